@@ -1,0 +1,9 @@
+import { database, ping } from "@/lib/server/database";
+import { reply } from "@/lib/server/requests";
+
+export const dynamic = "force-dynamic";
+
+export function GET(): Response {
+  ping(database());
+  return reply({ ok: true });
+}

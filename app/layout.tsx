@@ -1,0 +1,26 @@
+import "@fontsource-variable/atkinson-hyperlegible-next/index.css";
+import "@fontsource-variable/bricolage-grotesque/index.css";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import type { ReactElement, ReactNode } from "react";
+import { currentLocale } from "@/lib/server/locale";
+import { Words } from "./words";
+
+export const metadata: Metadata = { title: { default: "Quizmaster", template: "%s · Quizmaster" } };
+
+// A phone's keyboard shrinks the page instead of covering it, so a game stays in sight.
+export const viewport: Viewport = { interactiveWidget: "resizes-content" };
+
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactElement> {
+  return (
+    <html lang={await currentLocale()}>
+      <body>
+        <Words areas={[]}>{children}</Words>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactElement } from "react";
+import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+
+export default function Home(): ReactElement {
+  return <LanguageSwitch />;
+}

@@ -1,0 +1,19 @@
+// Old syntax only: this file must load on the versions that it turns away.
+
+/** @type {(version: string) => boolean} */
+export function isSupportedNode(version) {
+  const parts = version.split(".").map(Number);
+  const major = parts[0] || 0;
+  const minor = parts[1] || 0;
+  return major > 20 || (major === 20 && minor >= 19);
+}
+
+/** @type {() => void} */
+export function requireSupportedNode() {
+  const version = process.versions.node;
+  if (isSupportedNode(version)) return;
+  console.error(
+    `Quizmaster needs Node.js 20.19 or newer and this is ${version}: install a newer one from nodejs.org and try again.`,
+  );
+  process.exit(1);
+}

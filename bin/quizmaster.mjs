@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { requireSupportedNode } from "./node-version.mjs";
+
+requireSupportedNode();
+
+const bundle = new URL("../dist/main.js", import.meta.url);
+if (!existsSync(bundle)) {
+  console.error("Quizmaster is not built yet: run `npm start` once in its folder.");
+  process.exit(1);
+}
+
+import(bundle.href).then(({ main }) =>
+  main(process.argv.slice(2), fileURLToPath(new URL("..", import.meta.url))),
+);

@@ -1,0 +1,39 @@
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { errorCode, Failure } from "./failure";
+
+const DEFAULT_PORT = 3000;
+
+export function parsePort(text: string | undefined): number {
+  if (!text) return DEFAULT_PORT;
+  if (/^\d{1,5}$/.test(text.trim()) && Number(text) <= 65535) return Number(text);
+  throw new Failure(`"${text}" is not a port: give a number from 1 to 65535.`);
+}
+
+function explain(error: Error, port: number, host: string | undefined): Error {
+  const another = `npm start -- --port ${port < 1024 || port === 65535 ? DEFAULT_PORT : port + 1}`;
+  switch (errorCode(error)) {
+    case "EADDRINUSE":
+      return new Failure(
+        `Port ${port} is busy: stop the program that is using it (Quizmaster may be running already), or choose another with \`${another}\`.`,
+      );
+    case "EACCES":
+      return new Failure(`You may not use port ${port}: choose another with \`${another}\`.`);
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return new Failure(
+        `${host} is not an address of this computer: change --host or HOST, or leave it out.`,
+      );
+    default:
+      return error;
+  }
+}
+
+/** Listens on all interfaces when there is no `host`. */
+export function listen(server: Server, port: number, host?: string): Promise<AddressInfo> {
+  return new Promise((resolve, reject) => {
+    server.once("error", (error) => reject(explain(error, port, host)));
+    server.listen(port, host, () => resolve(server.address() as AddressInfo));
+  });
+}

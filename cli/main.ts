@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseCommandLine } from "./command";
+import type { Command } from "./command";
+import { errorCode, Failure } from "./failure";
+
+const USAGE = `Usage: quizmaster [command] [options]
+
+Commands:
+  serve                 Run the app (the default)
+    --port N              Port to listen on (or PORT; default 3000)
+    --host ADDRESS        Address to listen on (or HOST; default all)
+
+Options:
+  --data DIR            The data folder (or QUIZMASTER_DATA)
+  --help                Show this text
+  --version             Show the version`;
+
+// Loaded on demand, so that a command does not wait for another's libraries.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["serve", async () => (await import("./serve")).serve],
+]);
+
+async function run(args: string[], packageRoot: string): Promise<void> {
+  const { values: options, positionals } = parseCommandLine(args);
+  if (options.help) return console.log(USAGE);
+  if (options.version) {
+    return console.log(JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8")).version);
+  }
+  const [name = "serve", ...words] = positionals;
+  const load = COMMANDS.get(name);
+  if (!load) throw new Failure(`There is no command "${name}": see quizmaster --help.`);
+  await (
+    await load()
+  )({ words, options, packageRoot });
+}
+
+export async function main(args: string[], packageRoot: string): Promise<void> {
+  try {
+    await run(args, packageRoot);
+  } catch (error) {
+    if (error instanceof Failure) console.error(error.message);
+    else if (error instanceof Error && errorCode(error).startsWith("ERR_PARSE_ARGS")) {
+      console.error(`${error.message.split(/\.\s/)[0]}: see quizmaster --help.`);
+    } else console.error(error);
+    process.exitCode = 1;
+  }
+}

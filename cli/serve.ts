@@ -1,0 +1,74 @@
+import { createServer } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { firstAccountToken } from "@/lib/server/accounts";
+import { serveDatabase } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { loadPacks, readPacks } from "@/lib/server/packs";
+import { secretSetting } from "@/lib/server/settings";
+import type { Invocation } from "./command";
+import { dataFolder, openDataFolder } from "./data-folder";
+import { listen, parsePort } from "./listen";
+import { welcome } from "./welcome";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+async function prepareApp(
+  db: Database,
+  { packageRoot, options }: Invocation,
+  { port }: AddressInfo,
+): Promise<Handler> {
+  const dev = options.dev ?? false;
+  serveDatabase(db);
+  // Next and next-auth read these as they load.
+  Object.assign(process.env, {
+    AUTH_SECRET: secretSetting(db, "signInSecret"),
+    NODE_ENV: dev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+  });
+  const { default: next } = await import("next");
+  const app = next({ dev, dir: packageRoot, port, webpack: true });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+function stopOnSignals(server: Server, db: Database): void {
+  const stop = (): void => {
+    server.closeAllConnections();
+    db.$client.close();
+    process.exit(0);
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
+}
+
+export async function serve(invocation: Invocation): Promise<void> {
+  const { options, packageRoot } = invocation;
+  // The port comes first: if it is busy, the database may be in another server's hands.
+  const server = createServer();
+  const port = parsePort(options.port ?? process.env.PORT);
+  const bound = await listen(server, port, options.host || process.env.HOST || undefined);
+  try {
+    const db = openDataFolder(invocation);
+    loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
+    stopOnSignals(server, db);
+
+    const handler = prepareApp(db, invocation, bound);
+    server.on("request", async (request, response) => (await handler)(request, response));
+    await handler;
+    console.log(
+      welcome({
+        bound,
+        interfaces: networkInterfaces(),
+        publicUrl: process.env.QUIZMASTER_URL,
+        dataFolder: dataFolder(invocation),
+        firstAccountToken: firstAccountToken(db),
+      }),
+    );
+  } catch (error) {
+    server.close();
+    server.closeAllConnections();
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+
+const PATHS = {
+  back: "M19 12H5m6-6-6 6 6 6",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
+  check: "m5 13 4.5 4.5L19 7",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  cross: "m6 6 12 12M18 6 6 18",
+  down: "m6 9 6 6 6-6",
+  download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
+  edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
+  folder: "M3 6h6l2 2h10v11H3z",
+  forward: "M5 12h14m-6-6 6 6-6 6",
+  home: "M4 11 12 4l8 7v9h-5v-6H9v6H4z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  minus: "M5 12h14",
+  more: "M5 12h.5m6.25 0h.5m6.25 0h.5",
+  muted: "M4 9v6h4l5 4V5L8 9zm13 1 4 4m0-4-4 4",
+  pause: "M8 5v14m8-14v14",
+  play: "M7 5v14l12-7z",
+  plus: "M12 5v14M5 12h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  search: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm5 12 4 4",
+  sound: "M4 9v6h4l5 4V5L8 9zm12.5 0a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  unlock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 6.7-1.4",
+  up: "m6 15 6-6 6 6",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  warning: "M12 4 2.5 20h19zM12 10v4m0 3v.1",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration only: the control that holds it carries the name. */
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width="1.15em"
+      height="1.15em"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden="true"
+      style={{ flex: "none", verticalAlign: "-0.2em" }}
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,19 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useLocale } from "use-intl";
+import { useHydrated } from "./useHydrated";
+
+/** A moment in the device's own time zone, which the server does not know. */
+export function LocalTime({ at, dateOnly }: { at: number; dateOnly?: boolean }): ReactElement {
+  const locale = useLocale();
+  const hydrated = useHydrated();
+  const date = new Date(at);
+  const regional = hydrated && navigator.languages.find((tag) => tag.startsWith(`${locale}-`));
+  const style = { dateStyle: "long", timeStyle: dateOnly ? undefined : "short" } as const;
+  return (
+    <time dateTime={date.toISOString()}>
+      {hydrated && date.toLocaleString(regional || locale, style)}
+    </time>
+  );
+}

@@ -1,0 +1,120 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
+import { addAccount } from "@/lib/server/accounts";
+import { openDatabase } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { createQuiz, updateQuiz } from "@/lib/server/quizzes";
+import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
+import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
+import { Server } from "./server";
+
+export { expect };
+
+export const PASSWORD = "a long enough password";
+
+export type QuizSeed = Partial<QuizSettings> & {
+  name: string;
+  isOpen?: boolean;
+  questions: Partial<QuestionContent>[];
+};
+
+export interface TestAuthor {
+  id: string;
+  name: string;
+  /** Stores a quiz behind the pages' back, and returns its id. */
+  addQuiz(quiz: QuizSeed): string;
+}
+
+interface Fixtures {
+  server: Server;
+  /** A second connection to the server's database, for setting the scene. */
+  db: Database;
+  addAuthor(name: string): Promise<TestAuthor>;
+  /** An author who is signed in on `page`, which stands at their library. */
+  author: TestAuthor;
+  /** Another device: a browser with no cookies and no storage. */
+  newDevice(options?: BrowserContextOptions): Promise<Page>;
+}
+
+/** Every test has a server and a database of its own. */
+export const test = base.extend<Fixtures>({
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server }, use) => use(server.address),
+  db: async ({ server }, use) => {
+    const db = openDatabase(server.dataFolder, process.cwd());
+    await use(db);
+    db.$client.close();
+  },
+  addAuthor: ({ db }, use) =>
+    use(async (name) => {
+      const added = await addAccount(db, { name, password: PASSWORD }, Date.now());
+      if (!added.ok) throw new Error(added.refusal.code);
+      const { id } = added.value;
+      const addQuiz = ({ isOpen = false, questions, ...settings }: QuizSeed) => {
+        const quiz = {
+          ...newQuizSettings(settings.name, "en"),
+          ...settings,
+          questions: questions.map((question) => ({ ...BLANK_QUESTION, ...question })),
+        };
+        const quizId = createQuiz(db, id, quiz, Date.now());
+        updateQuiz(db, quizId, { isOpen }, Date.now());
+        return quizId;
+      };
+      return { id, name, addQuiz };
+    }),
+  author: async ({ page, addAuthor }, use) => {
+    const author = await addAuthor("teacher");
+    await signIn(page, author.name);
+    await use(author);
+  },
+  newDevice: async ({ browser, baseURL }, use) => {
+    const pages: Page[] = [];
+    await use(async (options) => {
+      const page = await (await browser.newContext({ baseURL, ...options })).newPage();
+      pages.push(page);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+  },
+});
+
+export async function signIn(page: Page, name: string) {
+  await page.goto("/quizmaster/sign-in");
+  await page.locator("input[name=name]").fill(name);
+  await page.locator("input[name=password]").fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await page.waitForURL("/quizmaster");
+}
+
+/** Questions whose answers cannot turn up in a page by chance. */
+export function numberedQuestions(count: number, topic = "plain") {
+  return Array.from({ length: count }, (_, index) => ({
+    text: `What is ${topic} thing number ${index + 1}?`,
+    answer: `zq${topic}${index + 1}x`,
+  }));
+}
+
+export async function expectAccessible(page: Page) {
+  // Colours are only worth measuring once they have finished fading in.
+  await page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter((animation) => Number.isFinite(animation.effect?.getComputedTiming().endTime))
+      .forEach((animation) => animation.finish()),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const overflow = () =>
+    document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  expect(await page.evaluate(overflow)).toBe(0);
+}

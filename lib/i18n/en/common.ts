@@ -1,0 +1,32 @@
+export const common = {
+  product: "Quizmaster",
+  home: "Home",
+  language: "Language",
+  sound: "Sound",
+  cancel: "Cancel",
+  close: "Close",
+  back: "Back",
+  print: "Print",
+  undo: "Undo",
+  loading: "Loading…",
+  tryAgain: "Try again",
+  questionCount: "{count, plural, one {# question} other {# questions}}",
+  modelWritten: "Model-written",
+  kinds: { special: "Special subject", general: "General knowledge" },
+  unreachable: "The server did not answer. Check that Quizmaster is running, then try again.",
+  notFound: {
+    title: "There is nothing here",
+    text: "The address may be mistyped, or what was here may be private or deleted.",
+  },
+  error: {
+    title: "That did not work",
+    text: "Everything that was saved is safe. Check that Quizmaster is still running, then try again.",
+  },
+  requests: {
+    malformed: "The server could not read that. Reload the page and try again.",
+    signedOut: "You are no longer signed in.",
+    crossSite: "That request came from another site, so it was refused.",
+    notFound: "That is no longer here.",
+    tooLarge: "That is too large to send.",
+  },
+};

@@ -1,0 +1,23 @@
+import { account } from "./account";
+import { common } from "./common";
+import { editor } from "./editor";
+import { home } from "./home";
+import { library } from "./library";
+import { marking } from "./marking";
+import { paper } from "./paper";
+import { questions } from "./questions";
+import { show } from "./show";
+import { transfer } from "./transfer";
+
+export const en = {
+  account,
+  common,
+  editor,
+  home,
+  library,
+  marking,
+  paper,
+  questions,
+  show,
+  transfer,
+};

@@ -1,0 +1,21 @@
+export const questions = {
+  fields: {
+    text: "Question",
+    answer: "Answer",
+    keywords: "Keywords",
+    wrong: "Wrong answers",
+    showChoices: "Show choices",
+    note: "Note",
+  },
+  problems: {
+    noText: "There is no question.",
+    textTooLong: "The question is longer than {limit, number} characters.",
+    noAnswer: "There is no answer.",
+    answerTooLong: "The answer is longer than {limit} characters.",
+    tooManyKeywords: "There are more than {limit} keywords.",
+    keywordTooLong: "A keyword is longer than {limit} characters.",
+    tooManyWrong: "There are more than {limit} wrong answers.",
+    wrongTooLong: "A wrong answer is longer than {limit} characters.",
+    noteTooLong: "The note is longer than {limit, number} characters.",
+  },
+};

@@ -1,0 +1,34 @@
+import type { common as english } from "../en/common";
+
+export const common: typeof english = {
+  product: "Quizmaster",
+  home: "Hjem",
+  language: "Språk",
+  sound: "Lyd",
+  cancel: "Avbryt",
+  close: "Lukk",
+  back: "Tilbake",
+  print: "Skriv ut",
+  undo: "Angre",
+  loading: "Laster …",
+  tryAgain: "Prøv igjen",
+  questionCount: "{count} spørsmål",
+  modelWritten: "Skrevet av en språkmodell",
+  kinds: { special: "Spesialemne", general: "Allmennkunnskap" },
+  unreachable: "Serveren svarte ikke. Sjekk at Quizmaster kjører, og prøv igjen.",
+  notFound: {
+    title: "Her er det ingenting",
+    text: "Adressen kan være feilskrevet, eller det som lå her, kan være privat eller slettet.",
+  },
+  error: {
+    title: "Det gikk ikke",
+    text: "Alt som var lagret, er trygt. Sjekk at Quizmaster fortsatt kjører, og prøv igjen.",
+  },
+  requests: {
+    malformed: "Serveren kunne ikke lese dette. Last inn siden på nytt og prøv igjen.",
+    signedOut: "Du er ikke lenger logget inn.",
+    crossSite: "Forespørselen kom fra et annet nettsted og ble avvist.",
+    notFound: "Dette finnes ikke lenger.",
+    tooLarge: "Dette er for stort til å sendes.",
+  },
+};

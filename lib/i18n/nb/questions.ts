@@ -1,0 +1,23 @@
+import type { questions as english } from "../en/questions";
+
+export const questions: typeof english = {
+  fields: {
+    text: "Spørsmål",
+    answer: "Svar",
+    keywords: "Nøkkelord",
+    wrong: "Gale svar",
+    showChoices: "Vis alternativer",
+    note: "Merknad",
+  },
+  problems: {
+    noText: "Spørsmålet mangler.",
+    textTooLong: "Spørsmålet er lengre enn {limit, number} tegn.",
+    noAnswer: "Svaret mangler.",
+    answerTooLong: "Svaret er lengre enn {limit} tegn.",
+    tooManyKeywords: "Det er mer enn {limit} nøkkelord.",
+    keywordTooLong: "Et nøkkelord er lengre enn {limit} tegn.",
+    tooManyWrong: "Det er mer enn {limit} gale svar.",
+    wrongTooLong: "Et galt svar er lengre enn {limit} tegn.",
+    noteTooLong: "Merknaden er lengre enn {limit, number} tegn.",
+  },
+};

@@ -1,0 +1,19 @@
+/** Lengths are in characters as a person counts them. */
+export const LIMITS = {
+  questions: 100,
+  questionText: 154,
+  longQuestionText: 2000,
+  answer: 500,
+  keywords: 20,
+  wrongAnswers: 10,
+  note: 2000,
+  quizName: 80,
+  folderName: 80,
+  playerName: 40,
+  uploadBytes: 20 * 1024 * 1024,
+  uploadQuestions: 20_000,
+} as const;
+
+export function questionTextLimit(longQuestions: boolean): number {
+  return longQuestions ? LIMITS.longQuestionText : LIMITS.questionText;
+}

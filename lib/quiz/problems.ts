@@ -1,0 +1,45 @@
+import type { Refusal } from "@/lib/game/result";
+import { LIMITS, questionTextLimit } from "./limits";
+import type { QuestionContent } from "./quiz";
+import { foldText, isLongerThan } from "./text";
+
+export type QuestionProblemCode =
+  | "noText"
+  | "textTooLong"
+  | "noAnswer"
+  | "answerTooLong"
+  | "tooManyKeywords"
+  | "keywordTooLong"
+  | "tooManyWrong"
+  | "wrongTooLong"
+  | "noteTooLong";
+
+export interface QuestionProblem extends Refusal<QuestionProblemCode> {
+  field: keyof QuestionContent;
+}
+
+/** Every reason why a question cannot be stored. None means that it can. */
+export function problemsWith(question: QuestionContent, longQuestions: boolean): QuestionProblem[] {
+  const { text, answer, keywords, wrong, note } = question;
+  const textLimit = questionTextLimit(longQuestions);
+  const tooLong = (entry: string): boolean => isLongerThan(entry, LIMITS.answer);
+  const checks: [boolean, QuestionProblem["field"], QuestionProblemCode, number][] = [
+    [text.trim() === "", "text", "noText", textLimit],
+    [isLongerThan(text, textLimit), "text", "textTooLong", textLimit],
+    [answer.trim() === "", "answer", "noAnswer", LIMITS.answer],
+    [tooLong(answer), "answer", "answerTooLong", LIMITS.answer],
+    [keywords.length > LIMITS.keywords, "keywords", "tooManyKeywords", LIMITS.keywords],
+    [keywords.some(tooLong), "keywords", "keywordTooLong", LIMITS.answer],
+    [wrong.length > LIMITS.wrongAnswers, "wrong", "tooManyWrong", LIMITS.wrongAnswers],
+    [wrong.some(tooLong), "wrong", "wrongTooLong", LIMITS.answer],
+    [isLongerThan(note, LIMITS.note), "note", "noteTooLong", LIMITS.note],
+  ];
+  return checks
+    .filter(([failed]) => failed)
+    .map(([, field, code, limit]) => ({ field, code, values: { limit } }));
+}
+
+/** Equal for two wordings that a player would take for the same question. */
+export function repeatKey(text: string): string {
+  return foldText(text).replace(/[ ?.!]{1,5}$/, "");
+}

@@ -1,0 +1,78 @@
+export const QUIZ_KINDS = ["special", "general"] as const;
+export type QuizKind = (typeof QUIZ_KINDS)[number];
+
+export const MARKINGS = ["classic", "standard"] as const;
+export type Marking = (typeof MARKINGS)[number];
+
+/** What an author writes for one question. */
+export interface QuestionContent {
+  text: string;
+  answer: string;
+  /** A part of the answer, or another right answer. */
+  keywords: string[];
+  /** Never accepted. They make the choices where choices are shown. */
+  wrong: string[];
+  showChoices: boolean;
+  /** Shown with the answer. */
+  note: string;
+}
+
+export interface Question extends QuestionContent {
+  /** Lasts through edits, snapshots and pack upgrades. A copy gets a new one. */
+  id: string;
+}
+
+export interface QuizSettings {
+  name: string;
+  /** Empty for a quiz in no folder. */
+  folder: string;
+  kind: QuizKind;
+  /** A BCP 47 tag; "und" for a language that the judge has no words for. */
+  language: string;
+  marking: Marking;
+  longQuestions: boolean;
+  modelWritten: boolean;
+}
+
+/** A quiz as it travels: in a file, in a pack or on its way into the library. */
+export interface QuizContent extends QuizSettings {
+  questions: QuestionContent[];
+}
+
+/** A quiz as it stood when a game began. */
+export interface QuizSnapshot {
+  name: string;
+  language: string;
+  questions: Question[];
+}
+
+export const BLANK_QUESTION: QuestionContent = {
+  text: "",
+  answer: "",
+  keywords: [],
+  wrong: [],
+  showChoices: false,
+  note: "",
+};
+
+/** In 1984 the general knowledge tape had to be called GENERAL. */
+export function kindForName(name: string): QuizKind {
+  return name.trim().toUpperCase() === "GENERAL" ? "general" : "special";
+}
+
+export function newQuizSettings(name: string, language: string): QuizSettings {
+  return {
+    name,
+    folder: "",
+    kind: kindForName(name),
+    language,
+    marking: "standard",
+    longQuestions: false,
+    modelWritten: false,
+  };
+}
+
+export function contentOf(question: QuestionContent): QuestionContent {
+  const { text, answer, keywords, wrong, showChoices, note } = question;
+  return { text, answer, keywords, wrong, showChoices, note };
+}

@@ -1,0 +1,205 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Role, Standing } from "@/lib/game/game";
+import type { Marking, QuizKind } from "@/lib/quiz/quiz";
+
+// Times are milliseconds since 1970, by the server's clock.
+
+/** Single values: the sign-in secret, the first-account token and the heartbeat. */
+export const settings = sqliteTable("settings", {
+  key: text("key").primaryKey(),
+  value: text("value").notNull(),
+});
+
+export const accounts = sqliteTable("accounts", {
+  id: text("id").primaryKey(),
+  name: text("name").notNull(),
+  /** The name folded, so that "Ada" and "ada" are one account. */
+  nameKey: text("name_key").notNull().unique(),
+  passwordHash: text("password_hash").notNull(),
+  /** Raised with each new password. A sign-in from an earlier generation no longer counts. */
+  generation: integer("generation").notNull().default(1),
+  isAdmin: integer("is_admin", { mode: "boolean" }).notNull(),
+  createdAt: integer("created_at").notNull(),
+});
+
+export const quizzes = sqliteTable(
+  "quizzes",
+  {
+    id: text("id").primaryKey(),
+    /** Null for a starter pack. */
+    ownerId: text("owner_id").references(() => accounts.id, { onDelete: "cascade" }),
+    /** The hash of the file that a starter pack was loaded from. */
+    packHash: text("pack_hash"),
+    name: text("name").notNull(),
+    folder: text("folder").notNull(),
+    kind: text("kind").$type<QuizKind>().notNull(),
+    language: text("language").notNull(),
+    marking: text("marking").$type<Marking>().notNull(),
+    longQuestions: integer("long_questions", { mode: "boolean" }).notNull(),
+    modelWritten: integer("model_written", { mode: "boolean" }).notNull(),
+    isOpen: integer("is_open", { mode: "boolean" }).notNull(),
+    createdAt: integer("created_at").notNull(),
+    updatedAt: integer("updated_at").notNull(),
+    /** Set while the quiz is in the bin. */
+    deletedAt: integer("deleted_at"),
+  },
+  (table) => [index("quizzes_by_owner").on(table.ownerId)],
+);
+
+export const questions = sqliteTable(
+  "questions",
+  {
+    id: text("id").primaryKey(),
+    quizId: text("quiz_id")
+      .notNull()
+      .references(() => quizzes.id, { onDelete: "cascade" }),
+    /** Only the order counts: there may be gaps. */
+    position: integer("position").notNull(),
+    text: text("text").notNull(),
+    answer: text("answer").notNull(),
+    keywords: text("keywords", { mode: "json" }).$type<string[]>().notNull(),
+    wrong: text("wrong", { mode: "json" }).$type<string[]>().notNull(),
+    showChoices: integer("show_choices", { mode: "boolean" }).notNull(),
+    note: text("note").notNull(),
+    /** Text, answer and keywords, folded for search: SQLite folds the case of ASCII alone. */
+    searchText: text("search_text").notNull(),
+    /** A token, not a count, so that two tabs can never arrive at the same next version. */
+    version: text("version").notNull(),
+    /** Set on a deleted question, which is kept so that the deletion can be undone. */
+    deletedAt: integer("deleted_at"),
+  },
+  (table) => [index("questions_in_order").on(table.quizId, table.deletedAt, table.position)],
+);
+
+/** Edits already applied, so that one sent again after a lost reply is not applied twice. */
+export const editReceipts = sqliteTable(
+  "edit_receipts",
+  {
+    editId: text("edit_id").notNull(),
+    quizId: text("quiz_id")
+      .notNull()
+      .references(() => quizzes.id, { onDelete: "cascade" }),
+    at: integer("at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.quizId, table.editId] })],
+);
+
+/** The people who play together. */
+export const groups = sqliteTable("groups", {
+  id: text("id").primaryKey(),
+  kind: text("kind").$type<"household">().notNull(),
+  createdAt: integer("created_at").notNull(),
+});
+
+export const devices = sqliteTable("devices", {
+  /** The hash of the device's cookie, so that a copy of the database cannot pose as it. */
+  id: text("id").primaryKey(),
+  householdId: text("household_id")
+    .notNull()
+    .references(() => groups.id, { onDelete: "cascade" }),
+  createdAt: integer("created_at").notNull(),
+});
+
+export const players = sqliteTable(
+  "players",
+  {
+    id: text("id").primaryKey(),
+    groupId: text("group_id")
+      .notNull()
+      .references(() => groups.id, { onDelete: "cascade" }),
+    name: text("name").notNull(),
+    createdAt: integer("created_at").notNull(),
+  },
+  (table) => [index("players_by_group").on(table.groupId)],
+);
+
+export const plays = sqliteTable(
+  "plays",
+  {
+    id: text("id").primaryKey(),
+    game: text("game").notNull(),
+    groupId: text("group_id")
+      .notNull()
+      .references(() => groups.id, { onDelete: "cascade" }),
+    setup: text("setup", { mode: "json" }).$type<Record<string, unknown>>().notNull(),
+    /** Follows from the events, and is kept here so that plays can be found by it. */
+    standing: text("standing").$type<Standing>().notNull(),
+    createdAt: integer("created_at").notNull(),
+  },
+  (table) => [
+    index("plays_by_group").on(table.groupId, table.game, table.createdAt),
+    index("plays_by_standing").on(table.standing),
+  ],
+);
+
+export const events = sqliteTable(
+  "events",
+  {
+    playId: text("play_id")
+      .notNull()
+      .references(() => plays.id, { onDelete: "cascade" }),
+    /** Counts from 1 within the play. */
+    number: integer("number").notNull(),
+    at: integer("at").notNull(),
+    event: text("event").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playId, table.number] })],
+);
+
+/** Who takes part in a play, and what they said of themselves that day. */
+export const seats = sqliteTable(
+  "seats",
+  {
+    playId: text("play_id")
+      .notNull()
+      .references(() => plays.id, { onDelete: "cascade" }),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    occupation: text("occupation").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playId, table.playerId] }),
+    index("seats_by_player").on(table.playerId),
+  ],
+);
+
+export const grants = sqliteTable(
+  "grants",
+  {
+    playId: text("play_id")
+      .notNull()
+      .references(() => plays.id, { onDelete: "cascade" }),
+    deviceId: text("device_id")
+      .notNull()
+      .references(() => devices.id, { onDelete: "cascade" }),
+    role: text("role").$type<Role>().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playId, table.deviceId] }),
+    index("grants_by_device").on(table.deviceId),
+  ],
+);
+
+/** Quizzes as they stood when played, once per distinct content. */
+export const snapshots = sqliteTable("snapshots", {
+  hash: text("hash").primaryKey(),
+  content: text("content").notNull(),
+});
+
+export const playSnapshots = sqliteTable(
+  "play_snapshots",
+  {
+    playId: text("play_id")
+      .notNull()
+      .references(() => plays.id, { onDelete: "cascade" }),
+    position: integer("position").notNull(),
+    hash: text("hash")
+      .notNull()
+      .references(() => snapshots.hash),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playId, table.position] }),
+    index("play_snapshots_by_hash").on(table.hash),
+  ],
+);

@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/chromium.mjs";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "**/*.spec.ts",
+  workers: 2,
+  retries: 0,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findChromium(),
+      // Phones reach the app over plain http, where browsers withhold what they give localhost.
+      args: ["--host-resolver-rules=MAP quiz.test 127.0.0.1", "--no-proxy-server"],
+    },
+  },
+});

@@ -1,0 +1,5 @@
+import "./install.mjs";
+
+const { ensureApp, ensureCommands } = await import("./bundles.mjs");
+await ensureCommands();
+await ensureApp();

@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, runTool } from "./run.mjs";
+
+const SHARED_SOURCES = ["lib", "package-lock.json", "tsconfig.json", "scripts/bundles.mjs"];
+
+/** @type {(path: string) => string[]} */
+function filesUnder(path) {
+  const whole = join(ROOT, path);
+  if (!existsSync(whole)) return [];
+  if (!statSync(whole).isDirectory()) return /\.test\.tsx?$/.test(path) ? [] : [path];
+  return readdirSync(whole)
+    .sort()
+    .flatMap((name) => filesUnder(`${path}/${name}`));
+}
+
+/** @type {(sources: string[]) => string} */
+function fingerprint(sources) {
+  const hash = createHash("sha256");
+  for (const file of sources.flatMap(filesUnder)) {
+    hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex");
+}
+
+/**
+ * Builds unless `folder` was built from these very sources. An interrupted build leaves no stamp.
+ * @type {(folder: string, sources: string[], build: () => void | Promise<void>) => Promise<void>}
+ */
+async function ensureBuilt(folder, sources, build) {
+  const stamp = join(ROOT, folder, "built-from");
+  const wanted = fingerprint([...SHARED_SOURCES, ...sources]);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  rmSync(stamp, { force: true });
+  await build();
+  writeFileSync(stamp, wanted);
+}
+
+/** @type {(entry: string, folder: string) => Promise<void>} */
+export async function bundle(entry, folder) {
+  const { build } = await import("esbuild");
+  rmSync(join(ROOT, folder), { recursive: true, force: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    outdir: folder,
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  });
+}
+
+/** @type {() => Promise<void>} */
+export function ensureCommands() {
+  return ensureBuilt("dist", ["cli"], () => bundle("cli/main.ts", "dist"));
+}
+
+/** @type {() => Promise<void>} */
+export function ensureApp() {
+  return ensureBuilt(".next", ["app", "components", "public", "next.config.mjs"], () => {
+    console.log("Building the app. This takes a minute or two.");
+    // Turbopack reaches the SQLite driver through a symlink, which `npm pack` would drop.
+    runTool("next/dist/bin/next", ["build", "--webpack"]);
+  });
+}

@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * Runs a program in the project's folder and says whether it succeeded.
+ * @type {(program: string, args: string[]) => boolean}
+ */
+export function succeeds(program, args) {
+  const { status } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: "inherit",
+    // On Windows npm is a batch file, which only a shell can start.
+    shell: program === "npm" && process.platform === "win32",
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+  });
+  return status === 0;
+}
+
+/**
+ * Runs an installed package's script, and ends this process if it fails.
+ * @type {(script: string, args: string[]) => void}
+ */
+export function runTool(script, args) {
+  if (!succeeds(process.execPath, [join(ROOT, "node_modules", script), ...args])) process.exit(1);
+}
+
+/** @type {(sentence: string) => never} */
+export function giveUp(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}
