@@ -28,7 +28,7 @@ const authorColumns = {
   generation: accounts.generation,
 };
 
-function hasAccounts(db: Database): boolean {
+export function hasAccounts(db: Database): boolean {
   return db.select({ id: accounts.id }).from(accounts).limit(1).get() !== undefined;
 }
 

@@ -1,4 +1,4 @@
-import NextAuth from "next-auth";
+import NextAuth, { CredentialsSignin } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { z } from "zod";
 import { checkPassword, findSignedIn } from "./accounts";
@@ -46,6 +46,17 @@ const { auth, signIn, signOut } = NextAuth({
 });
 
 export { signIn, signOut };
+
+/** Sets the cookie if the name and password match, and says whether they did. */
+export async function signInAs(name: string, password: string): Promise<boolean> {
+  try {
+    await signIn("credentials", { name, password, redirect: false, redirectTo: "/" });
+    return true;
+  } catch (error) {
+    if (error instanceof CredentialsSignin) return false;
+    throw error;
+  }
+}
 
 /** Whoever is signed in on this request. Every action, route and page asks for itself. */
 export async function currentAuthor(): Promise<Author | undefined> {

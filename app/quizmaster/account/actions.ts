@@ -1,0 +1,53 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import type { Refused } from "@/components/account/useAccountForm";
+import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
+import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts";
+import { database } from "@/lib/server/database";
+import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/sign-in";
+
+function typed(form: FormData, field: string): string {
+  const value = form.get(field);
+  return typeof value === "string" ? value : "";
+}
+
+export async function signInHere(_previous: Refused, form: FormData): Promise<Refused> {
+  const name = typed(form, "name");
+  if (name.trim() === "") return { refusal: { code: "noName" } };
+  if (!(await signInAs(name, typed(form, "password")))) {
+    return { refusal: { code: "wrongSignIn" }, name };
+  }
+  redirect(safeNextPath(form.get("next")));
+}
+
+export async function signOutHere(): Promise<void> {
+  await signOut({ redirect: false });
+  redirect(SIGN_IN_PATH);
+}
+
+export async function createFirstAccount(_previous: Refused, form: FormData): Promise<Refused> {
+  const name = typed(form, "name");
+  const password = typed(form, "password");
+  if (password !== typed(form, "again")) return { refusal: { code: "passwordsDiffer" }, name };
+  const wanted = { name, password, token: typed(form, "token") };
+  const added = await addAccount(database(), wanted, Date.now());
+  if (!added.ok) return { refusal: added.refusal, name };
+  await signInAs(added.value.name, password);
+  redirect(LIBRARY_PATH);
+}
+
+export async function changePassword(_previous: Refused, form: FormData): Promise<Refused> {
+  const author = await currentAuthor();
+  if (!author) return { refusal: { code: "signedOut" } };
+  if (!(await checkPassword(database(), author.name, typed(form, "current")))) {
+    return { refusal: { code: "wrongPassword" } };
+  }
+  const password = typed(form, "password");
+  if (password !== typed(form, "again")) return { refusal: { code: "passwordsDiffer" } };
+  const changed = await setPassword(database(), author.id, password);
+  if (!changed.ok) return { refusal: changed.refusal };
+  // The new password has ended every sign-in, this one too.
+  await signInAs(author.name, password);
+  redirect("/quizmaster/account?changed");
+}

@@ -1,0 +1,41 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { AccountCard } from "@/components/account/AccountCard";
+import { ChangePasswordForm } from "@/components/account/AccountForms";
+import { LinkButton } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import { LIBRARY_PATH } from "@/lib/account/next-path";
+import { ACCOUNT_LIMITS } from "@/lib/server/accounts";
+import { currentTranslator } from "@/lib/server/locale";
+import { requireAuthor } from "../signed-in";
+import { changePassword } from "./actions";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("account.change.title") };
+}
+
+export default async function AccountPage(props: {
+  searchParams: Promise<{ changed?: unknown }>;
+}): Promise<ReactElement> {
+  const { name } = await requireAuthor("/quizmaster/account");
+  const { changed } = await props.searchParams;
+  const t = await currentTranslator();
+  return (
+    <AccountCard title={t("account.change.title")} text={t("account.change.text", { name })}>
+      {changed === undefined ? (
+        <ChangePasswordForm
+          action={changePassword}
+          name={name}
+          shortest={ACCOUNT_LIMITS.shortestPassword}
+        />
+      ) : (
+        <>
+          <Notice tone="good">{t("account.change.done")}</Notice>
+          <LinkButton href={LIBRARY_PATH} tone="primary">
+            {t("account.change.back")}
+          </LinkButton>
+        </>
+      )}
+    </AccountCard>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactElement, ReactNode } from "react";
+import { Words } from "@/app/words";
+import { TopBar } from "@/components/account/TopBar";
+import { currentAuthor } from "@/lib/server/sign-in";
+import { signOutHere } from "./account/actions";
+
+export default async function QuizmasterLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactElement> {
+  const author = await currentAuthor();
+  return (
+    <Words areas={["account"]}>
+      <TopBar name={author?.name} signOut={signOutHere} />
+      {children}
+    </Words>
+  );
+}

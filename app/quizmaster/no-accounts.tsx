@@ -1,0 +1,14 @@
+import type { ReactElement } from "react";
+import { LinkButton } from "@/components/ui/Button";
+import { MessagePage } from "@/components/ui/MessagePage";
+import { currentTranslator } from "@/lib/server/locale";
+
+/** Says where the first-account link is. To show it would let anybody on the network claim it. */
+export async function NoAccounts(): Promise<ReactElement> {
+  const t = await currentTranslator();
+  return (
+    <MessagePage title={t("account.noAccounts.title")} text={t("account.noAccounts.text")}>
+      <LinkButton href="/">{t("common.home")}</LinkButton>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,64 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { Icon } from "@/components/ui/Icon";
+import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+import { Menu } from "@/components/ui/Menu";
+import { LIBRARY_PATH } from "@/lib/account/next-path";
+import styles from "./TopBar.module.css";
+
+interface Props {
+  /** Undefined for a visitor. */
+  name: string | undefined;
+  signOut: () => Promise<void>;
+}
+
+export function TopBar({ name, signOut }: Props): ReactElement {
+  const t = useTranslations();
+  const inLibrary = usePathname() === LIBRARY_PATH;
+  return (
+    <header className={classes(styles.bar, "screen-only")}>
+      <nav aria-label={t("account.bar.label")}>
+        <Link href="/" prefetch={false} className={styles.home} title={t("common.home")}>
+          <Icon name="home" />
+          <span className="spoken">{t("common.home")}</span>
+          <span className={styles.product}>{t("common.product")}</span>
+        </Link>
+        {name !== undefined && (
+          <Link href={LIBRARY_PATH} prefetch={false} aria-current={inLibrary ? "page" : undefined}>
+            {t("account.bar.library")}
+          </Link>
+        )}
+      </nav>
+      <LanguageSwitch />
+      {name !== undefined && (
+        <Menu
+          button={{
+            "aria-label": t("account.bar.menu", { name }),
+            className: styles.account,
+            children: (
+              <>
+                <span className={styles.name}>{name}</span>
+                <Icon name="down" />
+              </>
+            ),
+          }}
+        >
+          <LinkButton tone="quiet" icon="lock" href="/quizmaster/account">
+            {t("account.change.title")}
+          </LinkButton>
+          <form action={signOut}>
+            <Button tone="quiet" icon="forward" type="submit">
+              {t("account.signOut")}
+            </Button>
+          </form>
+        </Menu>
+      )}
+    </header>
+  );
+}
