@@ -10,6 +10,9 @@ Commands:
   serve                 Run the app (the default)
     --port N              Port to listen on (or PORT; default 3000)
     --host ADDRESS        Address to listen on (or HOST; default all)
+  account add NAME      Add an author's account
+  account reset NAME    Give an account a new password
+                          Both ask for the password, or read it from standard input
 
 Options:
   --data DIR            The data folder (or QUIZMASTER_DATA)
@@ -19,6 +22,7 @@ Options:
 // Loaded on demand, so that a command does not wait for another's libraries.
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve")).serve],
+  ["account", async () => (await import("./account")).account],
 ]);
 
 async function run(args: string[], packageRoot: string): Promise<void> {

@@ -70,6 +70,21 @@ async function hashNewPassword(password: string): Promise<Result<string, Passwor
   return ok(await hashPassword(password));
 }
 
+export function listAccountNames(db: Database): string[] {
+  const rows = db.select({ name: accounts.name }).from(accounts).orderBy(accounts.nameKey).all();
+  return rows.map(({ name }) => name);
+}
+
+/** The name tidied, if a new account could have it. */
+export function nameForNewAccount(db: Database, wanted: string): Result<string, AccountRefusal> {
+  const name = tidyLine(wanted);
+  if (name === "") return refuse("noName");
+  if (isLongerThan(name, ACCOUNT_LIMITS.name)) {
+    return refuse("nameTooLong", { limit: ACCOUNT_LIMITS.name });
+  }
+  return findAuthorByName(db, name) ? refuse("nameTaken", { name }) : ok(name);
+}
+
 /** The first account is the admin. Given a `token`, this makes that account or none. */
 export async function addAccount(
   db: Database,
@@ -78,17 +93,15 @@ export async function addAccount(
 ): Promise<Result<Author, AccountRefusal>> {
   const linkUsed = (): boolean =>
     wanted.token !== undefined && !isFirstAccountToken(db, wanted.token);
-  const name = tidyLine(wanted.name);
   if (linkUsed()) return refuse("linkUsed");
-  if (name === "") return refuse("noName");
-  if (isLongerThan(name, ACCOUNT_LIMITS.name)) {
-    return refuse("nameTooLong", { limit: ACCOUNT_LIMITS.name });
-  }
+  const checked = nameForNewAccount(db, wanted.name);
+  if (!checked.ok) return checked;
+  const name = checked.value;
   const hash = await hashNewPassword(wanted.password);
   if (!hash.ok) return hash;
 
   return transaction(db, () => {
-    // Somebody else may have used the link while the password was being hashed.
+    // Somebody else may have used the link or the name while the password was being hashed.
     if (linkUsed()) return refuse("linkUsed");
     if (findAuthorByName(db, name)) return refuse("nameTaken", { name });
     const author = { id: newId(), name, isAdmin: !hasAccounts(db), generation: 1 };

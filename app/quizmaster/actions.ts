@@ -1,0 +1,47 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import type { NotCreated } from "@/components/library/NewQuizForm";
+import { refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import type { Changed, LibraryChange, LibraryRefusal, Sending, Sent } from "@/lib/library/library";
+import { libraryChangeSchema, sendingSchema } from "@/lib/library/schema";
+import { database } from "@/lib/server/database";
+import { applyChange, startQuiz } from "@/lib/server/library";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
+import { sendToQuiz } from "@/lib/server/sending";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+export async function createNamedQuiz(_previous: NotCreated, form: FormData): Promise<NotCreated> {
+  const name = form.get("quizName");
+  if (typeof name !== "string") return { refusal: { code: "malformed" }, name: "" };
+  const author = await currentAuthor();
+  if (!author) return { refusal: { code: "signedOut" }, name };
+  const language = await currentLocale();
+  const started = startQuiz(database(), author.id, { name, language }, Date.now());
+  if (!started.ok) return { refusal: started.refusal, name };
+  redirect(`/quizmaster/quiz/${started.value}`);
+}
+
+export async function changeLibrary(
+  change: LibraryChange,
+): Promise<Result<Changed, LibraryRefusal>> {
+  const author = await currentAuthor();
+  if (!author) return refuse("signedOut");
+  const parsed = libraryChangeSchema.safeParse(change);
+  if (!parsed.success) return refuse("malformed");
+  const copyWord = (await currentTranslator())("library.copyWord");
+  const outcome = applyChange(database(), author.id, parsed.data, copyWord, Date.now());
+  if (outcome.ok) refresh();
+  return outcome;
+}
+
+/** Refreshes nothing: the editor and the library each know best what they must read again. */
+export async function sendQuestions(sending: Sending): Promise<Result<Sent, LibraryRefusal>> {
+  const author = await currentAuthor();
+  if (!author) return refuse("signedOut");
+  const parsed = sendingSchema.safeParse(sending);
+  if (!parsed.success) return refuse("malformed");
+  return sendToQuiz(database(), author.id, parsed.data, Date.now());
+}

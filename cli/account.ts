@@ -1,0 +1,65 @@
+import type { Refusal } from "@/lib/game/result";
+import { translatorFor } from "@/lib/i18n/translator";
+import {
+  addAccount,
+  findAuthorByName,
+  listAccountNames,
+  nameForNewAccount,
+  setPassword,
+} from "@/lib/server/accounts";
+import type { AccountRefusal } from "@/lib/server/accounts";
+import type { Database } from "@/lib/server/database";
+import type { Invocation } from "./command";
+import { dataFolder, openDataFolder } from "./data-folder";
+import { Failure } from "./failure";
+import { readPassword } from "./password-prompt";
+
+type Task = (db: Database, name: string, folder: string) => Promise<string>;
+
+function failureFor({ code, values }: Refusal<AccountRefusal>): Failure {
+  return new Failure(translatorFor("en")(`account.refusals.${code}`, values));
+}
+
+const add: Task = async (db, name, folder) => {
+  const checked = nameForNewAccount(db, name);
+  if (!checked.ok) throw failureFor(checked.refusal);
+  const password = await readPassword(process.stdin, process.stderr);
+  const added = await addAccount(db, { name, password }, Date.now());
+  if (!added.ok) throw failureFor(added.refusal);
+  return `Added the ${added.value.isAdmin ? "admin " : ""}account ${added.value.name} in ${folder}.`;
+};
+
+const reset: Task = async (db, name, folder) => {
+  const author = findAuthorByName(db, name);
+  if (!author) {
+    const names = listAccountNames(db).join(", ");
+    const hint = names ? `The accounts are: ${names}.` : "It holds no accounts: check --data.";
+    throw new Failure(`There is no account called ${name} in ${folder}. ${hint}`);
+  }
+  const changed = await setPassword(
+    db,
+    author.id,
+    await readPassword(process.stdin, process.stderr),
+  );
+  if (!changed.ok) throw failureFor(changed.refusal);
+  return `${author.name} has a new password, and is signed out everywhere.`;
+};
+
+const TASKS = new Map(Object.entries({ add, reset }));
+
+export async function account(invocation: Invocation): Promise<void> {
+  const [verb = "", name, ...extra] = invocation.words;
+  const task = TASKS.get(verb);
+  // A word too many is more likely a password than a surname, and must not become part of a name.
+  if (!task || name === undefined || extra.length > 0) {
+    throw new Failure(
+      "Use `quizmaster account add NAME` or `quizmaster account reset NAME`, with quotes round a name that has spaces. The password is asked for afterwards.",
+    );
+  }
+  const db = openDataFolder(invocation);
+  try {
+    console.log(await task(db, name, dataFolder(invocation)));
+  } finally {
+    db.$client.close();
+  }
+}
