@@ -1,13 +1,42 @@
+import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { LibraryPage } from "@/components/library/LibraryPage";
+import { libraryAddress } from "@/lib/library/library";
+import { tidyLine } from "@/lib/quiz/text";
+import { hasAccounts } from "@/lib/server/accounts";
+import { database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { readLibrary } from "@/lib/server/library";
 import { currentTranslator } from "@/lib/server/locale";
+import { searchLibrary } from "@/lib/server/search";
+import { changeLibrary, createNamedQuiz, sendQuestions } from "./actions";
+import { NoAccounts } from "./no-accounts";
 import { requireAuthor } from "./signed-in";
 
-export default async function LibraryPage(): Promise<ReactElement> {
-  await requireAuthor();
-  const t = await currentTranslator();
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("library.title") };
+}
+
+export default async function Library(props: {
+  searchParams: Promise<{ q?: unknown }>;
+}): Promise<ReactElement> {
+  const { q } = await props.searchParams;
+  const query = typeof q === "string" ? tidyLine(q) : "";
+  const db = database();
+  if (!hasAccounts(db)) return <NoAccounts />;
+  const author = await requireAuthor(libraryAddress(query));
   return (
-    <main>
-      <h1>{t("account.bar.library")}</h1>
-    </main>
+    <Words areas={["library"]}>
+      <LibraryPage
+        library={readLibrary(db, author.id)}
+        readingId={newId()}
+        query={query}
+        searched={query === "" ? undefined : searchLibrary(db, author.id, query)}
+        create={createNamedQuiz}
+        change={changeLibrary}
+        send={sendQuestions}
+      />
+    </Words>
   );
 }

@@ -1,3 +1,4 @@
+import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/game/result";
 
 export const SEARCH_LIMITS = { query: 200, hits: 100 } as const;
@@ -62,4 +63,9 @@ export function inFolders<Quiz extends { folder: string }>(
   return [...new Set(quizzes.map(({ folder }) => folder))]
     .sort(new Intl.Collator(locale, { numeric: true }).compare)
     .map((folder) => ({ folder, quizzes: quizzes.filter((quiz) => quiz.folder === folder) }));
+}
+
+export function libraryAddress(query: string): string {
+  const q = query.trim();
+  return q === "" ? LIBRARY_PATH : `${LIBRARY_PATH}?${new URLSearchParams({ q })}`;
 }

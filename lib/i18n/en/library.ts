@@ -24,6 +24,7 @@ export const library = {
   quiz: {
     play: "Play this",
     playNamed: "Play this: {name}",
+    nothingToPlay: "Write a question first",
     more: "More for {name}",
     edit: "Edit",
     view: "View",
@@ -40,7 +41,7 @@ export const library = {
     renameFolderNamed: "Rename the folder {name}",
     file: "Move {name} to a folder",
     name: "Name",
-    newFolder: "New folder",
+    folder: "Type a folder’s name",
     existing: "Or choose one",
     noFolder: "No folder",
     save: "Save",

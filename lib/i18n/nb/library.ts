@@ -26,6 +26,7 @@ export const library: typeof english = {
   quiz: {
     play: "Spill denne",
     playNamed: "Spill denne: {name}",
+    nothingToPlay: "Skriv et spørsmål først",
     more: "Flere valg for {name}",
     edit: "Rediger",
     view: "Vis",
@@ -42,7 +43,7 @@ export const library: typeof english = {
     renameFolderNamed: "Gi mappen {name} nytt navn",
     file: "Flytt {name} til en mappe",
     name: "Navn",
-    newFolder: "Ny mappe",
+    folder: "Skriv navnet på en mappe",
     existing: "Eller velg en",
     noFolder: "Ingen mappe",
     save: "Lagre",

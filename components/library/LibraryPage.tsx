@@ -1,0 +1,90 @@
+"use client";
+
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+import type { ReactElement } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Notice } from "@/components/ui/Notice";
+import { LIBRARY_PATH } from "@/lib/account/next-path";
+import type { Result } from "@/lib/game/result";
+import { inFolders } from "@/lib/library/library";
+import type { ChangeLibrary, SendQuestions } from "@/lib/library/library";
+import type { Library } from "@/lib/server/library";
+import type { Found } from "@/lib/server/search";
+import { AskingDialog } from "./AskingDialog";
+import styles from "./LibraryPage.module.css";
+import { NewQuizForm } from "./NewQuizForm";
+import type { CreateQuiz } from "./NewQuizForm";
+import { NewsBar } from "./NewsBar";
+import { SearchBox } from "./SearchBox";
+import { SearchResults } from "./SearchResults";
+import { Shelves } from "./Shelves";
+import { useDesk } from "./useDesk";
+
+interface Props {
+  library: Library;
+  /** New each time the server reads the library. */
+  readingId: string;
+  query: string;
+  /** Undefined when nothing is being searched for. */
+  searched: Result<Found, "queryTooLong"> | undefined;
+  create: CreateQuiz;
+  change: ChangeLibrary;
+  send: SendQuestions;
+}
+
+const readingsShown = new Set<string>();
+
+/** Back shows the page as it was left, which is without whatever was just written in the editor. */
+function useFreshReading(readingId: string): void {
+  const router = useRouter();
+  useEffect(() => {
+    if (readingsShown.has(readingId)) router.refresh();
+    readingsShown.add(readingId);
+  }, [readingId, router]);
+}
+
+export function LibraryPage(props: Props): ReactElement {
+  const { library, query, searched } = props;
+  const t = useTranslations("library");
+  const desk = useDesk(props.change);
+  const folders = inFolders(library.own, useLocale()).map(({ folder }) => folder);
+  const found = searched?.ok ? searched.value : undefined;
+  useFreshReading(props.readingId);
+  return (
+    <main className={styles.page}>
+      <h1>{t("title")}</h1>
+      <div className={styles.tools}>
+        <NewQuizForm create={props.create} autoFocus={!searched} />
+        <SearchBox query={query} />
+      </div>
+      <p role="status" className={found ? styles.aside : "spoken"}>
+        {found && (
+          <>
+            {t("search.summary", { quizzes: found.quizzes.length, questions: found.hits.length })}{" "}
+            <Link href={LIBRARY_PATH} prefetch={false}>
+              {t("search.clear")}
+            </Link>
+          </>
+        )}
+      </p>
+      {searched?.ok === false && (
+        <Notice tone="bad">{t(`search.${searched.refusal.code}`, searched.refusal.values)}</Notice>
+      )}
+      {found ? (
+        <SearchResults
+          query={query}
+          found={found}
+          targets={library.own}
+          send={props.send}
+          desk={desk}
+        />
+      ) : (
+        <Shelves library={library} desk={desk} />
+      )}
+      {desk.asking && <AskingDialog desk={desk} asking={desk.asking} folders={folders} />}
+      <NewsBar desk={desk} />
+    </main>
+  );
+}

@@ -1,0 +1,136 @@
+import Link, { useLinkStatus } from "next/link";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button, buttonClasses, LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { Icon } from "@/components/ui/Icon";
+import { Menu } from "@/components/ui/Menu";
+import type { StoredQuiz } from "@/lib/server/quizzes";
+import styles from "./Rows.module.css";
+import type { Desk } from "./useDesk";
+
+interface Props {
+  quiz: StoredQuiz;
+  desk: Desk;
+}
+
+function QuizMenu({ quiz, desk }: Props): ReactElement {
+  const t = useTranslations();
+  const { id: quizId, name, isPack } = quiz;
+  const address = `/quizmaster/quiz/${quizId}`;
+  return (
+    <Menu button={{ icon: "more", "aria-label": t("library.quiz.more", { name }) }}>
+      <LinkButton tone="quiet" icon="forward" href={address}>
+        {t(isPack ? "library.quiz.view" : "library.quiz.edit")}
+      </LinkButton>
+      {!isPack && (
+        <>
+          <Button tone="quiet" icon="edit" onClick={() => desk.ask({ about: "rename", quiz })}>
+            {t("library.quiz.rename")}
+          </Button>
+          <Button tone="quiet" icon="folder" onClick={() => desk.ask({ about: "file", quiz })}>
+            {t("library.quiz.file")}
+          </Button>
+          <Button tone="quiet" icon="copy" onClick={() => desk.change({ type: "copy", quizId })}>
+            {t("library.quiz.copy")}
+          </Button>
+        </>
+      )}
+      <LinkButton tone="quiet" icon="print" href={`${address}/print`}>
+        {t("common.print")}
+      </LinkButton>
+      <a
+        className={buttonClasses({ tone: "quiet" })}
+        href={`/api/quizzes/${quizId}/download`}
+        download
+      >
+        <Icon name="download" />
+        {t("library.quiz.download")}
+      </a>
+      {!isPack && (
+        <>
+          <hr />
+          <Button tone="quiet" icon="bin" onClick={() => desk.change({ type: "bin", quizId })}>
+            {t("library.quiz.bin")}
+          </Button>
+        </>
+      )}
+    </Menu>
+  );
+}
+
+/** Stands inside a link, and shows while its page is on the way. */
+function Opening(): ReactElement | null {
+  const t = useTranslations("common");
+  return useLinkStatus().pending ? <span className={styles.opening}>{t("loading")}</span> : null;
+}
+
+function QuizRow({ quiz, desk }: Props): ReactElement {
+  const t = useTranslations();
+  const { id: quizId, name, isOpen, questionCount } = quiz;
+  return (
+    <li className={styles.row}>
+      <div className={styles.title}>
+        <Link href={`/quizmaster/quiz/${quizId}`} prefetch={false}>
+          {name}
+          <Opening />
+        </Link>
+        {quiz.modelWritten && <span className={styles.tag}>{t("common.modelWritten")}</span>}
+      </div>
+      <div className={styles.facts}>
+        <span>{t(`common.kinds.${quiz.kind}`)}</span>
+        <span>{t("common.questionCount", { count: questionCount })}</span>
+      </div>
+      <div className={styles.controls}>
+        {quiz.isPack ? (
+          <Button
+            tone="quiet"
+            icon="copy"
+            className={styles.standing}
+            aria-label={t("library.quiz.copyNamed", { name })}
+            onClick={() => desk.change({ type: "copy", quizId })}
+          >
+            {t("library.quiz.copy")}
+          </Button>
+        ) : (
+          <Button
+            tone="quiet"
+            icon={isOpen ? "unlock" : "lock"}
+            className={classes(styles.standing, isOpen && styles.open)}
+            title={t("library.sharing.meaning")}
+            aria-label={t(`library.sharing.${isOpen ? "makePrivate" : "makeOpen"}`, { name })}
+            onClick={() => desk.change({ type: "setOpen", quizId, isOpen: !isOpen })}
+          >
+            {t(`library.sharing.${isOpen ? "open" : "private"}`)}
+          </Button>
+        )}
+        {questionCount > 0 ? (
+          <LinkButton
+            tone="quiet"
+            icon="play"
+            className={styles.play}
+            href={`/show?quiz=${quizId}`}
+            aria-label={t("library.quiz.playNamed", { name })}
+          >
+            {t("library.quiz.play")}
+          </LinkButton>
+        ) : (
+          <Button tone="quiet" icon="play" disabled title={t("library.quiz.nothingToPlay")}>
+            {t("library.quiz.play")}
+          </Button>
+        )}
+        <QuizMenu quiz={quiz} desk={desk} />
+      </div>
+    </li>
+  );
+}
+
+export function QuizRows({ quizzes, desk }: { quizzes: StoredQuiz[]; desk: Desk }): ReactElement {
+  return (
+    <ul className={styles.rows}>
+      {quizzes.map((quiz) => (
+        <QuizRow key={quiz.id} quiz={quiz} desk={desk} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactElement } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { Icon } from "@/components/ui/Icon";
+import { inFolders } from "@/lib/library/library";
+import type { Library } from "@/lib/server/library";
+import type { StoredQuiz } from "@/lib/server/quizzes";
+import { EmptyShelf } from "./EmptyShelf";
+import styles from "./LibraryPage.module.css";
+import { QuizRows } from "./QuizRows";
+import rows from "./Rows.module.css";
+import type { Desk } from "./useDesk";
+
+interface Props {
+  quizzes: StoredQuiz[];
+  desk: Desk;
+}
+
+function Folder({ folder, quizzes, desk }: Props & { folder: string }): ReactElement {
+  const t = useTranslations("library.naming");
+  if (folder === "") return <QuizRows quizzes={quizzes} desk={desk} />;
+  return (
+    <div role="group" aria-label={folder}>
+      <div className={styles.folder}>
+        <Icon name="folder" />
+        <h3>{folder}</h3>
+        <Button
+          tone="quiet"
+          icon="edit"
+          aria-label={t("renameFolderNamed", { name: folder })}
+          onClick={() => desk.ask({ about: "renameFolder", folder })}
+        />
+      </div>
+      <QuizRows quizzes={quizzes} desk={desk} />
+    </div>
+  );
+}
+
+function Bin({ quizzes, desk }: Props): ReactElement {
+  const t = useTranslations();
+  return (
+    <details className={styles.bin}>
+      <summary>{t("library.bin.title", { count: quizzes.length })}</summary>
+      <p className={styles.aside}>{t("library.bin.text")}</p>
+      <ul className={rows.rows}>
+        {quizzes.map((quiz) => (
+          <li key={quiz.id} className={rows.row}>
+            <div className={rows.title}>{quiz.name}</div>
+            <div className={rows.facts}>
+              <span>{t("common.questionCount", { count: quiz.questionCount })}</span>
+            </div>
+            <div className={rows.controls}>
+              <Button
+                tone="quiet"
+                icon="undo"
+                aria-label={t("library.bin.restoreNamed", { name: quiz.name })}
+                onClick={() => desk.change({ type: "restore", quizId: quiz.id })}
+              >
+                {t("library.bin.restore")}
+              </Button>
+              <Button
+                tone="quiet"
+                icon="bin"
+                aria-label={t("library.bin.eraseNamed", { name: quiz.name })}
+                onClick={() => desk.ask({ about: "erase", quiz })}
+              >
+                {t("library.bin.erase")}
+              </Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Shelves({ library, desk }: { library: Library; desk: Desk }): ReactElement {
+  const t = useTranslations("library");
+  const locale = useLocale();
+  const { own, packs, bin } = library;
+  return (
+    <>
+      {own.length === 0 ? (
+        <EmptyShelf title={t("empty.title")} text={t("empty.text")} />
+      ) : (
+        <section aria-label={t("own")} className={styles.shelf}>
+          <header>
+            <h2>{t("own")}</h2>
+            <p className={styles.aside}>{t("sharing.meaning")}</p>
+          </header>
+          {inFolders(own, locale).map((group) => (
+            <Folder key={group.folder} {...group} desk={desk} />
+          ))}
+        </section>
+      )}
+      <section aria-label={t("packs.title")} className={styles.shelf}>
+        <header>
+          <h2>{t("packs.title")}</h2>
+          <p className={styles.aside}>{t("packs.text")}</p>
+        </header>
+        <QuizRows quizzes={packs} desk={desk} />
+      </section>
+      {bin.length > 0 && <Bin quizzes={bin} desk={desk} />}
+    </>
+  );
+}
