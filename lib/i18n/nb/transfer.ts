@@ -1,3 +1,114 @@
 import type { transfer as english } from "../en/transfer";
 
-export const transfer: typeof english = {};
+export const transfer: typeof english = {
+  title: "Importer spørsmål",
+  titleInto: "Legg til spørsmål i {name}",
+  lead: "Ingenting lagres før du har sett forhåndsvisningen.",
+  unnamed: "Importerte spørsmål",
+  partName: "{name} (del {part})",
+  source: {
+    drop: "Slipp en fil her",
+    kinds: "CSV, TSV eller .quiz.json, inntil {megabytes} MB",
+    choose: "Velg en fil",
+    chooseAnother: "Velg en annen fil",
+    paste: "Eller lim inn rader fra et regneark",
+    pasteHint: "Ett spørsmål per rad: først spørsmålet, så svaret.",
+    example: "Hva er hovedstaden i Peru?\tLima\nHvor mange bein har en edderkopp?\t8",
+  },
+  reading: "Leser …",
+  preview: "Forhåndsvisning",
+  found:
+    "{count, plural, =0 {Ingen spørsmål kan importeres ennå} one {# spørsmål er klart} other {# spørsmål er klare}}",
+  parts: "En quiz rommer {limit} spørsmål, så dette blir {count, number} quizer.",
+  overflow:
+    "Denne quizen har {added, plural, =0 {ikke plass til flere} other {plass til # til}}. Resten legges i {count, plural, one {en ny del} other {# nye deler}}.",
+  quizzes: "Filen inneholder {count, number} quizer",
+  badSettings:
+    "{name}: filens verdi for {settings} kan ikke brukes, så standardverdien brukes i stedet.",
+  guessedEncoding:
+    "Filen ble lest som vesteuropeisk tekst. Ser bokstavene feil ut, kan du lagre den som «CSV UTF-8» og prøve igjen.",
+  name: "Navn på quizen",
+  nameTooLong: "Et navn kan ha høyst {limit} tegn.",
+  longCount: "{count, number} spørsmål er lengre enn {limit} tegn.",
+  longQuestions: "Slå på lange spørsmål",
+  leaveOutRepeats: "Utelat gjentakelsene",
+  store: "{count, plural, =0 {Importer} other {Importer # spørsmål}}",
+  storing: "Importerer …",
+  signIn: "Logg inn igjen i en ny fane",
+  columns: {
+    title: "Hva hver kolonne inneholder",
+    hasHeader: "Første rad er overskrifter",
+    column: "Kolonne {letter}",
+    titles: "Hoppet over, ovenfor overskriftene: {titles}",
+    missing: "Velg én kolonne for spørsmålet og én for svaret.",
+    option: "Alternativ (rett eller galt)",
+    ignore: "Brukes ikke",
+    keyStyles: {
+      text: "Svarkolonnen gjentar det riktige alternativet.",
+      letter: "Svarkolonnen oppgir bokstaven til det riktige alternativet.",
+      fromOne: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 1.",
+      fromZero: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 0.",
+    },
+  },
+  sample: {
+    title: "Slik blir de lagret",
+    row: "Rad",
+    question: "Nr.",
+    more: "… og {count, number} til.",
+  },
+  places: { row: "Rad {number}", question: "Spørsmål {number}" },
+  unusable: "{count, number} kan ikke brukes og blir utelatt",
+  doubts: "{count, number} bør sjekkes",
+  repeats: "{count, plural, one {# gjentakelse} other {# gjentakelser}}",
+  remarks: {
+    unclosedQuote: "En celle begynner med et anførselstegn som aldri lukkes.",
+    extraCells:
+      "Raden har flere celler enn overskriftene. Tekst med komma eller semikolon må kanskje stå i anførselstegn.",
+    noSuchOption: "Svaret «{key}» er ikke blant alternativene.",
+    severalRight: "Flere alternativer er merket som riktige ({key}), og et spørsmål har ett svar.",
+    notAQuestion: "Her er det verken spørsmål eller svar.",
+    damagedField: "Feltet «{field}» er av feil type.",
+    swallowedRows:
+      "En av cellene går over flere linjer. Er det egne rader, må du fjerne det løse anførselstegnet.",
+    widerRow: "Raden har flere celler enn de andre. Sjekk at spørsmålet er helt.",
+    repeat: "Gjentar {unit, select, row {rad} other {spørsmål}} {number}.",
+    alreadyThere: "Quizen har det allerede, som spørsmål {number}.",
+  },
+  refusals: {
+    empty: "Dette er tomt. Velg en fil med spørsmål, eller lim dem inn.",
+    tooLarge: "Dette er større enn {megabytes} MB. Del det opp og importer én del om gangen.",
+    tooManyQuestions:
+      "Dette har for mange rader: høyst {questions, number} spørsmål kan importeres på én gang. Del det opp og importer én del om gangen.",
+    tooManyColumns:
+      "Dette har mer enn {columns} kolonner. Kopier bare dem med spørsmål og svar, og lim dem inn her.",
+    spreadsheet:
+      "Dette er en arbeidsbok. Åpne den, kopier cellene og lim dem inn her, eller lagre den som CSV.",
+    document:
+      "Dette er et tekstdokument. Sett spørsmål og svar inn i en tabell, kopier tabellen og lim den inn her.",
+    office:
+      "Dette er en gammel eller passordbeskyttet Office-fil. Åpne den, kopier cellene og lim dem inn her.",
+    pdf: "Dette er en PDF. Sett spørsmål og svar i to kolonner i et regneark, kopier cellene og lim dem inn her.",
+    picture:
+      "Dette er et bilde. Velg en CSV-, TSV- eller .quiz.json-fil, eller lim inn rader fra et regneark.",
+    archive:
+      "Dette er en pakket eller skadet fil. Pakk den ut, og velg en CSV-, TSV- eller .quiz.json-fil fra den.",
+    binary:
+      "Dette er ikke en tekstfil. Åpne den i programmet som laget den, kopier cellene og lim dem inn her.",
+    markup:
+      "Dette er XML eller en nettside. Sett spørsmål og svar i to kolonner i et regneark, kopier cellene og lim dem inn her.",
+    notATable:
+      "Fant ingen kolonner. Sett hvert spørsmål på en egen linje, fulgt av tabulator eller semikolon og svaret.",
+    damagedJson:
+      "Dette ser ut som en quizfil, men den er skadet eller ufullstendig. Last den ned på nytt.",
+    otherJson:
+      "Dette er JSON, men ikke en quizfil fra Quizmaster. Velg en .quiz.json-, CSV- eller TSV-fil.",
+    damagedQuizFile: "Quizfilen er skadet: «{field}» mangler eller er feil. Last den ned på nytt.",
+    newerVersion:
+      "Quizfilen er fra en nyere Quizmaster (filversjon {version}). Oppdater Quizmaster for å åpne den.",
+    targetGone: "Quizen du legger til spørsmål i, finnes ikke lenger i biblioteket ditt.",
+    nothingToImport: "Det er ingen spørsmål som kan importeres.",
+    unreadable:
+      "Dette kunne ikke åpnes. Velg en fil og ikke en mappe, og lukk programmer som bruker den.",
+    severalFiles: "Slipp én fil om gangen.",
+  },
+};

@@ -1,0 +1,83 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { classes } from "@/components/ui/classes";
+import { SelectField, Tick } from "@/components/ui/Field";
+import { Notice } from "@/components/ui/Notice";
+import type { TableChoices, TableLayout } from "@/lib/formats/reading";
+import { COLUMN_ROLES } from "@/lib/quiz/columns";
+import type { ColumnRole } from "@/lib/quiz/columns";
+import styles from "./Columns.module.css";
+
+interface Props {
+  table: TableLayout;
+  choices: TableChoices;
+  onChoose(changes: TableChoices): void;
+}
+
+/** A, B … Z, AA, as a spreadsheet names its columns. */
+function letterOf(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
+}
+
+export function Columns({ table, choices, onChoose }: Props): ReactElement {
+  const t = useTranslations("transfer.columns");
+  const field = useTranslations("questions.fields");
+  const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
+
+  /** There is one question and one answer, so taking either from another column is a swap. */
+  function assign(column: number, role: ColumnRole): void {
+    const holder = role === "text" || role === "answer" ? roles.indexOf(role) : -1;
+    const freed = holder < 0 ? roles : roles.with(holder, roles[column] ?? "ignore");
+    onChoose({ roles: freed.with(column, role) });
+  }
+
+  return (
+    <div className={styles.columns}>
+      <div className={styles.top}>
+        <h3>{t("title")}</h3>
+        <Tick
+          label={t("hasHeader")}
+          checked={choices.hasHeader ?? table.hasHeader}
+          onChange={(event) => onChoose({ hasHeader: event.target.checked })}
+        />
+      </div>
+      {!(roles.includes("text") && roles.includes("answer")) && (
+        <Notice tone="warn">{t("missing")}</Notice>
+      )}
+      <div className={styles.cards}>
+        {table.columns.map(
+          ({ heading, samples }, index) =>
+            (heading || samples.length > 0) && (
+              <div
+                key={index}
+                className={classes(styles.card, roles[index] === "ignore" && styles.unused)}
+              >
+                <SelectField
+                  label={t("column", { letter: letterOf(index) })}
+                  value={roles[index]}
+                  onChange={({ target }) =>
+                    assign(index, COLUMN_ROLES[target.selectedIndex] ?? "ignore")
+                  }
+                >
+                  {COLUMN_ROLES.map((role) => (
+                    <option key={role} value={role}>
+                      {role === "option" || role === "ignore" ? t(role) : field(role)}
+                    </option>
+                  ))}
+                </SelectField>
+                {heading && <b dir="auto">{heading}</b>}
+                {samples.map((sample, row) => (
+                  <span key={row} dir="auto">
+                    {sample}
+                  </span>
+                ))}
+              </div>
+            ),
+        )}
+      </div>
+      {table.keyStyle && <p>{t(`keyStyles.${table.keyStyle}`)}</p>}
+      {table.titles.length > 0 && <p>{t("titles", { titles: table.titles.join(" / ") })}</p>}
+    </div>
+  );
+}

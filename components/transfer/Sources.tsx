@@ -1,0 +1,81 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { buttonClasses } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { TextArea, UNASSISTED } from "@/components/ui/Field";
+import { Icon } from "@/components/ui/Icon";
+import { useHydrated } from "@/components/ui/useHydrated";
+import { UPLOAD_MEGABYTES } from "./send";
+import styles from "./Sources.module.css";
+
+interface Props {
+  fileName: string | undefined;
+  onFiles(files: File[]): void;
+  /** `isNew` when the text took the place of all that was there. */
+  onPaste(text: string, isNew: boolean): void;
+}
+
+export function Sources({ fileName, onFiles, onPaste }: Props): ReactElement {
+  const t = useTranslations("transfer.source");
+  const isReady = useHydrated();
+  const isDragging = useDroppedFiles(onFiles);
+  const replacesAll = useRef(false);
+  return (
+    <div className={styles.sources}>
+      <div className={classes(styles.zone, isDragging && styles.dragging)}>
+        <Icon name={fileName ? "check" : "upload"} />
+        <strong>{fileName ?? t("drop")}</strong>
+        <label className={classes(buttonClasses({}), styles.picker)}>
+          {t(fileName ? "chooseAnother" : "choose")}
+          <input
+            type="file"
+            disabled={!isReady}
+            onChange={({ target }) => {
+              if (target.files?.length) onFiles([...target.files]);
+              // Otherwise the same file, mended and chosen again, would count as no change.
+              target.value = "";
+            }}
+          />
+        </label>
+        <small>{t("kinds", { megabytes: UPLOAD_MEGABYTES })}</small>
+      </div>
+      <TextArea
+        {...UNASSISTED}
+        className={styles.paste}
+        label={t("paste")}
+        hint={t("pasteHint")}
+        placeholder={t("example")}
+        rows={5}
+        wrap="off"
+        readOnly={!isReady}
+        onPaste={({ currentTarget: box }) => {
+          replacesAll.current = box.selectionEnd - box.selectionStart === box.value.length;
+        }}
+        onChange={({ target }) => {
+          onPaste(target.value, replacesAll.current);
+          replacesAll.current = false;
+        }}
+      />
+    </div>
+  );
+}
+
+/** Listens on the whole window: a file that missed the zone would otherwise replace the page. */
+function useDroppedFiles(onFiles: Props["onFiles"]): boolean {
+  const [isDragging, setDragging] = useState(false);
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setDragging(event.type === "dragover");
+    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return isDragging;
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { TextField } from "@/components/ui/Field";
+import type { Preview } from "@/lib/formats/preview";
+import { LIMITS } from "@/lib/quiz/limits";
+import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import styles from "./Importer.module.css";
+
+interface Props {
+  preview: Preview;
+  isAdding: boolean;
+  /** Undefined until the author types one. */
+  name: string | undefined;
+  onName(name: string): void;
+  isStale: boolean;
+  isStoring: boolean;
+  onStore(): void;
+}
+
+/** What the import comes to, and the button that does it. */
+export function StoreForm(props: Props): ReactElement {
+  const { preview, isAdding, name, onName, isStale, isStoring, onStore } = props;
+  const { count, addedCount, newQuizCount, quizzes } = preview;
+  const t = useTranslations("transfer");
+  const [first] = quizzes;
+  const isNameTooLong = isLongerThan(tidyLine(name ?? ""), LIMITS.quizName);
+  const canStore = addedCount + newQuizCount > 0 && !isStale && !isNameTooLong;
+  return (
+    <form
+      className={styles.store}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (canStore) onStore();
+      }}
+    >
+      <div className={styles.outcome}>
+        <h2>{t("found", { count })}</h2>
+        {isAdding && newQuizCount > 0 && (
+          <p>{t("overflow", { added: addedCount, count: newQuizCount })}</p>
+        )}
+        {!isAdding && quizzes.some((quiz) => quiz.count > LIMITS.questions) && (
+          <p>{t("parts", { limit: LIMITS.questions, count: newQuizCount })}</p>
+        )}
+      </div>
+      {!isAdding && first && quizzes.length === 1 && (
+        <TextField
+          className={styles.name}
+          label={t("name")}
+          autoComplete="off"
+          value={name ?? first.name}
+          placeholder={first.name}
+          error={isNameTooLong && t("nameTooLong", { limit: LIMITS.quizName })}
+          onChange={(event) => onName(event.target.value)}
+        />
+      )}
+      <Button type="submit" tone="primary" icon="check" disabled={!canStore || isStoring}>
+        {isStoring ? t("storing") : t("store", { count })}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import iconv from "iconv-lite";
+import type { FileRefusal } from "./reading";
+
+const SAMPLE = 8192;
+
+/** Names a file of a kind that has no reader, so that its owner can be told what to do instead. */
+export function foreignKindOf(bytes: Uint8Array): FileRefusal | undefined {
+  const start = iconv.decode(bytes.subarray(0, SAMPLE), "latin1");
+  if (start.startsWith("PK\x03\x04")) {
+    // A zip lists what it holds at its end.
+    const names = start + iconv.decode(bytes.subarray(-SAMPLE), "latin1");
+    if (/xl\/workbook|opendocument\.spreadsheet/.test(names)) return "spreadsheet";
+    return /word\/document|opendocument\.text/.test(names) ? "document" : "archive";
+  }
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return "office";
+  if (start.startsWith("%PDF-")) return "pdf";
+  if (start.startsWith("{\\rtf")) return "document";
+  if (/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyphei)/s.test(start)) return "picture";
+  return /^(\x1f\x8b|7z\xbc\xaf|Rar!\x1a)/.test(start) ? "archive" : undefined;
+}
+
+/** The same, for what shows only once the bytes are decoded. */
+export function foreignTextKindOf(text: string): FileRefusal | undefined {
+  const start = text.slice(0, SAMPLE);
+  const controls = start.match(/[\0-\x08\x0e-\x1f]/g)?.length ?? 0;
+  if (text.includes("\0") || controls > start.length / 50) return "binary";
+  return /^\s*<(\?xml|!doctype html|html>\s*<|html\s|quiz>)/i.test(start) ? "markup" : undefined;
+}

@@ -1,0 +1,87 @@
+import type { Refusal } from "@/lib/game/result";
+import type { ColumnRole } from "@/lib/quiz/columns";
+import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
+
+/** Why nothing at all can be read from a file. */
+export type FileRefusal =
+  | "empty"
+  | "tooLarge"
+  | "tooManyQuestions"
+  | "tooManyColumns"
+  | "spreadsheet"
+  | "document"
+  | "office"
+  | "pdf"
+  | "picture"
+  | "archive"
+  | "binary"
+  | "markup"
+  | "notATable"
+  | "damagedJson"
+  | "otherJson"
+  | "damagedQuizFile"
+  | "newerVersion";
+
+/** Why a reader could make no question of an item. The limits are checked later, for all formats. */
+export type ItemFault =
+  | "unclosedQuote"
+  | "extraCells"
+  | "noSuchOption"
+  | "severalRight"
+  | "notAQuestion"
+  | "damagedField";
+
+/** Why a question that was read deserves a second look. */
+export type ItemDoubt = "swallowedRows" | "widerRow";
+
+/** Where an item stands in its file, counted from 1 as its author would count. */
+export interface Place {
+  unit: "row" | "question";
+  number: number;
+}
+
+export type Item =
+  | { place: Place; question: QuestionContent; doubt?: ItemDoubt }
+  | { place: Place; fault: Refusal<ItemFault>; excerpt: string };
+
+export interface ReadQuiz {
+  /** Only those that the file states. */
+  settings: Partial<QuizSettings>;
+  /** Those that it states in a way that cannot be used. */
+  badSettings: (keyof QuizSettings)[];
+  items: Item[];
+}
+
+/** How the answer column names the right option. */
+export type KeyStyle = "text" | "letter" | "fromOne" | "fromZero";
+
+/** How a table was understood, for its author to check. */
+export interface TableLayout {
+  hasHeader: boolean;
+  /** What stands above the header. */
+  titles: string[];
+  columns: { role: ColumnRole; heading: string; samples: string[] }[];
+  keyStyle?: KeyStyle;
+}
+
+/** What an author says of a table, in place of the guess. */
+export interface TableChoices {
+  hasHeader?: boolean;
+  roles?: ColumnRole[];
+}
+
+/** What every format's reader makes of a file. */
+export interface Reading {
+  quizzes: ReadQuiz[];
+  table?: TableLayout;
+  /** The file did not say how its letters are encoded, and was not UTF-8. */
+  guessedEncoding?: boolean;
+}
+
+/** A row of a table from any source, under the number that a spreadsheet shows beside it. */
+export interface Row {
+  number: number;
+  cells: string[];
+  /** What the way it was written down gives reason to suspect. */
+  flaw?: "unclosedQuote" | "swallowedRows" | "widerRow";
+}

@@ -1,0 +1,97 @@
+import type { Refusal } from "@/lib/game/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import { problemsWith, repeatKey } from "@/lib/quiz/problems";
+import type { QuestionProblemCode } from "@/lib/quiz/problems";
+import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
+import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import type { ItemDoubt, ItemFault, Place, ReadQuiz } from "./reading";
+
+const EXCERPT_LENGTH = 90;
+
+export type RemarkCode = QuestionProblemCode | ItemFault | ItemDoubt | "repeat" | "alreadyThere";
+
+/** Something to tell the author about one item. */
+export interface Remark {
+  /** Which of the file's quizzes, from 0. */
+  quiz: number;
+  place: Place;
+  excerpt: string;
+  reason: Refusal<RemarkCode>;
+}
+
+export interface SiftChoices {
+  longQuestions?: boolean;
+  leaveOutRepeats?: boolean;
+}
+
+/** The quiz that the questions are to join. */
+export interface Target extends QuizSettings {
+  questions: QuestionContent[];
+}
+
+export interface Sifted {
+  /** The questions that can be stored, for each of the file's quizzes. */
+  kept: { place: Place; question: QuestionContent }[][];
+  unusable: Remark[];
+  doubts: Remark[];
+  repeats: Remark[];
+  /** How many questions need long questions turned on, whether or not that was chosen. */
+  longCount: number;
+}
+
+export function isLong(question: QuestionContent): boolean {
+  return isLongerThan(question.text, LIMITS.questionText);
+}
+
+/** Parts what can be stored from what cannot, by the same rules for every format. */
+export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target): Sifted {
+  const sifted: Sifted = { kept: [], unusable: [], doubts: [], repeats: [], longCount: 0 };
+  const there = new Map(target?.questions.map(({ text }, index) => [repeatKey(text), index + 1]));
+  const seen = new Map<string, Place>();
+
+  quizzes.forEach(({ settings, items }, quiz) => {
+    const kept: Sifted["kept"][number] = [];
+    const allowsLong = (target ?? settings).longQuestions ?? false;
+    if (!target) seen.clear();
+    for (const item of items) {
+      const { place } = item;
+      const text = "fault" in item ? item.excerpt : item.question.text || item.question.answer;
+      const remark = (reason: Remark["reason"]): Remark => ({
+        quiz,
+        place,
+        excerpt: excerptOf(text),
+        reason,
+      });
+      if ("fault" in item) {
+        sifted.unusable.push(remark(item.fault));
+        continue;
+      }
+      const { question, doubt } = item;
+      if (doubt) sifted.doubts.push(remark({ code: doubt }));
+      let [problem] = problemsWith(question, true);
+      if (!problem && !allowsLong && isLong(question)) {
+        sifted.longCount += 1;
+        if (!choices.longQuestions) [problem] = problemsWith(question, false);
+      }
+      if (problem) {
+        sifted.unusable.push(remark({ code: problem.code, values: problem.values }));
+        continue;
+      }
+      const key = repeatKey(question.text);
+      const [number, first] = [there.get(key), seen.get(key)];
+      if (number) sifted.repeats.push(remark({ code: "alreadyThere", values: { number } }));
+      else if (first) sifted.repeats.push(remark({ code: "repeat", values: { ...first } }));
+      else seen.set(key, place);
+      if (!(choices.leaveOutRepeats && (number || first))) kept.push({ place, question });
+    }
+    sifted.kept.push(kept);
+  });
+  return sifted;
+}
+
+function excerptOf(text: string): string {
+  const characters = Array.from(tidyLine(text.slice(0, 4 * EXCERPT_LENGTH)));
+  return (
+    characters.slice(0, EXCERPT_LENGTH).join("") + (characters.length > EXCERPT_LENGTH ? "…" : "")
+  );
+}

@@ -1,0 +1,13 @@
+/** What a column of an imported table can hold. With `option` columns, `answer` names one of them. */
+export const COLUMN_ROLES = [
+  "text",
+  "answer",
+  "keywords",
+  "wrong",
+  "option",
+  "note",
+  "ignore",
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+export const MOST_COLUMNS = 100;
