@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { firstAccountToken } from "@/lib/server/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { startHeartbeat } from "@/lib/server/heartbeat";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
@@ -53,6 +54,7 @@ export async function serve(invocation: Invocation): Promise<void> {
     const db = openDataFolder(invocation);
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     stopOnSignals(server, db);
+    startHeartbeat(db);
 
     const handler = prepareApp(db, invocation, bound);
     server.on("request", async (request, response) => (await handler)(request, response));

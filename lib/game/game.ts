@@ -1,4 +1,4 @@
-import type { Result } from "./result";
+import type { Refusal, Result } from "./result";
 
 /** A `player` moves, a `host` also sees answers early, and a `screen` only watches. */
 export type Role = "player" | "host" | "screen";
@@ -21,4 +21,12 @@ export interface Game<Setup, State, Move, Event, View> {
   /** All that a browser gets, so it holds no secret before its reveal. */
   view(state: State, role: Role, now: number): View;
   standing(state: State): Standing;
+}
+
+/** What the server answers to a look at a play, or a move in it. */
+export interface Seen<View> {
+  /** The number of events so far, by which the page tells a newer view from an older. */
+  version: number;
+  view: View;
+  refusal?: Refusal;
 }

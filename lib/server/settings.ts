@@ -1,12 +1,21 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Database } from "./database";
 import { newId } from "./ids";
+import { prepared } from "./prepared";
 import { settings } from "./tables";
 
 type SettingKey = "signInSecret" | "firstAccountToken" | "heartbeat";
 
+const selectSetting = prepared((db) =>
+  db
+    .select()
+    .from(settings)
+    .where(eq(settings.key, sql.placeholder("key")))
+    .prepare(),
+);
+
 export function readSetting(db: Database, key: SettingKey): string | undefined {
-  return db.select().from(settings).where(eq(settings.key, key)).get()?.value;
+  return selectSetting(db).get({ key })?.value;
 }
 
 export function writeSetting(db: Database, key: SettingKey, value: string): void {

@@ -1,1 +1,15 @@
-export const home = {};
+export const home = {
+  tagline: "Type your answer. Get marked fairly.",
+  continue: "Continue",
+  doors: {
+    show: {
+      name: "The quiz show",
+      line: "Take the black chair: two minutes, up to four contenders.",
+    },
+    quizmaster: {
+      name: "Write a quiz",
+      line: "Type or paste your own questions, then play or print them.",
+    },
+  },
+  footer: "Everything stays on this server. Nothing is sent to the internet.",
+};

@@ -6,6 +6,9 @@ import { library } from "./library";
 import { marking } from "./marking";
 import { paper } from "./paper";
 import { questions } from "./questions";
+import { round } from "./round";
+import { results } from "./results";
+import { setup } from "./setup";
 import { show } from "./show";
 import { transfer } from "./transfer";
 
@@ -18,6 +21,9 @@ export const nb = {
   marking,
   paper,
   questions,
+  results,
+  round,
+  setup,
   show,
   transfer,
 };

@@ -1,3 +1,35 @@
 import type { show as english } from "../en/show";
 
-export const show: typeof english = {};
+export const show: typeof english = {
+  title: "Quizshowet",
+  toTheChair: "Ta plass i stolen",
+  backToTheChair: "Tilbake i stolen",
+  duration:
+    "{minutes, plural, =0 {} one {# minutt} other {# minutter}} {seconds, plural, =0 {} one {# sekund} other {# sekunder}}",
+  pointsSoFar: "{count} poeng så langt",
+  startClock: "Start klokka",
+  roundScore:
+    "{name}, du fikk {score} poeng og meldte {passes, plural, =0 {aldri pass} one {pass én gang} other {pass # ganger}}.",
+  total: "Det blir {count} til sammen.",
+  nextContender: "Neste deltaker",
+  toScoreboard: "Til poengtavla",
+  toGeneral: "Videre til allmennkunnskap",
+  scoreboard: "Poengtavle",
+  halfway: "Etter spesialemnene",
+  columns: {
+    place: "Plass",
+    contender: "Deltaker",
+    special: "Emne",
+    general: "Allmenn",
+    passes: "Pass",
+    total: "Sum",
+  },
+  winner: "{count, plural, one {Vinneren er} other {Seieren deles av}}",
+  onPasses: "Likt på poeng, så færrest pass avgjør.",
+  results: "Se og skriv ut resultatene",
+  playAgain: "Spill igjen",
+  elsewhere: {
+    title: "Dette showet går på en annen enhet",
+    text: "Det kan bare spilles der det ble startet. Resultatene kommer her når det er ferdig.",
+  },
+};

@@ -1,0 +1,31 @@
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { findPlay } from "@/lib/server/devices";
+import { playsOf } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { readJson, reply, turnAway } from "@/lib/server/requests";
+
+interface Context {
+  params: Promise<{ id: string }>;
+}
+
+const MOST_MOVE_BYTES = 64 * 1024;
+
+/** The play as this device may see it. */
+export async function GET(_request: Request, { params }: Context): Promise<Response> {
+  const db = database();
+  const play = findPlay(db, (await params).id, await currentDevice());
+  if (!play?.role) return turnAway("notFound");
+  return reply(playsOf(play.game).look(db, play.id, play.role, playTime(db)));
+}
+
+/** One move, in any game. */
+export async function POST(request: Request, { params }: Context): Promise<Response> {
+  const db = database();
+  const play = findPlay(db, (await params).id, await currentDevice());
+  if (!play?.role) return turnAway("notFound");
+  const store = playsOf(play.game);
+  const move = await readJson(request, store.game.moveSchema, MOST_MOVE_BYTES);
+  if (!move.ok) return turnAway(move.refusal.code);
+  return reply(store.move(db, play.id, play.role, move.value, playTime(db)));
+}

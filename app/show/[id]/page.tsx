@@ -1,0 +1,40 @@
+import { notFound, redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Show } from "@/components/show/Show";
+import { LinkButton } from "@/components/ui/Button";
+import { MessagePage } from "@/components/ui/MessagePage";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { findPlay } from "@/lib/server/devices";
+import { showPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { seatsOf } from "@/lib/server/players";
+
+export default async function ShowPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const deviceId = await currentDevice();
+  const db = database();
+  const play = findPlay(db, (await props.params).id, deviceId);
+  if (play?.game !== "show") notFound();
+
+  if (!play.role) {
+    if (play.standing === "finished") redirect(`/show/${play.id}/results`);
+    const t = await currentTranslator();
+    return (
+      <MessagePage title={t("show.elsewhere.title")} text={t("show.elsewhere.text")}>
+        <LinkButton href="/" tone="primary">
+          {t("common.home")}
+        </LinkButton>
+      </MessagePage>
+    );
+  }
+  const first = showPlays.look(db, play.id, play.role, playTime(db));
+  return (
+    <Words areas={["show", "round", "marking"]}>
+      <Show key={play.id} playId={play.id} first={first} seats={seatsOf(db, play.id)} />
+    </Words>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import { notFound, redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Results } from "@/components/show/Results";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { findPlay } from "@/lib/server/devices";
+import { showPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { seatsOf } from "@/lib/server/players";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("results.title") };
+}
+
+/** Open to anybody with the address, which cannot be guessed and outlasts any cookie. */
+export default async function ResultsPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const deviceId = await currentDevice();
+  const db = database();
+  const play = findPlay(db, (await props.params).id, deviceId);
+  if (play?.game !== "show") notFound();
+  const { view } = showPlays.look(db, play.id, play.role ?? "screen", playTime(db));
+  if (view.stage !== "finished") redirect(`/show/${play.id}`);
+  return (
+    <Words areas={["results", "show", "round", "marking"]}>
+      <Results
+        playId={play.id}
+        playedAt={play.createdAt}
+        view={view}
+        seats={seatsOf(db, play.id)}
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect } from "react";
+
+function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}
+
+/** While the calling component is shown, any key or tap runs every sequence to its end. */
+export function useSkippable(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener("keydown", finishAnimations, listening);
+    document.addEventListener("pointerdown", finishAnimations, listening);
+    return () => listening.abort();
+  }, []);
+}

@@ -1,0 +1,67 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { Icon } from "@/components/ui/Icon";
+import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+import { LocalTime } from "@/components/ui/LocalTime";
+import type { Translator } from "@/lib/i18n/translator";
+import { DeskPicture } from "./DeskPicture";
+import { Door } from "./Door";
+import styles from "./Home.module.css";
+import { StudioPicture } from "./StudioPicture";
+
+const DOORS = { show: StudioPicture, quizmaster: DeskPicture };
+type DoorName = keyof typeof DOORS;
+
+export interface UnfinishedGame {
+  id: string;
+  game: string;
+  createdAt: number;
+  names: string[];
+}
+
+export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): ReactElement {
+  const { t, unfinished } = props;
+  return (
+    <div className={styles.home}>
+      <header className={styles.head}>
+        <div>
+          <h1>{t("common.product")}</h1>
+          <p>{t("home.tagline")}</p>
+        </div>
+        <LanguageSwitch />
+      </header>
+      <main className={styles.main}>
+        {unfinished.length > 0 && (
+          <section className={styles.unfinished} aria-labelledby="continue">
+            <h2 id="continue">{t("home.continue")}</h2>
+            {unfinished.map(({ id, game, createdAt, names }) => (
+              <Link key={id} href={`/${game}/${id}`} prefetch={false}>
+                <Icon name="play" />
+                <span>
+                  <strong>{names.join(", ")}</strong>{" "}
+                  <small>
+                    {t(`home.doors.${game as DoorName}.name`)} ·{" "}
+                    <LocalTime at={createdAt} dateOnly />
+                  </small>
+                </span>
+              </Link>
+            ))}
+          </section>
+        )}
+        <div className={styles.doors}>
+          {Object.entries(DOORS).map(([door, Picture]) => (
+            <Door
+              key={door}
+              href={`/${door}`}
+              name={t(`home.doors.${door as DoorName}.name`)}
+              line={t(`home.doors.${door as DoorName}.line`)}
+            >
+              <Picture />
+            </Door>
+          ))}
+        </div>
+      </main>
+      <footer className={styles.footer}>{t("home.footer")}</footer>
+    </div>
+  );
+}

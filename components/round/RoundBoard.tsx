@@ -1,0 +1,122 @@
+"use client";
+
+import { useEffect, useEffectEvent } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { NextButton } from "@/components/game/NextButton";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import type { Refusal } from "@/lib/game/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import type { RoundMove, RoundRefusal } from "@/lib/round/moves";
+import type { RoundView } from "@/lib/round/view";
+import { AnswerForm } from "./AnswerForm";
+import { Choices } from "./Choices";
+import { Clock } from "./Clock";
+import styles from "./RoundBoard.module.css";
+import { ScoreBox } from "./ScoreBox";
+import { VerdictLine } from "./VerdictLine";
+
+interface Props {
+  roundId: string;
+  round: RoundView;
+  secondsLeft: number;
+  /** The score to show, which may include an earlier round's. */
+  score: number;
+  pending: RoundMove[];
+  refusal: Refusal | undefined;
+  onMove: (move: RoundMove) => void;
+  /** Who is playing, and on what. */
+  caption: ReactNode;
+}
+
+/** A round in play: question, field, clock, the previous verdict and the score. */
+export function RoundBoard(props: Props): ReactElement {
+  const { roundId, round, secondsLeft, score, pending, refusal, onMove, caption } = props;
+  const t = useTranslations("round");
+  // Both take effect at once: a pause must hide the question even offline, and a phone opens
+  // its keyboard only for a field that appears within the tap.
+  const asked = pending.findLast(({ type }) => type === "pause" || type === "resume")?.type;
+  const paused = asked ? asked === "pause" : round.status === "paused";
+  const question = round.status === "running" ? round.question : undefined;
+  const answering = {
+    step: round.step,
+    busy: pending.length > 0,
+    buzzed: secondsLeft <= 0,
+    onMove,
+  };
+
+  const togglePause = (): void => onMove({ type: paused ? "resume" : "pause" });
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === "Escape" && !event.repeat && !event.isComposing) togglePause();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener("keydown", (event) => onKey(event), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div className={styles.board}>
+      <div className={styles.top}>
+        <div className={styles.caption}>{caption}</div>
+        <Clock secondsLeft={secondsLeft} />
+        {!paused && <Button icon="pause" aria-label={t("pause")} onClick={togglePause} />}
+      </div>
+
+      <div className={styles.middle} aria-live="polite">
+        {paused ? (
+          <div className={styles.paused}>
+            <h1>{t("paused")}</h1>
+            <p>{t(`pausedBy.${round.status === "paused" ? round.cause : "asked"}`)}</p>
+            <NextButton onPress={togglePause}>{t("carryOn")}</NextButton>
+          </div>
+        ) : (
+          question && <QuestionText key={round.step} {...question} />
+        )}
+      </div>
+
+      {!paused && (
+        <div className={styles.answer}>
+          {question?.choices ? (
+            <Choices {...answering} choices={question.choices} />
+          ) : (
+            <AnswerForm {...answering} roundId={roundId} />
+          )}
+        </div>
+      )}
+
+      <div className={styles.verdict} role="status">
+        {refusal && (
+          <p className={styles.refusal}>
+            {t(`refusals.${refusal.code as RoundRefusal}`, refusal.values)}
+          </p>
+        )}
+        {round.previous && !refusal && <VerdictLine key={round.step} previous={round.previous} />}
+      </div>
+      <p className={styles.passes}>
+        {round.passes === 0
+          ? t("passHint")
+          : t("passesLeft", { count: round.passLimit - round.passes })}
+      </p>
+      <div className={styles.score}>
+        <ScoreBox score={score} secondsLeft={secondsLeft} />
+      </div>
+    </div>
+  );
+}
+
+function QuestionText({ text, language }: { text: string; language: string }): ReactElement {
+  const isLong = text.length > LIMITS.questionText;
+  return (
+    <h1
+      lang={language}
+      dir="auto"
+      // A long question may have to scroll, and the keyboard must be able to do that.
+      tabIndex={isLong ? 0 : undefined}
+      className={classes(styles.question, text.length > 90 && styles.wordy, isLong && styles.long)}
+    >
+      {text}
+    </h1>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import type { Revealed } from "@/lib/round/view";
+import styles from "./Unanswered.module.css";
+
+/** Questions that got no answer, with the answers that they should have had. */
+export function Unanswered(props: { title: string; questions: Revealed[] }): ReactElement | null {
+  if (props.questions.length === 0) return null;
+  return (
+    <section className={styles.section}>
+      <h2>{props.title}</h2>
+      <dl>
+        {props.questions.map(({ text, answer, note, language }, index) => (
+          <div key={index} lang={language}>
+            <dt dir="auto">{text}</dt>
+            <dd dir="auto">
+              {answer} {note && <small>{note}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

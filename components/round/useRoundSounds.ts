@@ -1,0 +1,23 @@
+import { useEffect, useRef } from "react";
+import { playNotes } from "@/components/game/sound";
+import type { RoundView } from "@/lib/round/view";
+import { BUZZER, RIGHT, WRONG } from "./sounds";
+
+/** Sounds each verdict and the buzzer once, as they happen, and not again after a reload. */
+export function useRoundSounds({ step, previous, status }: RoundView, secondsLeft: number): void {
+  const outcome = previous === "passed" ? undefined : previous?.outcome;
+  const verdict = outcome?.kind === "answered" ? outcome.verdict : undefined;
+  const buzzed = status === "running" && secondsLeft <= 0;
+  const heard = useRef({ step, buzzed: secondsLeft <= 0 });
+
+  useEffect(() => {
+    if (heard.current.step !== step && verdict) playNotes(verdict === "wrong" ? WRONG : RIGHT);
+    heard.current.step = step;
+  }, [step, verdict]);
+
+  useEffect(() => {
+    if (!buzzed || heard.current.buzzed) return;
+    heard.current.buzzed = true;
+    playNotes(BUZZER);
+  }, [buzzed]);
+}

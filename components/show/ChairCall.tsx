@@ -1,0 +1,42 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { NextButton } from "@/components/game/NextButton";
+import type { Seat } from "@/lib/game/seat";
+import type { Turn } from "@/lib/show/view";
+import styles from "./Screens.module.css";
+
+interface Props {
+  turn: Turn;
+  seat: Seat | undefined;
+  total: number;
+  onStart: () => void;
+}
+
+export function ChairCall({ turn, seat, total, onStart }: Props): ReactElement {
+  const t = useTranslations();
+  const seconds = turn.round.msLeft / 1000;
+  const isGeneral = turn.half === "general";
+  return (
+    <div className={styles.call}>
+      <div role="status">
+        <p className={styles.kicker}>{t(isGeneral ? "show.backToTheChair" : "show.toTheChair")}</p>
+        <h1 className={styles.name}>{seat?.name}</h1>
+        <p className={styles.aside}>
+          {isGeneral ? t("show.pointsSoFar", { count: total }) : seat?.occupation}
+        </p>
+      </div>
+      <div>
+        <p className={styles.aside}>
+          {t(`common.kinds.${turn.half}`)} ·{" "}
+          {t("show.duration", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
+        </p>
+        <h2 className={styles.subject}>{turn.subject}</h2>
+      </div>
+      <div>
+        <NextButton onPress={onStart}>{t("show.startClock")}</NextButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+import { LocalTime } from "@/components/ui/LocalTime";
+import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
+import type { Seats } from "@/lib/game/seat";
+import type { ShowView } from "@/lib/show/view";
+import styles from "./Results.module.css";
+import { Scoreboard } from "./Scoreboard";
+import { TurnResults } from "./TurnResults";
+import { Winner } from "./Winner";
+
+interface Props {
+  playId: string;
+  playedAt: number;
+  view: Extract<ShowView, { stage: "finished" }>;
+  seats: Seats;
+}
+
+export function Results({ playId, playedAt, view, seats }: Props): ReactElement {
+  const t = useTranslations();
+  const { scores, turns } = view;
+  return (
+    <main className={styles.page}>
+      <nav className={classes(styles.tools, "screen-only")}>
+        <LinkButton href="/" tone="quiet" icon="home" aria-label={t("common.home")} />
+        <LanguageSwitch />
+        <div className={styles.actions}>
+          <LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>
+          <PrintButton />
+        </div>
+      </nav>
+      <PrintSheet footer={t("results.title")}>
+        <header className={styles.head}>
+          <h1>{t("results.title")}</h1>
+          <LocalTime at={playedAt} />
+        </header>
+        <div className={styles.winner}>
+          <Winner scores={scores} seats={seats} />
+        </div>
+        <Scoreboard scores={scores} seats={seats} final />
+        {scores.flatMap(({ playerId }) =>
+          turns
+            .filter((turn) => turn.playerId === playerId)
+            .map((turn) => (
+              <TurnResults key={turn.index} turn={turn} name={seats[playerId]?.name ?? ""} />
+            )),
+        )}
+        <p className={classes(styles.lasting, "screen-only")}>{t("results.lasting")}</p>
+      </PrintSheet>
+    </main>
+  );
+}

@@ -1,0 +1,86 @@
+"use client";
+
+import type { CSSProperties, ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { NextButton } from "@/components/game/NextButton";
+import { playNotes } from "@/components/game/sound";
+import { useSkippable } from "@/components/game/useSkippable";
+import { LinkButton } from "@/components/ui/Button";
+import type { Seats } from "@/lib/game/seat";
+import type { Score } from "@/lib/show/scores";
+import finale from "./Finale.module.css";
+import { ROW_MS, Scoreboard } from "./Scoreboard";
+import styles from "./Screens.module.css";
+import { Studio } from "./Studio";
+import { FANFARE } from "./tunes";
+import { Winner } from "./Winner";
+
+interface Board {
+  scores: Score[];
+  seats: Seats;
+}
+
+const SPARKS = Array.from({ length: 36 }, (_, index) => index);
+
+export function Halfway(props: Board & { busy: boolean; onMoveOn: () => void }): ReactElement {
+  const { busy, onMoveOn, ...board } = props;
+  const t = useTranslations("show");
+  useSkippable();
+  return (
+    <Studio scene="scores">
+      <div className={styles.end}>
+        <div role="status">
+          <p className={styles.kicker}>{t("halfway")}</p>
+          <h1 className={styles.scored}>{t("scoreboard")}</h1>
+        </div>
+        <div className={styles.scrolls}>
+          <Scoreboard {...board} final={false} staged />
+        </div>
+        <div>
+          <NextButton busy={busy} onPress={onMoveOn}>
+            {t("toGeneral")}
+          </NextButton>
+        </div>
+      </div>
+    </Studio>
+  );
+}
+
+export function Finale({ playId, ...board }: Board & { playId: string }): ReactElement {
+  const t = useTranslations("show");
+  const afterRows = { "--delay": `${board.scores.length * ROW_MS}ms` } as CSSProperties;
+  useSkippable();
+  return (
+    <Studio scene="scores">
+      <div className={styles.end} style={afterRows}>
+        <h1 className="spoken">{t("scoreboard")}</h1>
+        <div role="status" className={finale.announced} onAnimationEnd={() => playNotes(FANFARE)}>
+          <Winner {...board} />
+        </div>
+        <div className={styles.scrolls}>
+          <Scoreboard {...board} final staged />
+        </div>
+        <div className={styles.buttons}>
+          <LinkButton href={`/show/${playId}/results`} tone="primary" icon="print">
+            {t("results")}
+          </LinkButton>
+          <LinkButton href={`/show?again=${playId}`}>{t("playAgain")}</LinkButton>
+        </div>
+        <div className={finale.sparks} aria-hidden="true">
+          {SPARKS.map((spark) => (
+            // Multiples of primes scatter them the same way on the server and in the browser.
+            <i
+              key={spark}
+              style={
+                {
+                  left: `${(spark * 37) % 100}%`,
+                  "--lag": `${(spark * 173) % 1400}ms`,
+                } as CSSProperties
+              }
+            />
+          ))}
+        </div>
+      </div>
+    </Studio>
+  );
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import type { CSSProperties, ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { classes } from "@/components/ui/classes";
+import type { Seats } from "@/lib/game/seat";
+import type { Score } from "@/lib/show/scores";
+import styles from "./Scoreboard.module.css";
+
+/** The time between one row and the next, as the board fills from last place upwards. */
+export const ROW_MS = 650;
+
+const HALFWAY_COLUMNS = ["passes", "total"] as const;
+const FINAL_COLUMNS = ["special", "general", ...HALFWAY_COLUMNS] as const;
+
+interface Props {
+  scores: Score[];
+  seats: Seats;
+  /** Both rounds have been played. */
+  final: boolean;
+  /** In the studio it fills row by row. On paper it is just there. */
+  staged?: boolean;
+}
+
+export function Scoreboard({ scores, seats, final, staged }: Props): ReactElement {
+  const t = useTranslations("show");
+  const columns = final ? FINAL_COLUMNS : HALFWAY_COLUMNS;
+  return (
+    <table aria-label={t("scoreboard")} className={classes(styles.board, staged && styles.staged)}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="spoken">{t("columns.place")}</span>
+          </th>
+          <th scope="col" className={styles.who}>
+            {t("columns.contender")}
+          </th>
+          {columns.map((column) => (
+            <th key={column} scope="col" className={styles[column]}>
+              {t(`columns.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((score, row) => (
+          <tr
+            key={score.playerId}
+            className={classes(final && score.place === 1 && styles.winner)}
+            style={{ "--delay": `${(scores.length - 1 - row) * ROW_MS}ms` } as CSSProperties}
+          >
+            <td className={styles.place}>{score.place}</td>
+            <th scope="row" className={styles.who}>
+              <bdi>{seats[score.playerId]?.name}</bdi>{" "}
+              <small>
+                {[seats[score.playerId]?.occupation, score.subject].filter(Boolean).join(" · ")}
+              </small>
+            </th>
+            {columns.map((column) => (
+              <td key={column} className={styles[column]}>
+                {score[column]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,109 @@
+"use client";
+
+import { useEffect } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { NextButton } from "@/components/game/NextButton";
+import { playUrl } from "@/components/game/usePlay";
+import type { Play } from "@/components/game/usePlay";
+import { RoundBoard } from "@/components/round/RoundBoard";
+import { useCountdown } from "@/components/round/useCountdown";
+import { usePauseWhenAway } from "@/components/round/usePauseWhenAway";
+import { useRoundSounds } from "@/components/round/useRoundSounds";
+import type { Seats } from "@/lib/game/seat";
+import type { RoundMove } from "@/lib/round/moves";
+import { GRACE_MS } from "@/lib/round/round";
+import type { ShowMove } from "@/lib/show/show";
+import type { ShowView, Turn } from "@/lib/show/view";
+import { ChairCall } from "./ChairCall";
+import { RoundEnd } from "./RoundEnd";
+import styles from "./Screens.module.css";
+import { Studio } from "./Studio";
+
+interface Props {
+  playId: string;
+  play: Play<ShowMove, ShowView>;
+  turn: Turn;
+  seats: Seats;
+}
+
+/** How often a running round asks whether the server has stopped its clock. */
+const LOOK_MS = 3000;
+const OVERDUE_LOOK_MS = 250;
+/** Somebody who is still typing at the end must not press straight past their score. */
+const END_SETTLE_MS = 1000;
+
+/** One contender's turn: the call to the chair, the round, and how it went. */
+export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
+  const t = useTranslations("show");
+  const { view, send, look } = play;
+  const { round, index, playerId } = turn;
+  const name = seats[playerId]?.name ?? "";
+  const total = view.scores.find((score) => score.playerId === playerId)?.total ?? 0;
+  const running = round.status === "running";
+  const secondsLeft = useCountdown(round.msLeft, play.seenAt, running);
+  const overdue = secondsLeft * 1000 <= -GRACE_MS;
+
+  const inRound = (move: RoundMove): ShowMove => ({ type: "round", round: index, move });
+  const onMove = (move: RoundMove): void => send(inRound(move));
+  const pending = play.pending.flatMap((move) => (move.type === "round" ? [move.move] : []));
+
+  useRoundSounds(round, secondsLeft);
+  usePauseWhenAway(round, {
+    leave: () =>
+      navigator.sendBeacon(playUrl(playId), JSON.stringify(inRound({ type: "pause", away: true }))),
+    resume: () => onMove({ type: "resume" }),
+  });
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(look, overdue ? OVERDUE_LOOK_MS : LOOK_MS);
+    return () => clearInterval(timer);
+  }, [running, overdue, look]);
+
+  if (round.status === "waiting" && !pending.some(({ type }) => type === "start")) {
+    return (
+      <Studio scene="call">
+        <ChairCall
+          turn={turn}
+          seat={seats[playerId]}
+          total={total}
+          onStart={() => onMove({ type: "start" })}
+        />
+      </Studio>
+    );
+  }
+  if (round.status === "over") {
+    const isLast = (index + 1) % view.scores.length === 0;
+    return (
+      <Studio scene="scores">
+        <RoundEnd round={round} name={name} total={turn.half === "general" ? total : undefined}>
+          <NextButton
+            busy={play.pending.length > 0}
+            settleMs={END_SETTLE_MS}
+            onPress={() => send({ type: "moveOn", step: view.step })}
+          >
+            {t(isLast ? "toScoreboard" : "nextContender")}
+          </NextButton>
+        </RoundEnd>
+      </Studio>
+    );
+  }
+  return (
+    <Studio scene="play">
+      <RoundBoard
+        roundId={`${playId}/${index}`}
+        round={round}
+        secondsLeft={secondsLeft}
+        score={total}
+        pending={pending}
+        refusal={play.refusal}
+        onMove={onMove}
+        caption={
+          <p className={styles.caption}>
+            <strong>{name}</strong> {turn.subject}
+          </p>
+        }
+      />
+    </Studio>
+  );
+}

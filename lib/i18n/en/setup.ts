@@ -1,0 +1,58 @@
+export const setup = {
+  title: "The quiz show",
+  strapline: "One chair. Two minutes. What do you know?",
+  skip: "Press any key, or tap",
+  heading: "Who takes the chair?",
+  howMany: "Contenders",
+  contender: "Contender {number}",
+  name: "Name",
+  occupation: "Occupation",
+  optional: "optional",
+  option: "{name} ({count})",
+  privateOption: "{name} ({count}, private)",
+  options: "Options",
+  seconds: "Seconds in a round",
+  secondsHint: "From 5 to 600. Two minutes is 120.",
+  quizOwnMarking: "As each quiz says",
+  start: "Start the show",
+  starting: "Dealing the questions…",
+  unavailable: "That quiz is private or has been deleted. Its author can sign in to play it.",
+  smallShare:
+    "“{quiz}” has only {share, plural, one {# question} other {# questions}} for each round, so a round may end before its time.",
+  problems: {
+    noName: "Type a name.",
+    nameTooLong: "A name can have {limit} characters at most.",
+    sameName: "There is already a {name}. Add an initial.",
+    occupationTooLong: "An occupation can have {limit} characters at most.",
+    badLength: "Type a whole number of seconds from {fewest} to {most}.",
+    quizGone:
+      "One of these quizzes has been deleted or made private. Reload the page and choose again.",
+    emptyShare:
+      "“{quiz}” has {count, plural, =0 {no questions} one {only # question} other {only # questions}} for {rounds, plural, one {# round} other {# rounds}}. Choose another quiz, or add questions to it.",
+  },
+  instructions: {
+    title: "Instructions",
+    done: "Got it",
+    rounds: {
+      title: "Two rounds each",
+      text: "Each contender has two minutes on a special subject, and later two minutes of general knowledge. The clock waits until you start it.",
+    },
+    answers: {
+      title: "Type, then Enter",
+      text: "A right answer scores one point. If it is right but not exact, you hear “I can accept that”. If it is wrong, you are shown the right one.",
+    },
+    passes: {
+      title: "Passing",
+      text: "Enter with nothing typed passes, up to 16 times a round. You see those answers afterwards.",
+    },
+    winning: {
+      title: "Winning",
+      text: "The most points wins. A tie goes to the fewest passes, and if those are level too, the win is shared.",
+    },
+    hints: "Hints",
+    short: "Keep it short. Capital letters never matter, and one telling word is often enough.",
+    guess: "A wrong answer costs nothing, but a pass can lose you a tie. Have a guess.",
+    buzzer: "When the buzzer sounds, you still have ten seconds to finish that question.",
+    pause: "Esc pauses. Close the page and the game waits for you under Continue.",
+  },
+};

@@ -1,0 +1,38 @@
+import type { round as english } from "../en/round";
+
+export const round: typeof english = {
+  yourAnswer: "Ditt svar",
+  placeholder: "Skriv svaret",
+  answer: "Svar",
+  pass: "Pass",
+  giveUp: "Ingen svar",
+  passHint: "Enter på tom linje er pass",
+  passesLeft: "{count, plural, =0 {Ingen} other {#}} pass igjen",
+  passed: "Pass",
+  unanswered: "Ikke besvart",
+  late: "Kom for sent",
+  theAnswerIs: "Svaret er <answer></answer>",
+  score: "Poeng",
+  timeLeft: "Tid igjen",
+  secondsLeft: "{count} sekunder igjen",
+  finishThisOne: "Tiden er ute! Svar på dette",
+  pause: "Pause",
+  paused: "Pause",
+  carryOn: "Fortsett",
+  pausedBy: {
+    asked: "Spørsmålet er skjult, og klokka står.",
+    away: "Klokka stoppet da du forlot siden.",
+    interruption: "Serveren var stoppet en stund. Du har ikke tapt noe tid.",
+  },
+  over: { time: "Tiden er ute", questionLimit: "Tomt for spørsmål" },
+  passedOn: "Du meldte pass på",
+  atTheBuzzer: "Da signalet gikk",
+  reconnecting: "Kobler til igjen … Svarene dine er tatt vare på.",
+  failing: "Serveren får ikke lagret akkurat nå. Svarene dine er tatt vare på, og vi prøver igjen.",
+  refusals: {
+    noPassesLeft: "Du har brukt alle {limit} passene. Gjett i vei!",
+    answerTooLong: "Et svar kan ha høyst {limit} tegn.",
+    emptyAnswer: "Skriv et svar først.",
+    notOffered: "Det er ikke et av alternativene.",
+  },
+};

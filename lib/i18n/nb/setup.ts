@@ -1,0 +1,60 @@
+import type { setup as english } from "../en/setup";
+
+export const setup: typeof english = {
+  title: "Quizshowet",
+  strapline: "Én stol. To minutter. Hva kan du?",
+  skip: "Trykk på en tast eller på skjermen",
+  heading: "Hvem skal i stolen?",
+  howMany: "Deltakere",
+  contender: "Deltaker {number}",
+  name: "Navn",
+  occupation: "Yrke",
+  optional: "valgfritt",
+  option: "{name} ({count})",
+  privateOption: "{name} ({count}, privat)",
+  options: "Innstillinger",
+  seconds: "Sekunder per runde",
+  secondsHint: "Fra 5 til 600. To minutter er 120.",
+  quizOwnMarking: "Slik hver quiz sier",
+  start: "Start showet",
+  starting: "Deler ut spørsmål …",
+  unavailable: "Denne quizen er privat eller slettet. Forfatteren kan logge inn for å spille den.",
+  smallShare:
+    "«{quiz}» har bare {share} spørsmål til hver runde, så en runde kan ta slutt før tiden er ute.",
+  problems: {
+    noName: "Skriv et navn.",
+    nameTooLong: "Et navn kan ha høyst {limit} tegn.",
+    sameName: "Det er allerede en som heter {name}. Legg til en forbokstav.",
+    occupationTooLong: "Et yrke kan ha høyst {limit} tegn.",
+    badLength: "Skriv et helt antall sekunder fra {fewest} til {most}.",
+    quizGone: "En av quizene er slettet eller gjort privat. Last inn siden på nytt og velg igjen.",
+    emptyShare:
+      "«{quiz}» har {count, plural, =0 {ingen spørsmål} other {bare # spørsmål}} til {rounds, plural, one {# runde} other {# runder}}. Velg en annen quiz, eller legg til flere spørsmål.",
+  },
+  instructions: {
+    title: "Slik spiller du",
+    done: "Skjønner",
+    rounds: {
+      title: "To runder hver",
+      text: "Hver deltaker får to minutter med et spesialemne, og senere to minutter med allmennkunnskap. Klokka venter til du starter den.",
+    },
+    answers: {
+      title: "Skriv, og trykk Enter",
+      text: "Et riktig svar gir ett poeng. Er det riktig, men ikke helt nøyaktig, får du «Det kan jeg godta». Er det galt, får du se det riktige.",
+    },
+    passes: {
+      title: "Å melde pass",
+      text: "Enter uten å skrive noe er pass, opptil 16 ganger per runde. Du får se de svarene etterpå.",
+    },
+    winning: {
+      title: "Å vinne",
+      text: "Flest poeng vinner. Står det likt, vinner den med færrest pass. Er det også likt, deles seieren.",
+    },
+    hints: "Tips",
+    short:
+      "Svar kort. Store og små bokstaver spiller ingen rolle, og ett treffende ord er ofte nok.",
+    guess: "Et galt svar koster ingenting, men et pass kan koste deg seieren. Gjett i vei.",
+    buzzer: "Når signalet går, har du fortsatt ti sekunder på å gjøre ferdig spørsmålet.",
+    pause: "Esc gir pause. Lukker du siden, venter spillet på deg under Fortsett.",
+  },
+};

@@ -1,0 +1,109 @@
+import { STALE } from "@/lib/game/game";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import type { Judge } from "@/lib/judge/verdict";
+import { LIMITS } from "@/lib/quiz/limits";
+import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { GRACE_MS, msLeft, passesOf } from "./round";
+import type { Answer, AskedQuestion, Round, RoundEvent } from "./round";
+
+/** `question` is the step that a move answers, counted from 0. */
+export type RoundMove =
+  | { type: "start" }
+  | { type: "answer"; question: number; typed: string }
+  | { type: "choose"; question: number; choice: number }
+  | { type: "pass"; question: number }
+  | { type: "pause"; away?: boolean }
+  | { type: "resume" };
+
+export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "notOffered";
+
+type Reply = Extract<RoundMove, { type: "answer" | "choose" }>;
+type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
+
+/** An answer counts while paused too: it was on its way when the tab or the server went. */
+function isOnScreen({ clock, outcomes }: Round, question: number): boolean {
+  return (clock.status === "running" || clock.status === "paused") && question === outcomes.length;
+}
+
+function wasLeftUnanswered({ outcomes }: Round, question: number): boolean {
+  const outcome = outcomes[question];
+  return outcome?.kind === "unanswered" && !outcome.late;
+}
+
+function markChoice(question: AskedQuestion, choice: number): Result<Answer, RoundRefusal> {
+  const typed = question.choices?.[choice];
+  if (typed === undefined) return refuse("notOffered");
+  const verdict = typed === question.answer ? "correct" : "wrong";
+  return ok({ typed, verdict, close: false, rule: "choice" });
+}
+
+function markTyped(
+  round: Round,
+  question: AskedQuestion,
+  text: string,
+  judge: Judge,
+): Result<Answer, RoundRefusal> {
+  const typed = tidyLine(text);
+  if (question.choices) return refuse("notOffered");
+  if (typed === "") return refuse("emptyAnswer");
+  if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
+  const { answer, keywords, wrong, quiz } = question;
+  const otherAnswers = quiz.questions
+    .filter(({ id }) => id !== question.id)
+    .map((other) => other.answer);
+  const asked = { question: question.text, answer, keywords, wrong, otherAnswers };
+  return ok({ typed, ...judge({ ...asked, language: quiz.language }, typed, round.marking) });
+}
+
+function decideReply(round: Round, move: Reply, now: number, judge: Judge): Decision {
+  const question = round.questions[move.question];
+  const late = wasLeftUnanswered(round, move.question);
+  if (!question || !(late || isOnScreen(round, move.question))) return refuse(STALE);
+  const answer =
+    move.type === "choose"
+      ? markChoice(question, move.choice)
+      : markTyped(round, question, move.typed, judge);
+  if (!answer.ok) return answer;
+  return ok([
+    late
+      ? { type: "answeredLate", ...answer.value }
+      : { type: "answered", at: now, ...answer.value },
+  ]);
+}
+
+function decidePass(round: Round, question: number, now: number): Decision {
+  if (!isOnScreen(round, question)) return refuse(STALE);
+  if (msLeft(round, now) <= 0) return ok([{ type: "timedOut" }]);
+  if (passesOf(round) >= round.passLimit) return refuse("noPassesLeft", { limit: round.passLimit });
+  return ok([{ type: "passed", at: now }]);
+}
+
+export function decideInRound(round: Round, move: RoundMove, now: number, judge: Judge): Decision {
+  const { status } = round.clock;
+  switch (move.type) {
+    case "start":
+      return status === "waiting" ? ok([{ type: "started", at: now }]) : refuse(STALE);
+    case "pause":
+      if (status !== "running") return refuse(STALE);
+      return ok([{ type: "paused", at: now, cause: move.away ? "away" : "asked" }]);
+    case "resume":
+      return status === "paused" ? ok([{ type: "resumed", at: now }]) : refuse(STALE);
+    case "pass":
+      return decidePass(round, move.question, now);
+    case "answer":
+    case "choose":
+      return decideReply(round, move, now, judge);
+  }
+}
+
+export function dueInRound(round: Round, now: number): RoundEvent[] {
+  const graceIsOver = round.clock.status === "running" && msLeft(round, now) <= -GRACE_MS;
+  return graceIsOver ? [{ type: "timedOut" }] : [];
+}
+
+export function interruptRound(round: Round, lastBeat: number): RoundEvent[] {
+  if (round.clock.status !== "running") return [];
+  const due = dueInRound(round, lastBeat);
+  return due.length > 0 ? due : [{ type: "paused", at: lastBeat, cause: "interruption" }];
+}

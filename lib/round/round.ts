@@ -1,0 +1,137 @@
+import type { Judgement } from "@/lib/judge/verdict";
+import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
+
+/** How long after the buzzer the question on screen may still be finished. */
+export const GRACE_MS = 10_000;
+
+export interface DealtQuestion {
+  /** Which of the play's quizzes it comes from. */
+  quiz: number;
+  id: string;
+  /** In the order shown. Present when the answer is picked rather than typed. */
+  choices?: string[];
+}
+
+export interface RoundSetup {
+  questions: DealtQuestion[];
+  seconds: number;
+  passLimit: number;
+  marking: Marking;
+}
+
+export interface AskedQuestion extends Question {
+  quiz: QuizSnapshot;
+  choices?: string[];
+}
+
+/** What the player gave, and how it was marked then. */
+export interface Answer extends Judgement {
+  typed: string;
+}
+
+export type Outcome =
+  | ({ kind: "answered" } & Answer)
+  | { kind: "passed" }
+  /** On screen when time ran out. `late` is an answer that reached the server after that. */
+  | { kind: "unanswered"; late?: Answer };
+
+export const PAUSE_CAUSES = ["asked", "away", "interruption"] as const;
+export type PauseCause = (typeof PAUSE_CAUSES)[number];
+
+export type Clock =
+  | { status: "waiting" }
+  | { status: "running"; buzzerAt: number }
+  /** `msLeft` is negative after the buzzer. */
+  | { status: "paused"; msLeft: number; cause: PauseCause }
+  | { status: "over"; reason: "time" | "questionLimit" };
+
+export interface Round extends Omit<RoundSetup, "questions"> {
+  questions: AskedQuestion[];
+  /** One for each question that is done with, so its length names the current question. */
+  outcomes: Outcome[];
+  clock: Clock;
+}
+
+export type RoundEvent =
+  | { type: "started"; at: number }
+  | ({ type: "answered"; at: number } & Answer)
+  | { type: "passed"; at: number }
+  | { type: "paused"; at: number; cause: PauseCause }
+  | { type: "resumed"; at: number }
+  | { type: "timedOut" }
+  | ({ type: "answeredLate" } & Answer);
+
+export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
+  const questions = setup.questions.map((dealt) => {
+    const quiz = quizzes[dealt.quiz];
+    const question = quiz?.questions.find(({ id }) => id === dealt.id);
+    if (!quiz || !question) throw new Error(`Question ${dealt.id} is not in its snapshot.`);
+    return { ...question, quiz, choices: dealt.choices };
+  });
+  return { ...setup, questions, outcomes: [], clock: { status: "waiting" } };
+}
+
+/** The time until the buzzer, and negative after it. */
+export function msLeft({ clock, seconds }: Round, now: number): number {
+  switch (clock.status) {
+    case "waiting":
+      return seconds * 1000;
+    case "running":
+      return clock.buzzerAt - now;
+    case "paused":
+      return clock.msLeft;
+    case "over":
+      return 0;
+  }
+}
+
+export function scoreOf({ outcomes }: Round): number {
+  return outcomes.filter((outcome) => outcome.kind === "answered" && outcome.verdict !== "wrong")
+    .length;
+}
+
+export function passesOf({ outcomes }: Round): number {
+  return outcomes.filter((outcome) => outcome.kind === "passed").length;
+}
+
+function afterOutcome(round: Round, outcome: Outcome, timeIsUp: boolean): Round {
+  const outcomes = [...round.outcomes, outcome];
+  if (timeIsUp) return { ...round, outcomes, clock: { status: "over", reason: "time" } };
+  if (outcomes.length < round.questions.length) return { ...round, outcomes };
+  return { ...round, outcomes, clock: { status: "over", reason: "questionLimit" } };
+}
+
+function answerIn({ typed, verdict, close, rule }: Answer): Answer {
+  return { typed, verdict, close, rule };
+}
+
+export function applyToRound(round: Round, event: RoundEvent): Round {
+  switch (event.type) {
+    case "started":
+    case "resumed":
+      return {
+        ...round,
+        clock: { status: "running", buzzerAt: event.at + msLeft(round, event.at) },
+      };
+    case "paused":
+      return {
+        ...round,
+        clock: { status: "paused", msLeft: msLeft(round, event.at), cause: event.cause },
+      };
+    case "answered":
+      return afterOutcome(
+        round,
+        { kind: "answered", ...answerIn(event) },
+        msLeft(round, event.at) <= 0,
+      );
+    case "passed":
+      return afterOutcome(round, { kind: "passed" }, false);
+    case "timedOut":
+      return afterOutcome(round, { kind: "unanswered" }, true);
+    case "answeredLate":
+      return {
+        ...round,
+        outcomes: round.outcomes.with(-1, { kind: "unanswered", late: answerIn(event) }),
+      };
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { VERDICTS } from "@/lib/judge/verdict";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import type { RoundMove } from "./moves";
+import { PAUSE_CAUSES } from "./round";
+import type { RoundEvent, RoundSetup } from "./round";
+
+export const stepSchema = z.int().min(0);
+
+export const roundSetupSchema = z.object({
+  questions: z.array(
+    z.object({ quiz: stepSchema, id: z.string(), choices: z.array(z.string()).optional() }),
+  ),
+  seconds: z.number(),
+  passLimit: z.number(),
+  marking: z.enum(MARKINGS),
+}) satisfies z.ZodType<RoundSetup>;
+
+const at = z.number();
+const answer = {
+  typed: z.string(),
+  verdict: z.enum(VERDICTS),
+  close: z.boolean(),
+  rule: z.string(),
+};
+
+export const roundEventSchema: z.ZodType<RoundEvent> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("started"), at }),
+  z.object({ type: z.literal("answered"), at, ...answer }),
+  z.object({ type: z.literal("passed"), at }),
+  z.object({ type: z.literal("paused"), at, cause: z.enum(PAUSE_CAUSES) }),
+  z.object({ type: z.literal("resumed"), at }),
+  z.object({ type: z.literal("timedOut") }),
+  z.object({ type: z.literal("answeredLate"), ...answer }),
+]);
+
+export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("answer"), question: stepSchema, typed: z.string() }),
+  z.object({ type: z.literal("choose"), question: stepSchema, choice: stepSchema }),
+  z.object({ type: z.literal("pass"), question: stepSchema }),
+  z.object({ type: z.literal("pause"), away: z.boolean().optional() }),
+  z.object({ type: z.literal("resume") }),
+]);

@@ -1,0 +1,76 @@
+import { msLeft, passesOf, scoreOf } from "./round";
+import type { Outcome, PauseCause, Round } from "./round";
+
+/** A question that is done with, and may therefore be shown with its answer. */
+export interface Revealed {
+  text: string;
+  answer: string;
+  note: string;
+  language: string;
+  outcome: Outcome;
+}
+
+export interface OpenQuestion {
+  text: string;
+  language: string;
+  choices?: string[];
+}
+
+interface Progress {
+  /** The number of the current question, from 0. */
+  step: number;
+  score: number;
+  passes: number;
+  passLimit: number;
+  msLeft: number;
+  /** How the previous question went. A passed one keeps its answer until the round is over. */
+  previous?: Revealed | "passed";
+}
+
+export type RoundView = Progress &
+  (
+    | { status: "waiting" }
+    | { status: "running"; question: OpenQuestion }
+    | { status: "paused"; cause: PauseCause }
+    | { status: "over"; reason: "time" | "questionLimit"; revealed: Revealed[] }
+  );
+
+/** Every question that was asked. Only for a round that is over. */
+export function revealAll({ questions, outcomes }: Round): Revealed[] {
+  return questions.flatMap(({ text, answer, note, quiz }, step) => {
+    const outcome = outcomes[step];
+    return outcome ? [{ text, answer, note, language: quiz.language, outcome }] : [];
+  });
+}
+
+export function viewRound(round: Round, now: number): RoundView {
+  const { clock, outcomes, questions, passLimit } = round;
+  const revealed = revealAll(round);
+  const previous = revealed.at(-1);
+  const progress: Progress = {
+    step: outcomes.length,
+    score: scoreOf(round),
+    passes: passesOf(round),
+    passLimit,
+    msLeft: msLeft(round, now),
+    previous: previous?.outcome.kind === "passed" ? "passed" : previous,
+  };
+  switch (clock.status) {
+    case "waiting":
+      return { ...progress, status: "waiting" };
+    case "paused":
+      return { ...progress, status: "paused", cause: clock.cause };
+    case "over":
+      return { ...progress, status: "over", reason: clock.reason, revealed };
+    case "running": {
+      const current = questions[outcomes.length];
+      if (!current) throw new Error("A running round has run out of questions.");
+      const { text, choices, quiz } = current;
+      return {
+        ...progress,
+        status: "running",
+        question: { text, language: quiz.language, choices },
+      };
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
+import { showRules } from "@/lib/show/show";
+import { mark } from "./marking";
+import { PlayStore } from "./plays";
+
+export const showPlays = new PlayStore({
+  name: "show",
+  rules: showRules(mark),
+  setupSchema: showSetupSchema,
+  eventSchema: showEventSchema,
+  moveSchema: showMoveSchema,
+});
+
+type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
+
+const STORES: AnyPlayStore[] = [showPlays];
+
+export function playsOf(game: string): AnyPlayStore {
+  const store = STORES.find((candidate) => candidate.game.name === game);
+  if (!store) throw new Error(`There is no game called ${game}.`);
+  return store;
+}

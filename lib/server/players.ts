@@ -1,0 +1,32 @@
+import { and, eq } from "drizzle-orm";
+import type { Seats } from "@/lib/game/seat";
+import type { Database } from "./database";
+import { newId } from "./ids";
+import { players, seats } from "./tables";
+
+/** The id of the group's player of that name, who is added if there is none. */
+export function playerNamed(db: Database, groupId: string, name: string, now: number): string {
+  const known = db
+    .select({ id: players.id })
+    .from(players)
+    .where(and(eq(players.groupId, groupId), eq(players.name, name)))
+    .get();
+  if (known) return known.id;
+  const id = newId();
+  db.insert(players).values({ id, groupId, name, createdAt: now }).run();
+  return id;
+}
+
+export function seatPlayer(db: Database, playId: string, playerId: string, occupation = ""): void {
+  db.insert(seats).values({ playId, playerId, occupation }).run();
+}
+
+export function seatsOf(db: Database, playId: string): Seats {
+  const rows = db
+    .select({ id: players.id, name: players.name, occupation: seats.occupation })
+    .from(seats)
+    .innerJoin(players, eq(players.id, seats.playerId))
+    .where(eq(seats.playId, playId))
+    .all();
+  return Object.fromEntries(rows.map(({ id, ...seat }) => [id, seat]));
+}

@@ -1,0 +1,167 @@
+import { and, asc, eq, gt, sql } from "drizzle-orm";
+import type { z } from "zod";
+import { STALE } from "@/lib/game/game";
+import type { Game, Role, Seen } from "@/lib/game/game";
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { transaction } from "./database";
+import type { Database } from "./database";
+import { newId } from "./ids";
+import { prepared } from "./prepared";
+import { writeSetting } from "./settings";
+import { readSnapshots, storeSnapshots } from "./snapshots";
+import { events, plays } from "./tables";
+
+export interface GameDefinition<Setup, State, Move, Event, View> {
+  /** Stored with each play, and the first part of its address. */
+  name: string;
+  rules: Game<Setup, State, Move, Event, View>;
+  setupSchema: z.ZodType<Setup>;
+  eventSchema: z.ZodType<Event>;
+  moveSchema: z.ZodType<Move>;
+}
+
+interface Replayed<State> {
+  version: number;
+  state: State;
+}
+
+const REMEMBERED_PLAYS = 500;
+
+const selectEventsAfter = prepared((db) =>
+  db
+    .select({ event: events.event })
+    .from(events)
+    .where(
+      and(
+        eq(events.playId, sql.placeholder("playId")),
+        gt(events.number, sql.placeholder("version")),
+      ),
+    )
+    .orderBy(asc(events.number))
+    .prepare(),
+);
+
+const insertEvent = prepared((db) =>
+  db
+    .insert(events)
+    .values({
+      playId: sql.placeholder("playId"),
+      number: sql.placeholder("number"),
+      at: sql.placeholder("at"),
+      event: sql.placeholder("event"),
+    })
+    .prepare(),
+);
+
+/** The plays of one game: each a stored setup and an append-only list of events. */
+export class PlayStore<Setup extends object, State, Move, Event, View> {
+  /** Spares a replay from the start. Later events are always read, so it is never out of date. */
+  private readonly remembered = new Map<string, Replayed<State>>();
+
+  constructor(readonly game: GameDefinition<Setup, State, Move, Event, View>) {}
+
+  /** A setup's `quizzes` are stored apart from it, once per distinct content. */
+  create(
+    db: Database,
+    groupId: string,
+    { quizzes = [], ...setup }: Setup & { quizzes?: QuizSnapshot[] },
+    now: number,
+  ): string {
+    const id = newId();
+    const { name, rules, setupSchema } = this.game;
+    const standing = rules.standing(rules.start(setupSchema.parse({ ...setup, quizzes })));
+    transaction(db, () => {
+      db.insert(plays).values({ id, game: name, groupId, setup, standing, createdAt: now }).run();
+      storeSnapshots(db, id, quizzes);
+      if (standing === "running") writeSetting(db, "heartbeat", String(now));
+    });
+    return id;
+  }
+
+  /** The whole state, secrets included. For the server alone. */
+  state(db: Database, playId: string, now: number): State {
+    return this.current(db, playId, now).state;
+  }
+
+  look(db: Database, playId: string, role: Role, now: number): Seen<View> {
+    return this.seen(this.current(db, playId, now), role, now);
+  }
+
+  /** Returns once the move is on disk. A repeated or stale move just gets the current view. */
+  move(db: Database, playId: string, role: Role, move: Move, now: number): Seen<View> {
+    const before = this.current(db, playId, now);
+    const decided = this.game.rules.decide(before.state, move, role, now);
+    if (decided.ok)
+      return this.seen(this.append(db, playId, before, decided.value, now), role, now);
+    const seen = this.seen(before, role, now);
+    return decided.refusal.code === STALE ? seen : { ...seen, refusal: decided.refusal };
+  }
+
+  interrupt(db: Database, playId: string, lastBeat: number, now: number): void {
+    const before = this.replay(db, playId);
+    this.append(db, playId, before, this.game.rules.interrupted(before.state, lastBeat), now);
+  }
+
+  private seen({ version, state }: Replayed<State>, role: Role, now: number): Seen<View> {
+    return { version, view: this.game.rules.view(state, role, now) };
+  }
+
+  private current(db: Database, playId: string, now: number): Replayed<State> {
+    const before = this.replay(db, playId);
+    return this.append(db, playId, before, this.game.rules.due(before.state, now), now);
+  }
+
+  private replay(db: Database, playId: string): Replayed<State> {
+    const known = this.remembered.get(playId) ?? this.begin(db, playId);
+    const later = selectEventsAfter(db)
+      .all({ playId, version: known.version })
+      .map(({ event }) => this.game.eventSchema.parse(JSON.parse(event)));
+    return this.remember(db, playId, this.after(known, later));
+  }
+
+  private begin(db: Database, playId: string): Replayed<State> {
+    const { name, rules, setupSchema } = this.game;
+    const play = db.select().from(plays).where(eq(plays.id, playId)).get();
+    if (play?.game !== name) throw new Error(`There is no ${name} play ${playId}.`);
+    const setup = setupSchema.parse({ ...play.setup, quizzes: readSnapshots(db, playId) });
+    return { version: 0, state: rules.start(setup) };
+  }
+
+  private after(before: Replayed<State>, added: Event[]): Replayed<State> {
+    const state = added.reduce((so, event) => this.game.rules.apply(so, event), before.state);
+    return { version: before.version + added.length, state };
+  }
+
+  private append(
+    db: Database,
+    playId: string,
+    before: Replayed<State>,
+    added: Event[],
+    now: number,
+  ): Replayed<State> {
+    if (added.length === 0) return before;
+    const after = this.after(before, added);
+    const standing = this.game.rules.standing(after.state);
+    transaction(db, () => {
+      added.forEach((event, offset) => {
+        const number = before.version + offset + 1;
+        insertEvent(db).run({ playId, number, at: now, event: JSON.stringify(event) });
+      });
+      if (standing === this.game.rules.standing(before.state)) return;
+      db.update(plays).set({ standing }).where(eq(plays.id, playId)).run();
+      // The heart rests while no clock runs, and its last beat must not pass for a gap.
+      if (standing === "running") writeSetting(db, "heartbeat", String(now));
+    });
+    return this.remember(db, playId, after);
+  }
+
+  private remember(db: Database, playId: string, replayed: Replayed<State>): Replayed<State> {
+    // Inside a caller's transaction, these events may yet be rolled back.
+    if (db.$client.inTransaction) return replayed;
+    this.remembered.delete(playId);
+    this.remembered.set(playId, replayed);
+    const [longestUnused = ""] = this.remembered.keys();
+    if (this.remembered.size > REMEMBERED_PLAYS) this.remembered.delete(longestUnused);
+    return replayed;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Database } from "./database";
+
+/** Builds and compiles a statement once for each database. For the path that an answer takes. */
+export function prepared<Statement>(
+  prepare: (db: Database) => Statement,
+): (db: Database) => Statement {
+  const statements = new WeakMap<Database, Statement>();
+  return (db) => {
+    const statement = statements.get(db) ?? prepare(db);
+    statements.set(db, statement);
+    return statement;
+  };
+}

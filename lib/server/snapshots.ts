@@ -1,0 +1,26 @@
+import { asc, eq } from "drizzle-orm";
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import type { Database } from "./database";
+import { hashOf } from "./ids";
+import { playSnapshots, snapshots } from "./tables";
+
+export function storeSnapshots(db: Database, playId: string, quizzes: QuizSnapshot[]): void {
+  quizzes.forEach((quiz, position) => {
+    const content = JSON.stringify(quiz);
+    const hash = hashOf(content);
+    db.insert(snapshots).values({ hash, content }).onConflictDoNothing().run();
+    db.insert(playSnapshots).values({ playId, position, hash }).run();
+  });
+}
+
+/** Still to be parsed, along with the setup that they belong to. */
+export function readSnapshots(db: Database, playId: string): unknown[] {
+  return db
+    .select({ content: snapshots.content })
+    .from(playSnapshots)
+    .innerJoin(snapshots, eq(snapshots.hash, playSnapshots.hash))
+    .where(eq(playSnapshots.playId, playId))
+    .orderBy(asc(playSnapshots.position))
+    .all()
+    .map(({ content }) => JSON.parse(content));
+}

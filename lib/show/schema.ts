@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
+import { tidyLine } from "@/lib/quiz/text";
+import {
+  roundEventSchema,
+  roundMoveSchema,
+  roundSetupSchema,
+  stepSchema,
+} from "@/lib/round/schema";
+import { SHOW } from "./plan";
+import type { ShowPlan } from "./plan";
+import type { ShowEvent, ShowMove, ShowSetup } from "./show";
+
+const line = z.string().transform(tidyLine);
+const choices = {
+  generalQuizId: idSchema,
+  seconds: z.number(),
+  marking: z.enum(MARKINGS).optional(),
+};
+
+/** The shape only. `problemsWithPlan` holds it to the limits. */
+export const showPlanSchema: z.ZodType<ShowPlan> = z.object({
+  ...choices,
+  contenders: z
+    .array(z.object({ name: line, occupation: line, quizId: idSchema }))
+    .min(1)
+    .max(SHOW.mostContenders),
+});
+
+export const showSetupSchema: z.ZodType<ShowSetup> = z.object({
+  plan: z.object({
+    ...choices,
+    contenders: z.array(z.object({ playerId: idSchema, quizId: idSchema })),
+  }),
+  quizzes: z.array(quizSnapshotSchema),
+  rounds: z.array(roundSetupSchema),
+});
+
+export const showEventSchema: z.ZodType<ShowEvent> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("round"), round: stepSchema, event: roundEventSchema }),
+  z.object({ type: z.literal("movedOn") }),
+]);
+
+export const showMoveSchema: z.ZodType<ShowMove> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("round"), round: stepSchema, move: roundMoveSchema }),
+  z.object({ type: z.literal("moveOn"), step: stepSchema }),
+]);

@@ -1,0 +1,49 @@
+import { passesOf, scoreOf } from "@/lib/round/round";
+import type { ShowState } from "./show";
+
+export interface Score {
+  playerId: string;
+  subject: string;
+  special: number;
+  general: number;
+  total: number;
+  passes: number;
+  /** From 1. Contenders who are level on points and passes share a place. */
+  place: number;
+}
+
+type Tally = Pick<Score, "total" | "passes">;
+
+function byMerit(one: Tally, other: Tally): number {
+  return other.total - one.total || one.passes - other.passes;
+}
+
+/** Best first: by points, then by the fewest passes over both rounds. */
+export function scoresOf({ plan, rounds }: ShowState): Score[] {
+  const tallies = plan.contenders.map(({ playerId }, seat) => {
+    const special = rounds[seat];
+    const general = rounds[seat + plan.contenders.length];
+    if (!special || !general) throw new Error("A contender lacks a round.");
+    return {
+      playerId,
+      subject: special.questions[0]?.quiz.name ?? "",
+      special: scoreOf(special),
+      general: scoreOf(general),
+      total: scoreOf(special) + scoreOf(general),
+      passes: passesOf(special) + passesOf(general),
+    };
+  });
+  return tallies.toSorted(byMerit).map((tally) => ({
+    ...tally,
+    place: 1 + tallies.filter((other) => byMerit(other, tally) < 0).length,
+  }));
+}
+
+export function winnersOf(scores: Score[]): Score[] {
+  return scores.filter(({ place }) => place === 1);
+}
+
+/** Whether somebody had the winner's points and lost by passing more often. */
+export function wasWonOnPasses(scores: Score[]): boolean {
+  return scores.some(({ place, total }) => place > 1 && total === scores[0]?.total);
+}

@@ -1,0 +1,89 @@
+import { STALE } from "@/lib/game/game";
+import type { Game, Standing } from "@/lib/game/game";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import type { Judge } from "@/lib/judge/verdict";
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { decideInRound, dueInRound, interruptRound } from "@/lib/round/moves";
+import type { RoundMove } from "@/lib/round/moves";
+import { applyToRound, startRound } from "@/lib/round/round";
+import type { Round, RoundEvent, RoundSetup } from "@/lib/round/round";
+import type { SeatedPlan } from "./plan";
+import { stageOf } from "./stage";
+import { viewShow } from "./view";
+import type { ShowView } from "./view";
+
+export interface ShowSetup {
+  /** What was asked for, kept for "Play again". */
+  plan: SeatedPlan;
+  quizzes: QuizSnapshot[];
+  /** Every contender's special subject in order, then every contender's general knowledge. */
+  rounds: RoundSetup[];
+}
+
+export interface ShowState {
+  plan: SeatedPlan;
+  rounds: Round[];
+  /** How many times the show has moved on. See `stageOf`. */
+  step: number;
+}
+
+export type ShowMove =
+  { type: "round"; round: number; move: RoundMove } | { type: "moveOn"; step: number };
+
+export type ShowEvent = { type: "round"; round: number; event: RoundEvent } | { type: "movedOn" };
+
+function inRound(round: number, events: RoundEvent[]): ShowEvent[] {
+  return events.map((event) => ({ type: "round", round, event }));
+}
+
+function inEveryRound(state: ShowState, eventsOf: (round: Round) => RoundEvent[]): ShowEvent[] {
+  return state.rounds.flatMap((round, index) => inRound(index, eventsOf(round)));
+}
+
+function decide(state: ShowState, move: ShowMove, now: number, judge: Judge): Result<ShowEvent[]> {
+  const stage = stageOf(state);
+  if (move.type === "moveOn") {
+    const mayMoveOn =
+      stage.kind === "scoreboard" ||
+      (stage.kind === "round" && stage.round.clock.status === "over");
+    return mayMoveOn && move.step === state.step ? ok([{ type: "movedOn" }]) : refuse(STALE);
+  }
+  const round = state.rounds[move.round];
+  const isCalled = stage.kind === "round" && stage.index === move.round;
+  if (!round || (round.clock.status === "waiting" && !isCalled)) return refuse(STALE);
+  const decided = decideInRound(round, move.move, now, judge);
+  return decided.ok ? ok(inRound(move.round, decided.value)) : decided;
+}
+
+function apply(state: ShowState, event: ShowEvent): ShowState {
+  if (event.type === "movedOn") return { ...state, step: state.step + 1 };
+  const rounds = state.rounds.map((round, index) =>
+    index === event.round ? applyToRound(round, event.event) : round,
+  );
+  return { ...state, rounds };
+}
+
+function standing(state: ShowState): Standing {
+  const stage = stageOf(state);
+  if (stage.kind === "finished") return "finished";
+  return stage.kind === "round" && stage.round.clock.status === "running" ? "running" : "waiting";
+}
+
+export function showRules(judge: Judge): Game<ShowSetup, ShowState, ShowMove, ShowEvent, ShowView> {
+  return {
+    start: ({ plan, quizzes, rounds }) => ({
+      plan,
+      rounds: rounds.map((round) => startRound(round, quizzes)),
+      step: 0,
+    }),
+    decide: (state, move, role, now) =>
+      role === "screen" ? refuse("onlyWatching") : decide(state, move, now, judge),
+    due: (state, now) => inEveryRound(state, (round) => dueInRound(round, now)),
+    interrupted: (state, lastBeat) =>
+      inEveryRound(state, (round) => interruptRound(round, lastBeat)),
+    apply,
+    view: (state, _role, now) => viewShow(state, now),
+    standing,
+  };
+}

@@ -1,0 +1,14 @@
+import type { Round } from "@/lib/round/round";
+import type { ShowState } from "./show";
+
+export type Stage =
+  { kind: "round"; index: number; round: Round } | { kind: "scoreboard" } | { kind: "finished" };
+
+/** The steps are the special subjects, the scoreboard, the general rounds and the end. */
+export function stageOf({ plan, rounds, step }: ShowState): Stage {
+  const halfway = plan.contenders.length;
+  if (step === halfway) return { kind: "scoreboard" };
+  const index = step < halfway ? step : step - 1;
+  const round = rounds[index];
+  return round ? { kind: "round", index, round } : { kind: "finished" };
+}

@@ -1,0 +1,47 @@
+import type { QuizKind } from "@/lib/quiz/quiz";
+import { SHOW } from "./plan";
+import type { ShowPlan } from "./plan";
+
+/** What set-up knows of a quiz: enough to choose it by, and none of its questions. */
+export interface OfferedQuiz {
+  id: string;
+  name: string;
+  kind: QuizKind;
+  language: string;
+  questionCount: number;
+  isOpen: boolean;
+  isPack: boolean;
+}
+
+/** Starter packs are long enough for any game, so they are the safest default. */
+function usualQuizId(quizzes: OfferedQuiz[], kind: QuizKind, language: string): string {
+  const fitness = (quiz: OfferedQuiz): number =>
+    Number(quiz.kind === kind) * 4 + Number(quiz.isPack) * 2 + Number(quiz.language === language);
+  return quizzes.toSorted((one, other) => fitness(other) - fitness(one))[0]?.id ?? "";
+}
+
+/** The plan that set-up opens with. `wanted` is the quiz that "Play this" was pressed on. */
+export function usualPlan(
+  quizzes: OfferedQuiz[],
+  language: string,
+  wanted?: OfferedQuiz,
+): ShowPlan {
+  const quizFor = (kind: QuizKind): string =>
+    wanted?.kind === kind ? wanted.id : usualQuizId(quizzes, kind, language);
+  return {
+    contenders: [{ name: "", occupation: "", quizId: quizFor("special") }],
+    generalQuizId: quizFor("general"),
+    seconds: SHOW.usualSeconds,
+  };
+}
+
+/** An earlier game's plan, with the usual quiz in place of any that can no longer be played. */
+export function planAgain(earlier: ShowPlan, quizzes: OfferedQuiz[], language: string): ShowPlan {
+  const still = (quizId: string, kind: QuizKind): string =>
+    quizzes.some(({ id }) => id === quizId) ? quizId : usualQuizId(quizzes, kind, language);
+  return {
+    ...earlier,
+    contenders: earlier.contenders.map((one) => ({ ...one, quizId: still(one.quizId, "special") })),
+    generalQuizId: still(earlier.generalQuizId, "general"),
+  };
+}
