@@ -62,7 +62,10 @@ export function LibraryPage(props: Props): ReactElement {
       <p role="status" className={found ? styles.aside : "spoken"}>
         {found && (
           <>
-            {t("search.summary", { quizzes: found.quizzes.length, questions: found.hits.length })}{" "}
+            {t(found.isCapped ? "search.summaryCapped" : "search.summary", {
+              quizzes: found.quizzes.length,
+              questions: found.hits.length,
+            })}{" "}
             <Link href={LIBRARY_PATH} prefetch={false}>
               {t("search.clear")}
             </Link>

@@ -1,10 +1,11 @@
 import Link, { useLinkStatus } from "next/link";
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, buttonClasses, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { Menu } from "@/components/ui/Menu";
+import type { LibraryChange } from "@/lib/library/library";
 import type { StoredQuiz } from "@/lib/server/quizzes";
 import styles from "./Rows.module.css";
 import type { Desk } from "./useDesk";
@@ -68,6 +69,10 @@ function Opening(): ReactElement | null {
 function QuizRow({ quiz, desk }: Props): ReactElement {
   const t = useTranslations();
   const { id: quizId, name, isOpen, questionCount } = quiz;
+  // The reply can come between the clicks of a double click, which must still count as one.
+  const once = (change: LibraryChange) => (event: MouseEvent) => {
+    if (event.detail < 2) desk.change(change);
+  };
   return (
     <li className={styles.row}>
       <div className={styles.title}>
@@ -88,7 +93,7 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
             icon="copy"
             className={styles.standing}
             aria-label={t("library.quiz.copyNamed", { name })}
-            onClick={() => desk.change({ type: "copy", quizId })}
+            onClick={once({ type: "copy", quizId })}
           >
             {t("library.quiz.copy")}
           </Button>
@@ -99,7 +104,7 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
             className={classes(styles.standing, isOpen && styles.open)}
             title={t("library.sharing.meaning")}
             aria-label={t(`library.sharing.${isOpen ? "makePrivate" : "makeOpen"}`, { name })}
-            onClick={() => desk.change({ type: "setOpen", quizId, isOpen: !isOpen })}
+            onClick={once({ type: "setOpen", quizId, isOpen: !isOpen })}
           >
             {t(`library.sharing.${isOpen ? "open" : "private"}`)}
           </Button>

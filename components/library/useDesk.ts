@@ -45,7 +45,7 @@ export function useDesk(changeLibrary: ChangeLibrary): Desk {
   }
 
   const change: Desk["change"] = (wanted, onFailed = (text) => tell({ tone: "bad", text })) => {
-    // A double click makes one copy, not two.
+    // Pressing again while the server is slow must not make a second copy.
     if (pending && JSON.stringify(wanted) === latest) return;
     setLatest(JSON.stringify(wanted));
     attempt(

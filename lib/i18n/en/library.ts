@@ -78,6 +78,8 @@ export const library = {
     questions: "Questions",
     summary:
       "{quizzes, plural, one {# quiz} other {# quizzes}} and {questions, plural, one {# question} other {# questions}} found.",
+    summaryCapped:
+      "{quizzes, plural, one {# quiz} other {# quizzes}} and more than {questions} questions found.",
     capped: "Only the first {limit} questions are shown. Add a word to narrow the search.",
     nothing: "Nothing matches “{query}”",
     nothingText:

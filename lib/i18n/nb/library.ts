@@ -79,6 +79,8 @@ export const library: typeof english = {
     quizzes: "Quizer",
     questions: "Spørsmål",
     summary: "Fant {quizzes, plural, one {# quiz} other {# quizer}} og {questions} spørsmål.",
+    summaryCapped:
+      "Fant {quizzes, plural, one {# quiz} other {# quizer}} og mer enn {questions} spørsmål.",
     capped: "Bare de første {limit} spørsmålene vises. Legg til et ord for å snevre inn søket.",
     nothing: "Ingen treff på «{query}»",
     nothingText: "Søket leter i navn, mapper, spørsmål, svar og nøkkelord. Prøv med færre ord.",
