@@ -12,14 +12,14 @@ import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";
 import { listen, parsePort } from "./listen";
-import { welcome } from "./welcome";
+import { addressOnThisComputer, welcome } from "./welcome";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 async function prepareApp(
   db: Database,
   { packageRoot, options }: Invocation,
-  { port }: AddressInfo,
+  bound: AddressInfo,
 ): Promise<Handler> {
   const dev = options.dev ?? false;
   serveDatabase(db);
@@ -28,9 +28,11 @@ async function prepareApp(
     AUTH_SECRET: secretSetting(db, "signInSecret"),
     NODE_ENV: dev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
+    // Next fetches the page that an action redirects to from here. `next start` sets it too.
+    __NEXT_PRIVATE_ORIGIN: addressOnThisComputer(bound),
   });
   const { default: next } = await import("next");
-  const app = next({ dev, dir: packageRoot, port, webpack: true });
+  const app = next({ dev, dir: packageRoot, port: bound.port, webpack: true });
   await app.prepare();
   return app.getRequestHandler();
 }

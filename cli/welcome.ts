@@ -17,6 +17,10 @@ function urlFor(address: string, port: number): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 
+export function addressOnThisComputer({ address, port }: AddressInfo): string {
+  return urlFor(ALL_INTERFACES.includes(address) ? "localhost" : address, port);
+}
+
 function addressesForOtherDevices({ bound, interfaces, publicUrl }: Started): string[] {
   if (publicUrl) return [publicUrl];
   if (/^(127\.|::1$)/.test(bound.address)) return ["none: it listens on this computer only"];
@@ -33,7 +37,7 @@ function addressesForOtherDevices({ bound, interfaces, publicUrl }: Started): st
 export function welcome(started: Started): string {
   const { bound, dataFolder, firstAccountToken } = started;
   const everywhere = ALL_INTERFACES.includes(bound.address);
-  const here = urlFor(everywhere ? "localhost" : bound.address, bound.port);
+  const here = addressOnThisComputer(bound);
   const lines = [
     "Quizmaster is running. Press Ctrl-C to stop it.",
     "",
