@@ -24,11 +24,9 @@ export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): Re
   return (
     <div className={styles.home}>
       <header className={styles.head}>
-        <div>
-          <h1>{t("common.product")}</h1>
-          <p>{t("home.tagline")}</p>
-        </div>
+        <h1>{t("common.product")}</h1>
         <LanguageSwitch />
+        <p>{t("home.tagline")}</p>
       </header>
       <main className={styles.main}>
         {unfinished.length > 0 && (

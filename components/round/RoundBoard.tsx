@@ -95,7 +95,7 @@ export function RoundBoard(props: Props): ReactElement {
         {round.previous && !refusal && <VerdictLine key={round.step} previous={round.previous} />}
       </div>
       <p className={styles.passes}>
-        {round.passes === 0
+        {round.passes === 0 && secondsLeft > 0
           ? t("passHint")
           : t("passesLeft", { count: round.passLimit - round.passes })}
       </p>

@@ -89,7 +89,7 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
     );
   }
   return (
-    <Studio scene="play">
+    <Studio scene={round.status === "paused" ? "scores" : "play"}>
       <RoundBoard
         roundId={`${playId}/${index}`}
         round={round}

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Seats } from "@/lib/game/seat";
 import type { Database } from "./database";
 import { newId } from "./ids";
@@ -21,12 +21,14 @@ export function seatPlayer(db: Database, playId: string, playerId: string, occup
   db.insert(seats).values({ playId, playerId, occupation }).run();
 }
 
+/** In the order that they were seated. */
 export function seatsOf(db: Database, playId: string): Seats {
   const rows = db
     .select({ id: players.id, name: players.name, occupation: seats.occupation })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
     .where(eq(seats.playId, playId))
+    .orderBy(sql`${seats}.rowid`)
     .all();
   return Object.fromEntries(rows.map(({ id, ...seat }) => [id, seat]));
 }

@@ -1,0 +1,25 @@
+import type { Server } from "@/e2e/support/server";
+import type { Database } from "@/lib/server/database";
+import { hashOf } from "@/lib/server/ids";
+import { startShow } from "@/lib/server/shows";
+
+export interface Scene {
+  server: Server;
+  db: Database;
+}
+
+const DEVICE_SECRET = "bench";
+export const COOKIE = `quizmaster.device=${DEVICE_SECRET}`;
+
+/** A show for one contender, with 100 starter questions in each round. */
+export function dealPackShow(db: Database): string {
+  const plan = {
+    contenders: [{ name: "Bench", occupation: "", quizId: "films-and-tv" }],
+    generalQuizId: "general-knowledge-1",
+    seconds: 600,
+  };
+  const starter = { deviceId: hashOf(DEVICE_SECRET), authorId: undefined };
+  const started = startShow(db, plan, starter, Date.now());
+  if (!started.ok) throw new Error(started.refusal.code);
+  return started.value;
+}

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { scoresOf, wasWonOnPasses, winnersOf } from "./scores";
+import type { ShowState } from "./show";
+
+/** Each contender is two rounds, written as + for right, - for wrong and p for a pass. */
+function scores(contenders: Record<string, [string, string]>) {
+  const round = (marks: string) => ({
+    questions: [],
+    outcomes: [...marks].map((mark) =>
+      mark === "p"
+        ? { kind: "passed" }
+        : { kind: "answered", verdict: mark === "+" ? "accepted" : "wrong" },
+    ),
+  });
+  return scoresOf({
+    plan: { contenders: Object.keys(contenders).map((playerId) => ({ playerId })) },
+    rounds: [0, 1].flatMap((half) => Object.values(contenders).map((both) => round(both[half]))),
+  } as ShowState);
+}
+
+const winners = (table: ReturnType<typeof scores>) =>
+  winnersOf(table).map(({ playerId }) => playerId);
+
+test("the most points wins, however many passes went with them", () => {
+  const table = scores({ a: ["+-", "+"], b: ["+ppp", "++"] });
+  expect(winners(table)).toEqual(["b"]);
+  expect(wasWonOnPasses(table)).toBe(false);
+});
+
+test("a tie goes to the fewest passes over both rounds", () => {
+  const table = scores({ a: ["+pp", "+"], b: ["+", "+p--"] });
+  expect(winners(table)).toEqual(["b"]);
+  expect(wasWonOnPasses(table)).toBe(true);
+});
+
+test("level on passes too, the win is shared and the next place is third", () => {
+  const table = scores({ a: ["+p", "+"], b: ["-", "+"], c: ["+", "p+"] });
+  expect(table.map(({ playerId, place }) => [playerId, place])).toEqual([
+    ["a", 1],
+    ["c", 1],
+    ["b", 3],
+  ]);
+});
