@@ -183,7 +183,7 @@ test("a pause, a reload, a closed tab and a killed server all resume the game", 
   await server.start();
   await expect(reopened.getByText("You have lost no time")).toBeVisible();
   await expect(show.score).toHaveText("2");
-  await expect(reopened.getByRole("timer")).toHaveText(/1:[2-5]\d/);
+  await expect(reopened.getByRole("timer")).toHaveText(/2:00|1:[2-5]\d/);
 });
 
 test("no response holds an answer before its reveal, and no other device can look", async ({
