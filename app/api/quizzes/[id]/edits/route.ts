@@ -1,0 +1,27 @@
+import { editSchema } from "@/lib/editor/schema";
+import { database } from "@/lib/server/database";
+import { savedQuiz, saveEdit } from "@/lib/server/edits";
+import { findQuiz, readableBy } from "@/lib/server/quizzes";
+import { readJson, reply, turnAway } from "@/lib/server/requests";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+interface Context {
+  params: Promise<{ id: string }>;
+}
+
+/** The quiz with every edit so far, for a tab that may have missed some. */
+export async function GET(_request: Request, { params }: Context): Promise<Response> {
+  const author = await currentAuthor();
+  if (!author) return turnAway("signedOut");
+  const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
+  return quiz ? reply(savedQuiz(database(), quiz)) : turnAway("notFound");
+}
+
+export async function POST(request: Request, { params }: Context): Promise<Response> {
+  const author = await currentAuthor();
+  if (!author) return turnAway("signedOut");
+  const edit = await readJson(request, editSchema);
+  if (!edit.ok) return turnAway(edit.refusal.code);
+  const saved = saveEdit(database(), author.id, (await params).id, edit.value, Date.now());
+  return saved ? reply(saved) : turnAway("notFound");
+}

@@ -1,0 +1,57 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { changeLibrary, sendQuestions } from "@/app/quizmaster/actions";
+import { requireAuthor } from "@/app/quizmaster/signed-in";
+import { Words } from "@/app/words";
+import { Editor } from "@/components/editor/Editor";
+import { LinkButton } from "@/components/ui/Button";
+import { MessagePage } from "@/components/ui/MessagePage";
+import { database } from "@/lib/server/database";
+import { isInBin, savedQuiz } from "@/lib/server/edits";
+import { currentTranslator } from "@/lib/server/locale";
+import { findQuiz, readableBy } from "@/lib/server/quizzes";
+import { sendTargets } from "@/lib/server/sending";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const author = await currentAuthor();
+  const quiz = author && findQuiz(database(), (await params).id, readableBy(author.id));
+  return quiz ? { title: quiz.name } : {};
+}
+
+export default async function EditorPage({ params }: Props): Promise<ReactElement> {
+  const { id } = await params;
+  const author = await requireAuthor(`/quizmaster/quiz/${id}`);
+  const db = database();
+  const quiz = findQuiz(db, id, readableBy(author.id));
+  if (!quiz) {
+    if (!isInBin(db, author.id, id)) notFound();
+    const t = await currentTranslator();
+    return (
+      <MessagePage title={t("editor.inBin.title")} text={t("editor.inBin.text")}>
+        <LinkButton href="/quizmaster" tone="primary">
+          {t("editor.header.library")}
+        </LinkButton>
+      </MessagePage>
+    );
+  }
+  return (
+    <Words areas={["editor", "questions", "marking", "library"]}>
+      <Editor
+        key={id}
+        quizId={id}
+        saved={savedQuiz(db, quiz)}
+        isPack={quiz.isPack}
+        modelWritten={quiz.modelWritten}
+        targets={sendTargets(db, author.id).filter((target) => target.id !== id)}
+        sendQuestions={sendQuestions}
+        changeLibrary={changeLibrary}
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Button, buttonClasses, LinkButton } from "@/components/ui/Button";
+import { Icon } from "@/components/ui/Icon";
+import { LIMITS } from "@/lib/quiz/limits";
+import styles from "./Editor.module.css";
+import { SettingsDialog } from "./SettingsDialog";
+import { useEditing } from "./useEditing";
+
+interface Props {
+  modelWritten: boolean;
+  /** Stands where a quiz of one's own has its settings. */
+  packAction: ReactNode;
+}
+
+export function EditorHeader({ modelWritten, packAction }: Props): ReactElement {
+  const t = useTranslations();
+  const { quizId, quiz, readOnly } = useEditing();
+  const { name, kind, isOpen } = quiz.settings;
+  const count = quiz.questions.length;
+  const [showsSettings, setShowsSettings] = useState(false);
+
+  return (
+    <header className={styles.header}>
+      <LinkButton
+        href="/quizmaster"
+        tone="quiet"
+        icon="back"
+        aria-label={t("editor.header.library")}
+      />
+      <div className={styles.naming}>
+        <h1>{name}</h1>
+        <p className={styles.facts}>
+          <span>{t("editor.header.count", { count, limit: LIMITS.questions })}</span>
+          <span>{t(`common.kinds.${kind}`)}</span>
+          <span>{t(`editor.header.${readOnly ? "pack" : isOpen ? "open" : "private"}`)}</span>
+          {modelWritten && <span>{t("common.modelWritten")}</span>}
+        </p>
+      </div>
+      <div className={styles.links}>
+        {!readOnly && (
+          <>
+            <Button tone="quiet" icon="edit" onClick={() => setShowsSettings(true)}>
+              <span className={styles.wording}>{t("editor.header.settings")}</span>
+            </Button>
+            <LinkButton href={`/quizmaster/import?into=${quizId}`} tone="quiet" icon="upload">
+              <span className={styles.wording}>{t("editor.header.import")}</span>
+            </LinkButton>
+          </>
+        )}
+        <a href={`/api/quizzes/${quizId}/download`} className={buttonClasses({ tone: "quiet" })}>
+          <Icon name="download" />
+          <span className={styles.wording}>{t("editor.header.download")}</span>
+        </a>
+        <LinkButton href={`/quizmaster/quiz/${quizId}/print`} tone="quiet" icon="print">
+          <span className={styles.wording}>{t("common.print")}</span>
+        </LinkButton>
+        {readOnly && packAction}
+        {count > 0 && (
+          <LinkButton href={`/show?quiz=${quizId}`} tone="primary" icon="play">
+            {t("editor.header.play")}
+          </LinkButton>
+        )}
+      </div>
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+    </header>
+  );
+}

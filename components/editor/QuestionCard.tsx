@@ -1,0 +1,39 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { joinEntries } from "@/lib/editor/draft";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import styles from "./QuestionCard.module.css";
+
+const FIELDS = ["text", "answer", "keywords", "wrong", "showChoices", "note"] as const;
+
+interface Props {
+  question: QuestionContent;
+  /** Another version of it. The fields in which they differ are marked. */
+  against?: QuestionContent;
+}
+
+/** Everything that a question holds, to be read. */
+export function QuestionCard({ question, against }: Props): ReactElement {
+  const t = useTranslations();
+
+  function wording(value: string | string[] | boolean): string {
+    if (typeof value === "boolean") return value ? t("editor.step.yes") : "";
+    return typeof value === "string" ? value : joinEntries(value);
+  }
+
+  return (
+    <dl className={styles.card}>
+      {FIELDS.map((field) => {
+        const words = wording(question[field]);
+        const differs = against && wording(against[field]) !== words;
+        if (words === "" && !differs) return undefined;
+        return (
+          <div key={field} data-field={field}>
+            <dt>{t(`questions.fields.${field}`)}</dt>
+            <dd>{differs ? <mark>{words || t("editor.held.nothing")}</mark> : words}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

@@ -1,0 +1,76 @@
+import { LIMITS } from "@/lib/quiz/limits";
+import { problemsWith } from "@/lib/quiz/problems";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { isLongerThan } from "@/lib/quiz/text";
+import { questionOf, wouldOverwrite } from "./edit";
+import type { Edit, EditedQuiz, EditReply, SavedQuiz, VersionedQuestion } from "./edit";
+
+/** The number of the first question that keeps long questions on, if any does. */
+export function firstLongQuestion(questions: Pick<QuestionContent, "text">[]): number | undefined {
+  const index = questions.findIndex(({ text }) => isLongerThan(text, LIMITS.questionText));
+  return index < 0 ? undefined : index + 1;
+}
+
+export function isFull(quiz: EditedQuiz): boolean {
+  return quiz.questions.length >= LIMITS.questions;
+}
+
+function questionsAfter(
+  quiz: EditedQuiz,
+  edit: Extract<Edit, { questionId: string }>,
+): VersionedQuestion[] {
+  const { questions } = quiz;
+  const present = questionOf(quiz, edit);
+  const others = questions.filter((question) => question !== present);
+  const id = edit.questionId;
+  switch (edit.kind) {
+    case "add":
+      if (present || isFull(quiz)) return questions;
+      return [...questions, { ...edit.content, id, version: edit.id }];
+    case "update":
+      if (!present || wouldOverwrite(edit, present)) return questions;
+      return questions.with(questions.indexOf(present), { ...edit.content, id, version: edit.id });
+    case "delete":
+      return present?.version === edit.base ? others : questions;
+    case "restore":
+      if (present || isFull(quiz)) return questions;
+      return questions.toSpliced(edit.to, 0, { ...edit.content, id, version: edit.base });
+    case "reorder":
+      return present ? others.toSpliced(edit.to, 0, present) : questions;
+  }
+}
+
+/** The quiz as it will be once the server has had the edit. One that it will refuse does nothing. */
+export function applyEdit<Quiz extends EditedQuiz>(quiz: Quiz, edit: Edit): Quiz {
+  if (edit.kind === "settings") {
+    if (edit.settings.longQuestions === false && firstLongQuestion(quiz.questions)) return quiz;
+    return { ...quiz, settings: { ...quiz.settings, ...edit.settings } };
+  }
+  if ("content" in edit && problemsWith(edit.content, quiz.settings.longQuestions).length > 0) {
+    return quiz;
+  }
+  return { ...quiz, questions: questionsAfter(quiz, edit) };
+}
+
+/** What a tab knows of the stored quiz. When `outdated`, it should ask for the whole again. */
+export interface Known {
+  quiz: SavedQuiz;
+  outdated: boolean;
+}
+
+export function afterReply({ quiz, outdated }: Known, edit: Edit, reply: EditReply): Known {
+  if ("refusal" in reply) {
+    const { theirs, refusal } = reply;
+    const gone = refusal.code === "gone" ? questionOf(quiz, edit) : undefined;
+    const questions = quiz.questions
+      .filter((question) => question !== gone)
+      .map((question) => (question.id === theirs?.id ? theirs : question));
+    return { quiz: { ...quiz, questions }, outdated: true };
+  }
+  const edited = applyEdit(quiz, edit);
+  if (reply.outcome === "repeat") return { quiz: edited, outdated: true };
+  return {
+    quiz: { ...edited, revision: reply.revision },
+    outdated: outdated || reply.before !== quiz.revision,
+  };
+}

@@ -1,0 +1,48 @@
+import { contentOf } from "@/lib/quiz/quiz";
+import { questionOf, sameContent } from "./edit";
+import type { Change, Edit, EditedQuiz } from "./edit";
+
+/** An edit, and the quiz as it was just before. */
+export interface Done {
+  edit: Edit;
+  before: EditedQuiz;
+}
+
+/** The change that takes an edit back, in the quiz as it is `now`. */
+export function inverseOf({ edit, before }: Done, now: EditedQuiz): Change | undefined {
+  if (edit.kind === "settings") {
+    const earlier = Object.entries(before.settings).filter(([name]) => name in edit.settings);
+    return { kind: "settings", settings: Object.fromEntries(earlier) };
+  }
+  const { questionId } = edit;
+  const present = questionOf(now, edit);
+  // Undoing later edits gives the same words a new version. Other words are somebody else's work,
+  // and naming the old version makes that a conflict.
+  const isAsLeft = present && "content" in edit && sameContent(present, edit.content);
+  const base = isAsLeft ? present.version : edit.id;
+  if (edit.kind === "add" || edit.kind === "restore") return { kind: "delete", questionId, base };
+
+  const was = questionOf(before, edit);
+  if (!was) return undefined;
+  const to = before.questions.indexOf(was);
+  switch (edit.kind) {
+    case "update":
+      return { kind: "update", questionId, base, content: contentOf(was) };
+    case "delete":
+      return { kind: "restore", questionId, base: was.version, content: contentOf(was), to };
+    case "reorder":
+      return { kind: "reorder", questionId, to };
+  }
+}
+
+/** A refused edit made afresh, now that its author has seen what stood in the way. */
+export function insistOn(edit: Edit, now: EditedQuiz, spareId: string): Change {
+  const present = questionOf(now, edit);
+  if (!("content" in edit)) {
+    return edit.kind === "delete" && present ? { ...edit, base: present.version } : edit;
+  }
+  const { content } = edit;
+  if (present) return { kind: "update", questionId: present.id, base: present.version, content };
+  // Its own id may have gone with it to another quiz.
+  return { kind: "add", questionId: spareId, content };
+}
