@@ -1,4 +1,5 @@
 import type { ColumnRole } from "@/lib/quiz/columns";
+import { LIMITS } from "@/lib/quiz/limits";
 import { foldText } from "@/lib/quiz/text";
 import { endsAsQuestion, rolesOfHeadings } from "./headings";
 import { keyStyleOf, shareNamed } from "./options";
@@ -6,6 +7,7 @@ import type { Row } from "./reading";
 import { bestOf, shareOf } from "./tally";
 
 const ROWS_SAMPLED = 200;
+const MOST_OPTIONS = LIMITS.wrongAnswers + 1;
 
 interface Column {
   index: number;
@@ -39,7 +41,7 @@ export function guessRoles(header: Row | undefined, rows: Row[], width: number):
   if (roles.includes("answer")) return roles;
 
   const after = open.filter((column) => column.index > text);
-  const rest = after.length > 0 ? after : open.filter((column) => column.index < text).slice(-1);
+  const rest = after.length > 0 ? after : open.filter((column) => column.index < text).reverse();
   const guessed = roles.includes("option") ? ["answer" as const] : answerRoles(rest);
   rest.forEach((column, place) => (roles[column.index] = guessed[place] ?? "ignore"));
   return roles;
@@ -66,14 +68,23 @@ function questionColumn(columns: Column[]): Column | undefined {
   const asks = (column: Column): number => shareOf(column.cells, endsAsQuestion);
   const best = bestOf(columns, asks);
   if (best && asks(best) > 0.3) return best;
-  return columns.find((column) => shareOf(column.cells, Boolean) >= 0.5);
+  const full = columns.filter((column) => shareOf(column.cells, Boolean) >= 0.5);
+  // Two columns may be terms and definitions, but among more the sentences are the questions.
+  const isSentence = (cell: string): boolean => cell.split(" ", 4).length === 4;
+  const sentences = full.find((column) => shareOf(column.cells, isSentence) > 0.5);
+  return (full.length > 2 && sentences) || full[0];
 }
 
 /** The roles of the columns after the question. */
 function answerRoles(columns: Column[]): ColumnRole[] {
   const [first, second] = columns;
-  const key = [columns.at(-1), first].find((column) => column && isKey(column, columns));
-  if (key) return columns.map((column) => (column === key ? "answer" : "option"));
+  const isKeyAfterOptions = (column: Column, place: number): boolean =>
+    place <= MOST_OPTIONS && isKey(column, columns.slice(0, place));
+  const keyPlace = columns.findIndex(isKeyAfterOptions);
+  if (keyPlace >= 0) return [...Array<ColumnRole>(keyPlace).fill("option"), "answer"];
+  if (first && isKey(first, columns.slice(1))) {
+    return columns.map((column) => (column === first ? "answer" : "option"));
+  }
   const hasKeywords = first && second && (columns.length === 2 || holdsKeywords(second, first));
   return columns.map((column) => {
     if (column === first) return "answer";
@@ -81,8 +92,7 @@ function answerRoles(columns: Column[]): ColumnRole[] {
   });
 }
 
-function isKey(column: Column, columns: Column[]): boolean {
-  const others = columns.filter((other) => other !== column);
+function isKey(column: Column, others: Column[]): boolean {
   if (others.length < 2) return false;
   const rows = column.cells.map((key, row) => ({
     key,

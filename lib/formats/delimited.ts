@@ -4,7 +4,7 @@ import type { Result } from "@/lib/game/result";
 import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { endsAsQuestion, findHeader } from "./headings";
-import { mendQuotes, UNCLOSED } from "./quotes";
+import { mendQuotes, MOST_STRAYS, UNCLOSED } from "./quotes";
 import type { FileRefusal, Row } from "./reading";
 import { bestOf, commonest, shareOf } from "./tally";
 
@@ -13,16 +13,21 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE = { characters: 64 * 1024, rows: 100 };
 /** Leaves room for titles, and for a blank row after every question. */
 const MOST_ROWS = 2 * LIMITS.uploadQuestions + 1000;
+/** Lines can be counted before anything is parsed, but a row may take several. */
+const MOST_LINES = 5 * MOST_ROWS;
 
 /** The rows of CSV, TSV or cells copied from a spreadsheet, less the blank ones. */
 export function readDelimited(whole: string): Result<Row[], FileRefusal> {
   // Excel obeys this line without showing it, so it has no row number.
   const hint = /^"?sep=([\t;,|:~#])"?[\t;, ]*\n/i.exec(whole);
-  const text = withoutBlankEnd(whole.slice(hint?.[0].length));
+  const text = withoutBlankEnd(whole.slice(hint?.[0].length).replaceAll(UNCLOSED, ""));
+  if (text.split("\n", MOST_LINES).length === MOST_LINES) return refuse("tooManyQuestions");
   const sample = text.trimStart().slice(0, SAMPLE.characters);
   const separator = hint?.[1] ?? bestOf(SEPARATORS, (each) => fitOf(sample, each)) ?? ",";
 
-  const records = parseRecords(mendQuotes(text, separator).text, separator, MOST_ROWS + 1);
+  const mended = mendQuotes(text, separator);
+  if (mended.strays > MOST_STRAYS) return refuse("notATable");
+  const records = parseRecords(mended.text, separator, MOST_ROWS + 1);
   if (!records) return refuse("tooManyColumns");
   if (records.length > MOST_ROWS) return refuse("tooManyQuestions");
   if (records.some((cells) => /[^\s,;|"]/.test(cells[MOST_COLUMNS] ?? ""))) {

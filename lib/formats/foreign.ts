@@ -23,6 +23,6 @@ export function foreignKindOf(bytes: Uint8Array): FileRefusal | undefined {
 export function foreignTextKindOf(text: string): FileRefusal | undefined {
   const start = text.slice(0, SAMPLE);
   const controls = start.match(/[\0-\x08\x0e-\x1f]/g)?.length ?? 0;
-  if (text.includes("\0") || controls > start.length / 50) return "binary";
+  if (controls > start.length / 50) return "binary";
   return /^\s*<(\?xml|!doctype html|html>\s*<|html\s|quiz>)/i.test(start) ? "markup" : undefined;
 }

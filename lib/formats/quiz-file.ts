@@ -29,6 +29,7 @@ export function writeQuizFile(quizzes: (QuizSettings & { questions: Question[] }
 
 /** A row of a table may begin with a bracket too, but not like this. */
 export function looksLikeJson(text: string): boolean {
+  if (/[{,]\s*"format"\s*:\s*"quizmaster"/.test(text.slice(0, 500))) return true;
   return /^\s*(\{\s*(["'/]|\}\s*$|$)|\[\s*(\{|\]\s*$|\n))/.test(text);
 }
 

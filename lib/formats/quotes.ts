@@ -5,8 +5,11 @@ export interface MendedText {
   strays: number;
 }
 
-/** Marks a cell whose quotation mark was never closed. Files that hold it are refused as binary. */
+/** Marks a cell whose quotation mark was never closed. In a file it is only ever padding. */
 export const UNCLOSED = "\0";
+
+/** Past this many the text is no table, and mending stops. */
+export const MOST_STRAYS = 100_000;
 
 /**
  * A CSV parser lets a stray quotation mark swallow the rows after it. Here each one is confined
@@ -36,6 +39,7 @@ export function mendQuotes(text: string, separator: string): MendedText {
       continue;
     }
     strays += 1;
+    if (strays > MOST_STRAYS) break;
     const reach = text.slice(inside, search(nextCell, text, inside));
     const outer = outerQuote(reach, (at) => endsCell(inside + at + 1));
     if (outer === undefined) {

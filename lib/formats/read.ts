@@ -17,8 +17,14 @@ export function readQuestions(
   const foreign = foreignKindOf(bytes);
   if (foreign) return refuse(foreign);
   const { text, guessedEncoding } = decodeText(bytes);
-  const read = readText(text, choices);
+  const read = readText(withoutFence(text), choices);
   return read.ok ? ok({ ...read.value, guessedEncoding }) : read;
+}
+
+/** Text copied from a chat or a web page may still have its code fence round it. */
+function withoutFence(text: string): string {
+  const opening = /^\s*```\w*\n/.exec(text)?.[0];
+  return opening ? text.slice(opening.length).trimEnd().replace(/```$/, "") : text;
 }
 
 function readText(text: string, choices: TableChoices): Result<Reading, FileRefusal> {

@@ -40,7 +40,7 @@ export const transfer = {
     column: "Column {letter}",
     titles: "Passed over, above the header: {titles}",
     missing: "Choose one column for the question and one for the answer.",
-    option: "Option (right or wrong)",
+    option: "Option",
     ignore: "Not used",
     keyStyles: {
       text: "The answer column repeats the right option.",

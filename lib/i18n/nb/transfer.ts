@@ -41,7 +41,7 @@ export const transfer: typeof english = {
     column: "Kolonne {letter}",
     titles: "Hoppet over, ovenfor overskriftene: {titles}",
     missing: "Velg én kolonne for spørsmålet og én for svaret.",
-    option: "Alternativ (rett eller galt)",
+    option: "Alternativ",
     ignore: "Brukes ikke",
     keyStyles: {
       text: "Svarkolonnen gjentar det riktige alternativet.",
