@@ -4,6 +4,7 @@ const OPTIONS = {
   data: { type: "string" },
   port: { type: "string" },
   host: { type: "string" },
+  marking: { type: "string" },
   dev: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setPackageRoot } from "@/lib/server/package-root";
 import { parseCommandLine } from "./command";
 import type { Command } from "./command";
 import { errorCode, Failure } from "./failure";
@@ -13,6 +14,8 @@ Commands:
   account add NAME      Add an author's account
   account reset NAME    Give an account a new password
                           Both ask for the password, or read it from standard input
+  judge                 Mark answers given as JSON Lines on standard input
+    --marking M           classic, standard (the default) or forgiving
 
 Options:
   --data DIR            The data folder (or QUIZMASTER_DATA)
@@ -23,6 +26,7 @@ Options:
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve")).serve],
   ["account", async () => (await import("./account")).account],
+  ["judge", async () => (await import("./judge")).judge],
 ]);
 
 async function run(args: string[], packageRoot: string): Promise<void> {
@@ -40,6 +44,7 @@ async function run(args: string[], packageRoot: string): Promise<void> {
 }
 
 export async function main(args: string[], packageRoot: string): Promise<void> {
+  setPackageRoot(packageRoot);
   try {
     await run(args, packageRoot);
   } catch (error) {

@@ -3,6 +3,48 @@ import type { Marking } from "@/lib/quiz/quiz";
 export const VERDICTS = ["correct", "accepted", "wrong"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+export type AcceptingRule =
+  | "exact"
+  | "keyword"
+  | "punctuation"
+  | "article"
+  | "number"
+  | "abbreviation"
+  | "plural"
+  | "variant"
+  | "wordForm"
+  | "unit"
+  | "date"
+  | "smallWords"
+  | "givenWord"
+  | "sortWord"
+  | "title"
+  | "initials"
+  | "surname"
+  | "fullName"
+  | "mainPart"
+  | "extraWords"
+  | "wordOrder"
+  | "yesOrNo"
+  | "spelling";
+
+export type RefusingRule =
+  | "listedWrong"
+  | "negation"
+  | "hedge"
+  | "repeatsQuestion"
+  | "otherNumber"
+  | "contradiction"
+  | "incomplete"
+  | "saysMore"
+  | "wrongOrder"
+  | "nearlySpelt"
+  | "notExact"
+  | "different";
+
+/** Rules' names are stored with verdicts and printed by `quizmaster judge`, so they never change. */
+export type RuleName = AcceptingRule | RefusingRule;
+
 export interface Judgement {
   /** `accepted` is right but not exact: "I can accept that". */
   verdict: Verdict;
@@ -24,3 +66,14 @@ export interface Asked {
 }
 
 export type Judge = (asked: Asked, typed: string, marking: Marking) => Judgement;
+
+/** Takes words in lower case and without accents. */
+export interface Dictionary {
+  isWord(word: string): boolean;
+  isName(word: string): boolean;
+  /** Spelled so in only some of the countries that use the language. */
+  isRegional(word: string): boolean;
+}
+
+/** Called only when a rule needs a dictionary. Undefined for a language that has none. */
+export type Dictionaries = (languageTag: string) => Dictionary | undefined;

@@ -1,7 +1,7 @@
 export const QUIZ_KINDS = ["special", "general"] as const;
 export type QuizKind = (typeof QUIZ_KINDS)[number];
 
-export const MARKINGS = ["classic", "standard"] as const;
+export const MARKINGS = ["classic", "standard", "forgiving"] as const;
 export type Marking = (typeof MARKINGS)[number];
 
 /** What an author writes for one question. */

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { judge } from "@/lib/judge/judge";
+import { createJudge } from "@/lib/judge/judge";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import { decideInRound, dueInRound, interruptRound } from "./moves";
 import type { RoundMove } from "./moves";
 import { applyToRound, passesOf, scoreOf, startRound } from "./round";
 import type { RoundEvent } from "./round";
 import { viewRound } from "./view";
+
+const judge = createJudge(() => undefined);
 
 /** A two-minute round whose clock started at 0. The answer to question N is "secret-N-x". */
 function playing(count = 25, choices?: string[]) {

@@ -1,5 +1,6 @@
-import { judge } from "@/lib/judge/judge";
+import { createJudge } from "@/lib/judge/judge";
 import type { Judge } from "@/lib/judge/verdict";
+import { dictionaries } from "./dictionaries";
 
-/** The judge as the server uses it. */
-export const mark: Judge = judge;
+/** The judge, with the dictionaries on this computer. */
+export const mark: Judge = createJudge(dictionaries);

@@ -1,0 +1,122 @@
+import type { Allowance, Comparison } from "@/lib/judge/comparison";
+import { keyOf } from "@/lib/judge/reading/digits";
+import { isYear } from "@/lib/judge/reading/word";
+import type { Word } from "@/lib/judge/reading/word";
+
+const isNumber = ({ kind }: Word): boolean => kind === "number";
+const isUnit = ({ kind }: Word): boolean => kind === "unit";
+const isMonth = ({ kind }: Word): boolean => kind === "month";
+const isDay = (word: Word): boolean => isNumber(word) && /^([1-9]|[12]\d|3[01])$/.test(word.key);
+
+/** "The sixties" are the 1960s. */
+const decadeOf = (key: string): string => key.replace(/^19(?=[2-9]0s$)/, "");
+
+/** The amount in its measure's smallest unit, so that 1 km equals 1000 m. */
+function sizeOf(amount: Word, phrase: Word[]): string | undefined {
+  const unit = phrase[amount.at + 1]?.unit;
+  return unit?.size ? `${keyOf(Number(amount.key) * unit.size)} ${unit.measure}` : undefined;
+}
+
+export const number: Allowance = {
+  name: "number",
+  strike(comparison) {
+    comparison.pairOff(
+      (wanted, typed) =>
+        isNumber(wanted) && isNumber(typed) && decadeOf(wanted.key) === decadeOf(typed.key),
+    );
+  },
+};
+
+function pairConverted(comparison: Comparison): void {
+  const { form, trial } = comparison;
+  for (const wanted of comparison.missing.filter(isNumber)) {
+    const size = sizeOf(wanted, form.words);
+    const typed =
+      size && comparison.extra.find((word) => isNumber(word) && sizeOf(word, trial.typed) === size);
+    if (!typed || trial.question.units.length > 0) continue;
+    comparison.pairRuns([wanted], [typed]);
+    comparison.excuseMissing(({ at }) => at === wanted.at + 1);
+    comparison.excuseExtra(({ at }) => at === typed.at + 1);
+  }
+}
+
+/** Leaving these out, or adding them, gives another moment. */
+const NEEDED_UNITS = ["bc"];
+const SCALES = ["celsius", "fahrenheit"];
+
+export const unit: Allowance = {
+  name: "unit",
+  strike(comparison) {
+    if (!comparison.missing.some(isUnit) && !comparison.extra.some(isUnit)) return;
+    const { form, trial } = comparison;
+    const isDegreesOf = (one: Word, other: Word): boolean =>
+      one.key === "degree" && SCALES.includes(other.key);
+    comparison.pairOff(
+      (wanted, typed) =>
+        isUnit(wanted) &&
+        isUnit(typed) &&
+        (wanted.key === typed.key || isDegreesOf(wanted, typed) || isDegreesOf(typed, wanted)),
+    );
+    pairConverted(comparison);
+    // In "2 hours 30 minutes", or with a number still unexplained, the units tell them apart.
+    if (comparison.missing.some(isNumber)) return;
+    comparison.excuseEitherSide((word, phrase) => {
+      if (!isUnit(word)) return false;
+      if (NEEDED_UNITS.includes(word.key)) return trial.question.gives(word);
+      if (phrase === form.words || word.key === "ad") return true;
+      const asked = trial.question.units;
+      if (word.key === "percent")
+        return (
+          asked.includes(word.key) ||
+          trial.question.words.some(({ key }) => /^(percent|prosent|%)/.test(key))
+        );
+      const fits =
+        asked.length === 0 ||
+        asked.includes(word.key) ||
+        (word.key === "degree" && SCALES.some((scale) => asked.includes(scale)));
+      return fits || (asked.includes("degree") && SCALES.includes(word.key));
+    });
+  },
+};
+
+export const date: Allowance = {
+  name: "date",
+  strike(comparison) {
+    const { form, trial } = comparison;
+    const hasMonth = form.words.some(isMonth);
+    if (!hasMonth && !trial.typed.some(isMonth)) return;
+    // 4/7/1776: the month as a number, in whichever place it stands.
+    const isNumeric = (phrase: Word[]): boolean =>
+      phrase.filter(isDay).length === 2 && !phrase.some(isMonth);
+    if (isNumeric(trial.typed))
+      comparison.pairOff((wanted, typed) => wanted.key === `month ${typed.key}`);
+    if (isNumeric(form.words))
+      comparison.pairOff((wanted, typed) => typed.key === `month ${wanted.key}`);
+
+    // 25/12 has been read as a fraction.
+    const day = form.words.find(isDay);
+    const month = form.words.find(isMonth);
+    const asDigits = [day?.key, month?.key.replace("month ", "")];
+    const short = comparison.extra.find(
+      ({ text }) =>
+        text
+          .split(/[/.]0?/)
+          .sort()
+          .join() === asDigits.sort().join(),
+    );
+    if (day && month && short) comparison.pairRuns([day, month], [short]);
+
+    const hasYearRight = comparison.pairs.some(({ wanted }) => isYear(wanted));
+    const isOneDate = (phrase: Word[]): boolean =>
+      phrase.filter(isMonth).length === 1 &&
+      phrase.filter(isDay).length <= 1 &&
+      phrase.filter(isYear).length <= 1;
+    comparison.excuseEitherSide((word, phrase) => {
+      if (!isOneDate(phrase)) return false;
+      if (phrase === trial.typed) return isMonth(word) || isDay(word) || isYear(word);
+      if (isYear(word))
+        return phrase.some(isDay) && trial.question.wants("exactDay") && trial.question.gives(word);
+      return (isMonth(word) || isDay(word)) && hasYearRight && !trial.question.wants("exactDay");
+    });
+  },
+};

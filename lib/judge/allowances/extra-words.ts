@@ -1,0 +1,156 @@
+import type { Allowance, Comparison } from "@/lib/judge/comparison";
+import { isRegion, namesOtherRegion } from "@/lib/judge/languages/regions";
+import { isContent, isYear } from "@/lib/judge/reading/word";
+import type { Word } from "@/lib/judge/reading/word";
+
+/** The typed words on each side of the answer. */
+interface Surroundings {
+  before: Word[];
+  after: Word[];
+}
+
+/** Finds the typed words that are harmless in one particular way. */
+type Harmless = (around: Surroundings, comparison: Comparison) => Word[];
+
+const isNumber = ({ kind }: Word): boolean => kind === "number";
+
+/** "Samuel Clemens, Mark Twain": more than one right answer. */
+const otherRightWords: Harmless = (_, comparison) =>
+  comparison.extra.filter(
+    (word) =>
+      word.kind !== "symbol" && comparison.trial.isRightWord(word) && !comparison.changesName(word),
+  );
+
+/** "The author's name is…", "Largest lake: …": the question said again, in other words. */
+const leadIn: Harmless = ({ before }, { trial }) => {
+  const { language, question, typed } = trial;
+  const end = typed.findLastIndex(
+    (word, at) =>
+      at <= before.length && (word.afterColon || language.leadIns.has(typed[at - 1]?.key ?? "")),
+  );
+  const lead = typed.slice(0, Math.max(0, end));
+  const content = lead.filter((word) => isContent(word) && !language.fillers.has(word.key));
+  const given = content.filter(
+    (word) => question.hints(word) || language.roles.has(word.key.replace(/s$/, "")),
+  );
+  const isRival = (word: Word): boolean =>
+    question.offers(word) || (isNumber(word) && !question.gives(word));
+  return given.length > 0 && given.length * 3 >= content.length && !content.some(isRival)
+    ? lead
+    : [];
+};
+
+/** "…in 1815", "…(11 titles)", "…the Navigator": something more about the answer. */
+const remark: Harmless = ({ after }, comparison) => {
+  const { trial, matches } = comparison;
+  const { remarks, of } = trial.language;
+  if (comparison.isPartOfAnswer) return [];
+  if (matches.some(({ wanted }) => isNumber(wanted)) && comparison.extra.some(isNumber)) return [];
+  const start = after.findIndex(({ key, kind, bracketed }, at) => {
+    if (remarks.has(key)) return true;
+    if (kind === "article") return at === 0 && after.length === 2 && trial.question.asksForPerson;
+    // After a single word, these may give a rival or make a new name: Mars (Venus), Bank of England.
+    return (bracketed || of.has(key)) && (matches.length > 1 || after.some(isYear));
+  });
+  return start < 0 ? [] : after.slice(start);
+};
+
+/** "Nairobi, Kenya" for either of the two. */
+const address: Harmless = ({ before, after }, { trial, form }) => {
+  const { language, question, typed } = trial;
+  if (isRegion(form.words, language)) {
+    const endsInComma = typed[before.length]?.gap === ",";
+    const isPlaceInIt =
+      before.length <= 3 &&
+      !isRegion(before, language) &&
+      !before.some(({ gap, at }) => at > 0 && gap === ",");
+    return endsInComma && isPlaceInIt && !question.asksForPerson ? before : [];
+  }
+  const placesIt = after[0]?.gap === "," || language.of.has(after[0]?.key ?? "");
+  return placesIt && isRegion(after, language) && !namesOtherRegion(question.words, after, language)
+    ? after
+    : [];
+};
+
+/** "The Indian singer…": a description that ends in what the person is. */
+const description: Harmless = ({ before }, { trial, matches }) => {
+  const { roles, titles, and } = trial.language;
+  const last = before.at(-1)?.key ?? "";
+  const describes = roles.has(last) || (titles.has(last) && matches.length > 1);
+  return describes && !before.some(({ key }) => and.has(key)) ? before : [];
+};
+
+/** "Molecular oxygen". An adjective narrows a common noun, but changes a name: Equatorial Guinea. */
+const adjective: Harmless = ({ before }, comparison) => {
+  const { trial, form } = comparison;
+  const last = before.at(-1);
+  const isCommonNoun = form.words.every(({ capital, kind }) => !capital && kind !== "number");
+  return last &&
+    isCommonNoun &&
+    trial.language.adjective.test(last.text) &&
+    !comparison.changesName(last)
+    ? [last]
+    : [];
+};
+
+/** "Hard disk drive": a word or two between words that belong together. */
+const insertion: Harmless = (_, comparison) => {
+  const { matches, trial } = comparison;
+  if (trial.question.wants("inFull")) return [];
+  return matches.flatMap(({ wanted, typed }) => {
+    const next = matches.find(
+      (pair) => pair.wanted.at === wanted.at + 1 && pair.wanted.gap === " ",
+    );
+    const between = next ? trial.typed.slice(typed.at + 1, next.typed.at) : [];
+    const isPlain = between.every(
+      (word) =>
+        word.kind !== "number" && word.gap !== "," && !trial.language.contrasts.has(word.key),
+    );
+    return between.length <= 2 && isPlain && wanted.kind === "word" ? between : [];
+  });
+};
+
+/** "8 legs": what a bare number counts. */
+const counted: Harmless = ({ after: [next] }, { form, trial }) => {
+  const isPlural =
+    next?.kind === "word" && next.gap === " " && trial.language.singularsOf(next.key).length > 0;
+  return isPlural && form.words.every(isNumber) && trial.question.wants("count") ? [next] : [];
+};
+
+/** "Department of Motor Vehicles (DMV)": the answer's letters, written out beside it. */
+const writtenOut: Harmless = ({ before, after }, { form }) =>
+  [before, after].flatMap((words) => {
+    const letters = words.filter(isContent).map(({ text }) => text[0]);
+    return letters.length > 1 && letters.join("") === form.words[0]?.text ? words : [];
+  });
+
+const HARMLESS = [
+  otherRightWords,
+  writtenOut,
+  leadIn,
+  remark,
+  address,
+  description,
+  adjective,
+  insertion,
+  counted,
+];
+
+export const extraWords: Allowance = {
+  name: "extraWords",
+  strike(comparison) {
+    if (comparison.missing.length > 0) return;
+    const { typed } = comparison.trial;
+    const places = comparison.matches.map((pair) => pair.typed.at);
+    const around = {
+      before: typed.slice(0, Math.min(...places)),
+      after: typed.slice(Math.max(...places) + 1),
+    };
+    for (const findHarmless of HARMLESS) {
+      const harmless = comparison.extra.length > 0 ? findHarmless(around, comparison) : [];
+      comparison.excuseExtra(
+        (word) => harmless.includes(word) && !comparison.trial.isWrongWord(word),
+      );
+    }
+  },
+};

@@ -1,0 +1,83 @@
+import type { Allowance, Comparison } from "@/lib/judge/comparison";
+import { isContent, isYear } from "@/lib/judge/reading/word";
+import type { Word } from "@/lib/judge/reading/word";
+
+/** The author's words on each side of those that were typed, and those themselves. */
+interface Parts {
+  before: Word[];
+  main: Word[];
+  after: Word[];
+}
+
+type Optional = (parts: Parts, comparison: Comparison) => Word[];
+
+/** A capital on the first word may only begin the sentence: Carbon dioxide, French horn. */
+function isName(main: Word[], { trial }: Comparison): boolean {
+  const words = main.filter(isContent);
+  const isAcronym =
+    words.length === 1 && trial.asked.answer.includes(words[0]?.text.toUpperCase() ?? "");
+  return (
+    words.every(({ capital, kind }) => capital && kind !== "number") &&
+    (words.length > 1 || isAcronym)
+  );
+}
+
+/** "The Babylonian king Belshazzar", "a 1958 Plymouth Fury": a description that leads up to a name. */
+const description: Optional = ({ before, main }, comparison) => {
+  const last = before.at(-1);
+  const describes =
+    last && isContent(last) && (isYear(last) || (last.kind === "word" && !last.capital));
+  const isList = before.some(({ key }) => comparison.trial.language.and.has(key));
+  return describes &&
+    !isList &&
+    main[0]?.gap === " " &&
+    main.every(({ capital, kind }) => capital && kind === "word")
+    ? before
+    : [];
+};
+
+/** "Lake Erie to the west", "the ARPANET project": plain words that trail after a name. */
+const afterthought: Optional = ({ main, after }, comparison) => {
+  const { language, question } = comparison.trial;
+  const isPlain = after.every(
+    ({ capital, kind, key }) =>
+      !capital && kind !== "number" && kind !== "symbol" && !language.and.has(key),
+  );
+  const placesPerson =
+    after[0]?.kind === "link" && !language.and.has(after[0].key) && question.asksForPerson;
+  return isName(main, comparison) && (isPlain || placesPerson) ? after : [];
+};
+
+/** "206 bones": the number is the answer. */
+const counted: Optional = ({ main, after }, { trial }) => {
+  const isPlain =
+    after.length <= 3 &&
+    after.every(({ capital, kind }) => !capital && (kind === "word" || kind === "link"));
+  return isPlain && main.every(({ kind }) => kind === "number") && trial.question.wants("count")
+    ? after
+    : [];
+};
+
+const OPTIONAL = [description, afterthought, counted];
+
+/** An author often writes more than the answer. */
+export const mainPart: Allowance = {
+  name: "mainPart",
+  strike(comparison) {
+    if (comparison.extra.length > 0) return;
+    const { words } = comparison.form;
+    const places = comparison.matches.map(({ wanted }) => wanted.at);
+    const [from, to] = [Math.min(...places), Math.max(...places) + 1];
+    const parts = {
+      before: words.slice(0, from),
+      main: words.slice(from, to),
+      after: words.slice(to),
+    };
+    const optional = OPTIONAL.flatMap((findOptional) => findOptional(parts, comparison));
+    const { negations } = comparison.trial.language;
+    comparison.excuseMissing(
+      (word) =>
+        optional.includes(word) && !comparison.changesName(word) && !negations.has(word.key),
+    );
+  },
+};

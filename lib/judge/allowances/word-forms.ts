@@ -1,0 +1,98 @@
+import type { Allowance } from "@/lib/judge/comparison";
+import type { Word } from "@/lib/judge/reading/word";
+import type { Trial } from "@/lib/judge/trial";
+import type { AcceptingRule } from "@/lib/judge/verdict";
+
+type Relation = (one: string, other: string, trial: Trial) => boolean;
+
+/** Pairs words that stand in this relation, either way round. */
+function pairing(name: AcceptingRule, relation: Relation): Allowance {
+  // Forms of one word begin alike, or else end alike, as kerb and curb do.
+  const mayBeRelated = ({ kind, key }: Word, typed: Word): boolean =>
+    kind === "word" &&
+    typed.kind === "word" &&
+    (key[0] === typed.key[0] || key.endsWith(typed.key.slice(-2)));
+  return {
+    name,
+    strike: (comparison) =>
+      comparison.pairOff(
+        (wanted, typed) =>
+          mayBeRelated(wanted, typed) &&
+          (relation(wanted.key, typed.key, comparison.trial) ||
+            relation(typed.key, wanted.key, comparison.trial)),
+      ),
+  };
+}
+
+/** The dictionary keeps out Pari for Paris, babys for baby, and Adam for Adams. */
+const isPluralOf: Relation = (plural, singular, trial) => {
+  if (!trial.language.singularsOf(plural).includes(singular)) return false;
+  const { dictionary } = trial;
+  if (!dictionary) return true;
+  if (dictionary.isWord(plural)) return dictionary.isWord(singular);
+  if (!dictionary.isName(plural))
+    return (
+      !dictionary.isWord(singular) ||
+      (dictionary.isName(singular) && plural === `${singular}s` && !/[aeiouy]$/.test(singular))
+    );
+  return (
+    dictionary.isName(singular) && dictionary.isWord(singular) && !trial.question.asksForPerson
+  );
+};
+
+/** Where the article is an ending, two forms may both have one: elgen, elger. */
+const sharesSingular: Relation = (one, other, trial) =>
+  trial.language.articleIsEnding &&
+  trial.language
+    .singularsOf(one)
+    .some((stem) => isPluralOf(other, stem, trial) && isPluralOf(one, stem, trial));
+
+export const plural = pairing(
+  "plural",
+  (...pair) => isPluralOf(...pair) || sharesSingular(...pair),
+);
+
+/** The dictionary keeps out "for" for "four": one of the two must be a regional spelling. */
+export const variant = pairing("variant", (british, american, trial) => {
+  const { singularsOf, respellings } = trial.language;
+  const formsOf = (word: string): string[] => [word, ...singularsOf(word)];
+  const isRespelled = respellings.some(
+    ([letters, as]) =>
+      letters.test(british) &&
+      formsOf(british.replace(letters, as)).some((form) => formsOf(american).includes(form)),
+  );
+  const dictionary = isRespelled ? trial.dictionary : undefined;
+  const both = [british, american];
+  return (
+    both.every((word) => dictionary?.isWord(word)) &&
+    both.some((word) => dictionary?.isRegional(word))
+  );
+});
+
+const SHORTEST_STEM = 4;
+
+/** Evaporate and evaporation, Egypt and Egyptian; but not where the question is about the word. */
+export const wordForm = pairing("wordForm", (one, other, trial) => {
+  if (one.slice(0, SHORTEST_STEM) !== other.slice(0, SHORTEST_STEM)) return false;
+  const family = trial.language.families.find(({ endings }) =>
+    endings.some((ending) => {
+      const stem = one.slice(0, one.length - ending.length);
+      const isStem = one.endsWith(ending) && stem.length >= SHORTEST_STEM;
+      return isStem && other.startsWith(stem) && endings.includes(other.slice(stem.length));
+    }),
+  );
+  if (!family || trial.question.wants("grammar") || trial.question.hasStemOf(one)) return false;
+  if (
+    family.of === "names" &&
+    trial.question.asksForPerson &&
+    !trial.language.articles.has(trial.answer[0]?.key ?? "")
+  )
+    return false;
+  const { dictionary } = trial;
+  // A Nigerian is from Nigeria, not Niger.
+  if (one === `${other}ian` && dictionary?.isName(`${other}ia`)) return false;
+  if (other === `${one}ian`) return false;
+  return [one, other].every((word) =>
+    family.of === "names" ? dictionary?.isName(word) : dictionary?.isWord(word),
+  );
+});

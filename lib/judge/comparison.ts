@@ -1,0 +1,101 @@
+import type { Form } from "./forms";
+import { isContent } from "./reading/word";
+import type { Word } from "./reading/word";
+import type { Trial } from "./trial";
+import type { AcceptingRule } from "./verdict";
+
+export interface Pair {
+  wanted: Word;
+  typed: Word;
+}
+
+/** One thing that a fair question master looks past. It strikes off the words that it explains. */
+export interface Allowance {
+  name: AcceptingRule;
+  strike(comparison: Comparison): void;
+}
+
+/** What was typed, laid beside one form of the answer. It is right when no word is left over. */
+export class Comparison {
+  /** The form's words that are not yet accounted for. */
+  missing: Word[];
+  /** The typed words that are not yet accounted for. */
+  extra: Word[];
+  readonly pairs: Pair[] = [];
+
+  constructor(
+    readonly trial: Trial,
+    readonly form: Form,
+  ) {
+    this.missing = form.words;
+    this.extra = trial.typed;
+  }
+
+  get leftOver(): number {
+    return this.missing.length + this.extra.length;
+  }
+
+  /** The pairs that carry the meaning. */
+  get matches(): Pair[] {
+    return this.pairs.filter(({ wanted }) => isContent(wanted));
+  }
+
+  /** A keyword that is part of the answer leaves no room for other words than the answer's. */
+  get isPartOfAnswer(): boolean {
+    const { answer } = this.trial;
+    const words = this.form.words.filter(isContent);
+    return (
+      this.form.source === "keyword" &&
+      answer.filter(isContent).length > words.length &&
+      words.every(({ key }) => answer.some((word) => word.key === key))
+    );
+  }
+
+  /** "West" before "Virginia" makes another name of it, whatever else might excuse the word. */
+  changesName(word: Word): boolean {
+    const phrase = this.form.words[word.at] === word ? this.form.words : this.trial.typed;
+    return this.trial.language.contrasts.has(word.key) && this.isPaired(phrase[word.at + 1]);
+  }
+
+  pairOff(alike: (wanted: Word, typed: Word) => boolean): void {
+    for (const wanted of this.missing) {
+      // Of a word that was typed twice, the one that follows on is the likelier partner.
+      const after = this.pairs.at(-1)?.typed.at ?? -1;
+      let partner: Word | undefined;
+      for (const typed of this.extra) {
+        if ((!partner || partner.at < after) && alike(wanted, typed)) partner = typed;
+      }
+      if (partner) this.pairRuns([wanted], [partner]);
+    }
+  }
+
+  /** Pairs several words with one, or one with several. */
+  pairRuns(wanted: Word[], typed: Word[]): void {
+    this.missing = this.missing.filter((word) => !wanted.includes(word));
+    this.extra = this.extra.filter((word) => !typed.includes(word));
+    for (const one of wanted)
+      for (const other of typed) this.pairs.push({ wanted: one, typed: other });
+  }
+
+  excuseMissing(isExcused: (word: Word) => boolean): void {
+    this.missing = this.missing.filter((word) => !isExcused(word));
+  }
+
+  excuseExtra(isExcused: (word: Word) => boolean): void {
+    this.extra = this.extra.filter((word) => !isExcused(word));
+  }
+
+  /** Words of this sort may be left out or added, but not swapped: Lake Victoria, Victoria Falls. */
+  excuseEitherSide(isExcused: (word: Word, phrase: Word[]) => boolean): void {
+    const inForm = (word: Word): boolean => isExcused(word, this.form.words);
+    const inTyped = (word: Word): boolean => isExcused(word, this.trial.typed);
+    if (this.missing.some(inForm) && this.extra.some(inTyped)) return;
+    this.excuseMissing(inForm);
+    this.excuseExtra(inTyped);
+  }
+
+  /** Whether this word, from either side, has a partner. */
+  isPaired(word: Word | undefined): boolean {
+    return this.pairs.some(({ wanted, typed }) => wanted === word || typed === word);
+  }
+}

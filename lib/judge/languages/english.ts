@@ -1,0 +1,163 @@
+import { doubleMetaphone } from "double-metaphone";
+import { ENGLISH_NUMBERS } from "./english-numbers";
+import { ASKINGS, groupsOf, pairsOf, setOf } from "./language";
+import type { Language } from "./language";
+
+const IRREGULAR_PLURALS = pairsOf(`children=child, feet=foot, geese=goose, lice=louse, mice=mouse,
+  oxen=ox, people=person, teeth=tooth, dice=die`);
+
+const PLURAL_ENDINGS: [string, string][] = [
+  ["s", ""],
+  ["es", ""],
+  ["ies", "y"],
+  ["ves", "f"],
+  ["ves", "fe"],
+  ["men", "man"],
+  ["i", "us"],
+  ["ae", "a"],
+  ["ia", "ium"],
+  ["ices", "ex"],
+  ["ices", "ix"],
+];
+
+function singularsOf(word: string): string[] {
+  const irregular = IRREGULAR_PLURALS.get(word);
+  if (irregular) return [irregular];
+  if (word.length < 4 || word.endsWith("ss")) return [];
+  return PLURAL_ENDINGS.filter(([plural]) => word.endsWith(plural))
+    .map(([plural, singular]) => word.slice(0, -plural.length) + singular)
+    .filter((singular) => singular + "es" !== word || /([sxzo]|[cs]h)$/.test(singular));
+}
+
+export const ENGLISH: Language = {
+  ...ENGLISH_NUMBERS,
+  tag: "en",
+  ownLetters: "",
+  decimalComma: false,
+
+  articles: setOf("a an the"),
+  oneOf: setOf("a an"),
+  links:
+    setOf(`of in on at to by for from with as during using since into through between his her its their your about around
+    approximately approx roughly circa`),
+  and: setOf("and"),
+  or: setOf("or either"),
+  of: setOf("of"),
+  fillers: setOf(`i im id think thought guess believe reckon say know sure maybe perhaps probably
+    possibly definitely obviously surely course um umm er erm uh hmm oh ah well ok okay so just please easy
+    it he she they we you that this these those there thats theres hes shes theyre is are am was were
+    be been has have had do does did would will must might could can my answer called named known name
+    exactly nearly almost only both also mainly mostly usually every each all but`),
+  remarks: setOf("in on at from for as with by who which when where because since during"),
+  leadIns: setOf("is are was were called named titled as in"),
+  roughly: setOf("early late mid up over"),
+  negations: setOf(`not no never neither nor non except without isnt wasnt arent werent dont doesnt
+    didnt cant cannot wont couldnt wouldnt hasnt havent`),
+  contrasts: setOf(`north south east west northern southern eastern western central new old upper
+    lower great greater little lesser inner outer left right anti half semi sub ex vice grand`),
+  truths: groupsOf(
+    "true t yes y yeah yep correct, false f no n nope incorrect",
+    (first) => first === "true",
+  ),
+
+  ordinalEndings: setOf("st nd rd th"),
+  minus: setOf("minus negative"),
+  point: setOf("point"),
+  splitNumber: () => undefined,
+
+  shortForms:
+    pairsOf(`st=saint, bce=bc, mt=mount, dr=doctor, mr=mister, prof=professor, gen=general,
+    capt=captain, jr=junior, sr=senior, rd=road, ave=avenue, vs=versus, tv=television,
+    uk=united kingdom, usa=united states, united states of america=united states,
+    un=united nations, eu=european union, wwi=world war 1, wwii=world war 2, ww=world war,
+    mon=monday, tue=tuesday, tues=tuesday, thu=thursday, thurs=thursday, fri=friday,
+    plus=+, positive=+, negative=-, minus=-, sharp=#, not sure=maybe, dont know but=maybe,
+    math=maths, mathematics=maths, airplane=aeroplane, mom=mum, eggplant=aubergine, zucchini=courgette,
+    gasoline=petrol, truck=lorry, elevator=lift, ladybug=ladybird, diaper=nappy, sidewalk=pavement,
+    counterclockwise=anticlockwise, checkers=draughts, fall=autumn`),
+  sorts: groupsOf(
+    `mountain mount peak volcano range, river, lake loch, sea ocean, desert, island isle, forest rainforest,
+    waterfall falls, city town capital village, country nation republic, state province, county, continent,
+    planet, language, colour color, number, letter, year, tree, gas, element, metal, disease,
+    school college university, company corporation inc ltd, club fc team, band group,
+    film movie, book novel, song, empire dynasty kingdom, battle, ship hms rms uss,
+    series, origin, tissue, wave, law, branch, army, raid, area region, system, project, process,
+    bone, race, premiere`,
+    (first) => first,
+  ),
+  titles:
+    setOf(`sir dame lord doctor professor mister king queen prince princess emperor empress tsar
+    pharaoh president pope saint general captain admiral colonel lieutenant governor senator junior senior`),
+  roles:
+    setOf(`person man woman boy girl child character hero heroine villain detective wizard monarch
+    ruler leader minister chancellor dictator founder inventor scientist physicist chemist biologist naturalist
+    astronomer mathematician philosopher explorer navigator astronaut cosmonaut aviator pilot nurse
+    author writer novelist poet playwright dramatist painter artist sculptor architect designer engineer
+    composer musician singer songwriter guitarist drummer pianist rapper actor actress comedian director
+    presenter host star player footballer cricketer golfer boxer athlete sprinter swimmer gymnast
+    driver cyclist champion manager coach politician activist father mother son daughter brother sister
+    wife husband friend englishman frenchman god goddess secretary voice archbishop bishop commander wrestler`),
+  nicknames:
+    pairsOf(`bill=william, billy=william, bob=robert, bobby=robert, dick=richard, jim=james,
+    jimmy=james, joe=joseph, tom=thomas, tony=anthony, ted=edward, patty=patricia, vince=vincent, teddy=theodore, mike=michael,
+    nick=nicholas, andy=andrew, dave=david, steve=stephen, charlie=charles, johnny=john, abe=abraham,
+    liz=elizabeth, maggie=margaret, kate=catherine, ed=edward`),
+  asking: groupsOf(
+    "who whom whose whos, which what whats this name, where when why how",
+    (_, index) => ASKINGS[index] ?? "other",
+  ),
+  wishes: {
+    order:
+      /\b(order|sequence|rank|respectively|\w+est to \w+est|top to bottom|left to right|first to last)/i,
+    several: /\b(two|three|four|five|both|pair|couple|duo|trio|list)\b/i,
+    inFull: /\b(stands? for|short for|in full|(full|first|middle|christian) name)\b/i,
+    exactDay: /\b(date|day|month)\b/i,
+    wording:
+      /\b(says?|said|shout|cry|phrase|saying|words|line|quot\w+|complete|title|song|film|movie|book|album|game|show)\b/i,
+    count: /\b(how (many|much|old|long)|number of|population)\b/i,
+    grammar: /\b(tense|participle|verb|noun|adjective|adverb|language|word|anagram|rhyme)/i,
+    spelling: /\bspel(l|t)/i,
+  },
+
+  articleIsEnding: false,
+  families: [
+    { of: "words", endings: ["", "e", "es", "ed", "ing"] },
+    { of: "words", endings: ["", "e", "ed", "ing", "ation"] },
+    { of: "words", endings: ["ate", "ates", "ated", "ating", "ation", "acy", "ative", "ature"] },
+    { of: "names", endings: ["a", "an"] },
+    { of: "names", endings: ["", "ian", "ese"] },
+    { of: "names", endings: ["", "ism", "ist"] },
+  ],
+  adjective: /^.{3,}(al|ar|ary|ian|ic|ican|ous|ive|ish)$/,
+  stemOf: (word) => word.replace(/our/, "or").replace(/(?<=.{4})(ing|ion|ed|es|e|s)$/, ""),
+  singularsOf,
+  respellings: [
+    [/our/, "or"],
+    [/re(s?)$/, "er$1"],
+    [/([iy])s(e|ing|ation)/, "$1z$2"],
+    [/[ao]e(?=.)/, "e"],
+    [/oeuvre/, "euver"],
+    [/ll/, "l"],
+    [/ence/, "ense"],
+    [/ogue/, "og"],
+    [/mme/, "m"],
+    [/que/, "ck"],
+    [/inium/, "inum"],
+    [/sulph/, "sulf"],
+    [/grey/, "gray"],
+    [/ough/, "ow"],
+    [/aught/, "aft"],
+    [/ou(?=[ls])/, "o"],
+    [/^mou/, "mu"],
+    [/^ty/, "ti"],
+    [/^py/, "pa"],
+    [/^ke/, "cu"],
+    [/^sc/, "sk"],
+    [/llery/, "lry"],
+    [/cosy/, "cozy"],
+    [/ughnut/, "nut"],
+    [/ghurt/, "gurt"],
+  ],
+  // Young children write "th" as they say it: teef.
+  soundsOf: (word) => [...doubleMetaphone(word), ...doubleMetaphone(word.replaceAll("th", "f"))],
+};

@@ -1,0 +1,66 @@
+import { ENGLISH } from "./english";
+import type { Language } from "./language";
+import { NORWEGIAN } from "./norwegian";
+import { unitsWith } from "./units";
+
+const NO_WORDS = new Set<string>();
+const NOTHING = new Map<string, never>();
+const NEVER = /(?!)/;
+
+/** For any other language: digits, symbols, punctuation and accents, but no words. */
+const UNKNOWN: Language = {
+  tag: "und",
+  ownLetters: "",
+  decimalComma: false,
+  articles: NO_WORDS,
+  oneOf: NO_WORDS,
+  links: NO_WORDS,
+  and: NO_WORDS,
+  or: NO_WORDS,
+  of: NO_WORDS,
+  fillers: NO_WORDS,
+  remarks: NO_WORDS,
+  leadIns: NO_WORDS,
+  roughly: NO_WORDS,
+  negations: NO_WORDS,
+  contrasts: NO_WORDS,
+  truths: NOTHING,
+  cardinals: NOTHING,
+  ordinals: NOTHING,
+  fractions: NOTHING,
+  decades: NOTHING,
+  ordinalEndings: NO_WORDS,
+  minus: NO_WORDS,
+  point: NO_WORDS,
+  splitNumber: () => undefined,
+  months: NOTHING,
+  units: unitsWith({}),
+  shortForms: NOTHING,
+  sorts: NOTHING,
+  titles: NO_WORDS,
+  roles: NO_WORDS,
+  nicknames: NOTHING,
+  asking: NOTHING,
+  wishes: {
+    order: NEVER,
+    several: NEVER,
+    inFull: NEVER,
+    exactDay: NEVER,
+    spelling: NEVER,
+    wording: NEVER,
+    count: NEVER,
+    grammar: NEVER,
+  },
+  articleIsEnding: false,
+  families: [],
+  adjective: NEVER,
+  stemOf: (word) => word,
+  singularsOf: () => [],
+  respellings: [],
+  soundsOf: (word) => [word],
+};
+
+export function languageFor(tag: string): Language {
+  if (/^en\b/i.test(tag)) return ENGLISH;
+  return /^n[bno]\b/i.test(tag) ? NORWEGIAN : UNKNOWN;
+}

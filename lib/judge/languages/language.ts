@@ -1,0 +1,113 @@
+/** `size` is in the smallest usual unit of the same `measure`, where units convert exactly. */
+export interface Unit {
+  name: string;
+  measure?: string;
+  size?: number;
+}
+
+/** What a question can say about the answer that it wants. */
+export type Wish =
+  "order" | "several" | "inFull" | "exactDay" | "spelling" | "wording" | "count" | "grammar";
+
+export const ASKINGS = ["who", "which", "other"] as const;
+export type Asking = (typeof ASKINGS)[number];
+
+/** All that the judge knows of a language: its small words and its grammar, and no answers. */
+export interface Language {
+  tag: string;
+  /** Letters that look accented but are letters of their own. */
+  ownLetters: string;
+  decimalComma: boolean;
+
+  articles: Set<string>;
+  /** The articles that mean "one". */
+  oneOf: Set<string>;
+  /** Prepositions and the like, which either side may leave out. */
+  links: Set<string>;
+  and: Set<string>;
+  or: Set<string>;
+  /** Links that can turn a name round: Gospel of Luke, Luke's Gospel. */
+  of: Set<string>;
+  /** What people put round an answer: "I think it's…". */
+  fillers: Set<string>;
+  /** Words that open a remark after the answer. */
+  remarks: Set<string>;
+  /** Words that end a lead-in to the answer: "The capital is…". */
+  leadIns: Set<string>;
+  /** Words that only blur a number or a date. */
+  roughly: Set<string>;
+  negations: Set<string>;
+  /** Words that make another thing of the name after them: New York, West Virginia. */
+  contrasts: Set<string>;
+  truths: Map<string, boolean>;
+
+  cardinals: Map<string, number>;
+  ordinals: Map<string, number>;
+  /** The parts of a whole, by how many make one. */
+  fractions: Map<string, number>;
+  decades: Map<string, number>;
+  ordinalEndings: Set<string>;
+  minus: Set<string>;
+  point: Set<string>;
+  /** Parts a number that is written as one word. */
+  splitNumber(word: string): string[] | undefined;
+  months: Map<string, number>;
+  /** By every way of writing them, without spaces. */
+  units: Map<string, Unit>;
+
+  /** Words and phrases that stand for others. */
+  shortForms: Map<string, string>;
+  /** Nouns that only say what sort of thing a name is, each with its sort. */
+  sorts: Map<string, string>;
+  titles: Set<string>;
+  /** Nouns for a person. */
+  roles: Set<string>;
+  nicknames: Map<string, string>;
+  asking: Map<string, Asking>;
+  wishes: Record<Wish, RegExp>;
+
+  articleIsEnding: boolean;
+  /** Endings that make forms of one word, or of one name. */
+  families: { of: "words" | "names"; endings: string[] }[];
+  adjective: RegExp;
+  /** Cuts off the endings that a verb or noun takes on as a question is turned into a statement. */
+  stemOf(word: string): string;
+  /** The words that this one could be a plural or definite form of. */
+  singularsOf(word: string): string[];
+  /** Pairs of letters that its dialects write differently. */
+  respellings: [RegExp, string][];
+  /** Equal for words that sound alike. */
+  soundsOf(word: string): string[];
+}
+
+export function setOf(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/).filter(Boolean));
+}
+
+/** Reads "a b, c d" as two groups, and gives each word the value for its group. */
+export function groupsOf<Value>(
+  groups: string,
+  valueOf: (first: string, index: number) => Value,
+): Map<string, Value> {
+  return new Map(
+    groups.split(",").flatMap((group, index) => {
+      const words = [...setOf(group)];
+      return words.map((word): [string, Value] => [word, valueOf(words[0] ?? "", index)]);
+    }),
+  );
+}
+
+/** Numbers the groups from `first` in steps of `step`. */
+export function counted(groups: string, first: number, step = 1): Map<string, number> {
+  return groupsOf(groups, (_, index) => first + index * step);
+}
+
+/** Reads "st=saint, uk=united kingdom". */
+export function pairsOf(pairs: string): Map<string, string> {
+  return new Map(
+    pairs.split(",").map((pair): [string, string] => {
+      const [from = "", to = ""] = pair.split("=");
+      return [from.trim(), to.trim()];
+    }),
+  );
+}

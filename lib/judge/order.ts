@@ -1,0 +1,61 @@
+import type { Comparison, Pair } from "./comparison";
+import type { Word } from "./reading/word";
+
+/** Whether this word begins an item of a list, or one side of an "of". */
+function beginsPart(word: Word, phrase: Word[], { trial }: Comparison): boolean {
+  const { and, or, of } = trial.language;
+  const before = phrase.slice(0, word.at).findLast(({ kind }) => kind !== "article");
+  return (
+    !before ||
+    phrase[before.at + 1]?.gap === "," ||
+    before.possessive ||
+    [and, or, of].some((joiners) => joiners.has(before.key))
+  );
+}
+
+/** Words whose place says nothing: River Thames, Second World War, 4 July. */
+function movesFreely({ wanted, typed }: Pair, comparison: Comparison): boolean {
+  const { form, trial } = comparison;
+  const isDate = [form.words, trial.typed].some((words) =>
+    words.some(({ kind }) => kind === "month"),
+  );
+  if (wanted.kind === "month" || wanted.kind === "unit") return true;
+  if (wanted.kind !== "number")
+    return trial.language.sorts.has(wanted.key) || trial.language.titles.has(wanted.key);
+  const isOnlyNumber = form.words.filter(({ kind }) => kind === "number").length === 1;
+  const isInFormula = wanted.gap === "" || form.words.some(({ kind }) => kind === "symbol");
+  return isDate || (isOnlyNumber && !isInFormula && typed.kind === "number");
+}
+
+function stepsBack(pairs: Pair[]): [Pair, Pair][] {
+  return pairs.flatMap((pair, at) => {
+    const before = pairs[at - 1];
+    return before && pair.wanted.at < before.wanted.at ? [[before, pair] as [Pair, Pair]] : [];
+  });
+}
+
+/** "blue and yellow" may be turned round; "milk chocolate" and "3–1" may not. */
+export function orderOf(comparison: Comparison): "same" | "harmless" | "changed" {
+  const { form, trial } = comparison;
+  const pairs = comparison.matches.sort(
+    (one, other) => one.typed.at - other.typed.at || one.wanted.at - other.wanted.at,
+  );
+  if (stepsBack(pairs).length === 0) return "same";
+  const steps = stepsBack(pairs.filter((pair) => !movesFreely(pair, comparison)));
+  if (steps.length === 0) return "harmless";
+  const isScore =
+    pairs.every(({ wanted }) => wanted.kind === "number") &&
+    !form.words.some(({ key }) => trial.language.and.has(key)) &&
+    !trial.question.wants("several");
+  if (isScore || trial.question.wants("order") || form.words.some(({ kind }) => kind === "symbol"))
+    return "changed";
+
+  const isList = form.words.some((word) => word.at > 0 && beginsPart(word, form.words, comparison));
+  const isName = pairs.length === 2 && trial.question.asksForPerson;
+  const isHarmless = steps.every(
+    ([, next]) =>
+      beginsPart(next.wanted, form.words, comparison) &&
+      (isList || isName || beginsPart(next.typed, trial.typed, comparison)),
+  );
+  return isHarmless ? "harmless" : "changed";
+}

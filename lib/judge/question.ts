@@ -1,0 +1,115 @@
+import type { Language, Wish } from "./languages/language";
+import { read } from "./reading/read";
+import { isContent } from "./reading/word";
+import type { Word } from "./reading/word";
+
+/** How far after "which" the noun that it asks for may stand: "which great Dutch landscape painter". */
+const LONGEST_SUBJECT = 6;
+
+/** What a question tells the judge about its answer. */
+export class QuestionText {
+  readonly words: Word[];
+  private readonly texts = new Set<string>();
+  private readonly meanings = new Set<string>();
+  private readonly subject: Word[] | "who";
+
+  constructor(
+    private readonly written: string,
+    private readonly language: Language,
+  ) {
+    this.words = read(written, language);
+    for (const word of this.words) {
+      this.texts.add(word.text);
+      for (const meaning of this.meaningsOf(word)) this.meanings.add(meaning);
+    }
+    this.subject = this.findSubject();
+  }
+
+  /** Whether it holds this word in some form: singular or plural, in digits or in letters. */
+  gives(word: Word): boolean {
+    return this.meaningsOf(word).some((meaning) => this.meanings.has(meaning));
+  }
+
+  /** Looser than `gives`, for words that are only said in passing: "affects" after "affected". */
+  hints(word: Word): boolean {
+    return this.gives(word) || (word.kind === "word" && this.hasStemOf(word.key));
+  }
+
+  hasStemOf(text: string): boolean {
+    const { stemOf } = this.language;
+    const stem = stemOf(text);
+    return this.words.some(({ key }) => key[0] === stem[0] && stemOf(key) === stem);
+  }
+
+  givesLiterally(word: Word): boolean {
+    return this.texts.has(word.text);
+  }
+
+  /** Whether it offers this word as an alternative: "Mars or Venus?" */
+  offers(word: Word): boolean {
+    const content = this.words.filter((one) => isContent(one) || this.language.or.has(one.key));
+    const isOr = (at: number): boolean => this.language.or.has(content[at]?.key ?? "");
+    const lastOr = content.findLastIndex((_, at) => isOr(at));
+    return content.some(
+      (one, at) =>
+        one.key === word.key && (isOr(at - 1) || isOr(at + 1) || (at < lastOr && one.gap === ",")),
+    );
+  }
+
+  wants(wish: Wish): boolean {
+    return this.language.wishes[wish].test(this.written);
+  }
+
+  get asksForPerson(): boolean {
+    const { roles, titles } = this.language;
+    return (
+      this.subject === "who" || this.subject.some(({ key }) => roles.has(key) || titles.has(key))
+    );
+  }
+
+  /** The sorts of thing that it asks for, such as "river", where it says. */
+  get sorts(): string[] {
+    if (this.subject === "who") return [];
+    return this.subject.flatMap((word) =>
+      this.meaningsOf(word).flatMap((meaning) => this.language.sorts.get(meaning) ?? []),
+    );
+  }
+
+  /** The units that it asks for, as opposed to those of the amounts that it gives. */
+  get units(): string[] {
+    return this.words.flatMap(({ kind, text, at }) =>
+      kind === "word" && text.length > 1 && !this.language.oneOf.has(this.words[at - 1]?.text ?? "")
+        ? (this.language.units.get(text)?.name ?? [])
+        : [],
+    );
+  }
+
+  private meaningsOf({ kind, key, text, possessive }: Word): string[] {
+    if (kind !== "word" && kind !== "unit") return [key];
+    return [key, text, ...(possessive ? [text.slice(0, -1)] : this.language.singularsOf(text))];
+  }
+
+  /** The words that say what is asked for: "Dutch painter" in "Which Dutch painter cut…". */
+  private findSubject(): Word[] | "who" {
+    const { asking, fillers } = this.language;
+    const askers = this.words.filter(({ key }) => asking.has(key));
+    // An opening "When…" may only set the scene for a later "who" or "which".
+    const asker =
+      askers.find(
+        ({ key, at, gap }) => asking.get(key) !== "other" && (at === askers[0]?.at || gap === ","),
+      ) ?? askers[0];
+    const sort = asking.get(asker?.key ?? "");
+    if (sort === "who") return sort;
+    if (asker && sort !== "which") return [];
+
+    const subject: Word[] = [];
+    for (const word of this.words.slice((asker?.at ?? -1) + 1)) {
+      const isSmall = !isContent(word) || fillers.has(word.key) || asking.has(word.key);
+      if ((isSmall && subject.length > 0) || subject.length === LONGEST_SUBJECT) break;
+      // In "the king's horse" it is the horse that is asked for.
+      if (word.possessive) subject.length = 0;
+      else if (!isSmall) subject.push(word);
+    }
+    return subject;
+  }
+}

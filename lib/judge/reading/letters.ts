@@ -1,0 +1,64 @@
+const ASCII = /^[ -~]*$/;
+const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
+/** Scripts that are written without spaces between words. */
+export const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** Arabic, Persian, Devanagari and Bengali digits each run from their own zero. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
+const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u09e6-\u09ef]/g;
+
+const SIGNS: Record<string, string> = { "⁄": "/", "÷": "/", "×": "*", "·": "*", "♯": "#" };
+/** Letters with no plain form in Unicode, as people type them on a keyboard that lacks them. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ı: "i",
+  ς: "σ",
+  ё: "е",
+};
+
+function plainDigit(digit: string): string {
+  const code = digit.charCodeAt(0);
+  return String(code - (ZEROS.findLast((zero) => zero <= code) ?? 0));
+}
+
+/** Writes signs one way. Powers and fractions go first, or NFKC would make 103 of 10³. */
+export function plainSigns(text: string): string {
+  if (ASCII.test(text)) return text;
+  return text
+    .replace(SUPERSCRIPTS, "^$&")
+    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .replace(/(?<=\d)º/g, "°")
+    .replace(/[‘’‚‛ʼʻ´]/g, "'")
+    .replace(/[™®©\p{Cf}\ufe0f]/gu, "")
+    .normalize("NFKC")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[⁄÷×·♯]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(OTHER_DIGITS, plainDigit);
+}
+
+/** Lower case without accents. In Cyrillic, kana and Indic scripts a mark makes another letter. */
+export function plainLetters(word: string, ownLetters: string): string {
+  const lower = word.toLowerCase();
+  if (ASCII.test(lower)) return lower;
+  return lower
+    .replace(/[\p{sc=Latin}\p{sc=Greek}ё][\u0300-\u036f]*/gu, (letter) => {
+      if (ownLetters.includes(letter)) return letter;
+      const bare = letter === "ё" ? letter : letter.normalize("NFD").charAt(0);
+      return PLAIN_LETTERS[bare] ?? bare;
+    })
+    .replace(/[\u0591-\u05c7\u064b-\u0652]/g, "");
+}
+
+const segmenter = new Intl.Segmenter("und", { granularity: "word" });
+
+export function wordsInRun(run: string): string[] {
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
+}

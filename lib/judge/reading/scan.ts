@@ -1,0 +1,82 @@
+import type { Language } from "@/lib/judge/languages/language";
+import { plainLetters, plainSigns, UNSPACED, wordsInRun } from "./letters";
+import type { Gap, Word } from "./word";
+
+const PIECE = /\d+(?:[.,/]\d+)*|(?<![\p{L}\d.])\.\d+|[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*|\S/gu;
+/** Latin text takes this shorter road, which is several times quicker. */
+const ASCII_PIECE = /\d+(?:[.,/]\d+)*|(?<![a-z\d.])\.\d+|[a-z]+(?:'[a-z]+)*|\S/gi;
+const SYMBOL = /[\p{S}#%@*]/u;
+const PAUSES = ",;:/()[]{}!?、。،";
+/** In a formula, brackets and dashes are not punctuation. */
+const FORMULA = /[+*^=<>√]|\d\(/;
+
+function isMinus(text: string, at: number, before: Word | undefined): boolean {
+  const touchesBefore = at > 0 && text[at - 1] !== " " && !"(=^".includes(text[at - 1] ?? "");
+  if (touchesBefore) {
+    // A charge or a blood group: Cl-, O-.
+    return at === text.length - 1 && (before?.text.length ?? 0) <= 2;
+  }
+  if (!before) return /^ ?[\d.$£€]|^[a-z]$/i.test(text.slice(at + 1, at + 3));
+  return /\d/.test(text[at + 1] ?? "") && (before.kind !== "number" || text[at - 2] === ",");
+}
+
+/** Parts a text into words, runs of digits and symbols. Other punctuation becomes their gaps. */
+export function scan(written: string, language: Language): Word[] {
+  const text = plainSigns(written);
+  const isAscii = !/[^ -~]/.test(text);
+  const isFormula = FORMULA.test(text);
+  const pieces = isAscii ? ASCII_PIECE : PIECE;
+  const words: Word[] = [];
+  let gap: Gap = " ";
+  let afterColon = false;
+  let depth = 0;
+  let end = 0;
+
+  const add = (kind: Word["kind"], plain: string, capital = false, possessive = false): void => {
+    const bracketed = depth > 0;
+    const at = words.length;
+    words.push({
+      kind,
+      text: plain,
+      key: plain,
+      gap,
+      at,
+      capital,
+      possessive,
+      bracketed,
+      afterColon,
+      unit: undefined,
+    });
+    gap = "";
+    afterColon = false;
+  };
+  const addWord = (word: string): void => {
+    const lower = isAscii ? word.toLowerCase() : plainLetters(word, language.ownLetters);
+    const plain = lower.includes("'") ? lower.replaceAll("'", "") : lower;
+    add("word", plain, word[0] !== word[0]?.toLowerCase(), lower.endsWith("'s"));
+  };
+
+  pieces.lastIndex = 0;
+  for (let found = pieces.exec(text); found; found = pieces.exec(text)) {
+    const piece = found[0];
+    if (found.index > end && (gap as Gap) !== ",") gap = " ";
+    end = found.index + piece.length;
+
+    if (/\d/.test(piece)) add("number", piece);
+    else if (piece.length > 1 ? isAscii || /\p{L}/u.test(piece) : /\p{L}/u.test(piece)) {
+      if (!isAscii && UNSPACED.test(piece)) wordsInRun(piece).forEach(addWord);
+      else addWord(piece);
+    } else if (piece === "&") add("word", [...language.and][0] ?? piece);
+    else if (isFormula && "()-/".includes(piece)) add("symbol", piece);
+    else if (piece === "-" && isMinus(text, found.index, words.at(-1))) add("symbol", piece);
+    else if (SYMBOL.test(piece) && piece !== "`") add("symbol", piece);
+    else if (piece === "-") gap = (gap as Gap) === "" ? "-" : ",";
+    else if (PAUSES.includes(piece)) {
+      if (piece === "(" || piece === "[") depth += 1;
+      if (piece === ")" || piece === "]") depth = Math.max(0, depth - 1);
+      afterColon ||= piece === ":" || piece === "?";
+      gap = ",";
+    }
+  }
+  return words;
+}

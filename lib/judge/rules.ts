@@ -1,0 +1,179 @@
+import { foldText, tidyLine } from "@/lib/quiz/text";
+import { holdsWords, keywordsIn } from "./classic";
+import type { Comparison } from "./comparison";
+import { attempt, bestMatch } from "./match";
+import { isContent } from "./reading/word";
+import type { Word } from "./reading/word";
+import { findMends, mayMeanSomethingElse, mended } from "./spelling";
+import type { Trial } from "./trial";
+import type { AcceptingRule, Judgement, RefusingRule } from "./verdict";
+
+/** Gives a verdict, or leaves the answer to the next rule. */
+type Rule = (trial: Trial) => Judgement | undefined;
+
+const accept = (rule: AcceptingRule): Judgement => ({ verdict: "accepted", close: false, rule });
+const refuse = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: false, rule });
+const doubt = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: true, rule });
+
+export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
+  for (const rule of rules) {
+    const judgement = rule(trial);
+    if (judgement) return judgement;
+  }
+  return refuse("different");
+}
+
+/** A wrong answer may differ from the right one by its case alone: CO and Co. */
+const exact: Rule = ({ asked, text, folded }) => {
+  if (folded !== foldText(asked.answer)) return undefined;
+  const line = tidyLine(text);
+  const isListed =
+    line !== tidyLine(asked.answer) && asked.wrong.some((one) => tidyLine(one) === line);
+  return isListed ? refuse("listedWrong") : { verdict: "correct", close: false, rule: "exact" };
+};
+
+const listedWrong: Rule = ({ asked, folded }) =>
+  asked.wrong.some((wrong) => foldText(wrong) === folded) ? refuse("listedWrong") : undefined;
+
+/** The 1984 rule. A listed wrong answer spoils it, unless that is only part of the keyword. */
+const keyword: Rule = ({ asked, text, folded }) => {
+  const held = keywordsIn(text, asked.keywords);
+  if (held.length === 0) return undefined;
+  const right = [foldText(asked.answer), ...held].filter((one) => holdsWords(folded, one));
+  const isSpoiled = keywordsIn(text, asked.wrong).some(
+    (wrong) => !right.some((one) => one !== wrong && holdsWords(one, wrong)),
+  );
+  return isSpoiled ? refuse("listedWrong") : accept("keyword");
+};
+
+/** No answer is this long, and the work of comparing grows with the square of the length. */
+const tooLong: Rule = (trial) => (trial.isTooLong ? refuse("different") : undefined);
+
+const yesOrNo: Rule = (trial) => {
+  const { answer, typed, language } = trial;
+  const { truths, negations, fillers } = language;
+  const [word] = answer;
+  const truth =
+    answer.length === 1 && word && word.text.length > 1 ? truths.get(word.text) : undefined;
+  if (truth === undefined) return undefined;
+  const said = typed.flatMap(({ text }) => truths.get(text) ?? []);
+  // "No, it isn't" is no, but "not false" is not false.
+  const mayDeny = !truth && truths.has(typed[0]?.text ?? "");
+  const isHarmless = (one: Word): boolean =>
+    truths.has(one.text) ||
+    (negations.has(one.key)
+      ? mayDeny
+      : fillers.has(one.key) || !isContent(one) || trial.question.hints(one));
+  return said.length > 0 && said.every((one) => one === truth) && typed.every(isHarmless)
+    ? accept("yesOrNo")
+    : undefined;
+};
+
+const negation: Rule = (trial) => {
+  const { typed, language } = trial;
+  const isQuoted = (word: Word): boolean =>
+    trial.question.words.some(
+      ({ key, at }, _, words) =>
+        key === word.key &&
+        words[at + 1]?.key === typed[word.at + 1]?.key &&
+        !trial.isRightWord(words[at + 1] ?? word),
+    );
+  const denies = typed.some(
+    (word) => language.negations.has(word.key) && !trial.isRightWord(word) && !isQuoted(word),
+  );
+  return denies ? refuse("negation") : undefined;
+};
+
+/** "Holland or the Netherlands" is no hedge, since both are right. */
+const hedge: Rule = (trial) => {
+  const { typed, language } = trial;
+  const isOr = (word: Word): boolean =>
+    language.or.has(word.key) && word.at > 0 && !trial.answer.some(({ key }) => key === word.key);
+  const isRival = (word: Word): boolean =>
+    isContent(word) && !language.fillers.has(word.key) && !trial.isRightWord(word);
+  return typed.some(isOr) && typed.some(isRival) ? refuse("hedge") : undefined;
+};
+
+/** Accepts by the allowances, unless they lead as readily to a listed wrong answer. */
+const allowances: Rule = (trial) => {
+  const right = bestMatch(trial.attempts);
+  if (!right) return undefined;
+  const wrong = bestMatch(trial.wrongForms.map((form) => attempt(trial, form)));
+  if (!wrong || wrong.distance > right.distance) return accept(right.rule);
+  return wrong.distance === right.distance ? doubt("listedWrong") : refuse("listedWrong");
+};
+
+const BEFORE_ALLOWANCES = [yesOrNo, negation, hedge];
+
+/** Mends the spelling, and marks the result as if it had been typed. */
+const spelling: Rule = (trial) => {
+  const mends = findMends(trial).filter((mend) => !mayMeanSomethingElse(mend, trial));
+  if (mends.length === 0 || trial.question.wants("spelling")) return undefined;
+  const { verdict } = firstVerdict(
+    [...BEFORE_ALLOWANCES, allowances],
+    trial.retyped(mended(trial.typed, mends)),
+  );
+  return verdict === "wrong" ? undefined : accept("spelling");
+};
+
+// The rules below only say why an answer is wrong, and whether a person should look at it.
+
+const repeatsQuestion: Rule = (trial) => {
+  const isRelated = trial.attempts.some(({ outcome }) => outcome !== "unrelated");
+  const repeats =
+    isRelated && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
+  return repeats || trial.attempts.some(({ outcome }) => outcome === "repeatsQuestion")
+    ? refuse("repeatsQuestion")
+    : undefined;
+};
+
+const wrongOrder: Rule = ({ attempts }) =>
+  attempts.some(({ outcome }) => outcome === "wrongOrder") ? doubt("wrongOrder") : undefined;
+
+const hasNumber = (words: Word[]): boolean => words.some(({ kind }) => kind === "number");
+
+const otherNumber: Rule = ({ attempts: [first] }) =>
+  first && hasNumber(first.comparison.missing) && hasNumber(first.comparison.extra)
+    ? refuse("otherNumber")
+    : undefined;
+
+/** It would be right if it were spelled as the answer is. Whether that was meant, a person can tell. */
+const nearlySpelt: Rule = (trial) => {
+  const mends = findMends(trial);
+  const isNear = mends.length > 0 && bestMatch(trial.retyped(mended(trial.typed, mends)).attempts);
+  return isNear ? doubt("nearlySpelt") : undefined;
+};
+
+const partlyRight: Rule = (trial) => {
+  const tells = ({ matches }: Comparison): boolean =>
+    matches.some(
+      ({ wanted }) =>
+        wanted.kind !== "unit" &&
+        !trial.question.gives(wanted) &&
+        !trial.language.sorts.has(wanted.key),
+    );
+  const nearest = trial.attempts
+    .filter(({ outcome, comparison }) => outcome === "leftOver" && tells(comparison))
+    .reduce<Comparison | undefined>(
+      (best, { comparison }) => (!best || comparison.leftOver < best.leftOver ? comparison : best),
+      undefined,
+    );
+  if (!nearest) return undefined;
+  if (nearest.extra.length === 0) return doubt("incomplete");
+  return doubt(nearest.missing.length > 0 || nearest.isPartOfAnswer ? "contradiction" : "saysMore");
+};
+
+const REASONS = [repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];
+const STANDARD = [tooLong, ...BEFORE_ALLOWANCES, allowances];
+
+/** What the other markings would accept, or doubt, is worth a person's look in classic too. */
+const notExact: Rule = (trial) => {
+  const { verdict, close } = firstVerdict([...STANDARD, ...REASONS], trial);
+  return verdict === "wrong" && !close ? undefined : doubt("notExact");
+};
+
+export const RULES = {
+  classic: [exact, listedWrong, keyword, notExact],
+  standard: [exact, listedWrong, ...STANDARD, ...REASONS],
+  forgiving: [exact, listedWrong, ...STANDARD, spelling, ...REASONS],
+};

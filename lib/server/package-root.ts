@@ -1,0 +1,11 @@
+// Bundled code cannot tell where it was installed, so the launcher says.
+const shared = globalThis as { quizmasterRoot?: string };
+
+export function setPackageRoot(folder: string): void {
+  shared.quizmasterRoot = folder;
+}
+
+/** Tests and benchmarks have no launcher, and run in the project's folder. */
+export function packageRoot(): string {
+  return shared.quizmasterRoot ?? process.cwd();
+}
