@@ -1,33 +1,5 @@
 import { foldText } from "@/lib/quiz/text";
-import { UNSPACED, wordsInRun } from "./reading/letters";
-
-const IN_WORD = /[\p{L}\p{N}\p{M}]/u;
-
-/** Whether a word may begin or end at this place. 8.5, 1/8 and -8 are not the word 8. */
-function isBoundary(text: string, at: number): boolean {
-  const [before = "", after = ""] = [
-    [...text.slice(Math.max(0, at - 2), at)].at(-1),
-    [...text.slice(at, at + 2)][0],
-  ];
-  if (IN_WORD.test(before) && IN_WORD.test(after)) {
-    if (!UNSPACED.test(before + after)) return false;
-    let end = 0;
-    return wordsInRun(text).some((word) => (end += word.length) === at);
-  }
-  const splitsNumber =
-    (/(\d[.,/]|(^|\s)[-−.])$/.test(text.slice(Math.max(0, at - 2), at)) && /\d/.test(after)) ||
-    (/\d/.test(before) && /^[.,/]\d/.test(text.slice(at, at + 2)));
-  return !splitsNumber;
-}
-
-/** Whether `text` holds `words` as whole words. Both are already folded. */
-export function holdsWords(text: string, words: string): boolean {
-  if (words === "") return false;
-  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
-    if (isBoundary(text, at) && isBoundary(text, at + words.length)) return true;
-  }
-  return false;
-}
+import { holdsWords } from "@/lib/quiz/whole-words";
 
 /** The keywords that the text holds as whole words, folded. */
 export function keywordsIn(text: string, keywords: readonly string[]): string[] {

@@ -1,5 +1,6 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
-import { holdsWords, keywordsIn } from "./classic";
+import { holdsWords } from "@/lib/quiz/whole-words";
+import { keywordsIn } from "./classic";
 import type { Comparison } from "./comparison";
 import { attempt, bestMatch } from "./match";
 import { isContent } from "./reading/word";

@@ -1,8 +1,5 @@
 const ASCII = /^[ -~]*$/;
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
-/** Scripts that are written without spaces between words. */
-export const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** Arabic, Persian, Devanagari and Bengali digits each run from their own zero. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
@@ -55,10 +52,4 @@ export function plainLetters(word: string, ownLetters: string): string {
       return PLAIN_LETTERS[bare] ?? bare;
     })
     .replace(/[\u0591-\u05c7\u064b-\u0652]/g, "");
-}
-
-const segmenter = new Intl.Segmenter("und", { granularity: "word" });
-
-export function wordsInRun(run: string): string[] {
-  return Array.from(segmenter.segment(run), ({ segment }) => segment);
 }

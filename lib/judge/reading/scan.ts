@@ -1,5 +1,6 @@
 import type { Language } from "@/lib/judge/languages/language";
-import { plainLetters, plainSigns, UNSPACED, wordsInRun } from "./letters";
+import { UNSPACED, wordsInRun } from "@/lib/quiz/whole-words";
+import { plainLetters, plainSigns } from "./letters";
 import type { Gap, Word } from "./word";
 
 const PIECE = /\d+(?:[.,/]\d+)*|(?<![\p{L}\d.])\.\d+|[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*|\S/gu;
