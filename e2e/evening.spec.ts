@@ -95,7 +95,8 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
     await expectNoSidewaysScroll(phone);
     await phone.emulateMedia({ media: "print" });
     await expect(phone.getByRole("link").or(phone.getByRole("button"))).toHaveCount(0);
-    await expect(phone.getByRole("row", { name: /Ada/ }).getByRole("cell")).toHaveText([
+    const scoreboard = phone.getByRole("table").first();
+    await expect(scoreboard.getByRole("row", { name: /Ada/ }).getByRole("cell")).toHaveText([
       "2",
       "2",
       "2",

@@ -1,15 +1,17 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { useTranslations } from "use-intl";
+import { useMessages, useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
+import { tellingReason } from "@/lib/round/reasons";
 import type { Revealed } from "@/lib/round/view";
 import styles from "./VerdictLine.module.css";
 
 /** How the previous question went. It stays while the next one is being answered. */
 export function VerdictLine({ previous }: { previous: Revealed | "passed" }): ReactElement | null {
   const t = useTranslations();
+  const { reasons } = useMessages().marking;
   if (previous === "passed") {
     return (
       <p className={styles.line}>
@@ -22,6 +24,7 @@ export function VerdictLine({ previous }: { previous: Revealed | "passed" }): Re
   const { outcome, answer, note, language } = previous;
   if (outcome.kind !== "answered") return null;
   const isWrong = outcome.verdict === "wrong";
+  const reason = tellingReason(outcome.rule, reasons);
   const exact = (): ReactElement => (
     <bdi lang={language} className={styles.answer}>
       {answer}
@@ -35,6 +38,8 @@ export function VerdictLine({ previous }: { previous: Revealed | "passed" }): Re
       <span>
         {outcome.verdict === "correct" ? exact() : t.rich("round.theAnswerIs", { answer: exact })}
       </span>{" "}
+      {reason && <small className={styles.reason}>({reason})</small>}{" "}
+      {outcome.close && <small className={styles.reason}>{t("marking.close")}</small>}{" "}
       {note && (
         <small lang={language} className={styles.note}>
           {note}

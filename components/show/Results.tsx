@@ -8,8 +8,10 @@ import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import type { Seats } from "@/lib/game/seat";
-import type { ShowView } from "@/lib/show/view";
+import type { FinishedView } from "@/lib/show/view";
+import { CloseAnswers } from "./CloseAnswers";
 import styles from "./Results.module.css";
+import type { OnRule } from "./Ruling";
 import { Scoreboard } from "./Scoreboard";
 import { TurnResults } from "./TurnResults";
 import { Winner } from "./Winner";
@@ -17,13 +19,17 @@ import { Winner } from "./Winner";
 interface Props {
   playId: string;
   playedAt: number;
-  view: Extract<ShowView, { stage: "finished" }>;
+  view: FinishedView;
   seats: Seats;
+  /** Absent on a device that may only read. */
+  onRule?: OnRule;
 }
 
-export function Results({ playId, playedAt, view, seats }: Props): ReactElement {
+export function Results({ playId, playedAt, view, seats, onRule }: Props): ReactElement {
   const t = useTranslations();
   const { scores, turns } = view;
+  // In playing order, not by place: a ruling must not move the table that it was made in.
+  const contenders = [...new Set(turns.map(({ playerId }) => playerId))];
   return (
     <main className={styles.page}>
       <nav className={classes(styles.tools, "screen-only")}>
@@ -39,15 +45,21 @@ export function Results({ playId, playedAt, view, seats }: Props): ReactElement 
           <h1>{t("results.title")}</h1>
           <LocalTime at={playedAt} />
         </header>
-        <div className={styles.winner}>
+        <div className={styles.winner} role="status">
           <Winner scores={scores} seats={seats} />
         </div>
         <Scoreboard scores={scores} seats={seats} final />
-        {scores.flatMap(({ playerId }) =>
+        <CloseAnswers turns={turns} seats={seats} onRule={onRule} />
+        {contenders.flatMap((playerId) =>
           turns
             .filter((turn) => turn.playerId === playerId)
             .map((turn) => (
-              <TurnResults key={turn.index} turn={turn} name={seats[playerId]?.name ?? ""} />
+              <TurnResults
+                key={turn.index}
+                turn={turn}
+                name={seats[playerId]?.name ?? ""}
+                onRule={onRule}
+              />
             )),
         )}
         <p className={classes(styles.lasting, "screen-only")}>{t("results.lasting")}</p>

@@ -46,8 +46,10 @@ export function Halfway(props: Board & { busy: boolean; onMoveOn: () => void }):
   );
 }
 
-export function Finale({ playId, ...board }: Board & { playId: string }): ReactElement {
+export function Finale(props: Board & { playId: string; unruled: number }): ReactElement {
+  const { playId, unruled, ...board } = props;
   const t = useTranslations("show");
+  const marking = useTranslations("marking");
   const afterRows = { "--delay": `${board.scores.length * ROW_MS}ms` } as CSSProperties;
   useSkippable();
   return (
@@ -64,6 +66,11 @@ export function Finale({ playId, ...board }: Board & { playId: string }): ReactE
           <LinkButton href={`/show/${playId}/results`} tone="primary" icon="print">
             {t("results")}
           </LinkButton>
+          {unruled > 0 && (
+            <LinkButton href={`/show/${playId}/results#close`}>
+              {marking("unruled", { count: unruled })}
+            </LinkButton>
+          )}
           <LinkButton href={`/show?again=${playId}`}>{t("playAgain")}</LinkButton>
         </div>
         <div className={finale.sparks} aria-hidden="true">

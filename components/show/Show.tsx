@@ -6,6 +6,7 @@ import { usePlay } from "@/components/game/usePlay";
 import { Notice } from "@/components/ui/Notice";
 import type { Seen } from "@/lib/game/game";
 import type { Seats } from "@/lib/game/seat";
+import { countUnruled } from "@/lib/show/rulings";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView } from "@/lib/show/view";
 import { Finale, Halfway } from "./ScoreScreens";
@@ -41,7 +42,9 @@ export function Show({ playId, first, seats }: Props): ReactElement {
           onMoveOn={() => play.send({ type: "moveOn", step: view.step })}
         />
       )}
-      {view.stage === "finished" && <Finale {...board} playId={playId} />}
+      {view.stage === "finished" && (
+        <Finale {...board} playId={playId} unruled={countUnruled(view.turns)} />
+      )}
       {trouble && (
         <Notice tone="warn" className={styles.trouble}>
           {trouble === "reconnecting" || trouble === "failing"

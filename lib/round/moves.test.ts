@@ -144,3 +144,34 @@ describe("stopping the clock", () => {
     expect(interruptRound(playing().round(), 200_000)).toEqual([{ type: "timedOut" }]);
   });
 });
+
+describe("rulings", () => {
+  const rule = (question: number, counts: boolean): RoundMove => ({
+    type: "rule",
+    question,
+    counts,
+  });
+
+  test("wait until the round is over, keep the judge's verdict, and can be undone", () => {
+    const { move, round } = playing(2);
+    move(answer(0, "no idea"));
+    expect(move(rule(0, true))).toBe("stale");
+    move(answer(1));
+    expect([move(rule(0, true)), move(rule(0, true))]).toEqual(["done", "stale"]);
+    expect(round().outcomes[0]).toMatchObject({ verdict: "wrong", overturned: true });
+    expect(scoreOf(round())).toBe(2);
+    move(rule(0, false));
+    move(rule(1, false));
+    expect(scoreOf(round())).toBe(0);
+  });
+
+  test("can count an answer that came too late, but never a pass or a silence", () => {
+    const { move, round } = playing();
+    move({ type: "pass", question: 0 });
+    for (const question of [0, 1, 2]) expect(move(rule(question, true), 200_000)).toBe("stale");
+    move(answer(1), 200_000);
+    expect(scoreOf(round())).toBe(0);
+    move(rule(1, true), 200_000);
+    expect(scoreOf(round())).toBe(1);
+  });
+});

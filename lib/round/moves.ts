@@ -4,7 +4,7 @@ import type { Result } from "@/lib/game/result";
 import type { Judge } from "@/lib/judge/verdict";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { GRACE_MS, msLeft, passesOf } from "./round";
+import { answerOf, earnsPoint, GRACE_MS, msLeft, passesOf } from "./round";
 import type { Answer, AskedQuestion, Round, RoundEvent } from "./round";
 
 /** `question` is the step that a move answers, counted from 0. */
@@ -14,7 +14,9 @@ export type RoundMove =
   | { type: "choose"; question: number; choice: number }
   | { type: "pass"; question: number }
   | { type: "pause"; away?: boolean }
-  | { type: "resume" };
+  | { type: "resume" }
+  /** Says how it should stand, so that it can arrive twice. The opposite ruling undoes it. */
+  | { type: "rule"; question: number; counts: boolean };
 
 export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "notOffered";
 
@@ -79,6 +81,12 @@ function decidePass(round: Round, question: number, now: number): Decision {
   return ok([{ type: "passed", at: now }]);
 }
 
+function decideRuling({ clock, outcomes }: Round, question: number, counts: boolean): Decision {
+  const outcome = outcomes[question];
+  if (clock.status !== "over" || !outcome || !answerOf(outcome)) return refuse(STALE);
+  return earnsPoint(outcome) === counts ? refuse(STALE) : ok([{ type: "ruled", question, counts }]);
+}
+
 export function decideInRound(round: Round, move: RoundMove, now: number, judge: Judge): Decision {
   const { status } = round.clock;
   switch (move.type) {
@@ -91,6 +99,8 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
       return status === "paused" ? ok([{ type: "resumed", at: now }]) : refuse(STALE);
     case "pass":
       return decidePass(round, move.question, now);
+    case "rule":
+      return decideRuling(round, move.question, move.counts);
     case "answer":
     case "choose":
       return decideReply(round, move, now, judge);

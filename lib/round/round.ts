@@ -29,11 +29,12 @@ export interface Answer extends Judgement {
   typed: string;
 }
 
+/** `overturned` while the players' ruling goes against the verdict, or against the clock. */
 export type Outcome =
-  | ({ kind: "answered" } & Answer)
+  | ({ kind: "answered"; overturned?: boolean } & Answer)
   | { kind: "passed" }
   /** On screen when time ran out. `late` is an answer that reached the server after that. */
-  | { kind: "unanswered"; late?: Answer };
+  | { kind: "unanswered"; late?: Answer; overturned?: boolean };
 
 export const PAUSE_CAUSES = ["asked", "away", "interruption"] as const;
 export type PauseCause = (typeof PAUSE_CAUSES)[number];
@@ -59,7 +60,8 @@ export type RoundEvent =
   | { type: "paused"; at: number; cause: PauseCause }
   | { type: "resumed"; at: number }
   | { type: "timedOut" }
-  | ({ type: "answeredLate" } & Answer);
+  | ({ type: "answeredLate" } & Answer)
+  | { type: "ruled"; question: number; counts: boolean };
 
 export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
   const questions = setup.questions.map((dealt) => {
@@ -85,9 +87,26 @@ export function msLeft({ clock, seconds }: Round, now: number): number {
   }
 }
 
+/** What the player gave, in time or not. */
+export function answerOf(outcome: Outcome): Answer | undefined {
+  if (outcome.kind === "passed") return undefined;
+  return outcome.kind === "answered" ? outcome : outcome.late;
+}
+
+export function isOverturned(outcome: Outcome): boolean {
+  return outcome.kind !== "passed" && outcome.overturned === true;
+}
+
+function wasRightInTime(outcome: Outcome): boolean {
+  return outcome.kind === "answered" && outcome.verdict !== "wrong";
+}
+
+export function earnsPoint(outcome: Outcome): boolean {
+  return wasRightInTime(outcome) !== isOverturned(outcome);
+}
+
 export function scoreOf({ outcomes }: Round): number {
-  return outcomes.filter((outcome) => outcome.kind === "answered" && outcome.verdict !== "wrong")
-    .length;
+  return outcomes.filter(earnsPoint).length;
 }
 
 export function passesOf({ outcomes }: Round): number {
@@ -132,6 +151,15 @@ export function applyToRound(round: Round, event: RoundEvent): Round {
       return {
         ...round,
         outcomes: round.outcomes.with(-1, { kind: "unanswered", late: answerIn(event) }),
+      };
+    case "ruled":
+      return {
+        ...round,
+        outcomes: round.outcomes.map((outcome, question) =>
+          question === event.question
+            ? { ...outcome, overturned: event.counts !== wasRightInTime(outcome) }
+            : outcome,
+        ),
       };
   }
 }

@@ -32,6 +32,7 @@ export const roundEventSchema: z.ZodType<RoundEvent> = z.discriminatedUnion("typ
   z.object({ type: z.literal("resumed"), at }),
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("answeredLate"), ...answer }),
+  z.object({ type: z.literal("ruled"), question: stepSchema, counts: z.boolean() }),
 ]);
 
 export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type", [
@@ -41,4 +42,5 @@ export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type"
   z.object({ type: z.literal("pass"), question: stepSchema }),
   z.object({ type: z.literal("pause"), away: z.boolean().optional() }),
   z.object({ type: z.literal("resume") }),
+  z.object({ type: z.literal("rule"), question: stepSchema, counts: z.boolean() }),
 ]);

@@ -131,7 +131,7 @@ describe("the heartbeat", () => {
   });
 });
 
-test("in any game no question repeats, score is right answers, and replay gives the same state", () => {
+test("in any game no question repeats, score is right answers after any rulings, and replay agrees", () => {
   const { db, authorId, start } = scene();
   db.$client.pragma("synchronous = OFF");
   const quizIds = [9, 24, 60].map((count) => addQuiz(db, authorId, `quiz${count}`, count));
@@ -149,20 +149,21 @@ test("in any game no question repeats, score is right answers, and replay gives 
     doubled: fc.boolean(),
   });
 
+  const anyRulings = fc.array(
+    fc.record({ round: fc.nat(7), question: fc.nat(5), counts: fc.boolean() }),
+    { maxLength: 30, size: "max" },
+  );
+
   fc.assert(
-    fc.property(anyPlan, fc.infiniteStream(anyDeed), (plan, deeds) => {
+    fc.property(anyPlan, fc.infiniteStream(anyDeed), anyRulings, (plan, deeds, rulings) => {
       const playId = start(plan);
       const asked = new Map<string, string>();
-      const rightAnswers = new Map<string, number>();
+      const answers = new Map<string, { playerId: string; counts: boolean }>();
       let now = 0;
       for (const { deed, ms, doubled } of deeds) {
         now += ms;
         const { view } = showPlays.look(db, playId, "player", now);
-        if (view.stage === "finished") {
-          for (const { playerId, total } of view.scores)
-            expect(total).toBe(rightAnswers.get(playerId) ?? 0);
-          break;
-        }
+        if (view.stage === "finished") break;
         const send = (move: ShowMove) => {
           const once = showPlays.move(db, playId, "player", move, now);
           if (doubled) expect(showPlays.move(db, playId, "player", move, now)).toEqual(once);
@@ -185,13 +186,29 @@ test("in any game no question repeats, score is right answers, and replay gives 
         expect(JSON.stringify(view)).not.toContain(answerTo(text));
 
         const question = round.step;
-        if (deed === "right") rightAnswers.set(playerId, (rightAnswers.get(playerId) ?? 0) + 1);
+        if (deed === "right" || deed === "wrong")
+          answers.set(place, { playerId, counts: deed === "right" });
         if (deed === "right") inRound({ type: "answer", question, typed: answerTo(text) });
         if (deed === "wrong") inRound({ type: "answer", question, typed: "something else" });
         if (deed === "pass") inRound({ type: "pass", question });
         if (deed === "pause") inRound({ type: "pause" });
         if (deed === "crash") showPlays.interrupt(db, playId, now, (now += 3_600_000));
         if (deed === "dawdle") now += 11_000;
+      }
+      const expectScoresToBeRightAnswers = () => {
+        const right = [...answers.values()].filter(({ counts }) => counts);
+        for (const { playerId, total } of showPlays.look(db, playId, "player", now).view.scores)
+          expect(total).toBe(right.filter((one) => one.playerId === playerId).length);
+      };
+      expectScoresToBeRightAnswers();
+      for (const { round, question, counts } of rulings) {
+        const move: ShowMove = { type: "round", round, move: { type: "rule", question, counts } };
+        expect(showPlays.move(db, playId, "screen", move, now).refusal).toBeDefined();
+        const once = showPlays.move(db, playId, "player", move, now);
+        expect(showPlays.move(db, playId, "player", move, now)).toEqual(once);
+        const answer = answers.get(`${round}/${question}`);
+        if (answer) answer.counts = counts;
+        expectScoresToBeRightAnswers();
       }
       expect(coldStore().state(db, playId, now)).toEqual(showPlays.state(db, playId, now));
       expect(db.select().from(plays).where(eq(plays.id, playId)).get()?.standing).toBe("finished");

@@ -20,6 +20,8 @@ export type ShowView = { step: number; scores: Score[] } & (
   { stage: "round"; turn: Turn } | { stage: "scoreboard" } | { stage: "finished"; turns: Turn[] }
 );
 
+export type FinishedView = Extract<ShowView, { stage: "finished" }>;
+
 function turnOf({ plan }: ShowState, round: Round, index: number, now: number): Turn {
   const seats = plan.contenders.length;
   return {

@@ -11,4 +11,19 @@ export const results = {
     verdict: "Verdict",
   },
   verdicts: { correct: "Correct", accepted: "Accepted", wrong: "Wrong" },
+  close: {
+    title: "Close answers",
+    advice:
+      "These got no point, but you have the last word. You can overturn any other verdict below.",
+  },
+  ruling: {
+    count: "Count it",
+    discount: "Don’t count it",
+    undo: "Undo",
+    about: "{action}: {typed}",
+    counted: "Counted",
+    discounted: "Not counted",
+    overturned: "Overturned. Was: {verdict}",
+    waiting: "Your ruling has not been saved yet. It is kept here, and is being tried again.",
+  },
 };

@@ -2,8 +2,23 @@ import type { results as english } from "../en/results";
 
 export const results: typeof english = {
   title: "Resultater fra quizshowet",
-  lasting: "Denne adressen varer. Alle som har den, kan lese resultatene.",
+  lasting: "Ta vare på lenken, så finner du resultatene igjen. Alle som har den, kan se dem.",
   tally: "{score} poeng, {passes} pass",
   columns: { number: "Nr.", question: "Spørsmål", typed: "Skrev", answer: "Svar", verdict: "Dom" },
   verdicts: { correct: "Riktig", accepted: "Godtatt", wrong: "Galt" },
+  close: {
+    title: "Nære på",
+    advice:
+      "Disse ga ikke poeng, men dere har siste ord. De andre svarene kan dere overprøve lenger ned.",
+  },
+  ruling: {
+    count: "Gi poeng",
+    discount: "Ikke gi poeng",
+    undo: "Angre",
+    about: "{action}: {typed}",
+    counted: "Ga poeng",
+    discounted: "Ga ikke poeng",
+    overturned: "Overprøvd. Var: {verdict}",
+    waiting: "Avgjørelsen er ikke lagret ennå. Vi tar vare på den og prøver igjen.",
+  },
 };

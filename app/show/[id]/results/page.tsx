@@ -3,6 +3,7 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Results } from "@/components/show/Results";
+import { RulableResults } from "@/components/show/RulableResults";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
@@ -23,16 +24,17 @@ export default async function ResultsPage(props: {
   const db = database();
   const play = findPlay(db, (await props.params).id, deviceId);
   if (play?.game !== "show") notFound();
-  const { view } = showPlays.look(db, play.id, play.role ?? "screen", playTime(db));
+  const role = play.role ?? "screen";
+  const { version, view } = showPlays.look(db, play.id, role, playTime(db));
   if (view.stage !== "finished") redirect(`/show/${play.id}`);
+  const game = { playId: play.id, playedAt: play.createdAt, seats: seatsOf(db, play.id) };
   return (
     <Words areas={["results", "show", "round", "marking"]}>
-      <Results
-        playId={play.id}
-        playedAt={play.createdAt}
-        view={view}
-        seats={seatsOf(db, play.id)}
-      />
+      {role === "screen" ? (
+        <Results {...game} view={view} />
+      ) : (
+        <RulableResults key={play.id} {...game} first={{ version, view }} />
+      )}
     </Words>
   );
 }

@@ -1,0 +1,32 @@
+import { answerOf, isOverturned } from "@/lib/round/round";
+import type { Outcome } from "@/lib/round/round";
+import type { Revealed } from "@/lib/round/view";
+import type { Turn } from "./view";
+
+/** A question of a finished round, and where in the show it was asked. */
+export interface PlayedQuestion extends Revealed {
+  round: number;
+  question: number;
+  playerId: string;
+}
+
+export function playedIn({ index, playerId, round }: Turn): PlayedQuestion[] {
+  if (round.status !== "over") return [];
+  return round.revealed.map((one, question) => ({ ...one, round: index, question, playerId }));
+}
+
+/** Nearly right, or right but too late. */
+function isClose(outcome: Outcome): boolean {
+  const answer = answerOf(outcome);
+  if (!answer) return false;
+  return answer.close || (outcome.kind === "unanswered" && answer.verdict !== "wrong");
+}
+
+/** In playing order. One that has been counted stays, so that the ruling can be undone. */
+export function closeAnswers(turns: Turn[]): PlayedQuestion[] {
+  return turns.flatMap(playedIn).filter(({ outcome }) => isClose(outcome));
+}
+
+export function countUnruled(turns: Turn[]): number {
+  return closeAnswers(turns).filter(({ outcome }) => !isOverturned(outcome)).length;
+}
