@@ -142,7 +142,7 @@ export function Editor(props: Props): ReactElement {
           onAdd={startEntry}
           onStep={() => setDialog("step")}
         />
-        {!isPack && <Entry ref={entry} />}
+        {!isPack && <Entry ref={entry} onStep={() => setDialog("step")} />}
         {dialog === "step" && <StepThrough from={current + 1} onClose={stopStepping} />}
         {dialog === "keys" && <KeysDialog onClose={() => setDialog(undefined)} />}
         {dialog === "send" && (

@@ -6,7 +6,7 @@ import {
   useRef,
   useState,
 } from "react";
-import type { ReactElement, Ref } from "react";
+import type { KeyboardEvent, ReactElement, Ref } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
@@ -20,6 +20,8 @@ import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import styles from "./Entry.module.css";
 import { carryOnIn, controlOf, QuestionForm } from "./QuestionForm";
+import { commandFor, focusQuestion } from "./row-commands";
+import type { RowCommand } from "./row-commands";
 import { useShelved } from "./shelf";
 import { NEW_DRAFT, useEditing } from "./useEditing";
 
@@ -27,12 +29,17 @@ export interface EntryHandle {
   start: () => void;
 }
 
+interface Props {
+  ref: Ref<EntryHandle>;
+  onStep: () => void;
+}
+
 function adding(content: QuestionContent): Change {
   return { kind: "add", questionId: randomId(), content };
 }
 
 /** Where new questions are typed, below the last one. */
-export function Entry({ ref }: { ref: Ref<EntryHandle> }): ReactElement {
+export function Entry({ ref, onStep }: Props): ReactElement {
   const t = useTranslations("editor.entry");
   const { quiz, drafts, change } = useEditing();
   const draft = useShelved(drafts, NEW_DRAFT) ?? BLANK_DRAFT;
@@ -55,6 +62,23 @@ export function Entry({ ref }: { ref: Ref<EntryHandle> }): ReactElement {
     section.current?.scrollIntoView({ block: "nearest" });
   }
   useImperativeHandle(ref, () => ({ start: () => showForm(true) }));
+
+  /** The button stands as the list's last row, for the keys that need no question of their own. */
+  function onListKey(event: KeyboardEvent): void {
+    const command = commandFor(event, false);
+    const goTo = (index: number): void => focusQuestion(quiz.questions.at(index)?.id ?? "");
+    const commands: Partial<Record<RowCommand, () => void>> = {
+      first: () => goTo(0),
+      previous: () => goTo(-1),
+      last: () => goTo(-1),
+      step: count > 0 ? onStep : undefined,
+      add: () => showForm(true),
+    };
+    const run = command && commands[command];
+    if (!run) return;
+    event.preventDefault();
+    run();
+  }
 
   function add(content: QuestionContent): void {
     // The form is about to go, and what is typed next must not land on a shortcut.
@@ -119,7 +143,12 @@ export function Entry({ ref }: { ref: Ref<EntryHandle> }): ReactElement {
         </div>
       )}
       {!isOpen && !full && (
-        <Button icon="plus" className={styles.again} onClick={() => showForm(true)}>
+        <Button
+          icon="plus"
+          className={styles.again}
+          onKeyDown={onListKey}
+          onClick={() => showForm(true)}
+        >
           {t(isBlank(draft) ? "again" : "resume")}
         </Button>
       )}

@@ -5,13 +5,16 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { TextArea, TextField, Tick, UNASSISTED } from "@/components/ui/Field";
 import { isEnter } from "@/components/ui/keys";
+import { Notice } from "@/components/ui/Notice";
 import { contentOfDraft, isBlank, MAIN_FIELDS } from "@/lib/editor/draft";
 import type { Draft } from "@/lib/editor/draft";
+import { warningsAbout } from "@/lib/editor/warnings";
 import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { CharactersLeft, TextAdvice } from "./TextAdvice";
 import styles from "./QuestionForm.module.css";
 import { useEditing } from "./useEditing";
+import { useKeptInView } from "./useKeptInView";
 
 const TYPED_FIELDS = [...MAIN_FIELDS, "wrong", "note"] as const;
 type TypedField = (typeof TYPED_FIELDS)[number];
@@ -54,6 +57,7 @@ export function QuestionForm(props: Props): ReactElement {
   const [missing, setMissing] = useState<string>();
   const content = contentOfDraft(draft);
   const problems = problemsWith(content, settings.longQuestions);
+  useKeptInView(form);
 
   function pointAt(field: string): void {
     flushSync(() => {
@@ -139,6 +143,11 @@ export function QuestionForm(props: Props): ReactElement {
           <TextArea {...wire("note")} rows={2} hint={t("editor.form.noteHint")} />
         </div>
       )}
+      {warningsAbout(content).map(({ code, entry }) => (
+        <Notice key={code} tone="warn">
+          {t(`editor.warnings.${code}`, { entry })}
+        </Notice>
+      ))}
       <div className={styles.foot}>
         <Button
           tone="quiet"

@@ -1,9 +1,11 @@
+import { useMemo } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import type { IconName } from "@/components/ui/Icon";
 import { joinEntries } from "@/lib/editor/draft";
+import { warningsAbout } from "@/lib/editor/warnings";
 import type { Question } from "@/lib/quiz/quiz";
 import styles from "./QuestionRow.module.css";
 import type { RowCommand } from "./row-commands";
@@ -30,6 +32,7 @@ export function QuestionRow(props: Props): ReactElement {
   const { question, number, readOnly, isCurrent, isSelected, repeats, onCommand } = props;
   const t = useTranslations("editor.row");
   const tabIndex = isCurrent ? 0 : -1;
+  const warnings = useMemo(() => warningsAbout(question), [question]);
   const tag = (text: string): ReactNode => <span className={styles.tag}>{text}</span>;
   return (
     <div className={classes(styles.row, isSelected && styles.selected)} data-row>
@@ -66,7 +69,13 @@ export function QuestionRow(props: Props): ReactElement {
         <span className="spoken">{t(readOnly ? "review" : "edit", { number })} </span>
         <span className={styles.text}>
           {question.text}{" "}
-          {repeats && <span className={styles.repeat}>{t("repeats", { number: repeats })}</span>}
+          {repeats && <span className={styles.warning}>{t("repeats", { number: repeats })}</span>}{" "}
+          {!readOnly &&
+            warnings.map(({ code }) => (
+              <span key={code} className={styles.warning}>
+                {t(`warnings.${code}`)}
+              </span>
+            ))}
         </span>{" "}
         <span className={styles.answer}>
           <strong>{question.answer}</strong>{" "}

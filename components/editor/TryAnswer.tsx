@@ -70,7 +70,7 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
         </Notice>
       );
     }
-    if (outcome.ok) return <TriedVerdict judgement={outcome.value} answer={content.answer} />;
+    if (outcome.ok) return <TriedVerdict judgements={outcome.value} answer={content.answer} />;
     const { code, values } = outcome.refusal;
     return <Notice tone="warn">{t(`questions.problems.${code}`, values)}</Notice>;
   }

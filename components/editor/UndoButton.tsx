@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import type { Done } from "@/lib/editor/undo";
 import styles from "./Editor.module.css";
 import { focusQuestion } from "./row-commands";
 import { useEditing } from "./useEditing";
@@ -10,12 +11,15 @@ import { useEditing } from "./useEditing";
 /** Where Ctrl+Z is not the quiz's. */
 const OWN_UNDO = "textarea, input:not([type=checkbox]), dialog";
 
+function questionIdOf([first]: Done[]): string | undefined {
+  return first && "questionId" in first.edit ? first.edit.questionId : undefined;
+}
+
 /** Takes back the last change, and says what that was. */
 export function UndoButton(): ReactElement {
   const t = useTranslations();
-  const { lastDone, undo } = useEditing();
-  const [first] = lastDone ?? [];
-  const questionId = first && "questionId" in first.edit ? first.edit.questionId : undefined;
+  const { lastDone, lastUndone, undo } = useEditing();
+  const questionId = questionIdOf(lastDone ?? []);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isUndo =
@@ -31,12 +35,13 @@ export function UndoButton(): ReactElement {
     return () => document.removeEventListener("keydown", listener);
   }, []);
 
-  function lastChange(): string {
-    if (!first || !lastDone) return "";
+  function describe(step: Done[]): string {
+    const [first] = step;
+    if (!first) return "";
     const { edit, before } = first;
-    const index = before.questions.findIndex((question) => question.id === questionId);
+    const index = before.questions.findIndex((question) => question.id === questionIdOf(step));
     return t(`editor.done.${edit.kind}`, {
-      count: lastDone.length,
+      count: step.length,
       number: (index < 0 ? before.questions.length : index) + 1,
       to: "to" in edit ? edit.to + 1 : 0,
     });
@@ -48,7 +53,9 @@ export function UndoButton(): ReactElement {
         {t("common.undo")}
       </Button>
       <p className={styles.done} aria-live="polite">
-        {lastChange()}
+        {lastUndone
+          ? t("editor.undone", { change: describe(lastUndone) })
+          : describe(lastDone ?? [])}
       </p>
     </>
   );

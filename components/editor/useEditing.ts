@@ -41,6 +41,8 @@ export interface Editing {
   change: (...changes: Change[]) => void;
   /** What `undo` would take back. */
   lastDone: Done[] | undefined;
+  /** What `undo` took back, until the next change. */
+  lastUndone: Done[] | undefined;
   undo: () => void;
   refresh: () => void;
 }
@@ -58,6 +60,7 @@ export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolea
   const [drafts] = useState(() => new Shelf<Draft>(`draft:${quizId}:`));
   const [held] = useState(() => new Shelf<Held>(`held:${quizId}:`));
   const [history, setHistory] = useState<Done[][]>([]);
+  const [lastUndone, setLastUndone] = useState<Done[]>();
   const saved = useSavedQuiz(url, first);
 
   const { pending, trouble, send } = useOutbox<Edit, EditReply>(url, (reply, edit) => {
@@ -96,12 +99,16 @@ export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolea
 
   function change(...changes: Change[]): void {
     const step = sendAll(changes.map((one) => () => one));
-    if (step.length > 0) setHistory((steps) => [...steps, step].slice(-MOST_UNDOS));
+    if (step.length === 0) return;
+    setLastUndone(undefined);
+    setHistory((steps) => [...steps, step].slice(-MOST_UNDOS));
   }
 
   const lastDone = history.at(-1);
   function undo(): void {
-    sendAll((lastDone ?? []).toReversed().map((done) => (now) => inverseOf(done, now)));
+    if (!lastDone) return;
+    setLastUndone(lastDone);
+    sendAll(lastDone.toReversed().map((done) => (now) => inverseOf(done, now)));
     setHistory((steps) => steps.slice(0, -1));
   }
 
@@ -116,6 +123,7 @@ export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolea
     held,
     change,
     lastDone,
+    lastUndone,
     undo,
     refresh: saved.doubt,
   };

@@ -5,15 +5,16 @@ import type { Judgement } from "@/lib/judge/verdict";
 import { LIMITS } from "@/lib/quiz/limits";
 import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
+import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan } from "@/lib/quiz/text";
 import type { Database } from "./database";
 import { mark } from "./marking";
 import { listQuestions } from "./questions";
 import type { StoredQuiz } from "./quizzes";
 
-export type TrialResult = Result<Judgement, QuestionProblemCode>;
+export type TrialResult = Result<Record<Marking, Judgement>, QuestionProblemCode>;
 
-/** The judgement that a player of this quiz would get. Nothing is stored. */
+/** The judgement that a player of this quiz would get under each marking. Nothing is stored. */
 export function tryAnswer(db: Database, quiz: StoredQuiz, trial: Trial): TrialResult {
   const { questionId, content, typed } = trial;
   if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
@@ -25,5 +26,9 @@ export function tryAnswer(db: Database, quiz: StoredQuiz, trial: Trial): TrialRe
     .filter((other) => other.id !== questionId)
     .map((other) => other.answer);
   const asked = { question, answer, keywords, wrong, otherAnswers, language: quiz.language };
-  return ok(mark(asked, typed, quiz.marking));
+  return ok({
+    classic: mark(asked, typed, "classic"),
+    standard: mark(asked, typed, "standard"),
+    forgiving: mark(asked, typed, "forgiving"),
+  });
 }

@@ -1,0 +1,64 @@
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { foldText } from "@/lib/quiz/text";
+import { holdsWords } from "@/lib/quiz/whole-words";
+
+export type WarningCode = "strayQuestion" | "givenAway" | "wrongIsAnswer" | "wrongIsKeyword";
+
+/** Probably a mistake, but the author decides: a warning never stops a save. */
+export interface Warning {
+  code: WarningCode;
+  /** The first keyword or wrong answer at fault, as it was written. */
+  entry: string;
+}
+
+const OR = /,? (?:or|eller) /;
+const CLAUSE_END = /[.?!:;] | [-–—] /;
+/** How many words an alternative may have beside the answer: "in the Nile". */
+const SPARE_WORDS = 2;
+const LONGEST_LISTED = 4;
+
+/** Whether these words stand as one of the question's alternatives: "Earth, Mars or Venus?" */
+function isOffered(words: string, question: string): boolean {
+  const reach = words.split(" ").length + SPARE_WORDS;
+  const isAmong = (near: string[]): boolean => holdsWords(near.join(" "), words);
+  return question.split(CLAUSE_END).some((clause) => {
+    const sides = clause.split(OR);
+    return sides.slice(1).some((after, index) => {
+      const items = (sides[index] ?? "").split(", ").map((item) => item.split(" "));
+      // The list begins at the end of the last stretch that is too long to be an item.
+      const start = items.findLastIndex((item) => item.length > LONGEST_LISTED);
+      return (
+        isAmong(after.split(" ").slice(0, reach)) ||
+        items.slice(Math.max(0, start)).some((item) => isAmong(item.slice(-reach)))
+      );
+    });
+  });
+}
+
+/** At most one of each kind. */
+export function warningsAbout(question: QuestionContent): Warning[] {
+  const { keywords, wrong, showChoices } = question;
+  if (keywords.length + wrong.length === 0) return [];
+  const text = foldText(question.text);
+  const answer = foldText(question.answer);
+  const folded = new Set(keywords.map(foldText));
+
+  const isStray = (keyword: string): boolean =>
+    /[?？؟]$/.test(keyword) && !answer.includes(keyword);
+  // A picked choice is never marked by keywords.
+  const isGiven = (keyword: string): boolean =>
+    !showChoices &&
+    holdsWords(text, keyword) &&
+    !isOffered(keyword, text) &&
+    !isOffered(answer, text);
+  const checks: [WarningCode, string[], (entry: string) => boolean][] = [
+    ["strayQuestion", keywords, isStray],
+    ["givenAway", keywords, isGiven],
+    ["wrongIsAnswer", wrong, (entry) => entry === answer],
+    ["wrongIsKeyword", wrong, (entry) => entry !== answer && folded.has(entry)],
+  ];
+  return checks.flatMap(([code, entries, isAtFault]) => {
+    const entry = entries.find((one) => isAtFault(foldText(one)));
+    return entry === undefined ? [] : [{ code, entry }];
+  });
+}
