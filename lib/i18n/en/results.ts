@@ -14,7 +14,7 @@ export const results = {
   close: {
     title: "Close answers",
     advice:
-      "These got no point, but you have the last word. You can overturn any other verdict below.",
+      "These were given no point at first, but you have the last word. You can overturn any other verdict below.",
   },
   ruling: {
     count: "Count it",

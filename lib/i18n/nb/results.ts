@@ -9,7 +9,7 @@ export const results: typeof english = {
   close: {
     title: "Nære på",
     advice:
-      "Disse ga ikke poeng, men dere har siste ord. De andre svarene kan dere overprøve lenger ned.",
+      "Disse ga ikke poeng i spillet, men dere har siste ord. De andre svarene kan dere overprøve lenger ned.",
   },
   ruling: {
     count: "Gi poeng",
