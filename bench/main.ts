@@ -6,10 +6,12 @@ import { print } from "./report";
 import type { Figure } from "./report";
 import type { Scene } from "./scene";
 import { scriptSizes } from "./scripts";
+import { verdictSpeed } from "./verdicts";
 
 const BENCHES: Record<string, (scene: Scene) => Promise<Figure[]>> = {
   answers: answerRoundTrip,
   scripts: scriptSizes,
+  verdicts: verdictSpeed,
 };
 
 // `npm run bench -- answers` runs just that one.

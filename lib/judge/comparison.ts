@@ -15,6 +15,11 @@ export interface Allowance {
   strike(comparison: Comparison): void;
 }
 
+/** Most allowances strike nothing, and then no new list is made. */
+function without(words: Word[], isStruck: (word: Word) => boolean): Word[] {
+  return words.some(isStruck) ? words.filter((word) => !isStruck(word)) : words;
+}
+
 /** What was typed, laid beside one form of the answer. It is right when no word is left over. */
 export class Comparison {
   /** The form's words that are not yet accounted for. */
@@ -22,6 +27,8 @@ export class Comparison {
   /** The typed words that are not yet accounted for. */
   extra: Word[];
   readonly pairs: Pair[] = [];
+  /** The pairs that carry the meaning. */
+  readonly matches: Pair[] = [];
 
   constructor(
     readonly trial: Trial,
@@ -33,11 +40,6 @@ export class Comparison {
 
   get leftOver(): number {
     return this.missing.length + this.extra.length;
-  }
-
-  /** The pairs that carry the meaning. */
-  get matches(): Pair[] {
-    return this.pairs.filter(({ wanted }) => isContent(wanted));
   }
 
   /** A keyword that is part of the answer leaves no room for other words than the answer's. */
@@ -59,8 +61,9 @@ export class Comparison {
 
   pairOff(alike: (wanted: Word, typed: Word) => boolean): void {
     for (const wanted of this.missing) {
+      if (this.extra.length === 0) return;
       // Of a word that was typed twice, the one that follows on is the likelier partner.
-      const after = this.pairs.at(-1)?.typed.at ?? -1;
+      const after = this.pairs[this.pairs.length - 1]?.typed.at ?? -1;
       let partner: Word | undefined;
       for (const typed of this.extra) {
         if ((!partner || partner.at < after) && alike(wanted, typed)) partner = typed;
@@ -74,15 +77,19 @@ export class Comparison {
     this.missing = this.missing.filter((word) => !wanted.includes(word));
     this.extra = this.extra.filter((word) => !typed.includes(word));
     for (const one of wanted)
-      for (const other of typed) this.pairs.push({ wanted: one, typed: other });
+      for (const other of typed) {
+        const pair = { wanted: one, typed: other };
+        this.pairs.push(pair);
+        if (isContent(one)) this.matches.push(pair);
+      }
   }
 
   excuseMissing(isExcused: (word: Word) => boolean): void {
-    this.missing = this.missing.filter((word) => !isExcused(word));
+    this.missing = without(this.missing, isExcused);
   }
 
   excuseExtra(isExcused: (word: Word) => boolean): void {
-    this.extra = this.extra.filter((word) => !isExcused(word));
+    this.extra = without(this.extra, isExcused);
   }
 
   /** Words of this sort may be left out or added, but not swapped: Lake Victoria, Victoria Falls. */

@@ -6,6 +6,7 @@ import type { Word } from "./reading/word";
 export interface Form {
   words: Word[];
   source: "answer" | "keyword";
+  initials: number;
 }
 
 const MAY_HAVE_PARTS = /[([/,=]| (or|eller) /;
@@ -18,6 +19,22 @@ const SLASH = /(?<=\p{L}{2})\s\/\s|(?<=\p{L}{4})\/(?=\p{L}{4})/u;
 const QUALIFIED = /^([^,&]+), \p{Lu}[^,&]*$/u;
 const SOLUTION = /^[a-z] ?= ?(-?[\d.,/]+)$/i;
 const RELATIVE = /^([^,]+), (?:who|which|som) /;
+
+/**
+ * A bit for each first letter, and one for all amounts and signs. Words that an allowance could
+ * pair always share one, so phrases that share none need no comparing.
+ */
+export function initialsOf(words: Word[]): number {
+  let bits = 0;
+  for (const { kind, text, key } of words) {
+    if (kind === "article" && key === text) continue;
+    if (kind !== "word" && kind !== "link") bits |= 1;
+    // K stands in for C: kerb, curb.
+    for (const letter of [text[0], key[0]])
+      bits |= 2 << ((letter === "c" ? "k" : (letter ?? "")).charCodeAt(0) % 30);
+  }
+  return bits;
+}
 
 type Wants = (wish: Wish) => boolean;
 
@@ -45,7 +62,11 @@ export function formsOf(
   language: Language,
   wants: Wants,
 ): Form[] {
-  if (!MAY_HAVE_PARTS.test(written)) return [{ words: read(written, language), source }];
+  const formOf = (text: string): Form => {
+    const words = read(text, language);
+    return { words, source, initials: initialsOf(words) };
+  };
+  if (!MAY_HAVE_PARTS.test(written)) return [formOf(written)];
   const bare = written.replace(ASIDE, "").trim();
   const texts = new Set([
     written,
@@ -53,5 +74,5 @@ export function formsOf(
     ...alternativesInAsides(written),
     ...partsOf(bare, language, wants),
   ]);
-  return [...texts].map((text) => ({ words: read(text, language), source }));
+  return [...texts].map(formOf);
 }

@@ -7,6 +7,7 @@ import { abbreviation, article, punctuation } from "./allowances/same-words";
 import { plural, variant, wordForm } from "./allowances/word-forms";
 import { Comparison } from "./comparison";
 import type { Allowance } from "./comparison";
+import { initialsOf } from "./forms";
 import type { Form } from "./forms";
 import { orderOf } from "./order";
 import { isContent } from "./reading/word";
@@ -41,15 +42,20 @@ const EXCUSING: Allowance[] = [
 const ALLOWANCES = [...PAIRING, ...EXCUSING];
 
 export interface Match {
-  outcome: "match";
   rule: AcceptingRule;
   /** How many allowances it took. The fewer, the surer. */
   distance: number;
 }
 
-export type Attempt = { comparison: Comparison } & (
-  Match | { outcome: "unrelated" | "leftOver" | "repeatsQuestion" | "wrongOrder" }
-);
+type Flaw = "unrelated" | "repeatsQuestion" | "wrongOrder";
+
+export interface Attempts {
+  match: Match | undefined;
+  /** Why forms that had no word left over still did not match. */
+  flaws: Flaw[];
+  /** The comparisons in which some words matched and others did not. */
+  partial: Comparison[];
+}
 
 /** The question's own words are an answer only where it names the answer: "Mars or Venus?" */
 function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
@@ -70,41 +76,41 @@ function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
   );
 }
 
-function conclude(comparison: Comparison, name: AcceptingRule, distance: number): Attempt {
-  if (comparison.matches.length === 0) return { comparison, outcome: "unrelated" };
-  if (onlyRepeatsQuestion(comparison)) return { comparison, outcome: "repeatsQuestion" };
+/** Names the match when no word is left over, or else the flaw in it. */
+function conclude(comparison: Comparison, name: AcceptingRule): { rule: AcceptingRule } | Flaw {
+  if (comparison.matches.length === 0) return "unrelated";
+  if (onlyRepeatsQuestion(comparison)) return "repeatsQuestion";
   const order = orderOf(comparison);
-  if (order === "changed") return { comparison, outcome: "wrongOrder" };
-  const isSameWords = name === "punctuation" || name === "article" || name === "smallWords";
-  const isKeyword = name === "punctuation" && comparison.form.source === "keyword";
-  const isDate = comparison.matches.some(({ wanted }) => wanted.kind === "month");
-  const rule =
-    order === "harmless" && isSameWords
-      ? isDate
-        ? "date"
-        : "wordOrder"
-      : isKeyword
-        ? "keyword"
-        : name;
-  return { comparison, outcome: "match", rule, distance };
+  if (order === "changed") return "wrongOrder";
+  if (order === "harmless" && ["punctuation", "article", "smallWords"].includes(name)) {
+    return {
+      rule: comparison.matches.some(({ wanted }) => wanted.kind === "month") ? "date" : "wordOrder",
+    };
+  }
+  return {
+    rule: name === "punctuation" && comparison.form.source === "keyword" ? "keyword" : name,
+  };
 }
 
-/** Applies the allowances in order. The one that explains the last word names the match. */
-export function attempt(trial: Trial, form: Form): Attempt {
-  const comparison = new Comparison(trial, form);
-  for (let distance = 0, allowance = ALLOWANCES[0]; allowance; allowance = ALLOWANCES[++distance]) {
-    if (distance === PAIRING.length && comparison.matches.length === 0)
-      return { comparison, outcome: "unrelated" };
-    allowance.strike(comparison);
-    if (comparison.leftOver === 0) return conclude(comparison, allowance.name, distance);
-  }
-  return { comparison, outcome: "leftOver" };
-}
+/** Applies the allowances in order. The one that explains the last word of some form names the match. */
+export function compareWith(forms: Form[], trial: Trial): Attempts {
+  const initials = initialsOf(trial.typed);
+  const flaws: Flaw[] = [];
+  let open: Comparison[] = [];
+  for (const form of forms) if (form.initials & initials) open.push(new Comparison(trial, form));
 
-export function bestMatch(attempts: Attempt[]): Match | undefined {
-  let best: Match | undefined;
-  for (const one of attempts) {
-    if (one.outcome === "match" && (!best || one.distance < best.distance)) best = one;
+  for (let distance = 0; distance < ALLOWANCES.length && open.length > 0; distance++) {
+    const { name, strike } = ALLOWANCES[distance] as Allowance;
+    if (distance === PAIRING.length) open = open.filter(({ matches }) => matches.length > 0);
+    for (const comparison of open) {
+      strike(comparison);
+      if (comparison.leftOver > 0) continue;
+      const concluded = conclude(comparison, name);
+      if (typeof concluded !== "string")
+        return { match: { rule: concluded.rule, distance }, flaws, partial: [] };
+      flaws.push(concluded);
+    }
+    if (flaws.length > 0) open = open.filter(({ leftOver }) => leftOver > 0);
   }
-  return best;
+  return { match: undefined, flaws, partial: open };
 }

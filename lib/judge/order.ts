@@ -27,17 +27,16 @@ function movesFreely({ wanted, typed }: Pair, comparison: Comparison): boolean {
   return isDate || (isOnlyNumber && !isInFormula && typed.kind === "number");
 }
 
-function stepsBack(pairs: Pair[]): [Pair, Pair][] {
-  return pairs.flatMap((pair, at) => {
-    const before = pairs[at - 1];
-    return before && pair.wanted.at < before.wanted.at ? [[before, pair] as [Pair, Pair]] : [];
-  });
+/** The pairs at which the typed order goes back to an earlier word of the form. */
+function stepsBack(pairs: Pair[]): Pair[] {
+  return pairs.filter((pair, at) => pair.wanted.at < (pairs[at - 1]?.wanted.at ?? 0));
 }
 
 /** "blue and yellow" may be turned round; "milk chocolate" and "3–1" may not. */
 export function orderOf(comparison: Comparison): "same" | "harmless" | "changed" {
   const { form, trial } = comparison;
-  const pairs = comparison.matches.sort(
+  if (comparison.matches.length < 2) return "same";
+  const pairs = comparison.matches.toSorted(
     (one, other) => one.typed.at - other.typed.at || one.wanted.at - other.wanted.at,
   );
   if (stepsBack(pairs).length === 0) return "same";
@@ -53,7 +52,7 @@ export function orderOf(comparison: Comparison): "same" | "harmless" | "changed"
   const isList = form.words.some((word) => word.at > 0 && beginsPart(word, form.words, comparison));
   const isName = pairs.length === 2 && trial.question.asksForPerson;
   const isHarmless = steps.every(
-    ([, next]) =>
+    (next) =>
       beginsPart(next.wanted, form.words, comparison) &&
       (isList || isName || beginsPart(next.typed, trial.typed, comparison)),
   );

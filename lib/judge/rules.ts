@@ -1,11 +1,11 @@
-import { foldText, tidyLine } from "@/lib/quiz/text";
+import { tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
-import { keywordsIn } from "./classic";
 import type { Comparison } from "./comparison";
-import { attempt, bestMatch } from "./match";
+import { MOST_CHARACTERS } from "./mark-scheme";
+import { compareWith } from "./match";
 import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
-import { findMends, mayMeanSomethingElse, mended } from "./spelling";
+import { mayMeanSomethingElse, mended } from "./spelling";
 import type { Trial } from "./trial";
 import type { AcceptingRule, Judgement, RefusingRule } from "./verdict";
 
@@ -25,30 +25,30 @@ export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
 }
 
 /** A wrong answer may differ from the right one by its case alone: CO and Co. */
-const exact: Rule = ({ asked, text, folded }) => {
-  if (folded !== foldText(asked.answer)) return undefined;
-  const line = tidyLine(text);
-  const isListed =
-    line !== tidyLine(asked.answer) && asked.wrong.some((one) => tidyLine(one) === line);
+const exact: Rule = ({ asked, scheme, text, folded }) => {
+  if (folded !== scheme.foldedAnswer) return undefined;
+  const isAsTyped = (written: string): boolean => tidyLine(written) === tidyLine(text);
+  const isListed = asked.wrong.some(isAsTyped) && !isAsTyped(asked.answer);
   return isListed ? refuse("listedWrong") : { verdict: "correct", close: false, rule: "exact" };
 };
 
-const listedWrong: Rule = ({ asked, folded }) =>
-  asked.wrong.some((wrong) => foldText(wrong) === folded) ? refuse("listedWrong") : undefined;
+const listedWrong: Rule = ({ scheme, folded }) =>
+  scheme.foldedWrong.includes(folded) ? refuse("listedWrong") : undefined;
 
 /** The 1984 rule. A listed wrong answer spoils it, unless that is only part of the keyword. */
-const keyword: Rule = ({ asked, text, folded }) => {
-  const held = keywordsIn(text, asked.keywords);
+const keyword: Rule = ({ scheme, folded }) => {
+  const isHeld = (words: string): boolean => holdsWords(folded, words);
+  const held = scheme.foldedKeywords.filter(isHeld);
   if (held.length === 0) return undefined;
-  const right = [foldText(asked.answer), ...held].filter((one) => holdsWords(folded, one));
-  const isSpoiled = keywordsIn(text, asked.wrong).some(
-    (wrong) => !right.some((one) => one !== wrong && holdsWords(one, wrong)),
-  );
+  const right = [scheme.foldedAnswer, ...held].filter(isHeld);
+  const isSpoiled = scheme.foldedWrong
+    .filter(isHeld)
+    .some((wrong) => !right.some((one) => one !== wrong && holdsWords(one, wrong)));
   return isSpoiled ? refuse("listedWrong") : accept("keyword");
 };
 
-/** No answer is this long, and the work of comparing grows with the square of the length. */
-const tooLong: Rule = (trial) => (trial.isTooLong ? refuse("different") : undefined);
+const tooLong: Rule = ({ text }) =>
+  text.length > MOST_CHARACTERS ? refuse("different") : undefined;
 
 const yesOrNo: Rule = (trial) => {
   const { answer, typed, language } = trial;
@@ -97,9 +97,9 @@ const hedge: Rule = (trial) => {
 
 /** Accepts by the allowances, unless they lead as readily to a listed wrong answer. */
 const allowances: Rule = (trial) => {
-  const right = bestMatch(trial.attempts);
+  const right = trial.attempts.match;
   if (!right) return undefined;
-  const wrong = bestMatch(trial.wrongForms.map((form) => attempt(trial, form)));
+  const wrong = compareWith(trial.scheme.wrongForms, trial).match;
   if (!wrong || wrong.distance > right.distance) return accept(right.rule);
   return wrong.distance === right.distance ? doubt("listedWrong") : refuse("listedWrong");
 };
@@ -108,7 +108,7 @@ const BEFORE_ALLOWANCES = [yesOrNo, negation, hedge];
 
 /** Mends the spelling, and marks the result as if it had been typed. */
 const spelling: Rule = (trial) => {
-  const mends = findMends(trial).filter((mend) => !mayMeanSomethingElse(mend, trial));
+  const mends = trial.mends.filter((mend) => !mayMeanSomethingElse(mend, trial));
   if (mends.length === 0 || trial.question.wants("spelling")) return undefined;
   const { verdict } = firstVerdict(
     [...BEFORE_ALLOWANCES, allowances],
@@ -120,28 +120,30 @@ const spelling: Rule = (trial) => {
 // The rules below only say why an answer is wrong, and whether a person should look at it.
 
 const repeatsQuestion: Rule = (trial) => {
-  const isRelated = trial.attempts.some(({ outcome }) => outcome !== "unrelated");
+  const { flaws, partial } = trial.attempts;
   const repeats =
-    isRelated && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
-  return repeats || trial.attempts.some(({ outcome }) => outcome === "repeatsQuestion")
-    ? refuse("repeatsQuestion")
-    : undefined;
+    partial.length > 0 && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
+  return repeats || flaws.includes("repeatsQuestion") ? refuse("repeatsQuestion") : undefined;
 };
 
 const wrongOrder: Rule = ({ attempts }) =>
-  attempts.some(({ outcome }) => outcome === "wrongOrder") ? doubt("wrongOrder") : undefined;
+  attempts.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
 
-const hasNumber = (words: Word[]): boolean => words.some(({ kind }) => kind === "number");
+const isNumber = ({ kind }: Word): boolean => kind === "number";
 
-const otherNumber: Rule = ({ attempts: [first] }) =>
-  first && hasNumber(first.comparison.missing) && hasNumber(first.comparison.extra)
+const otherNumber: Rule = (trial) => {
+  const isStray = (word: Word): boolean => isNumber(word) && !trial.isRightWord(word);
+  const isLeftOut = (word: Word): boolean =>
+    isNumber(word) && !trial.typed.some(({ key }) => key === word.key);
+  return trial.typed.some(isStray) && trial.answer.some(isLeftOut)
     ? refuse("otherNumber")
     : undefined;
+};
 
 /** It would be right if it were spelled as the answer is. Whether that was meant, a person can tell. */
 const nearlySpelt: Rule = (trial) => {
-  const mends = findMends(trial);
-  const isNear = mends.length > 0 && bestMatch(trial.retyped(mended(trial.typed, mends)).attempts);
+  const { mends } = trial;
+  const isNear = mends.length > 0 && trial.retyped(mended(trial.typed, mends)).attempts.match;
   return isNear ? doubt("nearlySpelt") : undefined;
 };
 
@@ -153,10 +155,10 @@ const partlyRight: Rule = (trial) => {
         !trial.question.gives(wanted) &&
         !trial.language.sorts.has(wanted.key),
     );
-  const nearest = trial.attempts
-    .filter(({ outcome, comparison }) => outcome === "leftOver" && tells(comparison))
+  const nearest = trial.attempts.partial
+    .filter(tells)
     .reduce<Comparison | undefined>(
-      (best, { comparison }) => (!best || comparison.leftOver < best.leftOver ? comparison : best),
+      (best, comparison) => (!best || comparison.leftOver < best.leftOver ? comparison : best),
       undefined,
     );
   if (!nearest) return undefined;

@@ -1,28 +1,55 @@
+import type { Language } from "./languages/language";
 import { read } from "./reading/read";
+import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
+import { fewestSlips, lettersIn, LONGEST_WORD, slipsBetween } from "./slips";
 import type { Trial } from "./trial";
 
-const LONGEST_WORD = 45;
+/** A word, or two that might have been written as one: children part words where they like. */
+export interface Run {
+  words: Word[];
+  text: string;
+  letters: number;
+  sounds?: string[];
+}
+
+export interface Mend {
+  typed: Run;
+  wanted: Run;
+  slips: number;
+}
+
+const SHORTEST_WORD = 3;
+const SHORTEST_ROOT = 6;
 const LATIN = /^[a-zæøå]+$/;
 
-/** Letters added, dropped, changed or swapped with a neighbour, to get from one word to the other. */
-export function slipsBetween(one: string, other: string): number {
-  let twoUp: number[] = [];
-  let above = Array.from({ length: other.length + 1 }, (_, column) => column);
-  for (let row = 1; row <= one.length; row++) {
-    const costs = [row];
-    for (let column = 1; column <= other.length; column++) {
-      const changed = (above[column - 1] ?? 0) + Number(one[row - 1] !== other[column - 1]);
-      const isSwap =
-        row > 1 && one[row - 1] === other[column - 2] && one[row - 2] === other[column - 1];
-      const swapped = isSwap ? (twoUp[column - 2] ?? 0) + 1 : Infinity;
-      costs.push(
-        Math.min(changed, swapped, (above[column] ?? 0) + 1, (costs[column - 1] ?? 0) + 1),
-      );
+function runOf(text: string, words: Word[] = []): Run {
+  return { words, text, letters: lettersIn(text), sounds: undefined };
+}
+
+/** Digits and numerals are never misspelt, but "fourty" is. */
+function isSpellable({ kind, text }: Word): boolean {
+  return kind === "number" || kind === "unit" ? !/\d|^[ivxlcdm]+$/.test(text) : kind !== "symbol";
+}
+
+export function runsIn(words: Word[]): Run[] {
+  const runs: Run[] = [];
+  let before: Word | undefined;
+  for (const word of words) {
+    if (isSpellable(word)) {
+      if (word.text.length >= SHORTEST_WORD && isContent(word)) runs.push(runOf(word.text, [word]));
+      const joins =
+        before && before.at + 1 === word.at && word.gap !== "," && before.kind !== "article";
+      if (before && joins) runs.push(runOf(before.text + word.text, [before, word]));
+      before = word;
     }
-    [twoUp, above] = [above, costs];
   }
-  return above[other.length] ?? 0;
+  return runs;
+}
+
+function soundAlike(one: Run, other: Run, { soundsOf }: Language): boolean {
+  const sounds = (other.sounds ??= soundsOf(other.text));
+  return (one.sounds ??= soundsOf(one.text)).some((sound) => sounds.includes(sound));
 }
 
 /** A longer word can take more slips and still be plainly itself. */
@@ -30,127 +57,117 @@ function slipsAllowed(length: number): number {
   return length < 4 ? 0 : length < 8 ? 1 : length < 12 ? 2 : 3;
 }
 
-/** How many slips `typed` is from `wanted`, if it could be a misspelling of it by slip or sound. */
-function misspelling(typed: string, wanted: string, { language }: Trial): number | undefined {
-  const mostBySound = Math.ceil(wanted.length * 0.55);
-  if (wanted.length < 3 || typed.length < 3 || Math.abs(typed.length - wanted.length) > mostBySound)
-    return undefined;
-  if (Math.max(typed.length, wanted.length) > LONGEST_WORD) return undefined;
-  const slips = slipsBetween(typed, wanted);
-  // A new first letter is seldom a slip and often another name, so it must at least sound the same.
-  const beginsAnew = typed[0] !== wanted[0] && typed.slice(1) === wanted.slice(1);
-  if (slips <= slipsAllowed(wanted.length) && !beginsAnew) return slips;
-  const sorted = (word: string): string => [...word].sort().join("");
-  if (slips === 2 && wanted.length > 4 && sorted(typed) === sorted(wanted)) return slips;
+/** How many slips `typed` is from `wanted`, if it could be a misspelling of it by slip or by sound. */
+function misspelling(typed: Run, wanted: Run, language: Language): number | undefined {
+  const { length } = wanted.text;
+  const mostBySound = Math.ceil(length * 0.55);
+  const isFar =
+    Math.abs(typed.text.length - length) > Math.min(mostBySound, 4) ||
+    fewestSlips(typed.letters, wanted.letters) >
+      Math.min(mostBySound, 4) - Number(length > 3 && length < 7);
+  if (isFar || length > LONGEST_WORD) return undefined;
+  const slips = slipsBetween(typed.text, wanted.text);
   if (slips > mostBySound) return undefined;
-  const sounds = language.soundsOf(wanted);
-  return language.soundsOf(typed).some((sound) => sounds.includes(sound)) ? slips : undefined;
-}
-
-interface Mend {
-  /** The typed words that it replaces: one, or two that should have been one. */
-  typed: Word[];
-  wanted: Word[];
-  slips: number;
-}
-
-const spelled = (words: Word[]): string => words.map(({ text }) => text).join("");
-/** Digits and numerals are never misspelt, but "fourty" is. */
-const isSpellable = ({ kind, text }: Word): boolean =>
-  (kind !== "symbol" && !/\d|^[ivxlcdm]+$/.test(text)) || (kind === "word" && !/\d/.test(text));
-
-/** Each word of the phrase, and each two together, since children part words where they like. */
-function runsIn(words: Word[]): Word[][] {
-  return words
-    .flatMap((word, at) => {
-      const next = words[at + 1];
-      return next && next.gap !== "," ? [[word], [word, next]] : [[word]];
-    })
-    .filter((run) => run.every(isSpellable));
+  // A new first letter is seldom a slip and often another name, so it must at least sound the same.
+  const beginsAnew =
+    typed.text[0] !== wanted.text[0] && typed.text.slice(1) === wanted.text.slice(1);
+  if (slips <= slipsAllowed(length) && !beginsAnew) return slips;
+  const isJumbled =
+    slips === 2 && length > 4 && typed.text.length === length && typed.letters === wanted.letters;
+  return isJumbled || soundAlike(typed, wanted, language) ? slips : undefined;
 }
 
 /** The likeliest right words for each typed word that is not one. */
 export function findMends(trial: Trial): Mend[] {
-  const candidates = trial.forms.flatMap(({ words }) => runsIn(words));
-  const strays = runsIn(trial.typed).filter(
-    (run) =>
-      run.some((word) => !trial.isRightWord(word) && word.kind === "word") &&
-      (run.length === 1 || run.every((word) => !trial.isRightWord(word))),
-  );
+  const { language, scheme } = trial;
+  const strays = trial.typed.filter((word) => !trial.isRightWord(word) && word.kind !== "number");
   const mends: Mend[] = [];
-  for (const typed of strays) {
+  for (const typed of runsIn(strays)) {
     let best: Mend | undefined;
-    const text = spelled(typed);
-    for (const wanted of candidates) {
-      if (typed.length + wanted.length > 3) continue;
-      const slips = misspelling(text, spelled(wanted), trial);
+    for (const wanted of scheme.runs) {
+      const slips =
+        typed.words.length + wanted.words.length < 4
+          ? misspelling(typed, wanted, language)
+          : undefined;
       if (slips !== undefined && (!best || slips < best.slips)) best = { typed, wanted, slips };
     }
     if (best) mends.push(best);
   }
-  const taken = new Set<Word>();
+  if (mends.length < 2) return mends;
+  const share = ({ slips, typed }: Mend): number => slips / typed.text.length;
+  const overlap = (one: Mend, other: Mend): boolean =>
+    one.typed.words.some((word) => other.typed.words.includes(word));
   return mends
-    .sort(
-      (one, other) =>
-        one.slips / spelled(one.typed).length - other.slips / spelled(other.typed).length,
-    )
-    .filter(
-      ({ typed }) =>
-        !typed.some((word) => taken.has(word)) && typed.every((word) => taken.add(word)),
+    .sort((one, other) => share(one) - share(other))
+    .reduce<Mend[]>(
+      (kept, mend) => (kept.some((one) => overlap(one, mend)) ? kept : [...kept, mend]),
+      [],
     );
 }
 
 export function mended(words: Word[], mends: Mend[]): Word[] {
-  return words
-    .flatMap((word) => {
-      const mend = mends.find(({ typed }) => typed.includes(word));
-      if (!mend) return [word];
-      return mend.typed[0] === word
-        ? mend.wanted.map((right, at) => ({ ...right, gap: at ? right.gap : word.gap }))
-        : [];
-    })
-    .map((word, at) => ({ ...word, at }));
+  const result: Word[] = [];
+  for (const word of words) {
+    const mend = mends.find(({ typed }) => typed.words.includes(word));
+    if (!mend) result.push({ ...word, at: result.length });
+    else if (mend.typed.words[0] === word) {
+      mend.wanted.words.forEach((right, place) =>
+        result.push({ ...right, gap: place ? right.gap : word.gap, at: result.length }),
+      );
+    }
+  }
+  return result;
 }
-
-const SHORTEST_ROOT = 6;
 
 /** A long shared root earns no slips for the part that tells two terms apart: exosphere, endosphere. */
 function differsInPrefix(typed: string, right: string, trial: Trial): boolean {
-  for (let length = Math.min(typed.length, right.length) - 3; length >= SHORTEST_ROOT; length--) {
+  for (
+    let length = Math.min(typed.length, right.length) - SHORTEST_WORD;
+    length >= SHORTEST_ROOT;
+    length--
+  ) {
     const root = right.slice(-length);
     if (typed.endsWith(root) && trial.dictionary?.isWord(root)) {
-      return misspelling(typed.slice(0, -length), right.slice(0, -length), trial) === undefined;
+      return (
+        misspelling(
+          runOf(typed.slice(0, -length)),
+          runOf(right.slice(0, -length)),
+          trial.language,
+        ) === undefined
+      );
     }
   }
   return false;
 }
 
-/** A real word or name, or as near to another answer or a listed wrong one, may be what was meant. */
-export function mayMeanSomethingElse({ typed, wanted, slips }: Mend, trial: Trial): boolean {
-  const { dictionary, asked, language } = trial;
-  const text = spelled(typed);
-  if (!dictionary || !LATIN.test(text)) return true;
-  const isReal = (word: string): boolean => dictionary.isWord(word) || dictionary.isName(word);
-  if (isReal(text) || typed.every((word) => isReal(word.text))) return true;
-  const right = spelled(wanted);
-  // Every letter of an abbreviation counts: FINA, FIFA.
-  if (
-    right.length <= 4 &&
-    asked.answer.includes(right.toUpperCase()) &&
-    !language.soundsOf(text).some((sound) => language.soundsOf(right).includes(sound))
-  )
-    return true;
-  if (slips > 1 && differsInPrefix(text, right, trial)) return true;
+/** Whether it is at least as near to a listed wrong answer, or to another answer of the quiz. */
+function isNearerToRival({ typed, wanted, slips }: Mend, trial: Trial): boolean {
+  const { asked, language } = trial;
+  const isRival = (run: Run): boolean =>
+    run.text !== wanted.text &&
+    fewestSlips(typed.letters, run.letters) <= slips &&
+    slipsBetween(typed.text, run.text) <= slips &&
+    !run.words.every((word) => trial.isRightWord(word));
   return [...asked.wrong, ...asked.otherAnswers].some((rival) =>
-    runsIn(read(rival, language)).some((run) => {
-      const other = spelled(run);
-      return (
-        other !== right &&
-        !run.every((word) => trial.isRightWord(word)) &&
-        Math.abs(other.length - text.length) <= slips &&
-        other.length <= LONGEST_WORD &&
-        slipsBetween(text, other) <= slips
-      );
-    }),
+    runsIn(read(rival.slice(0, 10 * LONGEST_WORD), language)).some(isRival),
+  );
+}
+
+/** Without a dictionary for the language and script, anything might be another word. */
+export function mayMeanSomethingElse(mend: Mend, trial: Trial): boolean {
+  const { typed, wanted, slips } = mend;
+  const { dictionary, asked, language } = trial;
+  if (!dictionary || !LATIN.test(typed.text)) return true;
+  const isReal = ({ text }: { text: string }): boolean =>
+    dictionary.isWord(text) || dictionary.isName(text);
+  // Every letter of an abbreviation counts: FINA, FIFA.
+  const isAbbreviation =
+    wanted.text.length <= 4 && asked.answer.includes(wanted.text.toUpperCase());
+  return (
+    isReal(typed) ||
+    (typed.words.length > 1 && typed.words.every(isReal)) ||
+    (isAbbreviation && !soundAlike(typed, wanted, language)) ||
+    (slips > 1 && differsInPrefix(typed.text, wanted.text, trial)) ||
+    isNearerToRival(mend, trial)
   );
 }

@@ -2,6 +2,8 @@
 const MOST_UNITS_PER_CHARACTER = 16;
 const ONE_UNIT_EACH = /^[\n\u0020-\u02ff]*$/;
 
+const ALREADY_PLAIN = /^[!-~]+(?: [!-~]+){0,50}$/;
+
 const graphemes = new Intl.Segmenter("und", { granularity: "grapheme" });
 
 /** Counts as a person does: é and a flag are one character each, however they are encoded. */
@@ -25,6 +27,7 @@ export function tidyLine(text: string): string {
 
 /** Equal for texts that differ only in letter case, spacing, curly quotes or Unicode form. */
 export function foldText(text: string): string {
+  if (ALREADY_PLAIN.test(text)) return text.toLowerCase();
   return tidyLine(text)
     .normalize("NFC")
     .toLowerCase()

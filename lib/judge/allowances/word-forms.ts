@@ -7,11 +7,11 @@ type Relation = (one: string, other: string, trial: Trial) => boolean;
 
 /** Pairs words that stand in this relation, either way round. */
 function pairing(name: AcceptingRule, relation: Relation): Allowance {
-  // Forms of one word begin alike, or else end alike, as kerb and curb do.
+  // Forms of one word begin alike, kerb and curb included.
   const mayBeRelated = ({ kind, key }: Word, typed: Word): boolean =>
     kind === "word" &&
     typed.kind === "word" &&
-    (key[0] === typed.key[0] || key.endsWith(typed.key.slice(-2)));
+    (key[0] === typed.key[0] || /^(kc|ck)$/.test(key.charAt(0) + typed.key.charAt(0)));
   return {
     name,
     strike: (comparison) =>

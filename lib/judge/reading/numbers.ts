@@ -150,6 +150,19 @@ function readRoman(words: Word[], at: number): Amount | undefined {
   return value === undefined ? undefined : { value, end: at + 1 };
 }
 
+/** Most texts hold no number, and need none of this. */
+export function mayBeNumber({ kind, text }: Word, language: Language): boolean {
+  const { cardinals, ordinals, fractions } = language;
+  return (
+    kind === "number" ||
+    cardinals.has(text) ||
+    ordinals.has(text) ||
+    fractions.has(text) ||
+    romanValue(text) !== undefined ||
+    language.splitNumber(text) !== undefined
+  );
+}
+
 /** Makes one word of each number, however it is written, with its value as its key. */
 export function readNumbers(scanned: Word[], language: Language): Word[] {
   const words = readDigits(scanned, language);

@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/judge/languages/language";
 import { readAfterNumbers } from "./after-numbers";
-import { readNumbers } from "./numbers";
+import { mayBeNumber, readNumbers } from "./numbers";
 import { scan } from "./scan";
 import type { Word } from "./word";
 
@@ -8,23 +8,24 @@ const LONGEST_SHORT_FORM = 4;
 /** After these, "A" is a note or a blood group. */
 const AFTER_LETTER = /^(major|minor|flat|sharp|positive|negative)$/;
 
-const phraseStarts = new WeakMap<Language, Set<string>>();
+const firstWords = new WeakMap<Language, Set<string>>();
 
-function startsPhrase(text: string, language: Language): boolean {
-  let starts = phraseStarts.get(language);
-  if (!starts) {
-    const phrases = [...language.shortForms.keys()].filter((form) => form.includes(" "));
-    starts = new Set(phrases.map((phrase) => phrase.split(" ")[0] ?? ""));
-    phraseStarts.set(language, starts);
+/** The words that a short form can begin with. */
+function firstWordsOf(language: Language): Set<string> {
+  let known = firstWords.get(language);
+  if (!known) {
+    known = new Set([...language.shortForms.keys()].map((form) => form.split(" ")[0] ?? ""));
+    firstWords.set(language, known);
   }
-  return starts.has(text);
+  return known;
 }
 
 /** Writes out short forms. Each keeps its own text, so that a literal match can be told apart. */
 function writeOut(words: Word[], language: Language): Word[] {
+  if (!words.some(({ text }) => firstWordsOf(language).has(text))) return words;
   const read: Word[] = [];
   for (let at = 0, word = words[0]; word; word = words[at]) {
-    let length = startsPhrase(word.text, language) ? LONGEST_SHORT_FORM : 1;
+    let length = firstWordsOf(language).has(word.text) ? LONGEST_SHORT_FORM : 0;
     let long: string | undefined;
     for (; length > 0 && word.kind === "word"; length--) {
       const short =
@@ -38,11 +39,12 @@ function writeOut(words: Word[], language: Language): Word[] {
       if (long) break;
     }
     if (!long) read.push(word);
-    for (const [place, key] of (long?.split(" ") ?? []).entries()) {
-      const kind = /\d/.test(key) ? "number" : /[+#-]/.test(key) ? "symbol" : "word";
-      const text = (length > 1 ? words[at + place]?.text : undefined) ?? word.text;
-      read.push({ ...word, kind, key, text, gap: place === 0 ? word.gap : " " });
-    }
+    else
+      for (const [place, key] of long.split(" ").entries()) {
+        const kind = /\d/.test(key) ? "number" : /[+#-]/.test(key) ? "symbol" : "word";
+        const text = (length > 1 ? words[at + place]?.text : undefined) ?? word.text;
+        read.push({ ...word, kind, key, text, gap: place === 0 ? word.gap : " " });
+      }
     at += long ? length : 1;
   }
   return read;
@@ -83,7 +85,11 @@ function classify(word: Word, next: Word | undefined, language: Language): void 
 /** Reads a text as the words that the rules compare. */
 export function read(written: string, language: Language): Word[] {
   const scanned = scan(joinDotted(written), language);
-  const words = writeOut(readAfterNumbers(readNumbers(scanned, language), language), language);
+  const hasNumber = scanned.some((word) => mayBeNumber(word, language));
+  const words = writeOut(
+    hasNumber ? readAfterNumbers(readNumbers(scanned, language), language) : scanned,
+    language,
+  );
   words.forEach((word, at) => {
     word.at = at;
     classify(word, words[at + 1], language);

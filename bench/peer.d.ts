@@ -1,0 +1,3 @@
+declare module "qb-answer-checker" {
+  export default function checkAnswer(answerline: string, given: string): { directive: string };
+}

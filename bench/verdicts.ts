@@ -1,0 +1,71 @@
+import checkAnswer from "qb-answer-checker";
+import { createJudge } from "@/lib/judge/judge";
+import type { Asked } from "@/lib/judge/verdict";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import { dictionaries } from "@/lib/server/dictionaries";
+import { readPacks } from "@/lib/server/packs";
+import { median } from "./report";
+import type { Figure } from "./report";
+
+const PASSES = 9;
+const TARGET = 10;
+
+interface Row {
+  asked: Asked;
+  /** The same answers as the peer takes them: each one required, the keywords as alternatives. */
+  answerline: string;
+  typed: string;
+}
+
+/** Each starter question, answered eight ways: four right, one with a slip and three wrong. */
+function starterRows(): Row[] {
+  return readPacks("packs").flatMap(({ questions, language }) =>
+    questions.flatMap(({ text, answer, keywords, wrong }) => {
+      // The peer has no use for wrong or other answers, so the judge is given none either.
+      const asked = { question: text, answer, keywords, wrong: [], otherAnswers: [], language };
+      const required = (right: string): string => `<b><u>${right}</u></b>`;
+      const alternatives = keywords.map((keyword) => `accept ${required(keyword)}`).join("; ");
+      const answerline = required(answer) + (alternatives && ` [${alternatives}]`);
+      const slip = answer.slice(0, -2) + answer.slice(-1);
+      return [
+        answer,
+        answer.toLowerCase(),
+        keywords[0] ?? answer,
+        `the ${answer}`,
+        slip,
+        ...wrong,
+      ].map((typed) => ({ asked, answerline, typed }));
+    }),
+  );
+}
+
+function microsecondsEach(rows: Row[], judge: (row: Row) => unknown): number {
+  const start = performance.now();
+  for (const row of rows) judge(row);
+  return ((performance.now() - start) * 1000) / rows.length;
+}
+
+export async function verdictSpeed(): Promise<Figure[]> {
+  const rows = starterRows();
+  const judges = [
+    () => (row: Row) => checkAnswer(row.answerline, row.typed),
+    ...MARKINGS.map((marking) => () => {
+      // A new judge for each pass, so that it has to read every question for itself.
+      const judge = createJudge(dictionaries);
+      return (row: Row) => judge(row.asked, row.typed, marking);
+    }),
+  ];
+  // In turn, so that a busy moment slows them all. The median leaves out the first pass's loading.
+  const passes = Array.from({ length: PASSES }, () =>
+    judges.map((one) => microsecondsEach(rows, one())),
+  );
+  const [peer = NaN, ...ours] = judges.map((_, at) =>
+    median(passes.map((pass) => pass[at] ?? NaN)),
+  );
+  return ours.map((time, at) => ({
+    name: `A ${MARKINGS[at]} verdict, mean of ${rows.length}`,
+    measured: `${time.toFixed(1)} µs, ${(peer / time).toFixed(1)} times faster`,
+    baseline: `qb-answer-checker ${peer.toFixed(0)} µs`,
+    target: { text: `at least ${TARGET} times`, met: peer / time >= TARGET },
+  }));
+}
