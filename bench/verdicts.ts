@@ -1,8 +1,7 @@
 import checkAnswer from "qb-answer-checker";
-import { createJudge } from "@/lib/judge/judge";
 import type { Asked } from "@/lib/judge/verdict";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { dictionaries } from "@/lib/server/dictionaries";
+import { mark } from "@/lib/server/marking";
 import { readPacks } from "@/lib/server/packs";
 import { median } from "./report";
 import type { Figure } from "./report";
@@ -48,16 +47,12 @@ function microsecondsEach(rows: Row[], judge: (row: Row) => unknown): number {
 export async function verdictSpeed(): Promise<Figure[]> {
   const rows = starterRows();
   const judges = [
-    () => (row: Row) => checkAnswer(row.answerline, row.typed),
-    ...MARKINGS.map((marking) => () => {
-      // A new judge for each pass, so that it has to read every question for itself.
-      const judge = createJudge(dictionaries);
-      return (row: Row) => judge(row.asked, row.typed, marking);
-    }),
+    (row: Row) => checkAnswer(row.answerline, row.typed),
+    ...MARKINGS.map((marking) => (row: Row) => mark(row.asked, row.typed, marking)),
   ];
   // In turn, so that a busy moment slows them all. The median leaves out the first pass's loading.
   const passes = Array.from({ length: PASSES }, () =>
-    judges.map((one) => microsecondsEach(rows, one())),
+    judges.map((one) => microsecondsEach(rows, one)),
   );
   const [peer = NaN, ...ours] = judges.map((_, at) =>
     median(passes.map((pass) => pass[at] ?? NaN)),

@@ -1,4 +1,4 @@
-import type { Language, Wish } from "./languages/language";
+import type { Language } from "./languages/language";
 import { read } from "./reading/read";
 import type { Word } from "./reading/word";
 
@@ -8,6 +8,9 @@ export interface Form {
   source: "answer" | "keyword";
   initials: number;
 }
+
+/** No answer is longer, and the work of comparing two texts grows with the square of their length. */
+export const MOST_CHARACTERS = 1000;
 
 const MAY_HAVE_PARTS = /[([/,=]| (or|eller) /;
 const ASIDE = /(?<=^|\s)[([]([^()[\]]*)[)\]](?=[\s.,;]|$)/g;
@@ -20,6 +23,12 @@ const QUALIFIED = /^([^,&]+), \p{Lu}[^,&]*$/u;
 const SOLUTION = /^[a-z] ?= ?(-?[\d.,/]+)$/i;
 const RELATIVE = /^([^,]+), (?:who|which|som) /;
 
+/** A bit for the first letter, the same for kerb and curb, and for oesophagus and esophagus. */
+export function initialOf(text: string): number {
+  const isDigraph = text[1] === "e" && (text[0] === "o" || text[0] === "a");
+  return 2 << ((isDigraph ? "e" : text[0] === "c" ? "k" : text).charCodeAt(0) % 30);
+}
+
 /**
  * A bit for each first letter, and one for all amounts and signs. Words that an allowance could
  * pair always share one, so phrases that share none need no comparing.
@@ -29,14 +38,10 @@ export function initialsOf(words: Word[]): number {
   for (const { kind, text, key } of words) {
     if (kind === "article" && key === text) continue;
     if (kind !== "word" && kind !== "link") bits |= 1;
-    // K stands in for C: kerb, curb.
-    for (const letter of [text[0], key[0]])
-      bits |= 2 << ((letter === "c" ? "k" : (letter ?? "")).charCodeAt(0) % 30);
+    bits |= initialOf(text) | initialOf(key);
   }
   return bits;
 }
-
-type Wants = (wish: Wish) => boolean;
 
 function alternativesInAsides(written: string): string[] {
   return [...written.matchAll(ASIDE)].flatMap(([, aside = ""]) =>
@@ -44,14 +49,15 @@ function alternativesInAsides(written: string): string[] {
   );
 }
 
-function partsOf(text: string, language: Language, wants: Wants): string[] {
+function partsOf(text: string, language: Language, question: string): string[] {
   const [, main] = RELATIVE.exec(text) ?? SOLUTION.exec(text) ?? [];
   if (main) return [main];
   const words = text.split(" ");
-  if (words.some((word) => language.and.has(word)) || wants("several")) return [];
+  if (words.some((word) => language.and.has(word)) || language.wishes.several.test(question))
+    return [];
   const or = words.find((word, at) => at > 0 && language.or.has(word));
   // "Trick or treat" is one answer to a question that asks what is said.
-  if (or) return wants("wording") ? [] : text.split(` ${or} `);
+  if (or) return language.wishes.wording.test(question) ? [] : text.split(` ${or} `);
   return SLASH.test(text) ? text.split(SLASH) : (QUALIFIED.exec(text)?.slice(1) ?? []);
 }
 
@@ -60,19 +66,20 @@ export function formsOf(
   written: string,
   source: Form["source"],
   language: Language,
-  wants: Wants,
+  question: string,
 ): Form[] {
   const formOf = (text: string): Form => {
     const words = read(text, language);
     return { words, source, initials: initialsOf(words) };
   };
+  if (written.length > MOST_CHARACTERS) return [formOf("")];
   if (!MAY_HAVE_PARTS.test(written)) return [formOf(written)];
   const bare = written.replace(ASIDE, "").trim();
   const texts = new Set([
     written,
     bare,
     ...alternativesInAsides(written),
-    ...partsOf(bare, language, wants),
+    ...partsOf(bare, language, question),
   ]);
   return [...texts].map(formOf);
 }

@@ -59,6 +59,12 @@ export interface Attempts {
 
 /** The question's own words are an answer only where it names the answer: "Mars or Venus?" */
 function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
+  const isWordForWord = trial.answer.every(
+    (word) =>
+      !isContent(word) ||
+      matches.some(({ wanted, typed }) => wanted === word && typed.text === word.text),
+  );
+  if (isWordForWord) return false;
   const { question } = trial;
   const addsSomething = matches.some(
     ({ wanted, typed }) =>

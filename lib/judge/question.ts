@@ -11,7 +11,7 @@ export class QuestionText {
   readonly words: Word[];
   private readonly texts = new Set<string>();
   private readonly meanings = new Set<string>();
-  private readonly subject: Word[] | "who";
+  private foundSubject: Word[] | "who" | undefined;
 
   constructor(
     private readonly written: string,
@@ -20,14 +20,19 @@ export class QuestionText {
     this.words = read(written, language);
     for (const word of this.words) {
       this.texts.add(word.text);
-      for (const meaning of this.meaningsOf(word)) this.meanings.add(meaning);
+      this.meanings.add(word.key).add(word.text);
+      for (const singular of this.singularsOf(word)) this.meanings.add(singular);
     }
-    this.subject = this.findSubject();
   }
 
   /** Whether it holds this word in some form: singular or plural, in digits or in letters. */
   gives(word: Word): boolean {
-    return this.meaningsOf(word).some((meaning) => this.meanings.has(meaning));
+    const { meanings } = this;
+    return (
+      meanings.has(word.key) ||
+      meanings.has(word.text) ||
+      this.singularsOf(word).some((one) => meanings.has(one))
+    );
   }
 
   /** Looser than `gives`, for words that are only said in passing: "affects" after "affected". */
@@ -71,7 +76,9 @@ export class QuestionText {
   get sorts(): string[] {
     if (this.subject === "who") return [];
     return this.subject.flatMap((word) =>
-      this.meaningsOf(word).flatMap((meaning) => this.language.sorts.get(meaning) ?? []),
+      [word.key, ...this.singularsOf(word)].flatMap(
+        (meaning) => this.language.sorts.get(meaning) ?? [],
+      ),
     );
   }
 
@@ -84,9 +91,13 @@ export class QuestionText {
     );
   }
 
-  private meaningsOf({ kind, key, text, possessive }: Word): string[] {
-    if (kind !== "word" && kind !== "unit") return [key];
-    return [key, text, ...(possessive ? [text.slice(0, -1)] : this.language.singularsOf(text))];
+  private get subject(): Word[] | "who" {
+    return (this.foundSubject ??= this.findSubject());
+  }
+
+  private singularsOf({ kind, text, possessive }: Word): string[] {
+    if (kind !== "word" && kind !== "unit") return [];
+    return possessive ? [text.slice(0, -1)] : this.language.singularsOf(text);
   }
 
   /** The words that say what is asked for: "Dutch painter" in "Which Dutch painter cut…". */
@@ -99,7 +110,9 @@ export class QuestionText {
         ({ key, at, gap }) => asking.get(key) !== "other" && (at === askers[0]?.at || gap === ","),
       ) ?? askers[0];
     const sort = asking.get(asker?.key ?? "");
-    if (sort === "who") return sort;
+    // "The country whose capital…" asks for no person.
+    const before = this.words[(asker?.at ?? 0) - 1];
+    if (sort === "who") return before && this.language.sorts.has(before.key) ? [before] : sort;
     if (asker && sort !== "which") return [];
 
     const subject: Word[] = [];

@@ -1,8 +1,10 @@
-import { tidyLine } from "@/lib/quiz/text";
+import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
 import type { Comparison } from "./comparison";
-import { MOST_CHARACTERS } from "./mark-scheme";
+import { MOST_CHARACTERS } from "./forms";
 import { compareWith } from "./match";
+import { withNumberWordsMended } from "./number-spelling";
+import { read } from "./reading/read";
 import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
 import { mayMeanSomethingElse, mended } from "./spelling";
@@ -16,6 +18,8 @@ const accept = (rule: AcceptingRule): Judgement => ({ verdict: "accepted", close
 const refuse = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: false, rule });
 const doubt = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: true, rule });
 
+const isNumber = ({ kind }: Word): boolean => kind === "number";
+
 export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
   for (const rule of rules) {
     const judgement = rule(trial);
@@ -25,23 +29,24 @@ export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
 }
 
 /** A wrong answer may differ from the right one by its case alone: CO and Co. */
-const exact: Rule = ({ asked, scheme, text, folded }) => {
-  if (folded !== scheme.foldedAnswer) return undefined;
+const exact: Rule = ({ asked, text, folded }) => {
+  if (folded !== foldText(asked.answer)) return undefined;
   const isAsTyped = (written: string): boolean => tidyLine(written) === tidyLine(text);
   const isListed = asked.wrong.some(isAsTyped) && !isAsTyped(asked.answer);
   return isListed ? refuse("listedWrong") : { verdict: "correct", close: false, rule: "exact" };
 };
 
-const listedWrong: Rule = ({ scheme, folded }) =>
-  scheme.foldedWrong.includes(folded) ? refuse("listedWrong") : undefined;
+const listedWrong: Rule = ({ asked, folded }) =>
+  asked.wrong.some((wrong) => foldText(wrong) === folded) ? refuse("listedWrong") : undefined;
 
 /** The 1984 rule. A listed wrong answer spoils it, unless that is only part of the keyword. */
-const keyword: Rule = ({ scheme, folded }) => {
+const keyword: Rule = ({ asked, folded }) => {
   const isHeld = (words: string): boolean => holdsWords(folded, words);
-  const held = scheme.foldedKeywords.filter(isHeld);
+  const held = asked.keywords.map(foldText).filter(isHeld);
   if (held.length === 0) return undefined;
-  const right = [scheme.foldedAnswer, ...held].filter(isHeld);
-  const isSpoiled = scheme.foldedWrong
+  const right = [foldText(asked.answer), ...held].filter(isHeld);
+  const isSpoiled = asked.wrong
+    .map(foldText)
     .filter(isHeld)
     .some((wrong) => !right.some((one) => one !== wrong && holdsWords(one, wrong)));
   return isSpoiled ? refuse("listedWrong") : accept("keyword");
@@ -51,8 +56,9 @@ const tooLong: Rule = ({ text }) =>
   text.length > MOST_CHARACTERS ? refuse("different") : undefined;
 
 const yesOrNo: Rule = (trial) => {
-  const { answer, typed, language } = trial;
-  const { truths, negations, fillers } = language;
+  const { truths, negations, fillers } = trial.language;
+  if (!trial.typed.some(({ text }) => truths.has(text))) return undefined;
+  const { answer, typed } = trial;
   const [word] = answer;
   const truth =
     answer.length === 1 && word && word.text.length > 1 ? truths.get(word.text) : undefined;
@@ -65,7 +71,7 @@ const yesOrNo: Rule = (trial) => {
     (negations.has(one.key)
       ? mayDeny
       : fillers.has(one.key) || !isContent(one) || trial.question.hints(one));
-  return said.length > 0 && said.every((one) => one === truth) && typed.every(isHarmless)
+  return said.every((one) => one === truth) && typed.every(isHarmless)
     ? accept("yesOrNo")
     : undefined;
 };
@@ -79,10 +85,15 @@ const negation: Rule = (trial) => {
         words[at + 1]?.key === typed[word.at + 1]?.key &&
         !trial.isRightWord(words[at + 1] ?? word),
     );
-  const denies = typed.some(
+  const denial = typed.find(
     (word) => language.negations.has(word.key) && !trial.isRightWord(word) && !isQuoted(word),
   );
-  return denies ? refuse("negation") : undefined;
+  if (!denial) return undefined;
+  // "Mercury, not Venus" may well be right.
+  const isAfterAnswer = typed
+    .slice(0, denial.at)
+    .some((word) => isContent(word) && trial.isRightWord(word));
+  return isAfterAnswer ? doubt("negation") : refuse("negation");
 };
 
 /** "Holland or the Netherlands" is no hedge, since both are right. */
@@ -108,11 +119,14 @@ const BEFORE_ALLOWANCES = [yesOrNo, negation, hedge];
 
 /** Mends the spelling, and marks the result as if it had been typed. */
 const spelling: Rule = (trial) => {
-  const mends = trial.mends.filter((mend) => !mayMeanSomethingElse(mend, trial));
-  if (mends.length === 0 || trial.question.wants("spelling")) return undefined;
+  const text = withNumberWordsMended(trial);
+  const counted = text === trial.text ? trial : trial.retyped(read(text, trial.language));
+  const mends = counted.mends.filter((mend) => !mayMeanSomethingElse(mend, counted));
+  if ((mends.length === 0 && counted === trial) || trial.question.wants("spelling"))
+    return undefined;
   const { verdict } = firstVerdict(
     [...BEFORE_ALLOWANCES, allowances],
-    trial.retyped(mended(trial.typed, mends)),
+    trial.retyped(mended(counted.typed, mends)),
   );
   return verdict === "wrong" ? undefined : accept("spelling");
 };
@@ -123,13 +137,16 @@ const repeatsQuestion: Rule = (trial) => {
   const { flaws, partial } = trial.attempts;
   const repeats =
     partial.length > 0 && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
-  return repeats || flaws.includes("repeatsQuestion") ? refuse("repeatsQuestion") : undefined;
+  if (!repeats && !flaws.includes("repeatsQuestion")) return undefined;
+  // "Three quarters" for "Simplify 6/8" has the question's value, but may be the answer too.
+  const isRewritten = trial.typed.some(
+    (word) => isNumber(word) && !trial.question.givesLiterally(word),
+  );
+  return isRewritten ? doubt("repeatsQuestion") : refuse("repeatsQuestion");
 };
 
 const wrongOrder: Rule = ({ attempts }) =>
   attempts.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
-
-const isNumber = ({ kind }: Word): boolean => kind === "number";
 
 const otherNumber: Rule = (trial) => {
   const isStray = (word: Word): boolean => isNumber(word) && !trial.isRightWord(word);

@@ -36,8 +36,13 @@ export function lettersIn(word: string): number {
   return bits;
 }
 
+function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left !== 0; left &= left - 1) count += 1;
+  return count;
+}
+
 /** A quick floor for `slipsBetween`: each letter that only one word has costs a slip. */
 export function fewestSlips(letters: number, otherLetters: number): number {
-  const count = (bits: number): number => (bits === 0 ? 0 : 1 + count(bits & (bits - 1)));
-  return Math.max(count(letters & ~otherLetters), count(otherLetters & ~letters));
+  return Math.max(countBits(letters & ~otherLetters), countBits(otherLetters & ~letters));
 }

@@ -6,7 +6,7 @@ import { fewestSlips, lettersIn, LONGEST_WORD, slipsBetween } from "./slips";
 import type { Trial } from "./trial";
 
 /** A word, or two that might have been written as one: children part words where they like. */
-export interface Run {
+interface Run {
   words: Word[];
   text: string;
   letters: number;
@@ -32,7 +32,7 @@ function isSpellable({ kind, text }: Word): boolean {
   return kind === "number" || kind === "unit" ? !/\d|^[ivxlcdm]+$/.test(text) : kind !== "symbol";
 }
 
-export function runsIn(words: Word[]): Run[] {
+function runsIn(words: Word[]): Run[] {
   const runs: Run[] = [];
   let before: Word | undefined;
   for (const word of words) {
@@ -68,10 +68,7 @@ function misspelling(typed: Run, wanted: Run, language: Language): number | unde
   if (isFar || length > LONGEST_WORD) return undefined;
   const slips = slipsBetween(typed.text, wanted.text);
   if (slips > mostBySound) return undefined;
-  // A new first letter is seldom a slip and often another name, so it must at least sound the same.
-  const beginsAnew =
-    typed.text[0] !== wanted.text[0] && typed.text.slice(1) === wanted.text.slice(1);
-  if (slips <= slipsAllowed(length) && !beginsAnew) return slips;
+  if (slips <= slipsAllowed(length)) return slips;
   const isJumbled =
     slips === 2 && length > 4 && typed.text.length === length && typed.letters === wanted.letters;
   return isJumbled || soundAlike(typed, wanted, language) ? slips : undefined;
@@ -80,11 +77,13 @@ function misspelling(typed: Run, wanted: Run, language: Language): number | unde
 /** The likeliest right words for each typed word that is not one. */
 export function findMends(trial: Trial): Mend[] {
   const { language, scheme } = trial;
-  const strays = trial.typed.filter((word) => !trial.isRightWord(word) && word.kind !== "number");
+  const strays = trial.typed.filter((word) => word.kind !== "number" && !trial.isRightWord(word));
   const mends: Mend[] = [];
+  const candidates: Run[] = [];
+  if (strays.length > 0) for (const { words } of scheme.forms) candidates.push(...runsIn(words));
   for (const typed of runsIn(strays)) {
     let best: Mend | undefined;
-    for (const wanted of scheme.runs) {
+    for (const wanted of candidates) {
       const slips =
         typed.words.length + wanted.words.length < 4
           ? misspelling(typed, wanted, language)
@@ -163,11 +162,20 @@ export function mayMeanSomethingElse(mend: Mend, trial: Trial): boolean {
   // Every letter of an abbreviation counts: FINA, FIFA.
   const isAbbreviation =
     wanted.text.length <= 4 && asked.answer.includes(wanted.text.toUpperCase());
+  // A name with another first letter is seldom a slip, and often a name that the dictionary lacks.
+  const beginsAnew =
+    typed.text.slice(1) === wanted.text.slice(1) && !dictionary.isWord(wanted.text);
+  // Whoever types "diaster" for "disaster" has never heard of the term from cell biology.
+  const isObscure =
+    dictionary.isRare(typed.text) &&
+    !dictionary.isName(typed.text) &&
+    dictionary.isEveryday(wanted.text);
+  const needsSameSound =
+    isAbbreviation || beginsAnew || (slips > 1 && differsInPrefix(typed.text, wanted.text, trial));
   return (
-    isReal(typed) ||
+    (isReal(typed) && !isObscure) ||
     (typed.words.length > 1 && typed.words.every(isReal)) ||
-    (isAbbreviation && !soundAlike(typed, wanted, language)) ||
-    (slips > 1 && differsInPrefix(typed.text, wanted.text, trial)) ||
+    (needsSameSound && !soundAlike(typed, wanted, language)) ||
     isNearerToRival(mend, trial)
   );
 }

@@ -16,6 +16,7 @@ export class Trial {
   readonly language: Language;
   readonly folded: string;
   private attempted: Attempts | undefined;
+  private rightKeys: Set<string> | undefined;
   private mendsFound: Mend[] | undefined;
 
   constructor(
@@ -56,7 +57,12 @@ export class Trial {
 
   /** Whether the answer or any keyword has this word. */
   isRightWord({ key }: Word): boolean {
-    return this.scheme.rightKeys.has(key);
+    if (!this.rightKeys) {
+      this.rightKeys = new Set();
+      for (const { words } of this.scheme.forms)
+        for (const word of words) this.rightKeys.add(word.key);
+    }
+    return this.rightKeys.has(key);
   }
 
   /** Whether only the author's wrong answers have this word. */

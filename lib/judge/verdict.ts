@@ -70,6 +70,10 @@ export type Judge = (asked: Asked, typed: string, marking: Marking) => Judgement
 /** Takes words in lower case and without accents. */
 export interface Dictionary {
   isWord(word: string): boolean;
+  /** Among the words that every child knows. */
+  isEveryday(word: string): boolean;
+  /** Among the words that only a large dictionary has. */
+  isRare(word: string): boolean;
   isName(word: string): boolean;
   /** Spelled so in only some of the countries that use the language. */
   isRegional(word: string): boolean;

@@ -1,6 +1,6 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { isRegion, namesOtherRegion } from "@/lib/judge/languages/regions";
-import { isContent, isYear } from "@/lib/judge/reading/word";
+import { isContent } from "@/lib/judge/reading/word";
 import type { Word } from "@/lib/judge/reading/word";
 
 /** The typed words on each side of the answer. */
@@ -14,11 +14,23 @@ type Harmless = (around: Surroundings, comparison: Comparison) => Word[];
 
 const isNumber = ({ kind }: Word): boolean => kind === "number";
 
+/** Part of a formula or code, such as the last 2 of H2O2. */
+function isGlued({ gap, at }: Word, phrase: Word[]): boolean {
+  return gap === "" || phrase[at + 1]?.gap === "";
+}
+
+/** "3 − 8 = −5": the sum, written out before its answer. */
+const working: Harmless = ({ before }, { trial }) =>
+  before.at(-1)?.text === "=" && trial.answer.every(isNumber) ? before : [];
+
 /** "Samuel Clemens, Mark Twain": more than one right answer. */
 const otherRightWords: Harmless = (_, comparison) =>
   comparison.extra.filter(
     (word) =>
-      word.kind !== "symbol" && comparison.trial.isRightWord(word) && !comparison.changesName(word),
+      word.kind !== "symbol" &&
+      !isGlued(word, comparison.trial.typed) &&
+      comparison.trial.isRightWord(word) &&
+      !comparison.changesName(word),
   );
 
 /** "The author's name is…", "Largest lake: …": the question said again, in other words. */
@@ -43,14 +55,15 @@ const leadIn: Harmless = ({ before }, { trial }) => {
 /** "…in 1815", "…(11 titles)", "…the Navigator": something more about the answer. */
 const remark: Harmless = ({ after }, comparison) => {
   const { trial, matches } = comparison;
-  const { remarks, of } = trial.language;
+  const { remarks, of, roles, titles } = trial.language;
   if (comparison.isPartOfAnswer) return [];
   if (matches.some(({ wanted }) => isNumber(wanted)) && comparison.extra.some(isNumber)) return [];
+  const isOffice = matches.some(({ wanted }) => roles.has(wanted.key) || titles.has(wanted.key));
   const start = after.findIndex(({ key, kind, bracketed }, at) => {
     if (remarks.has(key)) return true;
     if (kind === "article") return at === 0 && after.length === 2 && trial.question.asksForPerson;
     // After a single word, these may give a rival or make a new name: Mars (Venus), Bank of England.
-    return (bracketed || of.has(key)) && (matches.length > 1 || after.some(isYear));
+    return (bracketed || of.has(key)) && (matches.length > 1 || isOffice || after.some(isNumber));
   });
   return start < 0 ? [] : after.slice(start);
 };
@@ -96,6 +109,7 @@ const adjective: Harmless = ({ before }, comparison) => {
 /** "Hard disk drive": a word or two between words that belong together. */
 const insertion: Harmless = (_, comparison) => {
   const { matches, trial } = comparison;
+  const { contrasts, and } = trial.language;
   if (trial.question.wants("inFull")) return [];
   return matches.flatMap(({ wanted, typed }) => {
     const next = matches.find(
@@ -104,7 +118,11 @@ const insertion: Harmless = (_, comparison) => {
     const between = next ? trial.typed.slice(typed.at + 1, next.typed.at) : [];
     const isPlain = between.every(
       (word) =>
-        word.kind !== "number" && word.gap !== "," && !trial.language.contrasts.has(word.key),
+        word.kind !== "number" &&
+        word.kind !== "symbol" &&
+        word.gap !== "," &&
+        !contrasts.has(word.key) &&
+        !and.has(word.key),
     );
     return between.length <= 2 && isPlain && wanted.kind === "word" ? between : [];
   });
@@ -114,7 +132,12 @@ const insertion: Harmless = (_, comparison) => {
 const counted: Harmless = ({ after: [next] }, { form, trial }) => {
   const isPlural =
     next?.kind === "word" && next.gap === " " && trial.language.singularsOf(next.key).length > 0;
-  return isPlural && form.words.every(isNumber) && trial.question.wants("count") ? [next] : [];
+  return isPlural &&
+    !trial.language.multipliers.has(next.key) &&
+    form.words.every(isNumber) &&
+    trial.question.wants("count")
+    ? [next]
+    : [];
 };
 
 /** "Department of Motor Vehicles (DMV)": the answer's letters, written out beside it. */
@@ -125,6 +148,7 @@ const writtenOut: Harmless = ({ before, after }, { form }) =>
   });
 
 const HARMLESS = [
+  working,
   otherRightWords,
   writtenOut,
   leadIn,

@@ -26,7 +26,11 @@ function isName(main: Word[], { trial }: Comparison): boolean {
 const description: Optional = ({ before, main }, comparison) => {
   const last = before.at(-1);
   const describes =
-    last && isContent(last) && (isYear(last) || (last.kind === "word" && !last.capital));
+    last &&
+    isContent(last) &&
+    (isYear(last) ||
+      (last.possessive && main.length > 1) ||
+      (last.kind === "word" && !last.capital));
   const isList = before.some(({ key }) => comparison.trial.language.and.has(key));
   return describes &&
     !isList &&

@@ -27,7 +27,8 @@ export const smallWords: Allowance = {
           (language.fillers.has(word.text) ||
             language.fillers.has(word.key) ||
             language.links.has(word.key) ||
-            word.text === "=")) ||
+            word.text === "=" ||
+            /\p{Extended_Pictographic}|\p{Emoji_Modifier}/u.test(word.text))) ||
         // "The red one".
         (word.text === "one" &&
           word.at === typed.length - 1 &&
@@ -105,7 +106,10 @@ export const sortWord: Allowance = {
     const goesWithName = (): boolean =>
       !(PLACES.includes(sort) || GROUPS.includes(sort)) ||
       comparison.matches.length > 1 ||
-      comparison.matches.some(({ wanted }) => !trial.dictionary?.isWord(wanted.text));
+      comparison.matches.some(
+        ({ wanted }) =>
+          trial.dictionary?.isName(wanted.text) || !trial.dictionary?.isWord(wanted.text),
+      );
     const isAskedFor = question.sorts.includes(sort) || (!asksForOther && goesWithName());
     const makesCityOfCountry =
       sort === "city" &&

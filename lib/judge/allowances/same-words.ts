@@ -99,7 +99,18 @@ function isFairAbbreviation(
 export const abbreviation: Allowance = {
   name: "abbreviation",
   strike(comparison) {
-    comparison.pairOff((wanted, typed) => wanted.key === typed.key);
+    const { contrasts } = comparison.trial.language;
+    const isCompassLetter = (letter: Word, word: Word): boolean =>
+      /^[nsewøv]$/.test(letter.text) &&
+      word.key.startsWith(letter.text) &&
+      contrasts.has(word.key) &&
+      word.key !== "new";
+    comparison.pairOff(
+      (wanted, typed) =>
+        wanted.key === typed.key ||
+        isCompassLetter(typed, wanted) ||
+        isCompassLetter(wanted, typed),
+    );
     pairWithRuns(comparison, (short, unpaired, wasTyped) => {
       // With its articles, which have been struck off by now but may have a letter: LOTR.
       const phrase = wasTyped ? comparison.form.words : comparison.trial.typed;

@@ -1,17 +1,24 @@
 import type { Allowance } from "@/lib/judge/comparison";
+import { initialOf } from "@/lib/judge/forms";
+import { fewestSlips, lettersIn } from "@/lib/judge/slips";
 import type { Word } from "@/lib/judge/reading/word";
 import type { Trial } from "@/lib/judge/trial";
 import type { AcceptingRule } from "@/lib/judge/verdict";
 
 type Relation = (one: string, other: string, trial: Trial) => boolean;
 
-/** Pairs words that stand in this relation, either way round. */
-function pairing(name: AcceptingRule, relation: Relation): Allowance {
-  // Forms of one word begin alike, kerb and curb included.
-  const mayBeRelated = ({ kind, key }: Word, typed: Word): boolean =>
+/** Forms of one word begin alike and share most of their letters, which is quick to see. */
+function mayBeRelated({ kind, key }: Word, typed: Word): boolean {
+  return (
     kind === "word" &&
     typed.kind === "word" &&
-    (key[0] === typed.key[0] || /^(kc|ck)$/.test(key.charAt(0) + typed.key.charAt(0)));
+    initialOf(key) === initialOf(typed.key) &&
+    fewestSlips(lettersIn(key), lettersIn(typed.key)) <= 3
+  );
+}
+
+/** Pairs words that stand in this relation, either way round. */
+function pairing(name: AcceptingRule, relation: Relation): Allowance {
   return {
     name,
     strike: (comparison) =>
@@ -55,6 +62,7 @@ export const plural = pairing(
 /** The dictionary keeps out "for" for "four": one of the two must be a regional spelling. */
 export const variant = pairing("variant", (british, american, trial) => {
   const { singularsOf, respellings } = trial.language;
+  if (Math.abs(british.length - american.length) > 3) return false;
   const formsOf = (word: string): string[] => [word, ...singularsOf(word)];
   const isRespelled = respellings.some(
     ([letters, as]) =>

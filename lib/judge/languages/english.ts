@@ -16,14 +16,18 @@ const PLURAL_ENDINGS: [string, string][] = [
   ["i", "us"],
   ["ae", "a"],
   ["ia", "ium"],
+  ["ria", "rion"],
+  ["mena", "menon"],
   ["ices", "ex"],
   ["ices", "ix"],
 ];
 
+const PLURAL_END = /([^s]s|men|i|ae|a)$/;
+
 function singularsOf(word: string): string[] {
   const irregular = IRREGULAR_PLURALS.get(word);
   if (irregular) return [irregular];
-  if (word.length < 4 || word.endsWith("ss")) return [];
+  if (word.length < 4 || !PLURAL_END.test(word)) return [];
   return PLURAL_ENDINGS.filter(([plural]) => word.endsWith(plural))
     .map(([plural, singular]) => word.slice(0, -plural.length) + singular)
     .filter((singular) => singular + "es" !== word || /([sxzo]|[cs]h)$/.test(singular));
@@ -47,7 +51,8 @@ export const ENGLISH: Language = {
     possibly definitely obviously surely course um umm er erm uh hmm oh ah well ok okay so just please easy
     it he she they we you that this these those there thats theres hes shes theyre is are am was were
     be been has have had do does did would will must might could can my answer called named known name
-    exactly nearly almost only both also mainly mostly usually every each all but`),
+    exactly nearly almost only both also mainly mostly usually every each all but
+    turn turns become becomes get gets use uses make makes made means comes goes ones`),
   remarks: setOf("in on at from for as with by who which when where because since during"),
   leadIns: setOf("is are was were called named titled as in"),
   roughly: setOf("early late mid up over"),
@@ -60,6 +65,9 @@ export const ENGLISH: Language = {
     (first) => first === "true",
   ),
 
+  multipliers: setOf(
+    "pairs tens dozens hundreds thousands millions billions halves thirds quarters",
+  ),
   ordinalEndings: setOf("st nd rd th"),
   minus: setOf("minus negative"),
   point: setOf("point"),
@@ -70,7 +78,7 @@ export const ENGLISH: Language = {
     capt=captain, jr=junior, sr=senior, rd=road, ave=avenue, vs=versus, tv=television,
     uk=united kingdom, usa=united states, united states of america=united states,
     un=united nations, eu=european union, wwi=world war 1, wwii=world war 2, ww=world war,
-    mon=monday, tue=tuesday, tues=tuesday, thu=thursday, thurs=thursday, fri=friday,
+    mon=monday, tue=tuesday, tues=tuesday, thu=thursday, thurs=thursday, wed=wednesday, fri=friday, squared=^ 2, cubed=^ 3,
     plus=+, positive=+, negative=-, minus=-, sharp=#, not sure=maybe, dont know but=maybe,
     math=maths, mathematics=maths, airplane=aeroplane, mom=mum, eggplant=aubergine, zucchini=courgette,
     gasoline=petrol, truck=lorry, elevator=lift, ladybug=ladybird, diaper=nappy, sidewalk=pavement,
@@ -116,7 +124,7 @@ export const ENGLISH: Language = {
       /\b(says?|said|shout|cry|phrase|saying|words|line|quot\w+|complete|title|song|film|movie|book|album|game|show)\b/i,
     count: /\b(how (many|much|old|long)|number of|population)\b/i,
     grammar: /\b(tense|participle|verb|noun|adjective|adverb|language|word|anagram|rhyme)/i,
-    spelling: /\bspel(l|t)/i,
+    spelling: /\b(spel(l|t)|plural|tense|participle)/i,
   },
 
   articleIsEnding: false,
@@ -159,5 +167,8 @@ export const ENGLISH: Language = {
     [/ghurt/, "gurt"],
   ],
   // Young children write "th" as they say it: teef.
-  soundsOf: (word) => [...doubleMetaphone(word), ...doubleMetaphone(word.replaceAll("th", "f"))],
+  soundsOf: (word) =>
+    word.includes("th")
+      ? [word, word.replaceAll("th", "f")].flatMap(doubleMetaphone)
+      : doubleMetaphone(word),
 };

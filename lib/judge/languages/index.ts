@@ -29,6 +29,7 @@ const UNKNOWN: Language = {
   ordinals: NOTHING,
   fractions: NOTHING,
   decades: NOTHING,
+  multipliers: NO_WORDS,
   ordinalEndings: NO_WORDS,
   minus: NO_WORDS,
   point: NO_WORDS,
@@ -61,6 +62,6 @@ const UNKNOWN: Language = {
 };
 
 export function languageFor(tag: string): Language {
-  if (/^en\b/i.test(tag)) return ENGLISH;
+  if (tag === "en" || /^en\b/i.test(tag)) return ENGLISH;
   return /^n[bno]\b/i.test(tag) ? NORWEGIAN : UNKNOWN;
 }

@@ -46,6 +46,8 @@ export interface Language {
   /** The parts of a whole, by how many make one. */
   fractions: Map<string, number>;
   decades: Map<string, number>;
+  /** After a number, these change it: 8 pairs. */
+  multipliers: Set<string>;
   ordinalEndings: Set<string>;
   minus: Set<string>;
   point: Set<string>;

@@ -11,6 +11,8 @@ const cardinals = new Map([
   ),
   ...counted(TENS, 20, 10),
   ...Object.entries({
+    halvannen: 1.5,
+    halvannet: 1.5,
     dusin: 12,
     tusen: 1e3,
     million: 1e6,
@@ -47,7 +49,7 @@ function splitNumber(word: string): string[] | undefined {
 
 const IRREGULAR_PLURALS = pairsOf(`menn=mann, bøker=bok, tenner=tann, hender=hånd, føtter=fot,
   trær=tre, knær=kne, gjess=gås, ender=and, øyne=øye, kyr=ku, røtter=rot, netter=natt, tær=tå`);
-const ENDINGS = ["en", "et", "a", "er", "ene", "ne", "e"];
+const ENDINGS = ["en", "et", "a", "er", "ene", "ne", "e", "t", "tt"];
 
 /** The definite article is an ending, so it is looked past here along with the plural. */
 function singularsOf(word: string): string[] {
@@ -88,7 +90,7 @@ export const NORWEGIAN: Language = {
   fillers:
     setOf(`jeg tror tipper mener vet gjetter kanskje sikkert vel nok jo selvfølgelig eh hm hmm
     han hun vi du dette der er var har hadde blir ble være må kan vil at svaret svar heter het kalles
-    navnet nøyaktig nesten bare både også men stykker`),
+    navnet nøyaktig nesten bare både også men stykker stk`),
   remarks: setOf("i på fra for som med ved fordi da når der"),
   leadIns: setOf("er var heter het kalles"),
   roughly: setOf("tidlig sent opptil"),
@@ -109,6 +111,7 @@ export const NORWEGIAN: Language = {
     2,
   ),
   decades: new Map(),
+  multipliers: setOf("par tiere hundrere"),
   ordinalEndings: setOf(""),
   minus: setOf("minus"),
   point: setOf("komma"),
@@ -180,7 +183,7 @@ export const NORWEGIAN: Language = {
     wording: /\b(sier|roper|uttrykk|fullfør|tittel|sang|film|bok|spill|lek)/i,
     count: /\b(hvor (mange|mye|gammel)|antall)/i,
     grammar: /\b(preteritum|fortid|verb|substantiv|adjektiv|språk|ord|bestemt form)/i,
-    spelling: /\bstave/i,
+    spelling: /\b(stave|flertall|preteritum)/i,
   },
 
   articleIsEnding: true,

@@ -28,7 +28,6 @@ function plainDigit(digit: string): string {
 
 /** Writes signs one way. Powers and fractions go first, or NFKC would make 103 of 10³. */
 export function plainSigns(text: string): string {
-  if (ASCII.test(text)) return text;
   return text
     .replace(SUPERSCRIPTS, "^$&")
     .replace(/[¼-¾⅐-⅞]/g, " $&")

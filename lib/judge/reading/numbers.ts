@@ -150,15 +150,10 @@ function readRoman(words: Word[], at: number): Amount | undefined {
   return value === undefined ? undefined : { value, end: at + 1 };
 }
 
-/** Most texts hold no number, and need none of this. */
-export function mayBeNumber({ kind, text }: Word, language: Language): boolean {
-  const { cardinals, ordinals, fractions } = language;
+/** A Roman numeral, or several number words written as one. */
+export function isMadeOfNumerals(text: string, language: Language): boolean {
   return (
-    kind === "number" ||
-    cardinals.has(text) ||
-    ordinals.has(text) ||
-    fractions.has(text) ||
-    romanValue(text) !== undefined ||
+    ("ivxlcdm".includes(text.charAt(0)) && romanValue(text) !== undefined) ||
     language.splitNumber(text) !== undefined
   );
 }

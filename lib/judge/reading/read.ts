@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/judge/languages/language";
 import { readAfterNumbers } from "./after-numbers";
-import { mayBeNumber, readNumbers } from "./numbers";
+import { isMadeOfNumerals, readNumbers } from "./numbers";
 import { scan } from "./scan";
 import type { Word } from "./word";
 
@@ -8,24 +8,43 @@ const LONGEST_SHORT_FORM = 4;
 /** After these, "A" is a note or a blood group. */
 const AFTER_LETTER = /^(major|minor|flat|sharp|positive|negative)$/;
 
-const firstWords = new WeakMap<Language, Set<string>>();
+/** What the reader must look at more closely. Any other word is read as it stands. */
+type Special = "number" | "shortForm" | "small";
 
-/** The words that a short form can begin with. */
-function firstWordsOf(language: Language): Set<string> {
-  let known = firstWords.get(language);
-  if (!known) {
-    known = new Set([...language.shortForms.keys()].map((form) => form.split(" ")[0] ?? ""));
-    firstWords.set(language, known);
-  }
-  return known;
+const specials = new WeakMap<Language, Map<string, Special>>();
+
+function specialWordsOf(language: Language): Map<string, Special> {
+  const known = specials.get(language);
+  if (known) return known;
+  const { articles, links, and, or, months, decades, shortForms, cardinals, ordinals, fractions } =
+    language;
+  const marked = (special: Special, words: string[]): [string, Special][] =>
+    words.map((word) => [word, special]);
+  const found = new Map([
+    ...marked("small", [
+      ...articles,
+      ...links,
+      ...and,
+      ...or,
+      ...months.keys(),
+      ...decades.keys(),
+      "no",
+    ]),
+    ...marked(
+      "shortForm",
+      [...shortForms.keys()].map((form) => form.split(" ")[0] ?? ""),
+    ),
+    ...marked("number", [...cardinals.keys(), ...ordinals.keys(), ...fractions.keys()]),
+  ]);
+  specials.set(language, found);
+  return found;
 }
 
 /** Writes out short forms. Each keeps its own text, so that a literal match can be told apart. */
 function writeOut(words: Word[], language: Language): Word[] {
-  if (!words.some(({ text }) => firstWordsOf(language).has(text))) return words;
   const read: Word[] = [];
   for (let at = 0, word = words[0]; word; word = words[at]) {
-    let length = firstWordsOf(language).has(word.text) ? LONGEST_SHORT_FORM : 0;
+    let length = specialWordsOf(language).get(word.text) === "shortForm" ? LONGEST_SHORT_FORM : 0;
     let long: string | undefined;
     for (; length > 0 && word.kind === "word"; length--) {
       const short =
@@ -41,7 +60,7 @@ function writeOut(words: Word[], language: Language): Word[] {
     if (!long) read.push(word);
     else
       for (const [place, key] of long.split(" ").entries()) {
-        const kind = /\d/.test(key) ? "number" : /[+#-]/.test(key) ? "symbol" : "word";
+        const kind = /\d/.test(key) ? "number" : /[+#^-]/.test(key) ? "symbol" : "word";
         const text = (length > 1 ? words[at + place]?.text : undefined) ?? word.text;
         read.push({ ...word, kind, key, text, gap: place === 0 ? word.gap : " " });
       }
@@ -57,6 +76,10 @@ function joinDotted(written: string): string {
     /\b[a-z](?:\.[a-z]\b)+\.?/gi,
     (letters) => `${letters.replaceAll(".", "")} `,
   );
+}
+
+function closeFractions(written: string): string {
+  return written.includes("/") ? written.replace(/(?<=\d) ?\/ ?(?=\d)/g, "/") : written;
 }
 
 function classify(word: Word, next: Word | undefined, language: Language): void {
@@ -84,15 +107,20 @@ function classify(word: Word, next: Word | undefined, language: Language): void 
 
 /** Reads a text as the words that the rules compare. */
 export function read(written: string, language: Language): Word[] {
-  const scanned = scan(joinDotted(written), language);
-  const hasNumber = scanned.some((word) => mayBeNumber(word, language));
-  const words = writeOut(
-    hasNumber ? readAfterNumbers(readNumbers(scanned, language), language) : scanned,
-    language,
-  );
+  let words = scan(joinDotted(closeFractions(written)), language);
+  const specialWords = specialWordsOf(language);
+  let hasNumber = false;
+  let hasShortForm = false;
+  for (const { kind, text } of words) {
+    const special = specialWords.get(text);
+    hasShortForm ||= special === "shortForm";
+    hasNumber ||= special === "number" || kind === "number" || isMadeOfNumerals(text, language);
+  }
+  if (hasNumber) words = readAfterNumbers(readNumbers(words, language), language);
+  if (hasShortForm) words = writeOut(words, language);
   words.forEach((word, at) => {
     word.at = at;
-    classify(word, words[at + 1], language);
+    if (specialWords.has(word.text)) classify(word, words[at + 1], language);
   });
   return words;
 }

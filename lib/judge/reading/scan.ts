@@ -5,11 +5,15 @@ import type { Gap, Word } from "./word";
 
 const PIECE = /\d+(?:[.,/]\d+)*|(?<![\p{L}\d.])\.\d+|[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*|\S/gu;
 /** Latin text takes this shorter road, which is several times quicker. */
-const ASCII_PIECE = /\d+(?:[.,/]\d+)*|(?<![a-z\d.])\.\d+|[a-z]+(?:'[a-z]+)*|\S/gi;
+const ASCII_PIECE = /[a-z]+(?:'[a-z]+)*|\d+(?:[.,/]\d+)*|(?<![a-z\d.])\.\d+|\S/gi;
 const SYMBOL = /[\p{S}#%@*]/u;
 const PAUSES = ",;:/()[]{}!?、。،";
 /** In a formula, brackets and dashes are not punctuation. */
 const FORMULA = /[+*^=<>√]|\d\(/;
+
+function isDigit(character = ""): boolean {
+  return character >= "0" && character <= "9";
+}
 
 function isMinus(text: string, at: number, before: Word | undefined): boolean {
   const touchesBefore = at > 0 && text[at - 1] !== " " && !"(=^".includes(text[at - 1] ?? "");
@@ -23,8 +27,8 @@ function isMinus(text: string, at: number, before: Word | undefined): boolean {
 
 /** Parts a text into words, runs of digits and symbols. Other punctuation becomes their gaps. */
 export function scan(written: string, language: Language): Word[] {
-  const text = plainSigns(written);
-  const isAscii = !/[^ -~]/.test(text);
+  const isAscii = !/[^ -~]/.test(written);
+  const text = isAscii ? written : plainSigns(written);
   const isFormula = FORMULA.test(text);
   const pieces = isAscii ? ASCII_PIECE : PIECE;
   const words: Word[] = [];
@@ -54,7 +58,12 @@ export function scan(written: string, language: Language): Word[] {
   const addWord = (word: string): void => {
     const lower = isAscii ? word.toLowerCase() : plainLetters(word, language.ownLetters);
     const plain = lower.includes("'") ? lower.replaceAll("'", "") : lower;
-    add("word", plain, word[0] !== word[0]?.toLowerCase(), lower.endsWith("'s"));
+    add(
+      "word",
+      plain,
+      word[0] !== lower[0] && word[0] !== word[0]?.toLowerCase(),
+      lower.endsWith("'s"),
+    );
   };
 
   pieces.lastIndex = 0;
@@ -63,8 +72,8 @@ export function scan(written: string, language: Language): Word[] {
     if (found.index > end && (gap as Gap) !== ",") gap = " ";
     end = found.index + piece.length;
 
-    if (/\d/.test(piece)) add("number", piece);
-    else if (piece.length > 1 ? isAscii || /\p{L}/u.test(piece) : /\p{L}/u.test(piece)) {
+    if (isDigit(piece.at(-1))) add("number", piece);
+    else if ((isAscii && piece.length > 1) || /\p{L}/u.test(piece)) {
       if (!isAscii && UNSPACED.test(piece)) wordsInRun(piece).forEach(addWord);
       else addWord(piece);
     } else if (piece === "&") add("word", [...language.and][0] ?? piece);
