@@ -37,13 +37,14 @@ async function ensureBuilt(folder, sources, build) {
   writeFileSync(stamp, wanted);
 }
 
-/** @type {(entry: string, folder: string) => Promise<void>} */
-export async function bundle(entry, folder) {
+/** @type {(entries: string[], folder: string) => Promise<void>} */
+export async function bundle(entries, folder) {
   const { build } = await import("esbuild");
   rmSync(join(ROOT, folder), { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
+    entryPoints: entries,
+    entryNames: "[name]",
     outdir: folder,
     bundle: true,
     splitting: true,
@@ -56,7 +57,9 @@ export async function bundle(entry, folder) {
 
 /** @type {() => Promise<void>} */
 export function ensureCommands() {
-  return ensureBuilt("dist", ["cli"], () => bundle("cli/main.ts", "dist"));
+  return ensureBuilt("dist", ["cli"], () =>
+    bundle(["cli/main.ts", "lib/server/solver-worker.ts"], "dist"),
+  );
 }
 
 /** @type {() => Promise<void>} */

@@ -1,4 +1,8 @@
-import type { Code } from "./code";
+import type { Code, CodeSetup, Row } from "./code";
+import { countParts, pack, partSizes, WIN } from "./search/packed";
+import { afterRow, opening } from "./search/position";
+import type { Position } from "./search/position";
+import { guessAt } from "./solver";
 
 /** How one guess of a finished round compares with the solver's. */
 export interface GuessReview {
@@ -14,4 +18,68 @@ export interface GuessReview {
   skill: "best" | "good" | "weak" | "wasted";
   /** How the pegs fell, against what that guess could expect. `certain` had only one outcome. */
   luck: "lucky" | "usual" | "unlucky" | "certain";
+}
+
+/** A good guess leaves at most this many times what the solver's does. */
+const GOOD = 1.25;
+/** With a handful of codes left, half a code more is a large share but a small slip. */
+const SMALL_SLIP = 0.5;
+/** Pegs are lucky or unlucky when they fall so well, or so badly, one time in three or less. */
+const RARE = 3;
+
+/** How many codes the guess would leave, for each code that is possible. */
+function leftByCode(guess: Code, { codes }: Position): number[] {
+  return [...partSizes(pack(guess), codes)].flatMap((size, outcome) =>
+    Array<number>(size).fill(outcome === WIN ? 0 : size),
+  );
+}
+
+function mean(numbers: number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+}
+
+function skillOf(
+  guess: Code,
+  position: Position,
+  expected: number,
+  bestExpected: number,
+): GuessReview["skill"] {
+  if (expected === position.codes.length) return "wasted";
+  if (expected <= bestExpected) return "best";
+  return expected <= Math.max(bestExpected * GOOD, bestExpected + SMALL_SLIP) ? "good" : "weak";
+}
+
+function luckOf(after: number, possible: number[]): GuessReview["luck"] {
+  const isRare = (cases: number[]): boolean => cases.length * RARE <= possible.length;
+  const expected = mean(possible);
+  if (after < expected && isRare(possible.filter((left) => left <= after))) return "lucky";
+  if (after > expected && isRare(possible.filter((left) => left >= after))) return "unlucky";
+  return "usual";
+}
+
+/** One review a row. Throws if no code fits the rows. */
+export function reviewRound(setup: CodeSetup, rows: readonly Row[]): GuessReview[] {
+  let position = opening(setup);
+  let best: Code | undefined;
+  return rows.map((row) => {
+    best ??= guessAt(position);
+    const next = afterRow(position, row);
+    const after = row.black === row.guess.length ? 0 : next.codes.length;
+    const possible = leftByCode(row.guess, position);
+    const expected = mean(possible);
+    const bestExpected = mean(leftByCode(best, position));
+    const isCertain = countParts(partSizes(pack(row.guess), position.codes)) === 1;
+    const review: GuessReview = {
+      before: position.codes.length,
+      after,
+      expected,
+      best: [...best],
+      bestExpected,
+      skill: skillOf(row.guess, position, expected, bestExpected),
+      luck: isCertain ? "certain" : luckOf(after, possible),
+    };
+    if (next !== position) best = undefined;
+    position = next;
+    return review;
+  });
 }

@@ -1,0 +1,28 @@
+import { parentPort } from "node:worker_threads";
+import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
+import { reviewRound } from "@/lib/mastermind/review";
+import type { GuessReview } from "@/lib/mastermind/review";
+import { nextGuess } from "@/lib/mastermind/solver";
+
+export interface Answers {
+  guess: Code;
+  review: GuessReview[];
+}
+
+export interface Question<Kind extends keyof Answers = keyof Answers> {
+  kind: Kind;
+  setup: CodeSetup;
+  rows: readonly Row[];
+}
+
+export type Reply = { answer: Answers[keyof Answers] } | { error: unknown };
+
+function replyTo({ kind, setup, rows }: Question): Reply {
+  try {
+    return { answer: kind === "guess" ? nextGuess(setup, rows) : reviewRound(setup, rows) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+parentPort?.on("message", (question: Question) => parentPort?.postMessage(replyTo(question)));
