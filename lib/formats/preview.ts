@@ -23,11 +23,14 @@ export function previewOf(
 ): Preview {
   const { kept, ...remarks } = sifted;
   const all = kept.flat();
+  // Stored whole, a lone quiz is shown under the name that it will get.
+  const isWhole = reading.quizzes.length === 1 && plan.created.length === 1;
+  const storedName = isWhole ? plan.created[0]?.name : undefined;
   return {
     ...reading,
     ...remarks,
     quizzes: reading.quizzes.map(({ settings, badSettings }, index) => ({
-      name: settings.name ?? fallbackName,
+      name: storedName ?? settings.name ?? fallbackName,
       count: kept[index]?.length ?? 0,
       badSettings,
     })),

@@ -31,3 +31,17 @@ export function nameForCopy(name: string, copyWord: string, taken: string[]): st
     if (!taken.includes(candidate)) return candidate;
   }
 }
+
+/** Names as copies those whose names are taken, in the library or by an earlier one of them. */
+export function withDistinctNames<Quiz extends { name: string }>(
+  quizzes: Quiz[],
+  copyWord: string,
+  taken: string[],
+): Quiz[] {
+  const names = [...taken];
+  return quizzes.map((quiz) => {
+    const name = names.includes(quiz.name) ? nameForCopy(quiz.name, copyWord, names) : quiz.name;
+    names.push(name);
+    return { ...quiz, name };
+  });
+}

@@ -126,3 +126,17 @@ test("another author can neither add to a quiz nor learn of an import by its id"
   store("a", rows(1), { into });
   expect(store("a", rows(1), { into }, scratchAuthor(db)).refusal.code).toBe("targetGone");
 });
+
+test("a quiz whose name is taken is previewed and stored as a copy", () => {
+  const { store, preview, library, addQuiz } = setUp();
+  addQuiz(1);
+  const file = { fileName: "Rivers.csv" };
+  expect(preview(rows(2), file).value.quizzes).toMatchObject([{ name: "Rivers (copy)" }]);
+  store("a", rows(2), file);
+  store("b", rows(3), file);
+  expect(Object.fromEntries(library())).toEqual({
+    Rivers: 1,
+    "Rivers (copy)": 2,
+    "Rivers (copy 2)": 3,
+  });
+});

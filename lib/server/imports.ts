@@ -11,11 +11,19 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
+import { withDistinctNames } from "@/lib/library/names";
 import { tidyLine } from "@/lib/quiz/text";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { appendQuestions, listQuestions } from "./questions";
-import { changeableBy, createQuiz, findQuiz, selectQuizzes, updateQuiz } from "./quizzes";
+import {
+  changeableBy,
+  createQuiz,
+  findQuiz,
+  readableBy,
+  selectQuizzes,
+  updateQuiz,
+} from "./quizzes";
 import { editReceipts, quizzes } from "./tables";
 
 export interface ImportChoices extends TableChoices, SiftChoices {
@@ -109,5 +117,8 @@ function planFor(
     partName: (whole: string, part: number) => t("transfer.partName", { name: whole, part }),
   };
   const sifted = sift(reading.quizzes, choices, target);
-  return ok({ sifted, plan: planImport(reading.quizzes, sifted, naming, target), fallbackName });
+  const { added, created } = planImport(reading.quizzes, sifted, naming, target);
+  const taken = selectQuizzes(db, readableBy(authorId)).map((other) => other.name);
+  const plan = { added, created: withDistinctNames(created, t("library.copyWord"), taken) };
+  return ok({ sifted, plan, fallbackName });
 }
