@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
@@ -8,6 +7,7 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import styles from "./TopBar.module.css";
@@ -24,13 +24,13 @@ export function TopBar({ name, signOut }: Props): ReactElement {
   return (
     <header className={classes(styles.bar, "screen-only")}>
       <nav aria-label={t("account.bar.label")}>
-        <Link href="/" prefetch={false} className={styles.home} title={t("common.home")}>
+        <Link href="/" className={styles.home} title={t("common.home")}>
           <Icon name="home" />
           <span className="spoken">{t("common.home")}</span>
           <span className={styles.product}>{t("common.product")}</span>
         </Link>
         {name !== undefined && (
-          <Link href={LIBRARY_PATH} prefetch={false} aria-current={inLibrary ? "page" : undefined}>
+          <Link href={LIBRARY_PATH} aria-current={inLibrary ? "page" : undefined}>
             {t("account.bar.library")}
           </Link>
         )}

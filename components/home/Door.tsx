@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
 import styles from "./Home.module.css";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 
 export function Door({ href, name, line, children }: Props): ReactElement {
   return (
-    <Link href={href} prefetch={false} className={styles.door}>
+    <Link href={href} className={styles.door}>
       <span className={styles.picture}>{children}</span>
       <h2>{name}</h2> <p>{line}</p>
     </Link>

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Icon } from "@/components/ui/Icon";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import type { Translator } from "@/lib/i18n/translator";
 import { DeskPicture } from "./DeskPicture";
@@ -33,7 +33,7 @@ export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): Re
           <section className={styles.unfinished} aria-labelledby="continue">
             <h2 id="continue">{t("home.continue")}</h2>
             {unfinished.map(({ id, game, createdAt, names }) => (
-              <Link key={id} href={`/${game}/${id}`} prefetch={false}>
+              <Link key={id} href={`/${game}/${id}`}>
                 <Icon name="play" />
                 <span>
                   <strong>{names.join(", ")}</strong>{" "}

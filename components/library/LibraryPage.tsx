@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/game/result";
@@ -66,9 +66,7 @@ export function LibraryPage(props: Props): ReactElement {
               quizzes: found.quizzes.length,
               questions: found.hits.length,
             })}{" "}
-            <Link href={LIBRARY_PATH} prefetch={false}>
-              {t("search.clear")}
-            </Link>
+            <Link href={LIBRARY_PATH}>{t("search.clear")}</Link>
           </>
         )}
       </p>

@@ -1,9 +1,9 @@
-import Link, { useLinkStatus } from "next/link";
 import type { MouseEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, buttonClasses, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
+import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/library/library";
 import type { StoredQuiz } from "@/lib/server/quizzes";
@@ -60,12 +60,6 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
   );
 }
 
-/** Stands inside a link, and shows while its page is on the way. */
-function Opening(): ReactElement | null {
-  const t = useTranslations("common");
-  return useLinkStatus().pending ? <span className={styles.opening}>{t("loading")}</span> : null;
-}
-
 function QuizRow({ quiz, desk }: Props): ReactElement {
   const t = useTranslations();
   const { id: quizId, name, isOpen, questionCount } = quiz;
@@ -76,10 +70,7 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
   return (
     <li className={styles.row}>
       <div className={styles.title}>
-        <Link href={`/quizmaster/quiz/${quizId}`} prefetch={false}>
-          {name}
-          <Opening />
-        </Link>
+        <Link href={`/quizmaster/quiz/${quizId}`}>{name}</Link>
         {quiz.modelWritten && <span className={styles.tag}>{t("common.modelWritten")}</span>}
       </div>
       <div className={styles.facts}>

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
+import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { SEARCH_LIMITS } from "@/lib/library/library";
 import type { SendQuestions, SendTarget, Sent } from "@/lib/library/library";
@@ -36,9 +36,7 @@ function HitRow(props: { hit: Hit; isSelected: boolean; onToggle: () => void }):
         onChange={props.onToggle}
       />
       <div className={rows.question}>
-        <Link href={`/quizmaster/quiz/${quizId}#question-${id}`} prefetch={false}>
-          {text}
-        </Link>
+        <Link href={`/quizmaster/quiz/${quizId}#question-${id}`}>{text}</Link>
       </div>
       <div className={rows.answer}>{answer}</div>
       <div className={rows.source}>

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ComponentProps, ReactElement } from "react";
 import styles from "./Button.module.css";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import type { IconName } from "./Icon";
+import { Link } from "./Link";
 
 interface Look {
   tone?: "primary" | "plain" | "quiet" | "danger";
@@ -36,7 +36,6 @@ export function LinkButton(props: Look & ComponentProps<typeof Link>): ReactElem
   const { tone, large, icon, className, children, ...rest } = props;
   return (
     <Link
-      prefetch={false}
       title={children ? undefined : rest["aria-label"]}
       {...rest}
       className={classes(buttonClasses({ tone, large }, !children), className)}
