@@ -10,7 +10,7 @@ export const library = {
   },
   empty: {
     title: "Your first quiz starts with a name",
-    text: "Type one above and press Enter, then write question, answer, question, answer. You can also paste rows from a spreadsheet, or copy a starter pack and make it your own.",
+    text: "Type one above and press Enter. Then type each question, its answer and any keywords, with Enter after each. No keywords? Just press Enter. You can also paste rows from a spreadsheet, or copy a starter pack and make it your own.",
   },
   packs: { title: "Starter packs", text: "Ready to play. Copy one to change it." },
   sharing: {

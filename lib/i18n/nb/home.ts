@@ -1,7 +1,7 @@
 import type { home as english } from "../en/home";
 
 export const home: typeof english = {
-  tagline: "Skriv svaret. Få rettferdig retting.",
+  tagline: "Skriv svaret med egne ord. Vi dømmer rettferdig.",
   continue: "Fortsett",
   doors: {
     show: {
@@ -10,7 +10,7 @@ export const home: typeof english = {
     },
     quizmaster: {
       name: "Lag en quiz",
-      line: "Skriv eller lim inn egne spørsmål, og spill eller skriv dem ut.",
+      line: "Lag egne spørsmål eller lim dem inn. Så kan du spille eller skrive ut.",
     },
   },
   footer: "Alt blir på denne serveren. Ingenting sendes til internett.",

@@ -12,16 +12,16 @@ export const library: typeof english = {
   },
   empty: {
     title: "Den første quizen begynner med et navn",
-    text: "Skriv et navn ovenfor og trykk Enter, og fortsett med spørsmål, svar, spørsmål, svar. Du kan også lime inn rader fra et regneark, eller kopiere en startpakke og gjøre den til din egen.",
+    text: "Skriv et navn ovenfor og trykk Enter. Så skriver du spørsmål, svar og eventuelle nøkkelord, med Enter etter hvert felt. Ingen nøkkelord? Bare trykk Enter. Du kan også lime inn rader fra et regneark, eller kopiere en startpakke og gjøre den til din egen.",
   },
-  packs: { title: "Startpakker", text: "Klare til å spilles. Kopier en for å endre den." },
+  packs: { title: "Startpakker", text: "Klare til bruk. Lag en kopi hvis du vil endre noe." },
   sharing: {
     private: "Privat",
     open: "Åpen",
     makeOpen: "Privat: gjør {name} åpen",
     makePrivate: "Åpen: gjør {name} privat",
     meaning:
-      "Bare du kan spille en privat quiz. Alle som når denne Quizmasteren, kan spille en åpen quiz, og den som spiller, får se svarene.",
+      "Bare du kan spille en privat quiz. En åpen quiz kan spilles av alle som har tilgang til denne serveren, og de får da se svarene.",
   },
   quiz: {
     play: "Spill denne",
@@ -51,7 +51,7 @@ export const library: typeof english = {
   },
   bin: {
     title: "Papirkurv ({count})",
-    text: "En quiz blir liggende her til du sletter den for godt. Ingen kan starte et spill med den.",
+    text: "En quiz blir liggende her til du sletter den for godt. Den kan ikke spilles mens den ligger her.",
     restore: "Gjenopprett",
     restoreNamed: "Gjenopprett {name}",
     erase: "Slett for godt",
@@ -64,7 +64,7 @@ export const library: typeof english = {
     rename: "Quizen heter nå {name}.",
     renameFolder: "Mappen heter nå {name}.",
     file: "{name} er flyttet.",
-    open: "{name} er åpen: alle som når denne Quizmasteren, kan spille den.",
+    open: "{name} er åpen: alle med tilgang til serveren kan spille den.",
     private: "{name} er privat: bare du kan spille den.",
     copy: "Kopiert som {name}.",
     bin: "{name} ligger i papirkurven.",
@@ -112,10 +112,10 @@ export const library: typeof english = {
     folderTooLong: "Navnet på en mappe kan ha høyst {limit} tegn.",
     malformed: "Serveren kunne ikke lese dette. Last inn siden på nytt og prøv igjen.",
     signedOut: "Du er ikke lenger logget inn. Logg inn i en annen fane, og prøv så igjen her.",
-    quizGone: "Quizen er ikke der lenger. Last inn siden på nytt for å se hva som er endret.",
-    folderGone: "Mappen er ikke der lenger. Last inn siden på nytt for å se hva som er endret.",
+    quizGone: "Quizen finnes ikke lenger. Last inn siden på nytt for å se hva som er endret.",
+    folderGone: "Mappen finnes ikke lenger. Last inn siden på nytt for å se hva som er endret.",
     questionsGone:
-      "Noen av spørsmålene er ikke der lenger, så ingenting ble endret. Last inn siden på nytt og velg dem igjen.",
+      "Noen av spørsmålene finnes ikke lenger, så ingenting ble endret. Last inn siden på nytt og velg dem igjen.",
     notMovable: "Spørsmål i en startpakke kan kopieres, men ikke flyttes.",
     alreadyThere: "Det du har valgt, ligger allerede i den quizen.",
     tooManyQuestions: "En quiz har plass til {limit} spørsmål. Velg færre.",

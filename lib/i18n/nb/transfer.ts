@@ -19,7 +19,7 @@ export const transfer: typeof english = {
   preview: "Forhåndsvisning",
   found:
     "{count, plural, =0 {Ingen spørsmål kan importeres ennå} one {# spørsmål er klart} other {# spørsmål er klare}}",
-  parts: "En quiz rommer {limit} spørsmål, så dette blir {count, number} quizer.",
+  parts: "En quiz har plass til {limit} spørsmål, så dette blir {count, number} quizer.",
   overflow:
     "Denne quizen har {added, plural, =0 {ikke plass til flere} other {plass til # til}}. Resten legges i {count, plural, one {en ny del} other {# nye deler}}.",
   quizzes: "Filen inneholder {count, number} quizer",
@@ -31,7 +31,7 @@ export const transfer: typeof english = {
   nameTooLong: "Et navn kan ha høyst {limit} tegn.",
   longCount: "{count, number} spørsmål er lengre enn {limit} tegn.",
   longQuestions: "Slå på lange spørsmål",
-  leaveOutRepeats: "Utelat gjentakelsene",
+  leaveOutRepeats: "Hopp over duplikatene",
   store: "{count, plural, =0 {Importer} other {Importer # spørsmål}}",
   storing: "Importerer …",
   signIn: "Logg inn igjen i en ny fane",
@@ -39,7 +39,7 @@ export const transfer: typeof english = {
     title: "Hva hver kolonne inneholder",
     hasHeader: "Første rad er overskrifter",
     column: "Kolonne {letter}",
-    titles: "Hoppet over, ovenfor overskriftene: {titles}",
+    titles: "Hoppet over linjene før overskriftene: {titles}",
     missing: "Velg én kolonne for spørsmålet og én for svaret.",
     option: "Alternativ",
     ignore: "Brukes ikke",
@@ -59,30 +59,31 @@ export const transfer: typeof english = {
   places: { row: "Rad {number}", question: "Spørsmål {number}" },
   unusable: "{count, number} kan ikke brukes og blir utelatt",
   doubts: "{count, number} bør sjekkes",
-  repeats: "{count, plural, one {# gjentakelse} other {# gjentakelser}}",
+  repeats: "{count, plural, one {# duplikat} other {# duplikater}}",
   remarks: {
     unclosedQuote: "En celle begynner med et anførselstegn som aldri lukkes.",
     extraCells:
       "Raden har flere celler enn overskriftene. Tekst med komma eller semikolon må kanskje stå i anførselstegn.",
     noSuchOption: "Svaret «{key}» er ikke blant alternativene.",
-    severalRight: "Flere alternativer er merket som riktige ({key}), og et spørsmål har ett svar.",
+    severalRight:
+      "Flere alternativer er merket som riktige ({key}), men et spørsmål kan bare ha ett svar.",
     notAQuestion: "Her er det verken spørsmål eller svar.",
     damagedField: "Feltet «{field}» er av feil type.",
     swallowedRows:
       "En av cellene går over flere linjer. Er det egne rader, må du fjerne det løse anførselstegnet.",
-    widerRow: "Raden har flere celler enn de andre. Sjekk at spørsmålet er helt.",
-    repeat: "Gjentar {unit, select, row {rad} other {spørsmål}} {number}.",
-    alreadyThere: "Quizen har det allerede, som spørsmål {number}.",
+    widerRow: "Raden har flere celler enn de andre. Sjekk at hele spørsmålet er med.",
+    repeat: "Samme som {unit, select, row {rad} other {spørsmål}} {number}.",
+    alreadyThere: "Finnes allerede i quizen, som spørsmål {number}.",
   },
   refusals: {
-    empty: "Dette er tomt. Velg en fil med spørsmål, eller lim dem inn.",
+    empty: "Her er det ingenting å importere. Velg en fil med spørsmål, eller lim dem inn.",
     tooLarge: "Dette er større enn {megabytes} MB. Del det opp og importer én del om gangen.",
     tooManyQuestions:
-      "Dette har for mange rader: høyst {questions, number} spørsmål kan importeres på én gang. Del det opp og importer én del om gangen.",
+      "Det er for mange rader: høyst {questions, number} spørsmål kan importeres på én gang. Del det opp og importer én del om gangen.",
     tooManyColumns:
-      "Dette har mer enn {columns} kolonner. Kopier bare dem med spørsmål og svar, og lim dem inn her.",
+      "Tabellen har mer enn {columns} kolonner. Kopier bare dem med spørsmål og svar, og lim dem inn her.",
     spreadsheet:
-      "Dette er en arbeidsbok. Åpne den, kopier cellene og lim dem inn her, eller lagre den som CSV.",
+      "Dette er en regnearkfil. Åpne den, kopier cellene og lim dem inn her, eller lagre den som CSV.",
     document:
       "Dette er et tekstdokument. Sett spørsmål og svar inn i en tabell, kopier tabellen og lim den inn her.",
     office:
