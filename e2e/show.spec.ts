@@ -64,7 +64,7 @@ test("set-up gives instructions, warns of a small share and refuses an empty one
   await page.getByRole("button", { name: "Start the show" }).click();
   await expect(page.getByText("“Birds” has only 9 questions for each round")).toBeVisible();
   await expect(page.getByText("“Mixed” has only 2 questions for 3 rounds")).toBeVisible();
-  await expect(page.getByText("There is already a kim")).toBeVisible();
+  await expect(page.getByText("Another contender is called kim")).toBeVisible();
   await expect(page.getByText("seconds from 5 to 600")).toBeVisible();
   await expect(page).toHaveURL("/show");
   await expectAccessible(page);
@@ -120,6 +120,19 @@ test("verdicts stay readable, and only a meant Enter passes, 16 times at most", 
   await expect(page.getByRole("term")).toHaveText(passed);
   await expect(page.getByRole("definition")).toHaveText(passed.map(answerTo));
   await expectAccessible(page);
+
+  const last = page.getByRole("definition").last();
+  const more = page.getByRole("button", { name: "More below" });
+  await expect(last).toBeInViewport({ ratio: 1 });
+  await expect(more).toBeHidden();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(more).toBeVisible();
+  await expect(last).not.toBeInViewport();
+  for (const key of ["ArrowDown", "PageDown", "PageDown", "PageDown"])
+    await page.keyboard.press(key);
+  await expect(last).toBeInViewport();
+  await expect(more).toBeHidden();
+  await show.moveOn("To the scoreboard");
 });
 
 test("at the real buzzer the question may be finished, and left alone it is no pass", async ({
@@ -179,7 +192,7 @@ test("a pause, a reload, a closed tab and a killed server all resume the game", 
   await server.stop("SIGKILL");
   await show.field.fill(answerTo(question));
   await reopened.keyboard.press("Enter");
-  await expect(reopened.getByText("Reconnecting")).toBeVisible();
+  await expect(reopened.getByText(`“${answerTo(question)}” is kept. Reconnecting…`)).toBeVisible();
   await server.start();
   await expect(reopened.getByText("You have lost no time")).toBeVisible();
   await expect(show.score).toHaveText("2");

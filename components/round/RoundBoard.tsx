@@ -25,6 +25,8 @@ interface Props {
   score: number;
   pending: RoundMove[];
   refusal: Refusal | undefined;
+  /** An answer that cannot reach the server just now. */
+  keptAnswer: string | undefined;
   onMove: (move: RoundMove) => void;
   /** Who is playing, and on what. */
   caption: ReactNode;
@@ -32,7 +34,8 @@ interface Props {
 
 /** A round in play: question, field, clock, the previous verdict and the score. */
 export function RoundBoard(props: Props): ReactElement {
-  const { roundId, round, secondsLeft, score, pending, refusal, onMove, caption } = props;
+  const { roundId, round, secondsLeft, score, pending, refusal, keptAnswer, onMove, caption } =
+    props;
   const t = useTranslations("round");
   // Both take effect at once: a pause must hide the question even offline, and a phone opens
   // its keyboard only for a field that appears within the tap.
@@ -87,12 +90,17 @@ export function RoundBoard(props: Props): ReactElement {
       )}
 
       <div className={styles.verdict} role="status">
-        {refusal && (
+        {keptAnswer !== undefined && (
+          <p className={styles.kept}>{t("kept", { answer: keptAnswer })}</p>
+        )}
+        {refusal && keptAnswer === undefined && (
           <p className={styles.refusal}>
             {t(`refusals.${refusal.code as RoundRefusal}`, refusal.values)}
           </p>
         )}
-        {round.previous && !refusal && <VerdictLine key={round.step} previous={round.previous} />}
+        {round.previous && !refusal && keptAnswer === undefined && (
+          <VerdictLine key={round.step} previous={round.previous} />
+        )}
       </div>
       <p className={styles.passes}>
         {round.passes === 0 && secondsLeft > 0

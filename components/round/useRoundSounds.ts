@@ -3,11 +3,18 @@ import { playNotes } from "@/components/game/sound";
 import type { RoundView } from "@/lib/round/view";
 import { BUZZER, RIGHT, WRONG } from "./sounds";
 
-/** Sounds each verdict and the buzzer once, as they happen, and not again after a reload. */
-export function useRoundSounds({ step, previous, status }: RoundView, secondsLeft: number): void {
+/**
+ * Sounds each verdict and the buzzer once, as they happen, and not again after a reload. Out of
+ * touch there is no buzzer, since a server that was stopped gives the time back.
+ */
+export function useRoundSounds(
+  { step, previous, status }: RoundView,
+  secondsLeft: number,
+  inTouch: boolean,
+): void {
   const outcome = previous === "passed" ? undefined : previous?.outcome;
   const verdict = outcome?.kind === "answered" ? outcome.verdict : undefined;
-  const buzzed = status === "running" && secondsLeft <= 0;
+  const buzzed = inTouch && status === "running" && secondsLeft <= 0;
   const heard = useRef({ step, buzzed: secondsLeft <= 0 });
 
   useEffect(() => {

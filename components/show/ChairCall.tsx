@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import type { Seat } from "@/lib/game/seat";
 import type { Turn } from "@/lib/show/view";
+import { nameWidth } from "./name-width";
 import styles from "./Screens.module.css";
 
 interface Props {
@@ -22,7 +23,9 @@ export function ChairCall({ turn, seat, total, onStart }: Props): ReactElement {
     <div className={styles.call}>
       <div role="status">
         <p className={styles.kicker}>{t(isGeneral ? "show.backToTheChair" : "show.toTheChair")}</p>
-        <h1 className={styles.name}>{seat?.name}</h1>
+        <h1 className={styles.name} style={nameWidth(seat?.name ?? "")}>
+          {seat?.name}
+        </h1>
         <p className={styles.aside}>
           {isGeneral ? t("show.pointsSoFar", { count: total }) : seat?.occupation}
         </p>

@@ -2,10 +2,12 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { Scroller } from "@/components/game/Scroller";
 import { Unanswered } from "@/components/round/Unanswered";
 import { VerdictLine } from "@/components/round/VerdictLine";
 import type { Outcome } from "@/lib/round/round";
 import type { Revealed, RoundView } from "@/lib/round/view";
+import { nameWidth } from "./name-width";
 import styles from "./Screens.module.css";
 
 interface Props {
@@ -28,16 +30,16 @@ export function RoundEnd({ round, name, total, children }: Props): ReactElement 
       <div role="status" className={styles.endHead}>
         {previous && previous !== "passed" && <VerdictLine previous={previous} />}
         <h1 className={styles.kicker}>{t(`round.over.${reason}`)}</h1>
-        <p className={styles.scored}>
+        <p className={styles.scored} style={nameWidth(name)}>
           {t("show.roundScore", { name, score, passes })}{" "}
           {total !== undefined && t("show.total", { count: total })}
         </p>
       </div>
       {hasList && (
-        <div className={styles.scrolls} tabIndex={0}>
+        <Scroller>
           <Unanswered title={t("round.passedOn")} questions={ofKind("passed")} />
           <Unanswered title={t("round.atTheBuzzer")} questions={ofKind("unanswered")} />
-        </div>
+        </Scroller>
       )}
       <div>{children}</div>
     </div>

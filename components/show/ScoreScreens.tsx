@@ -3,6 +3,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
+import { Scroller } from "@/components/game/Scroller";
 import { playNotes } from "@/components/game/sound";
 import { useSkippable } from "@/components/game/useSkippable";
 import { LinkButton } from "@/components/ui/Button";
@@ -13,7 +14,7 @@ import { ROW_MS, Scoreboard } from "./Scoreboard";
 import styles from "./Screens.module.css";
 import { Studio } from "./Studio";
 import { FANFARE } from "./tunes";
-import { Winner } from "./Winner";
+import { isWorthCheering, Winner } from "./Winner";
 
 interface Board {
   scores: Score[];
@@ -33,9 +34,9 @@ export function Halfway(props: Board & { busy: boolean; onMoveOn: () => void }):
           <p className={styles.kicker}>{t("halfway")}</p>
           <h1 className={styles.scored}>{t("scoreboard")}</h1>
         </div>
-        <div className={styles.scrolls}>
+        <Scroller>
           <Scoreboard {...board} final={false} staged />
-        </div>
+        </Scroller>
         <div>
           <NextButton busy={busy} onPress={onMoveOn}>
             {t("toGeneral")}
@@ -50,18 +51,23 @@ export function Finale(props: Board & { playId: string; unruled: number }): Reac
   const { playId, unruled, ...board } = props;
   const t = useTranslations("show");
   const marking = useTranslations("marking");
+  const cheers = isWorthCheering(board.scores);
   const afterRows = { "--delay": `${board.scores.length * ROW_MS}ms` } as CSSProperties;
   useSkippable();
   return (
     <Studio scene="scores">
       <div className={styles.end} style={afterRows}>
         <h1 className="spoken">{t("scoreboard")}</h1>
-        <div role="status" className={finale.announced} onAnimationEnd={() => playNotes(FANFARE)}>
+        <div
+          role="status"
+          className={finale.announced}
+          onAnimationEnd={() => cheers && playNotes(FANFARE)}
+        >
           <Winner {...board} />
         </div>
-        <div className={styles.scrolls}>
+        <Scroller>
           <Scoreboard {...board} final staged />
-        </div>
+        </Scroller>
         <div className={styles.buttons}>
           <LinkButton href={`/show/${playId}/results`} tone="primary" icon="print">
             {t("results")}
@@ -74,18 +80,19 @@ export function Finale(props: Board & { playId: string; unruled: number }): Reac
           <LinkButton href={`/show?again=${playId}`}>{t("playAgain")}</LinkButton>
         </div>
         <div className={finale.sparks} aria-hidden="true">
-          {SPARKS.map((spark) => (
-            // Multiples of primes scatter them the same way on the server and in the browser.
-            <i
-              key={spark}
-              style={
-                {
-                  left: `${(spark * 37) % 100}%`,
-                  "--lag": `${(spark * 173) % 1400}ms`,
-                } as CSSProperties
-              }
-            />
-          ))}
+          {cheers &&
+            SPARKS.map((spark) => (
+              // Multiples of primes scatter them the same way on the server and in the browser.
+              <i
+                key={spark}
+                style={
+                  {
+                    left: `${(spark * 37) % 100}%`,
+                    "--lag": `${(spark * 173) % 1400}ms`,
+                  } as CSSProperties
+                }
+              />
+            ))}
         </div>
       </div>
     </Studio>

@@ -46,7 +46,7 @@ export function Scoreboard({ scores, seats, final, staged }: Props): ReactElemen
         {scores.map((score, row) => (
           <tr
             key={score.playerId}
-            className={classes(final && score.place === 1 && styles.winner)}
+            className={classes(final && scores.length > 1 && score.place === 1 && styles.winner)}
             style={{ "--delay": `${(scores.length - 1 - row) * ROW_MS}ms` } as CSSProperties}
           >
             <td className={styles.place}>{score.place}</td>

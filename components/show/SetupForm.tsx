@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState, useTransition } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { Button } from "@/components/ui/Button";
+import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
 import { tidyLine } from "@/lib/quiz/text";
@@ -16,6 +16,7 @@ import type { PlanProblem } from "@/lib/show/problems";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
 import { ContenderFields } from "./ContenderFields";
 import { onSetupKey } from "./enter-key";
+import { LanguageNotices } from "./LanguageNotices";
 import { QuizSelect } from "./QuizSelect";
 import styles from "./SetupForm.module.css";
 import { SetupOptions } from "./SetupOptions";
@@ -26,13 +27,15 @@ export interface SetupProps {
   firstPlan: ShowPlan;
   /** The address asked for a quiz that this visitor cannot play. */
   unavailable: boolean;
+  /** This device's shows that can be carried on, the latest first. */
+  unfinished: { id: string; names: string[] }[];
   start: (plan: ShowPlan) => Promise<Result<string, StartRefusal>>;
 }
 
 const COUNTS = Array.from({ length: SHOW.mostContenders }, (_, index) => index + 1);
 
 export function SetupForm(props: SetupProps & { onInstructions: () => void }): ReactElement {
-  const { quizzes, firstPlan, unavailable, start, onInstructions } = props;
+  const { quizzes, firstPlan, unavailable, unfinished, start, onInstructions } = props;
   const t = useTranslations();
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
@@ -44,10 +47,13 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     seconds: String(firstPlan.seconds),
     marking: firstPlan.marking,
   });
+  const [offered, setOffered] = useState<SetupProps["unfinished"][number]>();
   const [tried, setTried] = useState(false);
   const [failure, setFailure] = useState<string>();
   const [starting, startTransition] = useTransition();
 
+  // Starting can serve this page afresh, and the new show is not one to go back to.
+  const latest = starting ? offered : unfinished[0];
   const plan: ShowPlan = {
     contenders: seats.slice(0, count).map(({ name, occupation, quizId }, seat) => ({
       name: tidyLine(name) || t("setup.contender", { number: seat + 1 }),
@@ -85,6 +91,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
       form.current?.querySelector("details")?.setAttribute("open", "");
     }
     if (starting || problems.length > 0 || shares.some(({ share }) => share === 0)) return;
+    setOffered(latest);
     startTransition(async () => {
       const started = await start(plan).catch(() => undefined);
       if (!started) setFailure(t("common.unreachable"));
@@ -95,6 +102,14 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
 
   return (
     <form ref={form} className={styles.form} onSubmit={submit} onKeyDown={onSetupKey}>
+      {latest && (
+        <div className={styles.unfinished}>
+          <p>{t("setup.unfinished")}</p>
+          <LinkButton href={`/show/${latest.id}`} icon="play">
+            {t("setup.carryOn", { names: latest.names.join(", ") })}
+          </LinkButton>
+        </div>
+      )}
       <div className={styles.head}>
         <h1>{t("setup.heading")}</h1>
         <div role="radiogroup" aria-labelledby="how-many" className={styles.counts}>
@@ -135,6 +150,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
         <SetupOptions options={options} secondsError={errorFor("seconds")} onChange={setOptions} />
       </div>
       <ShareNotices shares={shares} />
+      <LanguageNotices plan={plan} quizzes={quizzes} />
       {failure && <Notice tone="bad">{failure}</Notice>}
 
       <div className={styles.buttons}>

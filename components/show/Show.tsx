@@ -9,6 +9,7 @@ import type { Seats } from "@/lib/game/seat";
 import { countUnruled } from "@/lib/show/rulings";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView } from "@/lib/show/view";
+import { keptAnswerOf } from "./kept-answer";
 import { Finale, Halfway } from "./ScoreScreens";
 import styles from "./Screens.module.css";
 import { TurnScreen } from "./TurnScreen";
@@ -23,6 +24,7 @@ export function Show({ playId, first, seats }: Props): ReactElement {
   const t = useTranslations();
   const play = usePlay<ShowMove, ShowView>(playId, first);
   const { view, trouble } = play;
+  const isToldOnBoard = trouble === "reconnecting" && keptAnswerOf(play) !== undefined;
   const board = { scores: view.scores, seats };
   return (
     <>
@@ -45,7 +47,7 @@ export function Show({ playId, first, seats }: Props): ReactElement {
       {view.stage === "finished" && (
         <Finale {...board} playId={playId} unruled={countUnruled(view.turns)} />
       )}
-      {trouble && (
+      {trouble && !isToldOnBoard && (
         <Notice tone="warn" className={styles.trouble}>
           {trouble === "reconnecting" || trouble === "failing"
             ? t(`round.${trouble}`)

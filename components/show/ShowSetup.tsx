@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import type { ReactElement } from "react";
+import { useReturning } from "@/components/ui/useReturning";
 import { Instructions } from "./Instructions";
 import { SetupForm } from "./SetupForm";
 import type { SetupProps } from "./SetupForm";
@@ -13,7 +14,11 @@ export function ShowSetup({
   withTitle,
   ...setup
 }: SetupProps & { withTitle: boolean }): ReactElement {
-  const [inTitle, setInTitle] = useState(withTitle);
+  const isReturning = useReturning(setup.unfinished);
+  // The title must not stand between somebody and the show that they have just left.
+  const [inTitle, setInTitle] = useState(
+    withTitle && !isReturning && setup.unfinished.length === 0,
+  );
   const [reading, setReading] = useState(false);
   if (inTitle) return <Title onDone={() => setInTitle(false)} />;
   return (

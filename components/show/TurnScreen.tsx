@@ -16,6 +16,7 @@ import { GRACE_MS } from "@/lib/round/round";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView, Turn } from "@/lib/show/view";
 import { ChairCall } from "./ChairCall";
+import { keptAnswerOf } from "./kept-answer";
 import { RoundEnd } from "./RoundEnd";
 import styles from "./Screens.module.css";
 import { Studio } from "./Studio";
@@ -29,7 +30,7 @@ interface Props {
 
 /** How often a running round asks whether the server has stopped its clock. */
 const LOOK_MS = 3000;
-const OVERDUE_LOOK_MS = 250;
+const QUICK_LOOK_MS = 250;
 /** Somebody who is still typing at the end must not press straight past their score. */
 const END_SETTLE_MS = 1000;
 
@@ -43,12 +44,14 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
   const running = round.status === "running";
   const secondsLeft = useCountdown(round.msLeft, play.seenAt, running);
   const overdue = secondsLeft * 1000 <= -GRACE_MS;
+  // So that a server which has just gone is missed before the buzzer would sound.
+  const aboutToBuzz = secondsLeft === 1;
 
   const inRound = (move: RoundMove): ShowMove => ({ type: "round", round: index, move });
   const onMove = (move: RoundMove): void => send(inRound(move));
   const pending = play.pending.flatMap((move) => (move.type === "round" ? [move.move] : []));
 
-  useRoundSounds(round, secondsLeft);
+  useRoundSounds(round, secondsLeft, play.trouble === undefined);
   usePauseWhenAway(round, {
     leave: () =>
       navigator.sendBeacon(playUrl(playId), JSON.stringify(inRound({ type: "pause", away: true }))),
@@ -56,9 +59,9 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
   });
   useEffect(() => {
     if (!running) return;
-    const timer = setInterval(look, overdue ? OVERDUE_LOOK_MS : LOOK_MS);
+    const timer = setInterval(look, overdue || aboutToBuzz ? QUICK_LOOK_MS : LOOK_MS);
     return () => clearInterval(timer);
-  }, [running, overdue, look]);
+  }, [running, overdue, aboutToBuzz, look]);
 
   if (round.status === "waiting" && !pending.some(({ type }) => type === "start")) {
     return (
@@ -97,6 +100,7 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
         score={total}
         pending={pending}
         refusal={play.refusal}
+        keptAnswer={keptAnswerOf(play)}
         onMove={onMove}
         caption={
           <p className={styles.caption}>

@@ -2,6 +2,7 @@ import { and, desc, eq, gt, ne, sql } from "drizzle-orm";
 import type { Role, Standing } from "@/lib/game/game";
 import type { Database } from "./database";
 import { newId } from "./ids";
+import { seatsOf } from "./players";
 import { prepared } from "./prepared";
 import { devices, grants, groups, plays } from "./tables";
 
@@ -56,8 +57,13 @@ export function findPlay(
 
 const UNFINISHED = { most: 3, keptForMs: 14 * 24 * 60 * 60 * 1000 };
 
-/** The latest games that this device might want to go on with. */
-export function unfinishedPlays(db: Database, deviceId: string, now = Date.now()): FoundPlay[] {
+/** The latest games that this device might want to go on with, and who plays in them. */
+export function unfinishedPlays(
+  db: Database,
+  deviceId: string | undefined,
+  now = Date.now(),
+): (FoundPlay & { names: string[] })[] {
+  if (!deviceId) return [];
   return db
     .select(playColumns)
     .from(grants)
@@ -71,5 +77,9 @@ export function unfinishedPlays(db: Database, deviceId: string, now = Date.now()
     )
     .orderBy(desc(plays.createdAt))
     .limit(UNFINISHED.most)
-    .all();
+    .all()
+    .map((play) => ({
+      ...play,
+      names: Object.values(seatsOf(db, play.id)).map(({ name }) => name),
+    }));
 }

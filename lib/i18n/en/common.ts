@@ -9,6 +9,7 @@ export const common = {
   print: "Print",
   undo: "Undo",
   loading: "Loading…",
+  more: { below: "More below", above: "Back to the top" },
   tryAgain: "Try again",
   questionCount: "{count, plural, one {# question} other {# questions}}",
   modelWritten: "Model-written",

@@ -26,6 +26,7 @@ export const round = {
   passedOn: "You passed on",
   atTheBuzzer: "At the buzzer",
   reconnecting: "Reconnecting… Your answers are kept.",
+  kept: "“{answer}” is kept. Reconnecting…",
   failing: "The server cannot save just now. Your answers are kept, and it is being tried again.",
   refusals: {
     noPassesLeft: "You have used all {limit} passes. Have a guess!",

@@ -17,12 +17,17 @@ export const setup = {
   start: "Start the show",
   starting: "Dealing the questions…",
   unavailable: "That quiz is private or has been deleted. Its author can sign in to play it.",
+  unfinished: "A show on this device is not finished.",
+  carryOn: "Continue: {names}",
+  otherLanguage:
+    "{quizzes} {count, plural, one {is} other {are}} in {language, select, nb {Norwegian} other {another language}}.",
+  quoted: "“{name}”",
   smallShare:
     "“{quiz}” has only {share, plural, one {# question} other {# questions}} for each round, so a round may end before its time.",
   problems: {
     noName: "Type a name.",
     nameTooLong: "A name can have {limit} characters at most.",
-    sameName: "There is already a {name}. Add an initial.",
+    sameName: "Another contender is called {name}. Add an initial.",
     occupationTooLong: "An occupation can have {limit} characters at most.",
     badLength: "Type a whole number of seconds from {fewest} to {most}.",
     quizGone:

@@ -24,6 +24,9 @@ export const show = {
   },
   winner: "{count, plural, one {The winner is} other {The win is shared by}}",
   onPasses: "Level on points, so the fewest passes decides.",
+  sharedWin: "They are level on both points and passes.",
+  othersPassedMore: "{names} had as many points, but passed more often.",
+  scoredAlone: "{name} scored {score}",
   results: "See and print the results",
   playAgain: "Play again",
   elsewhere: {

@@ -11,6 +11,7 @@ export const common: typeof english = {
   print: "Skriv ut",
   undo: "Angre",
   loading: "Laster …",
+  more: { below: "Mer nedenfor", above: "Til toppen" },
   tryAgain: "Prøv igjen",
   questionCount: "{count} spørsmål",
   modelWritten: "Skrevet av en språkmodell",
@@ -22,7 +23,7 @@ export const common: typeof english = {
   },
   error: {
     title: "Det gikk ikke",
-    text: "Alt som var lagret, er trygt. Sjekk at Quizmaster fortsatt kjører, og prøv igjen.",
+    text: "Alt som var lagret, er i behold. Sjekk at Quizmaster fortsatt kjører, og prøv igjen.",
   },
   requests: {
     malformed: "Serveren kunne ikke lese dette. Last inn siden på nytt og prøv igjen.",

@@ -15,16 +15,20 @@ export const setup: typeof english = {
   options: "Innstillinger",
   seconds: "Sekunder per runde",
   secondsHint: "Fra 5 til 600. To minutter er 120.",
-  quizOwnMarking: "Slik hver quiz sier",
+  quizOwnMarking: "Som valgt i hver quiz",
   start: "Start showet",
   starting: "Deler ut spørsmål …",
-  unavailable: "Denne quizen er privat eller slettet. Forfatteren kan logge inn for å spille den.",
+  unavailable: "Denne quizen er privat eller slettet. Er den din, kan du logge inn og spille den.",
+  unfinished: "Et show på denne enheten er ikke spilt ferdig.",
+  carryOn: "Fortsett: {names}",
+  otherLanguage: "{quizzes} er på {language, select, en {engelsk} other {et annet språk}}.",
+  quoted: "«{name}»",
   smallShare:
     "«{quiz}» har bare {share} spørsmål til hver runde, så en runde kan ta slutt før tiden er ute.",
   problems: {
     noName: "Skriv et navn.",
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
-    sameName: "Det er allerede en som heter {name}. Legg til en forbokstav.",
+    sameName: "En annen deltaker heter også {name}. Legg til en forbokstav.",
     occupationTooLong: "Et yrke kan ha høyst {limit} tegn.",
     badLength: "Skriv et helt antall sekunder fra {fewest} til {most}.",
     quizGone: "En av quizene er slettet eller gjort privat. Last inn siden på nytt og velg igjen.",
@@ -43,18 +47,19 @@ export const setup: typeof english = {
       text: "Et riktig svar gir ett poeng. Er det riktig, men ikke helt nøyaktig, får du «Det kan jeg godta». Er det galt, får du se det riktige.",
     },
     passes: {
-      title: "Å melde pass",
-      text: "Enter uten å skrive noe er pass, opptil 16 ganger per runde. Du får se de svarene etterpå.",
+      title: "Meld pass",
+      text: "Trykk Enter uten å skrive noe for å melde pass, opptil 16 ganger per runde. Svarene får du se etterpå.",
     },
     winning: {
-      title: "Å vinne",
+      title: "Hvem vinner?",
       text: "Flest poeng vinner. Står det likt, vinner den med færrest pass. Er det også likt, deles seieren.",
     },
     hints: "Tips",
     short:
       "Svar kort. Store og små bokstaver spiller ingen rolle, og ett treffende ord er ofte nok.",
     guess: "Et galt svar koster ingenting, men et pass kan koste deg seieren. Gjett i vei.",
-    buzzer: "Når signalet går, har du fortsatt ti sekunder på å gjøre ferdig spørsmålet.",
-    pause: "Esc gir pause. Lukker du siden, venter spillet på deg under Fortsett.",
+    buzzer: "Når signalet går, har du fortsatt ti sekunder på å svare.",
+    pause:
+      "Esc setter spillet på pause. Lukker du siden, finner du det igjen under «Fortsett» på forsiden.",
   },
 };

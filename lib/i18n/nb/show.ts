@@ -9,7 +9,7 @@ export const show: typeof english = {
   pointsSoFar: "{count} poeng så langt",
   startClock: "Start klokka",
   roundScore:
-    "{name}, du fikk {score} poeng og meldte {passes, plural, =0 {aldri pass} one {pass én gang} other {pass # ganger}}.",
+    "{name}, du fikk {score} poeng {passes, plural, =0 {uten å melde pass} one {og meldte pass én gang} other {og meldte pass # ganger}}.",
   total: "Det blir {count} til sammen.",
   nextContender: "Neste deltaker",
   toScoreboard: "Til poengtavla",
@@ -25,7 +25,10 @@ export const show: typeof english = {
     total: "Sum",
   },
   winner: "{count, plural, one {Vinneren er} other {Seieren deles av}}",
-  onPasses: "Likt på poeng, så færrest pass avgjør.",
+  onPasses: "Det står likt i poeng, så den med færrest pass vinner.",
+  sharedWin: "De har like mange poeng og like mange pass.",
+  othersPassedMore: "{names} fikk like mange poeng, men meldte pass oftere.",
+  scoredAlone: "{name} fikk {score} poeng",
   results: "Se og skriv ut resultatene",
   playAgain: "Spill igjen",
   elsewhere: {

@@ -1,0 +1,18 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useState } from "react";
+
+const shown = new WeakSet<object>();
+
+/**
+ * Back shows a page as it was served, however old. Given something that the server sent, this
+ * says whether that has happened, and if so has the page served afresh.
+ */
+export function useReturning(served: object): boolean {
+  const router = useRouter();
+  const [isReturning] = useState(() => shown.has(served));
+  useEffect(() => void shown.add(served), [served]);
+  useEffect(() => {
+    if (isReturning) router.refresh();
+  }, [isReturning, router]);
+  return isReturning;
+}
