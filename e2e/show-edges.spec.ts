@@ -2,8 +2,8 @@ import { answerTo, ShowPage } from "./support/show";
 import { expect, expectAccessible, numberedQuestions, test } from "./support/test";
 import type { TestAuthor } from "./support/test";
 
-function showFor(author: TestAuthor, names: string[]) {
-  const count = names.length;
+function showFor(author: TestAuthor, names: string[], share = 1) {
+  const count = names.length * share;
   author.addQuiz({ name: "Birds", isOpen: true, questions: numberedQuestions(count, "bird") });
   author.addQuiz({
     name: "Blandet",
@@ -86,11 +86,12 @@ test("no buzzer sounds while the server is out of reach", async ({ page, author,
     };
   });
   const show = new ShowPage(page);
-  await show.begin({ ...showFor(author, ["Kim"]), seconds: 8 });
+  await show.begin({ ...showFor(author, ["Kim"], 2), seconds: 8 });
   await show.startClock();
-  await server.stop("SIGKILL");
+  await show.answer("gull");
   const root = page.locator("html");
   await expect(root).toHaveAttribute("data-sounded");
+  await server.stop("SIGKILL");
   await root.evaluate((html) => html.removeAttribute("data-sounded"));
   await expect(page.getByRole("timer")).toHaveText("9");
   await expect(root).not.toHaveAttribute("data-sounded");
