@@ -6,11 +6,13 @@ import { print } from "./report";
 import type { Figure } from "./report";
 import type { Scene } from "./scene";
 import { scriptSizes } from "./scripts";
+import { solverFigures } from "./solver";
 import { verdictSpeed } from "./verdicts";
 
 const BENCHES: Record<string, (scene: Scene) => Promise<Figure[]>> = {
   answers: answerRoundTrip,
   scripts: scriptSizes,
+  solver: solverFigures,
   verdicts: verdictSpeed,
 };
 

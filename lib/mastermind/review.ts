@@ -1,7 +1,9 @@
 import type { Code, CodeSetup, Row } from "./code";
+import { FewestGuesses } from "./search/fewest-guesses";
 import { countParts, pack, partSizes, WIN } from "./search/packed";
-import { afterRow, opening } from "./search/position";
+import { afterRow, opening, symmetriesOf } from "./search/position";
 import type { Position } from "./search/position";
+import { FEW_CODES } from "./search/trees";
 import { guessAt } from "./solver";
 
 /** How one guess of a finished round compares with the solver's. */
@@ -38,14 +40,25 @@ function mean(numbers: number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 }
 
+/** Whether a guess ends the round as soon as the solver's, where that is quick to work out. */
+function isAsQuick(guess: Code, best: Code, position: Position, search: FewestGuesses): boolean {
+  const { codes } = position;
+  if (codes.length > FEW_CODES) return false;
+  const symmetries = symmetriesOf(position);
+  const fewest = search.totalAfter(pack(best), codes, symmetries);
+  return search.totalAfter(pack(guess), codes, symmetries, fewest + 1) <= fewest;
+}
+
 function skillOf(
   guess: Code,
+  best: Code,
   position: Position,
-  expected: number,
-  bestExpected: number,
+  search: FewestGuesses,
 ): GuessReview["skill"] {
+  const expected = mean(leftByCode(guess, position));
+  const bestExpected = mean(leftByCode(best, position));
   if (expected === position.codes.length) return "wasted";
-  if (expected <= bestExpected) return "best";
+  if (expected <= bestExpected || isAsQuick(guess, best, position, search)) return "best";
   return expected <= Math.max(bestExpected * GOOD, bestExpected + SMALL_SLIP) ? "good" : "weak";
 }
 
@@ -59,6 +72,7 @@ function luckOf(after: number, possible: number[]): GuessReview["luck"] {
 
 /** One review a row. Throws if no code fits the rows. */
 export function reviewRound(setup: CodeSetup, rows: readonly Row[]): GuessReview[] {
+  const search = new FewestGuesses(setup.colours);
   let position = opening(setup);
   let best: Code | undefined;
   return rows.map((row) => {
@@ -66,16 +80,14 @@ export function reviewRound(setup: CodeSetup, rows: readonly Row[]): GuessReview
     const next = afterRow(position, row);
     const after = row.black === row.guess.length ? 0 : next.codes.length;
     const possible = leftByCode(row.guess, position);
-    const expected = mean(possible);
-    const bestExpected = mean(leftByCode(best, position));
     const isCertain = countParts(partSizes(pack(row.guess), position.codes)) === 1;
     const review: GuessReview = {
       before: position.codes.length,
       after,
-      expected,
+      expected: mean(possible),
       best: [...best],
-      bestExpected,
-      skill: skillOf(row.guess, position, expected, bestExpected),
+      bestExpected: mean(leftByCode(best, position)),
+      skill: skillOf(row.guess, best, position, search),
       luck: isCertain ? "certain" : luckOf(after, possible),
     };
     if (next !== position) best = undefined;

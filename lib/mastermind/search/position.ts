@@ -1,7 +1,9 @@
-import { codesLeft } from "@/lib/mastermind/code";
-import type { CodeSetup, Row } from "@/lib/mastermind/code";
-import { outcomeFor, outcomeOf, pack } from "./packed";
+import { codesLeft, pegsFor } from "@/lib/mastermind/code";
+import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
+import { outcomeFor, outcomeOf, pack, split, unpack } from "./packed";
 import type { Packed } from "./packed";
+import { keeping, SHUFFLES } from "./symmetry";
+import type { Disguise } from "./symmetry";
 
 /** What is known part-way through a round. */
 export interface Position {
@@ -24,4 +26,25 @@ export function afterRow(position: Position, row: Row): Position {
   if (codes.length === 0) throw new Error("No code fits these rows: their pegs contradict.");
   if (codes.length === position.codes.length) return position;
   return { setup: position.setup, codes, rows: [...position.rows, row] };
+}
+
+/** Every position that this guess can lead to, short of winning. */
+export function positionsAfter(position: Position, guess: Code): Position[] {
+  return [...split(pack(guess), position.codes).values()].map((codes) => ({
+    setup: position.setup,
+    codes,
+    rows: [...position.rows, { guess, ...pegsFor(guess, unpack(codes[0] ?? 0)) }],
+  }));
+}
+
+export function symmetriesOf({ rows }: Position): readonly Disguise[] {
+  return rows.map(({ guess }) => guess).reduce(keeping, SHUFFLES);
+}
+
+/** The guesses that a way of playing takes from here, summed over all the possible codes. */
+export function totalGuesses(position: Position, choose: (position: Position) => Code): number {
+  return positionsAfter(position, choose(position)).reduce(
+    (total, next) => total + totalGuesses(next, choose),
+    position.codes.length,
+  );
 }
