@@ -9,6 +9,14 @@ CREATE TABLE `accounts` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `accounts_name_key_unique` ON `accounts` (`name_key`);--> statement-breakpoint
+CREATE TABLE `challenge_entries` (
+	`play_id` text PRIMARY KEY NOT NULL,
+	`challenge_id` text NOT NULL,
+	`is_code_known` integer NOT NULL,
+	FOREIGN KEY (`play_id`) REFERENCES `plays`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `challenge_entries_by_challenge` ON `challenge_entries` (`challenge_id`);--> statement-breakpoint
 CREATE TABLE `devices` (
 	`id` text PRIMARY KEY NOT NULL,
 	`household_id` text NOT NULL,
@@ -74,6 +82,7 @@ CREATE TABLE `plays` (
 	`group_id` text NOT NULL,
 	`setup` text NOT NULL,
 	`standing` text NOT NULL,
+	`summary` text,
 	`created_at` integer NOT NULL,
 	FOREIGN KEY (`group_id`) REFERENCES `groups`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -7,9 +7,10 @@ import type { Translator } from "@/lib/i18n/translator";
 import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";
 import styles from "./Home.module.css";
+import { PegsPicture } from "./PegsPicture";
 import { StudioPicture } from "./StudioPicture";
 
-const DOORS = { show: StudioPicture, quizmaster: DeskPicture };
+const DOORS = { show: StudioPicture, mastermind: PegsPicture, quizmaster: DeskPicture };
 type DoorName = keyof typeof DOORS;
 
 export interface UnfinishedGame {
@@ -36,9 +37,9 @@ export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): Re
               <Link key={id} href={`/${game}/${id}`}>
                 <Icon name="play" />
                 <span>
-                  <strong>{names.join(", ")}</strong>{" "}
+                  <strong>{names.join(", ") || t(`home.doors.${game as DoorName}.name`)}</strong>{" "}
                   <small>
-                    {t(`home.doors.${game as DoorName}.name`)} ·{" "}
+                    {names.length > 0 && `${t(`home.doors.${game as DoorName}.name`)} · `}{" "}
                     <LocalTime at={createdAt} dateOnly />
                   </small>
                 </span>

@@ -2,8 +2,8 @@ import { cookies } from "next/headers";
 import { hashOf, newId } from "./ids";
 
 const DEVICE_COOKIE = "quizmaster.device";
-/** The longest that browsers keep a cookie. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+/** For as long as browsers keep one. Not `secure`, since phones reach the app over plain http. */
+export const LASTING_COOKIE = { httpOnly: true, sameSite: "lax", maxAge: 400 * 24 * 60 * 60 } as const;
 
 /** The id of the device that sent this request, if it has played here before. */
 export async function currentDevice(): Promise<string | undefined> {
@@ -15,7 +15,6 @@ export async function currentDevice(): Promise<string | undefined> {
 export async function markDevice(): Promise<string> {
   const jar = await cookies();
   const secret = jar.get(DEVICE_COOKIE)?.value || newId();
-  // Not `secure`: phones reach the app over plain http.
-  jar.set(DEVICE_COOKIE, secret, { httpOnly: true, sameSite: "lax", maxAge: COOKIE_SECONDS });
+  jar.set(DEVICE_COOKIE, secret, LASTING_COOKIE);
   return hashOf(secret);
 }

@@ -1,3 +1,6 @@
+import { resultOf } from "@/lib/mastermind/results";
+import { mastermindRules } from "@/lib/mastermind/rules";
+import { mastermindEventSchema, mastermindMoveSchema, mastermindSetupSchema } from "@/lib/mastermind/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { showRules } from "@/lib/show/show";
 import { mark } from "./marking";
@@ -11,9 +14,18 @@ export const showPlays = new PlayStore({
   moveSchema: showMoveSchema,
 });
 
+export const mastermindPlays = new PlayStore({
+  name: "mastermind",
+  rules: mastermindRules,
+  setupSchema: mastermindSetupSchema,
+  eventSchema: mastermindEventSchema,
+  moveSchema: mastermindMoveSchema,
+  summarise: resultOf,
+});
+
 type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
-const STORES: AnyPlayStore[] = [showPlays];
+const STORES: AnyPlayStore[] = [showPlays, mastermindPlays];
 
 export function playsOf(game: string): AnyPlayStore {
   const store = STORES.find((candidate) => candidate.game.name === game);

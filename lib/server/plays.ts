@@ -18,6 +18,8 @@ export interface GameDefinition<Setup, State, Move, Event, View> {
   setupSchema: z.ZodType<Setup>;
   eventSchema: z.ZodType<Event>;
   moveSchema: z.ZodType<Move>;
+  /** Stored beside the play whenever its standing changes. */
+  summarise?(state: State): unknown;
 }
 
 interface Replayed<State> {
@@ -148,7 +150,8 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
         insertEvent(db).run({ playId, number, at: now, event: JSON.stringify(event) });
       });
       if (standing === this.game.rules.standing(before.state)) return;
-      db.update(plays).set({ standing }).where(eq(plays.id, playId)).run();
+      const summary = this.game.summarise?.(after.state) ?? null;
+      db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();
       // The heart rests while no clock runs, and its last beat must not pass for a gap.
       if (standing === "running") writeSetting(db, "heartbeat", String(now));
     });

@@ -124,6 +124,8 @@ export const plays = sqliteTable(
     setup: text("setup", { mode: "json" }).$type<Record<string, unknown>>().notNull(),
     /** Follows from the events, and is kept here so that plays can be found by it. */
     standing: text("standing").$type<Standing>().notNull(),
+    /** Likewise: what tables and records need of it, so that they need not replay it. */
+    summary: text("summary", { mode: "json" }),
     createdAt: integer("created_at").notNull(),
   },
   (table) => [
@@ -179,6 +181,18 @@ export const grants = sqliteTable(
     primaryKey({ columns: [table.playId, table.deviceId] }),
     index("grants_by_device").on(table.deviceId),
   ],
+);
+
+/** The MasterMind rounds that share a code. */
+export const challengeEntries = sqliteTable(
+  "challenge_entries",
+  {
+    playId: text("play_id").primaryKey().references(() => plays.id, { onDelete: "cascade" }),
+    challengeId: text("challenge_id").notNull(),
+    /** The household had played this code before. */
+    isCodeKnown: integer("is_code_known", { mode: "boolean" }).notNull(),
+  },
+  (table) => [index("challenge_entries_by_challenge").on(table.challengeId)],
 );
 
 /** Quizzes as they stood when played, once per distinct content. */

@@ -4,6 +4,9 @@ import { editor } from "./editor";
 import { home } from "./home";
 import { library } from "./library";
 import { marking } from "./marking";
+import { mastermind } from "./mastermind";
+import { mastermindCoach } from "./mastermind-coach";
+import { mastermindHelp } from "./mastermind-help";
 import { paper } from "./paper";
 import { questions } from "./questions";
 import { round } from "./round";
@@ -19,6 +22,9 @@ export const en = {
   home,
   library,
   marking,
+  mastermind,
+  mastermindCoach,
+  mastermindHelp,
   paper,
   questions,
   results,

@@ -1,0 +1,16 @@
+import { ownRound } from "@/app/mastermind/own-round";
+import { database } from "@/lib/server/database";
+import { mastermindPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { reply, turnAway } from "@/lib/server/requests";
+import { askForGuess } from "@/lib/server/solver";
+
+/** The solver's guess, only while the coach is on, which marks the round. */
+export async function GET(_request: Request, context: { params: Promise<{ id: string }> }): Promise<Response> {
+  const db = database();
+  const play = await ownRound((await context.params).id);
+  const state = play && mastermindPlays.state(db, play.id, playTime(db));
+  if (!state || !state.coach || state.end) return turnAway("notFound");
+  const { colours, duplicates } = state.setup;
+  return reply(await askForGuess({ colours, duplicates }, state.rows));
+}

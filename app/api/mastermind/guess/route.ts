@@ -1,0 +1,12 @@
+import { historySchema } from "@/lib/mastermind/schema";
+import { readJson, reply, turnAway } from "@/lib/server/requests";
+import { askForGuess } from "@/lib/server/solver";
+
+const MOST_BYTES = 16 * 1024;
+
+/** The computer's next guess at a code that only the player knows. Nothing is stored. */
+export async function POST(request: Request): Promise<Response> {
+  const history = await readJson(request, historySchema, MOST_BYTES);
+  if (!history.ok) return turnAway(history.refusal.code);
+  return reply(await askForGuess(history.value.setup, history.value.rows));
+}

@@ -1,0 +1,39 @@
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { Mastermind } from "@/components/mastermind/Mastermind";
+import { database } from "@/lib/server/database";
+import { mastermindPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { challengeOf, entriesIn, recordsFor } from "@/lib/server/mastermind";
+import { storedSetup } from "@/lib/server/mastermind-setup";
+import { signRound, startWithSetup, takeChallenge } from "../actions";
+import { ownRound } from "../own-round";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<{ opening?: string }>;
+}
+
+export default async function RoundPage({ params, searchParams }: Props): Promise<ReactElement> {
+  const { id } = (await ownRound((await params).id)) ?? notFound();
+  const db = database();
+  const first = mastermindPlays.look(db, id, "player", playTime(db));
+  const challengeId = challengeOf(db, id);
+  const entries = entriesIn(db, challengeId);
+  return (
+    <Mastermind
+      key={id}
+      round={{
+        playId: id,
+        challengeId,
+        name: entries.find(({ playId }) => playId === id)?.name,
+        namesTried: entries.flatMap(({ name }) => name ?? []),
+        stored: await storedSetup(),
+        ...recordsFor(db, id, first.view.setup),
+      }}
+      first={first}
+      afterOpening={(await searchParams).opening !== undefined}
+      actions={{ startWithSetup, takeChallenge, signRound }}
+    />
+  );
+}

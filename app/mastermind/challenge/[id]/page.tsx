@@ -1,0 +1,13 @@
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { ChallengePage } from "@/components/mastermind/ChallengePage";
+import { database } from "@/lib/server/database";
+import { readChallenge } from "@/lib/server/mastermind";
+import { takeChallenge } from "../../actions";
+
+export default async function Challenge(props: { params: Promise<{ id: string }> }): Promise<ReactElement> {
+  const { id } = await props.params;
+  const { setup, table } = readChallenge(database(), id) ?? notFound();
+  const rows = table.map(({ playId, ...row }) => row);
+  return <ChallengePage challengeId={id} setup={setup} table={rows} take={takeChallenge} />;
+}

@@ -1,0 +1,22 @@
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { Entrance } from "@/components/mastermind/Entrance";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { mastermindPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { entriesIn, challengeOf, latestRound } from "@/lib/server/mastermind";
+import { startStoredSetup } from "./actions";
+
+export default async function MastermindPage(): Promise<ReactElement> {
+  const deviceId = await currentDevice();
+  const db = database();
+  const latest = deviceId && latestRound(db, deviceId);
+  if (latest) {
+    // A round that was never touched is not worth the time on its clock, unless it is a challenge.
+    const { end, rows } = mastermindPlays.state(db, latest, playTime(db));
+    const isChallenge = entriesIn(db, challengeOf(db, latest)).some(({ name }) => name);
+    if (!end && (rows.length > 0 || isChallenge)) redirect(`/mastermind/${latest}`);
+  }
+  return <Entrance returning={Boolean(latest)} start={startStoredSetup} />;
+}

@@ -1,0 +1,8 @@
+import type { ReactElement } from "react";
+import { YouSet } from "@/components/mastermind/YouSet";
+import { storedSetup } from "@/lib/server/mastermind-setup";
+
+export default async function YouSetPage(): Promise<ReactElement> {
+  const { colours, duplicates } = await storedSetup();
+  return <YouSet setup={{ colours, duplicates }} />;
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import { useState } from "react";
+import type { FormEvent, ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { TextField } from "@/components/ui/Field";
+import { Notice } from "@/components/ui/Notice";
+import { LIMITS } from "@/lib/quiz/limits";
+import { foldText, isLongerThan, tidyLine } from "@/lib/quiz/text";
+import styles from "./Dialogs.module.css";
+import { useServerCall } from "./useServerCall";
+
+interface Props {
+  /** A field for each. */
+  asks: ("yourName" | "lastPlayer" | "nextPlayer")[];
+  namesTried: string[];
+  button: "play" | "getLink";
+  onSubmit: (names: string[]) => Promise<void>;
+}
+
+/** The names for a challenge's table. */
+export function NameForm({ asks, namesTried, button, onSubmit }: Props): ReactElement {
+  const t = useTranslations();
+  const [typed, setTyped] = useState(asks.map(() => ""));
+  const [tried, setTried] = useState(false);
+  const { call, busy, failed } = useServerCall();
+  const names = typed.map(tidyLine);
+
+  const problemWith = (name: string): string | undefined => {
+    if (name === "") return t("mastermind.challenge.noName");
+    const limit = LIMITS.playerName;
+    return isLongerThan(name, limit) ? t("mastermind.challenge.nameTooLong", { limit }) : undefined;
+  };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    const empty = event.currentTarget.querySelectorAll("input")[names.indexOf("")];
+    // Enter in the first of two fields only moves on to the second.
+    if (empty && empty !== document.activeElement && names[0] !== "") return empty.focus();
+    setTried(true);
+    if (!names.some(problemWith)) call(() => onSubmit(names));
+  };
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      {asks.map((ask, at) => {
+        const name = names[at] ?? "";
+        const isRepeat = name !== "" && [...namesTried, ...names.slice(0, at)].some((other) => foldText(other) === foldText(name));
+        return (
+          <TextField
+            key={ask}
+            label={t(`mastermind.challenge.${ask}`)}
+            autoComplete="off"
+            autoCapitalize="words"
+            data-autofocus={at === 0 || undefined}
+            error={tried && problemWith(name)}
+            hint={isRepeat && t("mastermind.challenge.tried", { name })}
+            value={typed[at]}
+            onChange={(event) => setTyped(typed.with(at, event.target.value))}
+          />
+        );
+      })}
+      {failed && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+      <Button type="submit" tone="primary" aria-disabled={busy}>
+        {t(`mastermind.challenge.${button}`)}
+      </Button>
+    </form>
+  );
+}

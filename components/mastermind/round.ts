@@ -1,0 +1,28 @@
+import type { BoardSetup } from "@/lib/mastermind/setup";
+import type { Records } from "@/lib/server/mastermind";
+
+/** What the page knows of a round, besides its view. */
+export interface RoundFacts extends Records {
+  playId: string;
+  challengeId: string;
+  /** Who is playing it, once they have said. */
+  name: string | undefined;
+  namesTried: string[];
+  /** This device's default setup. */
+  stored: BoardSetup;
+}
+
+export interface RoundActions {
+  startWithSetup: (setup: BoardSetup, store: boolean) => Promise<void>;
+  takeChallenge: (challengeId: string, name: string) => Promise<void>;
+  signRound: (playId: string, name: string) => Promise<void>;
+}
+
+export function challengePath(challengeId: string): string {
+  return `/mastermind/challenge/${challengeId}`;
+}
+
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

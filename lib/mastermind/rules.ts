@@ -1,0 +1,94 @@
+import { STALE } from "@/lib/game/game";
+import type { Game } from "@/lib/game/game";
+import { randomBelow, shuffled } from "@/lib/game/random";
+import type { Random } from "@/lib/game/random";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import { HOLES, isCode, pegsFor } from "./code";
+import type { Code, CodeSetup, Row } from "./code";
+import { MOST_ATTEMPTS } from "./setup";
+import type { BoardSetup } from "./setup";
+import { viewBoard } from "./view";
+import type { BoardView } from "./view";
+
+export interface MastermindSetup extends BoardSetup {
+  code: Code;
+  startedAt: number;
+}
+
+/** A round that was `left` for a new game keeps its code hidden, since the code may be kept. */
+export const ENDINGS = ["won", "shown", "outOfAttempts", "left"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface MastermindState {
+  setup: MastermindSetup;
+  rows: Row[];
+  coach: boolean;
+  /** The coach has been on at some time, so the round sets no record. */
+  coached: boolean;
+  end: { how: Ending; at: number } | undefined;
+}
+
+export type MastermindMove =
+  | { type: "guess"; attempt: number; guess: Code }
+  | { type: "coach"; on: boolean }
+  | { type: "showCode" }
+  | { type: "leave" };
+
+export type MastermindEvent =
+  | ({ type: "guessed" } & Row)
+  | { type: "coachSwitched"; on: boolean }
+  | { type: "ended"; how: Ending; at: number };
+
+export function dealCode({ colours, duplicates }: CodeSetup, random: Random): Code {
+  if (duplicates) return Array.from({ length: HOLES }, () => randomBelow(colours, random));
+  const all = Array.from({ length: colours }, (_, colour) => colour);
+  return shuffled(all, random).slice(0, HOLES);
+}
+
+function decideGuess({ setup, rows }: MastermindState, guess: Code, now: number): Result<MastermindEvent[]> {
+  if (!isCode(guess, { colours: setup.colours, duplicates: true })) return refuse("notAGuess");
+  const pegs = pegsFor(guess, setup.code);
+  const guessed: MastermindEvent = { type: "guessed", guess, ...pegs };
+  if (pegs.black === HOLES) return ok([guessed, { type: "ended", how: "won", at: now }]);
+  if (rows.length + 1 < MOST_ATTEMPTS) return ok([guessed]);
+  return ok([guessed, { type: "ended", how: "outOfAttempts", at: now }]);
+}
+
+function decide(state: MastermindState, move: MastermindMove, now: number): Result<MastermindEvent[]> {
+  if (state.end) return refuse(STALE);
+  switch (move.type) {
+    case "guess":
+      return move.attempt === state.rows.length ? decideGuess(state, move.guess, now) : refuse(STALE);
+    case "coach":
+      return move.on === state.coach ? refuse(STALE) : ok([{ type: "coachSwitched", on: move.on }]);
+    case "showCode":
+      return ok([{ type: "ended", how: "shown", at: now }]);
+    case "leave":
+      return ok([{ type: "ended", how: "left", at: now }]);
+  }
+}
+
+function apply(state: MastermindState, event: MastermindEvent): MastermindState {
+  switch (event.type) {
+    case "guessed": {
+      const { guess, black, white } = event;
+      return { ...state, rows: [...state.rows, { guess, black, white }] };
+    }
+    case "coachSwitched":
+      return { ...state, coach: event.on, coached: state.coached || event.on };
+    case "ended":
+      return { ...state, end: { how: event.how, at: event.at } };
+  }
+}
+
+export const mastermindRules: Game<MastermindSetup, MastermindState, MastermindMove, MastermindEvent, BoardView> = {
+  start: (setup) => ({ setup, rows: [], coach: false, coached: false, end: undefined }),
+  decide: (state, move, role, now) => (role === "screen" ? refuse("onlyWatching") : decide(state, move, now)),
+  // Its clock only counts up, so time brings nothing about and there is none to lose.
+  due: () => [],
+  interrupted: () => [],
+  apply,
+  view: (state, _role, now) => viewBoard(state, now),
+  standing: ({ end }) => (end ? "finished" : "waiting"),
+};
