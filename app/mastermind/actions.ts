@@ -21,7 +21,10 @@ function goToRound(playId: string, query = ""): never {
 
 export async function startStoredSetup(afterOpening: boolean): Promise<void> {
   const deviceId = await markDevice();
-  goToRound(startRound(database(), await storedSetup(), deviceId, Date.now()), afterOpening ? "?opening" : "");
+  goToRound(
+    startRound(database(), await storedSetup(), deviceId, Date.now()),
+    afterOpening ? "?opening" : "",
+  );
 }
 
 /** New game, with the setup in play; or Use setup, which also stores it. */
@@ -33,7 +36,9 @@ export async function startWithSetup(wanted: BoardSetup, store: boolean): Promis
 
 export async function takeChallenge(challengeId: string, name: string): Promise<void> {
   const start = { deviceId: await markDevice(), name: nameSchema.parse(name) };
-  goToRound(enterChallenge(database(), idSchema.parse(challengeId), start, Date.now()) ?? notFound());
+  goToRound(
+    enterChallenge(database(), idSchema.parse(challengeId), start, Date.now()) ?? notFound(),
+  );
 }
 
 export async function signRound(playId: string, name: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Trouble } from "@/components/ui/outbox";
 import { useOutbox } from "@/components/ui/useOutbox";
 import type { Seen } from "@/lib/game/game";
@@ -36,7 +37,8 @@ export function usePlay<Move, View>(playId: string, first: Seen<View>): Play<Mov
   }, []);
 
   const { pending, trouble, send } = useOutbox<Move, Seen<View>>(playUrl(playId), (reply) => {
-    accept(reply);
+    // Before the move stops being pending, or the page would for an instant show neither.
+    flushSync(() => accept(reply));
     setRefusal(reply.refusal);
   });
 

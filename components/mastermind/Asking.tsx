@@ -15,7 +15,10 @@ import type { RoundActions, RoundFacts } from "./round";
 import type { ServerCall } from "./useServerCall";
 
 export type Topic =
-  | { about: "showCode" | "newGame" | "keepCode" | "coach" | "quit" | "challenge" | "review" | "help" }
+  | {
+      about:
+        "showCode" | "newGame" | "keepCode" | "coach" | "quit" | "challenge" | "review" | "help";
+    }
   | { about: "useSetup"; setup: BoardSetup };
 
 interface Props {
@@ -36,9 +39,10 @@ export function Asking({ topic, play, round, actions, call, onTopic }: Props): R
     label,
     onChoose: () => (close(), act()),
   });
-  const confirm = (about: "showCode" | "coach" | "quit" | "useSetup", act: () => void): ReactElement => (
-    <Confirm about={about} answers={[answer(t("yes"), act)]} onNo={close} />
-  );
+  const confirm = (
+    about: "showCode" | "coach" | "quit" | "useSetup",
+    act: () => void,
+  ): ReactElement => <Confirm about={about} answers={[answer(t("yes"), act)]} onNo={close} />;
   const start = (setup: BoardSetup, store: boolean): void =>
     call(() => actions.startWithSetup(setup, store));
 

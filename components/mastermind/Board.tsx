@@ -6,7 +6,14 @@ import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { HOLES } from "@/lib/mastermind/code";
 import type { Code, Pegs } from "@/lib/mastermind/code";
-import { EMPTY_DRAFT, fillAndMoveOn, goToHole, putInHole, setHeld, swapHoles } from "@/lib/mastermind/draft";
+import {
+  EMPTY_DRAFT,
+  fillAndMoveOn,
+  goToHole,
+  putInHole,
+  setHeld,
+  swapHoles,
+} from "@/lib/mastermind/draft";
 import type { Draft } from "@/lib/mastermind/draft";
 import styles from "./Board.module.css";
 import { ColourBar } from "./ColourBar";
@@ -47,13 +54,18 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
   const names = useColourNames();
   const draft = filling?.draft ?? EMPTY_DRAFT;
   const { carried, handlesFor } = usePegDrag(({ colour, from }, hole) =>
-    filling?.change(from === undefined ? putInHole(draft, hole, colour) : swapHoles(draft, from, hole)),
+    filling?.change(
+      from === undefined ? putInHole(draft, hole, colour) : swapHoles(draft, from, hole),
+    ),
   );
   const spare = Math.max(0, height - rows.length - Number(filling !== undefined));
   const scrolls = rows.length > height;
 
   return (
-    <div className={styles.set} style={{ "--rows": scrolls ? Math.min(10, rows.length) : height } as CSSProperties}>
+    <div
+      className={styles.set}
+      style={{ "--rows": scrolls ? Math.min(10, rows.length) : height } as CSSProperties}
+    >
       <div className={styles.board}>
         <Shield code={code} />
         <div
@@ -63,7 +75,11 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
           tabIndex={scrolls ? 0 : undefined}
         >
           {Array.from({ length: spare }, (_, at) => (
-            <div key={`spare${at}`} className={classes(styles.row, styles.spare)} aria-hidden="true">
+            <div
+              key={`spare${at}`}
+              className={classes(styles.row, styles.spare)}
+              aria-hidden="true"
+            >
               <KeyPegs {...NO_PEGS} />
               {EMPTY_DRAFT.pegs.map((_, hole) => (
                 <Peg key={hole} colour={null} />
@@ -98,7 +114,11 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
             </div>
           )}
           {rows.toReversed().map(({ number, guess, pegs, flagged }) => (
-            <div key={number} role="listitem" className={classes(styles.row, flagged && styles.flagged)}>
+            <div
+              key={number}
+              role="listitem"
+              className={classes(styles.row, flagged && styles.flagged)}
+            >
               <span className="spoken">
                 {t(pegs ? "row" : "waitingRow", { number, colours: names(guess), ...pegs })}
               </span>
@@ -119,7 +139,9 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
                 type="button"
                 aria-label={t("hold", { number: hole + 1 })}
                 aria-pressed={draft.held[hole]}
-                {...handlesFor(undefined, () => filling.change(setHeld(draft, hole, !draft.held[hole])))}
+                {...handlesFor(undefined, () =>
+                  filling.change(setHeld(draft, hole, !draft.held[hole])),
+                )}
               >
                 <svg viewBox="0 0 20 16" aria-hidden="true">
                   <path d="m10 2 8 12H2z" />
@@ -132,7 +154,10 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
       <ColourBar
         colours={colours}
         marked={filling && draft.colour}
-        handlesFor={filling && ((colour) => handlesFor({ colour }, () => filling.change(fillAndMoveOn(draft, colour))))}
+        handlesFor={
+          filling &&
+          ((colour) => handlesFor({ colour }, () => filling.change(fillAndMoveOn(draft, colour))))
+        }
       />
       {carried && (
         <span className={styles.carried} style={{ left: carried.x, top: carried.y }}>

@@ -29,8 +29,17 @@ function Link({ challengeId }: { challengeId: string }): ReactElement {
   };
   return (
     <>
-      <TextField ref={field} label={t("link")} readOnly autoFocus value={location.origin + challengePath(challengeId)} onFocus={(event) => event.target.select()} />
-      {/^(localhost|127\.|\[::1\])/.test(location.host) && <Notice tone="warn">{t("onlyHere")}</Notice>}
+      <TextField
+        ref={field}
+        label={t("link")}
+        readOnly
+        autoFocus
+        value={location.origin + challengePath(challengeId)}
+        onFocus={(event) => event.target.select()}
+      />
+      {/^(localhost|127\.|\[::1\])/.test(location.host) && (
+        <Notice tone="warn">{t("onlyHere")}</Notice>
+      )}
       <DialogButtons>
         <LinkButton href={challengePath(challengeId)}>{t("seeTable")}</LinkButton>
         <Button tone="primary" icon={copied ? "check" : "copy"} onClick={copy}>
@@ -51,7 +60,16 @@ export function ShareDialog({ round, actions, onClose }: Props): ReactElement {
   };
   return (
     <Dialog title={t("challenge")} onClose={onClose}>
-      {round.name ? <Link challengeId={round.challengeId} /> : <NameForm asks={["yourName"]} namesTried={round.namesTried} button="getLink" onSubmit={sign} />}
+      {round.name ? (
+        <Link challengeId={round.challengeId} />
+      ) : (
+        <NameForm
+          asks={["yourName"]}
+          namesTried={round.namesTried}
+          button="getLink"
+          onSubmit={sign}
+        />
+      )}
     </Dialog>
   );
 }
@@ -64,7 +82,12 @@ export function KeepCodeDialog({ round, actions, onClose }: Props): ReactElement
   };
   return (
     <Dialog title={t("keepCode")} onClose={onClose}>
-      <NameForm asks={round.name ? ["nextPlayer"] : ["lastPlayer", "nextPlayer"]} namesTried={round.namesTried} button="play" onSubmit={handOver} />
+      <NameForm
+        asks={round.name ? ["nextPlayer"] : ["lastPlayer", "nextPlayer"]}
+        namesTried={round.namesTried}
+        button="play"
+        onSubmit={handOver}
+      />
     </Dialog>
   );
 }

@@ -43,14 +43,21 @@ export function ChallengePage({ challengeId, setup, table, take }: Props): React
             ))}
           </div>
           <p>{t("challenge.invitation")}</p>
-          <NameForm asks={["yourName"]} namesTried={table.flatMap(({ name }) => name ?? [])} button="play" onSubmit={([name = ""]) => take(challengeId, name)} />
+          <NameForm
+            asks={["yourName"]}
+            namesTried={table.flatMap(({ name }) => name ?? [])}
+            button="play"
+            onSubmit={([name = ""]) => take(challengeId, name)}
+          />
         </section>
         <table className={styles.table}>
           <caption>{t("challenge.firstTries")}</caption>
           <thead>
             <tr>
               {COLUMNS.map((column) => (
-                <th key={column} scope="col">{t(`challenge.columns.${column}`)}</th>
+                <th key={column} scope="col">
+                  {t(`challenge.columns.${column}`)}
+                </th>
               ))}
             </tr>
           </thead>

@@ -34,7 +34,12 @@ export function Confirm({ about, answers, onNo }: Props): ReactElement {
         <p>{t(`confirm.${about}.text`)}</p>
         <DialogButtons>
           {answers.map(({ label, onChoose }, at) => (
-            <Button key={label} tone={at === 0 ? "primary" : "plain"} data-answer onClick={onChoose}>
+            <Button
+              key={label}
+              tone={at === 0 ? "primary" : "plain"}
+              data-answer
+              onClick={onChoose}
+            >
               {label}
             </Button>
           ))}

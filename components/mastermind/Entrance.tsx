@@ -27,7 +27,9 @@ export function Entrance({ returning, start }: Props): ReactElement {
     <main data-theme="baize">
       {returning && !failed ? (
         <div className={styles.table}>
-          <p role="status" className="spoken">{t("loading")}</p>
+          <p role="status" className="spoken">
+            {t("loading")}
+          </p>
         </div>
       ) : (
         <Opening

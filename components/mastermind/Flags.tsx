@@ -3,9 +3,10 @@ import type { Locale } from "@/lib/i18n/locales";
 
 const STRIPE = 16 / 13;
 /** Nine rows, of six and five stars in turn. */
-const STARS = Array.from({ length: 99 }, (_, at) => [(at % 11) + 1, Math.floor(at / 11) + 1] as const).filter(
-  ([column, row]) => (column + row) % 2 === 0,
-);
+const STARS = Array.from(
+  { length: 99 },
+  (_, at) => [(at % 11) + 1, Math.floor(at / 11) + 1] as const,
+).filter(([column, row]) => (column + row) % 2 === 0);
 
 export function Flag({ locale }: { locale: Locale }): ReactElement {
   return locale === "nb" ? (

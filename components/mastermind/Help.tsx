@@ -10,12 +10,40 @@ import styles from "./Dialogs.module.css";
 import { KeyPegs } from "./Peg";
 
 const PAGES = ["rules", "keys", "menus", "screen", "more"] as const;
-const TURNS: Record<string, number> = { pageup: -1, p: -1, arrowleft: -1, pagedown: 1, n: 1, arrowright: 1 };
+const TURNS: Record<string, number> = {
+  pageup: -1,
+  p: -1,
+  arrowleft: -1,
+  pagedown: 1,
+  n: 1,
+  arrowright: 1,
+};
 
-const BOARD_KEYS = { hole: "← →", colour: "↑ ↓", digits: "1–9 0", back: "⌫", continue: "C Enter", hold: "Ins H", release: "Del R" };
-const MENU_KEYS = { bar: "F2 O", miscellaneous: "M", setup: "S", change: "+ −", escape: "Esc", help: "F1 I", pages: "PgUp P PgDn N", hint: "G", tips: "T" };
+const BOARD_KEYS = {
+  hole: "← →",
+  colour: "↑ ↓",
+  digits: "1–9 0",
+  back: "⌫",
+  continue: "C Enter",
+  hold: "Ins H",
+  release: "Del R",
+};
+const MENU_KEYS = {
+  bar: "F2 O",
+  miscellaneous: "M",
+  setup: "S",
+  change: "+ −",
+  escape: "Esc",
+  help: "F1 I",
+  pages: "PgUp P PgDn N",
+  hint: "G",
+  tips: "T",
+};
 
-function KeyList<Name extends string>(props: { keys: Record<Name, string>; does: (name: Name) => string }): ReactElement {
+function KeyList<Name extends string>(props: {
+  keys: Record<Name, string>;
+  does: (name: Name) => string;
+}): ReactElement {
   return (
     <dl className={styles.keys}>
       {(Object.entries(props.keys) as [Name, string][]).map(([name, keys]) => (
@@ -45,25 +73,44 @@ export function Help({ onClose }: { onClose: () => void }): ReactElement {
   };
   return (
     <div onKeyDown={onKeyDown}>
-      <Dialog title={t("title", { page: at + 1, pages: PAGES.length, topic: t(`topics.${page}`) })} onClose={onClose}>
+      <Dialog
+        title={t("title", { page: at + 1, pages: PAGES.length, topic: t(`topics.${page}`) })}
+        onClose={onClose}
+      >
         <div className={styles.page} aria-live="polite">
           {page === "rules" && (
             <>
               <p>{t("rules.aim")}</p>
-              <p className={styles.withPegs}><KeyPegs black={1} white={0} /> {t("rules.black")}</p>
-              <p className={styles.withPegs}><KeyPegs black={0} white={1} /> {t("rules.white")}</p>
+              <p className={styles.withPegs}>
+                <KeyPegs black={1} white={0} /> {t("rules.black")}
+              </p>
+              <p className={styles.withPegs}>
+                <KeyPegs black={0} white={1} /> {t("rules.white")}
+              </p>
               <p>{t("rules.order")}</p>
             </>
           )}
           {page === "keys" && <p>{t("keys.touch")}</p>}
           {page === "keys" && <KeyList keys={BOARD_KEYS} does={(name) => t(`keys.${name}`)} />}
           {page === "menus" && <KeyList keys={MENU_KEYS} does={(name) => t(`menus.${name}`)} />}
-          {page === "screen" && (["clock", "attempts", "codes", "rows"] as const).map((name) => <p key={name}>{t(`screen.${name}`)}</p>)}
-          {page === "more" && (["coach", "review", "challenge", "youSet"] as const).map((name) => <p key={name}>{t(`more.${name}`)}</p>)}
+          {page === "screen" &&
+            (["clock", "attempts", "codes", "rows"] as const).map((name) => (
+              <p key={name}>{t(`screen.${name}`)}</p>
+            ))}
+          {page === "more" &&
+            (["coach", "review", "challenge", "youSet"] as const).map((name) => (
+              <p key={name}>{t(`more.${name}`)}</p>
+            ))}
         </div>
         <DialogButtons>
           <Button icon="back" aria-label={t("previous")} onClick={() => turn(-1)} />
-          <Button icon="forward" tone="primary" data-autofocus aria-label={t("next")} onClick={() => turn(1)} />
+          <Button
+            icon="forward"
+            tone="primary"
+            data-autofocus
+            aria-label={t("next")}
+            onClick={() => turn(1)}
+          />
         </DialogButtons>
       </Dialog>
     </div>

@@ -40,7 +40,10 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
   const t = useTranslations();
   const router = useRouter();
   const table = useRef<HTMLElement>(null);
-  const { play, rows, filling, remark, wouldContradict, askForHint } = useRound(round.playId, first);
+  const { play, rows, filling, remark, wouldContradict, askForHint } = useRound(
+    round.playId,
+    first,
+  );
   const { view } = play;
   const [menu, setMenu] = useState<MenuName>();
   const [topic, setTopic] = useState<Topic>();
@@ -86,32 +89,76 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
   const inPlay: Choice[] = ["showCode", "newGame", view.coach ? "coachOff" : "coachOn"];
   return (
     <div data-theme="baize">
-      <main ref={table} tabIndex={-1} aria-label={t("mastermind.board.label")} className={styles.table} onKeyDown={onKeyDown}>
+      <main
+        ref={table}
+        tabIndex={-1}
+        aria-label={t("mastermind.board.label")}
+        className={styles.table}
+        onKeyDown={onKeyDown}
+      >
         <h1 className="spoken">{t("mastermind.name")}</h1>
         <div className={styles.tips}>
           <Tips running={!tipsStopped} onToggle={() => setTipsStopped(!tipsStopped)} />
         </div>
         <div className={styles.menus}>
-          <Menus open={menu} onOpen={setMenu} miscellaneous={[...(view.ending ? ["newGame" as const] : inPlay), ...ALWAYS]} stored={round.stored} onChoose={choose} />
+          <Menus
+            open={menu}
+            onOpen={setMenu}
+            miscellaneous={[...(view.ending ? ["newGame" as const] : inPlay), ...ALWAYS]}
+            stored={round.stored}
+            onChoose={choose}
+          />
         </div>
         <div className={styles.board}>
-          <Board colours={view.setup.colours} height={view.setup.rows} rows={rows} code={view.code} filling={filling} />
+          <Board
+            colours={view.setup.colours}
+            height={view.setup.rows}
+            rows={rows}
+            code={view.code}
+            filling={filling}
+          />
         </div>
         <div className={styles.side}>
-          {view.ending && <EndPanel view={view} ending={view.ending} round={round} onChoose={(about) => setTopic({ about })} />}
+          {view.ending && (
+            <EndPanel
+              view={view}
+              ending={view.ending}
+              round={round}
+              onChoose={(about) => setTopic({ about })}
+            />
+          )}
           {view.coach && (
-            <CoachPanel coach={view.coach} attempts={view.attempts} wouldContradict={wouldContradict} hint={remark === "thinking" || remark === "given" ? remark : undefined} onHint={askForHint} />
+            <CoachPanel
+              coach={view.coach}
+              attempts={view.attempts}
+              wouldContradict={wouldContradict}
+              hint={remark === "thinking" || remark === "given" ? remark : undefined}
+              onHint={askForHint}
+            />
           )}
           <div className={styles.notices}>
-            {remark === "unfinished" && <Notice tone="warn">{t("mastermind.board.unfinished")}</Notice>}
+            {remark === "unfinished" && (
+              <Notice tone="warn">{t("mastermind.board.unfinished")}</Notice>
+            )}
             {play.trouble && <Notice tone="warn">{t("mastermind.board.reconnecting")}</Notice>}
-            {(failed || remark === "noHint") && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+            {(failed || remark === "noHint") && (
+              <Notice tone="bad">{t("common.unreachable")}</Notice>
+            )}
           </div>
         </div>
         <Gauges view={view} seenAt={play.seenAt} stored={round.stored} />
         <Announcer latest={view.rows.at(-1)} draft={filling?.draft} />
       </main>
-      {topic && <Asking topic={topic} play={play} round={round} actions={actions} call={call} onTopic={setTopic} />}
+      {topic && (
+        <Asking
+          topic={topic}
+          play={play}
+          round={round}
+          actions={actions}
+          call={call}
+          onTopic={setTopic}
+        />
+      )}
       {afterOpening && <Dissolve />}
     </div>
   );

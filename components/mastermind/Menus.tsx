@@ -11,7 +11,17 @@ import { SetupMenu } from "./SetupMenu";
 
 const BAR = ["continue", "miscellaneous", "setup"] as const;
 export type MenuName = (typeof BAR)[number];
-export type Choice = "continue" | "showCode" | "newGame" | "coachOn" | "coachOff" | "challenge" | "youSet" | "help" | "quit" | "useSetup";
+export type Choice =
+  | "continue"
+  | "showCode"
+  | "newGame"
+  | "coachOn"
+  | "coachOff"
+  | "challenge"
+  | "youSet"
+  | "help"
+  | "quit"
+  | "useSetup";
 
 interface Props {
   /** The menu that has the keys, if any has. */
@@ -29,7 +39,9 @@ export function Menus({ open, onOpen, miscellaneous, stored, onChoose }: Props):
   const t = useTranslations("mastermind.menu");
   const menus = useRef<HTMLElement>(null);
   const [setup, setSetup] = useState(stored);
-  const items = (): HTMLElement[] => [...(menus.current?.querySelectorAll<HTMLElement>("[data-item]") ?? [])];
+  const items = (): HTMLElement[] => [
+    ...(menus.current?.querySelectorAll<HTMLElement>("[data-item]") ?? []),
+  ];
 
   useEffect(() => {
     if (open) (items()[0] ?? menus.current?.querySelector("button"))?.focus();
@@ -41,10 +53,19 @@ export function Menus({ open, onOpen, miscellaneous, stored, onChoose }: Props):
     event.preventDefault();
     if (across) onOpen(BAR.at((BAR.indexOf(open) + across) % BAR.length));
     const at = items().findIndex((item) => item === document.activeElement);
-    if (down) items().at((at + down) % items().length)?.focus();
+    if (down)
+      items()
+        .at((at + down) % items().length)
+        ?.focus();
   };
   const item = (choice: Choice): ReactElement => (
-    <Button key={choice} tone="quiet" data-item className={styles.item} onClick={() => onChoose(choice, setup)}>
+    <Button
+      key={choice}
+      tone="quiet"
+      data-item
+      className={styles.item}
+      onClick={() => onChoose(choice, setup)}
+    >
       {t(choice)}
     </Button>
   );

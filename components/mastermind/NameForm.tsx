@@ -45,7 +45,11 @@ export function NameForm({ asks, namesTried, button, onSubmit }: Props): ReactEl
     <form className={styles.form} onSubmit={submit}>
       {asks.map((ask, at) => {
         const name = names[at] ?? "";
-        const isRepeat = name !== "" && [...namesTried, ...names.slice(0, at)].some((other) => foldText(other) === foldText(name));
+        const isRepeat =
+          name !== "" &&
+          [...namesTried, ...names.slice(0, at)].some(
+            (other) => foldText(other) === foldText(name),
+          );
         return (
           <TextField
             key={ask}

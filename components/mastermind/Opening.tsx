@@ -13,7 +13,10 @@ import { Peg } from "./Peg";
 
 const FLAGS: Locale[] = ["nb", "en"];
 
-export function Opening(props: { onChoose?: (locale: Locale) => void; children?: ReactNode }): ReactElement {
+export function Opening(props: {
+  onChoose?: (locale: Locale) => void;
+  children?: ReactNode;
+}): ReactElement {
   const { onChoose, children } = props;
   const t = useTranslations("mastermind");
   const locale = useLocale();
@@ -27,7 +30,11 @@ export function Opening(props: { onChoose?: (locale: Locale) => void; children?:
     if (key === "ArrowRight" || key === "ArrowDown") buttons[1]?.focus();
   };
   return (
-    <div className={classes(styles.opening, onChoose && styles.arriving)} tabIndex={-1} onKeyDown={onKeyDown}>
+    <div
+      className={classes(styles.opening, onChoose && styles.arriving)}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       <div className={styles.pegs}>
         {[0, 2, 1, 3].map((colour) => (
           <Peg key={colour} colour={colour} />

@@ -20,7 +20,13 @@ interface CoachProps {
   onHint: () => void;
 }
 
-export function CoachPanel({ coach, attempts, wouldContradict, hint, onHint }: CoachProps): ReactElement {
+export function CoachPanel({
+  coach,
+  attempts,
+  wouldContradict,
+  hint,
+  onHint,
+}: CoachProps): ReactElement {
   const t = useTranslations("mastermindCoach");
   const warning = wouldContradict
     ? t("wouldContradict", { row: wouldContradict })
@@ -29,9 +35,17 @@ export function CoachPanel({ coach, attempts, wouldContradict, hint, onHint }: C
     <section aria-label={t("coach")} className={classes(styles.panel, styles.coach)}>
       <div role="status">
         <h2>{t("codesLeft", { count: coach.codesLeft })}</h2>
-        {hint ? <p>{t(hint === "given" ? "hinted" : "thinking")}</p> : warning && <p className={styles.warning}>{warning}</p>}
+        {hint ? (
+          <p>{t(hint === "given" ? "hinted" : "thinking")}</p>
+        ) : (
+          warning && <p className={styles.warning}>{warning}</p>
+        )}
       </div>
-      <Button aria-keyshortcuts="G" onMouseDown={(event) => event.preventDefault()} onClick={onHint}>
+      <Button
+        aria-keyshortcuts="G"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={onHint}
+      >
         {t("hint")}
       </Button>
     </section>
@@ -50,7 +64,8 @@ export function EndPanel({ view, ending, round, onChoose }: EndProps): ReactElem
   const { attempts, coached, elapsedMs } = view;
   const { best, isCodeKnown, namesTried, challengeId } = round;
   const result = { ending, attempts, coached, ms: elapsedMs };
-  const isNewBest = !isCodeKnown && (!best || byMerit(result, best) < 0) && setsRecords({ ...result });
+  const isNewBest =
+    !isCodeKnown && (!best || byMerit(result, best) < 0) && setsRecords({ ...result });
   return (
     <section className={styles.panel}>
       <div role="status">
@@ -59,11 +74,15 @@ export function EndPanel({ view, ending, round, onChoose }: EndProps): ReactElem
           {clockTime(elapsedMs)}
           {coached && ` · ${t("end.coached")}`}
           {isNewBest && <strong className={styles.warning}> · {t("end.newBest")}</strong>}
-          {!isNewBest && best && ` · ${t("end.best", { attempts: best.attempts, time: clockTime(best.ms) })}`}
+          {!isNewBest &&
+            best &&
+            ` · ${t("end.best", { attempts: best.attempts, time: clockTime(best.ms) })}`}
         </p>
       </div>
       <div className={styles.buttons}>
-        <Button tone="primary" onClick={() => onChoose("newGame")}>{t("menu.newGame")}</Button>
+        <Button tone="primary" onClick={() => onChoose("newGame")}>
+          {t("menu.newGame")}
+        </Button>
         {attempts > 0 && <Button onClick={() => onChoose("review")}>{t("end.review")}</Button>}
         {namesTried.length > 1 ? (
           <LinkButton href={challengePath(challengeId)}>{t("end.table")}</LinkButton>

@@ -10,7 +10,11 @@ export function Peg({ colour, drops }: { colour: number | null; drops?: boolean 
   const look = colour === null ? undefined : COLOURS[colour];
   if (!look) return <span className={styles.hole} />;
   return (
-    <span key={colour} className={classes(styles.peg, drops && styles.drops)} style={{ "--fill": look.fill } as CSSProperties}>
+    <span
+      key={colour}
+      className={classes(styles.peg, drops && styles.drops)}
+      style={{ "--fill": look.fill } as CSSProperties}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={look.symbol} fill={look.ink} />
       </svg>
@@ -23,7 +27,10 @@ export function KeyPegs({ black, white }: Pegs): ReactElement {
   return (
     <span className={styles.keys}>
       {Array.from({ length: HOLES }, (_, at) => (
-        <i key={at} className={at < black ? styles.black : at < black + white ? styles.white : undefined} />
+        <i
+          key={at}
+          className={at < black ? styles.black : at < black + white ? styles.white : undefined}
+        />
       ))}
     </span>
   );

@@ -11,7 +11,13 @@ import styles from "./YouSet.module.css";
 const COUNTS = Array.from({ length: HOLES + 1 }, (_, count) => count);
 
 /** The player gives the computer's guess its pegs. */
-export function PegsForm({ number, onGive }: { number: number; onGive: (pegs: Pegs) => void }): ReactElement {
+export function PegsForm({
+  number,
+  onGive,
+}: {
+  number: number;
+  onGive: (pegs: Pegs) => void;
+}): ReactElement {
   const t = useTranslations("mastermindCoach.youSet");
   const [pegs, setPegs] = useState({ black: 0, white: 0 });
   const submit = (event: FormEvent): void => {
@@ -43,7 +49,9 @@ export function PegsForm({ number, onGive }: { number: number; onGive: (pegs: Pe
           ))}
         </div>
       ))}
-      <Button type="submit" tone="primary">{t("give")}</Button>
+      <Button type="submit" tone="primary">
+        {t("give")}
+      </Button>
     </form>
   );
 }

@@ -18,7 +18,8 @@ function Counter({ of, setup, onChange }: Props & { of: keyof typeof RANGES }): 
   const t = useTranslations("mastermind.menu");
   const { least, most } = RANGES[of];
   const value = setup[of];
-  const step = (by: number): void => onChange({ ...setup, [of]: Math.min(most, Math.max(least, value + by)) });
+  const step = (by: number): void =>
+    onChange({ ...setup, [of]: Math.min(most, Math.max(least, value + by)) });
   const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
     if (!ctrlKey && !metaKey) step(STEP_KEYS[key] ?? 0);
   };
@@ -37,7 +38,15 @@ function Counter({ of, setup, onChange }: Props & { of: keyof typeof RANGES }): 
     <div className={styles.counter} onKeyDown={onKeyDown}>
       <span aria-hidden="true">{t(of)}</span>
       {stepper(-1, "fewer", value === least)}
-      <span role="spinbutton" tabIndex={0} data-item aria-label={t(of)} aria-valuemin={least} aria-valuemax={most} aria-valuenow={value}>
+      <span
+        role="spinbutton"
+        tabIndex={0}
+        data-item
+        aria-label={t(of)}
+        aria-valuemin={least}
+        aria-valuemax={most}
+        aria-valuenow={value}
+      >
         {value}
       </span>
       {stepper(1, "more", value === most)}

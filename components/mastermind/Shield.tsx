@@ -23,7 +23,11 @@ export function Shield({ code }: { code: Code | undefined }): ReactElement {
       {(code ?? EMPTY_DRAFT.pegs).map((colour, hole) => (
         <Peg key={hole} colour={colour} />
       ))}
-      <svg className={classes(styles.shield, code && styles.slidOff)} viewBox="0 0 200 40" preserveAspectRatio="xMidYMid meet">
+      <svg
+        className={classes(styles.shield, code && styles.slidOff)}
+        viewBox="0 0 200 40"
+        preserveAspectRatio="xMidYMid meet"
+      >
         {[40, 80, 120, 160].map((x) => (
           <path key={x} d={`M${x - 6} 14c0-9 13-9 12 0-.5 5-6 5-6 10m0 7v.3`} />
         ))}

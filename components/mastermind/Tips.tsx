@@ -10,7 +10,13 @@ import styles from "./Tips.module.css";
 const TIPS = ["pegs", "tap", "nothing", "hold", "fit", "rows", "five", "help"] as const;
 const TIP_MS = 9000;
 
-export function Tips({ running, onToggle }: { running: boolean; onToggle: () => void }): ReactElement {
+export function Tips({
+  running,
+  onToggle,
+}: {
+  running: boolean;
+  onToggle: () => void;
+}): ReactElement {
   const t = useTranslations("mastermindHelp");
   const [shown, setShown] = useState(0);
   useEffect(() => {

@@ -29,7 +29,9 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
   const others = useTranslations();
   const names = useColourNames();
   const page = useRef<HTMLElement>(null);
-  const [game, setGame] = useStored<Breaking>(`mastermind-you-set:${setup.colours}:${setup.duplicates}`);
+  const [game, setGame] = useStored<Breaking>(
+    `mastermind-you-set:${setup.colours}:${setup.duplicates}`,
+  );
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const [problem, setProblem] = useState<string>();
   const { phase, rows = [] } = game ?? {};
@@ -45,7 +47,9 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
       () => setProblem(others("common.unreachable")),
     );
   };
-  const enterPhase = useEffectEvent(() => (phase === "thinking" ? think() : phase === "contradicted" && page.current?.focus()));
+  const enterPhase = useEffectEvent(() =>
+    phase === "thinking" ? think() : phase === "contradicted" && page.current?.focus(),
+  );
   useEffect(() => void enterPhase(), [phase]);
 
   const check = (): void => {
@@ -65,13 +69,34 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
 
   const slips = game?.phase === "checked" ? slipsIn(rows, game.code) : [];
   const shown = [
-    ...rows.map(({ guess, ...pegs }, at) => ({ number: at + 1, guess, pegs, flagged: slips.some(({ number }) => number === at + 1) })),
-    ...(game?.phase === "asking" ? [{ number: rows.length + 1, guess: game.guess, pegs: undefined, flagged: true }] : []),
+    ...rows.map(({ guess, ...pegs }, at) => ({
+      number: at + 1,
+      guess,
+      pegs,
+      flagged: slips.some(({ number }) => number === at + 1),
+    })),
+    ...(game?.phase === "asking"
+      ? [{ number: rows.length + 1, guess: game.guess, pegs: undefined, flagged: true }]
+      : []),
   ];
-  const again = <Button tone={phase === "broken" ? "primary" : "plain"} autoFocus={phase === "broken"} onClick={() => setGame(undefined)}>{t("again")}</Button>;
+  const again = (
+    <Button
+      tone={phase === "broken" ? "primary" : "plain"}
+      autoFocus={phase === "broken"}
+      onClick={() => setGame(undefined)}
+    >
+      {t("again")}
+    </Button>
+  );
 
   return (
-    <main ref={page} tabIndex={-1} data-theme="baize" className={classes(table.table, styles.page)} onKeyDown={onKeyDown}>
+    <main
+      ref={page}
+      tabIndex={-1}
+      data-theme="baize"
+      className={classes(table.table, styles.page)}
+      onKeyDown={onKeyDown}
+    >
       <header className={styles.head}>
         <LinkButton href="/mastermind" tone="quiet" icon="back" aria-label={t("back")} />
         <h1>{t("title")}</h1>
@@ -83,7 +108,11 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
           height={Math.max(FEWEST_ROWS, rows.length + 1)}
           rows={shown}
           code={game && "code" in game ? game.code : undefined}
-          filling={phase === "contradicted" ? { draft, change: setDraft, submit: check, canHold: false } : undefined}
+          filling={
+            phase === "contradicted"
+              ? { draft, change: setDraft, submit: check, canHold: false }
+              : undefined
+          }
         />
       </div>
       <section className={classes(table.panel, styles.talk)}>
@@ -95,16 +124,43 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
           {phase === "contradicted" && <p className={table.warning}>{t("contradiction")}</p>}
           {slips.map(({ number, given, right }) => (
             <p key={number} className={table.warning}>
-              {t("slip", { number, black: given.black, white: given.white, rightBlack: right.black, rightWhite: right.white })}
+              {t("slip", {
+                number,
+                black: given.black,
+                white: given.white,
+                rightBlack: right.black,
+                rightWhite: right.white,
+              })}
             </p>
           ))}
         </div>
         {problem && <Notice tone="bad">{problem}</Notice>}
-        {!game && <Button tone="primary" autoFocus onClick={() => goOn([])}>{t("ready")}</Button>}
-        {phase === "thinking" && problem && <Button onClick={() => (setProblem(undefined), think())}>{others("common.tryAgain")}</Button>}
-        {game?.phase === "asking" && <PegsForm number={rows.length + 1} onGive={(pegs) => goOn([...rows, { guess: game.guess, ...pegs }])} />}
-        {phase === "contradicted" && <Button tone="primary" onClick={check}>{t("check")}</Button>}
-        {game?.phase === "checked" && <Button tone="primary" autoFocus onClick={() => goOn(mendedRows(rows, game.code))}>{t("mend")}</Button>}
+        {!game && (
+          <Button tone="primary" autoFocus onClick={() => goOn([])}>
+            {t("ready")}
+          </Button>
+        )}
+        {phase === "thinking" && problem && (
+          <Button onClick={() => (setProblem(undefined), think())}>
+            {others("common.tryAgain")}
+          </Button>
+        )}
+        {game?.phase === "asking" && (
+          <PegsForm
+            number={rows.length + 1}
+            onGive={(pegs) => goOn([...rows, { guess: game.guess, ...pegs }])}
+          />
+        )}
+        {phase === "contradicted" && (
+          <Button tone="primary" onClick={check}>
+            {t("check")}
+          </Button>
+        )}
+        {game?.phase === "checked" && (
+          <Button tone="primary" autoFocus onClick={() => goOn(mendedRows(rows, game.code))}>
+            {t("mend")}
+          </Button>
+        )}
         {phase === "broken" && again}
       </section>
     </main>

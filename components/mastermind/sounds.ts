@@ -1,7 +1,9 @@
 import type { Note } from "@/components/game/sound";
 import type { Pegs } from "@/lib/mastermind/code";
 
-export const PEG_IN: Note[] = [{ pitch: 420, slideTo: 180, seconds: 0.07, volume: 0.18, wave: "triangle" }];
+export const PEG_IN: Note[] = [
+  { pitch: 420, slideTo: 180, seconds: 0.07, volume: 0.18, wave: "triangle" },
+];
 
 /** A low knock for each black peg, then a high one for each white. */
 export function pegsSound({ black, white }: Pegs): Note[] {

@@ -37,7 +37,8 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
   );
 
   const change = (changed: Draft): void => {
-    if (changed.pegs.some((peg, hole) => peg !== null && peg !== draft.pegs[hole])) playNotes(PEG_IN);
+    if (changed.pegs.some((peg, hole) => peg !== null && peg !== draft.pegs[hole]))
+      playNotes(PEG_IN);
     edits.current += 1;
     setRemark(undefined);
     store({ playId, draft: changed });
@@ -72,9 +73,15 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
   }, [view.attempts, first.view.attempts]);
 
   const guess = guessIn(draft);
-  const wouldContradict = view.coach && guess && remark !== "given" ? rowContradictedBy(guess, view.rows) : undefined;
+  const wouldContradict =
+    view.coach && guess && remark !== "given" ? rowContradictedBy(guess, view.rows) : undefined;
   const rows = [
-    ...view.rows.map(({ number, guess, ...pegs }) => ({ number, guess, pegs, flagged: number === wouldContradict })),
+    ...view.rows.map(({ number, guess, ...pegs }) => ({
+      number,
+      guess,
+      pegs,
+      flagged: number === wouldContradict,
+    })),
     ...awaited.map(({ attempt, guess }) => ({ number: attempt + 1, guess, pegs: undefined })),
   ];
   return {

@@ -232,6 +232,8 @@ describe("standard marking", () => {
     ["Which sweet?", "milk chocolate", "chocolate milk", "wrongOrder", true],
     ["Which bird?", "penguin", "pengwin", "nearlySpelt", true],
     ["Which bird?", "penguin", "ostrich", "different", false],
+    ["Which bird?", "penguin", "no idea", "different", false],
+    ["Who painted it?", "Rembrandt van Rijn", "Rembrant", "incomplete", true],
   ])("%s %s: refuses %s by the %s rule", (question, right, typed, rule, close) => {
     expect(judged(question, right, typed)).toEqual({ verdict: "wrong", close, rule });
   });

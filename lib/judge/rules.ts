@@ -88,11 +88,11 @@ const negation: Rule = (trial) => {
   const denial = typed.find(
     (word) => language.negations.has(word.key) && !trial.isRightWord(word) && !isQuoted(word),
   );
-  if (!denial) return undefined;
+  
+  // "No idea" denies nothing.
+  if (!denial || (!trial.attempts.match && trial.attempts.partial.length === 0)) return undefined;
   // "Mercury, not Venus" may well be right.
-  const isAfterAnswer = typed
-    .slice(0, denial.at)
-    .some((word) => isContent(word) && trial.isRightWord(word));
+  const isAfterAnswer = typed.slice(0, denial.at).some((word) => isContent(word) && trial.isRightWord(word));
   return isAfterAnswer ? doubt("negation") : refuse("negation");
 };
 
@@ -160,8 +160,11 @@ const otherNumber: Rule = (trial) => {
 /** It would be right if it were spelled as the answer is. Whether that was meant, a person can tell. */
 const nearlySpelt: Rule = (trial) => {
   const { mends } = trial;
-  const isNear = mends.length > 0 && trial.retyped(mended(trial.typed, mends)).attempts.match;
-  return isNear ? doubt("nearlySpelt") : undefined;
+  if (mends.length === 0) return undefined;
+  const respelt = trial.retyped(mended(trial.typed, mends));
+  if (respelt.attempts.match) return doubt("nearlySpelt");
+  // "Rembrant" is as close as "Rembrandt" would be.
+  return respelt.typed.length === 1 ? partlyRight(respelt) : undefined;
 };
 
 const partlyRight: Rule = (trial) => {

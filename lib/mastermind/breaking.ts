@@ -20,12 +20,16 @@ export interface Slip {
 export function afterRows(setup: CodeSetup, rows: Row[]): Breaking {
   if (codesLeft(setup, rows).length === 0) return { phase: "contradicted", rows };
   const last = rows.at(-1);
-  return last?.black === HOLES ? { phase: "broken", rows, code: last.guess } : { phase: "thinking", rows };
+  return last?.black === HOLES
+    ? { phase: "broken", rows, code: last.guess }
+    : { phase: "thinking", rows };
 }
 
 /** The rows whose pegs were not those that the code earns. */
 export function slipsIn(rows: Row[], code: Code): Slip[] {
-  return rows.flatMap((row, at) => (fits(code, row) ? [] : { number: at + 1, given: row, right: pegsFor(row.guess, code) }));
+  return rows.flatMap((row, at) =>
+    fits(code, row) ? [] : { number: at + 1, given: row, right: pegsFor(row.guess, code) },
+  );
 }
 
 /** The rows up to the first slip, with its pegs put right. Later guesses rested on the slip. */

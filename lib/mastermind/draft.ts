@@ -34,7 +34,11 @@ export function putInHole(draft: Draft, hole: number, colour: number): Draft {
 /** The first press fills an empty hole with the marked colour, and later ones step through the bar. */
 export function stepColour(draft: Draft, by: number, colours: number): Draft {
   const isEmpty = draft.pegs[draft.hole] === null;
-  return putInHole(draft, draft.hole, isEmpty ? draft.colour : (draft.colour + by + colours) % colours);
+  return putInHole(
+    draft,
+    draft.hole,
+    isEmpty ? draft.colour : (draft.colour + by + colours) % colours,
+  );
 }
 
 /** Fills the marked hole, and marks the next empty one if there is one. */

@@ -41,10 +41,12 @@ export function byMerit(one: RoundResult, other: RoundResult): number {
 export function tableOf(entries: Entry[]): Placed[] {
   const names = entries.map(({ name }) => foldText(name ?? ""));
   const firstTries = entries.filter((_, at) => names.indexOf(names[at] ?? "") === at);
-  const group = ({ result }: Entry): number => (result?.ending !== "won" ? 2 : Number(result.coached));
+  const group = ({ result }: Entry): number =>
+    result?.ending !== "won" ? 2 : Number(result.coached);
   return firstTries
     .sort((one, other) => {
-      const bothWon = group(one) < 2 && one.result && other.result && byMerit(one.result, other.result);
+      const bothWon =
+        group(one) < 2 && one.result && other.result && byMerit(one.result, other.result);
       return group(one) - group(other) || bothWon || 0;
     })
     .map((entry, at) => ({ ...entry, place: setsRecords(entry.result) ? at + 1 : undefined }));

@@ -46,7 +46,11 @@ export function dealCode({ colours, duplicates }: CodeSetup, random: Random): Co
   return shuffled(all, random).slice(0, HOLES);
 }
 
-function decideGuess({ setup, rows }: MastermindState, guess: Code, now: number): Result<MastermindEvent[]> {
+function decideGuess(
+  { setup, rows }: MastermindState,
+  guess: Code,
+  now: number,
+): Result<MastermindEvent[]> {
   if (!isCode(guess, { colours: setup.colours, duplicates: true })) return refuse("notAGuess");
   const pegs = pegsFor(guess, setup.code);
   const guessed: MastermindEvent = { type: "guessed", guess, ...pegs };
@@ -55,11 +59,17 @@ function decideGuess({ setup, rows }: MastermindState, guess: Code, now: number)
   return ok([guessed, { type: "ended", how: "outOfAttempts", at: now }]);
 }
 
-function decide(state: MastermindState, move: MastermindMove, now: number): Result<MastermindEvent[]> {
+function decide(
+  state: MastermindState,
+  move: MastermindMove,
+  now: number,
+): Result<MastermindEvent[]> {
   if (state.end) return refuse(STALE);
   switch (move.type) {
     case "guess":
-      return move.attempt === state.rows.length ? decideGuess(state, move.guess, now) : refuse(STALE);
+      return move.attempt === state.rows.length
+        ? decideGuess(state, move.guess, now)
+        : refuse(STALE);
     case "coach":
       return move.on === state.coach ? refuse(STALE) : ok([{ type: "coachSwitched", on: move.on }]);
     case "showCode":
@@ -82,9 +92,16 @@ function apply(state: MastermindState, event: MastermindEvent): MastermindState 
   }
 }
 
-export const mastermindRules: Game<MastermindSetup, MastermindState, MastermindMove, MastermindEvent, BoardView> = {
+export const mastermindRules: Game<
+  MastermindSetup,
+  MastermindState,
+  MastermindMove,
+  MastermindEvent,
+  BoardView
+> = {
   start: (setup) => ({ setup, rows: [], coach: false, coached: false, end: undefined }),
-  decide: (state, move, role, now) => (role === "screen" ? refuse("onlyWatching") : decide(state, move, now)),
+  decide: (state, move, role, now) =>
+    role === "screen" ? refuse("onlyWatching") : decide(state, move, now),
   // Its clock only counts up, so time brings nothing about and there is none to lose.
   due: () => [],
   interrupted: () => [],

@@ -43,6 +43,11 @@ export const roundResultSchema: z.ZodType<RoundResult> = z.object({
 
 /** Rows that some code fits, from a player who gives the pegs themselves. */
 export const historySchema = z
-  .object({ setup: boardSetupSchema.omit({ rows: true }), rows: z.array(z.object(row)).max(MOST_ATTEMPTS) })
-  .refine(({ setup, rows }) => rows.every(({ guess }) => guess.every((colour) => colour < setup.colours)))
+  .object({
+    setup: boardSetupSchema.omit({ rows: true }),
+    rows: z.array(z.object(row)).max(MOST_ATTEMPTS),
+  })
+  .refine(({ setup, rows }) =>
+    rows.every(({ guess }) => guess.every((colour) => colour < setup.colours)),
+  )
   .refine(({ setup, rows }) => codesLeft(setup, rows).length > 0);

@@ -14,5 +14,7 @@ export function boardSetupOf({ colours, rows, duplicates }: BoardSetup): BoardSe
 }
 
 export function isSameSetup(one: BoardSetup, other: BoardSetup): boolean {
-  return one.colours === other.colours && one.rows === other.rows && one.duplicates === other.duplicates;
+  return (
+    one.colours === other.colours && one.rows === other.rows && one.duplicates === other.duplicates
+  );
 }

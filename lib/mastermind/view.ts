@@ -47,8 +47,18 @@ function coachView({ setup }: MastermindState, rows: NumberedRow[]): CoachView {
 export function viewBoard(state: MastermindState, now: number): BoardView {
   const { setup, end, coach, coached } = state;
   const rows = state.rows.map((row, at) => ({ ...row, number: at + 1 }));
-  const always = { setup: boardSetupOf(setup), attempts: rows.length, elapsedMs: elapsedMs(state, now), coached };
-  if (end) return { ...always, rows, ending: end.how, code: end.how === "left" ? undefined : setup.code };
+  const always = {
+    setup: boardSetupOf(setup),
+    attempts: rows.length,
+    elapsedMs: elapsedMs(state, now),
+    coached,
+  };
+  if (end)
+    return { ...always, rows, ending: end.how, code: end.how === "left" ? undefined : setup.code };
   // One row of the board is the one being filled.
-  return { ...always, rows: rows.slice(1 - setup.rows), coach: coach ? coachView(state, rows) : undefined };
+  return {
+    ...always,
+    rows: rows.slice(1 - setup.rows),
+    coach: coach ? coachView(state, rows) : undefined,
+  };
 }

@@ -3,7 +3,11 @@ import { hashOf, newId } from "./ids";
 
 const DEVICE_COOKIE = "quizmaster.device";
 /** For as long as browsers keep one. Not `secure`, since phones reach the app over plain http. */
-export const LASTING_COOKIE = { httpOnly: true, sameSite: "lax", maxAge: 400 * 24 * 60 * 60 } as const;
+export const LASTING_COOKIE = {
+  httpOnly: true,
+  sameSite: "lax",
+  maxAge: 400 * 24 * 60 * 60,
+} as const;
 
 /** The id of the device that sent this request, if it has played here before. */
 export async function currentDevice(): Promise<string | undefined> {

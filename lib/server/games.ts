@@ -1,6 +1,10 @@
 import { resultOf } from "@/lib/mastermind/results";
 import { mastermindRules } from "@/lib/mastermind/rules";
-import { mastermindEventSchema, mastermindMoveSchema, mastermindSetupSchema } from "@/lib/mastermind/schema";
+import {
+  mastermindEventSchema,
+  mastermindMoveSchema,
+  mastermindSetupSchema,
+} from "@/lib/mastermind/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { showRules } from "@/lib/show/show";
 import { mark } from "./marking";

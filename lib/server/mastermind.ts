@@ -15,16 +15,22 @@ import { playerNamed, seatPlayer, seatsOf } from "./players";
 import { unguessable } from "./random";
 import { challengeEntries, grants, players, plays, seats } from "./tables";
 
-
-function begin(db: Database, setup: Omit<MastermindSetup, "startedAt">, challengeId: string, deviceId: string, now: number): string {
+function begin(
+  db: Database,
+  setup: Omit<MastermindSetup, "startedAt">,
+  challengeId: string,
+  deviceId: string,
+  now: number,
+): string {
   return transaction(db, () => {
     const householdId = householdOf(db, deviceId, now);
-    const isCodeKnown = db
-      .select({ id: plays.id })
-      .from(challengeEntries)
-      .innerJoin(plays, eq(plays.id, challengeEntries.playId))
-      .where(and(eq(challengeEntries.challengeId, challengeId), eq(plays.groupId, householdId)))
-      .get() !== undefined;
+    const isCodeKnown =
+      db
+        .select({ id: plays.id })
+        .from(challengeEntries)
+        .innerJoin(plays, eq(plays.id, challengeEntries.playId))
+        .where(and(eq(challengeEntries.challengeId, challengeId), eq(plays.groupId, householdId)))
+        .get() !== undefined;
     // A device plays one round at a time.
     const latest = latestRound(db, deviceId);
     if (latest) mastermindPlays.move(db, latest, "player", { type: "leave" }, now);
@@ -38,11 +44,22 @@ function begin(db: Database, setup: Omit<MastermindSetup, "startedAt">, challeng
 
 /** Starts a round on a new code. Every code is a challenge, whether or not its link is ever shared. */
 export function startRound(db: Database, setup: BoardSetup, deviceId: string, now: number): string {
-  return begin(db, { ...boardSetupOf(setup), code: dealCode(setup, unguessable) }, newId(), deviceId, now);
+  return begin(
+    db,
+    { ...boardSetupOf(setup), code: dealCode(setup, unguessable) },
+    newId(),
+    deviceId,
+    now,
+  );
 }
 
 /** Starts a round on the code and setup of a challenge, if there is one with this id. */
-export function enterChallenge(db: Database, challengeId: string, start: { deviceId: string; name: string }, now: number): string | undefined {
+export function enterChallenge(
+  db: Database,
+  challengeId: string,
+  start: { deviceId: string; name: string },
+  now: number,
+): string | undefined {
   const [first] = entriesIn(db, challengeId);
   if (!first) return undefined;
   const { setup } = mastermindPlays.state(db, first.playId, now);
@@ -98,10 +115,19 @@ export interface Challenge {
   table: Placed[];
 }
 
-export function readChallenge(db: Database, challengeId: string, now = Date.now()): Challenge | undefined {
+export function readChallenge(
+  db: Database,
+  challengeId: string,
+  now = Date.now(),
+): Challenge | undefined {
   const entries = entriesIn(db, challengeId);
   const [first] = entries;
-  return first && { setup: boardSetupOf(mastermindPlays.state(db, first.playId, now).setup), table: tableOf(entries) };
+  return (
+    first && {
+      setup: boardSetupOf(mastermindPlays.state(db, first.playId, now).setup),
+      table: tableOf(entries),
+    }
+  );
 }
 
 export interface Records {
@@ -111,7 +137,11 @@ export interface Records {
   isCodeKnown: boolean;
 }
 
-export function recordsFor(db: Database, playId: string, { colours, rows, duplicates }: BoardSetup): Records {
+export function recordsFor(
+  db: Database,
+  playId: string,
+  { colours, rows, duplicates }: BoardSetup,
+): Records {
   const group = db.select({ id: plays.groupId }).from(plays).where(eq(plays.id, playId));
   const rounds = db
     .select({ id: plays.id, summary: plays.summary, isCodeKnown: challengeEntries.isCodeKnown })

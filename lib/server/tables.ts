@@ -187,7 +187,9 @@ export const grants = sqliteTable(
 export const challengeEntries = sqliteTable(
   "challenge_entries",
   {
-    playId: text("play_id").primaryKey().references(() => plays.id, { onDelete: "cascade" }),
+    playId: text("play_id")
+      .primaryKey()
+      .references(() => plays.id, { onDelete: "cascade" }),
     challengeId: text("challenge_id").notNull(),
     /** The household had played this code before. */
     isCodeKnown: integer("is_code_known", { mode: "boolean" }).notNull(),

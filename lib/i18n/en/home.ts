@@ -6,7 +6,10 @@ export const home = {
       name: "The quiz show",
       line: "Take the black chair: two minutes, up to four contenders.",
     },
-    mastermind: { name: "MasterMind", line: "Break the hidden colour code, with a coach if you want one." },
+    mastermind: {
+      name: "MasterMind",
+      line: "Break the hidden colour code, with a coach if you want one.",
+    },
     quizmaster: {
       name: "Write a quiz",
       line: "Type or paste your own questions, then play or print them.",

@@ -11,14 +11,16 @@ export const mastermindCoach = {
     chart: "Codes left after each guess",
     start: "Start",
     narrowed: "{before, plural, one {# code} other {# codes}} before, {after, number} after.",
-    solved: "{before, plural, one {Only # code was left, and you found it} other {# codes were left, and you hit the right one}}.",
+    solved:
+      "{before, plural, one {Only # code was left, and you found it} other {# codes were left, and you hit the right one}}.",
     skill: {
-      best: "No guess was better.",
+      best: "As good as the coach would have played.",
       good: "A good guess.",
       weak: "A weak guess.",
       wasted: "This guess could tell you nothing new.",
     },
-    comparison: "On average it leaves {expected, number, ::.#}, and the coach's leaves {best, number, ::.#}:",
+    comparison:
+      "On average it leaves {expected, number, ::.#}, and the coach's leaves {best, number, ::.#}:",
     luck: {
       lucky: "Luck was on your side.",
       usual: "The pegs fell about as expected.",
@@ -30,7 +32,8 @@ export const mastermindCoach = {
   },
   youSet: {
     title: "You set the code",
-    think: "Think of a code of four colours from the bar{duplicates, select, yes {} other {, all different}}, and write it down.",
+    think:
+      "Think of a code of four colours from the bar{duplicates, select, yes {} other {, all different}}, and write it down.",
     ready: "I have one",
     ask: "How many pegs does row {number} get?",
     black: "Black",

@@ -2,7 +2,13 @@ export const mastermindHelp = {
   title: "Help {page} of {pages}: {topic}",
   previous: "Previous page",
   next: "Next page",
-  topics: { rules: "The game", keys: "The board", menus: "The menus", screen: "The screen", more: "Getting better" },
+  topics: {
+    rules: "The game",
+    keys: "The board",
+    menus: "The menus",
+    screen: "The screen",
+    more: "Getting better",
+  },
   rules: {
     aim: "Four coloured pegs are hidden under the shield. Find them in as few attempts as you can.",
     black: "A black peg: one of your colours is right, and in the right hole.",
@@ -31,16 +37,20 @@ export const mastermindHelp = {
     tips: "Stop or start the tips",
   },
   screen: {
-    clock: "The long hand shows seconds on the outer ring. The short hand shows minutes on the inner ring, 20 to a turn.",
+    clock:
+      "The long hand shows seconds on the outer ring. The short hand shows minutes on the inner ring, 20 to a turn.",
     attempts: "Lower left is the number of attempts. After 99 the code is shown.",
     codes: "Lower right is the number of possible codes in your stored setup.",
     rows: "When the board is full it scrolls, and the oldest rows are hidden until the round ends.",
   },
   more: {
-    coach: "The coach counts the codes that are left, warns you of a guess that cannot be right, and gives hints.",
-    review: "After a round, Review compares each guess with the coach's, and tells skill from luck.",
+    coach:
+      "The coach counts the codes that are left, warns you of a guess that cannot be right, and gives hints.",
+    review:
+      "After a round, Review compares each guess with the coach's, and tells skill from luck.",
     challenge: "A challenge link gives anybody the same code, and puts first tries in a table.",
-    youSet: "Or set a code yourself, and watch the computer break it. All of these are under Miscellaneous.",
+    youSet:
+      "Or set a code yourself, and watch the computer break it. All of these are under Miscellaneous.",
   },
   stopTips: "Stop the tips",
   startTips: "Start the tips",

@@ -4,8 +4,16 @@ export const mastermind = {
   no: "No",
   opening: { choose: "Choose your language · Velg språk", since: "Four holes. One hidden code." },
   colours: {
-    red: "red", blue: "blue", yellow: "yellow", purple: "purple", sky: "sky blue",
-    grey: "grey", orange: "orange", brown: "brown", olive: "olive", slate: "slate",
+    red: "red",
+    blue: "blue",
+    yellow: "yellow",
+    purple: "purple",
+    sky: "sky blue",
+    grey: "grey",
+    orange: "orange",
+    brown: "brown",
+    olive: "olive",
+    slate: "slate",
   },
   board: {
     label: "MasterMind board",
@@ -48,10 +56,22 @@ export const mastermind = {
   },
   confirm: {
     showCode: { title: "Show the code?", text: "That ends this round." },
-    quit: { title: "Quit MasterMind?", text: "An unfinished round waits for you on the home page." },
-    useSetup: { title: "Use this setup?", text: "A new round starts, and this device keeps the setup." },
-    coach: { title: "Turn the coach on?", text: "This round will be marked as coached, and will set no record." },
-    newGame: { title: "Start a new game?", text: "Keep the old code, and the next player competes on equal terms." },
+    quit: {
+      title: "Quit MasterMind?",
+      text: "An unfinished round waits for you on the home page.",
+    },
+    useSetup: {
+      title: "Use this setup?",
+      text: "A new round starts, and this device keeps the setup.",
+    },
+    coach: {
+      title: "Turn the coach on?",
+      text: "This round will be marked as coached, and will set no record.",
+    },
+    newGame: {
+      title: "Start a new game?",
+      text: "Keep the old code, and the next player competes on equal terms.",
+    },
     newCode: "New code",
     keepCode: "Keep the old code",
   },
@@ -67,7 +87,8 @@ export const mastermind = {
     table: "Table",
     challenge: "Challenge",
   },
-  setupInWords: "{colours} colours, {rows} rows shown, {duplicates, select, yes {duplicates allowed} other {no duplicates}}",
+  setupInWords:
+    "{colours} colours, {rows} rows shown, {duplicates, select, yes {duplicates allowed} other {no duplicates}}",
   challenge: {
     title: "MasterMind challenge",
     invitation: "Everybody gets the same hidden code. Can you break it in fewer attempts?",
@@ -77,13 +98,15 @@ export const mastermind = {
     firstPlayer: "First player",
     noName: "Type a name.",
     nameTooLong: "A name can have {limit} characters at most.",
-    tried: "{name} has tried this code, and only first tries count. If you are somebody else, add an initial.",
+    tried:
+      "{name} has tried this code, and only first tries count. If you are somebody else, add an initial.",
     play: "Play this code",
     getLink: "Get the link",
     link: "Anybody who opens this link gets the same code",
     copy: "Copy",
     copied: "Copied",
-    onlyHere: "This address works only on this computer. For other devices, open the game at the address that the server printed for them.",
+    onlyHere:
+      "This address works only on this computer. For other devices, open the game at the address that the server printed for them.",
     seeTable: "See the table",
     firstTries: "First tries only",
     columns: { place: "Place", name: "Name", attempts: "Attempts", time: "Time" },

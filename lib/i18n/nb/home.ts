@@ -8,7 +8,10 @@ export const home: typeof english = {
       name: "Quizshowet",
       line: "Sett deg i den svarte stolen: to minutter, opptil fire deltakere.",
     },
-    mastermind: { name: "MasterMind", line: "Knekk den skjulte fargekoden, med trener hvis du vil." },
+    mastermind: {
+      name: "MasterMind",
+      line: "Knekk den skjulte fargekoden, med trener hvis du vil.",
+    },
     quizmaster: {
       name: "Lag en quiz",
       line: "Lag egne spørsmål eller lim dem inn. Så kan du spille eller skrive ut.",

@@ -13,14 +13,16 @@ export const mastermindCoach: typeof english = {
     chart: "Koder igjen etter hvert forsøk",
     start: "Start",
     narrowed: "{before, plural, one {# kode} other {# koder}} før, {after, number} etter.",
-    solved: "{before, plural, one {Bare # kode var igjen, og du fant den} other {# koder var igjen, og du traff den rette}}.",
+    solved:
+      "{before, plural, one {Bare # kode var igjen, og du fant den} other {# koder var igjen, og du traff den rette}}.",
     skill: {
-      best: "Ingen gjetning var bedre.",
+      best: "Like bra som treneren ville spilt.",
       good: "En god gjetning.",
       weak: "En svak gjetning.",
       wasted: "Denne gjetningen kunne ikke fortelle deg noe nytt.",
     },
-    comparison: "I snitt gir den {expected, number, ::.#} igjen, mens trenerens gir {best, number, ::.#}:",
+    comparison:
+      "I snitt gir den {expected, number, ::.#} igjen, mens trenerens gir {best, number, ::.#}:",
     luck: {
       lucky: "Du hadde flaks.",
       usual: "Pinnene falt omtrent som ventet.",
@@ -32,14 +34,16 @@ export const mastermindCoach: typeof english = {
   },
   youSet: {
     title: "Du lager koden",
-    think: "Tenk ut en kode med fire farger fra fargestolpen{duplicates, select, yes {} other {, alle forskjellige}}, og skriv den ned.",
+    think:
+      "Tenk ut en kode med fire farger fra fargestolpen{duplicates, select, yes {} other {, alle forskjellige}}, og skriv den ned.",
     ready: "Jeg har en",
     ask: "Hvor mange pinner får rad {number}?",
     black: "Svarte",
     white: "Hvite",
     give: "Gi disse pinnene",
     broken: "Der har jeg den, på {attempts} forsøk!",
-    contradiction: "Ingen kode passer til alle de pinnene. Vis meg koden din, så finner jeg feilen.",
+    contradiction:
+      "Ingen kode passer til alle de pinnene. Vis meg koden din, så finner jeg feilen.",
     check: "Dette er koden min",
     duplicate: "I dette oppsettet kan ikke koden ha to like farger.",
     slip: "Rad {number} fikk {black} svarte og {white} hvite, men skulle hatt {rightBlack} svarte og {rightWhite} hvite.",

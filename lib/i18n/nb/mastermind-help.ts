@@ -4,7 +4,13 @@ export const mastermindHelp: typeof english = {
   title: "Hjelp {page} av {pages}: {topic}",
   previous: "Forrige side",
   next: "Neste side",
-  topics: { rules: "Spillet", keys: "Brettet", menus: "Menyene", screen: "Skjermen", more: "Bli bedre" },
+  topics: {
+    rules: "Spillet",
+    keys: "Brettet",
+    menus: "Menyene",
+    screen: "Skjermen",
+    more: "Bli bedre",
+  },
   rules: {
     aim: "Fire fargede brikker er skjult under skjoldet. Finn dem på så få forsøk som mulig.",
     black: "En svart pinne: en av fargene dine er riktig og står i riktig hull.",
@@ -12,7 +18,8 @@ export const mastermindHelp: typeof english = {
     order: "Pinnene sier ikke hvilken av fargene de gjelder. Med fire svarte har du vunnet.",
   },
   keys: {
-    touch: "Trykk på en farge for å fylle neste hull. Trykk på et hull for å velge det, eller dra en brikke dit.",
+    touch:
+      "Trykk på en farge for å fylle neste hull. Trykk på et hull for å velge det, eller dra en brikke dit.",
     hole: "Velg hull",
     colour: "Velg farge",
     digits: "Fyll hullet og gå videre",
@@ -33,15 +40,19 @@ export const mastermindHelp: typeof english = {
     tips: "Stopp eller start tipsene",
   },
   screen: {
-    clock: "Den lange viseren viser sekunder på den ytre ringen. Den korte viser minutter på den indre, 20 per omdreining.",
+    clock:
+      "Den lange viseren viser sekunder på den ytre ringen. Den korte viser minutter på den indre, 20 per omdreining.",
     attempts: "Nede til venstre står antall forsøk. Etter 99 vises koden.",
     codes: "Nede til høyre står antall mulige koder i oppsettet du har lagret.",
     rows: "Når brettet er fullt, ruller det, og de eldste radene er skjult til runden er over.",
   },
   more: {
-    coach: "Treneren teller kodene som er igjen, sier fra om en gjetning som ikke kan stemme, og gir hint.",
-    review: "Etter en runde sammenligner Gjennomgang hver gjetning med trenerens, og skiller dyktighet fra flaks.",
-    challenge: "En utfordringslenke gir alle samme kode, og fører den første runden deres inn i en tabell.",
+    coach:
+      "Treneren teller kodene som er igjen, sier fra om en gjetning som ikke kan stemme, og gir hint.",
+    review:
+      "Etter en runde sammenligner Gjennomgang hver gjetning med trenerens, og skiller dyktighet fra flaks.",
+    challenge:
+      "En utfordringslenke gir alle samme kode, og fører den første runden deres inn i en tabell.",
     youSet: "Eller lag en kode selv, og se maskinen knekke den. Alt dette finner du under Diverse.",
   },
   stopTips: "Stopp tipsene",

@@ -6,8 +6,16 @@ export const mastermind: typeof english = {
   no: "Nei",
   opening: { choose: "Velg språk · Choose your language", since: "Fire hull. Én skjult kode." },
   colours: {
-    red: "rød", blue: "blå", yellow: "gul", purple: "lilla", sky: "lyseblå",
-    grey: "grå", orange: "oransje", brown: "brun", olive: "oliven", slate: "mørkegrå",
+    red: "rød",
+    blue: "blå",
+    yellow: "gul",
+    purple: "lilla",
+    sky: "lyseblå",
+    grey: "grå",
+    orange: "oransje",
+    brown: "brun",
+    olive: "oliven",
+    slate: "mørkegrå",
   },
   board: {
     label: "MasterMind-brett",
@@ -51,9 +59,18 @@ export const mastermind: typeof english = {
   confirm: {
     showCode: { title: "Vise koden?", text: "Da er runden slutt." },
     quit: { title: "Avslutte MasterMind?", text: "En uferdig runde venter på deg på forsiden." },
-    useSetup: { title: "Bruke dette oppsettet?", text: "En ny runde starter, og enheten husker oppsettet." },
-    coach: { title: "Slå på treneren?", text: "Runden blir merket som spilt med trener, og kan ikke sette rekord." },
-    newGame: { title: "Starte et nytt spill?", text: "Behold den gamle koden, så spiller nestemann på like vilkår." },
+    useSetup: {
+      title: "Bruke dette oppsettet?",
+      text: "En ny runde starter, og enheten husker oppsettet.",
+    },
+    coach: {
+      title: "Slå på treneren?",
+      text: "Runden blir merket som spilt med trener, og kan ikke sette rekord.",
+    },
+    newGame: {
+      title: "Starte et nytt spill?",
+      text: "Behold den gamle koden, så spiller nestemann på like vilkår.",
+    },
     newCode: "Ny kode",
     keepCode: "Behold den gamle koden",
   },
@@ -69,7 +86,8 @@ export const mastermind: typeof english = {
     table: "Tabell",
     challenge: "Utfordre",
   },
-  setupInWords: "{colours} farger, {rows} synlige rader, {duplicates, select, yes {like farger er lov} other {ingen like farger}}",
+  setupInWords:
+    "{colours} farger, {rows} synlige rader, {duplicates, select, yes {like farger er lov} other {ingen like farger}}",
   challenge: {
     title: "MasterMind-utfordring",
     invitation: "Alle får den samme skjulte koden. Klarer du den på færre forsøk?",
@@ -79,13 +97,15 @@ export const mastermind: typeof english = {
     firstPlayer: "Første spiller",
     noName: "Skriv et navn.",
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
-    tried: "{name} har prøvd denne koden, og bare første runde teller. Er du en annen, kan du legge til en forbokstav.",
+    tried:
+      "{name} har prøvd denne koden, og bare første runde teller. Er du en annen, kan du legge til en forbokstav.",
     play: "Spill denne koden",
     getLink: "Hent lenken",
     link: "Alle som åpner denne lenken, får samme kode",
     copy: "Kopier",
     copied: "Kopiert",
-    onlyHere: "Denne adressen virker bare på denne maskinen. For andre enheter må du åpne spillet på adressen serveren skrev ut for dem.",
+    onlyHere:
+      "Denne adressen virker bare på denne maskinen. For andre enheter må du åpne spillet på adressen serveren skrev ut for dem.",
     seeTable: "Se tabellen",
     firstTries: "Bare første runde teller",
     columns: { place: "Plass", name: "Navn", attempts: "Forsøk", time: "Tid" },

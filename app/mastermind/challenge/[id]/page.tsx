@@ -5,7 +5,9 @@ import { database } from "@/lib/server/database";
 import { readChallenge } from "@/lib/server/mastermind";
 import { takeChallenge } from "../../actions";
 
-export default async function Challenge(props: { params: Promise<{ id: string }> }): Promise<ReactElement> {
+export default async function Challenge(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
   const { id } = await props.params;
   const { setup, table } = readChallenge(database(), id) ?? notFound();
   const rows = table.map(({ playId, ...row }) => row);

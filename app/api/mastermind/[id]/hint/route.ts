@@ -6,7 +6,10 @@ import { reply, turnAway } from "@/lib/server/requests";
 import { askForGuess } from "@/lib/server/solver";
 
 /** The solver's guess, only while the coach is on, which marks the round. */
-export async function GET(_request: Request, context: { params: Promise<{ id: string }> }): Promise<Response> {
+export async function GET(
+  _request: Request,
+  context: { params: Promise<{ id: string }> },
+): Promise<Response> {
   const db = database();
   const play = await ownRound((await context.params).id);
   const state = play && mastermindPlays.state(db, play.id, playTime(db));

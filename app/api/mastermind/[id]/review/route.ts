@@ -6,7 +6,10 @@ import { reply, turnAway } from "@/lib/server/requests";
 import { askForReview } from "@/lib/server/solver";
 
 /** Each guess beside the solver's, only once the round is over. */
-export async function GET(_request: Request, context: { params: Promise<{ id: string }> }): Promise<Response> {
+export async function GET(
+  _request: Request,
+  context: { params: Promise<{ id: string }> },
+): Promise<Response> {
   const db = database();
   const play = await ownRound((await context.params).id);
   const state = play && mastermindPlays.state(db, play.id, playTime(db));
