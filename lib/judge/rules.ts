@@ -88,11 +88,13 @@ const negation: Rule = (trial) => {
   const denial = typed.find(
     (word) => language.negations.has(word.key) && !trial.isRightWord(word) && !isQuoted(word),
   );
-  
+
   // "No idea" denies nothing.
   if (!denial || (!trial.attempts.match && trial.attempts.partial.length === 0)) return undefined;
   // "Mercury, not Venus" may well be right.
-  const isAfterAnswer = typed.slice(0, denial.at).some((word) => isContent(word) && trial.isRightWord(word));
+  const isAfterAnswer = typed
+    .slice(0, denial.at)
+    .some((word) => isContent(word) && trial.isRightWord(word));
   return isAfterAnswer ? doubt("negation") : refuse("negation");
 };
 
