@@ -5,6 +5,8 @@ const config = {
   serverExternalPackages: ["better-sqlite3"],
   // `npm run typecheck` does this, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Browsers ask for this by themselves.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   headers: async () => [
     {
       source: "/:path*",

@@ -9,6 +9,7 @@ export interface Scene {
 }
 
 const DEVICE_SECRET = "bench";
+export const DEVICE_ID = hashOf(DEVICE_SECRET);
 export const COOKIE = `quizmaster.device=${DEVICE_SECRET}`;
 
 /** A show for one contender, with 100 starter questions in each round. */
@@ -18,7 +19,7 @@ export function dealPackShow(db: Database): string {
     generalQuizId: "general-knowledge-1",
     seconds: 600,
   };
-  const starter = { deviceId: hashOf(DEVICE_SECRET), authorId: undefined };
+  const starter = { deviceId: DEVICE_ID, authorId: undefined };
   const started = startShow(db, plan, starter, Date.now());
   if (!started.ok) throw new Error(started.refusal.code);
   return started.value;

@@ -1,7 +1,9 @@
 import { gzipSync } from "node:zlib";
+import { FIRST_SETUP } from "@/lib/mastermind/setup";
+import { startRound } from "@/lib/server/mastermind";
 import { call } from "./client";
 import type { Figure } from "./report";
-import { COOKIE, dealPackShow } from "./scene";
+import { COOKIE, dealPackShow, DEVICE_ID } from "./scene";
 import type { Scene } from "./scene";
 
 const GAME_KB = 185;
@@ -16,7 +18,11 @@ async function gzippedKb(origin: string, path: string): Promise<number> {
 
 export async function scriptSizes({ server, db }: Scene): Promise<Figure[]> {
   const home = await gzippedKb(server.loopback, "/");
-  const pages = { "/show": "/show", "a show in play": `/show/${dealPackShow(db)}` };
+  const pages = {
+    "/show": "/show",
+    "a show in play": `/show/${dealPackShow(db)}`,
+    "a MasterMind board": `/mastermind/${startRound(db, FIRST_SETUP, DEVICE_ID, Date.now())}`,
+  };
   return Promise.all(
     Object.entries(pages).map(async ([name, path]) => {
       const size = await gzippedKb(server.loopback, path);

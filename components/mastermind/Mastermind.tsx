@@ -109,7 +109,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
             onChoose={choose}
           />
         </div>
-        <div className={styles.board}>
+        <div className={styles.board} inert={menu === "miscellaneous" || menu === "setup"}>
           <Board
             colours={view.setup.colours}
             height={view.setup.rows}

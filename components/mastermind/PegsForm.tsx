@@ -1,7 +1,7 @@
 "use client";
 
 import { useState } from "react";
-import type { FormEvent, ReactElement } from "react";
+import type { FormEvent, KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { HOLES } from "@/lib/mastermind/code";
@@ -9,6 +9,12 @@ import type { Pegs } from "@/lib/mastermind/code";
 import styles from "./YouSet.module.css";
 
 const COUNTS = Array.from({ length: HOLES + 1 }, (_, count) => count);
+
+function pickByDigit({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  const radio = /^\d$/.test(key) ? currentTarget.querySelectorAll("input")[Number(key)] : undefined;
+  radio?.focus();
+  radio?.click();
+}
 
 /** The player gives the computer's guess its pegs. */
 export function PegsForm({
@@ -32,7 +38,13 @@ export function PegsForm({
     <form className={styles.form} onSubmit={submit}>
       <h2>{t("ask", { number })}</h2>
       {(["black", "white"] as const).map((colour) => (
-        <div key={colour} role="radiogroup" aria-label={t(colour)} className={styles.counts}>
+        <div
+          key={colour}
+          role="radiogroup"
+          onKeyDown={pickByDigit}
+          aria-label={t(colour)}
+          className={styles.counts}
+        >
           <span aria-hidden="true">{t(colour)}</span>
           {COUNTS.map((count) => (
             <label key={count} className={styles[colour]}>
@@ -42,7 +54,6 @@ export function PegsForm({
                 autoFocus={colour === "black" && count === 0}
                 checked={pegs[colour] === count}
                 onChange={() => choose(colour, count)}
-                onKeyDown={({ key }) => /^[0-4]$/.test(key) && choose(colour, Number(key))}
               />
               {count}
             </label>

@@ -28,7 +28,7 @@ export const mastermindCoach = {
       certain: "Luck played no part.",
     },
     summary:
-      "{skilled} of {count, plural, one {# guess} other {# guesses}} {skilled, plural, one {was} other {were}} good or better. You were lucky {lucky, plural, one {once} other {# times}} and unlucky {unlucky, plural, one {once} other {# times}}.",
+      "{skilled} of {count, plural, one {# guess} other {# guesses}} {skilled, plural, one {was} other {were}} good or better. You were {lucky, plural, =0 {never lucky} one {lucky once} other {lucky # times}}, and {unlucky, plural, =0 {never unlucky} one {unlucky once} other {unlucky # times}}.",
   },
   youSet: {
     title: "You set the code",

@@ -30,7 +30,7 @@ export const mastermindCoach: typeof english = {
       certain: "Flaks spilte ingen rolle.",
     },
     summary:
-      "{skilled} av {count} gjetninger var gode eller bedre. Du hadde flaks {lucky, plural, one {én gang} other {# ganger}} og uflaks {unlucky, plural, one {én gang} other {# ganger}}.",
+      "{skilled} av {count} gjetninger var gode eller bedre. Du hadde {lucky, plural, =0 {aldri flaks} one {flaks én gang} other {flaks # ganger}}, og {unlucky, plural, =0 {aldri uflaks} one {uflaks én gang} other {uflaks # ganger}}.",
   },
   youSet: {
     title: "Du lager koden",

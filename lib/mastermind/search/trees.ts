@@ -1,7 +1,7 @@
 import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
 import type { Position } from "./position";
 import { disguised, SHUFFLES, turning } from "./symmetry";
-import stored from "./trees.json";
+import stored from "./trees.json" with { type: "json" };
 
 /** With this many codes or fewer an exact search is quick, so the trees stop there. */
 export const FEW_CODES = 30;
