@@ -47,6 +47,8 @@ const ALLOWANCES: Record<string, Case[]> = {
     ["Which formula?", "H2O", [], ["H2O2", "HO"]],
     ["Which language?", "F#", ["f #"], ["F", "F++"]],
     ["Expand it.", "2x + 2", ["2x+2"], ["2x-2", "2x", "2(x+2)"]],
+    ["Which law?", "E=mc²", ["e=mc2"], ["e=mc"]],
+    ["Which king?", "Charles I", [], ["charles i think"]],
     ["Which power?", "2⁵", ["2^5"], ["25", "2"]],
     ["Which city?", "Αθήνα", ["ΑΘΗΝΑ"], []],
     ["Which word?", "мой", [], ["мои"]],
@@ -71,6 +73,7 @@ const ALLOWANCES: Record<string, Case[]> = {
     ],
     ["How many?", "2.5", ["2½", "two and a half"], ["21/2"]],
     ["How many?", "1,500", ["1500", "1 500", "fifteen hundred"], ["1.5", "1.500"]],
+    ["What is a million in digits?", "1,000,000", ["1000000"], ["a million"]],
     ["How cold?", "-12", ["minus twelve", "negative 12"], ["12"]],
     ["Which year?", "1905", ["nineteen oh five"], ["1950", "05"]],
     ["Which decade?", "1970s", ["70s"], ["1980s"]],
@@ -82,6 +85,7 @@ const ALLOWANCES: Record<string, Case[]> = {
     ["How many cm are in a metre?", "100", ["100 cm"], ["100 m", "100 mm"]],
     ["How hot?", "37°C", ["37 degrees", "37 celsius"], ["37°F"]],
     ["What area?", "9 cm²", ["9", "9 square centimetres"], ["9 cm"]],
+    ["What time is it?", "3:30 pm", ["3:30"], ["3:30 am"]],
     ["When?", "55 BC", [], ["55", "55 AD"]],
     ["How much?", "£2m", ["2 million pounds"], ["£2", "$2m"]],
   ],
@@ -91,6 +95,7 @@ const ALLOWANCES: Record<string, Case[]> = {
     ["Which city?", "St Petersburg", ["Saint Petersburg"], []],
     ["Which country?", "South Korea", ["S. Korea"], ["N. Korea"]],
     ["Which gas?", "carbon dioxide", [], ["cd"]],
+    ["Where?", "Baker Street", ["Baker St"], []],
   ],
   plural: [
     ["What falls?", "leaves", ["leaf"], ["loaves"]],
@@ -145,6 +150,7 @@ const ALLOWANCES: Record<string, Case[]> = {
   surname: [
     ["Who wrote Emma?", "Jane Austen", ["Austen"], ["Jane", "Cassandra Austen"]],
     ["Which Dutch painter?", "Vincent van Gogh", ["van Gogh"], ["Theo van Gogh"]],
+    ["Emma was written by?", "Jane Austen", ["Austen"], []],
     ["Who is Tony Stark?", "Iron Man", [], ["man"]],
     ["Who won in 1995?", "South Africa", [], ["Africa"]],
     ["In which city was the painter born?", "San Diego", [], ["Diego"]],
@@ -157,12 +163,13 @@ const ALLOWANCES: Record<string, Case[]> = {
       "Who walked first?",
       "Neil Armstrong; Armstrong",
       ["Neil Alden Armstrong"],
-      ["Lance Armstrong"],
+      ["Lance Armstrong", "Armstrong Aldrin"],
     ],
   ],
   mainPart: [
     ["What stood there?", "the ancient marble Parthenon", ["Parthenon"], []],
     ["How many live there?", "300 people", ["300"], ["people"]],
+    ["Which note?", "B flat", [], ["B"]],
     ["Which instrument?", "French horn", [], ["French", "horn"]],
   ],
   extraWords: [
@@ -220,6 +227,7 @@ describe("standard marking", () => {
 
   test.each([
     ["Which city?", "Lima", "Lima or Quito", "hedge", false],
+    ["Which colours?", "black and white", "black or white", "hedge", false],
     ["Which city?", "Lima", "not Lima", "negation", false],
     ["Which city?", "Lima", "Lima, not Quito", "negation", true],
     ["What is the plural of goose?", "geese", "goose", "repeatsQuestion", false],

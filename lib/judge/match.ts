@@ -10,7 +10,7 @@ import type { Allowance } from "./comparison";
 import { initialsOf } from "./forms";
 import type { Form } from "./forms";
 import { orderOf } from "./order";
-import { isContent } from "./reading/word";
+import { isContent, isInDigits } from "./reading/word";
 import type { Word } from "./reading/word";
 import type { Trial } from "./trial";
 import type { AcceptingRule } from "./verdict";
@@ -57,6 +57,16 @@ export interface Attempts {
   partial: Comparison[];
 }
 
+/** "A million in digits?" is answered by 1000000 as well as by 1,000,000. */
+function isNewlyInDigits(wanted: Word, typed: Word, question: Word[]): boolean {
+  const isDecimal = (word: Word): boolean => isInDigits(word) && !word.text.includes("/");
+  return (
+    isDecimal(wanted) &&
+    isDecimal(typed) &&
+    !question.some((word) => word.key === typed.key && isDecimal(word))
+  );
+}
+
 /** The question's own words are an answer only where it names the answer: "Mars or Venus?" */
 function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
   const isWordForWord = trial.answer.every(
@@ -68,7 +78,9 @@ function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
   const { question } = trial;
   const addsSomething = matches.some(
     ({ wanted, typed }) =>
-      !question.gives(typed) || (typed.text === wanted.text && !question.givesLiterally(typed)),
+      !question.gives(typed) ||
+      isNewlyInDigits(wanted, typed, question.words) ||
+      (typed.text === wanted.text && !question.givesLiterally(typed)),
   );
   if (addsSomething) return false;
   const isNamed = (words: Word[]): boolean =>

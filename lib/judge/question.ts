@@ -103,6 +103,7 @@ export class QuestionText {
   /** The words that say what is asked for: "Dutch painter" in "Which Dutch painter cut…". */
   private findSubject(): Word[] | "who" {
     const { asking, fillers } = this.language;
+    if (this.wants("maker")) return "who";
     const askers = this.words.filter(({ key }) => asking.has(key));
     // An opening "When…" may only set the scene for a later "who" or "which".
     const asker =

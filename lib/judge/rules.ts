@@ -105,7 +105,9 @@ const hedge: Rule = (trial) => {
     language.or.has(word.key) && word.at > 0 && !trial.answer.some(({ key }) => key === word.key);
   const isRival = (word: Word): boolean =>
     isContent(word) && !language.fillers.has(word.key) && !trial.isRightWord(word);
-  return typed.some(isOr) && typed.some(isRival) ? refuse("hedge") : undefined;
+  if (!typed.some(isOr)) return undefined;
+  const wantsBoth = trial.answer.some(({ key }) => language.and.has(key));
+  return wantsBoth || typed.some(isRival) ? refuse("hedge") : undefined;
 };
 
 /** Accepts by the allowances, unless they lead as readily to a listed wrong answer. */

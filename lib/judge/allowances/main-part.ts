@@ -14,8 +14,8 @@ type Optional = (parts: Parts, comparison: Comparison) => Word[];
 /** A capital on the first word may only begin the sentence: Carbon dioxide, French horn. */
 function isName(main: Word[], { trial }: Comparison): boolean {
   const words = main.filter(isContent);
-  const isAcronym =
-    words.length === 1 && trial.asked.answer.includes(words[0]?.text.toUpperCase() ?? "");
+  const letters = words[0]?.text.toUpperCase() ?? "";
+  const isAcronym = letters.length > 2 && trial.asked.answer.includes(letters);
   return (
     words.every(({ capital, kind }) => capital && kind !== "number") &&
     (words.length > 1 || isAcronym)

@@ -136,7 +136,8 @@ export const fullName: Allowance = {
   strike(comparison) {
     const { trial } = comparison;
     const names = comparison.missing.length === 0 ? personIn(comparison) : undefined;
-    if (!names || trial.question.wants("inFull")) return;
+    if (!names?.every((word) => comparison.isPaired(word)) || trial.question.wants("inFull"))
+      return;
     const places = comparison.matches.map(({ typed }) => typed.at);
     const [from, to] = [Math.min(...places), Math.max(...places)];
     // First names, middle names or a surname, but not so many as would make a second person.

@@ -23,6 +23,7 @@ export const smallWords: Allowance = {
     comparison.excuseExtra(
       (word) =>
         (word.kind !== "number" &&
+          word.kind !== "unit" &&
           !isInitial(word) &&
           (language.fillers.has(word.text) ||
             language.fillers.has(word.key) ||

@@ -37,12 +37,32 @@ const withoutS = ({ text, possessive }: Word): string => (possessive ? text.slic
 export const punctuation: Allowance = {
   name: "punctuation",
   strike(comparison) {
+    const { typed: phrase, language } = comparison.trial;
+    // The "I" of "Charles, I think" is no numeral.
+    const isSame = (wanted: Word, typed: Word): boolean =>
+      wanted.text === typed.text &&
+      !(
+        wanted.kind === "number" &&
+        typed.text === "i" &&
+        language.fillers.has(phrase[typed.at + 1]?.text ?? "") &&
+        phrase[typed.at + 1]?.text !== "i"
+      );
     comparison.pairOff(
-      (wanted, typed) => wanted.text === typed.text && isContent(wanted) === isContent(typed),
+      (wanted, typed) => isSame(wanted, typed) && isContent(wanted) === isContent(typed),
     );
     pairWithRuns(comparison, runSpelling);
     comparison.pairOff(
-      (wanted, typed) => wanted.text === typed.text || withoutS(wanted) === withoutS(typed),
+      (wanted, typed) =>
+        isSame(wanted, typed) ||
+        (wanted.possessive !== typed.possessive && withoutS(wanted) === withoutS(typed)),
+    );
+    // A keyboard has no ², and after a letter a plain 2 can mean nothing else: E=mc2.
+    const { words } = comparison.form;
+    comparison.excuseMissing(
+      ({ text, at }) =>
+        text === "^" &&
+        words[at - 1]?.kind === "word" &&
+        comparison.pairs.some(({ wanted, typed }) => wanted.at === at + 1 && typed.gap === ""),
     );
   },
 };

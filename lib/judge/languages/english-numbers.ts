@@ -90,7 +90,7 @@ export const ENGLISH_NUMBERS = {
     volt: "volts",
     watt: "watts",
     point: spelled("point"),
-    times: "time times",
+    times: "times",
     oclock: "oclock",
     am: "am",
     pm: "pm",

@@ -51,7 +51,7 @@ export const ENGLISH: Language = {
     possibly definitely obviously surely course um umm er erm uh hmm oh ah well ok okay so just please easy
     it he she they we you that this these those there thats theres hes shes theyre is are am was were
     be been has have had do does did would will must might could can my answer called named known name
-    exactly nearly almost only both also mainly mostly usually every each all but
+    exactly nearly almost only both also mainly mostly usually every each all but very really quite
     turn turns become becomes get gets use uses make makes made means comes goes ones`),
   remarks: setOf("in on at from for as with by who which when where because since during"),
   leadIns: setOf("is are was were called named titled as in"),
@@ -74,7 +74,7 @@ export const ENGLISH: Language = {
   splitNumber: () => undefined,
 
   shortForms:
-    pairsOf(`st=saint, bce=bc, mt=mount, dr=doctor, mr=mister, prof=professor, gen=general,
+    pairsOf(`st=saint, st.=street, us=united states, equals==, bce=bc, mt=mount, dr=doctor, mr=mister, prof=professor, gen=general,
     capt=captain, jr=junior, sr=senior, rd=road, ave=avenue, vs=versus, tv=television,
     uk=united kingdom, usa=united states, united states of america=united states,
     un=united nations, eu=european union, wwi=world war 1, wwii=world war 2, ww=world war,
@@ -94,7 +94,7 @@ export const ENGLISH: Language = {
     (first) => first,
   ),
   titles:
-    setOf(`sir dame lord doctor professor mister king queen prince princess emperor empress tsar
+    setOf(`sir dame lord madame mme mrs ms miss doctor professor mister king queen prince princess emperor empress tsar
     pharaoh president pope saint general captain admiral colonel lieutenant governor senator junior senior`),
   roles:
     setOf(`person man woman boy girl child character hero heroine villain detective wizard monarch
@@ -124,6 +124,7 @@ export const ENGLISH: Language = {
       /\b(says?|said|shout|cry|phrase|saying|words|line|quot\w+|complete|title|song|film|movie|book|album|game|show)\b/i,
     count: /\b(how (many|much|old|long)|number of|population)\b/i,
     grammar: /\b(tense|participle|verb|noun|adjective|adverb|language|word|anagram|rhyme)/i,
+    maker: /\b(written|painted|composed|sung|invented|discovered|directed|played) by\W*$/i,
     spelling: /\b(spel(l|t)|plural|tense|participle)/i,
   },
 

@@ -51,6 +51,7 @@ const UNKNOWN: Language = {
     wording: NEVER,
     count: NEVER,
     grammar: NEVER,
+    maker: NEVER,
   },
   articleIsEnding: false,
   families: [],

@@ -7,7 +7,15 @@ export interface Unit {
 
 /** What a question can say about the answer that it wants. */
 export type Wish =
-  "order" | "several" | "inFull" | "exactDay" | "spelling" | "wording" | "count" | "grammar";
+  | "order"
+  | "several"
+  | "inFull"
+  | "exactDay"
+  | "spelling"
+  | "wording"
+  | "count"
+  | "grammar"
+  | "maker";
 
 export const ASKINGS = ["who", "which", "other"] as const;
 export type Asking = (typeof ASKINGS)[number];
@@ -57,7 +65,7 @@ export interface Language {
   /** By every way of writing them, without spaces. */
   units: Map<string, Unit>;
 
-  /** Words and phrases that stand for others. */
+  /** Words and phrases that stand for others. One that ends in a full stop does so only at the end. */
   shortForms: Map<string, string>;
   /** Nouns that only say what sort of thing a name is, each with its sort. */
   sorts: Map<string, string>;
@@ -108,7 +116,7 @@ export function counted(groups: string, first: number, step = 1): Map<string, nu
 export function pairsOf(pairs: string): Map<string, string> {
   return new Map(
     pairs.split(",").map((pair): [string, string] => {
-      const [from = "", to = ""] = pair.split("=");
+      const [, from = "", to = ""] = /([^=]*)=(.*)/s.exec(pair) ?? [];
       return [from.trim(), to.trim()];
     }),
   );

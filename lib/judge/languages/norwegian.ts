@@ -183,6 +183,7 @@ export const NORWEGIAN: Language = {
     wording: /\b(sier|roper|uttrykk|fullfør|tittel|sang|film|bok|spill|lek)/i,
     count: /\b(hvor (mange|mye|gammel)|antall)/i,
     grammar: /\b(preteritum|fortid|verb|substantiv|adjektiv|språk|ord|bestemt form)/i,
+    maker: /\b(skrevet|malt|komponert|sunget|oppfunnet|oppdaget|spilt) av\W*$/i,
     spelling: /\b(stave|flertall|preteritum)/i,
   },
 

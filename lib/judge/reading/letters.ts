@@ -5,7 +5,14 @@ const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u09e6-\u09ef]/g;
 
-const SIGNS: Record<string, string> = { "⁄": "/", "÷": "/", "×": "*", "·": "*", "♯": "#" };
+const SIGNS: Record<string, string> = {
+  "⁄": "/",
+  "÷": "/",
+  "×": "*",
+  "·": "*",
+  "♯": "#",
+  "♭": " flat",
+};
 /** Letters with no plain form in Unicode, as people type them on a keyboard that lacks them. */
 const PLAIN_LETTERS: Record<string, string> = {
   ß: "ss",
@@ -36,7 +43,7 @@ export function plainSigns(text: string): string {
     .replace(/[™®©\p{Cf}\ufe0f]/gu, "")
     .normalize("NFKC")
     .replace(/[\p{Pd}−]/gu, "-")
-    .replace(/[⁄÷×·♯]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/[⁄÷×·♯♭]/g, (sign) => SIGNS[sign] ?? sign)
     .replace(OTHER_DIGITS, plainDigit);
 }
 

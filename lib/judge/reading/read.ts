@@ -44,7 +44,10 @@ function specialWordsOf(language: Language): Map<string, Special> {
 function writeOut(words: Word[], language: Language): Word[] {
   const read: Word[] = [];
   for (let at = 0, word = words[0]; word; word = words[at]) {
-    let length = specialWordsOf(language).get(word.text) === "shortForm" ? LONGEST_SHORT_FORM : 0;
+    let length =
+      specialWordsOf(language).get(word.text) === "shortForm"
+        ? Math.min(LONGEST_SHORT_FORM, words.length - at)
+        : 0;
     let long: string | undefined;
     for (; length > 0 && word.kind === "word"; length--) {
       const short =
@@ -54,13 +57,14 @@ function writeOut(words: Word[], language: Language): Word[] {
               .slice(at, at + length)
               .map(({ text }) => text)
               .join(" ");
-      long = language.shortForms.get(short);
+      const isLast = at > 0 && at + length === words.length;
+      long = (isLast && language.shortForms.get(`${short}.`)) || language.shortForms.get(short);
       if (long) break;
     }
     if (!long) read.push(word);
     else
       for (const [place, key] of long.split(" ").entries()) {
-        const kind = /\d/.test(key) ? "number" : /[+#^-]/.test(key) ? "symbol" : "word";
+        const kind = /\d/.test(key) ? "number" : /[+#^=-]/.test(key) ? "symbol" : "word";
         const text = (length > 1 ? words[at + place]?.text : undefined) ?? word.text;
         read.push({ ...word, kind, key, text, gap: place === 0 ? word.gap : " " });
       }
@@ -69,12 +73,13 @@ function writeOut(words: Word[], language: Language): Word[] {
   return read;
 }
 
-/** U.S.A. and a.m. are one word each. J. R. R. is left as initials. */
+/** U.S.A. and a.m. are one word each, but initials before a name are not. */
 function joinDotted(written: string): string {
   if (!written.includes(".")) return written;
-  return written.replace(
-    /\b[a-z](?:\.[a-z]\b)+\.?/gi,
-    (letters) => `${letters.replaceAll(".", "")} `,
+  return written.replace(/\b[a-z](?:\.[a-z]\b)+\.?/gi, (letters, at: number) =>
+    /^ ?\p{Lu}\p{Ll}/u.test(written.slice(at + letters.length))
+      ? letters
+      : `${letters.replaceAll(".", "")} `,
   );
 }
 
