@@ -279,3 +279,40 @@ test("the computer breaks the player's code, and finds the row with the wrong pe
     page.getByRole("img", { name: "The code: sky blue, grey, sky blue, purple" }),
   ).toBeVisible();
 });
+
+test("rows played while the server is down are kept, and the 99th ends the round", async ({
+  page,
+  db,
+  server,
+}) => {
+  const board = new BoardPage(page);
+  await page.setViewportSize({ width: 844, height: 340 });
+  await board.open();
+  const miss = unlike(codeOf(db, page));
+  await server.stop("SIGKILL");
+  await board.type(miss);
+  await board.type(miss);
+  await expect(page.getByText("Your rows are kept")).toBeVisible();
+  await server.start();
+  await expect(board.rows).toHaveCount(2);
+
+  for (let attempt = 2; attempt < 98; attempt++) {
+    mastermindPlays.move(
+      db,
+      playIdOf(page),
+      "player",
+      { type: "guess", attempt, guess: miss },
+      Date.now(),
+    );
+  }
+  await page.reload();
+  await board.ready();
+  await expect(board.rows).toHaveCount(9);
+  for (const name of ["Check this row", "Hold hole 4", "grey", "Setup"]) {
+    await expect(board.button(name)).toBeInViewport({ ratio: 1 });
+  }
+  await board.type(miss);
+  await expect(page.getByRole("heading", { name: "That was 99 attempts" })).toBeVisible();
+  await expect(board.rows).toHaveCount(99);
+  await expect(page.getByRole("img", { name: /^The code: / })).toBeVisible();
+});

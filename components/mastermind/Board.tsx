@@ -64,7 +64,12 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
   return (
     <div
       className={styles.set}
-      style={{ "--rows": scrolls ? Math.min(10, rows.length) : height } as CSSProperties}
+      style={
+        {
+          "--rows": scrolls ? Math.min(10, rows.length) : height,
+          "--spare": spare,
+        } as CSSProperties
+      }
     >
       <div className={styles.board}>
         <Shield code={code} />

@@ -61,9 +61,9 @@ export function Menus({ open, onOpen, miscellaneous, stored, onChoose }: Props):
   const item = (choice: Choice): ReactElement => (
     <Button
       key={choice}
-      tone="quiet"
+      tone={choice === "useSetup" ? "primary" : "quiet"}
       data-item
-      className={styles.item}
+      className={choice === "useSetup" ? styles.apply : styles.item}
       onClick={() => onChoose(choice, setup)}
     >
       {t(choice)}
@@ -73,7 +73,11 @@ export function Menus({ open, onOpen, miscellaneous, stored, onChoose }: Props):
   return (
     <nav ref={menus} aria-label={t("label")} className={styles.menus} onKeyDown={onKeyDown}>
       <div className={styles.bar}>
-        <Button tone="primary" aria-keyshortcuts="C" onClick={() => onChoose("continue", setup)}>
+        <Button
+          tone={miscellaneous.includes("showCode") ? "primary" : "plain"}
+          aria-keyshortcuts="C"
+          onClick={() => onChoose("continue", setup)}
+        >
           {t("continue")}
         </Button>
         {(["miscellaneous", "setup"] as const).map((menu) => (

@@ -5,7 +5,7 @@ import type { Play } from "@/components/game/usePlay";
 import { useStored } from "@/components/ui/useStored";
 import type { Seen } from "@/lib/game/game";
 import type { Code } from "@/lib/mastermind/code";
-import { EMPTY_DRAFT, guessIn, nextDraft } from "@/lib/mastermind/draft";
+import { EMPTY_DRAFT, goToHole, guessIn, nextDraft } from "@/lib/mastermind/draft";
 import type { Draft } from "@/lib/mastermind/draft";
 import type { MastermindMove } from "@/lib/mastermind/rules";
 import { rowContradictedBy } from "@/lib/mastermind/view";
@@ -57,7 +57,7 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
       (pegs) => {
         // A hint for a row that has since been changed or played is of no use.
         if (asked !== edits.current) return;
-        change({ ...draft, pegs });
+        change(goToHole({ ...draft, pegs }, draft.hole));
         setRemark("given");
       },
       () => setRemark("noHint"),

@@ -8,7 +8,7 @@ export const mastermindCoach = {
   thinking: "Thinking…",
   review: {
     title: "Review",
-    chart: "Codes left after each guess",
+    chart: "Codes left after each guess. The tall bars are squeezed to fit.",
     start: "Start",
     narrowed: "{before, plural, one {# code} other {# codes}} before, {after, number} after.",
     solved:
@@ -20,7 +20,7 @@ export const mastermindCoach = {
       wasted: "This guess could tell you nothing new.",
     },
     comparison:
-      "On average it leaves {expected, number, ::.#}, and the coach's leaves {best, number, ::.#}:",
+      "A guess like yours leaves {expected, number, ::.#} codes on average. The coach would leave {best, number, ::.#} by playing",
     luck: {
       lucky: "Luck was on your side.",
       usual: "The pegs fell about as expected.",
@@ -28,7 +28,7 @@ export const mastermindCoach = {
       certain: "Luck played no part.",
     },
     summary:
-      "{skilled} of {count, plural, one {# guess} other {# guesses}} {skilled, plural, one {was} other {were}} good or better. You were {lucky, plural, =0 {never lucky} one {lucky once} other {lucky # times}}, and {unlucky, plural, =0 {never unlucky} one {unlucky once} other {unlucky # times}}.",
+      "{skilled} of {count, plural, one {# guess} other {# guesses}} {skilled, plural, one {was} other {were}} good or better. You were {lucky, plural, =0 {never lucky} one {lucky once} =2 {lucky twice} other {lucky # times}}, and {unlucky, plural, =0 {never unlucky} one {unlucky once} =2 {unlucky twice} other {unlucky # times}}.",
   },
   youSet: {
     title: "You set the code",

@@ -10,7 +10,7 @@ export const mastermindCoach: typeof english = {
   thinking: "Tenker …",
   review: {
     title: "Gjennomgang",
-    chart: "Koder igjen etter hvert forsøk",
+    chart: "Koder igjen etter hvert forsøk. De høye søylene er presset sammen.",
     start: "Start",
     narrowed: "{before, plural, one {# kode} other {# koder}} før, {after, number} etter.",
     solved:
@@ -22,7 +22,7 @@ export const mastermindCoach: typeof english = {
       wasted: "Denne gjetningen kunne ikke fortelle deg noe nytt.",
     },
     comparison:
-      "I snitt gir den {expected, number, ::.#} igjen, mens trenerens gir {best, number, ::.#}:",
+      "Etter en slik gjetning er det i snitt {expected, number, ::.#} koder igjen. Treneren ville hatt {best, number, ::.#} ved å spille",
     luck: {
       lucky: "Du hadde flaks.",
       usual: "Pinnene falt omtrent som ventet.",
