@@ -1,4 +1,5 @@
 import { account } from "./account";
+import { aliens } from "./aliens";
 import { common } from "./common";
 import { editor } from "./editor";
 import { home } from "./home";
@@ -13,10 +14,14 @@ import { round } from "./round";
 import { results } from "./results";
 import { setup } from "./setup";
 import { show } from "./show";
+import { simon } from "./simon";
+import { spacemaths } from "./spacemaths";
 import { transfer } from "./transfer";
+import { worksheet } from "./worksheet";
 
 export const nb = {
   account,
+  aliens,
   common,
   editor,
   home,
@@ -31,5 +36,8 @@ export const nb = {
   round,
   setup,
   show,
+  simon,
+  spacemaths,
   transfer,
+  worksheet,
 };

@@ -1,0 +1,3 @@
+import type { aliens as english } from "../en/aliens";
+
+export const aliens: typeof english = {};

@@ -1,0 +1,3 @@
+import type { simon as english } from "../en/simon";
+
+export const simon: typeof english = {};

@@ -1,0 +1,3 @@
+import type { spacemaths as english } from "../en/spacemaths";
+
+export const spacemaths: typeof english = {};
