@@ -12,7 +12,7 @@ import { Confirm } from "./Confirm";
 import { Help } from "./Help";
 import { Review } from "./Review";
 import type { RoundActions, RoundFacts } from "./round";
-import type { ServerCall } from "./useServerCall";
+import type { ServerCall } from "@/components/game/useServerCall";
 
 export type Topic =
   | {

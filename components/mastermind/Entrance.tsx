@@ -7,7 +7,7 @@ import { rememberLanguage } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
 import { Opening } from "./Opening";
 import styles from "./Table.module.css";
-import { useServerCall } from "./useServerCall";
+import { useServerCall } from "@/components/game/useServerCall";
 
 interface Props {
   returning: boolean;

@@ -25,7 +25,7 @@ import type { RoundActions, RoundFacts } from "./round";
 import styles from "./Table.module.css";
 import { Tips } from "./Tips";
 import { useRound } from "./useRound";
-import { useServerCall } from "./useServerCall";
+import { useServerCall } from "@/components/game/useServerCall";
 
 interface Props {
   round: RoundFacts;

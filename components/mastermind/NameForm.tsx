@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/Notice";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan, tidyLine } from "@/lib/quiz/text";
 import styles from "./Dialogs.module.css";
-import { useServerCall } from "./useServerCall";
+import { useServerCall } from "@/components/game/useServerCall";
 
 interface Props {
   /** A field for each. */

@@ -7,7 +7,7 @@ export interface ServerCall {
   failed: boolean;
 }
 
-/** Runs an action once at a time. Most of these end by going to a new round. */
+/** Runs an action once at a time. Most of these end by going to a new game. */
 export function useServerCall(): ServerCall {
   const [busy, startTransition] = useTransition();
   const [failed, setFailed] = useState(false);
