@@ -1,0 +1,17 @@
+import type { ReactElement } from "react";
+import type { Which } from "@/lib/spacemaths/wave-flight";
+import { alienArt } from "./art";
+
+export function AlienFace(props: { which: Which; className?: string }): ReactElement {
+  return (
+    <svg viewBox="0 0 100 100" className={props.className} strokeLinecap="round" aria-hidden>
+      {alienArt(props.which, props.which - 1).map(({ path, colour, line }) =>
+        line ? (
+          <path key={path} d={path} fill="none" stroke={colour} strokeWidth={line} />
+        ) : (
+          <path key={path} d={path} fill={colour} />
+        ),
+      )}
+    </svg>
+  );
+}

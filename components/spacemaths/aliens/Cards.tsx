@@ -1,0 +1,130 @@
+import { useEffect, useRef, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { hush, say } from "@/components/game/speech";
+import { useGamepad } from "@/components/game/useGamepad";
+import { Button } from "@/components/ui/Button";
+import { Icon } from "@/components/ui/Icon";
+import { hitsIn } from "@/lib/spacemaths/wave";
+import type { WaveState } from "@/lib/spacemaths/wave";
+import { FLIGHTS } from "@/lib/spacemaths/wave-flight";
+import { AlienFace } from "./AlienFace";
+import { soundAlarm, soundEnding } from "./sounds";
+import { useFrames } from "./useFrames";
+import styles from "./Wave.module.css";
+
+const ANNOUNCEMENT_SECONDS = 4;
+const ENDING_SECONDS = 3;
+
+interface Props {
+  wave: WaveState;
+  onNext: () => void;
+}
+
+/** Counts whole seconds down while the page is seen, and calls `onEnd` once. */
+function useSecondsLeft(seconds: number, onEnd: () => void): number {
+  const passed = useRef(0);
+  const [left, setLeft] = useState(seconds);
+  useFrames((ms) => {
+    if (passed.current >= seconds) return;
+    passed.current += ms / 1000;
+    setLeft(Math.max(1, Math.ceil(seconds - passed.current)));
+    if (passed.current >= seconds) onEnd();
+  });
+  return left;
+}
+
+/** A tap, a key or a pad's A moves on, but not a key that is still held from before. */
+function Card(props: { title: string; onNext?: () => void; children: ReactNode }): ReactElement {
+  const { title, onNext, children } = props;
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => card.current?.focus(), []);
+  useGamepad((press) => press === "a" && onNext?.());
+  return (
+    <div
+      ref={card}
+      role="group"
+      aria-label={title}
+      tabIndex={-1}
+      className={styles.card}
+      onClick={onNext}
+      onKeyDown={({ key, repeat, target }) => {
+        const isPlain = key.length === 1 || key === "Enter" || key.startsWith("Arrow");
+        if (isPlain && !repeat && target === card.current) onNext?.();
+      }}
+    >
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** The three aliens, each with a tick once it is hit. */
+export function Lineup({ wave }: { wave: WaveState }): ReactElement {
+  return (
+    <div className={styles.lineup}>
+      {wave.aliens.map(({ which, hitAt }) => (
+        <span key={which}>
+          <AlienFace which={which} />
+          {hitAt !== undefined && (
+            <b>
+              <Icon name="check" />
+            </b>
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Announcement({ wave, onNext }: Props): ReactElement {
+  const t = useTranslations("aliens");
+  const locale = useLocale();
+  const left = useSecondsLeft(ANNOUNCEMENT_SECONDS, onNext);
+  const title = t("coming");
+  useEffect(() => {
+    const stopAlarm = soundAlarm();
+    say(title, locale);
+    return () => {
+      stopAlarm();
+      hush();
+    };
+  }, [title, locale]);
+  // The last sum's Enter, pressed twice, must not sweep the warning away.
+  return (
+    <Card title={title} onNext={left < ANNOUNCEMENT_SECONDS ? onNext : undefined}>
+      <Lineup wave={wave} />
+      <p className={styles.count} aria-hidden>
+        {left < ANNOUNCEMENT_SECONDS ? left : "!"}
+      </p>
+      <p className={styles.byTouch}>{t("byTouch")}</p>
+      <p className={styles.byKeys}>{t.rich("byKeys", { key: (name) => <kbd>{name}</kbd> })}</p>
+      {FLIGHTS[wave.level].slimeSeconds && <p>{t("slime")}</p>}
+    </Card>
+  );
+}
+
+export function Pause({ onNext }: Pick<Props, "onNext">): ReactElement {
+  const t = useTranslations("aliens");
+  return (
+    <Card title={t("paused")} onNext={onNext}>
+      <Button tone="primary" large icon="play" onClick={onNext}>
+        {t("resume")}
+      </Button>
+    </Card>
+  );
+}
+
+export function Ending({ wave, onNext }: Props): ReactElement {
+  const t = useTranslations("aliens");
+  const left = useSecondsLeft(ENDING_SECONDS, onNext);
+  const hits = hitsIn(wave);
+  useEffect(() => soundEnding(hits), [hits]);
+  // The player may still be hammering the fire button.
+  return (
+    <Card title={t("ending", { hits })} onNext={left < ENDING_SECONDS ? onNext : undefined}>
+      <Lineup wave={wave} />
+      <p>{t(hits > 0 ? "bonus" : "nextTime")}</p>
+    </Card>
+  );
+}
