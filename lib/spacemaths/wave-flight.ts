@@ -14,8 +14,6 @@ export interface Flight {
   radius: number;
   /** How fast a missile bends towards the nearest alien, in units a second. */
   homing: number;
-  /** The least time from one missile to the next. */
-  reloadSeconds: number;
   /** How much faster the others fly for each alien hit. */
   hurry: number;
   /** The time between drops of slime, at the levels that have it. */
@@ -55,16 +53,15 @@ function swoop(which: Which, time: number): Point {
 }
 
 export const FLIGHTS: Record<Level, Flight> = {
-  1: { path: hover, radius: 10, homing: 60, reloadSeconds: 0.9, hurry: 0 },
-  2: { path: march, radius: 8, homing: 6, reloadSeconds: 0.9, hurry: 0.2 },
-  3: { path: wheel, radius: 6.5, homing: 0, reloadSeconds: 1.1, hurry: 0.25, slimeSeconds: 3 },
+  1: { path: hover, radius: 9.5, homing: 60, hurry: 0 },
+  2: { path: march, radius: 8, homing: 6, hurry: 0.2 },
+  3: { path: wheel, radius: 6.5, homing: 0, hurry: 0.25, slimeSeconds: 3 },
   4: {
     path: figureOfEight,
     radius: 5.5,
     homing: 0,
-    reloadSeconds: 1.2,
     hurry: 0.25,
     slimeSeconds: 2.2,
   },
-  5: { path: swoop, radius: 4.5, homing: 0, reloadSeconds: 1.4, hurry: 0.25, slimeSeconds: 1.5 },
+  5: { path: swoop, radius: 4.5, homing: 0, hurry: 0.25, slimeSeconds: 1.5 },
 };

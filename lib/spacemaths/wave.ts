@@ -13,12 +13,15 @@ const POINTER_SPEED = 220;
 const SLIME_SPEED = 38;
 const LAUNCHER_RADIUS = 7;
 const MISSILE_RADIUS = 1;
-const STUCK_SECONDS = 1.5;
+const RELOAD_SECONDS = 1.25;
+const STUCK_SECONDS = 1.2;
 /** The aliens take this long to fly in, and to fly off. */
 const ARRIVAL_SECONDS = 1;
 
 export interface Alien extends Point {
   which: Which;
+  /** The step on which its bubble burst. A missile must do that before one can hit it. */
+  poppedAt?: number;
   /** The step on which it was hit. It stays where that happened. */
   hitAt?: number;
 }
@@ -110,7 +113,7 @@ function moveLauncher(wave: WaveState, { steer, aim, fire }: Controls): WaveStat
       : towards(wave.launcher, aim, POINTER_SPEED),
   );
   if (!fire || !canFire(wave)) return { ...wave, launcher };
-  const loadedAt = wave.step + stepsIn(FLIGHTS[wave.level].reloadSeconds);
+  const loadedAt = wave.step + stepsIn(RELOAD_SECONDS);
   return { ...wave, launcher, loadedAt, missile: { x: launcher, y: LAUNCHER_Y - 5 } };
 }
 
@@ -131,9 +134,8 @@ function moveMissile(wave: WaveState): WaveState {
   if (!nearest || distance(nearest, missile) > radius + MISSILE_RADIUS) {
     return { ...wave, missile: missile.y > 0 ? missile : undefined };
   }
-  const aliens = wave.aliens.map((alien) =>
-    alien === nearest ? { ...alien, hitAt: step } : alien,
-  );
+  const struck = nearest.poppedAt === undefined ? { poppedAt: step } : { hitAt: step };
+  const aliens = wave.aliens.map((alien) => (alien === nearest ? { ...alien, ...struck } : alien));
   return { ...wave, aliens, missile: undefined };
 }
 
@@ -152,8 +154,8 @@ function moveSlime(wave: WaveState): WaveState {
     .filter(({ y }) => y < LAUNCHER_Y + LAUNCHER_RADIUS);
   const launcher = { x: wave.launcher, y: LAUNCHER_Y };
   const slime = falling.filter((drop) => distance(drop, launcher) > LAUNCHER_RADIUS);
-  // Slime on slime does not count, or a launcher could be held for good.
-  const sticks = slime.length < falling.length && wave.step >= wave.stuckUntil;
+  // A freed launcher has a second to get away, or it could be held for good.
+  const sticks = slime.length < falling.length && wave.step >= wave.stuckUntil + stepsIn(1);
   const stuckUntil = sticks ? wave.step + stepsIn(STUCK_SECONDS) : wave.stuckUntil;
   return { ...wave, slime, stuckUntil };
 }

@@ -99,7 +99,9 @@ export function Announcement({ wave, onNext }: Props): ReactElement {
       </p>
       <p className={styles.byTouch}>{t("byTouch")}</p>
       <p className={styles.byKeys}>{t.rich("byKeys", { key: (name) => <kbd>{name}</kbd> })}</p>
-      {FLIGHTS[wave.level].slimeSeconds && <p>{t("slime")}</p>}
+      <p>
+        {t("bubbles")} {FLIGHTS[wave.level].slimeSeconds && t("slime")}
+      </p>
     </Card>
   );
 }

@@ -117,6 +117,12 @@ export const SPLAT_ART: Shape[] = [
   oval(38, 41, 8, 3, WHITE),
 ];
 
+export const BUBBLE_ART: Shape[] = [
+  dot(50, 50, 48, "#9fe3ff26"),
+  { ...dot(50, 50, 48, "#b8ecff"), line: 2 },
+  { path: "M13 36Q19 19 35 12", colour: WHITE, line: 3 },
+];
+
 export function starArt(colour: string): Shape[] {
   return [{ path: "M50 4L63 35L96 38L71 60L79 93L50 76L21 93L29 60L4 38L37 35z", colour }];
 }

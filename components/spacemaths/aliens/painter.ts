@@ -16,6 +16,7 @@ export interface Painter {
 /** More would look no sharper in motion, and an old tablet could not fill them in a frame. */
 const MOST_PIXELS = 1_500_000;
 const BURST_SECONDS = 1;
+const POP_SECONDS = 0.4;
 const SPARKS = 18;
 
 const random = seededRandom(1);
@@ -77,10 +78,19 @@ export function makePainter(
     pen.globalAlpha = 1;
   }
 
+  function paintBubble({ x, y, poppedAt }: Alien, step: number): void {
+    const progress = (step - (poppedAt ?? step)) / STEPS_A_SECOND / POP_SECONDS;
+    if (progress >= 1) return;
+    pen.globalAlpha = 1 - progress;
+    stamp(sprites.bubble, across(x), down(y), gentle ? 1 : 1 + progress);
+    pen.globalAlpha = 1;
+  }
+
   function paintAlien(alien: Alien, { step, launcher }: WaveState): void {
     if (alien.hitAt === undefined) {
       const watching = sprites.aliens[alien.which][launcher < alien.x ? "left" : "right"];
-      return stamp(watching, across(alien.x), down(alien.y));
+      stamp(watching, across(alien.x), down(alien.y));
+      return paintBubble(alien, step);
     }
     const progress = (step - alien.hitAt) / STEPS_A_SECOND / BURST_SECONDS;
     if (progress < 1) paintBurst(alien, progress);

@@ -6,6 +6,7 @@ import type { WaveState } from "@/lib/spacemaths/wave";
 const SOFT = { volume: 0.12, brightness: 2400 };
 
 const LAUNCH: Note[] = [{ ...SOFT, pitch: 1100, slideTo: 240, seconds: 0.22, wave: "sawtooth" }];
+const POP: Note[] = [{ pitch: 500, slideTo: 1500, seconds: 0.12, volume: 0.3 }];
 const SPLAT: Note[] = [{ pitch: 320, slideTo: 70, seconds: 0.35, wave: "triangle" }];
 // Low notes that clash make a rumble.
 const BOOM: Note[] = [150, 187, 233].map((pitch) => ({
@@ -36,6 +37,7 @@ export function soundChanges(before: WaveState, after: WaveState): void {
   const hits = hitsIn(after);
   const beat = ({ step }: WaveState): number => Math.floor((2 * step) / STEPS_A_SECOND);
   if (after.loadedAt > before.loadedAt) playNotes(LAUNCH);
+  if (after.aliens.some(({ poppedAt = 0 }) => poppedAt > before.step)) playNotes(POP);
   if (after.stuckUntil > before.stuckUntil) playNotes(SPLAT);
   if (hits > hitsIn(before))
     playNotes([...BOOM, ...tune([440 + 110 * hits, 660 + 165 * hits], 0.1)]);

@@ -8,6 +8,7 @@ type Pen = CanvasRenderingContext2D;
 export interface Sprites {
   sky: Sprite;
   aliens: Record<Which, { left: Sprite; right: Sprite; spark: Sprite }>;
+  bubble: Sprite;
   launcher: Sprite;
   missile: Sprite;
   flame: Sprite;
@@ -78,13 +79,14 @@ export function makeSprites(
 ): Sprites {
   const { width, height, ground, unit } = screen;
   const alien = (which: Which): Sprites["aliens"][Which] => ({
-    left: sprite(art.alienArt(which, -1), 2.2 * alienRadius * unit),
-    right: sprite(art.alienArt(which, 1), 2.2 * alienRadius * unit),
+    left: sprite(art.alienArt(which, -1), 2.1 * alienRadius * unit),
+    right: sprite(art.alienArt(which, 1), 2.1 * alienRadius * unit),
     spark: sprite(art.starArt(art.ALIEN_COLOURS[which]), 4 * unit),
   });
   return {
     sky: sky(width, height, ground, unit),
     aliens: [alien(0), alien(1), alien(2)],
+    bubble: sprite(art.BUBBLE_ART, 2.6 * alienRadius * unit),
     launcher: sprite(art.LAUNCHER_ART, 16 * unit),
     missile: sprite(art.MISSILE_ART, 10 * unit),
     flame: sprite(art.FLAME_ART, 8 * unit),

@@ -3,6 +3,7 @@ export const aliens = {
   coming: "Aliens are coming!",
   byTouch: "Tap under an alien to fire at it.",
   byKeys: "<key>←</key> <key>→</key> move and <key>Space</key> fires. Or use a mouse or gamepad.",
+  bubbles: "Pop the bubble, then hit the alien.",
   slime: "Dodge the slime!",
   field: "Launcher. The left and right arrows move it, and Space fires.",
   hits: "{hits} of 3 aliens hit",

@@ -6,6 +6,7 @@ export const aliens: typeof english = {
   byTouch: "Trykk under et romvesen for å skyte på det.",
   byKeys:
     "<key>←</key> <key>→</key> flytter og <key>Mellomrom</key> skyter. Eller bruk mus eller spillkontroll.",
+  bubbles: "Sprekk boblen først, så kan du treffe.",
   slime: "Pass deg for slimet!",
   field: "Rakettkaster. Venstre og høyre pil flytter den, og mellomrom skyter.",
   hits: "{hits} av 3 romvesener truffet",
