@@ -1,1 +1,26 @@
-export const worksheet = {};
+export const worksheet = {
+  title: "Worksheet",
+  back: "SpaceMaths",
+  topic: "What to practise",
+  level: "Level {level}",
+  levelChoice: "Level {level}: numbers from {least} to {most, number}",
+  tables: "Times tables",
+  tablesTitle: "{count, plural, one {The {list} times table} other {Times tables {list}}}",
+  kinds: "Kinds of sum",
+  add: "Adding",
+  subtract: "Subtracting",
+  multiply: "Multiplying",
+  divide: "Dividing",
+  count: "Number of sums",
+  withKey: "Answer key on its own page",
+  newSums: "New sums",
+  sameAgain: "Bookmark or share this page’s address to make the same sheet again.",
+  unread:
+    "Part of the link could not be read ({options}), so this may not be the sheet that was meant. Check the choices below.",
+  heading: "SpaceMaths: {title}",
+  footer: "{title}, sheet {seed}",
+  name: "Name",
+  date: "Date",
+  sums: "Sums",
+  key: "Answer key",
+};
