@@ -8,9 +8,15 @@ import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";
 import styles from "./Home.module.css";
 import { PegsPicture } from "./PegsPicture";
+import { RocketPicture } from "./RocketPicture";
 import { StudioPicture } from "./StudioPicture";
 
-const DOORS = { show: StudioPicture, mastermind: PegsPicture, quizmaster: DeskPicture };
+const DOORS = {
+  show: StudioPicture,
+  mastermind: PegsPicture,
+  spacemaths: RocketPicture,
+  quizmaster: DeskPicture,
+};
 type DoorName = keyof typeof DOORS;
 
 export interface UnfinishedGame {

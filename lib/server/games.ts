@@ -7,6 +7,9 @@ import {
 } from "@/lib/mastermind/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { showRules } from "@/lib/show/show";
+import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
+import { missionRules } from "@/lib/spacemaths/rules";
+import { missionEventSchema, missionMoveSchema, missionSetupSchema } from "@/lib/spacemaths/schema";
 import { mark } from "./marking";
 import { PlayStore } from "./plays";
 
@@ -27,9 +30,18 @@ export const mastermindPlays = new PlayStore({
   summarise: resultOf,
 });
 
+export const missionPlays = new PlayStore({
+  name: "spacemaths",
+  rules: missionRules,
+  setupSchema: missionSetupSchema,
+  eventSchema: missionEventSchema,
+  moveSchema: missionMoveSchema,
+  summarise: missionResultOf,
+});
+
 type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
-const STORES: AnyPlayStore[] = [showPlays, mastermindPlays];
+const STORES: AnyPlayStore[] = [showPlays, mastermindPlays, missionPlays];
 
 export function playsOf(game: string): AnyPlayStore {
   const store = STORES.find((candidate) => candidate.game.name === game);

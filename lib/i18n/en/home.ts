@@ -10,6 +10,10 @@ export const home = {
       name: "MasterMind",
       line: "Break the hidden colour code, with a coach if you want one.",
     },
+    spacemaths: {
+      name: "SpaceMaths",
+      line: "Fly a rocket with sums and times tables, and shoot aliens.",
+    },
     quizmaster: {
       name: "Write a quiz",
       line: "Type or paste your own questions, then play or print them.",

@@ -12,6 +12,10 @@ export const home: typeof english = {
       name: "MasterMind",
       line: "Knekk den skjulte fargekoden, med trener hvis du vil.",
     },
+    spacemaths: {
+      name: "SpaceMaths",
+      line: "Regn raketten til topps, øv på gangetabellen og skyt romvesener.",
+    },
     quizmaster: {
       name: "Lag en quiz",
       line: "Lag egne spørsmål eller lim dem inn. Så kan du spille eller skrive ut.",

@@ -1,0 +1,14 @@
+import type { ReactElement } from "react";
+import { Mission } from "@/components/spacemaths/Mission";
+import { launch } from "../actions";
+import { ownMission } from "../own-mission";
+
+export default async function MissionPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const { id } = await props.params;
+  const { child, seen, otherBest } = await ownMission(id);
+  return (
+    <Mission key={id} first={seen} flight={{ playId: id, name: child.name, otherBest, launch }} />
+  );
+}

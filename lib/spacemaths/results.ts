@@ -1,0 +1,62 @@
+import { ALL_LEVELS } from "./plan";
+import type { Plan } from "./plan";
+import type { MissionState } from "./rules";
+import { sumKey } from "./sums";
+import type { Level, Sum } from "./sums";
+
+export const RIGHT_PER_WAVE = 5;
+const SHARE_TO_MOVE = { up: 0.9, down: 0.5 };
+
+/** What was typed, or that the time ran out. */
+export type Try = number | "late";
+
+export interface Attempt {
+  sum: Sum;
+  tries: Try[];
+}
+
+export type Outcome = "first" | "second" | "shown";
+
+export interface MissionResult {
+  plan: Plan;
+  attempts: Attempt[];
+  /** Aliens hit. */
+  bonus: number;
+  finishedAt?: number;
+}
+
+export function outcomeOf({ sum, tries }: Attempt): Outcome {
+  if (tries.at(-1) !== sum.answer) return "shown";
+  return tries.length === 1 ? "first" : "second";
+}
+
+export function scoreOf(attempts: Attempt[]): number {
+  return attempts.filter((attempt) => outcomeOf(attempt) === "first").length;
+}
+
+/** Second tries too: these count towards aliens. */
+export function rightCount(attempts: Attempt[]): number {
+  return attempts.filter((attempt) => outcomeOf(attempt) !== "shown").length;
+}
+
+export function sumsToPractise(attempts: Attempt[]): Sum[] {
+  const missed = attempts.filter((attempt) => outcomeOf(attempt) !== "first");
+  return [...new Map(missed.map(({ sum }) => [sumKey(sum), sum])).values()];
+}
+
+export function resultOf({ setup, attempts, waves, phase }: MissionState): MissionResult {
+  return {
+    plan: setup.plan,
+    attempts,
+    bonus: waves.reduce((total, hits) => total + hits, 0),
+    finishedAt: phase.name === "finished" ? phase.at : undefined,
+  };
+}
+
+/** Only a whole mission says enough about a level. */
+export function suggestedLevel({ plan, attempts }: MissionResult): Level | undefined {
+  if (plan.kind !== "mission") return undefined;
+  const share = scoreOf(attempts) / attempts.length;
+  const move = Number(share >= SHARE_TO_MOVE.up) - Number(share < SHARE_TO_MOVE.down);
+  return move === 0 ? undefined : ALL_LEVELS.find((level) => level === plan.level + move);
+}

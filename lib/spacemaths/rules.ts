@@ -1,0 +1,150 @@
+import { STALE } from "@/lib/game/game";
+import type { Game } from "@/lib/game/game";
+import { ok, refuse } from "@/lib/game/result";
+import { isTimed } from "./plan";
+import type { Plan } from "./plan";
+import type { Sum } from "./sums";
+import { viewMission } from "./view";
+import type { MissionView } from "./view";
+import { rightCount, RIGHT_PER_WAVE } from "./results";
+import type { Attempt, Try } from "./results";
+
+export const SUM_MS = 6000;
+const ALIENS_PER_WAVE = 3;
+
+export interface MissionSetup {
+  plan: Plan;
+  sums: Sum[];
+  /** Not the seed of the sums, since a browser gets it. */
+  waveSeed: number;
+}
+
+export type Phase =
+  | { name: "asking"; tries: Try[]; deadline?: number }
+  | { name: "paused"; leftMs: number }
+  | { name: "marked"; attempt: Attempt }
+  | { name: "wave" }
+  | { name: "finished"; at: number };
+
+export interface MissionState {
+  setup: MissionSetup;
+  /** Counts the child's moves. The clock leaves it alone, so a late answer is a second try. */
+  step: number;
+  phase: Phase;
+  attempts: Attempt[];
+  /** The hits in each wave so far. */
+  waves: number[];
+}
+
+export type MissionMove =
+  | { type: "answer"; step: number; value: number }
+  | { type: "next"; step: number }
+  | { type: "resume"; step: number }
+  | { type: "endWave"; step: number; hits: number };
+
+export type MissionEvent =
+  | { type: "answered"; value: number }
+  | { type: "timedOut" }
+  | { type: "paused"; leftMs: number }
+  | { type: "resumed"; at: number }
+  | { type: "wentOn"; at: number }
+  | { type: "waveEnded"; hits: number; at: number };
+
+function eventFor({ phase }: MissionState, move: MissionMove, at: number): MissionEvent | false {
+  switch (move.type) {
+    case "answer":
+      // An answer that waited for the server to come back finds the clock paused.
+      return ["asking", "paused"].includes(phase.name) && { type: "answered", value: move.value };
+    case "resume":
+      return phase.name === "paused" && { type: "resumed", at };
+    case "next":
+      return phase.name === "marked" && { type: "wentOn", at };
+    case "endWave": {
+      const hits = Math.min(move.hits, ALIENS_PER_WAVE);
+      return phase.name === "wave" && { type: "waveEnded", hits, at };
+    }
+  }
+}
+
+function answer(state: MissionState, value: number): MissionState {
+  const sum = state.setup.sums[state.attempts.length];
+  if (!sum) throw new Error("There is no sum left to answer.");
+  const tries = [...(state.phase.name === "asking" ? state.phase.tries : []), value];
+  const step = state.step + 1;
+  if (value !== sum.answer && tries.length === 1)
+    return { ...state, step, phase: { name: "asking", tries } };
+  const attempt = { sum, tries };
+  const attempts = [...state.attempts, attempt];
+  return { ...state, step, attempts, phase: { name: "marked", attempt } };
+}
+
+function phaseAfter({ setup, attempts, waves }: MissionState, at: number): Phase {
+  if (rightCount(attempts) >= (waves.length + 1) * RIGHT_PER_WAVE) return { name: "wave" };
+  if (attempts.length === setup.sums.length) return { name: "finished", at };
+  return { name: "asking", tries: [], deadline: isTimed(setup.plan) ? at + SUM_MS : undefined };
+}
+
+function goOn(state: MissionState, at: number): MissionState {
+  return { ...state, step: state.step + 1, phase: phaseAfter(state, at) };
+}
+
+function deadlineOf({ phase }: MissionState): number | undefined {
+  return phase.name === "asking" ? phase.deadline : undefined;
+}
+
+export const missionRules: Game<
+  MissionSetup,
+  MissionState,
+  MissionMove,
+  MissionEvent,
+  MissionView
+> = {
+  start: (setup) => ({
+    setup,
+    step: 0,
+    phase: isTimed(setup.plan) ? { name: "paused", leftMs: SUM_MS } : { name: "asking", tries: [] },
+    attempts: [],
+    waves: [],
+  }),
+
+  decide(state, move, role, now) {
+    const event = role === "player" && move.step === state.step && eventFor(state, move, now);
+    return event ? ok([event]) : refuse(STALE);
+  },
+
+  due: (state, now) => (now >= (deadlineOf(state) ?? Infinity) ? [{ type: "timedOut" }] : []),
+
+  interrupted(state, lastBeat) {
+    const deadline = deadlineOf(state);
+    if (deadline === undefined) return [];
+    if (deadline <= lastBeat) return [{ type: "timedOut" }];
+    return [{ type: "paused", leftMs: Math.min(SUM_MS, deadline - lastBeat) }];
+  },
+
+  apply(state, event) {
+    switch (event.type) {
+      case "answered":
+        return answer(state, event.value);
+      case "timedOut":
+        return { ...state, phase: { name: "asking", tries: ["late"] } };
+      case "paused":
+        return { ...state, phase: { name: "paused", leftMs: event.leftMs } };
+      case "resumed": {
+        if (state.phase.name !== "paused") return state;
+        const deadline = event.at + state.phase.leftMs;
+        return { ...state, phase: { name: "asking", tries: [], deadline } };
+      }
+      case "wentOn":
+        return goOn(state, event.at);
+      case "waveEnded":
+        return goOn({ ...state, waves: [...state.waves, event.hits] }, event.at);
+    }
+  },
+
+  view: (state, _role, now) => viewMission(state, now),
+
+  standing(state) {
+    if (state.phase.name === "finished") return "finished";
+    return deadlineOf(state) === undefined ? "waiting" : "running";
+  },
+};

@@ -1,0 +1,33 @@
+import { sumOf } from "./sums";
+import type { Op, Sum } from "./sums";
+
+/** 308 is 300 and 8. */
+function placeParts(number: number): number[] {
+  return Array.from(
+    String(number),
+    (digit, at) => Number(digit) * 10 ** (String(number).length - 1 - at),
+  ).filter((part) => part > 0);
+}
+
+function oneByOne(start: number, op: Op, parts: number[]): Sum[] {
+  const steps: Sum[] = [];
+  for (const part of parts) steps.push(sumOf(steps.at(-1)?.answer ?? start, op, part));
+  return steps;
+}
+
+/** The same sum without the noughts of a round second number: 4 + 3 for 47 + 30. */
+function inTens({ left, op, right }: Sum): Sum {
+  return sumOf(op === "*" ? left : Math.floor(left / 10), op, right / 10);
+}
+
+/** Easier sums that lead to the answer, which the last of them has. */
+export function workingOf(sum: Sum): Sum[] {
+  const { left, op, right, answer } = sum;
+  if (op === "/") return [sumOf(answer, "*", right), sum];
+  const parts = placeParts(right);
+  if (parts.length === 1) return right < 10 ? [sum] : [inTens(sum), sum];
+  if (op !== "*") return oneByOne(left, op, parts);
+  const products = parts.map((part) => sumOf(left, op, part));
+  const [first = 0, ...rest] = products.map((product) => product.answer);
+  return [...products, ...oneByOne(first, "+", rest)];
+}
