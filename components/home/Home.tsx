@@ -7,6 +7,7 @@ import type { Translator } from "@/lib/i18n/translator";
 import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";
 import styles from "./Home.module.css";
+import { PadsPicture } from "./PadsPicture";
 import { PegsPicture } from "./PegsPicture";
 import { RocketPicture } from "./RocketPicture";
 import { StudioPicture } from "./StudioPicture";
@@ -15,6 +16,7 @@ const DOORS = {
   show: StudioPicture,
   mastermind: PegsPicture,
   spacemaths: RocketPicture,
+  simon: PadsPicture,
   quizmaster: DeskPicture,
 };
 type DoorName = keyof typeof DOORS;

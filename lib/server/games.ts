@@ -10,6 +10,8 @@ import { showRules } from "@/lib/show/show";
 import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
 import { missionRules } from "@/lib/spacemaths/rules";
 import { missionEventSchema, missionMoveSchema, missionSetupSchema } from "@/lib/spacemaths/schema";
+import { simonRules } from "@/lib/simon/rules";
+import { simonEventSchema, simonMoveSchema, simonSetupSchema } from "@/lib/simon/schema";
 import { mark } from "./marking";
 import { PlayStore } from "./plays";
 
@@ -39,9 +41,18 @@ export const missionPlays = new PlayStore({
   summarise: missionResultOf,
 });
 
+export const simonPlays = new PlayStore({
+  name: "simon",
+  rules: simonRules,
+  setupSchema: simonSetupSchema,
+  eventSchema: simonEventSchema,
+  moveSchema: simonMoveSchema,
+  summarise: ({ length }) => ({ length }),
+});
+
 type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
-const STORES: AnyPlayStore[] = [showPlays, mastermindPlays, missionPlays];
+const STORES: AnyPlayStore[] = [showPlays, mastermindPlays, simonPlays, missionPlays];
 
 export function playsOf(game: string): AnyPlayStore {
   const store = STORES.find((candidate) => candidate.game.name === game);

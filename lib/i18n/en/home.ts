@@ -14,6 +14,10 @@ export const home = {
       name: "SpaceMaths",
       line: "Fly a rocket with sums and times tables, and shoot aliens.",
     },
+    simon: {
+      name: "Simon Says Colours",
+      line: "Copy the lights, or press a colour only when Simon says.",
+    },
     quizmaster: {
       name: "Write a quiz",
       line: "Type or paste your own questions, then play or print them.",

@@ -16,6 +16,10 @@ export const home: typeof english = {
       name: "SpaceMaths",
       line: "Regn raketten til topps, øv på gangetabellen og skyt romvesener.",
     },
+    simon: {
+      name: "Simon sier farger",
+      line: "Herm etter lysene, eller trykk bare når Simon sier det.",
+    },
     quizmaster: {
       name: "Lag en quiz",
       line: "Lag egne spørsmål eller lim dem inn. Så kan du spille eller skrive ut.",

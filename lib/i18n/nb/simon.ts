@@ -1,3 +1,66 @@
 import type { simon as english } from "../en/simon";
 
-export const simon: typeof english = {};
+export const simon: typeof english = {
+  title: "Simon sier farger",
+  ask: {
+    question: "Instruksjoner? J/N",
+    spoken: "Skal jeg forklare hvordan du spiller?",
+    yes: "Ja",
+    no: "Nei",
+    yesKey: "j",
+  },
+  modes: { repeat: "Herm", listen: "Lytt" },
+  instructions: {
+    title: "Slik spiller du",
+    repeat:
+      "Se hvilke knapper som lyser. Trykk på de samme i samme rekkefølge. For hver runde blir det én til.",
+    listen:
+      "Når du ser Simon og han sier «Simon sier», trykker du på fargen. Når du ser hånden, må du vente!",
+    watch: "Se",
+    press: "Trykk",
+    wait: "Vent",
+    controls:
+      "Trykk på knappene, eller bruk piltastene, W A S D eller en spillkontroll. P gir pause.",
+    read: "Les høyt",
+    done: "Spill",
+  },
+  choose: {
+    title: "Velg et spill",
+    spoken: "Velg et spill. Trykk på lysene for å herme, eller på Simon for å lytte til ham.",
+    repeat: "Gjør som lysene",
+    listen: "Bare når Simon sier det",
+    goal: "Mål",
+    endless: "Uendelig",
+    time: "Tid per trykk",
+    untimed: "Ubegrenset",
+    timed: "3 sekunder",
+    language: "Farger i Lytt",
+  },
+  voice: { says: "Simon sier", green: "Grønn", red: "Rød", yellow: "Gul", blue: "Blå" },
+  pads: "Fargeknapper",
+  flashes: "Simons rekke",
+  length: "Lengde {length}",
+  lengthOf: "Lengde {length} av {goal}",
+  best: "Rekord {length}",
+  lives: "{lives, plural, one {# liv} other {# liv}} igjen",
+  pause: "Pause",
+  resume: "Fortsett",
+  again: "Spill igjen",
+  change: "Bytt spill",
+  reconnecting: "Venter på serveren. Bare spill videre: Ingenting går tapt.",
+  captions: {
+    paused: "Pause",
+    ready: "Gjør deg klar",
+    watch: "Følg med",
+    yourTurn: "Din tur",
+    right: "Riktig!",
+    waited: "Bra at du ventet!",
+    wrong: "Riktig knapp var {colour}",
+    late: "Tiden er ute. Det var {colour}",
+    tricked: "Simon sa det ikke!",
+    won: "Du klarte alle {length}!",
+    record: "Ny rekord: {length}!",
+    reached: "Du klarte {length}",
+    none: "Prøv en gang til",
+  },
+};

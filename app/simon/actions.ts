@@ -1,0 +1,15 @@
+"use server";
+
+import { redirect, RedirectType } from "next/navigation";
+import { database } from "@/lib/server/database";
+import { markDevice } from "@/lib/server/device-cookie";
+import { startSimon } from "@/lib/server/simon";
+import { settingsSchema } from "@/lib/simon/schema";
+import type { Settings } from "@/lib/simon/settings";
+
+/** Replaces the page, so that Back leaves Simon instead of walking through old games. */
+export async function start(wanted: Settings): Promise<void> {
+  const settings = settingsSchema.parse(wanted);
+  const playId = startSimon(database(), settings, await markDevice(), Date.now());
+  redirect(`/simon/${playId}`, RedirectType.replace);
+}

@@ -1,0 +1,48 @@
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { Colour } from "@/lib/simon/calls";
+import { Shape } from "./Pictures";
+import { Ring } from "./Ring";
+import ring from "./Ring.module.css";
+import styles from "./Simon.module.css";
+import type { Voice } from "./useCommentary";
+
+interface Props {
+  voice: Voice;
+  lit: Colour | undefined;
+  listening: boolean;
+  onPress: (colour: Colour) => void;
+  /** What the hub shows. */
+  children: ReactNode;
+}
+
+export function Board({ voice, lit, listening, onPress, children }: Props): ReactElement {
+  const t = useTranslations("simon");
+  const pad = (colour: Colour): ReactElement => (
+    <button
+      key={colour}
+      type="button"
+      lang={voice.language}
+      className={ring.pad}
+      data-colour={colour}
+      data-lit={lit === colour}
+      aria-disabled={!listening}
+      // A pad answers as the finger lands. Only keys and screen readers click without a pointer.
+      onPointerDown={(event) => event.button === 0 && onPress(colour)}
+      onClick={(event) => event.detail === 0 && onPress(colour)}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <span className={ring.label}>
+        <Shape name={colour} />
+        <span>{voice[colour]}</span>
+      </span>
+    </button>
+  );
+  return (
+    <div role="group" aria-label={t("pads")} className={styles.board}>
+      <Ring pad={pad}>{children}</Ring>
+    </div>
+  );
+}

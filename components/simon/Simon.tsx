@@ -1,0 +1,133 @@
+"use client";
+
+import { useEffect, useRef } from "react";
+import type { KeyboardEvent, ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useGamepad } from "@/components/game/useGamepad";
+import { usePlay } from "@/components/game/usePlay";
+import { useServerCall } from "@/components/game/useServerCall";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { shortcutKey } from "@/components/ui/keys";
+import { Notice } from "@/components/ui/Notice";
+import type { Seen } from "@/lib/game/game";
+import { COLOURS } from "@/lib/simon/calls";
+import { afterMoves, wantedNow } from "@/lib/simon/rules";
+import type { SimonMove, SimonState } from "@/lib/simon/rules";
+import type { Settings } from "@/lib/simon/settings";
+import { Board } from "./Board";
+import { Hub } from "./Hub";
+import { PADS } from "./pads";
+import { Drawing, Shape } from "./Pictures";
+import { Room } from "./Room";
+import styles from "./Simon.module.css";
+import { soundFanfare } from "./sounds";
+import { Tally } from "./Tally";
+import { useCommentary } from "./useCommentary";
+import type { Voice } from "./useCommentary";
+import { useTurns } from "./useTurns";
+
+interface Props {
+  playId: string;
+  first: Seen<SimonState>;
+  /** The household's best before this game. */
+  best: number;
+  voice: Voice;
+  start: (settings: Settings) => Promise<void>;
+}
+
+export function Simon({ playId, first, best, voice, start }: Props): ReactElement {
+  const t = useTranslations();
+  const play = usePlay<SimonMove, SimonState>(playId, first);
+  const state = afterMoves(play.view, play.pending);
+  const { phase, lit, press, pause, resume } = useTurns(state, play.send);
+  const caption = useCommentary(state, phase, voice, best);
+  const { call, busy, failed } = useServerCall();
+
+  const isOver = phase.name === "over";
+  const isResting = isOver || phase.name === "paused";
+  const isTriumph = isOver && (state.ending === "won" || state.length > best);
+  // A new game ends this one, so its last turns must get there first.
+  const isSaving = isOver && (busy || play.pending.length > 0);
+  const goOn = (): void => {
+    if (!isOver) resume();
+    else if (!isSaving) call(() => start(state.setup));
+  };
+
+  const room = useRef<HTMLElement>(null);
+  const hubButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => (hubButton.current ?? room.current)?.focus({ preventScroll: true }), [isResting]);
+  useEffect(() => void (isTriumph && soundFanfare()), [isTriumph]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const key = shortcutKey(event) ?? "";
+    const colour = COLOURS.find((candidate) => PADS[candidate].keys.includes(key));
+    if (colour) event.preventDefault();
+    if (event.repeat) return;
+    if (colour) press(colour);
+    else if ((key === "p" || key === "escape") && !isOver) (isResting ? resume : pause)();
+    else if (key === "enter" && isResting && event.target === room.current) goOn();
+  };
+  useGamepad((button) => {
+    const colour = COLOURS.find((candidate) => PADS[candidate].buttons.includes(button));
+    if (!isResting) return colour ? press(colour) : pause();
+    if (button === "a" || button === "start") goOn();
+  });
+
+  const shown = phase.name === "showing" ? phase.at + 1 : phase.name === "answering" ? Infinity : 0;
+  return (
+    <Room
+      ref={room}
+      className={styles.table}
+      onKeyDown={onKeyDown}
+      controls={
+        !isResting && (
+          <Button tone="quiet" icon="pause" aria-label={t("simon.pause")} onClick={pause} />
+        )
+      }
+    >
+      <p role="status" lang={caption.language} className={styles.caption} data-triumph={isTriumph}>
+        {isTriumph && <Shape name="cup" />} {caption.text}
+      </p>
+      <Board voice={voice} lit={lit} listening={phase.name === "answering"} onPress={press}>
+        {isResting ? (
+          <button
+            ref={hubButton}
+            type="button"
+            className={styles.goOn}
+            aria-label={t(isOver ? "simon.again" : "simon.resume")}
+            aria-disabled={isSaving}
+            onClick={goOn}
+          >
+            {isOver ? <Drawing name="again" /> : <Shape name="play" />}
+            <span>{t(isOver ? "simon.again" : "simon.resume")}</span>
+          </button>
+        ) : (
+          <Hub state={state} phase={phase} />
+        )}
+      </Board>
+      <div className={styles.side}>
+        <Tally state={state} best={best} />
+        <LinkButton
+          href="/simon?choose"
+          icon="back"
+          className={isResting ? undefined : styles.away}
+        >
+          {t("simon.change")}
+        </LinkButton>
+      </div>
+      <div className={styles.notices}>
+        {play.trouble && <Notice tone="warn">{t("simon.reconnecting")}</Notice>}
+        {failed && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+      </div>
+      {state.setup.mode === "repeat" && (
+        <div role="log" aria-label={t("simon.flashes")} className="spoken">
+          {wantedNow(state)
+            .slice(0, shown)
+            .map((colour, at) => (
+              <p key={at}>{voice[colour]}</p>
+            ))}
+        </div>
+      )}
+    </Room>
+  );
+}

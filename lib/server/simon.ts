@@ -1,0 +1,62 @@
+import { and, eq, ne, sql } from "drizzle-orm";
+import { randomBelow } from "@/lib/game/random";
+import type { Bests, Mode, Settings } from "@/lib/simon/settings";
+import { transaction } from "./database";
+import type { Database } from "./database";
+import { grantRole, householdOf } from "./devices";
+import { simonPlays } from "./games";
+import { unguessable } from "./random";
+import { devices, grants, plays } from "./tables";
+
+const SEEDS = 2 ** 32;
+
+/** A device plays one game at a time. One that it leaves still counts for the length it reached. */
+export function startSimon(
+  db: Database,
+  settings: Settings,
+  deviceId: string,
+  now: number,
+): string {
+  return transaction(db, () => {
+    const unfinished = db
+      .select({ id: plays.id })
+      .from(grants)
+      .innerJoin(plays, eq(plays.id, grants.playId))
+      .where(
+        and(
+          eq(grants.deviceId, deviceId),
+          eq(plays.game, simonPlays.game.name),
+          ne(plays.standing, "finished"),
+        ),
+      )
+      .all();
+    for (const { id } of unfinished) simonPlays.move(db, id, "player", { type: "leave" }, now);
+
+    const setup = { ...settings, seed: randomBelow(SEEDS, unguessable) };
+    const playId = simonPlays.create(db, householdOf(db, deviceId, now), setup, now);
+    grantRole(db, playId, deviceId, "player");
+    return playId;
+  });
+}
+
+/** The best lengths of a device's household, leaving out the play that is to be measured against them. */
+export function simonBests(db: Database, deviceId: string | undefined, exceptPlayId = ""): Bests {
+  const mode = sql<Mode>`${plays.setup} ->> 'mode'`;
+  const timed = sql<number>`${plays.setup} ->> 'timed'`;
+  const rows = db
+    .select({ mode, timed, length: sql<number | null>`max(${plays.summary} ->> 'length')` })
+    .from(devices)
+    .innerJoin(plays, eq(plays.groupId, devices.householdId))
+    .where(
+      and(
+        eq(devices.id, deviceId ?? ""),
+        eq(plays.game, simonPlays.game.name),
+        ne(plays.id, exceptPlayId),
+      ),
+    )
+    .groupBy(mode, timed)
+    .all();
+  const bests = { repeat: { timed: 0, untimed: 0 }, listen: { timed: 0, untimed: 0 } };
+  for (const row of rows) bests[row.mode][row.timed ? "timed" : "untimed"] = row.length ?? 0;
+  return bests;
+}

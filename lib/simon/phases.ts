@@ -1,0 +1,76 @@
+import type { Colour } from "./calls";
+import { wantedNow } from "./rules";
+import type { SimonState } from "./rules";
+
+/** Where the page is between one move and the next. */
+export type Phase =
+  | { name: "paused" | "ready" | "verdict" | "over" }
+  | { name: "showing"; at: number; lit: boolean }
+  | { name: "answering"; presses: Colour[] };
+
+/** A phase to go to, or the presses with which the turn ends. */
+export type Step = Phase | { name: "played"; presses: Colour[] };
+
+const PRESS_MS = 3000;
+const READY_MS = 1200;
+const VERDICT_MS = { right: 900, miss: 2400 };
+/** From the start of one flash to the start of the next. The least keeps under three a second. */
+const BEAT_MS = { first: 800, less: 35, least: 350 };
+const LIT_SHARE = 0.7;
+/** The least leaves time for "Simon says yellow" to be spoken. */
+const CALL_MS = { less: 60, least: 1500 };
+
+const ANSWERING: Phase = { name: "answering", presses: [] };
+
+export function flashMs(turn: number): { lit: number; dark: number } {
+  const beat = Math.max(BEAT_MS.least, BEAT_MS.first - turn * BEAT_MS.less);
+  const lit = Math.round(beat * LIT_SHARE);
+  return { lit, dark: beat - lit };
+}
+
+/** How long Simon waits for a press. A call that must be left alone always runs out. */
+export function pressMs(state: SimonState): number | undefined {
+  const { mode, timed } = state.setup;
+  if (!timed) return wantedNow(state).length === 0 ? PRESS_MS : undefined;
+  if (mode === "repeat") return PRESS_MS;
+  return Math.max(CALL_MS.least, PRESS_MS - state.turn * CALL_MS.less);
+}
+
+/** What comes next if nothing is pressed, and how soon. */
+export function afterWaiting(
+  state: SimonState,
+  phase: Phase,
+): { ms: number; step: Step } | undefined {
+  const opening: Phase =
+    state.setup.mode === "repeat" ? { name: "showing", at: 0, lit: true } : ANSWERING;
+  switch (phase.name) {
+    case "ready":
+      return { ms: READY_MS, step: opening };
+    case "verdict":
+      return {
+        ms: state.miss ? VERDICT_MS.miss : VERDICT_MS.right,
+        step: state.ending ? { name: "over" } : opening,
+      };
+    case "showing": {
+      const { lit, dark } = flashMs(state.turn);
+      if (!phase.lit) return { ms: dark, step: { ...phase, at: phase.at + 1, lit: true } };
+      return { ms: lit, step: phase.at === state.turn ? ANSWERING : { ...phase, lit: false } };
+    }
+    case "answering": {
+      const ms = pressMs(state);
+      return ms === undefined ? undefined : { ms, step: { ...phase, name: "played" } };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** What a press leads to, if the pads are listening. An eager one during the last flash counts. */
+export function afterPress(state: SimonState, phase: Phase, colour: Colour): Step | undefined {
+  const isEager = phase.name === "showing" && phase.at === state.turn;
+  if (phase.name !== "answering" && !isEager) return undefined;
+  const presses = phase.name === "answering" ? [...phase.presses, colour] : [colour];
+  const wanted = wantedNow(state);
+  const goesOn = colour === wanted[presses.length - 1] && presses.length < wanted.length;
+  return { name: goesOn ? "answering" : "played", presses };
+}
