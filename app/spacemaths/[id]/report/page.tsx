@@ -1,0 +1,16 @@
+import type { ReactElement } from "react";
+import { finishedMission } from "@/app/spacemaths/own-mission";
+import { Paper } from "@/components/spacemaths/Paper";
+import { Report } from "@/components/spacemaths/Report";
+
+export default async function ReportPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const { id } = await props.params;
+  const { result, child, otherBest } = await finishedMission(id);
+  return (
+    <Paper back={`/spacemaths/${id}`}>
+      <Report result={result} name={child.name} otherBest={otherBest} />
+    </Paper>
+  );
+}

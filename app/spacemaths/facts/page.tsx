@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { FactGrids } from "@/components/spacemaths/FactGrids";
+import { Paper } from "@/components/spacemaths/Paper";
+import { LIMITS } from "@/lib/quiz/limits";
+import { lineSchema } from "@/lib/quiz/schema";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { factsKnownBy } from "@/lib/server/spacemaths";
+import { gridsOf } from "@/lib/spacemaths/facts";
+
+interface Props {
+  searchParams: Promise<{ name?: string | string[] }>;
+}
+
+/** Only this device's own household is searched for the name. */
+export default async function FactsPage({ searchParams }: Props): Promise<ReactElement> {
+  const name = lineSchema(LIMITS.playerName)
+    .catch("")
+    .parse((await searchParams).name);
+  const db = database();
+  const facts = factsKnownBy(db, { deviceId: (await currentDevice()) ?? "", name }, playTime(db));
+  return (
+    <Paper back="/spacemaths">
+      <FactGrids name={name} grids={gridsOf(facts)} />
+    </Paper>
+  );
+}
