@@ -113,9 +113,9 @@ test("a small child hears the instructions and plays Listen by touch, with colou
   await page.getByRole("button", { name: /^Lytt/ }).tap();
 
   const nextCall = async () => {
-    const call = await runUntil(page, /^(Simon says: )?(Green|Red|Yellow|Blue)!$/);
+    const call = await runUntil(page, /^(Simon\ssays: )?(Green|Red|Yellow|Blue)!$/);
     await expect.poll(() => heard.at(-1)).toBe(`en-GB ${call}`);
-    return { says: call.startsWith("Simon says"), colour: call.match(/(\w+)!/)![1] };
+    return { says: call.startsWith("Simon"), colour: call.match(/(\w+)!/)![1] };
   };
   await nextCall();
   await expectUsable(page);
@@ -136,8 +136,8 @@ test("a small child hears the instructions and plays Listen by touch, with colou
     await expect(page.getByRole("img", { name: `${lives} liv igjen` })).toBeVisible();
   }
   await runUntil(page, new RegExp(`Ny rekord: ${length}!`));
-  await expect(page.getByRole("button", { name: "Spill igjen" })).toBeEnabled();
   await page.clock.resume();
+  await expect(page.getByRole("button", { name: "Spill igjen" })).toBeEnabled();
   await page.getByRole("link", { name: "Bytt spill" }).tap();
   await expect(page.getByRole("button", { name: /^Lytt/ })).toContainText(`Rekord ${length}`);
 });

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Colour } from "@/lib/simon/calls";
+import type { Mode } from "@/lib/simon/settings";
 import { Shape } from "./Pictures";
 import { Ring } from "./Ring";
 import ring from "./Ring.module.css";
@@ -8,6 +9,7 @@ import styles from "./Simon.module.css";
 import type { Voice } from "./useCommentary";
 
 interface Props {
+  mode: Mode;
   voice: Voice;
   lit: Colour | undefined;
   listening: boolean;
@@ -16,7 +18,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Board({ voice, lit, listening, onPress, children }: Props): ReactElement {
+export function Board({ mode, voice, lit, listening, onPress, children }: Props): ReactElement {
   const t = useTranslations("simon");
   const pad = (colour: Colour): ReactElement => (
     <button
@@ -41,7 +43,7 @@ export function Board({ voice, lit, listening, onPress, children }: Props): Reac
     </button>
   );
   return (
-    <div role="group" aria-label={t("pads")} className={styles.board}>
+    <div role="group" aria-label={t("pads")} className={styles.board} data-mode={mode}>
       <Ring pad={pad}>{children}</Ring>
     </div>
   );

@@ -27,6 +27,9 @@ export function Hub({ state, phase }: { state: SimonState; phase: Phase }): Reac
       ) : (
         <span className={styles.yourTurn}>
           <Drawing name="finger" />
+          <small>
+            {phase.presses.length} / {state.turn + 1}
+          </small>
         </span>
       )}
       {ms !== undefined && (

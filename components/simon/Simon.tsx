@@ -1,5 +1,6 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
@@ -26,6 +27,8 @@ import { useCommentary } from "./useCommentary";
 import type { Voice } from "./useCommentary";
 import { useTurns } from "./useTurns";
 
+const CHOICE_OF_GAME = "/simon?choose";
+
 interface Props {
   playId: string;
   first: Seen<SimonState>;
@@ -37,6 +40,7 @@ interface Props {
 
 export function Simon({ playId, first, best, voice, start }: Props): ReactElement {
   const t = useTranslations();
+  const router = useRouter();
   const play = usePlay<SimonMove, SimonState>(playId, first);
   const state = afterMoves(play.view, play.pending);
   const { phase, lit, press, pause, resume } = useTurns(state, play.send);
@@ -71,6 +75,7 @@ export function Simon({ playId, first, best, voice, start }: Props): ReactElemen
     const colour = COLOURS.find((candidate) => PADS[candidate].buttons.includes(button));
     if (!isResting) return colour ? press(colour) : pause();
     if (button === "a" || button === "start") goOn();
+    if (button === "b" && isOver) router.push(CHOICE_OF_GAME);
   });
 
   const shown = phase.name === "showing" ? phase.at + 1 : phase.name === "answering" ? Infinity : 0;
@@ -88,7 +93,13 @@ export function Simon({ playId, first, best, voice, start }: Props): ReactElemen
       <p role="status" lang={caption.language} className={styles.caption} data-triumph={isTriumph}>
         {isTriumph && <Shape name="cup" />} {caption.text}
       </p>
-      <Board voice={voice} lit={lit} listening={phase.name === "answering"} onPress={press}>
+      <Board
+        mode={state.setup.mode}
+        voice={voice}
+        lit={lit}
+        listening={phase.name === "answering"}
+        onPress={press}
+      >
         {isResting ? (
           <button
             ref={hubButton}
@@ -108,7 +119,7 @@ export function Simon({ playId, first, best, voice, start }: Props): ReactElemen
       <div className={styles.side}>
         <Tally state={state} best={best} />
         <LinkButton
-          href="/simon?choose"
+          href={CHOICE_OF_GAME}
           icon="back"
           className={isResting ? undefined : styles.away}
         >

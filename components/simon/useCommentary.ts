@@ -39,7 +39,9 @@ export function useCommentary(
       case "answering": {
         if (setup.mode === "repeat" || !call) return line(t("yourTurn"), turn === 0);
         const name = voice[call.colour];
-        const text = call.simonSays ? `${voice.says}: ${name}!` : `${name}!`;
+        // Kept on one line, so that a break falls before the colour.
+        const says = voice.says.replaceAll(" ", "\u00a0");
+        const text = call.simonSays ? `${says}: ${name}!` : `${name}!`;
         return { text, language: voice.language, aloud: true };
       }
       case "verdict": {
