@@ -8,12 +8,14 @@ import type { Scene } from "./scene";
 import { scriptSizes } from "./scripts";
 import { solverFigures } from "./solver";
 import { verdictSpeed } from "./verdicts";
+import { waveFrames } from "./wave";
 
 const BENCHES: Record<string, (scene: Scene) => Promise<Figure[]>> = {
   answers: answerRoundTrip,
   scripts: scriptSizes,
   solver: solverFigures,
   verdicts: verdictSpeed,
+  wave: waveFrames,
 };
 
 // `npm run bench -- answers` runs just that one.
