@@ -89,7 +89,7 @@ export function Wave({ level, seed, onDone }: Props): ReactElement {
           disabled={!isRunning && !isPaused}
           onClick={togglePause}
         />
-        <Button icon="forward" onClick={finish}>
+        <Button tone="quiet" icon="forward" onClick={finish}>
           {t("skip")}
         </Button>
       </div>
