@@ -63,7 +63,8 @@ export function Cockpit({
     const listening = new AbortController();
     const timer = setTimeout(() => endCheer(), CHEER_MS[counting ? "counting" : "others"]);
     document.addEventListener("keydown", (event) => event.repeat || endCheer(), listening);
-    document.addEventListener("pointerdown", () => endCheer(), listening);
+    // A tap counts when it ends, and a doubled one not at all, or it would land on the next sum.
+    document.addEventListener("click", ({ detail }) => detail > 1 || endCheer(), listening);
     return () => {
       clearTimeout(timer);
       listening.abort();

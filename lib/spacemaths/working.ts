@@ -3,10 +3,10 @@ import type { Op, Sum } from "./sums";
 
 /** 308 is 300 and 8. */
 function placeParts(number: number): number[] {
-  return Array.from(
-    String(number),
-    (digit, at) => Number(digit) * 10 ** (String(number).length - 1 - at),
-  ).filter((part) => part > 0);
+  const digits = String(number);
+  return Array.from(digits, (digit, at) => Number(digit) * 10 ** (digits.length - 1 - at)).filter(
+    (part) => part > 0,
+  );
 }
 
 function oneByOne(start: number, op: Op, parts: number[]): Sum[] {

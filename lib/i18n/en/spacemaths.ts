@@ -5,7 +5,7 @@ export const spacemaths = {
     tapRocket: "{age}! Now tap the rocket.",
     name: "Name (optional)",
     level: "Level",
-    levelLine: "{level}: {least} to {most}, {ops}",
+    levelLine: "{level} ({least} to {most}) {ops}",
     mission: "Mission",
     missionLine: "{count} sums, and aliens",
     tables: "Times tables",

@@ -7,7 +7,7 @@ export const spacemaths: typeof english = {
     tapRocket: "{age} år! Nå kan du trykke på raketten.",
     name: "Navn (valgfritt)",
     level: "Nivå",
-    levelLine: "{level}: {least} til {most}, {ops}",
+    levelLine: "{level} ({least} til {most}) {ops}",
     mission: "Romferd",
     missionLine: "{count} stykker og romvesener",
     tables: "Gangetabell",
