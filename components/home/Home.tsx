@@ -7,10 +7,18 @@ import type { Translator } from "@/lib/i18n/translator";
 import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";
 import styles from "./Home.module.css";
+import { PadsPicture } from "./PadsPicture";
 import { PegsPicture } from "./PegsPicture";
+import { RocketPicture } from "./RocketPicture";
 import { StudioPicture } from "./StudioPicture";
 
-const DOORS = { show: StudioPicture, mastermind: PegsPicture, quizmaster: DeskPicture };
+const DOORS = {
+  show: StudioPicture,
+  mastermind: PegsPicture,
+  spacemaths: RocketPicture,
+  simon: PadsPicture,
+  quizmaster: DeskPicture,
+};
 type DoorName = keyof typeof DOORS;
 
 export interface UnfinishedGame {

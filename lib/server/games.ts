@@ -7,6 +7,11 @@ import {
 } from "@/lib/mastermind/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { showRules } from "@/lib/show/show";
+import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
+import { missionRules } from "@/lib/spacemaths/rules";
+import { missionEventSchema, missionMoveSchema, missionSetupSchema } from "@/lib/spacemaths/schema";
+import { simonRules } from "@/lib/simon/rules";
+import { simonEventSchema, simonMoveSchema, simonSetupSchema } from "@/lib/simon/schema";
 import { mark } from "./marking";
 import { PlayStore } from "./plays";
 
@@ -27,9 +32,27 @@ export const mastermindPlays = new PlayStore({
   summarise: resultOf,
 });
 
+export const missionPlays = new PlayStore({
+  name: "spacemaths",
+  rules: missionRules,
+  setupSchema: missionSetupSchema,
+  eventSchema: missionEventSchema,
+  moveSchema: missionMoveSchema,
+  summarise: missionResultOf,
+});
+
+export const simonPlays = new PlayStore({
+  name: "simon",
+  rules: simonRules,
+  setupSchema: simonSetupSchema,
+  eventSchema: simonEventSchema,
+  moveSchema: simonMoveSchema,
+  summarise: ({ length }) => ({ length }),
+});
+
 type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
-const STORES: AnyPlayStore[] = [showPlays, mastermindPlays];
+const STORES: AnyPlayStore[] = [showPlays, mastermindPlays, simonPlays, missionPlays];
 
 export function playsOf(game: string): AnyPlayStore {
   const store = STORES.find((candidate) => candidate.game.name === game);
