@@ -102,7 +102,7 @@ export function Cockpit({
           />
         </div>
         {counting && mood !== "shown" && <Things question={question} />}
-        {phase.name === "asking" && phase.leftMs !== undefined && (
+        {phase.name === "asking" && phase.leftMs !== undefined && !play.trouble && (
           <Countdown leftMs={phase.leftMs} seenAt={play.seenAt} onZero={play.look} />
         )}
         <div className={styles.message}>

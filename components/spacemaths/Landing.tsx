@@ -47,7 +47,8 @@ export function Landing({
   const score = scoreOf(attempts);
   const missed = sumsToPractise(attempts);
   const suggested = suggestedLevel(result);
-  const title = name ? t("end.titleFor", { name }) : t("end.title");
+  // Praise for a mission that went badly would ring false.
+  const title = name && score * 2 >= attempts.length ? t("end.titleFor", { name }) : t("end.title");
   const praise = plan.level === 1 && `${title} ${t("end.stars", { score })}`;
   useGamepadFocus();
   useEffect(() => {
@@ -112,9 +113,11 @@ export function Landing({
           </ul>
         )}
         <div className={styles.row}>
-          <LinkButton icon="print" href={`/spacemaths/${playId}/certificate`}>
-            {t("certificate.title")}
-          </LinkButton>
+          {score > 0 && (
+            <LinkButton icon="print" href={`/spacemaths/${playId}/certificate`}>
+              {t("certificate.title")}
+            </LinkButton>
+          )}
           <LinkButton icon="print" href={`/spacemaths/${playId}/report`}>
             {t("report.title")}
           </LinkButton>

@@ -13,7 +13,8 @@ export type Step = Phase | { name: "played"; presses: Colour[] };
 
 const PRESS_MS = 3000;
 const READY_MS = 1200;
-const VERDICT_MS = { right: 900, miss: 2400 };
+/** Listen has no watching between turns, so a second tap needs longer to miss the next call. */
+const VERDICT_MS = { repeat: 900, listen: 1400, miss: 2400 };
 /** From the start of one flash to the start of the next. The least keeps under three a second. */
 const BEAT_MS = { first: 800, less: 35, least: 350 };
 const LIT_SHARE = 0.7;
@@ -48,7 +49,7 @@ export function afterWaiting(
       return { ms: READY_MS, step: opening };
     case "verdict":
       return {
-        ms: state.miss ? VERDICT_MS.miss : VERDICT_MS.right,
+        ms: VERDICT_MS[state.miss ? "miss" : state.setup.mode],
         step: state.ending ? { name: "over" } : opening,
       };
     case "showing": {

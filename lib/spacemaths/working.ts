@@ -20,10 +20,24 @@ function inTens({ left, op, right }: Sum): Sum {
   return sumOf(op === "*" ? left : Math.floor(left / 10), op, right / 10);
 }
 
+/** In chunks, 700 ÷ 10 and 40 ÷ 10, or else by counting up the divisor's table to the answer. */
+function divisionSteps(sum: Sum): Sum[] {
+  const { right, answer } = sum;
+  const [first = 0, ...rest] = placeParts(answer);
+  if (rest.length > 0) {
+    return [
+      ...[first, ...rest].map((part) => sumOf(part * right, "/", right)),
+      ...oneByOne(first, "+", rest),
+    ];
+  }
+  const times = [answer - 2, answer - 1, answer].filter((count) => count > 0);
+  return [...times.map((count) => sumOf(count, "*", right)), sum];
+}
+
 /** Easier sums that lead to the answer, which the last of them has. */
 export function workingOf(sum: Sum): Sum[] {
-  const { left, op, right, answer } = sum;
-  if (op === "/") return [sumOf(answer, "*", right), sum];
+  const { left, op, right } = sum;
+  if (op === "/") return divisionSteps(sum);
   const parts = placeParts(right);
   if (parts.length === 1) return right < 10 ? [sum] : [inTens(sum), sum];
   if (op !== "*") return oneByOne(left, op, parts);
