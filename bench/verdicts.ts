@@ -7,6 +7,7 @@ import { median } from "./report";
 import type { Figure } from "./report";
 
 const PASSES = 9;
+const PASS_MS = 400;
 const TARGET = 10;
 
 interface Row {
@@ -38,10 +39,15 @@ function starterRows(): Row[] {
   );
 }
 
+/** Goes through the rows for at least `PASS_MS`, so that a quick judge is timed as long as a slow one. */
 function microsecondsEach(rows: Row[], judge: (row: Row) => unknown): number {
   const start = performance.now();
-  for (const row of rows) judge(row);
-  return ((performance.now() - start) * 1000) / rows.length;
+  let verdicts = 0;
+  while (performance.now() - start < PASS_MS) {
+    for (const row of rows) judge(row);
+    verdicts += rows.length;
+  }
+  return ((performance.now() - start) * 1000) / verdicts;
 }
 
 export async function verdictSpeed(): Promise<Figure[]> {
