@@ -117,8 +117,8 @@ test.describe("on a phone", () => {
   }) => {
     await open(page, db, baseURL, 5);
     await sitThroughAnnouncement(page);
-    // One missile for the bubble, and one for the alien.
-    for (let missile = 0; missile < 2; missile++) {
+    // A missile may pop another alien's bubble, so the first hit takes two to four of them.
+    for (let missile = 0; missile < 9 && (await hits(page, 1).count()) === 0; missile++) {
       await page.touchscreen.tap(60, 400);
       await frames(page, 8);
     }

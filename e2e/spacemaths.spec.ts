@@ -91,8 +91,10 @@ test("a small child counts stars, and answers by tap or gamepad", async ({ newDe
   await expect(page.getByRole("img", { name: "Score: 1" })).toBeVisible();
 
   await page.goto("/spacemaths/facts");
-  await expect(page.getByRole("cell", { name: `${first.answer}, To practise` })).toBeVisible();
-  await expect(page.getByRole("cell", { name: `${answer}, Nearly` })).toBeVisible();
+  // 5 + 5 stands in the grids of two levels.
+  const cell = (name: string) => page.getByRole("cell", { name, exact: true }).first();
+  await expect(cell(`${first.answer}, To practise`)).toBeVisible();
+  await expect(cell(`${answer}, Nearly`)).toBeVisible();
   await expectTidy(page);
 });
 
