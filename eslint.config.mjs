@@ -55,6 +55,8 @@ export default defineConfig([
   {
     rules: {
       eqeqeq: "error",
+      // Pictures are scaled when they are stored.
+      "@next/next/no-img-element": "off",
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },

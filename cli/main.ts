@@ -26,6 +26,7 @@ Options:
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve")).serve],
   ["account", async () => (await import("./account")).account],
+  ["convert", async () => (await import("./convert")).convert],
   ["judge", async () => (await import("./judge")).judge],
 ]);
 

@@ -6,12 +6,6 @@ const SAMPLE = 8192;
 /** Names a file of a kind that has no reader, so that its owner can be told what to do instead. */
 export function foreignKindOf(bytes: Uint8Array): FileRefusal | undefined {
   const start = iconv.decode(bytes.subarray(0, SAMPLE), "latin1");
-  if (start.startsWith("PK\x03\x04")) {
-    // A zip lists what it holds at its end.
-    const names = start + iconv.decode(bytes.subarray(-SAMPLE), "latin1");
-    if (/xl\/workbook|opendocument\.spreadsheet/.test(names)) return "spreadsheet";
-    return /word\/document|opendocument\.text/.test(names) ? "document" : "archive";
-  }
   if (start.startsWith("\xd0\xcf\x11\xe0")) return "office";
   if (start.startsWith("%PDF-")) return "pdf";
   if (start.startsWith("{\\rtf")) return "document";

@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Plan } from "./plan";
-import type { Reading, ReadQuiz } from "./reading";
+import type { Reading, ReadQuiz, TableLayout } from "./reading";
 import type { Sifted } from "./sift";
 
 /** What an author is shown before anything is stored. */
@@ -9,6 +9,7 @@ export interface Preview extends Omit<Reading, "quizzes">, Omit<Sifted, "kept"> 
   quizzes: { name: string; count: number; badSettings: ReadQuiz["badSettings"] }[];
   /** The first of the questions that will be stored. */
   sample: Sifted["kept"][number];
+  table?: TableLayout;
   count: number;
   /** How many of them go into the quiz that is being added to. */
   addedCount: number;
@@ -29,6 +30,7 @@ export function previewOf(
   return {
     ...reading,
     ...remarks,
+    table: reading.quizzes[0]?.table,
     quizzes: reading.quizzes.map(({ settings, badSettings }, index) => ({
       name: storedName ?? settings.name ?? fallbackName,
       count: kept[index]?.length ?? 0,

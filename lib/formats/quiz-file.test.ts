@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contentOf, MARKINGS, QUIZ_KINDS } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
-import { attachment } from "./file-name";
+import { attachment } from "./write/file-name";
 import { writeQuizFile } from "./quiz-file";
 import { readQuestions } from "./read";
 import { sift } from "./sift";

@@ -53,6 +53,7 @@ export function readQuizFile(text: string): Result<Reading, FileRefusal> {
   const size = quizzes.reduce((sum, quiz) => sum + Math.max(1, quiz.questions.length), 0);
   if (size > LIMITS.uploadQuestions) return refuse("tooManyQuestions");
   return ok({
+    format: "quizFile",
     quizzes: quizzes.map((quiz) => ({
       ...readSettings(quiz),
       items: quiz.questions.map(readQuestion),

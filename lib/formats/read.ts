@@ -2,18 +2,42 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { decodeText } from "./decode";
-import { readDelimited } from "./delimited";
 import { foreignKindOf, foreignTextKindOf } from "./foreign";
 import { looksLikeJson, readQuizFile } from "./quiz-file";
-import type { FileRefusal, Reading, TableChoices } from "./reading";
-import { readTable } from "./table";
+import type { FileReading, FileRefusal, ReadChoices, Reading } from "./reading";
+import { readDelimitedTable, readWorkbook } from "./tables/read";
+import { readDocument, readWrittenText } from "./text/read";
+import { readToolPackage, readToolText } from "./tools/read";
+import { Unreadable } from "./unreadable";
+import { isZip, Zip } from "./zip";
 
 /** Reads a file or a paste. The format is found from the content, never from a name. */
-export function readQuestions(
-  bytes: Uint8Array,
-  choices: TableChoices = {},
-): Result<Reading, FileRefusal> {
+export function readQuestions(bytes: Uint8Array, choices: ReadChoices = {}): FileReading {
   if (bytes.length > LIMITS.uploadBytes) return refuse("tooLarge");
+  try {
+    const read = isZip(bytes) ? readPackage(new Zip(bytes), choices) : readPlain(bytes, choices);
+    return read.ok ? withinLimit(read.value) : read;
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(error.code);
+    throw error;
+  }
+}
+
+function withinLimit(reading: Reading): Result<Reading, FileRefusal> {
+  const size = reading.quizzes.reduce((sum, quiz) => sum + quiz.items.length, 0);
+  return size > LIMITS.uploadQuestions ? refuse("tooManyQuestions") : ok(reading);
+}
+
+function readPackage(zip: Zip, choices: ReadChoices): FileReading {
+  return (
+    readWorkbook(zip, choices) ??
+    readDocument(zip, choices) ??
+    readToolPackage(zip) ??
+    refuse("archive")
+  );
+}
+
+function readPlain(bytes: Uint8Array, choices: ReadChoices): FileReading {
   const foreign = foreignKindOf(bytes);
   if (foreign) return refuse(foreign);
   const { text, guessedEncoding } = decodeText(bytes);
@@ -27,10 +51,12 @@ function withoutFence(text: string): string {
   return opening ? text.slice(opening.length).trimEnd().replace(/```$/, "") : text;
 }
 
-function readText(text: string, choices: TableChoices): Result<Reading, FileRefusal> {
+/** Each reader answers undefined to what is not its own, so the strictest formats go first. */
+function readText(text: string, choices: ReadChoices): FileReading {
+  const fromTool = readToolText(text);
+  if (fromTool) return fromTool;
   const foreign = foreignTextKindOf(text);
   if (foreign) return refuse(foreign);
   if (looksLikeJson(text)) return readQuizFile(text);
-  const rows = readDelimited(text);
-  return rows.ok ? readTable(rows.value, choices) : rows;
+  return readWrittenText(text, choices) ?? readDelimitedTable(text, choices);
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from "@/lib/game/result";
+import type { Refusal, Result } from "@/lib/game/result";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 
@@ -8,7 +8,11 @@ export type FileRefusal =
   | "tooLarge"
   | "tooManyQuestions"
   | "tooManyColumns"
-  | "spreadsheet"
+  | "unpacksTooLarge"
+  | "xmlEntities"
+  | "encrypted"
+  | "damaged"
+  | "noQuestions"
   | "document"
   | "office"
   | "pdf"
@@ -28,21 +32,49 @@ export type ItemFault =
   | "extraCells"
   | "noSuchOption"
   | "severalRight"
+  | "noneRight"
+  | "essay"
+  | "matching"
+  | "ordering"
+  | "severalGaps"
+  | "calculated"
+  | "numberRange"
+  | "pictureOptions"
+  | "otherKind"
+  | "damagedItem"
   | "notAQuestion"
   | "damagedField";
 
 /** Why a question that was read deserves a second look. */
-export type ItemDoubt = "swallowedRows" | "widerRow";
+export type ItemDoubt =
+  | "swallowedRows"
+  | "widerRow"
+  | "pictureMissing"
+  | "pictureUnusable"
+  | "mediaLeftOut"
+  | "toleranceLost";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */
 export interface Place {
-  unit: "row" | "question";
+  unit: "row" | "line" | "question";
   number: number;
 }
 
+/** A picture as its file holds it, not yet checked or scaled. */
+export interface RawPicture {
+  bytes: Uint8Array;
+  alt: string;
+}
+
 export type Item =
-  | { place: Place; question: QuestionContent; doubt?: ItemDoubt }
-  | { place: Place; fault: Refusal<ItemFault>; excerpt: string };
+  | { place: Place; question: QuestionContent; picture?: RawPicture; doubt?: ItemDoubt }
+  | {
+      place: Place;
+      fault: Refusal<ItemFault>;
+      excerpt: string;
+      /** What could be made out, as a start for mending it. Options of unknown worth are `wrong`. */
+      draft?: Partial<QuestionContent>;
+    };
 
 export interface ReadQuiz {
   /** Only those that the file states. */
@@ -50,6 +82,8 @@ export interface ReadQuiz {
   /** Those that it states in a way that cannot be used. */
   badSettings: (keyof QuizSettings)[];
   items: Item[];
+  /** If it was read from a table. */
+  table?: TableLayout;
 }
 
 /** How the answer column names the right option. */
@@ -70,13 +104,37 @@ export interface TableChoices {
   roles?: ColumnRole[];
 }
 
+export interface ReadChoices {
+  /** By the index of the quiz that each table becomes. */
+  tables?: Record<number, TableChoices | undefined>;
+}
+
+export type FormatName =
+  | "quizFile"
+  | "table"
+  | "xlsx"
+  | "ods"
+  | "docx"
+  | "text"
+  | "aiken"
+  | "anki"
+  | "quizlet"
+  | "openTriviaQa"
+  | "gift"
+  | "moodle"
+  | "qti"
+  | "h5p"
+  | "openTriviaDb";
+
 /** What every format's reader makes of a file. */
 export interface Reading {
+  format: FormatName;
   quizzes: ReadQuiz[];
-  table?: TableLayout;
   /** The file did not say how its letters are encoded, and was not UTF-8. */
   guessedEncoding?: boolean;
 }
+
+export type FileReading = Result<Reading, FileRefusal>;
 
 /** A row of a table from any source, under the number that a spreadsheet shows beside it. */
 export interface Row {

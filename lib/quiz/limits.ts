@@ -10,7 +10,11 @@ export const LIMITS = {
   quizName: 80,
   folderName: 80,
   playerName: 40,
+  pictureAlt: 500,
+  pictureSide: 1280,
+  picturePixels: 100_000_000,
   uploadBytes: 20 * 1024 * 1024,
+  unpackedBytes: 100 * 1024 * 1024,
   uploadQuestions: 20_000,
 } as const;
 

@@ -12,7 +12,8 @@ export type QuestionProblemCode =
   | "keywordTooLong"
   | "tooManyWrong"
   | "wrongTooLong"
-  | "noteTooLong";
+  | "noteTooLong"
+  | "altTooLong";
 
 export interface QuestionProblem extends Refusal<QuestionProblemCode> {
   field: keyof QuestionContent;
@@ -20,7 +21,7 @@ export interface QuestionProblem extends Refusal<QuestionProblemCode> {
 
 /** Every reason why a question cannot be stored. None means that it can. */
 export function problemsWith(question: QuestionContent, longQuestions: boolean): QuestionProblem[] {
-  const { text, answer, keywords, wrong, note } = question;
+  const { text, answer, keywords, wrong, note, picture } = question;
   const textLimit = questionTextLimit(longQuestions);
   const tooLong = (entry: string): boolean => isLongerThan(entry, LIMITS.answer);
   const checks: [boolean, QuestionProblem["field"], QuestionProblemCode, number][] = [
@@ -33,6 +34,12 @@ export function problemsWith(question: QuestionContent, longQuestions: boolean):
     [wrong.length > LIMITS.wrongAnswers, "wrong", "tooManyWrong", LIMITS.wrongAnswers],
     [wrong.some(tooLong), "wrong", "wrongTooLong", LIMITS.answer],
     [isLongerThan(note, LIMITS.note), "note", "noteTooLong", LIMITS.note],
+    [
+      isLongerThan(picture?.alt ?? "", LIMITS.pictureAlt),
+      "picture",
+      "altTooLong",
+      LIMITS.pictureAlt,
+    ],
   ];
   return checks
     .filter(([failed]) => failed)

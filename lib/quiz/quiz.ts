@@ -1,3 +1,5 @@
+import type { Picture } from "./picture";
+
 export const QUIZ_KINDS = ["special", "general"] as const;
 export type QuizKind = (typeof QUIZ_KINDS)[number];
 
@@ -15,6 +17,7 @@ export interface QuestionContent {
   showChoices: boolean;
   /** Shown with the answer. */
   note: string;
+  picture?: Picture;
 }
 
 export interface Question extends QuestionContent {
@@ -73,6 +76,6 @@ export function newQuizSettings(name: string, language: string): QuizSettings {
 }
 
 export function contentOf(question: QuestionContent): QuestionContent {
-  const { text, answer, keywords, wrong, showChoices, note } = question;
-  return { text, answer, keywords, wrong, showChoices, note };
+  const { text, answer, keywords, wrong, showChoices, note, picture } = question;
+  return { text, answer, keywords, wrong, showChoices, note, ...(picture && { picture }) };
 }

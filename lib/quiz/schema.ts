@@ -19,6 +19,13 @@ const entriesSchema = z
   .default([])
   .transform((entries) => entries.filter((entry) => entry !== ""));
 
+const pictureSchema = z.object({
+  hash: idSchema,
+  alt: z.string().trim(),
+  width: z.int().positive(),
+  height: z.int().positive(),
+});
+
 /** The shape only. Limits are `problemsWith`'s business, since each has its own sentence. */
 export const questionContentSchema = z.object({
   text: z.string().trim(),
@@ -27,6 +34,7 @@ export const questionContentSchema = z.object({
   wrong: entriesSchema,
   showChoices: z.boolean().default(false),
   note: z.string().trim().default(""),
+  picture: pictureSchema.optional(),
 }) satisfies z.ZodType<QuestionContent>;
 
 export const questionSchema = questionContentSchema.extend({

@@ -15,10 +15,8 @@ import {
 } from "./questions";
 import { updateQuiz } from "./quizzes";
 import type { StoredQuiz } from "./quizzes";
+import { RECEIPT_LIFE_MS } from "./receipts";
 import { editReceipts, questions, quizzes } from "./tables";
-
-/** A browser may lie unused over a summer with an edit whose reply it never got. */
-export const RECEIPT_LIFE_MS = 120 * 24 * 60 * 60 * 1000;
 
 const SITTING_GAP_MS = 60 * 60 * 1000;
 

@@ -47,7 +47,7 @@ export function previewImport(
   authorId: string,
   upload: Upload,
 ): Result<Preview, ImportRefusal> {
-  const read = readQuestions(upload.bytes, upload.choices);
+  const read = readQuestions(upload.bytes, { tables: [upload.choices] });
   if (!read.ok) return read;
   const planned = planFor(db, authorId, read.value, upload);
   if (!planned.ok) return planned;
@@ -66,7 +66,7 @@ export function storeImport(
   upload: Upload,
   now: number,
 ): Result<string[], ImportRefusal> {
-  const read = readQuestions(upload.bytes, upload.choices);
+  const read = readQuestions(upload.bytes, { tables: [upload.choices] });
   if (!read.ok) return read;
   const editId = `import:${importId}`;
   return transaction(db, () => {

@@ -1,8 +1,9 @@
-import { and, asc, count, eq, isNull, max } from "drizzle-orm";
+import { and, asc, count, eq, isNull, max, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
+import type { Picture } from "@/lib/quiz/picture";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { Question, QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
@@ -24,6 +25,10 @@ export const questionColumns = {
   wrong: questions.wrong,
   showChoices: questions.showChoices,
   note: questions.note,
+  // Drizzle passes a null by any decoder, and a question without a picture has no such field.
+  picture: sql`coalesce(${questions.picture}, '')`.mapWith((stored: string): Picture | undefined =>
+    stored ? JSON.parse(stored) : undefined,
+  ),
   version: questions.version,
 };
 
@@ -32,10 +37,15 @@ export function liveIn(quizId: string): SQL | undefined {
   return and(eq(questions.quizId, quizId), isNull(questions.deletedAt));
 }
 
+type ContentValues = Omit<QuestionContent, "picture"> & {
+  picture: Picture | null;
+  searchText: string;
+};
+
 /** The values to write whenever a question's content is stored. */
-export function contentValues(content: QuestionContent): QuestionContent & { searchText: string } {
+export function contentValues(content: QuestionContent): ContentValues {
   const searchText = [content.text, content.answer, ...content.keywords].map(foldText).join("\n");
-  return { ...contentOf(content), searchText };
+  return { ...contentOf(content), picture: content.picture ?? null, searchText };
 }
 
 export function listQuestions(db: Database, quizId: string): StoredQuestion[] {

@@ -2,13 +2,18 @@ import { asc, eq } from "drizzle-orm";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import type { Database } from "./database";
 import { hashOf } from "./ids";
-import { playSnapshots, snapshots } from "./tables";
+import { playSnapshots, snapshotPictures, snapshots } from "./tables";
 
 export function storeSnapshots(db: Database, playId: string, quizzes: QuizSnapshot[]): void {
   quizzes.forEach((quiz, position) => {
     const content = JSON.stringify(quiz);
     const hash = hashOf(content);
-    db.insert(snapshots).values({ hash, content }).onConflictDoNothing().run();
+    const stored = db.insert(snapshots).values({ hash, content }).onConflictDoNothing().run();
+    for (const { picture } of stored.changes > 0 ? quiz.questions : []) {
+      if (!picture) continue;
+      const use = { snapshotHash: hash, pictureHash: picture.hash };
+      db.insert(snapshotPictures).values(use).onConflictDoNothing().run();
+    }
     db.insert(playSnapshots).values({ playId, position, hash }).run();
   });
 }

@@ -1,5 +1,6 @@
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Role, Standing } from "@/lib/game/game";
+import type { Picture, PictureFile } from "@/lib/quiz/picture";
 import type { Marking, QuizKind } from "@/lib/quiz/quiz";
 
 // Times are milliseconds since 1970, by the server's clock.
@@ -61,6 +62,7 @@ export const questions = sqliteTable(
     wrong: text("wrong", { mode: "json" }).$type<string[]>().notNull(),
     showChoices: integer("show_choices", { mode: "boolean" }).notNull(),
     note: text("note").notNull(),
+    picture: text("picture", { mode: "json" }).$type<Picture>(),
     /** Text, answer and keywords, folded for search: SQLite folds the case of ASCII alone. */
     searchText: text("search_text").notNull(),
     /** A token, not a count, so that two tabs can never arrive at the same next version. */
@@ -70,6 +72,14 @@ export const questions = sqliteTable(
   },
   (table) => [index("questions_in_order").on(table.quizId, table.deletedAt, table.position)],
 );
+
+/** Immutable, and named by the hash of their bytes. */
+export const pictures = sqliteTable("pictures", {
+  hash: text("hash").primaryKey(),
+  type: text("type").$type<PictureFile["type"]>().notNull(),
+  storedAt: integer("stored_at").notNull(),
+  bytes: blob("bytes", { mode: "buffer" }).notNull(),
+});
 
 /** Edits already applied, so that one sent again after a lost reply is not applied twice. */
 export const editReceipts = sqliteTable(
@@ -218,4 +228,15 @@ export const playSnapshots = sqliteTable(
     primaryKey({ columns: [table.playId, table.position] }),
     index("play_snapshots_by_hash").on(table.hash),
   ],
+);
+
+export const snapshotPictures = sqliteTable(
+  "snapshot_pictures",
+  {
+    snapshotHash: text("snapshot_hash")
+      .notNull()
+      .references(() => snapshots.hash, { onDelete: "cascade" }),
+    pictureHash: text("picture_hash").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotHash, table.pictureHash] })],
 );

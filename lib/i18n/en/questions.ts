@@ -16,6 +16,7 @@ export const questions = {
     keywordTooLong: "A keyword is longer than {limit} characters.",
     tooManyWrong: "There are more than {limit} wrong answers.",
     wrongTooLong: "A wrong answer is longer than {limit} characters.",
+    altTooLong: "A picture’s description can have at most {limit} characters.",
     noteTooLong: "The note is longer than {limit, number} characters.",
   },
 };

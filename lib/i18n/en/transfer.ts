@@ -55,7 +55,7 @@ export const transfer = {
     question: "No.",
     more: "… and {count, number} more.",
   },
-  places: { row: "Row {number}", question: "Question {number}" },
+  places: { row: "Row {number}", line: "Line {number}", question: "Question {number}" },
   unusable: "{count, number} cannot be used and will be left out",
   doubts: "{count, number} to check",
   repeats: "{count, plural, one {# repeat} other {# repeats}}",
@@ -65,6 +65,21 @@ export const transfer = {
       "It has more cells than the header. A comma or semicolon in its text may need quotation marks round it.",
     noSuchOption: "The answer “{key}” is none of the options.",
     severalRight: "Several options are marked right ({key}), and a question has one answer.",
+    noneRight: "None of its options is marked as right.",
+    essay: "It is an essay or an open task, with no answer to mark against.",
+    matching: "It is a matching task, and a question has one answer.",
+    ordering: "It asks for things to be put in order, and a question has one answer.",
+    severalGaps: "It has several gaps to fill, and a question has one answer.",
+    calculated: "Its answer is worked out from numbers that change each time.",
+    numberRange: "It accepts a range of numbers, and a question has one answer.",
+    pictureOptions: "Its options are pictures or sounds, which cannot be typed.",
+    otherKind: "Its kind ({kind}) cannot be played as a question with one answer.",
+    damagedItem: "It is cut short or wrongly written.",
+    pictureMissing: "Its picture is not in the file. Add it in the editor.",
+    pictureUnusable: "Its picture cannot be read. Add it in the editor.",
+    mediaLeftOut:
+      "It has a sound, a film, a formula or more pictures than one, which are left out.",
+    toleranceLost: "It allowed a margin round its number. Only the number itself is kept.",
     notAQuestion: "It holds neither a question nor an answer.",
     damagedField: "Its “{field}” is not of the right kind.",
     swallowedRows:
@@ -80,8 +95,15 @@ export const transfer = {
       "That has too many rows: at most {questions, number} questions can be imported at once. Split it and import one piece at a time.",
     tooManyColumns:
       "That has more than {columns} columns. Copy just the ones with questions and answers, and paste them here.",
-    spreadsheet:
-      "That is a workbook. Open it, copy the cells and paste them here, or save it as CSV.",
+    unpacksTooLarge:
+      "That unpacks to more than {unpacked} MB. Export fewer questions or pictures at a time.",
+    xmlEntities:
+      "That XML file defines entities of its own, which no quiz needs. Export it again from the program that made it.",
+    encrypted:
+      "That file is protected by a password. Open it, save a copy without the password and try that.",
+    damaged: "That file is damaged or cut short. Download or save it again.",
+    noQuestions:
+      "No questions were found in that. Number each question and put its answer after it, or use a table.",
     document:
       "That is a word-processor document. Put its questions and answers in a table, copy the table and paste it here.",
     office:

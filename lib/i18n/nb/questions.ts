@@ -18,6 +18,7 @@ export const questions: typeof english = {
     keywordTooLong: "Et nøkkelord er lengre enn {limit} tegn.",
     tooManyWrong: "Det er mer enn {limit} gale svar.",
     wrongTooLong: "Et galt svar er lengre enn {limit} tegn.",
+    altTooLong: "Beskrivelsen av et bilde kan ha høyst {limit} tegn.",
     noteTooLong: "Merknaden er lengre enn {limit, number} tegn.",
   },
 };

@@ -56,7 +56,7 @@ export const transfer: typeof english = {
     question: "Nr.",
     more: "… og {count, number} til.",
   },
-  places: { row: "Rad {number}", question: "Spørsmål {number}" },
+  places: { row: "Rad {number}", line: "Linje {number}", question: "Spørsmål {number}" },
   unusable: "{count, number} kan ikke brukes og blir utelatt",
   doubts: "{count, number} bør sjekkes",
   repeats: "{count, plural, one {# duplikat} other {# duplikater}}",
@@ -67,6 +67,20 @@ export const transfer: typeof english = {
     noSuchOption: "Svaret «{key}» er ikke blant alternativene.",
     severalRight:
       "Flere alternativer er merket som riktige ({key}), men et spørsmål kan bare ha ett svar.",
+    noneRight: "Ingen av alternativene er merket som riktig.",
+    essay: "Dette er en langsvarsoppgave, uten fasit å rette etter.",
+    matching: "Dette er en koblingsoppgave, men et spørsmål kan bare ha ett svar.",
+    ordering: "Her skal noe settes i rekkefølge, men et spørsmål kan bare ha ett svar.",
+    severalGaps: "Oppgaven har flere luker å fylle, men et spørsmål kan bare ha ett svar.",
+    calculated: "Svaret regnes ut fra tall som endres for hver gang.",
+    numberRange: "Oppgaven godtar et tallområde, men et spørsmål kan bare ha ett svar.",
+    pictureOptions: "Alternativene er bilder eller lyder, og de kan ikke skrives.",
+    otherKind: "Oppgavetypen ({kind}) kan ikke spilles som et spørsmål med ett svar.",
+    damagedItem: "Oppgaven er ufullstendig eller feilskrevet.",
+    pictureMissing: "Bildet ligger ikke i filen. Legg det til når du redigerer quizen.",
+    pictureUnusable: "Bildet kan ikke leses. Legg det til når du redigerer quizen.",
+    mediaLeftOut: "Oppgaven har lyd, film, en formel eller mer enn ett bilde, og det blir utelatt.",
+    toleranceLost: "Oppgaven godtok et avvik fra tallet. Bare selve tallet blir med.",
     notAQuestion: "Her er det verken spørsmål eller svar.",
     damagedField: "Feltet «{field}» er av feil type.",
     swallowedRows:
@@ -82,8 +96,15 @@ export const transfer: typeof english = {
       "Det er for mange rader: høyst {questions, number} spørsmål kan importeres på én gang. Del det opp og importer én del om gangen.",
     tooManyColumns:
       "Tabellen har mer enn {columns} kolonner. Kopier bare dem med spørsmål og svar, og lim dem inn her.",
-    spreadsheet:
-      "Dette er en regnearkfil. Åpne den, kopier cellene og lim dem inn her, eller lagre den som CSV.",
+    unpacksTooLarge:
+      "Utpakket blir dette større enn {unpacked} MB. Eksporter færre spørsmål eller bilder om gangen.",
+    xmlEntities:
+      "XML-filen definerer egne entiteter, noe ingen quiz trenger. Eksporter den på nytt fra programmet som laget den.",
+    encrypted:
+      "Filen er beskyttet med passord. Åpne den, lagre en kopi uten passord og prøv med den.",
+    damaged: "Filen er skadet eller ufullstendig. Last den ned eller lagre den på nytt.",
+    noQuestions:
+      "Fant ingen spørsmål. Nummerer spørsmålene og skriv svaret etter hvert av dem, eller bruk en tabell.",
     document:
       "Dette er et tekstdokument. Sett spørsmål og svar inn i en tabell, kopier tabellen og lim den inn her.",
     office:

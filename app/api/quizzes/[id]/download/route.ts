@@ -1,4 +1,4 @@
-import { attachment } from "@/lib/formats/file-name";
+import { attachment } from "@/lib/formats/write/file-name";
 import { QUIZ_FILE_ENDING, writeQuizFile } from "@/lib/formats/quiz-file";
 import { database } from "@/lib/server/database";
 import { listQuestions } from "@/lib/server/questions";

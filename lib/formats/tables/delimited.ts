@@ -5,8 +5,8 @@ import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { endsAsQuestion, findHeader } from "./headings";
 import { mendQuotes, MOST_STRAYS, UNCLOSED } from "./quotes";
-import type { FileRefusal, Row } from "./reading";
-import { bestOf, commonest, shareOf } from "./tally";
+import type { FileRefusal, Row } from "@/lib/formats/reading";
+import { bestOf, commonest, shareOf } from "@/lib/formats/tally";
 
 /** In the order of preference: the earlier are less likely to be part of a sentence. */
 const SEPARATORS = ["\t", ";", ",", "|"];

@@ -3,8 +3,8 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { foldText } from "@/lib/quiz/text";
 import { endsAsQuestion, rolesOfHeadings } from "./headings";
 import { keyStyleOf, shareNamed } from "./options";
-import type { Row } from "./reading";
-import { bestOf, shareOf } from "./tally";
+import type { Row } from "@/lib/formats/reading";
+import { bestOf, shareOf } from "@/lib/formats/tally";
 
 const ROWS_SAMPLED = 200;
 const MOST_OPTIONS = LIMITS.wrongAnswers + 1;

@@ -1,22 +1,20 @@
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { Unreadable } from "@/lib/formats/unreadable";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { guessRoles, unknownHeader } from "./columns";
 import { findHeader } from "./headings";
-import { plainText } from "./markup";
+import { plainText } from "@/lib/formats/markup";
 import { keyStyleOf, namesSeveral, optionNamed, shareNamed } from "./options";
 import type { Keyed } from "./options";
 import type {
-  FileRefusal,
   Item,
   ItemFault,
   KeyStyle,
   Place,
-  Reading,
+  ReadQuiz,
   Row,
   TableChoices,
-} from "./reading";
+} from "@/lib/formats/reading";
 
 const SAMPLES = { count: 3, characters: 120 };
 const KEYS_SAMPLED = 1000;
@@ -29,7 +27,7 @@ interface Layout {
 }
 
 /** Makes questions of rows, whichever kind of file they came from. */
-export function readTable(rows: Row[], choices: TableChoices): Result<Reading, FileRefusal> {
+export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   const width = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
   const header = headerOf(rows, width, choices.hasHeader);
   const start = header ? rows.indexOf(header) : -1;
@@ -38,7 +36,7 @@ export function readTable(rows: Row[], choices: TableChoices): Result<Reading, F
     (role, index) => choices.roles?.[index] ?? role,
   );
   const used = body.filter((row) => !isOnlyNumbered(row, roles));
-  if (used.length > LIMITS.uploadQuestions) return refuse("tooManyQuestions");
+  if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
   const layout = { header, roles, keyStyle: keyStyleIn(used, roles) };
   const columns = roles.map((role, index) => ({
@@ -50,10 +48,12 @@ export function readTable(rows: Row[], choices: TableChoices): Result<Reading, F
       .map((row) => shortened(row.cells[index] ?? "")),
   }));
   const titles = rows.slice(0, Math.max(0, start)).map((row) => shortened(excerptOf(row)));
-  return ok({
-    quizzes: [{ settings: {}, badSettings: [], items: used.map((row) => readRow(row, layout)) }],
+  return {
+    settings: {},
+    badSettings: [],
+    items: used.map((row) => readRow(row, layout)),
     table: { hasHeader: header !== undefined, titles, columns, keyStyle: layout.keyStyle },
-  });
+  };
 }
 
 function headerOf(rows: Row[], width: number, hasHeader: boolean | undefined): Row | undefined {

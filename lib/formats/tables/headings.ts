@@ -1,5 +1,5 @@
 import type { ColumnRole } from "@/lib/quiz/columns";
-import type { Row } from "./reading";
+import type { Row } from "@/lib/formats/reading";
 
 const ROWS_SEARCHED = 20;
 const LONGEST_HEADING = { characters: 200, words: 6 };

@@ -1,6 +1,6 @@
 import { foldText } from "@/lib/quiz/text";
-import type { KeyStyle } from "./reading";
-import { bestOf, shareOf } from "./tally";
+import type { KeyStyle } from "@/lib/formats/reading";
+import { bestOf, shareOf } from "@/lib/formats/tally";
 
 /** A row's options, blank ones included since they hold a place, and the cell that names one. */
 export interface Keyed {

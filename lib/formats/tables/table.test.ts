@@ -3,14 +3,15 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "@/lib/quiz/limits";
 import { problemsWith } from "@/lib/quiz/problems";
-import { readQuestions } from "./read";
-import { sift } from "./sift";
+import { readQuestions } from "@/lib/formats/read";
+import { sift } from "@/lib/formats/sift";
 
 const bytesOf = (file) => (typeof file === "string" ? Buffer.from(file) : file);
 const refusalOf = (file) => readQuestions(bytesOf(file)).refusal?.code;
 
 function read(file, choices?) {
-  const { quizzes, table } = readQuestions(bytesOf(file), choices).value;
+  const { quizzes } = readQuestions(bytesOf(file), { tables: [choices] }).value;
+  const { table } = quizzes[0];
   const { kept, unusable, doubts } = sift(quizzes, {});
   const questions = kept.flat().map((item) => item.question);
   const named = (remarks) => remarks.map(({ place, reason }) => [place.number, reason.code]);

@@ -1,0 +1,18 @@
+import { database } from "@/lib/server/database";
+import { findPicture } from "@/lib/server/pictures";
+import { turnAway } from "@/lib/server/requests";
+
+/** The hash is the key: only those who are shown the question learn it. */
+export async function GET(
+  _: Request,
+  { params }: { params: Promise<{ hash: string }> },
+): Promise<Response> {
+  const picture = findPicture(database(), (await params).hash);
+  if (!picture) return turnAway("notFound");
+  return new Response(new Uint8Array(picture.bytes), {
+    headers: {
+      "Content-Type": picture.type,
+      "Cache-Control": "private, max-age=31536000, immutable",
+    },
+  });
+}

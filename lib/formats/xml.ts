@@ -1,0 +1,77 @@
+import { Parser } from "htmlparser2";
+import { Unreadable } from "./unreadable";
+
+/** Names of elements and attributes are given without their namespace prefix. */
+export interface XmlElement {
+  name: string;
+  attributes: Record<string, string | undefined>;
+  children: (XmlElement | string)[];
+}
+
+const MOST_DEPTH = 200;
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(":") + 1);
+}
+
+/**
+ * The root of a document. `take` is shown each element as it closes, and one for which it returns
+ * true is left out of the tree, so that a long document need never be held whole.
+ */
+export function readXml(text: string, take?: (element: XmlElement) => boolean): XmlElement {
+  const top: XmlElement = { name: "", attributes: {}, children: [] };
+  const open = [top];
+  let hasEnded = false;
+  const parser = new Parser(
+    {
+      onprocessinginstruction(_, declaration) {
+        if (/!ENTITY/.test(declaration)) throw new Unreadable("xmlEntities");
+      },
+      onopentag(name, given) {
+        const attributes: XmlElement["attributes"] = {};
+        for (const key in given) attributes[localName(key)] ??= given[key];
+        const depth = open.push({ name: localName(name), attributes, children: [] });
+        if (depth > MOST_DEPTH) throw new Unreadable("damaged");
+      },
+      ontext: (piece) => void open.at(-1)?.children.push(piece),
+      onclosetag() {
+        if (hasEnded) throw new Unreadable("damaged");
+        const element = open.pop();
+        if (element && !take?.(element)) open.at(-1)?.children.push(element);
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.write(text);
+  // What is still open now was cut short.
+  hasEnded = true;
+  parser.end();
+  const [root] = childrenOf(top);
+  if (!root) throw new Unreadable("damaged");
+  return root;
+}
+
+export function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[] {
+  return (element?.children ?? []).filter(
+    (child): child is XmlElement => typeof child !== "string" && (!name || child.name === name),
+  );
+}
+
+/** Follows the first child of each name in turn. */
+export function childAt(
+  element: XmlElement | undefined,
+  ...path: string[]
+): XmlElement | undefined {
+  return path.reduce((parent, name) => childrenOf(parent, name)[0], element);
+}
+
+/** At any depth and in the document's order, but not inside one another. */
+export function descendantsOf(element: XmlElement | undefined, name: string): XmlElement[] {
+  return childrenOf(element).flatMap((child) =>
+    child.name === name ? child : descendantsOf(child, name),
+  );
+}
+
+export function textOf(node: XmlElement | string | undefined): string {
+  return typeof node === "string" ? node : (node?.children.map(textOf).join("") ?? "");
+}

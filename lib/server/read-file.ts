@@ -1,0 +1,39 @@
+import { readQuestions } from "@/lib/formats/read";
+import type { FileRefusal, Item, ReadChoices, Reading } from "@/lib/formats/reading";
+import { ok } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import type { PictureFile } from "@/lib/quiz/picture";
+import { preparePicture } from "./picture-files";
+
+export interface FileRead extends Reading {
+  /** Those that its questions name, by hash. */
+  pictures: Map<string, PictureFile>;
+}
+
+/** Reads a file and prepares its pictures. A question whose picture fails is kept, with a doubt. */
+export async function readFile(
+  bytes: Uint8Array,
+  choices: ReadChoices = {},
+): Promise<Result<FileRead, FileRefusal>> {
+  const read = readQuestions(bytes, choices);
+  if (!read.ok) return read;
+  const pictures = new Map<string, PictureFile>();
+  const withPicture = async (item: Item): Promise<Item> => {
+    if ("fault" in item || !item.picture) return item;
+    const { picture, ...rest } = item;
+    const prepared = await preparePicture(picture.bytes);
+    if (!prepared.ok) return { ...rest, doubt: "pictureUnusable" };
+    const { hash, width, height } = prepared.value;
+    pictures.set(hash, prepared.value);
+    return {
+      ...rest,
+      question: { ...item.question, picture: { hash, alt: picture.alt, width, height } },
+    };
+  };
+  for (const { items } of read.value.quizzes) {
+    for (const [index, item] of items.entries()) {
+      if ("picture" in item) items[index] = await withPicture(item);
+    }
+  }
+  return ok({ ...read.value, pictures });
+}
