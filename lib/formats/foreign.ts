@@ -6,11 +6,17 @@ const SAMPLE = 8192;
 /** Names a file of a kind that has no reader, so that its owner can be told what to do instead. */
 export function foreignKindOf(bytes: Uint8Array): FileRefusal | undefined {
   const start = iconv.decode(bytes.subarray(0, SAMPLE), "latin1");
-  if (start.startsWith("\xd0\xcf\x11\xe0")) return "office";
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return isLocked(bytes) ? "encrypted" : "office";
   if (start.startsWith("%PDF-")) return "pdf";
   if (start.startsWith("{\\rtf")) return "document";
   if (/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyphei)/s.test(start)) return "picture";
   return /^(\x1f\x8b|7z\xbc\xaf|Rar!\x1a)/.test(start) ? "archive" : undefined;
+}
+
+/** A password puts an .xlsx or .docx inside the same container as the old formats use. */
+function isLocked(bytes: Uint8Array): boolean {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return file.includes("EncryptedPackage", 0, "utf16le");
 }
 
 /** The same, for what shows only once the bytes are decoded. */

@@ -5,7 +5,7 @@ import { decodeText } from "./decode";
 import { foreignKindOf, foreignTextKindOf } from "./foreign";
 import { looksLikeJson, readQuizFile } from "./quiz-file";
 import type { FileReading, FileRefusal, ReadChoices, Reading } from "./reading";
-import { readDelimitedTable, readWorkbook } from "./tables/read";
+import { readDelimitedTable, readMarkedTable, readWorkbook } from "./tables/read";
 import { readDocument, readWrittenText } from "./text/read";
 import { readToolPackage, readToolText } from "./tools/read";
 import { Unreadable } from "./unreadable";
@@ -53,6 +53,8 @@ function withoutFence(text: string): string {
 
 /** Each reader answers undefined to what is not its own, so the strictest formats go first. */
 function readText(text: string, choices: ReadChoices): FileReading {
+  const fromTable = readMarkedTable(text, choices);
+  if (fromTable) return fromTable;
   const fromTool = readToolText(text);
   if (fromTool) return fromTool;
   const foreign = foreignTextKindOf(text);

@@ -1,0 +1,41 @@
+import { format, getFormatFromId, getFormatInfo, isValidFormat } from "numfmt";
+
+export type Display = (value: number) => string;
+
+const DAYS_FROM_1900_TO_1904 = 1462;
+/** Excel's own limit. */
+const LONGEST_PATTERN = 255;
+const DATE = "yyyy-mm-dd";
+
+/** These follow the settings of whoever opens the file, so they get a form that all read alike. */
+const BY_LOCALE: Record<number, string | undefined> = {
+  5: "#,##0",
+  6: "#,##0",
+  7: "#,##0.00",
+  8: "#,##0.00",
+  14: DATE,
+  22: `${DATE} hh:mm`,
+};
+
+export function builtInPattern(id: number): string {
+  const isAsianDate = (id >= 27 && id <= 31) || id === 36 || id === 57 || id === 58;
+  return BY_LOCALE[id] ?? (isAsianDate ? DATE : getFormatFromId(id));
+}
+
+/** Long whole numbers are kept in full, where a narrow column would round them. */
+export function generalNumber(value: number): string {
+  return Number.isSafeInteger(value) ? String(value) : format("General", value);
+}
+
+/** How a number is shown in a cell with this number format. */
+export function displayOf(pattern: string, countsFrom1904: boolean): Display {
+  const isPlain = !pattern || /^(general|@)$/i.test(pattern);
+  if (isPlain || pattern.length > LONGEST_PATTERN || !isValidFormat(pattern)) return generalNumber;
+  const { type } = getFormatInfo(pattern);
+  const shift = countsFrom1904 && type.startsWith("date") ? DAYS_FROM_1900_TO_1904 : 0;
+  // Fractions and accounts are padded with spaces to line up.
+  return (value) =>
+    format(pattern, value + shift, { throws: false, nbsp: false })
+      .replace(/ +/g, " ")
+      .trim();
+}

@@ -1,0 +1,105 @@
+import type { Row } from "@/lib/formats/reading";
+import { shifted } from "@/lib/formats/scripts";
+import { Unreadable } from "@/lib/formats/unreadable";
+import { childAt, childrenOf, readXml } from "@/lib/formats/xml";
+import type { XmlElement } from "@/lib/formats/xml";
+import type { Zip } from "@/lib/formats/zip";
+import { generalNumber } from "./displayed";
+import { Allowance, fillMerges, putCell } from "./sheet";
+import type { Merge, Sheet } from "./sheet";
+
+const SPREADSHEET = "application/vnd.oasis.opendocument.spreadsheet";
+const MOST_SPACES = 100;
+
+type Styles = Map<string | undefined, XmlElement>;
+
+/** The sheets of an OpenDocument spreadsheet. */
+export function odsSheets(zip: Zip): Sheet[] | undefined {
+  const manifest = zip.text("META-INF/manifest.xml") ?? "";
+  // A text document is locked in the same way, and gets the same answer.
+  if (manifest.includes("encryption-data")) throw new Unreadable("encrypted");
+  const isSpreadsheet = (zip.text("mimetype") ?? manifest).includes(SPREADSHEET);
+  return isSpreadsheet ? sheetsOf(zip.text("content.xml") ?? "") : undefined;
+}
+
+/** The same, saved as one XML file (.fods). */
+export function flatOdsSheets(text: string): Sheet[] | undefined {
+  const start = text.slice(0, 8192);
+  const isFlat = /^\s*<(\?xml|office:document)/.test(start) && start.includes(SPREADSHEET);
+  return isFlat ? sheetsOf(text) : undefined;
+}
+
+function sheetsOf(xml: string): Sheet[] {
+  const sheets: Sheet[] = [];
+  const styles: Styles = new Map();
+  const allowance = new Allowance();
+  let rows: Row[] = [];
+  let merges: Merge[] = [];
+  let number = 1;
+  readXml(xml, (element) => {
+    const { name, attributes } = element;
+    if (name === "style") styles.set(attributes.name, element);
+    else if (name === "table-row") {
+      const cells = cellsOf(element, styles, (column, span) =>
+        merges.push({ column, top: number, bottom: number + span - 1 }),
+      );
+      const times = countOf(attributes["number-rows-repeated"]);
+      for (let copy = 0; cells.length > 0 && copy < times; copy += 1) {
+        allowance.spendRow(cells);
+        rows.push({ number: number + copy, cells: [...cells] });
+      }
+      number += times;
+    } else if (name === "table") {
+      fillMerges(rows, merges, allowance);
+      const look = childAt(styles.get(attributes["style-name"]), "table-properties");
+      const isHidden = look?.attributes.display === "false";
+      sheets.push({ name: attributes.name ?? "", isHidden, rows });
+      [rows, merges, number] = [[], [], 1];
+    } else return false;
+    return true;
+  });
+  return sheets;
+}
+
+function countOf(attribute: string | undefined): number {
+  return Math.max(1, Math.floor(Number(attribute)) || 1);
+}
+
+function cellsOf(
+  row: XmlElement,
+  styles: Styles,
+  onMerge: (column: number, span: number) => void,
+): string[] {
+  const cells: string[] = [];
+  let column = 0;
+  for (const cell of childrenOf(row)) {
+    const text = cell.name === "table-cell" ? cellText(cell, styles) : "";
+    const times = countOf(cell.attributes["number-columns-repeated"]);
+    const span = countOf(cell.attributes["number-rows-spanned"]);
+    if (text && span > 1) onMerge(column, span);
+    for (let copy = 0; text && copy < times; copy += 1) putCell(cells, column + copy, text);
+    column += times;
+  }
+  return cells;
+}
+
+/** A spreadsheet stores what it displays beside the value, but a script may store the value alone. */
+function cellText(cell: XmlElement, styles: Styles): string {
+  const lines = childrenOf(cell, "p").map((line) => writtenIn(line, styles));
+  if (lines.length > 0) return lines.join("\n").trim();
+  const { value, "value-type": type } = cell.attributes;
+  if (value && Number.isFinite(Number(value))) return generalNumber(Number(value));
+  return cell.attributes[`${type}-value`]?.trim() ?? "";
+}
+
+function writtenIn(node: XmlElement | string, styles: Styles): string {
+  if (typeof node === "string") return node;
+  if (node.name === "s") return " ".repeat(Math.min(MOST_SPACES, countOf(node.attributes.c)));
+  if (node.name === "tab") return "\t";
+  if (node.name === "line-break") return "\n";
+  const text = node.children.map((child) => writtenIn(child, styles)).join("");
+  const look = childAt(styles.get(node.attributes["style-name"]), "text-properties");
+  const position = look?.attributes["text-position"] ?? "";
+  if (/^(super|[1-9])/.test(position)) return shifted(text, "raised");
+  return /^(sub|-)/.test(position) ? shifted(text, "lowered") : text;
+}

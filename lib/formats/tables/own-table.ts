@@ -1,0 +1,73 @@
+import { splitEntries } from "@/lib/editor/draft";
+import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
+import type { ColumnRole } from "@/lib/quiz/columns";
+import { describeColumns, excerptOf, withName } from "./layout";
+import { readTable } from "./table";
+
+const OWN_HEADERS = [
+  /^(Quiz\t)?Question\tAnswer\tKeywords\t(Wrong \d+\t)*Show choices\tNote$/,
+  /^(Quiz\t)?Spørsmål\tSvar\t(Nøkkelord|Stikkord)\t((Feil|Galt svar|Gale svar) \d+\t)*Vis alternativer\tMerknad$/,
+];
+
+function headingsOf(header: Row): string[] {
+  return header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
+}
+
+/** Whether this is the header that Quizmaster's own CSV and Excel files begin with. */
+export function isOwnHeader(row: Row | undefined): row is Row {
+  const line = row ? headingsOf(row).join("\t") : "";
+  return OWN_HEADERS.some((pattern) => pattern.test(line));
+}
+
+/** In CSV, an apostrophe keeps a spreadsheet from taking a cell for a formula. */
+export function withoutFormulaGuards(row: Row): Row {
+  return { ...row, cells: row.cells.map((cell) => cell.replace(/^'(?='*[=+\-@\t\r\n])/, "")) };
+}
+
+/** Reads an exported table word for word: one quiz for each name in its Quiz column. */
+export function readOwnTable(
+  header: Row,
+  rows: Row[],
+  choicesFor: (quiz: number) => TableChoices | undefined,
+): ReadQuiz[] {
+  const headings = headingsOf(header);
+  const hasNames = headings[0] === "Quiz";
+  const before: ColumnRole[] = hasNames ? ["ignore"] : [];
+  const wrong = Array<ColumnRole>(headings.length - before.length - 5).fill("wrong");
+  const own: ColumnRole[] = [...before, "text", "answer", "keywords", ...wrong, "ignore", "note"];
+
+  const quizzes = new Map<string, Row[]>(rows.length === 0 ? [["", []]] : []);
+  let name = "";
+  for (const row of rows) {
+    // A row that was added by hand belongs to the quiz above it.
+    if (hasNames) name = row.cells[0] || name;
+    if (!quizzes.get(name)?.push(row)) quizzes.set(name, [row]);
+  }
+  return Array.from(quizzes, ([name, body], index) => {
+    const choices = choicesFor(index);
+    if (choices?.hasHeader === false || choices?.roles?.includes("option")) {
+      return withName(readTable([header, ...body], choices), name);
+    }
+    const roles = own.map((role, column) => choices?.roles?.[column] ?? role);
+    const table = { hasHeader: true, titles: [], columns: describeColumns(roles, header, body) };
+    const items = body.map((row) => readOwnRow(row, roles));
+    return withName({ settings: {}, badSettings: [], items, table }, name);
+  });
+}
+
+function readOwnRow(row: Row, roles: ColumnRole[]): Item {
+  const place = { unit: "row", number: row.number } as const;
+  const cells = (role: ColumnRole): string[] =>
+    row.cells.filter((cell, column) => cell && roles[column] === role);
+  const question = {
+    text: cells("text").join(" "),
+    answer: cells("answer")[0] ?? "",
+    keywords: cells("keywords").flatMap(splitEntries),
+    wrong: cells("wrong"),
+    showChoices: !/^(|no|nei|false|usann|0)$/i.test(row.cells[roles.length - 2] ?? ""),
+    note: cells("note").join("\n"),
+  };
+  if (row.flaw !== "unclosedQuote" && row.flaw !== "widerRow") return { place, question };
+  const code = row.flaw === "widerRow" ? "extraCells" : row.flaw;
+  return { place, fault: { code }, excerpt: question.text || excerptOf(row), draft: question };
+}
