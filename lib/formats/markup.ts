@@ -1,23 +1,172 @@
-const ENTITIES = new Map(
-  Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " }),
-);
-const DIGITS = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹", sub: "₀₁₂₃₄₅₆₇₈₉" };
+import { Tokenizer } from "htmlparser2";
+import { shifted } from "./scripts";
+
+/** A text, and what stood in it that is not text. */
+export interface Passage {
+  text: string;
+  pictures: { source: string; alt: string }[];
+  /** A sound, a film, a drawing or a typeset formula. */
+  hasMedia: boolean;
+}
+
+type Attributes = Map<string, string>;
+
+const BLOCK =
+  /^(p|div|h[1-6]|[uod]l|li|d[dt]|table|tr|caption|pre|blockquote|hr|section|article|header|footer|figure|figcaption|address|center)$/;
+const UNSEEN = /^(script|style|title|template|annotation|rp|svg|audio|video|iframe|object)$/;
+const MEDIA = /^(audio|video|iframe|object|embed|svg|math)$/;
+/** Stands for a space that must outlive the collapsing of spaces. */
+const KEPT_SPACE = "\0";
 
 /** The text of a piece of HTML. Only for what is known to be HTML: elsewhere `<b>` may be an answer. */
 export function plainText(html: string): string {
-  return html
-    .replace(/<(sup|sub)>(\d+)<\/\1>/g, (_, tag: keyof typeof DIGITS, digits: string) =>
-      digits.replace(/\d/g, (digit) => DIGITS[tag].charAt(Number(digit))),
-    )
-    .replace(/<sup>/gi, "^")
-    .replace(/<(br ?\/?|\/p|\/div|\/li)>/gi, "\n")
-    .replace(/<\/?[a-z][^<>]*>/gi, "")
-    .replace(/&(#?\w{1,8});/g, (whole, name: string) => characterNamed(name) ?? whole)
-    .trim();
+  return readHtml(html).text;
 }
 
-function characterNamed(name: string): string | undefined {
-  if (!name.startsWith("#")) return ENTITIES.get(name);
-  const code = Number(`0${name.slice(1)}`);
-  return code >= 0x20 && code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+export function readHtml(html: string): Passage {
+  const page = new Page();
+  if (/[<&]/.test(html)) tokenize(html, page);
+  else page.write(html);
+  return page.finish();
+}
+
+/** Lays text out in lines, much as a browser would. */
+class Page {
+  private readonly lines: string[] = [];
+  private readonly pictures: Passage["pictures"] = [];
+  /** The last number used in each open list; undefined for one with bullets. */
+  private readonly lists: (number | undefined)[] = [];
+  private line = "";
+  private hasInk = false;
+  private marker = "";
+  private hasMedia = false;
+  private isPreformatted = false;
+  private unseen?: string;
+  private script?: { way: "raised" | "lowered"; text: string };
+
+  write(piece: string): void {
+    if (this.unseen) return;
+    const text = piece.replace(/[\0\u00ad]/g, "");
+    if (this.script) this.script.text += text;
+    else if (!this.isPreformatted) this.append(text);
+    else {
+      text.split("\n").forEach((line, index) => {
+        if (index > 0) this.endLine();
+        this.append(line.replaceAll("\t", "    ").replaceAll(" ", KEPT_SPACE));
+      });
+    }
+  }
+
+  open(name: string, attributes: Attributes, isEmpty: boolean): void {
+    if (this.unseen) return;
+    this.hasMedia ||= MEDIA.test(name);
+    if (BLOCK.test(name)) this.endBlock();
+    if (UNSEEN.test(name) && !isEmpty) this.unseen = name;
+    else if (name === "br") this.endLine();
+    else if (name === "img") this.addPicture(attributes);
+    else if (name === "pre") this.isPreformatted = true;
+    else if (name === "ol") this.lists.push((Number(attributes.get("start")) || 1) - 1);
+    else if (name === "ul") this.lists.push(undefined);
+    else if (name === "li") this.beginEntry();
+    else if ((name === "td" || name === "th") && this.hasInk) this.append(" | ");
+    else if (name === "sup" || name === "sub") {
+      this.endScript();
+      this.script = { way: name === "sup" ? "raised" : "lowered", text: "" };
+    }
+  }
+
+  close(name: string): void {
+    if (this.unseen) {
+      if (name === this.unseen) this.unseen = undefined;
+      return;
+    }
+    if (BLOCK.test(name)) this.endBlock();
+    if (name === "sup" || name === "sub") this.endScript();
+    else if (name === "pre") this.isPreformatted = false;
+    else if (name === "ol" || name === "ul") this.lists.pop();
+    else if (name === "li") this.marker = "";
+  }
+
+  finish(): Passage {
+    this.endBlock();
+    const text = this.lines.join("\n").replace(/\n{3,}/g, "\n\n");
+    return { text: text.trim(), pictures: this.pictures, hasMedia: this.hasMedia };
+  }
+
+  private append(text: string): void {
+    if (!this.hasInk && /\S/.test(text)) {
+      this.hasInk = true;
+      this.line += this.marker;
+      this.marker = "";
+    }
+    this.line += text;
+  }
+
+  private addPicture(attributes: Attributes): void {
+    // Canvas draws a formula as a picture, and keeps its source beside it.
+    const formula = attributes.get("data-equation-content");
+    const [source = "", alt = ""] = [attributes.get("src"), attributes.get("alt")];
+    if (formula) this.write(formula);
+    else this.pictures.push({ source, alt });
+  }
+
+  private beginEntry(): void {
+    const last = this.lists.pop();
+    this.lists.push(last === undefined ? last : last + 1);
+    this.marker = last === undefined ? "• " : `${last + 1}. `;
+  }
+
+  private endScript(): void {
+    if (this.script) this.append(shifted(this.script.text, this.script.way));
+    this.script = undefined;
+  }
+
+  private endBlock(): void {
+    this.endScript();
+    if (this.hasInk) this.endLine();
+    this.line = "";
+  }
+
+  private endLine(): void {
+    this.endScript();
+    // Editors indent with no-break spaces, and scatter them elsewhere by accident.
+    const indent = /^[ \t\r\n]*(\u00a0[ \u00a0]+)?/.exec(this.line)?.[1]?.length ?? 0;
+    const words = this.line.replace(/[ \t\r\n\f\u00a0]+/g, " ").trim();
+    this.lines.push((" ".repeat(indent) + words.replaceAll(KEPT_SPACE, " ")).trimEnd());
+    this.line = "";
+    this.hasInk = false;
+  }
+}
+
+/** The tokenizer alone, as the parser's time grows with the square of the depth of nesting. */
+function tokenize(html: string, page: Page): void {
+  let [tag, key, value] = ["", "", ""];
+  let attributes: Attributes = new Map();
+  const nameAt = (start: number, end: number): string => html.slice(start, end).toLowerCase();
+  const passOver = (): void => undefined;
+  const tokenizer = new Tokenizer(
+    {},
+    {
+      ontext: (start, end) => page.write(html.slice(start, end)),
+      ontextentity: (code) => page.write(String.fromCodePoint(code)),
+      onopentagname: (start, end) => void ([tag, attributes] = [nameAt(start, end), new Map()]),
+      onattribname: (start, end) => void ([key, value] = [nameAt(start, end), ""]),
+      onattribdata: (start, end) => void (value += html.slice(start, end)),
+      onattribentity: (code) => void (value += String.fromCodePoint(code)),
+      onattribend: () => void attributes.set(key, value),
+      onopentagend: () => page.open(tag, attributes, false),
+      onselfclosingtag: () => page.open(tag, attributes, true),
+      onclosetag: (start, end) => page.close(nameAt(start, end)),
+      oncdata: passOver,
+      oncomment: passOver,
+      ondeclaration: passOver,
+      onprocessinginstruction: passOver,
+      onend: passOver,
+    },
+  );
+  // A "<" that no ">" closes, as in "x<y", begins no tag.
+  const tagsEnd = html.lastIndexOf(">") + 1;
+  html = html.slice(0, tagsEnd) + html.slice(tagsEnd).replaceAll("<", "&lt;");
+  tokenizer.write(html);
+  tokenizer.end();
 }

@@ -9,9 +9,21 @@ export interface XmlElement {
 }
 
 const MOST_DEPTH = 200;
+const PROLOGUE_LENGTH = 65_536;
+/** People leave these open in XML as they do in HTML, and nothing is lost by it. */
+const LEFT_OPEN = /^(br|hr|img)$/i;
 
 function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
+}
+
+/** The name of a text's first element, if it begins as XML does. Cheap for a text of any size. */
+export function rootNameOf(text: string): string | undefined {
+  if (!/^\s*</.test(text)) return undefined;
+  const start = text.slice(0, PROLOGUE_LENGTH).replace(/<!--[^]*?(-->|$)/g, "");
+  const root = /<([a-z][\w:.-]*)/i.exec(start);
+  if (/<!ENTITY\s/i.test(start.slice(0, root?.index))) throw new Unreadable("xmlEntities");
+  return root?.[1] && localName(root[1]);
 }
 
 /**
@@ -22,20 +34,23 @@ export function readXml(text: string, take?: (element: XmlElement) => boolean): 
   const top: XmlElement = { name: "", attributes: {}, children: [] };
   const open = [top];
   let hasEnded = false;
-  const parser = new Parser(
+  let openedAt = -1;
+  const parser: Parser = new Parser(
     {
       onprocessinginstruction(_, declaration) {
-        if (/!ENTITY/.test(declaration)) throw new Unreadable("xmlEntities");
+        if (/!ENTITY/i.test(declaration)) throw new Unreadable("xmlEntities");
       },
       onopentag(name, given) {
         const attributes: XmlElement["attributes"] = {};
         for (const key in given) attributes[localName(key)] ??= given[key];
+        openedAt = parser.endIndex;
         const depth = open.push({ name: localName(name), attributes, children: [] });
         if (depth > MOST_DEPTH) throw new Unreadable("damaged");
       },
       ontext: (piece) => void open.at(-1)?.children.push(piece),
-      onclosetag() {
-        if (hasEnded) throw new Unreadable("damaged");
+      onclosetag(name, isImplied) {
+        const isMisnested = isImplied && parser.endIndex !== openedAt && !LEFT_OPEN.test(name);
+        if (hasEnded || isMisnested) throw new Unreadable("damaged");
         const element = open.pop();
         if (element && !take?.(element)) open.at(-1)?.children.push(element);
       },

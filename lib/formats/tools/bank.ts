@@ -1,0 +1,67 @@
+import type { FileReading, FormatName, Item, Place, ReadQuiz } from "@/lib/formats/reading";
+import { Unreadable } from "@/lib/formats/unreadable";
+import { ok, refuse } from "@/lib/game/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { itemOf } from "./task";
+import type { Task } from "./task";
+
+/** Subcategories that hold fewer than this on average are variants of a question, not quizzes. */
+const FEWEST_FOR_A_QUIZ = 5;
+
+interface Category {
+  path: string[];
+  items: Item[];
+}
+
+/** Gathers a file's tasks by category, and makes quizzes of them. */
+export class Bank {
+  private readonly categories = new Map<string, Category>();
+  private current: Category = { path: [], items: [] };
+  private size = 0;
+
+  constructor(private readonly format: FormatName) {
+    this.categories.set("", this.current);
+  }
+
+  /** What is added from now on belongs here. `key` tells apart categories of the same name. */
+  enter(path: string[], key = path.join("\n")): void {
+    this.current = this.categories.get(key) ?? { path, items: [] };
+    this.categories.set(key, this.current);
+  }
+
+  add(task: Task, place: Place = { unit: "question", number: this.size + 1 }): void {
+    this.size += 1;
+    if (this.size > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
+    this.current.items.push(itemOf(task, place));
+  }
+
+  reading(): FileReading {
+    const families = new Map<string, Category[]>();
+    for (const [key, category] of this.categories) {
+      if (category.items.length === 0) continue;
+      const parent = category.path.length > 1 ? category.path.slice(0, -1).join("\n") : key;
+      const family = families.get(parent) ?? [];
+      family.push(category);
+      families.set(parent, family);
+    }
+    const quizzes = [...families.values()].flatMap(quizzesOf);
+    return quizzes.length > 0 ? ok({ format: this.format, quizzes }) : refuse("noQuestions");
+  }
+}
+
+function quizzesOf(family: Category[]): ReadQuiz[] {
+  const items = family.flatMap((category) => category.items);
+  if (family.length > 1 && items.length < family.length * FEWEST_FOR_A_QUIZ) {
+    return [quizOf(family.at(-1)?.path.at(-2), items)];
+  }
+  return family.map((category) => quizOf(category.path.at(-1), category.items));
+}
+
+function quizOf(title: string | undefined, items: Item[]): ReadQuiz {
+  const whole = tidyLine(title ?? "");
+  const name = isLongerThan(whole, LIMITS.quizName)
+    ? `${whole.slice(0, LIMITS.quizName - 1).replace(/[\ud800-\udbff ]$/, "")}…`
+    : whole;
+  return { settings: name ? { name } : {}, badSettings: [], items };
+}

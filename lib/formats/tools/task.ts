@@ -1,0 +1,115 @@
+import type { Passage } from "@/lib/formats/markup";
+import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/formats/reading";
+import type { Refusal } from "@/lib/game/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import { isLongerThan } from "@/lib/quiz/text";
+import { verbatim } from "./passage";
+import { inlinePicture } from "./pictures";
+import type { FindPicture } from "./pictures";
+
+export interface Option extends Passage {
+  /** On any scale: the highest is right, if it is above zero. */
+  credit: number;
+  feedback?: string;
+}
+
+/** How a task is answered, or why it is no question with one answer. */
+export type Answers =
+  | { way: "type" | "pickOne" | "pickAll"; options: Option[]; doubt?: ItemDoubt }
+  | { fault: Refusal<ItemFault> };
+
+/** An item as any of the quiz tools would describe it. */
+export interface Task {
+  prompt: Passage;
+  answers: Answers;
+  /** Names it in a report if it has no text. */
+  title?: string;
+  note?: string;
+  showChoices?: boolean;
+  findPicture?: FindPicture;
+}
+
+const KIND_LENGTH = 40;
+const BARE_PRAISE =
+  /^(correct|right|yes|good( job)?|very good|well done|excellent( answer)?|(your answer|that) is correct|riktig|bra)[.! ]*$/i;
+
+export function unusable(code: ItemFault): Answers {
+  return { fault: { code } };
+}
+
+export function otherKind(kind: string): Answers {
+  return { fault: { code: "otherKind", values: { kind: kind.slice(0, KIND_LENGTH) || "?" } } };
+}
+
+export function option(text: string, credit: number, feedback?: string): Option {
+  return { ...verbatim(text), credit, feedback };
+}
+
+export function typed(answers: string[], doubt?: ItemDoubt): Answers {
+  return { way: "type", options: [...new Set(answers)].map((text) => option(text, 1)), doubt };
+}
+
+export function trueOrFalse(isTrue: boolean, feedback?: string): Answers {
+  const options = [option("True", +isTrue, feedback), option("False", +!isTrue, feedback)];
+  return { way: "pickOne", options };
+}
+
+export function itemOf(task: Task, place: Place): Item {
+  const { prompt, answers, note = "" } = task;
+  const { text } = prompt;
+  const faulty = (fault: Refusal<ItemFault>, wrong: string[] = []): Item => ({
+    place,
+    fault,
+    excerpt: text || (task.title ?? ""),
+    draft: { text, wrong, note },
+  });
+  if ("fault" in answers) return faulty(answers.fault);
+
+  const { way } = answers;
+  const options = answers.options.filter((each) => each.text !== "");
+  if (answers.options.some((each) => each.text === "" && isIllustrated(each))) {
+    return faulty({ code: "pictureOptions" }, textsOf(options));
+  }
+  const credited = options.filter(({ credit }) => credit > 0);
+  if (way === "pickAll" && credited.length > 1) {
+    const key = textsOf(credited).join(", ").slice(0, LIMITS.questionText);
+    return faulty({ code: "severalRight", values: { key } }, textsOf(options));
+  }
+  const best = credited.reduce((most, { credit }) => Math.max(most, credit), 0);
+  const [right, ...alsoRight] = credited.filter(({ credit }) => credit === best);
+  if (!right) return faulty({ code: "noneRight" }, textsOf(options));
+
+  // A typed answer that earned part of the marks is a near miss, which is for the judge to weigh.
+  const wrong = options.filter(({ credit }) => (way === "type" ? credit <= 0 : credit < best));
+  const question = {
+    text,
+    answer: right.text,
+    keywords: textsOf(alsoRight),
+    wrong: textsOf(wrong),
+    showChoices: task.showChoices ?? false,
+    note: note || (right.feedback ?? "").replace(BARE_PRAISE, ""),
+  };
+  const picture = pictureOf(task);
+  const hasMore = prompt.hasMedia || prompt.pictures.length > 1 || options.some(isIllustrated);
+  const lost = prompt.pictures.length > 0 && !picture ? "pictureMissing" : answers.doubt;
+  const doubt = lost ?? (hasMore ? "mediaLeftOut" : undefined);
+  return { place, question, ...(picture && { picture }), ...(doubt && { doubt }) };
+}
+
+function textsOf(options: Option[]): string[] {
+  return options.map(({ text }) => text);
+}
+
+function isIllustrated({ pictures, hasMedia }: Passage): boolean {
+  return hasMedia || pictures.length > 0;
+}
+
+function pictureOf({ prompt, findPicture }: Task): RawPicture | undefined {
+  const [first] = prompt.pictures;
+  const bytes = first && (inlinePicture(first.source) ?? findPicture?.(first.source));
+  if (!first || !bytes) return undefined;
+  // A file's name describes nothing, and may give the answer away.
+  const isUseless =
+    /\.(png|jpe?g|gif|webp|svg)$/i.test(first.alt) || isLongerThan(first.alt, LIMITS.pictureAlt);
+  return { bytes, alt: isUseless ? "" : first.alt.trim() };
+}
