@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { giveUp, ROOT, succeeds } from "./run.mjs";
+import { giveUp, ROOT, succeeds, succeedsMeanwhile } from "./run.mjs";
 
 const BUILD_TOOLS = "Python, make and a C++ compiler";
 
@@ -32,19 +32,23 @@ function sqliteLoads() {
   return spawnSync(process.execPath, ["-e", probe], { cwd: ROOT }).status === 0;
 }
 
-/** @type {() => void} */
-export function ensureDependencies() {
-  if (!matchesLockfile()) {
-    console.log("Installing. The first time, this can take five minutes.");
-    if (!succeeds("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"])) {
-      giveUp(
-        `The install failed: check the internet connection and that this computer has ${BUILD_TOOLS}, then try again.`,
-      );
-    }
+/**
+ * Runs no install script. Only the driver needs one, and `ensureDriver` can run that beside a build.
+ * @type {() => void}
+ */
+export function ensurePackages() {
+  if (matchesLockfile()) return;
+  console.log("Installing.");
+  if (!succeeds("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])) {
+    giveUp("The install failed: check the internet connection, then try again.");
   }
+}
+
+/** @type {() => Promise<void>} */
+export async function ensureDriver() {
   if (sqliteLoads()) return;
-  console.log("Compiling the database driver for this version of Node.js.");
-  if (!succeeds("npm", ["rebuild", "better-sqlite3"]) || !sqliteLoads()) {
+  console.log("Fetching or compiling the database driver. This can take three minutes.");
+  if (!(await succeedsMeanwhile("npm", ["rebuild", "better-sqlite3"])) || !sqliteLoads()) {
     giveUp(
       `The database driver could not be compiled: install ${BUILD_TOOLS}, allow npm to run better-sqlite3's install script, and try again.`,
     );

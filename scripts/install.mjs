@@ -1,5 +1,5 @@
 import { requireSupportedNode } from "../bin/node-version.mjs";
 
 requireSupportedNode();
-const { ensureDependencies } = await import("./dependencies.mjs");
-ensureDependencies();
+const { ensurePackages } = await import("./dependencies.mjs");
+ensurePackages();

@@ -1,22 +1,38 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {(program: string) => import("node:child_process").SpawnOptions} */
+function optionsFor(program) {
+  return {
+    cwd: ROOT,
+    stdio: "inherit",
+    // On Windows npm is a batch file, which only a shell can start.
+    shell: program === "npm" && process.platform === "win32",
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+  };
+}
 
 /**
  * Runs a program in the project's folder and says whether it succeeded.
  * @type {(program: string, args: string[]) => boolean}
  */
 export function succeeds(program, args) {
-  const { status } = spawnSync(program, args, {
-    cwd: ROOT,
-    stdio: "inherit",
-    // On Windows npm is a batch file, which only a shell can start.
-    shell: program === "npm" && process.platform === "win32",
-    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+  return spawnSync(program, args, optionsFor(program)).status === 0;
+}
+
+/**
+ * The same, while this process goes on.
+ * @type {(program: string, args: string[]) => Promise<boolean>}
+ */
+export function succeedsMeanwhile(program, args) {
+  return new Promise((resolve) => {
+    spawn(program, args, optionsFor(program))
+      .once("error", () => resolve(false))
+      .once("exit", (status) => resolve(status === 0));
   });
-  return status === 0;
 }
 
 /**

@@ -1,10 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import type { BrowserContextOptions, Page } from "@playwright/test";
-import { addAccount } from "@/lib/server/accounts";
+import { encode } from "next-auth/jwt";
+import { foldText } from "@/lib/quiz/text";
+import { hasAccounts } from "@/lib/server/accounts";
 import { openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { hashPassword } from "@/lib/server/passwords";
 import { createQuiz, updateQuiz } from "@/lib/server/quizzes";
+import { secretSetting } from "@/lib/server/settings";
+import { accounts } from "@/lib/server/tables";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 import { Server } from "./server";
@@ -12,6 +18,8 @@ import { Server } from "./server";
 export { expect };
 
 export const PASSWORD = "a long enough password";
+/** Slow on purpose, so made once for all accounts. */
+let passwordHash: string | undefined;
 
 export type QuizSeed = Partial<QuizSettings> & {
   name: string;
@@ -52,9 +60,12 @@ export const test = base.extend<Fixtures>({
   },
   addAuthor: ({ db }, use) =>
     use(async (name) => {
-      const added = await addAccount(db, { name, password: PASSWORD }, Date.now());
-      if (!added.ok) throw new Error(added.refusal.code);
-      const { id } = added.value;
+      const id = newId();
+      passwordHash ??= await hashPassword(PASSWORD);
+      const isAdmin = !hasAccounts(db);
+      db.insert(accounts)
+        .values({ id, name, nameKey: foldText(name), passwordHash, isAdmin, createdAt: Date.now() })
+        .run();
       const addQuiz = ({ isOpen = false, questions, ...settings }: QuizSeed) => {
         const quiz = {
           ...newQuizSettings(settings.name, "en"),
@@ -67,9 +78,13 @@ export const test = base.extend<Fixtures>({
       };
       return { id, name, addQuiz };
     }),
-  author: async ({ page, addAuthor }, use) => {
+  author: async ({ page, addAuthor, db, server }, use) => {
     const author = await addAuthor("teacher");
-    await signIn(page, author.name);
+    const name = "authjs.session-token";
+    const token = { sub: author.id, generation: 1 };
+    const value = await encode({ token, secret: secretSetting(db, "signInSecret"), salt: name });
+    await page.context().addCookies([{ name, value, url: server.address }]);
+    await page.goto("/quizmaster");
     await use(author);
   },
   newDevice: async ({ browser, baseURL }, use) => {
@@ -108,6 +123,9 @@ export async function expectAccessible(page: Page) {
       .forEach((animation) => animation.finish()),
   );
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a page of its own each time, for frames, of which the app has none.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
