@@ -8,6 +8,7 @@ import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { startHeartbeat } from "@/lib/server/heartbeat";
 import { loadPacks, readPacks } from "@/lib/server/packs";
+import { clearUnusedPictures } from "@/lib/server/pictures";
 import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";
@@ -55,6 +56,7 @@ export async function serve(invocation: Invocation): Promise<void> {
   try {
     const db = openDataFolder(invocation);
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
+    clearUnusedPictures(db, Date.now());
     stopOnSignals(server, db);
     startHeartbeat(db);
 

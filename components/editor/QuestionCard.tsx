@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { QuestionPicture } from "@/components/ui/QuestionPicture";
 import { joinEntries } from "@/lib/editor/draft";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import styles from "./QuestionCard.module.css";
@@ -15,6 +16,9 @@ interface Props {
 /** Everything that a question holds, to be read. */
 export function QuestionCard({ question, against }: Props): ReactElement {
   const t = useTranslations();
+  const { picture } = question;
+  const pictureDiffers =
+    against && (against.picture?.hash !== picture?.hash || against.picture?.alt !== picture?.alt);
 
   function wording(value: string | string[] | boolean): string {
     if (typeof value === "boolean") return value ? t("editor.step.yes") : "";
@@ -34,6 +38,21 @@ export function QuestionCard({ question, against }: Props): ReactElement {
           </div>
         );
       })}
+      {(picture || pictureDiffers) && (
+        <div>
+          <dt>{t("questions.fields.picture")}</dt>
+          <dd>
+            <QuestionPicture picture={picture} />
+            {pictureDiffers ? (
+              <mark>
+                {picture?.alt || t(picture ? "editor.picture.other" : "editor.held.nothing")}
+              </mark>
+            ) : (
+              picture?.alt
+            )}
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { ChangeEvent, KeyboardEvent, ReactElement, ReactNode } from "react";
+import type { ChangeEvent, KeyboardEvent, ReactElement, ReactNode, SyntheticEvent } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
@@ -11,10 +11,12 @@ import type { Draft } from "@/lib/editor/draft";
 import { warningsAbout } from "@/lib/editor/warnings";
 import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { PictureButton, PictureField } from "./PictureField";
 import { CharactersLeft, TextAdvice } from "./TextAdvice";
 import styles from "./QuestionForm.module.css";
 import { useEditing } from "./useEditing";
 import { useKeptInView } from "./useKeptInView";
+import { pastedFile, usePictureUpload } from "./usePictureUpload";
 
 const TYPED_FIELDS = [...MAIN_FIELDS, "wrong", "note"] as const;
 type TypedField = (typeof TYPED_FIELDS)[number];
@@ -57,7 +59,17 @@ export function QuestionForm(props: Props): ReactElement {
   const [missing, setMissing] = useState<string>();
   const content = contentOfDraft(draft);
   const problems = problemsWith(content, settings.longQuestions);
+  const upload = usePictureUpload((stored) =>
+    onChange({ ...draft, picture: { ...stored, alt: draft.picture?.alt ?? "" } }),
+  );
+  const altProblem = problems.find(({ field }) => field === "picture");
   useKeptInView(form);
+
+  function takeFile(event: SyntheticEvent, file: File | undefined): void {
+    if (!file) return;
+    event.preventDefault();
+    upload.send(file);
+  }
 
   function pointAt(field: string): void {
     flushSync(() => {
@@ -69,6 +81,9 @@ export function QuestionForm(props: Props): ReactElement {
 
   function save(): void {
     if (problems[0]) return pointAt(problems[0].field);
+    // The picture would otherwise arrive at the next question.
+    if (upload.isSending) return;
+    upload.cancel();
     setMissing(undefined);
     controlOf(form.current, "text")?.focus();
     onSave(content);
@@ -90,6 +105,7 @@ export function QuestionForm(props: Props): ReactElement {
   function onKeyDown(event: KeyboardEvent): void {
     const field = TYPED_FIELDS.find((one) => controlOf(form.current, one) === event.target);
     if (field) onEnter(field, event);
+    else if (event.target === controlOf(form.current, "picture") && isEnter(event)) save();
     if (event.key !== "Escape" || event.nativeEvent.isComposing) return;
     event.preventDefault();
     onLeave();
@@ -111,7 +127,16 @@ export function QuestionForm(props: Props): ReactElement {
 
   const hasMore = content.wrong.length > 0 || content.note !== "" || draft.showChoices;
   return (
-    <div ref={form} role="form" aria-label={title} className={styles.form} onKeyDown={onKeyDown}>
+    <div
+      ref={form}
+      role="form"
+      aria-label={title}
+      className={styles.form}
+      onKeyDown={onKeyDown}
+      onPaste={(event) => takeFile(event, pastedFile(event.clipboardData))}
+      onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+      onDrop={(event) => takeFile(event, event.dataTransfer.files[0])}
+    >
       <div className={styles.main}>
         <div className={styles.text}>
           <TextArea
@@ -130,6 +155,12 @@ export function QuestionForm(props: Props): ReactElement {
         <TextField {...wire("answer")} {...UNASSISTED} />
         <TextField {...wire("keywords")} {...UNASSISTED} hint={t("editor.form.keywordsHint")} />
       </div>
+      <PictureField
+        picture={draft.picture}
+        upload={upload}
+        error={altProblem && t(`questions.problems.${altProblem.code}`, altProblem.values)}
+        onChange={(picture) => onChange({ ...draft, picture })}
+      />
       {showsMore && (
         <div className={styles.more}>
           <div>
@@ -149,17 +180,20 @@ export function QuestionForm(props: Props): ReactElement {
         </Notice>
       ))}
       <div className={styles.foot}>
-        <Button
-          tone="quiet"
-          icon={showsMore ? "up" : "down"}
-          aria-expanded={showsMore}
-          onClick={() => setShowsMore(!showsMore)}
-        >
-          {t(hasMore ? "editor.form.moreFilled" : "editor.form.more")}
-        </Button>
+        <div className={styles.extras}>
+          <Button
+            tone="quiet"
+            icon={showsMore ? "up" : "down"}
+            aria-expanded={showsMore}
+            onClick={() => setShowsMore(!showsMore)}
+          >
+            {t(hasMore ? "editor.form.moreFilled" : "editor.form.more")}
+          </Button>
+          <PictureButton picture={draft.picture} upload={upload} />
+        </div>
         <p className={styles.hint}>{props.hint}</p>
         <Button onClick={onLeave}>{props.leaveLabel}</Button>
-        <Button tone="primary" onClick={save}>
+        <Button tone="primary" aria-disabled={upload.isSending} onClick={save}>
           {props.saveLabel}
         </Button>
       </div>

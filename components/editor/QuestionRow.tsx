@@ -4,6 +4,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import type { IconName } from "@/components/ui/Icon";
+import { QuestionPicture } from "@/components/ui/QuestionPicture";
 import { joinEntries } from "@/lib/editor/draft";
 import { warningsAbout } from "@/lib/editor/warnings";
 import type { Question } from "@/lib/quiz/quiz";
@@ -68,6 +69,7 @@ export function QuestionRow(props: Props): ReactElement {
       >
         <span className="spoken">{t(readOnly ? "review" : "edit", { number })} </span>
         <span className={styles.text}>
+          <QuestionPicture picture={question.picture} className={styles.thumbnail} />
           {question.text}{" "}
           {repeats && <span className={styles.warning}>{t("repeats", { number: repeats })}</span>}{" "}
           {!readOnly &&

@@ -5,12 +5,11 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { Button } from "@/components/ui/Button";
-import { classes } from "@/components/ui/classes";
 import type { Refusal } from "@/lib/game/result";
-import { LIMITS } from "@/lib/quiz/limits";
 import type { RoundMove, RoundRefusal } from "@/lib/round/moves";
 import type { RoundView } from "@/lib/round/view";
 import { AnswerForm } from "./AnswerForm";
+import { AskedQuestion } from "./AskedQuestion";
 import { Choices } from "./Choices";
 import { Clock } from "./Clock";
 import styles from "./RoundBoard.module.css";
@@ -75,7 +74,7 @@ export function RoundBoard(props: Props): ReactElement {
             <NextButton onPress={togglePause}>{t("carryOn")}</NextButton>
           </div>
         ) : (
-          question && <QuestionText key={round.step} {...question} />
+          question && <AskedQuestion key={round.step} question={question} />
         )}
       </div>
 
@@ -111,20 +110,5 @@ export function RoundBoard(props: Props): ReactElement {
         <ScoreBox score={score} secondsLeft={secondsLeft} />
       </div>
     </div>
-  );
-}
-
-function QuestionText({ text, language }: { text: string; language: string }): ReactElement {
-  const isLong = text.length > LIMITS.questionText;
-  return (
-    <h1
-      lang={language}
-      dir="auto"
-      // A long question may have to scroll, and the keyboard must be able to do that.
-      tabIndex={isLong ? 0 : undefined}
-      className={classes(styles.question, text.length > 90 && styles.wordy, isLong && styles.long)}
-    >
-      {text}
-    </h1>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { classes } from "@/components/ui/classes";
+import { QuestionPicture } from "@/components/ui/QuestionPicture";
 import type { Revealed } from "@/lib/round/view";
 import styles from "./Unanswered.module.css";
 
@@ -17,9 +18,12 @@ export function Unanswered(props: { title: string; questions: Revealed[] }): Rea
     >
       <h2>{props.title}</h2>
       <dl>
-        {props.questions.map(({ text, answer, note, language }, index) => (
+        {props.questions.map(({ text, answer, note, picture, language }, index) => (
           <div key={index} lang={language}>
-            <dt dir="auto">{text}</dt>{" "}
+            <dt dir="auto">
+              <QuestionPicture picture={picture} className={styles.picture} />
+              {text}
+            </dt>{" "}
             <dd dir="auto">
               {answer} {note && <small>{note}</small>}
             </dd>

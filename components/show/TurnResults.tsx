@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { QuestionPicture } from "@/components/ui/QuestionPicture";
 import { answerOf } from "@/lib/round/round";
 import { playedIn } from "@/lib/show/rulings";
 import type { Turn } from "@/lib/show/view";
@@ -51,12 +52,13 @@ export function TurnResults({ turn, name, onRule }: Props): ReactElement {
       </thead>
       <tbody>
         {playedIn(turn).map((played) => {
-          const { question, text, answer, language, outcome } = played;
+          const { question, text, picture, answer, language, outcome } = played;
           return (
             <tr key={question}>
               <td className={styles.number}>{question + 1}</td>
               <td lang={language} dir="auto">
                 {text}
+                <QuestionPicture picture={picture} className={styles.picture} />
               </td>
               <td data-label={t("columns.typed")}>
                 <bdi lang={language}>{answerOf(outcome)?.typed ?? "–"}</bdi>

@@ -17,6 +17,7 @@ const PATHS = {
   more: "M5 12h.5m6.25 0h.5m6.25 0h.5",
   muted: "M4 9v6h4l5 4V5L8 9zm13 1 4 4m0-4-4 4",
   pause: "M8 5v14m8-14v14",
+  picture: "M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15.5 9v.1",
   play: "M7 5v14l12-7z",
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",

@@ -27,9 +27,10 @@ export function splitEntries(line: string): string[] {
 }
 
 export function draftOf(question: QuestionContent, base?: string): Draft {
-  const { text, answer, showChoices, note } = question;
+  const { text, answer, showChoices, note, picture } = question;
   const keywords = joinEntries(question.keywords);
-  return { text, answer, keywords, wrong: joinEntries(question.wrong), showChoices, note, base };
+  const wrong = joinEntries(question.wrong);
+  return { text, answer, keywords, wrong, showChoices, note, picture, base };
 }
 
 export const BLANK_DRAFT = draftOf(BLANK_QUESTION);
@@ -42,11 +43,12 @@ export function contentOfDraft(draft: Draft): QuestionContent {
     wrong: splitEntries(draft.wrong),
     showChoices: draft.showChoices,
     note: draft.note.trim(),
+    ...(draft.picture && { picture: { ...draft.picture, alt: draft.picture.alt.trim() } }),
   };
 }
 
-export function isBlank({ text, answer, keywords, wrong, note }: Draft): boolean {
-  return (text + answer + keywords + wrong + note).trim() === "";
+export function isBlank({ text, answer, keywords, wrong, note, picture }: Draft): boolean {
+  return !picture && (text + answer + keywords + wrong + note).trim() === "";
 }
 
 export interface Replayed {

@@ -77,5 +77,9 @@ export function newQuizSettings(name: string, language: string): QuizSettings {
 
 export function contentOf(question: QuestionContent): QuestionContent {
   const { text, answer, keywords, wrong, showChoices, note, picture } = question;
-  return { text, answer, keywords, wrong, showChoices, note, ...(picture && { picture }) };
+  const content = { text, answer, keywords, wrong, showChoices, note };
+  if (!picture) return content;
+  // In one order, since contents are compared and hashed as JSON.
+  const { hash, alt, width, height } = picture;
+  return { ...content, picture: { hash, alt, width, height } };
 }

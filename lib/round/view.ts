@@ -1,3 +1,4 @@
+import type { Picture } from "@/lib/quiz/picture";
 import { msLeft, passesOf, scoreOf } from "./round";
 import type { Outcome, PauseCause, Round } from "./round";
 
@@ -6,6 +7,7 @@ export interface Revealed {
   text: string;
   answer: string;
   note: string;
+  picture?: Picture;
   language: string;
   outcome: Outcome;
 }
@@ -13,6 +15,7 @@ export interface Revealed {
 export interface OpenQuestion {
   text: string;
   language: string;
+  picture?: Picture;
   choices?: string[];
 }
 
@@ -37,9 +40,9 @@ export type RoundView = Progress &
 
 /** Every question that was asked. Only for a round that is over. */
 export function revealAll({ questions, outcomes }: Round): Revealed[] {
-  return questions.flatMap(({ text, answer, note, quiz }, step) => {
+  return questions.flatMap(({ text, answer, note, picture, quiz }, step) => {
     const outcome = outcomes[step];
-    return outcome ? [{ text, answer, note, language: quiz.language, outcome }] : [];
+    return outcome ? [{ text, answer, note, picture, language: quiz.language, outcome }] : [];
   });
 }
 
@@ -65,11 +68,11 @@ export function viewRound(round: Round, now: number): RoundView {
     case "running": {
       const current = questions[outcomes.length];
       if (!current) throw new Error("A running round has run out of questions.");
-      const { text, choices, quiz } = current;
+      const { text, picture, choices, quiz } = current;
       return {
         ...progress,
         status: "running",
-        question: { text, language: quiz.language, choices },
+        question: { text, language: quiz.language, picture, choices },
       };
     }
   }

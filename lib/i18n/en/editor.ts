@@ -69,6 +69,27 @@ export const editor = {
     mendingHint: "Enter saves. Esc cancels.",
     replacingHint: "Enter goes to the next field. On an empty question, it keeps the old one.",
   },
+  picture: {
+    add: "Add a picture",
+    change: "Change the picture",
+    ways: "You can also paste a picture into the question, or drop one on it.",
+    remove: "Remove the picture",
+    alt: "What the picture shows",
+    altHint: "Read aloud to players who cannot see it. Do not give the answer away.",
+    other: "Another picture",
+    sending: "Adding the picture…",
+    stop: "Stop",
+    failures: {
+      notAPicture: "That is not a picture, or it is damaged. Choose a JPEG, PNG, GIF or WebP file.",
+      pictureKind:
+        "That kind of picture (such as HEIC, SVG or BMP) cannot be read. Save it as JPEG or PNG, or paste a screenshot of it.",
+      pictureTooLarge:
+        "That picture is over {megabytes} MB or {megapixels} megapixels. Save a smaller copy.",
+      signedOut: "You are no longer signed in. Sign in again in a new tab, then add the picture.",
+      unsent:
+        "The picture did not reach the server. Check that Quizmaster is running, then add it again.",
+    },
+  },
   warnings: {
     strayQuestion: "The keyword “{entry}” looks like a question. Is it in the wrong field?",
     givenAway: "The keyword “{entry}” is in the question, so players can copy it from there.",

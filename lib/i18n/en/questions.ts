@@ -6,6 +6,7 @@ export const questions = {
     wrong: "Wrong answers",
     showChoices: "Show choices",
     note: "Note",
+    picture: "Picture",
   },
   problems: {
     noText: "There is no question.",

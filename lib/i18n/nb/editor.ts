@@ -72,6 +72,29 @@ export const editor: typeof english = {
     mendingHint: "Enter lagrer. Esc avbryter.",
     replacingHint: "Enter går til neste felt. Er spørsmålet tomt, beholder du det gamle.",
   },
+  picture: {
+    add: "Legg til bilde",
+    change: "Bytt bilde",
+    ways: "Du kan også lime inn et bilde i spørsmålet, eller slippe det der.",
+    remove: "Fjern bildet",
+    alt: "Hva bildet viser",
+    altHint: "Leses opp for spillere som ikke kan se det. Ikke røp svaret.",
+    other: "Et annet bilde",
+    sending: "Legger til bildet …",
+    stop: "Stopp",
+    failures: {
+      notAPicture:
+        "Dette er ikke et bilde, eller det er skadet. Velg en JPEG-, PNG-, GIF- eller WebP-fil.",
+      pictureKind:
+        "Denne bildetypen (som HEIC, SVG eller BMP) kan ikke leses. Lagre bildet som JPEG eller PNG, eller lim inn et skjermbilde av det.",
+      pictureTooLarge:
+        "Bildet er over {megabytes} MB eller {megapixels} megapiksler. Lagre en mindre kopi.",
+      signedOut:
+        "Du er ikke lenger logget inn. Logg inn igjen i en ny fane, og legg så til bildet.",
+      unsent:
+        "Bildet kom ikke fram til serveren. Sjekk at Quizmaster kjører, og legg det til på nytt.",
+    },
+  },
   warnings: {
     strayQuestion: "Nøkkelordet «{entry}» ser ut som et spørsmål. Har det havnet i feil felt?",
     givenAway: "Nøkkelordet «{entry}» står i spørsmålet, så spillerne kan skrive det av.",

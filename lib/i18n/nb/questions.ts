@@ -8,6 +8,7 @@ export const questions: typeof english = {
     wrong: "Gale svar",
     showChoices: "Vis alternativer",
     note: "Merknad",
+    picture: "Bilde",
   },
   problems: {
     noText: "Spørsmålet mangler.",

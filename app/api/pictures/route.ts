@@ -1,0 +1,19 @@
+import { ok } from "@/lib/game/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import { database } from "@/lib/server/database";
+import { preparePicture } from "@/lib/server/picture-files";
+import { storePicture } from "@/lib/server/pictures";
+import { readBody, reply, turnAway } from "@/lib/server/requests";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+/** The body is the picture itself. An edit then gives it to a question. */
+export async function POST(request: Request): Promise<Response> {
+  if (!(await currentAuthor())) return turnAway("signedOut");
+  const body = await readBody(request, LIMITS.uploadBytes);
+  if (!body.ok) return turnAway(body.refusal.code);
+  const prepared = await preparePicture(body.value);
+  if (!prepared.ok) return reply(prepared);
+  storePicture(database(), prepared.value, Date.now());
+  const { hash, width, height } = prepared.value;
+  return reply(ok({ hash, width, height }));
+}
