@@ -1,14 +1,9 @@
 import type { Refusal } from "@/lib/game/result";
 import { translatorFor } from "@/lib/i18n/translator";
-import {
-  addAccount,
-  findAuthorByName,
-  listAccountNames,
-  nameForNewAccount,
-  setPassword,
-} from "@/lib/server/accounts";
+import { addAccount, nameForNewAccount, setPassword } from "@/lib/server/accounts";
 import type { AccountRefusal } from "@/lib/server/accounts";
 import type { Database } from "@/lib/server/database";
+import { authorNamed } from "./author";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";
 import { Failure } from "./failure";
@@ -30,12 +25,7 @@ const add: Task = async (db, name, folder) => {
 };
 
 const reset: Task = async (db, name, folder) => {
-  const author = findAuthorByName(db, name);
-  if (!author) {
-    const names = listAccountNames(db).join(", ");
-    const hint = names ? `The accounts are: ${names}.` : "It holds no accounts: check --data.";
-    throw new Failure(`There is no account called ${name} in ${folder}. ${hint}`);
-  }
+  const author = authorNamed(db, name, folder);
   const changed = await setPassword(
     db,
     author.id,

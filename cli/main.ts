@@ -14,6 +14,13 @@ Commands:
   account add NAME      Add an author's account
   account reset NAME    Give an account a new password
                           Both ask for the password, or read it from standard input
+  convert FILE          Turn a file of questions into another format
+    --to FORMAT           json, csv, xlsx, moodle, kahoot or text
+    --out FILE            Where to write it (default standard output)
+  import FILE...        Add files of questions to an author's library
+    --account NAME        Whose library
+  export                Write an author's whole library as one file
+    --account NAME        Whose library; --to and --out as for convert
   judge                 Mark answers given as JSON Lines on standard input
     --marking M           classic, standard (the default) or forgiving
 
@@ -27,6 +34,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve")).serve],
   ["account", async () => (await import("./account")).account],
   ["convert", async () => (await import("./convert")).convert],
+  ["import", async () => (await import("./import")).importQuizzes],
+  ["export", async () => (await import("./export")).exportQuizzes],
   ["judge", async () => (await import("./judge")).judge],
 ]);
 

@@ -1,8 +1,7 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { Button, buttonClasses, LinkButton } from "@/components/ui/Button";
-import { Icon } from "@/components/ui/Icon";
+import { Button, LinkButton } from "@/components/ui/Button";
 import { LIMITS } from "@/lib/quiz/limits";
 import styles from "./Editor.module.css";
 import { SettingsDialog } from "./SettingsDialog";
@@ -49,10 +48,9 @@ export function EditorHeader({ modelWritten, packAction }: Props): ReactElement 
             </LinkButton>
           </>
         )}
-        <a href={`/api/quizzes/${quizId}/download`} className={buttonClasses({ tone: "quiet" })}>
-          <Icon name="download" />
-          <span className={styles.wording}>{t("editor.header.download")}</span>
-        </a>
+        <LinkButton href={`/quizmaster/export?quiz=${quizId}`} tone="quiet" icon="download">
+          <span className={styles.wording}>{t("editor.header.export")}</span>
+        </LinkButton>
         <LinkButton href={`/quizmaster/quiz/${quizId}/print`} tone="quiet" icon="print">
           <span className={styles.wording}>{t("common.print")}</span>
         </LinkButton>

@@ -1,8 +1,7 @@
 import type { MouseEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { Button, buttonClasses, LinkButton } from "@/components/ui/Button";
+import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
-import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/library/library";
@@ -40,14 +39,9 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
       <LinkButton tone="quiet" icon="print" href={`${address}/print`}>
         {t("common.print")}
       </LinkButton>
-      <a
-        className={buttonClasses({ tone: "quiet" })}
-        href={`/api/quizzes/${quizId}/download`}
-        download
-      >
-        <Icon name="download" />
-        {t("library.quiz.download")}
-      </a>
+      <LinkButton tone="quiet" icon="download" href={`/quizmaster/export?quiz=${quizId}`}>
+        {t("library.quiz.export")}
+      </LinkButton>
       {!isPack && (
         <>
           <hr />

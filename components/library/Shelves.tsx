@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { Button } from "@/components/ui/Button";
+import { Button, LinkButton } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
 import { inFolders } from "@/lib/library/library";
 import type { Library } from "@/lib/server/library";
@@ -91,6 +91,14 @@ export function Shelves({ library, desk }: { library: Library; desk: Desk }): Re
           {inFolders(own, locale).map((group) => (
             <Folder key={group.folder} {...group} desk={desk} />
           ))}
+          <LinkButton
+            href="/quizmaster/export"
+            tone="quiet"
+            icon="download"
+            className={styles.exportAll}
+          >
+            {t("exportAll")}
+          </LinkButton>
         </section>
       )}
       <section aria-label={t("packs.title")} className={styles.shelf}>

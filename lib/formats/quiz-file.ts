@@ -3,9 +3,10 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { contentOf } from "@/lib/quiz/quiz";
-import type { Question, QuizSettings } from "@/lib/quiz/quiz";
+import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { questionContentSchema, quizSettingsSchema } from "@/lib/quiz/schema";
-import type { FileRefusal, Item, Place, Reading, ReadQuiz } from "./reading";
+import type { FileRefusal, Item, Place, RawPicture, Reading, ReadQuiz } from "./reading";
+import type { FindPicture } from "./write/writer";
 
 export const QUIZ_FILE_ENDING = ".quiz.json";
 const FORMAT = "quizmaster";
@@ -14,17 +15,50 @@ const VERSION = 1;
 const SETTINGS = quizSettingsSchema.keyof().options;
 
 const fieldsSchema = z.record(z.string(), z.unknown());
+const pictureSchema = z.object({ alt: z.string().trim().catch(""), data: z.string() });
+const DATA_URL = /^data:[\w/+.-]*;base64,/;
 const fileSchema = z.object({
   version: z.literal([VERSION, String(VERSION)]),
   quizzes: z.array(z.looseObject({ questions: z.array(z.unknown()) })),
 });
 
-export function writeQuizFile(quizzes: (QuizSettings & { questions: Question[] })[]): string {
-  const written = quizzes.map((quiz) => ({
-    ...Object.fromEntries(SETTINGS.map((setting) => [setting, quiz[setting]])),
-    questions: quiz.questions.map((question) => ({ id: question.id, ...contentOf(question) })),
-  }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, quizzes: written }, null, 2)}\n`;
+/** In parts, since a library with pictures may be longer than a string can be. */
+export function quizFileParts(
+  quizzes: QuizContent[],
+  findPicture: FindPicture,
+  problems?: { where: string; reason: string }[],
+): string[] {
+  const written = quizzes.map((quiz, index) => {
+    const fields = {
+      ...Object.fromEntries(SETTINGS.map((setting) => [setting, quiz[setting]])),
+      questions: quiz.questions.map((question) => writtenQuestion(question, findPicture)),
+    };
+    return `${index > 0 ? "," : ""}\n    ${indented(fields, "    ")}`;
+  });
+  return [
+    `{\n  "format": "${FORMAT}",\n  "version": ${VERSION},\n  "quizzes": [`,
+    ...written,
+    `\n  ]${problems ? `,\n  "problems": ${indented(problems, "  ")}` : ""}\n}\n`,
+  ];
+}
+
+/** For quizzes without pictures. */
+export function writeQuizFile(quizzes: QuizContent[]): string {
+  return quizFileParts(quizzes, () => undefined).join("");
+}
+
+function indented(value: unknown, margin: string): string {
+  return JSON.stringify(value, null, 2).replaceAll("\n", `\n${margin}`);
+}
+
+function writtenQuestion(
+  question: QuestionContent & { id?: string },
+  findPicture: FindPicture,
+): object {
+  const { picture, ...content } = contentOf(question);
+  const file = picture && findPicture(picture.hash);
+  const data = file && `data:${file.type};base64,${Buffer.from(file.bytes).toString("base64")}`;
+  return { id: question.id, ...content, picture: data && { alt: picture?.alt, data } };
 }
 
 /** A row of a table may begin with a bracket too, but not like this. */
@@ -80,7 +114,8 @@ function readQuestion(given: unknown, index: number): Item {
   const fields = fieldsSchema.safeParse(given).data;
   if (!fields) return { place, fault: { code: "notAQuestion" }, excerpt: "" };
 
-  const stated = Object.entries(fields)
+  const { picture, ...others } = fields;
+  const stated = Object.entries(others)
     .filter(([, value]) => value !== null)
     .map(([field, value]) => [field, Array.isArray(value) ? value.map(asText) : asText(value)]);
   const read = questionContentSchema.safeParse({
@@ -88,12 +123,21 @@ function readQuestion(given: unknown, index: number): Item {
     answer: "",
     ...Object.fromEntries(stated),
   });
-  if (read.success) return { place, question: read.data };
+  if (read.success) return { place, question: read.data, ...readPicture(picture) };
   return {
     place,
     fault: { code: "damagedField", values: { field: String(read.error.issues[0]?.path[0]) } },
     excerpt: typeof fields.text === "string" ? fields.text : "",
   };
+}
+
+/** Only a picture that the file itself holds: an address or a hash would name somebody else's. */
+function readPicture(given: unknown): { picture?: RawPicture; doubt?: "pictureMissing" } {
+  if (!given) return {};
+  const { alt = "", data = "" } = pictureSchema.safeParse(given).data ?? {};
+  const start = DATA_URL.exec(data)?.[0];
+  if (!start) return { doubt: "pictureMissing" };
+  return { picture: { alt, bytes: Buffer.from(data.slice(start.length), "base64") } };
 }
 
 /** A file written by hand may have 1066 for "1066". */

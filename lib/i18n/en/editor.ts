@@ -12,7 +12,7 @@ export const editor = {
     private: "Private",
     settings: "Settings",
     import: "Import",
-    download: "Download",
+    export: "Export",
     play: "Play this",
     copy: "Make a copy",
   },

@@ -1,5 +1,6 @@
 export const library = {
   title: "Library",
+  exportAll: "Export the whole library",
   own: "My quizzes",
   copyWord: "copy",
   create: {
@@ -32,7 +33,7 @@ export const library = {
     file: "Move to folder",
     copy: "Copy",
     copyNamed: "Copy {name}",
-    download: "Download",
+    export: "Export",
     bin: "Delete",
   },
   naming: {

@@ -14,7 +14,7 @@ export const editor: typeof english = {
     private: "Privat",
     settings: "Innstillinger",
     import: "Importer",
-    download: "Last ned",
+    export: "Eksporter",
     play: "Spill denne",
     copy: "Lag en kopi",
   },

@@ -2,6 +2,7 @@ import { account } from "./account";
 import { aliens } from "./aliens";
 import { common } from "./common";
 import { editor } from "./editor";
+import { exporting } from "./exporting";
 import { home } from "./home";
 import { library } from "./library";
 import { marking } from "./marking";
@@ -24,6 +25,7 @@ export const nb = {
   aliens,
   common,
   editor,
+  exporting,
   home,
   library,
   marking,

@@ -2,6 +2,7 @@ import type { library as english } from "../en/library";
 
 export const library: typeof english = {
   title: "Bibliotek",
+  exportAll: "Eksporter hele biblioteket",
   own: "Mine quizer",
   copyWord: "kopi",
   create: {
@@ -34,7 +35,7 @@ export const library: typeof english = {
     file: "Flytt til mappe",
     copy: "Kopier",
     copyNamed: "Kopier {name}",
-    download: "Last ned",
+    export: "Eksporter",
     bin: "Slett",
   },
   naming: {

@@ -1,25 +1,20 @@
-import { attachment } from "@/lib/formats/write/file-name";
-import { QUIZ_FILE_ENDING, writeQuizFile } from "@/lib/formats/quiz-file";
+import { download, formatAskedFor } from "@/app/api/download";
 import { database } from "@/lib/server/database";
-import { listQuestions } from "@/lib/server/questions";
+import { withQuestions, writeExport } from "@/lib/server/exports";
 import { findQuiz, readableBy } from "@/lib/server/quizzes";
 import { turnAway } from "@/lib/server/requests";
 import { currentAuthor } from "@/lib/server/sign-in";
 
 export async function GET(
-  _request: Request,
+  request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
   const author = await currentAuthor();
   if (!author) return turnAway("signedOut");
+  const format = formatAskedFor(request);
+  if (!format) return turnAway("malformed");
   const db = database();
   const quiz = findQuiz(db, (await params).id, readableBy(author.id));
   if (!quiz) return turnAway("notFound");
-  return new Response(writeQuizFile([{ ...quiz, questions: listQuestions(db, quiz.id) }]), {
-    headers: {
-      "Content-Type": "application/json; charset=utf-8",
-      "Content-Disposition": attachment(quiz.name, QUIZ_FILE_ENDING),
-      "Cache-Control": "no-store",
-    },
-  });
+  return download(await writeExport(db, [withQuestions(db, quiz)], format), quiz.name, format);
 }

@@ -1,0 +1,44 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { ExportPage } from "@/components/export/ExportPage";
+import { adviceOn } from "@/lib/formats/write/advice";
+import { WRITERS } from "@/lib/formats/write/writers";
+import { LIMITS } from "@/lib/quiz/limits";
+import { database } from "@/lib/server/database";
+import { listOwnQuizzes, surveyExports } from "@/lib/server/exports";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
+import { findQuiz, readableBy } from "@/lib/server/quizzes";
+import { requireAuthor } from "../signed-in";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("exporting.title") };
+}
+
+export default async function Export(props: {
+  searchParams: Promise<{ quiz?: string | string[] }>;
+}): Promise<ReactElement> {
+  const id = (await props.searchParams).quiz?.toString();
+  const author = await requireAuthor(
+    `/quizmaster/export${id ? `?${new URLSearchParams({ quiz: id })}` : ""}`,
+  );
+  const db = database();
+  const quiz = id ? (findQuiz(db, id, readableBy(author.id)) ?? notFound()) : undefined;
+  const quizzes = quiz ? [quiz] : listOwnQuizzes(db, author.id);
+  const locale = await currentLocale();
+  const offers = (await surveyExports(db, quizzes)).map((outlook) => ({
+    ...adviceOn(outlook, locale, LIMITS.questions),
+    ending: WRITERS[outlook.format].ending,
+  }));
+  return (
+    <Words areas={["exporting"]}>
+      <ExportPage
+        quiz={quiz && { id: quiz.id, name: quiz.name }}
+        quizCount={quizzes.length}
+        questionCount={quizzes.reduce((sum, each) => sum + each.questionCount, 0)}
+        offers={offers}
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,102 @@
+import { basename } from "node:path";
+import { nameOfFile, planImport } from "@/lib/formats/plan";
+import { sift } from "@/lib/formats/sift";
+import type { Remark, RemarkCode } from "@/lib/formats/sift";
+import type { Refusal } from "@/lib/game/result";
+import { en } from "@/lib/i18n/en";
+import { translatorFor } from "@/lib/i18n/translator";
+import { MOST_COLUMNS } from "@/lib/quiz/columns";
+import { LIMITS } from "@/lib/quiz/limits";
+import type { QuestionProblemCode } from "@/lib/quiz/problems";
+import type { QuizContent } from "@/lib/quiz/quiz";
+import { tidyLine } from "@/lib/quiz/text";
+import type { ImportRefusal } from "@/lib/server/imports";
+import { readFile } from "@/lib/server/read-file";
+import type { FileRead } from "@/lib/server/read-file";
+import { Failure } from "./failure";
+import { readInput } from "./files";
+
+const MEGABYTE = 1024 * 1024;
+const t = translatorFor("en");
+
+export interface Finding {
+  where: string;
+  reason: string;
+  excerpt: string;
+}
+
+/** A file that a command was given, read with long questions on and repeats kept. */
+export interface Source {
+  bytes: Uint8Array;
+  quizzes: QuizContent[];
+  pictures: FileRead["pictures"];
+  /** One for each item that is left out. */
+  problems: Finding[];
+  /** Lines about what was read but deserves a second look. */
+  doubts: string[];
+}
+
+export function failureFor(path: string, { code, values }: Refusal<ImportRefusal>): Failure {
+  const limits = {
+    megabytes: LIMITS.uploadBytes / MEGABYTE,
+    unpacked: LIMITS.unpackedBytes / MEGABYTE,
+    questions: LIMITS.uploadQuestions,
+    columns: MOST_COLUMNS,
+  };
+  return new Failure(`${path}: ${t(`transfer.refusals.${code}`, { ...limits, ...values })}`);
+}
+
+export function lineOf(verb: string, { where, reason, excerpt }: Finding): string {
+  return tidyLine(`${verb}: ${where}: ${reason}${excerpt && ` “${excerpt}”`}`);
+}
+
+function isProblem(code: RemarkCode): code is QuestionProblemCode {
+  return code in en.questions.problems;
+}
+
+function findingOf({ quizzes }: FileRead, { quiz, place, excerpt, reason }: Remark): Finding {
+  const { code, values } = reason;
+  const spot = t(`transfer.places.${place.unit}`, { number: place.number });
+  const name = quizzes[quiz]?.settings.name ?? `Quiz ${quiz + 1}`;
+  return {
+    where: quizzes.length > 1 ? `${name}, ${spot.toLowerCase()}` : spot,
+    reason: isProblem(code)
+      ? t(`questions.problems.${code}`, values)
+      : t(`transfer.remarks.${code}`, values),
+    excerpt,
+  };
+}
+
+function doubtsOfWhole({ quizzes, guessedEncoding }: FileRead, fallback: string): string[] {
+  const settings = quizzes
+    .filter(({ badSettings }) => badSettings.length > 0)
+    .map(({ settings: { name = fallback }, badSettings }) =>
+      t("transfer.badSettings", { name, settings: badSettings.join(", ") }),
+    );
+  return guessedEncoding ? [t("transfer.guessedEncoding"), ...settings] : settings;
+}
+
+/** Fails, with the cause, unless the file gives at least one question. */
+export async function readSource(path: string): Promise<Source> {
+  const bytes = await readInput(path);
+  const read = await readFile(bytes);
+  if (!read.ok) throw failureFor(path, read.refusal);
+  const file = read.value;
+  const sifted = sift(file.quizzes, { longQuestions: true });
+  const problems = sifted.unusable.map((remark) => findingOf(file, remark));
+  if (sifted.kept.every((kept) => kept.length === 0)) {
+    const { message } = failureFor(path, { code: "nothingToImport" });
+    throw new Failure([...problems.map((each) => lineOf("Left out", each)), message].join("\n"));
+  }
+  const fallback = nameOfFile(tidyLine(basename(path))) || t("transfer.unnamed");
+  const { created } = planImport(file.quizzes, sifted, {
+    fallback,
+    language: "en",
+    partName: (name, part) => t("transfer.partName", { name, part }),
+  });
+  const doubts = [
+    ...doubtsOfWhole(file, fallback),
+    ...sifted.doubts.map((remark) => lineOf("Check", findingOf(file, remark))),
+  ];
+  return { bytes, quizzes: created, pictures: file.pictures, problems, doubts };
+}

@@ -1,0 +1,58 @@
+import type { Locale } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import { LIMITS } from "@/lib/quiz/limits";
+import { KAHOOT_LIMITS } from "./kahoot";
+import { isTooLargeToImport } from "./outlook";
+import type { Outlook } from "./outlook";
+import { LOSSES } from "./writer";
+import type { ExportFormat } from "./writers";
+
+/** An outlook in words, which the page and the commands share. */
+export interface Advice {
+  format: ExportFormat;
+  /** What the format never holds. */
+  limits: string;
+  /** What that means for these very quizzes. */
+  warnings: string[];
+  leftOut?: { summary: string; listed: { where: string; reason: string; excerpt: string }[] };
+  questionCount: number;
+}
+
+export function adviceOn(outlook: Outlook, locale: Locale, mostListed = Infinity): Advice {
+  const t = translatorFor(locale);
+  const { format, quizCount, questionCount, leftOut } = outlook;
+  const listed = leftOut.slice(0, mostListed).map(({ quiz, number, excerpt, misfit }) => ({
+    where: t(quizCount > 1 ? "exporting.placeInQuiz" : "exporting.place", { quiz, number }),
+    reason: t(`exporting.misfits.${misfit}`, KAHOOT_LIMITS),
+    excerpt,
+  }));
+  const counts = { count: leftOut.length, total: leftOut.length + questionCount };
+  const summary = [
+    t("exporting.leftOut", counts),
+    ...(listed.length < leftOut.length ? [t("exporting.firstListed", { count: mostListed })] : []),
+  ].join(" ");
+  return {
+    format,
+    limits: t(`exporting.formats.${format}.limits`, KAHOOT_LIMITS),
+    warnings: warningsOn(outlook, locale),
+    leftOut: leftOut.length > 0 ? { summary, listed } : undefined,
+    questionCount,
+  };
+}
+
+function warningsOn(outlook: Outlook, locale: Locale): string[] {
+  const t = translatorFor(locale);
+  const { format, losses, quizCount, hasAnkiHeader } = outlook;
+  const lost = LOSSES.filter((loss) => losses[loss]);
+  const things = lost.map((loss) => t(`exporting.losses.${loss}`, { count: losses[loss] ?? 0 }));
+  const count = lost.reduce((sum, loss) => sum + (losses[loss] ?? 0), 0);
+  const list = new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(things);
+  const limits = { questions: LIMITS.uploadQuestions, megabytes: LIMITS.uploadBytes / 1024 / 1024 };
+  return [
+    count > 0 && t("exporting.lost", { list, count }),
+    quizCount > 1 && format === "kahoot" && t("exporting.sheetEach"),
+    quizCount > 1 && format === "text" && t("exporting.oneList"),
+    hasAnkiHeader && t("exporting.ankiHeader"),
+    isTooLargeToImport(outlook) && t("exporting.tooLarge", limits),
+  ].filter((warning) => warning !== false);
+}

@@ -1,0 +1,68 @@
+import { randomBelow, seededRandom } from "@/lib/game/random";
+import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+import type { Cell, Sheet } from "./cells";
+import type { Misfit, Writer } from "./writer";
+import { writeXlsx, XLSX_TYPE } from "./xlsx";
+
+/** Lengths are in code units, as a spreadsheet counts them. */
+export const KAHOOT_LIMITS = { text: 120, answer: 75, answers: 4 } as const;
+const MOST_WRONG = KAHOOT_LIMITS.answers - 1;
+const SECONDS = 20;
+const PLACES = Array.from({ length: KAHOOT_LIMITS.answers }, (_, index) => index);
+
+/** Kahoot's template has its header in row 8, and leaves column A for the numbers. */
+const TOP_ROWS: Cell[][] = [
+  [],
+  ["", "Questions for Kahoot"],
+  ["", "Upload this file with Kahoot’s spreadsheet import. Leave the rows and columns in place."],
+  ["", "Each row needs two to four answers, and the number of the right one in the last column."],
+  ["", "The time can be 5, 10, 20, 30, 60, 90, 120 or 240 seconds."],
+  [],
+  [],
+  [
+    "",
+    `Question - max ${KAHOOT_LIMITS.text} characters`,
+    ...PLACES.map((place) => `Answer ${place + 1} - max ${KAHOOT_LIMITS.answer} characters`),
+    "Time limit (sec)",
+    "Correct answer(s)",
+  ],
+];
+
+function misfitOf({ text, answer, wrong }: QuestionContent): Misfit | undefined {
+  if (wrong.length === 0) return "noWrong";
+  if (text.length > KAHOOT_LIMITS.text) return "textTooLong";
+  const answers = [answer, ...wrong.slice(0, MOST_WRONG)];
+  return answers.some((each) => each.length > KAHOOT_LIMITS.answer) ? "answerTooLong" : undefined;
+}
+
+function rowOf({ text, answer, wrong }: QuestionContent, index: number): Cell[] {
+  const others = wrong.slice(0, MOST_WRONG);
+  // Seeded by the wording: the same quiz gives the same file, yet no two quizzes share a pattern.
+  const seed = text.split("").reduce((sum, unit) => (sum * 31 + unit.charCodeAt(0)) | 0, index);
+  const right = randomBelow(others.length + 1, seededRandom(seed));
+  const answers = [...others.slice(0, right), answer, ...others.slice(right)];
+  return [index + 1, text, ...PLACES.map((place) => answers[place] ?? ""), SECONDS, right + 1];
+}
+
+function sheetOf({ name, questions }: QuizContent): Sheet {
+  return {
+    name,
+    rows: [...TOP_ROWS, ...questions.filter((question) => !misfitOf(question)).map(rowOf)],
+    widths: [5, 60, ...PLACES.map(() => 24), 12, 12],
+    headerRow: TOP_ROWS.length - 1,
+  };
+}
+
+export const kahootWriter: Writer = {
+  ending: ".kahoot.xlsx",
+  mediaType: XLSX_TYPE,
+  isPacked: true,
+  write: (quizzes) => writeXlsx(quizzes.map(sheetOf)),
+  misfitOf,
+  lossesOf: ({ picture, note, keywords, wrong }) => ({
+    pictures: picture ? 1 : 0,
+    notes: note ? 1 : 0,
+    keywords: keywords.length,
+    wrong: Math.max(0, wrong.length - MOST_WRONG),
+  }),
+};

@@ -1,0 +1,68 @@
+import { LIMITS } from "@/lib/quiz/limits";
+import type { QuizContent } from "@/lib/quiz/quiz";
+import { tidyLine } from "@/lib/quiz/text";
+import { needsAnkiHeader } from "./cards";
+import { cutTo } from "./distinct-names";
+import { LOSSES } from "./writer";
+import type { Losses, Misfit } from "./writer";
+import { WRITERS } from "./writers";
+import type { ExportFormat } from "./writers";
+
+const EXCERPT_LENGTH = 70;
+
+export interface LeftOut {
+  quiz: string;
+  /** The question's number in its quiz. */
+  number: number;
+  excerpt: string;
+  misfit: Misfit;
+}
+
+/** What will become of some quizzes in one format. */
+export interface Outlook {
+  format: ExportFormat;
+  quizCount: number;
+  /** Of the questions that the file will hold. */
+  questionCount: number;
+  losses: Losses;
+  leftOut: LeftOut[];
+  hasAnkiHeader: boolean;
+  /** The size of the file, as far as it has been measured. */
+  bytes: number;
+}
+
+export function blankOutlook(format: ExportFormat): Outlook {
+  const counts = { quizCount: 0, questionCount: 0, bytes: 0 };
+  return { format, ...counts, losses: {}, leftOut: [], hasAnkiHeader: false };
+}
+
+/** A quiz at a time, so that a whole library need not be in memory or hold up the server. */
+export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent): void {
+  const { format, losses, leftOut } = outlook;
+  const writer = WRITERS[format];
+  outlook.quizCount += 1;
+  for (const [index, question] of questions.entries()) {
+    const misfit = writer.misfitOf?.(question);
+    if (misfit) {
+      const excerpt = cutTo(tidyLine(question.text), EXCERPT_LENGTH);
+      leftOut.push({ quiz: name, number: index + 1, excerpt, misfit });
+      continue;
+    }
+    outlook.questionCount += 1;
+    outlook.hasAnkiHeader ||= format === "text" && needsAnkiHeader(question);
+    const lost = writer.lossesOf(question);
+    for (const loss of LOSSES) {
+      if (lost[loss]) losses[loss] = (losses[loss] ?? 0) + lost[loss];
+    }
+  }
+}
+
+export function outlookOf(format: ExportFormat, quizzes: QuizContent[], bytes: number): Outlook {
+  const outlook = { ...blankOutlook(format), bytes };
+  for (const quiz of quizzes) addToOutlook(outlook, quiz);
+  return outlook;
+}
+
+export function isTooLargeToImport({ questionCount, bytes }: Outlook): boolean {
+  return questionCount > LIMITS.uploadQuestions || bytes > LIMITS.uploadBytes;
+}

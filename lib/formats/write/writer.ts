@@ -1,0 +1,32 @@
+import type { PictureFile } from "@/lib/quiz/picture";
+import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+
+/** What a format may be unable to hold, in the order that an author is told of it. */
+export const LOSSES = [
+  "pictures",
+  "notes",
+  "keywords",
+  "wrong",
+  "showChoices",
+  "lineBreaks",
+  "controls",
+] as const;
+export type Loss = (typeof LOSSES)[number];
+export type Losses = Partial<Record<Loss, number>>;
+
+/** Why a format cannot hold a question at all. */
+export type Misfit = "noWrong" | "textTooLong" | "answerTooLong";
+
+export type FindPicture = (hash: string) => PictureFile | undefined;
+
+/** One format that quizzes can leave in. */
+export interface Writer {
+  ending: string;
+  mediaType: string;
+  /** A zip file, which is neither for a terminal nor as large as its text. */
+  isPacked: boolean;
+  write(quizzes: QuizContent[], findPicture: FindPicture): Blob | Promise<Blob>;
+  /** How many of each thing this question goes without. */
+  lossesOf(question: QuestionContent): Losses;
+  misfitOf?(question: QuestionContent): Misfit | undefined;
+}

@@ -1,0 +1,76 @@
+export const exporting = {
+  title: "Export",
+  titleOf: "Export {name}",
+  titleOfLibrary: "Export your library",
+  fileName: "Quizmaster library",
+  lead: "{questions, plural, one {# question} other {# questions}}. Choose the file that suits where it is going.",
+  leadOfLibrary:
+    "{quizzes, plural, one {# quiz} other {# quizzes}} with {questions, plural, one {# question} other {# questions}}, in one file. The starter packs and the bin are not included.",
+  emptyLibrary: "You have no quizzes of your own yet, so there is nothing to export.",
+  download: "Download",
+  downloadAs: "Download: {format}",
+  whole: "Every question goes in whole.",
+  nothing: "There is no question to put in this file.",
+  formats: {
+    json: {
+      name: "Quizmaster file",
+      use: "To keep a copy, or to give to somebody else who has Quizmaster.",
+      limits: "Holds everything: questions, pictures and settings.",
+    },
+    xlsx: {
+      name: "Excel workbook",
+      use: "To edit in Excel, Numbers, LibreOffice or Google Sheets, and import again.",
+      limits:
+        "Cannot hold pictures or a quiz’s settings. A sheet’s name has at most 31 characters.",
+    },
+    csv: {
+      name: "CSV",
+      use: "A plain table for other programs. Excel may show 007 as 7, so give it the workbook.",
+      limits: "Cannot hold pictures or a quiz’s settings.",
+    },
+    moodle: {
+      name: "Moodle XML",
+      use: "For Moodle’s question bank, as short-answer and multiple-choice questions.",
+      limits:
+        "Cannot hold a quiz’s settings, or keywords where choices are shown. Moodle forgives no spelling mistakes.",
+    },
+    kahoot: {
+      name: "Kahoot sheet",
+      use: "For Kahoot’s spreadsheet import. Every question becomes multiple choice.",
+      limits:
+        "A question needs a wrong answer, and has at most {text} characters and {answers} answers of {answer}. Cannot hold pictures, notes, keywords or settings.",
+    },
+    text: {
+      name: "Quizlet or Anki text",
+      use: "Flash cards to paste into Quizlet or import into Anki.",
+      limits: "Holds only each question and its answer, on one line.",
+    },
+  },
+  lost: "{list} {count, plural, one {is} other {are}} left out.",
+  losses: {
+    pictures: "{count, plural, one {# picture} other {# pictures}}",
+    notes: "{count, plural, one {# note} other {# notes}}",
+    keywords: "{count, plural, one {# keyword} other {# keywords}}",
+    wrong: "{count, plural, one {# wrong answer} other {# wrong answers}}",
+    showChoices: "{count, plural, one {# “show choices” mark} other {# “show choices” marks}}",
+    lineBreaks: "{count, plural, one {# line break or tab} other {# line breaks or tabs}}",
+    controls:
+      "{count, plural, one {# invisible control character} other {# invisible control characters}}",
+  },
+  leftOut:
+    "{count, number} of {total, plural, one {# question} other {# questions}} {count, plural, one {does not fit, and is} other {do not fit, and are}} left out.",
+  firstListed: "The first {count, number} are listed.",
+  place: "Question {number}",
+  placeInQuiz: "{quiz}, question {number}",
+  misfits: {
+    noWrong: "It has no wrong answers to choose from.",
+    textTooLong: "It is longer than {text} characters.",
+    answerTooLong: "One of its answers is longer than {answer} characters.",
+  },
+  sheetEach: "Each quiz gets a sheet of its own. Give Kahoot one sheet at a time.",
+  oneList: "The quizzes become one list, without their names.",
+  ankiHeader:
+    "Some cards have marks that Anki would misread, so the file begins with two lines for Anki and may have extra quotation marks. Remove those for Quizlet.",
+  tooLarge:
+    "This file is too large to import into Quizmaster again: the limit is {megabytes} MB and {questions, number} questions. For that, export one quiz at a time.",
+};
