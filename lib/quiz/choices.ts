@@ -1,0 +1,65 @@
+import { randomBelow, shuffled } from "@/lib/game/random";
+import type { Random } from "@/lib/game/random";
+import type { QuestionContent } from "./quiz";
+import { foldText } from "./text";
+
+const OTHERS =
+  "above|these|them|those|others|options|answers|choices|previous|listed|mentioned" +
+  "|disse|dem|over|ovenfor|ovenstående|ovennevnte|nevnte|delene?|alternativene|svarene" +
+  "|ovanstående|dessa|oben|genannten|obigen|anteriores|ci-dessus|précédentes|precedenti|bovenstaande";
+const FILLER =
+  "of|the|are|is|correct|true|right|av|af|de|det|er|riktige?|der|las|los|das|dos|des|réponses|le|delle|van|het";
+
+/** Made of nothing but such words, so that "All the King's Men" is an ordinary choice. */
+const summingUp = (opening: string): RegExp =>
+  new RegExp(`^(?:${opening})(?: (?:${FILLER}|${OTHERS})){0,6}[.!]?$`);
+
+/** In the order in which they close a list. */
+const CLOSING = [
+  summingUp("both|either|begge|båda|beide|ambas|ambos"),
+  summingUp("all|any|alle|alt|alla|todas|todos|toutes|tutte"),
+  summingUp("none|neither|ingen|inget|keine|ninguna|ninguno|nenhuma|aucune|nessuna|geen"),
+];
+
+const JOINING = new Set(
+  (
+    "both and or neither nor either only but not are correct options answers " +
+    "både og eller verken hverken bare kun men ikke er riktige och und y et"
+  ).split(" "),
+);
+
+export function choiceLetter(index: number): string {
+  return String.fromCharCode(65 + index);
+}
+
+/** "Both A and C", where there are at least three other choices for the letters to mean. */
+function namesLetters(choice: string, others: number): boolean {
+  const words = foldText(choice).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const letters = words.filter((word) => !JOINING.has(word));
+  const isLetter = (word: string): boolean =>
+    /^[a-k]$/.test(word) && word.charCodeAt(0) - 97 < others;
+  return letters.length > 1 && letters.every(isLetter);
+}
+
+/**
+ * A question's choices in the order to show them, or none if it has no wrong answers.
+ * "All of the above" and its like come last. Where a choice names others by letter, the wrong
+ * answers keep the order in which they were written, which is what the letters meant.
+ */
+export function orderChoices(
+  { answer, wrong }: Pick<QuestionContent, "answer" | "wrong">,
+  random: Random,
+): string[] {
+  const all = [...new Set([answer, ...wrong])];
+  if (all.length < 2) return [];
+  // Sorted, so that their order does not tell which of them is right.
+  const closing = CLOSING.flatMap((kind) => all.filter((one) => kind.test(foldText(one))).sort());
+  const open = all.filter((choice) => !closing.includes(choice));
+  const named = open.filter((choice) => !namesLetters(choice, open.length)).length;
+  const lettered = open.filter((choice) => namesLetters(choice, named)).sort();
+  const plain = open.filter((choice) => !lettered.includes(choice));
+  if (lettered.length === 0) return [...shuffled(plain, random), ...closing];
+  const kept = plain.filter((choice) => choice !== answer);
+  if (plain.includes(answer)) kept.splice(randomBelow(plain.length, random), 0, answer);
+  return [...kept, ...lettered, ...closing];
+}
