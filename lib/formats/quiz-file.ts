@@ -106,7 +106,7 @@ function readSettings(quiz: Record<string, unknown>): Omit<ReadQuiz, "items"> {
     if (read.success) Object.assign(settings, { [setting]: read.data });
     else badSettings.push(setting);
   }
-  return { settings, badSettings };
+  return { settings, badSettings, statesChoices: true };
 }
 
 function readQuestion(given: unknown, index: number): Item {

@@ -67,7 +67,14 @@ export interface RawPicture {
 }
 
 export type Item =
-  | { place: Place; question: QuestionContent; picture?: RawPicture; doubt?: ItemDoubt }
+  | {
+      place: Place;
+      question: QuestionContent;
+      picture?: RawPicture;
+      doubt?: ItemDoubt;
+      /** Its author has said whether to show choices, so that is not guessed. */
+      statesChoices?: boolean;
+    }
   | {
       place: Place;
       fault: Refusal<ItemFault>;
@@ -84,6 +91,8 @@ export interface ReadQuiz {
   items: Item[];
   /** If it was read from a table. */
   table?: TableLayout;
+  /** The file says for every question whether to show choices, so that is not guessed. */
+  statesChoices?: boolean;
 }
 
 /** How the answer column names the right option. */

@@ -5,6 +5,7 @@ import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import type { ItemDoubt, ItemFault, Place, ReadQuiz } from "./reading";
+import { needsChoices } from "./show-choices";
 
 const EXCERPT_LENGTH = 90;
 
@@ -49,7 +50,7 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
   const there = new Map(target?.questions.map(({ text }, index) => [repeatKey(text), index + 1]));
   const seen = new Map<string, Place>();
 
-  quizzes.forEach(({ settings, items }, quiz) => {
+  quizzes.forEach(({ settings, items, statesChoices }, quiz) => {
     const kept: Sifted["kept"][number] = [];
     const allowsLong = (target ?? settings).longQuestions ?? false;
     if (!target) seen.clear();
@@ -82,7 +83,10 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
       if (number) sifted.repeats.push(remark({ code: "alreadyThere", values: { number } }));
       else if (first) sifted.repeats.push(remark({ code: "repeat", values: { ...first } }));
       else seen.set(key, place);
-      if (!(choices.leaveOutRepeats && (number || first))) kept.push({ place, question });
+      if (choices.leaveOutRepeats && (number || first)) continue;
+      const isStated = statesChoices || item.statesChoices;
+      const showChoices = question.showChoices || (!isStated && needsChoices(question));
+      kept.push({ place, question: { ...question, showChoices } });
     }
     sifted.kept.push(kept);
   });
