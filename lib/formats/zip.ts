@@ -1,38 +1,52 @@
-import { unzipSync } from "fflate";
-import type { UnzipFileFilter } from "fflate";
+import { Inflate, strFromU8 } from "fflate";
+import iconv from "iconv-lite";
 import { LIMITS } from "@/lib/quiz/limits";
 import { decodeText } from "./decode";
 import { Unreadable } from "./unreadable";
+import { entriesOf } from "./zip-directory";
+import type { ZipEntry } from "./zip-directory";
 
-const MOST_ENTRIES = 20_000;
-const ENCRYPTED_FLAG = 1;
+const STORED = 0;
+const DEFLATED = 8;
+/** Deflate packs a thousand to one at best, so one step unpacks to 16 MB at most. */
+const STEP = 16_384;
+/** No real stream goes this far without yielding anything. */
+const MOST_IDLE = 16 * STEP;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit += 1) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
 
 /** A zip file, of which only the entries that are asked for are unpacked. */
 export class Zip {
   /** The paths of its files, with forward slashes, less the litter that macOS adds. */
   readonly names: string[];
+  private readonly entries = new Map<string, ZipEntry>();
   private unpacked = 0;
 
-  constructor(private readonly file: Uint8Array) {
-    if ((file[6] ?? 0) & ENCRYPTED_FLAG) throw new Unreadable("encrypted");
-    const names: string[] = [];
-    this.unzip(({ name, originalSize }) => {
-      this.spend(originalSize);
-      if (names.push(pathOf(name)) > MOST_ENTRIES) throw new Unreadable("unpacksTooLarge");
-      return false;
-    });
+  constructor(file: Uint8Array) {
+    for (const entry of entriesOf(file)) {
+      if (entry.isEncrypted) throw new Unreadable("encrypted");
+      this.spend(entry.size);
+      this.entries.set(pathOf(entry.name), entry);
+    }
     this.unpacked = 0;
-    this.names = names.filter((name) => !name.endsWith("/") && !name.startsWith("__MACOSX/"));
+    this.names = [...this.entries.keys()].filter(
+      (name) => !name.endsWith("/") && !name.startsWith("__MACOSX/"),
+    );
   }
 
   bytes(path: string): Uint8Array | undefined {
-    // fflate unpacks into a buffer of the stated size, so an entry that lies gains nothing.
-    const entries = this.unzip(({ name, originalSize }) => {
-      if (pathOf(name) !== path) return false;
-      this.spend(originalSize);
-      return true;
-    });
-    return Object.values(entries)[0];
+    const entry = this.entries.get(path);
+    if (!entry) return undefined;
+    // Entries may share their packed bytes, so those count too.
+    this.spend(Math.max(entry.size, entry.packed.length));
+    if (entry.method !== STORED && entry.method !== DEFLATED) throw new Unreadable("archive");
+    const bytes = entry.method === STORED ? entry.packed : inflated(entry);
+    if (crcOf(bytes) !== entry.crc) throw new Unreadable("damaged");
+    return bytes;
   }
 
   text(path: string): string | undefined {
@@ -44,18 +58,41 @@ export class Zip {
     this.unpacked += bytes;
     if (this.unpacked > LIMITS.unpackedBytes) throw new Unreadable("unpacksTooLarge");
   }
-
-  private unzip(filter: UnzipFileFilter): Record<string, Uint8Array> {
-    try {
-      return unzipSync(this.file, { filter });
-    } catch (error) {
-      throw error instanceof Unreadable ? error : new Unreadable("damaged");
-    }
-  }
 }
 
-function pathOf(name: string): string {
-  return name.replaceAll("\\", "/").replace(/^\.?\//, "");
+/** Step by step, so that an entry that lies about its size is stopped as soon as it passes it. */
+function inflated({ packed, size }: ZipEntry): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let [filled, idle] = [0, 0];
+  const stream = new Inflate((piece) => {
+    bytes.set(piece, filled);
+    filled += piece.length;
+    idle = piece.length > 0 ? 0 : idle + STEP;
+  });
+  try {
+    for (let at = 0; at < packed.length && idle < MOST_IDLE; at += STEP) {
+      stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
+    }
+  } catch {
+    throw new Unreadable("damaged");
+  }
+  if (filled < size) throw new Unreadable("damaged");
+  return bytes;
+}
+
+function crcOf(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at += 1) {
+    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
+  }
+  return ~crc >>> 0;
+}
+
+function pathOf(name: Uint8Array): string {
+  // Many programs write UTF-8 without saying so.
+  const asUtf8 = strFromU8(name);
+  const path = asUtf8.includes("\ufffd") ? iconv.decode(name, "cp437") : asUtf8;
+  return path.replaceAll("\\", "/").replace(/^\.?\//, "");
 }
 
 export function isZip(bytes: Uint8Array): boolean {

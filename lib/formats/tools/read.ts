@@ -1,12 +1,33 @@
+import { looksLikeJson } from "@/lib/formats/quiz-file";
 import type { FileReading } from "@/lib/formats/reading";
 import { rootNameOf } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
+import { looksLikeGift, readGift } from "./gift";
+import { readH5p, readH5pPackage } from "./h5p";
+import { parseJson } from "./json";
 import { readMoodle } from "./moodle";
+import { readOpenTrivia } from "./open-trivia";
+import { isQtiRoot, readQti, readQtiPackage } from "./qti";
 
-export const readToolPackage: (zip: Zip) => FileReading | undefined = () => undefined;
+/** Keys, which cannot be mistaken for a question's words: there the quotation marks are escaped. */
+const QUIZ_FILE_KEY = /"format"\s*:\s*"quizmaster"/;
+const OPEN_TRIVIA_KEY = /"incorrect_answers"\s*:/;
+const H5P_KEY = /"library"\s*:\s*"H5P\.|"(behaviour|l10n|tipsAndFeedback|progressText|dialogs)"\s*:/;
+
+export function readToolPackage(zip: Zip): FileReading | undefined {
+  return readH5pPackage(zip) ?? readQtiPackage(zip);
+}
 
 export function readToolText(text: string): FileReading | undefined {
-  return rootNameOf(text) === "quiz" && /<question(text|\s+type=)/.test(text)
-    ? readMoodle(text)
-    : undefined;
+  if (looksLikeJson(text)) return readToolJson(text);
+  const root = rootNameOf(text);
+  if (root === "quiz" && /<question(text|\s+type=)/.test(text)) return readMoodle(text);
+  if (isQtiRoot(root)) return readQti(text);
+  return !/^\s*<[?!]/.test(text) && looksLikeGift(text) ? readGift(text) : undefined;
+}
+
+function readToolJson(text: string): FileReading | undefined {
+  if (QUIZ_FILE_KEY.test(text)) return undefined;
+  if (OPEN_TRIVIA_KEY.test(text)) return readOpenTrivia(parseJson(text));
+  return H5P_KEY.test(text) ? readH5p(parseJson(text)) : undefined;
 }

@@ -30,8 +30,8 @@ export interface Task {
 }
 
 const KIND_LENGTH = 40;
-const BARE_PRAISE =
-  /^(correct|right|yes|good( job)?|very good|well done|excellent( answer)?|(your answer|that) is correct|riktig|bra)[.! ]*$/i;
+const PRAISE =
+  /^(correct|right|yes|good( job)?|very good|well done|excellent( answer)?|(your answer|that) is correct|riktig|bra)([.!]+\s+|[.! ]*$)/i;
 
 export function unusable(code: ItemFault): Answers {
   return { fault: { code } };
@@ -87,13 +87,18 @@ export function itemOf(task: Task, place: Place): Item {
     keywords: textsOf(alsoRight),
     wrong: textsOf(wrong),
     showChoices: task.showChoices ?? false,
-    note: note || (right.feedback ?? "").replace(BARE_PRAISE, ""),
+    note: note || withoutPraise(right.feedback),
   };
   const picture = pictureOf(task);
   const hasMore = prompt.hasMedia || prompt.pictures.length > 1 || options.some(isIllustrated);
   const lost = prompt.pictures.length > 0 && !picture ? "pictureMissing" : answers.doubt;
   const doubt = lost ?? (hasMore ? "mediaLeftOut" : undefined);
   return { place, question, ...(picture && { picture }), ...(doubt && { doubt }) };
+}
+
+/** A note is shown to those who were wrong too, so "Correct!" has no place in it. */
+export function withoutPraise(feedback = ""): string {
+  return feedback.replace(PRAISE, "");
 }
 
 function textsOf(options: Option[]): string[] {

@@ -1,0 +1,110 @@
+import { plainText, readHtml } from "@/lib/formats/markup";
+import type { Passage } from "@/lib/formats/markup";
+import type { ItemFault } from "@/lib/formats/reading";
+import { listAt, textAt, valueAt } from "./json";
+import { GAP } from "./passage";
+import { option, otherKind, trueOrFalse, typed, unusable } from "./task";
+import type { Answers, Task } from "./task";
+
+const FAULTS: [RegExp, ItemFault][] = [
+  [/^(Essay|FreeTextQuestion|OpenEndedQuestion|AudioRecorder)$/, "essay"],
+  [/^(DragQuestion|ImagePair|MemoryGame)$/, "matching"],
+  [/^(SortParagraphs|ImageSequencing)$/, "ordering"],
+  [/^(MultiMediaChoice|ImageChoice)$/, "pictureOptions"],
+  [/^ArithmeticQuiz$/, "calculated"],
+];
+const OTHER_TASKS =
+  /^(MarkTheWords|Image\w*HotspotQuestion|Dictation|SpeakTheWords|Crossword|FindTheWords|AdvancedBlanks|SimpleMultiChoice)$/;
+const STARRED = /\*([^*]+)\*/g;
+
+/** The tasks in one piece of content, or undefined for a kind that sets none of its own. */
+export function tasksOf(kind: string, params: unknown): Task[] | undefined {
+  switch (kind) {
+    case "MultiChoice":
+      return [{ prompt: promptOf(params), answers: choicesOf(params) }];
+    case "TrueFalse": {
+      const feedback = plainText(textAt(params, "behaviour", "feedbackOnCorrect"));
+      const answers = trueOrFalse(textAt(params, "correct") !== "false", feedback);
+      return [{ prompt: promptOf(params), answers }];
+    }
+    case "SingleChoiceSet":
+      return listAt(params, "choices").map((choice) => ({
+        prompt: promptOf(choice),
+        answers: firstIsRight(listAt(choice, "answers")),
+      }));
+    case "Summary":
+      return listAt(params, "summaries")
+        .map((set) => listAt(set, "summary"))
+        .filter((statements) => statements.length > 0)
+        .map((statements) => ({
+          prompt: promptOf(params, textAt(params, "intro")),
+          answers: firstIsRight(statements),
+          showChoices: true,
+        }));
+    case "Blanks":
+      return listAt(params, "questions").map((line) => gapTask(params, textAt(line)));
+    case "DragText":
+      return [gapTask(params, textAt(params, "textField").replaceAll("\n", "<br>"))];
+    case "Flashcards":
+      return listAt(params, "cards").map((card) =>
+        cardTask(card, typed(alternatives(plainText(textAt(card, "answer")))), params),
+      );
+    case "Dialogcards":
+      return listAt(params, "dialogs").map((card) =>
+        cardTask(card, typed([plainText(textAt(card, "answer"))]), params),
+      );
+  }
+  const fault = FAULTS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (!fault && !OTHER_TASKS.test(kind)) return undefined;
+  return [{ prompt: promptOf(params), answers: fault ? unusable(fault) : otherKind(kind) }];
+}
+
+function promptOf(
+  params: unknown,
+  html = textAt(params, "question") || textAt(params, "taskDescription"),
+): Passage {
+  const prompt = readHtml(html);
+  // Older versions have no `type` between.
+  const media = valueAt(params, "media", "type", "params") ?? valueAt(params, "media", "params");
+  const source = textAt(media, "file", "path");
+  if (source) prompt.pictures.push({ source, alt: plainText(textAt(media, "alt")) });
+  prompt.hasMedia ||= listAt(media, "sources").length + listAt(media, "files").length > 0;
+  return prompt;
+}
+
+function choicesOf(params: unknown): Answers {
+  const options = listAt(params, "answers").map((answer) => ({
+    ...readHtml(textAt(answer, "text")),
+    credit: +(textAt(answer, "correct") === "true"),
+    feedback: plainText(textAt(answer, "tipsAndFeedback", "chosenFeedback")),
+  }));
+  return { way: textAt(params, "behaviour", "type") === "single" ? "pickOne" : "pickAll", options };
+}
+
+function firstIsRight(choices: unknown[]): Answers {
+  const options = choices.map((choice, index) => option(plainText(textAt(choice)), +(index === 0)));
+  return { way: "pickOne", options };
+}
+
+/** A gap is written `*answer/another:a tip*`. */
+function gapTask(params: unknown, html: string): Task {
+  const [gap, another] = html.matchAll(STARRED);
+  const prompt = promptOf(params, html.replace(STARRED, GAP));
+  if (!gap) return { prompt, answers: unusable("notAQuestion") };
+  const [answer = ""] = plainText(gap[1] ?? "").split(/:|\\[+-]/, 1);
+  return { prompt, answers: another ? unusable("severalGaps") : typed(alternatives(answer)) };
+}
+
+function alternatives(answer: string): string[] {
+  return answer.split(/(?<!\\)\//).map((each) => each.replaceAll("\\/", "/").trim());
+}
+
+/** A card that is only a picture is asked with the words that introduce the pack. */
+function cardTask(card: unknown, answers: Answers, pack: unknown): Task {
+  const prompt = readHtml(textAt(card, "text"));
+  prompt.text ||= plainText(textAt(pack, "description"));
+  const source = textAt(card, "image", "path");
+  if (source) prompt.pictures.push({ source, alt: plainText(textAt(card, "imageAltText")) });
+  prompt.hasMedia ||= listAt(card, "audio").length > 0;
+  return { prompt, answers };
+}

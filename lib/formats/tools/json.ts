@@ -1,0 +1,29 @@
+import { Unreadable } from "@/lib/formats/unreadable";
+
+/** Other tools' JSON is taken field by field, so that one odd field costs one item at most. */
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Unreadable("damaged");
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+export function valueAt(value: unknown, ...path: string[]): unknown {
+  return path.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), value);
+}
+
+export function listAt(value: unknown, ...path: string[]): unknown[] {
+  const found = valueAt(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+export function textAt(value: unknown, ...path: string[]): string {
+  const found = valueAt(value, ...path);
+  return ["string", "number", "boolean"].includes(typeof found) ? String(found) : "";
+}
