@@ -3,6 +3,7 @@ import { Unreadable } from "@/lib/formats/unreadable";
 import { ok, refuse } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { cutShort } from "./passage";
 import { itemOf } from "./task";
 import type { Task } from "./task";
 
@@ -60,8 +61,6 @@ function quizzesOf(family: Category[]): ReadQuiz[] {
 
 function quizOf(title: string | undefined, items: Item[]): ReadQuiz {
   const whole = tidyLine(title ?? "");
-  const name = isLongerThan(whole, LIMITS.quizName)
-    ? `${whole.slice(0, LIMITS.quizName - 1).replace(/[\ud800-\udbff ]$/, "")}…`
-    : whole;
+  const name = isLongerThan(whole, LIMITS.quizName) ? cutShort(whole, LIMITS.quizName) : whole;
   return { settings: name ? { name } : {}, badSettings: [], items };
 }

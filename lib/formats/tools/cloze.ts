@@ -3,7 +3,7 @@ import { fromUnknown, GAP } from "./passage";
 import { otherKind, unusable } from "./task";
 import type { Answers, Option } from "./task";
 
-const CLOZE_GAP = /\{\d*:([A-Z_]{2,20}):((?:\\[^]|[^\\{}]){1,10000})\}/g;
+const CLOZE_GAP = /(?<!\\)\{\d*:([A-Z_]{2,20}):((?:\\[^]|[^\\{}]){1,10000})\}/g;
 
 /** Moodle's embedded answers, such as `{1:SHORTANSWER:=Oslo~%50%Bergen#Close}`. */
 export function readCloze(source: string): { source: string; answers: Answers } | undefined {

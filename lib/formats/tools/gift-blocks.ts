@@ -37,7 +37,8 @@ export function* blocksOf(text: string): Generator<Block> {
     if (start === "" || start.startsWith("//")) continue;
     const line = masked(written.trimEnd());
     const category = /^\$CATEGORY:/i.test(start);
-    const goesOn: boolean = depth > 0 ? /^[=~#}]/.test(start) : awaitsMore(lines, start, hasAnswers);
+    const goesOn: boolean =
+      depth > 0 ? /^[=~#}]/.test(start) : awaitsMore(lines, start, hasAnswers);
     if (category || /^::.*::/.test(start) || (afterBlank && !goesOn)) {
       if (lines.length > 0) yield { line: first, text: lines.join("\n") };
       [lines, depth, hasAnswers, seam] = [[], 0, false, undefined];
@@ -82,7 +83,8 @@ const LIKE_ANSWERS = /^\s*([=~#]|(T|F|TRUE|FALSE)\s*(#|$))|\s~/i;
 export function answerBraces(text: string): Braces[] {
   return outerBraces(text).filter(
     ({ start, body }) =>
-      LIKE_ANSWERS.test(body) && !/(\^|[^_]_|\\[a-z]+)$/i.test(text.slice(Math.max(0, start - 12), start)),
+      LIKE_ANSWERS.test(body) &&
+      !/(\^|[^_]_|\\[a-z]+)$/i.test(text.slice(Math.max(0, start - 12), start)),
   );
 }
 

@@ -25,13 +25,13 @@ export function looksLikeGift(text: string): boolean {
     const [braces] = answerBraces(block.text);
     const outside = braces ? block.text.replace(braces.body, "") : block.text;
     items += 1;
-    lines += outside.split("\n").length;
+    // The length of a question with options to choose from casts no doubt on it.
+    if (!braces?.body.includes("~") || !braces.body.includes("=")) {
+      lines += outside.split("\n").length;
+    }
     if (TITLE.test(block.text) && (braces || /\{\s*\}/.test(block.text))) titled += 1;
     else if (braces && !standsInCell(block.text, braces)) answered += 1;
     else if (answered > 0 && /\{\s*\}$/.test(block.text)) answered += 1;
-    else continue;
-    // The lines of a question with options to choose from need no further proof.
-    if (braces?.body.includes("~") || TITLE.test(block.text)) lines -= outside.split("\n").length;
   }
   const found = answered + titled;
   if (found === 0 || found < items / 4) return false;
@@ -78,14 +78,14 @@ function taskOf(block: string): Task {
   const [body = "", note] = braces.body.split("####", 2);
   const before = text.slice(0, braces.start);
   const after = text.slice(braces.end).replace(/^\s*\/\/.*/, "");
-  const hasGap = passageOf(after, format).text !== "" && !/\?\s*$/.test(before.slice(-9)) ;
+  const hasGap = passageOf(after, format).text !== "" && !/\?\s*$/.test(before.slice(-9));
   return task(before + (hasGap ? GAP : "") + after, answersOf(body.trim(), format), note);
 }
 
 function passageOf(written: string, inherited: string | undefined): Passage {
   const [tag = "", format = inherited] = FORMAT.exec(written) ?? [];
   // A line that stops in mid-sentence was only wrapped to fit the window.
-  const text = written.slice(tag.length).replace(/(?<=[\p{L},_])\n[ \t]*(?=\p{Ll})/gu, " ");
+  const text = written.slice(tag.length).replace(/(?<=[\p{L},_])\n[ \t]*(?=[\p{Ll}(])/gu, " ");
   return inFormat(unmasked(text), format);
 }
 

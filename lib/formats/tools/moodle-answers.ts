@@ -1,8 +1,6 @@
 import { option, unusable } from "./task";
 import type { Answers, Option } from "./task";
 
-/** What Moodle XML, its cloze gaps and GIFT have in common. */
-
 const WILDCARD = /(?<!\\)\*/;
 
 /** The names in a path such as `$course$/top/Maps//Flags`, where a doubled slash is a slash. */

@@ -64,13 +64,21 @@ function taskOf(question: XmlElement): Task {
     prompt,
     answers,
     note: passageIn(childAt(question, "generalfeedback")).text,
-    showChoices: kind === "multichoice" && isSingle(question) === true,
+    showChoices: kind === "multichoice" && isWrittenHere(question),
     findPicture(address) {
       const name = pathIn(address).split("/").at(-1);
       const file = descendantsOf(question, "file").find((each) => each.attributes.name === name);
       return file && fromBase64(textOf(file));
     },
   };
+}
+
+/**
+ * Quizmaster writes a multiple choice only to say "show choices", and writes it in plain text.
+ * One from Moodle's own editor says no such thing, and is played typed where it can be.
+ */
+function isWrittenHere(question: XmlElement): boolean {
+  return childAt(question, "answer")?.attributes.format === "plain_text";
 }
 
 function isSingle(question: XmlElement): boolean | undefined {

@@ -19,10 +19,14 @@ export function readOpenTrivia(json: unknown): FileReading | undefined {
 
   for (const result of results) {
     const right = option(decode(textAt(result, "correct_answer")), 1);
-    const wrong = listAt(result, "incorrect_answers").map((each) => option(decode(textAt(each)), 0));
+    const wrong = listAt(result, "incorrect_answers").map((each) =>
+      option(decode(textAt(each)), 0),
+    );
     bank.add({
       prompt: verbatim(decode(textAt(result, "question"))),
-      answers: right.text ? { way: "pickOne", options: [right, ...wrong] } : unusable("damagedItem"),
+      answers: right.text
+        ? { way: "pickOne", options: [right, ...wrong] }
+        : unusable("damagedItem"),
     });
   }
   return bank.reading();

@@ -48,7 +48,9 @@ export function qtiTask(item: XmlElement): Task {
       ? { ...presentation, children: childrenOf(presentation, "material") }
       : presentation,
   );
-  if (isGapped) prompt.text = prompt.text.replace(`[${materialIn(responses[0]).text}]`, GAP);
+  if (isGapped && responses.length === 1) {
+    prompt.text = prompt.text.replace(`[${materialIn(responses[0]).text}]`, GAP);
+  }
 
   const answers = answersOf(kind, responses, conditions);
   return { prompt, answers, title: item.attributes.title, note: noteOf(item, conditions) };
@@ -139,5 +141,7 @@ function noteOf(item: XmlElement, conditions: Condition[]): string | undefined {
   const ifRight = conditions
     .filter(({ credit }) => credit > 0)
     .flatMap(({ feedback, values }) => feedback.concat(values.map((value) => `${value}_fb`)));
-  return said.get("general_fb") || ifRight.map((name) => withoutPraise(said.get(name))).find(Boolean);
+  return (
+    said.get("general_fb") || ifRight.map((name) => withoutPraise(said.get(name))).find(Boolean)
+  );
 }

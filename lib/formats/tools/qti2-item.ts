@@ -61,5 +61,8 @@ function answersOf(item: XmlElement, [interaction, another]: XmlElement[]): Answ
       ...readHtml(htmlOf(choice, shownFor)),
       credit: +right.has(choice.attributes.identifier ?? ""),
     }));
-  return { way: declaration?.attributes.cardinality === "multiple" ? "pickAll" : "pickOne", options };
+  return {
+    way: declaration?.attributes.cardinality === "multiple" ? "pickAll" : "pickOne",
+    options,
+  };
 }

@@ -12,7 +12,8 @@ import { isQtiRoot, readQti, readQtiPackage } from "./qti";
 /** Keys, which cannot be mistaken for a question's words: there the quotation marks are escaped. */
 const QUIZ_FILE_KEY = /"format"\s*:\s*"quizmaster"/;
 const OPEN_TRIVIA_KEY = /"incorrect_answers"\s*:/;
-const H5P_KEY = /"library"\s*:\s*"H5P\.|"(behaviour|l10n|tipsAndFeedback|progressText|dialogs)"\s*:/;
+const H5P_KEY =
+  /"library"\s*:\s*"H5P\.|"(behaviour|l10n|tipsAndFeedback|progressText|dialogs)"\s*:/;
 
 export function readToolPackage(zip: Zip): FileReading | undefined {
   return readH5pPackage(zip) ?? readQtiPackage(zip);

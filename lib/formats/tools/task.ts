@@ -3,7 +3,7 @@ import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/format
 import type { Refusal } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan } from "@/lib/quiz/text";
-import { verbatim } from "./passage";
+import { cutShort, verbatim } from "./passage";
 import { inlinePicture } from "./pictures";
 import type { FindPicture } from "./pictures";
 
@@ -29,16 +29,16 @@ export interface Task {
   findPicture?: FindPicture;
 }
 
-const KIND_LENGTH = 40;
+const GLIMPSE_LENGTH = 40;
 const PRAISE =
-  /^(correct|right|yes|good( job)?|very good|well done|excellent( answer)?|(your answer|that) is correct|riktig|bra)([.!]+\s+|[.! ]*$)/i;
+  /^((correct|right|yes|good( job)?|very good|well done|excellent( answer)?|(your answer is|that is|that's) (correct|right)|riktig|bra)([.!]+\s+|[.!]*$)){1,3}/i;
 
 export function unusable(code: ItemFault): Answers {
   return { fault: { code } };
 }
 
 export function otherKind(kind: string): Answers {
-  return { fault: { code: "otherKind", values: { kind: kind.slice(0, KIND_LENGTH) || "?" } } };
+  return { fault: { code: "otherKind", values: { kind: glimpseOf(kind) || "?" } } };
 }
 
 export function option(text: string, credit: number, feedback?: string): Option {
@@ -72,7 +72,7 @@ export function itemOf(task: Task, place: Place): Item {
   }
   const credited = options.filter(({ credit }) => credit > 0);
   if (way === "pickAll" && credited.length > 1) {
-    const key = textsOf(credited).join(", ").slice(0, LIMITS.questionText);
+    const key = textsOf(credited.slice(0, LIMITS.wrongAnswers)).map(glimpseOf).join(", ");
     return faulty({ code: "severalRight", values: { key } }, textsOf(options));
   }
   const best = credited.reduce((most, { credit }) => Math.max(most, credit), 0);
@@ -99,6 +99,10 @@ export function itemOf(task: Task, place: Place): Item {
 /** A note is shown to those who were wrong too, so "Correct!" has no place in it. */
 export function withoutPraise(feedback = ""): string {
   return feedback.replace(PRAISE, "");
+}
+
+function glimpseOf(text: string): string {
+  return text.length > GLIMPSE_LENGTH ? cutShort(text, GLIMPSE_LENGTH) : text;
 }
 
 function textsOf(options: Option[]): string[] {
