@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { Server } from "@/e2e/support/server";
 import { openDatabase } from "@/lib/server/database";
 import { answerRoundTrip } from "./answers";
+import { importScaling } from "./imports";
 import { print } from "./report";
 import type { Figure } from "./report";
 import type { Scene } from "./scene";
@@ -12,6 +13,7 @@ import { waveFrames } from "./wave";
 
 const BENCHES: Record<string, (scene: Scene) => Promise<Figure[]>> = {
   answers: answerRoundTrip,
+  imports: importScaling,
   scripts: scriptSizes,
   solver: solverFigures,
   verdicts: verdictSpeed,

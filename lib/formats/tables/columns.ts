@@ -1,116 +1,134 @@
-import type { ColumnRole } from "@/lib/quiz/columns";
-import { LIMITS } from "@/lib/quiz/limits";
-import { foldText } from "@/lib/quiz/text";
-import { endsAsQuestion, rolesOfHeadings } from "./headings";
-import { keyStyleOf, shareNamed } from "./options";
 import type { Row } from "@/lib/formats/reading";
-import { bestOf, shareOf } from "@/lib/formats/tally";
-
-const ROWS_SAMPLED = 200;
-const MOST_OPTIONS = LIMITS.wrongAnswers + 1;
-
-interface Column {
-  index: number;
-  /** One for each sampled row. */
-  cells: string[];
-  filled: string[];
-}
-
-function columnsOf(rows: Row[], width: number): Column[] {
-  const sample = rows.filter((row) => row.cells.filter(Boolean).length > 1).slice(0, ROWS_SAMPLED);
-  return Array.from({ length: width }, (_, index) => {
-    const cells = sample.map((row) => row.cells[index] ?? "");
-    return { index, cells, filled: cells.filter(Boolean) };
-  });
-}
+import { shareOf } from "@/lib/formats/tally";
+import type { ColumnRole } from "@/lib/quiz/columns";
+import {
+  columnsOf,
+  holdsLists,
+  holdStars,
+  holdTicks,
+  isNumbering,
+  keyFit,
+  questionColumn,
+} from "./contents";
+import type { Column } from "./contents";
+import { endsAsQuestion, meaningOf, rolesOfHeadings } from "./headings";
+import { isYesOrNo } from "./options";
+import { castUnheaded, COLUMNS_SEARCHED, isAside, optionsFor } from "./unheaded";
+import type { Cast } from "./unheaded";
 
 /** What each column holds: by its heading where that is known, and otherwise by its contents. */
 export function guessRoles(header: Row | undefined, rows: Row[], width: number): ColumnRole[] {
-  const named = rolesOfHeadings(header?.cells ?? []);
-  const roles = Array.from({ length: width }, (_, index) => named[index] ?? "ignore");
-  const unnamed = columnsOf(rows, width).filter(
-    ({ index, filled }) => !named[index] && filled.length > 0,
-  );
+  const headings = header?.cells ?? [];
+  const named = rolesOfHeadings(headings);
+  const columns = columnsOf(rows, width);
+  const headed = (role: ColumnRole): Column[] =>
+    columns.filter(({ index }) => named[index] === role);
+  const unnamed = columns.filter(({ index, filled }) => !named[index] && filled.length > 0);
   const open = unnamed.filter(
     (column, place) => place > 0 || unnamed.length < 3 || !isNumbering(column),
   );
+  const worded = headed("text").filter((column) => !isNumbering(column));
+  const text = questionColumn(worded) ?? headed("text")[0] ?? questionColumn(open);
 
-  const text = roles.includes("text") ? roles.indexOf("text") : questionColumn(open)?.index;
-  if (text === undefined) return roles;
-  roles[text] = "text";
-  if (roles.includes("answer")) return roles;
-
-  const after = open.filter((column) => column.index > text);
-  const rest = after.length > 0 ? after : open.filter((column) => column.index < text).reverse();
-  const guessed = roles.includes("option") ? ["answer" as const] : answerRoles(rest);
-  rest.forEach((column, place) => (roles[column.index] = guessed[place] ?? "ignore"));
+  const roles = columns.map(({ index }): ColumnRole => {
+    const role = named[index];
+    return !role || role === "text" || role === "answer" ? "ignore" : role;
+  });
+  if (!text) return roles;
+  roles[text.index] = "text";
+  const after = open.filter((column) => column.index > text.index).slice(0, COLUMNS_SEARCHED);
+  const before = unnamed.filter((column) => column.index < text.index).reverse();
+  const [answers, options] = [headed("answer"), headed("option")];
+  const cast =
+    castTicks([...answers, ...after], options, columns, text) ??
+    castHeadedAnswers(answers, options, after, headings) ??
+    castKey(options, [...after, ...before]) ??
+    castUnheaded(after, before, open);
+  for (const [role, some] of cast) for (const { index } of some) roles[index] = role;
   return roles;
+}
+
+/** "Option 1, Correct 1, Option 2, Correct 2", or all the ticks after all the options. */
+function castTicks(
+  candidates: Column[],
+  options: Column[],
+  columns: Column[],
+  text: Column,
+): Cast | undefined {
+  const ticks = candidates.filter((column) => column.cells.every(isYesOrNo));
+  if (!holdTicks(ticks)) return undefined;
+  if (options.length === ticks.length) return [["answer", ticks]];
+  const beside = ticks.flatMap((tick) => columns[tick.index - 1] ?? []);
+  if (beside.some((column) => column === text || ticks.includes(column))) return undefined;
+  return [
+    ["option", beside],
+    ["answer", ticks],
+  ];
+}
+
+function castHeadedAnswers(
+  answers: Column[],
+  options: Column[],
+  after: Column[],
+  headings: string[],
+): Cast | undefined {
+  const [first, ...others] = answers;
+  if (!first) return undefined;
+  const headingOf = ({ index }: Column): string => headings[index] ?? "";
+  const isNumbered = answers.every((column) => /\d/.test(headingOf(column)));
+  if (isNumbered && options.length === 0)
+    return [
+      ["answer", [first]],
+      ["keywords", others],
+    ];
+  const filled = answers.filter((column) => column.filled.length > 0);
+  const right = filled.find((column) => meaningOf(headingOf(column)) === "right");
+  const answer = right ?? filled[0] ?? first;
+  if (options.length > 0) {
+    const key = [answer, ...filled].find((column) => keyFit(column, options));
+    return [["answer", [key ?? answer]]];
+  }
+  // The options may stand under "Answers", under headings that we do not know, or under none.
+  const plain = answers.filter((column) => column !== answer);
+  const [list] = plain;
+  if (list && plain.length === 1 && holdsLists(list, true) && !holdsLists(answer, true)) {
+    return [
+      ["option", plain],
+      ["answer", [answer]],
+    ];
+  }
+  const offered = optionsFor(
+    answer,
+    [...plain, ...after].toSorted((a, b) => a.index - b.index),
+  );
+  return [
+    ["option", offered?.options ?? []],
+    ["answer", [answer]],
+  ];
+}
+
+/** The options are headed, but nothing that we know heads the key. */
+function castKey(options: Column[], candidates: Column[]): Cast | undefined {
+  if (options.length === 0) return undefined;
+  if (holdStars(options)) return [];
+  const key = candidates.find((column) => keyFit(column, options));
+  const written = candidates.find((column) => !isAside(column, options) && !isNumbering(column));
+  return [["answer", [key ?? written ?? []].flat()]];
 }
 
 /** A header in words that we do not know still shows: it is a word or two above real questions. */
 export function unknownHeader(rows: Row[], width: number): Row | undefined {
   const [first, ...others] = rows.filter((row) => row.cells.filter(Boolean).length > 1);
-  const asked = questionColumn(columnsOf(others, width));
-  if (!first || !asked || shareOf(asked.cells, endsAsQuestion) < 0.6) return undefined;
+  const columns = columnsOf(others, width);
+  const asked = questionColumn(columns);
   const isHeading = (cell: string): boolean =>
     !endsAsQuestion(cell) && cell.split(" ", 3).length < 3;
-  const heading = first.cells[asked.index] ?? "";
-  return first.cells.every(isHeading) && /^[\p{L}\p{M}_ ]{1,30}$/u.test(heading)
-    ? first
-    : undefined;
-}
-
-function isNumbering({ filled }: Column): boolean {
-  return filled.every((cell) => /^(Q|#)?\d+[.)]?$/i.test(cell));
-}
-
-function questionColumn(columns: Column[]): Column | undefined {
-  const asks = (column: Column): number => shareOf(column.cells, endsAsQuestion);
-  const best = bestOf(columns, asks);
-  if (best && asks(best) > 0.3) return best;
-  const full = columns.filter((column) => shareOf(column.cells, Boolean) >= 0.5);
-  // Two columns may be terms and definitions, but among more the sentences are the questions.
-  const isSentence = (cell: string): boolean => cell.split(" ", 4).length === 4;
-  const sentences = full.find((column) => shareOf(column.cells, isSentence) > 0.5);
-  return (full.length > 2 && sentences) || full[0];
-}
-
-/** The roles of the columns after the question. */
-function answerRoles(columns: Column[]): ColumnRole[] {
-  const [first, second] = columns;
-  const isKeyAfterOptions = (column: Column, place: number): boolean =>
-    place <= MOST_OPTIONS && isKey(column, columns.slice(0, place));
-  const keyPlace = columns.findIndex(isKeyAfterOptions);
-  if (keyPlace >= 0) return [...Array<ColumnRole>(keyPlace).fill("option"), "answer"];
-  if (first && isKey(first, columns.slice(1))) {
-    return columns.map((column) => (column === first ? "answer" : "option"));
-  }
-  const hasKeywords = first && second && (columns.length === 2 || holdsKeywords(second, first));
-  return columns.map((column) => {
-    if (column === first) return "answer";
-    return column === second && hasKeywords ? "keywords" : "wrong";
-  });
-}
-
-function isKey(column: Column, others: Column[]): boolean {
-  if (others.length < 2) return false;
-  const rows = column.cells.map((key, row) => ({
-    key,
-    options: others.map((other) => other.cells[row] ?? ""),
-  }));
-  const style = keyStyleOf(rows);
-  // A few rows of small numbers, or of single letters, are answers that only look like keys.
-  const alike = style === "letter" ? /^\p{L}?$/u : /^\d*$/;
-  const allAlike = rows.every((row) => row.options.every((option) => alike.test(option)));
-  if (style !== "text" && allAlike && rows.length < 5) return false;
-  return shareNamed(rows, style) >= 0.7;
-}
-
-function holdsKeywords(column: Column, answers: Column): boolean {
-  const keywords = column.cells.filter(
-    (cell, row) =>
-      cell.includes(";") ||
-      (/\p{L}{3}/u.test(cell) && foldText(answers.cells[row] ?? "").includes(foldText(cell))),
-  );
-  return keywords.length >= column.filled.length / 2;
+  if (!first || !asked || !first.cells.every(isHeading)) return undefined;
+  const isWord = (column: Column): boolean =>
+    /^[\p{L}\p{M}_ ]{2,30}$/u.test(first.cells[column.index] ?? "");
+  const holdsKeys = ({ cells }: Column): boolean =>
+    width > 3 && cells.length > 2 && cells.every((cell) => /^[a-h\d]$/i.test(cell));
+  const showsAsHeader =
+    shareOf(asked.cells, endsAsQuestion) >= 0.6 || columns.filter(holdsKeys).some(isWord);
+  return showsAsHeader && isWord(asked) ? first : undefined;
 }

@@ -1,52 +1,68 @@
-import type { ColumnRole } from "@/lib/quiz/columns";
 import type { Row } from "@/lib/formats/reading";
+import type { ColumnRole } from "@/lib/quiz/columns";
+import { HEADING_WORDS, WHOLE_HEADINGS } from "./heading-words";
 
 const ROWS_SEARCHED = 20;
 const LONGEST_HEADING = { characters: 200, words: 6 };
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}]/u;
 
-const anyOf = (words: string): RegExp => new RegExp(`(^| )(${words.replaceAll(" ", "|")})( |$)`);
+function unaccented(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
 
-const ANSWER =
-  "answers? ans svar\\w* antwort\\w* respostas? respuestas? reponses? risposta antwoord";
+function anyOf(words: string, before = "(^| )", after = "( |$)"): RegExp {
+  const patterns = unaccented(words)
+    .split(/\s+/)
+    .map((word) => word.replaceAll("_", " ").replace("*", "\\p{L}*"))
+    .map((word) => (UNSPACED.test(word) ? `\\p{L}*${word}\\p{L}*` : word));
+  return new RegExp(`${before}(${patterns.join("|")})${after}`, "u");
+}
+
+const whole = (words: string): RegExp => anyOf(words, "^", "$");
+const VOCABULARY = whole(WHOLE_HEADINGS.question);
+const LABEL = "([a-hабвгд]|\\d\\d?)";
+const { question, answer, right, wrong, option, keywords, note, kind, picture, number, other } =
+  HEADING_WORDS;
 
 /** The first that matches decides, so "wrong answer" and "question type" come before their nouns. */
-const HEADINGS: [ColumnRole, RegExp][] = [
-  [
-    "ignore",
-    anyOf("# id no nr num number nummer type typ time tid seconds image bilde title count"),
-  ],
-  [
-    "wrong",
-    anyOf(
-      "wrong incorrect\\w* distract[oe]rs? feil\\w* gal[et]? falsch\\w* errad[ao]s? fausses? mauvaises? fel forkert\\w*",
-    ),
-  ],
-  [
-    "keywords",
-    /key ?words?|n[øo]kkelord|stikkord|accept|godta|synonym|alternat\w+ (answers?|svar)$/,
-  ],
-  [
-    "note",
-    anyOf(
-      "notes? explanations? feedback comments? merknad\\w* notat\\w* forklaring kommentar\\w* erklarung explica\\w+",
-    ),
-  ],
-  [
-    "answer",
-    anyOf(
-      "correct[aoe]? right key solution fasit riktig\\w* rett ratt rigtigt? richtig\\w* losung l[øo]sning corret[ao] bonne",
-    ),
-  ],
-  ["option", anyOf("options? opt choices? alternativ\\w* svaralternativ\\w* valg opcao opcion")],
-  ["option", new RegExp(`^((${ANSWER.replaceAll(" ", "|")}) )?([a-h]|\\d)$`)],
-  [
-    "text",
-    anyOf(
-      "questions? q prompt term front sp[øo]rsmal\\w* sp[øo]rgsmal spm oppgave frage\\w* fraga perguntas? preguntas? domanda vraag",
-    ),
-  ],
-  ["answer", anyOf(`${ANSWER} definition back`)],
-];
+const MEANINGS = [
+  ["kind", anyOf(kind)],
+  ["picture", anyOf(picture, "^(question )?")],
+  ["other", anyOf(`${other} ${picture}`)],
+  ["note", anyOf(note)],
+  ["keywords", anyOf(keywords)],
+  ["wrong", anyOf(wrong)],
+  ["right", anyOf(right)],
+  ["right", anyOf(answer, "^", " (index|idx|number|num|no|nr|letter)$")],
+  ["other", anyOf(number)],
+  ["option", anyOf(option)],
+  ["option", anyOf(`${answer} a r`, "^", ` ${LABEL}( text)?$`)],
+  ["option", anyOf("answer ans", "^", "[a-h]$")],
+  ["option", new RegExp(`^${LABEL}$`)],
+  ["question", anyOf(question)],
+  ["question", VOCABULARY],
+  ["answer", anyOf(answer)],
+  ["answer", whole(WHOLE_HEADINGS.answer)],
+  ["title", whole(WHOLE_HEADINGS.title)],
+  ["language", whole(WHOLE_HEADINGS.language)],
+] as const;
+
+export type Meaning = (typeof MEANINGS)[number][0];
+
+const ROLES: Record<Meaning, ColumnRole | undefined> = {
+  kind: "ignore",
+  other: "ignore",
+  picture: "ignore",
+  note: "note",
+  keywords: "keywords",
+  wrong: "wrong",
+  right: "answer",
+  option: "option",
+  question: "text",
+  answer: "answer",
+  title: "ignore",
+  language: undefined,
+};
 
 export function endsAsQuestion(cell: string): boolean {
   return /[?？؟]["”»]?$/.test(cell.trimEnd().slice(-2));
@@ -54,52 +70,97 @@ export function endsAsQuestion(cell: string): boolean {
 
 /** "falscheAntwort1 (optional)" becomes "falsche antwort 1". */
 function wordsOf(heading: string): string[] {
-  const words = heading
-    .replace(/\(.*?\)| - .*/gs, " ")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/\p{L}+|\d+|#/gu);
-  return words ?? [];
+  const spaced = heading
+    .replace(/^html of the |(?!^)\(.{2,}?\)|\(s\)| [-–] .*/gis, " ")
+    .replace(/(\p{Ll}|\p{Lo})(\p{Lu})/gu, "$1 $2");
+  return unaccented(spaced).match(/\p{L}+|\d+|#/gu) ?? [];
 }
 
-function roleOf(heading: string): ColumnRole | undefined {
+/** Undefined where the heading is not in words that we know. */
+export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING.characters) return undefined;
   const words = wordsOf(heading);
-  if (words.length > (endsAsQuestion(heading) ? 1 : LONGEST_HEADING.words)) return undefined;
-  return HEADINGS.find(([, pattern]) => pattern.test(words.join(" ")))?.[0];
+  const isAsked = endsAsQuestion(heading);
+  if (words.length > (isAsked ? 1 : LONGEST_HEADING.words)) return undefined;
+  // Without spaces, a whole sentence is one word.
+  if (words.some((word) => UNSPACED.test(word) && (isAsked || word.length > 12))) return undefined;
+  const line = words.join(" ");
+  return MEANINGS.find(([, pattern]) => pattern.test(line))?.[0];
 }
 
-/** What each heading says that its column holds. Undefined where it is not a word we know. */
+/** What each heading says that its column holds. Several may claim the question or the answer. */
 export function rolesOfHeadings(headings: string[]): (ColumnRole | undefined)[] {
-  const roles = headings.map(roleOf);
-  // In "Q, A" the A is the answer. One option alone is no choice.
-  const isLoneOption = roles.filter((role) => role === "option").length === 1;
-  if (isLoneOption && !roles.includes("answer")) roles[roles.indexOf("option")] = "answer";
-  return roles.map((role, index) =>
-    (role === "text" || role === "answer") && roles.indexOf(role) < index ? "ignore" : role,
-  );
+  const meanings = headings.map(meaningOf);
+  const roles = meanings.map((meaning) => meaning && ROLES[meaning]);
+  const give = (role: ColumnRole, index: number): void => {
+    if (index >= 0 && !roles.includes(role)) roles[index] = role;
+  };
+  // In "Q, A" the A is the answer. One option alone is no choice, unless its cells are lists.
+  const lone = roles.indexOf("option");
+  if (lone === roles.lastIndexOf("option") && /\b(a|1)\b/i.test(headings[lone] ?? "")) {
+    give("answer", lone);
+  }
+  give("text", meanings.lastIndexOf("title"));
+  const [from, to = -1] = meanings.flatMap((meaning, at) => (meaning === "language" ? at : []));
+  if (from !== undefined) give(roles.includes("text") ? "answer" : "text", from);
+  give("answer", to);
+  // A term is answered by its explanation.
+  if (headings.filter(Boolean).length === 2) {
+    give("answer", Math.max(roles.indexOf("note"), roles.indexOf("keywords")));
+  }
+  return roles;
 }
 
-/** The first row, below any titles, that names a question column and reads as a header. */
+/** The first row, below any titles, that reads as a header. */
 export function findHeader(rows: Row[]): Row | undefined {
   const searched = rows.slice(0, ROWS_SEARCHED);
   const firstQuestion = searched.findIndex(isQuestionRow);
-  return searched.slice(0, firstQuestion < 0 ? undefined : firstQuestion).find(isHeader);
+  const place = searched
+    .slice(0, firstQuestion < 0 ? undefined : firstQuestion)
+    .findIndex(isHeader);
+  const [header, next] = [searched[place], searched[place + 1]];
+  if (!header || isAmongRows(header, searched.slice(0, place))) return undefined;
+  if (!next || !isHeader(next)) return header;
+  // A header on two rows has "Options" above and "A, B, C" below.
+  const known = ({ cells }: Row): number => cells.filter(meaningOf).length;
+  return known(next) > known(header) && !isHelpRow(next) ? next : header;
+}
+
+/** Some way down a list of opposites, "front, back" is just one more pair. */
+function isAmongRows(row: Row, above: Row[]): boolean {
+  const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+  const alike = above.filter((each) => widthOf(each) >= widthOf(row));
+  return alike.filter(({ cells }) => !cells.some((cell) => cell.endsWith(":"))).length > 3;
+}
+
+/** Templates explain their columns in the row under the header. */
+export function isHelpRow({ cells }: Row): boolean {
+  const explains = (cell: string): boolean =>
+    /^text (of the question|for option)|\((required|optional)\b|^(required|optional)[.:]/i.test(
+      cell,
+    );
+  return cells.filter(explains).length > 1;
 }
 
 function isQuestionRow({ cells }: Row): boolean {
   const filled = cells.filter((cell) => cell.trim() !== "");
-  return filled.length > 1 && filled.some((cell) => endsAsQuestion(cell) && !roleOf(cell));
+  return filled.length > 1 && filled.some((cell) => endsAsQuestion(cell) && !meaningOf(cell));
 }
 
 function isHeader({ cells }: Row): boolean {
   const roles = rolesOfHeadings(cells);
   const heading = cells[roles.indexOf("text")];
-  if (heading === undefined) return false;
-  if (roles.some((role) => role !== undefined && role !== "text" && role !== "ignore")) return true;
-  return (
-    wordsOf(heading).length === 1 && !/\d/.test(cells.join("")) && cells.filter(Boolean).length > 1
-  );
+  const isNamed = (role: ColumnRole | undefined, index: number): boolean =>
+    role !== undefined && role !== "text" && role !== "ignore" && /\S\S/.test(cells[index] ?? "");
+  const choices = roles.filter((role) => role === "option" || role === "wrong").length;
+  if (heading === undefined) {
+    const isTerse = cells.every((cell) => cell.split(" ", 4).length < 4);
+    return isTerse && choices > 1 && roles.includes("answer") && roles.some(isNamed);
+  }
+  if (roles.some(isNamed)) return true;
+  const isLettered = choices > 1 && cells.some((cell) => /^\s*a\s*$/i.test(cell));
+  if (wordsOf(heading).length > 1) return isLettered;
+  const isOneOfAPair = VOCABULARY.test(unaccented(heading));
+  if (meaningOf(heading) !== "question" || isOneOfAPair) return choices > 1;
+  return choices > 1 || (!/\d/.test(cells.join("")) && cells.filter(Boolean).length > 1);
 }

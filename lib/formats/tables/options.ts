@@ -1,48 +1,108 @@
-import { foldText } from "@/lib/quiz/text";
 import type { KeyStyle } from "@/lib/formats/reading";
 import { bestOf, shareOf } from "@/lib/formats/tally";
+import { LIMITS } from "@/lib/quiz/limits";
+import { foldText } from "@/lib/quiz/text";
+import { bracketedEntries } from "./lists";
 
 /** A row's options, blank ones included since they hold a place, and the cell that names one. */
 export interface Keyed {
   key: string;
   options: string[];
+  /** Those of the options' columns. A key may repeat one. */
+  headings?: string[];
 }
 
 const STYLES: KeyStyle[] = ["text", "letter", "fromOne", "fromZero"];
+const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง"];
 const LABEL =
-  /^(?:(?:option|answer|choice|alternativ|svar)[ _]?)?\(?([a-k]|\d\d?)(?:[.,]0)?[.)]?$/i;
+  /^(?:(?:option|opt|answer|ans|choice|alternativ[ae]?|svar|letra)[ _:]{0,2})?\(?(\p{L}|\d\d?)(?:[.,]0)?[.)]?$/iu;
+const LABELLED = /^\(?(\p{L}|\d)(?:[.):]\s|\)|\s[-–]\s)\s*(?=\S)/u;
+const NAMES_OTHERS = /\b[A-E](,| (and|or|og|eller|und|et|y|e|&)) [A-E]\b/;
+const STAR = /^(?:[*✓✔✅]|\[x\]) ?(?=[^*\s])|(?<=[^*\s]) ?(?:[*✓✔✅]|\((?:correct|riktig)\))$/i;
+
+const YES = /^(1|x|\*|✓|✔|y|yes|t|true|correct|right|ja|sann|riktig|wahr|vrai|oui|s[ií]m?|100%?)$/i;
+const NO = /^(|0|-|n|no|f|false|incorrect|wrong|nei|usann|feil|nein|falsch|faux|non|não|0%)$/i;
+
+export const isTick = (cell: string): boolean => YES.test(cell);
+export const isYesOrNo = (cell: string): boolean => YES.test(cell) || NO.test(cell);
 
 /** Which option the key names when read in this style, if any. */
-export function optionNamed({ key, options }: Keyed, style: KeyStyle): number | undefined {
-  const index = style === "text" ? indexOfText(key, options) : indexOfLabel(key, style);
-  return options[index] ? index : undefined;
+export function optionNamed(keyed: Keyed, style: KeyStyle): number | undefined {
+  const index = style === "text" ? indexOfText(keyed) : indexOfLabel(keyed, style);
+  return keyed.options[index] ? index : undefined;
 }
 
-function indexOfText(key: string, options: string[]): number {
+function indexOfText({ key, options }: Keyed): number {
   if (options.includes(key)) return options.indexOf(key);
-  return options.map(foldText).indexOf(foldText(key));
+  const folded = (text: string): string => foldText(text).replace(/(?<=\p{L})\.$/u, "");
+  const unlabelled = (text: string): string => folded(text.replace(LABELLED, ""));
+  const index = options.map(folded).indexOf(folded(key));
+  if (index >= 0) return index;
+  // "B) Mars" names Mars, and the other way round, but "J. Smith" does not name "A. Smith".
+  return LABELLED.test(key)
+    ? options.map(folded).indexOf(unlabelled(key))
+    : options.map(unlabelled).indexOf(folded(key));
 }
 
-function indexOfLabel(key: string, style: KeyStyle): number {
-  const label = LABEL.exec(key)?.[1]?.toLowerCase();
-  if (label === undefined) return -1;
-  if (style === "letter") return "abcdefghijk".indexOf(label);
-  return Number(label) - (style === "fromOne" ? 1 : 0);
+function indexOfLabel({ key, headings = [] }: Keyed, style: KeyStyle): number {
+  const label = LABEL.exec(key.normalize("NFKC"))?.[1]?.toLowerCase();
+  if (style !== "letter") return Number(label) - (style === "fromOne" ? 1 : 0);
+  if (label === undefined) return headings.map(foldText).indexOf(foldText(key));
+  return ALPHABETS.find((letters) => letters.includes(label))?.indexOf(label) ?? -1;
 }
 
-export function namesSeveral({ key, options }: Keyed, style: KeyStyle): boolean {
-  const keys = key.split(/[,;|& ]+/, options.length + 1);
-  return (
-    keys.length > 1 &&
-    keys.every((each) => optionNamed({ key: each, options }, style) !== undefined)
-  );
+/** All the options that a key such as "B", "1,3", "AC" or `["Mars"]` names. None if a part fails. */
+export function optionsNamed(keyed: Keyed, style: KeyStyle): number[] {
+  const one = optionNamed(keyed, style);
+  if (one !== undefined) return [one];
+  const keys = keysIn(keyed.key, style);
+  if (keys.length > LIMITS.wrongAnswers + 1) return [];
+  const named = keys.flatMap((key) => optionNamed({ ...keyed, key: key.trim() }, style) ?? []);
+  return named.length === keys.length ? [...new Set(named)] : [];
+}
+
+function keysIn(key: string, style: KeyStyle): string[] {
+  const bracketed = bracketedEntries(key);
+  if (bracketed) return bracketed;
+  if (style === "text") return key.split(/[|;\n]/.test(key) ? /[|;\n]/ : ",", 100);
+  if (style === "letter" && /^[A-H]{2,8}$/.test(key)) return Array.from(key);
+  // Where the comma is the decimal mark, a spreadsheet stores "1,3" as 1.3.
+  return key.split(/[,;|&+/.\s]+/, 100).filter((part) => !/^(|and|og)$/.test(part));
 }
 
 export function shareNamed(rows: Keyed[], style: KeyStyle): number {
-  return shareOf(rows, (row) => optionNamed(row, style) !== undefined);
+  return shareOf(rows, (row) => optionsNamed(row, style).length > 0);
 }
 
 /** Decided for the whole column: in one row alone, "2" may be the second option or the answer 2. */
-export function keyStyleOf(rows: Keyed[]): KeyStyle {
-  return bestOf(STYLES, (style) => shareNamed(rows, style)) ?? "text";
+export function keyStyleOf(rows: Keyed[], favoured?: KeyStyle): KeyStyle {
+  const styles = favoured ? [favoured, ...STYLES] : STYLES;
+  return bestOf(styles, (style) => shareNamed(rows, style)) ?? "text";
+}
+
+/** The options that are marked with a star or a tick. If all are, the mark is part of them. */
+export function starredIn(options: string[]): number[] {
+  const starred = options.flatMap((option, index) => (STAR.test(option) ? index : []));
+  return starred.length < options.filter(Boolean).length ? starred : [];
+}
+
+export function withoutStar(option: string): string {
+  return option.replace(STAR, "");
+}
+
+/** Nobody should have to type the "B)" of "B) Mars". It stays where "A and C" refers to it. */
+export function withoutLabels(options: string[]): string[] {
+  const isInTurn = (option: string, index: number): boolean => {
+    const label = LABELLED.exec(option)?.[1]?.toLowerCase();
+    return (
+      !option ||
+      label === String(index + 1) ||
+      ALPHABETS.some((all) => all[index] === label && label)
+    );
+  };
+  if (options.filter(Boolean).length < 2 || !options.every(isInTurn)) return options;
+  // "1 - 5" and "2 - 6" are ranges or sums.
+  if (options.some((option) => NAMES_OTHERS.test(option) || /^\d [-–]/.test(option)))
+    return options;
+  return options.map((option) => option.replace(LABELLED, ""));
 }

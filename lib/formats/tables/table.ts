@@ -1,58 +1,47 @@
+import type { KeyStyle, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { guessRoles, unknownHeader } from "./columns";
-import { findHeader } from "./headings";
-import { plainText } from "@/lib/formats/markup";
-import { keyStyleOf, namesSeveral, optionNamed, shareNamed } from "./options";
-import type { Keyed } from "./options";
-import type {
-  Item,
-  ItemFault,
-  KeyStyle,
-  Place,
-  ReadQuiz,
-  Row,
-  TableChoices,
-} from "@/lib/formats/reading";
+import { findHeader, isHelpRow, meaningOf, rolesOfHeadings } from "./headings";
+import { describeColumns, excerptOf, shortened } from "./layout";
+import { isYesOrNo, keyStyleOf, shareNamed } from "./options";
+import { cellsOf, keyedOf, readRow } from "./row";
+import type { Layout } from "./row";
+import { findStack, unstacked } from "./stacked";
 
-const SAMPLES = { count: 3, characters: 120 };
-const KEYS_SAMPLED = 1000;
-
-interface Layout {
-  header: Row | undefined;
-  roles: ColumnRole[];
-  /** Undefined where the answer is written out and any options are all wrong. */
-  keyStyle: KeyStyle | undefined;
-}
+const KEYS_SAMPLED = 300;
+const TEMPLATE_HEADING = /^(time limit \(sec\)|time in seconds)/i;
 
 /** Makes questions of rows, whichever kind of file they came from. */
 export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   const width = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
   const header = headerOf(rows, width, choices.hasHeader);
-  const start = header ? rows.indexOf(header) : -1;
-  const body = rows.slice(start + 1).filter((row) => !repeats(row, header));
-  const roles = guessRoles(header, body, width).map(
-    (role, index) => choices.roles?.[index] ?? role,
-  );
-  const used = body.filter((row) => !isOnlyNumbered(row, roles));
+  const headings = header?.cells ?? [];
+  const start = header ? rows.indexOf(header) + 1 : 0;
+  const help = header ? rows.slice(start, start + 1).filter(isHelpRow) : [];
+  const below = rows.slice(start + help.length).filter((row) => !repeats(row, header));
+  const stack = findStack(below, rolesOfHeadings(headings));
+  const body = stack ? unstacked(below, stack) : below;
+
+  const guessed = guessRoles(header, body, width);
+  if (stack) [guessed[stack.option], guessed[stack.tick]] = ["option", "answer"];
+  const roles = guessed.map((role, index) => choices.roles?.[index] ?? role);
+  const layout = layoutOf(headings, roles, body.slice(0, KEYS_SAMPLED));
+  const used = body.filter((row) => !isUnused(row, layout));
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
-  const layout = { header, roles, keyStyle: keyStyleIn(used, roles) };
-  const columns = roles.map((role, index) => ({
-    role,
-    heading: shortened(header?.cells[index] ?? ""),
-    samples: used
-      .filter((row) => row.cells[index])
-      .slice(0, SAMPLES.count)
-      .map((row) => shortened(row.cells[index] ?? "")),
-  }));
-  const titles = rows.slice(0, Math.max(0, start)).map((row) => shortened(excerptOf(row)));
+  const titles = [...rows.slice(0, Math.max(0, start - 1)), ...help];
   return {
     settings: {},
     badSettings: [],
     items: used.map((row) => readRow(row, layout)),
-    table: { hasHeader: header !== undefined, titles, columns, keyStyle: layout.keyStyle },
+    table: {
+      hasHeader: header !== undefined,
+      titles: titles.map((row) => shortened(excerptOf(row))),
+      columns: describeColumns(roles, header, used),
+      keyStyle: layout.keyStyle,
+    },
   };
 }
 
@@ -68,87 +57,43 @@ function repeats(row: Row, header: Row | undefined): boolean {
   return header?.cells.every((cell, index) => cell === (row.cells[index] ?? "")) ?? false;
 }
 
-/** Templates number their empty rows, and may fill in a time limit. */
-function isOnlyNumbered(row: Row, roles: ColumnRole[]): boolean {
+/** Templates number their empty rows, and may fill in a time limit and a type. */
+function isUnused(row: Row, { roles, kindColumn }: Layout): boolean {
   return row.cells.every(
-    (cell, index) => !cell || (roles[index] === "ignore" && /^\d+\.?$/.test(cell)),
+    (cell, index) =>
+      !cell || (roles[index] === "ignore" && (index === kindColumn || /^\d+\.?$/.test(cell))),
   );
 }
 
-function shortened(cell: string): string {
-  return cell.slice(0, SAMPLES.characters);
-}
-
-function excerptOf(row: Row): string {
-  return row.cells.filter(Boolean).join(" · ");
-}
-
-function cellsOf(row: Row, roles: ColumnRole[], role: ColumnRole, header?: Row): string[] {
-  return roles.flatMap((each, index) => {
-    if (each !== role) return [];
-    const cell = row.cells[index] ?? "";
-    return /\bhtml\b/i.test(header?.cells[index] ?? "") ? plainText(cell) : cell;
-  });
-}
-
-/** Several columns hold one entry each, but a single column holds a list. */
-function entriesOf(cells: string[]): string[] {
-  const [only] = cells;
-  if (only === undefined || cells.length > 1) return cells;
-  return only.split(only.includes("|") ? "|" : ";").map((entry) => entry.trim());
-}
-
-function keyedOf(row: Row, roles: ColumnRole[], header?: Row): Keyed {
-  const [key = ""] = cellsOf(row, roles, "answer", header);
-  return { key, options: entriesOf(cellsOf(row, roles, "option", header)) };
-}
-
-function keyStyleIn(rows: Row[], roles: ColumnRole[]): KeyStyle | undefined {
-  const keyed = rows
-    .slice(0, KEYS_SAMPLED)
-    .map((row) => keyedOf(row, roles))
-    .filter(({ key, options }) => key && options.some(Boolean));
-  const style = keyStyleOf(keyed);
-  return shareNamed(keyed, style) > 0.2 ? style : undefined;
-}
-
-function readRow(row: Row, { header, roles, keyStyle }: Layout): Item {
-  const place: Place = { unit: "row", number: row.number };
-  const cells = (role: ColumnRole): string[] => cellsOf(row, roles, role, header);
-  const text = cells("text").filter(Boolean).join(" ");
-  const faulty = (code: ItemFault, key = ""): Item => ({
-    place,
-    fault: { code, values: { key: shortened(key) } },
-    excerpt: text || excerptOf(row),
-  });
-  if (row.flaw === "unclosedQuote") return faulty("unclosedQuote");
-  const spills =
-    header &&
-    row.cells.some(
-      (cell, index) => cell && index >= header.cells.length && roles[index] === "ignore",
-    );
-  if (row.flaw === "widerRow" && spills) return faulty("extraCells");
-
-  const keyed = keyedOf(row, roles, header);
-  const { key, options } = keyed;
-  let right: number | undefined;
-  if (keyStyle && key && options.some(Boolean)) {
-    right =
-      optionNamed(keyed, keyStyle) ?? optionNamed(keyed, "text") ?? optionNamed(keyed, "letter");
-    if (right === undefined)
-      return faulty(namesSeveral(keyed, keyStyle) ? "severalRight" : "noSuchOption", key);
-  }
-  const answer = options[right ?? -1] ?? key;
-  const question = {
-    text,
-    answer,
-    keywords: cells("keywords")
-      .flatMap((cell) => entriesOf([cell]))
-      .filter(Boolean),
-    wrong: [...options, ...entriesOf(cells("wrong"))].filter((entry) => entry && entry !== answer),
-    showChoices: false,
-    note: cells("note").filter(Boolean).join("\n"),
+function layoutOf(headings: string[], roles: ColumnRole[], sample: Row[]): Layout {
+  const meanings = headings.map(meaningOf);
+  const count = (role: ColumnRole): number => roles.filter((each) => each === role).length;
+  const hasTicks =
+    count("answer") > 1 &&
+    count("option") > 1 &&
+    sample.every((row) => cellsOf(row.cells, roles, "answer").every(isYesOrNo));
+  const layout = {
+    headings,
+    roles,
+    hasTicks,
+    isTemplate: headings.some((heading) => TEMPLATE_HEADING.test(heading)),
+    isHtml: headings.map((heading) => /(^|[^a-z])html/i.test(heading)),
+    kindColumn: meanings.indexOf("kind"),
+    pictureColumn: meanings.indexOf("picture"),
   };
-  if (!text && !answer) return { place, fault: { code: "notAQuestion" }, excerpt: excerptOf(row) };
-  return { place, question, doubt: row.flaw };
+  return hasTicks ? layout : { ...layout, keyStyle: keyStyleIn(sample, layout) };
+}
+
+function keyStyleIn(rows: Row[], layout: Layout): KeyStyle | undefined {
+  const keyed = rows
+    .map((row) => keyedOf(row.cells, layout))
+    .filter(({ key, options }) => key && options.some(Boolean));
+  const heading = layout.headings[layout.roles.indexOf("answer")] ?? "";
+  const isNumbered = layout.isTemplate || /index|number|#/i.test(heading);
+  const style = keyStyleOf(keyed, isNumbered ? "fromOne" : undefined);
+  // Among the answers to sums, a good many are small enough to pass for an option's number.
+  const needed = style === "text" || style === "letter" || isNumbered ? 0.2 : 0.6;
+  return shareNamed(keyed, style) > needed || (layout.isTemplate && keyed.length > 0)
+    ? style
+    : undefined;
 }

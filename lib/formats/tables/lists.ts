@@ -1,0 +1,44 @@
+/** No list of options is longer, and what is longer is left for the limits to refuse. */
+const LONGEST_LIST = 10_000;
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s,][^,]*)/gs;
+const LETTERED = /(?:^|[,;]?\s)\(?[A-Ha-h][.)]\s/;
+
+/** The entries of `["a", "b"]`, `['a', 'b']` or `[1, 2]`, as programs write a list into a cell. */
+export function bracketedEntries(cell: string): string[] | undefined {
+  if (cell.length > LONGEST_LIST || !/^(\[.*\]|\{".*"\})$/s.test(cell)) return undefined;
+  const entries = Array.from(
+    cell.slice(1, -1).matchAll(QUOTED),
+    ([, double, single, bare]) =>
+      (double ?? single)
+        ?.replace(/\\(u[\da-f]{4}|["'\\/])/gi, (_, code: string) =>
+          code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : code,
+        )
+        .trim() ?? (bare ?? "").trim(),
+  );
+  // In {"A": "Paris", "B": "Rome"} the letters are no entries.
+  if (!entries[1]?.startsWith(":")) return entries;
+  return entries
+    .filter((_, index) => index % 2 === 1)
+    .map((entry) => entry.replace(/^:\s*"?|"$/g, ""));
+}
+
+/** The entries of a cell that holds a list. Commas part only what is sure to be one. */
+export function entriesIn(cell: string, isSurelyList = false): string[] {
+  if (cell.length > LONGEST_LIST) return [cell];
+  const bracketed = bracketedEntries(cell);
+  if (bracketed) return bracketed;
+  const mark = ["||", "|", "\n", ";"].find((each) => cell.includes(each));
+  if (mark) return cell.split(mark).map((entry) => entry.trim());
+  if (!isSurelyList) return [cell];
+  const isLettered = /^\(?a[.)]\s.*\s\(?b[.)]\s/i.test(cell);
+  const comma = cell.includes(", ") ? ", " : ",";
+  return (isLettered ? cell.split(LETTERED).slice(1) : cell.split(comma)).map((each) =>
+    each.trim(),
+  );
+}
+
+/** Several columns hold one option each, but a single column holds a list. */
+export function optionsIn(cells: string[]): string[] {
+  const [only] = cells;
+  return only === undefined || cells.length > 1 ? cells : entriesIn(only, true);
+}

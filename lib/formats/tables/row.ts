@@ -1,0 +1,133 @@
+import type { Item, ItemFault, KeyStyle, Place, Row } from "@/lib/formats/reading";
+import type { ColumnRole } from "@/lib/quiz/columns";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { withoutFormatting } from "./cell-markup";
+import { kindNamed } from "./kinds";
+import { excerptOf, shortened } from "./layout";
+import { entriesIn, optionsIn } from "./lists";
+import {
+  isTick,
+  optionNamed,
+  optionsNamed,
+  starredIn,
+  withoutLabels,
+  withoutStar,
+} from "./options";
+import type { Keyed } from "./options";
+
+/** What has been worked out for the table as a whole. */
+export interface Layout {
+  headings: string[];
+  roles: ColumnRole[];
+  /** Undefined where the answer is written out and any options are all wrong. */
+  keyStyle?: KeyStyle;
+  /** Kahoot's, Quizizz's or Blooket's, whose rules are known. */
+  isTemplate: boolean;
+  /** Each option has a column that says whether it is right. */
+  hasTicks: boolean;
+  isHtml: boolean[];
+  kindColumn: number;
+  pictureColumn: number;
+}
+
+export function cellsOf(cells: string[], roles: ColumnRole[], role: ColumnRole): string[] {
+  return roles.flatMap((each, index) => (each === role ? (cells[index] ?? "") : []));
+}
+
+export function keyedOf(cells: string[], { roles, headings }: Layout): Keyed {
+  return {
+    key: cellsOf(cells, roles, "answer").find(Boolean) ?? "",
+    options: optionsIn(cellsOf(cells, roles, "option")),
+    headings: cellsOf(headings, roles, "option"),
+  };
+}
+
+/** What a row offers as right and as wrong. */
+interface Answers {
+  right: string[];
+  wrong: string[];
+  fault?: ItemFault;
+}
+
+function answersIn(cells: string[], layout: Layout, isTyped: boolean): Answers {
+  const { keyStyle, roles } = layout;
+  const keyed = keyedOf(cells, layout);
+  const { key, options } = keyed;
+  const written = cellsOf(cells, roles, "answer");
+  const filled = options.filter(Boolean);
+  if (filled.length === 0) {
+    const isLabel = keyStyle === "letter" && !isTyped && /^[a-e]$/i.test(key);
+    if (isLabel) return { right: [], wrong: [], fault: "noSuchOption" };
+    return { right: layout.hasTicks ? [] : written.filter(Boolean), wrong: [] };
+  }
+  if (isTyped && (!key || layout.isTemplate)) return { right: filled, wrong: [] };
+  if (layout.hasTicks) {
+    const ticked = written.flatMap((cell, index) => (isTick(cell) && options[index] ? index : []));
+    return chosen(options, ticked);
+  }
+  if (!key) {
+    const starred = starredIn(options);
+    return chosen(starred.length > 0 ? options.map(withoutStar) : options, starred);
+  }
+  if (!keyStyle) return { right: written.filter(Boolean), wrong: filled };
+  const named = optionsNamed(keyed, keyStyle);
+  if (named.length > 0) return chosen(options, named);
+  const other = optionNamed(keyed, "text") ?? optionNamed(keyed, "letter");
+  if (other !== undefined) return chosen(options, [other]);
+  return { right: keyStyle === "text" ? [key] : [], wrong: filled, fault: "noSuchOption" };
+}
+
+function chosen(labelled: string[], indexes: number[]): Answers {
+  const options = withoutLabels(labelled);
+  const right = [...new Set(indexes.map((index) => options[index] ?? ""))];
+  if (right.length === 1) return { right, wrong: options };
+  return { right, wrong: options, fault: right.length === 0 ? "noneRight" : "severalRight" };
+}
+
+export function readRow(row: Row, layout: Layout): Item {
+  const { roles, headings } = layout;
+  const place: Place = { unit: "row", number: row.number };
+  const textColumn = roles.indexOf("text");
+  const cells = withoutFormatting(row.cells, layout.isHtml, textColumn);
+  const filled = (role: ColumnRole): string[] => cellsOf(cells, roles, role).filter(Boolean);
+  const listed = (role: ColumnRole): string[] =>
+    roles.indexOf(role) === roles.lastIndexOf(role)
+      ? filled(role).flatMap((cell) => entriesIn(cell))
+      : filled(role);
+
+  // Blooket marks a typed answer in a column without a heading.
+  const isTyping = cells.some((cell, index) => !headings[index] && /^typing$/i.test(cell));
+  const kindCell = cells[layout.kindColumn] ?? "";
+  const kind = isTyping && layout.isTemplate ? "typed" : kindNamed(kindCell);
+  const { right, wrong, fault } = answersIn(cells, layout, kind === "typed");
+  const [answer = "", ...others] = right;
+  const question: QuestionContent = {
+    text: filled("text").join(" "),
+    answer,
+    keywords: [...others, ...filled("keywords").flatMap((cell) => entriesIn(cell))].filter(Boolean),
+    wrong: [...wrong, ...listed("wrong")].filter((entry) => entry && !right.includes(entry)),
+    showChoices: false,
+    note: filled("note").join("\n"),
+  };
+  const key = layout.hasTicks ? "" : filled("answer")[0];
+  const faulty = (code: ItemFault): Item => ({
+    place,
+    fault: { code, values: { key: shortened(key || right.join(", ")), kind: shortened(kindCell) } },
+    excerpt: question.text || excerptOf(row),
+    draft: question,
+  });
+
+  if (row.flaw === "unclosedQuote") return faulty("unclosedQuote");
+  const spills = cells.some((cell, at) => cell && at >= headings.length && roles[at] === "ignore");
+  const flaw = isTyping ? undefined : row.flaw;
+  if (flaw === "widerRow" && headings.length > 0 && spills) return faulty("extraCells");
+  if (!question.text && !answer) return faulty("notAQuestion");
+  if (kind === "matching" || kind === "ordering") return faulty(kind);
+  if (!answer && kind && kind !== "typed") return faulty(kind);
+  if (fault) return faulty(fault);
+  const written = row.cells[textColumn] ?? "";
+  const hasPicture =
+    /[./]\w/.test(cells[layout.pictureColumn] ?? "") ||
+    (written !== cells[textColumn] && /<img\s/i.test(written));
+  return { place, question, doubt: flaw ?? (hasPicture ? "pictureMissing" : undefined) };
+}

@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { readQuestions } from "@/lib/formats/read";
+import { Zip } from "@/lib/formats/zip";
+import { odsSheets } from "./ods";
+import { xlsxSheets } from "./xlsx";
+
+const zipOf = (parts) =>
+  zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), {
+    level: 0,
+  });
+const refusalOf = (file) => readQuestions(file).refusal?.code;
+
+const FORMATS = ["General", "000", "# ?/?", "0%", "#,##0.00", "d mmm yyyy", "h:mm"];
+const STYLES = `<styleSheet><numFmts>${FORMATS.map((code, n) => `<numFmt numFmtId="${164 + n}" formatCode="${code}"/>`).join("")}</numFmts><cellXfs>${FORMATS.map((_, n) => `<xf numFmtId="${164 + n}"/>`).join("")}<xf numFmtId="14"/></cellXfs></styleSheet>`;
+
+function xlsxParts(sheets, { strings = "", settings = "", merges = "" } = {}) {
+  const names = Object.keys(sheets);
+  return {
+    "xl/workbook.xml": `<workbook>${settings}<sheets>${names.map((name, n) => `<sheet name="${name}" r:id="r${n}"/>`).join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, n) => `<Relationship Id="r${n}" Target="/xl/s${n}.xml"/>`).join("")}</Relationships>`,
+    "xl/styles.xml": STYLES,
+    "xl/sharedStrings.xml": `<sst>${strings}</sst>`,
+    ...Object.fromEntries(
+      names.map((name, n) => [
+        `xl/s${n}.xml`,
+        `<worksheet><sheetData>${sheets[name]}</sheetData>${merges}</worksheet>`,
+      ]),
+    ),
+  };
+}
+const xlsx = (sheets, extras?) => zipOf(xlsxParts(sheets, extras));
+const row = (...cells) =>
+  `<row>${cells.map((text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`).join("")}</row>`;
+const shown = (cell, extras?) =>
+  xlsxSheets(new Zip(xlsx({ A: `<row>${cell}</row>` }, extras)))[0].rows[0].cells[0];
+
+const TYPE = "application/vnd.oasis.opendocument.spreadsheet";
+const odsXml = (rows) =>
+  `<?xml version="1.0"?><office:document office:mimetype="${TYPE}"><style:style style:name="T1"><style:text-properties style:text-position="sub 58%"/></style:style><table:table table:name="Sheet1">${rows}</table:table></office:document>`;
+const ods = (rows) => zipOf({ mimetype: TYPE, "content.xml": odsXml(rows) });
+const odsCell = (text, more = "") =>
+  `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+const odsRow = (cells, times = 1) =>
+  `<table:table-row table:number-rows-repeated="${times}">${cells}</table:table-row>`;
+
+describe("an Excel cell", () => {
+  test.each([
+    ["1066", 0, "1066.0"],
+    ["0.3", 0, 0.1 + 0.2],
+    ["299792458000", 0, "2.99792458E11"],
+    ["007", 1, 7],
+    ["1/2", 2, 0.5],
+    ["94%", 3, 0.94],
+    ["1,234.50", 4, 1234.5],
+    ["17 May 2024", 5, 45429],
+    ["18:00", 6, 0.75],
+    ["2024-05-17", 7, 45429],
+  ])("that shows %s is read so", (text, style, value) => {
+    expect(shown(`<c s="${style}"><v>${value}</v></c>`)).toBe(text);
+  });
+
+  test("counts its date from 1904 where the workbook does", () => {
+    const settings = '<workbookPr date1904="1"/>';
+    expect(shown('<c s="7"><v>43967</v></c>', { settings })).toBe("2024-05-17");
+  });
+
+  test("gives a formula's result, and a truth value as a word", () => {
+    expect(shown("<c><f>6*7</f><v>42</v></c>")).toBe("42");
+    expect(shown('<c t="b"><v>0</v></c>')).toBe("FALSE");
+  });
+
+  test("keeps raised text and line breaks, but no pronunciation guide", () => {
+    const strings =
+      '<si><r><t>a_x000D_\n10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r><rPh><t>ten</t></rPh></si>';
+    expect(shown('<c t="s"><v>0</v></c>', { strings })).toBe("a\n10³");
+  });
+
+  test("that is merged down a column stands in each of its rows", () => {
+    const merges = '<mergeCells><mergeCell ref="B1:B2"/></mergeCells>';
+    const file = xlsx({ A: row("Oslo", "Norway") + row("Bergen") + row("Lund") }, { merges });
+    const [{ rows }] = xlsxSheets(new Zip(file));
+    expect(rows.map(({ cells }) => cells[1])).toEqual(["Norway", "Norway", undefined]);
+  });
+});
+
+describe("a workbook", () => {
+  const QUIZ = row("Question", "Answer") + row("Why?", "So");
+
+  test("gives a quiz for each sheet, and one remark for its instructions", () => {
+    const Guide = row("Fill in a sheet.") + row("Then save it.") + row("Good luck!");
+    const { quizzes } = readQuestions(xlsx({ Guide, Rivers: QUIZ, Ark2: QUIZ, Blank: "" })).value;
+    expect(quizzes.map(({ settings }) => settings.name)).toEqual(["Guide", "Rivers", undefined]);
+    expect(quizzes[0].items).toMatchObject([{ excerpt: "Guide: Fill in a sheet." }]);
+  });
+
+  test("may end in a million empty rows", () => {
+    const file = xlsx({ A: QUIZ + '<row s="1"/>'.repeat(1_000_000) });
+    expect(readQuestions(file).value.quizzes[0].items).toHaveLength(1);
+  });
+
+  test("from LibreOffice is read with its repeats, zipped or flat", () => {
+    const water = odsCell('H<text:span text:style-name="T1">2</text:span>O<text:s/>or ice');
+    const rows =
+      odsRow('<table:table-cell table:number-columns-repeated="16384"/>', 1_000_000) +
+      odsRow(water + odsCell("007", 'office:value="7" table:number-columns-repeated="2"'), 2);
+    const cells = ["H₂O or ice", "007", "007"];
+    expect(odsSheets(new Zip(ods(rows)))[0].rows).toEqual([
+      { number: 1_000_001, cells },
+      { number: 1_000_002, cells },
+    ]);
+    expect(readQuestions(strToU8(odsXml(rows))).value).toMatchObject(
+      readQuestions(ods(rows)).value,
+    );
+  });
+
+  const container = (name) =>
+    Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(name, "utf16le")]);
+
+  test.each([
+    ["empty", xlsx({ A: "" })],
+    ["damaged", zipOf({ ...xlsxParts({ A: QUIZ }), "xl/s0.xml": "<worksheet><sheetData>" })],
+    ["tooManyQuestions", ods(odsRow(odsCell("Why?"), 1e9))],
+    ["tooManyColumns", ods(odsRow(odsCell("Why?", 'table:number-columns-repeated="1000000000"')))],
+    ["unpacksTooLarge", ods(odsRow(odsCell("a".repeat(100_000)), 10_000))],
+    ["encrypted", zipOf({ "META-INF/manifest.xml": "<manifest:encryption-data/>" })],
+    ["encrypted", container("EncryptedPackage")],
+    ["office", container("Workbook")],
+  ])("is refused as %s", (code, file) => {
+    expect(refusalOf(file)).toBe(code);
+  });
+
+  test("is read or refused, however its parts are mangled", () => {
+    const numbers = '<row r="3"><c r="A3" t="s"><v>0</v></c><c r="B3" s="5"><v>45429</v></c></row>';
+    const books = [
+      xlsxParts({ A: QUIZ + numbers }, { strings: "<si><t>When?</t></si>" }),
+      { mimetype: TYPE, "content.xml": odsXml(odsRow(odsCell("Why?") + odsCell("So"), 2)) },
+    ];
+    const junk = fc.string({ unit: fc.constantFrom(...'<>/"[]-9eZ;&#_'), maxLength: 5 });
+    const cuts = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(4), junk), { maxLength: 3 });
+    fc.assert(
+      fc.property(fc.constantFrom(...books), cuts, (book, changes) => {
+        const parts = Object.entries(book);
+        for (const [which, where, lost, added] of changes) {
+          const part = parts[which % parts.length];
+          const at = where % (part[1].length + 1);
+          part[1] = part[1].slice(0, at) + added + part[1].slice(at + lost);
+        }
+        const read = readQuestions(zipOf(Object.fromEntries(parts)));
+        expect(read.ok ? read.value.quizzes : read.refusal.code).not.toHaveLength(0);
+      }),
+      { seed: 6, numRuns: 400 },
+    );
+  });
+});
