@@ -46,7 +46,7 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
     await page.getByRole("button", { name: "Import 12 questions" }).click();
     await expect(rows(page)).toHaveCount(12);
     await page.getByRole("link", { name: "Print" }).click();
-    await expect(page.getByRole("article").getByRole("listitem")).toHaveCount(12);
+    await expect(page.getByRole("article").first().getByRole("listitem")).toHaveCount(12);
     expect((await page.pdf()).subarray(0, 4).toString()).toBe("%PDF");
     await page.goBack();
   });

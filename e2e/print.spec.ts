@@ -7,7 +7,7 @@ import {
   test,
 } from "./support/test";
 
-test("a quiz prints from question N with answers, and as a sheet with none", async ({
+test("a quiz becomes a test with its key, versions, a quiz night and slides", async ({
   page,
   author,
 }) => {
@@ -16,37 +16,90 @@ test("a quiz prints from question N with answers, and as a sheet with none", asy
     questions: [
       ...numberedQuestions(10),
       { text: "Who wrote Emma?", answer: "Jane zqAusten", keywords: ["zqkey"], note: "zqnote" },
-      { text: "Which is a planet?", answer: "Mars", wrong: ["Sirius", "Ceres"], showChoices: true },
+      { text: "Which is a planet?", answer: "Mars", wrong: ["None of these"], showChoices: true },
     ],
   });
-  await page.goto(`/quizmaster/quiz/${id}/print`);
-  const items = page.getByRole("article").getByRole("listitem");
-  await expect(items).toHaveCount(12);
+  author.addQuiz({ name: "Birds", questions: numberedQuestions(3, "bird") });
+  const path = `/quizmaster/quiz/${id}/print`;
+  const sheets = page.getByRole("article");
+  const items = (sheet: number) => sheets.nth(sheet).getByRole("listitem");
 
-  await page.getByLabel("From question").fill("13");
-  await expect(page.getByText("Type a number from 1 to 12.")).toBeVisible();
-  await page.getByLabel("From question").fill("11");
-  await expect(items).toHaveText([
-    /^11\.Who wrote Emma\?Jane zqAusten.*zqkey.*zqnote/,
-    /^12\..*B: Mars$/,
-  ]);
-  await expectAccessible(page);
+  await test.step("with no option touched, a test and its key", async () => {
+    await page.goto(path);
+    await expect(items(0)).toHaveCount(12);
+    await expect(sheets.first()).toContainText(/Name.*Class.*Date/);
+    await expect(sheets.first()).not.toContainText("zq");
+    await expect(items(1).last()).toHaveText("12.A: Mars");
+    await expectAccessible(page);
+  });
 
-  await page.getByLabel("Question sheet").check();
-  await expect(page).toHaveURL(/\?sheet=questions&from=11$/);
-  const reloaded = await page.reload();
-  expect(await reloaded.text()).not.toMatch(/zqAusten|zqkey|zqnote/);
-  await expect(items).toHaveText([
-    "11.Who wrote Emma?",
-    "12.Which is a planet?A CeresB MarsC Sirius",
-  ]);
-  await expect(page.getByText("Date", { exact: true })).toBeVisible();
-  await page.setViewportSize({ width: 360, height: 640 });
-  await expectNoSidewaysScroll(page);
+  await test.step("from question N, with answers and with none", async () => {
+    await page.getByLabel("With answers").check();
+    await page.getByLabel("A range").check();
+    await page.getByLabel("From question").fill("13");
+    await expect(page.getByText("Type a number from 1 to 12.")).toBeVisible();
+    await page.getByLabel("From question").fill("11");
+    await expect(items(0)).toHaveText([
+      /^11\.Who wrote Emma\?Jane zqAusten.*zqkey.*zqnote/,
+      /^12\..*A: Mars$/,
+    ]);
+    const response = await page.goto(`${path}?sheet=questions&from=11`);
+    expect(await response.text()).not.toMatch(/zqAusten|zqkey|zqnote/);
+    await expect(items(0)).toHaveText([
+      "11.Who wrote Emma?",
+      "12.Which is a planet?A MarsB None of these",
+    ]);
+  });
 
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("heading", { name: "Things" })).toBeVisible();
-  await expect(page.getByRole("link").or(page.getByRole("button"))).toHaveCount(0);
+  await test.step("versions drawn from two quizzes come again from the link", async () => {
+    await page.getByLabel("Add another quiz").selectOption({ label: "Birds (3)" });
+    await page.getByLabel("At random").check();
+    await page.getByLabel("Versions").selectOption("A to D");
+    await page.getByLabel("Answer key").selectOption("Included");
+    await page.getByRole("button", { name: "Shuffle again" }).click();
+    await expect(page).toHaveURL(/seed=/);
+    await expect(sheets).toHaveCount(8);
+    await expect(items(7)).toHaveCount(10);
+    const printed = await sheets.allInnerTexts();
+    await page.reload();
+    expect(await sheets.allInnerTexts()).toEqual(printed);
+  });
+
+  await test.step("a quiz night, whose title stays text", async () => {
+    const title = '"}</style><b>Night';
+    await page.getByLabel("Quiz night").check();
+    await page.getByLabel("All 15").check();
+    await page.getByLabel("Teams").fill("2");
+    await page.getByLabel("Title").fill(title);
+    await expect(page.getByRole("heading", { name: title })).toHaveCount(4);
+    await expect(sheets.first().getByRole("heading", { name: "Round 3: Birds" })).toBeVisible();
+    await expect(sheets.last()).not.toContainText("zq");
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expectNoSidewaysScroll(page);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByRole("link").or(page.getByRole("button"))).toHaveCount(0);
+    await page.emulateMedia({ media: "screen" });
+  });
+
+  await test.step("slides reveal an answer, keep their place and go back", async () => {
+    await page.getByLabel("Slides").check();
+    await page.getByRole("button", { name: "Show full screen" }).click();
+    const slide = page.getByRole("dialog");
+    await expect(slide).toContainText("15 questions");
+    await page.keyboard.press("Space");
+    await expect(slide).toContainText("thing number 1?");
+    await expect(slide).not.toContainText("zqplain1x");
+    await slide.getByText("thing number 1?").click();
+    await expect(slide).toContainText("zqplain1x");
+    await page.reload();
+    await expect(slide).toContainText("zqplain1x");
+    await expectAccessible(page);
+    await page.keyboard.press("ArrowLeft");
+    await expect(slide).not.toContainText("zqplain1x");
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("region", { name: "Slides" })).toContainText("thing number 1?");
+    await expect(slide).toBeHidden();
+  });
 });
 
 test("only its author prints a quiz, and any author a starter pack", async ({
@@ -64,7 +117,9 @@ test("only its author prints a quiz, and any author a starter pack", async ({
   await expect(page.getByRole("heading", { name: "There is nothing here" })).toBeVisible();
   expect(await response.text()).not.toMatch(/Secret test|zqplain/);
 
-  await page.goto("/quizmaster/quiz/films-and-tv/print");
+  const added = await page.goto(`/quizmaster/quiz/films-and-tv/print?also=${id}`);
+  expect(await added.text()).not.toMatch(/Secret test|zqplain/);
+  await expect(page.getByText("deleted or not yours")).toBeVisible();
   await expect(page.getByText("Model-written")).toBeVisible();
-  await expect(page.getByRole("article").getByRole("listitem")).toHaveCount(100);
+  await expect(page.getByRole("article").first().getByRole("listitem")).toHaveCount(100);
 });

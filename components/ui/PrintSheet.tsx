@@ -11,18 +11,29 @@ function cssString(text: string): string {
   return `"${escaped.join("")}"`;
 }
 
+interface Props {
+  footer: string;
+  /** For one of several sheets in a printout: it starts a page, and counts its own pages. */
+  part?: { name: string; pageWord: string };
+  children: ReactNode;
+}
+
 /** A white page on screen. On paper, each page has `footer` and its number at the foot. */
-export function PrintSheet(props: { footer: string; children: ReactNode }): ReactElement {
-  const font = `font: 9pt "Atkinson Hyperlegible Next Variable", sans-serif`;
+export function PrintSheet({ footer, part, children }: Props): ReactElement {
+  const font = `font: 9pt "Plain Digits", "Atkinson Hyperlegible Next Variable", sans-serif`;
+  const number = part
+    ? `${cssString(`${part.pageWord} `)} counter(${part.name})`
+    : `counter(page) " / " counter(pages)`;
   return (
-    <article className={styles.sheet}>
-      <style>{`@page {
+    <article className={styles.sheet} style={{ page: part?.name }}>
+      <style>{`@page ${part?.name ?? ""} {
         margin: 16mm 16mm 18mm;
+        ${part ? `counter-increment: ${part.name};` : ""}
         @top-left { content: "" }
-        @bottom-left { content: ${cssString(props.footer)}; ${font} }
-        @bottom-right { content: counter(page) " / " counter(pages); white-space: nowrap; ${font} }
+        @bottom-left { content: ${cssString(footer)}; ${font} }
+        @bottom-right { content: ${number}; white-space: nowrap; ${font} }
       }`}</style>
-      {props.children}
+      {children}
     </article>
   );
 }

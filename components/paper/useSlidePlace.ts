@@ -1,0 +1,28 @@
+import { useSyncExternalStore } from "react";
+
+export interface SlidePlace {
+  /** 0 is the title. Each question then takes two steps: asked, and answered. */
+  step: number;
+  isFull: boolean;
+}
+
+function subscribe(onChange: () => void): () => void {
+  window.addEventListener("hashchange", onChange);
+  return () => window.removeEventListener("hashchange", onChange);
+}
+
+function moveTo({ step, isFull }: SlidePlace): void {
+  history.replaceState(null, "", `#step=${step}${isFull ? "&full" : ""}`);
+  window.dispatchEvent(new Event("hashchange"));
+}
+
+/** Kept in the address's fragment, which outlives a reload and costs no request. */
+export function useSlidePlace(lastStep: number): [SlidePlace, (place: SlidePlace) => void] {
+  const fragment = useSyncExternalStore(
+    subscribe,
+    () => location.hash,
+    () => "",
+  );
+  const [, step = 0, full] = /^#step=(\d+)(&full)?$/.exec(fragment) ?? [];
+  return [{ step: Math.min(Number(step), lastStep), isFull: full !== undefined }, moveTo];
+}

@@ -1,0 +1,34 @@
+/** In points. */
+export const TYPE_SIZES = { usual: 11, large: 18, least: 6 } as const;
+
+/** What A4 and Letter both leave for one question, in points, with a little to spare. */
+const ROOM = { width: 440, height: 620 };
+const PICTURE_EMS = 13;
+const SPACING_EMS = 4;
+const LINE_EMS = 1.4;
+
+function widthInEms(line: string): number {
+  const wide = line.match(/[\u2e80-\ud7ff\uff00-\uffef]/g)?.length ?? 0;
+  const capitals = line.match(/\p{Lu}/gu)?.length ?? 0;
+  return line.length * 0.52 + wide * 0.5 + capitals * 0.16;
+}
+
+/**
+ * The largest type, up to `wanted`, in which a question's paragraphs should fit on one page.
+ * A browser splits whatever is taller than a page, and does not tell how tall that is.
+ */
+export function typeSizeFor(paragraphs: string[], hasPicture: boolean, wanted: number): number {
+  const widths = paragraphs.flatMap((paragraph) => paragraph.split("\n")).map(widthInEms);
+  const heightAt = (size: number): number => {
+    const lines = widths.reduce((sum, ems) => sum + (Math.ceil((ems * size) / ROOM.width) || 1), 0);
+    return size * (lines * LINE_EMS + SPACING_EMS + (hasPicture ? PICTURE_EMS : 0));
+  };
+  let size = wanted;
+  while (size > TYPE_SIZES.least && heightAt(size) > ROOM.height) size -= 0.5;
+  return size;
+}
+
+/** Lines to write on: enough for the answer in a child's hand. */
+export function writingLines(answer: string): number {
+  return Math.min(4, Math.ceil(answer.length / 50));
+}
