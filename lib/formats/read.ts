@@ -60,5 +60,5 @@ function readText(text: string, choices: ReadChoices): FileReading {
   const foreign = foreignTextKindOf(text);
   if (foreign) return refuse(foreign);
   if (looksLikeJson(text)) return readQuizFile(text);
-  return readWrittenText(text, choices) ?? readDelimitedTable(text, choices);
+  return readWrittenText(text) ?? readDelimitedTable(text, choices);
 }

@@ -1,0 +1,66 @@
+import { plainText } from "@/lib/formats/markup";
+import type { Item, Place } from "@/lib/formats/reading";
+import { addItem, card } from "./card";
+import { rowsOf } from "./cells";
+
+const DIRECTIVE =
+  /#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)(?:\n|$)/giy;
+const SEPARATORS = new Map(
+  Object.entries({ tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" }),
+);
+const CLOZE = /\{\{c(\d{1,3})::((?:(?!\{\{c|\}\}).){1,2000})\}\}/gs;
+const SOUND = /\[sound:[^[\]]{1,300}\]/g;
+const SAMPLE = 4096;
+
+/** Anki's "Notes in Plain Text". Older versions write no # lines, and are known by their gaps. */
+export function readAnki(whole: string): Item[] | undefined {
+  const text = whole.trimStart();
+  const lines = [...text.slice(0, SAMPLE).matchAll(DIRECTIVE)];
+  if (lines.length === 0 && !/^.*\{\{c\d+::/.test(text.slice(0, SAMPLE))) return undefined;
+  const said = new Map(
+    lines.map(([, name = "", value = ""]) => [name.toLowerCase(), value.trim()]),
+  );
+  const body = text.slice(lines.reduce((sum, [line]) => sum + line.length, 0));
+  const named = said.get("separator") ?? "";
+  const guessed = ["\t", ";", "|", ","].find((each) => body.slice(0, SAMPLE).includes(each));
+  const separator =
+    SEPARATORS.get(named.toLowerCase()) ?? named[0] ?? (lines.length > 0 ? guessed : "\t") ?? "\t";
+  const dropped = [...said].flatMap(([name, at]) =>
+    name.endsWith(" column") ? Number(at) - 1 : [],
+  );
+  const isHtml = said.get("html")?.toLowerCase() !== "false";
+
+  const items: Item[] = [];
+  for (const { line, cells } of rowsOf(body, separator)) {
+    const fields = cells.filter((_, index) => !dropped.includes(index));
+    addItem(items, noteOf(fields, isHtml, { unit: "line", number: lines.length + line }));
+  }
+  return items;
+}
+
+function noteOf(fields: string[], isHtml: boolean, place: Place): Item {
+  const plain = fields.map((field) => {
+    const silent = field.replace(SOUND, "");
+    return (isHtml ? plainText(silent) : silent).trim();
+  });
+  const hasMedia = fields.some(
+    (field) => field.includes("[sound:") || (isHtml && /<img/i.test(field)),
+  );
+  const doubt = hasMedia ? "mediaLeftOut" : undefined;
+  const [front = "", ...rest] = plain;
+  const gaps = Array.from(
+    front.matchAll(CLOZE),
+    ([, , inside = ""]) => inside.split("::")[0] ?? "",
+  );
+  if (gaps.length === 0) {
+    const [answer = "", ...notes] = rest.filter(Boolean);
+    return { ...card(place, { text: front, answer, note: notes.join("\n") }), doubt };
+  }
+  const text = front.replace(CLOZE, (_, __, inside: string) => {
+    const hint = inside.split("::")[1];
+    return hint ? `_____ (${hint})` : "_____";
+  });
+  const content = { text, answer: [...new Set(gaps)].join(", "), note: rest.join("\n").trim() };
+  if (new Set(gaps).size === 1) return { ...card(place, content), doubt };
+  return { place, fault: { code: "severalGaps" }, excerpt: text, draft: content };
+}

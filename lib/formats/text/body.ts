@@ -1,0 +1,115 @@
+import { shareOf } from "@/lib/formats/tally";
+import { foldText } from "@/lib/quiz/text";
+import type { Block } from "./block";
+import { asks, holdsQuestionMark } from "./labels";
+import type { Line } from "./line";
+import { optionOf } from "./options";
+import type { Option } from "./options";
+
+/** A question whose wording has been told apart from its answer and its options. */
+export interface Parted {
+  block: Block;
+  text: string;
+  options: Option[];
+  key?: string;
+}
+
+const POINTS =
+  /^[([]?\d[\d.,]{0,4} ?(?:p|pts?|points?|marks?|poeng|điểm|punkte?|puntos?)\.?[)\]]?$/i;
+const BLANK = /^[_.…\s]*$/;
+/** What may stand between a question and its answer when there is no question mark to go by. */
+const DIVIDERS = [
+  /^(.*)\t(.+)$/,
+  /^(.*) (?:[-–—]{1,3}|=>|->|→) (.+)$/,
+  /^(.*=)([^=]+)$/,
+  /^(.*) [([]([^()[\]]+)[)\]]\.?$/,
+  /^(.*): (.+)$/,
+  /^(.*[.!]) ([^.]+)$/,
+];
+const LONGEST_LINE = 3000;
+
+const joined = (lines: Line[]): string => lines.map((line) => line.text).join("\n");
+
+export function partedAll(blocks: Block[]): Parted[] {
+  const all = blocks.map(parted);
+  const open = all.filter(({ key, options, block }) => block.label && !key && options.length === 0);
+  const isRare = open.length < all.length / 2;
+  for (const [rank, divider] of DIVIDERS.entries()) {
+    const split = ({ text }: Parted): string[] =>
+      text.length > LONGEST_LINE || asks(text) ? [] : (divider.exec(text)?.slice(1) ?? []);
+    // The weaker signs count only where they are the habit of the whole list.
+    const isHabit = !isRare && shareOf(open, (each) => split(each).length > 0) > 0.6;
+    if (rank > 2 && !isHabit) continue;
+    for (const each of open) {
+      const [text, key] = each.key ? [] : split(each);
+      if (text && key && isAnswer(key.trim())) [each.text, each.key] = [text.trim(), key.trim()];
+    }
+  }
+  return all;
+}
+
+function isAnswer(text: string): boolean {
+  return !BLANK.test(text) && !POINTS.test(text);
+}
+
+function parted(block: Block): Parted {
+  const { options, key } = block;
+  const body = block.body.filter((line) => isAnswer(line.text));
+  const whole = { block, text: joined(body), options, key };
+  const [only] = options;
+  if (only && options.length === 1 && !key) {
+    // After a number, the "A." of "A. A. Milne" is no label.
+    const isInitial = only.label === "A." && /^\p{Lu}\. /u.test(only.text);
+    return { ...whole, options: [], key: isInitial ? `A. ${only.text}` : only.text };
+  }
+  if (only) return whole;
+
+  const end = endOfQuestion(body);
+  const text = joined(body.slice(0, end));
+  const after = body.slice(end);
+  const gap = after.findIndex((line, at) => at > 0 && line.afterGap);
+  const rest = gap < 0 ? after : after.slice(0, gap);
+  const listed = rest.map((line, index) => optionOf(line, index));
+  if (key) {
+    const namesOne = /^[a-h]$/i.test(key) || listed.some((o) => foldText(o.text) === foldText(key));
+    return listed.length > 1 && namesOne ? { block, text, options: listed, key } : whole;
+  }
+  const inline = afterQuestionMark(text);
+  if (inline && (!rest[0] || rest[0].afterGap)) return { block, options: [], ...inline };
+  if (listed.length > 1) return { block, text, options: withoutBullets(listed) };
+  const given = listed[0]?.text;
+  return { block, text, options: [], key: given && unbracketed(given) };
+}
+
+/** Where every line has a star it is a bullet, and a lone plus among them is a tick. */
+function withoutBullets(options: Option[]): Option[] {
+  const areBullets = options.every((option) => option.isTicked);
+  return options.map((option) =>
+    option.text.startsWith("+ ")
+      ? { ...option, text: option.text.slice(2), isTicked: true }
+      : { ...option, isTicked: option.isTicked && !areBullets },
+  );
+}
+
+/** How many of the lines are the question. */
+function endOfQuestion(body: Line[]): number {
+  const asking = body.findIndex((line) => holdsQuestionMark(line.text));
+  const line = body[asking];
+  return line && !optionOf(line, 0).isTicked ? asking + 1 : 1;
+}
+
+function afterQuestionMark(whole: string): { text: string; key: string } | undefined {
+  if (whole.length > LONGEST_LINE) return undefined;
+  const [, text, rest = ""] = /^(.*(?:[?؟]["”»]?(?=[\s(])|？))(.*)$/s.exec(whole) ?? [];
+  const key = unbracketed(
+    rest
+      .trim()
+      .replace(/^(?:[-–—:=]{1,3}>?\s|[–—→])/, "")
+      .trim(),
+  );
+  return text && isAnswer(key) && !asks(key) ? { text, key } : undefined;
+}
+
+function unbracketed(text: string): string {
+  return /^[([]([^()[\]]+)[)\]]\.?$/.exec(text)?.[1] ?? text;
+}

@@ -1,0 +1,90 @@
+import { indexOfLetter, LETTER } from "./labels";
+import { LABEL_SHIFT, marksOn, sliceOf } from "./line";
+import type { Line } from "./line";
+import { RIGHT } from "./words";
+
+export interface Option {
+  /** The place that its letter gives it, from 0. */
+  index: number;
+  label: string;
+  text: string;
+  isTicked: boolean;
+  marks: number;
+  hasPicture: boolean;
+}
+
+const TICK = "(?:[✓✔✅☑☒]\\ufe0f?|\\[[xX*✓]\\]|\\([xX*]\\)(?= ))";
+const BULLET = /^(?:[-•◦▪●○–] |[•◦▪●○☐□]|\[ ?\]|\( \)){1,2}/;
+const TICK_BEFORE = new RegExp(`^(?:${TICK}|\\*(?=[^*])(?!.*\\*$))`, "u");
+const TICK_AFTER = new RegExp(
+  `(?:${TICK}|(?<=[^*])\\*{1,3}|[([]${RIGHT}(?: answer| svar)?!?[)\\]]|(?: [-–—]|<-{1,3}|←) ?${RIGHT}(?: answer| svar)?|<-{1,3}|←)$`,
+  "iu",
+);
+const LABEL = `(?:[-•] )?((?:[*+=]|${TICK}) ?|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
+const FIRST = new RegExp(
+  `^${LABEL}(?:\\.?[)\\]）]|\\.(?!\\p{L}\\.)|[:：、．\\t]|/ | ?[-–] | \\)|(?<=[①-⑤]))`,
+  "iu",
+);
+const LATER = new RegExp(`(?<=\\s)${LABEL}(?:\\.?[)）]|[.:、．]|(?<=[①-⑤]))`, "giu");
+const LONGEST_ROW = 4000;
+
+/** An option without a letter, or what follows the letter. */
+export function optionOf(line: Line, index: number, labelLength = 0): Option {
+  const label = sliceOf(line, 0, labelLength);
+  const words = sliceOf(line, labelLength);
+  const plain = labelLength ? words.text : words.text.replace(BULLET, "").trim();
+  const before = TICK_BEFORE.exec(plain)?.[0] ?? "";
+  // In "a*b*" or "*word*" the stars belong to the text.
+  const found = TICK_AFTER.exec(plain.slice(-40))?.[0] ?? "";
+  const isOwnStar = found.startsWith("*") && plain.indexOf("*") < plain.length - found.length;
+  const after = isOwnStar || found === plain || before === plain ? "" : found;
+  const letter = sliceOf(label, 0, Math.max(1, label.text.length - 1));
+  return {
+    index,
+    label: label.text,
+    text: before === plain ? plain : plain.slice(before.length, plain.length - after.length).trim(),
+    isTicked: (!!before && before !== plain) || !!after || /[*+=✓✔✅☑☒xX]/u.test(label.text),
+    marks: marksOn(words) | (marksOn(letter) << LABEL_SHIFT),
+    hasPicture: !!(line.picture ?? line.lostPicture),
+  };
+}
+
+/** The place of the option with which a line begins, or -1. */
+export function firstIndexIn(text = ""): number {
+  const letter = FIRST.exec(text)?.[2];
+  return letter ? indexOfLetter(letter) : -1;
+}
+
+/** The lettered options on a line. The next line helps to tell "A. John B. Watson" from two. */
+export function optionsOn(line: Line, next?: Line): Option[] {
+  const first = FIRST.exec(line.text);
+  if (!first?.[2]) return [];
+  const isCapital = (letter: string): boolean => letter !== letter.toLowerCase();
+  const found = [{ at: 0, length: first[0].length, index: indexOfLetter(first[2]) }];
+  let isSure = false;
+  for (const later of line.text.slice(0, LONGEST_ROW).matchAll(LATER)) {
+    const [label, , letter = ""] = later;
+    const last = found.at(-1);
+    if (!last || later.index <= last.at + last.length + 1) continue;
+    const index = indexOfLetter(letter);
+    const isSetApart = /\t|\s\s/.test(line.text.slice(later.index - 2, later.index));
+    const follows = index === last.index + 1 || (isSetApart && index === last.index + 2);
+    if (!follows || isCapital(letter) !== isCapital(first[2])) continue;
+    if (index === firstIndexIn(next?.text)) continue;
+    isSure ||= isSetApart || !label.endsWith(".") || !isCapital(letter);
+    found.push({ at: later.index, length: label.length, index });
+  }
+  const pairsUp = found[0]?.index === 2 || firstIndexIn(next?.text) === 2;
+  const kept = isSure || pairsUp || found.length > 2 ? found : found.slice(0, 1);
+  return kept.map(({ at, length, index }, place) =>
+    optionOf(sliceOf(line, at, kept[place + 1]?.at), index, length),
+  );
+}
+
+/** Where options begin on the line of their question, if they do. */
+export function startOfOptions(line: Line, next?: Line): number | undefined {
+  const at = /(?<=\s)\*?\(?[aA][.):]/.exec(line.text)?.index;
+  if (at === undefined || firstIndexIn(next?.text) === 0) return undefined;
+  const count = optionsOn(sliceOf(line, at), next).length;
+  return count > 1 || firstIndexIn(next?.text) === 1 ? at : undefined;
+}

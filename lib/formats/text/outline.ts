@@ -1,0 +1,230 @@
+import { Unreadable } from "@/lib/formats/unreadable";
+import { LIMITS } from "@/lib/quiz/limits";
+import { keyEntries, letterEntries, Unanswered } from "./answer-key";
+import type { Block } from "./block";
+import { asks, fieldOf, holdsQuestionMark, isKeyHeading, isSectionHeading } from "./labels";
+import { questionLabel, withInlineAnswer } from "./labels";
+import type { QuestionLabel } from "./labels";
+import { sliceOf } from "./line";
+import type { Line } from "./line";
+import { numberedOptions } from "./numbered-options";
+import { firstIndexIn, optionsOn, startOfOptions } from "./options";
+
+/** Sorts the lines of a document into one block for each question, or for what may be one. */
+export function outlineOf(lines: Line[]): Block[] {
+  return new Outline(lines).read();
+}
+
+class Outline {
+  private readonly blocks: Block[] = [];
+  private readonly unanswered = new Unanswered();
+  private block: Block | undefined;
+  private at = 0;
+  private labelled = 0;
+  private isInKey = false;
+
+  constructor(private readonly lines: Line[]) {}
+
+  read(): Block[] {
+    for (; this.at < this.lines.length; this.at += 1) {
+      const line = this.ahead(0);
+      if (!line) break;
+      if (line.text && !this.takeNumberedOptions() && !this.takeKey(line)) this.take(line);
+      this.takePicture(line);
+    }
+    return this.blocks;
+  }
+
+  private ahead(count: number): Line | undefined {
+    return this.lines[this.at + count];
+  }
+
+  private take(line: Line): void {
+    if (this.takeOptions(line)) return;
+    const label = questionLabel(line.text);
+    if (label) this.begin(sliceOf(line, label.length), label);
+    else if (this.takeField(line)) return;
+    else if (this.isHeading(line)) this.block = undefined;
+    else if (!this.takeRunOn(line)) this.begin(line);
+  }
+
+  private isHeading({ text, isHeading }: Line): boolean {
+    if (firstIndexIn(this.ahead(1)?.text) === 0 || asks(text)) return false;
+    const isAwaited = this.block?.body.length === 0 || this.block?.key === "";
+    return !isAwaited && (!!isHeading || isSectionHeading(text));
+  }
+
+  private begin(line: Line, label?: QuestionLabel): void {
+    this.block = { first: line, label, body: [], options: [], notes: [], keywords: [] };
+    this.blocks.push(this.block);
+    if (label) this.labelled += 1;
+    if (this.labelled > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
+    if (label?.number !== undefined) this.unanswered.add(label.number, this.block);
+    this.addToBody(this.block, line);
+  }
+
+  private addToBody(block: Block, whole: Line): void {
+    const line = this.withoutAnswer(block, whole);
+    const start = startOfOptions(line, this.ahead(1));
+    if (start !== undefined) block.options = optionsOn(sliceOf(line, start), this.ahead(1));
+    if (line.text) block.body.push(start === undefined ? line : sliceOf(line, 0, start));
+  }
+
+  private withoutAnswer(block: Block, line: Line): Line {
+    const inline = withInlineAnswer(line.text);
+    if (!inline || firstIndexIn(this.ahead(1)?.text) >= 0) return line;
+    block.key = inline.answer;
+    return sliceOf(line, 0, inline.end);
+  }
+
+  private takeOptions(line: Line): boolean {
+    const { block } = this;
+    const index = firstIndexIn(line.text);
+    if (!block || index < 0) return false;
+    const count = block.options.length;
+    const isTaken = block.options.some((option) => option.index === index);
+    const isNext = count === 0 ? index === 0 : index <= count + 1;
+    if (!isNext || (line.isHeading && line.afterGap && count > 0)) return false;
+    // A letter may be typed twice by mistake, but a second A begins something else.
+    if (isTaken && (index === 0 || count > LIMITS.wrongAnswers)) return false;
+    if (count === 0 && questionLabel(this.ahead(1)?.text ?? "")?.number === 1 && !block.label)
+      return false;
+    const own = count > 0 ? this.withoutAnswer(block, line) : line;
+    block.options.push(...optionsOn(own, this.ahead(1)));
+    return true;
+  }
+
+  private takeNumberedOptions(): boolean {
+    const { block } = this;
+    if (!block || this.isInKey || block.options.length > 0 || block.key) return false;
+    const options = numberedOptions(block, this.lines, this.at);
+    if (options.length === 0) return false;
+    // Statements that lettered options refer to are part of the question.
+    if (firstIndexIn(this.ahead(options.length)?.text) !== 0) block.options = options;
+    else block.body.push(...this.lines.slice(this.at, this.at + options.length));
+    this.at += options.length - 1;
+    return true;
+  }
+
+  private takeField({ text }: Line): boolean {
+    const { block } = this;
+    const field = fieldOf(text);
+    if (!block || !field) return !!field && field.name !== "answer";
+    const { name, value } = field;
+    if (block.body.length === 0 && asks(text)) return false;
+    if (name === "keywords") block.keywords = value.split(/[;,]/, LIMITS.keywords + 1);
+    else if (name === "note" || (name === "answer" && block.key)) block.notes.push(value);
+    else if (name === "answer") block.key = /^[_.…\s]*$/.test(value) ? "" : value;
+    return true;
+  }
+
+  /** A line without a label that carries on from the one before. */
+  private takeRunOn(line: Line): boolean {
+    const { block } = this;
+    if (!block) return false;
+    const next = this.ahead(1)?.text ?? "";
+    const option = block.options.at(-1);
+    const isAnswerNext = fieldOf(next)?.name === "answer";
+    if (!option && block.key === undefined) {
+      if (!block.label && !continuesUnlabelled(block, line)) return false;
+      this.addToBody(block, line);
+    } else if (firstIndexIn(next) === 0) return false;
+    else if (block.key === "" && !asks(line.text)) block.key = line.text;
+    else if (option && !block.key && firstIndexIn(next) === option.index + 1)
+      option.text = `${option.text} ${line.text}`.trim();
+    else if (line.afterGap || (holdsQuestionMark(line.text) && !block.label)) return false;
+    else if (isAnswerNext && block.key) return false;
+    else if (block.key || block.notes.length > 0) block.notes.push(line.text);
+    else if (option && (!option.text || isAnswerNext || /^\p{Ll}/u.test(line.text)))
+      option.text = `${option.text} ${line.text}`.trim();
+    else if (block.options.length === 1) block.notes.push(line.text);
+    else return false;
+    return true;
+  }
+
+  private takeKey(line: Line): boolean {
+    const [, title = "", rest = ""] = /^([^:\d]{1,40}): ?(1\D.*)$/.exec(line.text) ?? [];
+    const isTitled = isKeyHeading(title) && keyEntries(rest).length > 1;
+    const text = isTitled ? rest : line.text;
+    if (!this.isInKey) {
+      const isHeading = !isTitled && this.isKeyHeading(line);
+      if (!isHeading && !isTitled && !this.isBareKey(text)) return false;
+      this.unanswered.beginKey();
+      this.isInKey = true;
+      this.block = undefined;
+      if (isHeading) return true;
+    }
+    const entries = keyEntries(text);
+    const [first] = entries;
+    if (!first) return this.takeKeyRemark(line);
+    if (!this.unanswered.find(first.number) && letterEntries(text).length === 0) {
+      this.isInKey = false;
+      return false;
+    }
+    for (const { number, answer } of entries) {
+      this.block = this.unanswered.take(number);
+      // A key may repeat its question.
+      const asked = this.block?.body[0]?.text ?? "";
+      const given =
+        asked.length > 5 && answer.startsWith(asked) ? answer.slice(asked.length) : answer;
+      const key = fieldOf(given.trim())?.value ?? given.replace(/^\s{1,3}[-–—:] /, "").trim();
+      if (this.block) this.block.key = key;
+      else this.begin({ ...line, text: `${number}. ${answer}` }, { style: "", length: 0 });
+    }
+    return true;
+  }
+
+  private takeKeyRemark(line: Line): boolean {
+    const { block } = this;
+    if (!block || this.takeField(line)) return true;
+    const options = optionsOn(line, this.ahead(1));
+    if (options.length > 0 && block.options.length > 0) {
+      const isAlone = options.length === 1 && firstIndexIn(this.ahead(1)?.text) < 0;
+      const named = isAlone && options[0]?.index !== block.options.length - 1;
+      const right = options.find((option) => option.isTicked || option.marks || named);
+      if (right && !block.key) block.key = right.text;
+    } else if (block.key === "") block.key = line.text;
+    else if (line.afterGap || this.isHeading(line)) this.block = undefined;
+    else block.notes.push(line.text);
+    return true;
+  }
+
+  private isKeyHeading({ text }: Line): boolean {
+    if (!isKeyHeading(text) || fieldOf(text)?.value) return false;
+    const [entry] = [1, 2, 3].flatMap((count) => keyEntries(this.ahead(count)?.text ?? ""));
+    const block = entry && this.unanswered.find(entry.number);
+    // "Answer:" with room to write in is followed by a new question.
+    return !!block && (!asks(entry.answer) || entry.answer === block.body[0]?.text);
+  }
+
+  /** A key without a heading: letters, or a few words for each question that was left open. */
+  private isBareKey(text: string): boolean {
+    const [entry] = keyEntries(text);
+    const block = entry && this.unanswered.find(entry.number);
+    if (!block || block.key) return false;
+    if (letterEntries(text).length > 0) return true;
+    const isOpen = block.body.length === 1 && asks(block.first.text) && block !== this.block;
+    const isShort = entry.answer.length < 40 && !/[?_=…:]|\.$| [-–] /.test(entry.answer);
+    return isOpen && isShort && questionLabel(this.ahead(1)?.text ?? "")?.number === 2;
+  }
+
+  private takePicture(line: Line): void {
+    if (!line.picture && !line.lostPicture) return;
+    const { block } = this;
+    if (!block) return;
+    const option = block.options.at(-1);
+    if (option && !option.text) option.hasPicture = true;
+    else if (block.picture) block.hasMorePictures = true;
+    else block.picture = line.picture;
+    block.lostPicture ||= line.lostPicture;
+  }
+}
+
+/** Without numbers, only blank lines and question marks show where a question begins. */
+function continuesUnlabelled({ body }: Block, line: Line): boolean {
+  const last = body.at(-1)?.text ?? "";
+  if (line.afterGap) return asks(last) && !holdsQuestionMark(line.text);
+  if (!holdsQuestionMark(line.text)) return true;
+  if (body.some(({ text }) => holdsQuestionMark(text))) return false;
+  return /[.,:]$/.test(last) || /^\p{Ll}/u.test(line.text);
+}

@@ -1,0 +1,57 @@
+import { shareOf } from "@/lib/formats/tally";
+import { rowsOf } from "./cells";
+import { questionLabel } from "./labels";
+import { firstIndexIn } from "./options";
+
+const SAMPLE = 16 * 1024;
+const SEPARATORS = ["\t", ",", ";", "|"];
+
+function sampleRows(text: string, separator: string): string[][] {
+  return Array.from(rowsOf(text.trimStart().slice(0, SAMPLE), separator), (row) => row.cells);
+}
+
+/** A word processor puts a tab after a number or a letter, and between options. */
+function isTabbed(cells: string[]): boolean {
+  const [first = ""] = cells;
+  const isLabel = /^\s*(?:\(?\w{1,5}[.):]|[•*-])?\s*$/.test(first.slice(0, 40));
+  if (firstIndexIn(first) >= 0 && cells.slice(1).some((cell) => firstIndexIn(cell) > 0))
+    return false;
+  return cells.length > (isLabel ? 2 : 1);
+}
+
+/** In a sentence a comma has a space after it, or digits on both sides, and never follows a "?". */
+function isCut(cells: string[]): boolean {
+  return cells.some((cell, at) => {
+    const before = cells[at - 1];
+    if (before === undefined) return false;
+    if (/\? ?$/.test(before.slice(-2)) || cell.startsWith(' "')) return true;
+    const isNumber = /\d$/.test(before) && /^\d/.test(cell) && !!questionLabel(cells[0] ?? "");
+    return !isNumber && !cell.startsWith(" ") && (cell !== "" || cells.length > 2);
+  });
+}
+
+/** Whether the text is plainly CSV or TSV, whatever its cells hold. */
+export function isPlainlyTable(text: string): boolean {
+  return (
+    /^"?sep=/i.test(text) ||
+    SEPARATORS.some((separator) => {
+      const rows = sampleRows(text, separator);
+      return shareOf(rows, separator === "\t" ? isTabbed : isCut) > 0.6;
+    })
+  );
+}
+
+/** Whether the table reader may yet make something of it: it has separators and is not prose. */
+export function mayBeTable(text: string): boolean {
+  return SEPARATORS.some((separator) => {
+    const rows = sampleRows(text, separator);
+    const split = rows.filter((cells) => cells.length > 1);
+    if (split.length === 0) return false;
+    if (separator === "\t" || split.some(isCut)) return true;
+    const isSentence = (cells: string[]): boolean =>
+      /[.!:,]$/.test(cells.join(",").trim().slice(-1));
+    return (
+      split.length >= rows.length / 2 && (separator !== "," || shareOf(rows, isSentence) < 0.5)
+    );
+  });
+}
