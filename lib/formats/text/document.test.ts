@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { readQuestions } from "@/lib/formats/read";
+
+const run = (text: string, style = "") => `<w:r><w:rPr>${style}</w:rPr><w:t>${text}</w:t></w:r>`;
+const line = (text: string) => `<w:p>${run(text)}</w:p>`;
+const listed = (depth: number, runs: string) =>
+  `<w:p><w:pPr><w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="1"/></w:numPr></w:pPr>${runs}</w:p>`;
+const table = (...rows: string[][]) =>
+  `<w:tbl>${rows.map((cells) => `<w:tr>${cells.map((cell) => `<w:tc>${line(cell)}</w:tc>`).join("")}</w:tr>`).join("")}</w:tbl>`;
+
+const NUMBERING = `<w:numbering><w:abstractNum w:abstractNumId="0">
+  <w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>
+  <w:lvl w:ilvl="1"><w:numFmt w:val="lowerLetter"/></w:lvl>
+  </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`;
+
+const docx = (body: string) =>
+  zipSync({
+    "word/document.xml": strToU8(`<w:document><w:body>${body}</w:body></w:document>`),
+    "word/numbering.xml": strToU8(NUMBERING),
+    "word/_rels/document.xml.rels": strToU8(`<Relationships><Relationship Id="r1" Target="media/a.png"/></Relationships>`),
+    "word/media/a.png": Uint8Array.of(1, 2, 3),
+  });
+
+function itemsIn(body: string) {
+  const read = readQuestions(docx(body));
+  return read.ok ? read.value.quizzes.flatMap((quiz) => quiz.items) : read.refusal.code;
+}
+
+const marked = (style: string) =>
+  listed(0, run("Red planet?")) + listed(1, run("Venus", "<w:i/>")) + listed(1, run("Mars", `<w:i/>${style}`));
+
+describe("a Word document", () => {
+  it.each(["<w:b/>", '<w:u w:val="single"/>', '<w:highlight w:val="yellow"/>', '<w:color w:val="FF0000"/>', '<w:shd w:fill="00FF00"/>'])(
+    "has its right options marked by %s",
+    (style) => {
+      const item = { question: { text: "Red planet?", answer: "Mars", wrong: ["Venus"] } };
+      expect(itemsIn(marked(style).repeat(2))).toMatchObject([item, item]);
+    },
+  );
+
+  it("keeps subscripts, equations and pictures, but not deleted words", () => {
+    const body = listed(
+      0,
+      `${run("Is H")}${run("2", '<w:vertAlign w:val="subscript"/>')}<w:del>${run("S")}</w:del>${run("O ")}
+      <m:oMath><m:f><m:num><m:t>a+1</m:t></m:num><m:den><m:t>2</m:t></m:den></m:f></m:oMath>${run("? No")}
+      <w:r><w:drawing><wp:docPr descr="A drop"/><a:blip r:embed="r1"/></w:drawing></w:r>`,
+    );
+    expect(itemsIn(body)).toMatchObject([
+      { question: { text: "Is H₂O (a+1)/2?", answer: "No" }, picture: { alt: "A drop" } },
+    ]);
+  });
+
+  it("may lay out its options and its key in tables", () => {
+    const options = table(["A. x", "B. y"]);
+    const body = line("1. One?") + options + line("2. Two?") + options + table(["1", "2"], ["B", "A"]);
+    expect(itemsIn(body)).toMatchObject([{ question: { answer: "y" } }, { question: { answer: "x" } }]);
+  });
+
+  it("may hold a table of questions", () => {
+    const body = line("Space") + table(["Question", "Answer"], ["Red planet?", "Mars"]);
+    expect(itemsIn(body)).toMatchObject([{ question: { text: "Red planet?", answer: "Mars" } }]);
+  });
+
+  it("is refused if it is only prose", () => {
+    expect(itemsIn(line("The trip is on Monday."))).toBe("noQuestions");
+  });
+
+  it("is read or refused however its markup is cut", () => {
+    const body = marked("<w:b/>") + table(["1", "B"]);
+    fc.assert(
+      fc.property(fc.nat(body.length), fc.nat(body.length), (to, from) => {
+        expect(readQuestions(docx(body.slice(0, to) + body.slice(from)))).toHaveProperty("ok");
+      }),
+      { seed: 6 },
+    );
+  });
+});

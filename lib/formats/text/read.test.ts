@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { readQuestions } from "@/lib/formats/read";
+import { readWrittenText } from "./read";
+
+function itemsIn(text: string) {
+  const read = readWrittenText(text);
+  if (!read?.ok) throw new Error(`not read: ${JSON.stringify(read)}`);
+  return read.value.quizzes.flatMap((quiz) => quiz.items);
+}
+
+const summary = (text: string) =>
+  itemsIn(text).map((item) =>
+    "fault" in item
+      ? item.fault.code
+      : [item.question.text, item.question.answer, ...item.question.wrong].join("|"),
+  );
+
+const OPEN = {
+  "on the same line": "1. Red planet? Mars\n2. Our star? Sun",
+  "on the next line": "Space quiz\n\n1) Red planet?\nMars\n2) Our star?\nSun",
+  "after a dash or in brackets": "1. Red planet? - Mars\n2. Our star? (Sun)",
+  "after Q and A": "Q: Red planet?\nA: Mars\n\nQ: Our star? A: Sun",
+  "in Norwegian": "Spørsmål 1\nRed planet?\nSvar: Mars\nSpørsmål 2: Our star? Svar: Sun",
+  "without numbers": "Red planet?\nMars\nOur star?\nSun",
+  "in Markdown": "# Quiz\n\n**1. Red planet?**\n**Answer:** Mars\n\n---\n\n2. Our star? **Sun**",
+  "in a key": "1. Red planet?\n2. Our star?\n\nAnswers\n1. Mars\n2. Sun",
+  "in a key without a heading": "1. Red planet?\n2. Our star?\n\n1. Mars\n2. Sun",
+  "in a key that repeats them": "1. Red planet?\n2. Our star?\nFasit:\n1. Red planet? Mars\n2. Our star? Sun",
+  "in a key by rounds": "Round 1\n1. Red planet?\nRound 2\n1. Our star?\nAnswer key\nRound 1\n1. Mars\nRound 2\n1. Sun",
+  "after each round": "1. Red planet?\nAnswers\n1. Mars\n\nRound 2\n1. Our star?\nAnswers\n1. Sun",
+  "between tabs from Word": "1.\tRed planet?\nAnswer:\tMars\n2.\tOur star?\nAnswer:\nSun",
+  "on Quizlet lines": "Red planet?---Mars\nOur star?---Sun\n",
+  "on one Quizlet line": "Red planet?\tMars;Our star?\tSun;",
+  "with Quizlet signs of one's own": "Red planet?##Mars@@Our star?##Sun@@",
+  "from Anki": "#separator:tab\n#html:true\n#deck column:1\nSky\t<b>Red planet?</b>\tMars\nSky\tOur star?\tSun",
+};
+
+const CHOICES = {
+  "a star before": "1. Red planet?\na) Venus\n*b) Mars\nc) Pluto",
+  "a star after": "1. Red planet?\nA. Venus\nB. Mars *\nC. Pluto",
+  "a word": "Question 1: Red planet?\n(a) Venus\n(b) Mars (correct)\n(c) Pluto",
+  "a tick on one line": "Câu 1. Red planet? A. Venus B. Mars ✓ C. Pluto",
+  "a box": "Red planet?\n- [ ] Venus\n- [x] Mars\n- [ ] Pluto",
+  bold: "1. Red planet?\nA. Venus\n**B. Mars**\nC. Pluto",
+  "a star without letters": "1. Red planet?\nVenus\n*Mars\nPluto",
+  "Aiken's answer line": "Red planet?\nA) Venus\nB) Mars\nC) Pluto\nANSWER: B",
+  "its words": "1. Red planet?\n- Venus\n- Mars\n- Pluto\nAnswer: mars",
+  "its letter and words": "1. Red planet?\nA. Venus\tC. Pluto\nB. Mars\nCorrect answer: B) Mars",
+  "its number": "1. Red planet?\n1) Venus\n2) Mars\n3) Pluto\nAns: 2",
+  "a letter after Q and A": "Q: Red planet?\nA: Venus\nB: Mars\nC: Pluto\nCORRECT: B\nTIME: 5",
+  "a Cyrillic letter": "1. Red planet?\nа) Venus\nб) Mars\nв) Pluto\nОтвет: б",
+  "a caret": "#Q Red planet?\n^ Mars\nA Venus\nB Mars\nC Pluto",
+};
+
+describe("written questions", () => {
+  it.each(Object.entries(OPEN))("finds answers %s", (_, text) => {
+    expect(summary(text)).toEqual(["Red planet?|Mars", "Our star?|Sun"]);
+  });
+
+  it.each(Object.entries(CHOICES))("finds the option marked by %s", (_, text) => {
+    expect(summary(text)).toEqual(["Red planet?|Mars|Venus|Pluto"]);
+  });
+
+  it.each(["1-B 2-A", "Answers: 1. B, 2. A", "Key\n1 b\n2 a", "| 1 | B |\n| 2 | A |"])(
+    "reads the key %j",
+    (key) => {
+      const text = `1. One?\na) x\nb) y\n2. Two?\na) p\nb) q\n\n${key}`;
+      expect(summary(text)).toEqual(["One?|y|x", "Two?|p|q"]);
+    },
+  );
+
+  it("names what is wrong with each question that it cannot use", () => {
+    const text = "1. A?\n*a) x\n*b) y\nc) z\n2. B?\na) x\nb) y\n3. C?\na) x\nb) y\nAnswer: D\n4. D?";
+    expect(summary(text)).toEqual(["severalRight", "noneRight", "noSuchOption", "D?|"]);
+  });
+
+  it("keeps initials, sums and statements as they were written", () => {
+    expect(summary("1. Who?\nA. John B. Watson\nB. Freud\nAns: A")).toEqual(["Who?|John B. Watson|Freud"]);
+    expect(summary("1. 7 - 2 = 5\n2. 3 + 4 = 7")).toEqual(["7 - 2 =|5", "3 + 4 =|7"]);
+    expect(summary("1. Ice, sadly, melts.\nAnswer: T")).toEqual(["Ice, sadly, melts.|True|False"]);
+  });
+
+  it("keeps a question's lines together, and its explanation as the note", () => {
+    expect(itemsIn("\n1. It is red.\nWhat is it?\nAnswer: Mars\nExplanation: Rust.")).toMatchObject([
+      { place: { number: 2 }, question: { text: "It is red.\nWhat is it?", note: "Rust." } },
+    ]);
+  });
+
+  it("makes a gap of an Anki cloze, and lists a note with two", () => {
+    const text = "#html:false\n{{c1::Mars::planet}} is red\t\n{{c1::A}} and {{c2::B}}\t";
+    expect(summary(text)).toEqual(["_____ (planet) is red|Mars", "severalGaps"]);
+  });
+
+  it.each(["1,Red planet?,Mars\n2,Our star?,Sun", "1.\tRed planet?\tMars", "cat;katt\ndog;hund", "cat, katt\ndog, hund", "Red planet?, Mars"])(
+    "leaves the table %j alone",
+    (text) => expect(readWrittenText(text)).toBeUndefined(),
+  );
+
+  it("finds no questions in prose", () => {
+    const text = "Dear all,\n\nThe trip is on Monday, at nine.\n\nBring lunch, and a coat.";
+    expect(readWrittenText(text)).toMatchObject({ ok: false, refusal: { code: "noQuestions" } });
+  });
+
+  it("reads quoted cards back word for word", () => {
+    const side = fc.string({ unit: "grapheme", minLength: 1 }).map((text) => `#"${text}\t\n<b>.`);
+    const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
+    fc.assert(
+      fc.property(fc.array(fc.tuple(side, side), { minLength: 1 }), (cards) => {
+        const rows = cards.map((sides) => sides.map(quoted).join("\t"));
+        const text = ["#separator:tab", "#html:false", ...rows].join("\n");
+        expect(summary(text)).toEqual(cards.map((sides) => sides.join("|")));
+      }),
+      { seed: 6, numRuns: 30 },
+    );
+  });
+
+  it("answers for any spliced text without throwing", () => {
+    const sample = fc.constantFrom(...Object.values(OPEN), ...Object.values(CHOICES));
+    const piece = fc.tuple(sample, fc.nat(60), fc.nat(90)).map(([text, from, to]) => text.slice(from, to));
+    fc.assert(
+      fc.property(fc.array(piece), (pieces) => {
+        expect(readQuestions(new TextEncoder().encode(pieces.join("")))).toHaveProperty("ok");
+      }),
+      { seed: 6, numRuns: 300 },
+    );
+  });
+});
