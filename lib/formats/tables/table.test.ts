@@ -200,7 +200,7 @@ describe("a file that cannot be read", () => {
     ["picture", Buffer.from("89504e470d0a1a0a", "hex")],
     ["binary", Buffer.from([1, 0, 0, 2, 3, 4])],
     ["markup", '<?xml version="1.0"?><quiz/>'],
-    ["notATable", "Dear parents\nThe trip is on Friday"],
+    ["noQuestions", "Dear parents\nThe trip is on Friday"],
     ["notATable", '"a,'.repeat(200_000)],
     ["tooManyColumns", "a,".repeat(500)],
     ["tooManyQuestions", "Why?,So\n".repeat(LIMITS.uploadQuestions + 1)],

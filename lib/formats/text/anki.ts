@@ -4,7 +4,7 @@ import { addItem, card } from "./card";
 import { rowsOf } from "./cells";
 
 const DIRECTIVE =
-  /#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)(?:\n|$)/giy;
+  /#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,30} column):(.*)(?:\n|$)/giy;
 const SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" }),
 );
@@ -26,7 +26,7 @@ export function readAnki(whole: string): Item[] | undefined {
   const separator =
     SEPARATORS.get(named.toLowerCase()) ?? named[0] ?? (lines.length > 0 ? guessed : "\t") ?? "\t";
   const dropped = [...said].flatMap(([name, at]) =>
-    name.endsWith(" column") ? Number(at) - 1 : [],
+    /^(notetype|deck|tags|guid) column$/.test(name) ? Number(at) - 1 : [],
   );
   const isHtml = said.get("html")?.toLowerCase() !== "false";
 

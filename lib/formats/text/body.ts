@@ -20,8 +20,9 @@ const BLANK = /^[_.…\s]*$/;
 /** What may stand between a question and its answer when there is no question mark to go by. */
 const DIVIDERS = [
   /^(.*)\t(.+)$/,
-  /^(.*) (?:[-–—]{1,3}|=>|->|→) (.+)$/,
-  /^(.*=)([^=]+)$/,
+  /^(.*[.!]) [([]?(true|false|sant|usant|[tf])[)\]]?\.?$/i,
+  /^(.*[\d)] ?=)([^=>]+)$/,
+  /^(.*) (?:[-–—]{1,3}(?! \d{1,9} ?=?$(?<=\d [-–] \d{1,9} ?=?))|=>?|->|→) (.+)$/,
   /^(.*) [([]([^()[\]]+)[)\]]\.?$/,
   /^(.*): (.+)$/,
   /^(.*[.!]) ([^.]+)$/,
@@ -39,7 +40,7 @@ export function partedAll(blocks: Block[]): Parted[] {
       text.length > LONGEST_LINE || asks(text) ? [] : (divider.exec(text)?.slice(1) ?? []);
     // The weaker signs count only where they are the habit of the whole list.
     const isHabit = !isRare && shareOf(open, (each) => split(each).length > 0) > 0.6;
-    if (rank > 2 && !isHabit) continue;
+    if (rank > 3 && !isHabit) continue;
     for (const each of open) {
       const [text, key] = each.key ? [] : split(each);
       if (text && key && isAnswer(key.trim())) [each.text, each.key] = [text.trim(), key.trim()];
@@ -62,10 +63,16 @@ function parted(block: Block): Parted {
     const isInitial = only.label === "A." && /^\p{Lu}\. /u.test(only.text);
     return { ...whole, options: [], key: isInitial ? `A. ${only.text}` : only.text };
   }
-  if (only) return whole;
+  if (only) {
+    // The right letter may be filled in where the pupil would write it.
+    const [filled, letter] = /[(（] ?([A-E]) ?[)）][。.]?$/.exec(whole.text.slice(-8)) ?? [];
+    return filled && !key
+      ? { ...whole, text: whole.text.slice(0, -filled.length).trim(), key: letter }
+      : whole;
+  }
 
   const end = endOfQuestion(body);
-  const text = joined(body.slice(0, end));
+  const text = joined(body.slice(0, end)).replace(/^[•*-] (?!\d)/, "");
   const after = body.slice(end);
   const gap = after.findIndex((line, at) => at > 0 && line.afterGap);
   const rest = gap < 0 ? after : after.slice(0, gap);
@@ -75,24 +82,39 @@ function parted(block: Block): Parted {
     return listed.length > 1 && namesOne ? { block, text, options: listed, key } : whole;
   }
   const inline = afterQuestionMark(text);
-  if (inline && (!rest[0] || rest[0].afterGap)) return { block, options: [], ...inline };
-  if (listed.length > 1) return { block, text, options: withoutBullets(listed) };
+  const isListed = listed.some((option) => option.isTicked) || rest[0]?.afterGap === false;
+  if (inline && !isListed) return { block, options: [], ...inline };
+  if (listed.length > 1) return { block, text, ...withLastAsKey(withoutBullets(listed)) };
   const given = listed[0]?.text;
   return { block, text, options: [], key: given && unbracketed(given) };
 }
 
-/** Where every line has a star it is a bullet, and a lone plus among them is a tick. */
+/** The last line may be no option, but the right one again, or its letter. */
+function withLastAsKey(listed: Option[]): { options: Option[]; key?: string } {
+  const options = listed.slice(0, -1);
+  const key = listed.at(-1)?.text ?? "";
+  const isLetter = /^[a-e]$/i.test(key) && options.every(({ text }) => text.length > 1);
+  const isKey = options.length > 1 && (isLetter || options.some(({ text }) => text === key));
+  return isKey && !listed.some((option) => option.isTicked)
+    ? { options, key }
+    : { options: listed };
+}
+
+/** Where every line has a star it is a bullet, and a plus among minuses is a tick. */
 function withoutBullets(options: Option[]): Option[] {
   const areBullets = options.every((option) => option.isTicked);
+  const areSigned = options.every(({ text }) => /^[-+]\D/.test(text));
   return options.map((option) =>
-    option.text.startsWith("+ ")
-      ? { ...option, text: option.text.slice(2), isTicked: true }
+    areSigned || option.text.startsWith("+ ")
+      ? { ...option, text: option.text.slice(1).trim(), isTicked: option.text.startsWith("+") }
       : { ...option, isTicked: option.isTicked && !areBullets },
   );
 }
 
 /** How many of the lines are the question. */
 function endOfQuestion(body: Line[]): number {
+  const box = body.findIndex((line) => /^(?:[-*] )?\[[ xX]\]/.test(line.text));
+  if (box > 0) return box;
   const asking = body.findIndex((line) => holdsQuestionMark(line.text));
   const line = body[asking];
   return line && !optionOf(line, 0).isTicked ? asking + 1 : 1;
@@ -100,7 +122,7 @@ function endOfQuestion(body: Line[]): number {
 
 function afterQuestionMark(whole: string): { text: string; key: string } | undefined {
   if (whole.length > LONGEST_LINE) return undefined;
-  const [, text, rest = ""] = /^(.*(?:[?؟]["”»]?(?=[\s(])|？))(.*)$/s.exec(whole) ?? [];
+  const [, text, rest = ""] = /^(.*(?:[?؟]["”»]?(?=[\s(])|？))([^\n]*)$/s.exec(whole) ?? [];
   const key = unbracketed(
     rest
       .trim()

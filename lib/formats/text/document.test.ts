@@ -19,7 +19,9 @@ const docx = (body: string) =>
   zipSync({
     "word/document.xml": strToU8(`<w:document><w:body>${body}</w:body></w:document>`),
     "word/numbering.xml": strToU8(NUMBERING),
-    "word/_rels/document.xml.rels": strToU8(`<Relationships><Relationship Id="r1" Target="media/a.png"/></Relationships>`),
+    "word/_rels/document.xml.rels": strToU8(
+      `<Relationships><Relationship Id="r1" Target="media/a.png"/></Relationships>`,
+    ),
     "word/media/a.png": Uint8Array.of(1, 2, 3),
   });
 
@@ -29,16 +31,36 @@ function itemsIn(body: string) {
 }
 
 const marked = (style: string) =>
-  listed(0, run("Red planet?")) + listed(1, run("Venus", "<w:i/>")) + listed(1, run("Mars", `<w:i/>${style}`));
+  listed(0, run("Red planet?")) +
+  listed(1, run("Venus", "<w:i/>")) +
+  listed(1, run("Mars", `<w:i/>${style}`));
+
+it("reads the lists and the formatting of an OpenDocument text", () => {
+  const item = (inside: string) => `<list-item>${inside}</list-item>`;
+  const options = item("<p>Venus</p>") + item('<p><span style-name="T1">Mars</span></p>');
+  const content = `<document-content><automatic-styles>
+    <style name="T1"><text-properties font-weight="bold"/></style>
+    <list-style name="L1"><number level="1" num-format="1"/><number level="2" num-format="a"/></list-style>
+    </automatic-styles><body><text>
+    <list style-name="L1">${item(`<p>The red planet</p><list>${options}</list>`)}</list>
+    </text></body></document-content>`;
+  const mimetype = strToU8("application/vnd.oasis.opendocument.text");
+  expect(readQuestions(zipSync({ mimetype, "content.xml": strToU8(content) }))).toMatchObject({
+    value: { quizzes: [{ items: [{ question: { answer: "Mars", wrong: ["Venus"] } }] }] },
+  });
+});
 
 describe("a Word document", () => {
-  it.each(["<w:b/>", '<w:u w:val="single"/>', '<w:highlight w:val="yellow"/>', '<w:color w:val="FF0000"/>', '<w:shd w:fill="00FF00"/>'])(
-    "has its right options marked by %s",
-    (style) => {
-      const item = { question: { text: "Red planet?", answer: "Mars", wrong: ["Venus"] } };
-      expect(itemsIn(marked(style).repeat(2))).toMatchObject([item, item]);
-    },
-  );
+  it.each([
+    "<w:b/>",
+    '<w:u w:val="single"/>',
+    '<w:highlight w:val="yellow"/>',
+    '<w:color w:val="FF0000"/>',
+    '<w:shd w:fill="00FF00"/>',
+  ])("has its right options marked by %s", (style) => {
+    const item = { question: { text: "Red planet?", answer: "Mars", wrong: ["Venus"] } };
+    expect(itemsIn(marked(style).repeat(2))).toMatchObject([item, item]);
+  });
 
   it("keeps subscripts, equations and pictures, but not deleted words", () => {
     const body = listed(
@@ -54,8 +76,12 @@ describe("a Word document", () => {
 
   it("may lay out its options and its key in tables", () => {
     const options = table(["A. x", "B. y"]);
-    const body = line("1. One?") + options + line("2. Two?") + options + table(["1", "2"], ["B", "A"]);
-    expect(itemsIn(body)).toMatchObject([{ question: { answer: "y" } }, { question: { answer: "x" } }]);
+    const body =
+      line("1. One?") + options + line("2. Two?") + options + table(["1", "2"], ["B", "A"]);
+    expect(itemsIn(body)).toMatchObject([
+      { question: { answer: "y" } },
+      { question: { answer: "x" } },
+    ]);
   });
 
   it("may hold a table of questions", () => {

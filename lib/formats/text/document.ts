@@ -7,14 +7,15 @@ import { factLines, holdsQuestions, isLayout, keyLines, layoutLines, rowsIn } fr
 import { isAnswered, itemsOf } from "./items";
 import { asks, isKeyHeading } from "./labels";
 import type { Line } from "./line";
+import { odtParts } from "./odt";
 import { outlineOf } from "./outline";
 import type { Grid, Part } from "./paragraphs";
 
-/** A Word document. Its written questions are one quiz, and each table of questions another. */
+/** A .docx or .odt file. Its written questions are one quiz, and each table of questions another. */
 export function readDocument(zip: Zip, choices: ReadChoices): FileReading | undefined {
   const path = zip.names.find((name) => /^word\/document\d*\.xml$/.test(name));
-  if (!path) return undefined;
-  const { lines, tables, otherTables } = sorted(docxParts(zip, path));
+  if (!path && !zip.text("mimetype")?.includes("opendocument.text")) return undefined;
+  const { lines, tables, otherTables } = sorted(path ? docxParts(zip, path) : odtParts(zip));
   const blocks = outlineOf(withGaps(lines));
   const items = itemsOf(blocks, "question");
   const isQuiz =

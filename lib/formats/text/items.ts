@@ -14,11 +14,13 @@ export function itemsOf(blocks: Block[], unit: Place["unit"]): Item[] {
   const first = blocks.findIndex((block) => block.label);
   const last = blocks.findLastIndex((block) => block.label);
   const isLabelled = blocks.filter((block) => block.label).length > blocks.length / 3;
+  const arePairs = blocks.length > 1 && blocks.every(({ body }) => body.length === 2);
   const candidates = blocks.filter(
     ({ label, options, key, body }, at) =>
       label ??
       (options.length > 1 ||
         !!key ||
+        (!isLabelled && body.length > 1 && (at > 0 || arePairs)) ||
         (!(isLabelled && (at < first || at > last)) &&
           body.some(({ text }) => holdsQuestionMark(text) || /^\*[^\s*]/.test(text)))),
   );

@@ -1,4 +1,5 @@
-import { ANSWER, ALSO_RIGHT, DETAIL, KEY_HEADING, NOTE, QUESTION, SECTION } from "./words";
+import { ANSWER, ALSO_RIGHT, DETAIL, KEY_HEADING, NOTE } from "./words";
+import { OPTIONS_HEADING, QUESTION, SECTION } from "./words";
 
 /** What stands before a question. */
 export interface QuestionLabel {
@@ -13,13 +14,13 @@ const WORDED = new RegExp(
   "iu",
 );
 const NUMBERED =
-  /^[(#第]?(\d{1,5})(?:\.?\)|\.-(?= )|\.(?!\d)|[、．）题]|:(?!\d)| ?[-–/](?= ?[\p{L}¿])|\t)/u;
+  /^(?:_{2,12} {0,4})?[(#第]?(\d{1,5})(?:\.?\)|\.-(?= )|\.(?!\d)|[、．）题]|:(?!\d)| ?[-–/](?= ?[\p{L}¿])|\t)/u;
 
 export function questionLabel(text: string): QuestionLabel | undefined {
   const [label, digits] = WORDED.exec(text) ?? NUMBERED.exec(text) ?? [];
   if (label === undefined) return undefined;
   const number = digits === undefined ? undefined : Number(digits);
-  return { number, style: label.replace(/\d+/, ""), length: label.length };
+  return { number, style: label.replace(/[\d_]+/g, ""), length: label.length };
 }
 
 const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง", "①②③④⑤"];
@@ -38,10 +39,14 @@ const FIELDS: [FieldName, RegExp][] = [
   ["answer", field(`${ANSWER}(?: \\d{1,5}(?=:))?(?: is| er)?\\s{0,3}(?:[:：=]-?|[-–—.](?=\\s))`)],
   [
     "answer",
-    field(`(?:${ANSWER}(?: is| er| là)?[ .]{1,3}(?=\\(?[a-h][.)]?$)|(?:r|sv|a\\d{1,5}) ?:)`),
+    field(
+      `(?:${ANSWER}(?: is| er| là)?[ .]{1,3}(?=\\(?[a-h][.)]?$)|(?:r|sv) ?:|(?:a|${ANSWER} ?)\\d{1,5}[:.)](?= ))`,
+    ),
   ],
   ["answer", /^(?:the correct answer is |【答案】|=>|->|→)/i],
   ["note", field(`${NOTE} ?[:：]`)],
+  ["note", new RegExp(`^(?:${NOTE}$|[@~] )`, "iu")],
+  ["detail", new RegExp(`^${OPTIONS_HEADING} ?:$`, "iu")],
   ["keywords", field(`${ALSO_RIGHT} ?:`)],
   ["detail", field(`${DETAIL} ?:`)],
 ];
@@ -52,7 +57,9 @@ export function fieldOf(text: string): { name: FieldName; value: string } | unde
     const label = pattern.exec(text)?.[0];
     if (!label) continue;
     const end = label.startsWith("(") && text.endsWith(")") ? -1 : undefined;
-    return { name, value: text.slice(label.length, end).trim() };
+    // Test generators put points and the like on the answer's line.
+    const [value = ""] = text.slice(label.length, end).split(/\s(?:PTS|DIF|REF|OBJ):/, 1);
+    return { name, value: value.trim() };
   }
   return undefined;
 }

@@ -22,6 +22,7 @@ export function numberedOptions(block: Block, lines: Line[], start: number): Opt
   if (firstIndexIn(next) === 0) return block.label ? options : [];
   const isAsked = !!block.label || asks(block.body.at(-1)?.text ?? "");
   const isAnswered = fieldOf(next)?.name === "answer" || options.some((each) => each.isTicked);
+  const isMarked = options.filter((each) => each.marks).length === 1;
   const standsApart = !!block.label && block.label.style !== style;
-  return standsApart || (isAsked && isAnswered) ? options : [];
+  return standsApart || (isAsked && (isAnswered || isMarked)) ? options : [];
 }

@@ -14,18 +14,22 @@ export interface Option {
 }
 
 const TICK = "(?:[✓✔✅☑☒]\\ufe0f?|\\[[xX*✓]\\]|\\([xX*]\\)(?= ))";
-const BULLET = /^(?:[-•◦▪●○–] |[•◦▪●○☐□]|\[ ?\]|\( \)){1,2}/;
+const BULLET = /^(?:[-•◦▪●○–] |\* (?=\[)|[•◦▪●○☐□]|\[ ?\]|\( \)){1,2}/;
 const TICK_BEFORE = new RegExp(`^(?:${TICK}|\\*(?=[^*])(?!.*\\*$))`, "u");
 const TICK_AFTER = new RegExp(
   `(?:${TICK}|(?<=[^*])\\*{1,3}|[([]${RIGHT}(?: answer| svar)?!?[)\\]]|(?: [-–—]|<-{1,3}|←) ?${RIGHT}(?: answer| svar)?|<-{1,3}|←)$`,
   "iu",
 );
-const LABEL = `(?:[-•] )?((?:[*+=]|${TICK}) ?|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
+const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) ?|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
 const FIRST = new RegExp(
   `^${LABEL}(?:\\.?[)\\]）]|\\.(?!\\p{L}\\.)|[:：、．\\t]|/ | ?[-–] | \\)|(?<=[①-⑤]))`,
   "iu",
 );
-const LATER = new RegExp(`(?<=\\s)${LABEL}(?:\\.?[)）]|[.:、．]|(?<=[①-⑤]))`, "giu");
+/** A sign with a space after it closes the option before, and is no part of the next label. */
+const LATER = new RegExp(
+  `(?<=\\s)(?![*+=✓✔✅☑☒]\\ufe0f? )${LABEL}(?:\\.?[)）]|[.:、．]|(?<=[①-⑤]))`,
+  "giu",
+);
 const LONGEST_ROW = 4000;
 
 /** An option without a letter, or what follows the letter. */
@@ -71,7 +75,11 @@ export function optionsOn(line: Line, next?: Line): Option[] {
     const follows = index === last.index + 1 || (isSetApart && index === last.index + 2);
     if (!follows || isCapital(letter) !== isCapital(first[2])) continue;
     if (index === firstIndexIn(next?.text)) continue;
-    isSure ||= isSetApart || !label.endsWith(".") || !isCapital(letter);
+    isSure ||=
+      isSetApart ||
+      !/[\s\w]/.test(line.text.charAt(later.index + label.length)) ||
+      !label.endsWith(".") ||
+      !isCapital(letter);
     found.push({ at: later.index, length: label.length, index });
   }
   const pairsUp = found[0]?.index === 2 || firstIndexIn(next?.text) === 2;

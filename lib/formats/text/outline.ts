@@ -5,6 +5,7 @@ import type { Block } from "./block";
 import { asks, fieldOf, holdsQuestionMark, isKeyHeading, isSectionHeading } from "./labels";
 import { questionLabel, withInlineAnswer } from "./labels";
 import type { QuestionLabel } from "./labels";
+import { withNumbersClosed } from "./bare-numbers";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { numberedOptions } from "./numbered-options";
@@ -12,7 +13,7 @@ import { firstIndexIn, optionsOn, startOfOptions } from "./options";
 
 /** Sorts the lines of a document into one block for each question, or for what may be one. */
 export function outlineOf(lines: Line[]): Block[] {
-  return new Outline(lines).read();
+  return new Outline(withNumbersClosed(lines)).read();
 }
 
 class Outline {
@@ -42,10 +43,23 @@ class Outline {
   private take(line: Line): void {
     if (this.takeOptions(line)) return;
     const label = questionLabel(line.text);
-    if (label) this.begin(sliceOf(line, label.length), label);
+    if (label && !this.isOrdinalAnswer(line, label)) this.begin(sliceOf(line, label.length), label);
     else if (this.takeField(line)) return;
     else if (this.isHeading(line)) this.block = undefined;
     else if (!this.takeRunOn(line)) this.begin(line);
+  }
+
+  /** "17. mai" or "1. world war", under question 2 and before question 3, answers it. */
+  private isOrdinalAnswer({ text }: Line, { number }: QuestionLabel): boolean {
+    const asked = this.block?.label?.number;
+    if (asked === undefined || number === asked + 1 || holdsQuestionMark(text)) return false;
+    const next = this.ahead(1);
+    const isLast = !next && asks(this.block?.first.text ?? "") && /^\d+\. \p{Ll}/u.test(text);
+    const isOpen = this.block?.body.length === 1 && this.block.options.length === 0;
+    return (
+      isOpen &&
+      (isLast || (number !== asked && questionLabel(next?.text ?? "")?.number === asked + 1))
+    );
   }
 
   private isHeading({ text, isHeading }: Line): boolean {
@@ -109,6 +123,8 @@ class Outline {
   private takeField({ text }: Line): boolean {
     const { block } = this;
     const field = fieldOf(text);
+    // Once a question has its answer, a line before an option A is the next one, however it begins.
+    if (block?.key && firstIndexIn(this.ahead(1)?.text) === 0) return false;
     if (!block || !field) return !!field && field.name !== "answer";
     const { name, value } = field;
     if (block.body.length === 0 && asks(text)) return false;
@@ -135,6 +151,7 @@ class Outline {
     else if (line.afterGap || (holdsQuestionMark(line.text) && !block.label)) return false;
     else if (isAnswerNext && block.key) return false;
     else if (block.key || block.notes.length > 0) block.notes.push(line.text);
+    else if (option && option.text.length > LIMITS.longQuestionText) return false;
     else if (option && (!option.text || isAnswerNext || /^\p{Ll}/u.test(line.text)))
       option.text = `${option.text} ${line.text}`.trim();
     else if (block.options.length === 1) block.notes.push(line.text);
@@ -225,6 +242,6 @@ function continuesUnlabelled({ body }: Block, line: Line): boolean {
   const last = body.at(-1)?.text ?? "";
   if (line.afterGap) return asks(last) && !holdsQuestionMark(line.text);
   if (!holdsQuestionMark(line.text)) return true;
-  if (body.some(({ text }) => holdsQuestionMark(text))) return false;
+  if (body.slice(-LIMITS.wrongAnswers).some(({ text }) => holdsQuestionMark(text))) return false;
   return /[.,:]$/.test(last) || /^\p{Ll}/u.test(line.text);
 }

@@ -63,7 +63,7 @@ export function runningSeparators(text: string): Separators | undefined {
 export function lineSeparators(text: string): Separators | undefined {
   const sample = text.slice(0, SAMPLE).trim();
   const signs = signsIn(sample);
-  const own = signs.filter((sign) => !/^[\t;,|]$/.test(sign));
+  const own = signs.filter((sign) => !/^ ?[\t;,|] ?$/.test(sign));
   const closing = own.filter((sign) => /^\S\S+$/.test(sign) && sample.includes(`${sign}\n`));
   const pairs = ["\n", "\n\n", ...closing].flatMap((cards) =>
     own.map((sides) => ({ cards, sides })),

@@ -26,14 +26,19 @@ const OPEN = {
   "in Markdown": "# Quiz\n\n**1. Red planet?**\n**Answer:** Mars\n\n---\n\n2. Our star? **Sun**",
   "in a key": "1. Red planet?\n2. Our star?\n\nAnswers\n1. Mars\n2. Sun",
   "in a key without a heading": "1. Red planet?\n2. Our star?\n\n1. Mars\n2. Sun",
-  "in a key that repeats them": "1. Red planet?\n2. Our star?\nFasit:\n1. Red planet? Mars\n2. Our star? Sun",
-  "in a key by rounds": "Round 1\n1. Red planet?\nRound 2\n1. Our star?\nAnswer key\nRound 1\n1. Mars\nRound 2\n1. Sun",
+  "in a key that repeats them":
+    "1. Red planet?\n2. Our star?\nFasit:\n1. Red planet? Mars\n2. Our star? Sun",
+  "in a key by rounds":
+    "Round 1\n1. Red planet?\nRound 2\n1. Our star?\nAnswer key\nRound 1\n1. Mars\nRound 2\n1. Sun",
   "after each round": "1. Red planet?\nAnswers\n1. Mars\n\nRound 2\n1. Our star?\nAnswers\n1. Sun",
   "between tabs from Word": "1.\tRed planet?\nAnswer:\tMars\n2.\tOur star?\nAnswer:\nSun",
+  "after bare numbers": "1 Red planet? Mars\n2 Our star? Sun",
+  "after numbered Q and A": "Q1. Red planet?\nA1. Mars\nQ2. Our star?\nA2. Sun",
   "on Quizlet lines": "Red planet?---Mars\nOur star?---Sun\n",
   "on one Quizlet line": "Red planet?\tMars;Our star?\tSun;",
   "with Quizlet signs of one's own": "Red planet?##Mars@@Our star?##Sun@@",
-  "from Anki": "#separator:tab\n#html:true\n#deck column:1\nSky\t<b>Red planet?</b>\tMars\nSky\tOur star?\tSun",
+  "from Anki":
+    "#separator:tab\n#html:true\n#deck column:1\nSky\t<b>Red planet?</b>\tMars\nSky\tOur star?\tSun",
 };
 
 const CHOICES = {
@@ -50,6 +55,10 @@ const CHOICES = {
   "its number": "1. Red planet?\n1) Venus\n2) Mars\n3) Pluto\nAns: 2",
   "a letter after Q and A": "Q: Red planet?\nA: Venus\nB: Mars\nC: Pluto\nCORRECT: B\nTIME: 5",
   "a Cyrillic letter": "1. Red planet?\nа) Venus\nб) Mars\nв) Pluto\nОтвет: б",
+  "a plus": "Red planet?\n-Venus\n+Mars\n-Pluto",
+  "its words again": "Red planet?\nVenus\nMars\nPluto\nMars",
+  "a test generator":
+    "____ 1. Red planet?\na. Venus\nb. Mars\nc. Pluto\nAnswer Section\n1. ANS: B PTS: 1",
   "a caret": "#Q Red planet?\n^ Mars\nA Venus\nB Mars\nC Pluto",
 };
 
@@ -71,20 +80,27 @@ describe("written questions", () => {
   );
 
   it("names what is wrong with each question that it cannot use", () => {
-    const text = "1. A?\n*a) x\n*b) y\nc) z\n2. B?\na) x\nb) y\n3. C?\na) x\nb) y\nAnswer: D\n4. D?";
+    const text =
+      "1. A?\n*a) x\n*b) y\nc) z\n2. B?\na) x\nb) y\n3. C?\na) x\nb) y\nAnswer: D\n4. D?";
     expect(summary(text)).toEqual(["severalRight", "noneRight", "noSuchOption", "D?|"]);
   });
 
   it("keeps initials, sums and statements as they were written", () => {
-    expect(summary("1. Who?\nA. John B. Watson\nB. Freud\nAns: A")).toEqual(["Who?|John B. Watson|Freud"]);
+    expect(summary("1. Who?\nA. John B. Watson\nB. Freud\nAns: A")).toEqual([
+      "Who?|John B. Watson|Freud",
+    ]);
     expect(summary("1. 7 - 2 = 5\n2. 3 + 4 = 7")).toEqual(["7 - 2 =|5", "3 + 4 =|7"]);
     expect(summary("1. Ice, sadly, melts.\nAnswer: T")).toEqual(["Ice, sadly, melts.|True|False"]);
   });
 
+  it("does not take an answer that begins with a number for a question", () => {
+    expect(summary("1. Når?\n17. mai\n2. Hvor?\nOslo")).toEqual(["Når?|17. mai", "Hvor?|Oslo"]);
+  });
+
   it("keeps a question's lines together, and its explanation as the note", () => {
-    expect(itemsIn("\n1. It is red.\nWhat is it?\nAnswer: Mars\nExplanation: Rust.")).toMatchObject([
-      { place: { number: 2 }, question: { text: "It is red.\nWhat is it?", note: "Rust." } },
-    ]);
+    expect(itemsIn("\n1. It is red.\nWhat is it?\nAnswer: Mars\nExplanation: Rust.")).toMatchObject(
+      [{ place: { number: 2 }, question: { text: "It is red.\nWhat is it?", note: "Rust." } }],
+    );
   });
 
   it("makes a gap of an Anki cloze, and lists a note with two", () => {
@@ -92,10 +108,13 @@ describe("written questions", () => {
     expect(summary(text)).toEqual(["_____ (planet) is red|Mars", "severalGaps"]);
   });
 
-  it.each(["1,Red planet?,Mars\n2,Our star?,Sun", "1.\tRed planet?\tMars", "cat;katt\ndog;hund", "cat, katt\ndog, hund", "Red planet?, Mars"])(
-    "leaves the table %j alone",
-    (text) => expect(readWrittenText(text)).toBeUndefined(),
-  );
+  it.each([
+    "1,Red planet?,Mars\n2,Our star?,Sun",
+    "1.\tRed planet?\tMars",
+    "cat;katt\ndog;hund",
+    "cat, katt\ndog, hund",
+    "Red planet?, Mars",
+  ])("leaves the table %j alone", (text) => expect(readWrittenText(text)).toBeUndefined());
 
   it("finds no questions in prose", () => {
     const text = "Dear all,\n\nThe trip is on Monday, at nine.\n\nBring lunch, and a coat.";
@@ -117,7 +136,9 @@ describe("written questions", () => {
 
   it("answers for any spliced text without throwing", () => {
     const sample = fc.constantFrom(...Object.values(OPEN), ...Object.values(CHOICES));
-    const piece = fc.tuple(sample, fc.nat(60), fc.nat(90)).map(([text, from, to]) => text.slice(from, to));
+    const piece = fc
+      .tuple(sample, fc.nat(60), fc.nat(90))
+      .map(([text, from, to]) => text.slice(from, to));
     fc.assert(
       fc.property(fc.array(piece), (pieces) => {
         expect(readQuestions(new TextEncoder().encode(pieces.join("")))).toHaveProperty("ok");

@@ -24,7 +24,7 @@ function reading(format: FormatName, items: Item[]): FileReading {
 
 /** Questions as people write them, and the text that flashcard programs export. Not tables. */
 export function readWrittenText(text: string): FileReading | undefined {
-  if (!text.trim()) return undefined;
+  if (!/[^\s,;|"]/.test(text)) return undefined;
   const notes = readAnki(text);
   if (notes) return reading("anki", notes);
   const lines = text.trimEnd().split(/[\n\v\u2028]/, MOST_LINES + 1);
@@ -57,7 +57,12 @@ function isQuiz(items: Item[], labelled: Block[], blocks: Block[]): boolean {
   if (labelled.some((block) => block.options.length > 1 || block.key)) return true;
   const isShort = (item: Item): boolean =>
     !("question" in item) || item.question.answer.length < 100;
-  const isAsked = (item: Item): boolean => "fault" in item || asks(item.question.text);
+  const isAsked = (item: Item): boolean =>
+    asks("fault" in item ? item.excerpt : item.question.text);
+  if (
+    blocks.some(({ body }) => body.length > 2 && body.some(({ text }) => /^\*\w[^*]*$/.test(text)))
+  )
+    return true;
   if (labelled.length > 0)
     return shareOf(items, (item) => isAnswered(item) || isAsked(item)) >= 0.5;
   const isWhole = (item: Item): boolean => isShort(item) && (isAnswered(item) || isAsked(item));

@@ -27,6 +27,9 @@ export const NOTE = anyOf(`explanation explain rationale feedback note reason co
   justificativa comentário explication spiegazione giải_thích lời_giải hướng_dẫn_giải pembahasan
   wyjaśnienie пояснение объяснение 解析 解説`);
 
+export const OPTIONS_HEADING = anyOf(`options choices answers answer_choices select_one alternatives
+  alternativer svaralternativer alternativas opciones opções antworten`);
+
 export const ALSO_RIGHT = anyOf("also_accept accept godta_også godta keywords? nøkkelord");
 
 /** What is said of a question for another program's sake. */
