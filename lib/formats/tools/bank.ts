@@ -21,9 +21,7 @@ export class Bank {
   private current: Category = { path: [], items: [] };
   private size = 0;
 
-  constructor(private readonly format: FormatName) {
-    this.categories.set("", this.current);
-  }
+  constructor(private readonly format: FormatName) {}
 
   /** What is added from now on belongs here. `key` tells apart categories of the same name. */
   enter(path: string[], key = path.join("\n")): void {
@@ -32,6 +30,7 @@ export class Bank {
   }
 
   add(task: Task, place: Place = { unit: "question", number: this.size + 1 }): void {
+    if (this.categories.size === 0) this.enter([]);
     this.size += 1;
     if (this.size > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
     this.current.items.push(itemOf(task, place));

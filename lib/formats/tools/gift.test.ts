@@ -1,0 +1,66 @@
+import { describe, expect, it } from "vitest";
+import { readToolText } from "./read";
+import { linesIn, quizzesIn } from "./read-back";
+
+describe("GIFT", () => {
+  it.each([
+    [
+      "Red planet? {~Venus =Mars#Correct! It is rust. ~%50%Io}",
+      "Red planet? => Mars -Venus -Io #It is rust.",
+    ],
+    [
+      "::t:: Largest city? {=Oslo =Kristiania =%50%Olso ####Since 1830}",
+      "Largest city? => Oslo +Kristiania #Since 1830",
+    ],
+    ["Cats {=purr ~bark} when glad.", "Cats _____ when glad. => purr -bark"],
+    ["{=Ice} is cold.", "_____ is cold. => Ice"],
+    ["Snow is hot.{F#Touch it#It is frozen}", "Snow is hot. => False -True #It is frozen"],
+    ["Pi? {#3.14:0.01}", "Pi? => 3.14 !toleranceLost"],
+    ["Legs? {#\n=8:0\n=%50%6\n~#No\n}", "Legs? => 8"],
+    ["Set \\{1\\}\\: a\\nb? {=\\= \\# ~\\~ \\\\}", "Set {1}: a\nb? => = # -~ \\"],
+    ["[html]<p>H<sub>2</sub>O?</p>{=<b>water</b> ~[plain]<b>}", "H₂O? => water -<b>"],
+    ["[markdown]Who is **big**? {=Jo}", "Who is big? => Jo"],
+    [
+      "::t::\n\nSolve \\frac{x}{2} = 1\n\n{\n=x = 2\n\n~x = 1\n}",
+      "Solve \\frac{x}{2} = 1 => x = 2 -x = 1",
+    ],
+    ["::Only a title::{=yes}", "Only a title => yes"],
+    ["::t::Pick {~%50%a ~%50%b ~c}", "severalRight"],
+    ["::t::Pick {~a ~b}", "noneRight"],
+    ["::t::Pair {=a -> 1 =b -> 2}", "matching"],
+    ["::t::Tell {}", "essay"],
+    ["::t::Guess {#1..5}", "numberRange"],
+    ["::t::One {=a} and {=b}.", "severalGaps"],
+  ])("reads %j", (text, line) => expect(linesIn(text)).toEqual([line]));
+
+  it("loses only the broken item, and gives its line", () => {
+    const text = "// c\nOne? {=1}\nTwo? {=2}\n\nThree? {=3\n\nRead this.\n\nFour? {=4}";
+    expect(linesIn(text)).toEqual([
+      "One? => 1",
+      "Two? => 2",
+      "damagedItem",
+      "otherKind",
+      "Four? => 4",
+    ]);
+    expect(quizzesIn(text)[0]?.items.map(({ place }) => place.number)).toEqual([2, 3, 5, 7, 9]);
+  });
+
+  it("makes a quiz of each category, but one of many tiny subcategories", () => {
+    const text = ["Art", "Sums/Set 1", "Sums/Set 2", "Art"]
+      .map((path) => `$CATEGORY: $course$/top/${path}\nQ? {=a}`)
+      .join("\n");
+    const sizes = quizzesIn(text).map(({ settings, items }) => [settings.name, items.length]);
+    expect(sizes).toEqual([
+      ["Art", 2],
+      ["Sums", 2],
+    ]);
+  });
+
+  it.each([
+    "What is \\frac{1}{2} of 4?,2\nWhat is A^{T}?,The transpose",
+    "An array formula?,{=SUM(A1:A3)}\nA plain one?,=A1",
+    "What does {=SUM(A1)} do?\tIt adds",
+    "1. What does int a[] = {}; make?\nAnswer: An array\n\n2. What is std::map::at?\nAnswer: A method",
+    '{"format":"quizmaster","quizzes":[{"text":"Q? {=a ~b}","incorrect_answers":[]}]}',
+  ])("does not claim %j", (text) => expect(readToolText(text)).toBeUndefined());
+});

@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { linesIn, quizzesIn, zipOf } from "./read-back";
+
+const part = (kind: string, params: object) => ({ library: `H5P.${kind} 1.0`, params });
+const answers = (...marks: boolean[]) =>
+  marks.map((correct, index) => ({ text: `<div>${index}</div>\n`, correct }));
+
+describe("H5P", () => {
+  it.each([
+    ["Q => 1 -0", part("MultiChoice", { question: "<p>Q</p>", answers: answers(false, true) })],
+    ["severalRight", part("MultiChoice", { question: "Q", answers: answers(true, true) })],
+    ["Q => False -True", part("TrueFalse", { question: "Q", correct: "false" })],
+    ["A _____ flies. => bee +wasp", part("Blanks", { questions: ["A *bee/wasp:buzz* flies."] })],
+    ["severalGaps", part("Blanks", { questions: ["*a* and *b*"] })],
+    ["Q => a -b", part("SingleChoiceSet", { choices: [{ question: "Q", answers: ["a", "b"] }] })],
+    ["dog => hund", part("Flashcards", { cards: [{ text: "dog", answer: "hund" }] })],
+    ["cat => katt", part("Dialogcards", { dialogs: [{ text: "cat", answer: "<p>katt</p>" }] })],
+    ["matching", part("DragQuestion", { question: {} })],
+    ["otherKind", part("Unheard", {})],
+  ])("gives %j", (line, question) => {
+    expect(linesIn(JSON.stringify({ questions: [question] }))).toEqual([line]);
+  });
+
+  it("finds questions and pictures inside other content", () => {
+    const media = { type: part("Image", { file: { path: "images/a.png" }, alt: "Map" }) };
+    const elements = [part("Text", { text: "Hi" }), part("TrueFalse", { question: "Q", media })];
+    const zip = zipOf({
+      "h5p.json": '{"title":"Slides","mainLibrary":"H5P.CoursePresentation"}',
+      "content/content.json": JSON.stringify({ slides: [{ elements }] }),
+      "content/images/a.png": "PNG",
+    });
+    expect(linesIn(zip)).toEqual(["Q => True -False [Map:PNG]"]);
+    expect(quizzesIn(zip)[0]?.settings.name).toBe("Slides");
+  });
+
+  it("tells a lone content.json by its shape", () => {
+    expect(linesIn('{"questions":["*Ice* melts."],"behaviour":{}}')).toEqual([
+      "_____ melts. => Ice",
+    ]);
+  });
+
+  it("is refused if it is nested without end", () => {
+    const deep = `{"l10n":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+    expect(() => quizzesIn(deep)).toThrow("damaged");
+  });
+});
