@@ -19,6 +19,15 @@ describe("a multiple-choice question", () => {
       "a heading as the key",
       "Question¦Choix 1¦Choix 2¦Choix 3¦Bonne réponse\nRed planet?¦Venus¦Mars¦Earth¦choix 2",
     ],
+    [
+      "headings run together",
+      "questiontext¦optiona¦optionb¦optionc¦correctanswer\nRed planet?¦Venus¦Mars¦Earth¦b",
+    ],
+    ["an Answer option column", "Question¦1¦2¦3¦Answer option\nRed planet?¦Venus¦Mars¦Earth¦2"],
+    [
+      "false answers",
+      "Question¦Answer¦False answer 1¦False answer 2\nRed planet?¦Mars¦Venus¦Earth",
+    ],
     ["a star", "Question¦A¦B¦C\nRed planet?¦Venus¦*Mars¦Earth"],
     ["a star and no header", "Red planet?¦Venus¦Mars *¦Earth"],
     [

@@ -17,7 +17,7 @@ export const HEADING_WORDS = {
     corretta esatta giusta juist* goed* oikea poprawn* prawidłow* správn* helyes corect* točan
     doğru benar kunci đúng правильн* верн* σωστή صحيح* الصحيح* נכונה सही সঠিক เฉลย 正确 正確 正解
     正答 정답`,
-  wrong: `wrong* incorrect* distract* fake decoy* feil* gal galt gale falsch* errad* incorret*
+  wrong: `wrong* incorrect* distract* false_answer false_answers fake decoy* feil* gal galt gale falsch* errad* incorret*
     fausse* mauvaise* fel forkert* sbagliat* errat* fout* väärä błędn* niepoprawn* špatn* yanlış
     salah неправильн* неверн* خاطئ* 错误 錯誤 不正解 誤答 오답`,
   option: `option* opt op choice* alternativ* svaralternativ* valg variant* opção opções opción
@@ -43,7 +43,8 @@ export const HEADING_WORDS = {
 export const WHOLE_HEADINGS = {
   title: "title tittel titel titre título text tekst texte texto content statement",
   question: "word words ord begrep begriff mot palabra palavra country",
-  answer: "meaning translation betydning oversettelse definisjon übersetzung capital",
+  answer:
+    "meaning translation true_false true_or_false t_f sant_usant betydning oversettelse definisjon übersetzung capital",
   language: `english engelsk englisch anglais inglés norwegian norsk bokmål nynorsk german tysk
     deutsch french fransk français spanish spansk español italian italiano portuguese português
     swedish svenska danish dansk dutch nederlands polish polski russian русский latin japanese

@@ -4,6 +4,9 @@ import { HEADING_WORDS, WHOLE_HEADINGS } from "./heading-words";
 
 const ROWS_SEARCHED = 20;
 const LONGEST_HEADING = { characters: 200, words: 6 };
+/** As databases name their columns: "questiontext", "optiona", "correctanswer". */
+const RUN_TOGETHER =
+  /^(question(?=text|type|id$|no$)|(?:in)?correct(?=ans|opt|choice)|right(?=ans)|(?:option|opt|choice|answer|ans)(?=[a-h]$))/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}]/u;
 
 function unaccented(text: string): string {
@@ -33,11 +36,10 @@ const MEANINGS = [
   ["keywords", anyOf(keywords)],
   ["wrong", anyOf(wrong)],
   ["right", anyOf(right)],
-  ["right", anyOf(answer, "^", " (index|idx|number|num|no|nr|letter)$")],
+  ["right", anyOf(answer, "^", " (index|idx|number|num|no|nr|letter|option|choice)$")],
   ["other", anyOf(number)],
   ["option", anyOf(option)],
   ["option", anyOf(`${answer} a r`, "^", ` ${LABEL}( text)?$`)],
-  ["option", anyOf("answer ans", "^", "[a-h]$")],
   ["option", new RegExp(`^${LABEL}$`)],
   ["question", anyOf(question)],
   ["question", VOCABULARY],
@@ -73,7 +75,11 @@ function wordsOf(heading: string): string[] {
   const spaced = heading
     .replace(/^html of the |(?!^)\(.{2,}?\)|\(s\)| [-–] .*/gis, " ")
     .replace(/(\p{Ll}|\p{Lo})(\p{Lu})/gu, "$1 $2");
-  return unaccented(spaced).match(/\p{L}+|\d+|#/gu) ?? [];
+  return (
+    unaccented(spaced)
+      .replace(RUN_TOGETHER, "$1 ")
+      .match(/\p{L}+|\d+|#/gu) ?? []
+  );
 }
 
 /** Undefined where the heading is not in words that we know. */
