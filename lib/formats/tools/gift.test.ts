@@ -28,6 +28,7 @@ describe("GIFT", () => {
     ["::t::Pick {~%50%a ~%50%b ~c}", "severalRight"],
     ["::t::Pick {~a ~b}", "noneRight"],
     ["::t::Pair {=a -> 1 =b -> 2}", "matching"],
+    [`::t::Pick {=a${"~".repeat(101)}}`, "damagedItem"],
     ["::t::Tell {}", "essay"],
     ["::t::Guess {#1..5}", "numberRange"],
     ["::t::One {=a} and {=b}.", "severalGaps"],

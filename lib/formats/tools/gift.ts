@@ -11,6 +11,7 @@ import type { Answers, Option, Task } from "./task";
 
 const SAMPLE = 50_000;
 const MOST_LINES_PER_QUESTION = 4;
+const MOST_ENTRIES = 100;
 const TITLE = /^\s*::([^]*?)::/;
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/;
 const FEEDBACK_SIGN = /(?<!&)#/;
@@ -91,15 +92,16 @@ function passageOf(written: string, inherited: string | undefined): Passage {
 
 function answersOf(body: string, format: string | undefined): Answers {
   if (body === "") return unusable("essay");
+  const entries = entriesOf(body.replace(/^#/, ""));
+  if (entries.length === MOST_ENTRIES) return unusable("damagedItem");
   if (body.startsWith("#")) {
-    return numberAnswers(entriesOf(body.slice(1)).map((entry) => optionOf(entry, format, true)));
+    return numberAnswers(entries.map((entry) => optionOf(entry, format, true)));
   }
   const [truth = "", , ifRight = ""] = body.split(FEEDBACK_SIGN, 3);
   if (/^(T|F|TRUE|FALSE)$/i.test(truth.trim())) {
     return trueOrFalse(/^t/i.test(truth), passageOf(ifRight, format).text);
   }
 
-  const entries = entriesOf(body);
   if (entries.some((entry) => entry.startsWith("~"))) {
     const way = entries.some((entry) => /^~?=/.test(entry)) ? "pickOne" : "pickAll";
     return { way, options: entries.map((entry) => optionOf(entry, format, false)) };
@@ -115,7 +117,7 @@ function entriesOf(body: string): string[] {
   const isListed = /\n[ \t]*[=~]/.test(body) && /^[ \t]*(~?=|~%)/m.test(body);
   const sign = isListed ? /(?=[=~])(?<=\n[ \t]*)|(?<= )(?=[=~][^\s=])/ : /(?=~)|(?<!~)(?==)/;
   return body
-    .split(sign)
+    .split(sign, MOST_ENTRIES)
     .map((entry) => entry.trim())
     .filter(Boolean);
 }
