@@ -112,6 +112,7 @@ describe("written questions", () => {
     "1,Red planet?,Mars\n2,Our star?,Sun",
     "1.\tRed planet?\tMars",
     "cat;katt\ndog;hund",
+    "Hi:\ta--b;c--d\nNo.\tnumber",
     "cat, katt\ndog, hund",
     "Red planet?, Mars",
   ])("leaves the table %j alone", (text) => expect(readWrittenText(text)).toBeUndefined());

@@ -10,7 +10,7 @@ import { linesOf } from "./line";
 import { readOpenTriviaQa } from "./open-trivia-qa";
 import { outlineOf } from "./outline";
 import { lineSeparators, readCards, runningSeparators } from "./quizlet";
-import { isPlainlyTable, mayBeTable } from "./table-signs";
+import { isPlainlyTable, isTabbedCards, mayBeTable } from "./table-signs";
 
 export { readDocument } from "./document";
 
@@ -27,6 +27,7 @@ export function readWrittenText(text: string): FileReading | undefined {
   if (!/[^\s,;|"]/.test(text)) return undefined;
   const notes = readAnki(text);
   if (notes) return reading("anki", notes);
+  if (isTabbedCards(text)) return undefined;
   const lines = text.trimEnd().split(/[\n\v\u2028]/, MOST_LINES + 1);
   const trivia = lines.length > MOST_LINES ? undefined : readOpenTriviaQa(text, lines);
   if (trivia) return reading("openTriviaQa", trivia);

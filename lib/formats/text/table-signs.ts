@@ -30,6 +30,17 @@ function isCut(cells: string[]): boolean {
   });
 }
 
+/** Two sides and one tab on every line, as cards are exported, whatever signs the sides hold. */
+export function isTabbedCards(text: string): boolean {
+  const lines = text.slice(0, SAMPLE).trim().split("\n");
+  const whole = text.length > SAMPLE && lines.length > 1 ? lines.slice(0, -1) : lines;
+  const rows = whole.map((line) => line.split("\t"));
+  const isLabel = ([first = ""]: string[]): boolean =>
+    first.length < 20 &&
+    (questionLabel(first)?.length === first.length || /^\(?\w[.)]$/.test(first));
+  return rows.every((cells) => cells.length === 2) && shareOf(rows, isLabel) < 0.5;
+}
+
 /** Whether the text is plainly CSV or TSV, whatever its cells hold. */
 export function isPlainlyTable(text: string): boolean {
   return (
