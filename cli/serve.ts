@@ -9,6 +9,7 @@ import type { Database } from "@/lib/server/database";
 import { startHeartbeat } from "@/lib/server/heartbeat";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { clearUnusedPictures } from "@/lib/server/pictures";
+import { clearAllStages } from "@/lib/server/staging";
 import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";
@@ -57,6 +58,7 @@ export async function serve(invocation: Invocation): Promise<void> {
     const db = openDataFolder(invocation);
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     clearUnusedPictures(db, Date.now());
+    await clearAllStages(db);
     stopOnSignals(server, db);
     startHeartbeat(db);
 

@@ -60,20 +60,30 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   await page.getByLabel("Leave out the repeats").check();
   await page.getByLabel("Column C").selectOption("Keywords");
   await page.getByLabel("Name of the quiz").fill("Great rivers");
+  await expect(page.getByRole("button", { name: "Import 2 questions" })).toBeEnabled();
+
+  // A mend outlives a request that fails.
+  await page.route(/\/preview$/, (route) => route.abort(), { times: 1 });
+  await page.getByRole("button", { name: "Mend: Row 4" }).click();
+  await page.getByRole("dialog").getByLabel("Answer", { exact: true }).fill("This one");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(preview).toContainText("This one Mended");
   expect(library()).toEqual([]);
 
   // The first reply is lost after the server has stored the quiz.
   await page.route(
-    /\/api\/imports\/(?!preview)/,
+    /\/api\/imports\/[\w-]+$/,
     async (route) => {
       const url = route.request().url().replace("quiz.test", "127.0.0.1");
       const headers = { ...(await route.request().allHeaders()), origin: new URL(url).origin };
-      await route.fetch({ url, headers, postData: lines.join("\r\n") });
+      await route.fetch({ url, headers });
       await route.abort();
     },
     { times: 1 },
   );
-  const store = page.getByRole("button", { name: "Import 2 questions" });
+  const store = page.getByRole("button", { name: "Import 3 questions" });
   await store.click();
   await expect(preview).toContainText("The server did not answer.");
   expect(library()).toHaveLength(1);
@@ -84,8 +94,15 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   expect(library()).toMatchObject([{ name: "Great rivers", longQuestions: true }]);
   expect(listQuestions(db, quiz.id)).toMatchObject([
     { answer: "The Seine", keywords: ["Seine"] },
+    { answer: "This one" },
     { text: long },
   ]);
+
+  await page.getByRole("button", { name: "Undo import" }).click();
+  await page.getByRole("button", { name: "Undo the import" }).click();
+  await page.waitForURL("/quizmaster");
+  await expect(page.getByText("The import is undone.")).toBeVisible();
+  expect(library()).toEqual([]);
 });
 
 test("pasted rows fill a quiz, and the rest become a further part", async ({
@@ -96,7 +113,8 @@ test("pasted rows fill a quiz, and the rest become a further part", async ({
   const id = author.addQuiz({ name: "Things", questions: numberedQuestions(90, "old") });
   await page.goto(`/quizmaster/import?into=${id}`);
   await expect(page.getByRole("heading", { name: "Add questions to Things" })).toBeVisible();
-  await page.getByLabel("Or paste rows from a spreadsheet").fill(rowsOf(30));
+  await page.getByLabel("Or paste your questions").fill(rowsOf(31));
+  await page.getByRole("button", { name: "Leave out: Row 31" }).click();
   await expect(
     page.getByText("This quiz has room for 10 more. The rest go into a new part."),
   ).toBeVisible();
@@ -138,12 +156,14 @@ test("a downloaded quiz opens as the same quiz, and nobody else can reach the or
   const other = await newDevice();
   const attempts = () =>
     other.evaluate(async (into) => {
-      const post = { method: "POST", body: "Mine now?\tYes" };
-      const query = new URLSearchParams({ choices: JSON.stringify({ into }) });
+      const post = {
+        method: "POST",
+        body: `${JSON.stringify({ choices: { into } })}\nMine now?\tYes`,
+      };
       const responses = await Promise.all([
         fetch(`/api/quizzes/${into}/download`),
-        fetch(`/api/imports/preview?${query}`, post),
-        fetch(`/api/imports/mine?${query}`, post),
+        fetch("/api/imports/mine/preview", post),
+        fetch("/api/imports/mine", post),
       ]);
       return Promise.all(responses.map(async (response) => (await response.json()).refusal.code));
     }, id);

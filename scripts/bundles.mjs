@@ -58,7 +58,15 @@ export async function bundle(entries, folder) {
 /** @type {() => Promise<void>} */
 export function ensureCommands() {
   return ensureBuilt("dist", ["cli"], () =>
-    bundle(["cli/main.ts", "lib/server/solver-worker.ts", "lib/server/export-worker.ts"], "dist"),
+    bundle(
+      [
+        "cli/main.ts",
+        "lib/server/solver-worker.ts",
+        "lib/server/export-worker.ts",
+        "lib/server/import-worker.ts",
+      ],
+      "dist",
+    ),
   );
 }
 

@@ -11,6 +11,7 @@ import { readLibrary } from "@/lib/server/library";
 import { currentTranslator } from "@/lib/server/locale";
 import { searchLibrary } from "@/lib/server/search";
 import { changeLibrary, createNamedQuiz, sendQuestions } from "./actions";
+import { LatestImport } from "./import/latest-import";
 import { NoAccounts } from "./no-accounts";
 import { requireAuthor } from "./signed-in";
 
@@ -28,6 +29,7 @@ export default async function Library(props: {
   const author = await requireAuthor(libraryAddress(query));
   return (
     <Words areas={["library"]}>
+      <LatestImport authorId={author.id} />
       <LibraryPage
         library={readLibrary(db, author.id)}
         readingId={newId()}

@@ -10,6 +10,8 @@ import styles from "./Columns.module.css";
 
 interface Props {
   table: TableLayout;
+  /** Where the file has several. */
+  sheetName?: string;
   choices: TableChoices;
   onChoose(changes: TableChoices): void;
 }
@@ -20,7 +22,7 @@ function letterOf(index: number): string {
   return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
 }
 
-export function Columns({ table, choices, onChoose }: Props): ReactElement {
+export function Columns({ table, sheetName, choices, onChoose }: Props): ReactElement {
   const t = useTranslations("transfer.columns");
   const field = useTranslations("questions.fields");
   const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
@@ -35,7 +37,7 @@ export function Columns({ table, choices, onChoose }: Props): ReactElement {
   return (
     <div className={styles.columns}>
       <div className={styles.top}>
-        <h3>{t("title")}</h3>
+        <h3>{sheetName ? t("titleOf", { name: sheetName }) : t("title")}</h3>
         <Tick
           label={t("hasHeader")}
           checked={choices.hasHeader ?? table.hasHeader}

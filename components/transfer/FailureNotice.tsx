@@ -25,6 +25,12 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
           {t("common.unreachable")} {retry}
         </Notice>
       );
+    case "busy":
+      return (
+        <Notice tone="bad">
+          {t("transfer.refusals.busy")} {retry}
+        </Notice>
+      );
     case "signedOut":
       return (
         <Notice tone="bad">

@@ -8,13 +8,13 @@ import { classes } from "@/components/ui/classes";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Refusal } from "@/lib/game/result";
 import type { ImportChoices } from "@/lib/server/imports";
-import { Columns } from "./Columns";
 import { FailureNotice } from "./FailureNotice";
 import { Findings } from "./Findings";
 import styles from "./Importer.module.css";
-import { Sample } from "./Sample";
+import { Rows } from "./Rows";
 import { send, sourceOfFiles, sourceOfPaste } from "./send";
-import type { Failure, Source } from "./send";
+import type { Failure, Progress, Source } from "./send";
+import { Sheets } from "./Sheets";
 import { Sources } from "./Sources";
 import { StoreForm } from "./StoreForm";
 import { usePreview } from "./usePreview";
@@ -31,10 +31,11 @@ export function Importer({ into }: { into?: string }): ReactElement {
   const router = useRouter();
   const [draft, setDraft] = useState<Draft>();
   const [name, setName] = useState<string>();
-  const [failure, setFailure] = useState<Refusal<Failure>>();
-  const [isStoring, setStoring] = useState(false);
-  const { result, isStale } = usePreview(draft);
-  const preview = result?.ok ? result.value : undefined;
+  const [ownFailure, setFailure] = useState<Refusal<Failure>>();
+  const [storing, setStoring] = useState<Progress>();
+  const previewing = usePreview(draft);
+  const { preview } = previewing;
+  const progress = storing ?? previewing.progress;
 
   function begin(source: Source | undefined, choices: ImportChoices = {}): void {
     setFailure(undefined);
@@ -49,62 +50,80 @@ export function Importer({ into }: { into?: string }): ReactElement {
   }
 
   function paste(text: string, isNew: boolean): void {
-    // Mending one row in the box must not undo what was said about the columns.
+    // Mending one row in the box must not undo what was said about the others.
     const kept = isNew || draft?.source.fileName !== undefined ? {} : draft?.choices;
     begin(text.trim() === "" ? undefined : sourceOfPaste(text), kept);
   }
 
-  function choose(changes: ImportChoices): void {
-    begin(draft?.source, { ...draft?.choices, ...changes });
+  function revise(changes: Partial<Draft>): void {
+    setFailure(undefined);
+    setDraft(draft && { ...draft, ...changes });
   }
 
+  const choose = (changes: ImportChoices): void =>
+    revise({ choices: { ...draft?.choices, ...changes } });
+
   async function store(): Promise<void> {
-    if (!draft || isStoring) return;
-    setStoring(true);
+    if (!draft || storing) return;
+    setStoring({ step: "uploading" });
     setFailure(undefined);
-    const { source, choices } = draft;
-    const stored = await send<string[]>(source.importId, source, { ...choices, name });
+    const choices = { ...draft.choices, name };
+    const stored = await send<string[]>("store", { ...draft, choices, onProgress: setStoring });
     if (stored.ok) {
       const [first, second] = stored.value;
       router.push(second ? LIBRARY_PATH : `/quizmaster/quiz/${first}`);
     } else {
       setFailure(stored.refusal);
-      setStoring(false);
+      setStoring(undefined);
     }
   }
 
+  const failure = ownFailure ? (
+    <FailureNotice failure={ownFailure} />
+  ) : (
+    previewing.failure && <FailureNotice failure={previewing.failure} onRetry={() => revise({})} />
+  );
   return (
     <>
       <Sources fileName={draft?.source.fileName} onFiles={openFiles} onPaste={paste} />
-      <p role="status" className={preview ? "spoken" : styles.status}>
-        {isStale ? t("reading") : preview && t("found", { count: preview.count })}
+      <p role="status" className="spoken">
+        {progress ? t(`steps.${progress.step}`) : preview && t("found", { count: preview.count })}
       </p>
-      {failure && !preview && <FailureNotice failure={failure} />}
-      {result && !result.ok && !isStale && (
-        <FailureNotice failure={result.refusal} onRetry={() => choose({})} />
+      {progress && (
+        <label className={styles.progress}>
+          {t(`steps.${progress.step}`)}
+          <progress key={progress.step} value={progress.share} />
+        </label>
       )}
+      {!preview && failure}
       {draft && preview && (
         <section
           ref={draft.source.fileName ? bringIntoView : undefined}
           aria-label={t("preview")}
-          aria-busy={isStale}
-          className={classes(styles.preview, isStale && styles.stale)}
+          aria-busy={progress !== undefined}
+          className={classes(styles.preview, progress && styles.stale)}
         >
           <StoreForm
             preview={preview}
             isAdding={into !== undefined}
+            leftOutQuizzes={draft.choices.leftOutQuizzes ?? []}
             name={name}
             onName={setName}
-            isStale={isStale}
-            isStoring={isStoring}
+            isStale={Boolean(previewing.progress ?? previewing.failure)}
+            isStoring={storing !== undefined}
             onStore={store}
           />
-          {failure && <FailureNotice failure={failure} />}
-          <Findings preview={preview} choices={draft.choices} onChoose={choose} />
-          {preview.table && (
-            <Columns table={preview.table} choices={draft.choices} onChoose={choose} />
-          )}
-          {preview.count > 0 && <Sample preview={preview} />}
+          {failure}
+          <fieldset className={styles.choices} disabled={storing !== undefined}>
+            <Findings preview={preview} choices={draft.choices} onChoose={choose} />
+            <Sheets quizzes={preview.quizzes} choices={draft.choices} onChoose={choose} />
+            <Rows
+              preview={preview}
+              choices={draft.choices}
+              onChoose={choose}
+              onTurn={(pages) => revise({ pages: { ...draft.pages, ...pages } })}
+            />
+          </fieldset>
         </section>
       )}
     </>

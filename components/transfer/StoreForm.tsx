@@ -10,6 +10,7 @@ import styles from "./Importer.module.css";
 interface Props {
   preview: Preview;
   isAdding: boolean;
+  leftOutQuizzes: number[];
   /** Undefined until the author types one. */
   name: string | undefined;
   onName(name: string): void;
@@ -23,7 +24,7 @@ export function StoreForm(props: Props): ReactElement {
   const { preview, isAdding, name, onName, isStale, isStoring, onStore } = props;
   const { count, addedCount, newQuizCount, quizzes } = preview;
   const t = useTranslations("transfer");
-  const [first] = quizzes;
+  const [first, second] = quizzes.filter((_, index) => !props.leftOutQuizzes.includes(index));
   const isNameTooLong = isLongerThan(tidyLine(name ?? ""), LIMITS.quizName);
   const canStore = addedCount + newQuizCount > 0 && !isStale && !isNameTooLong;
   return (
@@ -36,6 +37,7 @@ export function StoreForm(props: Props): ReactElement {
     >
       <div className={styles.outcome}>
         <h2>{t("found", { count })}</h2>
+        <p>{t("readAs", { format: t(`formats.${preview.format}`) })}</p>
         {isAdding && newQuizCount > 0 && (
           <p>{t("overflow", { added: addedCount, count: newQuizCount })}</p>
         )}
@@ -43,7 +45,7 @@ export function StoreForm(props: Props): ReactElement {
           <p>{t("parts", { limit: LIMITS.questions, count: newQuizCount })}</p>
         )}
       </div>
-      {!isAdding && first && quizzes.length === 1 && (
+      {!isAdding && first && !second && (
         <TextField
           className={styles.name}
           label={t("name")}

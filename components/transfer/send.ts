@@ -1,6 +1,7 @@
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { randomId } from "@/components/ui/random-id";
+import type { Pages } from "@/lib/formats/preview";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { ImportChoices, ImportRefusal } from "@/lib/server/imports";
 import type { RequestRefusal } from "@/lib/server/requests";
@@ -35,24 +36,51 @@ export async function sourceOfFiles(files: File[]): Promise<Result<Source, Failu
   }
 }
 
-export async function send<Value>(
-  path: string,
-  source: Source,
-  choices: ImportChoices,
-  signal?: AbortSignal,
-): Promise<Result<Value, Failure>> {
-  if (source.content.size > LIMITS.uploadBytes) return refuse("tooLarge");
-  const query = new URLSearchParams({
-    choices: JSON.stringify({ ...choices, fileName: source.fileName }),
-  });
+export interface Progress {
+  step: "uploading" | "reading" | "storing";
+  /** From 0 to 1, where it is known. */
+  share?: number;
+}
+
+export interface Sending {
+  source: Source;
+  choices: ImportChoices;
+  pages?: Pages;
+  /** For a file that the server is likely to remember. */
+  withoutFile?: boolean;
+  onProgress(progress: Progress): void;
+  signal?: AbortSignal;
+}
+
+/** The last line of a reply is its result. Any before it is the share that is stored so far. */
+function resultIn<Value>(reply: string): Result<Value, Failure> {
   try {
-    const response = await fetch(`/api/imports/${path}?${query}`, {
-      method: "POST",
-      body: source.content,
-      signal,
-    });
-    return response.status >= 500 ? refuse("unreachable") : await response.json();
+    const last = JSON.parse(reply.trimEnd().split("\n").at(-1) ?? "");
+    return "ok" in last ? last : refuse("unreachable");
   } catch {
     return refuse("unreachable");
   }
+}
+
+/** By XMLHttpRequest, since `fetch` cannot tell how far an upload has come. */
+export async function send<Value>(
+  purpose: "preview" | "store",
+  { source, choices, pages, withoutFile, onProgress, signal }: Sending,
+): Promise<Result<Value, Failure>> {
+  if (source.content.size > LIMITS.uploadBytes) return refuse("tooLarge");
+  const head = { choices: { ...choices, fileName: source.fileName }, pages, withoutFile };
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/imports/${source.importId}${purpose === "store" ? "" : "/preview"}`);
+  request.upload.onprogress = ({ loaded, total }) =>
+    onProgress(loaded < total ? { step: "uploading", share: loaded / total } : { step: "reading" });
+  request.onprogress = () => {
+    const share = Number(request.responseText.split("\n").at(-2));
+    if (share > 0) onProgress({ step: "storing", share });
+  };
+  signal?.addEventListener("abort", () => request.abort());
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(new Blob([JSON.stringify(head), "\n", withoutFile ? "" : source.content]));
+  });
+  return resultIn(request.responseText);
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from "@/lib/quiz/limits";
+import { isLong } from "@/lib/quiz/problems";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { countCharacters } from "@/lib/quiz/text";
 import type { ReadQuiz } from "./reading";
-import { isLong } from "./sift";
 import type { Sifted, Target } from "./sift";
 
 export interface Naming {

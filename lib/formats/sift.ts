@@ -1,9 +1,8 @@
 import type { Refusal } from "@/lib/game/result";
-import { LIMITS } from "@/lib/quiz/limits";
-import { problemsWith, repeatKey } from "@/lib/quiz/problems";
+import { isLong, problemsWith, repeatKey } from "@/lib/quiz/problems";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
-import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { tidyLine } from "@/lib/quiz/text";
 import type { ItemDoubt, ItemFault, Place, ReadQuiz } from "./reading";
 import { needsChoices } from "./show-choices";
 
@@ -38,10 +37,6 @@ export interface Sifted {
   repeats: Remark[];
   /** How many questions need long questions turned on, whether or not that was chosen. */
   longCount: number;
-}
-
-export function isLong(question: QuestionContent): boolean {
-  return isLongerThan(question.text, LIMITS.questionText);
 }
 
 /** Parts what can be stored from what cannot, by the same rules for every format. */

@@ -46,6 +46,10 @@ export function problemsWith(question: QuestionContent, longQuestions: boolean):
     .map(([, field, code, limit]) => ({ field, code, values: { limit } }));
 }
 
+export function isLong(question: QuestionContent): boolean {
+  return isLongerThan(question.text, LIMITS.questionText);
+}
+
 /** Equal for two wordings that a player would take for the same question. */
 export function repeatKey(text: string): string {
   return foldText(text).replace(/[ ?.!]{1,5}$/, "");

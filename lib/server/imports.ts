@@ -1,124 +1,156 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { nameOfFile, planImport } from "@/lib/formats/plan";
-import type { Plan } from "@/lib/formats/plan";
-import { previewOf } from "@/lib/formats/preview";
-import type { Preview } from "@/lib/formats/preview";
-import { readQuestions } from "@/lib/formats/read";
-import type { FileRefusal, Reading, TableChoices } from "@/lib/formats/reading";
-import { isLong, sift } from "@/lib/formats/sift";
-import type { SiftChoices, Sifted } from "@/lib/formats/sift";
+import { and, eq } from "drizzle-orm";
+import type { ImportChoices, Surroundings } from "@/lib/formats/outcome";
+import type { Pages, Preview } from "@/lib/formats/preview";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Locale } from "@/lib/i18n/locales";
-import { translatorFor } from "@/lib/i18n/translator";
-import { withDistinctNames } from "@/lib/library/names";
-import { tidyLine } from "@/lib/quiz/text";
+import { isLong } from "@/lib/quiz/problems";
+import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { transaction } from "./database";
 import type { Database } from "./database";
+import { newId } from "./ids";
+import { importThread } from "./import-thread";
+import type { ThreadRefusal } from "./import-thread";
+import type { PackedPlan } from "./import-worker";
+import { storePicture } from "./pictures";
 import { appendQuestions, listQuestions } from "./questions";
-import {
-  changeableBy,
-  createQuiz,
-  findQuiz,
-  readableBy,
-  selectQuizzes,
-  updateQuiz,
-} from "./quizzes";
-import { editReceipts, quizzes } from "./tables";
+import { changeableBy, createQuiz, findQuiz, readableBy, updateQuiz } from "./quizzes";
+import { clearStage, inSlices } from "./staging";
+import { imports, quizzes } from "./tables";
+import type { Addition, ImportRecord } from "./tables";
 
-export interface ImportChoices extends TableChoices, SiftChoices {
-  fileName?: string;
-  name?: string;
-  /** The id of a quiz to add to. */
-  into?: string;
-}
+export type { ImportChoices };
 
-/** The browser keeps the file and sends it each time, so a preview leaves nothing behind. */
 export interface Upload {
-  bytes: Uint8Array;
+  /** A preview may go without, and is refused with `sendAgain` if the file is forgotten. */
+  bytes?: Uint8Array;
   choices: ImportChoices;
+  pages?: Pages;
   locale: Locale;
 }
 
-export type ImportRefusal = FileRefusal | "targetGone" | "nothingToImport";
+export type ImportRefusal = ThreadRefusal | "targetGone" | "targetChanged" | "nothingToImport";
+type Stored = Result<string[], ImportRefusal>;
 
-export function previewImport(
+function surroundingsOf(
   db: Database,
   authorId: string,
+  { choices: { into }, locale }: Upload,
+): Surroundings | undefined {
+  const quiz = into === undefined ? undefined : findQuiz(db, into, changeableBy(authorId));
+  if (into !== undefined && !quiz) return undefined;
+  const taken = db.select({ name: quizzes.name }).from(quizzes).where(readableBy(authorId)).all();
+  const target = quiz && { ...quiz, questions: listQuestions(db, quiz.id) };
+  return { locale, target, takenNames: taken.map(({ name }) => name) };
+}
+
+/** Writes nothing. */
+export async function previewImport(
+  db: Database,
+  authorId: string,
+  importId: string,
   upload: Upload,
-): Result<Preview, ImportRefusal> {
-  const read = readQuestions(upload.bytes, { tables: [upload.choices] });
-  if (!read.ok) return read;
-  const planned = planFor(db, authorId, read.value, upload);
-  if (!planned.ok) return planned;
-  const { sifted, plan, fallbackName } = planned.value;
-  return ok(previewOf(read.value, sifted, plan, fallbackName));
+): Promise<Result<Preview, ImportRefusal>> {
+  const surroundings = surroundingsOf(db, authorId, upload);
+  if (!surroundings) return refuse("targetGone");
+  const source = `${authorId}:${importId}`;
+  return importThread().ask({ ...upload, kind: "preview", source, surroundings });
 }
 
 /**
  * Stores all of it or nothing, and returns the ids of the quizzes that it made or added to.
+ * New quizzes are stored out of sight a few at a time, and revealed in one transaction.
  * The same `importId` again gets the same ids and stores nothing.
  */
-export function storeImport(
+export async function storeImport(
   db: Database,
   authorId: string,
   importId: string,
   upload: Upload,
   now: number,
-): Result<string[], ImportRefusal> {
-  const read = readQuestions(upload.bytes, { tables: [upload.choices] });
-  if (!read.ok) return read;
-  const editId = `import:${importId}`;
-  return transaction(db, () => {
-    const earlier = quizzesWithReceipt(db, authorId, editId);
-    if (earlier.length > 0) return ok(earlier);
-    const planned = planFor(db, authorId, read.value, upload);
-    if (!planned.ok) return planned;
+  onProgress?: (share: number) => void,
+): Promise<Stored> {
+  const earlier = findImport(db, authorId, importId);
+  if (earlier) return ok(quizIdsOf(earlier));
+  const surroundings = surroundingsOf(db, authorId, upload);
+  if (!surroundings) return refuse("targetGone");
+  const source = `${authorId}:${importId}`;
+  const plan = await importThread().ask({ ...upload, kind: "plan", source, surroundings });
+  if (!plan.ok) return plan;
+  const { added, created } = plan.value;
+  if (added.length + created.length === 0) return refuse("nothingToImport");
 
-    const { added, created } = planned.value.plan;
-    const { into } = upload.choices;
-    const quizIds = created.map((quiz) => createQuiz(db, authorId, quiz, now));
-    if (into !== undefined && added.length > 0) {
-      if (!appendQuestions(db, into, added).ok) throw new Error("The plan overfills its quiz.");
-      updateQuiz(db, into, added.some(isLong) ? { longQuestions: true } : {}, now);
-      quizIds.unshift(into);
-    }
-    for (const quizId of quizIds) db.insert(editReceipts).values({ editId, quizId, at: now }).run();
-    return quizIds.length > 0 ? ok(quizIds) : refuse("nothingToImport");
-  });
+  const stage = newId();
+  try {
+    const staged = await stagePlan(db, authorId, plan.value, stage, now, onProgress);
+    return transaction(db, (): Stored => {
+      const twin = findImport(db, authorId, importId);
+      if (twin) return ok(quizIdsOf(twin));
+      const addition = addTo(db, authorId, upload.choices.into, added, now);
+      if (!addition.ok) return addition;
+      const shown = db.update(quizzes).set({ stage: null }).where(eq(quizzes.stage, stage)).run();
+      if (shown.changes !== created.length) throw new Error("The import was cleared midway.");
+      const count = staged.count + added.length;
+      const record = { created: staged.created, addition: addition.value, count };
+      db.insert(imports).values({ id: importId, authorId, at: now, record }).run();
+      return ok(quizIdsOf(record));
+    });
+  } finally {
+    await clearStage(db, stage);
+  }
 }
 
-function quizzesWithReceipt(db: Database, authorId: string, editId: string): string[] {
-  const own = db.select({ id: quizzes.id }).from(quizzes).where(changeableBy(authorId));
-  const receipted = db
-    .select({ id: editReceipts.quizId })
-    .from(editReceipts)
-    .where(and(inArray(editReceipts.quizId, own), eq(editReceipts.editId, editId)));
-  return selectQuizzes(db, inArray(quizzes.id, receipted)).map((quiz) => quiz.id);
-}
-
-function planFor(
+/** A picture that no question comes to name is cleared like any other unused one. */
+async function stagePlan(
   db: Database,
   authorId: string,
-  reading: Reading,
-  { choices, locale }: Upload,
-): Result<{ sifted: Sifted; plan: Plan; fallbackName: string }, "targetGone"> {
-  const { into, name, fileName = "" } = choices;
-  const quiz = into === undefined ? undefined : findQuiz(db, into, changeableBy(authorId));
-  if (into !== undefined && !quiz) return refuse("targetGone");
-  const target = quiz && { ...quiz, questions: listQuestions(db, quiz.id) };
+  plan: PackedPlan,
+  stage: string,
+  now: number,
+  onProgress?: (share: number) => void,
+): Promise<ImportRecord> {
+  const staged: ImportRecord = { created: [], count: 0 };
+  const pictureSteps = plan.pictures.map((picture) => () => storePicture(db, picture, now));
+  const quizSteps = plan.created.map((packed) => () => {
+    const quiz: QuizContent = JSON.parse(packed);
+    const id = createQuiz(db, authorId, quiz, now);
+    db.update(quizzes).set({ stage }).where(eq(quizzes.id, id)).run();
+    staged.created.push(id);
+    staged.count += quiz.questions.length;
+  });
+  await inSlices(db, pictureSteps.concat(quizSteps), onProgress);
+  return staged;
+}
 
-  const t = translatorFor(locale);
-  const fallbackName = nameOfFile(tidyLine(fileName)) || t("transfer.unnamed");
-  const naming = {
-    chosen: name,
-    fallback: fallbackName,
-    language: locale,
-    partName: (whole: string, part: number) => t("transfer.partName", { name: whole, part }),
-  };
-  const sifted = sift(reading.quizzes, choices, target);
-  const { added, created } = planImport(reading.quizzes, sifted, naming, target);
-  const taken = selectQuizzes(db, readableBy(authorId)).map((other) => other.name);
-  const plan = { added, created: withDistinctNames(created, t("library.copyWord"), taken) };
-  return ok({ sifted, plan, fallbackName });
+/** The quiz may have been filled or binned while the file was being read. */
+function addTo(
+  db: Database,
+  authorId: string,
+  quizId: string | undefined,
+  added: QuestionContent[],
+  now: number,
+): Result<Addition | undefined, ImportRefusal> {
+  if (quizId === undefined || added.length === 0) return ok(undefined);
+  const quiz = findQuiz(db, quizId, changeableBy(authorId));
+  if (!quiz) return refuse("targetGone");
+  const version = newId();
+  const ids = appendQuestions(
+    db,
+    quizId,
+    added.map((question) => ({ ...question, version })),
+  );
+  if (!ids.ok) return refuse("targetChanged");
+  const turnedOnLong = !quiz.longQuestions && added.some(isLong);
+  const revision = Math.max(now, quiz.updatedAt + 1);
+  updateQuiz(db, quizId, turnedOnLong ? { longQuestions: true } : {}, revision);
+  return ok({ quizId, questionIds: ids.value, version, turnedOnLong });
+}
+
+function findImport(db: Database, authorId: string, importId: string): ImportRecord | undefined {
+  const itself = and(eq(imports.authorId, authorId), eq(imports.id, importId));
+  return db.select().from(imports).where(itself).get()?.record;
+}
+
+export function quizIdsOf({ addition, created }: ImportRecord): string[] {
+  return addition ? [addition.quizId, ...created] : created;
 }

@@ -42,22 +42,22 @@ export function selectQuizzes(db: Database, condition: SQL | undefined): StoredQ
     .sort((one, other) => byName.compare(one.name, other.name));
 }
 
-const notInBin = isNull(quizzes.deletedAt);
+const inLibrary = and(isNull(quizzes.deletedAt), isNull(quizzes.stage));
 
 /** An author changes only their own quizzes. */
 export function changeableBy(authorId: string): SQL | undefined {
-  return and(notInBin, eq(quizzes.ownerId, authorId));
+  return and(inLibrary, eq(quizzes.ownerId, authorId));
 }
 
 /** An author reads, answers and all, their own quizzes and the starter packs. */
 export function readableBy(authorId: string): SQL | undefined {
-  return and(notInBin, or(eq(quizzes.ownerId, authorId), isNull(quizzes.ownerId)));
+  return and(inLibrary, or(eq(quizzes.ownerId, authorId), isNull(quizzes.ownerId)));
 }
 
 /** Anybody plays an open quiz, and an author their private ones too. */
 export function playableBy(authorId: string | undefined): SQL | undefined {
   const own = authorId === undefined ? undefined : eq(quizzes.ownerId, authorId);
-  return and(notInBin, or(eq(quizzes.isOpen, true), own));
+  return and(inLibrary, or(eq(quizzes.isOpen, true), own));
 }
 
 /** `access` is one of the conditions above. A forbidden quiz looks just like a missing one. */

@@ -3,32 +3,70 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
-import { idSchema, lineSchema } from "@/lib/quiz/schema";
+import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
 import type { ImportChoices, Upload } from "@/lib/server/imports";
 import { currentLocale } from "@/lib/server/locale";
 import { readBody } from "@/lib/server/requests";
 import type { RequestRefusal } from "@/lib/server/requests";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+/** Room for thousands of mends. */
+const MOST_CHOICES_BYTES = 2 * 1024 * 1024;
+
+const indexSchema = z.int().nonnegative();
+
+const tableSchema = z.object({
+  hasHeader: z.boolean().optional(),
+  roles: z.array(z.enum(COLUMN_ROLES)).max(MOST_COLUMNS).optional(),
+});
 
 const choicesSchema = z.object({
   fileName: z.string().max(1000).optional(),
   name: lineSchema(LIMITS.quizName).optional(),
   into: idSchema.optional(),
-  hasHeader: z.boolean().optional(),
-  roles: z.array(z.enum(COLUMN_ROLES)).max(MOST_COLUMNS).optional(),
+  tables: z.record(z.string().regex(/^\d{1,5}$/), tableSchema).optional(),
+  swap: z.boolean().optional(),
+  mends: z.record(z.string(), questionContentSchema.omit({ picture: true })).optional(),
+  leftOut: z.array(z.string()).optional(),
+  leftOutQuizzes: z.array(indexSchema).optional(),
   longQuestions: z.boolean().optional(),
   leaveOutRepeats: z.boolean().optional(),
 }) satisfies z.ZodType<ImportChoices>;
 
-/** The body is the file itself, and the author's choices are JSON in the address. */
-export async function readUpload(request: Request): Promise<Result<Upload, RequestRefusal>> {
-  let choices: ImportChoices;
+const headSchema = z.object({
+  choices: choicesSchema,
+  pages: z.object({ flagged: indexSchema, others: indexSchema }).partial().optional(),
+  withoutFile: z.boolean().optional(),
+});
+
+export interface ImportRoute {
+  params: Promise<{ importId: string }>;
+}
+
+/** The body is one line of JSON with the author's choices, and then the file itself. */
+export async function readUpload(
+  request: Request,
+  { params }: ImportRoute,
+): Promise<Result<{ authorId: string; importId: string; upload: Upload }, RequestRefusal>> {
+  const author = await currentAuthor();
+  if (!author) return refuse("signedOut");
+  const importId = idSchema.safeParse((await params).importId).data;
+  if (!importId) return refuse("malformed");
+  const body = await readBody(request, MOST_CHOICES_BYTES + LIMITS.uploadBytes);
+  if (!body.ok) return body;
+  const end = body.value.subarray(0, MOST_CHOICES_BYTES).indexOf("\n");
+  const head = end < 0 ? undefined : parseHead(body.value.toString("utf8", 0, end));
+  if (!head) return refuse("malformed");
+  const { choices, pages, withoutFile } = head;
+  const bytes = withoutFile ? undefined : body.value.subarray(end + 1);
+  const upload = { bytes, choices, pages, locale: await currentLocale() };
+  return ok({ authorId: author.id, importId, upload });
+}
+
+function parseHead(line: string): z.infer<typeof headSchema> | undefined {
   try {
-    choices = choicesSchema.parse(
-      JSON.parse(new URL(request.url).searchParams.get("choices") ?? "{}"),
-    );
+    return headSchema.parse(JSON.parse(line));
   } catch {
-    return refuse("malformed");
+    return undefined;
   }
-  const body = await readBody(request, LIMITS.uploadBytes);
-  return body.ok ? ok({ bytes: body.value, choices, locale: await currentLocale() }) : body;
 }

@@ -6,25 +6,24 @@ export const transfer = {
   partName: "{name} (part {part})",
   source: {
     drop: "Drop a file here",
-    kinds: "CSV, TSV or .quiz.json, up to {megabytes} MB",
+    kinds:
+      "Word, Excel, CSV, text or .quiz.json, or an export from Kahoot, Moodle, Canvas, Quizlet and others. Up to {megabytes} MB.",
     choose: "Choose a file",
     chooseAnother: "Choose another file",
-    paste: "Or paste rows from a spreadsheet",
-    pasteHint: "One question a row: the question first, then its answer.",
-    example: "What is the capital of Peru?\tLima\nHow many legs has a spider?\t8",
+    paste: "Or paste your questions",
+    pasteHint: "Rows from a spreadsheet, or a list as you wrote it, with the answers.",
+    example: "1. What is the capital of Peru? Lima\n2. How many legs has a spider? 8",
   },
-  reading: "Reading…",
   preview: "Preview",
   found:
     "{count, plural, =0 {No question can be imported yet} one {# question is ready} other {# questions are ready}}",
   parts: "A quiz holds {limit} questions, so these become {count, number} quizzes.",
   overflow:
     "This quiz has room for {added, plural, =0 {no more} other {# more}}. The rest go into {count, plural, one {a new part} other {# new parts}}.",
-  quizzes: "The file holds {count, number} quizzes",
   badSettings:
     "{name}: the file’s value for {settings} cannot be used, so the default takes its place.",
   guessedEncoding:
-    "The file was read as Western European text. If its letters look wrong, save it as “CSV UTF-8” and try again.",
+    "The file does not say how its letters are encoded. If they look wrong, save it as UTF-8 and try again.",
   name: "Name of the quiz",
   nameTooLong: "A name can have at most {limit} characters.",
   longCount:
@@ -36,6 +35,7 @@ export const transfer = {
   signIn: "Sign in again in a new tab",
   columns: {
     title: "What each column holds",
+    titleOf: "What each column of {name} holds",
     hasHeader: "The first row is a header",
     column: "Column {letter}",
     titles: "Passed over, above the header: {titles}",
@@ -49,16 +49,74 @@ export const transfer = {
       fromZero: "The answer column gives the right option’s number, counting from 0.",
     },
   },
-  sample: {
-    title: "As they will be stored",
-    row: "Row",
-    question: "No.",
-    more: "… and {count, number} more.",
+  readAs: "Read as {format}.",
+  formats: {
+    quizFile: "a Quizmaster quiz file",
+    table: "a table",
+    xlsx: "an Excel workbook",
+    ods: "an OpenDocument spreadsheet",
+    docx: "a text document",
+    text: "a written list of questions",
+    aiken: "Aiken text",
+    anki: "Anki cards",
+    quizlet: "Quizlet cards",
+    openTriviaQa: "OpenTriviaQA text",
+    gift: "GIFT, from Moodle",
+    moodle: "Moodle XML",
+    qti: "a QTI package",
+    h5p: "H5P content",
+    openTriviaDb: "Open Trivia DB questions",
+  },
+  steps: { uploading: "Sending the file…", reading: "Reading…", storing: "Storing the questions…" },
+  swap: "Swap question and answer",
+  swapHint:
+    "Keywords and wrong answers belong to the old answer, and are left out. Mended rows stay as you wrote them.",
+  sheets: {
+    title: "The file holds {count, number} sheets or quizzes",
+    leftOut: "Left out",
+    columns: "Columns",
+    columnsOf: "Columns of {name}",
+  },
+  rows: {
+    flagged: "Worth a look",
+    others: "The other questions",
+    all: "As they will be stored",
+    pick: "Choose the right answer:",
+    picture: "The question’s picture",
+    mended: "Mended",
+    leaveOut: "Leave out: {place}",
+    takeIn: "Take in again: {place}",
+  },
+  pages: {
+    of: "Pages: {title}",
+    page: "Page",
+    previous: "Previous page",
+    next: "Next page",
+    range: "{first, number}–{last, number} of {total, number}",
+  },
+  mend: {
+    title: "Mend: {place}",
+    oneEachLine: "One on each line.",
+    revert: "Back to the original",
+    done: "Done",
+  },
+  undo: {
+    latest: "Latest import",
+    stored:
+      "{count, plural, one {# question was} other {# questions were}} imported{quizCount, plural, one {} other { into # quizzes}}.",
+    offer: "Undo import",
+    dismiss: "Hide this message",
+    title: "Undo the import?",
+    text: "{count, plural, one {The imported question is} other {The # imported questions are}} removed, with any quiz that the import made. A quiz or an added question that you have changed since is kept.",
+    keep: "Keep it",
+    confirm: "Undo the import",
+    undone:
+      "The import is undone.{keptQuizzes, plural, =0 {} one { # quiz that you had changed is kept.} other { # quizzes that you had changed are kept.}}{keptQuestions, plural, =0 {} one { # question that you had changed is kept.} other { # questions that you had changed are kept.}}",
   },
   places: { row: "Row {number}", line: "Line {number}", question: "Question {number}" },
-  unusable: "{count, number} cannot be used and will be left out",
+  unusable: "{count, number} cannot be used, and will be left out unless mended",
   doubts: "{count, number} to check",
-  repeats: "{count, plural, one {# repeat} other {# repeats}}",
+  repeats: "{count, plural, one {# question repeats} other {# questions repeat}} an earlier one.",
   remarks: {
     unclosedQuote: "A quotation mark opens a cell and is never closed.",
     extraCells:
@@ -105,26 +163,32 @@ export const transfer = {
     noQuestions:
       "No questions were found in that. Number each question and put its answer after it, or use a table.",
     document:
-      "That is a word-processor document. Put its questions and answers in a table, copy the table and paste it here.",
+      "That is an RTF or other document that cannot be read. Save it as .docx, or copy its text and paste it here.",
     office:
-      "That is an old or password-protected Office file. Open it, copy the cells and paste them here.",
-    pdf: "That is a PDF. Put its questions and answers in two columns of a spreadsheet, copy the cells and paste them here.",
+      "That is an old Office file (.xls or .doc), or one with a password. Open it and save it as .xlsx or .docx, without a password.",
+    pdf: "That is a PDF. Choose the document that it was made from, or copy its text and paste it here.",
     picture:
-      "That is a picture. Choose a CSV, TSV or .quiz.json file, or paste rows from a spreadsheet.",
+      "That is a picture, and its words cannot be read. Type or paste the questions here, and add the picture to one afterwards.",
     archive:
-      "That is a packed or damaged file. Unpack it, and choose a CSV, TSV or .quiz.json file from it.",
+      "That is a packed file, but not a spreadsheet, a Word document or a QTI or H5P package. Unpack it and choose a file from it, or copy the questions and paste them here.",
     binary:
-      "That is not a text file. Open it in the program that made it, copy the cells and paste them here.",
+      "That is no kind of file that Quizmaster knows. Open it in the program that made it, copy the questions and paste them here.",
     markup:
-      "That is XML or a web page. Put its questions and answers in two columns of a spreadsheet, copy the cells and paste them here.",
+      "That is a web page, or XML that is neither Moodle XML nor QTI 1.2. Open it, copy the questions and paste them here, or export it as Moodle XML.",
     notATable:
-      "No columns were found. Put each question on a line of its own, followed by a tab or a semicolon and its answer.",
-    damagedJson: "That looks like a quiz file, but it is damaged or cut short. Download it again.",
+      "No questions with answers were found. Write each as “1. Question? Answer”, or put questions and answers in two columns.",
+    damagedJson: "That is JSON, but it is damaged or cut short. Download it again.",
     otherJson:
-      "That is JSON, but not a Quizmaster quiz file. Choose a .quiz.json, CSV or TSV file.",
+      "That is JSON, but not from Quizmaster, Open Trivia DB or H5P. Export the questions as a spreadsheet or CSV instead.",
     damagedQuizFile: "That quiz file is damaged: “{field}” is missing or wrong. Download it again.",
     newerVersion:
       "That quiz file is from a newer Quizmaster (file version {version}). Update Quizmaster to open it.",
+    tooDemanding:
+      "That takes too much time or memory to read. Split it, or export fewer questions or pictures at a time.",
+    busy: "Many files are being read just now. Wait a moment and try again.",
+    sendAgain: "The server no longer has the file. Choose it again.",
+    targetChanged:
+      "The quiz was filled up meanwhile, so nothing was stored. Import again, and the rest go into a new part.",
     targetGone: "The quiz that you are adding to is no longer in your library.",
     nothingToImport: "There is no question that can be imported.",
     unreadable:

@@ -8,25 +8,24 @@ export const transfer: typeof english = {
   partName: "{name} (del {part})",
   source: {
     drop: "Slipp en fil her",
-    kinds: "CSV, TSV eller .quiz.json, inntil {megabytes} MB",
+    kinds:
+      "Word, Excel, CSV, tekst eller .quiz.json, eller en eksport fra Kahoot, Moodle, Canvas, Quizlet og andre. Inntil {megabytes} MB.",
     choose: "Velg en fil",
     chooseAnother: "Velg en annen fil",
-    paste: "Eller lim inn rader fra et regneark",
-    pasteHint: "Ett spørsmål per rad: først spørsmålet, så svaret.",
-    example: "Hva er hovedstaden i Peru?\tLima\nHvor mange bein har en edderkopp?\t8",
+    paste: "Eller lim inn spørsmålene",
+    pasteHint: "Rader fra et regneark, eller en liste slik du skrev den, med svarene.",
+    example: "1. Hva er hovedstaden i Peru? Lima\n2. Hvor mange bein har en edderkopp? 8",
   },
-  reading: "Leser …",
   preview: "Forhåndsvisning",
   found:
     "{count, plural, =0 {Ingen spørsmål kan importeres ennå} one {# spørsmål er klart} other {# spørsmål er klare}}",
   parts: "En quiz har plass til {limit} spørsmål, så dette blir {count, number} quizer.",
   overflow:
     "Denne quizen har {added, plural, =0 {ikke plass til flere} other {plass til # til}}. Resten legges i {count, plural, one {en ny del} other {# nye deler}}.",
-  quizzes: "Filen inneholder {count, number} quizer",
   badSettings:
     "{name}: filens verdi for {settings} kan ikke brukes, så standardverdien brukes i stedet.",
   guessedEncoding:
-    "Filen ble lest som vesteuropeisk tekst. Ser bokstavene feil ut, kan du lagre den som «CSV UTF-8» og prøve igjen.",
+    "Filen oppgir ikke tegnsett. Ser bokstavene feil ut, kan du lagre den som UTF-8 og prøve igjen.",
   name: "Navn på quizen",
   nameTooLong: "Et navn kan ha høyst {limit} tegn.",
   longCount: "{count, number} spørsmål er lengre enn {limit} tegn.",
@@ -37,6 +36,7 @@ export const transfer: typeof english = {
   signIn: "Logg inn igjen i en ny fane",
   columns: {
     title: "Hva hver kolonne inneholder",
+    titleOf: "Hva hver kolonne i {name} inneholder",
     hasHeader: "Første rad er overskrifter",
     column: "Kolonne {letter}",
     titles: "Hoppet over linjene før overskriftene: {titles}",
@@ -50,16 +50,74 @@ export const transfer: typeof english = {
       fromZero: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 0.",
     },
   },
-  sample: {
-    title: "Slik blir de lagret",
-    row: "Rad",
-    question: "Nr.",
-    more: "… og {count, number} til.",
+  readAs: "Lest som {format}.",
+  formats: {
+    quizFile: "en quizfil fra Quizmaster",
+    table: "en tabell",
+    xlsx: "en Excel-arbeidsbok",
+    ods: "et OpenDocument-regneark",
+    docx: "et tekstdokument",
+    text: "en liste med spørsmål",
+    aiken: "Aiken-tekst",
+    anki: "Anki-kort",
+    quizlet: "Quizlet-kort",
+    openTriviaQa: "OpenTriviaQA-tekst",
+    gift: "GIFT fra Moodle",
+    moodle: "Moodle XML",
+    qti: "en QTI-pakke",
+    h5p: "H5P-innhold",
+    openTriviaDb: "spørsmål fra Open Trivia DB",
+  },
+  steps: { uploading: "Sender filen …", reading: "Leser …", storing: "Lagrer spørsmålene …" },
+  swap: "Bytt om spørsmål og svar",
+  swapHint:
+    "Nøkkelord og gale svar hører til det gamle svaret og blir utelatt. Rader du har rettet, blir stående slik du skrev dem.",
+  sheets: {
+    title: "Filen inneholder {count, number} ark eller quizer",
+    leftOut: "Utelatt",
+    columns: "Kolonner",
+    columnsOf: "Kolonner i {name}",
+  },
+  rows: {
+    flagged: "Verdt en titt",
+    others: "De andre spørsmålene",
+    all: "Slik blir de lagret",
+    pick: "Velg riktig svar:",
+    picture: "Bildet til spørsmålet",
+    mended: "Rettet",
+    leaveOut: "Utelat: {place}",
+    takeIn: "Ta med likevel: {place}",
+  },
+  pages: {
+    of: "Sider: {title}",
+    page: "Side",
+    previous: "Forrige side",
+    next: "Neste side",
+    range: "{first, number}–{last, number} av {total, number}",
+  },
+  mend: {
+    title: "Rett: {place}",
+    oneEachLine: "Ett på hver linje.",
+    revert: "Tilbake til originalen",
+    done: "Ferdig",
+  },
+  undo: {
+    latest: "Siste import",
+    stored:
+      "{count, number} spørsmål ble importert{quizCount, plural, one {} other { til # quizer}}.",
+    offer: "Angre import",
+    dismiss: "Skjul denne meldingen",
+    title: "Vil du angre importen?",
+    text: "{count, plural, one {Det importerte spørsmålet} other {De # importerte spørsmålene}} fjernes, sammen med quizer som importen laget. Har du endret en quiz eller et tillagt spørsmål etterpå, blir det stående.",
+    keep: "Behold",
+    confirm: "Angre importen",
+    undone:
+      "Importen er angret.{keptQuizzes, plural, =0 {} one { # quiz du hadde endret, er beholdt.} other { # quizer du hadde endret, er beholdt.}}{keptQuestions, plural, =0 {} other { # spørsmål du hadde endret, er beholdt.}}",
   },
   places: { row: "Rad {number}", line: "Linje {number}", question: "Spørsmål {number}" },
-  unusable: "{count, number} kan ikke brukes og blir utelatt",
+  unusable: "{count, number} kan ikke brukes og blir utelatt hvis du ikke retter",
   doubts: "{count, number} bør sjekkes",
-  repeats: "{count, plural, one {# duplikat} other {# duplikater}}",
+  repeats: "{count, plural, one {# spørsmål er et duplikat} other {# spørsmål er duplikater}}.",
   remarks: {
     unclosedQuote: "En celle begynner med et anførselstegn som aldri lukkes.",
     extraCells:
@@ -106,27 +164,32 @@ export const transfer: typeof english = {
     noQuestions:
       "Fant ingen spørsmål. Nummerer spørsmålene og skriv svaret etter hvert av dem, eller bruk en tabell.",
     document:
-      "Dette er et tekstdokument. Sett spørsmål og svar inn i en tabell, kopier tabellen og lim den inn her.",
+      "Dette er et RTF-dokument eller et annet dokument som ikke kan leses. Lagre det som .docx, eller kopier teksten og lim den inn her.",
     office:
-      "Dette er en gammel eller passordbeskyttet Office-fil. Åpne den, kopier cellene og lim dem inn her.",
-    pdf: "Dette er en PDF. Sett spørsmål og svar i to kolonner i et regneark, kopier cellene og lim dem inn her.",
+      "Dette er en gammel Office-fil (.xls eller .doc) eller en fil med passord. Åpne den og lagre den som .xlsx eller .docx, uten passord.",
+    pdf: "Dette er en PDF. Velg dokumentet den ble laget fra, eller kopier teksten og lim den inn her.",
     picture:
-      "Dette er et bilde. Velg en CSV-, TSV- eller .quiz.json-fil, eller lim inn rader fra et regneark.",
+      "Dette er et bilde, og teksten i det kan ikke leses. Skriv eller lim inn spørsmålene her, og legg til bildet etterpå.",
     archive:
-      "Dette er en pakket eller skadet fil. Pakk den ut, og velg en CSV-, TSV- eller .quiz.json-fil fra den.",
+      "Dette er en pakket fil, men verken et regneark, et Word-dokument eller en QTI- eller H5P-pakke. Pakk den ut og velg en fil fra den, eller kopier spørsmålene og lim dem inn her.",
     binary:
-      "Dette er ikke en tekstfil. Åpne den i programmet som laget den, kopier cellene og lim dem inn her.",
+      "Quizmaster kjenner ikke denne filtypen. Åpne filen i programmet som laget den, kopier spørsmålene og lim dem inn her.",
     markup:
-      "Dette er XML eller en nettside. Sett spørsmål og svar i to kolonner i et regneark, kopier cellene og lim dem inn her.",
+      "Dette er en nettside, eller XML som verken er Moodle XML eller QTI 1.2. Åpne filen, kopier spørsmålene og lim dem inn her, eller eksporter som Moodle XML.",
     notATable:
-      "Fant ingen kolonner. Sett hvert spørsmål på en egen linje, fulgt av tabulator eller semikolon og svaret.",
-    damagedJson:
-      "Dette ser ut som en quizfil, men den er skadet eller ufullstendig. Last den ned på nytt.",
+      "Fant ingen spørsmål med svar. Skriv hvert av dem som «1. Spørsmål? Svar», eller sett spørsmål og svar i to kolonner.",
+    damagedJson: "Dette er JSON, men filen er skadet eller ufullstendig. Last den ned på nytt.",
     otherJson:
-      "Dette er JSON, men ikke en quizfil fra Quizmaster. Velg en .quiz.json-, CSV- eller TSV-fil.",
+      "Dette er JSON, men ikke fra Quizmaster, Open Trivia DB eller H5P. Eksporter spørsmålene som regneark eller CSV i stedet.",
     damagedQuizFile: "Quizfilen er skadet: «{field}» mangler eller er feil. Last den ned på nytt.",
     newerVersion:
       "Quizfilen er fra en nyere Quizmaster (filversjon {version}). Oppdater Quizmaster for å åpne den.",
+    tooDemanding:
+      "Dette krever for mye tid eller minne å lese. Del det opp, eller eksporter færre spørsmål eller bilder om gangen.",
+    busy: "Mange filer blir lest akkurat nå. Vent litt og prøv igjen.",
+    sendAgain: "Serveren har ikke filen lenger. Velg den på nytt.",
+    targetChanged:
+      "Quizen ble fylt opp i mellomtiden, så ingenting ble lagret. Importer på nytt, så legges resten i en ny del.",
     targetGone: "Quizen du legger til spørsmål i, finnes ikke lenger i biblioteket ditt.",
     nothingToImport: "Det er ingen spørsmål som kan importeres.",
     unreadable:

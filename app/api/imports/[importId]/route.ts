@@ -1,19 +1,30 @@
-import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { storeImport } from "@/lib/server/imports";
-import { reply, turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { turnAway } from "@/lib/server/requests";
 import { readUpload } from "../upload";
+import type { ImportRoute } from "../upload";
 
-export async function POST(
-  request: Request,
-  { params }: { params: Promise<{ importId: string }> },
-): Promise<Response> {
-  const author = await currentAuthor();
-  if (!author) return turnAway("signedOut");
-  const importId = idSchema.safeParse((await params).importId);
-  if (!importId.success) return turnAway("malformed");
-  const upload = await readUpload(request);
-  if (!upload.ok) return turnAway(upload.refusal.code);
-  return reply(storeImport(database(), author.id, importId.data, upload.value, Date.now()));
+/** Replies in lines of JSON: the share that is stored so far, again and again, then the result. */
+export async function POST(request: Request, route: ImportRoute): Promise<Response> {
+  const read = await readUpload(request, route);
+  if (!read.ok) return turnAway(read.refusal.code);
+  const { authorId, importId, upload } = read.value;
+  // The import goes on if the browser leaves, and is found stored when it is sent again.
+  let isHeard = true;
+  const lines = new ReadableStream<Uint8Array>({
+    async start(stream) {
+      const say = (line: unknown): void => {
+        if (isHeard) stream.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
+      };
+      say(await storeImport(database(), authorId, importId, upload, Date.now(), say));
+      if (isHeard) stream.close();
+    },
+    cancel() {
+      isHeard = false;
+    },
+  });
+  return new Response(lines, {
+    // Compression would hold the lines back until the end.
+    headers: { "Content-Type": "application/x-ndjson", "Cache-Control": "no-store, no-transform" },
+  });
 }

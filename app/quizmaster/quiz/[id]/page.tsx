@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { changeLibrary, sendQuestions } from "@/app/quizmaster/actions";
+import { LatestImport } from "@/app/quizmaster/import/latest-import";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
 import { Editor } from "@/components/editor/Editor";
@@ -42,6 +43,7 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
   }
   return (
     <Words areas={["editor", "questions", "marking", "library"]}>
+      <LatestImport authorId={author.id} quizId={id} />
       <Editor
         key={id}
         quizId={id}

@@ -1,0 +1,104 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import type { Mend } from "@/lib/formats/mends";
+import type { PreviewRow } from "@/lib/formats/preview";
+import type { RemarkCode } from "@/lib/formats/sift";
+import type { QuestionProblemCode } from "@/lib/quiz/problems";
+import styles from "./Rows.module.css";
+
+const EXTRAS = ["keywords", "wrong", "note"] as const;
+/** What saying which option is right would put right. */
+const UNDECIDED: RemarkCode[] = ["severalRight", "noneRight", "noSuchOption", "noAnswer"];
+
+interface Props {
+  row: PreviewRow;
+  place: string;
+  sheetName: string | undefined;
+  thumbnail: string | undefined;
+  isLeftOut: boolean;
+  onLeaveOut(isLeftOut: boolean): void;
+  onOpen(): void;
+  onMend(mend: Mend): void;
+}
+
+export function Row(props: Props): ReactElement {
+  const { row, place, sheetName, thumbnail, isLeftOut, onLeaveOut, onOpen, onMend } = props;
+  const { question, standing, reasons, isMended } = row;
+  const t = useTranslations();
+  const isProblem = (code: RemarkCode): code is QuestionProblemCode =>
+    t.has(`questions.problems.${code as QuestionProblemCode}`);
+  const isOut = isLeftOut || standing === "droppedRepeat";
+  const options = [...new Set([question.answer, ...question.wrong])].filter(Boolean);
+  const canPick = options.length > 1 && reasons.some(({ code }) => UNDECIDED.includes(code));
+
+  /** Its choices are shown, since the question was written for them and others may be right too. */
+  function pick(answer: string): void {
+    const wrong = options.filter((option) => option !== answer);
+    onMend({ ...question, answer, wrong, showChoices: true });
+  }
+
+  return (
+    <li className={classes(styles.row, isOut && styles.out)}>
+      <div className={styles.place}>
+        {sheetName && <span dir="auto">{sheetName} </span>}
+        <span>{place} </span>
+      </div>
+      <div className={styles.body}>
+        {reasons.map(({ code, values }, index) => (
+          <p
+            key={code}
+            className={standing === "unusable" && index === 0 ? styles.bad : styles.warn}
+          >
+            {isProblem(code)
+              ? t(`questions.problems.${code}`, values)
+              : t(`transfer.remarks.${code}`, values)}
+          </p>
+        ))}
+        <div className={styles.asked}>
+          {thumbnail && (
+            <img src={thumbnail} alt={question.picture?.alt || t("transfer.rows.picture")} />
+          )}
+          <p dir="auto">{question.text}</p>
+        </div>
+        {canPick ? (
+          <div className={styles.options}>
+            <small>{t("transfer.rows.pick")}</small>
+            {options.map((option) => (
+              <Button key={option} dir="auto" onClick={() => pick(option)}>
+                {option}
+              </Button>
+            ))}
+          </div>
+        ) : (
+          <div className={styles.answer}>
+            <b dir="auto">{question.answer}</b>{" "}
+            {question.showChoices && <mark>{t("questions.fields.showChoices")}</mark>}{" "}
+            {isMended && <mark>{t("transfer.rows.mended")}</mark>}{" "}
+            {isOut && <mark>{t("transfer.sheets.leftOut")}</mark>}
+            {EXTRAS.filter((extra) => question[extra].length > 0).map((extra) => (
+              <small key={extra}>
+                {t(`questions.fields.${extra}`)}: <bdi>{[question[extra]].flat().join("; ")}</bdi>
+              </small>
+            ))}
+          </div>
+        )}
+      </div>
+      <div className={styles.buttons}>
+        <Button
+          tone="quiet"
+          icon="edit"
+          aria-label={t("transfer.mend.title", { place })}
+          onClick={onOpen}
+        />
+        <Button
+          tone="quiet"
+          icon={isLeftOut ? "undo" : "cross"}
+          aria-label={t(isLeftOut ? "transfer.rows.takeIn" : "transfer.rows.leaveOut", { place })}
+          onClick={() => onLeaveOut(!isLeftOut)}
+        />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import type { Item, ReadQuiz } from "./reading";
+
+const KEY_TEXT_LENGTH = 60;
+
+/** A row as its author rewrote it. */
+export type Mend = Omit<QuestionContent, "picture">;
+
+/** What an author changes of a file once it is read. Rows are named by their keys. */
+export interface Mending {
+  swap?: boolean;
+  mends?: Record<string, Mend | undefined>;
+  leftOut?: string[];
+  /** By index. */
+  leftOutQuizzes?: number[];
+}
+
+export interface MendedRow {
+  key: string;
+  quiz: number;
+  /** As it was before any mend. */
+  given: Item;
+  item: Item;
+  isMended: boolean;
+  isLeftOut: boolean;
+}
+
+/** All that is known of an item, as a question that may still have gaps. */
+export function draftOf(item: Item): QuestionContent {
+  return "fault" in item ? { ...BLANK_QUESTION, text: item.excerpt, ...item.draft } : item.question;
+}
+
+/** Keywords and wrong answers belong to the old answer, and would be nonsense beside the new. */
+function swapped(item: Item): Item {
+  if ("fault" in item) return item;
+  const { text, answer } = item.question;
+  const turned = { text: answer, answer: text, keywords: [], wrong: [], showChoices: false };
+  return { ...item, question: { ...item.question, ...turned } };
+}
+
+function mended(item: Item, mend: Mend): Item {
+  const question = { ...draftOf(item), ...mend };
+  const doubt = "fault" in item ? undefined : item.doubt;
+  return { place: item.place, question, doubt, statesChoices: true };
+}
+
+/**
+ * A key comes from a row's words and not its place, so that a mend stays with its row when
+ * lines are added to a paste. Each row gets a place of its own, by which it can be found again.
+ */
+export function mendRows(quizzes: ReadQuiz[], mending: Mending): MendedRow[][] {
+  const leftOut = new Set(mending.leftOut);
+  const leftOutQuizzes = new Set(mending.leftOutQuizzes);
+  return quizzes.map(({ items }, quiz) => {
+    if (leftOutQuizzes.has(quiz)) return [];
+    const seen = new Map<string, number>();
+    return items.map((read) => {
+      const words = draftOf(read).text.slice(0, KEY_TEXT_LENGTH);
+      const occurrence = (seen.get(words) ?? 0) + 1;
+      seen.set(words, occurrence);
+      const key = `${quiz}:${occurrence}:${words}`;
+      const given = { ...(mending.swap ? swapped(read) : read), place: { ...read.place } };
+      const mend = mending.mends?.[key];
+      const item = mend ? mended(given, mend) : given;
+      return { key, quiz, given, item, isMended: mend !== undefined, isLeftOut: leftOut.has(key) };
+    });
+  });
+}

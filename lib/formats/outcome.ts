@@ -1,0 +1,63 @@
+import type { Locale } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import { withDistinctNames } from "@/lib/library/names";
+import { tidyLine } from "@/lib/quiz/text";
+import { mendRows } from "./mends";
+import type { MendedRow, Mending } from "./mends";
+import { nameOfFile, planImport } from "./plan";
+import type { Plan } from "./plan";
+import type { ReadChoices, ReadQuiz } from "./reading";
+import { sift } from "./sift";
+import type { SiftChoices, Sifted, Target } from "./sift";
+
+export interface ImportChoices extends ReadChoices, Mending, SiftChoices {
+  fileName?: string;
+  name?: string;
+  /** The id of a quiz to add to. */
+  into?: string;
+}
+
+/** What an import needs to know of the author and their library. */
+export interface Surroundings {
+  locale: Locale;
+  takenNames: string[];
+  target?: Target;
+}
+
+export interface Outcome {
+  rows: MendedRow[];
+  sifted: Sifted;
+  plan: Plan;
+  fallbackName: string;
+}
+
+/** What a file comes to once its author has had their say. The preview and the store share it. */
+export function outcomeOf(
+  read: ReadQuiz[],
+  choices: ImportChoices,
+  { locale, takenNames, target }: Surroundings,
+): Outcome {
+  const rows = mendRows(read, choices);
+  const quizzes = read.map((quiz, index) => ({
+    ...quiz,
+    items: (rows[index] ?? []).filter((row) => !row.isLeftOut).map((row) => row.item),
+  }));
+  const sifted = sift(quizzes, choices, target);
+
+  const t = translatorFor(locale);
+  const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("transfer.unnamed");
+  const naming = {
+    chosen: choices.name,
+    fallback: fallbackName,
+    language: locale,
+    partName: (name: string, part: number) => t("transfer.partName", { name, part }),
+  };
+  // A quiz that came empty is made all the same, but not one that the author has emptied.
+  const leftOut = new Set(choices.leftOutQuizzes);
+  const isWanted = (_: unknown, index: number): boolean =>
+    !leftOut.has(index) && (quizzes[index]?.items.length !== 0 || read[index]?.items.length === 0);
+  const wanted = { ...sifted, kept: sifted.kept.filter(isWanted) };
+  const { added, created } = planImport(quizzes.filter(isWanted), wanted, naming, target);
+  const plan = { added, created: withDistinctNames(created, t("library.copyWord"), takenNames) };
+  return { rows: rows.flat(), sifted, plan, fallbackName };
+}
