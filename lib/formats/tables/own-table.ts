@@ -51,7 +51,7 @@ export function readOwnTable(
     const roles = own.map((role, column) => choices?.roles?.[column] ?? role);
     const table = { hasHeader: true, titles: [], columns: describeColumns(roles, header, body) };
     const items = body.map((row) => readOwnRow(row, roles));
-    return withName({ settings: {}, badSettings: [], items, table }, name);
+    return withName({ settings: {}, badSettings: [], items, table, statesChoices: true }, name);
   });
 }
 
