@@ -16,9 +16,12 @@ interface Props {
 /** What concerns the file as a whole. Shows nothing for a faultless file. */
 export function Findings({ preview, choices, onChoose }: Props): ReactElement {
   const t = useTranslations("transfer");
-  const { quizzes, repeatCount, longCount } = preview;
+  const { quizzes, unusableCount, repeatCount, longCount } = preview;
   return (
     <>
+      {unusableCount > 0 && (
+        <Notice tone="warn">{t("unusableBelow", { count: unusableCount })}</Notice>
+      )}
       {preview.guessedEncoding && <Notice tone="warn">{t("guessedEncoding")}</Notice>}
       {quizzes.map(
         ({ name, badSettings }, index) =>

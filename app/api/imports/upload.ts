@@ -52,7 +52,10 @@ export async function readUpload(
   if (!author) return refuse("signedOut");
   const importId = idSchema.safeParse((await params).importId).data;
   if (!importId) return refuse("malformed");
-  const body = await readBody(request, MOST_CHOICES_BYTES + LIMITS.uploadBytes);
+  // The browser drops a preview midway whenever the author changes something more.
+  const body = await readBody(request, MOST_CHOICES_BYTES + LIMITS.uploadBytes).catch(() =>
+    refuse("malformed"),
+  );
   if (!body.ok) return body;
   const end = body.value.subarray(0, MOST_CHOICES_BYTES).indexOf("\n");
   const head = end < 0 ? undefined : parseHead(body.value.toString("utf8", 0, end));

@@ -114,7 +114,9 @@ export const transfer = {
       "The import is undone.{keptQuizzes, plural, =0 {} one { # quiz that you had changed is kept.} other { # quizzes that you had changed are kept.}}{keptQuestions, plural, =0 {} one { # question that you had changed is kept.} other { # questions that you had changed are kept.}}",
   },
   places: { row: "Row {number}", line: "Line {number}", question: "Question {number}" },
-  unusable: "{count, number} cannot be used, and will be left out unless mended",
+  unusable: "{count, number} cannot be used",
+  unusableBelow:
+    "{count, plural, one {# item} other {# items}} cannot be used, and will be left out unless mended below.",
   doubts: "{count, number} to check",
   repeats: "{count, plural, one {# question repeats} other {# questions repeat}} an earlier one.",
   remarks: {

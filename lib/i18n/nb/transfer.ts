@@ -115,7 +115,9 @@ export const transfer: typeof english = {
       "Importen er angret.{keptQuizzes, plural, =0 {} one { # quiz du hadde endret, er beholdt.} other { # quizer du hadde endret, er beholdt.}}{keptQuestions, plural, =0 {} other { # spørsmål du hadde endret, er beholdt.}}",
   },
   places: { row: "Rad {number}", line: "Linje {number}", question: "Spørsmål {number}" },
-  unusable: "{count, number} kan ikke brukes og blir utelatt hvis du ikke retter",
+  unusable: "{count, number} kan ikke brukes",
+  unusableBelow:
+    "{count, plural, one {# oppgave kan ikke brukes og blir utelatt hvis du ikke retter den} other {# oppgaver kan ikke brukes og blir utelatt hvis du ikke retter dem}} nedenfor.",
   doubts: "{count, number} bør sjekkes",
   repeats: "{count, plural, one {# spørsmål er et duplikat} other {# spørsmål er duplikater}}.",
   remarks: {
