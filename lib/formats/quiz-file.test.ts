@@ -107,3 +107,16 @@ test("any name makes a header of plain characters that holds no path", () => {
     }),
   );
 });
+
+test.each([{ hash: "abc", alt: "", width: 1, height: 1 }, { data: "flag.png" }, "flag.png"])(
+  "a picture that the file only names, as %j, is reported and costs no question",
+  (picture) => {
+    const questions = [{ text: "Which flag?", answer: "Peru", picture }];
+    const [item] = open(fileOf([{ name: "A", questions }])).value.quizzes[0].items;
+    expect([item.question.answer, item.question.picture, item.doubt]).toEqual([
+      "Peru",
+      undefined,
+      "pictureMissing",
+    ]);
+  },
+);

@@ -1,7 +1,7 @@
 import type { Cell } from "./cells";
 
 /** Apostrophes count too, so that taking one off again always gives back what was there. */
-const FORMULA = /^'*[=+\-@\t\r]/;
+const FORMULA = /^'*[=+\-@\t\r\n]/;
 
 /** CSV as Excel expects it: UTF-8 with a byte-order mark, commas and CRLF. */
 export function writeCsv(rows: Cell[][]): Blob {

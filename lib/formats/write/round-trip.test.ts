@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readQuestions } from "@/lib/formats/read";
+import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
+import { tidyLine } from "@/lib/quiz/text";
+import { WRITERS } from "./writers";
+
+const AWKWARD = [
+  ..."=+-@'\"#,;|*\\/&<>_ \t\n\x01\x7f\u00a0\ufffd",
+  ...["<b>", "</p>", "&amp;", "]]>", "007", "1/2", "1.", "A)", "Q:", "{=x}", "\\;", "_x0041_"],
+  ...["constructor", "__proto__", "Question", "Answer", "TRUE", "?", "  ", "\n\n"],
+  ...["blåbær", "Ελλάδα", "Москва", "東京", "مصر", "हिन्दी", "H₂O", "👩‍🔬"],
+];
+const words = fc
+  .array(
+    fc.oneof(
+      { weight: 4, arbitrary: fc.constantFrom(...AWKWARD) },
+      fc.string({ unit: "grapheme", maxLength: 4 }),
+    ),
+    { maxLength: 4 },
+  )
+  .map((pieces) => pieces.join("").trim());
+const filled = words.filter((text) => /[^\s\p{Cc}]/u.test(text));
+
+const question = fc
+  .record({
+    text: filled,
+    answers: fc.uniqueArray(filled, { minLength: 1, maxLength: 7, selector: tidyLine }),
+    keywordCount: fc.nat(2),
+    showChoices: fc.boolean(),
+    note: words,
+  })
+  .map(({ answers: [answer, ...others], keywordCount, ...rest }) => ({
+    ...rest,
+    answer,
+    keywords: others.slice(0, keywordCount),
+    wrong: others.slice(keywordCount),
+  }));
+
+const quizzesOf = (questions) =>
+  fc
+    .array(fc.array(questions, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 3 })
+    .map((lists) => lists.map((each, index) => quizOf(`Quiz ${index}`, each)));
+
+const quizOf = (name, questions) => ({ ...newQuizSettings(name, "en"), questions });
+
+async function readBack(format, quizzes, findPicture = () => undefined) {
+  const file = await WRITERS[format].write(quizzes, findPicture);
+  const read = readQuestions(new Uint8Array(await file.arrayBuffer()));
+  expect(read.refusal).toBeUndefined();
+  return read.value.quizzes;
+}
+
+const questionsIn = (quizzes) =>
+  quizzes.map(({ items }) => items.map((item) => item.question ?? item));
+
+test.each(["json", "csv", "xlsx"])("%s reads back as the very same questions", async (format) => {
+  await fc.assert(
+    fc.asyncProperty(quizzesOf(question), async (quizzes) => {
+      expect(questionsIn(await readBack(format, quizzes))).toEqual(
+        quizzes.map((quiz) => quiz.questions),
+      );
+    }),
+  );
+});
+
+test("Moodle XML reads back as the same questions, less what it says that it loses", async () => {
+  const held = (text) => text.replaceAll("\x01", "").trim();
+  const expected = ({ text, answer, keywords, wrong, showChoices, note }) => ({
+    text: held(text),
+    answer: held(answer),
+    keywords: showChoices && wrong.length > 0 ? [] : keywords.map(held),
+    wrong: wrong.map(held),
+    showChoices: showChoices && wrong.length > 0,
+    note: held(note),
+  });
+  await fc.assert(
+    fc.asyncProperty(quizzesOf(question), async (quizzes) => {
+      expect(questionsIn(await readBack("moodle", quizzes))).toEqual(
+        quizzes.map((quiz) => quiz.questions.map(expected)),
+      );
+    }),
+  );
+});
+
+test("a Kahoot sheet reads back as the same questions with up to three wrong answers", async () => {
+  const fitting = question.filter((each) => !WRITERS.kahoot.misfitOf(each));
+  const core = ({ text, answer, wrong }) => ({ text, answer, wrong: wrong?.slice(0, 3) });
+  await fc.assert(
+    fc.asyncProperty(quizzesOf(fitting), async (quizzes) => {
+      expect(questionsIn(await readBack("kahoot", quizzes)).map((each) => each.map(core))).toEqual(
+        quizzes.map((quiz) => quiz.questions.map(core)),
+      );
+    }),
+  );
+});
+
+test("flash cards read back as the same questions and answers, each on one line", async () => {
+  const sides = ({ text, answer }) => [text, answer].map((side) => side?.replace(/[\t\n]+/g, " "));
+  await fc.assert(
+    fc.asyncProperty(quizzesOf(question), async (quizzes) => {
+      const read = questionsIn(await readBack("text", quizzes));
+      expect(read.flat().map(sides)).toEqual(quizzes.flatMap((quiz) => quiz.questions).map(sides));
+    }),
+  );
+});
+
+const PLAIN = { ...BLANK_QUESTION, text: "Which flag is <this> & that?\nLook.", answer: "Peru" };
+
+test.each(["csv", "xlsx", "moodle"])("%s keeps apart quizzes of the same name", async (format) => {
+  const quizzes = ["=Blåbær & 東京", "=Blåbær & 東京"].map((name) => quizOf(name, [PLAIN]));
+  expect((await readBack(format, quizzes)).map((quiz) => quiz.settings.name)).toEqual([
+    "=Blåbær & 東京",
+    "=Blåbær & 東京 (2)",
+  ]);
+});
+
+test.each(["json", "moodle"])("%s carries a picture and its description", async (format) => {
+  const picture = { hash: "abc", alt: 'Red, "white" & <red>', width: 1, height: 1 };
+  const file = { hash: "abc", type: "image/png", bytes: Uint8Array.of(137, 80, 0, 255) };
+  const quiz = quizOf("Flags", [{ ...PLAIN, picture }]);
+  const [item] = (await readBack(format, [quiz], () => file))[0].items;
+  expect(item.question).toEqual(PLAIN);
+  expect([item.picture.alt, ...item.picture.bytes]).toEqual([picture.alt, ...file.bytes]);
+});
