@@ -1,4 +1,5 @@
-import { randomBelow, seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/game/random";
+import { orderChoices } from "@/lib/quiz/choices";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import type { Cell, Sheet } from "./cells";
 import type { Misfit, Writer } from "./writer";
@@ -28,19 +29,25 @@ const TOP_ROWS: Cell[][] = [
   ],
 ];
 
-function misfitOf({ text, answer, wrong }: QuestionContent): Misfit | undefined {
+function offeredWrong({ answer, wrong }: QuestionContent): string[] {
+  return [...new Set(wrong)].filter((each) => each !== answer).slice(0, MOST_WRONG);
+}
+
+function misfitOf(question: QuestionContent): Misfit | undefined {
+  const { text, answer } = question;
+  const wrong = offeredWrong(question);
   if (wrong.length === 0) return "noWrong";
   if (text.length > KAHOOT_LIMITS.text) return "textTooLong";
-  const answers = [answer, ...wrong.slice(0, MOST_WRONG)];
+  const answers = [answer, ...wrong];
   return answers.some((each) => each.length > KAHOOT_LIMITS.answer) ? "answerTooLong" : undefined;
 }
 
-function rowOf({ text, answer, wrong }: QuestionContent, index: number): Cell[] {
-  const others = wrong.slice(0, MOST_WRONG);
+function rowOf(question: QuestionContent, index: number): Cell[] {
+  const { text, answer } = question;
   // Seeded by the wording: the same quiz gives the same file, yet no two quizzes share a pattern.
   const seed = text.split("").reduce((sum, unit) => (sum * 31 + unit.charCodeAt(0)) | 0, index);
-  const right = randomBelow(others.length + 1, seededRandom(seed));
-  const answers = [...others.slice(0, right), answer, ...others.slice(right)];
+  const answers = orderChoices({ answer, wrong: offeredWrong(question) }, seededRandom(seed));
+  const right = answers.indexOf(answer);
   return [index + 1, text, ...PLACES.map((place) => answers[place] ?? ""), SECONDS, right + 1];
 }
 

@@ -85,7 +85,7 @@ test("Moodle XML reads back as the same questions, less what it says that it los
 
 test("a Kahoot sheet reads back as the same questions with up to three wrong answers", async () => {
   const fitting = question.filter((each) => !WRITERS.kahoot.misfitOf(each));
-  const core = ({ text, answer, wrong }) => ({ text, answer, wrong: wrong?.slice(0, 3) });
+  const core = ({ text, answer, wrong }) => ({ text, answer, wrong: wrong?.slice(0, 3).sort() });
   await fc.assert(
     fc.asyncProperty(quizzesOf(fitting), async (quizzes) => {
       expect(questionsIn(await readBack("kahoot", quizzes)).map((each) => each.map(core))).toEqual(
