@@ -1,6 +1,6 @@
 export const exporting = {
   title: "Export",
-  titleOf: "Export {name}",
+  titleOf: "Export “{name}”",
   titleOfLibrary: "Export your library",
   fileName: "Quizmaster library",
   lead: "{questions, plural, one {# question} other {# questions}}. Choose the file that suits where it is going.",

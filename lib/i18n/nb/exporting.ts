@@ -2,7 +2,7 @@ import type { exporting as english } from "../en/exporting";
 
 export const exporting: typeof english = {
   title: "Eksporter",
-  titleOf: "Eksporter {name}",
+  titleOf: "Eksporter «{name}»",
   titleOfLibrary: "Eksporter biblioteket ditt",
   fileName: "Quizmaster-bibliotek",
   lead: "{questions, number} spørsmål. Velg filen som passer dit den skal.",
