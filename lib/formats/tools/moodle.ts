@@ -64,7 +64,7 @@ function taskOf(question: XmlElement): Task {
     prompt,
     answers,
     note: passageIn(childAt(question, "generalfeedback")).text,
-    showChoices: kind === "multichoice" && isWrittenHere(question),
+    showChoices: isWrittenHere(question) ? kind === "multichoice" : undefined,
     findPicture(address) {
       const name = pathIn(address).split("/").at(-1);
       const file = descendantsOf(question, "file").find((each) => each.attributes.name === name);

@@ -25,6 +25,7 @@ export interface Task {
   /** Names it in a report if it has no text. */
   title?: string;
   note?: string;
+  /** Only where the file says so, one way or the other. */
   showChoices?: boolean;
   findPicture?: FindPicture;
 }
@@ -93,7 +94,8 @@ export function itemOf(task: Task, place: Place): Item {
   const hasMore = prompt.hasMedia || prompt.pictures.length > 1 || options.some(isIllustrated);
   const lost = prompt.pictures.length > 0 && !picture ? "pictureMissing" : answers.doubt;
   const doubt = lost ?? (hasMore ? "mediaLeftOut" : undefined);
-  return { place, question, ...(picture && { picture }), ...(doubt && { doubt }) };
+  const stated = task.showChoices !== undefined && { statesChoices: true };
+  return { place, question, ...stated, ...(picture && { picture }), ...(doubt && { doubt }) };
 }
 
 /** A note is shown to those who were wrong too, so "Correct!" has no place in it. */

@@ -1,3 +1,5 @@
+import { readQuestions } from "@/lib/formats/read";
+import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { quoted } from "./csv";
 import type { Writer } from "./writer";
@@ -10,20 +12,44 @@ const NEEDS_QUOTES = /^["#]/;
 /** Without being told otherwise, Anki takes these for HTML. */
 const LIKE_HTML = /<[a-z/!]|&#?\w+;/i;
 
-/** Quizlet knows neither quoting nor header lines, so they are written only where Anki needs them. */
-export function needsAnkiHeader({ text, answer }: QuestionContent): boolean {
-  return NEEDS_QUOTES.test(text) || answer.startsWith('"') || LIKE_HTML.test(`${text} ${answer}`);
+type Card = [front: string, back: string];
+
+function cardOf({ text, answer }: QuestionContent): Card {
+  return [text.replace(BREAKS, " "), answer.replace(BREAKS, " ")];
+}
+
+function linesOf(cards: string[][]): string {
+  return cards.map((sides) => `${sides.join("\t")}\n`).join("");
+}
+
+function misleadsAnki([front, back]: Card): boolean {
+  return NEEDS_QUOTES.test(front) || back.startsWith('"') || LIKE_HTML.test(`${front} ${back}`);
+}
+
+/** A bare list is guessed at when it is imported: its first card may look like a header, say. */
+function misleadsImport(cards: Card[]): boolean {
+  if (cards.length === 0 || cards.length > LIMITS.uploadQuestions) return false;
+  const bare = linesOf(cards);
+  const read = readQuestions(new TextEncoder().encode(bare));
+  if (!read.ok) return true;
+  const items = read.value.quizzes.flatMap((quiz) => quiz.items);
+  return linesOf(items.map((item) => ("question" in item ? cardOf(item.question) : []))) !== bare;
+}
+
+/** Quizlet knows neither quoting nor header lines, so they are written only where they are needed. */
+export function needsAnkiHeader(questions: QuestionContent[]): boolean {
+  const cards = questions.map(cardOf);
+  return cards.some(misleadsAnki) || misleadsImport(cards);
 }
 
 function writeCards(quizzes: QuizContent[]): Blob {
-  const questions = quizzes.flatMap((quiz) => quiz.questions);
-  const forAnki = questions.some(needsAnkiHeader);
-  const sideOf = (text: string): string => {
-    const line = text.replace(BREAKS, " ");
-    return forAnki && NEEDS_QUOTES.test(line) ? quoted(line) : line;
-  };
-  const lines = questions.map(({ text, answer }) => `${sideOf(text)}\t${sideOf(answer)}\n`);
-  return new Blob([forAnki ? ANKI_HEADER : "", lines.join("")]);
+  const cards = quizzes.flatMap((quiz) => quiz.questions.map(cardOf));
+  const hasHeader =
+    quizzes.some((quiz) => needsAnkiHeader(quiz.questions)) ||
+    (quizzes.length > 1 && misleadsImport(cards));
+  if (!hasHeader) return new Blob([linesOf(cards)]);
+  const fieldOf = (side: string): string => (NEEDS_QUOTES.test(side) ? quoted(side) : side);
+  return new Blob([ANKI_HEADER, linesOf(cards.map((sides) => sides.map(fieldOf)))]);
 }
 
 /** Flash cards for Quizlet and Anki: a question, a tab and its answer on each line. */

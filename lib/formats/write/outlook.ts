@@ -41,6 +41,7 @@ export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent)
   const { format, losses, leftOut } = outlook;
   const writer = WRITERS[format];
   outlook.quizCount += 1;
+  outlook.hasAnkiHeader ||= format === "text" && needsAnkiHeader(questions);
   for (const [index, question] of questions.entries()) {
     const misfit = writer.misfitOf?.(question);
     if (misfit) {
@@ -49,7 +50,6 @@ export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent)
       continue;
     }
     outlook.questionCount += 1;
-    outlook.hasAnkiHeader ||= format === "text" && needsAnkiHeader(question);
     const lost = writer.lossesOf(question);
     for (const loss of LOSSES) {
       if (lost[loss]) losses[loss] = (losses[loss] ?? 0) + lost[loss];

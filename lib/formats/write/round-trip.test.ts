@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readQuestions } from "@/lib/formats/read";
+import { sift } from "@/lib/formats/sift";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
 import { WRITERS } from "./writers";
@@ -113,6 +114,12 @@ test.each(["csv", "xlsx", "moodle"])("%s keeps apart quizzes of the same name", 
     "=Blåbær & 東京",
     "=Blåbær & 東京 (2)",
   ]);
+});
+
+test.each(["json", "csv", "xlsx", "moodle"])("%s keeps a typed question typed", async (format) => {
+  const typed = { ...PLAIN, text: "Which of these is in America?", wrong: ["Mali", "Laos"] };
+  const { kept } = sift(await readBack(format, [quizOf("Lands", [typed])]), {});
+  expect(kept.flat().map((item) => item.question)).toEqual([typed]);
 });
 
 test.each(["json", "moodle"])("%s carries a picture and its description", async (format) => {

@@ -70,7 +70,7 @@ export const exporting = {
   sheetEach: "Each quiz gets a sheet of its own. Give Kahoot one sheet at a time.",
   oneList: "The quizzes become one list, without their names.",
   ankiHeader:
-    "Some cards have marks that Anki would misread, so the file begins with two lines for Anki and may have extra quotation marks. Remove those for Quizlet.",
+    "Some cards could be misread on import, so the file begins with two lines that describe it, and may have extra quotation marks. Remove those for Quizlet.",
   tooLarge:
     "This file is too large to import into Quizmaster again: the limit is {megabytes} MB and {questions, number} questions. For that, export one quiz at a time.",
 };

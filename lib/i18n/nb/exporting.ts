@@ -71,7 +71,7 @@ export const exporting: typeof english = {
   sheetEach: "Hver quiz får sitt eget ark. Gi Kahoot ett ark om gangen.",
   oneList: "Quizene blir til én liste, uten navnene sine.",
   ankiHeader:
-    "Noen kort har tegn som Anki ville lest feil, så filen begynner med to linjer for Anki og kan ha ekstra anførselstegn. Fjern dem for Quizlet.",
+    "Noen kort kan bli lest feil ved import, så filen begynner med to linjer som beskriver den, og kan ha ekstra anførselstegn. Fjern dem for Quizlet.",
   tooLarge:
     "Denne filen er for stor til å importeres i Quizmaster igjen: grensen er {megabytes} MB og {questions, number} spørsmål. Eksporter da én quiz om gangen.",
 };
