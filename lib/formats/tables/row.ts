@@ -23,6 +23,8 @@ export interface Layout {
   keyStyle?: KeyStyle;
   /** Kahoot's, Quizizz's or Blooket's, whose rules are known. */
   isTemplate: boolean;
+  /** It was exported from here, so what looks like markup is not. */
+  isVerbatim?: boolean;
   /** Each option has a column that says whether it is right. */
   hasTicks: boolean;
   isHtml: boolean[];
@@ -88,7 +90,9 @@ export function readRow(row: Row, layout: Layout): Item {
   const { roles, headings } = layout;
   const place: Place = { unit: "row", number: row.number };
   const textColumn = roles.indexOf("text");
-  const cells = withoutFormatting(row.cells, layout.isHtml, textColumn);
+  const cells = layout.isVerbatim
+    ? row.cells
+    : withoutFormatting(row.cells, layout.isHtml, textColumn);
   const filled = (role: ColumnRole): string[] => cellsOf(cells, roles, role).filter(Boolean);
   const listed = (role: ColumnRole): string[] =>
     roles.indexOf(role) === roles.lastIndexOf(role)

@@ -1,3 +1,4 @@
+import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
 import type { KeyStyle, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
 import type { ColumnRole } from "@/lib/quiz/columns";
@@ -28,6 +29,7 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   if (stack) [guessed[stack.option], guessed[stack.tick]] = ["option", "answer"];
   const roles = guessed.map((role, index) => choices.roles?.[index] ?? role);
   const layout = layoutOf(headings, roles, body.slice(0, KEYS_SAMPLED));
+  layout.isVerbatim = rows[0]?.cells.includes(KAHOOT_TITLE);
   const used = body.filter((row) => !isUnused(row, layout));
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 

@@ -1,3 +1,4 @@
+import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
 import { seededRandom } from "@/lib/game/random";
 import { orderChoices } from "@/lib/quiz/choices";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
@@ -14,7 +15,7 @@ const PLACES = Array.from({ length: KAHOOT_LIMITS.answers }, (_, index) => index
 /** Kahoot's template has its header in row 8, and leaves column A for the numbers. */
 const TOP_ROWS: Cell[][] = [
   [],
-  ["", "Questions for Kahoot"],
+  ["", KAHOOT_TITLE],
   ["", "Upload this file with Kahoot’s spreadsheet import. Leave the rows and columns in place."],
   ["", "Each row needs two to four answers, and the number of the right one in the last column."],
   ["", "The time can be 5, 10, 20, 30, 60, 90, 120 or 240 seconds."],

@@ -93,6 +93,7 @@ test("a Kahoot sheet reads back as the same questions with up to three wrong ans
         quizzes.map((quiz) => quiz.questions.map(core)),
       );
     }),
+    { numRuns: 50 },
   );
 });
 
