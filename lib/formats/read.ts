@@ -54,7 +54,7 @@ function withoutFence(text: string): string {
 /** Each reader answers undefined to what is not its own, so the strictest formats go first. */
 function readText(text: string, choices: ReadChoices): FileReading {
   // Anki's first line settles it, whatever the cards below look like.
-  const fromAnki = text.startsWith("#separator:") && readWrittenText(text, choices);
+  const fromAnki = text.startsWith("#separator:") && readWrittenText(text);
   if (fromAnki) return fromAnki;
   const fromTable = readMarkedTable(text, choices);
   if (fromTable) return fromTable;
