@@ -14,6 +14,9 @@ interface Props {
   teams: number;
 }
 
+/** Room for the teams that turn up unannounced. */
+const LEAST_SCORE_ROWS = 8;
+
 /** The host's papers first, then a set for each team. */
 export function NightSheets({ paper, rounds, teams }: Props): ReactElement {
   const { t } = paper;
@@ -117,7 +120,7 @@ function ScoreTables({ paper: { t, typeSize }, rounds, teams }: Props): ReactEle
             </tr>
           </thead>
           <tbody>
-            {Array.from({ length: teams }, (_, team) => (
+            {Array.from({ length: Math.max(teams, LEAST_SCORE_ROWS) }, (_, team) => (
               <tr key={team}>
                 <th scope="row">{team + 1}</th>
                 {columns.map(({ number }) => (

@@ -68,13 +68,21 @@ function RoomToAnswer({ question }: { question: PrintedQuestion }): ReactElement
   );
 }
 
-function Answer({ paper, question }: { paper: Paper; question: PrintedQuestion }): ReactElement {
+interface AnswerProps {
+  paper: Paper;
+  question: PrintedQuestion;
+  isForMarking?: boolean;
+}
+
+function Answer({ paper, question, isForMarking }: AnswerProps): ReactElement {
   return (
     <div className={styles.answer}>
       <b>{letteredAnswer(question)}</b>
-      {question.keywords.length > 0 && (
-        <small dir="ltr">
-          {paper.t("questions.fields.keywords")}: <bdi>{question.keywords.join("; ")}</bdi>
+      {/* Nothing is written in where a letter is circled. */}
+      {question.keywords.length > 0 && (!isForMarking || question.choices.length === 0) && (
+        <small>
+          <bdi>{paper.t("questions.fields.keywords")}</bdi>:{" "}
+          <bdi>{question.keywords.join("; ")}</bdi>
         </small>
       )}
     </div>
@@ -157,7 +165,7 @@ export function KeyAnswers({ paper, questions }: Props): ReactElement {
         <li key={question.id} className={styles.item}>
           <span className={styles.number}>{question.number}.</span>
           <div>
-            <Answer paper={paper} question={question} />
+            <Answer paper={paper} question={question} isForMarking />
             <QuestionPicture picture={question.picture} className={styles.picture} />
           </div>
         </li>

@@ -11,6 +11,8 @@ import styles from "./Slide.module.css";
 
 /** In characters. Past this, a text is given room at the cost of the rest of the slide. */
 const LONG = 300;
+/** An answer this short stays large, however long its note. */
+const BRIEF = 50;
 
 export function TitleSlide({ title, lines }: { title: string; lines: string[] }): ReactElement {
   return (
@@ -55,7 +57,9 @@ export function Slide(props: { question: PrintedQuestion; isRevealed: boolean })
       </div>
       {isRevealed ? (
         <Fitted className={classes(styles.answer, (answer + note).length > LONG && styles.tall)}>
-          <b dir="auto">{letteredAnswer(question)}</b>
+          <b dir="auto" className={classes(answer.length <= BRIEF && styles.brief)}>
+            {letteredAnswer(question)}
+          </b>
           {note && <p dir="auto">{note}</p>}
         </Fitted>
       ) : (

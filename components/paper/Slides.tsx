@@ -16,6 +16,12 @@ import { useSlidePlace } from "./useSlidePlace";
 const ONWARD = [" ", "enter", "arrowright", "arrowdown", "pagedown"];
 const BACKWARD = ["arrowleft", "arrowup", "pageup", "backspace"];
 
+/** A clicked button must not keep the focus, or Space would press it again instead of going on. */
+function keepKeys(event: MouseEvent<HTMLElement>): void {
+  event.preventDefault();
+  event.currentTarget.focus({ preventScroll: true });
+}
+
 interface Props {
   title: string;
   credit: string | undefined;
@@ -78,6 +84,7 @@ export function Slides({ title, credit, questions }: Props): ReactElement {
       tabIndex={0}
       aria-label={t("sheets.slides")}
       onKeyDown={onKeyDown}
+      onMouseDown={keepKeys}
     >
       <div className={styles.screen} aria-live="polite" onClick={onTap}>
         {question ? (

@@ -92,8 +92,8 @@ test("rounds keep to one quiz and share its questions evenly", () => {
 
 test("large print shrinks only for a question that would not fit on a page", () => {
   expect(typeSizeFor(["word ".repeat(30)], true, 18)).toBe(18);
-  expect(typeSizeFor(["word ".repeat(400)], true, 11)).toBeGreaterThanOrEqual(10.5);
-  expect(typeSizeFor(["word ".repeat(400)], false, 18)).toBeLessThan(14);
+  expect(typeSizeFor(["word ".repeat(400)], true, 11)).toBe(11);
+  expect(typeSizeFor(["word ".repeat(400)], false, 18)).toBeLessThan(15);
 });
 
 test("a title names as many quizzes as fit, and counts the rest", () => {

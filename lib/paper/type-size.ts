@@ -2,15 +2,15 @@
 export const TYPE_SIZES = { usual: 11, large: 18, least: 6 } as const;
 
 /** What A4 and Letter both leave for one question, in points, with a little to spare. */
-const ROOM = { width: 440, height: 620 };
+const ROOM = { width: 450, height: 680 };
 const PICTURE_EMS = 13;
-const SPACING_EMS = 4;
+const SPACING_EMS = 2;
 const LINE_EMS = 1.4;
 
 function widthInEms(line: string): number {
   const wide = line.match(/[\u2e80-\ud7ff\uff00-\uffef]/g)?.length ?? 0;
   const capitals = line.match(/\p{Lu}/gu)?.length ?? 0;
-  return line.length * 0.52 + wide * 0.5 + capitals * 0.16;
+  return line.length * 0.5 + wide * 0.5 + capitals * 0.16;
 }
 
 /**
