@@ -28,6 +28,7 @@ describe("a multiple-choice question", () => {
       "false answers",
       "Question¦Answer¦False answer 1¦False answer 2\nRed planet?¦Mars¦Venus¦Earth",
     ],
+    ["options out of order", "Key¦C¦B¦A¦Question\nA¦Earth¦Venus¦Mars¦Red planet?"],
     ["a star", "Question¦A¦B¦C\nRed planet?¦Venus¦*Mars¦Earth"],
     ["a star and no header", "Red planet?¦Venus¦Mars *¦Earth"],
     [

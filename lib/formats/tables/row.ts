@@ -27,6 +27,8 @@ export interface Layout {
   isVerbatim?: boolean;
   /** Each option has a column that says whether it is right. */
   hasTicks: boolean;
+  /** In the order in which a key counts them. */
+  optionColumns: number[];
   isHtml: boolean[];
   kindColumn: number;
   pictureColumn: number;
@@ -36,11 +38,11 @@ export function cellsOf(cells: string[], roles: ColumnRole[], role: ColumnRole):
   return roles.flatMap((each, index) => (each === role ? (cells[index] ?? "") : []));
 }
 
-export function keyedOf(cells: string[], { roles, headings }: Layout): Keyed {
+export function keyedOf(cells: string[], { roles, headings, optionColumns }: Layout): Keyed {
   return {
     key: cellsOf(cells, roles, "answer").find(Boolean) ?? "",
-    options: optionsIn(cellsOf(cells, roles, "option")),
-    headings: cellsOf(headings, roles, "option"),
+    options: optionsIn(optionColumns.map((column) => cells[column] ?? "")),
+    headings: optionColumns.map((column) => headings[column] ?? ""),
   };
 }
 

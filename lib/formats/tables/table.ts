@@ -70,20 +70,30 @@ function isUnused(row: Row, { roles, kindColumn }: Layout): boolean {
 function layoutOf(headings: string[], roles: ColumnRole[], sample: Row[]): Layout {
   const meanings = headings.map(meaningOf);
   const count = (role: ColumnRole): number => roles.filter((each) => each === role).length;
+  const options = roles.flatMap((role, column) => (role === "option" ? column : []));
   const hasTicks =
     count("answer") > 1 &&
-    count("option") > 1 &&
+    options.length > 1 &&
     sample.every((row) => cellsOf(row.cells, roles, "answer").every(isYesOrNo));
   const layout = {
     headings,
     roles,
     hasTicks,
+    optionColumns: hasTicks ? options : inLabelOrder(options, headings),
     isTemplate: headings.some((heading) => TEMPLATE_HEADING.test(heading)),
     isHtml: headings.map((heading) => /(^|[^a-z])html/i.test(heading)),
     kindColumn: meanings.indexOf("kind"),
     pictureColumn: meanings.indexOf("picture"),
   };
   return hasTicks ? layout : { ...layout, keyStyle: keyStyleIn(sample, layout) };
+}
+
+/** The key "A" names the column that is headed A, wherever it stands. */
+function inLabelOrder(columns: number[], headings: string[]): number[] {
+  const labelOf = (column: number): string => headings[column]?.toLowerCase() ?? "";
+  const stems = new Set(columns.map((column) => labelOf(column).replace(/(\d\d?|[a-k])$/, "#")));
+  if (stems.size > 1) return columns;
+  return columns.toSorted((a, b) => labelOf(a).localeCompare(labelOf(b), "en", { numeric: true }));
 }
 
 function keyStyleIn(rows: Row[], layout: Layout): KeyStyle | undefined {
