@@ -1,11 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratchAuthor, scratchDatabase, scratchFolder } from "@/lib/server/scratch-database";
+import { ensureCommands } from "@/scripts/bundles.mjs";
 import { main } from "./main";
 
 let folder;
 const at = (name) => join(folder, name);
+
+beforeAll(ensureCommands);
 
 beforeEach(() => {
   folder = scratchFolder();
