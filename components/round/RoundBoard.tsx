@@ -62,7 +62,7 @@ export function RoundBoard(props: Props): ReactElement {
     <div className={styles.board}>
       <div className={styles.top}>
         <div className={styles.caption}>{caption}</div>
-        <Clock secondsLeft={secondsLeft} />
+        {round.msLeft !== null && <Clock secondsLeft={secondsLeft} />}
         {!paused && <Button icon="pause" aria-label={t("pause")} onClick={togglePause} />}
       </div>
 
@@ -102,7 +102,7 @@ export function RoundBoard(props: Props): ReactElement {
         )}
       </div>
       <p className={styles.passes}>
-        {round.passes === 0 && secondsLeft > 0
+        {round.passLimit === null || (round.passes === 0 && secondsLeft > 0)
           ? t("passHint")
           : t("passesLeft", { count: round.passLimit - round.passes })}
       </p>

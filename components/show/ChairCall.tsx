@@ -17,7 +17,7 @@ interface Props {
 
 export function ChairCall({ turn, seat, total, onStart }: Props): ReactElement {
   const t = useTranslations();
-  const seconds = turn.round.msLeft / 1000;
+  const seconds = (turn.round.msLeft ?? 0) / 1000;
   const isGeneral = turn.half === "general";
   return (
     <div className={styles.call}>

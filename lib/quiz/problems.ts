@@ -54,3 +54,8 @@ export function isLong(question: QuestionContent): boolean {
 export function repeatKey(text: string): string {
   return foldText(text).replace(/[ ?.!]{1,5}$/, "");
 }
+
+/** Equal for a question and its copy in another quiz. Two flags may share "Whose flag is this?". */
+export function sameQuestionKey({ text, answer }: QuestionContent): string {
+  return `${repeatKey(text)}\n${foldText(answer)}`;
+}

@@ -1,4 +1,5 @@
 import type { Random } from "@/lib/game/random";
+import { wrongAnswersFor } from "@/lib/quiz/borrowed";
 import { orderChoices } from "@/lib/quiz/choices";
 import type { Question } from "@/lib/quiz/quiz";
 import type { DealtQuestion } from "./round";
@@ -7,4 +8,15 @@ import type { DealtQuestion } from "./round";
 export function dealQuestion(question: Question, quiz: number, random: Random): DealtQuestion {
   const choices = question.showChoices ? orderChoices(question, random) : [];
   return { quiz, id: question.id, ...(choices.length > 0 && { choices }) };
+}
+
+/** With choices whether it wants them or not, borrowed from `others` if it has none of its own. */
+export function dealWithChoices(
+  question: Question,
+  quiz: number,
+  others: Question[],
+  random: Random,
+): DealtQuestion {
+  const wrong = wrongAnswersFor(question, others, random);
+  return dealQuestion({ ...question, wrong, showChoices: true }, quiz, random);
 }

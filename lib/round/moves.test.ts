@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { createJudge } from "@/lib/judge/judge";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import { applyToRound } from "./apply";
 import { decideInRound, dueInRound, interruptRound } from "./moves";
 import type { RoundMove } from "./moves";
-import { applyToRound, passesOf, scoreOf, startRound } from "./round";
+import { passesOf, scoreOf, startRound } from "./round";
 import type { RoundEvent } from "./round";
 import { viewRound } from "./view";
 

@@ -3,8 +3,9 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Judge } from "@/lib/judge/verdict";
 import { LIMITS } from "@/lib/quiz/limits";
+import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { answerOf, earnsPoint, GRACE_MS, msLeft, passesOf } from "./round";
+import { answerOf, earnsPoint, GRACE_MS, isTicking, isUnderWay, msLeft, passesOf } from "./round";
 import type { Answer, AskedQuestion, Round, RoundEvent } from "./round";
 
 /** `question` is the step that a move answers, counted from 0. */
@@ -24,8 +25,8 @@ type Reply = Extract<RoundMove, { type: "answer" | "choose" }>;
 type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
 
 /** An answer counts while paused too: it was on its way when the tab or the server went. */
-function isOnScreen({ clock, outcomes }: Round, question: number): boolean {
-  return (clock.status === "running" || clock.status === "paused") && question === outcomes.length;
+function isOnScreen(round: Round, question: number): boolean {
+  return isUnderWay(round) && question === round.outcomes.length;
 }
 
 function wasLeftUnanswered({ outcomes }: Round, question: number): boolean {
@@ -77,7 +78,8 @@ function decideReply(round: Round, move: Reply, now: number, judge: Judge): Deci
 function decidePass(round: Round, question: number, now: number): Decision {
   if (!isOnScreen(round, question)) return refuse(STALE);
   if (msLeft(round, now) <= 0) return ok([{ type: "timedOut" }]);
-  if (passesOf(round) >= round.passLimit) return refuse("noPassesLeft", { limit: round.passLimit });
+  const limit = round.passLimit ?? Infinity;
+  if (passesOf(round) >= limit) return refuse("noPassesLeft", { limit });
   return ok([{ type: "passed", at: now }]);
 }
 
@@ -107,13 +109,26 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
   }
 }
 
+/** Marks every typed answer so far again, and those to come, by another marking. */
+export function remarkRound(round: Round, marking: Marking, judge: Judge): RoundEvent[] {
+  if (marking === round.marking) return [];
+  const answers = round.outcomes.flatMap((outcome, question) => {
+    const [asked, given] = [round.questions[question], answerOf(outcome)];
+    const marked = asked && given && markTyped({ ...round, marking }, asked, given.typed, judge);
+    if (!marked?.ok) return [];
+    const { verdict, close, rule } = marked.value;
+    return { question, verdict, close, rule };
+  });
+  return [{ type: "remarked", marking, answers }];
+}
+
 export function dueInRound(round: Round, now: number): RoundEvent[] {
   const graceIsOver = round.clock.status === "running" && msLeft(round, now) <= -GRACE_MS;
   return graceIsOver ? [{ type: "timedOut" }] : [];
 }
 
 export function interruptRound(round: Round, lastBeat: number): RoundEvent[] {
-  if (round.clock.status !== "running") return [];
+  if (!isTicking(round)) return [];
   const due = dueInRound(round, lastBeat);
   return due.length > 0 ? due : [{ type: "paused", at: lastBeat, cause: "interruption" }];
 }

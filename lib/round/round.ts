@@ -14,8 +14,10 @@ export interface DealtQuestion {
 
 export interface RoundSetup {
   questions: DealtQuestion[];
-  seconds: number;
-  passLimit: number;
+  /** Null for a round without a clock. */
+  seconds: number | null;
+  /** Null where passes are free, and a passed question comes round again. */
+  passLimit: number | null;
   marking: Marking;
 }
 
@@ -36,21 +38,26 @@ export type Outcome =
   /** On screen when time ran out. `late` is an answer that reached the server after that. */
   | { kind: "unanswered"; late?: Answer; overturned?: boolean };
 
-export const PAUSE_CAUSES = ["asked", "away", "interruption"] as const;
+export const PAUSE_CAUSES = ["asked", "away", "interruption", "timeGiven"] as const;
 export type PauseCause = (typeof PAUSE_CAUSES)[number];
 
+export type EndReason = "time" | "questionLimit" | "handedIn" | "closed";
+
+/** Without a time limit, its times are infinite. */
 export type Clock =
   | { status: "waiting" }
   | { status: "running"; buzzerAt: number }
   /** `msLeft` is negative after the buzzer. */
   | { status: "paused"; msLeft: number; cause: PauseCause }
-  | { status: "over"; reason: "time" | "questionLimit" };
+  | { status: "over"; reason: EndReason };
 
 export interface Round extends Omit<RoundSetup, "questions"> {
   questions: AskedQuestion[];
   /** One for each question that is done with, so its length names the current question. */
   outcomes: Outcome[];
   clock: Clock;
+  /** Its own time, and all that has been added. */
+  allowedMs: number;
 }
 
 export type RoundEvent =
@@ -61,7 +68,10 @@ export type RoundEvent =
   | { type: "resumed"; at: number }
   | { type: "timedOut" }
   | ({ type: "answeredLate" } & Answer)
-  | { type: "ruled"; question: number; counts: boolean };
+  | { type: "ruled"; question: number; counts: boolean }
+  | { type: "ended"; reason: "handedIn" | "closed" }
+  | { type: "timeAdded"; ms: number }
+  | { type: "remarked"; marking: Marking; answers: (Judgement & { question: number })[] };
 
 export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
   const questions = setup.questions.map((dealt) => {
@@ -70,14 +80,15 @@ export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
     if (!quiz || !question) throw new Error(`Question ${dealt.id} is not in its snapshot.`);
     return { ...question, quiz, choices: dealt.choices };
   });
-  return { ...setup, questions, outcomes: [], clock: { status: "waiting" } };
+  const allowedMs = (setup.seconds ?? Infinity) * 1000;
+  return { ...setup, questions, outcomes: [], clock: { status: "waiting" }, allowedMs };
 }
 
 /** The time until the buzzer, and negative after it. */
-export function msLeft({ clock, seconds }: Round, now: number): number {
+export function msLeft({ clock, allowedMs }: Round, now: number): number {
   switch (clock.status) {
     case "waiting":
-      return seconds * 1000;
+      return allowedMs;
     case "running":
       return clock.buzzerAt - now;
     case "paused":
@@ -97,7 +108,7 @@ export function isOverturned(outcome: Outcome): boolean {
   return outcome.kind !== "passed" && outcome.overturned === true;
 }
 
-function wasRightInTime(outcome: Outcome): boolean {
+export function wasRightInTime(outcome: Outcome): boolean {
   return outcome.kind === "answered" && outcome.verdict !== "wrong";
 }
 
@@ -113,53 +124,11 @@ export function passesOf({ outcomes }: Round): number {
   return outcomes.filter((outcome) => outcome.kind === "passed").length;
 }
 
-function afterOutcome(round: Round, outcome: Outcome, timeIsUp: boolean): Round {
-  const outcomes = [...round.outcomes, outcome];
-  if (timeIsUp) return { ...round, outcomes, clock: { status: "over", reason: "time" } };
-  if (outcomes.length < round.questions.length) return { ...round, outcomes };
-  return { ...round, outcomes, clock: { status: "over", reason: "questionLimit" } };
+export function isUnderWay({ clock }: Round): boolean {
+  return clock.status === "running" || clock.status === "paused";
 }
 
-function answerIn({ typed, verdict, close, rule }: Answer): Answer {
-  return { typed, verdict, close, rule };
-}
-
-export function applyToRound(round: Round, event: RoundEvent): Round {
-  switch (event.type) {
-    case "started":
-    case "resumed":
-      return {
-        ...round,
-        clock: { status: "running", buzzerAt: event.at + msLeft(round, event.at) },
-      };
-    case "paused":
-      return {
-        ...round,
-        clock: { status: "paused", msLeft: msLeft(round, event.at), cause: event.cause },
-      };
-    case "answered":
-      return afterOutcome(
-        round,
-        { kind: "answered", ...answerIn(event) },
-        msLeft(round, event.at) <= 0,
-      );
-    case "passed":
-      return afterOutcome(round, { kind: "passed" }, false);
-    case "timedOut":
-      return afterOutcome(round, { kind: "unanswered" }, true);
-    case "answeredLate":
-      return {
-        ...round,
-        outcomes: round.outcomes.with(-1, { kind: "unanswered", late: answerIn(event) }),
-      };
-    case "ruled":
-      return {
-        ...round,
-        outcomes: round.outcomes.map((outcome, question) =>
-          question === event.question
-            ? { ...outcome, overturned: event.counts !== wasRightInTime(outcome) }
-            : outcome,
-        ),
-      };
-  }
+/** Whether a clock is going that a stop of the server should not run down. */
+export function isTicking({ clock, seconds }: Round): boolean {
+  return clock.status === "running" && seconds !== null;
 }

@@ -7,22 +7,20 @@ import type { RoundEvent, RoundSetup } from "./round";
 
 export const stepSchema = z.int().min(0);
 
+export const dealtQuestionsSchema = z.array(
+  z.object({ quiz: stepSchema, id: z.string(), choices: z.array(z.string()).optional() }),
+);
+
 export const roundSetupSchema = z.object({
-  questions: z.array(
-    z.object({ quiz: stepSchema, id: z.string(), choices: z.array(z.string()).optional() }),
-  ),
-  seconds: z.number(),
-  passLimit: z.number(),
+  questions: dealtQuestionsSchema,
+  seconds: z.number().nullable(),
+  passLimit: z.number().nullable(),
   marking: z.enum(MARKINGS),
 }) satisfies z.ZodType<RoundSetup>;
 
 const at = z.number();
-const answer = {
-  typed: z.string(),
-  verdict: z.enum(VERDICTS),
-  close: z.boolean(),
-  rule: z.string(),
-};
+const judgement = { verdict: z.enum(VERDICTS), close: z.boolean(), rule: z.string() };
+const answer = { typed: z.string(), ...judgement };
 
 export const roundEventSchema: z.ZodType<RoundEvent> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("started"), at }),
@@ -33,6 +31,13 @@ export const roundEventSchema: z.ZodType<RoundEvent> = z.discriminatedUnion("typ
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("answeredLate"), ...answer }),
   z.object({ type: z.literal("ruled"), question: stepSchema, counts: z.boolean() }),
+  z.object({ type: z.literal("ended"), reason: z.enum(["handedIn", "closed"]) }),
+  z.object({ type: z.literal("timeAdded"), ms: z.number() }),
+  z.object({
+    type: z.literal("remarked"),
+    marking: z.enum(MARKINGS),
+    answers: z.array(z.object({ question: stepSchema, ...judgement })),
+  }),
 ]);
 
 export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type", [

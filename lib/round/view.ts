@@ -1,6 +1,6 @@
 import type { Picture } from "@/lib/quiz/picture";
 import { msLeft, passesOf, scoreOf } from "./round";
-import type { Outcome, PauseCause, Round } from "./round";
+import type { EndReason, Outcome, PauseCause, Round } from "./round";
 
 /** A question that is done with, and may therefore be shown with its answer. */
 export interface Revealed {
@@ -24,8 +24,9 @@ interface Progress {
   step: number;
   score: number;
   passes: number;
-  passLimit: number;
-  msLeft: number;
+  passLimit: number | null;
+  /** Null without a clock. */
+  msLeft: number | null;
   /** How the previous question went. A passed one keeps its answer until the round is over. */
   previous?: Revealed | "passed";
 }
@@ -35,7 +36,7 @@ export type RoundView = Progress &
     | { status: "waiting" }
     | { status: "running"; question: OpenQuestion }
     | { status: "paused"; cause: PauseCause }
-    | { status: "over"; reason: "time" | "questionLimit"; revealed: Revealed[] }
+    | { status: "over"; reason: EndReason; revealed: Revealed[] }
   );
 
 /** Every question that was asked. Only for a round that is over. */
@@ -55,7 +56,7 @@ export function viewRound(round: Round, now: number): RoundView {
     score: scoreOf(round),
     passes: passesOf(round),
     passLimit,
-    msLeft: msLeft(round, now),
+    msLeft: round.seconds === null ? null : msLeft(round, now),
     previous: previous?.outcome.kind === "passed" ? "passed" : previous,
   };
   switch (clock.status) {

@@ -5,6 +5,17 @@ import {
   mastermindMoveSchema,
   mastermindSetupSchema,
 } from "@/lib/mastermind/schema";
+import { attemptRules } from "@/lib/room/attempt";
+import { paperOfAttempt } from "@/lib/room/paper";
+import { roomRules } from "@/lib/room/room";
+import {
+  attemptEventSchema,
+  attemptMoveSchema,
+  attemptSetupSchema,
+  roomEventSchema,
+  roomMoveSchema,
+  roomSetupSchema,
+} from "@/lib/room/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { showRules } from "@/lib/show/show";
 import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
@@ -50,9 +61,33 @@ export const simonPlays = new PlayStore({
   summarise: ({ length }) => ({ length }),
 });
 
+export const roomPlays = new PlayStore({
+  name: "room",
+  rules: roomRules,
+  setupSchema: roomSetupSchema,
+  eventSchema: roomEventSchema,
+  moveSchema: roomMoveSchema,
+});
+
+export const attemptPlays = new PlayStore({
+  name: "attempt",
+  rules: attemptRules(mark),
+  setupSchema: attemptSetupSchema,
+  eventSchema: attemptEventSchema,
+  moveSchema: attemptMoveSchema,
+  summarise: paperOfAttempt,
+});
+
 type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
-const STORES: AnyPlayStore[] = [showPlays, mastermindPlays, simonPlays, missionPlays];
+const STORES: AnyPlayStore[] = [
+  showPlays,
+  mastermindPlays,
+  simonPlays,
+  missionPlays,
+  roomPlays,
+  attemptPlays,
+];
 
 export function playsOf(game: string): AnyPlayStore {
   const store = STORES.find((candidate) => candidate.game.name === game);

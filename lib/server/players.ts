@@ -32,3 +32,7 @@ export function seatsOf(db: Database, playId: string): Seats {
     .all();
   return Object.fromEntries(rows.map(({ id, ...seat }) => [id, seat]));
 }
+
+export function renamePlayer(db: Database, playerId: string, name: string): void {
+  db.update(players).set({ name }).where(eq(players.id, playerId)).run();
+}

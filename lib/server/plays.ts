@@ -2,6 +2,7 @@ import { and, asc, eq, gt, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { STALE } from "@/lib/game/game";
 import type { Game, Role, Seen } from "@/lib/game/game";
+import type { Refusal } from "@/lib/game/result";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import { transaction } from "./database";
 import type { Database } from "./database";
@@ -18,11 +19,11 @@ export interface GameDefinition<Setup, State, Move, Event, View> {
   setupSchema: z.ZodType<Setup>;
   eventSchema: z.ZodType<Event>;
   moveSchema: z.ZodType<Move>;
-  /** Stored beside the play whenever its standing changes. */
+  /** Stored beside the play whenever its standing changes, and with each event after its end. */
   summarise?(state: State): unknown;
 }
 
-interface Replayed<State> {
+export interface Replayed<State> {
   version: number;
   state: State;
 }
@@ -91,12 +92,22 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
 
   /** Returns once the move is on disk. A repeated or stale move just gets the current view. */
   move(db: Database, playId: string, role: Role, move: Move, now: number): Seen<View> {
+    const { refusal, ...after } = this.advance(db, playId, role, move, now);
+    return { ...this.seen(after, role, now), ...(refusal && { refusal }) };
+  }
+
+  /** The same, for a caller that makes its own view of the state. */
+  advance(
+    db: Database,
+    playId: string,
+    role: Role,
+    move: Move,
+    now: number,
+  ): Replayed<State> & { refusal?: Refusal } {
     const before = this.current(db, playId, now);
     const decided = this.game.rules.decide(before.state, move, role, now);
-    if (decided.ok)
-      return this.seen(this.append(db, playId, before, decided.value, now), role, now);
-    const seen = this.seen(before, role, now);
-    return decided.refusal.code === STALE ? seen : { ...seen, refusal: decided.refusal };
+    if (decided.ok) return this.append(db, playId, before, decided.value, now);
+    return decided.refusal.code === STALE ? before : { ...before, refusal: decided.refusal };
   }
 
   interrupt(db: Database, playId: string, lastBeat: number, now: number): void {
@@ -108,7 +119,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
     return { version, view: this.game.rules.view(state, role, now) };
   }
 
-  private current(db: Database, playId: string, now: number): Replayed<State> {
+  current(db: Database, playId: string, now: number): Replayed<State> {
     const before = this.replay(db, playId);
     return this.append(db, playId, before, this.game.rules.due(before.state, now), now);
   }
@@ -149,7 +160,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
         const number = before.version + offset + 1;
         insertEvent(db).run({ playId, number, at: now, event: JSON.stringify(event) });
       });
-      if (standing === this.game.rules.standing(before.state)) return;
+      if (standing !== "finished" && standing === this.game.rules.standing(before.state)) return;
       const summary = this.game.summarise?.(after.state) ?? null;
       db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();
       // The heart rests while no clock runs, and its last beat must not pass for a gap.

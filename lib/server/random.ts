@@ -1,7 +1,12 @@
 import { randomInt } from "node:crypto";
+import { randomBelow } from "@/lib/game/random";
 import type { Random } from "@/lib/game/random";
 
 const RANGE = 2 ** 32;
 
 /** For dealing. What is dealt is stored, so no seed needs keeping, and none can be guessed. */
 export const unguessable: Random = () => randomInt(RANGE) / RANGE;
+
+export function newSeed(): number {
+  return randomBelow(2 ** 31, unguessable);
+}

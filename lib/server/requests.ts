@@ -7,6 +7,7 @@ const STATUS = { malformed: 400, signedOut: 401, crossSite: 403, notFound: 404, 
 export type RequestRefusal = keyof typeof STATUS;
 
 const MOST_JSON_BYTES = 1024 * 1024;
+export const MOST_MOVE_BYTES = 64 * 1024;
 
 export function reply(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: { "Cache-Control": "no-store" } });

@@ -1,6 +1,5 @@
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import { contentOf } from "@/lib/quiz/quiz";
 import { dealShow } from "@/lib/show/deal";
 import type { SourceQuiz } from "@/lib/show/deal";
 import { quizOfEachRound } from "@/lib/show/plan";
@@ -14,9 +13,9 @@ import { findPlay, grantRole, householdOf } from "./devices";
 import { showPlays } from "./games";
 import { playTime } from "./heartbeat";
 import { playerNamed, seatPlayer, seatsOf } from "./players";
-import { listQuestions } from "./questions";
 import { findQuiz, playableBy, selectQuizzes } from "./quizzes";
 import { unguessable } from "./random";
+import { snapshotOf } from "./snapshots";
 
 export type StartRefusal = PlanProblemCode | "quizGone" | "emptyShare";
 
@@ -42,13 +41,7 @@ export function offeredQuizzes(db: Database, authorId: string | undefined): Offe
 
 function sourceQuiz(db: Database, quizId: string, { authorId }: Starter): SourceQuiz | undefined {
   const quiz = findQuiz(db, quizId, playableBy(authorId));
-  if (!quiz) return undefined;
-  const questions = listQuestions(db, quizId).map((stored) => ({
-    id: stored.id,
-    ...contentOf(stored),
-  }));
-  const snapshot = { name: quiz.name, language: quiz.language, questions };
-  return { id: quizId, marking: quiz.marking, snapshot };
+  return quiz && { id: quizId, marking: quiz.marking, snapshot: snapshotOf(db, quiz) };
 }
 
 /** Deals a show, gives it to the device that asked, and returns its id. */

@@ -1,8 +1,19 @@
 import { asc, eq } from "drizzle-orm";
+import { contentOf } from "@/lib/quiz/quiz";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import type { Database } from "./database";
 import { hashOf } from "./ids";
+import { listQuestions } from "./questions";
+import type { StoredQuiz } from "./quizzes";
 import { playSnapshots, snapshotPictures, snapshots } from "./tables";
+
+export function snapshotOf(db: Database, { id, name, language }: StoredQuiz): QuizSnapshot {
+  const questions = listQuestions(db, id).map((stored) => ({
+    id: stored.id,
+    ...contentOf(stored),
+  }));
+  return { name, language, questions };
+}
 
 export function storeSnapshots(db: Database, playId: string, quizzes: QuizSnapshot[]): void {
   quizzes.forEach((quiz, position) => {

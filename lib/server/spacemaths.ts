@@ -1,5 +1,4 @@
 import { and, asc, eq, sql } from "drizzle-orm";
-import { randomBelow } from "@/lib/game/random";
 import { foldText } from "@/lib/quiz/text";
 import { factsFrom, missedSums } from "@/lib/spacemaths/facts";
 import type { Facts } from "@/lib/spacemaths/facts";
@@ -13,7 +12,7 @@ import type { Database } from "./database";
 import { grantRole, householdOf } from "./devices";
 import { missionPlays } from "./games";
 import { playerNamed, seatPlayer, seatsOf } from "./players";
-import { unguessable } from "./random";
+import { newSeed } from "./random";
 import { devices, players, plays, seats } from "./tables";
 
 /** Those in a household who give no name count as one child, whose name is empty. */
@@ -21,8 +20,6 @@ export interface Child {
   deviceId: string;
   name: string;
 }
-
-const newSeed = (): number => randomBelow(2 ** 31, unguessable);
 
 /** Oldest first, and unfinished ones too: a child who gives up has sums to practise. */
 function missionsOf(db: Database, child: Child, now: number): (MissionResult & { id: string })[] {

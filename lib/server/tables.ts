@@ -138,7 +138,7 @@ export const imports = sqliteTable(
 /** The people who play together. */
 export const groups = sqliteTable("groups", {
   id: text("id").primaryKey(),
-  kind: text("kind").$type<"household">().notNull(),
+  kind: text("kind").$type<"household" | "class" | "room">().notNull(),
   createdAt: integer("created_at").notNull(),
 });
 

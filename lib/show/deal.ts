@@ -2,9 +2,8 @@ import { shuffled } from "@/lib/game/random";
 import type { Random } from "@/lib/game/random";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import { repeatKey } from "@/lib/quiz/problems";
+import { sameQuestionKey } from "@/lib/quiz/problems";
 import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
-import { foldText } from "@/lib/quiz/text";
 import { dealQuestion } from "@/lib/round/deal";
 import { quizOfEachRound, roundsOn, shareOf, SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
@@ -30,7 +29,7 @@ function fillPools(pools: Pool[], random: Random): void {
   const holders = new Map<string, { pool: Pool; question: Question }[]>();
   for (const pool of pools) {
     for (const question of shuffled(pool.source.snapshot.questions, random)) {
-      const key = `${repeatKey(question.text)}\n${foldText(question.answer)}`;
+      const key = sameQuestionKey(question);
       holders.set(key, [...(holders.get(key) ?? []), { pool, question }]);
     }
   }

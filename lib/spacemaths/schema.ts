@@ -11,7 +11,7 @@ const op = z.literal(OPS);
 const count = z.int().min(0);
 const timed = z.boolean();
 const at = z.number();
-const sum = z.object({ left: count, op, right: count, answer: count });
+export const sumSchema = z.object({ left: count, op, right: count, answer: count });
 const tables = z.array(z.literal(TABLES)).min(1).max(TABLES.length);
 
 export const planSchema: z.ZodType<Plan> = z
@@ -27,7 +27,7 @@ export const planSchema: z.ZodType<Plan> = z
 
 export const missionSetupSchema: z.ZodType<MissionSetup> = z.object({
   plan: planSchema,
-  sums: z.array(sum).min(1),
+  sums: z.array(sumSchema).min(1),
   waveSeed: z.int(),
 });
 
@@ -49,7 +49,9 @@ export const missionEventSchema: z.ZodType<MissionEvent> = z.discriminatedUnion(
 
 export const missionResultSchema: z.ZodType<MissionResult> = z.object({
   plan: planSchema,
-  attempts: z.array(z.object({ sum, tries: z.array(z.union([count, z.literal("late")])) })),
+  attempts: z.array(
+    z.object({ sum: sumSchema, tries: z.array(z.union([count, z.literal("late")])) }),
+  ),
   bonus: count,
   finishedAt: at.optional(),
 });

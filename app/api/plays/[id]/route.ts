@@ -3,13 +3,11 @@ import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
 import { playsOf } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
-import { readJson, reply, turnAway } from "@/lib/server/requests";
+import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/requests";
 
 interface Context {
   params: Promise<{ id: string }>;
 }
-
-const MOST_MOVE_BYTES = 64 * 1024;
 
 /** The play as this device may see it. */
 export async function GET(_request: Request, { params }: Context): Promise<Response> {

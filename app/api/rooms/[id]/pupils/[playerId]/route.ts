@@ -1,0 +1,44 @@
+import { pupilMoveSchema } from "@/lib/room/schema";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { announce, liveResponse, wantsStream } from "@/lib/server/live";
+import { currentLocale } from "@/lib/server/locale";
+import { noteLeaving } from "@/lib/server/presence";
+import { seenByPupil, visitRoom } from "@/lib/server/pupil-play";
+import type { Visit } from "@/lib/server/pupil-play";
+import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/requests";
+
+interface Context {
+  params: Promise<{ id: string; playerId: string }>;
+}
+
+async function visitOf({ params }: Context): Promise<Visit> {
+  const { id: roomId, playerId } = await params;
+  return { roomId, playerId, deviceId: await currentDevice(), locale: await currentLocale() };
+}
+
+/** The pupil's view, once or as a stream. */
+export async function GET(request: Request, context: Context): Promise<Response> {
+  const [db, visit] = [database(), await visitOf(context)];
+  const seen = visitRoom(db, visit, undefined, playTime(db));
+  if (!seen) return turnAway("notFound");
+  if (!wantsStream(request)) return reply(seen);
+  return liveResponse({
+    channelId: visit.roomId,
+    audience: "everyone",
+    look: (once) => seenByPupil(db, visit, playTime(db), once),
+    onClose() {
+      noteLeaving(visit);
+      announce(visit.roomId, "watchers");
+    },
+  });
+}
+
+export async function POST(request: Request, context: Context): Promise<Response> {
+  const [db, visit] = [database(), await visitOf(context)];
+  const move = await readJson(request, pupilMoveSchema, MOST_MOVE_BYTES);
+  if (!move.ok) return turnAway(move.refusal.code);
+  const seen = visitRoom(db, visit, move.value, playTime(db));
+  return seen ? reply(seen) : turnAway("notFound");
+}

@@ -1,0 +1,22 @@
+import { database } from "@/lib/server/database";
+import { liveResponse, newOnce, wantsStream } from "@/lib/server/live";
+import type { Once } from "@/lib/server/live";
+import { reply, turnAway } from "@/lib/server/requests";
+import { seenOnScreen, watchRoom } from "@/lib/server/room-watching";
+import { roomWithScreenKey } from "@/lib/server/rooms";
+
+/** The projector's view, once or as a stream. The address is its own key. */
+export async function GET(
+  request: Request,
+  { params }: { params: Promise<{ key: string }> },
+): Promise<Response> {
+  const db = database();
+  const room = roomWithScreenKey(db, (await params).key);
+  if (!room) return turnAway("notFound");
+  const look = (once: Once): unknown => {
+    const seen = watchRoom(db, room.id, once);
+    return seen && seenOnScreen(seen);
+  };
+  if (!wantsStream(request)) return reply(look(newOnce()));
+  return liveResponse({ channelId: room.id, audience: "watchers", look });
+}

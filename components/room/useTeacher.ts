@@ -1,0 +1,41 @@
+import { useState } from "react";
+import { useLive } from "@/components/game/useLive";
+import type { Watched } from "@/components/game/useSeen";
+import type { Seen } from "@/lib/game/game";
+import type { Refusal } from "@/lib/game/result";
+import type { TeacherMove, TeacherView } from "@/lib/room/views";
+
+const STALL_MS = 8000;
+
+export interface Teacher extends Omit<Watched<TeacherView>, "accept"> {
+  isBusy: boolean;
+  /** Resolves to why it was not done, if it was not. */
+  send: (move: TeacherMove) => Promise<Refusal | undefined>;
+}
+
+/** Not by the outbox: a pause or an end must not wait in storage and strike a later lesson. */
+export async function sendAsTeacher(
+  roomId: string,
+  move: TeacherMove,
+): Promise<Partial<Seen<TeacherView>>> {
+  try {
+    const body = JSON.stringify(move);
+    const signal = AbortSignal.timeout(STALL_MS);
+    return await (await fetch(`/api/rooms/${roomId}`, { method: "POST", body, signal })).json();
+  } catch {
+    return { refusal: { code: "unreachable" } };
+  }
+}
+
+export function useTeacher(roomId: string, first: Seen<TeacherView>): Teacher {
+  const { accept, ...watched } = useLive(`/api/rooms/${roomId}`, first);
+  const [underWay, setUnderWay] = useState(0);
+  const send: Teacher["send"] = async (move) => {
+    setUnderWay((count) => count + 1);
+    const { version = 0, view, refusal } = await sendAsTeacher(roomId, move);
+    if (view) accept({ version, view });
+    setUnderWay((count) => count - 1);
+    return refusal;
+  };
+  return { ...watched, isBusy: underWay > 0, send };
+}

@@ -1,0 +1,79 @@
+import type { Paper, Reply } from "./paper";
+import { questionIdsOf } from "./questions";
+import type { Room } from "./room";
+import { isDropped, isLateCounted, rulingOn } from "./rulings";
+
+export interface Given {
+  kind: "right" | "wrong" | "late";
+  typed: string;
+  /** With any ruling. A late answer may be right and still earn nothing, until it is counted. */
+  isRight: boolean;
+  close: boolean;
+  isRuled: boolean;
+  cameLate: boolean;
+}
+
+/** One pupil and one question. */
+export type Cell = Given | { kind: "passed" } | { kind: "notReached" };
+
+export interface Marked {
+  attemptId: string;
+  /** One for each of the room's questions, dropped ones included. */
+  cells: Cell[];
+  score: number;
+  /** How many questions got an answer. */
+  answered: number;
+}
+
+export interface HandedPaper {
+  attemptId: string;
+  paper: Paper;
+}
+
+export function isGiven(cell: Cell): cell is Given {
+  return "typed" in cell;
+}
+
+export function outOf(room: Room): number {
+  return questionIdsOf(room).filter((id) => !isDropped(room.rulings, id)).length;
+}
+
+function cellOf({ rulings }: Room, attemptId: string, reply: Reply | undefined): Cell {
+  if (!reply) return { kind: "notReached" };
+  if (reply.kind === "passed") return { kind: "passed" };
+  const { questionId, typed, close } = reply;
+  const ruling = rulingOn(rulings, questionId, typed);
+  const isRight = ruling ?? reply.isRight;
+  const cameLate = reply.kind === "late";
+  const waits = cameLate && !isLateCounted(rulings, attemptId);
+  const kind = waits ? "late" : isRight ? "right" : "wrong";
+  return { kind, typed, isRight, close, isRuled: ruling !== undefined, cameLate };
+}
+
+/** Rulings are applied here, on reading, so one ruling reaches every pupil, page and export. */
+export function markPaper(room: Room, { attemptId, paper }: HandedPaper): Marked {
+  const replies = new Map(paper.map((reply) => [reply.questionId, reply]));
+  const ids = questionIdsOf(room);
+  const cells = ids.map((id) => cellOf(room, attemptId, replies.get(id)));
+  const counted = cells.filter((_, at) => !isDropped(room.rulings, ids[at] ?? ""));
+  const score = counted.filter(({ kind }) => kind === "right").length;
+  return { attemptId, cells, score, answered: cells.filter(isGiven).length };
+}
+
+/** The earliest of a pupil's best. Undefined if they never began. */
+export function markBest(room: Room, papers: HandedPaper[]): Marked | undefined {
+  const marked = papers.map((paper) => markPaper(room, paper));
+  const top = Math.max(...marked.map(({ score }) => score));
+  return marked.find(({ score }) => score === top);
+}
+
+/** Equal scores share a rank, and the next rank is skipped. */
+export function ranksOf(scores: number[]): Map<number, number> {
+  const ranks = new Map<number, number>();
+  scores
+    .toSorted((one, other) => other - one)
+    .forEach((score, place) => {
+      if (!ranks.has(score)) ranks.set(score, place + 1);
+    });
+  return ranks;
+}

@@ -1,0 +1,96 @@
+import type { Locale } from "@/lib/i18n/locales";
+import { revealAll } from "@/lib/round/view";
+import type { Revealed } from "@/lib/round/view";
+import type { MissionState } from "@/lib/spacemaths/rules";
+import { viewMission } from "@/lib/spacemaths/view";
+import { viewAttempt } from "./attempt";
+import type { Attempt } from "./attempt";
+import { faceOf, placesShown, secondsFor } from "./face";
+import type { NamedRoom } from "./face";
+import { markBest, markPaper, outOf } from "./marks";
+import type { HandedPaper } from "./marks";
+import { questionsOf } from "./questions";
+import { phaseOf } from "./room";
+import type { Room } from "./room";
+import { rulingOn } from "./rulings";
+import type { OwnAttempt, OwnMarks, PupilView } from "./views";
+
+export interface PlayedAttempt extends HandedPaper {
+  number: number;
+  isFinished: boolean;
+  play: { kind: "quiz"; state: Attempt } | { kind: "mission"; state: MissionState };
+}
+
+interface Scene {
+  room: NamedRoom;
+  seat: { name: string; seatCode: string; extraTime: boolean };
+  attempts: PlayedAttempt[];
+  /** Needs the whole class's marks, so it is asked only of a closed room. */
+  rank: () => number | undefined;
+  locale: Locale;
+}
+
+export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): boolean {
+  const isLeft = attempts.length < (room.settings.homework?.attempts ?? 1);
+  return phaseOf(room, now) === "open" && isLeft && attempts.every(({ isFinished }) => isFinished);
+}
+
+function isRevealing({ settings, closedAt }: Room): boolean {
+  return settings.reveal === "atOnce" || closedAt !== undefined;
+}
+
+/** The answer just given, with the verdict that the teacher's ruling makes of it. */
+function justAnswered({ rulings }: Room, { round }: Attempt): Revealed | undefined {
+  const [question, outcome] = [round.questions[round.outcomes.length - 1], round.outcomes.at(-1)];
+  if (!question || outcome?.kind !== "answered") return undefined;
+  const [revealed] = revealAll({ ...round, questions: [question], outcomes: [outcome] });
+  const counts = rulingOn(rulings, question.id, outcome.typed);
+  if (!revealed || counts === undefined || counts === (outcome.verdict !== "wrong"))
+    return revealed;
+  const verdict = counts ? "accepted" : "wrong";
+  return { ...revealed, outcome: { ...outcome, verdict, close: false, rule: "ruling" } };
+}
+
+function ownAttempt(room: Room, attempt: PlayedAttempt, now: number): OwnAttempt {
+  const { attemptId: id, number, isFinished, play } = attempt;
+  if (play.kind === "mission") {
+    return { id, number, isFinished, kind: "mission", mission: viewMission(play.state, now) };
+  }
+  const { score, answered } = markPaper(room, attempt);
+  const round = viewAttempt(play.state, now);
+  const quiz = { id, number, isFinished, kind: "quiz", answered } as const;
+  if (!isRevealing(room)) return { ...quiz, round, score: undefined };
+  const previous = round.previous ?? justAnswered(room, play.state);
+  return { ...quiz, round: { ...round, score, previous }, score };
+}
+
+function ownMarks({ room: { state: room }, attempts, rank, locale }: Scene): OwnMarks | undefined {
+  const isOver = isRevealing(room) && attempts.every(({ isFinished }) => isFinished);
+  const best = isOver ? markBest(room, attempts) : undefined;
+  if (!best) return undefined;
+  const isClosed = room.closedAt !== undefined;
+  const answers = questionsOf(room, locale).flatMap((question, at) => {
+    const { text, picture, language, answer, note, isDropped } = question;
+    const cell = best.cells[at];
+    // More time may yet be given, so what is unanswered keeps its answer until the room closes.
+    const isShown = cell && (isClosed || cell.kind === "right" || cell.kind === "wrong");
+    return isShown ? { text, picture, language, answer, note, isDropped, cell } : [];
+  });
+  const place = isClosed && placesShown(room) > 0 ? rank() : undefined;
+  const isOnBoard = place !== undefined && place <= placesShown(room);
+  return { score: best.score, outOf: outOf(room), rank: isOnBoard ? place : undefined, answers };
+}
+
+export function viewPupil(scene: Scene, now: number): PupilView {
+  const { room, seat, attempts } = scene;
+  const latest = attempts.at(-1);
+  return {
+    room: faceOf(room, now),
+    name: seat.name,
+    seatCode: seat.seatCode,
+    seconds: secondsFor(room.state, seat.extraTime),
+    attempt: latest && ownAttempt(room.state, latest, now),
+    mayBegin: mayBegin(room.state, attempts, now),
+    marks: ownMarks(scene),
+  };
+}

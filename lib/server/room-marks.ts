@@ -1,0 +1,27 @@
+import { markBest, ranksOf } from "@/lib/room/marks";
+import type { Marked } from "@/lib/room/marks";
+import { byPupil, papersIn } from "./attempts";
+import type { Database } from "./database";
+import { seatsIn } from "./room-seats";
+import type { CurrentRoom } from "./rooms";
+
+export interface PupilMarks {
+  playerId: string;
+  /** Empty once erased. */
+  name: string;
+  attempts: number;
+  /** Both are undefined for a pupil who joined and never began. */
+  best: Marked | undefined;
+  rank: number | undefined;
+}
+
+/** Every seated pupil's marks with all rulings applied, in the order that they joined. */
+export function marksIn(db: Database, room: CurrentRoom, now: number): PupilMarks[] {
+  const papers = byPupil(papersIn(db, room, now));
+  const marked = seatsIn(db, room.id).map(({ playerId, name }) => {
+    const own = papers.get(playerId) ?? [];
+    return { playerId, name, attempts: own.length, best: markBest(room.state, own) };
+  });
+  const ranks = ranksOf(marked.flatMap(({ best }) => best?.score ?? []));
+  return marked.map((pupil) => ({ ...pupil, rank: pupil.best && ranks.get(pupil.best.score) }));
+}
