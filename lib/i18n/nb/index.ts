@@ -1,18 +1,24 @@
 import { account } from "./account";
 import { aliens } from "./aliens";
+import { classes } from "./classes";
 import { common } from "./common";
 import { editor } from "./editor";
 import { exporting } from "./exporting";
 import { home } from "./home";
+import { join } from "./join";
 import { library } from "./library";
 import { marking } from "./marking";
+import { marks } from "./marks";
 import { mastermind } from "./mastermind";
 import { mastermindCoach } from "./mastermind-coach";
 import { mastermindHelp } from "./mastermind-help";
 import { paper } from "./paper";
+import { pupil } from "./pupil";
 import { questions } from "./questions";
-import { round } from "./round";
 import { results } from "./results";
+import { rooms } from "./rooms";
+import { round } from "./round";
+import { screen } from "./screen";
 import { setup } from "./setup";
 import { show } from "./show";
 import { simon } from "./simon";
@@ -23,19 +29,25 @@ import { worksheet } from "./worksheet";
 export const nb = {
   account,
   aliens,
+  classes,
   common,
   editor,
   exporting,
   home,
+  join,
   library,
   marking,
+  marks,
   mastermind,
   mastermindCoach,
   mastermindHelp,
   paper,
+  pupil,
   questions,
   results,
+  rooms,
   round,
+  screen,
   setup,
   show,
   simon,

@@ -1,0 +1,3 @@
+import type { marks as english } from "../en/marks";
+
+export const marks: typeof english = {};

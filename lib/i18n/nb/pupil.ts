@@ -1,0 +1,3 @@
+import type { pupil as english } from "../en/pupil";
+
+export const pupil: typeof english = {};
