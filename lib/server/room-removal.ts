@@ -1,4 +1,4 @@
-import { and, eq, inArray, notExists } from "drizzle-orm";
+import { and, eq, inArray, notExists, or } from "drizzle-orm";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { announce } from "./live";
@@ -9,17 +9,16 @@ import { groups, plays, playSnapshots, snapshots } from "./tables";
 /** For good. A class and its pupils stay, and a room without one takes its pupils with it. */
 export function deleteRoom(db: Database, room: Pick<StoredRoom, "id" | "groupId">): void {
   transaction(db, () => {
-    // The attempts were dealt from the room's own snapshots.
-    const hashes = db
-      .select({ hash: playSnapshots.hash })
-      .from(playSnapshots)
-      .where(eq(playSnapshots.playId, room.id))
-      .all()
-      .map(({ hash }) => hash);
     const played = db
       .select({ id: attempts.id })
       .from(attempts)
       .where(eq(attempts.roomId, room.id));
+    const hashes = db
+      .selectDistinct({ hash: playSnapshots.hash })
+      .from(playSnapshots)
+      .where(or(eq(playSnapshots.playId, room.id), inArray(playSnapshots.playId, played)))
+      .all()
+      .map(({ hash }) => hash);
     db.delete(plays).where(inArray(plays.id, played)).run();
     db.delete(plays).where(eq(plays.id, room.id)).run();
     db.delete(groups)
