@@ -7,6 +7,7 @@ import { firstAccountToken } from "@/lib/server/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { startHeartbeat } from "@/lib/server/heartbeat";
+import { addressOnThisComputer, noteBinding } from "@/lib/server/network";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { clearUnusedPictures } from "@/lib/server/pictures";
 import { clearAllStages } from "@/lib/server/staging";
@@ -14,7 +15,7 @@ import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";
 import { listen, parsePort } from "./listen";
-import { addressOnThisComputer, welcome } from "./welcome";
+import { welcome } from "./welcome";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -25,6 +26,7 @@ async function prepareApp(
 ): Promise<Handler> {
   const dev = options.dev ?? false;
   serveDatabase(db);
+  noteBinding(bound);
   // Next and next-auth read these as they load.
   Object.assign(process.env, {
     AUTH_SECRET: secretSetting(db, "signInSecret"),
