@@ -1,0 +1,9 @@
+/** Each is final. `leftovers` only finishes an earlier one that found the database file busy. */
+export type Erasure =
+  | { of: "pupil"; playerId: string }
+  | { of: "room"; roomId: string }
+  | { of: "classNames"; classId: string }
+  | { of: "class"; classId: string }
+  | { of: "leftovers" };
+
+export type ErasureRefusal = "notFound" | "fileBusy";
