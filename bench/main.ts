@@ -5,6 +5,7 @@ import { answerRoundTrip } from "./answers";
 import { importScaling } from "./imports";
 import { print } from "./report";
 import type { Figure } from "./report";
+import { roomFigures } from "./rooms";
 import type { Scene } from "./scene";
 import { scriptSizes } from "./scripts";
 import { solverFigures } from "./solver";
@@ -14,6 +15,7 @@ import { waveFrames } from "./wave";
 const BENCHES: Record<string, (scene: Scene) => Promise<Figure[]>> = {
   answers: answerRoundTrip,
   imports: importScaling,
+  rooms: roomFigures,
   scripts: scriptSizes,
   solver: solverFigures,
   verdicts: verdictSpeed,

@@ -6,8 +6,13 @@ export interface Figure {
   target?: { text: string; met: boolean };
 }
 
+export function percentile(samples: number[], percent: number): number {
+  const place = Math.floor((samples.length * percent) / 100);
+  return samples.toSorted((one, other) => one - other)[place] ?? NaN;
+}
+
 export function median(samples: number[]): number {
-  return samples.toSorted((one, other) => one - other)[Math.floor(samples.length / 2)] ?? NaN;
+  return percentile(samples, 50);
 }
 
 export async function millisecondsFor(work: () => unknown): Promise<number> {

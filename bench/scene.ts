@@ -1,6 +1,7 @@
 import type { Server } from "@/e2e/support/server";
+import { addAccount } from "@/lib/server/accounts";
 import type { Database } from "@/lib/server/database";
-import { hashOf } from "@/lib/server/ids";
+import { hashOf, newId } from "@/lib/server/ids";
 import { startShow } from "@/lib/server/shows";
 
 export interface Scene {
@@ -23,4 +24,10 @@ export function dealPackShow(db: Database): string {
   const started = startShow(db, plan, starter, Date.now());
   if (!started.ok) throw new Error(started.refusal.code);
   return started.value;
+}
+
+export async function benchAuthor(db: Database): Promise<string> {
+  const added = await addAccount(db, { name: newId(), password: newId() }, Date.now());
+  if (!added.ok) throw new Error(added.refusal.code);
+  return added.value.id;
 }

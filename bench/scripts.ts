@@ -6,7 +6,8 @@ import type { Figure } from "./report";
 import { COOKIE, dealPackShow, DEVICE_ID } from "./scene";
 import type { Scene } from "./scene";
 
-const GAME_KB = 185;
+const [ENTRANCE_KB, GAME_KB] = [160, 185];
+const ENTRANCES = ["/", "/join"];
 
 /** Every script that a page names, in tags or in its payload, less those for outdated browsers. */
 async function gzippedKb(origin: string, path: string): Promise<number> {
@@ -19,6 +20,8 @@ async function gzippedKb(origin: string, path: string): Promise<number> {
 export async function scriptSizes({ server, db }: Scene): Promise<Figure[]> {
   const home = await gzippedKb(server.loopback, "/");
   const pages = {
+    "/": "/",
+    "/join": "/join",
     "/show": "/show",
     "a show in play": `/show/${dealPackShow(db)}`,
     "a MasterMind board": `/mastermind/${startRound(db, FIRST_SETUP, DEVICE_ID, Date.now())}`,
@@ -26,11 +29,12 @@ export async function scriptSizes({ server, db }: Scene): Promise<Figure[]> {
   return Promise.all(
     Object.entries(pages).map(async ([name, path]) => {
       const size = await gzippedKb(server.loopback, path);
+      const most = ENTRANCES.includes(path) ? ENTRANCE_KB : GAME_KB;
       return {
         name: `Gzipped script on ${name}`,
         measured: `${size.toFixed(1)} KB`,
         baseline: `the home page ${home.toFixed(1)} KB`,
-        target: { text: `at most ${GAME_KB} KB`, met: size <= GAME_KB },
+        target: { text: `at most ${most} KB`, met: size <= most },
       };
     }),
   );

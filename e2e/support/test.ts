@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import type { BrowserContextOptions, Page } from "@playwright/test";
-import { encode } from "next-auth/jwt";
 import { foldText } from "@/lib/quiz/text";
 import { hasAccounts } from "@/lib/server/accounts";
 import { openDatabase } from "@/lib/server/database";
@@ -9,10 +8,10 @@ import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { hashPassword } from "@/lib/server/passwords";
 import { createQuiz, updateQuiz } from "@/lib/server/quizzes";
-import { secretSetting } from "@/lib/server/settings";
 import { accounts } from "@/lib/server/tables";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
+import { authorCookie } from "./author-cookie";
 import { Server } from "./server";
 
 export { expect };
@@ -80,10 +79,9 @@ export const test = base.extend<Fixtures>({
     }),
   author: async ({ page, addAuthor, db, server }, use) => {
     const author = await addAuthor("teacher");
-    const name = "authjs.session-token";
-    const token = { sub: author.id, generation: 1 };
-    const value = await encode({ token, secret: secretSetting(db, "signInSecret"), salt: name });
-    await page.context().addCookies([{ name, value, url: server.address }]);
+    await page
+      .context()
+      .addCookies([{ ...(await authorCookie(db, author.id)), url: server.address }]);
     await page.goto("/quizmaster");
     await use(author);
   },

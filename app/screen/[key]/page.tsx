@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Screen } from "@/components/screen/Screen";
+import { QrCode } from "@/components/ui/QrCode";
+import { joinAddresses } from "@/lib/server/addresses";
+import { database } from "@/lib/server/database";
+import { newOnce } from "@/lib/server/live";
+import { currentTranslator } from "@/lib/server/locale";
+import { seenOnScreen, watchRoom } from "@/lib/server/room-watching";
+import { roomWithScreenKey } from "@/lib/server/rooms";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("screen.title") };
+}
+
+export default async function ScreenPage(props: {
+  params: Promise<{ key: string }>;
+}): Promise<ReactElement> {
+  const [db, t, { key }] = [database(), await currentTranslator(), await props.params];
+  const room = roomWithScreenKey(db, key) ?? notFound();
+  const seen = watchRoom(db, room.id, newOnce()) ?? notFound();
+  const ways = (await joinAddresses()).map((origin) => ({
+    origin,
+    qrCode: <QrCode text={`${origin}/join/${room.id}`} label={t("screen.qrCode")} />,
+  }));
+  const isTeacher = (await currentAuthor())?.id === room.ownerId;
+  return (
+    <Words areas={["screen"]}>
+      <Screen
+        screenKey={key}
+        first={seenOnScreen(seen)}
+        ways={ways}
+        ownRoomId={isTeacher ? room.id : undefined}
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,147 @@
+import { get } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { authorCookie } from "@/e2e/support/author-cookie";
+import type { Seen } from "@/lib/game/game";
+import { usualSettings } from "@/lib/room/settings";
+import type { PupilMove, PupilView, TeacherMove } from "@/lib/room/views";
+import { papersIn } from "@/lib/server/attempts";
+import { hashOf, newId } from "@/lib/server/ids";
+import { joinRoom } from "@/lib/server/joining";
+import { listQuestions } from "@/lib/server/questions";
+import { openRoom } from "@/lib/server/room-opening";
+import { findRoom } from "@/lib/server/rooms";
+import type { CurrentRoom } from "@/lib/server/rooms";
+import { call } from "./client";
+import type { Scene } from "./scene";
+
+const QUIZ_ID = "general-knowledge-1";
+
+/** A pupil's page, as far as the server can tell. */
+export class BenchPupil {
+  /** What the server has acknowledged, in order. */
+  readonly acknowledged: string[] = [];
+  private view: PupilView | undefined;
+
+  constructor(
+    readonly playerId: string,
+    readonly url: string,
+    readonly cookie: string,
+    private readonly answers: Map<string, string>,
+  ) {}
+
+  async send(move?: PupilMove): Promise<void> {
+    const seen: Seen<PupilView> = JSON.parse(await call(this.url, this.cookie, move));
+    this.view = seen.view;
+  }
+
+  /** Exact, inexact and wrong in turn, since the judge does different work for each. */
+  nextAnswer(): Extract<PupilMove, { type: "quiz" }> {
+    const attempt = this.view?.attempt;
+    if (attempt?.kind !== "quiz") throw new Error("The pupil has not begun.");
+    const { round, id: attemptId } = attempt;
+    if (round.status === "paused") return { type: "quiz", attemptId, move: { type: "resume" } };
+    if (round.status !== "running") throw new Error("The pupil has no question.");
+    const answer = this.answers.get(round.question.text);
+    const typed = [answer, `I think it is ${answer}`][round.step % 3] ?? `guess ${round.step}`;
+    return { type: "quiz", attemptId, move: { type: "answer", question: round.step, typed } };
+  }
+
+  async answer(next = this.nextAnswer()): Promise<void> {
+    await this.send(next);
+    if (next.move.type === "answer") this.acknowledged.push(next.move.typed);
+  }
+}
+
+/** A room on a starter pack, with its pupils seated. All that follows goes through the server. */
+export class Classroom {
+  readonly pupils: BenchPupil[];
+  updatesHeard = 0;
+  private readonly room: CurrentRoom;
+  private readonly streams: { destroy(): void }[] = [];
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly authorId: string,
+    size: number,
+  ) {
+    const { db, server } = scene;
+    const task = { kind: "quiz" as const, quizIds: [QUIZ_ID], count: 100 };
+    const settings = {
+      ...usualSettings("standard"),
+      seconds: 3600,
+      scoreboard: "everyone" as const,
+    };
+    const opened = openRoom(db, authorId, { ...settings, name: "", task }, Date.now());
+    const room = opened.ok && findRoom(db, opened.value, Date.now());
+    if (!room) throw new Error("The room did not open.");
+    this.room = room;
+    const answers = new Map(listQuestions(db, QUIZ_ID).map(({ text, answer }) => [text, answer]));
+    this.pupils = Array.from({ length: size }, (_, seat) => {
+      const secret = newId();
+      const joined = joinRoom(
+        db,
+        room,
+        { name: `Pupil ${seat}`, deviceId: hashOf(secret) },
+        Date.now(),
+      );
+      if (!joined.ok) throw new Error(joined.refusal.code);
+      const url = `${server.loopback}/api/rooms/${room.id}/pupils/${joined.value}`;
+      return new BenchPupil(joined.value, url, `quizmaster.device=${secret}`, answers);
+    });
+  }
+
+  private async teacher(): Promise<{ url: string; cookie: string }> {
+    const { name, value } = await authorCookie(this.scene.db, this.authorId);
+    return {
+      url: `${this.scene.server.loopback}/api/rooms/${this.room.id}`,
+      cookie: `${name}=${value}`,
+    };
+  }
+
+  private async tell(move: TeacherMove): Promise<{ view: PupilView }> {
+    const { url, cookie } = await this.teacher();
+    return JSON.parse(await call(url, cookie, move));
+  }
+
+  /** Opens a stream for the teacher, the projector and every pupil. */
+  async watch(): Promise<void> {
+    const screen = {
+      url: `${this.scene.server.loopback}/api/screens/${this.room.screenKey}`,
+      cookie: "",
+    };
+    for (const { url, cookie } of [await this.teacher(), screen, ...this.pupils]) {
+      await new Promise((resolve, reject) => {
+        const headers = { cookie, accept: "text/event-stream" };
+        const stream = get(url, { headers, agent: false }, (response) => {
+          if (response.statusCode !== 200) reject(new Error(`${url}: ${response.statusCode}`));
+          response.on("data", (chunk) =>
+            resolve((this.updatesHeard += Number(chunk.includes('"view"')))),
+          );
+        });
+        this.streams.push(stream.on("error", reject));
+      });
+    }
+  }
+
+  async start(): Promise<void> {
+    const { view } = await this.tell({ type: "start" });
+    await sleep((view.room.msToOpen ?? 0) + 50);
+    await Promise.all(this.pupils.map((pupil) => pupil.send({ type: "begin", number: 1 })));
+  }
+
+  async end(): Promise<void> {
+    await this.tell({ type: "end" });
+    for (const stream of this.streams) stream.destroy();
+  }
+
+  /** How many pupils' stored answers are anything but the acknowledged ones, each once. */
+  countMismatches(): number {
+    const papers = papersIn(this.scene.db, this.room, Date.now());
+    return this.pupils.filter(({ playerId, acknowledged }) => {
+      const stored = papers
+        .filter((attempt) => attempt.playerId === playerId)
+        .flatMap(({ paper }) => paper.map((reply) => ("typed" in reply ? reply.typed : "")));
+      return JSON.stringify(stored) !== JSON.stringify(acknowledged);
+    }).length;
+  }
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { MuteSwitch } from "@/components/game/MuteSwitch";
+import { useLive } from "@/components/game/useLive";
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { Seen } from "@/lib/game/game";
+import type { ScreenView } from "@/lib/room/views";
+import { Controls } from "./Controls";
+import { Finale } from "./Finale";
+import { Invitation } from "./Invitation";
+import type { Way } from "./Invitation";
+import { Lobby } from "./Lobby";
+import { Countdown, InPlay } from "./InPlay";
+import styles from "./Screen.module.css";
+
+interface Props {
+  screenKey: string;
+  first: Seen<ScreenView>;
+  ways: Way[];
+  /** Set when the room's teacher is signed in here, who may then run it from this page. */
+  ownRoomId: string | undefined;
+}
+
+function stageOf({ room, names, finished }: ScreenView): "lobby" | "countdown" | "play" | "finale" {
+  const { phase, settings } = room;
+  if (phase === "lobby" || phase === "countdown") return phase;
+  if (phase === "closed") return "finale";
+  if (settings.homework) return "lobby";
+  return finished > 0 && finished === names.length ? "finale" : "play";
+}
+
+function toggleFullScreen(): void {
+  const toggled = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  // A browser that will not go full screen just stays as it is.
+  toggled?.catch(() => undefined);
+}
+
+/** What the class sees on the wall. */
+export function Screen({ screenKey, first, ways, ownRoomId }: Props): ReactElement {
+  const t = useTranslations("screen");
+  const watched = useLive(`/api/screens/${screenKey}`, first);
+  const { view, trouble } = watched;
+  const stage = stageOf(view);
+  return (
+    <div data-theme="studio" className={styles.screen}>
+      <header className={styles.head}>
+        <h1 dir="auto">{view.room.name}</h1>
+        {trouble && (
+          <Notice tone="warn">{t(trouble === "notFound" ? "gone" : "reconnecting")}</Notice>
+        )}
+        <div className={styles.tools}>
+          {ownRoomId && <Controls roomId={ownRoomId} view={view} onDone={watched.look} />}
+          <Button tone="quiet" onClick={toggleFullScreen}>
+            {t("fullScreen")}
+          </Button>
+          <MuteSwitch />
+        </div>
+      </header>
+      <main className={styles[stage]}>
+        {stage === "lobby" && (
+          <>
+            <Invitation room={view.room} ways={ways} isLarge />
+            <Lobby view={view} />
+          </>
+        )}
+        {stage === "countdown" && <Countdown {...watched} />}
+        {stage === "play" && (
+          <InPlay {...watched}>
+            <Invitation room={view.room} ways={ways} />
+          </InPlay>
+        )}
+        {stage === "finale" && <Finale view={view} />}
+      </main>
+    </div>
+  );
+}
