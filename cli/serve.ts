@@ -19,6 +19,9 @@ import { welcome } from "./welcome";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
+/** Node's five seconds would close a pupil's connection between answers, or under one. */
+const KEEP_ALIVE_MS = 65_000;
+
 async function prepareApp(
   db: Database,
   { packageRoot, options }: Invocation,
@@ -53,7 +56,7 @@ function stopOnSignals(server: Server, db: Database): void {
 export async function serve(invocation: Invocation): Promise<void> {
   const { options, packageRoot } = invocation;
   // The port comes first: if it is busy, the database may be in another server's hands.
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const port = parsePort(options.port ?? process.env.PORT);
   const bound = await listen(server, port, options.host || process.env.HOST || undefined);
   try {
