@@ -13,8 +13,19 @@ function unaccented(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
+/** Headings meant for a program are often typed in ASCII: "Erklaerung", "spoersmaal", "sporsmal". */
+const IN_ASCII: Record<string, string | undefined>[] = [
+  { ä: "ae", ö: "oe", ü: "ue", æ: "ae", ø: "oe", å: "aa" },
+  { æ: "ae", ø: "o", ł: "l", đ: "d", ı: "i" },
+];
+
+function withAsciiSpellings(words: string): string {
+  const spelt = IN_ASCII.map((signs) => words.replace(/[^ -~]/g, (sign) => signs[sign] ?? sign));
+  return [...new Set([words, ...spelt].join(" ").split(/\s+/))].join(" ");
+}
+
 function anyOf(words: string, before = "(^| )", after = "( |$)"): RegExp {
-  const patterns = unaccented(words)
+  const patterns = unaccented(withAsciiSpellings(words))
     .split(/\s+/)
     .map((word) => word.replaceAll("_", " ").replace("*", "\\p{L}*"))
     .map((word) => (UNSPACED.test(word) ? `\\p{L}*${word}\\p{L}*` : word));

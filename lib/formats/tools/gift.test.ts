@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { readQuestions } from "@/lib/formats/read";
 import { readToolText } from "./read";
 import { linesIn, quizzesIn } from "./read-back";
 
@@ -64,4 +65,11 @@ describe("GIFT", () => {
     "1. What does int a[] = {}; make?\nAnswer: An array\n\n2. What is std::map::at?\nAnswer: A method",
     '{"format":"quizmaster","quizzes":[{"text":"Q? {=a ~b}","incorrect_answers":[]}]}',
   ])("does not claim %j", (text) => expect(readToolText(text)).toBeUndefined());
+});
+
+it.each(["Bravo !", "Richtig!", "¡Correcto!"])("the praise %s is no part of the note", (praise) => {
+  const { quizzes } = readQuestions(
+    Buffer.from(`Red planet? {=Mars#${praise} It rusts. ~Venus}`),
+  ).value;
+  expect(quizzes[0].items[0].question.note).toBe("It rusts.");
 });

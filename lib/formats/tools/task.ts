@@ -32,7 +32,7 @@ export interface Task {
 
 const GLIMPSE_LENGTH = 40;
 const PRAISE =
-  /^(((correct|right)( answer)?|yes|good( job)?|very good|well done|excellent( answer)?|(your answer is|that is|that's) (correct|right)|riktig|bra)([.!]+\s+|[.!]*$)){1,3}/i;
+  /^(((correct|right)( answer)?|yes|good( job)?|very good|well done|excellent( answer)?|(your answer is|that is|that's) (correct|right)|riktig|bra|bravo|richtig|¡?correcto|correto|bonne réponse)( ?[.!]+\s+| ?[.!]*$)){1,3}/i;
 
 export function unusable(code: ItemFault): Answers {
   return { fault: { code } };

@@ -131,3 +131,30 @@ test.each(["json", "moodle"])("%s carries a picture and its description", async 
   expect(item.question).toEqual(PLAIN);
   expect([item.picture.alt, ...item.picture.bytes]).toEqual([picture.alt, ...file.bytes]);
 });
+
+test.each([
+  [
+    "a first card that reads as a header",
+    [
+      ["Question", "Answer"],
+      ["Red planet?", "Mars"],
+    ],
+  ],
+  [
+    "a header the other way round",
+    [
+      ["Back", "Front"],
+      ["Red planet?", "Mars"],
+    ],
+  ],
+  [
+    "answers that are questions",
+    [
+      ["Mars", "Which is red?"],
+      ["Sun", "Which shines?"],
+    ],
+  ],
+])("flash cards keep %s", async (_, cards) => {
+  const questions = cards.map(([text, answer]) => ({ ...BLANK_QUESTION, text, answer }));
+  expect(questionsIn(await readBack("text", [quizOf("Cards", questions)]))).toEqual([questions]);
+});
