@@ -76,6 +76,15 @@ function doubtsOfWhole({ quizzes, guessedEncoding }: FileRead, fallback: string)
   return guessedEncoding ? [t("transfer.guessedEncoding"), ...settings] : settings;
 }
 
+function passedOverIn({ passedOver, strayPictures }: FileRead): string[] {
+  const { lines = [], count = 0 } = passedOver ?? {};
+  const said = lines.map((line) => `“${tidyLine(line)}”`);
+  if (count > lines.length)
+    said.push(t("transfer.morePassedOver", { count: count - lines.length }));
+  if (strayPictures) said.push(t("transfer.strayPictures", { count: strayPictures }));
+  return said.map((each) => `Passed over: ${each}`);
+}
+
 /** Fails, with the cause, unless the file gives at least one question. */
 export async function readSource(path: string): Promise<Source> {
   const bytes = await readInput(path);
@@ -97,6 +106,7 @@ export async function readSource(path: string): Promise<Source> {
   const doubts = [
     ...doubtsOfWhole(file, fallback),
     ...sifted.doubts.map((remark) => lineOf("Check", findingOf(file, remark))),
+    ...passedOverIn(file),
   ];
   return { bytes, quizzes: created, pictures: file.pictures, problems, doubts };
 }

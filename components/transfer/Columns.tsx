@@ -44,7 +44,7 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
           onChange={(event) => onChoose({ hasHeader: event.target.checked })}
         />
       </div>
-      {!(roles.includes("text") && roles.includes("answer")) && (
+      {!(roles.includes("text") && (roles.includes("answer") || table.marksOptions)) && (
         <Notice tone="warn">{t("missing")}</Notice>
       )}
       <div className={styles.cards}>

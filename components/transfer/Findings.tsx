@@ -6,6 +6,7 @@ import type { Preview } from "@/lib/formats/preview";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { ImportChoices } from "@/lib/server/imports";
 import styles from "./Findings.module.css";
+import { PassedOver } from "./PassedOver";
 
 interface Props {
   preview: Preview;
@@ -55,6 +56,7 @@ export function Findings({ preview, choices, onChoose }: Props): ReactElement {
           </div>
         </Notice>
       )}
+      <PassedOver preview={preview} />
     </>
   );
 }

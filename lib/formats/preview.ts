@@ -28,7 +28,10 @@ export interface RowPage {
 }
 
 /** What an author is shown before anything is stored. */
-export interface Preview extends Pick<Reading, "format" | "guessedEncoding"> {
+export interface Preview extends Pick<
+  Reading,
+  "format" | "guessedEncoding" | "passedOver" | "strayPictures"
+> {
   /** The file's own quizzes, before any is split. */
   quizzes: ({ name: string; count: number } & Pick<ReadQuiz, "badSettings" | "table">)[];
   /** The rows that need a look, and the rest. */
@@ -87,7 +90,7 @@ function listsOf({ rows, sifted }: Outcome, pages: Pages): Preview["lists"] {
 }
 
 export function previewOf(
-  { format, guessedEncoding, quizzes }: Reading,
+  { format, guessedEncoding, passedOver, strayPictures, quizzes }: Reading,
   outcome: Outcome,
   pages: Pages,
 ): Omit<Preview, "thumbnails"> {
@@ -98,6 +101,8 @@ export function previewOf(
   return {
     format,
     guessedEncoding,
+    passedOver,
+    strayPictures,
     quizzes: quizzes.map(({ settings, badSettings, table }, index) => ({
       name: storedName ?? settings.name ?? fallbackName,
       count: sifted.kept[index]?.length ?? 0,

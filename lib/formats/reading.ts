@@ -105,6 +105,8 @@ export interface TableLayout {
   titles: string[];
   columns: { role: ColumnRole; heading: string; samples: string[] }[];
   keyStyle?: KeyStyle;
+  /** The options themselves show which is right, so no column has to. */
+  marksOptions?: boolean;
 }
 
 /** What an author says of a table, in place of the guess. */
@@ -135,12 +137,22 @@ export type FormatName =
   | "h5p"
   | "openTriviaDb";
 
+/** Lines that were taken for titles, instructions and the like. */
+export interface PassedOver {
+  count: number;
+  /** The first of them, shortened. */
+  lines: string[];
+}
+
 /** What every format's reader makes of a file. */
 export interface Reading {
   format: FormatName;
   quizzes: ReadQuiz[];
   /** The file did not say how its letters are encoded, and was not UTF-8. */
   guessedEncoding?: boolean;
+  passedOver?: PassedOver;
+  /** How many pictures in a workbook stand beside no usable question. */
+  strayPictures?: number;
 }
 
 export type FileReading = Result<Reading, FileRefusal>;

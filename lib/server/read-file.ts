@@ -18,10 +18,13 @@ export async function readFile(
   const read = readQuestions(bytes, choices);
   if (!read.ok) return read;
   const pictures = new Map<string, PictureFile>();
+  // One picture may stand beside thousands of questions.
+  const made = new Map<Uint8Array, Awaited<ReturnType<typeof preparePicture>>>();
   const withPicture = async (item: Item): Promise<Item> => {
     if ("fault" in item || !item.picture) return item;
     const { picture, ...rest } = item;
-    const prepared = await preparePicture(picture.bytes);
+    const prepared = made.get(picture.bytes) ?? (await preparePicture(picture.bytes));
+    made.set(picture.bytes, prepared);
     if (!prepared.ok) return { ...rest, doubt: "pictureUnusable" };
     const { hash, width, height } = prepared.value;
     pictures.set(hash, prepared.value);

@@ -191,3 +191,19 @@ Sums,'=1+1,''-2,a|b; c\\;d,x; y|z,yes,<b>So</b>
     ],
   ]);
 });
+
+test.each(["Frage;Antwort;Erklaerung", "Sporsmal;Svar;Merknad", "Spoersmaal;Loesning;Merknad"])(
+  "the header %s is known without its own letters",
+  (header) => {
+    const { quizzes } = readQuestions(Buffer.from(`${header}\nThe red planet;Mars;Rust`)).value;
+    expect(quizzes[0].table.columns.map(({ role }) => role)).toEqual(["text", "answer", "note"]);
+  },
+);
+
+test.each([
+  ["Mars*", true],
+  ["Mars", false],
+])("a table with the option %s and no answer column says whether it needs one", (option, marks) => {
+  const { quizzes } = readQuestions(Buffer.from(`Question,A,B\nRed planet?,Venus,${option}`)).value;
+  expect(quizzes[0].table.marksOptions).toBe(marks);
+});

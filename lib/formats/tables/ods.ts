@@ -1,12 +1,12 @@
-import type { Row } from "@/lib/formats/reading";
+import type { RawPicture, Row } from "@/lib/formats/reading";
 import { shifted } from "@/lib/formats/scripts";
 import { Unreadable } from "@/lib/formats/unreadable";
-import { childAt, childrenOf, readXml } from "@/lib/formats/xml";
+import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
 import { generalNumber } from "./displayed";
 import { Allowance, fillMerges, putCell } from "./sheet";
-import type { Merge, Sheet } from "./sheet";
+import type { Merge, PlacedPicture, Sheet } from "./sheet";
 
 const SPREADSHEET = "application/vnd.oasis.opendocument.spreadsheet";
 const MOST_SPACES = 100;
@@ -19,7 +19,7 @@ export function odsSheets(zip: Zip): Sheet[] | undefined {
   // A text document is locked in the same way, and gets the same answer.
   if (manifest.includes("encryption-data")) throw new Unreadable("encrypted");
   const isSpreadsheet = (zip.text("mimetype") ?? manifest).includes(SPREADSHEET);
-  return isSpreadsheet ? sheetsOf(zip.text("content.xml") ?? "") : undefined;
+  return isSpreadsheet ? sheetsOf(zip.text("content.xml") ?? "", zip) : undefined;
 }
 
 /** The same, saved as one XML file (.fods). */
@@ -29,7 +29,18 @@ export function flatOdsSheets(text: string): Sheet[] | undefined {
   return isFlat ? sheetsOf(text) : undefined;
 }
 
-function sheetsOf(xml: string): Sheet[] {
+function sheetsOf(xml: string, zip?: Zip): Sheet[] {
+  const files = new Map<string, Uint8Array | undefined>();
+  const fileAt = (path: string): Uint8Array | undefined => {
+    if (!files.has(path)) files.set(path, zip?.bytes(path));
+    return files.get(path);
+  };
+  let pictures: PlacedPicture[] = [];
+  const takePictures = (parent: XmlElement, row: number): void => {
+    for (const frame of descendantsOf(parent, "frame")) {
+      if (childAt(frame, "image")) pictures.push({ row, picture: pictureIn(frame, fileAt) });
+    }
+  };
   const sheets: Sheet[] = [];
   const styles: Styles = new Map();
   const allowance = new Allowance();
@@ -48,17 +59,29 @@ function sheetsOf(xml: string): Sheet[] {
         allowance.spendRow(cells);
         rows.push({ number: number + copy, cells: [...cells] });
       }
+      takePictures(element, number);
       number += times;
     } else if (name === "table") {
       fillMerges(rows, merges, allowance);
       const look = childAt(styles.get(attributes["style-name"]), "table-properties");
       const isHidden = look?.attributes.display === "false";
-      sheets.push({ name: attributes.name ?? "", isHidden, rows });
-      [rows, merges, number] = [[], [], 1];
+      takePictures(element, 0);
+      sheets.push({ name: attributes.name ?? "", isHidden, rows, pictures });
+      [rows, merges, pictures, number] = [[], [], [], 1];
     } else return false;
     return true;
   });
   return sheets;
+}
+
+function pictureIn(
+  frame: XmlElement,
+  fileAt: (path: string) => Uint8Array | undefined,
+): RawPicture | undefined {
+  const image = childAt(frame, "image");
+  const inline = textOf(childAt(image, "binary-data"));
+  const bytes = inline ? Buffer.from(inline, "base64") : fileAt(image?.attributes.href ?? "");
+  return bytes && { bytes, alt: textOf(childAt(frame, "desc") ?? childAt(frame, "title")) };
 }
 
 function countOf(attribute: string | undefined): number {

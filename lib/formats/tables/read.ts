@@ -7,6 +7,7 @@ import { excerptOf, withName } from "./layout";
 import { flatOdsSheets, odsSheets } from "./ods";
 import { isOwnHeader, readOwnTable, withoutFormulaGuards } from "./own-table";
 import type { Sheet } from "./sheet";
+import { placePictures } from "./sheet-pictures";
 import { readTable } from "./table";
 import { xlsxSheets } from "./xlsx";
 
@@ -49,6 +50,7 @@ function readSheets(
   if (filled.length === 0) return refuse("empty");
   const quizzes: ReadQuiz[] = [];
   const hasHeaded = filled.some((sheet) => findHeader(sheet.rows));
+  let strayPictures = 0;
   for (const sheet of filled) {
     const start = quizzes.length;
     const [first, ...others] = sheet.rows;
@@ -56,14 +58,15 @@ function readSheets(
     if (isOwnHeader(first)) {
       const own = readOwnTable(first, others, (quiz) => choices.tables?.[start + quiz]);
       for (const quiz of own) quizzes.push(withName(quiz, name));
-      continue;
+    } else {
+      const chosen = choices.tables?.[start];
+      const quiz = withName(readTable(sheet.rows, chosen), name);
+      const isSetAside = filled.length > 1 && !chosen?.roles && isAside(sheet, quiz, hasHeaded);
+      quizzes.push(isSetAside ? setAside(sheet, quiz) : quiz);
     }
-    const chosen = choices.tables?.[start];
-    const quiz = withName(readTable(sheet.rows, chosen), name);
-    const isSetAside = filled.length > 1 && !chosen?.roles && isAside(sheet, quiz, hasHeaded);
-    quizzes.push(isSetAside ? setAside(sheet, quiz) : quiz);
+    strayPictures += placePictures(quizzes.slice(start), sheet.pictures);
   }
-  return ok({ format, quizzes });
+  return ok({ format, quizzes, strayPictures });
 }
 
 const ASIDE_NAME =

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/formats/reading";
+import type { RawPicture, Row } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
 import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -8,6 +8,14 @@ export interface Sheet {
   isHidden: boolean;
   /** Only those with something in them. */
   rows: Row[];
+  pictures: PlacedPicture[];
+}
+
+export interface PlacedPicture {
+  /** The number of the row that it stands in, or 0. */
+  row: number;
+  /** Absent if it cannot be had. */
+  picture?: RawPicture;
 }
 
 /** Cells merged down a column, by the numbers of their rows. */

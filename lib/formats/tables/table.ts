@@ -34,15 +34,19 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
   const titles = [...rows.slice(0, Math.max(0, start - 1)), ...help];
+  const items = used.map((row) => readRow(row, layout));
   return {
     settings: {},
     badSettings: [],
-    items: used.map((row) => readRow(row, layout)),
+    items,
     table: {
       hasHeader: header !== undefined,
       titles: titles.map((row) => shortened(excerptOf(row))),
       columns: describeColumns(roles, header, used),
       keyStyle: layout.keyStyle,
+      marksOptions:
+        !roles.includes("answer") &&
+        items.some((item) => "question" in item && item.question.answer),
     },
   };
 }

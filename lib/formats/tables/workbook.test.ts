@@ -154,3 +154,64 @@ describe("a workbook", () => {
     );
   });
 });
+
+describe("a picture in a sheet", () => {
+  const rows = row("Question", "Answer") + row("Which flag?", "Peru") + row("Which bird?", "Owl");
+  const edge = (name, row, offset) =>
+    `<${name}><rowOff>${offset}</rowOff><row>${row}</row></${name}>`;
+  const floating = (edges, link = "p") =>
+    `<twoCellAnchor>${edges}<pic><nvPicPr><cNvPr descr="Stripes"/></nvPicPr><a:blip r:embed="${link}"/></pic></twoCellAnchor>`;
+  const inRow = (index, link?) => floating(edge("from", index, 0) + edge("to", index + 1, 0), link);
+  const readWith = (anchors) =>
+    readQuestions(
+      zipOf({
+        ...xlsxParts({ A: rows }),
+        "xl/_rels/s0.xml.rels": `<Relationships><Relationship Type="a/drawing" Target="drawings/d.xml"/></Relationships>`,
+        "xl/drawings/d.xml": `<wsDr>${anchors}</wsDr>`,
+        "xl/drawings/_rels/d.xml.rels": `<Relationships><Relationship Id="p" Target="../media/p.png"/></Relationships>`,
+        "xl/media/p.png": "png",
+      }),
+    ).value;
+  const picture = { bytes: strToU8("png"), alt: "Stripes" };
+  const picturesIn = ({ quizzes }) => quizzes[0].items.map((item) => item.picture);
+
+  test("goes to the question in its row, and one beside no question is counted", () => {
+    const reading = readWith(inRow(0) + inRow(2));
+    expect([picturesIn(reading), reading.strayPictures]).toEqual([[undefined, picture], 1]);
+  });
+
+  test("that only just reaches up into a row belongs to the one below", () => {
+    const reading = readWith(floating(edge("from", 1, 180_000) + edge("to", 2, 150_000)));
+    expect(picturesIn(reading)).toEqual([undefined, picture]);
+  });
+
+  test("gets a remark if it is the second in its row, or is not in the file", () => {
+    const { items } = readWith(inRow(1) + inRow(1) + inRow(2, "lost")).quizzes[0];
+    expect(items.map((item) => item.doubt)).toEqual(["mediaLeftOut", "pictureUnusable"]);
+  });
+
+  test("gets a remark if Excel holds it inside a cell", () => {
+    const cell = '<c t="e" vm="1"><v>#VALUE!</v></c></row>';
+    const { quizzes } = readQuestions(xlsx({ A: rows.replace(/<.row>$/, cell) })).value;
+    expect(quizzes[0].items[1]).toMatchObject({
+      question: { answer: "Owl" },
+      doubt: "pictureUnusable",
+    });
+  });
+
+  test("is read from OpenDocument too, zipped or flat", () => {
+    const body = (image) =>
+      odsRow(
+        `${odsCell("Which flag?")}${odsCell("Peru")}<table:table-cell><draw:frame>${image}<svg:desc>Stripes</svg:desc></draw:frame></table:table-cell>`,
+      );
+    const content = odsXml(body('<draw:image xlink:href="Pictures/p.png"/>'));
+    const zipped = zipOf({ mimetype: TYPE, "content.xml": content, "Pictures/p.png": "png" });
+    const flat = strToU8(
+      odsXml(body("<draw:image><office:binary-data>cG5n</office:binary-data></draw:image>")),
+    );
+    for (const file of [zipped, flat]) {
+      const [{ alt, bytes }] = picturesIn(readQuestions(file).value);
+      expect({ alt, bytes: Uint8Array.from(bytes) }).toEqual(picture);
+    }
+  });
+});

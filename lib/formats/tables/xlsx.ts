@@ -7,7 +7,8 @@ import type { Zip } from "@/lib/formats/zip";
 import { builtInPattern, displayOf, generalNumber } from "./displayed";
 import type { Display } from "./displayed";
 import { Allowance, fillMerges, putCell } from "./sheet";
-import type { Merge, Sheet } from "./sheet";
+import type { Merge, PlacedPicture, Sheet } from "./sheet";
+import { Drawings } from "./xlsx-pictures";
 
 const MOST_SHEETS = 1000;
 
@@ -16,6 +17,7 @@ interface Book {
   /** By the number of a cell's style. */
   displays: Display[];
   allowance: Allowance;
+  drawings: Drawings;
 }
 
 /** The sheets of an Excel workbook, with each cell as it is displayed. */
@@ -24,13 +26,11 @@ export function xlsxSheets(zip: Zip): Sheet[] | undefined {
   const workbook = readXml(zip.text("xl/workbook.xml") ?? "");
   const links = childrenOf(readXml(zip.text("xl/_rels/workbook.xml.rels") ?? ""));
   const paths = new Map(zip.names.map((name) => [name.toLowerCase(), name]));
-  const partAt = (target = ""): string | undefined => {
-    const path = paths.get(target.replace(/^(\.{0,2}\/)?(xl\/)?/, "xl/").toLowerCase());
-    return path && zip.text(path);
-  };
+  const pathOf = (target = ""): string =>
+    paths.get(target.replace(/^(\.{0,2}\/)?(xl\/)?/, "xl/").toLowerCase()) ?? "";
   const part = (kind: string): string | undefined => {
     const link = links.find(({ attributes }) => attributes.Type?.endsWith(`/${kind}`));
-    return partAt(link?.attributes.Target ?? `${kind}.xml`);
+    return zip.text(pathOf(link?.attributes.Target ?? `${kind}.xml`));
   };
   const countsFrom1904 = /^(1|true)$/.test(
     childAt(workbook, "workbookPr")?.attributes.date1904 ?? "",
@@ -39,6 +39,7 @@ export function xlsxSheets(zip: Zip): Sheet[] | undefined {
     strings: sharedStrings(part("sharedStrings")),
     displays: displaysOf(part("styles"), countsFrom1904),
     allowance: new Allowance(),
+    drawings: new Drawings(zip),
   };
   const targets = new Map(links.map(({ attributes }) => [attributes.Id, attributes.Target]));
   const sheets = childrenOf(childAt(workbook, "sheets"), "sheet");
@@ -46,7 +47,7 @@ export function xlsxSheets(zip: Zip): Sheet[] | undefined {
   return sheets.map(({ attributes: { name = "", state = "visible", id } }) => ({
     name: unescaped(name),
     isHidden: state !== "visible",
-    rows: rowsOf(partAt(targets.get(id)) ?? "", book),
+    ...contentsOf(zip, pathOf(targets.get(id)), book),
   }));
 }
 
@@ -96,18 +97,24 @@ function displaysOf(xml: string | undefined, countsFrom1904: boolean): Display[]
   });
 }
 
-function rowsOf(xml: string, book: Book): Row[] {
+function contentsOf(zip: Zip, path: string, book: Book): Pick<Sheet, "rows" | "pictures"> {
+  const inCells: PlacedPicture[] = [];
+  const heights = new Map<number, number>();
   const rows: Row[] = [];
   const merges: Merge[] = [];
   let cells: string[] = [];
   let [number, column] = [0, -1];
-  readXml(withoutBlankEnd(xml), (element) => {
-    const { r: address, ref = "" } = element.attributes;
+  readXml(withoutBlankEnd(zip.text(path) ?? ""), (element) => {
+    const { r: address, ref = "", ht: height, t: type, vm } = element.attributes;
     if (element.name === "c") {
       column = address ? columnOf(address) : column + 1;
-      putCell(cells, column, cellText(element, book));
+      // A picture that is placed in a cell leaves an error as the cell's value.
+      if (vm && type === "e")
+        inCells.push({ row: Number(address?.replace(/\D/g, "") ?? number + 1) });
+      else putCell(cells, column, cellText(element, book));
     } else if (element.name === "row") {
       number = Number(address) || number + 1;
+      if (height) heights.set(number, Number(height));
       if (cells.length > 0) {
         book.allowance.spendRow(cells);
         rows.push({ number, cells });
@@ -120,7 +127,7 @@ function rowsOf(xml: string, book: Book): Row[] {
     return true;
   });
   fillMerges(rows, merges, book.allowance);
-  return rows;
+  return { rows, pictures: book.drawings.over(path, heights).concat(inCells) };
 }
 
 /** Colouring a whole column may store a million empty rows. They are cut off unparsed. */

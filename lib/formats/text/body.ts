@@ -1,7 +1,7 @@
 import { shareOf } from "@/lib/formats/tally";
 import { foldText } from "@/lib/quiz/text";
 import type { Block } from "./block";
-import { asks, holdsQuestionMark } from "./labels";
+import { asks, holdsQuestionMark, indexOfLetter } from "./labels";
 import type { Line } from "./line";
 import { optionOf } from "./options";
 import type { Option } from "./options";
@@ -12,6 +12,8 @@ export interface Parted {
   text: string;
   options: Option[];
   key?: string;
+  /** Lines after the question that are neither its answer nor its options. */
+  unused?: Line[];
 }
 
 const POINTS =
@@ -46,7 +48,15 @@ export function partedAll(blocks: Block[]): Parted[] {
       if (text && key && isAnswer(key.trim())) [each.text, each.key] = [text.trim(), key.trim()];
     }
   }
-  return all;
+  return withoutSharedLabel(all);
+}
+
+/** What stands before a colon in every answer is "Answer" in a language that we do not know. */
+function withoutSharedLabel(all: Parted[]): Parted[] {
+  const keys = all.flatMap(({ key }) => key || []);
+  const [label] = /^[\p{L}\p{M} ]{2,25}: /u.exec(keys[0] ?? "") ?? [];
+  if (!label || keys.length < 2 || !keys.every((key) => key.startsWith(label))) return all;
+  return all.map((each) => ({ ...each, key: each.key?.slice(label.length) }));
 }
 
 function isAnswer(text: string): boolean {
@@ -76,17 +86,30 @@ function parted(block: Block): Parted {
   const after = body.slice(end);
   const gap = after.findIndex((line, at) => at > 0 && line.afterGap);
   const rest = gap < 0 ? after : after.slice(0, gap);
+  const unused = after.slice(rest.length);
   const listed = rest.map((line, index) => optionOf(line, index));
   if (key) {
     const namesOne = /^[a-h]$/i.test(key) || listed.some((o) => foldText(o.text) === foldText(key));
-    return listed.length > 1 && namesOne ? { block, text, options: listed, key } : whole;
+    return listed.length > 1 && namesOne ? { block, text, options: listed, key, unused } : whole;
   }
   const inline = afterQuestionMark(text);
   const isListed = listed.some((option) => option.isTicked) || rest[0]?.afterGap === false;
-  if (inline && !isListed) return { block, options: [], ...inline };
-  if (listed.length > 1) return { block, text, ...withLastAsKey(withoutBullets(listed)) };
+  if (inline && !isListed) return { block, options: [], ...inline, unused: after };
+  if (listed.length > 1) {
+    const { options, key } = withLastAsKey(withoutBullets(listed));
+    return { block, text, options: withoutHyphenedLetters(options), key, unused };
+  }
   const given = listed[0]?.text;
-  return { block, text, options: [], key: given && unbracketed(given) };
+  return { block, text, options: [], key: given && unbracketed(given), unused };
+}
+
+/** "A-Oslo, B-Bergen" are lettered, but "A-vitamin, B-vitamin" are not. */
+function withoutHyphenedLetters(options: Option[]): Option[] {
+  const bare = options.map((option) => ({ ...option, text: option.text.slice(2) }));
+  const areLettered = options.every(
+    ({ text }, at) => /^.-\p{Lu}/u.test(text) && indexOfLetter(text.charAt(0)) === at,
+  );
+  return areLettered && bare[0]?.text !== bare[1]?.text ? bare : options;
 }
 
 /** The last line may be no option, but the right one again, or its letter. */

@@ -15,10 +15,17 @@ const NUMBERING = `<w:numbering><w:abstractNum w:abstractNumId="0">
   <w:lvl w:ilvl="1"><w:numFmt w:val="lowerLetter"/></w:lvl>
   </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`;
 
+const STYLES = `<w:styles>
+  <w:style w:styleId="Asked"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
+  <w:style w:styleId="Option"><w:basedOn w:val="Asked"/><w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr></w:style>
+  <w:style w:styleId="Right"><w:basedOn w:val="Option"/><w:rPr><w:b/></w:rPr></w:style>
+  </w:styles>`;
+
 const docx = (body: string) =>
   zipSync({
     "word/document.xml": strToU8(`<w:document><w:body>${body}</w:body></w:document>`),
     "word/numbering.xml": strToU8(NUMBERING),
+    "word/styles.xml": strToU8(STYLES),
     "word/_rels/document.xml.rels": strToU8(
       `<Relationships><Relationship Id="r1" Target="media/a.png"/></Relationships>`,
     ),
@@ -87,6 +94,31 @@ describe("a Word document", () => {
   it("may hold a table of questions", () => {
     const body = line("Space") + table(["Question", "Answer"], ["Red planet?", "Mars"]);
     expect(itemsIn(body)).toMatchObject([{ question: { text: "Red planet?", answer: "Mars" } }]);
+  });
+
+  it("may get its numbers, letters and marks from styles", () => {
+    const styled = (style: string, text: string) =>
+      `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${run(text)}</w:p>`;
+    const body =
+      styled("Asked", "The red one") + styled("Option", "Venus") + styled("Right", "Mars");
+    const item = { question: { text: "The red one", answer: "Mars", wrong: ["Venus"] } };
+    expect(itemsIn(body.repeat(2))).toMatchObject([item, item]);
+  });
+
+  it("has a text box read once, though Word stores it twice", () => {
+    const box = `<w:txbxContent>${line("1. Red planet?")}${line("Answer: Mars")}</w:txbxContent>`;
+    const body = `<w:p><w:r><mc:AlternateContent><mc:Choice><w:drawing>${box}</w:drawing></mc:Choice>
+      <mc:Fallback><w:pict>${box}</w:pict></mc:Fallback></mc:AlternateContent></w:r></w:p>`;
+    expect(itemsIn(body)).toMatchObject([{ question: { text: "Red planet?", answer: "Mars" } }]);
+  });
+
+  it.each([
+    ["a list", marked("<w:b/>")],
+    ["a table", table(["Question", "Answer"], ["Red planet?", "Mars"])],
+  ])("names the title that it passes over above %s", (_, questions) => {
+    expect(readQuestions(docx(line("Space") + questions)).value.passedOver.lines).toEqual([
+      "Space",
+    ]);
   });
 
   it("is refused if it is only prose", () => {

@@ -10,14 +10,18 @@ import type { Line } from "./line";
 import { odtParts } from "./odt";
 import { outlineOf } from "./outline";
 import type { Grid, Part } from "./paragraphs";
+import { passedOverOf } from "./passed-over";
 
 /** A .docx or .odt file. Its written questions are one quiz, and each table of questions another. */
 export function readDocument(zip: Zip, choices: ReadChoices): FileReading | undefined {
   const path = zip.names.find((name) => /^word\/document\d*\.xml$/.test(name));
   if (!path && !zip.text("mimetype")?.includes("opendocument.text")) return undefined;
-  const { lines, tables, otherTables } = sorted(path ? docxParts(zip, path) : odtParts(zip));
-  const blocks = outlineOf(withGaps(lines));
-  const items = itemsOf(blocks, "question");
+  const parts = path ? docxParts(zip, path) : odtParts(zip);
+  const paragraphs = parts.flatMap((part) => (Array.isArray(part) ? [] : part));
+  const { lines, tables, otherTables } = sorted(parts);
+  const outlined = outlineOf(withGaps(lines));
+  const { blocks } = outlined;
+  const { items, passedOver: besideItems } = itemsOf(outlined, "question");
   const isQuiz =
     blocks.some((block) => block.options.length > 1 || block.key) ||
     items.filter((item) => isAnswered(item) || "fault" in item || asks(item.question.text)).length >
@@ -26,7 +30,8 @@ export function readDocument(zip: Zip, choices: ReadChoices): FileReading | unde
   for (const grid of isQuiz || tables.length > 0 ? tables : otherTables) {
     quizzes.push(readTable(rowsIn(grid), choices.tables?.[quizzes.length]));
   }
-  return quizzes.length > 0 ? ok({ format: "docx", quizzes }) : refuse("noQuestions");
+  const passedOver = isQuiz ? besideItems : passedOverOf(tables.length > 0 ? lines : paragraphs);
+  return quizzes.length > 0 ? ok({ format: "docx", quizzes, passedOver }) : refuse("noQuestions");
 }
 
 function sorted(parts: Part[]): { lines: Line[]; tables: Grid[]; otherTables: Grid[] } {
@@ -56,6 +61,6 @@ function sorted(parts: Part[]): { lines: Line[]; tables: Grid[]; otherTables: Gr
 function withGaps(lines: Line[]): Line[] {
   const isEmpty = (line?: Line): boolean => !line?.text && !line?.picture && !line?.lostPicture;
   return lines.flatMap((line, at) =>
-    isEmpty(line) ? [] : { ...line, afterGap: isEmpty(lines[at - 1]) },
+    isEmpty(line) ? [] : { ...line, number: at + 1, afterGap: isEmpty(lines[at - 1]) },
   );
 }

@@ -1,16 +1,22 @@
-import type { Item, ItemDoubt, ItemFault, Place } from "@/lib/formats/reading";
+import type { Item, ItemDoubt, ItemFault, PassedOver, Place } from "@/lib/formats/reading";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import type { Block } from "./block";
 import { partedAll } from "./body";
 import type { Parted } from "./body";
 import { holdsQuestionMark } from "./labels";
+import type { Line } from "./line";
+import type { Outlined } from "./outline";
+import { passedOverOf } from "./passed-over";
 import { optionsNamed, tellingMark } from "./right-option";
 import { TRUTHS } from "./words";
 
 const LONGEST_KEY_SHOWN = 120;
 
 /** Makes an item of each block that is a question. The others are titles and instructions. */
-export function itemsOf(blocks: Block[], unit: Place["unit"]): Item[] {
+export function itemsOf(
+  { blocks, unused }: Outlined,
+  unit: Place["unit"],
+): { items: Item[]; passedOver?: PassedOver } {
   const first = blocks.findIndex((block) => block.label);
   const last = blocks.findLastIndex((block) => block.label);
   const isLabelled = blocks.filter((block) => block.label).length > blocks.length / 3;
@@ -29,10 +35,20 @@ export function itemsOf(blocks: Block[], unit: Place["unit"]): Item[] {
     ({ key, options }) => !key && options.length > 1 && !options.some((each) => each.isTicked),
   );
   const mark = tellingMark(unticked.map(({ options }) => options));
-  return all.map((parted, index) => {
+  const items = all.map((parted, index) => {
     const number = unit === "question" ? index + 1 : parted.block.first.number;
     return itemOf(parted, mark, { unit, number });
   });
+  const asked = new Set(candidates);
+  const others = blocks.flatMap((block) => (asked.has(block) ? [] : linesIn(block)));
+  const trailing = all.flatMap((parted) => parted.unused ?? []);
+  return { items, passedOver: passedOverOf(unused.concat(others, trailing)) };
+}
+
+function linesIn({ first, body, options, notes }: Block): Line[] {
+  const last = body.at(-1) ?? first;
+  const after = options.map((option) => option.text).concat(notes);
+  return body.concat(after.map((text) => ({ ...last, text })));
 }
 
 function itemOf({ block, text, key, ...parted }: Parted, mark: number, place: Place): Item {

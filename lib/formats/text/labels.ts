@@ -1,5 +1,5 @@
 import { ANSWER, ALSO_RIGHT, DETAIL, KEY_HEADING, NOTE } from "./words";
-import { OPTIONS_HEADING, QUESTION, SECTION } from "./words";
+import { OPTIONS, OPTIONS_HEADING, QUESTION, SECTION } from "./words";
 
 /** What stands before a question. */
 export interface QuestionLabel {
@@ -32,21 +32,26 @@ export function indexOfLetter(letter: string): number {
   return ALPHABETS.find((alphabet) => alphabet.includes(small))?.indexOf(small) ?? -1;
 }
 
-export type FieldName = "answer" | "note" | "keywords" | "detail";
+export type FieldName = "answer" | "note" | "keywords" | "options" | "detail";
 
-const field = (words: string): RegExp => new RegExp(`^(?:[-•*✅✔→>(] ?)?${words}`, "iu");
+const field = (words: string): RegExp => new RegExp(`^(?:[-•*✅✔→>(#] ?)?${words}`, "iu");
 const FIELDS: [FieldName, RegExp][] = [
   ["answer", field(`${ANSWER}(?: \\d{1,5}(?=:))?(?: is| er)?\\s{0,3}(?:[:：=]-?|[-–—.](?=\\s))`)],
   [
     "answer",
     field(
-      `(?:${ANSWER}(?: is| er| là)?[ .]{1,3}(?=\\(?[a-h][.)]?$)|(?:r|sv) ?:|(?:a|${ANSWER} ?)\\d{1,5}[:.)](?= ))`,
+      `(?:${ANSWER}(?: is| er| là)?[ .]{1,3}(?=\\(?[a-h](?:[.)]?$|[.)] ))|(?:r|sv) ?:|(?:a|${ANSWER} ?)\\d{1,5}[:.)](?= ))`,
     ),
   ],
-  ["answer", /^(?:the correct answer is |【答案】|=>|->|→)/i],
+  ["answer", /^(?:the correct answer is |【答案】|=>|->|→|= (?!.*[?_…]))/i],
   ["note", field(`${NOTE} ?[:：]`)],
   ["note", new RegExp(`^(?:${NOTE}$|[@~] )`, "iu")],
-  ["detail", new RegExp(`^${OPTIONS_HEADING} ?:$`, "iu")],
+  // Feedback as text2qti writes it.
+  ["note", /^\.{3} (?=\p{Lu}.*[.!]$)/u],
+  [
+    "options",
+    new RegExp(`^(?:(?:${OPTIONS_HEADING} ?:|#${OPTIONS_HEADING})$|${OPTIONS} ?:)`, "iu"),
+  ],
   ["keywords", field(`${ALSO_RIGHT} ?:`)],
   ["detail", field(`${DETAIL} ?:`)],
 ];

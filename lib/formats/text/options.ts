@@ -96,3 +96,15 @@ export function startOfOptions(line: Line, next?: Line): number | undefined {
   const count = optionsOn(sliceOf(line, at), next).length;
   return count > 1 || firstIndexIn(next?.text) === 1 ? at : undefined;
 }
+
+/** The options that follow "Options:" on its own line, lettered or parted by a sign. */
+export function optionsListed(whole: Line): Option[] {
+  const line = { ...whole, marks: "" };
+  const lettered = optionsOn(line);
+  if (lettered.length > 0) return lettered;
+  const sign = [/", ?"/, /\|/, /;/, / \/ /].find((each) => each.test(line.text)) ?? /, /;
+  const isQuoted = /^".*", ?"/.test(line.text.slice(0, LONGEST_ROW));
+  const list = isQuoted ? line.text.replace(/^"|"\.?$/g, "") : line.text;
+  const texts = list.split(sign, LONGEST_ROW).filter((text) => text.trim());
+  return texts.length < 2 ? [] : texts.map((text, index) => optionOf({ ...line, text }, index));
+}

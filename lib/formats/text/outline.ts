@@ -3,21 +3,28 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { keyEntries, letterEntries, Unanswered } from "./answer-key";
 import type { Block } from "./block";
 import { asks, fieldOf, holdsQuestionMark, isKeyHeading, isSectionHeading } from "./labels";
-import { questionLabel, withInlineAnswer } from "./labels";
+import { indexOfLetter, questionLabel, withInlineAnswer } from "./labels";
 import type { QuestionLabel } from "./labels";
 import { withNumbersClosed } from "./bare-numbers";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { numberedOptions } from "./numbered-options";
-import { firstIndexIn, optionsOn, startOfOptions } from "./options";
+import { firstIndexIn, optionsListed, optionsOn, startOfOptions } from "./options";
+
+export interface Outlined {
+  blocks: Block[];
+  /** Headings, and what is said for another program's sake. */
+  unused: Line[];
+}
 
 /** Sorts the lines of a document into one block for each question, or for what may be one. */
-export function outlineOf(lines: Line[]): Block[] {
+export function outlineOf(lines: Line[]): Outlined {
   return new Outline(withNumbersClosed(lines)).read();
 }
 
 class Outline {
   private readonly blocks: Block[] = [];
+  private readonly unused: Line[] = [];
   private readonly unanswered = new Unanswered();
   private block: Block | undefined;
   private at = 0;
@@ -26,14 +33,14 @@ class Outline {
 
   constructor(private readonly lines: Line[]) {}
 
-  read(): Block[] {
+  read(): Outlined {
     for (; this.at < this.lines.length; this.at += 1) {
       const line = this.ahead(0);
       if (!line) break;
       if (line.text && !this.takeNumberedOptions() && !this.takeKey(line)) this.take(line);
       this.takePicture(line);
     }
-    return this.blocks;
+    return { blocks: this.blocks, unused: this.unused };
   }
 
   private ahead(count: number): Line | undefined {
@@ -45,8 +52,26 @@ class Outline {
     const label = questionLabel(line.text);
     if (label && !this.isOrdinalAnswer(line, label)) this.begin(sliceOf(line, label.length), label);
     else if (this.takeField(line)) return;
-    else if (this.isHeading(line)) this.block = undefined;
-    else if (!this.takeRunOn(line)) this.begin(line);
+    else if (this.isHeading(line)) this.passOver(line);
+    else if (!this.takeBareLetter(line) && !this.takeRunOn(line)) this.begin(line);
+  }
+
+  private passOver(line: Line): void {
+    this.unused.push(line);
+    this.block = undefined;
+  }
+
+  /** A letter under the options names the right one, alone or after words that we do not know. */
+  private takeBareLetter({ text }: Line): boolean {
+    const { block } = this;
+    if (!block || block.key || block.options.length < 2) return false;
+    const [, letter] = /^(?:[\p{L}\p{M} ]{2,25}: ?)?(\p{L})$/u.exec(text) ?? [];
+    if (!letter) return false;
+    const index = indexOfLetter(letter);
+    if (!block.options.at(-1)?.text || !block.options.some((each) => each.index === index))
+      return false;
+    block.key = letter;
+    return true;
   }
 
   /** "17. mai" or "1. world war", under question 2 and before question 3, answers it. */
@@ -120,18 +145,28 @@ class Outline {
     return true;
   }
 
-  private takeField({ text }: Line): boolean {
+  private takeField(line: Line): boolean {
     const { block } = this;
+    const { text } = line;
     const field = fieldOf(text);
     // Once a question has its answer, a line before an option A is the next one, however it begins.
     if (block?.key && firstIndexIn(this.ahead(1)?.text) === 0) return false;
-    if (!block || !field) return !!field && field.name !== "answer";
+    if (!field || (block ? block.body.length === 0 && asks(text) : field.name === "answer"))
+      return false;
     const { name, value } = field;
-    if (block.body.length === 0 && asks(text)) return false;
-    if (name === "keywords") block.keywords = value.split(/[;,]/, LIMITS.keywords + 1);
+    if (!block || name === "detail") this.unused.push(line);
+    else if (name === "options") this.takeListed(block, line, value);
+    else if (name === "keywords") block.keywords = value.split(/[;,]/, LIMITS.keywords + 1);
     else if (name === "note" || (name === "answer" && block.key)) block.notes.push(value);
     else if (name === "answer") block.key = /^[_.…\s]*$/.test(value) ? "" : value;
     return true;
+  }
+
+  private takeListed(block: Block, line: Line, list: string): void {
+    const isOpen = block.options.length === 0 && firstIndexIn(this.ahead(1)?.text) !== 0;
+    const options = isOpen ? optionsListed({ ...line, text: list }) : [];
+    if (options.length > 0) block.options = options;
+    else if (list) this.unused.push(line);
   }
 
   /** A line without a label that carries on from the one before. */
@@ -143,7 +178,9 @@ class Outline {
     const isAnswerNext = fieldOf(next)?.name === "answer";
     if (!option && block.key === undefined) {
       if (!block.label && !continuesUnlabelled(block, line)) return false;
-      this.addToBody(block, line);
+      const isFeedback = block.notes.length > 0 && /^[+-] {2}/.test(line.text);
+      if (isFeedback) this.unused.push(line);
+      else this.addToBody(block, line);
     } else if (firstIndexIn(next) === 0) return false;
     else if (block.key === "" && !asks(line.text)) block.key = line.text;
     else if (option && !block.key && firstIndexIn(next) === option.index + 1)
@@ -193,6 +230,7 @@ class Outline {
 
   private takeKeyRemark(line: Line): boolean {
     const { block } = this;
+    if (!block) this.passOver(line);
     if (!block || this.takeField(line)) return true;
     const options = optionsOn(line, this.ahead(1));
     if (options.length > 0 && block.options.length > 0) {
@@ -201,7 +239,7 @@ class Outline {
       const right = options.find((option) => option.isTicked || option.marks || named);
       if (right && !block.key) block.key = right.text;
     } else if (block.key === "") block.key = line.text;
-    else if (line.afterGap || this.isHeading(line)) this.block = undefined;
+    else if (line.afterGap || this.isHeading(line)) this.passOver(line);
     else block.notes.push(line.text);
     return true;
   }

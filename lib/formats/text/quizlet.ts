@@ -34,6 +34,9 @@ function fitOf(sample: string, { cards, sides }: Separators): number {
   const allowed = isSign ? Math.max(1, all.length / 5) : all.length / 10;
   if (twoSided.length < 2 || strays > allowed || exact < all.length * (isSign ? 0.5 : 0.8))
     return 0;
+  // The same word before the sign on each card's last line is a label, such as "Answer".
+  const [label, ...others] = twoSided.map(([term = ""]) => /\n(.*)$/.exec(term)?.[1]);
+  if (label && others.every((each) => each === label)) return 0;
   // Commas and semicolons in sentences have a space after them.
   if (sides === "," && twoSided.some((pieces) => pieces[1]?.startsWith(" "))) return 0;
   return twoSided.length - strays + sides.length / 100 + cards.length / 1000;

@@ -17,6 +17,8 @@ const summary = (text: string) =>
   );
 
 const OPEN = {
+  "after a label in an unknown language": "1. Red planet?\nAteb: Mars\n\n2. Our star?\nAteb: Sun",
+  "after an equals sign": "1. Red planet?\n=   Mars\n2. Our star?\n= Sun",
   "on the same line": "1. Red planet? Mars\n2. Our star? Sun",
   "on the next line": "Space quiz\n\n1) Red planet?\nMars\n2) Our star?\nSun",
   "after a dash or in brackets": "1. Red planet? - Mars\n2. Our star? (Sun)",
@@ -42,6 +44,18 @@ const OPEN = {
 };
 
 const CHOICES = {
+  "a label in an unknown language": "1. Red planet?\na) Venus\nb) Mars\nc) Pluto\nAteb cywir: b",
+  "a letter alone below": "Red planet?\nA) Venus\nB) Mars\nC) Pluto\nB",
+  "letters with a hyphen": "Red planet?\nA-Venus\nB-Mars\nC-Pluto\nB",
+  "an answer without a colon": "1. Red planet?\nA. Venus\nB. Mars\nC. Pluto\nAnswer B. Mars",
+  "an Indonesian key": "1. Red planet?\nA. Venus\nB. Mars\nC. Pluto\n\nKunci jawaban: B",
+  "labels after a hash": "Red planet?\n#OPTIONS\na) Venus\nb) Mars\nc) Pluto\n#ANSWER b",
+  "a list on one line": "1. Red planet?\nOptions: Venus, Mars, Pluto\nAnswer: Mars",
+  "a quoted list": '1. Red planet?\nOptions: "Venus", "Mars", "Pluto"\nAnswer: Mars',
+  "advice above the options":
+    "1. Red planet?\nOptions: pick one, please\na) Venus\n*b) Mars\nc) Pluto",
+  "feedback between the lines":
+    "1. Red planet?\n... Think of rust.\n+   Good.\na) Venus\n... Too hot.\n*b) Mars\nc) Pluto",
   "a star before": "1. Red planet?\na) Venus\n*b) Mars\nc) Pluto",
   "a star after": "1. Red planet?\nA. Venus\nB. Mars *\nC. Pluto",
   "a word": "Question 1: Red planet?\n(a) Venus\n(b) Mars (correct)\n(c) Pluto",
@@ -147,4 +161,36 @@ describe("written questions", () => {
       { seed: 6, numRuns: 300 },
     );
   });
+});
+
+it("keeps a letter that is part of an option's word", () => {
+  expect(summary("In oranges?\nA-vitamin\nB-vitamin\nC-vitamin*")).toEqual([
+    "In oranges?|C-vitamin|A-vitamin|B-vitamin",
+  ]);
+});
+
+describe("lines that go into no question", () => {
+  const passedOverIn = (text: string) => readWrittenText(text).value.passedOver;
+
+  it("are listed in the order of the file", () => {
+    const text =
+      "Space quiz\nWork alone.\n\nRound 1\n1. Red planet?\nAnswer: Mars\nPoints: 2\n" +
+      "2. Our star?\nSun\n\nGood luck!";
+    expect(passedOverIn(text)).toEqual({
+      count: 5,
+      lines: ["Space quiz", "Work alone.", "Round 1", "Points: 2", "Good luck!"],
+    });
+  });
+
+  it("are all counted, but only the first fifty are kept", () => {
+    const { count, lines } = passedOverIn("1. Red planet?\nAnswer: Mars\nPoints: 2\n".repeat(60));
+    expect([count, lines.length]).toEqual([60, 50]);
+  });
+
+  it.each(["on the same line", "after Q and A", "in Norwegian"])(
+    "are none with answers %s",
+    (way) => {
+      expect(passedOverIn(OPEN[way])).toBeUndefined();
+    },
+  );
 });

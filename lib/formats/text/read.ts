@@ -1,4 +1,4 @@
-import type { FileReading, FormatName, Item } from "@/lib/formats/reading";
+import type { FileReading, FormatName, Item, PassedOver } from "@/lib/formats/reading";
 import { shareOf } from "@/lib/formats/tally";
 import { ok, refuse } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -17,9 +17,9 @@ export { readDocument } from "./document";
 /** Room for the most questions, each with its options, an answer, a note and blank lines. */
 const MOST_LINES = 20 * LIMITS.uploadQuestions;
 
-function reading(format: FormatName, items: Item[]): FileReading {
+function reading(format: FormatName, items: Item[], passedOver?: PassedOver): FileReading {
   if (items.length === 0) return refuse("noQuestions");
-  return ok({ format, quizzes: [{ settings: {}, badSettings: [], items }] });
+  return ok({ format, quizzes: [{ settings: {}, badSettings: [], items }], passedOver });
 }
 
 /** Questions as people write them, and the text that flashcard programs export. Not tables. */
@@ -36,8 +36,9 @@ export function readWrittenText(text: string): FileReading | undefined {
   if (isPlainlyTable(text)) return undefined;
   if (lines.length > MOST_LINES) return mayBeTable(text) ? undefined : refuse("tooManyQuestions");
 
-  const blocks = outlineOf(linesOf(lines));
-  const items = itemsOf(blocks, "line");
+  const outlined = outlineOf(linesOf(lines));
+  const { blocks } = outlined;
+  const { items, passedOver } = itemsOf(outlined, "line");
   const labelled = blocks.filter(isLabelled);
   const separators = lineSeparators(text);
   const linesInLabelled = labelled.reduce((sum, block) => sum + block.options.length + 1, 0);
@@ -45,7 +46,7 @@ export function readWrittenText(text: string): FileReading | undefined {
   if (separators && !isList && !labelled.some((block) => block.key ?? block.options[0]))
     return reading("quizlet", readCards(text, separators));
   if (isQuiz(items, labelled, blocks))
-    return reading(isAiken(text, blocks) ? "aiken" : "text", items);
+    return reading(isAiken(text, blocks) ? "aiken" : "text", items, passedOver);
   return mayBeTable(text) ? undefined : refuse("noQuestions");
 }
 

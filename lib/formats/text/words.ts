@@ -11,7 +11,7 @@ export const RIGHT = anyOf(`correct[aoe]? right riktig rett rigtigt? rätt richt
   juist goed bonne đúng benar poprawna prawidłowa správná oikea doğru правильный верно 正确`);
 
 const REPLY = anyOf(`answer answ ans svar antwort antwoord respuesta resposta réponse risposta
-  đáp_án trả_lời jawaban jawapan odpowiedź odpověď vastaus válasz răspuns cevap ответ відповідь
+  đáp_án trả_lời kunci_jawaban jawaban jawapan odpowiedź odpověď vastaus válasz răspuns cevap ответ відповідь
   απάντηση الإجابة الجواب תשובה उत्तर คำตอบ 答案 答え 答 正解 정답`);
 
 const SOLUTION = anyOf(`key solution fasit facit løsning lösung solución gabarito kunci เฉลย`);
@@ -27,8 +27,10 @@ export const NOTE = anyOf(`explanation explain rationale feedback note reason co
   justificativa comentário explication spiegazione giải_thích lời_giải hướng_dẫn_giải pembahasan
   wyjaśnienie пояснение объяснение 解析 解説`);
 
-export const OPTIONS_HEADING = anyOf(`options choices answers answer_choices select_one alternatives
-  alternativer svaralternativer alternativas opciones opções antworten`);
+export const OPTIONS = anyOf(`options choices answer_choices alternatives alternativer
+  svaralternativer alternativas opciones opções optionen`);
+
+export const OPTIONS_HEADING = `(?:${OPTIONS}|${anyOf("answers select_one antworten")})`;
 
 export const ALSO_RIGHT = anyOf("also_accept accept godta_også godta keywords? nøkkelord");
 

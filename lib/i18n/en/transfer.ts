@@ -22,6 +22,11 @@ export const transfer = {
     "This quiz has room for {added, plural, =0 {no more} other {# more}}. The rest go into {count, plural, one {a new part} other {# new parts}}.",
   badSettings:
     "{name}: the file’s value for {settings} cannot be used, so the default takes its place.",
+  passedOver:
+    "{count, plural, one {# line was taken for a title or an instruction, and is} other {# lines were taken for titles or instructions, and are}} passed over",
+  morePassedOver: "and {count, number} more",
+  strayPictures:
+    "{count, plural, one {# picture stands in no question’s row, and is} other {# pictures stand in no question’s row, and are}} left out.",
   guessedEncoding:
     "The file does not say how its letters are encoded. If they look wrong, save it as UTF-8 and try again.",
   name: "Name of the quiz",

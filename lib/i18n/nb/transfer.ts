@@ -24,6 +24,11 @@ export const transfer: typeof english = {
     "Denne quizen har {added, plural, =0 {ikke plass til flere} other {plass til # til}}. Resten legges i {count, plural, one {en ny del} other {# nye deler}}.",
   badSettings:
     "{name}: filens verdi for {settings} kan ikke brukes, så standardverdien brukes i stedet.",
+  passedOver:
+    "{count, plural, one {# linje ble tolket som overskrift eller veiledning} other {# linjer ble tolket som overskrifter eller veiledning}} og blir ikke med",
+  morePassedOver: "og {count, number} til",
+  strayPictures:
+    "{count, plural, one {# bilde} other {# bilder}} står ikke i raden til et spørsmål og blir ikke med.",
   guessedEncoding:
     "Filen oppgir ikke tegnsett. Ser bokstavene feil ut, kan du lagre den som UTF-8 og prøve igjen.",
   name: "Navn på quizen",

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { Preview } from "@/lib/formats/preview";
+import styles from "./PassedOver.module.css";
+
+/** What the file holds besides questions. It is seldom missed, so it is said quietly. */
+export function PassedOver({ preview }: { preview: Preview }): ReactElement {
+  const t = useTranslations("transfer");
+  const { passedOver, strayPictures = 0 } = preview;
+  const more = passedOver ? passedOver.count - passedOver.lines.length : 0;
+  return (
+    <>
+      {passedOver && (
+        <details className={styles.quiet}>
+          <summary>{t("passedOver", { count: passedOver.count })}</summary>
+          <ul>
+            {passedOver.lines.map((line, index) => (
+              <li key={index} dir="auto">
+                {line}
+              </li>
+            ))}
+            {more > 0 && <li>{t("morePassedOver", { count: more })}</li>}
+          </ul>
+        </details>
+      )}
+      {strayPictures > 0 && (
+        <p className={styles.quiet}>{t("strayPictures", { count: strayPictures })}</p>
+      )}
+    </>
+  );
+}
