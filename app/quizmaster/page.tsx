@@ -13,6 +13,7 @@ import { searchLibrary } from "@/lib/server/search";
 import { changeLibrary, createNamedQuiz, sendQuestions } from "./actions";
 import { LatestImport } from "./import/latest-import";
 import { NoAccounts } from "./no-accounts";
+import { openUsualRoom } from "./rooms/actions";
 import { requireAuthor } from "./signed-in";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -28,7 +29,7 @@ export default async function Library(props: {
   if (!hasAccounts(db)) return <NoAccounts />;
   const author = await requireAuthor(libraryAddress(query));
   return (
-    <Words areas={["library"]}>
+    <Words areas={["library", "rooms"]}>
       <LatestImport authorId={author.id} />
       <LibraryPage
         library={readLibrary(db, author.id)}
@@ -38,6 +39,7 @@ export default async function Library(props: {
         create={createNamedQuiz}
         change={changeLibrary}
         send={sendQuestions}
+        openRoom={openUsualRoom}
       />
     </Words>
   );

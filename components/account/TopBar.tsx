@@ -10,6 +10,7 @@ import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
+import { ROOMS_PATH } from "@/lib/room/opening";
 import styles from "./TopBar.module.css";
 
 interface Props {
@@ -18,9 +19,15 @@ interface Props {
   signOut: () => Promise<void>;
 }
 
+const PLACES = [
+  { place: "library", href: LIBRARY_PATH },
+  { place: "rooms", href: ROOMS_PATH },
+  { place: "classes", href: "/quizmaster/classes" },
+] as const;
+
 export function TopBar({ name, signOut }: Props): ReactElement {
   const t = useTranslations();
-  const inLibrary = usePathname() === LIBRARY_PATH;
+  const path = usePathname();
   return (
     <header className={classes(styles.bar, "screen-only")}>
       <nav aria-label={t("account.bar.label")}>
@@ -29,11 +36,12 @@ export function TopBar({ name, signOut }: Props): ReactElement {
           <span className="spoken">{t("common.home")}</span>
           <span className={styles.product}>{t("common.product")}</span>
         </Link>
-        {name !== undefined && (
-          <Link href={LIBRARY_PATH} aria-current={inLibrary ? "page" : undefined}>
-            {t("account.bar.library")}
-          </Link>
-        )}
+        {name !== undefined &&
+          PLACES.map(({ place, href }) => (
+            <Link key={place} href={href} aria-current={path === href ? "page" : undefined}>
+              {t(`account.bar.${place}`)}
+            </Link>
+          ))}
       </nav>
       <LanguageSwitch />
       {name !== undefined && (

@@ -10,6 +10,7 @@ import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { SavedQuiz } from "@/lib/editor/edit";
 import type { ChangeLibrary, SendQuestions, SendTarget, Sent } from "@/lib/library/library";
+import type { RoomAction } from "@/lib/room/opening";
 import { CopyPack } from "./CopyPack";
 import styles from "./Editor.module.css";
 import { EditorHeader } from "./EditorHeader";
@@ -34,6 +35,7 @@ interface Props {
   targets: SendTarget[];
   sendQuestions: SendQuestions;
   changeLibrary: ChangeLibrary;
+  openRoom: RoomAction<string>;
 }
 
 /** A held Enter would press each button and field that the focus is handed on to. */
@@ -89,6 +91,7 @@ export function Editor(props: Props): ReactElement {
       <main className={styles.editor} onKeyDownCapture={stopHeldEnter}>
         <EditorHeader
           modelWritten={modelWritten}
+          openRoom={props.openRoom}
           packAction={<CopyPack changeLibrary={changeLibrary} />}
         />
         <div className={styles.toolbar}>

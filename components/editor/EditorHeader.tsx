@@ -1,8 +1,10 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { OpenRoom } from "@/components/room/OpenRoom";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { LIMITS } from "@/lib/quiz/limits";
+import type { RoomAction } from "@/lib/room/opening";
 import styles from "./Editor.module.css";
 import { SettingsDialog } from "./SettingsDialog";
 import { useEditing } from "./useEditing";
@@ -11,9 +13,10 @@ interface Props {
   modelWritten: boolean;
   /** Stands where a quiz of one's own has its settings. */
   packAction: ReactNode;
+  openRoom: RoomAction<string>;
 }
 
-export function EditorHeader({ modelWritten, packAction }: Props): ReactElement {
+export function EditorHeader({ modelWritten, packAction, openRoom }: Props): ReactElement {
   const t = useTranslations();
   const { quizId, quiz, readOnly } = useEditing();
   const { name, kind, isOpen } = quiz.settings;
@@ -55,6 +58,7 @@ export function EditorHeader({ modelWritten, packAction }: Props): ReactElement 
           <span className={styles.wording}>{t("common.print")}</span>
         </LinkButton>
         {readOnly && packAction}
+        {count > 0 && <OpenRoom quizId={quizId} name={name} isEmpty={false} open={openRoom} />}
         {count > 0 && (
           <LinkButton href={`/show?quiz=${quizId}`} tone="primary" icon="play">
             {t("editor.header.play")}

@@ -1,15 +1,15 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
+import { useFreshReading } from "@/components/ui/useFreshReading";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/game/result";
 import { inFolders } from "@/lib/library/library";
 import type { ChangeLibrary, SendQuestions } from "@/lib/library/library";
+import type { RoomAction } from "@/lib/room/opening";
 import type { Library } from "@/lib/server/library";
 import type { Found } from "@/lib/server/search";
 import { AskingDialog } from "./AskingDialog";
@@ -32,23 +32,13 @@ interface Props {
   create: CreateQuiz;
   change: ChangeLibrary;
   send: SendQuestions;
-}
-
-const readingsShown = new Set<string>();
-
-/** Back shows the page as it was left, which is without whatever was just written in the editor. */
-function useFreshReading(readingId: string): void {
-  const router = useRouter();
-  useEffect(() => {
-    if (readingsShown.has(readingId)) router.refresh();
-    readingsShown.add(readingId);
-  }, [readingId, router]);
+  openRoom: RoomAction<string>;
 }
 
 export function LibraryPage(props: Props): ReactElement {
   const { library, query, searched } = props;
   const t = useTranslations("library");
-  const desk = useDesk(props.change);
+  const desk = useDesk(props.change, props.openRoom);
   const folders = inFolders(library.own, useLocale()).map(({ folder }) => folder);
   const found = searched?.ok ? searched.value : undefined;
   useFreshReading(props.readingId);

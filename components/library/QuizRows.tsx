@@ -1,10 +1,12 @@
 import type { MouseEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { OpenRoom } from "@/components/room/OpenRoom";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/library/library";
+import { ROOMS_PATH } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes";
 import styles from "./Rows.module.css";
 import type { Desk } from "./useDesk";
@@ -35,6 +37,11 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
             {t("library.quiz.copy")}
           </Button>
         </>
+      )}
+      {quiz.questionCount > 0 && (
+        <LinkButton tone="quiet" icon="sliders" href={`${ROOMS_PATH}/new?quiz=${quizId}`}>
+          {t("rooms.entry.options")}
+        </LinkButton>
       )}
       <LinkButton tone="quiet" icon="print" href={`${address}/print`}>
         {t("common.print")}
@@ -109,6 +116,13 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
             {t("library.quiz.play")}
           </Button>
         )}
+        <OpenRoom
+          quizId={quizId}
+          name={name}
+          isEmpty={questionCount === 0}
+          open={desk.openRoom}
+          optionsClassName={styles.roomOptions}
+        />
         <QuizMenu quiz={quiz} desk={desk} />
       </div>
     </li>

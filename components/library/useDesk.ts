@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslations } from "use-intl";
 import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/library/library";
+import type { RoomAction } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes";
 import { useAttempt } from "./useAttempt";
 
@@ -25,9 +26,10 @@ export interface Desk {
   /** A failure is told as news, unless the caller has a field to put it beside. */
   change: (change: LibraryChange, onFailed?: (sentence: string) => void) => void;
   pending: boolean;
+  openRoom: RoomAction<string>;
 }
 
-export function useDesk(changeLibrary: ChangeLibrary): Desk {
+export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]): Desk {
   const t = useTranslations("library.done");
   const [asking, ask] = useState<Asking>();
   const [news, tell] = useState<News>();
@@ -58,5 +60,5 @@ export function useDesk(changeLibrary: ChangeLibrary): Desk {
     );
   };
 
-  return { asking, ask, news, tell, change, pending };
+  return { asking, ask, news, tell, change, pending, openRoom };
 }

@@ -6,12 +6,12 @@ import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
+import { clockTime } from "@/lib/game/clock-time";
 import type { Placed } from "@/lib/mastermind/results";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import styles from "./ChallengePage.module.css";
 import { NameForm } from "./NameForm";
 import { Peg } from "./Peg";
-import { clockTime } from "./round";
 import type { RoundActions } from "./round";
 
 interface Props {

@@ -4,10 +4,11 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
+import { clockTime } from "@/lib/game/clock-time";
 import { byMerit, setsRecords } from "@/lib/mastermind/results";
 import type { Ending } from "@/lib/mastermind/rules";
 import type { BoardView, CoachView } from "@/lib/mastermind/view";
-import { challengePath, clockTime } from "./round";
+import { challengePath } from "./round";
 import type { RoundFacts } from "./round";
 import styles from "./Table.module.css";
 

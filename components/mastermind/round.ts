@@ -21,8 +21,3 @@ export interface RoundActions {
 export function challengePath(challengeId: string): string {
   return `/mastermind/challenge/${challengeId}`;
 }
-
-export function clockTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

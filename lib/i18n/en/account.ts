@@ -1,5 +1,11 @@
 export const account = {
-  bar: { label: "Quizmaster", library: "Library", menu: "Account: {name}" },
+  bar: {
+    label: "Quizmaster",
+    library: "Library",
+    rooms: "Rooms",
+    classes: "Classes",
+    menu: "Account: {name}",
+  },
   name: "Name",
   password: "Password",
   passwordHint: "At least {limit} characters. A few words together are easy to remember.",

@@ -1,7 +1,13 @@
 import type { account as english } from "../en/account";
 
 export const account: typeof english = {
-  bar: { label: "Quizmaster", library: "Bibliotek", menu: "Konto: {name}" },
+  bar: {
+    label: "Quizmaster",
+    library: "Bibliotek",
+    rooms: "Rom",
+    classes: "Klasser",
+    menu: "Konto: {name}",
+  },
   name: "Navn",
   password: "Passord",
   passwordHint: "Minst {limit} tegn. Noen ord etter hverandre er lett å huske.",

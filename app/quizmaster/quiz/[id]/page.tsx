@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { changeLibrary, sendQuestions } from "@/app/quizmaster/actions";
 import { LatestImport } from "@/app/quizmaster/import/latest-import";
+import { openUsualRoom } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
 import { Editor } from "@/components/editor/Editor";
@@ -42,7 +43,7 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
     );
   }
   return (
-    <Words areas={["editor", "questions", "marking", "library"]}>
+    <Words areas={["editor", "questions", "marking", "library", "rooms"]}>
       <LatestImport authorId={author.id} quizId={id} />
       <Editor
         key={id}
@@ -53,6 +54,7 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
         targets={sendTargets(db, author.id).filter((target) => target.id !== id)}
         sendQuestions={sendQuestions}
         changeLibrary={changeLibrary}
+        openRoom={openUsualRoom}
       />
     </Words>
   );

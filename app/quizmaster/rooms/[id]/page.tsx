@@ -1,0 +1,56 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { makeQuizPrivate } from "@/app/quizmaster/rooms/actions";
+import { requireAuthor } from "@/app/quizmaster/signed-in";
+import { Words } from "@/app/words";
+import { LivePage } from "@/components/room/LivePage";
+import { RoomWarnings } from "@/components/room/RoomWarnings";
+import { ROOMS_PATH } from "@/lib/room/opening";
+import { joinAddresses, publicUrl } from "@/lib/server/addresses";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { findQuiz, readableBy } from "@/lib/server/quizzes";
+import { seenByTeacher } from "@/lib/server/room-watching";
+import { findOwnRoom } from "@/lib/server/rooms";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const [db, author, { id }] = [database(), await currentAuthor(), await params];
+  const room = author && findOwnRoom(db, author.id, id, playTime(db));
+  return room ? { title: room.name } : {};
+}
+
+export default async function RoomPage({ params }: Props): Promise<ReactElement> {
+  const { id } = await params;
+  const [db, author] = [database(), await requireAuthor(`${ROOMS_PATH}/${id}`)];
+  const addresses = await joinAddresses();
+  const now = playTime(db);
+  const room = findOwnRoom(db, author.id, id, now) ?? notFound();
+  const { task, settings } = room.state;
+  const quizIds = task.kind === "quiz" ? task.quizIds : [];
+  return (
+    <Words areas={["rooms", "marking"]}>
+      <LivePage
+        key={id}
+        roomId={id}
+        screenKey={room.screenKey}
+        className={room.className}
+        addresses={addresses}
+        first={seenByTeacher(db, room, now)}
+        warnings={
+          <RoomWarnings
+            quizzes={quizIds.flatMap((quizId) => findQuiz(db, quizId, readableBy(author.id)) ?? [])}
+            mission={task.kind === "mission" ? task.plan : undefined}
+            isLocalHomework={settings.homework !== undefined && !publicUrl()}
+            makePrivate={makeQuizPrivate}
+          />
+        }
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,61 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect, RedirectType } from "next/navigation";
+import { z } from "zod";
+import type { Refusal } from "@/lib/game/result";
+import { idSchema } from "@/lib/quiz/schema";
+import { allQuestionsOf, ROOMS_PATH } from "@/lib/room/opening";
+import type { Opening } from "@/lib/room/opening";
+import { roomPlanSchema } from "@/lib/room/schema";
+import { usualSettings } from "@/lib/room/settings";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { changeableBy, findQuiz, readableBy, updateQuiz } from "@/lib/server/quizzes";
+import { openRoom } from "@/lib/server/room-opening";
+import { deleteRoom } from "@/lib/server/room-removal";
+import { replaceRoom } from "@/lib/server/room-replacing";
+import { findOwnRoom } from "@/lib/server/rooms";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+const openingSchema = z.object({ plan: roomPlanSchema, replaces: idSchema.optional() });
+
+export async function openPlannedRoom(opening: Opening): Promise<Refusal | undefined> {
+  const [db, author] = [database(), await currentAuthor()];
+  if (!author) return { code: "signedOut" };
+  const parsed = openingSchema.safeParse(opening);
+  if (!parsed.success) return { code: "malformed" };
+  const { plan, replaces } = parsed.data;
+  const opened = replaces
+    ? replaceRoom(db, author.id, replaces, plan, playTime(db))
+    : openRoom(db, author.id, plan, playTime(db));
+  if (!opened.ok) return opened.refusal;
+  redirect(`${ROOMS_PATH}/${opened.value}`, replaces ? RedirectType.replace : RedirectType.push);
+}
+
+export async function openUsualRoom(quizId: string): Promise<Refusal | undefined> {
+  const author = await currentAuthor();
+  if (!author) return { code: "signedOut" };
+  const quiz = findQuiz(database(), String(quizId), readableBy(author.id));
+  if (!quiz) return { code: "quizGone" };
+  const plan = { ...usualSettings(quiz.marking), name: "", task: allQuestionsOf([quiz.id]) };
+  return openPlannedRoom({ plan });
+}
+
+export async function makeQuizPrivate(quizId: string): Promise<Refusal | undefined> {
+  const [db, author] = [database(), await currentAuthor()];
+  if (!author) return { code: "signedOut" };
+  const quiz = findQuiz(db, String(quizId), changeableBy(author.id));
+  if (!quiz) return { code: "quizGone" };
+  updateQuiz(db, quiz.id, { isOpen: false }, Date.now());
+  refresh();
+}
+
+/** A room that is gone already is as the teacher wants it. */
+export async function deleteOwnRoom(roomId: string): Promise<Refusal | undefined> {
+  const [db, author] = [database(), await currentAuthor()];
+  if (!author) return { code: "signedOut" };
+  const room = findOwnRoom(db, author.id, String(roomId), playTime(db));
+  if (room) deleteRoom(db, room);
+  refresh();
+}

@@ -1,0 +1,73 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { makeQuizPrivate, openPlannedRoom } from "@/app/quizmaster/rooms/actions";
+import { requireAuthor } from "@/app/quizmaster/signed-in";
+import { Words } from "@/app/words";
+import { RoomForm } from "@/components/room/RoomForm";
+import { draftOf } from "@/lib/room/draft";
+import { allQuestionsOf, planAgain, planOfRoom, ROOMS_PATH } from "@/lib/room/opening";
+import { usualSettings } from "@/lib/room/settings";
+import type { RoomPlan } from "@/lib/room/settings";
+import { publicUrl } from "@/lib/server/addresses";
+import { listClasses } from "@/lib/server/classes";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { readableBy, selectQuizzes } from "@/lib/server/quizzes";
+import { findOwnRoom } from "@/lib/server/rooms";
+
+/** `again` and `replace` name a room whose options fill the form. */
+type Query = Partial<Record<"quiz" | "class" | "again" | "replace", string | string[]>>;
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("rooms.form.title") };
+}
+
+export default async function NewRoomPage(props: {
+  searchParams: Promise<Query>;
+}): Promise<ReactElement> {
+  const given = Object.entries(await props.searchParams);
+  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  const author = await requireAuthor(`${ROOMS_PATH}/new?${query}`);
+  const db = database();
+  const now = playTime(db);
+  const quizzes = selectQuizzes(db, readableBy(author.id)).filter((one) => one.questionCount > 0);
+  const classes = listClasses(db, author.id);
+  const replaces = query.get("replace") ?? undefined;
+
+  function firstPlan(): RoomPlan {
+    const modelId = replaces ?? query.get("again");
+    if (!modelId) {
+      const quizId = query.get("quiz");
+      const marking = quizzes.find(({ id }) => id === quizId)?.marking ?? "standard";
+      const classId = classes.find(({ id }) => id === query.get("class"))?.id;
+      const task = allQuestionsOf(quizId ? [quizId] : []);
+      return { ...usualSettings(marking), name: "", classId, task };
+    }
+    const { name, className, groupId, state } =
+      findOwnRoom(db, author.id, modelId, now) ?? notFound();
+    const plan = planOfRoom(name, className === null ? undefined : groupId, state);
+    return replaces ? plan : planAgain(plan, now);
+  }
+
+  const plan = firstPlan();
+  const wanted = plan.task.kind === "quiz" ? plan.task.quizIds : [];
+  const found = wanted.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
+  const available = found.reduce((sum, { questionCount }) => sum + questionCount, 0);
+  return (
+    <Words areas={["rooms", "marking", "spacemaths"]}>
+      <RoomForm
+        key={String(query)}
+        first={{ ...draftOf(plan, available, now), quizIds: found.map(({ id }) => id) }}
+        hasLostQuiz={found.length < wanted.length}
+        replaces={replaces}
+        quizzes={quizzes}
+        classes={classes}
+        isPublic={Boolean(publicUrl())}
+        open={openPlannedRoom}
+        makePrivate={makeQuizPrivate}
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { requireAuthor } from "@/app/quizmaster/signed-in";
+import { Words } from "@/app/words";
+import { RoomList } from "@/components/room/RoomList";
+import { ROOMS_PATH } from "@/lib/room/opening";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { newId } from "@/lib/server/ids";
+import { currentTranslator } from "@/lib/server/locale";
+import { listRooms } from "@/lib/server/room-list";
+import { deleteOwnRoom } from "./actions";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("rooms.list.title") };
+}
+
+export default async function RoomsPage(props: {
+  searchParams: Promise<{ page?: unknown }>;
+}): Promise<ReactElement> {
+  const { page } = await props.searchParams;
+  const [db, author] = [database(), await requireAuthor(ROOMS_PATH)];
+  return (
+    <Words areas={["rooms"]}>
+      <RoomList
+        {...listRooms(db, author.id, Number(page), playTime(db))}
+        readingId={newId()}
+        deleteRoom={deleteOwnRoom}
+      />
+    </Words>
+  );
+}

@@ -1,0 +1,149 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { EmptyShelf } from "@/components/library/EmptyShelf";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { Dialog, DialogButtons } from "@/components/ui/Dialog";
+import { Link } from "@/components/ui/Link";
+import { LocalTime } from "@/components/ui/LocalTime";
+import { Notice } from "@/components/ui/Notice";
+import { useFreshReading } from "@/components/ui/useFreshReading";
+import { ROOMS_PATH } from "@/lib/room/opening";
+import type { RoomAction } from "@/lib/room/opening";
+import type { ListedRoom, RoomPage } from "@/lib/server/room-list";
+import { PhaseTag } from "./PhaseTag";
+import styles from "./RoomList.module.css";
+import shared from "./Rooms.module.css";
+import { useRefusalWords, useRoomAction } from "./useRoomAction";
+
+interface Props extends RoomPage {
+  readingId: string;
+  deleteRoom: RoomAction<string>;
+}
+
+function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void }): ReactElement {
+  const t = useTranslations("rooms.list");
+  const { id, name, phase, closesAt } = room;
+  return (
+    <li className={styles.row}>
+      <div className={styles.naming}>
+        <Link href={`${ROOMS_PATH}/${id}`}>{name}</Link>
+        <p className={shared.facts}>
+          {room.className !== null && <span>{room.className}</span>}
+          <LocalTime at={room.createdAt} />
+          <span>{t("pupils", { count: room.pupilCount })}</span>
+          {phase !== "closed" && <span>{t("code", { code: room.code })}</span>}
+          {closesAt !== undefined && (
+            <span>{t.rich("due", { time: () => <LocalTime at={closesAt} /> })}</span>
+          )}
+        </p>
+      </div>
+      <PhaseTag phase={phase} />
+      <div className={styles.controls}>
+        <LinkButton
+          tone="quiet"
+          href={`${ROOMS_PATH}/${id}/results`}
+          aria-label={t("resultsNamed", { name })}
+        >
+          {t("results")}
+        </LinkButton>
+        <LinkButton
+          tone="quiet"
+          href={`${ROOMS_PATH}/new?again=${id}`}
+          aria-label={t("againNamed", { name })}
+        >
+          {t("again")}
+        </LinkButton>
+        <Button
+          tone="quiet"
+          icon="bin"
+          aria-label={t("deleteNamed", { name })}
+          onClick={onDelete}
+        />
+      </div>
+    </li>
+  );
+}
+
+function DeletingDialog(props: {
+  room: ListedRoom;
+  deleteRoom: RoomAction<string>;
+  onClose: () => void;
+}): ReactElement {
+  const { room, deleteRoom, onClose } = props;
+  const t = useTranslations();
+  const say = useRefusalWords();
+  const { run, busy, refusal } = useRoomAction();
+  return (
+    <Dialog title={t("rooms.list.confirm", { name: room.name })} onClose={onClose}>
+      <p>{t("rooms.list.warning", { count: room.pupilCount })}</p>
+      {room.phase !== "closed" && room.pupilCount > 0 && (
+        <Notice tone="warn">{t("rooms.list.stillOpen")}</Notice>
+      )}
+      {refusal && <Notice tone="bad">{say(refusal)}</Notice>}
+      <DialogButtons>
+        <Button tone="quiet" data-autofocus onClick={onClose}>
+          {t("common.cancel")}
+        </Button>
+        <Button
+          tone="danger"
+          icon="bin"
+          aria-disabled={busy}
+          onClick={() => run(() => deleteRoom(room.id))}
+        >
+          {t("rooms.list.delete")}
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
+export function RoomList({ rooms, page, pages, readingId, deleteRoom }: Props): ReactElement {
+  const t = useTranslations("rooms.list");
+  const [doomedId, setDoomedId] = useState<string>();
+  const doomed = rooms.find(({ id }) => id === doomedId);
+  useFreshReading(readingId);
+  return (
+    <main className={shared.page}>
+      <header className={shared.header}>
+        <h1>{t("title")}</h1>
+        <LinkButton tone="primary" icon="plus" href={`${ROOMS_PATH}/new`}>
+          {t("new")}
+        </LinkButton>
+      </header>
+      {rooms.length === 0 ? (
+        <EmptyShelf title={t("empty.title")} text={t("empty.text")} />
+      ) : (
+        <ul className={styles.rows}>
+          {rooms.map((room) => (
+            <RoomRow key={room.id} room={room} onDelete={() => setDoomedId(room.id)} />
+          ))}
+        </ul>
+      )}
+      {pages > 1 && (
+        <nav aria-label={t("pages")} className={styles.pages}>
+          {page > 1 && (
+            <LinkButton icon="back" href={`${ROOMS_PATH}?page=${page - 1}`}>
+              {t("newer")}
+            </LinkButton>
+          )}
+          <span className={shared.aside}>{t("page", { page, pages })}</span>
+          {page < pages && (
+            <LinkButton icon="forward" href={`${ROOMS_PATH}?page=${page + 1}`}>
+              {t("older")}
+            </LinkButton>
+          )}
+        </nav>
+      )}
+      {doomed && (
+        <DeletingDialog
+          room={doomed}
+          deleteRoom={deleteRoom}
+          onClose={() => setDoomedId(undefined)}
+        />
+      )}
+    </main>
+  );
+}

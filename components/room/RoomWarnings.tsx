@@ -1,0 +1,64 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import { worksheetFor } from "@/lib/room/opening";
+import type { RoomAction } from "@/lib/room/opening";
+import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { Plan } from "@/lib/spacemaths/plan";
+import styles from "./Rooms.module.css";
+import { useRefusalWords, useRoomAction } from "./useRoomAction";
+
+interface Props {
+  quizzes: StoredQuiz[];
+  mission: Plan | undefined;
+  /** Homework on a server that has no public address. */
+  isLocalHomework: boolean;
+  makePrivate: RoomAction<string>;
+}
+
+export function RoomWarnings(props: Props): ReactElement {
+  const { quizzes, mission, isLocalHomework, makePrivate } = props;
+  const t = useTranslations("rooms.warnings");
+  const say = useRefusalWords();
+  const { run, busy, refusal } = useRoomAction();
+  const sheets = mission
+    ? [{ href: worksheetFor(mission), text: t("print") }]
+    : quizzes.map(({ id, name }) => ({
+        href: `/quizmaster/quiz/${id}/print`,
+        text: quizzes.length > 1 ? t("printNamed", { name }) : t("print"),
+      }));
+  return (
+    <>
+      {quizzes
+        .filter(({ isOpen }) => isOpen)
+        .map(({ id, name, isPack }) => (
+          <Notice key={id} tone="warn">
+            <div className={styles.warning}>
+              <p>{t(isPack ? "openPack" : "openQuiz", { name })}</p>
+              {!isPack && (
+                <Button icon="lock" aria-disabled={busy} onClick={() => run(() => makePrivate(id))}>
+                  {t("makePrivate")}
+                </Button>
+              )}
+            </div>
+          </Notice>
+        ))}
+      {refusal && <Notice tone="bad">{say(refusal)}</Notice>}
+      {isLocalHomework && (
+        <Notice tone="warn">
+          <div className={styles.warning}>
+            <p>{t("localHomework")}</p>
+            {sheets.map(({ href, text }) => (
+              <LinkButton key={href} icon="print" href={href} target="_blank">
+                {text}
+              </LinkButton>
+            ))}
+          </div>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "react";
+import type { Refusal } from "@/lib/game/result";
+import { FIELD_OF, usualFor } from "@/lib/room/draft";
+import type { RoomDraft } from "@/lib/room/draft";
+import type { StoredQuiz } from "@/lib/server/quizzes";
+
+/** What the parts of the room's form share. */
+export interface Drafting {
+  draft: RoomDraft;
+  set: (changes: Partial<RoomDraft>) => void;
+  errorAt: (field: keyof RoomDraft) => string | undefined;
+}
+
+export function fieldOf({ code }: Refusal): keyof RoomDraft | undefined {
+  return Object.entries(FIELD_OF).find(([problem]) => problem === code)?.[1];
+}
+
+/** Settings that the teacher has left alone follow the first quiz, and whether it is homework. */
+export function useDrafting(first: RoomDraft, quizzes: StoredQuiz[]): Omit<Drafting, "errorAt"> {
+  const [draft, setDraft] = useState(first);
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+
+  function set(changes: Partial<RoomDraft>): void {
+    const { isHomework, quizIds } = changes;
+    const firstQuiz = quizzes.find(({ id }) => id === quizIds?.[0] && id !== draft.quizIds[0]);
+    setChosen(new Set([...chosen, ...Object.keys(changes)]));
+    setDraft({
+      ...draft,
+      ...(isHomework !== undefined && usualFor(isHomework, chosen)),
+      ...(firstQuiz && !chosen.has("marking") && { marking: firstQuiz.marking }),
+      ...changes,
+    });
+  }
+
+  return { draft, set };
+}
