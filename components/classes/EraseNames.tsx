@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
+import { CLASSES_PATH } from "@/lib/room/class";
 import type { Erasure, ErasureRefusal } from "@/lib/room/erasure";
 
 type Refused = ErasureRefusal | "signedOut" | "malformed";
@@ -49,7 +50,7 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
   function close(): void {
     onClose();
     if (stage === "asking" && !pending) return;
-    if (erasure.of === "class") router.replace("/quizmaster/classes");
+    if (erasure.of === "class") router.replace(CLASSES_PATH);
     else router.refresh();
   }
 

@@ -1,7 +1,11 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "./database";
 import { announce } from "./live";
+import { addPupil } from "./pupils";
+import { everySeatIn } from "./room-seats";
 import { attempts, rooms, roomSeats, seatDevices } from "./room-tables";
+import { findRoom } from "./rooms";
+import type { CurrentRoom, StoredRoom } from "./rooms";
 import { plays } from "./tables";
 
 export function roomIdsOf(db: Database, groupId: string): string[] {
@@ -18,15 +22,34 @@ export function tellRoomsOf(db: Database, groupId: string): void {
   for (const roomId of roomIdsOf(db, groupId)) announce(roomId, "everyone");
 }
 
-export function seatsHeldBy(
-  db: Database,
-  playerId: string,
-): { roomId: string; isRemoved: boolean }[] {
+export interface HeldSeat {
+  roomId: string;
+  isRemoved: boolean;
+}
+
+export function seatsHeldBy(db: Database, playerId: string): HeldSeat[] {
   return db
     .select({ roomId: roomSeats.roomId, isRemoved: roomSeats.isRemoved })
     .from(roomSeats)
     .where(eq(roomSeats.playerId, playerId))
     .all();
+}
+
+/** The rooms in which they have a seat, and have not been removed from it. */
+export function roomsSeating(
+  db: Database,
+  playerId: string,
+  now: number,
+  which: "all" | "open" = "all",
+): CurrentRoom[] {
+  const isOpen = which === "open" ? ne(plays.standing, "finished") : undefined;
+  return db
+    .select({ id: plays.id })
+    .from(roomSeats)
+    .innerJoin(plays, eq(plays.id, roomSeats.roomId))
+    .where(and(eq(roomSeats.playerId, playerId), eq(roomSeats.isRemoved, false), isOpen))
+    .all()
+    .flatMap(({ id }) => findRoom(db, id, now) ?? []);
 }
 
 /** With its attempts and its devices. */
@@ -35,4 +58,20 @@ export function moveSeat(db: Database, roomId: string, fromId: string, toId: str
     const theirs = and(eq(table.roomId, roomId), eq(table.playerId, fromId));
     db.update(table).set({ playerId: toId }).where(theirs).run();
   }
+}
+
+/** Whoever was removed under this name may not have been this pupil, so their work is set apart. */
+export function clearRemovedSeat(
+  db: Database,
+  room: StoredRoom,
+  playerId: string,
+  now: number,
+): void {
+  const seat = everySeatIn(db, room.id).find((one) => one.playerId === playerId);
+  if (!seat?.isRemoved) return;
+  moveSeat(db, room.id, playerId, addPupil(db, room.groupId, seat.name, null, now));
+}
+
+export function signOutDevices(db: Database, playerId: string): void {
+  db.delete(seatDevices).where(eq(seatDevices.playerId, playerId)).run();
 }

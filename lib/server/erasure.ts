@@ -4,14 +4,15 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Erasure, ErasureRefusal } from "@/lib/room/erasure";
 import { nameKey } from "@/lib/room/names";
-import { moveSeat, roomIdsOf, seatsHeldBy, tellRoomsOf } from "./class-seats";
+import { moveSeat, roomIdsOf, seatsHeldBy, signOutDevices, tellRoomsOf } from "./class-seats";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { announce } from "./live";
 import { renamePlayer } from "./players";
 import { addPupil, pupilsIn } from "./pupils";
+import { deleteRoom } from "./room-removal";
 import { everySeatIn } from "./room-seats";
-import { pupils, rooms, roomSeats, seatDevices } from "./room-tables";
+import { pupils, rooms, roomSeats } from "./room-tables";
 import { findOwnRoom, isOwnClass } from "./rooms";
 import type { CurrentRoom } from "./rooms";
 import { scrubNames } from "./scrub";
@@ -27,10 +28,7 @@ function forget(db: Database, playerId: string): void {
   const blank = { code: null, extraTime: false, forgiving: false };
   db.update(pupils).set(blank).where(eq(pupils.playerId, playerId)).run();
   db.update(roomSeats).set({ code: "" }).where(eq(roomSeats.playerId, playerId)).run();
-  for (const { roomId } of seatsHeldBy(db, playerId)) {
-    const theirs = and(eq(seatDevices.roomId, roomId), eq(seatDevices.playerId, playerId));
-    db.delete(seatDevices).where(theirs).run();
-  }
+  signOutDevices(db, playerId);
 }
 
 function forgetAll(db: Database, groupId: string): void {
@@ -80,8 +78,7 @@ function eraseClassRoom(db: Database, room: CurrentRoom, now: number): void {
 /** A room at a time, so that a year of them does not hold up the rooms that are playing. */
 async function deleteClass(db: Database, classId: string): Promise<void> {
   for (const roomId of roomIdsOf(db, classId)) {
-    db.delete(plays).where(eq(plays.id, roomId)).run();
-    announce(roomId, "everyone");
+    deleteRoom(db, { id: roomId, groupId: classId });
     await nextTurn();
   }
   db.delete(groups).where(eq(groups.id, classId)).run();

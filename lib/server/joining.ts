@@ -1,4 +1,3 @@
-import { and, eq } from "drizzle-orm";
 import { newCode, tidyCode } from "@/lib/game/codes";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
@@ -6,13 +5,14 @@ import { CODE_LENGTH, nameKey, whoIs } from "@/lib/room/names";
 import { phaseOf } from "@/lib/room/room";
 import { ROOM } from "@/lib/room/settings";
 import type { NameRefusal } from "@/lib/room/views";
+import { clearRemovedSeat } from "./class-seats";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { announce } from "./live";
 import { addPupil, pupilNameFrom, pupilsIn } from "./pupils";
 import { unguessable } from "./random";
-import { everySeatIn, seatOn, seatsIn, showSeat } from "./room-seats";
-import { attempts, roomSeats, seatDevices } from "./room-tables";
+import { seatOn, seatsIn, showSeat } from "./room-seats";
+import { roomSeats } from "./room-tables";
 import type { CurrentRoom } from "./rooms";
 
 type DoorRefusal = "roomLocked" | "roomClosed" | "roomFull";
@@ -30,17 +30,6 @@ function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorRefusal 
   if (["closing", "closed"].includes(phaseOf(room.state, now))) return "roomClosed";
   if (room.state.isLocked) return "roomLocked";
   return seatsIn(db, room.id).length >= ROOM.mostPupils ? "roomFull" : undefined;
-}
-
-/** Whoever was removed under this name may not have been this pupil, so their work is set apart. */
-function clearRemovedSeat(db: Database, room: CurrentRoom, playerId: string, now: number): void {
-  const removed = everySeatIn(db, room.id).find((seat) => seat.playerId === playerId);
-  if (!removed) return;
-  const strangerId = addPupil(db, room.groupId, removed.name, null, now);
-  for (const table of [roomSeats, seatDevices, attempts]) {
-    const theirs = and(eq(table.roomId, room.id), eq(table.playerId, playerId));
-    db.update(table).set({ playerId: strangerId }).where(theirs).run();
-  }
 }
 
 function takeSeat(

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
+import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
+import { ClassFrame } from "@/components/classes/ClassFrame";
+import { CodeCards } from "@/components/classes/CodeCards";
+import { inNameOrder } from "@/lib/room/class";
+import { joinAddresses } from "@/lib/server/addresses";
+import { listedIn } from "@/lib/server/class-list";
+import { database } from "@/lib/server/database";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
+
+export const generateMetadata = titled("cards");
+
+export default async function CardsPage(props: ClassProps): Promise<ReactElement> {
+  const own = await ownClass(props);
+  const query = await props.searchParams;
+  const listed = inNameOrder(listedIn(database(), own.id), await currentLocale());
+  const addresses = await joinAddresses();
+  return (
+    <ClassFrame own={own} page="cards">
+      <CodeCards
+        nameOfClass={own.name}
+        listed={listed}
+        only={listed.find(({ playerId }) => playerId === query.pupil)}
+        addresses={addresses}
+        address={addresses.find((one) => one === query.address) ?? addresses[0]}
+        t={await currentTranslator()}
+      />
+    </ClassFrame>
+  );
+}

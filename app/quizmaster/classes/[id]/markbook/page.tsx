@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
+import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
+import { ClassFrame } from "@/components/classes/ClassFrame";
+import { MarkbookPage } from "@/components/classes/MarkbookPage";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentLocale } from "@/lib/server/locale";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/markbook";
+
+export const generateMetadata = titled("markbook");
+
+export default async function ClassMarkbook(props: ClassProps): Promise<ReactElement> {
+  const own = await ownClass(props);
+  const range = rangeAskedFor(await props.searchParams);
+  const db = database();
+  const markbook = await readMarkbook(db, own.id, range, await currentLocale(), playTime(db));
+  return (
+    <ClassFrame own={own} page="markbook">
+      <MarkbookPage classId={own.id} range={range} markbook={markbook} />
+    </ClassFrame>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
+import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
+import { ClassFrame } from "@/components/classes/ClassFrame";
+import { PupilPages } from "@/components/classes/PupilPages";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentLocale } from "@/lib/server/locale";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/markbook";
+
+export const generateMetadata = titled("pupilPages");
+
+export default async function PrintedMarkbook(props: ClassProps): Promise<ReactElement> {
+  const own = await ownClass(props);
+  const query = await props.searchParams;
+  const range = rangeAskedFor(query);
+  const db = database();
+  const { rooms, pupils } = await readMarkbook(
+    db,
+    own.id,
+    range,
+    await currentLocale(),
+    playTime(db),
+  );
+  const chosen = pupils.filter(({ playerId, isGuest }) =>
+    query.pupil ? playerId === query.pupil : !isGuest,
+  );
+  return (
+    <ClassFrame own={own} page="markbook">
+      <PupilPages own={own} range={range} markbook={{ rooms, pupils: chosen }} />
+    </ClassFrame>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import { changeOwnClass } from "@/app/quizmaster/classes/actions";
+import { eraseNames } from "@/app/quizmaster/classes/erase";
+import { ClassFrame } from "@/components/classes/ClassFrame";
+import { ClassList } from "@/components/classes/ClassList";
+import { inNameOrder } from "@/lib/room/class";
+import { guestsIn, listedIn } from "@/lib/server/class-list";
+import { database } from "@/lib/server/database";
+import { currentLocale } from "@/lib/server/locale";
+import { ownClass, titled } from "./own-class";
+import type { ClassProps } from "./own-class";
+
+export const generateMetadata = titled("pupils");
+
+export default async function ClassPage(props: ClassProps): Promise<ReactElement> {
+  const own = await ownClass(props);
+  const [db, locale] = [database(), await currentLocale()];
+  return (
+    <ClassFrame own={own} page="pupils">
+      <ClassList
+        own={own}
+        pupils={inNameOrder(listedIn(db, own.id), locale)}
+        guests={inNameOrder(guestsIn(db, own.id), locale)}
+        change={changeOwnClass.bind(null, own.id)}
+        erase={eraseNames}
+      />
+    </ClassFrame>
+  );
+}

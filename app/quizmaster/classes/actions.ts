@@ -1,0 +1,43 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { z } from "zod";
+import type { Answer } from "@/components/classes/useRequest";
+import { refuse } from "@/lib/game/result";
+import type { ClassChange, NewClass } from "@/lib/room/class";
+import { changeClass } from "@/lib/server/class-changes";
+import { createClass } from "@/lib/server/classes";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+const [name, playerId] = [z.string(), z.string()];
+const names = z.array(name);
+const newClassSchema: z.ZodType<NewClass> = z.object({ name, names });
+const changeSchema: z.ZodType<ClassChange> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("rename"), name }),
+  z.object({ type: z.literal("add"), names }),
+  z.object({ type: z.literal("renamePupil"), playerId, name }),
+  z.object({ type: z.literal("allow"), playerId, extraTime: z.boolean(), forgiving: z.boolean() }),
+  z.object({ type: z.literal(["newCode", "listGuest"]), playerId }),
+  z.object({ type: z.literal("mergeGuest"), playerId, intoId: playerId }),
+]);
+
+export async function createOwnClass(asked: NewClass): Answer<string> {
+  const author = await currentAuthor();
+  if (!author) return refuse("signedOut");
+  const parsed = newClassSchema.safeParse(asked);
+  if (!parsed.success) return refuse("malformed");
+  return createClass(database(), author.id, parsed.data, Date.now());
+}
+
+export async function changeOwnClass(classId: string, change: ClassChange): Answer<null> {
+  const author = await currentAuthor();
+  if (!author) return refuse("signedOut");
+  const parsed = changeSchema.safeParse(change);
+  if (!parsed.success || typeof classId !== "string") return refuse("malformed");
+  const db = database();
+  const outcome = changeClass(db, author.id, classId, parsed.data, playTime(db));
+  if (outcome.ok) refresh();
+  return outcome;
+}

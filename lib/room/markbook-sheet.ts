@@ -1,0 +1,29 @@
+import type { Cell, Sheet } from "@/lib/formats/write/cells";
+import type { Translator } from "@/lib/i18n/translator";
+import type { Mark, Markbook } from "./markbook";
+
+const WIDTHS = { name: 28, average: 12, room: 16 };
+
+/** Scores are numbers and absences are words, so that a spreadsheet's own average skips them too. */
+export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Translator): Sheet {
+  const cellOf = (mark: Mark): Cell => {
+    if (typeof mark === "number") return mark;
+    return mark === "none" ? "" : t(`classes.marks.${mark}`);
+  };
+  const rows = [
+    [
+      t("classes.markbook.pupil"),
+      t("classes.markbook.averagePercent"),
+      ...rooms.map((room) => room.name),
+    ],
+    [t("classes.markbook.date"), "", ...rooms.map(({ day }) => day)],
+    [t("classes.markbook.outOfRow"), "", ...rooms.map(({ outOf }) => outOf)],
+    ...pupils.map(({ name, isGuest, average, marks }) => [
+      isGuest ? t("classes.markbook.guestNamed", { name }) : name,
+      average === undefined ? "" : Math.round(average * 100),
+      ...marks.map(cellOf),
+    ]),
+  ];
+  const widths = [WIDTHS.name, WIDTHS.average, ...rooms.map(() => WIDTHS.room)];
+  return { name, rows, widths, headerRow: 0 };
+}

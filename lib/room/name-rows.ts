@@ -1,0 +1,78 @@
+import { foldText, tidyLine } from "@/lib/quiz/text";
+
+/** One line of a pasted list, cut into cells. */
+export interface NameRow {
+  line: string;
+  cells: string[];
+  /** Commas suggest "Surname, First", and columns the other way round. */
+  byCommas: boolean;
+}
+
+const HEADINGS = {
+  first: /^(first ?names?|first|given ?names?|forenames?|fornavn|førenamn|fornamn)$/,
+  middle: /^(middle ?names?|mellomnavn|mellomnamn)$/,
+  last: /^(last ?name|last|surname|family ?name|etternavn|etternamn)$/,
+  whole:
+    /^((full |display |pupil |student |child's )?names?|pupils?|students?|learners?|child|children|class list|(fullt |elev|elevens )?na(vn|mn)|elev(er|ar)?|klasseliste)$/,
+};
+export type Heading = keyof typeof HEADINGS;
+
+const MARKER =
+  /^(?:[-–—*•·◦▪●○■□☐✓>\uf0b7\uf0a7]+ *|[(#]?\d{1,3}(?:[.):]+ *| +(?:[-–] +)?)(?=\p{L})|[a-z][.)] +)/u;
+const TITLE = /:$|^(class|year|grade|form|group|klasse|trinn|gruppe) \d|^\d+\. (klasse|trinn)/i;
+const NOT_A_NAME = /^(male|female|boy|girl|gutt|jente|yes|no|true|false|ja|nei)$/i;
+
+export function headingOf(cell: string): Heading | undefined {
+  const folded = foldText(cell.replaceAll("_", " ")).replace(/:$/, "");
+  return (["first", "middle", "last", "whole"] as const).find((kind) =>
+    HEADINGS[kind].test(folded),
+  );
+}
+
+/** Less its bullet or number, its quotes, and any e-mail address. */
+export function bareCell(cell: string): string {
+  const words = tidyLine(cell.replace(/\p{Bidi_Control}/gu, "")).split(" ");
+  const text = words.filter((word) => !word.includes("@")).join(" ");
+  return text
+    .replace(MARKER, "")
+    .replace(/^"(.*)"$/, "$1")
+    .replace(/ [-–]$/, "")
+    .trim();
+}
+
+/** Not a number, a date, a title, or a class such as "7B". */
+export function looksLikeName(cell: string): boolean {
+  if (TITLE.test(cell) || NOT_A_NAME.test(cell)) return false;
+  return /\d/.test(cell) ? /^\p{L}{2}/u.test(cell) && !/\d{3}/.test(cell) : /\p{L}/u.test(cell);
+}
+
+function cutOutsideQuotes(line: string, separator: string): string[] {
+  const cells = [""];
+  line.split('"').forEach((part, at) => {
+    const [first = "", ...more] = at % 2 === 1 ? [part] : part.split(separator);
+    cells.push(`${cells.pop()}${first}`, ...more);
+  });
+  return cells;
+}
+
+function rowOf(line: string): NameRow {
+  const separator = ["\t", ";", "|"].find((one) => line.includes(one));
+  const cells = cutOutsideQuotes(
+    separator ? line : line.replace(/[，、،]/g, ","),
+    separator ?? ",",
+  );
+  return { line: tidyLine(line), cells: cells.map(bareCell), byCommas: !separator };
+}
+
+export function rowsOf(text: string): NameRow[] {
+  const lines = text.split(/[\r\n\v\u2028]+/).filter((line) => /[^\s,;|]/.test(line));
+  const [only = ""] = lines;
+  if (lines.length !== 1 || only.includes("\t")) return lines.map(rowOf);
+  // An address field parts its people by semicolons, and a sentence ends with "and".
+  if (only.includes(";")) return only.split(";").filter(tidyLine).map(rowOf);
+  const listed = only
+    .trim()
+    .replace(/ (and|og|&) /, ",")
+    .replace(/(?<=\p{L}{3})\.$/u, "");
+  return [rowOf(only.includes(",") ? listed : only)];
+}
