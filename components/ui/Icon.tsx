@@ -4,6 +4,7 @@ const PATHS = {
   back: "M19 12H5m6-6-6 6 6 6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
   check: "m5 13 4.5 4.5L19 7",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4v5l3 3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   cross: "m6 6 12 12M18 6 6 18",
   down: "m6 9 6 6 6-6",

@@ -52,6 +52,14 @@ export function rulingOn(rulings: Rulings, questionId: string, typed: string): b
   return rulings.size === 0 ? undefined : rulings.get(about.typed(questionId, typed));
 }
 
+/** The `typedKey` of each answer to this question that has a ruling. */
+export function ruledAnswers(rulings: Rulings, questionId: string): string[] {
+  const start = about.typed(questionId, "");
+  return [...rulings.keys()].flatMap((key) =>
+    key.startsWith(start) ? key.slice(start.length) : [],
+  );
+}
+
 export function isDropped(rulings: Rulings, questionId: string): boolean {
   return rulings.has(about.question(questionId));
 }

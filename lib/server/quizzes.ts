@@ -75,9 +75,14 @@ export function settingsOf(quiz: QuizSettings): QuizSettings {
 }
 
 /** Stores a private quiz whose questions are already checked, and returns its id. */
-export function createQuiz(db: Database, ownerId: string, quiz: QuizContent, now: number): string {
+export function createQuiz(
+  db: Database,
+  ownerId: string,
+  quiz: QuizContent,
+  now: number,
+  id = newId(),
+): string {
   return transaction(db, () => {
-    const id = newId();
     db.insert(quizzes)
       .values({ ...settingsOf(quiz), id, ownerId, isOpen: false, createdAt: now, updatedAt: now })
       .run();

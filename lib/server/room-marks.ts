@@ -16,8 +16,13 @@ export interface PupilMarks {
 }
 
 /** Every seated pupil's marks with all rulings applied, in the order that they joined. */
-export function marksIn(db: Database, room: CurrentRoom, now: number): PupilMarks[] {
-  const papers = byPupil(papersIn(db, room, now));
+export function marksIn(
+  db: Database,
+  room: CurrentRoom,
+  now: number,
+  handed = papersIn(db, room, now),
+): PupilMarks[] {
+  const papers = byPupil(handed);
   const marked = seatsIn(db, room.id).map(({ playerId, name }) => {
     const own = papers.get(playerId) ?? [];
     return { playerId, name, attempts: own.length, best: markBest(room.state, own) };

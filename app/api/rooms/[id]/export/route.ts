@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { download } from "@/app/api/download";
+import { writeCsv } from "@/lib/formats/write/csv";
+import { writeXlsx } from "@/lib/formats/write/xlsx";
+import { translatorFor } from "@/lib/i18n/translator";
+import { RESULTS_SHEETS, sheetsOf } from "@/lib/room/results-sheets";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentLocale } from "@/lib/server/locale";
+import { turnAway } from "@/lib/server/requests";
+import { resultsOf } from "@/lib/server/room-results";
+import { findOwnRoom } from "@/lib/server/rooms";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+const querySchema = z.object({
+  as: z.enum(["csv", "xlsx"]).default("xlsx"),
+  sheet: z.enum(RESULTS_SHEETS).default("marks"),
+});
+
+/** A workbook holds every sheet, and a CSV file the one that is asked for. */
+export async function GET(
+  request: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
+  const [author, locale, { id }] = [await currentAuthor(), await currentLocale(), await params];
+  if (!author) return turnAway("signedOut");
+  const query = querySchema.safeParse(Object.fromEntries(new URL(request.url).searchParams));
+  if (!query.success) return turnAway("malformed");
+  const db = database();
+  const now = playTime(db);
+  const room = findOwnRoom(db, author.id, id, now);
+  if (!room) return turnAway("notFound");
+
+  const sheets = sheetsOf(resultsOf(db, room, locale, now), translatorFor(locale), locale);
+  const { as, sheet } = query.data;
+  const file = as === "csv" ? writeCsv(sheets[sheet].rows) : await writeXlsx(Object.values(sheets));
+  return download(file, `${room.name} - ${sheets[sheet].name}`, as);
+}

@@ -1,0 +1,45 @@
+"use server";
+
+import { z } from "zod";
+import { ok, refuse } from "@/lib/game/result";
+import type { Refusal, Result } from "@/lib/game/result";
+import { idSchema, lineSchema } from "@/lib/quiz/schema";
+import { LIMITS } from "@/lib/quiz/limits";
+import { AMENDMENTS } from "@/lib/room/amendment";
+import type { Amending } from "@/lib/room/amendment";
+import { amendQuestion } from "@/lib/server/amendments";
+import { database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentLocale } from "@/lib/server/locale";
+import { makeRevisionQuiz } from "@/lib/server/revision";
+import { findOwnRoom } from "@/lib/server/rooms";
+import type { CurrentRoom } from "@/lib/server/rooms";
+import { currentAuthor } from "@/lib/server/sign-in";
+
+const amendingSchema = z.object({
+  questionId: idSchema,
+  typed: lineSchema(LIMITS.answer).refine(Boolean),
+  amendment: z.enum(AMENDMENTS),
+});
+
+async function ownRoom(roomId: string): Promise<Result<CurrentRoom>> {
+  const author = await currentAuthor();
+  if (!author) return refuse("signedOut");
+  if (!idSchema.safeParse(roomId).success) return refuse("malformed");
+  const room = findOwnRoom(database(), author.id, roomId, playTime(database()));
+  return room ? ok(room) : refuse("notFound");
+}
+
+export async function amendQuiz(roomId: string, amending: Amending): Promise<Refusal | undefined> {
+  const room = await ownRoom(roomId);
+  if (!room.ok) return room.refusal;
+  const parsed = amendingSchema.safeParse(amending);
+  if (!parsed.success) return { code: "malformed" };
+  return amendQuestion(database(), room.value, parsed.data, Date.now());
+}
+
+export async function makeRevision(roomId: string): Promise<Result<string>> {
+  const locale = await currentLocale();
+  const room = await ownRoom(roomId);
+  return room.ok ? makeRevisionQuiz(database(), room.value, locale, playTime(database())) : room;
+}

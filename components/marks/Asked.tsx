@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { QuestionResult } from "@/lib/room/results";
+import styles from "./Answers.module.css";
+
+/** A question and its answer, above whatever is to be ruled on. */
+export function Asked({ question }: { question: QuestionResult }): ReactElement {
+  const t = useTranslations("marks");
+  const { number, text, answer, language } = question;
+  return (
+    <span className={styles.asked}>
+      <span lang={language}>
+        {number}. <bdi>{text}</bdi>
+      </span>
+      <span className={styles.soft}>
+        {t.rich("answerIs", {
+          answer,
+          b: (words) => (
+            <b lang={language} dir="auto">
+              {words}
+            </b>
+          ),
+        })}
+      </span>
+    </span>
+  );
+}

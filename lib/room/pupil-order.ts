@@ -1,0 +1,30 @@
+import type { Cell } from "./marks";
+import { cellAt } from "./results";
+import type { PupilResult } from "./results";
+
+/** By name from A, by mark from the best, or by a question's number with the right ones first. */
+export interface PupilOrder {
+  by: "name" | "mark" | number;
+  isReversed: boolean;
+}
+
+export const BY_NAME: PupilOrder = { by: "name", isReversed: false };
+export const CELL_KINDS: Cell["kind"][] = ["right", "wrong", "passed", "late", "notReached"];
+
+/** Equals stand by name. Whoever never began has no mark, and stays last either way. */
+export function sortPupils(
+  pupils: PupilResult[],
+  { by, isReversed }: PupilOrder,
+  locale: string,
+): PupilResult[] {
+  const names = new Intl.Collator(locale, { numeric: true });
+  const byName = pupils.toSorted((one, other) => names.compare(one.name, other.name));
+  if (by === "name") return isReversed ? byName.reverse() : byName;
+  const placeOf = (pupil: PupilResult): number =>
+    by === "mark" ? (pupil.rank ?? 0) : CELL_KINDS.indexOf(cellAt(pupil, { number: by }).kind);
+  return byName.sort(
+    (one, other) =>
+      Number(!one.best) - Number(!other.best) ||
+      (placeOf(one) - placeOf(other)) * (isReversed ? -1 : 1),
+  );
+}

@@ -1,0 +1,23 @@
+import { sameQuestionKey } from "@/lib/quiz/problems";
+import { contentOf } from "@/lib/quiz/quiz";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { amend, amendmentFor } from "./amendment";
+import type { QuestionResult } from "./results";
+import { hardestOf } from "./statistics";
+import type { TypedGroup } from "./typed-groups";
+
+function withRuling(
+  question: QuestionContent,
+  { typed, ruling, judged }: TypedGroup,
+): QuestionContent {
+  // Agreeing that an answer is wrong is no reason to offer it as a choice.
+  if (ruling === undefined || (!ruling && judged === "wrong")) return question;
+  const amendment = amendmentFor(question, typed, ruling);
+  return amendment.ok ? amend(question, typed, amendment.value) : question;
+}
+
+/** The hardest questions, each once, marked as the teacher has ruled. */
+export function revisionQuestions(questions: QuestionResult[]): QuestionContent[] {
+  const distinct = new Map(hardestOf(questions).map((one) => [sameQuestionKey(one), one]));
+  return [...distinct.values()].map((one) => one.groups.reduce(withRuling, contentOf(one)));
+}
