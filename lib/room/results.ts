@@ -14,7 +14,9 @@ export interface QuestionResult extends RoomQuestion, Tally {
 
 export interface PupilResult {
   playerId: string;
+  /** A neutral label once erased. */
   name: string;
+  isErased: boolean;
   attempts: number;
   /** Both are undefined for a pupil who joined and never began. */
   best: Marked | undefined;

@@ -41,6 +41,7 @@ export function resultsOf(
     .map((handed) => (isMission ? { ...handed, paper: withoutTimeUps(handed.paper) } : handed));
   const pupils = marksIn(db, room, now, papers).map((pupil, at) => ({
     ...pupil,
+    isErased: pupil.name === "",
     name: pupil.name || t("marks.erased", { number: at + 1 }),
   }));
 

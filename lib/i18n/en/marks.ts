@@ -103,6 +103,11 @@ export const marks = {
   },
   late: { count: "Count it", counted: "Late, counted" },
   rulings: { title: "Your rulings" },
+  erasing: {
+    title: "Erase names",
+    about: "The marks stay, without the names.",
+    choose: "Choose a pupil",
+  },
   amendments: {
     addKeyword: "Add as a keyword",
     makeKeyword: "Move from wrong answers to keywords",

@@ -104,6 +104,11 @@ export const marks: typeof english = {
   },
   late: { count: "La det telle", counted: "For sent, men teller" },
   rulings: { title: "Dine avgjørelser" },
+  erasing: {
+    title: "Slett navn",
+    about: "Poengene blir stående, uten navn.",
+    choose: "Velg en elev",
+  },
   amendments: {
     addKeyword: "Legg til som nøkkelord",
     makeKeyword: "Flytt fra gale svar til nøkkelord",

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { eraseNames } from "@/app/quizmaster/classes/erase";
 import { Words } from "@/app/words";
+import { Erasing } from "@/components/marks/Erasing";
 import { Results } from "@/components/marks/Results";
 import { currentTranslator } from "@/lib/server/locale";
 import { amendQuiz, makeRevision } from "./actions";
@@ -17,8 +19,10 @@ export default async function ResultsPage({ params }: RoomProps): Promise<ReactE
   const { id } = await params;
   const first = await ownResults(id);
   return (
-    <Words areas={["marks"]}>
-      <Results key={id} first={first} amendQuiz={amendQuiz} makeRevision={makeRevision} />
+    <Words areas={["marks", "classes"]}>
+      <Results key={id} first={first} amendQuiz={amendQuiz} makeRevision={makeRevision}>
+        <Erasing erase={eraseNames} />
+      </Results>
     </Words>
   );
 }

@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CELL_KINDS, sortPupils } from "./pupil-order";
+import { averagesOf, hardestOf, MOST_HARDEST, spreadOf, tallyOf } from "./statistics";
+
+const cells = fc.array(fc.constantFrom(...CELL_KINDS).map((kind) => ({ kind })));
+const scored = fc
+  .nat(100)
+  .chain((outOf) => fc.record({ outOf: fc.constant(outOf), scores: fc.array(fc.nat(outOf)) }));
+
+test("a pass and a late answer reach a question without getting it right", () => {
+  expect(tallyOf(CELL_KINDS.map((kind) => ({ kind })))).toEqual({
+    right: 1,
+    passed: 1,
+    reached: 4,
+  });
+});
+
+test("the bands of the spread hold every possible score once", () => {
+  fc.assert(
+    fc.property(scored, ({ outOf, scores }) => {
+      const bands = spreadOf(scores, outOf);
+      expect(bands.length).toBeLessThanOrEqual(11);
+      expect([...bands.map(({ from }) => from), outOf + 1]).toEqual([
+        0,
+        ...bands.map(({ to }) => to + 1),
+      ]);
+      expect(bands.reduce((sum, { count }) => sum + count, 0)).toBe(scores.length);
+    }),
+  );
+});
+
+test("the median has half of the class on each side", () => {
+  expect(averagesOf([])).toBeUndefined();
+  expect(averagesOf([10, 1, 2, 3])).toEqual({ mean: 4, median: 2.5 });
+  fc.assert(
+    fc.property(fc.array(fc.nat(100), { minLength: 1 }), (scores) => {
+      const { median } = averagesOf(scores);
+      expect(scores.filter((score) => score < median).length).toBeLessThanOrEqual(
+        scores.length / 2,
+      );
+      expect(scores.filter((score) => score > median).length).toBeLessThanOrEqual(
+        scores.length / 2,
+      );
+    }),
+  );
+});
+
+test("the hardest are those with the lowest share right, and never dropped or unreached", () => {
+  const question = fc
+    .tuple(cells, fc.boolean())
+    .map(([given, isDropped]) => ({ ...tallyOf(given), isDropped }));
+  fc.assert(
+    fc.property(fc.array(question, { maxLength: 40, size: "max" }), (questions) => {
+      const share = ({ right, reached }) => right / reached;
+      const shares = questions.filter((one) => !one.isDropped && share(one) < 1).map(share);
+      expect(hardestOf(questions).map(share)).toEqual(
+        shares.sort((a, b) => a - b).slice(0, MOST_HARDEST),
+      );
+    }),
+  );
+});
+
+test("pupils sort by name in the page's alphabet, and whoever never began stays last by mark", () => {
+  const pupils = [
+    { name: "Åse", rank: 1, best: { cells: [{ kind: "wrong" }] } },
+    { name: "Bo" },
+    { name: "zed", rank: 2, best: { cells: [{ kind: "right" }] } },
+  ];
+  const names = (by, isReversed = false) =>
+    sortPupils(pupils, { by, isReversed }, "nb")
+      .map(({ name }) => name)
+      .join(" ");
+  expect([names("name"), names("mark"), names("mark", true), names(1)]).toEqual([
+    "Bo zed Åse",
+    "Åse zed Bo",
+    "zed Åse Bo",
+    "zed Åse Bo",
+  ]);
+});
