@@ -3,9 +3,13 @@ import { Home } from "@/components/home/Home";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
 import { unfinishedPlays } from "@/lib/server/devices";
+import { playTime } from "@/lib/server/heartbeat";
+import { unfinishedSeats } from "@/lib/server/held-seats";
 import { currentTranslator } from "@/lib/server/locale";
 
 export default async function HomePage(): Promise<ReactElement> {
-  const unfinished = unfinishedPlays(database(), await currentDevice());
-  return <Home t={await currentTranslator()} unfinished={unfinished} />;
+  const [db, deviceId] = [database(), await currentDevice()];
+  const unfinished = unfinishedPlays(db, deviceId);
+  const seats = unfinishedSeats(db, deviceId, playTime(db));
+  return <Home t={await currentTranslator()} unfinished={unfinished} seats={seats} />;
 }

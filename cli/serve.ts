@@ -10,6 +10,7 @@ import { startHeartbeat } from "@/lib/server/heartbeat";
 import { addressOnThisComputer, noteBinding } from "@/lib/server/network";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { clearUnusedPictures } from "@/lib/server/pictures";
+import { SENDER_HEADER, senderOf } from "@/lib/server/sender";
 import { clearAllStages } from "@/lib/server/staging";
 import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
@@ -68,7 +69,18 @@ export async function serve(invocation: Invocation): Promise<void> {
     startHeartbeat(db);
 
     const handler = prepareApp(db, invocation, bound);
-    server.on("request", async (request, response) => (await handler)(request, response));
+    server.on("request", async (request, response) => {
+      const { socket, headers } = request;
+      const isBehindProxy = Boolean(process.env.QUIZMASTER_URL);
+      headers[SENDER_HEADER] = senderOf(
+        socket.remoteAddress,
+        headers["x-forwarded-for"],
+        isBehindProxy,
+      );
+      await (
+        await handler
+      )(request, response);
+    });
     await handler;
     console.log(
       welcome({

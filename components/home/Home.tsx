@@ -4,6 +4,8 @@ import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import type { Translator } from "@/lib/i18n/translator";
+import type { HeldSeat } from "@/lib/server/held-seats";
+import { CodeField } from "./CodeField";
 import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";
 import styles from "./Home.module.css";
@@ -28,8 +30,13 @@ export interface UnfinishedGame {
   names: string[];
 }
 
-export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): ReactElement {
-  const { t, unfinished } = props;
+interface Props {
+  t: Translator;
+  unfinished: UnfinishedGame[];
+  seats: HeldSeat[];
+}
+
+export function Home({ t, unfinished, seats }: Props): ReactElement {
   return (
     <div className={styles.home}>
       <header className={styles.head}>
@@ -38,9 +45,17 @@ export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): Re
         <p>{t("home.tagline")}</p>
       </header>
       <main className={styles.main}>
-        {unfinished.length > 0 && (
+        {seats.length + unfinished.length > 0 && (
           <section className={styles.unfinished} aria-labelledby="continue">
             <h2 id="continue">{t("home.continue")}</h2>
+            {seats.map(({ roomId, roomName, name }) => (
+              <Link key={roomId} href={`/join/${roomId}`}>
+                <Icon name="play" />
+                <span>
+                  <strong>{name}</strong> <small>{roomName}</small>
+                </span>
+              </Link>
+            ))}
             {unfinished.map(({ id, game, createdAt, names }) => (
               <Link key={id} href={`/${game}/${id}`}>
                 <Icon name="play" />
@@ -55,6 +70,7 @@ export function Home(props: { t: Translator; unfinished: UnfinishedGame[] }): Re
             ))}
           </section>
         )}
+        <CodeField t={t} />
         <div className={styles.doors}>
           {Object.entries(DOORS).map(([door, Picture]) => (
             <Door

@@ -20,26 +20,36 @@ interface Props {
   roundId: string;
   round: RoundView;
   secondsLeft: number;
-  /** The score to show, which may include an earlier round's. */
-  score: number;
-  pending: RoundMove[];
+  /** The score to show, which may include an earlier round's. Undefined while it is withheld. */
+  score: number | undefined;
+  pending: { type: string }[];
   refusal: Refusal | undefined;
   /** An answer that cannot reach the server just now. */
   keptAnswer: string | undefined;
   onMove: (move: RoundMove) => void;
   /** Who is playing, and on what. */
   caption: ReactNode;
+  /** In a class's room, where only the teacher pauses. */
+  inRoom?: {
+    isHeld: boolean;
+    /** Stands where the pause button would. */
+    control: ReactNode;
+    /** Stands where the previous verdict would. */
+    verdict: ReactNode;
+  };
 }
 
 /** A round in play: question, field, clock, the previous verdict and the score. */
 export function RoundBoard(props: Props): ReactElement {
   const { roundId, round, secondsLeft, score, pending, refusal, keptAnswer, onMove, caption } =
     props;
+  const { inRoom } = props;
   const t = useTranslations("round");
   // Both take effect at once: a pause must hide the question even offline, and a phone opens
   // its keyboard only for a field that appears within the tap.
   const asked = pending.findLast(({ type }) => type === "pause" || type === "resume")?.type;
-  const paused = asked ? asked === "pause" : round.status === "paused";
+  const paused = inRoom?.isHeld || (asked ? asked === "pause" : round.status === "paused");
+  const cause = round.status === "paused" ? round.cause : "asked";
   const question = round.status === "running" ? round.question : undefined;
   const answering = {
     step: round.step,
@@ -48,8 +58,13 @@ export function RoundBoard(props: Props): ReactElement {
     onMove,
   };
 
+  const verdict = inRoom
+    ? inRoom.verdict
+    : round.previous && <VerdictLine key={round.step} previous={round.previous} />;
+
   const togglePause = (): void => onMove({ type: paused ? "resume" : "pause" });
   const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (inRoom) return;
     if (event.key === "Escape" && !event.repeat && !event.isComposing) togglePause();
   });
   useEffect(() => {
@@ -63,15 +78,18 @@ export function RoundBoard(props: Props): ReactElement {
       <div className={styles.top}>
         <div className={styles.caption}>{caption}</div>
         {round.msLeft !== null && <Clock secondsLeft={secondsLeft} />}
-        {!paused && <Button icon="pause" aria-label={t("pause")} onClick={togglePause} />}
+        {inRoom?.control}
+        {!inRoom && !paused && (
+          <Button icon="pause" aria-label={t("pause")} onClick={togglePause} />
+        )}
       </div>
 
       <div className={styles.middle} aria-live="polite">
         {paused ? (
           <div className={styles.paused}>
             <h1>{t("paused")}</h1>
-            <p>{t(`pausedBy.${round.status === "paused" ? round.cause : "asked"}`)}</p>
-            <NextButton onPress={togglePause}>{t("carryOn")}</NextButton>
+            <p>{t(`pausedBy.${inRoom?.isHeld ? "teacher" : cause}`)}</p>
+            {!inRoom?.isHeld && <NextButton onPress={togglePause}>{t("carryOn")}</NextButton>}
           </div>
         ) : (
           question && <AskedQuestion key={round.step} question={question} />
@@ -97,9 +115,7 @@ export function RoundBoard(props: Props): ReactElement {
             {t(`refusals.${refusal.code as RoundRefusal}`, refusal.values)}
           </p>
         )}
-        {round.previous && !refusal && keptAnswer === undefined && (
-          <VerdictLine key={round.step} previous={round.previous} />
-        )}
+        {!refusal && keptAnswer === undefined && verdict}
       </div>
       <p className={styles.passes}>
         {round.passLimit === null || (round.passes === 0 && secondsLeft > 0)
@@ -107,7 +123,7 @@ export function RoundBoard(props: Props): ReactElement {
           : t("passesLeft", { count: round.passLimit - round.passes })}
       </p>
       <div className={styles.score}>
-        <ScoreBox score={score} secondsLeft={secondsLeft} />
+        {score !== undefined && <ScoreBox score={score} secondsLeft={secondsLeft} />}
       </div>
     </div>
   );

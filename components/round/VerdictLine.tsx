@@ -8,8 +8,14 @@ import { tellingReason } from "@/lib/round/reasons";
 import type { Revealed } from "@/lib/round/view";
 import styles from "./VerdictLine.module.css";
 
+interface Props {
+  previous: Revealed | "passed";
+  /** What to say of a near miss, to a player who cannot rule on it. */
+  closeNote?: string;
+}
+
 /** How the previous question went. It stays while the next one is being answered. */
-export function VerdictLine({ previous }: { previous: Revealed | "passed" }): ReactElement | null {
+export function VerdictLine({ previous, closeNote }: Props): ReactElement | null {
   const t = useTranslations();
   const { reasons } = useMessages().marking;
   if (previous === "passed") {
@@ -24,7 +30,10 @@ export function VerdictLine({ previous }: { previous: Revealed | "passed" }): Re
   const { outcome, answer, note, language } = previous;
   if (outcome.kind !== "answered") return null;
   const isWrong = outcome.verdict === "wrong";
-  const reason = tellingReason(outcome.rule, reasons);
+  const reason =
+    outcome.rule === "ruling"
+      ? t(`round.ruled.${isWrong ? "wrong" : "accepted"}`)
+      : tellingReason(outcome.rule, reasons);
   const exact = (): ReactElement => (
     <bdi lang={language} className={styles.answer}>
       {answer}
@@ -39,7 +48,7 @@ export function VerdictLine({ previous }: { previous: Revealed | "passed" }): Re
         {outcome.verdict === "correct" ? exact() : t.rich("round.theAnswerIs", { answer: exact })}
       </span>{" "}
       {reason && <small className={styles.reason}>({reason})</small>}{" "}
-      {outcome.close && <small className={styles.reason}>{t("marking.close")}</small>}{" "}
+      {outcome.close && <small className={styles.reason}>{closeNote ?? t("marking.close")}</small>}{" "}
       {note && (
         <small lang={language} className={styles.note}>
           {note}

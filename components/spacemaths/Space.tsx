@@ -6,7 +6,8 @@ import styles from "./Space.module.css";
 
 /** The starfield and top bar round every screen of the game. */
 export function Space(props: {
-  back: "/" | "/spacemaths";
+  /** Where the corner leads, or a control to stand there instead. */
+  back: "/" | "/spacemaths" | ReactElement;
   bar: ReactNode;
   children: ReactNode;
 }): ReactElement {
@@ -16,12 +17,16 @@ export function Space(props: {
     <div data-theme="space" className={styles.space}>
       <div className={styles.stars} />
       <header className={styles.bar}>
-        <LinkButton
-          href={props.back}
-          tone="quiet"
-          icon={isHome ? "home" : "back"}
-          aria-label={t(isHome ? "home" : "back")}
-        />
+        {typeof props.back !== "string" ? (
+          props.back
+        ) : (
+          <LinkButton
+            href={props.back}
+            tone="quiet"
+            icon={isHome ? "home" : "back"}
+            aria-label={t(isHome ? "home" : "back")}
+          />
+        )}
         {props.bar}
         <MuteSwitch />
       </header>

@@ -35,10 +35,11 @@ export function useKeptForm<Refused extends object>(
     event.preventDefault();
     if (pending) return;
     const form = event.currentTarget;
+    const fields = new FormData(form, (event.nativeEvent as SubmitEvent).submitter);
     setOutcome(null);
     startTransition(async () => {
       try {
-        const refused = await action(null, new FormData(form));
+        const refused = await action(null, fields);
         setOutcome(refused);
         if (refused) onRefused?.(refused, form);
       } catch (error) {

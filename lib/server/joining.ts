@@ -26,7 +26,7 @@ export interface Joiner {
   asGuest?: boolean;
 }
 
-function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorRefusal | undefined {
+export function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorRefusal | undefined {
   if (["closing", "closed"].includes(phaseOf(room.state, now))) return "roomClosed";
   if (room.state.isLocked) return "roomLocked";
   return seatsIn(db, room.id).length >= ROOM.mostPupils ? "roomFull" : undefined;

@@ -1,1 +1,29 @@
-export const join = {};
+export const join = {
+  title: "Join your class",
+  playingWithClass: "Playing with your class?",
+  code: "Room code",
+  name: "Your name",
+  join: "Join",
+  haveCode: "I have a personal code",
+  thatIsMe: "That is me: I have a personal code",
+  personalCode: "Personal code",
+  personalHint: "Forgotten it? Your teacher can see it.",
+  asGuest: "Join all the same",
+  unreachable: "No answer just now. Check the Wi-Fi, then try again.",
+  refusals: {
+    noCode: "Type the code that your teacher is showing.",
+    noSuchRoom: "No room has that code. Look again: it has {length} letters and numbers.",
+    roomGone: "This room is no longer here. Ask your teacher for a new code.",
+    tooManyTries:
+      "That was a lot of wrong codes. Wait {seconds, plural, one {# second} other {# seconds}}, then try again.",
+    noName: "Type your name, so that your teacher knows who you are.",
+    nameTooLong: "That name is too long. Use {limit} letters at most.",
+    nameTaken: "{name} is already here. Are you another? Add the first letter of your last name.",
+    whichOne: "Your class has more than one {name}. Add your last name, or its first letter.",
+    notOnList: "“{name}” is not on the class list. Check the spelling, or join all the same.",
+    wrongPersonalCode: "Nobody here has that personal code. Look again, or ask your teacher.",
+    roomLocked: "This room is locked. Ask your teacher to let you in.",
+    roomClosed: "This room has closed. If you took part, your personal code shows your answers.",
+    roomFull: "This room is full. Tell your teacher.",
+  },
+};

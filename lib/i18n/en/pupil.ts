@@ -1,1 +1,75 @@
-export const pupil = {};
+export const pupil = {
+  still: { title: "Still {name}?", yes: "Yes, that is me", no: "No, someone else" },
+  menu: "{name}: your code and more",
+  code: {
+    label: "Your personal code",
+    about: "It opens your place on another device. Keep it to yourself.",
+  },
+  handOver: {
+    button: "Hand over to someone else",
+    unsent:
+      "The last answer from {name} is not sent yet. Waiting for it… If you hand over now, it stays on this device until {name} is back.",
+    anyway: "Hand over anyway",
+  },
+  youAreIn: "You are in, {name}!",
+  ready: "Ready, {name}?",
+  waiting: "Waiting for your teacher to start",
+  notOpenYet: "This homework is not open yet",
+  missed: "You did not start before it closed. Have a word with your teacher.",
+  getReady: "Get ready",
+  go: "Go!",
+  start: "Start",
+  expect: {
+    quiz: "{count, plural, one {# question} other {# questions}}",
+    mission: "{count, plural, one {# sum} other {# sums}}",
+    minutes: "{minutes, plural, one {# minute} other {# minutes}}",
+    seconds: "{seconds, plural, one {# second} other {# seconds}}",
+    untimed: "No time limit",
+    attempts: "{count, plural, one {One try} other {# tries: the best counts}}",
+    passes: "Stuck? Pass, and the question comes round again.",
+    opens: "Opens",
+    closes: "Closes",
+  },
+  progress: "{number} of {total}",
+  answerKept: "Answer kept",
+  close: "That was close. Your teacher will see it.",
+  handIn: {
+    button: "Hand in",
+    title: "Hand in now?",
+    withTyped: "“{typed}” goes in as your answer to this question.",
+    unanswered:
+      "{count, plural, =0 {Then every question has an answer.} one {# question has no answer yet, and you cannot come back to it.} other {# questions have no answer yet, and you cannot come back to them.}}",
+    keepGoing: "Keep going",
+  },
+  end: {
+    done: "All done!",
+    score: "Your score",
+    outOf: "out of {outOf}",
+    rank: "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place",
+    best: "This is the best of your {count} tries.",
+    answered:
+      "{count, plural, =0 {You gave no answers.} one {Your teacher has your answer.} other {Your teacher has your # answers.}}",
+    withheld: "Your score and the right answers come here when the room closes.",
+    restLater: "The other answers come here when the room closes.",
+    triesLeft: "{count, plural, one {One try} other {# tries}} left. Your best counts.",
+  },
+  answers: {
+    title: "Your answers",
+    kinds: {
+      right: "Right:",
+      wrong: "Not right:",
+      late: "After the time:",
+      passed: "Passed",
+      notReached: "Not answered",
+    },
+    rightAnswer: "The answer:",
+    ruledRight: "Your teacher accepts this.",
+    ruledWrong: "Your teacher does not accept this.",
+    dropped: "This question does not count.",
+  },
+  unseated: {
+    title: "You are no longer in this room",
+    text: "Your teacher has taken you out, or this device was handed over. If that seems wrong, ask your teacher.",
+    again: "Join again",
+  },
+};

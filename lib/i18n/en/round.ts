@@ -10,6 +10,7 @@ export const round = {
   unanswered: "Not answered",
   late: "Arrived too late",
   theAnswerIs: "The answer was <answer></answer>",
+  ruled: { accepted: "your teacher accepts this", wrong: "your teacher does not accept this" },
   score: "Score",
   timeLeft: "Time left",
   secondsLeft: "{count} seconds left",
@@ -21,6 +22,7 @@ export const round = {
     asked: "The question is hidden and the clock has stopped.",
     away: "The clock stopped when you left the page.",
     interruption: "The server was stopped for a while. You have lost no time.",
+    teacher: "Your teacher has paused the room. It goes on by itself.",
     timeGiven: "You have been given more time.",
   },
   over: {

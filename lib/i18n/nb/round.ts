@@ -12,6 +12,7 @@ export const round: typeof english = {
   unanswered: "Ikke besvart",
   late: "Kom for sent",
   theAnswerIs: "Svaret var <answer></answer>",
+  ruled: { accepted: "læreren godtar dette", wrong: "læreren godtar ikke dette" },
   score: "Poeng",
   timeLeft: "Tid igjen",
   secondsLeft: "{count} sekunder igjen",
@@ -23,6 +24,7 @@ export const round: typeof english = {
     asked: "Spørsmålet er skjult, og klokka står.",
     away: "Klokka stoppet da du forlot siden.",
     interruption: "Serveren var nede en stund. Du har ikke mistet noe tid.",
+    teacher: "Læreren har satt rommet på pause. Det fortsetter av seg selv.",
     timeGiven: "Du har fått mer tid.",
   },
   over: {

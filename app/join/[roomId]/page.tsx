@@ -1,0 +1,75 @@
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Doorway } from "@/components/join/Doorway";
+import { JoinForm } from "@/components/join/JoinForm";
+import { JoinAsBefore } from "@/components/pupil/JoinAsBefore";
+import { SeatGate } from "@/components/pupil/SeatGate";
+import type { Area } from "@/lib/i18n/translator";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { likelySeat } from "@/lib/server/held-seats";
+import { doorRefusal } from "@/lib/server/joining";
+import { newOnce } from "@/lib/server/live";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
+import { seenByPupil } from "@/lib/server/pupil-play";
+import { findRoom } from "@/lib/server/rooms";
+import { handOverDevice, join, joinAsBefore } from "../actions";
+import { hasJustArrived, typedName } from "../arrival";
+
+const AREAS = { quiz: ["marking"], mission: ["spacemaths", "aliens"] } satisfies Record<
+  string,
+  Area[]
+>;
+
+export default async function RoomPage(props: {
+  params: Promise<{ roomId: string }>;
+}): Promise<ReactElement> {
+  const [{ roomId }, deviceId] = [await props.params, await currentDevice()];
+  const [db, locale] = [database(), await currentLocale()];
+  const now = playTime(db);
+  const room = findRoom(db, roomId, now) ?? notFound();
+  const held = likelySeat(db, room, deviceId);
+
+  if (!held) {
+    const t = await currentTranslator();
+    return (
+      <Words areas={["join"]}>
+        <Doorway above={t("join.title")} title={room.name}>
+          <JoinForm
+            action={join}
+            room={{ id: roomId, shut: doorRefusal(db, room, now) }}
+            name={await typedName()}
+          />
+        </Doorway>
+      </Words>
+    );
+  }
+
+  const { playerId, name } = held;
+  const seat = {
+    url: `/api/rooms/${held.roomId}/pupils/${playerId}`,
+    handOver: handOverDevice.bind(null, roomId),
+  };
+  const first = seenByPupil(db, { roomId, playerId, deviceId, locale }, now, newOnce());
+  return (
+    <Words areas={["join", "pupil", "round", ...AREAS[room.state.task.kind]]}>
+      {first ? (
+        <SeatGate
+          key={seat.url}
+          seat={seat}
+          first={first}
+          hasJustArrived={await hasJustArrived(playerId)}
+        />
+      ) : (
+        <JoinAsBefore
+          seat={seat}
+          name={name}
+          roomName={room.name}
+          join={joinAsBefore.bind(null, roomId, playerId)}
+        />
+      )}
+    </Words>
+  );
+}

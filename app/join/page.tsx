@@ -1,0 +1,27 @@
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Doorway } from "@/components/join/Doorway";
+import { JoinForm } from "@/components/join/JoinForm";
+import { tidyCode } from "@/lib/game/codes";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { ownRoomWithCode } from "@/lib/server/door";
+import { currentTranslator } from "@/lib/server/locale";
+import { join } from "./actions";
+
+export default async function JoinPage(props: {
+  searchParams: Promise<{ code?: string | string[] }>;
+}): Promise<ReactElement> {
+  const code = tidyCode(String((await props.searchParams).code ?? ""));
+  const ownRoomId = ownRoomWithCode(database(), await currentDevice(), code);
+  if (ownRoomId) redirect(`/join/${ownRoomId}`);
+  const t = await currentTranslator();
+  return (
+    <Words areas={["join"]}>
+      <Doorway title={t("join.title")}>
+        <JoinForm action={join} room={{ code }} />
+      </Doorway>
+    </Words>
+  );
+}

@@ -1,0 +1,117 @@
+"use client";
+
+import { useRef } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { TextField, UNASSISTED } from "@/components/ui/Field";
+import { Notice } from "@/components/ui/Notice";
+import { useKeptForm } from "@/components/ui/useKeptForm";
+import type { FormAction } from "@/components/ui/useKeptForm";
+import type { Refusal } from "@/lib/game/result";
+import type { KnockRefusal } from "@/lib/server/door";
+import styles from "./JoinForm.module.css";
+
+type FieldName = "code" | "name" | "personalCode";
+
+export interface JoinRefused {
+  refusal: Refusal<KnockRefusal>;
+  typed: Record<FieldName, string>;
+}
+
+interface Props {
+  action: FormAction<JoinRefused>;
+  /** The code so far, or the room that a link led to, and why it takes nobody new if it does not. */
+  room: { code: string } | { id: string; shut: KnockRefusal | undefined };
+  name?: string;
+}
+
+const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
+  noCode: "code",
+  noSuchRoom: "code",
+  noName: "name",
+  nameTooLong: "name",
+  nameTaken: "name",
+  whichOne: "name",
+  notOnList: "name",
+  wrongPersonalCode: "personalCode",
+};
+
+const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", className: styles.code };
+
+export function JoinForm({ action, room, name }: Props): ReactElement {
+  const t = useTranslations();
+  const personalCode = useRef<HTMLInputElement>(null);
+  const { wiring, pending, outcome, posted } = useKeptForm(action, ({ refusal }, form) => {
+    const field = FIELD_AT_FAULT[refusal.code];
+    if (field) form.querySelector<HTMLElement>(`[name=${field}]`)?.focus();
+  });
+  const shut: Refusal<KnockRefusal> | undefined =
+    "id" in room ? room.shut && { code: room.shut } : undefined;
+  const refusal = outcome === "unreachable" ? undefined : (outcome?.refusal ?? shut);
+  const errorAt = (field?: FieldName): string | undefined =>
+    refusal && FIELD_AT_FAULT[refusal.code] === field
+      ? t(`join.refusals.${refusal.code}`, refusal.values)
+      : undefined;
+  const notice = outcome === "unreachable" ? t("join.unreachable") : errorAt();
+  const needsCode = "code" in room && room.code === "";
+
+  return (
+    <form {...wiring} className={styles.form}>
+      {"id" in room ? (
+        <input type="hidden" name="roomId" value={room.id} />
+      ) : (
+        <TextField
+          {...CODE_FIELD}
+          name="code"
+          label={t("join.code")}
+          autoFocus={needsCode}
+          defaultValue={posted?.typed.code ?? room.code}
+          error={errorAt("code")}
+        />
+      )}
+      <TextField
+        {...UNASSISTED}
+        name="name"
+        label={t("join.name")}
+        dir="auto"
+        autoCapitalize="words"
+        enterKeyHint="go"
+        autoFocus={!needsCode && !shut}
+        className={styles.name}
+        defaultValue={posted?.typed.name ?? name}
+        error={errorAt("name")}
+      />
+      <details
+        className={styles.personal}
+        open={Boolean(posted?.typed.personalCode)}
+        onToggle={({ currentTarget }) => {
+          if (currentTarget.open) personalCode.current?.focus();
+          // A code that is out of sight must not count instead of the name.
+          else if (personalCode.current) personalCode.current.value = "";
+        }}
+      >
+        <summary>{t(refusal?.code === "nameTaken" ? "join.thatIsMe" : "join.haveCode")}</summary>
+        <TextField
+          {...CODE_FIELD}
+          ref={personalCode}
+          name="personalCode"
+          label={t("join.personalCode")}
+          hint={t("join.personalHint")}
+          enterKeyHint="go"
+          defaultValue={posted?.typed.personalCode}
+          error={errorAt("personalCode")}
+        />
+      </details>
+      {notice && <Notice tone={outcome ? "bad" : "warn"}>{notice}</Notice>}
+      <Button type="submit" tone="primary" large aria-disabled={pending}>
+        {t("join.join")}
+      </Button>
+      {refusal?.code === "notOnList" && (
+        <Button type="submit" name="asGuest" value="yes">
+          {t("join.asGuest")}
+        </Button>
+      )}
+    </form>
+  );
+}

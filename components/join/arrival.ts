@@ -1,0 +1,29 @@
+/** Set as a pupil takes a seat, and taken away by the first page that shows it. */
+export const ARRIVAL_COOKIE = "quizmaster.arrived";
+
+const SEAT_KEY = "quizmaster:seat-in-tab";
+
+/** Notes that this tab is showing a seat, until the returned function is called. */
+export function keepSeatInTab(seatUrl: string): () => void {
+  document.cookie = `${ARRIVAL_COOKIE}=; path=/join; max-age=0`;
+  try {
+    sessionStorage.setItem(SEAT_KEY, seatUrl);
+    return () => sessionStorage.removeItem(SEAT_KEY);
+  } catch {
+    // Where storage is forbidden, a reload asks who is there.
+    return () => {};
+  }
+}
+
+/** Whether this page was reloaded, or woken, while it showed this seat. A link is neither. */
+export function wasSeatInTab(seatUrl: string): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isFreshVisit =
+    load?.type === "navigate" && !("wasDiscarded" in document && document.wasDiscarded);
+  if (isFreshVisit || (load && new URL(load.name).pathname !== location.pathname)) return false;
+  try {
+    return sessionStorage.getItem(SEAT_KEY) === seatUrl;
+  } catch {
+    return false;
+  }
+}

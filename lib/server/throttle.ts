@@ -1,0 +1,45 @@
+/** So many failures at once, and one more for each `refillMs` that passes. */
+export interface Budget {
+  name: string;
+  failures: number;
+  refillMs: number;
+}
+
+/** For each budget, so that a flood of new devices cannot push an address out of memory. */
+export const MOST_REMEMBERED = 10_000;
+
+/** When each spender's budget will be whole again. The longest idle comes first. */
+type Ledger = Map<string, number>;
+
+// Each route gets its own copy of this module, but they share globalThis.
+const shared = globalThis as { quizmasterLedgers?: Map<string, Ledger> };
+const ledgers: Map<string, Ledger> = (shared.quizmasterLedgers ??= new Map());
+
+function ledgerOf({ name }: Budget): Ledger {
+  const ledger: Ledger = ledgers.get(name) ?? new Map();
+  ledgers.set(name, ledger);
+  return ledger;
+}
+
+function msUntilWhole(budget: Budget, spender: string, now: number): number {
+  const ledger = ledgerOf(budget);
+  const owed = Math.max(0, (ledger.get(spender) ?? now) - now);
+  const most = budget.failures * budget.refillMs;
+  // The computer's clock has been set back, which must not lengthen anybody's wait.
+  if (owed > most) ledger.set(spender, now + most);
+  return Math.min(owed, most);
+}
+
+/** 0 if they may try now. Ask before looking at the guess, or the answer would tell. */
+export function msToWait(budget: Budget, spender: string, now: number): number {
+  return Math.max(0, msUntilWhole(budget, spender, now) - (budget.failures - 1) * budget.refillMs);
+}
+
+export function countFailure(budget: Budget, spender: string, now: number): void {
+  const ledger = ledgerOf(budget);
+  const wholeAt = now + msUntilWhole(budget, spender, now) + budget.refillMs;
+  ledger.delete(spender);
+  ledger.set(spender, wholeAt);
+  const [longestIdle = ""] = ledger.keys();
+  if (ledger.size > MOST_REMEMBERED) ledger.delete(longestIdle);
+}
