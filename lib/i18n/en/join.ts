@@ -19,7 +19,7 @@ export const join = {
     noName: "Type your name, so that your teacher knows who you are.",
     nameTooLong: "That name is too long. Use {limit} letters at most.",
     nameTaken: "{name} is already here. Are you another? Add the first letter of your last name.",
-    whichOne: "Your class has more than one {name}. Add your last name, or its first letter.",
+    whichOne: "Several in your class are called {name}. Add your last name, or its first letter.",
     notOnList: "“{name}” is not on the class list. Check the spelling, or join all the same.",
     wrongPersonalCode: "Nobody here has that personal code. Look again, or ask your teacher.",
     roomLocked: "This room is locked. Ask your teacher to let you in.",
