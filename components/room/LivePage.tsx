@@ -77,7 +77,7 @@ export function LivePage(props: Props): ReactElement {
             href={`${ROOMS_PATH}/new?replace=${roomId}`}
             className={classes(!isUnjoined && styles.withdrawn)}
           >
-            {t("rooms.live.changeOptions")}
+            <span className={styles.wording}>{t("rooms.live.changeOptions")}</span>
           </LinkButton>
         )}
       </header>

@@ -36,7 +36,7 @@ function Standing({ pupil, view, seenAt, shows }: Props): ReactElement {
   );
 }
 
-/** Of a fixed height: the buttons that come and go take the place of the bar. */
+/** Of a fixed height: the buttons that come and go take their room from the bar. */
 export function PupilRow(props: Props): ReactElement {
   const { pupil, view, shows, make, onOpen } = props;
   const t = useTranslations("rooms.roster");
@@ -78,7 +78,7 @@ export function PupilRow(props: Props): ReactElement {
             {t("giveBack", { time })}
           </Button>
         )}
-        {!attemptId && (
+        {!(isOwedTime && attemptId) && (
           <>
             <progress aria-label={t("answered")} value={answered} max={Math.max(1, outOf)} />
             <span className={styles.tags}>{tags.join(" · ")}</span>
