@@ -49,7 +49,7 @@ test("a teacher accepts an answer for everyone, and takes the marks away", async
 
   await table.getByRole("button", { name: "Mark", exact: true }).click();
   await expect(table.getByRole("link")).toHaveText(["Sam", "Jo", "Kim", "=1+1"]);
-  for (const key of ["ArrowDown", "End", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowLeft", "ArrowDown", "End", "Enter"]) await page.keyboard.press(key);
   await page
     .getByRole("dialog", { name: "Sam" })
     .getByRole("button", { name: "Reject: Copenhagen" })
@@ -96,7 +96,7 @@ test("a teacher accepts an answer for everyone, and takes the marks away", async
   await page.getByLabel("Pupil", { exact: true }).selectOption("Kim");
   await page.getByRole("button", { name: "Erase this pupil" }).click();
   await page.getByRole("button", { name: "Erase for good" }).click();
-  await page.getByRole("button", { name: "OK" }).click();
+  await page.getByRole("button", { name: "OK", exact: true }).click();
   await expect(row("Erased pupil")).toContainText("1 / 2");
   await page.getByRole("button", { name: "Make a revision quiz" }).dblclick();
   await expect(page).toHaveTitle(/^Capitals \(revision\)/);

@@ -3,6 +3,11 @@ import { useTranslations } from "use-intl";
 import type { QuestionResult } from "@/lib/room/results";
 import styles from "./Answers.module.css";
 
+/** Set apart, or sum 20 would read "20. 50 − 36". */
+export function QuestionNumber({ number }: { number: number }): ReactElement {
+  return <span className={styles.number}>{number}</span>;
+}
+
 /** A question and its answer, above whatever is to be ruled on. */
 export function Asked({ question }: { question: QuestionResult }): ReactElement {
   const t = useTranslations("marks");
@@ -10,7 +15,7 @@ export function Asked({ question }: { question: QuestionResult }): ReactElement 
   return (
     <span className={styles.asked}>
       <span lang={language}>
-        {number}. <bdi>{text}</bdi>
+        <QuestionNumber number={number} /> <bdi>{text}</bdi>
       </span>
       <span className={styles.soft}>
         {t.rich("answerIs", {

@@ -9,6 +9,7 @@ import type { Refusal } from "@/lib/game/result";
 import { scoresOf } from "@/lib/room/results";
 import { averagesOf, hardestOf, shareOf, spreadOf } from "@/lib/room/statistics";
 import type { Tally } from "@/lib/room/statistics";
+import { QuestionNumber } from "./Asked";
 import { Card } from "./Card";
 import styles from "./Charts.module.css";
 import { useDesk, useRefusalWords } from "./desk";
@@ -62,7 +63,7 @@ export function Hardest(): ReactElement {
         {hardest.map((question) => (
           <li key={question.id}>
             <span className={styles.text} lang={question.language}>
-              {question.number}. <bdi>{question.text}</bdi>
+              <QuestionNumber number={question.number} /> <bdi>{question.text}</bdi>
             </span>
             <ShareBar tally={question} />
           </li>

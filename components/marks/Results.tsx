@@ -87,7 +87,7 @@ export function Results({ first, children, ...actions }: Props): ReactElement {
             {trouble === "reconnecting" ? t("reconnecting") : wordsFor({ code: trouble })}
           </Notice>
         )}
-        <ToDecide matters={matters} />
+        {results.task === "quiz" && <ToDecide matters={matters} />}
         <Pupils rulings={rulings.sort().join()} />
         <div className={styles.charts}>
           <Hardest />

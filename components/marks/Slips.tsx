@@ -57,7 +57,7 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
             </th>
             <th scope="col">{t("columns.question")}</th>
             <th scope="col" className={styles.answer}>
-              {t("columns.given")}
+              {t("print.given", { name })}
             </th>
             <th scope="col" className={styles.answer}>
               {t("columns.answer")}

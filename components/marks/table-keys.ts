@@ -23,8 +23,12 @@ export function stepInTable(event: KeyboardEvent<HTMLTableElement>): void {
   event.preventDefault();
   const { rows } = event.currentTarget;
   for (let far = 1; ; far += 1) {
-    const cell = rows[row.rowIndex + step[0] * far]?.cells[from.cellIndex + step[1] * far];
-    const control = cell?.querySelector<HTMLElement>(CONTROLS);
+    const line = rows[row.rowIndex + step[0] * far];
+    const cell = line?.cells[from.cellIndex + step[1] * far];
+    // Below a heading whose column has no controls, the row's first will do.
+    const control =
+      cell?.querySelector<HTMLElement>(CONTROLS) ??
+      (line === row ? undefined : line?.querySelector<HTMLElement>(CONTROLS));
     if (!cell || control) return control?.focus();
   }
 }

@@ -36,6 +36,7 @@ export interface RoomResults {
   name: string;
   className: string | null;
   heldAt: number;
+  task: "quiz" | "mission";
   isClosed: boolean;
   outOf: number;
   /** Pupils know their rank only as far as the scoreboard shows it. */

@@ -77,6 +77,7 @@ export function resultsOf(
     name: room.name,
     className: room.className,
     heldAt: state.opensAt ?? room.createdAt,
+    task: state.task.kind,
     isClosed: state.closedAt !== undefined,
     outOf: outOf(state),
     ranksShown: Math.min(placesShown(state), ROOM.mostPupils),
