@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan } from "@/lib/quiz/text";
-import { headingOf, looksLikeName, rowsOf } from "./name-rows";
+import { bareCell, headingOf, looksLikeName, rowsOf } from "./name-rows";
 import type { Heading, NameRow } from "./name-rows";
 import { nameKey } from "./names";
 
@@ -60,10 +60,7 @@ function partsOf(row: NameRow): NameRow {
   if (!first.includes(",")) return { ...row, cells };
   return {
     ...row,
-    cells: first
-      .split(",")
-      .map((part) => part.trim())
-      .filter(Boolean),
+    cells: first.split(",").map(bareCell).filter(looksLikeName),
     byCommas: true,
   };
 }

@@ -4,6 +4,7 @@ import type { Result } from "@/lib/game/result";
 import { attemptsOf } from "./attempts";
 import { clearRemovedSeat, moveSeat, roomsSeating, seatsHeldBy } from "./class-seats";
 import type { Database } from "./database";
+import { seatsIn } from "./room-seats";
 import { attempts, roomSeats } from "./room-tables";
 import type { CurrentRoom } from "./rooms";
 import { players } from "./tables";
@@ -40,6 +41,7 @@ export function mergeGuest(db: Database, merge: Merge, now: number): Result<null
   const contested = rooms.find(
     (room) =>
       room.state.closedAt === undefined &&
+      seatsIn(db, room.id).some(({ playerId }) => playerId === pupilId) &&
       [guestId, pupilId].every((playerId) => attemptsOf(db, room, playerId, now).length > 0),
   );
   if (contested) return refuse("bothPlaying", { room: contested.name });
