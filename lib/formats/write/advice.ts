@@ -42,13 +42,14 @@ export function adviceOn(outlook: Outlook, locale: Locale, mostListed = Infinity
 
 function warningsOn(outlook: Outlook, locale: Locale): string[] {
   const t = translatorFor(locale);
-  const { format, losses, quizCount, hasAnkiHeader } = outlook;
+  const { format, losses, quizCount, hasAnkiHeader, bareCards } = outlook;
   const lost = LOSSES.filter((loss) => losses[loss]);
   const things = lost.map((loss) => t(`exporting.losses.${loss}`, { count: losses[loss] ?? 0 }));
   const count = lost.reduce((sum, loss) => sum + (losses[loss] ?? 0), 0);
   const list = new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(things);
   const limits = { questions: LIMITS.uploadQuestions, megabytes: LIMITS.uploadBytes / 1024 / 1024 };
   return [
+    bareCards !== undefined && t("exporting.bareCards", bareCards),
     count > 0 && t("exporting.lost", { list, count }),
     quizCount > 1 && format === "kahoot" && t("exporting.sheetEach"),
     quizCount > 1 && format === "text" && t("exporting.oneList"),

@@ -58,12 +58,11 @@ export const cardsWriter: Writer = {
   mediaType: "text/plain; charset=utf-8",
   isPacked: false,
   write: writeCards,
-  lossesOf: ({ text, answer, picture, note, keywords, wrong, showChoices }) => ({
+  lossesOf: ({ text, answer, picture, note, keywords, wrong }) => ({
     pictures: picture ? 1 : 0,
     notes: note ? 1 : 0,
     keywords: keywords.length,
     wrong: wrong.length,
-    showChoices: showChoices ? 1 : 0,
     lineBreaks: `${text} ${answer}`.match(BREAKS)?.length,
   }),
 };

@@ -27,6 +27,8 @@ export interface Outlook {
   losses: Losses;
   leftOut: LeftOut[];
   hasAnkiHeader: boolean;
+  /** The cards made of questions that are asked with their choices, and the sides of the first. */
+  bareCards?: { count: number; text: string; answer: string };
   /** The size of the file, as far as it has been measured. */
   bytes: number;
 }
@@ -34,6 +36,10 @@ export interface Outlook {
 export function blankOutlook(format: ExportFormat): Outlook {
   const counts = { quizCount: 0, questionCount: 0, bytes: 0 };
   return { format, ...counts, losses: {}, leftOut: [], hasAnkiHeader: false };
+}
+
+function excerptOf(text: string): string {
+  return cutTo(tidyLine(text), EXCERPT_LENGTH);
 }
 
 /** A quiz at a time, so that a whole library need not be in memory or hold up the server. */
@@ -45,11 +51,15 @@ export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent)
   for (const [index, question] of questions.entries()) {
     const misfit = writer.misfitOf?.(question);
     if (misfit) {
-      const excerpt = cutTo(tidyLine(question.text), EXCERPT_LENGTH);
-      leftOut.push({ quiz: name, number: index + 1, excerpt, misfit });
+      leftOut.push({ quiz: name, number: index + 1, excerpt: excerptOf(question.text), misfit });
       continue;
     }
     outlook.questionCount += 1;
+    if (format === "text" && question.showChoices) {
+      const { text, answer } = question;
+      outlook.bareCards ??= { count: 0, text: excerptOf(text), answer: excerptOf(answer) };
+      outlook.bareCards.count += 1;
+    }
     const lost = writer.lossesOf(question);
     for (const loss of LOSSES) {
       if (lost[loss]) losses[loss] = (losses[loss] ?? 0) + lost[loss];

@@ -84,9 +84,19 @@ test("each format counts what it leaves out of these very questions", () => {
     "1 picture is left out.",
     "1 keyword and 1 invisible control character are left out.",
     "1 picture, 1 note, 1 keyword and 2 wrong answers are left out.",
-    "1 picture, 2 notes, 1 keyword, 5 wrong answers, 1 “show choices” mark and 1 line break or tab are left out.",
+    expect.stringContaining(
+      "1 picture, 2 notes, 1 keyword, 5 wrong answers and 1 line break or tab are left out.",
+    ),
   ]);
   expect(warningsFor("csv", "nb")).toBe("1 bilde blir ikke med.");
+});
+
+test("cards that lose the choices they are asked with are counted, and the first is named", () => {
+  const chosen = { answer: "All of the above", wrong: ["Plums"], showChoices: true };
+  const quiz = quizOf([{ wrong: ["w"] }, { ...chosen, text: "Which are fruit?" }, chosen]);
+  const warningIn = (locale) => adviceOn(outlookOf("text", [quiz], 0), locale).warnings[0];
+  expect(warningIn("en")).toMatch(/^2 questions .*“Which are fruit\? → All of the above”/);
+  expect(warningIn("nb")).toMatch(/^2 spørsmål .*«Which are fruit\? → All of the above»/);
 });
 
 test("a question past Kahoot's limits is listed and left out, never cut", async () => {

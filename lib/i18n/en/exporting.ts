@@ -52,7 +52,6 @@ export const exporting = {
     notes: "{count, plural, one {# note} other {# notes}}",
     keywords: "{count, plural, one {# keyword} other {# keywords}}",
     wrong: "{count, plural, one {# wrong answer} other {# wrong answers}}",
-    showChoices: "{count, plural, one {# “show choices” mark} other {# “show choices” marks}}",
     lineBreaks: "{count, plural, one {# line break or tab} other {# line breaks or tabs}}",
     controls:
       "{count, plural, one {# invisible control character} other {# invisible control characters}}",
@@ -69,6 +68,8 @@ export const exporting = {
   },
   sheetEach: "Each quiz gets a sheet of its own. Give Kahoot one sheet at a time.",
   oneList: "The quizzes become one list, without their names.",
+  bareCards:
+    "{count, plural, one {# question is meant to be asked with its choices, and a card has none. It may make no sense:} other {# questions are meant to be asked with their choices, and a card has none. They may make no sense, such as}} “{text} → {answer}”.",
   ankiHeader:
     "Some cards could be misread on import, so the file begins with two lines that describe it, and may have extra quotation marks. Remove those for Quizlet.",
   tooLarge:

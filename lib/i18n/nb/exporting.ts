@@ -53,8 +53,6 @@ export const exporting: typeof english = {
     notes: "{count, plural, one {# merknad} other {# merknader}}",
     keywords: "{count, number} nøkkelord",
     wrong: "{count, plural, one {# galt svar} other {# gale svar}}",
-    showChoices:
-      "{count, plural, one {# «vis alternativer»-merke} other {# «vis alternativer»-merker}}",
     lineBreaks:
       "{count, plural, one {# linjeskift eller tabulator} other {# linjeskift eller tabulatorer}}",
     controls: "{count, plural, one {# usynlig kontrolltegn} other {# usynlige kontrolltegn}}",
@@ -70,6 +68,8 @@ export const exporting: typeof english = {
   },
   sheetEach: "Hver quiz får sitt eget ark. Gi Kahoot ett ark om gangen.",
   oneList: "Quizene blir til én liste, uten navnene sine.",
+  bareCards:
+    "{count, number} spørsmål skal stilles med alternativer, og det har ikke kortene. {count, plural, one {Det kan bli meningsløst:} other {De kan bli meningsløse, for eksempel}} «{text} → {answer}».",
   ankiHeader:
     "Noen kort kan bli lest feil ved import, så filen begynner med to linjer som beskriver den, og kan ha ekstra anførselstegn. Fjern dem for Quizlet.",
   tooLarge:
