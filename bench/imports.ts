@@ -13,8 +13,8 @@ const ROUNDS = 9;
 
 const NAMING: Naming = {
   fallback: "Sums",
-  language: "en",
-  partName: (name, part) => `${name} ${part}`,
+  locale: "en",
+  takenNames: [],
 };
 
 interface Cost {

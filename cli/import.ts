@@ -9,7 +9,8 @@ import { authorNamed } from "./author";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";
 import { Failure } from "./failure";
-import { failureFor, lineOf, readSource } from "./source";
+import { failureFor } from "./refusals";
+import { lineOf, readSource } from "./source";
 
 async function importFile(db: Database, authorId: string, path: string): Promise<void> {
   const { bytes, problems, doubts } = await readSource(path);

@@ -7,6 +7,7 @@ import { firstAccountToken } from "@/lib/server/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { startHeartbeat } from "@/lib/server/heartbeat";
+import { clearOldImports } from "@/lib/server/imports";
 import { addressOnThisComputer, noteBinding } from "@/lib/server/network";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { clearUnusedPictures } from "@/lib/server/pictures";
@@ -64,6 +65,7 @@ export async function serve(invocation: Invocation): Promise<void> {
     const db = openDataFolder(invocation);
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     clearUnusedPictures(db, Date.now());
+    clearOldImports(db, Date.now());
     await clearAllStages(db);
     stopOnSignals(server, db);
     startHeartbeat(db);

@@ -2,21 +2,17 @@ import { basename } from "node:path";
 import { nameOfFile, planImport } from "@/lib/formats/plan";
 import { sift } from "@/lib/formats/sift";
 import type { Remark, RemarkCode } from "@/lib/formats/sift";
-import type { Refusal } from "@/lib/game/result";
 import { en } from "@/lib/i18n/en";
 import { translatorFor } from "@/lib/i18n/translator";
-import { MOST_COLUMNS } from "@/lib/quiz/columns";
-import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuizContent } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
-import type { ImportRefusal } from "@/lib/server/imports";
 import { readFile } from "@/lib/server/read-file";
 import type { FileRead } from "@/lib/server/read-file";
 import { Failure } from "./failure";
 import { readInput } from "./files";
+import { failureFor } from "./refusals";
 
-const MEGABYTE = 1024 * 1024;
 const t = translatorFor("en");
 
 export interface Finding {
@@ -34,16 +30,6 @@ export interface Source {
   problems: Finding[];
   /** Lines about what was read but deserves a second look. */
   doubts: string[];
-}
-
-export function failureFor(path: string, { code, values }: Refusal<ImportRefusal>): Failure {
-  const limits = {
-    megabytes: LIMITS.uploadBytes / MEGABYTE,
-    unpacked: LIMITS.unpackedBytes / MEGABYTE,
-    questions: LIMITS.uploadQuestions,
-    columns: MOST_COLUMNS,
-  };
-  return new Failure(`${path}: ${t(`transfer.refusals.${code}`, { ...limits, ...values })}`);
 }
 
 export function lineOf(verb: string, { where, reason, excerpt }: Finding): string {
@@ -100,8 +86,8 @@ export async function readSource(path: string): Promise<Source> {
   const fallback = nameOfFile(tidyLine(basename(path))) || t("transfer.unnamed");
   const { created } = planImport(file.quizzes, sifted, {
     fallback,
-    language: "en",
-    partName: (name, part) => t("transfer.partName", { name, part }),
+    locale: "en",
+    takenNames: [],
   });
   const doubts = [
     ...doubtsOfWhole(file, fallback),

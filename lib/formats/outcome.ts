@@ -46,12 +46,7 @@ export function outcomeOf(
 
   const t = translatorFor(locale);
   const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("transfer.unnamed");
-  const naming = {
-    chosen: choices.name,
-    fallback: fallbackName,
-    language: locale,
-    partName: (name: string, part: number) => t("transfer.partName", { name, part }),
-  };
+  const naming = { chosen: choices.name, fallback: fallbackName, locale, takenNames };
   // A quiz that came empty is made all the same, but not one that the author has emptied.
   const leftOut = new Set(choices.leftOutQuizzes);
   const isWanted = (_: unknown, index: number): boolean =>

@@ -1,8 +1,9 @@
+import type { Locale } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLong } from "@/lib/quiz/problems";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
-import { countCharacters } from "@/lib/quiz/text";
+import { nameOfPart, namesAfter, shortenedTo } from "./parts";
 import type { ReadQuiz } from "./reading";
 import type { Sifted, Target } from "./sift";
 
@@ -11,9 +12,9 @@ export interface Naming {
   chosen?: string;
   /** For a quiz that nobody has named. */
   fallback: string;
-  /** For a quiz whose file does not state one. */
-  language: string;
-  partName(name: string, part: number): string;
+  /** For the names of parts, and for a quiz whose file does not state its language. */
+  locale: Locale;
+  takenNames: string[];
 }
 
 /** What an import will store. */
@@ -29,18 +30,25 @@ export function planImport(
   naming: Naming,
   target?: Target,
 ): Plan {
+  const { locale, takenNames } = naming;
   const questions = kept.map((items) => items.map((item) => item.question));
   if (target) {
     const all = questions.flat();
     const room = LIMITS.questions - target.questions.length;
-    return { added: all.slice(0, room), created: inParts(target, all.slice(room), 2, naming) };
+    const rest = all.slice(room);
+    const names = namesAfter(target.name, partCount(rest), locale, takenNames);
+    return { added: all.slice(0, room), created: inParts(target, rest, names) };
   }
   const created = quizzes.flatMap(({ settings, items }, index) => {
     const own = questions[index] ?? [];
     if (own.length === 0 && (items.length > 0 || !settings.name)) return [];
     const name = (quizzes.length === 1 && naming.chosen) || settings.name || naming.fallback;
-    const whole = { ...newQuizSettings(name, naming.language), ...settings, name };
-    return own.length > LIMITS.questions ? inParts(whole, own, 1, naming) : [quizOf(whole, own)];
+    const whole = { ...newQuizSettings(name, locale), ...settings, name };
+    if (own.length <= LIMITS.questions) return [quizOf(whole, own)];
+    const names = Array.from({ length: partCount(own) }, (_, before) =>
+      nameOfPart({ name, part: before + 1, locale }),
+    );
+    return inParts(whole, own, names);
   });
   return { added: [], created };
 }
@@ -53,24 +61,19 @@ function quizOf(settings: QuizSettings, questions: QuestionContent[]): QuizConte
   };
 }
 
+function partCount(questions: QuestionContent[]): number {
+  return Math.ceil(questions.length / LIMITS.questions);
+}
+
 function inParts(
   settings: QuizSettings,
   questions: QuestionContent[],
-  firstPart: number,
-  naming: Naming,
+  names: string[],
 ): QuizContent[] {
-  return Array.from({ length: Math.ceil(questions.length / LIMITS.questions) }, (_, index) => {
-    const part = firstPart + index;
-    const room = LIMITS.quizName - countCharacters(naming.partName("", part));
-    const name = naming.partName(shortenedTo(settings.name, room), part);
+  return names.map((name, index) => {
     const start = index * LIMITS.questions;
     return quizOf({ ...settings, name }, questions.slice(start, start + LIMITS.questions));
   });
-}
-
-function shortenedTo(name: string, limit: number): string {
-  const characters = Array.from(new Intl.Segmenter("und").segment(name), (each) => each.segment);
-  return characters.slice(0, limit).join("").trimEnd();
 }
 
 /** "Rivers of Europe.quiz.json" gives "Rivers of Europe". */

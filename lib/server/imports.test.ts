@@ -5,12 +5,13 @@ import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { ensureCommands } from "@/scripts/bundles.mjs";
 import { ImportThread } from "./import-thread";
 import { recentImport, undoImport } from "./import-undo";
-import { previewImport, storeImport } from "./imports";
+import { RECEIPT_LIFE_MS } from "./receipts";
+import { clearOldImports, previewImport, storeImport } from "./imports";
 import { listQuestions } from "./questions";
 import { changeableBy, createQuiz, selectQuizzes, updateQuiz } from "./quizzes";
 import { scratchAuthor, scratchDatabase } from "./scratch-database";
 import { clearAllStages } from "./staging";
-import { questions, quizzes as quizTable } from "./tables";
+import { imports, questions, quizzes as quizTable } from "./tables";
 
 beforeAll(ensureCommands);
 
@@ -57,6 +58,23 @@ test("more than a hundred are split into parts whose names fit", async () => {
     [`${"ø".repeat(71)} (part 1)`, 100],
     [`${"ø".repeat(71)} (part 2)`, 1],
   ]);
+});
+
+test("what overflows the first part of a series becomes its next part", async () => {
+  const { store, library } = setUp();
+  const [into] = (await store("a", rows(113), { name: "class" })).value;
+  await store("b", rows(5), { into });
+  expect(library()).toContainEqual(["class (part 3)", 5]);
+});
+
+test("the record of an import is cleared once it is old, and its quiz stays", async () => {
+  const { db, store, library } = setUp();
+  await store("a", rows(2));
+  clearOldImports(db, RECEIPT_LIFE_MS);
+  expect(db.select().from(imports).all()).toHaveLength(1);
+  clearOldImports(db, 2 * RECEIPT_LIFE_MS);
+  expect(db.select().from(imports).all()).toEqual([]);
+  expect(library()).toHaveLength(1);
 });
 
 test("every part of a file named GENERAL is general knowledge", async () => {

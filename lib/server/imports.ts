@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, lt } from "drizzle-orm";
 import type { ImportChoices, Surroundings } from "@/lib/formats/outcome";
 import type { Pages, Preview } from "@/lib/formats/preview";
 import { ok, refuse } from "@/lib/game/result";
@@ -8,6 +8,7 @@ import { isLong } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { transaction } from "./database";
 import type { Database } from "./database";
+import { RECEIPT_LIFE_MS } from "./receipts";
 import { newId } from "./ids";
 import { importThread } from "./import-thread";
 import type { ThreadRefusal } from "./import-thread";
@@ -149,6 +150,13 @@ function addTo(
 function findImport(db: Database, authorId: string, importId: string): ImportRecord | undefined {
   const itself = and(eq(imports.authorId, authorId), eq(imports.id, importId));
   return db.select().from(imports).where(itself).get()?.record;
+}
+
+/** A record serves to undo an import and to know its repeat, and is kept as long as an edit's receipt. */
+export function clearOldImports(db: Database, now: number): void {
+  db.delete(imports)
+    .where(lt(imports.at, now - RECEIPT_LIFE_MS))
+    .run();
 }
 
 export function quizIdsOf({ addition, created }: ImportRecord): string[] {
