@@ -22,7 +22,14 @@ test("a picture is uploaded or pasted, described, and asked in the show", async 
     buffer: Buffer.from("text"),
   });
   await expect(page.getByText("That is not a picture")).toBeVisible();
-  await chooser.setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: await png(20, 10) });
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Add a picture" }).click();
+  await (
+    await choosing
+  ).setFiles({ name: "a.txt", mimeType: "text/plain", buffer: await png(20, 10) });
+  await expect(field(page, "What the picture shows")).toBeFocused();
+  await expect(page.getByText("The picture has no description")).toBeVisible();
+  await expect(page.getByRole("img", { name: "The question’s picture" })).toBeVisible();
   await field(page, "Answer").fill("teal");
   await field(page, "What the picture shows").fill("A painted wall");
   await expectAccessible(page);

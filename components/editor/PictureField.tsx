@@ -25,6 +25,7 @@ export function PictureButton(props: Pick<Props, "picture" | "upload">): ReactEl
       <Button
         tone="quiet"
         icon="picture"
+        name="choosePicture"
         title={t("ways")}
         onClick={() => chooser.current?.click()}
       >

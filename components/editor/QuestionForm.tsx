@@ -59,9 +59,14 @@ export function QuestionForm(props: Props): ReactElement {
   const [missing, setMissing] = useState<string>();
   const content = contentOfDraft(draft);
   const problems = problemsWith(content, settings.longQuestions);
-  const upload = usePictureUpload((stored) =>
-    onChange({ ...draft, picture: { ...stored, alt: draft.picture?.alt ?? "" } }),
-  );
+  const upload = usePictureUpload((stored) => {
+    // Whoever pasted it, or typed on meanwhile, keeps their place. Safari focuses no clicked button.
+    const isWaiting = [controlOf(form.current, "choosePicture"), document.body].some(
+      (element) => element === document.activeElement,
+    );
+    flushSync(() => onChange({ ...draft, picture: { ...stored, alt: draft.picture?.alt ?? "" } }));
+    if (isWaiting) carryOnIn(controlOf(form.current, "picture"));
+  });
   const altProblem = problems.find(({ field }) => field === "picture");
   useKeptInView(form);
 

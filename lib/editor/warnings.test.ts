@@ -51,3 +51,9 @@ test("whatever is written, a warning quotes an entry of the author's", () => {
     ),
   );
 });
+
+test("a picture is warned of until it has a description", () => {
+  const picture = { hash: "a", alt: "", width: 1, height: 1 };
+  expect(about({ picture })).toMatchObject([{ code: "undescribed" }]);
+  expect(about({ picture: { ...picture, alt: "A flag" } })).toEqual([]);
+});

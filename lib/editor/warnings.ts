@@ -2,12 +2,13 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
 
-export type WarningCode = "strayQuestion" | "givenAway" | "wrongIsAnswer" | "wrongIsKeyword";
+export type WarningCode =
+  "strayQuestion" | "givenAway" | "wrongIsAnswer" | "wrongIsKeyword" | "undescribed";
 
 /** Probably a mistake, but the author decides: a warning never stops a save. */
 export interface Warning {
   code: WarningCode;
-  /** The first keyword or wrong answer at fault, as it was written. */
+  /** The first keyword or wrong answer at fault, as it was written. Empty for a picture. */
   entry: string;
 }
 
@@ -35,8 +36,7 @@ function isOffered(words: string, question: string): boolean {
   });
 }
 
-/** At most one of each kind. */
-export function warningsAbout(question: QuestionContent): Warning[] {
+function aboutEntries(question: QuestionContent): Warning[] {
   const { keywords, wrong, showChoices } = question;
   if (keywords.length + wrong.length === 0) return [];
   const text = foldText(question.text);
@@ -61,4 +61,11 @@ export function warningsAbout(question: QuestionContent): Warning[] {
     const entry = entries.find((one) => isAtFault(foldText(one)));
     return entry === undefined ? [] : [{ code, entry }];
   });
+}
+
+/** At most one of each kind. */
+export function warningsAbout(question: QuestionContent): Warning[] {
+  const warnings = aboutEntries(question);
+  if (question.picture?.alt.trim() === "") warnings.push({ code: "undescribed", entry: "" });
+  return warnings;
 }

@@ -7,6 +7,7 @@ export const common = {
   close: "Close",
   back: "Back",
   print: "Print",
+  picture: "The question’s picture",
   undo: "Undo",
   loading: "Loading…",
   more: { below: "More below", above: "Back to the top" },

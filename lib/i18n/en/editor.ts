@@ -95,6 +95,8 @@ export const editor = {
     givenAway: "The keyword “{entry}” is in the question, so players can copy it from there.",
     wrongIsAnswer: "“{entry}” is both the answer and a wrong answer.",
     wrongIsKeyword: "“{entry}” is both a keyword and a wrong answer.",
+    undescribed:
+      "The picture has no description, so a player who cannot see it is not told what it shows.",
   },
   list: {
     label: "Questions",
@@ -120,6 +122,7 @@ export const editor = {
       givenAway: "Gives a keyword away",
       wrongIsAnswer: "Answer listed as wrong",
       wrongIsKeyword: "Keyword listed as wrong",
+      undescribed: "Picture has no description",
     },
     choices: "choices",
     note: "note",

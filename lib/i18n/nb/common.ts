@@ -9,6 +9,7 @@ export const common: typeof english = {
   close: "Lukk",
   back: "Tilbake",
   print: "Skriv ut",
+  picture: "Bildet til spørsmålet",
   undo: "Angre",
   loading: "Laster …",
   more: { below: "Mer nedenfor", above: "Til toppen" },

@@ -100,6 +100,8 @@ export const editor: typeof english = {
     givenAway: "Nøkkelordet «{entry}» står i spørsmålet, så spillerne kan skrive det av.",
     wrongIsAnswer: "«{entry}» står både som svar og som galt svar.",
     wrongIsKeyword: "«{entry}» står både som nøkkelord og som galt svar.",
+    undescribed:
+      "Bildet mangler beskrivelse, så spillere som ikke kan se det, får ikke vite hva det viser.",
   },
   list: {
     label: "Spørsmålsliste",
@@ -125,6 +127,7 @@ export const editor: typeof english = {
       givenAway: "Røper et nøkkelord",
       wrongIsAnswer: "Svaret står som galt",
       wrongIsKeyword: "Nøkkelord står som galt",
+      undescribed: "Bildet mangler beskrivelse",
     },
     choices: "alternativer",
     note: "merknad",
