@@ -128,6 +128,7 @@ function readQuestion(given: unknown, index: number): Item {
     place,
     fault: { code: "damagedField", values: { field: String(read.error.issues[0]?.path[0]) } },
     excerpt: typeof fields.text === "string" ? fields.text : "",
+    picture: readPicture(picture).picture,
   };
 }
 

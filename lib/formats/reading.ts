@@ -81,6 +81,8 @@ export type Item =
       excerpt: string;
       /** What could be made out, as a start for mending it. Options of unknown worth are `wrong`. */
       draft?: Partial<QuestionContent>;
+      /** It joins the draft, so that a mended question has it. */
+      picture?: RawPicture;
     };
 
 export interface ReadQuiz {

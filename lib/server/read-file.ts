@@ -21,17 +21,17 @@ export async function readFile(
   // One picture may stand beside thousands of questions.
   const made = new Map<Uint8Array, Awaited<ReturnType<typeof preparePicture>>>();
   const withPicture = async (item: Item): Promise<Item> => {
-    if ("fault" in item || !item.picture) return item;
+    if (!item.picture) return item;
     const { picture, ...rest } = item;
     const prepared = made.get(picture.bytes) ?? (await preparePicture(picture.bytes));
     made.set(picture.bytes, prepared);
-    if (!prepared.ok) return { ...rest, doubt: "pictureUnusable" };
+    if (!prepared.ok) return "fault" in rest ? rest : { ...rest, doubt: "pictureUnusable" };
     const { hash, width, height } = prepared.value;
     pictures.set(hash, prepared.value);
-    return {
-      ...rest,
-      question: { ...item.question, picture: { hash, alt: picture.alt, width, height } },
-    };
+    const shown = { hash, alt: picture.alt, width, height };
+    return "fault" in rest
+      ? { ...rest, draft: { ...rest.draft, picture: shown } }
+      : { ...rest, question: { ...rest.question, picture: shown } };
   };
   for (const { items } of read.value.quizzes) {
     for (const [index, item] of items.entries()) {
