@@ -35,8 +35,12 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   const long = `${"Which very long river ".repeat(8)}is this?`;
   await page.goto("/quizmaster/import");
 
+  await page.setViewportSize({ width: 360, height: 640 });
   await chooseFile(page, "rivers.pdf", "%PDF-1.7");
-  await expect(page.getByRole("main").getByRole("alert")).toContainText("That is a PDF.");
+  const refusal = page.getByRole("main").getByRole("alert");
+  await expect(refusal).toContainText("That is a PDF.");
+  await expect(refusal).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1366, height: 768 });
 
   const lines = [
     "Year 6",
@@ -51,6 +55,7 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   await expect(preview).toContainText("Row 4 There is no answer.");
   await expect(preview).toContainText("Row 5 The question is longer than 154 characters.");
   await expect(preview).toContainText("Row 6 Repeats row 3.");
+  await expect(preview.getByRole("listitem").nth(1)).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel("Name of the quiz")).toHaveValue("Rivers");
   await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 640 });
@@ -86,6 +91,8 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   const store = page.getByRole("button", { name: "Import 3 questions" });
   await store.click();
   await expect(preview).toContainText("The server did not answer.");
+  await expect(page.getByRole("button", { name: "Mend: Row 4" })).toBeDisabled();
+  await expect(page.getByLabel("Name of the quiz")).toBeDisabled();
   expect(library()).toHaveLength(1);
   await store.click();
 

@@ -20,42 +20,44 @@ export function Findings({ preview, choices, onChoose }: Props): ReactElement {
   const { quizzes, unusableCount, repeatCount, longCount } = preview;
   return (
     <>
-      {unusableCount > 0 && (
-        <Notice tone="warn">{t("unusableBelow", { count: unusableCount })}</Notice>
-      )}
-      {preview.guessedEncoding && <Notice tone="warn">{t("guessedEncoding")}</Notice>}
-      {quizzes.map(
-        ({ name, badSettings }, index) =>
-          badSettings.length > 0 && (
-            <Notice key={index} tone="warn">
-              {t("badSettings", { name, settings: badSettings.join(", ") })}
-            </Notice>
-          ),
-      )}
-      {longCount > 0 && (
-        <Notice tone="warn">
-          <div className={styles.offer}>
-            {t("longCount", { count: longCount, limit: LIMITS.questionText })}
-            <Tick
-              label={t("longQuestions")}
-              checked={choices.longQuestions ?? false}
-              onChange={(event) => onChoose({ longQuestions: event.target.checked })}
-            />
-          </div>
-        </Notice>
-      )}
-      {repeatCount > 0 && (
-        <Notice tone="warn">
-          <div className={styles.offer}>
-            {t("repeats", { count: repeatCount })}
-            <Tick
-              label={t("leaveOutRepeats")}
-              checked={choices.leaveOutRepeats ?? false}
-              onChange={(event) => onChoose({ leaveOutRepeats: event.target.checked })}
-            />
-          </div>
-        </Notice>
-      )}
+      <div className={styles.warnings}>
+        {unusableCount > 0 && (
+          <Notice tone="warn">{t("unusableBelow", { count: unusableCount })}</Notice>
+        )}
+        {preview.guessedEncoding && <Notice tone="warn">{t("guessedEncoding")}</Notice>}
+        {quizzes.map(
+          ({ name, badSettings }, index) =>
+            badSettings.length > 0 && (
+              <Notice key={index} tone="warn">
+                {t("badSettings", { name, settings: badSettings.join(", ") })}
+              </Notice>
+            ),
+        )}
+        {longCount > 0 && (
+          <Notice tone="warn">
+            <div className={styles.offer}>
+              {t("longCount", { count: longCount, limit: LIMITS.questionText })}
+              <Tick
+                label={t("longQuestions")}
+                checked={choices.longQuestions ?? false}
+                onChange={(event) => onChoose({ longQuestions: event.target.checked })}
+              />
+            </div>
+          </Notice>
+        )}
+        {repeatCount > 0 && (
+          <Notice tone="warn">
+            <div className={styles.offer}>
+              {t("repeats", { count: repeatCount })}
+              <Tick
+                label={t("leaveOutRepeats")}
+                checked={choices.leaveOutRepeats ?? false}
+                onChange={(event) => onChoose({ leaveOutRepeats: event.target.checked })}
+              />
+            </div>
+          </Notice>
+        )}
+      </div>
       <PassedOver preview={preview} />
     </>
   );

@@ -5,6 +5,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
+import { Notice } from "@/components/ui/Notice";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Refusal } from "@/lib/game/result";
 import type { ImportChoices } from "@/lib/server/imports";
@@ -20,9 +21,9 @@ import { StoreForm } from "./StoreForm";
 import { usePreview } from "./usePreview";
 import type { Draft } from "./usePreview";
 
-/** On a phone the preview of a file would otherwise appear below the fold, unnoticed. */
+/** The rows of a file would otherwise lie below the fold, and on a phone all of its preview. */
 function bringIntoView(preview: HTMLElement | null): void {
-  preview?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  preview?.scrollIntoView({ block: "nearest" });
 }
 
 /** `into` is the id of a quiz to add to. */
@@ -33,12 +34,15 @@ export function Importer({ into }: { into?: string }): ReactElement {
   const [name, setName] = useState<string>();
   const [ownFailure, setFailure] = useState<Refusal<Failure>>();
   const [storing, setStoring] = useState<Progress>();
+  // A store that got no reply may have been done, and a repeat of it would ignore any change.
+  const [mayBeStored, setMayBeStored] = useState(false);
   const previewing = usePreview(draft);
   const { preview } = previewing;
   const progress = storing ?? previewing.progress;
 
   function begin(source: Source | undefined, choices: ImportChoices = {}): void {
     setFailure(undefined);
+    setMayBeStored(false);
     setDraft(source && { source, choices: { ...choices, into } });
   }
 
@@ -73,6 +77,8 @@ export function Importer({ into }: { into?: string }): ReactElement {
       const [first, second] = stored.value;
       router.push(second ? LIBRARY_PATH : `/quizmaster/quiz/${first}`);
     } else {
+      const { code } = stored.refusal;
+      if (code !== "signedOut") setMayBeStored(code === "unreachable");
       setFailure(stored.refusal);
       setStoring(undefined);
     }
@@ -83,9 +89,17 @@ export function Importer({ into }: { into?: string }): ReactElement {
   ) : (
     previewing.failure && <FailureNotice failure={previewing.failure} onRetry={() => revise({})} />
   );
+  const isPaste = draft !== undefined && draft.source.fileName === undefined;
+  const isLocked = storing !== undefined || mayBeStored;
   return (
     <>
-      <Sources fileName={draft?.source.fileName} onFiles={openFiles} onPaste={paste} />
+      <Sources
+        fileName={draft?.source.fileName}
+        isRead={preview !== undefined}
+        refusal={!preview && !isPaste && failure}
+        onFiles={openFiles}
+        onPaste={paste}
+      />
       <p role="status" className="spoken">
         {progress ? t(`steps.${progress.step}`) : preview && t("found", { count: preview.count })}
       </p>
@@ -95,10 +109,10 @@ export function Importer({ into }: { into?: string }): ReactElement {
           <progress key={progress.step} value={progress.share} />
         </label>
       )}
-      {!preview && failure}
+      {!preview && isPaste && failure}
       {draft && preview && (
         <section
-          ref={draft.source.fileName ? bringIntoView : undefined}
+          ref={isPaste ? undefined : bringIntoView}
           aria-label={t("preview")}
           aria-busy={progress !== undefined}
           className={classes(styles.preview, progress && styles.stale)}
@@ -111,10 +125,12 @@ export function Importer({ into }: { into?: string }): ReactElement {
             onName={setName}
             isStale={Boolean(previewing.progress ?? previewing.failure)}
             isStoring={storing !== undefined}
+            isLocked={isLocked}
             onStore={store}
           />
           {failure}
-          <fieldset className={styles.choices} disabled={storing !== undefined}>
+          {mayBeStored && <Notice tone="warn">{t("mayBeStored")}</Notice>}
+          <fieldset className={styles.choices} disabled={isLocked}>
             <Findings preview={preview} choices={draft.choices} onChoose={choose} />
             <Sheets quizzes={preview.quizzes} choices={draft.choices} onChoose={choose} />
             <Rows

@@ -57,9 +57,7 @@ export function Row(props: Props): ReactElement {
           </p>
         ))}
         <div className={styles.asked}>
-          {thumbnail && (
-            <img src={thumbnail} alt={question.picture?.alt || t("transfer.rows.picture")} />
-          )}
+          {thumbnail && <img src={thumbnail} alt={question.picture?.alt || t("common.picture")} />}
           <p dir="auto">{question.text}</p>
         </div>
         {canPick ? (

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { buttonClasses } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
@@ -11,12 +11,15 @@ import styles from "./Sources.module.css";
 
 interface Props {
   fileName: string | undefined;
+  isRead: boolean;
+  /** Why the file cannot be read. It stands in the zone, where a phone has it in sight. */
+  refusal: ReactNode;
   onFiles(files: File[]): void;
   /** `isNew` when the text took the place of all that was there. */
   onPaste(text: string, isNew: boolean): void;
 }
 
-export function Sources({ fileName, onFiles, onPaste }: Props): ReactElement {
+export function Sources({ fileName, isRead, refusal, onFiles, onPaste }: Props): ReactElement {
   const t = useTranslations("transfer.source");
   const isReady = useHydrated();
   const isDragging = useDroppedFiles(onFiles);
@@ -24,8 +27,9 @@ export function Sources({ fileName, onFiles, onPaste }: Props): ReactElement {
   return (
     <div className={styles.sources}>
       <div className={classes(styles.zone, isDragging && styles.dragging)}>
-        <Icon name={fileName ? "check" : "upload"} />
+        {!refusal && <Icon name={fileName && isRead ? "check" : "upload"} />}
         <strong>{fileName ?? t("drop")}</strong>
+        {refusal}
         <label className={classes(buttonClasses({}), styles.picker)}>
           {t(fileName ? "chooseAnother" : "choose")}
           <input

@@ -16,6 +16,7 @@ interface Props {
   onName(name: string): void;
   isStale: boolean;
   isStoring: boolean;
+  isLocked: boolean;
   onStore(): void;
 }
 
@@ -50,6 +51,7 @@ export function StoreForm(props: Props): ReactElement {
           className={styles.name}
           label={t("name")}
           autoComplete="off"
+          disabled={props.isLocked}
           value={name ?? first.name}
           placeholder={first.name}
           error={isNameTooLong && t("nameTooLong", { limit: LIMITS.quizName })}

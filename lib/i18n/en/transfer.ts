@@ -37,6 +37,8 @@ export const transfer = {
   leaveOutRepeats: "Leave out the repeats",
   store: "{count, plural, =0 {Import} one {Import # question} other {Import # questions}}",
   storing: "Importing…",
+  mayBeStored:
+    "The questions may have been stored all the same, so the preview is locked. Press Import again to finish: nothing is stored twice.",
   signIn: "Sign in again in a new tab",
   columns: {
     title: "What each column holds",
@@ -87,7 +89,6 @@ export const transfer = {
     others: "The other questions",
     all: "As they will be stored",
     pick: "Choose the right answer:",
-    picture: "The question’s picture",
     mended: "Mended",
     leaveOut: "Leave out: {place}",
     takeIn: "Take in again: {place}",

@@ -38,6 +38,8 @@ export const transfer: typeof english = {
   leaveOutRepeats: "Hopp over duplikatene",
   store: "{count, plural, =0 {Importer} other {Importer # spørsmål}}",
   storing: "Importerer …",
+  mayBeStored:
+    "Spørsmålene kan likevel ha blitt lagret, så forhåndsvisningen er låst. Trykk på Importer igjen for å fullføre: ingenting lagres to ganger.",
   signIn: "Logg inn igjen i en ny fane",
   columns: {
     title: "Hva hver kolonne inneholder",
@@ -88,7 +90,6 @@ export const transfer: typeof english = {
     others: "De andre spørsmålene",
     all: "Slik blir de lagret",
     pick: "Velg riktig svar:",
-    picture: "Bildet til spørsmålet",
     mended: "Rettet",
     leaveOut: "Utelat: {place}",
     takeIn: "Ta med likevel: {place}",
