@@ -31,8 +31,10 @@ export function NightSheets({ paper, rounds, teams }: Props): ReactElement {
       >
         <Remark text={paper.credit} />
         {rounds.map((round) => (
-          <section key={round.number}>
-            <RoundName paper={paper} round={round} />
+          <section key={round.number} className={styles.script}>
+            <div>
+              <RoundName paper={paper} round={round} />
+            </div>
             <QuestionsWithAnswers paper={paper} questions={round.questions} />
           </section>
         ))}
