@@ -14,7 +14,7 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
   const id = author.addQuiz({
     name: "Things",
     questions: [
-      ...numberedQuestions(10),
+      ...numberedQuestions(2),
       { text: "Who wrote Emma?", answer: "Jane zqAusten", keywords: ["zqkey"], note: "zqnote" },
       { text: "Which is a planet?", answer: "Mars", wrong: ["None of these"], showChoices: true },
     ],
@@ -26,40 +26,40 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
 
   await test.step("with no option touched, a test and its key", async () => {
     await page.goto(path);
-    await expect(items(0)).toHaveCount(12);
+    await expect(items(0)).toHaveCount(4);
     await expect(sheets.first()).toContainText(/Name.*Class.*Date/);
     await expect(sheets.first()).not.toContainText("zq");
-    await expect(items(1).last()).toHaveText("12.A: Mars");
+    await expect(items(1).last()).toHaveText("4.A: Mars");
     await expectAccessible(page);
   });
 
   await test.step("from question N, with answers and with none", async () => {
     await page.getByLabel("With answers").check();
     await page.getByLabel("A range").check();
-    await page.getByLabel("From question").fill("13");
-    await expect(page.getByText("Type a number from 1 to 12.")).toBeVisible();
-    await page.getByLabel("From question").fill("11");
+    await page.getByLabel("From question").fill("5");
+    await expect(page.getByText("Type a number from 1 to 4.")).toBeVisible();
+    await page.getByLabel("From question").fill("3");
     await expect(items(0)).toHaveText([
-      /^11\.Who wrote Emma\?Jane zqAusten.*zqkey.*zqnote/,
-      /^12\..*A: Mars$/,
+      /^3\.Who wrote Emma\?Jane zqAusten.*zqkey.*zqnote/,
+      /^4\..*A: Mars$/,
     ]);
-    const response = await page.goto(`${path}?sheet=questions&from=11`);
+    const response = await page.goto(`${path}?sheet=questions&from=3&count=3&teams=1`);
     expect(await response.text()).not.toMatch(/zqAusten|zqkey|zqnote/);
     await expect(items(0)).toHaveText([
-      "11.Who wrote Emma?",
-      "12.Which is a planet?A MarsB None of these",
+      "3.Who wrote Emma?",
+      "4.Which is a planet?A MarsB None of these",
     ]);
   });
 
   await test.step("versions drawn from two quizzes come again from the link", async () => {
     await page.getByLabel("Add another quiz").selectOption({ label: "Birds (3)" });
     await page.getByLabel("At random").check();
-    await page.getByLabel("Versions").selectOption("A to D");
+    await page.getByLabel("Versions").selectOption("A to B");
     await page.getByLabel("Answer key").selectOption("Included");
     await page.getByRole("button", { name: "Shuffle again" }).click();
     await expect(page).toHaveURL(/seed=/);
-    await expect(sheets).toHaveCount(8);
-    await expect(items(7)).toHaveCount(10);
+    await expect(sheets).toHaveCount(4);
+    await expect(items(3)).toHaveCount(3);
     const printed = await sheets.allInnerTexts();
     await page.reload();
     expect(await sheets.allInnerTexts()).toEqual(printed);
@@ -68,11 +68,11 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
   await test.step("a quiz night, whose title stays text", async () => {
     const title = '"}</style><b>Night';
     await page.getByLabel("Quiz night").check();
-    await page.getByLabel("All 15").check();
+    await page.getByLabel("All 7").check();
     await page.getByLabel("Teams").fill("2");
     await page.getByLabel("Title").fill(title);
     await expect(page.getByRole("heading", { name: title })).toHaveCount(4);
-    await expect(sheets.first().getByRole("heading", { name: "Round 3: Birds" })).toBeVisible();
+    await expect(sheets.first().getByRole("heading", { name: "Round 2: Birds" })).toBeVisible();
     await expect(sheets.last()).not.toContainText("zq");
     await page.setViewportSize({ width: 360, height: 640 });
     await expectNoSidewaysScroll(page);
@@ -85,7 +85,7 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     await page.getByLabel("Slides").check();
     await page.getByRole("button", { name: "Show full screen" }).click();
     const slide = page.getByRole("dialog");
-    await expect(slide).toContainText("15 questions");
+    await expect(slide).toContainText("7 questions");
     await page.keyboard.press("Space");
     await expect(slide).toContainText("thing number 1?");
     await expect(slide).not.toContainText("zqplain1x");
