@@ -153,7 +153,7 @@ export interface Reading {
   /** The file did not say how its letters are encoded, and was not UTF-8. */
   guessedEncoding?: boolean;
   passedOver?: PassedOver;
-  /** How many pictures in a workbook stand beside no usable question. */
+  /** How many pictures in a workbook or a document stand beside no usable question. */
   strayPictures?: number;
 }
 

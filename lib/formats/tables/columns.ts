@@ -101,7 +101,14 @@ function castHeadedAnswers(
     answer,
     [...plain, ...after].toSorted((a, b) => a.index - b.index),
   );
+  // Numbered columns beside the right answer are the wrong ones, whatever they are called.
+  const stemOf = (column: Column): string => /^(.{3,40}?) ?\d$/.exec(headingOf(column))?.[1] ?? "";
+  const series = after.filter(
+    (column) =>
+      stemOf(column) && after.some((other) => other !== column && stemOf(other) === stemOf(column)),
+  );
   return [
+    ["wrong", right && !offered ? series : []],
     ["option", offered?.options ?? []],
     ["answer", [answer]],
   ];

@@ -2,7 +2,7 @@ import type { KeyStyle, Row } from "@/lib/formats/reading";
 import { bestOf, shareOf } from "@/lib/formats/tally";
 import { foldText } from "@/lib/quiz/text";
 import { endsAsQuestion } from "./headings";
-import { entriesIn, optionsIn } from "./lists";
+import { entriesIn, isLettered, optionsIn } from "./lists";
 import { isTick, isYesOrNo, keyStyleOf, shareNamed, starredIn } from "./options";
 
 const SAMPLE = { rows: 100, characters: 1000 };
@@ -34,6 +34,18 @@ export function isNumbering({ filled }: Column): boolean {
 
 export function holdsLinks({ filled }: Column): boolean {
   return shareOf(filled, (cell) => /^https?:|\.(png|jpe?g|gif|webp|svg|mp[34])$/i.test(cell)) > 0.8;
+}
+
+/** A program's tally of tries and misses, before anyone has played. */
+export function holdsZeros({ filled }: Column): boolean {
+  return filled.length > 2 && filled.every((cell) => cell === "0");
+}
+
+/** Anki's tags, such as "maths::fractions". Among others like them they are code. */
+export function holdsTags(column: Column, beside: Column[]): boolean {
+  const share = ({ filled }: Column): number =>
+    shareOf(filled, (cell) => /^[\p{L}\d_-]+::[\p{L}\d_: -]+$/u.test(cell));
+  return share(column) > 0.8 && beside.every((other) => other === column || share(other) === 0);
 }
 
 export function holdsLists({ filled }: Column, isSurelyList = false): boolean {
@@ -96,7 +108,9 @@ export interface KeyFit {
 /** How the column names one of these options in row after row, if it does. */
 export function keyFit(column: Column, options: Column[]): KeyFit | undefined {
   const [first] = options;
-  if (!first || (options.length === 1 && !holdsLists(first))) return undefined;
+  if (!first || (holdsZeros(column) && options.some(holdsZeros))) return undefined;
+  if (options.length === 1 && !holdsLists(first) && shareOf(first.filled, isLettered) <= 0.6)
+    return undefined;
   const rows = column.cells
     .map((key, row) => ({ key, options: optionsIn(across(options, row)) }))
     .filter((row) => row.options.some(Boolean));

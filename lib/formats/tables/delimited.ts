@@ -5,6 +5,7 @@ import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { endsAsQuestion, findHeader } from "./headings";
 import { mendQuotes, MOST_STRAYS, UNCLOSED } from "./quotes";
+import { rareSeparatorsIn } from "./rare-separator";
 import type { FileRefusal, Row } from "@/lib/formats/reading";
 import { bestOf, commonest, shareOf } from "@/lib/formats/tally";
 
@@ -23,7 +24,8 @@ export function readDelimited(whole: string): Result<Row[], FileRefusal> {
   const text = withoutBlankEnd(whole.slice(hint?.[0].length).replaceAll(UNCLOSED, ""));
   if (text.split("\n", MOST_LINES).length === MOST_LINES) return refuse("tooManyQuestions");
   const sample = text.trimStart().slice(0, SAMPLE.characters);
-  const separator = hint?.[1] ?? bestOf(SEPARATORS, (each) => fitOf(sample, each)) ?? ",";
+  const tried = [...SEPARATORS, ...rareSeparatorsIn(sample)];
+  const separator = hint?.[1] ?? bestOf(tried, (each) => fitOf(sample, each)) ?? ",";
 
   const mended = mendQuotes(text, separator);
   if (mended.strays > MOST_STRAYS) return refuse("notATable");

@@ -207,3 +207,24 @@ test.each([
   const { quizzes } = readQuestions(Buffer.from(`Question,A,B\nRed planet?,Venus,${option}`)).value;
   expect(quizzes[0].table.marksOptions).toBe(marks);
 });
+
+describe("a table written for a program", () => {
+  const thrice = (line) => `${line}\n`.repeat(3);
+
+  test.each([
+    ["lettered options in one cell", thrice("Red planet?|A. Venus, B. Mars, C. Earth|B")],
+    ["hashes between its cells", thrice("Red planet?#Venus#Mars#Earth#2")],
+    [
+      "comments above",
+      `# Planets\n# question|options|key\n${thrice("Red planet?|Venus|Mars|Earth|2")}`,
+    ],
+    ["tags", thrice("Red planet?\tMars\tVenus\tEarth\tspace::planets")],
+    ["tallies", thrice("Red planet?,Mars,Venus,Earth,0,0")],
+    [
+      "numbered columns",
+      `Question,Correct,Tarfu 1,Tarfu 2\n${thrice("Red planet?,Mars,Venus,Earth")}`,
+    ],
+  ])("may have %s", (_, text) => {
+    expect(outcomes(quizzesOf(text)[0].items)).toMatchObject([MARS, MARS, MARS]);
+  });
+});

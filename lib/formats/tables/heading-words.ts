@@ -17,7 +17,7 @@ export const HEADING_WORDS = {
     corretta esatta giusta juist* goed* oikea poprawn* prawidłow* správn* helyes corect* točan
     doğru benar kunci đúng правильн* верн* σωστή صحيح* الصحيح* נכונה सही সঠিক เฉลย 正确 正確 正解
     正答 정답`,
-  wrong: `wrong* incorrect* distract* false_answer false_answers fake decoy* feil* gal galt gale falsch* errad* incorret*
+  wrong: `wrong* incorrect* distract* distrakt* distrator* distratt* false_answer false_answers fake decoy* feil* gal galt gale falsch* errad* incorret*
     fausse* mauvaise* fel forkert* sbagliat* errat* fout* väärä błędn* niepoprawn* špatn* yanlış
     salah неправильн* неверн* خاطئ* 错误 錯誤 不正解 誤答 오답`,
   option: `option* opt op choice* alternativ* svaralternativ* valg variant* opção opções opción
@@ -28,7 +28,7 @@ export const HEADING_WORDS = {
     alternative_answer alternate_answer alternative_answers alternate_answers alternative_svar`,
   note: `note notes explanation* explain feedback rationale comment comments commentaire merknad*
     notat* forklaring* förklaring kommentar* erklärung explica* justifica* comentario* spiegazione
-    uitleg toelichting selitys wyjaśnienie açıklama pembahasan penjelasan giải_thích объяснение
+    uitleg toelichting selitys wyjaśnienie vysvětl* poznámk* magyarázat açıklama pembahasan penjelasan giải_thích объяснение
     пояснение пояснення شرح 解析 解释 解釋 解説 說明 해설`,
   kind: `type qtype typ tipo tipe jenis loại тип oppgavetype spørsmålstype fragetyp fragentyp 题型
     題型 类型 類型 유형`,

@@ -22,6 +22,11 @@ export function bracketedEntries(cell: string): string[] | undefined {
     .map((entry) => entry.replace(/^:\s*"?|"$/g, ""));
 }
 
+/** As in "A. Oslo, B. Bergen". */
+export function isLettered(cell: string): boolean {
+  return /^\(?a[.)]\s.*\s\(?b[.)]\s/i.test(cell);
+}
+
 /** The entries of a cell that holds a list. Commas part only what is sure to be one. */
 export function entriesIn(cell: string, isSurelyList = false): string[] {
   if (cell.length > LONGEST_LIST) return [cell];
@@ -30,9 +35,8 @@ export function entriesIn(cell: string, isSurelyList = false): string[] {
   const mark = ["||", "|", "\n", ";"].find((each) => cell.includes(each));
   if (mark) return cell.split(mark).map((entry) => entry.trim());
   if (!isSurelyList) return [cell];
-  const isLettered = /^\(?a[.)]\s.*\s\(?b[.)]\s/i.test(cell);
   const comma = cell.includes(", ") ? ", " : ",";
-  return (isLettered ? cell.split(LETTERED).slice(1) : cell.split(comma)).map((each) =>
+  return (isLettered(cell) ? cell.split(LETTERED).slice(1) : cell.split(comma)).map((each) =>
     each.trim(),
   );
 }

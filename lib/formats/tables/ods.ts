@@ -9,6 +9,8 @@ import { Allowance, fillMerges, putCell } from "./sheet";
 import type { Merge, PlacedPicture, Sheet } from "./sheet";
 
 const SPREADSHEET = "application/vnd.oasis.opendocument.spreadsheet";
+/** What a formula shows in place of a result. */
+const FAILED = /^(#N\/A|#[A-Z/0]{3,10}[!?]|Err:\d{3})$/;
 const MOST_SPACES = 100;
 
 type Styles = Map<string | undefined, XmlElement>;
@@ -109,6 +111,7 @@ function cellsOf(
 /** A spreadsheet stores what it displays beside the value, but a script may store the value alone. */
 function cellText(cell: XmlElement, styles: Styles): string {
   const lines = childrenOf(cell, "p").map((line) => writtenIn(line, styles));
+  if (cell.attributes.formula && FAILED.test(lines[0] ?? "")) return "";
   if (lines.length > 0) return lines.join("\n").trim();
   const { value, "value-type": type } = cell.attributes;
   if (value && Number.isFinite(Number(value))) return generalNumber(Number(value));

@@ -19,7 +19,7 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   const width = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
   const header = headerOf(rows, width, choices.hasHeader);
   const headings = header?.cells ?? [];
-  const start = header ? rows.indexOf(header) + 1 : 0;
+  const start = header ? rows.indexOf(header) + 1 : commentsAbove(rows);
   const help = header ? rows.slice(start, start + 1).filter(isHelpRow) : [];
   const below = rows.slice(start + help.length).filter((row) => !repeats(row, header));
   const stack = findStack(below, rolesOfHeadings(headings));
@@ -33,7 +33,7 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   const used = body.filter((row) => !isUnused(row, layout));
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
-  const titles = [...rows.slice(0, Math.max(0, start - 1)), ...help];
+  const titles = [...rows.slice(0, header ? start - 1 : start), ...help];
   const items = used.map((row) => readRow(row, layout));
   return {
     settings: {},
@@ -56,6 +56,13 @@ function headerOf(rows: Row[], width: number, hasHeader: boolean | undefined): R
   const found = findHeader(rows) ?? unknownHeader(rows.slice(0, 200), width);
   if (found || !hasHeader) return found;
   return rows.find((row) => row.cells.filter(Boolean).length > 1);
+}
+
+/** How many of the first rows are a programmer's comments, of which one at least is a lone cell. */
+function commentsAbove(rows: Row[]): number {
+  const count = rows.findIndex(({ cells }) => !/^(#|\/\/)/.test(cells[0] ?? ""));
+  const comments = rows.slice(0, Math.max(0, count));
+  return comments.some(({ cells }) => cells.filter(Boolean).length === 1) ? count : 0;
 }
 
 /** Tables that were joined end to end have their header again in the middle. */

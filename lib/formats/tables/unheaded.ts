@@ -7,7 +7,9 @@ import {
   holdsLinks,
   holdsLists,
   holdsNotes,
+  holdsTags,
   holdStars,
+  holdsZeros,
   keyFit,
 } from "./contents";
 import type { Column, KeyFit } from "./contents";
@@ -20,7 +22,12 @@ export const COLUMNS_SEARCHED = MOST_OPTIONS + 4;
 export type Cast = [ColumnRole, Column[]][];
 
 export function isAside(column: Column, beside: Column[]): boolean {
-  return holdsLinks(column) || holdsLabels(column, beside);
+  return (
+    holdsLinks(column) ||
+    holdsLabels(column, beside) ||
+    holdsTags(column, beside) ||
+    holdsZeros(column)
+  );
 }
 
 /** Those of the columns that the key chooses among, if it is a key. */

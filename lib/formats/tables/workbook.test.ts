@@ -71,6 +71,22 @@ describe("an Excel cell", () => {
     expect(shown('<c t="b"><v>0</v></c>')).toBe("FALSE");
   });
 
+  test("is empty where a formula failed, but not where an error was typed", () => {
+    expect(shown('<c t="e"><f>1/0</f><v>#DIV/0!</v></c><c><v>1</v></c>')).toBe("");
+    expect(shown('<c t="e"><v>#N/A</v></c>')).toBe("#N/A");
+    const failed = ods(odsRow(odsCell("#REF!", 'table:formula="of:=A9"') + odsCell("#N/A")));
+    expect(odsSheets(new Zip(failed))[0].rows[0].cells).toEqual(["", "#N/A"]);
+  });
+
+  test("is read although an old macro module is listed as a sheet", () => {
+    const parts = xlsxParts({ A: row("x") });
+    const book = parts["xl/workbook.xml"].replace(
+      "</sheets>",
+      '<sheet name="M" r:id=""/></sheets>',
+    );
+    expect(xlsxSheets(new Zip(zipOf({ ...parts, "xl/workbook.xml": book })))).toHaveLength(1);
+  });
+
   test("keeps raised text and line breaks, but no pronunciation guide", () => {
     const strings =
       '<si><r><t>a_x000D_\n10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r><rPh><t>ten</t></rPh></si>';

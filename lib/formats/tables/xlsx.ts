@@ -44,11 +44,14 @@ export function xlsxSheets(zip: Zip): Sheet[] | undefined {
   const targets = new Map(links.map(({ attributes }) => [attributes.Id, attributes.Target]));
   const sheets = childrenOf(childAt(workbook, "sheets"), "sheet");
   if (sheets.length > MOST_SHEETS) throw new Unreadable("tooManyQuestions");
-  return sheets.map(({ attributes: { name = "", state = "visible", id } }) => ({
-    name: unescaped(name),
-    isHidden: state !== "visible",
-    ...contentsOf(zip, pathOf(targets.get(id)), book),
-  }));
+  // Old macro modules are listed as sheets, with nothing behind them.
+  return sheets
+    .filter(({ attributes }) => attributes.id !== "")
+    .map(({ attributes: { name = "", state = "visible", id } }) => ({
+      name: unescaped(name),
+      isHidden: state !== "visible",
+      ...contentsOf(zip, pathOf(targets.get(id)), book),
+    }));
 }
 
 function sharedStrings(xml: string | undefined): string[] {
@@ -151,7 +154,8 @@ function cellText(cell: XmlElement, { strings, displays }: Book): string {
   const inline = childAt(cell, "is");
   if (inline) return richText(inline);
   const value = textOf(childAt(cell, "v")).trim();
-  if (value === "") return "";
+  // A formula that failed has no result, but "#N/A" that was typed may be the answer.
+  if (value === "" || (type === "e" && childAt(cell, "f"))) return "";
   if (type === "s") return strings[Number(value)] ?? "";
   if (type === "b") return /^(1|true)$/i.test(value) ? "TRUE" : "FALSE";
   if (type === "d") return value.replace(/T00:00:00[.0Z]*$/, "");

@@ -10,6 +10,7 @@ const SEPARATORS = new Map(
 );
 const CLOZE = /\{\{c(\d{1,3})::((?:(?!\{\{c|\}\}).){1,2000})\}\}/gs;
 const SOUND = /\[sound:[^[\]]{1,300}\]/g;
+const GLOSS = / ?([^ [\]]{1,12})\[([^[\]]{1,30})\]/g;
 const SAMPLE = 4096;
 
 /** Anki's "Notes in Plain Text". Older versions write no # lines, and are known by their gaps. */
@@ -38,6 +39,14 @@ export function readAnki(whole: string): Item[] | undefined {
   return items;
 }
 
+/** Language decks repeat the word, bare and with its reading in brackets, before its meaning. */
+function spellingsOf(front: string, fields: string[]): Set<string> {
+  const glossed = fields.filter(
+    (field) => field.length < SAMPLE && field.replace(GLOSS, "$1") === front,
+  );
+  return new Set(glossed.flatMap((field) => [field, field.replace(GLOSS, "$2")]));
+}
+
 function noteOf(fields: string[], isHtml: boolean, place: Place): Item {
   const plain = fields.map((field) => {
     const silent = field.replace(SOUND, "");
@@ -53,7 +62,9 @@ function noteOf(fields: string[], isHtml: boolean, place: Place): Item {
     ([, , inside = ""]) => inside.split("::")[0] ?? "",
   );
   if (gaps.length === 0) {
-    const [answer = "", ...notes] = rest.filter(Boolean);
+    const repeats = spellingsOf(front, rest);
+    const others = rest.filter((field) => field && !repeats.has(field));
+    const [answer = "", ...notes] = others.length > 0 ? others : rest.filter(Boolean);
     return { ...card(place, { text: front, answer, note: notes.join("\n") }), doubt };
   }
   const text = front.replace(CLOZE, (_, __, inside: string) => {

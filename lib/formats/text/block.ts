@@ -18,3 +18,24 @@ export interface Block {
   lostPicture?: boolean;
   hasMorePictures?: boolean;
 }
+
+/** No line is wrapped before it is this long. */
+const WRAPPED_AT = 50;
+const LONGEST_WRAPPED = 1000;
+
+export function addPicture(block: Block, line: Line): void {
+  const option = block.options.at(-1);
+  if (option && !option.text) option.hasPicture = true;
+  else if (block.picture) block.hasMorePictures = true;
+  else block.picture = line.picture;
+  block.lostPicture ||= line.lostPicture;
+}
+
+/** A line under the answer is a note, unless it ends the answer's own sentence. */
+export function addRemark(block: Block, { text }: Line): void {
+  const { key = "", options, notes } = block;
+  const isOpen = key.length > WRAPPED_AT && key.length < LONGEST_WRAPPED && !/[.!?]$/.test(key);
+  const isWrapped = isOpen && options.length + notes.length === 0 && /^\p{Ll}/u.test(text);
+  if (isWrapped) block.key = `${key} ${text}`;
+  else notes.push(text);
+}

@@ -1,10 +1,12 @@
 import { shareOf } from "@/lib/formats/tally";
 import { foldText } from "@/lib/quiz/text";
 import type { Block } from "./block";
-import { asks, holdsQuestionMark, indexOfLetter } from "./labels";
+import { asks, holdsQuestionMark } from "./labels";
 import type { Line } from "./line";
 import { optionOf } from "./options";
 import type { Option } from "./options";
+import { withKeyInMargin, withRomanOptions, withStarredAnswers } from "./rare-marks";
+import { unlettered } from "./unlettered";
 
 /** A question whose wording has been told apart from its answer and its options. */
 export interface Parted {
@@ -34,7 +36,13 @@ const LONGEST_LINE = 3000;
 const joined = (lines: Line[]): string => lines.map((line) => line.text).join("\n");
 
 export function partedAll(blocks: Block[]): Parted[] {
-  const all = blocks.map(parted);
+  const starsAreTicks = blocks.some(({ options }) =>
+    options.some(({ label }) => /^\*\S/.test(label)),
+  );
+  const all = blocks
+    .map(withRomanOptions)
+    .map(withKeyInMargin)
+    .map((block) => parted(starsAreTicks ? withStarredAnswers(block) : block));
   const open = all.filter(({ key, options, block }) => block.label && !key && options.length === 0);
   const isRare = open.length < all.length / 2;
   for (const [rank, divider] of DIVIDERS.entries()) {
@@ -96,42 +104,13 @@ function parted(block: Block): Parted {
   const isListed = listed.some((option) => option.isTicked) || rest[0]?.afterGap === false;
   if (inline && !isListed) return { block, options: [], ...inline, unused: after };
   if (listed.length > 1) {
-    const { options, key } = withLastAsKey(withoutBullets(listed));
-    return { block, text, options: withoutHyphenedLetters(options), key, unused };
+    const { options, key, remarks, trailing } = unlettered(listed);
+    const notes = [...remarks, ...block.notes];
+    const others = [...rest.slice(rest.length - trailing), ...unused];
+    return { block: { ...block, notes }, text, options, key, unused: others };
   }
   const given = listed[0]?.text;
   return { block, text, options: [], key: given && unbracketed(given), unused };
-}
-
-/** "A-Oslo, B-Bergen" are lettered, but "A-vitamin, B-vitamin" are not. */
-function withoutHyphenedLetters(options: Option[]): Option[] {
-  const bare = options.map((option) => ({ ...option, text: option.text.slice(2) }));
-  const areLettered = options.every(
-    ({ text }, at) => /^.-\p{Lu}/u.test(text) && indexOfLetter(text.charAt(0)) === at,
-  );
-  return areLettered && bare[0]?.text !== bare[1]?.text ? bare : options;
-}
-
-/** The last line may be no option, but the right one again, or its letter. */
-function withLastAsKey(listed: Option[]): { options: Option[]; key?: string } {
-  const options = listed.slice(0, -1);
-  const key = listed.at(-1)?.text ?? "";
-  const isLetter = /^[a-e]$/i.test(key) && options.every(({ text }) => text.length > 1);
-  const isKey = options.length > 1 && (isLetter || options.some(({ text }) => text === key));
-  return isKey && !listed.some((option) => option.isTicked)
-    ? { options, key }
-    : { options: listed };
-}
-
-/** Where every line has a star it is a bullet, and a plus among minuses is a tick. */
-function withoutBullets(options: Option[]): Option[] {
-  const areBullets = options.every((option) => option.isTicked);
-  const areSigned = options.every(({ text }) => /^[-+]\D/.test(text));
-  return options.map((option) =>
-    areSigned || option.text.startsWith("+ ")
-      ? { ...option, text: option.text.slice(1).trim(), isTicked: option.text.startsWith("+") }
-      : { ...option, isTicked: option.isTicked && !areBullets },
-  );
 }
 
 /** How many of the lines are the question. */

@@ -10,10 +10,11 @@ const listed = (depth: number, runs: string) =>
 const table = (...rows: string[][]) =>
   `<w:tbl>${rows.map((cells) => `<w:tr>${cells.map((cell) => `<w:tc>${line(cell)}</w:tc>`).join("")}</w:tr>`).join("")}</w:tbl>`;
 
-const NUMBERING = `<w:numbering><w:abstractNum w:abstractNumId="0">
+const NUMBERING = `<w:numbering><w:abstractNum w:abstractNumId="0"><w:styleLink w:val="Test"/>
   <w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>
   <w:lvl w:ilvl="1"><w:numFmt w:val="lowerLetter"/></w:lvl>
-  </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`;
+  </w:abstractNum><w:abstractNum w:abstractNumId="1"><w:numStyleLink w:val="Test"/></w:abstractNum>
+  <w:num w:numId="2"><w:abstractNumId w:val="1"/></w:num><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`;
 
 const STYLES = `<w:styles>
   <w:style w:styleId="Asked"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
@@ -79,6 +80,33 @@ describe("a Word document", () => {
     expect(itemsIn(body)).toMatchObject([
       { question: { text: "Is H₂O (a+1)/2?", answer: "No" }, picture: { alt: "A drop" } },
     ]);
+  });
+
+  const picture = (alt: string) =>
+    `<w:p><w:r><w:drawing><wp:docPr descr="${alt}"/><a:blip r:embed="r1"/></w:drawing></w:r></w:p>`;
+  const asked = (number: number) => line(`${number}. What is it?`) + line("Answer: A planet");
+
+  it.each(["", line("Space test")])("counts a picture that belongs to no question", (title) => {
+    expect(readQuestions(docx(title + picture("Logo") + asked(1)))).toMatchObject({
+      value: { strayPictures: 1 },
+    });
+  });
+
+  it("gives each picture to the question below, where all stand above", () => {
+    expect(itemsIn(picture("One") + asked(1) + picture("Two") + asked(2))).toMatchObject([
+      { picture: { alt: "One" } },
+      { picture: { alt: "Two" } },
+    ]);
+  });
+
+  it("says that a chart is missing", () => {
+    const chart = "<w:p><w:r><w:drawing><c:chart/></w:drawing></w:r></w:p>";
+    expect(itemsIn(asked(1) + chart)).toMatchObject([{ doubt: "pictureMissing" }]);
+  });
+
+  it("follows a list style to its letters", () => {
+    const options = marked("<w:b/>").replaceAll('numId w:val="1"', 'numId w:val="2"');
+    expect(itemsIn(options)).toMatchObject([{ question: { answer: "Mars", wrong: ["Venus"] } }]);
   });
 
   it("may lay out its options and its key in tables", () => {

@@ -11,6 +11,7 @@ import { odtParts } from "./odt";
 import { outlineOf } from "./outline";
 import type { Grid, Part } from "./paragraphs";
 import { passedOverOf } from "./passed-over";
+import { withPicturesBelow } from "./pictures-above";
 
 /** A .docx or .odt file. Its written questions are one quiz, and each table of questions another. */
 export function readDocument(zip: Zip, choices: ReadChoices): FileReading | undefined {
@@ -19,9 +20,9 @@ export function readDocument(zip: Zip, choices: ReadChoices): FileReading | unde
   const parts = path ? docxParts(zip, path) : odtParts(zip);
   const paragraphs = parts.flatMap((part) => (Array.isArray(part) ? [] : part));
   const { lines, tables, otherTables } = sorted(parts);
-  const outlined = outlineOf(withGaps(lines));
+  const outlined = outlineOf(withPicturesBelow(withGaps(lines)));
   const { blocks } = outlined;
-  const { items, passedOver: besideItems } = itemsOf(outlined, "question");
+  const { items, passedOver: besideItems, strayPictures } = itemsOf(outlined, "question");
   const isQuiz =
     blocks.some((block) => block.options.length > 1 || block.key) ||
     items.filter((item) => isAnswered(item) || "fault" in item || asks(item.question.text)).length >
@@ -31,7 +32,9 @@ export function readDocument(zip: Zip, choices: ReadChoices): FileReading | unde
     quizzes.push(readTable(rowsIn(grid), choices.tables?.[quizzes.length]));
   }
   const passedOver = isQuiz ? besideItems : passedOverOf(tables.length > 0 ? lines : paragraphs);
-  return quizzes.length > 0 ? ok({ format: "docx", quizzes, passedOver }) : refuse("noQuestions");
+  return quizzes.length > 0
+    ? ok({ format: "docx", quizzes, passedOver, strayPictures })
+    : refuse("noQuestions");
 }
 
 function sorted(parts: Part[]): { lines: Line[]; tables: Grid[]; otherTables: Grid[] } {

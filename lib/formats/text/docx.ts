@@ -107,12 +107,14 @@ class WordFile {
       else if (name === "oMath") writer.write(equationText(node), marks | equationMarks(node));
       else if (name === "br" || name === "cr") writer.breakLine();
       else if (name === "sym")
-        writer.write(SYMBOLS.get(node.attributes.char?.slice(-2) ?? "") ?? "", marks);
+        writer.write(SYMBOLS.get(node.attributes.char?.slice(-2).toUpperCase() ?? "") ?? "", marks);
       else if (SIGNS.has(name)) writer.write(SIGNS.get(name) ?? "");
       else if (["drawing", "pict", "object"].includes(name)) {
         for (const box of descendantsOf(node, "txbxContent")) boxes.push(this.partsOf(box));
         const [image] = [...descendantsOf(node, "blip"), ...descendantsOf(node, "imagedata")];
-        if (image) writer.show(this.picture(node, image));
+        const isDrawn = ["chart", "relIds"].some((kind) => descendantsOf(node, kind).length > 0);
+        // A chart or a diagram is drawn by Word, and the file holds no picture of it.
+        if (image || isDrawn) writer.show(image && this.picture(node, image));
       } else if (name === "r") {
         const direct = childAt(node, "rPr");
         const styled = this.styleChain(valueAt(direct, "rStyle")).map((style) =>
@@ -165,7 +167,7 @@ function marksOf(properties: (XmlElement | undefined)[]): number {
     properties.map((each) => childAt(each, name)).find(Boolean)?.attributes;
   const isOn = (name: string): boolean => {
     const found = setting(name);
-    return !!found && !["0", "false", "none", "white"].includes(found.val ?? "");
+    return !!found && !["0", "false", "off", "none", "white"].includes(found.val ?? "");
   };
   return (
     (isOn("highlight") ? MARKS.highlight : 0) |

@@ -14,9 +14,9 @@ const LONGEST_KEY_SHOWN = 120;
 
 /** Makes an item of each block that is a question. The others are titles and instructions. */
 export function itemsOf(
-  { blocks, unused }: Outlined,
+  { blocks, unused, strayPictures }: Outlined,
   unit: Place["unit"],
-): { items: Item[]; passedOver?: PassedOver } {
+): { items: Item[]; passedOver?: PassedOver; strayPictures: number } {
   const first = blocks.findIndex((block) => block.label);
   const last = blocks.findLastIndex((block) => block.label);
   const isLabelled = blocks.filter((block) => block.label).length > blocks.length / 3;
@@ -42,7 +42,14 @@ export function itemsOf(
   const asked = new Set(candidates);
   const others = blocks.flatMap((block) => (asked.has(block) ? [] : linesIn(block)));
   const trailing = all.flatMap((parted) => parted.unused ?? []);
-  return { items, passedOver: passedOverOf(unused.concat(others, trailing)) };
+  const illustrated = blocks.filter(
+    (block) => !asked.has(block) && (block.picture ?? block.lostPicture),
+  );
+  return {
+    items,
+    passedOver: passedOverOf(unused.concat(others, trailing)),
+    strayPictures: strayPictures + illustrated.length,
+  };
 }
 
 function linesIn({ first, body, options, notes }: Block): Line[] {
@@ -74,7 +81,10 @@ function itemOf({ block, text, key, ...parted }: Parted, mark: number, place: Pl
     picture: block.picture,
     doubt: doubtOf(block),
   });
-  if (options.length < 2) return made(...withOpposite(key ?? "", text));
+  if (options.length < 2) {
+    const [named] = key && options.length > 0 ? optionsNamed(key, options).right : [];
+    return made(...withOpposite(withoutBackticks(named?.text ?? key ?? ""), text));
+  }
   if (options.some((option) => option.hasPicture && !option.text)) return faulty("pictureOptions");
 
   const named = key ? optionsNamed(key, options) : undefined;
@@ -88,6 +98,11 @@ function itemOf({ block, text, key, ...parted }: Parted, mark: number, place: Pl
   }
   if (right.length > 1) return faulty("severalRight", right.map((each) => each.text).join(", "));
   return made(only.text, texts, named?.note);
+}
+
+/** Nobody should have to type the signs that Markdown puts round code. */
+function withoutBackticks(answer: string): string {
+  return answer.replace(/`([^`]{1,500})`/g, "$1");
 }
 
 /** A statement that is true or false has the other as its wrong answer. */

@@ -21,7 +21,8 @@ export function numberedOptions(block: Block, lines: Line[], start: number): Opt
   if (options.length < 2) return [];
   if (firstIndexIn(next) === 0) return block.label ? options : [];
   const isAsked = !!block.label || asks(block.body.at(-1)?.text ?? "");
-  const isAnswered = fieldOf(next)?.name === "answer" || options.some((each) => each.isTicked);
+  const isKeyNext = fieldOf(next)?.name === "answer" || /^[a-h1-8]$/i.test(next);
+  const isAnswered = isKeyNext || options.some((each) => each.isTicked);
   const isMarked = options.filter((each) => each.marks).length === 1;
   const standsApart = !!block.label && block.label.style !== style;
   return standsApart || (isAsked && (isAnswered || isMarked)) ? options : [];

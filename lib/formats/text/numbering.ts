@@ -31,6 +31,13 @@ export class Numbering {
   constructor(root: XmlElement | undefined) {
     this.lists = byAttribute(childrenOf(root, "num"), "numId");
     this.designs = byAttribute(childrenOf(root, "abstractNum"), "abstractNumId");
+    // A list that follows a list style has no levels of its own.
+    const designs = [...this.designs];
+    const styled = new Map(designs.map(([, design]) => [valueAt(design, "styleLink"), design]));
+    for (const [id, design] of designs) {
+      const style = valueAt(design, "numStyleLink");
+      if (style) this.designs.set(id, styled.get(style) ?? design);
+    }
   }
 
   /** The label of the next paragraph in this list, with a space after it. */

@@ -20,7 +20,7 @@ const TICK_AFTER = new RegExp(
   `(?:${TICK}|(?<=[^*])\\*{1,3}|[([]${RIGHT}(?: answer| svar)?!?[)\\]]|(?: [-–—]|<-{1,3}|←) ?${RIGHT}(?: answer| svar)?|<-{1,3}|←)$`,
   "iu",
 );
-const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) ?|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
+const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) ?|[$#@!^](?=\\p{L}[.)] )|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
 const FIRST = new RegExp(
   `^${LABEL}(?:\\.?[)\\]）]|\\.(?!\\p{L}\\.)|[:：、．\\t]|/ | ?[-–] | \\)|(?<=[①-⑤]))`,
   "iu",
@@ -47,7 +47,7 @@ export function optionOf(line: Line, index: number, labelLength = 0): Option {
     index,
     label: label.text,
     text: before === plain ? plain : plain.slice(before.length, plain.length - after.length).trim(),
-    isTicked: (!!before && before !== plain) || !!after || /[*+=✓✔✅☑☒xX]/u.test(label.text),
+    isTicked: (!!before && before !== plain) || !!after || /[*+=$#@!^✓✔✅☑☒xX]/u.test(label.text),
     marks: marksOn(words) | (marksOn(letter) << LABEL_SHIFT),
     hasPicture: !!(line.picture ?? line.lostPicture),
   };

@@ -1,11 +1,12 @@
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
 import { keyEntries, letterEntries, Unanswered } from "./answer-key";
+import { addPicture, addRemark } from "./block";
 import type { Block } from "./block";
 import { asks, fieldOf, holdsQuestionMark, isKeyHeading, isSectionHeading } from "./labels";
 import { indexOfLetter, questionLabel, withInlineAnswer } from "./labels";
 import type { QuestionLabel } from "./labels";
-import { withNumbersClosed } from "./bare-numbers";
+import { withNumbersClosed, withoutNumberSigns } from "./bare-numbers";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { numberedOptions } from "./numbered-options";
@@ -15,11 +16,13 @@ export interface Outlined {
   blocks: Block[];
   /** Headings, and what is said for another program's sake. */
   unused: Line[];
+  /** How many pictures stand outside every block. */
+  strayPictures: number;
 }
 
 /** Sorts the lines of a document into one block for each question, or for what may be one. */
 export function outlineOf(lines: Line[]): Outlined {
-  return new Outline(withNumbersClosed(lines)).read();
+  return new Outline(withNumbersClosed(withoutNumberSigns(lines))).read();
 }
 
 class Outline {
@@ -29,6 +32,7 @@ class Outline {
   private block: Block | undefined;
   private at = 0;
   private labelled = 0;
+  private strayPictures = 0;
   private isInKey = false;
 
   constructor(private readonly lines: Line[]) {}
@@ -40,7 +44,7 @@ class Outline {
       if (line.text && !this.takeNumberedOptions() && !this.takeKey(line)) this.take(line);
       this.takePicture(line);
     }
-    return { blocks: this.blocks, unused: this.unused };
+    return { blocks: this.blocks, unused: this.unused, strayPictures: this.strayPictures };
   }
 
   private ahead(count: number): Line | undefined {
@@ -61,16 +65,17 @@ class Outline {
     this.block = undefined;
   }
 
-  /** A letter under the options names the right one, alone or after words that we do not know. */
+  /** Letters or a number under the options name the right ones, alone or after words that we do not know. */
   private takeBareLetter({ text }: Line): boolean {
     const { block } = this;
     if (!block || block.key || block.options.length < 2) return false;
-    const [, letter] = /^(?:[\p{L}\p{M} ]{2,25}: ?)?(\p{L})$/u.exec(text) ?? [];
-    if (!letter) return false;
-    const index = indexOfLetter(letter);
-    if (!block.options.at(-1)?.text || !block.options.some((each) => each.index === index))
-      return false;
-    block.key = letter;
+    const [, named] = /^(?:[\p{L}\p{M} ]{2,25}: ?)?(\p{L}{1,5}|^\d)$/u.exec(text) ?? [];
+    if (!named || !block.options.at(-1)?.text) return false;
+    const indexes = Number(named) ? [Number(named) - 1] : Array.from(named, indexOfLetter);
+    const isOption = (index: number, at: number): boolean =>
+      index > (indexes[at - 1] ?? -1) && block.options.some((each) => each.index === index);
+    if (!indexes.every(isOption)) return false;
+    block.key = Array.from(named).join(", ");
     return true;
   }
 
@@ -187,7 +192,7 @@ class Outline {
       option.text = `${option.text} ${line.text}`.trim();
     else if (line.afterGap || (holdsQuestionMark(line.text) && !block.label)) return false;
     else if (isAnswerNext && block.key) return false;
-    else if (block.key || block.notes.length > 0) block.notes.push(line.text);
+    else if (block.key || block.notes.length > 0) addRemark(block, line);
     else if (option && option.text.length > LIMITS.longQuestionText) return false;
     else if (option && (!option.text || isAnswerNext || /^\p{Ll}/u.test(line.text)))
       option.text = `${option.text} ${line.text}`.trim();
@@ -240,7 +245,7 @@ class Outline {
       if (right && !block.key) block.key = right.text;
     } else if (block.key === "") block.key = line.text;
     else if (line.afterGap || this.isHeading(line)) this.passOver(line);
-    else block.notes.push(line.text);
+    else addRemark(block, line);
     return true;
   }
 
@@ -265,13 +270,8 @@ class Outline {
 
   private takePicture(line: Line): void {
     if (!line.picture && !line.lostPicture) return;
-    const { block } = this;
-    if (!block) return;
-    const option = block.options.at(-1);
-    if (option && !option.text) option.hasPicture = true;
-    else if (block.picture) block.hasMorePictures = true;
-    else block.picture = line.picture;
-    block.lostPicture ||= line.lostPicture;
+    if (this.block) addPicture(this.block, line);
+    else this.strayPictures += 1;
   }
 }
 

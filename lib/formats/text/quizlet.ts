@@ -1,6 +1,7 @@
-import type { Item } from "@/lib/formats/reading";
+import type { Item, Place } from "@/lib/formats/reading";
 import { bestOf } from "@/lib/formats/tally";
 import { addItem, card } from "./card";
+import { choiceCard } from "./choice-card";
 
 /** What the author chose to put between cards, and between a term and its definition. */
 export interface Separators {
@@ -11,11 +12,13 @@ export interface Separators {
 const SAMPLE = 16 * 1024;
 const MOST_TRIED = 8;
 const SIGNS = / [-–—=:/|~] |[-–—=:;|~#@$%^&*+/\\<>_]{2,12}|: |[\t;,|=:~@#–—-]/g;
+/** Such as #END#, <CARD> or [[DEF]], which nobody writes on a card. */
+const WORDED = /[#@%$|~<[{]{1,3}[A-Z][A-Z_-]{1,20}[#@%$|~>\]}]{1,3}/g;
 
 /** The signs in the text that could be separators, the commonest first. */
-function signsIn(sample: string): string[] {
+function signsIn(sample: string, pattern = SIGNS): string[] {
   const counts = new Map<string, number>();
-  for (const [sign] of sample.matchAll(SIGNS)) counts.set(sign, (counts.get(sign) ?? 0) + 1);
+  for (const [sign] of sample.matchAll(pattern)) counts.set(sign, (counts.get(sign) ?? 0) + 1);
   const sorted = [...counts].sort(([, one], [, other]) => other - one);
   return sorted.slice(0, MOST_TRIED).map(([sign]) => sign);
 }
@@ -24,6 +27,8 @@ function signsIn(sample: string): string[] {
 function fitOf(sample: string, { cards, sides }: Separators): number {
   if (cards.includes(sides) || sides.includes(cards)) return 0;
   const all = sample.split(cards).filter((each) => each.trim());
+  const asksTwice = (side: string): boolean => side.split("?\n", 3).length > 2;
+  if (all.length < 10 && all.some(asksTwice)) return 0;
   const split = all.map((each) => each.trim().split(sides));
   const twoSided = split.filter(
     ([term = "", ...rest]) => term && term.length < 300 && rest.join(""),
@@ -51,6 +56,12 @@ function bestFit(sample: string, pairs: Separators[]): Separators | undefined {
 export function runningSeparators(text: string): Separators | undefined {
   const sample = text.slice(0, SAMPLE).trim();
   const signs = signsIn(sample);
+  const words = signsIn(sample, WORDED);
+  const worded = bestFit(
+    sample,
+    words.flatMap((cards) => words.map((sides) => ({ cards, sides }))),
+  );
+  if (worded) return worded;
   const lines = sample.split("\n").length;
   const partsCards = (sign: string): boolean =>
     /^\S\S+$/.test(sign)
@@ -66,7 +77,7 @@ export function runningSeparators(text: string): Separators | undefined {
 export function lineSeparators(text: string): Separators | undefined {
   const sample = text.slice(0, SAMPLE).trim();
   const signs = signsIn(sample);
-  const own = signs.filter((sign) => !/^ ?[\t;,|] ?$/.test(sign));
+  const own = [...signsIn(sample, WORDED), ...signs].filter((sign) => !/^ ?[\t;,|] ?$/.test(sign));
   const closing = own.filter((sign) => /^\S\S+$/.test(sign) && sample.includes(`${sign}\n`));
   const pairs = ["\n", "\n\n", ...closing].flatMap((cards) =>
     own.map((sides) => ({ cards, sides })),
@@ -83,7 +94,8 @@ export function readCards(text: string, { cards, sides }: Separators): Item[] {
       const [term = "", ...rest] = piece.split(sides);
       const number = byLine ? line : items.length + 1;
       const content = { text: term.trim(), answer: rest.join(sides).trim() };
-      addItem(items, card({ unit: byLine ? "line" : "question", number }, content));
+      const place: Place = { unit: byLine ? "line" : "question", number };
+      addItem(items, choiceCard(place, content.text, content.answer) ?? card(place, content));
     }
     line += piece.split("\n").length - 1 + cards.length;
   }

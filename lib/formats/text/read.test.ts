@@ -17,6 +17,11 @@ const summary = (text: string) =>
   );
 
 const OPEN = {
+  "after No. and a number": "No. 1 Red planet?\nAnswer: Mars\nNo. 2 Our star?\nAnswer: Sun",
+  "after an arrow, and as code": "Question 1-> Red planet?\nAns: `Mars`\nQ2-> Our star?\nAns: Sun",
+  "that name the only option": "Red planet?\nA) Mars\nANSWER: A\n\nOur star?\nA) Sun\nANSWER: A",
+  "between Quizlet's words": "Red planet?\n<DEF>\nMars\n<CARD>\nOur star?\n<DEF>\nSun\n<CARD>",
+  "after one Quizlet word": "Red planet?#IS#Mars\nOur star?#IS#Sun",
   "after a label in an unknown language": "1. Red planet?\nAteb: Mars\n\n2. Our star?\nAteb: Sun",
   "after an equals sign": "1. Red planet?\n=   Mars\n2. Our star?\n= Sun",
   "on the same line": "1. Red planet? Mars\n2. Our star? Sun",
@@ -44,6 +49,15 @@ const OPEN = {
 };
 
 const CHOICES = {
+  "a number alone below": "Red planet?\n1) Venus\n2) Mars\n3) Pluto\n2",
+  "a dollar sign": "1. Red planet?\nA. Venus\n$B. Mars\nC. Pluto",
+  "a letter in square brackets": "1. Red planet?\n(a) Venus\n(b) Mars\n(c) Pluto\nAns [b]",
+  "a letter in the margin": "1. Red planet?\n\na) Venus b) Mars c) Pluto\t\tB",
+  "a Roman numeral": "1) Red planet?\ni) Venus\nii) Mars\niii) Pluto\nAns: ii",
+  "a star on a Roman numeral": "1) Red planet?\ni. Venus\n*ii. Mars\niii. Pluto",
+  "its words above a heading": "Red planet?\nVenus\nMars\nPluto\nMars\n>\nStars:",
+  "a star above a remark":
+    "Red planet?\nVenus\n* Mars\nPluto\nWist je dat: Its dust is full of rust.",
   "a label in an unknown language": "1. Red planet?\na) Venus\nb) Mars\nc) Pluto\nAteb cywir: b",
   "a letter alone below": "Red planet?\nA) Venus\nB) Mars\nC) Pluto\nB",
   "letters with a hyphen": "Red planet?\nA-Venus\nB-Mars\nC-Pluto\nB",
@@ -115,6 +129,53 @@ describe("written questions", () => {
     expect(itemsIn("\n1. It is red.\nWhat is it?\nAnswer: Mars\nExplanation: Rust.")).toMatchObject(
       [{ place: { number: 2 }, question: { text: "It is red.\nWhat is it?", note: "Rust." } }],
     );
+  });
+
+  it.each([
+    ["a letter last", "Red planet\nVenus\nMars\nb\nOur star\nSun\nVega\na"],
+    ["a number first", "Red planet\n2\nVenus\nMars\nOur star\n1\nSun\nVega"],
+    ["a number from 0, and points", "Red planet\nVenus\nMars\n1\n50\nOur star\nSun\nVega\n0\n50"],
+    ["cards", "B#IS#Red planet\nA. Venus\nB. Mars#END#A#IS#Our star\nA. Sun\nB. Vega#END#"],
+  ])("reads records with %s", (_, text) => {
+    expect(summary(text)).toEqual(["Red planet|Mars|Venus", "Our star|Sun|Vega"]);
+  });
+
+  it.each([
+    ["- ", "- "],
+    ["1) ", "2) "],
+    ["A-", "B-"],
+  ])("takes %j off the options of records", (one, two) => {
+    const record = `Red planet?\n${one}Venus\n${two}Mars\nB\n`;
+    expect(summary(record + record)).toEqual(["Red planet?|Mars|Venus", "Red planet?|Mars|Venus"]);
+  });
+
+  it("does not take small answers for the keys of records", () => {
+    expect(summary("1+1?\n2\n3-2?\n1\n4-2?\n2\n2-1?\n1")).toHaveLength(4);
+  });
+
+  it("tells a small key from a capital option, and several letters from a title", () => {
+    expect(summary("In lemons?\nB12\nC\nIron\nb")).toEqual(["In lemons?|C|B12|Iron"]);
+    expect(summary("Planets?\nA. Mars\nB. Sun\nC. Venus\nAC")).toEqual(["severalRight"]);
+  });
+
+  it("keeps statements with Roman numerals in their question", () => {
+    const text = "1. Which hold?\ni. Ice melts\nii. Fire burns\nAnswer: i and ii";
+    expect(summary(text)).toEqual(["Which hold?\ni. Ice melts\nii. Fire burns|i and ii"]);
+  });
+
+  it("accepts every starred answer where stars mark what is right", () => {
+    const [, typed] = itemsIn("1. Red?\n*a) Mars\nb) Io\n\n2. Our star?\n* Sun\n* Sol");
+    expect(typed).toMatchObject({ question: { answer: "Sun", keywords: ["Sol"] } });
+    expect(summary("1. Our star?\n* Sun\n* Vega")).toEqual(["noneRight"]);
+  });
+
+  it("keeps a wrapped answer whole", () => {
+    const start = "Because the dust that covers nearly all of its surface is";
+    expect(summary(`1. Why red?\nAnswer: ${start}\nrusty.`)).toEqual([`Why red?|${start} rusty.`]);
+  });
+
+  it("passes over the Anki fields that only spell the word again", () => {
+    expect(summary("#html:false\n星\t星[ほし]\tほし\tstar")).toEqual(["星|star"]);
   });
 
   it("makes a gap of an Anki cloze, and lists a note with two", () => {

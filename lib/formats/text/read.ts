@@ -10,6 +10,7 @@ import { linesOf } from "./line";
 import { readOpenTriviaQa } from "./open-trivia-qa";
 import { outlineOf } from "./outline";
 import { lineSeparators, readCards, runningSeparators } from "./quizlet";
+import { recordsOf } from "./records";
 import { isPlainlyTable, isTabbedCards, mayBeTable } from "./table-signs";
 
 export { readDocument } from "./document";
@@ -36,7 +37,8 @@ export function readWrittenText(text: string): FileReading | undefined {
   if (isPlainlyTable(text)) return undefined;
   if (lines.length > MOST_LINES) return mayBeTable(text) ? undefined : refuse("tooManyQuestions");
 
-  const outlined = outlineOf(linesOf(lines));
+  const filled = linesOf(lines);
+  const outlined = recordsOf(filled) ?? outlineOf(filled);
   const { blocks } = outlined;
   const { items, passedOver } = itemsOf(outlined, "line");
   const labelled = blocks.filter(isLabelled);

@@ -1,3 +1,4 @@
+import { rareSeparatorsIn } from "@/lib/formats/tables/rare-separator";
 import { shareOf } from "@/lib/formats/tally";
 import { rowsOf } from "./cells";
 import { questionLabel } from "./labels";
@@ -45,6 +46,7 @@ export function isTabbedCards(text: string): boolean {
 export function isPlainlyTable(text: string): boolean {
   return (
     /^"?sep=/i.test(text) ||
+    rareSeparatorsIn(text).length > 0 ||
     SEPARATORS.some((separator) => {
       const rows = sampleRows(text, separator);
       return shareOf(rows, separator === "\t" ? isTabbed : isCut) > 0.6;

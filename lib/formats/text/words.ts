@@ -23,7 +23,7 @@ export const KEY_HEADING = `(?:${REPLY}|${SOLUTION}|${anyOf(`answers solutions s
   risposte soluzioni odpowiedzi vastaukset cevaplar ответы`)})`;
 
 export const NOTE = anyOf(`explanation explain rationale feedback note reason comment hint reference
-  source forklaring merknad kommentar förklaring erklärung begründung uitleg explicación explicação
+  source why fun_fact anecdote forklaring merknad kommentar förklaring erklärung begründung uitleg explicación explicação
   justificativa comentário explication spiegazione giải_thích lời_giải hướng_dẫn_giải pembahasan
   wyjaśnienie пояснение объяснение 解析 解説`);
 

@@ -57,8 +57,10 @@ export function* blocksOf(text: string): Generator<Block> {
       yield { line: first, text: lines.splice(0, seam.index).join("\n") };
       [first, seam] = [seam.line, undefined];
     } else if (lines.length === 0) first = number;
+    // A brace at the end of a line may open code, so the next line decides.
+    const isOpened = lines.at(-1)?.endsWith("{") && /^([=~#}]|(T|F|TRUE|FALSE)\b)/i.test(start);
     lines.push(line);
-    hasAnswers ||= opensAnswers;
+    hasAnswers ||= !!isOpened || (opensAnswers && !line.endsWith("{"));
     for (const [brace] of line.matchAll(/[{}]/g)) {
       depth = Math.max(0, depth + (brace === "{" ? 1 : -1));
     }

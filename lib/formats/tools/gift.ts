@@ -1,5 +1,6 @@
 import type { Passage } from "@/lib/formats/markup";
 import type { FileReading } from "@/lib/formats/reading";
+import { withoutLabels } from "@/lib/formats/tables/options";
 import { Bank } from "./bank";
 import { readCloze } from "./cloze";
 import { answerBraces, blocksOf, outerBraces, unmasked } from "./gift-blocks";
@@ -93,7 +94,7 @@ function passageOf(written: string, inherited: string | undefined): Passage {
 function answersOf(body: string, format: string | undefined): Answers {
   if (body === "") return unusable("essay");
   const entries = entriesOf(body.replace(/^#/, ""));
-  if (entries.length === MOST_ENTRIES) return unusable("damagedItem");
+  if (entries.length === MOST_ENTRIES || body.startsWith("~~")) return unusable("damagedItem");
   if (body.startsWith("#")) {
     return numberAnswers(entries.map((entry) => optionOf(entry, format, true)));
   }
@@ -104,12 +105,19 @@ function answersOf(body: string, format: string | undefined): Answers {
 
   if (entries.some((entry) => entry.startsWith("~"))) {
     const way = entries.some((entry) => /^~?=/.test(entry)) ? "pickOne" : "pickAll";
-    return { way, options: entries.map((entry) => optionOf(entry, format, false)) };
+    return { way, options: unlettered(entries.map((entry) => optionOf(entry, format, false))) };
   }
   if (entries.length > 1 && entries.every((entry) => entry.includes("->"))) {
     return unusable("matching");
   }
   return shortAnswers(entries.map((entry) => optionOf(entry, format, true)));
+}
+
+/** Options that were copied from a paper test may keep their letters, in any order. */
+function unlettered(options: Option[]): Option[] {
+  const sorted = options.map(({ text }) => text).sort();
+  const bare = withoutLabels(sorted);
+  return options.map((each) => ({ ...each, text: bare[sorted.indexOf(each.text)] ?? each.text }));
 }
 
 /** Where each answer has a line of its own, the = of "x = 2" is taken as meant, escaped or not. */

@@ -28,10 +28,13 @@ export function tasksOf(kind: string, params: unknown): Task[] | undefined {
       return [{ prompt: promptOf(params), answers }];
     }
     case "SingleChoiceSet":
-      return listAt(params, "choices").map((choice) => ({
-        prompt: promptOf(choice),
-        answers: firstIsRight(listAt(choice, "answers")),
-      }));
+      // The editor saves the empty form that it offers after the last question.
+      return listAt(params, "choices")
+        .filter((choice) => textAt(choice, "question") || listAt(choice, "answers").length > 0)
+        .map((choice) => ({
+          prompt: promptOf(choice),
+          answers: firstIsRight(listAt(choice, "answers")),
+        }));
     case "Summary":
       return listAt(params, "summaries")
         .map((set) => listAt(set, "summary"))

@@ -44,3 +44,8 @@ describe("H5P", () => {
     expect(() => quizzesIn(deep)).toThrow("damaged");
   });
 });
+
+it("passes over the empty form at the end of a Single Choice Set", () => {
+  const choices = [{ question: "Q", answers: ["x", "y"] }, { subContentId: "1" }];
+  expect(linesIn(JSON.stringify({ choices, behaviour: {} }))).toEqual(["Q => x -y"]);
+});

@@ -1,3 +1,4 @@
+import type { Passage } from "@/lib/formats/markup";
 import type { ItemFault } from "@/lib/formats/reading";
 import { childAt, childrenOf, descendantsOf, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
@@ -110,12 +111,19 @@ function answersOf(kind: string, responses: XmlElement[], conditions: Condition[
     for (const value of values) credits.set(value, Math.max(credit, credits.get(value) ?? 0));
   }
   const options = descendantsOf(response, "response_label").map((label) => ({
-    ...materialIn(label),
+    ...inWords(materialIn(label)),
     credit: credits.get(label.attributes.ident) ?? 0,
   }));
   if (kind.includes("multiple_blanks")) return typed(options.map(({ text }) => text));
   const isMultiple = /multiple/i.test(response.attributes.rcardinality ?? "");
   return { way: isMultiple ? "pickAll" : "pickOne", options };
+}
+
+/** Blackboard's either/or options are codes: "yes_no.false" is No. */
+function inWords(passage: Passage): Passage {
+  const [, yes, no, truth] = /^([a-z]+)_([a-z]+)\.(true|false)$/.exec(passage.text) ?? [];
+  const word = truth === "true" ? yes : no;
+  return word ? { ...passage, text: word.charAt(0).toUpperCase() + word.slice(1) } : passage;
 }
 
 function typedAnswers(conditions: Condition[]): Answers {

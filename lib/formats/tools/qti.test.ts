@@ -65,6 +65,18 @@ describe("QTI", () => {
     expect(linesIn(zip)).toEqual(["Q => x", "P => y [:PNG]", "Q => x"]);
   });
 
+  it("puts Blackboard's either/or codes into words", () => {
+    const either = choices().replace("[A]", "[yes_no.true]").replace("[B]", "[yes_no.false]");
+    expect(linesIn(assessment("T", item(either, rule(is("b")))))).toEqual(["Q => No -Yes"]);
+  });
+
+  it("finds the answers of version 2 in its marking rules", () => {
+    const rules = `<responseProcessing><responseIf><stringMatch><variable/><baseValue>bee</baseValue></stringMatch>
+      <setOutcomeValue identifier="SCORE"><baseValue>1</baseValue></setOutcomeValue></responseIf></responseProcessing>`;
+    const body = "<itemBody><p>Q</p><extendedTextInteraction/></itemBody>";
+    expect(linesIn(`<assessmentItem>${body}${rules}</assessmentItem>`)).toEqual(["Q => bee"]);
+  });
+
   it("reads version 2 in the order of its test", () => {
     const zip = zipOf({
       "a.xml": item2("bee", '<p>A <textEntryInteraction responseIdentifier="R"/> flies.</p>'),

@@ -34,9 +34,25 @@ function shownFor({ name, attributes: { type, data = "" } }: XmlElement): string
     : undefined;
 }
 
+/** Items that were converted from version 1 name their answers only in the rules that give marks. */
+function scoredIn(item: XmlElement): string[] {
+  const rules = ["responseIf", "responseElseIf"].flatMap((name) => descendantsOf(item, name));
+  const givesMarks = (outcome: XmlElement): boolean =>
+    /score/i.test(outcome.attributes.identifier ?? "") &&
+    descendantsOf(outcome, "baseValue").some((value) => Number(textOf(value)) > 0);
+  return rules
+    .filter((rule) => childrenOf(rule, "setOutcomeValue").some(givesMarks))
+    .flatMap((rule) =>
+      childrenOf(childAt(rule, "stringMatch") ?? childAt(rule, "match"), "baseValue"),
+    )
+    .map((value) => textOf(value).trim());
+}
+
 function answersOf(item: XmlElement, [interaction, another]: XmlElement[]): Answers {
   if (!interaction) return otherKind("text");
   const { name, attributes } = interaction;
+  const scored = scoredIn(item);
+  if (name === "extendedTextInteraction" && scored.length > 0 && !another) return typed(scored);
   const fault = FAULTS.find(([pattern]) => pattern.test(name))?.[1];
   if (fault) return unusable(fault);
   if (another) return unusable("severalGaps");
@@ -51,7 +67,8 @@ function answersOf(item: XmlElement, [interaction, another]: XmlElement[]): Answ
   const mapped = entries
     .filter(({ mappedValue }) => best > 0 && Number(mappedValue) === best)
     .map(({ mapKey = "" }) => mapKey);
-  const right = new Set(stated.concat(mapped).map((value) => value.trim()));
+  const declared = stated.concat(mapped);
+  const right = new Set((declared.length > 0 ? declared : scored).map((value) => value.trim()));
   if (name === "textEntryInteraction") return typed([...right]);
   if (!/^(inlineC|c)hoiceInteraction$/.test(name)) return otherKind(name);
 

@@ -26,7 +26,7 @@ export const transfer = {
     "{count, plural, one {# line was taken for a title or an instruction, and is} other {# lines were taken for titles or instructions, and are}} passed over",
   morePassedOver: "and {count, number} more",
   strayPictures:
-    "{count, plural, one {# picture stands in no question’s row, and is} other {# pictures stand in no question’s row, and are}} left out.",
+    "{count, plural, one {# picture belongs to no question, and is} other {# pictures belong to no question, and are}} left out.",
   guessedEncoding:
     "The file does not say how its letters are encoded. If they look wrong, save it as UTF-8 and try again.",
   name: "Name of the quiz",

@@ -28,7 +28,7 @@ export const transfer: typeof english = {
     "{count, plural, one {# linje ble tolket som overskrift eller veiledning} other {# linjer ble tolket som overskrifter eller veiledning}} og blir ikke med",
   morePassedOver: "og {count, number} til",
   strayPictures:
-    "{count, plural, one {# bilde} other {# bilder}} står ikke i raden til et spørsmål og blir ikke med.",
+    "{count, plural, one {# bilde} other {# bilder}} hører ikke til noe spørsmål og blir ikke med.",
   guessedEncoding:
     "Filen oppgir ikke tegnsett. Ser bokstavene feil ut, kan du lagre den som UTF-8 og prøve igjen.",
   name: "Navn på quizen",
