@@ -17,7 +17,7 @@ import {
   roomSetupSchema,
 } from "@/lib/room/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
-import { showRules } from "@/lib/show/show";
+import { encountersInShow, showRules } from "@/lib/show/show";
 import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
 import { missionRules } from "@/lib/spacemaths/rules";
 import { missionEventSchema, missionMoveSchema, missionSetupSchema } from "@/lib/spacemaths/schema";
@@ -32,6 +32,7 @@ export const showPlays = new PlayStore({
   setupSchema: showSetupSchema,
   eventSchema: showEventSchema,
   moveSchema: showMoveSchema,
+  encounters: encountersInShow,
 });
 
 export const mastermindPlays = new PlayStore({

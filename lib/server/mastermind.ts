@@ -11,7 +11,8 @@ import type { Database } from "./database";
 import { grantRole, householdOf } from "./devices";
 import { mastermindPlays } from "./games";
 import { newId } from "./ids";
-import { playerNamed, seatPlayer, seatsOf } from "./players";
+import { memberNamed } from "./members";
+import { seatPlayer, seatsOf } from "./players";
 import { unguessable } from "./random";
 import { challengeEntries, grants, players, plays, seats } from "./tables";
 
@@ -74,7 +75,7 @@ export function enterChallenge(
 export function nameRound(db: Database, playId: string, name: string, now: number): void {
   const play = db.select().from(plays).where(eq(plays.id, playId)).get();
   if (!play || Object.keys(seatsOf(db, playId)).length > 0) return;
-  transaction(db, () => seatPlayer(db, playId, playerNamed(db, play.groupId, name, now)));
+  transaction(db, () => seatPlayer(db, playId, memberNamed(db, play.groupId, name, now)));
 }
 
 export function latestRound(db: Database, deviceId: string): string | undefined {

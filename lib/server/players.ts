@@ -1,17 +1,21 @@
-import { and, eq, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Seats } from "@/lib/game/seat";
+import { foldText } from "@/lib/quiz/text";
 import type { Database } from "./database";
+import { members } from "./household-tables";
 import { newId } from "./ids";
 import { players, seats } from "./tables";
 
-/** The id of the group's player of that name, who is added if there is none. */
+/** The id of the group's player of that name, in any letter case. */
+export function findPlayer(db: Database, groupId: string, name: string): string | undefined {
+  const all = db.select().from(players).where(eq(players.groupId, groupId)).all();
+  return all.find((player) => foldText(player.name) === foldText(name))?.id;
+}
+
+/** The same, and one is added if there is none. */
 export function playerNamed(db: Database, groupId: string, name: string, now: number): string {
-  const known = db
-    .select({ id: players.id })
-    .from(players)
-    .where(and(eq(players.groupId, groupId), eq(players.name, name)))
-    .get();
-  if (known) return known.id;
+  const known = findPlayer(db, groupId, name);
+  if (known) return known;
   const id = newId();
   db.insert(players).values({ id, groupId, name, createdAt: now }).run();
   return id;
@@ -24,9 +28,15 @@ export function seatPlayer(db: Database, playId: string, playerId: string, occup
 /** In the order that they were seated. */
 export function seatsOf(db: Database, playId: string): Seats {
   const rows = db
-    .select({ id: players.id, name: players.name, occupation: seats.occupation })
+    .select({
+      id: players.id,
+      name: players.name,
+      occupation: seats.occupation,
+      portrait: members.portrait,
+    })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
+    .leftJoin(members, eq(members.playerId, seats.playerId))
     .where(eq(seats.playId, playId))
     .orderBy(sql`${seats}.rowid`)
     .all();

@@ -4,8 +4,10 @@ import { STALE } from "@/lib/game/game";
 import type { Game, Role, Seen } from "@/lib/game/game";
 import type { Refusal } from "@/lib/game/result";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import type { Encounter } from "@/lib/round/encounters";
 import { transaction } from "./database";
 import type { Database } from "./database";
+import { recordEncounters } from "./encounters";
 import { newId } from "./ids";
 import { prepared } from "./prepared";
 import { writeSetting } from "./settings";
@@ -21,6 +23,8 @@ export interface GameDefinition<Setup, State, Move, Event, View> {
   moveSchema: z.ZodType<Move>;
   /** Stored beside the play whenever its standing changes, and with each event after its end. */
   summarise?(state: State): unknown;
+  /** Who has met which question. Stored whenever no clock is running, which spares an answer. */
+  encounters?(state: State): Encounter[];
 }
 
 export interface Replayed<State> {
@@ -160,6 +164,8 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
         const number = before.version + offset + 1;
         insertEvent(db).run({ playId, number, at: now, event: JSON.stringify(event) });
       });
+      if (standing !== "running")
+        recordEncounters(db, playId, this.game.encounters?.(after.state) ?? [], now);
       if (standing !== "finished" && standing === this.game.rules.standing(before.state)) return;
       const summary = this.game.summarise?.(after.state) ?? null;
       db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();

@@ -1,21 +1,29 @@
+import { isNull } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
+import { localeForTag } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import type { Translator } from "@/lib/i18n/translator";
 import { dealShow } from "@/lib/show/deal";
 import type { SourceQuiz } from "@/lib/show/deal";
+import { isAllGeneral, packsBehind, withAllGeneral } from "@/lib/show/general";
 import { quizOfEachRound } from "@/lib/show/plan";
-import type { ShowPlan } from "@/lib/show/plan";
+import type { Contender, SeatedPlan, ShowPlan } from "@/lib/show/plan";
 import { problemsWithPlan } from "@/lib/show/problems";
 import type { PlanProblemCode } from "@/lib/show/problems";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { findPlay, grantRole, householdOf } from "./devices";
+import { familiarityOf } from "./encounters";
 import { showPlays } from "./games";
 import { playTime } from "./heartbeat";
-import { playerNamed, seatPlayer, seatsOf } from "./players";
+import { memberNamed, notePreferences } from "./members";
+import { findPlayer, playerNamed, seatPlayer, seatsOf } from "./players";
 import { findQuiz, playableBy, selectQuizzes } from "./quizzes";
 import { unguessable } from "./random";
 import { snapshotOf } from "./snapshots";
+import { quizzes } from "./tables";
 
 export type StartRefusal = PlanProblemCode | "quizGone" | "emptyShare";
 
@@ -26,7 +34,7 @@ interface Starter {
 }
 
 export function offeredQuizzes(db: Database, authorId: string | undefined): OfferedQuiz[] {
-  return selectQuizzes(db, playableBy(authorId)).map(
+  const offered = selectQuizzes(db, playableBy(authorId)).map(
     ({ id, name, kind, language, questionCount, isOpen, isPack }) => ({
       id,
       name,
@@ -37,11 +45,40 @@ export function offeredQuizzes(db: Database, authorId: string | undefined): Offe
       isPack,
     }),
   );
+  return withAllGeneral(offered, (language) => wordsIn(language)("setup.allGeneral"));
 }
 
-function sourceQuiz(db: Database, quizId: string, { authorId }: Starter): SourceQuiz | undefined {
-  const quiz = findQuiz(db, quizId, playableBy(authorId));
-  return quiz && { id: quizId, marking: quiz.marking, snapshot: snapshotOf(db, quiz) };
+function wordsIn(language: string): Translator {
+  return translatorFor(localeForTag(language) ?? "en");
+}
+
+export function sourceQuiz(
+  db: Database,
+  quizId: string,
+  authorId: string | undefined,
+): SourceQuiz | undefined {
+  if (!isAllGeneral(quizId)) {
+    const quiz = findQuiz(db, quizId, playableBy(authorId));
+    return quiz && { id: quizId, marking: quiz.marking, snapshot: snapshotOf(db, quiz) };
+  }
+  const packs = packsBehind(quizId, selectQuizzes(db, isNull(quizzes.ownerId)));
+  if (!packs[0]) return undefined;
+  const { language, marking } = packs[0];
+  const questions = packs.flatMap((pack) => snapshotOf(db, pack).questions);
+  const name = wordsIn(language)("setup.allGeneral");
+  return { id: quizId, marking, snapshot: { name, language, questions } };
+}
+
+function seat(
+  db: Database,
+  householdId: string,
+  contender: Contender,
+  now: number,
+): SeatedPlan["contenders"][number] {
+  const { name, occupation, isGuest, ...place } = contender;
+  const playerId = (isGuest ? playerNamed : memberNamed)(db, householdId, name, now);
+  notePreferences(db, playerId, { occupation, quizId: place.quizId });
+  return { ...place, playerId };
 }
 
 /** Deals a show, gives it to the device that asked, and returns its id. */
@@ -53,21 +90,28 @@ export function startShow(
 ): Result<string, StartRefusal> {
   const [problem] = problemsWithPlan(plan);
   if (problem) return refuse(problem.code, problem.values);
-  const sources = [...new Set(quizOfEachRound(plan))].map((id) => sourceQuiz(db, id, starter));
+  const sources = [...new Set(quizOfEachRound(plan))].map((id) =>
+    sourceQuiz(db, id, starter.authorId),
+  );
   if (!sources.every((source) => source !== undefined)) return refuse("quizGone");
-  const dealt = dealShow(plan, sources, unguessable);
-  if (!dealt.ok) return dealt;
 
   return transaction(db, () => {
     const householdId = householdOf(db, starter.deviceId, now);
-    const seated = plan.contenders.map((contender) => ({
-      ...contender,
-      playerId: playerNamed(db, householdId, contender.name, now),
-    }));
-    const contenders = seated.map(({ playerId, quizId }) => ({ playerId, quizId }));
-    const setup = { ...dealt.value, plan: { ...plan, contenders } };
-    const playId = showPlays.create(db, householdId, setup, now);
-    for (const { playerId, occupation } of seated) seatPlayer(db, playId, playerId, occupation);
+    const known = plan.contenders.map(({ name }) =>
+      familiarityOf(db, findPlayer(db, householdId, name) ?? ""),
+    );
+    const dealt = dealShow(plan, sources, unguessable, known);
+    if (!dealt.ok) return dealt;
+    const contenders = plan.contenders.map((contender) => seat(db, householdId, contender, now));
+    const playId = showPlays.create(
+      db,
+      householdId,
+      { ...dealt.value, plan: { ...plan, contenders } },
+      now,
+    );
+    contenders.forEach(({ playerId }, at) =>
+      seatPlayer(db, playId, playerId, plan.contenders[at]?.occupation),
+    );
     grantRole(db, playId, starter.deviceId, "player");
     return ok(playId);
   });
@@ -78,11 +122,9 @@ export function planOfShow(db: Database, playId: string): ShowPlan | undefined {
   if (findPlay(db, playId, undefined)?.game !== showPlays.game.name) return undefined;
   const { plan } = showPlays.state(db, playId, playTime(db));
   const seats = seatsOf(db, playId);
-  const contenders = plan.contenders.map(({ playerId, quizId }) => ({
-    name: "",
-    occupation: "",
-    ...seats[playerId],
-    quizId,
-  }));
+  const contenders = plan.contenders.map(({ playerId, ...place }) => {
+    const { name = "", occupation = "", portrait } = seats[playerId] ?? {};
+    return { ...place, name, occupation, ...(!portrait && { isGuest: true }) };
+  });
   return { ...plan, contenders };
 }

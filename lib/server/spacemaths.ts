@@ -11,7 +11,8 @@ import { transaction } from "./database";
 import type { Database } from "./database";
 import { grantRole, householdOf } from "./devices";
 import { missionPlays } from "./games";
-import { playerNamed, seatPlayer, seatsOf } from "./players";
+import { memberNamed } from "./members";
+import { seatPlayer, seatsOf } from "./players";
 import { newSeed } from "./random";
 import { devices, players, plays, seats } from "./tables";
 
@@ -51,7 +52,7 @@ export function startMission(db: Database, plan: Plan, child: Child, now: number
     const householdId = householdOf(db, child.deviceId, now);
     const playId = missionPlays.create(db, householdId, { plan, sums, waveSeed: newSeed() }, now);
     grantRole(db, playId, child.deviceId, "player");
-    if (child.name) seatPlayer(db, playId, playerNamed(db, householdId, child.name, now));
+    if (child.name) seatPlayer(db, playId, memberNamed(db, householdId, child.name, now));
     return playId;
   });
 }

@@ -81,3 +81,50 @@ test("no wording is dealt twice, however the quizzes overlap", () => {
     }),
   );
 });
+
+test("deals each contender what they have not met before anything that they have", () => {
+  const met = fc.dictionary(
+    fc.nat(99).map((n) => `films${n}`),
+    fc.integer({ min: 1, max: 9 }),
+    { maxKeys: 100, size: "max" },
+  );
+  fc.assert(
+    fc.property(fc.array(met, { minLength: 1, maxLength: 4 }), fc.integer(), (pasts, seed) => {
+      const known = pasts.map((past) => new Map(Object.entries(past)));
+      const contenders = pasts.map(() => ({ name: "", occupation: "", quizId: "films" }));
+      const plan = { contenders, generalQuizId: "general", seconds: 120 };
+      const { rounds } = dealShow(plan, [films, general], seededRandom(seed), known).value;
+      const dealt = new Set(rounds.flatMap(({ questions }) => questions.map(({ id }) => id)));
+      known.forEach((past, seat) => {
+        const weights = rounds[seat].questions.map(({ id }) => past.get(id) ?? 0);
+        expect(weights).toEqual(weights.toSorted());
+        const leftOver = films.snapshot.questions.filter(({ id }) => !dealt.has(id));
+        for (const { id } of leftOver)
+          expect(past.get(id) ?? 0).toBeGreaterThanOrEqual(weights.at(-1));
+      });
+    }),
+  );
+});
+
+test("gives help to the contender who has it, in both rounds", () => {
+  const child = {
+    quizId: "films",
+    generalQuizId: "sport",
+    helps: ["moreTime", "forgiving", "choices"],
+  };
+  const plan = { contenders: [child, { quizId: "films" }], generalQuizId: "general", seconds: 60 };
+  const { rounds } = dealShow(plan, [films, sport, general], seededRandom(1)).value;
+  expect(
+    rounds.map(({ seconds, marking, questions: [first] }) => [
+      seconds,
+      marking,
+      first.quiz,
+      first.choices?.length,
+    ]),
+  ).toEqual([
+    [90, "forgiving", 0, 4],
+    [60, "classic", 0, undefined],
+    [90, "forgiving", 1, 4],
+    [60, "classic", 2, undefined],
+  ]);
+});

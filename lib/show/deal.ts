@@ -2,9 +2,13 @@ import { shuffled } from "@/lib/game/random";
 import type { Random } from "@/lib/game/random";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
+import { MORE_TIME } from "@/lib/household/member";
 import { sameQuestionKey } from "@/lib/quiz/problems";
 import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
-import { dealQuestion } from "@/lib/round/deal";
+import { dealQuestion, dealWithChoices } from "@/lib/round/deal";
+import type { Familiarity } from "@/lib/round/encounters";
+import type { RoundSetup } from "@/lib/round/round";
+import { draft } from "./draft";
 import { quizOfEachRound, roundsOn, shareOf, SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
 import type { ShowSetup } from "./show";
@@ -40,11 +44,12 @@ function fillPools(pools: Pool[], random: Random): void {
   }
 }
 
-/** `sources` holds each quiz that the plan names, once. */
+/** `sources` holds each quiz that the plan names, once, and `known` what each contender has met. */
 export function dealShow(
   plan: ShowPlan,
   sources: SourceQuiz[],
   random: Random,
+  known: Familiarity[] = [],
 ): Result<Omit<ShowSetup, "plan">, "emptyShare"> {
   const quizOfRound = quizOfEachRound(plan);
   const pools = sources.map((source): Pool => ({
@@ -59,20 +64,27 @@ export function dealShow(
     return refuse("emptyShare", { quiz: source.snapshot.name, count: questions.length, rounds });
   }
 
-  const decks = pools.map((pool) => ({ ...pool, questions: shuffled(pool.questions, random) }));
-  const rounds = quizOfRound.map((quizId, round) => {
-    const quiz = decks.findIndex(({ source }) => source.id === quizId);
-    const deck = decks[quiz];
-    if (!deck) throw new Error(`The quiz ${quizId} was not supplied.`);
-    const share = shareOf(deck.questions.length, deck.rounds);
-    const first = share * roundsOn(quizId, quizOfRound.slice(0, round));
+  const seatOf = (round: number): number => round % plan.contenders.length;
+  const hands = pools.map(({ source, questions, rounds }) => {
+    const pickers = quizOfRound.flatMap((id, round) =>
+      id === source.id ? [known[seatOf(round)] ?? new Map()] : [],
+    );
+    return draft(shuffled(questions, random), pickers, shareOf(questions.length, rounds));
+  });
+  const rounds = quizOfRound.map((quizId, round): RoundSetup => {
+    const quiz = sources.findIndex(({ id }) => id === quizId);
+    const [source, hand] = [sources[quiz], hands[quiz]?.shift()];
+    if (!source || !hand) throw new Error(`The quiz ${quizId} was not supplied.`);
+    const helps = plan.contenders[seatOf(round)]?.helps ?? [];
     return {
-      questions: deck.questions
-        .slice(first, first + share)
-        .map((question) => dealQuestion(question, quiz, random)),
-      seconds: plan.seconds,
+      questions: hand.map((question) =>
+        helps.includes("choices")
+          ? dealWithChoices(question, quiz, source.snapshot.questions, random)
+          : dealQuestion(question, quiz, random),
+      ),
+      seconds: Math.round(plan.seconds * (helps.includes("moreTime") ? MORE_TIME : 1)),
       passLimit: SHOW.passLimit,
-      marking: plan.marking ?? deck.source.marking,
+      marking: helps.includes("forgiving") ? "forgiving" : (plan.marking ?? source.marking),
     };
   });
   return ok({ quizzes: sources.map(({ snapshot }) => snapshot), rounds });

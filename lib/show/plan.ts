@@ -1,3 +1,5 @@
+import type { Help } from "@/lib/household/member";
+import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
 
 export const SHOW = {
@@ -11,9 +13,24 @@ export const SHOW = {
   occupationLength: 60,
 } as const;
 
+/** What one contender plays on, and with what help. */
+export interface Place {
+  quizId: string;
+  /** In place of the show's: an easier pack, or their own language. */
+  generalQuizId?: string;
+  helps?: Help[];
+}
+
+export interface Contender extends Place {
+  name: string;
+  occupation: string;
+  /** Gave no name, so the household is not to remember them. */
+  isGuest?: boolean;
+}
+
 /** What set-up asks for. */
 export interface ShowPlan {
-  contenders: { name: string; occupation: string; quizId: string }[];
+  contenders: Contender[];
   generalQuizId: string;
   seconds: number;
   /** Absent when each quiz is marked as its author chose. */
@@ -22,14 +39,14 @@ export interface ShowPlan {
 
 /** A plan whose contenders have become players. */
 export interface SeatedPlan extends Omit<ShowPlan, "contenders"> {
-  contenders: { playerId: string; quizId: string }[];
+  contenders: (Place & { playerId: string })[];
 }
 
 /** The quiz of each round in playing order: every special subject, then general knowledge. */
-export function quizOfEachRound(plan: ShowPlan): string[] {
+export function quizOfEachRound(plan: ShowPlan | SeatedPlan): string[] {
   return [
     ...plan.contenders.map(({ quizId }) => quizId),
-    ...plan.contenders.map(() => plan.generalQuizId),
+    ...plan.contenders.map(({ generalQuizId }) => generalQuizId ?? plan.generalQuizId),
   ];
 }
 
@@ -39,5 +56,5 @@ export function roundsOn(quizId: string, quizOfRound: string[]): number {
 
 /** Shares are equal, so what does not divide evenly is left out. */
 export function shareOf(questionCount: number, rounds: number): number {
-  return Math.floor(questionCount / rounds);
+  return Math.min(LIMITS.questions, Math.floor(questionCount / rounds));
 }

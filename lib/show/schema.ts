@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HELPS } from "@/lib/household/member";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import { tidyLine } from "@/lib/quiz/text";
@@ -13,6 +14,11 @@ import type { ShowPlan } from "./plan";
 import type { ShowEvent, ShowMove, ShowSetup } from "./show";
 
 const line = z.string().transform(tidyLine);
+const place = {
+  quizId: idSchema,
+  generalQuizId: idSchema.optional(),
+  helps: z.array(z.enum(HELPS)).max(HELPS.length).optional(),
+};
 const choices = {
   generalQuizId: idSchema,
   seconds: z.number(),
@@ -23,7 +29,7 @@ const choices = {
 export const showPlanSchema: z.ZodType<ShowPlan> = z.object({
   ...choices,
   contenders: z
-    .array(z.object({ name: line, occupation: line, quizId: idSchema }))
+    .array(z.object({ name: line, occupation: line, isGuest: z.boolean().optional(), ...place }))
     .min(1)
     .max(SHOW.mostContenders),
 });
@@ -31,7 +37,7 @@ export const showPlanSchema: z.ZodType<ShowPlan> = z.object({
 export const showSetupSchema: z.ZodType<ShowSetup> = z.object({
   plan: z.object({
     ...choices,
-    contenders: z.array(z.object({ playerId: idSchema, quizId: idSchema })),
+    contenders: z.array(z.object({ playerId: idSchema, ...place })),
   }),
   quizzes: z.array(quizSnapshotSchema),
   rounds: z.array(roundSetupSchema),

@@ -1,9 +1,11 @@
+import type { Help } from "@/lib/household/member";
 import { passesOf, scoreOf } from "@/lib/round/round";
 import type { ShowState } from "./show";
 
 export interface Score {
   playerId: string;
   subject: string;
+  helps: Help[];
   special: number;
   general: number;
   total: number;
@@ -20,13 +22,14 @@ function byMerit(one: Tally, other: Tally): number {
 
 /** Best first: by points, then by the fewest passes over both rounds. */
 export function scoresOf({ plan, rounds }: ShowState): Score[] {
-  const tallies = plan.contenders.map(({ playerId }, seat) => {
+  const tallies = plan.contenders.map(({ playerId, helps = [] }, seat) => {
     const special = rounds[seat];
     const general = rounds[seat + plan.contenders.length];
     if (!special || !general) throw new Error("A contender lacks a round.");
     return {
       playerId,
       subject: special.questions[0]?.quiz.name ?? "",
+      helps,
       special: scoreOf(special),
       general: scoreOf(general),
       total: scoreOf(special) + scoreOf(general),

@@ -4,6 +4,8 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Judge } from "@/lib/judge/verdict";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { encountersIn } from "@/lib/round/encounters";
+import type { Encounter } from "@/lib/round/encounters";
 import { decideInRound, dueInRound, interruptRound } from "@/lib/round/moves";
 import type { RoundMove } from "@/lib/round/moves";
 import { applyToRound } from "@/lib/round/apply";
@@ -69,6 +71,14 @@ function standing(state: ShowState): Standing {
   const stage = stageOf(state);
   if (stage.kind === "finished") return "finished";
   return stage.kind === "round" && stage.round.clock.status === "running" ? "running" : "waiting";
+}
+
+export function encountersInShow({ plan, rounds }: ShowState): Encounter[] {
+  const playerIds = plan.contenders.map(({ playerId }) => playerId);
+  return rounds.flatMap((round, index) => {
+    const seat = index % playerIds.length;
+    return encountersIn(round, playerIds[seat] ?? "", playerIds.toSpliced(seat, 1));
+  });
 }
 
 export function showRules(judge: Judge): Game<ShowSetup, ShowState, ShowMove, ShowEvent, ShowView> {

@@ -41,7 +41,11 @@ export function planAgain(earlier: ShowPlan, quizzes: OfferedQuiz[], language: s
     quizzes.some(({ id }) => id === quizId) ? quizId : usualQuizId(quizzes, kind, language);
   return {
     ...earlier,
-    contenders: earlier.contenders.map((one) => ({ ...one, quizId: still(one.quizId, "special") })),
+    contenders: earlier.contenders.map((one) => ({
+      ...one,
+      quizId: still(one.quizId, "special"),
+      generalQuizId: one.generalQuizId && still(one.generalQuizId, "general"),
+    })),
     generalQuizId: still(earlier.generalQuizId, "general"),
   };
 }

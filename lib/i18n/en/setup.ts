@@ -10,6 +10,7 @@ export const setup = {
   optional: "optional",
   option: "{name} ({count})",
   privateOption: "{name} ({count}, private)",
+  allGeneral: "All general knowledge",
   options: "Options",
   seconds: "Seconds in a round",
   secondsHint: "From 5 to 600. Two minutes is 120.",

@@ -12,6 +12,7 @@ export const setup: typeof english = {
   optional: "valgfritt",
   option: "{name} ({count})",
   privateOption: "{name} ({count}, privat)",
+  allGeneral: "All allmennkunnskap",
   options: "Innstillinger",
   seconds: "Sekunder per runde",
   secondsHint: "Fra 5 til 600. To minutter er 120.",

@@ -1,0 +1,36 @@
+import { earnsPoint } from "./round";
+import type { Outcome, Round } from "./round";
+
+/** A player meeting a question. In a show, everyone hears what the others are asked. */
+export interface Encounter {
+  playerId: string;
+  questionId: string;
+  outcome: "right" | "missed" | "unanswered" | "watched";
+}
+
+/** The questions that a player has met, each with a number that is higher the better they know it. */
+export type Familiarity = ReadonlyMap<string, number>;
+
+function howItWent(outcome: Outcome): Encounter["outcome"] {
+  if (earnsPoint(outcome)) return "right";
+  return outcome.kind === "unanswered" && !outcome.late ? "unanswered" : "missed";
+}
+
+/** A question that came round again counts as it went the last time. */
+export function encountersIn(
+  round: Round,
+  playerId: string,
+  watcherIds: string[] = [],
+): Encounter[] {
+  const latest = new Map(
+    round.outcomes.map((outcome, step) => [round.questions[step]?.id ?? "", outcome]),
+  );
+  return [...latest].flatMap(([questionId, outcome]) => [
+    { playerId, questionId, outcome: howItWent(outcome) },
+    ...watcherIds.map((watcher): Encounter => ({
+      playerId: watcher,
+      questionId,
+      outcome: "watched",
+    })),
+  ]);
+}
