@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { LIMITS } from "@/lib/quiz/limits";
 import { pictureAddress } from "@/lib/quiz/picture";
@@ -7,6 +8,7 @@ import styles from "./AskedQuestion.module.css";
 
 /** The question on screen, as large as the room that it is given allows. */
 export function AskedQuestion({ question }: { question: OpenQuestion }): ReactElement {
+  const t = useTranslations("common");
   const { text, language, picture } = question;
   const isLong = text.length > LIMITS.questionText;
   const isWordy = text.length > (picture ? 40 : 90);
@@ -28,8 +30,8 @@ export function AskedQuestion({ question }: { question: OpenQuestion }): ReactEl
       <div className={styles.frame}>
         <img
           src={pictureAddress(picture)}
-          alt={picture.alt}
-          lang={language}
+          alt={picture.alt || t("picture")}
+          lang={picture.alt ? language : undefined}
           style={{ width: `min(100cqw, 100cqh * ${picture.width / picture.height})` }}
         />
       </div>

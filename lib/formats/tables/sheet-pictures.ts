@@ -8,9 +8,10 @@ export function placePictures(quizzes: ReadQuiz[], pictures: PlacedPicture[]): n
   let strays = pictures.length;
   const pictured = (item: Item): Item => {
     const own = byRow.get(item.place.number);
-    if (!own || "fault" in item) return item;
+    if (!own) return item;
     strays -= own.length;
     const picture = own.find((each) => each.picture)?.picture;
+    if ("fault" in item) return { ...item, picture };
     if (!picture) return { ...item, doubt: "pictureUnusable" };
     const other = item.doubt === "pictureMissing" ? undefined : item.doubt;
     return { ...item, picture, doubt: own.length > 1 ? "mediaLeftOut" : other };

@@ -67,6 +67,7 @@ function itemOf({ block, text, key, ...parted }: Parted, mark: number, place: Pl
     fault: { code, values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
     excerpt,
     draft: { text, wrong: texts, note: block.notes.join("\n").trim() },
+    picture: block.picture,
   });
   const made = (answer: string, wrong: string[], note = ""): Item => ({
     place,

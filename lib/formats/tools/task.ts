@@ -58,11 +58,13 @@ export function trueOrFalse(isTrue: boolean, feedback?: string): Answers {
 export function itemOf(task: Task, place: Place): Item {
   const { prompt, answers, note = "" } = task;
   const { text } = prompt;
+  const picture = pictureOf(task);
   const faulty = (fault: Refusal<ItemFault>, wrong: string[] = []): Item => ({
     place,
     fault,
     excerpt: text || (task.title ?? ""),
     draft: { text, wrong, note },
+    ...(picture && { picture }),
   });
   if ("fault" in answers) return faulty(answers.fault);
 
@@ -90,7 +92,6 @@ export function itemOf(task: Task, place: Place): Item {
     showChoices: task.showChoices ?? false,
     note: note || withoutPraise(right.feedback),
   };
-  const picture = pictureOf(task);
   const hasMore = prompt.hasMedia || prompt.pictures.length > 1 || options.some(isIllustrated);
   const lost = prompt.pictures.length > 0 && !picture ? "pictureMissing" : answers.doubt;
   const doubt = lost ?? (hasMore ? "mediaLeftOut" : undefined);
