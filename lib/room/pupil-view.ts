@@ -76,7 +76,7 @@ function ownMarks({ room: { state: room }, attempts, rank, locale }: Scene): Own
     const isShown = cell && (isClosed || cell.kind === "right" || cell.kind === "wrong");
     return isShown ? { text, picture, language, answer, note, isDropped, cell } : [];
   });
-  const place = isClosed && placesShown(room) > 0 ? rank() : undefined;
+  const place = isClosed && best.score > 0 && placesShown(room) > 0 ? rank() : undefined;
   const isOnBoard = place !== undefined && place <= placesShown(room);
   return { score: best.score, outOf: outOf(room), rank: isOnBoard ? place : undefined, answers };
 }

@@ -22,11 +22,16 @@ function answerIn({ typed, verdict, close, rule }: Answer): Answer {
   return { typed, verdict, close, rule };
 }
 
-/** A round that ran out of time waits for its player, and an answer that came late now counts. */
+/**
+ * A round that ran out of time waits for its player. A right answer that came late now counts, and
+ * a wrong one is asked again, since it may have been cut off half typed.
+ */
 function reopened(round: Round, ms: number): Round {
   const outcomes = round.outcomes.flatMap((outcome): Outcome | [] => {
     if (outcome.kind !== "unanswered") return outcome;
-    return outcome.late ? { kind: "answered", ...outcome.late } : [];
+    return outcome.late && outcome.late.verdict !== "wrong"
+      ? { kind: "answered", ...outcome.late }
+      : [];
   });
   if (outcomes.length === round.questions.length) {
     return { ...round, outcomes, clock: { status: "over", reason: "questionLimit" } };

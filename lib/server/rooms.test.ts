@@ -159,6 +159,17 @@ describe("nobody loses anything", () => {
   });
 });
 
+test("an answer that the buzzer cut off is asked again when time is added", () => {
+  const room = roomWith({ seconds: 5 }).start();
+  const jo = room.join("Jo").begin();
+  const { question } = jo.round;
+  room.now += 5000 + GRACE_MS;
+  jo.move({ type: "answer", question: 0, typed: "Co" });
+  room.teacher({ type: "addTime", ms: 30_000 });
+  jo.move({ type: "resume" });
+  expect(jo.round).toMatchObject({ step: 0, question, msLeft: 30_000 });
+});
+
 describe("a ruling", () => {
   test("is stored once, reaches those who type it later, and can be undone", () => {
     const room = roomWith().start();

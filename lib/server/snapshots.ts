@@ -9,8 +9,8 @@ import { playSnapshots, snapshotPictures, snapshots } from "./tables";
 
 export function snapshotOf(db: Database, { id, name, language }: StoredQuiz): QuizSnapshot {
   const questions = listQuestions(db, id).map((stored) => ({
-    id: stored.id,
     ...contentOf(stored),
+    id: stored.id,
   }));
   return { name, language, questions };
 }

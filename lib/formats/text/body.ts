@@ -31,6 +31,10 @@ const DIVIDERS = [
   /^(.*): (.+)$/,
   /^(.*[.!]) ([^.]+)$/,
 ];
+/** A sentence that tells the pupil what to do is part of the question, and never its answer. */
+const INSTRUCTION =
+  /^ ?(?:Give|Name|Explain|Describe|List|State|Write|Show|Justify|Calculate|Answer in|Round to|Oppgi|Nevn|Forklar|Beskriv|Skriv|Begrunn|Regn ut|Gi) (?:the|an?|one|two|three|your|why|how|it|down|in|e[nt]t?|to|tre|svaret|hv\p{L}+|de[nt]?)\b[^.?]{0,200}\./u;
+const GAP = /___/;
 const LONGEST_LINE = 3000;
 
 const joined = (lines: Line[]): string => lines.map((line) => line.text).join("\n");
@@ -48,10 +52,10 @@ export function partedAll(blocks: Block[]): Parted[] {
   for (const [rank, divider] of DIVIDERS.entries()) {
     const split = ({ text }: Parted): string[] =>
       text.length > LONGEST_LINE || asks(text) ? [] : (divider.exec(text)?.slice(1) ?? []);
-    // The weaker signs count only where they are the habit of the whole list.
+    // The weaker signs count only where they are the habit of the whole list, or follow a task.
     const isHabit = !isRare && shareOf(open, (each) => split(each).length > 0) > 0.6;
-    if (rank > 3 && !isHabit) continue;
     for (const each of open) {
+      if (rank > 3 && !isHabit && !INSTRUCTION.test(each.text) && !GAP.test(each.text)) continue;
       const [text, key] = each.key ? [] : split(each);
       if (text && key && isAnswer(key.trim())) [each.text, each.key] = [text.trim(), key.trim()];
     }
@@ -125,13 +129,15 @@ function endOfQuestion(body: Line[]): number {
 function afterQuestionMark(whole: string): { text: string; key: string } | undefined {
   if (whole.length > LONGEST_LINE) return undefined;
   const [, text, rest = ""] = /^(.*(?:[?؟]["”»]?(?=[\s(])|？))([^\n]*)$/s.exec(whole) ?? [];
+  const instruction = INSTRUCTION.exec(rest)?.[0] ?? "";
   const key = unbracketed(
     rest
+      .slice(instruction.length)
       .trim()
       .replace(/^(?:[-–—:=]{1,3}>?\s|[–—→])/, "")
       .trim(),
   );
-  return text && isAnswer(key) && !asks(key) ? { text, key } : undefined;
+  return text && isAnswer(key) && !asks(key) ? { text: text + instruction, key } : undefined;
 }
 
 function unbracketed(text: string): string {

@@ -255,3 +255,19 @@ describe("lines that go into no question", () => {
     },
   );
 });
+
+it("keeps an instruction with its question, and reads a task or a gap among questions", () => {
+  const lines = [
+    "What is a verb? Give an example.",
+    "Largest city in Austria? Write the English name. Vienna",
+    "Name the nearest star. The Sun",
+    "Bees make ____ from nectar. (honey)",
+    ...["Red planet? Mars", "Who sang Help? The Beatles", "Our galaxy? The Milky Way"],
+  ];
+  expect(summary(lines.map((line, at) => `${at + 1}. ${line}`).join("\n")).slice(0, 4)).toEqual([
+    "What is a verb? Give an example.|",
+    "Largest city in Austria? Write the English name.|Vienna",
+    "Name the nearest star.|The Sun",
+    "Bees make ____ from nectar.|honey",
+  ]);
+});
