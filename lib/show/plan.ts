@@ -35,6 +35,8 @@ export interface ShowPlan {
   seconds: number;
   /** Absent when each quiz is marked as its author chose. */
   marking?: Marking;
+  /** Somebody reads the questions out, and says whether the spoken answers are right. */
+  withMaster?: boolean;
 }
 
 /** A plan whose contenders have become players. */

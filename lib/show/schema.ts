@@ -23,6 +23,7 @@ const choices = {
   generalQuizId: idSchema,
   seconds: z.number(),
   marking: z.enum(MARKINGS).optional(),
+  withMaster: z.boolean().optional(),
 };
 
 /** The shape only. `problemsWithPlan` holds it to the limits. */
