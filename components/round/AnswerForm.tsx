@@ -18,6 +18,8 @@ export interface AnswerProps {
   /** A move is on its way, so the question on screen is about to change. */
   busy: boolean;
   buzzed: boolean;
+  /** In place of "Pass". */
+  passLabel?: string;
   onMove: (move: RoundMove) => void;
 }
 
@@ -83,7 +85,7 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
         onMouseDown={keepFocus}
         onClick={pass}
       >
-        {t(buzzed ? "giveUp" : "pass")}
+        {props.passLabel ?? t(buzzed ? "giveUp" : "pass")}
       </Button>
       {refusedText === text && (
         <p role="alert" className={styles.tooLong}>

@@ -46,7 +46,7 @@ export function Choices(props: AnswerProps & { choices: string[] }): ReactElemen
         </Button>
       ))}
       <Button className={styles.pass} aria-disabled={!ready} onClick={pass}>
-        {t(buzzed ? "giveUp" : "pass")}
+        {props.passLabel ?? t(buzzed ? "giveUp" : "pass")}
       </Button>
     </div>
   );
