@@ -1,7 +1,7 @@
 import { isMuted, onMuteChange } from "./sound";
 
 /** Systems label their Norwegian voices either way. */
-const SAME_LANGUAGE: Record<string, string> = { no: "nb" };
+const SAME_LANGUAGE: Record<string, string> = { no: "nb", nn: "nb" };
 
 const synthesis = typeof speechSynthesis === "undefined" ? undefined : speechSynthesis;
 // Chromium starts to load its voices only when it is first asked for them.
@@ -17,16 +17,40 @@ export function hush(): void {
   if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
 
-/** Speaks in place of whatever is being said. A network voice would send the words away, so none is used. */
-export function say(text: string, locale: string): void {
-  hush();
+/** A network voice would send the words away, so none is used. */
+function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const voices = (synthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && languageOf(lang) === languageOf(locale),
+    ({ localService, lang }) => localService && languageOf(lang) === languageOf(language),
   );
-  const voice = voices.find((candidate) => candidate.default) ?? voices[0];
+  return voices.find((candidate) => candidate.default) ?? voices[0];
+}
+
+export function hasVoice(language: string): boolean {
+  return voiceFor(language) !== undefined;
+}
+
+export function onVoicesChange(listener: () => void): () => void {
+  synthesis?.addEventListener?.("voiceschanged", listener);
+  return () => synthesis?.removeEventListener?.("voiceschanged", listener);
+}
+
+/** An iPad speaks unprompted only after it has once been asked to within a tap. */
+export function wakeVoice(): void {
+  synthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
+/** Speaks after whatever is being said. */
+export function sayNext(text: string, language: string): void {
+  const voice = voiceFor(language);
   if (!voice || isMuted()) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
   synthesis?.speak(utterance);
+}
+
+/** Speaks in place of whatever is being said. */
+export function say(text: string, language: string): void {
+  hush();
+  sayNext(text, language);
 }

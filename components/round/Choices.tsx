@@ -6,15 +6,18 @@ import { useTranslations } from "use-intl";
 import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
+import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
 import type { AnswerProps } from "./AnswerForm";
 import styles from "./AnswerForm.module.css";
 
-/** For a question that is answered by picking: by tap, or by the choice's number. */
+/** For a question that is answered by picking: by tap, or by the choice's number or letter. */
 export function Choices(props: AnswerProps & { choices: string[] }): ReactElement {
   const { choices, step, busy, buzzed, onMove } = props;
   const t = useTranslations("round");
   const group = useRef<HTMLDivElement>(null);
   const ready = useSettled(`${step} ${busy}`) && !busy;
+  const lettered = needsLetters(choices);
+  const labels = choices.map((_, index) => (lettered ? choiceLetter(index) : String(index + 1)));
 
   useEffect(() => group.current?.focus(), [step]);
 
@@ -28,7 +31,7 @@ export function Choices(props: AnswerProps & { choices: string[] }): ReactElemen
     const key = shortcutKey(event);
     if (key === "enter" && event.repeat) event.preventDefault();
     else if (key === "enter" && event.target === group.current) pass();
-    else if (!event.repeat) choose(Number(key) - 1);
+    else if (!event.repeat) choose(labels.findIndex((label) => label.toLowerCase() === key));
   };
 
   return (
@@ -42,7 +45,7 @@ export function Choices(props: AnswerProps & { choices: string[] }): ReactElemen
     >
       {choices.map((choice, index) => (
         <Button key={choice} className={styles.choice} onClick={() => choose(index)}>
-          <kbd>{index + 1}</kbd> <bdi>{choice}</bdi>
+          <kbd>{labels[index]}</kbd> <bdi>{choice}</bdi>
         </Button>
       ))}
       <Button className={styles.pass} aria-disabled={!ready} onClick={pass}>

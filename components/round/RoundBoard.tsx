@@ -12,6 +12,7 @@ import { AnswerForm } from "./AnswerForm";
 import { AskedQuestion } from "./AskedQuestion";
 import { Choices } from "./Choices";
 import { Clock } from "./Clock";
+import { ReadAgain } from "./ReadAgain";
 import styles from "./RoundBoard.module.css";
 import { ScoreBox } from "./ScoreBox";
 import { VerdictLine } from "./VerdictLine";
@@ -29,6 +30,8 @@ interface Props {
   onMove: (move: RoundMove) => void;
   /** Who is playing, and on what. */
   caption: ReactNode;
+  /** From `useReadAloud`, for a player whose questions are read to them. */
+  onReadAgain?: () => void;
   /** In a class's room, where only the teacher pauses. */
   inRoom?: {
     isHeld: boolean;
@@ -77,6 +80,7 @@ export function RoundBoard(props: Props): ReactElement {
     <div className={styles.board}>
       <div className={styles.top}>
         <div className={styles.caption}>{caption}</div>
+        {props.onReadAgain && <ReadAgain onPress={props.onReadAgain} />}
         {round.msLeft !== null && <Clock secondsLeft={secondsLeft} />}
         {inRoom?.control}
         {!inRoom && !paused && (
@@ -119,7 +123,7 @@ export function RoundBoard(props: Props): ReactElement {
       </div>
       <p className={styles.passes}>
         {round.passLimit === null || (round.passes === 0 && secondsLeft > 0)
-          ? t("passHint")
+          ? !question?.choices && t("passHint")
           : t("passesLeft", { count: round.passLimit - round.passes })}
       </p>
       <div className={styles.score}>

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import type { Seat } from "@/lib/game/seat";
+import type { Help } from "@/lib/household/member";
 import type { Turn } from "@/lib/show/view";
 import { nameWidth } from "./name-width";
 import styles from "./Screens.module.css";
@@ -12,6 +13,7 @@ interface Props {
   turn: Turn;
   seat: Seat | undefined;
   total: number;
+  helps?: Help[];
   onStart: () => void;
 }
 

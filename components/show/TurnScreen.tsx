@@ -9,6 +9,7 @@ import type { Play } from "@/components/game/usePlay";
 import { RoundBoard } from "@/components/round/RoundBoard";
 import { useCountdown } from "@/components/round/useCountdown";
 import { usePauseWhenAway } from "@/components/round/usePauseWhenAway";
+import { useReadAloud } from "@/components/round/useReadAloud";
 import { useRoundSounds } from "@/components/round/useRoundSounds";
 import type { Seats } from "@/lib/game/seat";
 import type { RoundMove } from "@/lib/round/moves";
@@ -52,6 +53,8 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
   const pending = play.pending.flatMap((move) => (move.type === "round" ? [move.move] : []));
 
   useRoundSounds(round, secondsLeft, play.trouble === undefined);
+  const helps = view.scores.find((score) => score.playerId === playerId)?.helps ?? [];
+  const readAgain = useReadAloud(round, helps.includes("readAloud"), pending);
   usePauseWhenAway(round, {
     leave: () =>
       navigator.sendBeacon(playUrl(playId), JSON.stringify(inRound({ type: "pause", away: true }))),
@@ -70,6 +73,7 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
           turn={turn}
           seat={seats[playerId]}
           total={total}
+          helps={helps}
           onStart={() => onMove({ type: "start" })}
         />
       </Studio>
@@ -102,6 +106,7 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
         refusal={play.refusal}
         keptAnswer={keptAnswerOf(play)}
         onMove={onMove}
+        onReadAgain={readAgain}
         caption={
           <p className={styles.caption}>
             <strong>{name}</strong> {turn.subject}

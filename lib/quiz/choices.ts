@@ -41,6 +41,11 @@ function namesLetters(choice: string, others: number): boolean {
   return letters.length > 1 && letters.every(isLetter);
 }
 
+/** Whether these choices need letters as labels, because one of them names others by letter. */
+export function needsLetters(choices: string[]): boolean {
+  return choices.some((choice, index) => namesLetters(choice, index));
+}
+
 /**
  * A question's choices in the order to show them, or none if it has no wrong answers.
  * "All of the above" and its like come last. Where a choice names others by letter, the wrong

@@ -5,6 +5,8 @@ export const round = {
   pass: "Pass",
   giveUp: "Stop",
   passHint: "Enter on an empty line passes",
+  readAgain: "Read it again",
+  spokenAnswer: "The answer was",
   passesLeft: "{count, plural, =0 {No passes} one {# pass} other {# passes}} left",
   passed: "Passed",
   unanswered: "Not answered",

@@ -7,6 +7,8 @@ export const round: typeof english = {
   pass: "Pass",
   giveUp: "Stopp",
   passHint: "Trykk Enter i tomt felt for å melde pass",
+  readAgain: "Les det en gang til",
+  spokenAnswer: "Svaret var",
   passesLeft: "{count, plural, =0 {Ingen} other {#}} pass igjen",
   passed: "Pass",
   unanswered: "Ikke besvart",
