@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["{app,cli,components,lib,packs,scripts}/**/*.test.{ts,tsx}"],
     setupFiles: ["e2e/support/seed-property-tests.ts"],
+    // No test mocks a module, and loading the modules anew for each file took half of the run.
+    isolate: false,
     testTimeout: 30_000,
   },
 });

@@ -16,7 +16,9 @@ export function SourceLink({
 }): ReactElement | null {
   const t = useTranslations("marks");
   if (!source || source.status === "gone") return null;
-  return <Link href={`/quizmaster/quiz/${source.quizId}#question-${id}`}>{t("questions.edit")}</Link>;
+  return (
+    <Link href={`/quizmaster/quiz/${source.quizId}#question-${id}`}>{t("questions.edit")}</Link>
+  );
 }
 
 interface Props {

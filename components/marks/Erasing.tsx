@@ -7,6 +7,7 @@ import { EraseDialog, EraseNames } from "@/components/classes/EraseNames";
 import type { EraseAction } from "@/components/classes/EraseNames";
 import { Button } from "@/components/ui/Button";
 import { SelectField } from "@/components/ui/Field";
+import { useHydrated } from "@/components/ui/useHydrated";
 import { BY_NAME, sortPupils } from "@/lib/room/pupil-order";
 import type { PupilResult } from "@/lib/room/results";
 import { Card } from "./Card";
@@ -16,6 +17,8 @@ import styles from "./Results.module.css";
 export function Erasing({ erase }: { erase: EraseAction }): ReactElement {
   const t = useTranslations();
   const { roomId, name, className, pupils } = useDesk().results;
+  // A choice made before the script has loaded would be shown but not known.
+  const hydrated = useHydrated();
   const named = sortPupils(pupils, BY_NAME, useLocale()).filter(({ isErased }) => !isErased);
   const [chosenId, setChosenId] = useState("");
   const chosen = named.find(({ playerId }) => playerId === chosenId);
@@ -25,6 +28,7 @@ export function Erasing({ erase }: { erase: EraseAction }): ReactElement {
     <Card title={t("marks.erasing.title")} about={t("marks.erasing.about")}>
       <div className={styles.erasing}>
         <SelectField
+          disabled={!hydrated}
           label={t("marks.print.who")}
           value={chosen ? chosenId : ""}
           onChange={(event) => setChosenId(event.target.value)}

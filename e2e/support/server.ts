@@ -13,6 +13,12 @@ export class Server {
   output = "";
   private process: ChildProcess | undefined;
 
+  private starts = 0;
+
+  get isOnFirstStart(): boolean {
+    return this.starts === 1 && this.process?.exitCode === null;
+  }
+
   /** For Node. Browsers use `address`. */
   get loopback(): string {
     return `http://127.0.0.1:${this.port}`;
@@ -34,6 +40,7 @@ export class Server {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.process = child;
+    this.starts += 1;
     this.output = "";
     this.port = await new Promise<number>((resolve, reject) => {
       child.once("exit", () => reject(new Error(`The server stopped:\n${this.output}`)));

@@ -12,7 +12,8 @@ import { accounts } from "@/lib/server/tables";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 import { authorCookie } from "./author-cookie";
-import { Server } from "./server";
+import { ReusedServer } from "./reused-server";
+import type { Server } from "./server";
 
 export { expect };
 
@@ -44,13 +45,17 @@ interface Fixtures {
   newDevice(options?: BrowserContextOptions): Promise<Page>;
 }
 
-/** Every test has a server and a database of its own. */
-export const test = base.extend<Fixtures>({
-  server: async ({}, use) => {
-    const server = await new Server().start();
-    await use(server);
-    await server.remove();
-  },
+/** Every test has a server to itself, with a database as a first start leaves it. */
+export const test = base.extend<Fixtures, { reusedServer: ReusedServer }>({
+  reusedServer: [
+    async ({}, use) => {
+      const reused = new ReusedServer();
+      await use(reused);
+      await reused.remove();
+    },
+    { scope: "worker" },
+  ],
+  server: async ({ reusedServer }, use) => use(await reusedServer.asNew()),
   baseURL: ({ server }, use) => use(server.address),
   db: async ({ server }, use) => {
     const db = openDatabase(server.dataFolder, process.cwd());

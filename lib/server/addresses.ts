@@ -11,6 +11,8 @@ export function publicUrl(): string | undefined {
 export async function joinAddresses(): Promise<string[]> {
   const [stated, bound, sent] = [publicUrl(), binding(), await headers()];
   if (stated) return [stated];
-  const inUse = `${sent.get("x-forwarded-proto") === "https" ? "https" : "http"}://${sent.get("host")}`;
+  // Next renders the page after an action by a request to itself, which forwards the browser's host.
+  const host = sent.get("x-forwarded-host") ?? sent.get("host");
+  const inUse = `${sent.get("x-forwarded-proto") === "https" ? "https" : "http"}://${host}`;
   return bound ? addressesBeside(inUse, { bound, interfaces: networkInterfaces() }) : [];
 }

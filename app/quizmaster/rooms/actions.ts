@@ -16,6 +16,7 @@ import { openRoom } from "@/lib/server/room-opening";
 import { deleteRoom } from "@/lib/server/room-removal";
 import { replaceRoom } from "@/lib/server/room-replacing";
 import { findOwnRoom } from "@/lib/server/rooms";
+import { scrubNames } from "@/lib/server/scrub";
 import { currentAuthor } from "@/lib/server/sign-in";
 
 const openingSchema = z.object({ plan: roomPlanSchema, replaces: idSchema.optional() });
@@ -56,6 +57,9 @@ export async function deleteOwnRoom(roomId: string): Promise<Refusal | undefined
   const [db, author] = [database(), await currentAuthor()];
   if (!author) return { code: "signedOut" };
   const room = findOwnRoom(db, author.id, String(roomId), playTime(db));
-  if (room) deleteRoom(db, room);
+  if (room) {
+    deleteRoom(db, room);
+    scrubNames(db);
+  }
   refresh();
 }

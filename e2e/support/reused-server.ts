@@ -1,0 +1,40 @@
+import { openDatabase, transaction } from "@/lib/server/database";
+import { Server } from "./server";
+
+const KEPT_TABLES = ["__drizzle_migrations", "settings", "quizzes", "questions"];
+
+/** Leaves what a first start leaves: the starter packs and the settings. */
+function empty(dataFolder: string) {
+  const db = openDatabase(dataFolder, process.cwd());
+  const sqlite = db.$client;
+  const tables = sqlite
+    .pragma("main.table_list")
+    .filter(
+      ({ type, name }) =>
+        type === "table" && !name.startsWith("sqlite_") && !KEPT_TABLES.includes(name),
+    );
+  transaction(db, () => {
+    sqlite.pragma("defer_foreign_keys = ON");
+    // An author's quizzes go with the account.
+    for (const { name } of tables) sqlite.exec(`delete from "${name}"`);
+  });
+  sqlite.close();
+}
+
+/** Starting a server costs more than most tests, so one serves until a test stops it. */
+export class ReusedServer {
+  private server: Server | undefined;
+
+  async asNew(): Promise<Server> {
+    if (this.server?.isOnFirstStart) empty(this.server.dataFolder);
+    else {
+      await this.remove();
+      this.server = await new Server().start();
+    }
+    return this.server;
+  }
+
+  async remove(): Promise<void> {
+    await this.server?.remove();
+  }
+}
