@@ -10,6 +10,7 @@ import { startHeartbeat } from "@/lib/server/heartbeat";
 import { clearOldImports } from "@/lib/server/imports";
 import { addressOnThisComputer, noteBinding } from "@/lib/server/network";
 import { loadPacks, readPacks } from "@/lib/server/packs";
+import { recordPastFeats } from "@/lib/server/past-feats";
 import { clearUnusedPictures } from "@/lib/server/pictures";
 import { SENDER_HEADER, senderOf } from "@/lib/server/sender";
 import { clearAllStages } from "@/lib/server/staging";
@@ -66,6 +67,7 @@ export async function serve(invocation: Invocation): Promise<void> {
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     clearUnusedPictures(db, Date.now());
     clearOldImports(db, Date.now());
+    recordPastFeats(db, Date.now());
     await clearAllStages(db);
     stopOnSignals(server, db);
     startHeartbeat(db);

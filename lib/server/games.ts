@@ -17,6 +17,7 @@ import {
   roomSetupSchema,
 } from "@/lib/room/schema";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
+import { scoresOf } from "@/lib/show/scores";
 import { encountersInShow, showRules } from "@/lib/show/show";
 import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
 import { missionRules } from "@/lib/spacemaths/rules";
@@ -32,6 +33,7 @@ export const showPlays = new PlayStore({
   setupSchema: showSetupSchema,
   eventSchema: showEventSchema,
   moveSchema: showMoveSchema,
+  summarise: (state) => ({ scores: scoresOf(state) }),
   encounters: encountersInShow,
 });
 

@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Seats } from "@/lib/game/seat";
 import { foldText } from "@/lib/quiz/text";
 import type { Database } from "./database";
+import { recordFeats } from "./feats";
 import { members } from "./household-tables";
 import { newId } from "./ids";
 import { players, seats } from "./tables";
@@ -23,6 +24,8 @@ export function playerNamed(db: Database, groupId: string, name: string, now: nu
 
 export function seatPlayer(db: Database, playId: string, playerId: string, occupation = ""): void {
   db.insert(seats).values({ playId, playerId, occupation }).run();
+  // A MasterMind round can be signed after its end.
+  recordFeats(db, playId);
 }
 
 /** In the order that they were seated. */

@@ -8,6 +8,7 @@ import type { Encounter } from "@/lib/round/encounters";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { recordEncounters } from "./encounters";
+import { recordFeats } from "./feats";
 import { newId } from "./ids";
 import { prepared } from "./prepared";
 import { writeSetting } from "./settings";
@@ -169,6 +170,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
       if (standing !== "finished" && standing === this.game.rules.standing(before.state)) return;
       const summary = this.game.summarise?.(after.state) ?? null;
       db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();
+      if (standing === "finished") recordFeats(db, playId);
       // The heart rests while no clock runs, and its last beat must not pass for a gap.
       if (standing === "running") writeSetting(db, "heartbeat", String(now));
     });

@@ -1,0 +1,33 @@
+import { foreignKey, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Feat } from "@/lib/history/feats";
+import { seats } from "./tables";
+
+/** Follows from summaries and seats, and is kept here so that bests and leagues read an index alone. */
+export const feats = sqliteTable(
+  "feats",
+  {
+    playId: text("play_id").notNull(),
+    playerId: text("player_id").notNull(),
+    contest: text("contest").$type<Feat["contest"]>().notNull(),
+    merit: integer("merit"),
+    isWin: integer("is_win", { mode: "boolean" }).notNull(),
+    playedAt: integer("played_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playId, table.playerId, table.contest] }),
+    foreignKey({
+      columns: [table.playId, table.playerId],
+      foreignColumns: [seats.playId, seats.playerId],
+    })
+      .onDelete("cascade")
+      .onUpdate("cascade"),
+    index("feats_by_merit").on(
+      table.playerId,
+      table.contest,
+      table.merit,
+      table.playedAt,
+      table.isWin,
+    ),
+    index("feats_by_time").on(table.playerId, table.playedAt, table.playId),
+  ],
+);

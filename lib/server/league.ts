@@ -1,0 +1,107 @@
+import { and, asc, count, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import { CONTESTS } from "@/lib/history/feats";
+import { leagueOf } from "@/lib/history/league";
+import type { LeagueRow, Player, PlayerBests } from "@/lib/history/league";
+import type { Database } from "./database";
+import { pastGame } from "./history";
+import { feats } from "./history-tables";
+import { members } from "./household-tables";
+import { membersOn } from "./members";
+import { prepared } from "./prepared";
+import { plays, seats } from "./tables";
+
+const inContest = and(
+  eq(feats.playerId, sql.placeholder("playerId")),
+  eq(feats.contest, sql.placeholder("contest")),
+  isNotNull(feats.merit),
+);
+
+const selectTally = prepared((db) =>
+  db
+    .select({
+      played: count(),
+      won: sql<number>`total(${feats.isWin})`,
+      points: sql<number>`total(${feats.merit})`,
+    })
+    .from(feats)
+    .where(and(inContest, gte(feats.playedAt, sql.placeholder("since"))))
+    .prepare(),
+);
+
+const selectTopBefore = prepared((db) =>
+  db
+    .select({ merit: feats.merit })
+    .from(feats)
+    .where(and(inContest, lt(feats.playedAt, sql.placeholder("before"))))
+    .orderBy(desc(feats.merit))
+    .limit(1)
+    .prepare(),
+);
+
+/** A best belongs to the game in which it was first reached. */
+const selectFirstWith = prepared((db) =>
+  db
+    .select({ playId: feats.playId })
+    .from(feats)
+    .where(and(inContest, eq(feats.merit, sql.placeholder("merit"))))
+    .orderBy(asc(feats.playedAt))
+    .limit(1)
+    .prepare(),
+);
+
+/** Neither guests nor the forgotten are among them. */
+export function playersOn(db: Database, deviceId: string | undefined, now: number): Player[] {
+  return membersOn(db, deviceId, now)
+    .filter(({ name }) => name !== "")
+    .map(({ playerId, name, portrait }) => ({ playerId, name, portrait }));
+}
+
+/** The quiz show's league, over the shows that began at `since` or later. */
+export function leagueSince(db: Database, players: Player[], since: number): LeagueRow[] {
+  return leagueOf(
+    players.flatMap((player) =>
+      selectTally(db)
+        .all({ playerId: player.playerId, contest: "show", since })
+        .map((tally) => ({ ...player, ...tally })),
+    ),
+  );
+}
+
+/** Those of a device's players who have any. */
+export function personalBests(
+  db: Database,
+  deviceId: string | undefined,
+  players: Player[],
+): PlayerBests[] {
+  return players
+    .map((player) => ({
+      ...player,
+      bests: CONTESTS.flatMap((contest) => {
+        const of = { playerId: player.playerId, contest };
+        const top = selectTopBefore(db).get({ ...of, before: Number.MAX_SAFE_INTEGER });
+        const first = top?.merit ? selectFirstWith(db).get({ ...of, ...top }) : undefined;
+        const game = first && pastGame(db, deviceId, first.playId);
+        if (!game) return [];
+        return { contest, playId: game.playId, playedAt: game.playedAt, outcome: game.outcome };
+      }),
+    }))
+    .filter(({ bests }) => bests.length > 0);
+}
+
+/** By player id: each contender's best total before this show, where they have played before. */
+export function totalsToBeat(db: Database, playId: string): Record<string, number> {
+  const contenders = db
+    .select({ playerId: seats.playerId, before: plays.createdAt })
+    .from(seats)
+    .innerJoin(plays, eq(plays.id, seats.playId))
+    .innerJoin(members, eq(members.playerId, seats.playerId))
+    .where(eq(seats.playId, playId))
+    .all();
+  return Object.fromEntries(
+    contenders.flatMap((contender) =>
+      selectTopBefore(db)
+        .all({ ...contender, contest: "show" })
+        .map(({ merit }) => [contender.playerId, merit ?? 0]),
+    ),
+  );
+}
