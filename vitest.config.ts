@@ -8,6 +8,7 @@ export default defineConfig({
     setupFiles: ["e2e/support/seed-property-tests.ts"],
     // No test mocks a module, and loading the modules anew for each file took half of the run.
     isolate: false,
+    maxWorkers: 2,
     testTimeout: 30_000,
   },
 });
