@@ -50,14 +50,30 @@ function cellOf({ rulings }: Room, attemptId: string, reply: Reply | undefined):
   return { kind, typed, isRight, close, isRuled: ruling !== undefined, cameLate };
 }
 
-/** Rulings are applied here, on reading, so one ruling reaches every pupil, page and export. */
-export function markPaper(room: Room, { attemptId, paper }: HandedPaper): Marked {
+export interface Tally extends Pick<Marked, "score" | "answered"> {
+  /** Holds a late answer that the teacher has not counted. */
+  hasLate: boolean;
+}
+
+/** Rulings are applied on reading, so one ruling reaches every pupil, page and export. */
+export function tallyOf(room: Room, { attemptId, paper }: HandedPaper): Tally {
+  const tally = { score: 0, answered: 0, hasLate: false };
+  // A question may be passed many times, but is answered once at most.
+  for (const reply of paper) {
+    const cell = cellOf(room, attemptId, reply);
+    if (isGiven(cell)) tally.answered += 1;
+    if (cell.kind === "late") tally.hasLate = true;
+    if (cell.kind === "right" && !isDropped(room.rulings, reply.questionId)) tally.score += 1;
+  }
+  return tally;
+}
+
+export function markPaper(room: Room, handed: HandedPaper): Marked {
+  const { attemptId, paper } = handed;
   const replies = new Map(paper.map((reply) => [reply.questionId, reply]));
-  const ids = questionIdsOf(room);
-  const cells = ids.map((id) => cellOf(room, attemptId, replies.get(id)));
-  const counted = cells.filter((_, at) => !isDropped(room.rulings, ids[at] ?? ""));
-  const score = counted.filter(({ kind }) => kind === "right").length;
-  return { attemptId, cells, score, answered: cells.filter(isGiven).length };
+  const cells = questionIdsOf(room).map((id) => cellOf(room, attemptId, replies.get(id)));
+  const { score, answered } = tallyOf(room, handed);
+  return { attemptId, cells, score, answered };
 }
 
 /** The earliest of a pupil's best. Undefined if they never began. */

@@ -7,7 +7,7 @@ import { viewAttempt } from "./attempt";
 import type { Attempt } from "./attempt";
 import { faceOf, placesShown, secondsFor } from "./face";
 import type { NamedRoom } from "./face";
-import { markBest, markPaper, outOf } from "./marks";
+import { markBest, outOf, tallyOf } from "./marks";
 import type { HandedPaper } from "./marks";
 import { questionsOf } from "./questions";
 import { phaseOf } from "./room";
@@ -56,7 +56,7 @@ function ownAttempt(room: Room, attempt: PlayedAttempt, now: number): OwnAttempt
   if (play.kind === "mission") {
     return { id, number, isFinished, kind: "mission", mission: viewMission(play.state, now) };
   }
-  const { score, answered } = markPaper(room, attempt);
+  const { score, answered } = tallyOf(room, attempt);
   const round = viewAttempt(play.state, now);
   const quiz = { id, number, isFinished, kind: "quiz", answered } as const;
   if (!isRevealing(room)) return { ...quiz, round, score: undefined };

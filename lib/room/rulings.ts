@@ -61,7 +61,7 @@ export function ruledAnswers(rulings: Rulings, questionId: string): string[] {
 }
 
 export function isDropped(rulings: Rulings, questionId: string): boolean {
-  return rulings.has(about.question(questionId));
+  return rulings.size > 0 && rulings.has(about.question(questionId));
 }
 
 /** An attempt has at most one late answer: to the question that was on screen at its end. */

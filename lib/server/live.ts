@@ -17,7 +17,7 @@ interface Channel {
 }
 
 /** Changes are gathered for this long, so the cost follows the class's size and not its square. */
-const GATHER_MS = { watchers: 700, everyone: 30 };
+const GATHER_MS = { watchers: 1000, everyone: 30 };
 /** A reader with this many messages unread has gone. It catches up when it comes back. */
 const MOST_UNREAD = 20;
 
@@ -68,7 +68,7 @@ export function wantsStream(request: Request): boolean {
   return request.headers.get("accept") === "text/event-stream";
 }
 
-/** Server-sent events: the view now, the view after each change, and a sign of life between. */
+/** Server-sent events: the view now, the view after each change, and a sign of life in a lull. */
 export function liveResponse({ channelId, audience, look, onClose }: Watch): Response {
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
@@ -80,6 +80,7 @@ export function liveResponse({ channelId, audience, look, onClose }: Watch): Res
       };
       const send = (data: string): void => {
         if ((controller.desiredSize ?? 0) < -MOST_UNREAD) return end();
+        timer.refresh();
         controller.enqueue(encoder.encode(`retry: 1000\ndata: ${data}\n\n`));
       };
       const tell = (once: Once): void => {

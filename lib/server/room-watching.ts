@@ -2,7 +2,7 @@ import type { Seen } from "@/lib/game/game";
 import { usedMs, wantsTime } from "@/lib/room/attempt";
 import type { Attempt } from "@/lib/room/attempt";
 import { faceOf, placesShown, secondsFor } from "@/lib/room/face";
-import { markBest, markPaper, outOf, ranksOf } from "@/lib/room/marks";
+import { markBest, outOf, ranksOf, tallyOf } from "@/lib/room/marks";
 import type { Room } from "@/lib/room/room";
 import type { BoardLine, PupilLine, ScreenView, TeacherView } from "@/lib/room/views";
 import { isTicking, msLeft } from "@/lib/round/round";
@@ -37,7 +37,7 @@ function lineOf(
   const { playerId, name, seatCode, extraTime, forgiving } = seat;
   const latest = own.at(-1);
   const attempt = roundOf(latest);
-  const marked = latest && markPaper(room, latest);
+  const marked = latest && tallyOf(room, latest);
   const mayGetTime = attempt && wantsTime(attempt.round) && room.closedAt === undefined;
   const isTimed = attempt && attempt.round.seconds !== null;
   return {
@@ -54,7 +54,7 @@ function lineOf(
     msLeft: isTimed ? Math.max(0, msLeft(attempt.round, now)) : null,
     score: (own.length > 1 ? markBest(room, own) : marked)?.score ?? 0,
     offlineMs: mayGetTime ? attempt.offlineMs + unheardMs({ roomId, playerId }, latest, now) : 0,
-    lateAttemptId: marked?.cells.some(({ kind }) => kind === "late") ? marked.attemptId : undefined,
+    lateAttemptId: marked?.hasLate ? latest?.attemptId : undefined,
   };
 }
 
