@@ -5,6 +5,7 @@ import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
 import { missionPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
+import { pastGame } from "@/lib/server/history";
 import { bestBeside, nameIn } from "@/lib/server/spacemaths";
 import type { Child } from "@/lib/server/spacemaths";
 import type { MissionResult } from "@/lib/spacemaths/results";
@@ -16,12 +17,13 @@ interface OwnMission {
   otherBest: number | undefined;
 }
 
-/** A mission is not found by any device but the one that flies it. */
+/** A mission is found by the device that flies it, and once it has landed by the whole household. */
 export async function ownMission(playId: string): Promise<OwnMission> {
   const db = database();
   const deviceId = (await currentDevice()) ?? notFound();
   const play = findPlay(db, playId, deviceId);
-  if (play?.game !== missionPlays.game.name || play.role !== "player") notFound();
+  if (play?.game !== missionPlays.game.name) notFound();
+  if (play.role !== "player" && !pastGame(db, deviceId, playId)) notFound();
   const now = playTime(db);
   const child = { deviceId, name: nameIn(db, playId) };
   const seen = missionPlays.look(db, playId, "player", now);

@@ -14,7 +14,7 @@ import styles from "./Results.module.css";
 import type { OnRule } from "./Ruling";
 import { Scoreboard } from "./Scoreboard";
 import { TurnResults } from "./TurnResults";
-import { Winner } from "./Winner";
+import { isWorthCheering, Winner } from "./Winner";
 
 interface Props {
   playId: string;
@@ -36,6 +36,10 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
         <LinkButton href="/" tone="quiet" icon="home" aria-label={t("common.home")} />
         <LanguageSwitch />
         <div className={styles.actions}>
+          {isWorthCheering(scores) && (
+            <LinkButton href={`/show/${playId}/certificate`}>{t("show.certificate")}</LinkButton>
+          )}
+          <LinkButton href="/history/league">{t("show.league")}</LinkButton>
           <LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>
           <PrintButton />
         </div>

@@ -10,6 +10,7 @@ import { LinkButton } from "@/components/ui/Button";
 import type { Seats } from "@/lib/game/seat";
 import type { Score } from "@/lib/show/scores";
 import finale from "./Finale.module.css";
+import { NewBests } from "./NewBests";
 import { ROW_MS, Scoreboard } from "./Scoreboard";
 import styles from "./Screens.module.css";
 import { Studio } from "./Studio";
@@ -64,6 +65,7 @@ export function Finale(props: Board & { playId: string; unruled: number }): Reac
           onAnimationEnd={() => cheers && playNotes(FANFARE)}
         >
           <Winner {...board} />
+          <NewBests {...board} />
         </div>
         <Scroller>
           <Scoreboard {...board} final staged />
@@ -77,6 +79,10 @@ export function Finale(props: Board & { playId: string; unruled: number }): Reac
               {marking("unruled", { count: unruled })}
             </LinkButton>
           )}
+          {cheers && (
+            <LinkButton href={`/show/${playId}/certificate`}>{t("certificate")}</LinkButton>
+          )}
+          <LinkButton href="/history/league">{t("league")}</LinkButton>
           <LinkButton href={`/show?again=${playId}`}>{t("playAgain")}</LinkButton>
         </div>
         <div className={finale.sparks} aria-hidden="true">

@@ -6,6 +6,8 @@ export interface Seat {
   occupation: string;
   /** Null for a player whom the household does not remember. */
   portrait: Portrait | null;
+  /** In a show: their best total before it, where they have one. */
+  totalToBeat?: number;
 }
 
 export type Seats = Record<string, Seat>;

@@ -4,6 +4,10 @@ import type { Outcome } from "./outcome";
 
 export const RECENT_DAYS = 30;
 
+export function recentSince(now: number): number {
+  return now - RECENT_DAYS * 24 * 60 * 60 * 1000;
+}
+
 export interface Player {
   playerId: string;
   name: string;

@@ -21,7 +21,7 @@ const showSchema = z.object({
 });
 const simonSchema = z.object({ length: z.int() });
 const practiceSchema = z.object({
-  subject: z.string().catch(""),
+  subject: z.string(),
   score: z.int(),
   asked: z.int(),
 });

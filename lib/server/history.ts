@@ -44,11 +44,13 @@ export function pastGame(
   return outcome && { playId, playedAt: play.at, outcome, seats: seatsOf(db, playId) };
 }
 
-/** Leaves out a MasterMind round that was left for another, and a Simon that reached nothing. */
+/** Leaves out a MasterMind round that was left for another, and a game that got nowhere. */
 const isWorthListing = and(
   inArray(plays.game, [...HOUSEHOLD_GAMES]),
   isNotNull(plays.summary),
-  sql`${plays.summary} ->> 'ending' is not 'left' and ${plays.summary} ->> 'length' is not 0`,
+  sql`${plays.summary} ->> 'ending' is not 'left'`,
+  sql`${plays.summary} ->> 'length' is not 0`,
+  sql`${plays.summary} ->> 'asked' is not 0`,
 );
 
 /** Newest first. A page starts after the game `before`, so that a late page costs no more. */

@@ -1,14 +1,15 @@
 import { and, asc, count, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import type { Seats } from "@/lib/game/seat";
 import { CONTESTS } from "@/lib/history/feats";
 import { leagueOf } from "@/lib/history/league";
 import type { LeagueRow, Player, PlayerBests } from "@/lib/history/league";
 import type { Database } from "./database";
+import { findPlay } from "./devices";
 import { pastGame } from "./history";
 import { feats } from "./history-tables";
-import { members } from "./household-tables";
 import { membersOn } from "./members";
+import { seatsOf } from "./players";
 import { prepared } from "./prepared";
-import { plays, seats } from "./tables";
 
 const inContest = and(
   eq(feats.playerId, sql.placeholder("playerId")),
@@ -88,20 +89,13 @@ export function personalBests(
     .filter(({ bests }) => bests.length > 0);
 }
 
-/** By player id: each contender's best total before this show, where they have played before. */
-export function totalsToBeat(db: Database, playId: string): Record<string, number> {
-  const contenders = db
-    .select({ playerId: seats.playerId, before: plays.createdAt })
-    .from(seats)
-    .innerJoin(plays, eq(plays.id, seats.playId))
-    .innerJoin(members, eq(members.playerId, seats.playerId))
-    .where(eq(seats.playId, playId))
-    .all();
+/** A show's seats, each remembered player's with their best total before that show. */
+export function seatsWithBests(db: Database, playId: string): Seats {
+  const before = findPlay(db, playId, undefined)?.createdAt ?? 0;
   return Object.fromEntries(
-    contenders.flatMap((contender) =>
-      selectTopBefore(db)
-        .all({ ...contender, contest: "show" })
-        .map(({ merit }) => [contender.playerId, merit ?? 0]),
-    ),
+    Object.entries(seatsOf(db, playId)).map(([playerId, seat]) => {
+      const top = seat.portrait && selectTopBefore(db).get({ playerId, contest: "show", before });
+      return [playerId, { ...seat, totalToBeat: top?.merit ?? undefined }];
+    }),
   );
 }

@@ -9,8 +9,8 @@ import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
 import { showPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
+import { seatsWithBests } from "@/lib/server/league";
 import { currentTranslator } from "@/lib/server/locale";
-import { seatsOf } from "@/lib/server/players";
 
 export default async function ShowPage(props: {
   params: Promise<{ id: string }>;
@@ -34,7 +34,7 @@ export default async function ShowPage(props: {
   const first = showPlays.look(db, play.id, play.role, playTime(db));
   return (
     <Words areas={["show", "round", "marking"]}>
-      <Show key={play.id} playId={play.id} first={first} seats={seatsOf(db, play.id)} />
+      <Show key={play.id} playId={play.id} first={first} seats={seatsWithBests(db, play.id)} />
     </Words>
   );
 }

@@ -28,6 +28,10 @@ export const show = {
   othersPassedMore: "{names} had as many points, but passed more often.",
   scoredAlone: "{name} scored {score}",
   results: "See and print the results",
+  newBest: "A new personal best!",
+  newBestFor: "A new personal best for {names}!",
+  certificate: "Certificate",
+  league: "League table",
   playAgain: "Play again",
   elsewhere: {
     title: "This show is on another device",

@@ -4,6 +4,7 @@ import { classes } from "./classes";
 import { common } from "./common";
 import { editor } from "./editor";
 import { exporting } from "./exporting";
+import { history } from "./history";
 import { home } from "./home";
 import { join } from "./join";
 import { library } from "./library";
@@ -33,6 +34,7 @@ export const nb = {
   common,
   editor,
   exporting,
+  history,
   home,
   join,
   library,

@@ -30,6 +30,10 @@ export const show: typeof english = {
   othersPassedMore: "{names} fikk like mange poeng, men meldte pass oftere.",
   scoredAlone: "{name} fikk {score} poeng",
   results: "Se og skriv ut resultatene",
+  newBest: "Ny personlig rekord!",
+  newBestFor: "Ny personlig rekord for {names}!",
+  certificate: "Diplom",
+  league: "Tabell",
   playAgain: "Spill igjen",
   elsewhere: {
     title: "Dette showet går på en annen enhet",

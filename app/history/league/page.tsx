@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { League } from "@/components/history/League";
+import { recentSince } from "@/lib/history/league";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { leagueSince, personalBests, playersOn } from "@/lib/server/league";
+import { currentTranslator } from "@/lib/server/locale";
+import { HistoryWords } from "../words";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("history.league.title") };
+}
+
+export default async function LeaguePage(props: {
+  searchParams: Promise<{ period?: string | string[] }>;
+}): Promise<ReactElement> {
+  const isRecent = (await props.searchParams).period === "recent";
+  const deviceId = await currentDevice();
+  const db = database();
+  const now = playTime(db);
+  const players = playersOn(db, deviceId, now);
+  return (
+    <HistoryWords>
+      <League
+        rows={leagueSince(db, players, isRecent ? recentSince(now) : 0)}
+        isRecent={isRecent}
+        bests={personalBests(db, deviceId, players)}
+        now={now}
+      />
+    </HistoryWords>
+  );
+}

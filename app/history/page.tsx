@@ -1,0 +1,31 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { Games } from "@/components/history/Games";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { historyOf } from "@/lib/server/history";
+import { playersOn } from "@/lib/server/league";
+import { currentTranslator } from "@/lib/server/locale";
+import { HistoryWords } from "./words";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("history.title") };
+}
+
+export default async function HistoryPage(props: {
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}): Promise<ReactElement> {
+  const query = await props.searchParams;
+  const deviceId = await currentDevice();
+  const db = database();
+  const players = playersOn(db, deviceId, playTime(db));
+  const chosen = players.find(({ playerId }) => playerId === query.player);
+  const before = typeof query.before === "string" ? query.before : undefined;
+  const page = historyOf(db, deviceId, { playerId: chosen?.playerId, before });
+  return (
+    <HistoryWords>
+      <Games {...page} players={players} chosen={chosen} isFirstPage={!before} />
+    </HistoryWords>
+  );
+}

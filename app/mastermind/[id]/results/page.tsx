@@ -1,0 +1,25 @@
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { HistoryWords } from "@/app/history/words";
+import { BoardResult } from "@/components/history/SoloResult";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { mastermindPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { pastGame } from "@/lib/server/history";
+
+export default async function ResultsPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const { id } = await props.params;
+  const deviceId = await currentDevice();
+  const db = database();
+  const game = pastGame(db, deviceId, id);
+  if (game?.outcome.game !== "mastermind") notFound();
+  const { view } = mastermindPlays.look(db, id, "player", playTime(db));
+  return (
+    <HistoryWords>
+      <BoardResult game={game} board={view} />
+    </HistoryWords>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import { notFound, redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Certificates } from "@/components/history/Certificates";
+import { database } from "@/lib/server/database";
+import { findPlay } from "@/lib/server/devices";
+import { showPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { seatsOf } from "@/lib/server/players";
+import { scoresOf } from "@/lib/show/scores";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await currentTranslator())("history.certificate.title") };
+}
+
+/** Open to anybody with the address, as the results are. */
+export default async function CertificatePage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const { id } = await props.params;
+  const db = database();
+  const play = findPlay(db, id, undefined);
+  if (play?.game !== "show") notFound();
+  if (play.standing !== "finished") redirect(`/show/${id}`);
+  const scores = scoresOf(showPlays.state(db, id, playTime(db)));
+  return (
+    <Words areas={["history"]}>
+      <Certificates playId={id} playedAt={play.createdAt} scores={scores} seats={seatsOf(db, id)} />
+    </Words>
+  );
+}

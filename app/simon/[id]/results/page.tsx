@@ -1,0 +1,27 @@
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { HistoryWords } from "@/app/history/words";
+import { SimonResult } from "@/components/history/SoloResult";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { simonPlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { pastGame } from "@/lib/server/history";
+import { dealCalls } from "@/lib/simon/calls";
+
+export default async function ResultsPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const { id } = await props.params;
+  const deviceId = await currentDevice();
+  const db = database();
+  const game = pastGame(db, deviceId, id);
+  if (game?.outcome.game !== "simon") notFound();
+  const { setup, length } = simonPlays.state(db, id, playTime(db));
+  const repeated = setup.mode === "repeat" ? dealCalls(setup.seed, length) : [];
+  return (
+    <HistoryWords>
+      <SimonResult game={game} sequence={repeated.map(({ colour }) => colour)} />
+    </HistoryWords>
+  );
+}

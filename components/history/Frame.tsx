@@ -1,0 +1,67 @@
+"use client";
+
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
+import { Link } from "@/components/ui/Link";
+import styles from "./Frame.module.css";
+
+interface Props {
+  /** Absent where the way back is home. */
+  back?: { href: string; label: string };
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+export function Frame({ back, tools, children }: Props): ReactElement {
+  const t = useTranslations("common");
+  return (
+    <main className={styles.page}>
+      <div className={classes(styles.tools, "screen-only")}>
+        {back ? (
+          <LinkButton href={back.href} tone="quiet" icon="back">
+            {back.label}
+          </LinkButton>
+        ) : (
+          <LinkButton href="/" tone="quiet" icon="home" aria-label={t("home")} />
+        )}
+        <LanguageSwitch />
+        <div className={styles.actions}>{tools}</div>
+      </div>
+      {children}
+    </main>
+  );
+}
+
+export interface Choice {
+  href: string;
+  label: ReactNode;
+  isCurrent: boolean;
+}
+
+/** Links of which one is the page that is shown. */
+export function Choices(props: { label: string; choices: Choice[]; tabs?: boolean }): ReactElement {
+  return (
+    <nav
+      aria-label={props.label}
+      className={classes(props.tabs ? styles.tabs : styles.chips, "screen-only")}
+    >
+      {props.choices.map(({ href, label, isCurrent }) => (
+        <Link key={href} href={href} aria-current={isCurrent ? "true" : undefined}>
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Tabs({ current }: { current: "games" | "league" }): ReactElement {
+  const t = useTranslations("history");
+  const choices = [
+    { href: "/history", label: t("title"), isCurrent: current === "games" },
+    { href: "/history/league", label: t("league.title"), isCurrent: current === "league" },
+  ];
+  return <Choices label={t("pages")} choices={choices} tabs />;
+}
