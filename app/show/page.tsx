@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { ShowSetup } from "@/components/show/ShowSetup";
+import { regularsOn } from "@/lib/server/contenders";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
 import { unfinishedPlays } from "@/lib/server/devices";
+import { playTime } from "@/lib/server/heartbeat";
 import { currentLocale } from "@/lib/server/locale";
 import { offeredQuizzes, planOfShow } from "@/lib/server/shows";
 import { currentAuthor } from "@/lib/server/sign-in";
@@ -18,17 +20,20 @@ export default async function ShowSetupPage({ searchParams }: Props): Promise<Re
   const { quiz, again } = await searchParams;
   const locale = await currentLocale();
   const db = database();
+  const deviceId = await currentDevice();
   const quizzes = offeredQuizzes(db, (await currentAuthor())?.id);
   const wanted = quizzes.find(({ id }) => id === quiz);
   const earlier = typeof again === "string" ? planOfShow(db, again) : undefined;
-  const unfinished = unfinishedPlays(db, await currentDevice());
+  const unfinished = unfinishedPlays(db, deviceId);
   return (
-    <Words areas={["setup", "marking"]}>
+    <Words areas={["setup", "show", "marking"]}>
       <ShowSetup
         quizzes={quizzes}
+        regulars={regularsOn(db, deviceId, playTime(db))}
         firstPlan={
           earlier ? planAgain(earlier, quizzes, locale) : usualPlan(quizzes, locale, wanted)
         }
+        wantedQuizId={wanted?.kind === "special" ? wanted.id : undefined}
         unavailable={quiz !== undefined && !wanted}
         unfinished={unfinished.filter(({ game }) => game === "show")}
         withTitle={!earlier}

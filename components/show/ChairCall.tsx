@@ -3,9 +3,11 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
+import { Portrait } from "@/components/household/Portrait";
 import type { Seat } from "@/lib/game/seat";
 import type { Help } from "@/lib/household/member";
 import type { Turn } from "@/lib/show/view";
+import { HelpList } from "./HelpList";
 import { nameWidth } from "./name-width";
 import styles from "./Screens.module.css";
 
@@ -17,14 +19,17 @@ interface Props {
   onStart: () => void;
 }
 
-export function ChairCall({ turn, seat, total, onStart }: Props): ReactElement {
+export function ChairCall({ turn, seat, total, helps = [], onStart }: Props): ReactElement {
   const t = useTranslations();
   const seconds = (turn.round.msLeft ?? 0) / 1000;
   const isGeneral = turn.half === "general";
   return (
     <div className={styles.call}>
       <div role="status">
-        <p className={styles.kicker}>{t(isGeneral ? "show.backToTheChair" : "show.toTheChair")}</p>
+        <p className={styles.kicker}>
+          {seat?.portrait && <Portrait name={seat.portrait} className={styles.portrait} />}
+          {t(isGeneral ? "show.backToTheChair" : "show.toTheChair")}
+        </p>
         <h1 className={styles.name} style={nameWidth(seat?.name ?? "")}>
           {seat?.name}
         </h1>
@@ -38,6 +43,7 @@ export function ChairCall({ turn, seat, total, onStart }: Props): ReactElement {
           {t("show.duration", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
         </p>
         <h2 className={styles.subject}>{turn.subject}</h2>
+        <HelpList helps={helps} className={styles.helps} />
       </div>
       <div>
         <NextButton onPress={onStart}>{t("show.startClock")}</NextButton>

@@ -2,30 +2,34 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Portrait } from "@/components/household/Portrait";
 import { TextField } from "@/components/ui/Field";
-import type { ShowPlan } from "@/lib/show/plan";
+import type { FilledSeat, SeatChoices } from "@/lib/show/seating";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
+import styles from "./Contender.module.css";
+import { ContenderHelps } from "./ContenderHelps";
 import { QuizSelect } from "./QuizSelect";
-import styles from "./SetupForm.module.css";
-
-type Contender = ShowPlan["contenders"][number];
 
 interface Props {
-  seat: number;
-  contender: Contender;
+  number: number;
+  seat: FilledSeat;
   quizzes: OfferedQuiz[];
-  errorFor: (field: "name" | "occupation") => string | undefined;
-  onChange: (contender: Contender) => void;
+  /** Whether the age and helps are unfolded. */
+  isOpen: boolean;
+  errorFor: (field: "name" | "occupation" | "age") => string | undefined;
+  onToggle: () => void;
+  onRename: (name: string) => void;
+  onChange: (changes: Partial<SeatChoices>) => void;
 }
 
 export function ContenderFields(props: Props): ReactElement {
-  const { seat, contender, quizzes, errorFor, onChange } = props;
+  const { number, seat, quizzes, isOpen, errorFor, onToggle, onRename, onChange } = props;
   const t = useTranslations("setup");
-  const title = t("contender", { number: seat + 1 });
+  const title = t("contender", { number });
   return (
     <div role="group" aria-label={title} className={styles.contender}>
       <span className={styles.seat} aria-hidden="true">
-        {seat + 1}
+        {seat.regular ? <Portrait name={seat.regular.portrait} /> : <span>{number}</span>}
       </span>
       <TextField
         label={t("name")}
@@ -36,8 +40,8 @@ export function ContenderFields(props: Props): ReactElement {
         enterKeyHint="next"
         spellCheck={false}
         error={errorFor("name")}
-        value={contender.name}
-        onChange={(event) => onChange({ ...contender, name: event.target.value })}
+        value={seat.name}
+        onChange={(event) => onRename(event.target.value)}
       />
       <TextField
         label={t("occupation")}
@@ -45,15 +49,23 @@ export function ContenderFields(props: Props): ReactElement {
         autoComplete="off"
         enterKeyHint="next"
         error={errorFor("occupation")}
-        value={contender.occupation}
-        onChange={(event) => onChange({ ...contender, occupation: event.target.value })}
+        value={seat.occupation}
+        onChange={(event) => onChange({ occupation: event.target.value })}
       />
       <QuizSelect
         kind="special"
         className={styles.subject}
         quizzes={quizzes}
-        value={contender.quizId}
-        onChange={(quizId) => onChange({ ...contender, quizId })}
+        regulars={seat.regular ? [seat.regular] : []}
+        value={seat.quizId}
+        onChange={(quizId) => onChange({ quizId })}
+      />
+      <ContenderHelps
+        seat={seat}
+        isOpen={isOpen}
+        ageError={errorFor("age")}
+        onToggle={onToggle}
+        onChange={onChange}
       />
     </div>
   );

@@ -4,20 +4,27 @@ import type { ReactElement } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/Notice";
 import { localeForTag } from "@/lib/i18n/locales";
-import { quizOfEachRound } from "@/lib/show/plan";
-import type { ShowPlan } from "@/lib/show/plan";
+import { EASY_PACK_ID } from "@/lib/show/general";
+import type { FilledSeat } from "@/lib/show/seating";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
 
-/** Names the chosen quizzes that are in another language than the page, a notice a language. */
-export function LanguageNotices(props: { plan: ShowPlan; quizzes: OfferedQuiz[] }): ReactElement[] {
+/**
+ * Names the chosen quizzes that are in another language than their contender's, which is the
+ * page's unless they have their own. The easy pack has a notice of its own.
+ */
+export function LanguageNotices(props: {
+  seats: FilledSeat[];
+  quizzes: OfferedQuiz[];
+}): ReactElement[] {
   const t = useTranslations("setup");
   const format = useFormatter();
   const locale = useLocale();
-  const chosen = quizOfEachRound(props.plan);
-  const foreign = props.quizzes.filter(
-    ({ id, language }) =>
-      chosen.includes(id) && language !== "und" && localeForTag(language) !== locale,
-  );
+  const isForeignTo = (seat: FilledSeat, { id, language }: OfferedQuiz): boolean =>
+    [seat.quizId, seat.generalQuizId].includes(id) &&
+    localeForTag(language) !== (seat.language ?? locale);
+  const foreign = props.quizzes
+    .filter(({ id, language }) => id !== EASY_PACK_ID && language !== "und")
+    .filter((quiz) => props.seats.some((seat) => isForeignTo(seat, quiz)));
   const languageOf = ({ language }: OfferedQuiz): string => localeForTag(language) ?? "other";
   return [...new Set(foreign.map(languageOf))].map((language) => {
     const names = foreign

@@ -5,23 +5,39 @@ import { useTranslations } from "use-intl";
 import { SelectField } from "@/components/ui/Field";
 import { QUIZ_KINDS } from "@/lib/quiz/quiz";
 import type { QuizKind } from "@/lib/quiz/quiz";
+import { freshCount } from "@/lib/show/freshness";
+import type { Regular } from "@/lib/show/freshness";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
 
 interface Props {
   /** Quizzes of this kind come first, but any quiz can serve in either round. */
   kind: QuizKind;
   quizzes: OfferedQuiz[];
+  /** Who will play it. It counts the fresh questions of whoever has the fewest left. */
+  regulars: Regular[];
   value: string;
   onChange: (quizId: string) => void;
   className?: string;
 }
 
-export function QuizSelect({ kind, quizzes, value, onChange, className }: Props): ReactElement {
+export function QuizSelect(props: Props): ReactElement {
+  const { kind, quizzes, regulars, value, onChange, className } = props;
   const t = useTranslations();
   const groups = [kind, ...QUIZ_KINDS.filter((other) => other !== kind)];
+  const chosen = quizzes.find(({ id }) => id === value);
+  const left = (quiz: OfferedQuiz): string => {
+    const count = Math.min(...regulars.map((regular) => freshCount(quiz, quizzes, regular)));
+    return t("setup.fresh", { count });
+  };
+  const labelOf = (quiz: OfferedQuiz): string =>
+    t(quiz.isOpen ? "setup.option" : "setup.privateOption", {
+      name: quiz.name,
+      count: regulars.length > 0 ? left(quiz) : quiz.questionCount,
+    });
   return (
     <SelectField
       label={t(`common.kinds.${kind}`)}
+      aside={chosen && regulars.length > 0 && <span>{left(chosen)}</span>}
       className={className}
       value={value}
       onChange={(event) => onChange(event.target.value)}
@@ -30,9 +46,9 @@ export function QuizSelect({ kind, quizzes, value, onChange, className }: Props)
         <optgroup key={group} label={t(`common.kinds.${group}`)}>
           {quizzes
             .filter((quiz) => quiz.kind === group)
-            .map(({ id, name, isOpen, questionCount: count }) => (
-              <option key={id} value={id}>
-                {t(isOpen ? "setup.option" : "setup.privateOption", { name, count })}
+            .map((quiz) => (
+              <option key={quiz.id} value={quiz.id}>
+                {labelOf(quiz)}
               </option>
             ))}
         </optgroup>

@@ -2,9 +2,11 @@
 
 import type { CSSProperties, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Portrait } from "@/components/household/Portrait";
 import { classes } from "@/components/ui/classes";
-import type { Seats } from "@/lib/game/seat";
+import type { Seat, Seats } from "@/lib/game/seat";
 import type { Score } from "@/lib/show/scores";
+import { HelpList } from "./HelpList";
 import styles from "./Scoreboard.module.css";
 
 /** The time between one row and the next, as the board fills from last place upwards. */
@@ -20,6 +22,19 @@ interface Props {
   final: boolean;
   /** In the studio it fills row by row. On paper it is just there. */
   staged?: boolean;
+}
+
+function Who({ score, seat }: { score: Score; seat: Seat | undefined }): ReactElement {
+  return (
+    <div className={styles.person}>
+      {seat?.portrait && <Portrait name={seat.portrait} className={styles.portrait} />}
+      <div>
+        <bdi>{seat?.name}</bdi>{" "}
+        <small>{[seat?.occupation, score.subject].filter(Boolean).join(" · ")}</small>{" "}
+        <HelpList helps={score.helps} className={styles.helps} />
+      </div>
+    </div>
+  );
 }
 
 export function Scoreboard({ scores, seats, final, staged }: Props): ReactElement {
@@ -51,10 +66,7 @@ export function Scoreboard({ scores, seats, final, staged }: Props): ReactElemen
           >
             <td className={styles.place}>{score.place}</td>
             <th scope="row" className={styles.who}>
-              <bdi>{seats[score.playerId]?.name}</bdi>{" "}
-              <small>
-                {[seats[score.playerId]?.occupation, score.subject].filter(Boolean).join(" · ")}
-              </small>
+              <Who score={score} seat={seats[score.playerId]} />
             </th>
             {columns.map((column) => (
               <td key={column} className={styles[column]}>

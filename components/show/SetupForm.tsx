@@ -3,28 +3,36 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState, useTransition } from "react";
 import type { FormEvent, ReactElement } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
+import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
-import { tidyLine } from "@/lib/quiz/text";
 import type { StartRefusal } from "@/lib/server/shows";
+import type { Regular } from "@/lib/show/freshness";
 import { SHOW } from "@/lib/show/plan";
 import type { ShowPlan } from "@/lib/show/plan";
 import { problemsWithPlan } from "@/lib/show/problems";
 import type { PlanProblem } from "@/lib/show/problems";
+import { contenderOf, seatAgain } from "@/lib/show/seating";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
+import { ContenderCount } from "./ContenderCount";
 import { ContenderFields } from "./ContenderFields";
 import { onSetupKey } from "./enter-key";
 import { LanguageNotices } from "./LanguageNotices";
 import { QuizSelect } from "./QuizSelect";
+import { SeatNotices } from "./SeatNotices";
 import styles from "./SetupForm.module.css";
 import { SetupOptions } from "./SetupOptions";
 import { ShareNotices, smallShares } from "./ShareNotices";
+import { useSeats } from "./useSeats";
 
 export interface SetupProps {
   quizzes: OfferedQuiz[];
+  regulars: Regular[];
   firstPlan: ShowPlan;
+  /** The special subject that "Play this" was pressed on. */
+  wantedQuizId: string | undefined;
   /** The address asked for a quiz that this visitor cannot play. */
   unavailable: boolean;
   /** This device's shows that can be carried on, the latest first. */
@@ -32,20 +40,21 @@ export interface SetupProps {
   start: (plan: ShowPlan) => Promise<Result<string, StartRefusal>>;
 }
 
-const COUNTS = Array.from({ length: SHOW.mostContenders }, (_, index) => index + 1);
-
 export function SetupForm(props: SetupProps & { onInstructions: () => void }): ReactElement {
-  const { quizzes, firstPlan, unavailable, unfinished, start, onInstructions } = props;
+  const { quizzes, regulars, firstPlan, wantedQuizId, unavailable, unfinished, start } = props;
   const t = useTranslations();
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
-  const [count, setCount] = useState(firstPlan.contenders.length);
-  // Seats beyond the count keep what was typed, in case the count goes up again.
-  const [seats, setSeats] = useState(firstPlan.contenders);
-  const [generalQuizId, setGeneralQuizId] = useState(firstPlan.generalQuizId);
+  const [chosenGeneralId, setGeneralQuizId] = useState<string>();
+  const generalQuizId = chosenGeneralId ?? firstPlan.generalQuizId;
+  const scene = { quizzes, regulars, locale: useLocale(), generalQuizId, wantedQuizId };
+  const returning = firstPlan.contenders.map((contender) => seatAgain(contender, quizzes));
+  const { seats, ...seating } = useSeats(returning.length > 0 ? returning : [{ name: "" }], scene);
+  const [openSeat, setOpenSeat] = useState<number>();
   const [options, setOptions] = useState({
     seconds: String(firstPlan.seconds),
     marking: firstPlan.marking,
+    withMaster: firstPlan.withMaster ?? false,
   });
   const [offered, setOffered] = useState<SetupProps["unfinished"][number]>();
   const [tried, setTried] = useState(false);
@@ -55,14 +64,13 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   // Starting can serve this page afresh, and the new show is not one to go back to.
   const latest = starting ? offered : unfinished[0];
   const plan: ShowPlan = {
-    contenders: seats.slice(0, count).map(({ name, occupation, quizId }, seat) => ({
-      name: tidyLine(name) || t("setup.contender", { number: seat + 1 }),
-      occupation: tidyLine(occupation),
-      quizId,
-    })),
+    contenders: seats.map((seat, at) =>
+      contenderOf(seat, t("setup.contender", { number: at + 1 }), scene),
+    ),
     generalQuizId,
     seconds: Number(options.seconds),
     marking: options.marking,
+    ...(options.withMaster && { withMaster: true }),
   };
   const problems = problemsWithPlan(plan);
   const shares = smallShares(plan, quizzes);
@@ -77,12 +85,6 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     form.current?.querySelector<HTMLElement>("[name=contender]")?.focus();
   }, []);
 
-  const changeCount = (wanted: number): void => {
-    const newcomer = { name: "", occupation: "", quizId: seats[0]?.quizId ?? "" };
-    setSeats(COUNTS.slice(0, Math.max(wanted, seats.length)).map((_, at) => seats[at] ?? newcomer));
-    setCount(wanted);
-  };
-
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     setTried(true);
@@ -90,6 +92,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     if (problems.some(({ field }) => field === "seconds")) {
       form.current?.querySelector("details")?.setAttribute("open", "");
     }
+    setOpenSeat(problems.find(({ field }) => field === "age")?.seat ?? openSeat);
     if (starting || problems.length > 0 || shares.some(({ share }) => share === 0)) return;
     setOffered(latest);
     startTransition(async () => {
@@ -112,31 +115,30 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
       )}
       <div className={styles.head}>
         <h1>{t("setup.heading")}</h1>
-        <div role="radiogroup" aria-labelledby="how-many" className={styles.counts}>
-          <span id="how-many">{t("setup.howMany")}</span>
-          {COUNTS.map((number) => (
-            <label key={number}>
-              <input
-                type="radio"
-                name="count"
-                checked={number === count}
-                onChange={() => changeCount(number)}
-              />
-              {number}
-            </label>
-          ))}
-        </div>
+        <ContenderCount count={seats.length} onChange={seating.setCount} />
       </div>
       {unavailable && <Notice tone="warn">{t("setup.unavailable")}</Notice>}
+      <PlayerPicker
+        label={t("setup.regulars")}
+        members={regulars}
+        chosenIds={seats.map(({ regular }) => regular?.playerId)}
+        onPick={seating.pick}
+      />
+      {seating.isFull && (
+        <Notice tone="warn">{t("setup.full", { most: SHOW.mostContenders })}</Notice>
+      )}
 
-      {seats.slice(0, count).map((contender, seat) => (
+      {seats.map((seat, at) => (
         <ContenderFields
-          key={seat}
+          key={at}
+          number={at + 1}
           seat={seat}
-          contender={contender}
           quizzes={quizzes}
-          errorFor={(field) => errorFor(field, seat)}
-          onChange={(changed) => setSeats(seats.with(seat, changed))}
+          isOpen={openSeat === at}
+          errorFor={(field) => errorFor(field, at)}
+          onToggle={() => setOpenSeat(openSeat === at ? undefined : at)}
+          onRename={(name) => seating.rename(at, name)}
+          onChange={(changes) => seating.change(at, changes)}
         />
       ))}
 
@@ -144,20 +146,28 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
         <QuizSelect
           kind="general"
           quizzes={quizzes}
+          regulars={seats.flatMap(
+            (seat) => (seat.generalQuizId === generalQuizId && seat.regular) || [],
+          )}
           value={generalQuizId}
           onChange={setGeneralQuizId}
         />
         <SetupOptions options={options} secondsError={errorFor("seconds")} onChange={setOptions} />
       </div>
       <ShareNotices shares={shares} />
-      <LanguageNotices plan={plan} quizzes={quizzes} />
+      <LanguageNotices seats={seats} quizzes={quizzes} />
+      <SeatNotices
+        seats={seats}
+        names={plan.contenders.map(({ name }) => name)}
+        quizzes={quizzes}
+      />
       {failure && <Notice tone="bad">{failure}</Notice>}
 
       <div className={styles.buttons}>
         <Button type="submit" tone="primary" large aria-disabled={starting}>
           {t(starting ? "setup.starting" : "setup.start")}
         </Button>
-        <Button tone="quiet" onClick={onInstructions}>
+        <Button tone="quiet" onClick={props.onInstructions}>
           {t("setup.instructions.title")}
         </Button>
       </div>

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { SelectField, TextField } from "@/components/ui/Field";
+import { SelectField, TextField, Tick } from "@/components/ui/Field";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import type { Marking } from "@/lib/quiz/quiz";
 import styles from "./SetupForm.module.css";
@@ -11,6 +11,7 @@ export interface Options {
   /** As typed. */
   seconds: string;
   marking: Marking | undefined;
+  withMaster: boolean;
 }
 
 interface Props {
@@ -23,7 +24,10 @@ export function SetupOptions({ options, secondsError, onChange }: Props): ReactE
   const t = useTranslations();
   return (
     <details className={styles.options}>
-      <summary>{t("setup.options")}</summary>
+      <summary>
+        {t("setup.options")}
+        {options.withMaster && <em> · {t("setup.withMaster")}</em>}
+      </summary>
       <div>
         <TextField
           label={t("setup.seconds")}
@@ -48,6 +52,16 @@ export function SetupOptions({ options, secondsError, onChange }: Props): ReactE
             </option>
           ))}
         </SelectField>
+        <Tick
+          className={styles.master}
+          checked={options.withMaster}
+          onChange={({ target }) => onChange({ ...options, withMaster: target.checked })}
+          label={
+            <>
+              {t("setup.withMaster")} <small>{t("setup.withMasterHint")}</small>
+            </>
+          }
+        />
       </div>
     </details>
   );

@@ -44,7 +44,7 @@ export class ShowPage {
       const fields = page.getByRole("group", { name: `Contender ${seat + 1}` });
       await fields.getByLabel("Name").fill(name);
       await fields.getByLabel("Occupation").fill(occupation);
-      await choose(fields.getByRole("combobox"), subject);
+      await choose(fields.getByRole("combobox", { name: "Special subject" }), subject);
     }
     await choose(page.getByRole("combobox", { name: "General knowledge" }), general);
     if (seconds || marking) await page.getByText("Options").click();

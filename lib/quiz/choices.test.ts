@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/game/random";
-import { orderChoices } from "./choices";
+import { needsLetters, orderChoices } from "./choices";
 
 const orders = (answer, ...wrong) =>
   new Set(
@@ -47,4 +47,9 @@ test("the letters in a right answer keep their meaning", () => {
 
 test("a wrong answer that names letters follows the choices that it names", () => {
   expect(orders("x", "Både a og b", "y")).toEqual(new Set(["x|y|Både a og b", "y|x|Både a og b"]));
+});
+
+test("choices need letters only where one of them names others by letter", () => {
+  expect(needsLetters(["Red", "Green", "Blue", "Both A and C"])).toBe(true);
+  expect(needsLetters(["Red", "Green", "Vitamin A", "All of the above"])).toBe(false);
 });

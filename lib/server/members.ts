@@ -46,8 +46,12 @@ export function memberNamed(db: Database, householdId: string, name: string, now
   return playerId;
 }
 
-/** Those that are not named stay as they are. */
-export function notePreferences(db: Database, playerId: string, changes: Preferences): void {
+/** Those that are not named stay as they are, and null forgets one. */
+export function notePreferences(
+  db: Database,
+  playerId: string,
+  changes: { [Key in keyof Preferences]: Preferences[Key] | null },
+): void {
   const preferences = sql`json_patch(${members.preferences}, ${JSON.stringify(changes)})`;
   db.update(members).set({ preferences }).where(eq(members.playerId, playerId)).run();
 }

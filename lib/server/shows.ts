@@ -8,18 +8,18 @@ import { dealShow } from "@/lib/show/deal";
 import type { SourceQuiz } from "@/lib/show/deal";
 import { isAllGeneral, packsBehind, withAllGeneral } from "@/lib/show/general";
 import { quizOfEachRound } from "@/lib/show/plan";
-import type { Contender, SeatedPlan, ShowPlan } from "@/lib/show/plan";
+import type { ShowPlan } from "@/lib/show/plan";
 import { problemsWithPlan } from "@/lib/show/problems";
 import type { PlanProblemCode } from "@/lib/show/problems";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
+import { seatContender } from "./contenders";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { findPlay, grantRole, householdOf } from "./devices";
 import { familiarityOf } from "./encounters";
 import { showPlays } from "./games";
 import { playTime } from "./heartbeat";
-import { memberNamed, notePreferences } from "./members";
-import { findPlayer, playerNamed, seatPlayer, seatsOf } from "./players";
+import { findPlayer, seatPlayer, seatsOf } from "./players";
 import { findQuiz, playableBy, selectQuizzes } from "./quizzes";
 import { unguessable } from "./random";
 import { snapshotOf } from "./snapshots";
@@ -69,18 +69,6 @@ export function sourceQuiz(
   return { id: quizId, marking, snapshot: { name, language, questions } };
 }
 
-function seat(
-  db: Database,
-  householdId: string,
-  contender: Contender,
-  now: number,
-): SeatedPlan["contenders"][number] {
-  const { name, occupation, isGuest, ...place } = contender;
-  const playerId = (isGuest ? playerNamed : memberNamed)(db, householdId, name, now);
-  notePreferences(db, playerId, { occupation, quizId: place.quizId });
-  return { ...place, playerId };
-}
-
 /** Deals a show, gives it to the device that asked, and returns its id. */
 export function startShow(
   db: Database,
@@ -102,7 +90,9 @@ export function startShow(
     );
     const dealt = dealShow(plan, sources, unguessable, known);
     if (!dealt.ok) return dealt;
-    const contenders = plan.contenders.map((contender) => seat(db, householdId, contender, now));
+    const contenders = plan.contenders.map((contender) =>
+      seatContender(db, householdId, contender, now),
+    );
     const playId = showPlays.create(
       db,
       householdId,

@@ -1,4 +1,5 @@
 import type { Help } from "@/lib/household/member";
+import type { Locale } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
 
@@ -11,6 +12,8 @@ export const SHOW = {
   /** With fewer questions than this, a round will probably end before its time. */
   comfortableShare: 15,
   occupationLength: 60,
+  youngest: 1,
+  oldest: 120,
 } as const;
 
 /** What one contender plays on, and with what help. */
@@ -26,6 +29,9 @@ export interface Contender extends Place {
   occupation: string;
   /** Gave no name, so the household is not to remember them. */
   isGuest?: boolean;
+  /** These two are only to be remembered, and null forgets them. */
+  age?: number | null;
+  language?: Locale | null;
 }
 
 /** What set-up asks for. */

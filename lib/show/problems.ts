@@ -5,17 +5,17 @@ import { SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
 
 export type PlanProblemCode =
-  "noName" | "nameTooLong" | "sameName" | "occupationTooLong" | "badLength";
+  "noName" | "nameTooLong" | "sameName" | "occupationTooLong" | "badAge" | "badLength";
 
 export interface PlanProblem extends Refusal<PlanProblemCode> {
-  field: "name" | "occupation" | "seconds";
+  field: "name" | "occupation" | "age" | "seconds";
   seat?: number;
 }
 
 export function problemsWithPlan({ contenders, seconds }: ShowPlan): PlanProblem[] {
   const problems: PlanProblem[] = [];
   const names = contenders.map(({ name }) => foldText(name));
-  contenders.forEach(({ name, occupation }, seat) => {
+  contenders.forEach(({ name, occupation, age = null }, seat) => {
     if (names[seat] === "") problems.push({ field: "name", seat, code: "noName" });
     else if (isLongerThan(name, LIMITS.playerName)) {
       problems.push({
@@ -30,6 +30,10 @@ export function problemsWithPlan({ contenders, seconds }: ShowPlan): PlanProblem
     if (isLongerThan(occupation, SHOW.occupationLength)) {
       const values = { limit: SHOW.occupationLength };
       problems.push({ field: "occupation", seat, code: "occupationTooLong", values });
+    }
+    if (age !== null && (!Number.isInteger(age) || age < SHOW.youngest || age > SHOW.oldest)) {
+      const values = { youngest: SHOW.youngest, oldest: SHOW.oldest };
+      problems.push({ field: "age", seat, code: "badAge", values });
     }
   });
   if (!Number.isInteger(seconds) || seconds < SHOW.fewestSeconds || seconds > SHOW.mostSeconds) {

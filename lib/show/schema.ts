@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { HELPS } from "@/lib/household/member";
+import { LOCALES } from "@/lib/i18n/locales";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import { tidyLine } from "@/lib/quiz/text";
@@ -30,7 +31,16 @@ const choices = {
 export const showPlanSchema: z.ZodType<ShowPlan> = z.object({
   ...choices,
   contenders: z
-    .array(z.object({ name: line, occupation: line, isGuest: z.boolean().optional(), ...place }))
+    .array(
+      z.object({
+        name: line,
+        occupation: line,
+        isGuest: z.boolean().optional(),
+        age: z.number().nullish(),
+        language: z.enum(LOCALES).nullish(),
+        ...place,
+      }),
+    )
     .min(1)
     .max(SHOW.mostContenders),
 });

@@ -1,4 +1,5 @@
 import type { QuizKind } from "@/lib/quiz/quiz";
+import { EASY_PACK_ID } from "./general";
 import { SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
 
@@ -14,23 +15,25 @@ export interface OfferedQuiz {
 }
 
 /** Starter packs are long enough for any game, so they are the safest default. */
-function usualQuizId(quizzes: OfferedQuiz[], kind: QuizKind, language: string): string {
+export function usualQuizId(quizzes: OfferedQuiz[], kind: QuizKind, language: string): string {
   const fitness = (quiz: OfferedQuiz): number =>
-    Number(quiz.kind === kind) * 4 + Number(quiz.isPack) * 2 + Number(quiz.language === language);
+    Number(quiz.kind === kind) * 8 +
+    Number(quiz.isPack) * 4 +
+    Number(quiz.id !== EASY_PACK_ID) * 2 +
+    Number(quiz.language === language);
   return quizzes.toSorted((one, other) => fitness(other) - fitness(one))[0]?.id ?? "";
 }
 
-/** The plan that set-up opens with. `wanted` is the quiz that "Play this" was pressed on. */
+/** The plan that set-up opens with, before anybody is seated. `wanted` is the quiz of "Play this". */
 export function usualPlan(
   quizzes: OfferedQuiz[],
   language: string,
   wanted?: OfferedQuiz,
 ): ShowPlan {
-  const quizFor = (kind: QuizKind): string =>
-    wanted?.kind === kind ? wanted.id : usualQuizId(quizzes, kind, language);
   return {
-    contenders: [{ name: "", occupation: "", quizId: quizFor("special") }],
-    generalQuizId: quizFor("general"),
+    contenders: [],
+    generalQuizId:
+      wanted?.kind === "general" ? wanted.id : usualQuizId(quizzes, "general", language),
     seconds: SHOW.usualSeconds,
   };
 }

@@ -11,6 +11,30 @@ export const setup = {
   option: "{name} ({count})",
   privateOption: "{name} ({count}, private)",
   allGeneral: "All general knowledge",
+  regulars: "Your players",
+  full: "There are only {most} chairs. Tap somebody who is seated to free theirs.",
+  fresh: "{count, plural, =0 {none} other {#}} fresh",
+  runOut:
+    "{names} {count, plural, one {has} other {have}} met every question in “{quiz}”, so the oldest ones come back.",
+  ageAndHelp: "Age and help",
+  age: "Age",
+  ageHint: "Suggests helps",
+  language: "Language",
+  languageHint: "For general knowledge",
+  sameLanguage: "As the others",
+  helps: {
+    moreTime: "More time (+50%)",
+    forgiving: "Forgiving marking",
+    choices: "Choices instead of typing",
+    readAloud: "Read aloud",
+    easier: "Easier general knowledge",
+  },
+  easyAbroad:
+    "The easier questions for {names} are only in {language, select, en {English} nb {Norwegian} other {another language}}.",
+  noVoice:
+    "This device has no {language, select, en {English voice} nb {Norwegian voice} other {voice for that quiz’s language}}, so those questions are not read aloud. You can add one in its settings.",
+  withMaster: "With a question master",
+  withMasterHint: "One of you reads the questions and marks the spoken answers.",
   options: "Options",
   seconds: "Seconds in a round",
   secondsHint: "From 5 to 600. Two minutes is 120.",
@@ -21,7 +45,7 @@ export const setup = {
   unfinished: "A show on this device is not finished.",
   carryOn: "Continue: {names}",
   otherLanguage:
-    "{quizzes} {count, plural, one {is} other {are}} in {language, select, nb {Norwegian} other {another language}}.",
+    "{quizzes} {count, plural, one {is} other {are}} in {language, select, en {English} nb {Norwegian} other {another language}}.",
   quoted: "“{name}”",
   smallShare:
     "“{quiz}” has only {share, plural, one {# question} other {# questions}} for each round, so a round may end before its time.",
@@ -30,6 +54,7 @@ export const setup = {
     nameTooLong: "A name can have {limit} characters at most.",
     sameName: "Another contender is called {name}. Add an initial.",
     occupationTooLong: "An occupation can have {limit} characters at most.",
+    badAge: "Type an age from {youngest} to {oldest}, or leave it empty.",
     badLength: "Type a whole number of seconds from {fewest} to {most}.",
     quizGone:
       "One of these quizzes has been deleted or made private. Reload the page and choose again.",

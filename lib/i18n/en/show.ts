@@ -14,6 +14,13 @@ export const show = {
   toGeneral: "On to general knowledge",
   scoreboard: "Scoreboard",
   halfway: "After the special subjects",
+  helps: {
+    moreTime: "More time",
+    forgiving: "Forgiving marking",
+    choices: "Choices",
+    readAloud: "Read aloud",
+    easier: "Easier questions",
+  },
   columns: {
     place: "Place",
     contender: "Contender",

@@ -13,6 +13,30 @@ export const setup: typeof english = {
   option: "{name} ({count})",
   privateOption: "{name} ({count}, privat)",
   allGeneral: "All allmennkunnskap",
+  regulars: "Spillerne deres",
+  full: "Det er bare {most} stoler. Trykk på en som sitter, så blir stolen ledig.",
+  fresh: "{count, plural, =0 {ingen nye} one {# nytt} other {# nye}}",
+  runOut:
+    "{names} har {count, plural, one {} =2 {begge } other {alle }}vært gjennom hele «{quiz}», så de eldste spørsmålene kommer igjen.",
+  ageAndHelp: "Alder og hjelp",
+  age: "Alder",
+  ageHint: "Foreslår hjelp",
+  language: "Språk",
+  languageHint: "For allmennkunnskap",
+  sameLanguage: "Som de andre",
+  helps: {
+    moreTime: "Mer tid (+50 %)",
+    forgiving: "Raus retting",
+    choices: "Velge i stedet for å skrive",
+    readAloud: "Les høyt",
+    easier: "Lettere allmennkunnskap",
+  },
+  easyAbroad:
+    "De lette spørsmålene til {names} finnes bare på {language, select, en {engelsk} nb {norsk} other {et annet språk}}.",
+  noVoice:
+    "Denne enheten har ingen {language, select, en {engelsk stemme} nb {norsk stemme} other {stemme for språket i quizen}}, så de spørsmålene blir ikke lest høyt. Du kan legge til en i innstillingene på enheten.",
+  withMaster: "Med quizmaster",
+  withMasterHint: "Én av dere leser spørsmålene og dømmer de muntlige svarene.",
   options: "Innstillinger",
   seconds: "Sekunder per runde",
   secondsHint: "Fra 5 til 600. To minutter er 120.",
@@ -22,7 +46,8 @@ export const setup: typeof english = {
   unavailable: "Denne quizen er privat eller slettet. Er den din, kan du logge inn og spille den.",
   unfinished: "Et show på denne enheten er ikke spilt ferdig.",
   carryOn: "Fortsett: {names}",
-  otherLanguage: "{quizzes} er på {language, select, en {engelsk} other {et annet språk}}.",
+  otherLanguage:
+    "{quizzes} er på {language, select, en {engelsk} nb {norsk} other {et annet språk}}.",
   quoted: "«{name}»",
   smallShare:
     "«{quiz}» har bare {share} spørsmål til hver runde, så en runde kan ta slutt før tiden er ute.",
@@ -31,6 +56,7 @@ export const setup: typeof english = {
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
     sameName: "En annen deltaker heter også {name}. Legg til en forbokstav.",
     occupationTooLong: "Et yrke kan ha høyst {limit} tegn.",
+    badAge: "Skriv en alder fra {youngest} til {oldest}, eller la feltet stå tomt.",
     badLength: "Skriv et helt antall sekunder fra {fewest} til {most}.",
     quizGone: "En av quizene er slettet eller gjort privat. Last inn siden på nytt og velg igjen.",
     emptyShare:

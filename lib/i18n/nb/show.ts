@@ -16,6 +16,13 @@ export const show: typeof english = {
   toGeneral: "Videre til allmennkunnskap",
   scoreboard: "Poengtavle",
   halfway: "Etter spesialemnene",
+  helps: {
+    moreTime: "Mer tid",
+    forgiving: "Raus retting",
+    choices: "Alternativer",
+    readAloud: "Opplesing",
+    easier: "Lettere spørsmål",
+  },
   columns: {
     place: "Plass",
     contender: "Deltaker",
