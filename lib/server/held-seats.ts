@@ -1,6 +1,7 @@
 import { and, desc, eq, ne } from "drizzle-orm";
 import type { Standing } from "@/lib/game/game";
 import type { Database } from "./database";
+import { seatsIn } from "./room-seats";
 import { rooms, roomSeats, seatDevices } from "./room-tables";
 import { findRoom } from "./rooms";
 import type { StoredRoom } from "./rooms";
@@ -47,14 +48,22 @@ export function seatsHeldBy(db: Database, deviceId: string | undefined): HeldSea
     .all();
 }
 
-/** Who this device probably is: its seat in this room, or else its latest in the same class. */
+/**
+ * Who this device probably is: its seat in this room, or else its latest in the same class. That
+ * one may have been had by typing a name, so it is no key to a seat that is already taken.
+ */
 export function likelySeat(
   db: Database,
   room: StoredRoom,
   deviceId: string | undefined,
 ): HeldSeat | undefined {
   const held = seatsHeldBy(db, deviceId).filter(({ groupId }) => groupId === room.groupId);
-  return held.find(({ roomId }) => roomId === room.id) ?? held[0];
+  const here = held.find(({ roomId }) => roomId === room.id);
+  const [latest] = held;
+  if (here || !latest) return here;
+  return seatsIn(db, room.id).some(({ playerId }) => playerId === latest.playerId)
+    ? undefined
+    : latest;
 }
 
 export function unfinishedSeats(

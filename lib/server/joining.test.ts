@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { likelySeat } from "./held-seats";
 import { joinRoom, resumeSeat } from "./joining";
 import { addPupil } from "./pupils";
 import { handOver } from "./room-seats";
@@ -83,4 +84,13 @@ test("sets an impostor's work apart, so that the real pupil starts afresh", () =
     ["Kim", 1],
     ["Sam", 0],
   ]);
+});
+
+test("a device that was Sam in one room is offered a new seat as Sam, but never one that is taken", () => {
+  const { db, room } = scene(["Sam"]);
+  room.join("Sam", "tablet");
+  const next = new ScratchRoom(db, room.current.ownerId, { classId: "7b" });
+  expect(likelySeat(db, next.current, "tablet")?.name).toBe("Sam");
+  next.join("Sam", "phone");
+  expect(likelySeat(db, next.current, "tablet")).toBeUndefined();
 });
