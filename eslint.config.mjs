@@ -3,7 +3,7 @@ import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypeScript from "eslint-config-next/typescript";
 
 const TESTS = ["**/*.test.ts", "**/*.test.tsx", "e2e/**"];
-const GAMES = ["show", "mastermind", "spacemaths", "simon"];
+const GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"];
 
 /** @type {(group: string[], message: string, allowTypeImports?: boolean) => object} */
 const ban = (group, message, allowTypeImports = false) => ({ group, message, allowTypeImports });

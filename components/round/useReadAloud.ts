@@ -35,9 +35,10 @@ export function useReadAloud(
 
   const readVerdict = (): void => {
     if (previous === "passed") return sayNext(t("round.passed"), locale);
-    if (previous?.outcome.kind !== "answered") return;
-    const { verdict } = previous.outcome;
-    sayNext(t(`marking.verdicts.${verdict}`), locale);
+    if (!previous || previous.outcome.kind === "unanswered") return;
+    // A pass has no verdict, but in practice its answer is shown at once.
+    const verdict = previous.outcome.kind === "answered" ? previous.outcome.verdict : undefined;
+    if (verdict) sayNext(t(`marking.verdicts.${verdict}`), locale);
     if (verdict === "correct") return;
     sayNext(t("round.spokenAnswer"), locale);
     sayNext(previous.answer, spokenLanguage(previous.language, locale));

@@ -5,6 +5,12 @@ import {
   mastermindMoveSchema,
   mastermindSetupSchema,
 } from "@/lib/mastermind/schema";
+import { encountersInPractice, practiceRules, summaryOfPractice } from "@/lib/practice/practice";
+import {
+  practiceEventSchema,
+  practiceMoveSchema,
+  practiceSetupSchema,
+} from "@/lib/practice/schema";
 import { attemptRules } from "@/lib/room/attempt";
 import { paperOfAttempt } from "@/lib/room/paper";
 import { roomRules } from "@/lib/room/room";
@@ -64,6 +70,16 @@ export const simonPlays = new PlayStore({
   summarise: ({ length }) => ({ length }),
 });
 
+export const practicePlays = new PlayStore({
+  name: "practice",
+  rules: practiceRules(mark),
+  setupSchema: practiceSetupSchema,
+  eventSchema: practiceEventSchema,
+  moveSchema: practiceMoveSchema,
+  summarise: summaryOfPractice,
+  encounters: encountersInPractice,
+});
+
 export const roomPlays = new PlayStore({
   name: "room",
   rules: roomRules,
@@ -88,6 +104,7 @@ const STORES: AnyPlayStore[] = [
   mastermindPlays,
   simonPlays,
   missionPlays,
+  practicePlays,
   roomPlays,
   attemptPlays,
 ];

@@ -14,6 +14,7 @@ import { mastermind } from "./mastermind";
 import { mastermindCoach } from "./mastermind-coach";
 import { mastermindHelp } from "./mastermind-help";
 import { paper } from "./paper";
+import { practice } from "./practice";
 import { pupil } from "./pupil";
 import { questions } from "./questions";
 import { results } from "./results";
@@ -44,6 +45,7 @@ export const nb = {
   mastermindCoach,
   mastermindHelp,
   paper,
+  practice,
   pupil,
   questions,
   results,

@@ -1,0 +1,70 @@
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { PracticeResults } from "@/components/practice/PracticeResults";
+import { Sitting } from "@/components/practice/Sitting";
+import { LinkButton } from "@/components/ui/Button";
+import { MessagePage } from "@/components/ui/MessagePage";
+import { summaryOfPractice } from "@/lib/practice/practice";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { findPlay } from "@/lib/server/devices";
+import { practicePlays } from "@/lib/server/games";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { membersOn } from "@/lib/server/members";
+import { missedCountsOf } from "@/lib/server/missed";
+import { seatsOf } from "@/lib/server/players";
+import { reviewOfPractice } from "@/lib/server/practice";
+import { currentAuthor } from "@/lib/server/sign-in";
+import { start } from "../actions";
+
+/** A sitting, and afterwards its results, which are open to anybody with the address. */
+export default async function PracticePage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const [db, deviceId] = [database(), await currentDevice()];
+  const play = findPlay(db, (await props.params).id, deviceId);
+  if (play?.game !== "practice") notFound();
+  const now = playTime(db);
+  const state = practicePlays.state(db, play.id, now);
+  const { playerId, quizId, helps } = state;
+  const [seat] = Object.values(seatsOf(db, play.id));
+  const { subject } = summaryOfPractice(state);
+
+  if (play.standing === "finished") {
+    const member = membersOn(db, deviceId, now).find((one) => one.playerId === playerId);
+    const authorId = (await currentAuthor())?.id;
+    const who = member ? { playerId: member.playerId } : { name: "" };
+    return (
+      <PracticeResults
+        playedAt={play.createdAt}
+        seat={seat}
+        subject={subject}
+        questions={reviewOfPractice(db, play.id, state)}
+        order={{ who, quizId, helps }}
+        due={member ? missedCountsOf(db, member.playerId, authorId, now).due : 0}
+        start={start}
+      />
+    );
+  }
+  if (!play.role) {
+    const t = await currentTranslator();
+    return (
+      <MessagePage title={t("practice.elsewhere.title")} text={t("practice.elsewhere.text")}>
+        <LinkButton href="/" tone="primary">
+          {t("common.home")}
+        </LinkButton>
+      </MessagePage>
+    );
+  }
+  return (
+    <Sitting
+      key={play.id}
+      playId={play.id}
+      first={practicePlays.look(db, play.id, play.role, now)}
+      seat={seat}
+      subject={subject}
+      readsAloud={helps.includes("readAloud")}
+    />
+  );
+}
