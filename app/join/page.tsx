@@ -4,6 +4,7 @@ import { Words } from "@/app/words";
 import { Doorway } from "@/components/join/Doorway";
 import { JoinForm } from "@/components/join/JoinForm";
 import { tidyCode } from "@/lib/game/codes";
+import { HOUSEHOLD_CODE_LENGTH, joiningPath } from "@/lib/household/code";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
 import { ownRoomWithCode } from "@/lib/server/door";
@@ -14,6 +15,7 @@ export default async function JoinPage(props: {
   searchParams: Promise<{ code?: string | string[] }>;
 }): Promise<ReactElement> {
   const code = tidyCode(String((await props.searchParams).code ?? ""));
+  if (code.length === HOUSEHOLD_CODE_LENGTH) redirect(joiningPath(code));
   const ownRoomId = ownRoomWithCode(database(), await currentDevice(), code);
   if (ownRoomId) redirect(`/join/${ownRoomId}`);
   const t = await currentTranslator();

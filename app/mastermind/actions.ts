@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { notFound, redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
 import { boardSetupSchema } from "@/lib/mastermind/schema";
@@ -8,7 +9,7 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { markDevice } from "@/lib/server/device-cookie";
-import { enterChallenge, nameRound, startRound } from "@/lib/server/mastermind";
+import { enterChallenge, nameRound, seatInRound, startRound } from "@/lib/server/mastermind";
 import { storedSetup, storeSetup } from "@/lib/server/mastermind-setup";
 import { ownRound } from "./own-round";
 
@@ -44,4 +45,10 @@ export async function takeChallenge(challengeId: string, name: string): Promise<
 export async function signRound(playId: string, name: string): Promise<void> {
   const play = (await ownRound(z.string().parse(playId))) ?? notFound();
   nameRound(database(), play.id, nameSchema.parse(name), Date.now());
+}
+
+export async function takeSeat(playId: string, playerId: string | undefined): Promise<void> {
+  const play = (await ownRound(z.string().parse(playId))) ?? notFound();
+  seatInRound(database(), play.id, idSchema.optional().parse(playerId));
+  refresh();
 }

@@ -1,6 +1,7 @@
 "use server";
 
 import { redirect, RedirectType } from "next/navigation";
+import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { markDevice } from "@/lib/server/device-cookie";
 import { startSimon } from "@/lib/server/simon";
@@ -8,8 +9,11 @@ import { settingsSchema } from "@/lib/simon/schema";
 import type { Settings } from "@/lib/simon/settings";
 
 /** Replaces the page, so that Back leaves Simon instead of walking through old games. */
-export async function start(wanted: Settings): Promise<void> {
-  const settings = settingsSchema.parse(wanted);
+export async function start(wanted: Settings, playerId?: string): Promise<void> {
+  const settings = {
+    ...settingsSchema.parse(wanted),
+    playerId: idSchema.optional().parse(playerId),
+  };
   const playId = startSimon(database(), settings, await markDevice(), Date.now());
   redirect(`/simon/${playId}`, RedirectType.replace);
 }

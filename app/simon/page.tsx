@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import { Entrance } from "@/components/simon/Entrance";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { membersOn } from "@/lib/server/members";
 import { simonBests } from "@/lib/server/simon";
 import { start } from "./actions";
 
@@ -10,7 +12,17 @@ export default async function SimonPage(props: {
 }): Promise<ReactElement> {
   const deviceId = await currentDevice();
   const { choose } = await props.searchParams;
+  const db = database();
+  const players = membersOn(db, deviceId, playTime(db)).map((member) => ({
+    ...member,
+    bests: simonBests(db, deviceId, undefined, member.playerId),
+  }));
   return (
-    <Entrance asks={choose === undefined} bests={simonBests(database(), deviceId)} start={start} />
+    <Entrance
+      asks={choose === undefined}
+      bests={simonBests(db, deviceId)}
+      players={players}
+      start={start}
+    />
   );
 }

@@ -1,17 +1,27 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import { z } from "zod";
+import { AGES } from "@/lib/household/details";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { markDevice } from "@/lib/server/device-cookie";
 import { playTime } from "@/lib/server/heartbeat";
 import { startMission } from "@/lib/server/spacemaths";
+import { OLDEST_PILOT } from "@/lib/spacemaths/pilot";
 import type { Plan } from "@/lib/spacemaths/plan";
 import { planSchema } from "@/lib/spacemaths/schema";
 
-export async function launch(plan: Plan, name: string): Promise<void> {
-  const child = { deviceId: await markDevice(), name: lineSchema(LIMITS.playerName).parse(name) };
+/** The oldest choice stands for every age above it too, so it tells the household nothing. */
+const ageSchema = z.int().min(AGES.least).lt(OLDEST_PILOT).optional().catch(undefined);
+
+export async function launch(plan: Plan, name: string, age?: number): Promise<void> {
+  const child = {
+    deviceId: await markDevice(),
+    name: lineSchema(LIMITS.playerName).parse(name),
+    age: ageSchema.parse(age),
+  };
   const db = database();
   redirect(`/spacemaths/${startMission(db, planSchema.parse(plan), child, playTime(db))}`);
 }

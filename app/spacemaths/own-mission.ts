@@ -5,7 +5,7 @@ import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
 import { missionPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
-import { pastGame } from "@/lib/server/history";
+import { seatsOf } from "@/lib/server/players";
 import { bestBeside, nameIn } from "@/lib/server/spacemaths";
 import type { Child } from "@/lib/server/spacemaths";
 import type { MissionResult } from "@/lib/spacemaths/results";
@@ -13,21 +13,22 @@ import type { MissionView } from "@/lib/spacemaths/view";
 
 interface OwnMission {
   child: Child;
+  playerId: string | undefined;
   seen: Seen<MissionView>;
   otherBest: number | undefined;
 }
 
-/** A mission is found by the device that flies it, and once it has landed by the whole household. */
+/** A mission is found only by the devices of its household. */
 export async function ownMission(playId: string): Promise<OwnMission> {
   const db = database();
   const deviceId = (await currentDevice()) ?? notFound();
   const play = findPlay(db, playId, deviceId);
-  if (play?.game !== missionPlays.game.name) notFound();
-  if (play.role !== "player" && !pastGame(db, deviceId, playId)) notFound();
+  if (play?.game !== missionPlays.game.name || play.role !== "player") notFound();
   const now = playTime(db);
   const child = { deviceId, name: nameIn(db, playId) };
   const seen = missionPlays.look(db, playId, "player", now);
-  return { child, seen, otherBest: bestBeside(db, playId, child, now) };
+  const [playerId] = Object.keys(seatsOf(db, playId));
+  return { child, playerId, seen, otherBest: bestBeside(db, playId, child, now) };
 }
 
 export async function finishedMission(

@@ -3,11 +3,13 @@ import { Icon } from "@/components/ui/Icon";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
+import type { Member } from "@/lib/household/member";
 import type { Translator } from "@/lib/i18n/translator";
 import type { HeldSeat } from "@/lib/server/held-seats";
 import { CodeField } from "./CodeField";
 import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";
+import { Family } from "./Family";
 import styles from "./Home.module.css";
 import { PadsPicture } from "./PadsPicture";
 import { PegsPicture } from "./PegsPicture";
@@ -34,9 +36,12 @@ interface Props {
   t: Translator;
   unfinished: UnfinishedGame[];
   seats: HeldSeat[];
+  members: Member[];
 }
 
-export function Home({ t, unfinished, seats }: Props): ReactElement {
+export function Home({ t, unfinished, seats, members }: Props): ReactElement {
+  const nameOf = (game: string): string =>
+    t(game === "practice" ? "household.practice" : `home.doors.${game as DoorName}.name`);
   return (
     <div className={styles.home}>
       <header className={styles.head}>
@@ -60,17 +65,19 @@ export function Home({ t, unfinished, seats }: Props): ReactElement {
               <Link key={id} href={`/${game}/${id}`}>
                 <Icon name="play" />
                 <span>
-                  <strong>{names.join(", ") || t(`home.doors.${game as DoorName}.name`)}</strong>{" "}
+                  <strong>{names.join(", ") || nameOf(game)}</strong>{" "}
                   <small>
-                    {names.length > 0 && `${t(`home.doors.${game as DoorName}.name`)} · `}{" "}
-                    <LocalTime at={createdAt} dateOnly />
+                    {names.length > 0 && `${nameOf(game)} · `} <LocalTime at={createdAt} dateOnly />
                   </small>
                 </span>
               </Link>
             ))}
           </section>
         )}
-        <CodeField t={t} />
+        <div className={styles.ways}>
+          {members.length > 0 && <Family t={t} members={members} />}
+          <CodeField t={t} />
+        </div>
         <div className={styles.doors}>
           {Object.entries(DOORS).map(([door, Picture]) => (
             <Door
@@ -83,6 +90,12 @@ export function Home({ t, unfinished, seats }: Props): ReactElement {
             </Door>
           ))}
         </div>
+        {members.length === 0 && (
+          <p className={styles.quiet}>
+            <Link href="/practice">{t("home.practise")}</Link>
+            <Link href="/players/join">{t("household.playedBefore")}</Link>
+          </p>
+        )}
       </main>
       <footer className={styles.footer}>{t("home.footer")}</footer>
     </div>

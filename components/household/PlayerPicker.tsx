@@ -12,18 +12,21 @@ interface Props<Player> {
   onPick: (member: Player) => void;
   /** Names the row for a screen reader. */
   label?: string;
+  /** On a phone, keeps to one line and names only those who are chosen. */
+  compact?: boolean;
 }
 
 /** A row of remembered players, each one tap away. Nothing at all until there are any. */
 export function PlayerPicker<Player extends Face>(props: Props<Player>): ReactElement | null {
-  const { members, chosenIds, onPick, label } = props;
+  const { members, chosenIds, onPick, label, compact } = props;
   if (members.length === 0) return null;
   return (
-    <div role="group" aria-label={label} className={styles.picker}>
+    <div role="group" aria-label={label} className={styles.picker} data-compact={compact}>
       {members.map((member) => (
         <button
           key={member.playerId}
           type="button"
+          aria-label={member.name}
           aria-pressed={chosenIds.includes(member.playerId)}
           onClick={() => onPick(member)}
         >

@@ -66,6 +66,7 @@ export function ShareDialog({ round, actions, onClose }: Props): ReactElement {
         <NameForm
           asks={["yourName"]}
           namesTried={round.namesTried}
+          members={round.members}
           button="getLink"
           onSubmit={sign}
         />
@@ -85,6 +86,7 @@ export function KeepCodeDialog({ round, actions, onClose }: Props): ReactElement
       <NameForm
         asks={round.name ? ["nextPlayer"] : ["lastPlayer", "nextPlayer"]}
         namesTried={round.namesTried}
+        members={round.members}
         button="play"
         onSubmit={handOver}
       />

@@ -7,6 +7,7 @@ import { classes } from "@/components/ui/classes";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import { clockTime } from "@/lib/game/clock-time";
+import type { Member } from "@/lib/household/member";
 import type { Placed } from "@/lib/mastermind/results";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import styles from "./ChallengePage.module.css";
@@ -18,12 +19,13 @@ interface Props {
   challengeId: string;
   setup: BoardSetup;
   table: Omit<Placed, "playId">[];
+  members: Member[];
   take: RoundActions["takeChallenge"];
 }
 
 const COLUMNS = ["place", "name", "attempts", "time"] as const;
 
-export function ChallengePage({ challengeId, setup, table, take }: Props): ReactElement {
+export function ChallengePage({ challengeId, setup, table, members, take }: Props): ReactElement {
   const t = useTranslations("mastermind");
   const common = useTranslations("common");
   return (
@@ -46,6 +48,7 @@ export function ChallengePage({ challengeId, setup, table, take }: Props): React
           <NameForm
             asks={["yourName"]}
             namesTried={table.flatMap(({ name }) => name ?? [])}
+            members={members}
             button="play"
             onSubmit={([name = ""]) => take(challengeId, name)}
           />
@@ -66,7 +69,9 @@ export function ChallengePage({ challengeId, setup, table, take }: Props): React
               <tr key={at}>
                 <td>{place ?? "–"}</td>
                 <th scope="row">
-                  <bdi>{name ?? t("challenge.firstPlayer")}</bdi>{" "}
+                  <bdi>
+                    {name === "" ? common("formerPlayer") : (name ?? t("challenge.firstPlayer"))}
+                  </bdi>{" "}
                   {result?.coached && <small>({t("challenge.coached")})</small>}
                 </th>
                 {result?.ending === "won" ? (

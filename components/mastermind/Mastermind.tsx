@@ -22,6 +22,7 @@ import type { Choice, MenuName } from "./Menus";
 import { Dissolve } from "./Opening";
 import { CoachPanel, EndPanel } from "./Panels";
 import type { RoundActions, RoundFacts } from "./round";
+import { Seating } from "./Seating";
 import styles from "./Table.module.css";
 import { Tips } from "./Tips";
 import { useRound } from "./useRound";
@@ -86,6 +87,13 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
     else if (!event.repeat) command?.();
   };
 
+  const seat = (playerId: string | undefined): void => {
+    table.current?.focus({ preventScroll: true });
+    call(() => actions.takeSeat(round.playId, playerId));
+  };
+  // Out of the way during play, when a phone needs the room for its board.
+  const asksWho =
+    round.members.length > 0 && round.isSeatOpen && (rows.length === 0 || view.ending);
   const inPlay: Choice[] = ["showCode", "newGame", view.coach ? "coachOff" : "coachOn"];
   return (
     <div data-theme="baize">
@@ -119,6 +127,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
           />
         </div>
         <div className={styles.side}>
+          {asksWho && <Seating round={round} onSeat={seat} />}
           {view.ending && (
             <EndPanel
               view={view}

@@ -1,11 +1,13 @@
 "use client";
 
-import { useState } from "react";
+import { Fragment, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import type { Member } from "@/lib/household/member";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan, tidyLine } from "@/lib/quiz/text";
 import styles from "./Dialogs.module.css";
@@ -15,12 +17,13 @@ interface Props {
   /** A field for each. */
   asks: ("yourName" | "lastPlayer" | "nextPlayer")[];
   namesTried: string[];
+  members: Member[];
   button: "play" | "getLink";
   onSubmit: (names: string[]) => Promise<void>;
 }
 
 /** The names for a challenge's table. */
-export function NameForm({ asks, namesTried, button, onSubmit }: Props): ReactElement {
+export function NameForm({ asks, namesTried, members, button, onSubmit }: Props): ReactElement {
   const t = useTranslations();
   const [typed, setTyped] = useState(asks.map(() => ""));
   const [tried, setTried] = useState(false);
@@ -51,17 +54,26 @@ export function NameForm({ asks, namesTried, button, onSubmit }: Props): ReactEl
             (other) => foldText(other) === foldText(name),
           );
         return (
-          <TextField
-            key={ask}
-            label={t(`mastermind.challenge.${ask}`)}
-            autoComplete="off"
-            autoCapitalize="words"
-            data-autofocus={at === 0 || undefined}
-            error={tried && problemWith(name)}
-            hint={isRepeat && t("mastermind.challenge.tried", { name })}
-            value={typed[at]}
-            onChange={(event) => setTyped(typed.with(at, event.target.value))}
-          />
+          <Fragment key={ask}>
+            <TextField
+              label={t(`mastermind.challenge.${ask}`)}
+              autoComplete="off"
+              autoCapitalize="words"
+              data-autofocus={at === 0 || undefined}
+              error={tried && problemWith(name)}
+              hint={isRepeat && t("mastermind.challenge.tried", { name })}
+              value={typed[at]}
+              onChange={(event) => setTyped(typed.with(at, event.target.value))}
+            />
+            <PlayerPicker
+              label={t("common.whoPlays")}
+              members={members}
+              chosenIds={members
+                .filter((one) => foldText(one.name) === foldText(name))
+                .map((one) => one.playerId)}
+              onPick={(member) => setTyped(typed.with(at, member.name))}
+            />
+          </Fragment>
         );
       })}
       {failed && <Notice tone="bad">{t("common.unreachable")}</Notice>}

@@ -1,3 +1,4 @@
+import type { Member } from "@/lib/household/member";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import type { Records } from "@/lib/server/mastermind";
 
@@ -8,6 +9,8 @@ export interface RoundFacts extends Records {
   /** Who is playing it, once they have said. */
   name: string | undefined;
   namesTried: string[];
+  members: Member[];
+  isSeatOpen: boolean;
   /** This device's default setup. */
   stored: BoardSetup;
 }
@@ -15,6 +18,7 @@ export interface RoundFacts extends Records {
 export interface RoundActions {
   startWithSetup: (setup: BoardSetup, store: boolean) => Promise<void>;
   takeChallenge: (challengeId: string, name: string) => Promise<void>;
+  takeSeat: (playId: string, playerId: string | undefined) => Promise<void>;
   signRound: (playId: string, name: string) => Promise<void>;
 }
 

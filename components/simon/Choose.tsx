@@ -1,9 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
+import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useStored } from "@/components/ui/useStored";
+import type { Member } from "@/lib/household/member";
 import { LOCALE_NAMES, LOCALES } from "@/lib/i18n/locales";
 import { bestFor, GOALS, MODES } from "@/lib/simon/settings";
 import type { Bests, Settings } from "@/lib/simon/settings";
@@ -14,16 +16,22 @@ import { useSpoken } from "./useSpoken";
 
 type Options = Omit<Settings, "mode">;
 
-export function Choose(props: {
+export interface ChooseProps {
+  /** Of those who take no seat. */
   bests: Bests;
-  start: (settings: Settings) => Promise<void>;
-}): ReactElement {
+  players: (Member & { bests: Bests })[];
+  start: (settings: Settings, playerId?: string) => Promise<void>;
+}
+
+export function Choose(props: ChooseProps): ReactElement {
   const t = useTranslations("simon");
   const common = useTranslations("common");
   const { call, busy, failed } = useServerCall();
   const [chosen, store] = useStored<Partial<Options>>("simon.options");
   // The gentlest to begin with, since the youngest players cannot change it.
   const options: Options = { goal: GOALS[0], timed: false, language: useLocale(), ...chosen };
+  const [seatedId, seat] = useStored<string>("simon.player");
+  const seated = props.players.find(({ playerId }) => playerId === seatedId);
   useSpoken(t("choose.spoken"));
 
   const option = <Name extends keyof Options>(
@@ -49,13 +57,20 @@ export function Choose(props: {
   return (
     <>
       <h2>{t("choose.title")}</h2>
+      <PlayerPicker
+        label={common("whoPlays")}
+        members={props.players}
+        chosenIds={[seatedId]}
+        onPick={({ playerId }) => seat(playerId === seatedId ? undefined : playerId)}
+        compact
+      />
       <div className={styles.games}>
         {MODES.map((mode) => (
           <button
             key={mode}
             type="button"
             aria-disabled={busy}
-            onClick={() => call(() => props.start({ ...options, mode }))}
+            onClick={() => call(() => props.start({ ...options, mode }, seated?.playerId))}
           >
             <span className={styles.picture}>
               {mode === "repeat" ? (
@@ -69,7 +84,7 @@ export function Choose(props: {
             <strong>{t(`modes.${mode}`)}</strong> <span>{t(`choose.${mode}`)}</span>{" "}
             <small>
               <Shape name="cup" />{" "}
-              {t("best", { length: bestFor(props.bests, { ...options, mode }) })}
+              {t("best", { length: bestFor((seated ?? props).bests, { ...options, mode }) })}
             </small>
           </button>
         ))}

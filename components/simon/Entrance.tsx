@@ -7,8 +7,8 @@ import { useGamepad } from "@/components/game/useGamepad";
 import type { GamepadPress } from "@/components/game/useGamepad";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
-import type { Bests, Settings } from "@/lib/simon/settings";
 import { Choose } from "./Choose";
+import type { ChooseProps } from "./Choose";
 import styles from "./Entrance.module.css";
 import { Instructions } from "./Instructions";
 import { SimonFace } from "./Pictures";
@@ -16,11 +16,9 @@ import { Ring } from "./Ring";
 import { Room } from "./Room";
 import { useSpoken } from "./useSpoken";
 
-interface Props {
+interface Props extends ChooseProps {
   /** False for a player who has only come back to change the game. */
   asks: boolean;
-  bests: Bests;
-  start: (settings: Settings) => Promise<void>;
 }
 
 type Screen = "ask" | "instructions" | "choose";
@@ -31,11 +29,15 @@ function buttonsIn(room: HTMLElement | null): HTMLElement[] {
   return [...(room?.querySelectorAll<HTMLElement>("header ~ * button") ?? [])];
 }
 
-export function Entrance({ asks, bests, start }: Props): ReactElement {
+export function Entrance({ asks, ...choices }: Props): ReactElement {
   const t = useTranslations("simon");
   const [screen, setScreen] = useState<Screen>(asks ? "ask" : "choose");
   const room = useRef<HTMLElement>(null);
-  useEffect(() => buttonsIn(room.current)[0]?.focus({ preventScroll: true }), [screen]);
+  useEffect(() => {
+    // Choosing a player is optional, so the focus starts on the first game.
+    const first = buttonsIn(room.current).find((button) => button.ariaPressed === null);
+    first?.focus({ preventScroll: true });
+  }, [screen]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const key = shortcutKey(event);
@@ -60,7 +62,7 @@ export function Entrance({ asks, bests, start }: Props): ReactElement {
     <Room ref={room} className={styles.entrance} onKeyDown={onKeyDown}>
       {screen === "ask" && <Ask onAnswer={setScreen} />}
       {screen === "instructions" && <Instructions onDone={() => setScreen("choose")} />}
-      {screen === "choose" && <Choose bests={bests} start={start} />}
+      {screen === "choose" && <Choose {...choices} />}
     </Room>
   );
 }

@@ -32,13 +32,14 @@ const CHOICE_OF_GAME = "/simon?choose";
 interface Props {
   playId: string;
   first: Seen<SimonState>;
-  /** The household's best before this game. */
+  playerId: string | undefined;
+  /** The player's best before this game. */
   best: number;
   voice: Voice;
-  start: (settings: Settings) => Promise<void>;
+  start: (settings: Settings, playerId?: string) => Promise<void>;
 }
 
-export function Simon({ playId, first, best, voice, start }: Props): ReactElement {
+export function Simon({ playId, playerId, first, best, voice, start }: Props): ReactElement {
   const t = useTranslations();
   const router = useRouter();
   const play = usePlay<SimonMove, SimonState>(playId, first);
@@ -54,7 +55,7 @@ export function Simon({ playId, first, best, voice, start }: Props): ReactElemen
   const isSaving = isOver && (busy || play.pending.length > 0);
   const goOn = (): void => {
     if (!isOver) resume();
-    else if (!isSaving) call(() => start(state.setup));
+    else if (!isSaving) call(() => start(state.setup, playerId));
   };
 
   const room = useRef<HTMLElement>(null);

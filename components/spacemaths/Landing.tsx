@@ -24,6 +24,7 @@ import { useGamepadFocus } from "./useGamepadFocus";
 
 export interface Flight {
   playId: string;
+  playerId: string | undefined;
   name: string;
   /** The child's best score in their other missions like this one. */
   otherBest: number | undefined;
@@ -43,7 +44,7 @@ export function Landing({
   const { playId, name, otherBest, launch } = flight;
   const { plan, attempts, bonus } = result;
   const { call, busy, failed } = useServerCall();
-  const [, changePilot] = usePilot();
+  const [pilot, storePilot] = usePilot();
   const score = scoreOf(attempts);
   const missed = sumsToPractise(attempts);
   const suggested = suggestedLevel(result);
@@ -58,7 +59,7 @@ export function Landing({
   }, [praise, locale]);
 
   const moveTo = (level: Level): void => {
-    changePilot({ level });
+    storePilot({ ...pilot, level });
     call(() => launch({ kind: "mission", level }, name));
   };
   return (

@@ -5,12 +5,16 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { hush, say } from "@/components/game/speech";
 import { useServerCall } from "@/components/game/useServerCall";
+import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { SelectField, TextField, UNASSISTED } from "@/components/ui/Field";
 import { Icon } from "@/components/ui/Icon";
 import { Notice } from "@/components/ui/Notice";
+import type { Member } from "@/lib/household/member";
 import { LIMITS } from "@/lib/quiz/limits";
 import { writeOp, writeSum } from "@/lib/spacemaths/notation";
+import { inStep, memberAs, OLDEST_PILOT, pilotFor } from "@/lib/spacemaths/pilot";
+import type { Pilot } from "@/lib/spacemaths/pilot";
 import { ALL_LEVELS, lengthOf } from "@/lib/spacemaths/plan";
 import type { Plan } from "@/lib/spacemaths/plan";
 import { levelForAge, LEVELS } from "@/lib/spacemaths/sums";
@@ -24,16 +28,30 @@ import { Practice } from "./Practice";
 import { Space } from "./Space";
 import { useGamepadFocus } from "./useGamepadFocus";
 
-const AGES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+const AGES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, OLDEST_PILOT];
 
-export function LaunchPad({ launch }: { launch: Launch }): ReactElement {
+export function LaunchPad({
+  members,
+  launch,
+}: {
+  members: Member[];
+  launch: Launch;
+}): ReactElement {
   const t = useTranslations("spacemaths");
   const common = useTranslations("common");
   const locale = useLocale();
-  const [{ age, level, name }, change] = usePilot();
+  const [stored, store] = usePilot();
+  const pilot = inStep(stored, members);
+  const { age, level } = pilot;
+  const seated = memberAs(pilot, members);
+  const name = pilot.name || (seated?.name ?? "");
+  const change = (changes: Partial<Pilot>): void => store({ ...pilot, ...changes });
+  // Somebody else's age must not pass to whoever types a name over theirs.
+  const rename = (typed: string): void =>
+    store({ level, name: typed, age: pilot.playerId ? undefined : age });
   const [practice, setPractice] = useState<"tables" | "practice">();
   const { call, busy, failed } = useServerCall();
-  const start = (plan: Plan): void => call(() => launch(plan, name));
+  const start = (plan: Plan): void => call(() => launch(plan, name, age));
   const question = t("start.age");
   useGamepadFocus();
   useEffect(() => {
@@ -68,6 +86,15 @@ export function LaunchPad({ launch }: { launch: Launch }): ReactElement {
           />
         ) : (
           <>
+            <PlayerPicker
+              label={common("whoPlays")}
+              members={members}
+              chosenIds={[seated?.playerId]}
+              onPick={(member) =>
+                store(member === seated ? { level, name: "" } : pilotFor(member, level))
+              }
+              compact
+            />
             <Choices
               legend={
                 <>
@@ -106,7 +133,7 @@ export function LaunchPad({ launch }: { launch: Launch }): ReactElement {
                 label={t("start.name")}
                 maxLength={LIMITS.playerName}
                 value={name}
-                onChange={(event) => change({ name: event.target.value })}
+                onChange={(event) => rename(event.target.value)}
               />
               <SelectField
                 label={t("start.level")}

@@ -8,6 +8,7 @@ import type { MissionView } from "@/lib/spacemaths/view";
 import { Landing } from "./Landing";
 import type { Flight } from "./Landing";
 import { MissionBoard } from "./MissionBoard";
+import { useRememberedPilot } from "./pilot";
 
 export function Mission({
   first,
@@ -17,6 +18,7 @@ export function Mission({
   flight: Flight;
 }): ReactElement {
   const play = usePlay<MissionMove, MissionView>(flight.playId, first);
+  useRememberedPilot(flight.playerId, flight.name);
   const { phase } = play.view;
   if (phase.name === "finished") return <Landing result={phase.result} flight={flight} />;
   return <MissionBoard play={play} back="/spacemaths" />;

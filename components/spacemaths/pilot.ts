@@ -1,20 +1,27 @@
+import { useEffect } from "react";
+import { readStored, writeStored } from "@/components/ui/storage";
 import { useStored } from "@/components/ui/useStored";
+import { foldText } from "@/lib/quiz/text";
+import { FIRST_PILOT } from "@/lib/spacemaths/pilot";
+import type { Pilot } from "@/lib/spacemaths/pilot";
 import type { Plan } from "@/lib/spacemaths/plan";
-import type { Level } from "@/lib/spacemaths/sums";
 
-export type Launch = (plan: Plan, name: string) => Promise<void>;
+export type Launch = (plan: Plan, name: string, age?: number) => Promise<void>;
 
-/** Whoever played last on this device. */
-export interface Pilot {
-  age?: number;
-  level: Level;
-  name: string;
+const PILOT_KEY = "spacemaths:pilot";
+
+export function usePilot(): [Pilot, (pilot: Pilot) => void] {
+  const [stored = FIRST_PILOT, store] = useStored<Pilot>(PILOT_KEY);
+  return [stored, store];
 }
 
-export function usePilot(): [Pilot, (change: Partial<Pilot>) => void] {
-  const [stored, store] = useStored<Pilot>("spacemaths:pilot");
-  const pilot = stored ?? { level: 1, name: "" };
-  return [pilot, (change) => store({ ...pilot, ...change })];
+/** Once a typed name has flown, the household remembers it, and the device keeps only the id. */
+export function useRememberedPilot(playerId: string | undefined, name: string): void {
+  useEffect(() => {
+    const stored = readStored<Pilot>(PILOT_KEY);
+    if (!playerId || !stored || foldText(stored.name) !== foldText(name)) return;
+    writeStored(PILOT_KEY, { ...stored, playerId, name: "" });
+  }, [playerId, name]);
 }
 
 export function factsAddress(name: string): string {

@@ -11,3 +11,10 @@ export interface Seat {
 }
 
 export type Seats = Record<string, Seat>;
+
+/** A forgotten player's name is empty, and `label` stands in for it. */
+export function withStandIns(seats: Seats, label: string): Seats {
+  return Object.fromEntries(
+    Object.entries(seats).map(([id, seat]) => [id, { ...seat, name: seat.name || label }]),
+  );
+}

@@ -12,7 +12,7 @@ export interface RoundResult {
 /** One round on a challenge's code. */
 export interface Entry {
   playId: string;
-  /** Undefined for a first player who has not said who they are. */
+  /** Undefined for a first player who has not said who they are, and empty for one forgotten. */
   name: string | undefined;
   /** Undefined while it is being played. */
   result: RoundResult | undefined;
@@ -37,10 +37,18 @@ export function byMerit(one: RoundResult, other: RoundResult): number {
   return one.attempts - other.attempts || one.ms - other.ms;
 }
 
+/** Whether a round may change hands, which it cannot once it stands by name beside others. */
+export function isSeatOpen(entries: Entry[], playId: string): boolean {
+  const own = entries.find((entry) => entry.playId === playId);
+  return entries.length === 1 || own?.name === undefined;
+}
+
 /** Each name's first try, best first. `entries` are in the order that they were begun. */
 export function tableOf(entries: Entry[]): Placed[] {
   const names = entries.map(({ name }) => foldText(name ?? ""));
-  const firstTries = entries.filter((_, at) => names.indexOf(names[at] ?? "") === at);
+  const firstTries = entries.filter(
+    ({ name }, at) => name === "" || names.indexOf(names[at] ?? "") === at,
+  );
   const group = ({ result }: Entry): number =>
     result?.ending !== "won" ? 2 : Number(result.coached);
   return firstTries

@@ -33,19 +33,21 @@ export interface Entry {
   playerId: string | undefined;
 }
 
+const WRONG_GUESSES = ["noSuchRoom", "wrongPersonalCode", "noSuchHousehold"];
+
 /** A guess that is held up is never looked at, and spends nothing. */
-function guess<Value>(
-  { deviceId, address }: Knock,
+export function guess<Value, Code extends string = KnockRefusal>(
+  { deviceId, address }: Pick<Knock, "deviceId" | "address">,
   now: number,
-  tryIt: () => Result<Value, KnockRefusal>,
-): Result<Value, KnockRefusal> {
+  tryIt: () => Result<Value, Code>,
+): Result<Value, Code | "tooManyTries"> {
   const ms = Math.max(
     msToWait(WRONG_CODES.device, deviceId, now),
     msToWait(WRONG_CODES.address, address, now),
   );
   if (ms > 0) return refuse("tooManyTries", { seconds: Math.ceil(ms / 1000) });
   const result = tryIt();
-  if (!result.ok && ["noSuchRoom", "wrongPersonalCode"].includes(result.refusal.code)) {
+  if (!result.ok && WRONG_GUESSES.includes(result.refusal.code)) {
     countFailure(WRONG_CODES.device, deviceId, now);
     countFailure(WRONG_CODES.address, address, now);
   }

@@ -1,5 +1,5 @@
-import { and, asc, desc, eq, sql } from "drizzle-orm";
-import { byMerit, setsRecords, tableOf } from "@/lib/mastermind/results";
+import { and, asc, desc, eq, notInArray, sql } from "drizzle-orm";
+import { byMerit, isSeatOpen, setsRecords, tableOf } from "@/lib/mastermind/results";
 import type { Entry, Placed, RoundResult } from "@/lib/mastermind/results";
 import { dealCode } from "@/lib/mastermind/rules";
 import type { MastermindSetup } from "@/lib/mastermind/rules";
@@ -11,7 +11,7 @@ import type { Database } from "./database";
 import { grantRole, householdOf } from "./devices";
 import { mastermindPlays } from "./games";
 import { newId } from "./ids";
-import { memberNamed } from "./members";
+import { isMember, memberNamed } from "./members";
 import { seatPlayer, seatsOf } from "./players";
 import { unguessable } from "./random";
 import { challengeEntries, grants, players, plays, seats } from "./tables";
@@ -76,6 +76,17 @@ export function nameRound(db: Database, playId: string, name: string, now: numbe
   const play = db.select().from(plays).where(eq(plays.id, playId)).get();
   if (!play || Object.keys(seatsOf(db, playId)).length > 0) return;
   transaction(db, () => seatPlayer(db, playId, memberNamed(db, play.groupId, name, now)));
+}
+
+/** Seats a remembered player, or with none empties the seat. A name on a shared table stays. */
+export function seatInRound(db: Database, playId: string, playerId: string | undefined): void {
+  const play = db.select().from(plays).where(eq(plays.id, playId)).get();
+  if (!play || (playerId !== undefined && !isMember(db, play.groupId, playerId))) return;
+  if (!isSeatOpen(entriesIn(db, challengeOf(db, playId)), playId)) return;
+  transaction(db, () => {
+    db.delete(seats).where(eq(seats.playId, playId)).run();
+    if (playerId) seatPlayer(db, playId, playerId);
+  });
 }
 
 export function latestRound(db: Database, deviceId: string): string | undefined {
@@ -144,6 +155,11 @@ export function recordsFor(
   { colours, rows, duplicates }: BoardSetup,
 ): Records {
   const group = db.select({ id: plays.groupId }).from(plays).where(eq(plays.id, playId));
+  const forgotten = db
+    .select({ id: seats.playId })
+    .from(players)
+    .innerJoin(seats, eq(seats.playerId, players.id))
+    .where(and(eq(players.groupId, group), eq(players.name, "")));
   const rounds = db
     .select({ id: plays.id, summary: plays.summary, isCodeKnown: challengeEntries.isCodeKnown })
     .from(plays)
@@ -151,6 +167,7 @@ export function recordsFor(
     .where(
       and(
         eq(plays.groupId, group),
+        notInArray(plays.id, forgotten),
         sql`${plays.setup} ->> 'colours' = ${colours} and ${plays.setup} ->> 'rows' = ${rows}`,
         sql`${plays.setup} ->> 'duplicates' = ${Number(duplicates)}`,
       ),

@@ -3,9 +3,10 @@ import type { SQL } from "drizzle-orm";
 import { freePortrait } from "@/lib/household/member";
 import type { Member, Preferences } from "@/lib/household/member";
 import type { Database } from "./database";
+import { findHousehold } from "./devices";
 import { members } from "./household-tables";
 import { playerNamed } from "./players";
-import { devices, players } from "./tables";
+import { players } from "./tables";
 
 const YEAR_MS = 365.25 * 24 * 60 * 60 * 1000;
 
@@ -30,12 +31,12 @@ export function membersOf(db: Database, householdId: string, now: number): Membe
 }
 
 export function membersOn(db: Database, deviceId: string | undefined, now: number): Member[] {
-  const device = db
-    .select()
-    .from(devices)
-    .where(eq(devices.id, deviceId ?? ""))
-    .get();
-  return device ? membersOf(db, device.householdId, now) : [];
+  const householdId = findHousehold(db, deviceId);
+  return householdId ? membersOf(db, householdId, now) : [];
+}
+
+export function isMember(db: Database, householdId: string, playerId: string): boolean {
+  return membersOf(db, householdId, 0).some((member) => member.playerId === playerId);
 }
 
 /** The id of the household's player of that name, who is remembered from now on. */

@@ -35,6 +35,14 @@ export interface Replayed<State> {
 
 const REMEMBERED_PLAYS = 500;
 
+// Each route gets its own copy of this module, but they share globalThis.
+const shared = globalThis as { quizmasterSetupChanges?: number };
+
+/** For after a stored setup has been changed, which only merging and forgetting players do. */
+export function discardReplays(): void {
+  shared.quizmasterSetupChanges = (shared.quizmasterSetupChanges ?? 0) + 1;
+}
+
 const selectEventsAfter = prepared((db) =>
   db
     .select({ event: events.event })
@@ -65,6 +73,7 @@ const insertEvent = prepared((db) =>
 export class PlayStore<Setup extends object, State, Move, Event, View> {
   /** Spares a replay from the start. Later events are always read, so it is never out of date. */
   private readonly remembered = new Map<string, Replayed<State>>();
+  private setupChanges = shared.quizmasterSetupChanges;
 
   constructor(readonly game: GameDefinition<Setup, State, Move, Event, View>) {}
 
@@ -130,6 +139,8 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
   }
 
   private replay(db: Database, playId: string): Replayed<State> {
+    if (this.setupChanges !== shared.quizmasterSetupChanges) this.remembered.clear();
+    this.setupChanges = shared.quizmasterSetupChanges;
     const known = this.remembered.get(playId) ?? this.begin(db, playId);
     const later = selectEventsAfter(db)
       .all({ playId, version: known.version })

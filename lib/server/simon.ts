@@ -1,19 +1,21 @@
-import { and, eq, ne, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
 import { randomBelow } from "@/lib/game/random";
 import type { Bests, Mode, Settings } from "@/lib/simon/settings";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { grantRole, householdOf } from "./devices";
 import { simonPlays } from "./games";
+import { isMember } from "./members";
+import { seatPlayer } from "./players";
 import { unguessable } from "./random";
-import { devices, grants, plays } from "./tables";
+import { devices, grants, plays, seats } from "./tables";
 
 const SEEDS = 2 ** 32;
 
 /** A device plays one game at a time. One that it leaves still counts for the length it reached. */
 export function startSimon(
   db: Database,
-  settings: Settings,
+  { playerId, ...settings }: Settings & { playerId?: string },
   deviceId: string,
   now: number,
 ): string {
@@ -33,25 +35,37 @@ export function startSimon(
     for (const { id } of unfinished) simonPlays.move(db, id, "player", { type: "leave" }, now);
 
     const setup = { ...settings, seed: randomBelow(SEEDS, unguessable) };
-    const playId = simonPlays.create(db, householdOf(db, deviceId, now), setup, now);
+    const householdId = householdOf(db, deviceId, now);
+    const playId = simonPlays.create(db, householdId, setup, now);
+    if (playerId && isMember(db, householdId, playerId)) seatPlayer(db, playId, playerId);
     grantRole(db, playId, deviceId, "player");
     return playId;
   });
 }
 
-/** The best lengths of a device's household, leaving out the play that is to be measured against them. */
-export function simonBests(db: Database, deviceId: string | undefined, exceptPlayId = ""): Bests {
+/**
+ * A player's best lengths, leaving out the play that is to be measured against them. Those in a
+ * household who take no seat count as one player.
+ */
+export function simonBests(
+  db: Database,
+  deviceId: string | undefined,
+  exceptPlayId = "",
+  playerId?: string,
+): Bests {
   const mode = sql<Mode>`${plays.setup} ->> 'mode'`;
   const timed = sql<number>`${plays.setup} ->> 'timed'`;
   const rows = db
     .select({ mode, timed, length: sql<number | null>`max(${plays.summary} ->> 'length')` })
     .from(devices)
     .innerJoin(plays, eq(plays.groupId, devices.householdId))
+    .leftJoin(seats, eq(seats.playId, plays.id))
     .where(
       and(
         eq(devices.id, deviceId ?? ""),
         eq(plays.game, simonPlays.game.name),
         ne(plays.id, exceptPlayId),
+        playerId ? eq(seats.playerId, playerId) : isNull(seats.playerId),
       ),
     )
     .groupBy(mode, timed)

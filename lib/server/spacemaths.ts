@@ -11,6 +11,7 @@ import { transaction } from "./database";
 import type { Database } from "./database";
 import { grantRole, householdOf } from "./devices";
 import { missionPlays } from "./games";
+import { noteAge } from "./member-details";
 import { memberNamed } from "./members";
 import { seatPlayer, seatsOf } from "./players";
 import { newSeed } from "./random";
@@ -46,13 +47,21 @@ export function factsKnownBy(db: Database, child: Child, now: number): Facts {
   return factsFrom(missionsOf(db, child, now).flatMap(({ attempts }) => attempts));
 }
 
-export function startMission(db: Database, plan: Plan, child: Child, now: number): string {
+export function startMission(
+  db: Database,
+  plan: Plan,
+  child: Child & { age?: number },
+  now: number,
+): string {
   const sums = dealMission(plan, missedSums(factsKnownBy(db, child, now)), newSeed());
   return transaction(db, () => {
     const householdId = householdOf(db, child.deviceId, now);
     const playId = missionPlays.create(db, householdId, { plan, sums, waveSeed: newSeed() }, now);
     grantRole(db, playId, child.deviceId, "player");
-    if (child.name) seatPlayer(db, playId, memberNamed(db, householdId, child.name, now));
+    if (!child.name) return playId;
+    const playerId = memberNamed(db, householdId, child.name, now);
+    seatPlayer(db, playId, playerId);
+    if (child.age !== undefined) noteAge(db, playerId, child.age, now);
     return playId;
   });
 }

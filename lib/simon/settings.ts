@@ -14,7 +14,7 @@ export interface Settings {
   language: Locale;
 }
 
-/** The longest that a household has reached in each game. */
+/** The longest that a player has reached in each game. */
 export type Bests = Record<Mode, { timed: number; untimed: number }>;
 
 export function bestFor(bests: Bests, { mode, timed }: Pick<Settings, "mode" | "timed">): number {

@@ -1,12 +1,15 @@
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { Mastermind } from "@/components/mastermind/Mastermind";
+import { isSeatOpen } from "@/lib/mastermind/results";
 import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
 import { mastermindPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
 import { challengeOf, entriesIn, recordsFor } from "@/lib/server/mastermind";
 import { storedSetup } from "@/lib/server/mastermind-setup";
-import { signRound, startWithSetup, takeChallenge } from "../actions";
+import { membersOn } from "@/lib/server/members";
+import { signRound, startWithSetup, takeChallenge, takeSeat } from "../actions";
 import { ownRound } from "../own-round";
 
 interface Props {
@@ -28,12 +31,14 @@ export default async function RoundPage({ params, searchParams }: Props): Promis
         challengeId,
         name: entries.find(({ playId }) => playId === id)?.name,
         namesTried: entries.flatMap(({ name }) => name ?? []),
+        members: membersOn(db, await currentDevice(), playTime(db)),
+        isSeatOpen: isSeatOpen(entries, id),
         stored: await storedSetup(),
         ...recordsFor(db, id, first.view.setup),
       }}
       first={first}
       afterOpening={(await searchParams).opening !== undefined}
-      actions={{ startWithSetup, takeChallenge, signRound }}
+      actions={{ startWithSetup, takeChallenge, signRound, takeSeat }}
     />
   );
 }

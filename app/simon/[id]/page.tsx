@@ -8,6 +8,7 @@ import { findPlay } from "@/lib/server/devices";
 import { simonPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
 import { currentLocale } from "@/lib/server/locale";
+import { seatsOf } from "@/lib/server/players";
 import { simonBests } from "@/lib/server/simon";
 import { bestFor } from "@/lib/simon/settings";
 import { start } from "../actions";
@@ -22,12 +23,14 @@ export default async function SimonPlayPage(props: {
   const first = simonPlays.look(db, play.id, "player", playTime(db));
   const { setup } = first.view;
   const language = setup.mode === "listen" ? setup.language : await currentLocale();
+  const [playerId] = Object.keys(seatsOf(db, play.id));
   return (
     <Simon
       key={play.id}
       playId={play.id}
       first={first}
-      best={bestFor(simonBests(db, deviceId, play.id), setup)}
+      best={bestFor(simonBests(db, deviceId, play.id, playerId), setup)}
+      playerId={playerId}
       voice={{ language, ...CATALOGUES[language].simon.voice }}
       start={start}
     />

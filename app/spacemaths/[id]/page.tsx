@@ -7,8 +7,12 @@ export default async function MissionPage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactElement> {
   const { id } = await props.params;
-  const { child, seen, otherBest } = await ownMission(id);
+  const { child, playerId, seen, otherBest } = await ownMission(id);
   return (
-    <Mission key={id} first={seen} flight={{ playId: id, name: child.name, otherBest, launch }} />
+    <Mission
+      key={id}
+      first={seen}
+      flight={{ playId: id, playerId, name: child.name, otherBest, launch }}
+    />
   );
 }

@@ -13,6 +13,8 @@ export const common = {
   more: { below: "More below", above: "Back to the top" },
   tryAgain: "Try again",
   questionCount: "{count, plural, one {# question} other {# questions}}",
+  whoPlays: "Who is playing?",
+  formerPlayer: "Former player",
   modelWritten: "Model-written",
   kinds: { special: "Special subject", general: "General knowledge" },
   unreachable: "The server did not answer. Check that Quizmaster is running, then try again.",

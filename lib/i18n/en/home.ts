@@ -1,6 +1,7 @@
 export const home = {
   tagline: "Type your answer. Get marked fairly.",
   continue: "Continue",
+  practise: "Practise on your own",
   doors: {
     show: {
       name: "The quiz show",

@@ -6,6 +6,7 @@ import { editor } from "./editor";
 import { exporting } from "./exporting";
 import { history } from "./history";
 import { home } from "./home";
+import { household } from "./household";
 import { join } from "./join";
 import { library } from "./library";
 import { marking } from "./marking";
@@ -37,6 +38,7 @@ export const en = {
   exporting,
   history,
   home,
+  household,
   join,
   library,
   marking,

@@ -15,6 +15,8 @@ export const common: typeof english = {
   more: { below: "Mer nedenfor", above: "Til toppen" },
   tryAgain: "Prøv igjen",
   questionCount: "{count} spørsmål",
+  whoPlays: "Hvem spiller?",
+  formerPlayer: "Tidligere spiller",
   modelWritten: "Skrevet av en språkmodell",
   kinds: { special: "Spesialemne", general: "Allmennkunnskap" },
   unreachable: "Serveren svarte ikke. Sjekk at Quizmaster kjører, og prøv igjen.",

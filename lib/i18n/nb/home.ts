@@ -3,6 +3,7 @@ import type { home as english } from "../en/home";
 export const home: typeof english = {
   tagline: "Skriv svaret med egne ord. Vi dømmer rettferdig.",
   continue: "Fortsett",
+  practise: "Øv på egen hånd",
   doors: {
     show: {
       name: "Quizshowet",

@@ -2,7 +2,10 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { ChallengePage } from "@/components/mastermind/ChallengePage";
 import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
 import { readChallenge } from "@/lib/server/mastermind";
+import { membersOn } from "@/lib/server/members";
 import { takeChallenge } from "../../actions";
 
 export default async function Challenge(props: {
@@ -11,5 +14,14 @@ export default async function Challenge(props: {
   const { id } = await props.params;
   const { setup, table } = readChallenge(database(), id) ?? notFound();
   const rows = table.map(({ playId, ...row }) => row);
-  return <ChallengePage challengeId={id} setup={setup} table={rows} take={takeChallenge} />;
+  const members = membersOn(database(), await currentDevice(), playTime(database()));
+  return (
+    <ChallengePage
+      challengeId={id}
+      setup={setup}
+      table={rows}
+      members={members}
+      take={takeChallenge}
+    />
+  );
 }

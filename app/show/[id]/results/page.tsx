@@ -10,7 +10,7 @@ import { findPlay } from "@/lib/server/devices";
 import { showPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
 import { currentTranslator } from "@/lib/server/locale";
-import { seatsOf } from "@/lib/server/players";
+import { namedSeats } from "@/app/show/named-seats";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await currentTranslator())("results.title") };
@@ -27,7 +27,7 @@ export default async function ResultsPage(props: {
   const role = play.role ?? "screen";
   const { version, view } = showPlays.look(db, play.id, role, playTime(db));
   if (view.stage !== "finished") redirect(`/show/${play.id}`);
-  const game = { playId: play.id, playedAt: play.createdAt, seats: seatsOf(db, play.id) };
+  const game = { playId: play.id, playedAt: play.createdAt, seats: await namedSeats(play.id) };
   return (
     <Words areas={["results", "show", "round", "marking"]}>
       {role === "screen" ? (

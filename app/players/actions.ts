@@ -1,0 +1,52 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { headers } from "next/headers";
+import { redirect, RedirectType } from "next/navigation";
+import { z } from "zod";
+import type { Refusal, Result } from "@/lib/game/result";
+import type { JoinHouseholdRefusal } from "@/lib/household/code";
+import type { Details, DetailsRefusal } from "@/lib/household/details";
+import { detailsSchema } from "@/lib/household/schema";
+import { idSchema } from "@/lib/quiz/schema";
+import { database } from "@/lib/server/database";
+import { currentDevice, markDevice } from "@/lib/server/device-cookie";
+import { findHousehold } from "@/lib/server/devices";
+import { forgetMember } from "@/lib/server/forgetting";
+import { joinHousehold, renewHouseholdCode } from "@/lib/server/household-codes";
+import { saveMember } from "@/lib/server/member-details";
+import { SENDER_HEADER } from "@/lib/server/sender";
+
+export async function save(
+  playerId: string | undefined,
+  details: Details,
+): Promise<Result<string, DetailsRefusal>> {
+  const [id, wanted] = [idSchema.optional().parse(playerId), detailsSchema.parse(details)];
+  const saved = saveMember(database(), await markDevice(), id, wanted, Date.now());
+  refresh();
+  return saved;
+}
+
+/** False while the database file may still hold the name. */
+export async function forget(playerId: string): Promise<boolean> {
+  const db = database();
+  const householdId = findHousehold(db, await currentDevice());
+  const isClean =
+    !householdId || forgetMember(db, householdId, idSchema.parse(playerId), Date.now());
+  refresh();
+  return isClean;
+}
+
+export async function renewCode(): Promise<void> {
+  const db = database();
+  const householdId = findHousehold(db, await currentDevice());
+  if (householdId) renewHouseholdCode(db, householdId);
+  refresh();
+}
+
+export async function join(code: string): Promise<Refusal<JoinHouseholdRefusal>> {
+  const address = (await headers()).get(SENDER_HEADER) ?? "";
+  const guesser = { deviceId: await markDevice(), address };
+  const joined = joinHousehold(database(), guesser, z.string().parse(code), Date.now());
+  return joined.ok ? redirect("/players?joined", RedirectType.replace) : joined.refusal;
+}

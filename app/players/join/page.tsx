@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import { HouseholdFrame } from "@/components/household/HouseholdFrame";
+import { JoinHousehold } from "@/components/household/JoinHousehold";
+import { tidyCode } from "@/lib/game/codes";
+import { spacedCode } from "@/lib/household/code";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { membersOn } from "@/lib/server/members";
+import { join } from "../actions";
+
+/** The code is not looked at until the button is pressed, so a link alone joins and tells nothing. */
+export default async function JoinHouseholdPage(props: {
+  searchParams: Promise<{ code?: string | string[] }>;
+}): Promise<ReactElement> {
+  const [deviceId, t, db] = [await currentDevice(), await currentTranslator(), database()];
+  const code = spacedCode(tidyCode(String((await props.searchParams).code ?? "")));
+  const ownNames = membersOn(db, deviceId, playTime(db)).map(({ name }) => name);
+  return (
+    <HouseholdFrame t={t} title={t("household.join.title")} narrow>
+      <JoinHousehold code={code} ownNames={ownNames} join={join} />
+    </HouseholdFrame>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { HouseholdFrame } from "@/components/household/HouseholdFrame";
+import { Invitation } from "@/components/household/Invitation";
+import { Players } from "@/components/household/Players";
+import { Notice } from "@/components/ui/Notice";
+import { joinAddresses } from "@/lib/server/addresses";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { findHousehold } from "@/lib/server/devices";
+import { householdCode } from "@/lib/server/household-codes";
+import { currentTranslator } from "@/lib/server/locale";
+import { membersOn } from "@/lib/server/members";
+import { playTime } from "@/lib/server/heartbeat";
+import { forget, renewCode, save } from "./actions";
+
+export default async function PlayersPage(props: {
+  searchParams: Promise<{ joined?: string }>;
+}): Promise<ReactElement> {
+  const [deviceId, t, db] = [await currentDevice(), await currentTranslator(), database()];
+  const householdId = findHousehold(db, deviceId);
+  const hasJoined = householdId && (await props.searchParams).joined !== undefined;
+  return (
+    <HouseholdFrame t={t} title={t("household.title")}>
+      {hasJoined && <Notice tone="good">{t("household.join.done")}</Notice>}
+      <Players members={membersOn(db, deviceId, playTime(db))} save={save} forget={forget} />
+      <Invitation
+        t={t}
+        code={householdId && householdCode(db, householdId)}
+        addresses={await joinAddresses()}
+        renew={renewCode}
+      />
+    </HouseholdFrame>
+  );
+}

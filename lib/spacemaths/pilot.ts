@@ -1,0 +1,39 @@
+import type { Member } from "@/lib/household/member";
+import { foldText } from "@/lib/quiz/text";
+import { levelForAge } from "./sums";
+import type { Level } from "./sums";
+
+export const OLDEST_PILOT = 16;
+
+/** Whoever played last on this device. */
+export interface Pilot {
+  age?: number;
+  level: Level;
+  /** As typed. For a remembered player only the id is kept, so a rename or forgetting holds. */
+  name: string;
+  playerId?: string;
+  /** The age that the household gave them when this was stored. */
+  knownAge?: number | null;
+}
+
+export const FIRST_PILOT: Pilot = { level: 1, name: "" };
+
+/** Their age picks the level. Without one, the level stays. */
+export function pilotFor({ playerId, age: knownAge }: Member, level: Level): Pilot {
+  const seated = { playerId, knownAge, name: "", level };
+  if (knownAge === null) return seated;
+  return { ...seated, age: Math.min(knownAge, OLDEST_PILOT), level: levelForAge(knownAge) };
+}
+
+export function memberAs({ playerId, name }: Pilot, members: Member[]): Member | undefined {
+  return members.find((one) => one.playerId === playerId || foldText(one.name) === foldText(name));
+}
+
+/** A level that was chosen by hand lasts until the player's age changes. */
+export function inStep(stored: Pilot, members: Member[]): Pilot {
+  if (stored.playerId === undefined) return stored;
+  const member = memberAs(stored, members);
+  if (!member) return { level: stored.level, name: "" };
+  const isNews = member.age !== null && member.age !== stored.knownAge && member.age !== stored.age;
+  return isNews ? pilotFor(member, stored.level) : { ...stored, knownAge: member.age };
+}
