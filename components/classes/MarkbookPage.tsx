@@ -3,6 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { buttonClasses, LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
 import { CLASSES_PATH } from "@/lib/room/class";
@@ -88,7 +89,7 @@ export function MarkbookPage(props: {
   const [hasRooms, hasRange] = [markbook.rooms.length > 0, range.from !== "" || range.to !== ""];
   return (
     <>
-      <div className={styles.tools}>
+      <div className={classes(styles.tools, "screen-only")}>
         <RangeForm range={range} />
         {hasRooms && (
           <div className={shared.tools}>

@@ -40,8 +40,12 @@ export function useSeen<View>(url: string, first: Seen<View>): Watched<View> {
   }, [url, accept]);
 
   useEffect(() => {
-    if (trouble !== "reconnecting") return;
-    const timer = setInterval(look, 1000);
+    if (!trouble) return;
+    // A removal can be undone, and a sign-in renewed in another tab.
+    const timer = setInterval(
+      () => document.hidden || look(),
+      trouble === "reconnecting" ? 1000 : 5000,
+    );
     return () => clearInterval(timer);
   }, [trouble, look]);
 

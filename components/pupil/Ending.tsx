@@ -50,6 +50,7 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
         {marks?.rank !== undefined && (
           <p className={styles.rank}>{t("pupil.end.rank", { rank: marks.rank })}</p>
         )}
+        {attempt.kind === "quiz" && attempt.hasLate && <p>{t("pupil.end.lateKept")}</p>}
         {marks && attempt.number > 1 && <p>{t("pupil.end.best", { count: attempt.number })}</p>}
         {!marks && attempt.kind === "quiz" && (
           <p>{t("pupil.end.answered", { count: attempt.answered })}</p>

@@ -79,3 +79,7 @@ test("gives only tidy names with a letter in them, whatever is pasted", () => {
     { numRuns: 1000 },
   );
 });
+
+test("parts the last two names of a list written as a sentence", () => {
+  expect(readNameList("Ada, Bo, Cy and Di").names).toEqual(["Ada", "Bo", "Cy", "Di"]);
+});

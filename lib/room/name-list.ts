@@ -60,7 +60,11 @@ function partsOf(row: NameRow): NameRow {
   if (!first.includes(",")) return { ...row, cells };
   return {
     ...row,
-    cells: first.split(",").map(bareCell).filter(looksLikeName),
+    // "Ada, Bo and Cy" ends as a sentence would.
+    cells: first
+      .split(/,| (?:and|og|&) (?=[^,]*$)/)
+      .map(bareCell)
+      .filter(looksLikeName),
     byCommas: true,
   };
 }

@@ -56,9 +56,9 @@ function ownAttempt(room: Room, attempt: PlayedAttempt, now: number): OwnAttempt
   if (play.kind === "mission") {
     return { id, number, isFinished, kind: "mission", mission: viewMission(play.state, now) };
   }
-  const { score, answered } = tallyOf(room, attempt);
+  const { score, answered, hasLate } = tallyOf(room, attempt);
   const round = viewAttempt(play.state, now);
-  const quiz = { id, number, isFinished, kind: "quiz", answered } as const;
+  const quiz = { id, number, isFinished, kind: "quiz", answered, hasLate } as const;
   if (!isRevealing(room)) return { ...quiz, round, score: undefined };
   const previous = round.previous ?? justAnswered(room, play.state);
   return { ...quiz, round: { ...round, score, previous }, score };

@@ -43,7 +43,13 @@ export interface OwnMarks {
 export type OwnAttempt = { id: string; number: number; isFinished: boolean } &
   /** `score` is absent, and the round's is 0, while verdicts are withheld. */
   (
-    | { kind: "quiz"; round: RoundView; answered: number; score: number | undefined }
+    | {
+        kind: "quiz";
+        round: RoundView;
+        answered: number;
+        hasLate: boolean;
+        score: number | undefined;
+      }
     | { kind: "mission"; mission: MissionView }
   );
 

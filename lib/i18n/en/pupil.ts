@@ -2,7 +2,7 @@ export const pupil = {
   still: { title: "Still {name}?", yes: "Yes, that is me", no: "No, someone else" },
   menu: "{name}: your code and more",
   code: {
-    label: "Your personal code",
+    label: "Your personal code for this room",
     about: "It opens your place on another device. Keep it to yourself.",
   },
   handOver: {
@@ -50,6 +50,7 @@ export const pupil = {
     answered:
       "{count, plural, =0 {You gave no answers.} one {Your teacher has your answer.} other {Your teacher has your # answers.}}",
     withheld: "Your score and the right answers come here when the room closes.",
+    lateKept: "Your last answer came after the time. It is kept, and your teacher can count it.",
     restLater: "The other answers come here when the room closes.",
     triesLeft: "{count, plural, one {One try} other {# tries}} left. Your best counts.",
   },

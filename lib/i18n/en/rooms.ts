@@ -223,7 +223,8 @@ export const rooms = {
     alreadyJoined: "A pupil has joined in the meantime, so that room’s options stay as they are.",
     noName: "Type a name.",
     nameTooLong: "A name can have at most {limit} characters.",
-    nameTaken: "Another pupil is called {name}. Add an initial to one of them.",
+    nameTaken:
+      "Another pupil is called {name}. Add an initial to one of them. If they are the same pupil, join the two on the class’s page.",
     pupilGone: "That pupil is no longer in the room.",
   },
 };

@@ -4,7 +4,7 @@ export const pupil: typeof english = {
   still: { title: "Fortsatt {name}?", yes: "Ja, det er meg", no: "Nei, en annen" },
   menu: "{name}: koden din og mer",
   code: {
-    label: "Din personlige kode",
+    label: "Din personlige kode i dette rommet",
     about: "Den åpner plassen din på en annen enhet. Hold den for deg selv.",
   },
   handOver: {
@@ -52,6 +52,8 @@ export const pupil: typeof english = {
     answered:
       "{count, plural, =0 {Du ga ingen svar.} one {Læreren har fått svaret ditt.} other {Læreren har fått de # svarene dine.}}",
     withheld: "Poengene og fasiten kommer her når rommet stenger.",
+    lateKept:
+      "Det siste svaret ditt kom etter tiden. Det er tatt vare på, og læreren kan telle det med.",
     restLater: "Resten av fasiten kommer her når rommet stenger.",
     triesLeft: "{count, plural, one {Ett} other {#}} forsøk igjen. Det beste teller.",
   },

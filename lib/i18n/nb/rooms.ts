@@ -232,7 +232,8 @@ export const rooms: typeof english = {
       "En elev har blitt med i mellomtiden, så innstillingene for rommet kan ikke endres.",
     noName: "Skriv et navn.",
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
-    nameTaken: "En annen elev heter {name}. Legg til en forbokstav hos en av dem.",
+    nameTaken:
+      "En annen elev heter {name}. Legg til en forbokstav hos en av dem. Er det samme elev, kan du slå dem sammen på klassens side.",
     pupilGone: "Eleven er ikke lenger i rommet.",
   },
 };
