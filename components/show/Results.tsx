@@ -10,6 +10,7 @@ import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import type { Seats } from "@/lib/game/seat";
 import type { FinishedView } from "@/lib/show/view";
 import { CloseAnswers } from "./CloseAnswers";
+import { PractiseLink } from "./PractiseLink";
 import styles from "./Results.module.css";
 import type { OnRule } from "./Ruling";
 import { Scoreboard } from "./Scoreboard";
@@ -53,6 +54,7 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
           <Winner scores={scores} seats={seats} />
         </div>
         <Scoreboard scores={scores} seats={seats} final />
+        {onRule && <PractiseLink turns={turns} seats={seats} />}
         <CloseAnswers turns={turns} seats={seats} onRule={onRule} />
         {contenders.flatMap((playerId) =>
           turns

@@ -170,6 +170,9 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
         <Button tone="quiet" onClick={props.onInstructions}>
           {t("setup.instructions.title")}
         </Button>
+        <LinkButton href="/practice" tone="quiet">
+          {t("setup.practise")}
+        </LinkButton>
       </div>
     </form>
   );

@@ -1,6 +1,7 @@
 export const results = {
   title: "Quiz show results",
   lasting: "This address lasts. Anybody who has it can read these results.",
+  practise: "Practise what you missed",
   tally:
     "{score, plural, one {# point} other {# points}}, {passes, plural, one {# pass} other {# passes}}",
   columns: {

@@ -40,6 +40,7 @@ export const setup = {
   secondsHint: "From 5 to 600. Two minutes is 120.",
   quizOwnMarking: "As each quiz says",
   start: "Start the show",
+  practise: "Practise alone",
   starting: "Dealing the questions…",
   unavailable: "That quiz is private or has been deleted. Its author can sign in to play it.",
   unfinished: "A show on this device is not finished.",

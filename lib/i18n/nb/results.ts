@@ -3,6 +3,7 @@ import type { results as english } from "../en/results";
 export const results: typeof english = {
   title: "Resultater fra quizshowet",
   lasting: "Ta vare på lenken, så finner du resultatene igjen. Alle som har den, kan se dem.",
+  practise: "Øv på det du bommet på",
   tally: "{score} poeng, {passes} pass",
   columns: { number: "Nr.", question: "Spørsmål", typed: "Skrev", answer: "Svar", verdict: "Dom" },
   verdicts: { correct: "Riktig", accepted: "Godtatt", wrong: "Galt" },

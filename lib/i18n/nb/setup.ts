@@ -42,6 +42,7 @@ export const setup: typeof english = {
   secondsHint: "Fra 5 til 600. To minutter er 120.",
   quizOwnMarking: "Som valgt i hver quiz",
   start: "Start showet",
+  practise: "Øv alene",
   starting: "Deler ut spørsmål …",
   unavailable: "Denne quizen er privat eller slettet. Er den din, kan du logge inn og spille den.",
   unfinished: "Et show på denne enheten er ikke spilt ferdig.",
