@@ -44,7 +44,8 @@ export function PupilRound({ play, attempt, menu }: Props): ReactElement {
   const unsent = unsentMoves(play);
   const send = (move: PupilAttemptMove): void => play.send({ type: "quiz", attemptId, move });
   const onMove = (move: RoundMove): void => {
-    if (move.type !== "start" && move.type !== "pause" && move.type !== "rule") send(move);
+    const { type } = move;
+    if (type === "answer" || type === "choose" || type === "pass" || type === "resume") send(move);
   };
   // A question that the teacher has dropped is still asked, but no longer counted.
   const total = Math.max(room.questionCount, answered + 1);

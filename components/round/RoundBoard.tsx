@@ -5,10 +5,12 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import type { Refusal } from "@/lib/game/result";
 import type { RoundMove, RoundRefusal } from "@/lib/round/moves";
-import type { RoundView } from "@/lib/round/view";
+import type { OpenQuestion, RoundView } from "@/lib/round/view";
 import { AnswerForm } from "./AnswerForm";
+import type { AnswerProps } from "./AnswerForm";
 import { AskedQuestion } from "./AskedQuestion";
 import { Choices } from "./Choices";
 import { Clock } from "./Clock";
@@ -32,6 +34,10 @@ interface Props {
   caption: ReactNode;
   /** From `useReadAloud`, for a player whose questions are read to them. */
   onReadAgain?: () => void;
+  /** Stands under "Carry on". */
+  whilePaused?: ReactNode;
+  /** Stands where the field would, in a round that is answered aloud. */
+  masterControls?: (answering: AnswerProps, question: OpenQuestion | undefined) => ReactNode;
   /** In a class's room, where only the teacher pauses. */
   inRoom?: {
     isHeld: boolean;
@@ -46,7 +52,7 @@ interface Props {
 export function RoundBoard(props: Props): ReactElement {
   const { roundId, round, secondsLeft, score, pending, refusal, keptAnswer, onMove, caption } =
     props;
-  const { inRoom } = props;
+  const { inRoom, masterControls } = props;
   const t = useTranslations("round");
   // Both take effect at once: a pause must hide the question even offline, and a phone opens
   // its keyboard only for a field that appears within the tap.
@@ -67,7 +73,7 @@ export function RoundBoard(props: Props): ReactElement {
 
   const togglePause = (): void => onMove({ type: paused ? "resume" : "pause" });
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (inRoom) return;
+    if (inRoom || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape" && !event.repeat && !event.isComposing) togglePause();
   });
   useEffect(() => {
@@ -77,7 +83,7 @@ export function RoundBoard(props: Props): ReactElement {
   }, []);
 
   return (
-    <div className={styles.board}>
+    <div className={classes(styles.board, masterControls && !paused && styles.mastered)}>
       <div className={styles.top}>
         <div className={styles.caption}>{caption}</div>
         {props.onReadAgain && <ReadAgain onPress={props.onReadAgain} />}
@@ -94,6 +100,7 @@ export function RoundBoard(props: Props): ReactElement {
             <h1>{t("paused")}</h1>
             <p>{t(`pausedBy.${inRoom?.isHeld ? "teacher" : cause}`)}</p>
             {!inRoom?.isHeld && <NextButton onPress={togglePause}>{t("carryOn")}</NextButton>}
+            {props.whilePaused}
           </div>
         ) : (
           question && <AskedQuestion key={round.step} question={question} />
@@ -102,7 +109,9 @@ export function RoundBoard(props: Props): ReactElement {
 
       {!paused && (
         <div className={styles.answer}>
-          {question?.choices ? (
+          {masterControls ? (
+            masterControls(answering, question)
+          ) : question?.choices ? (
             <Choices {...answering} choices={question.choices} />
           ) : (
             <AnswerForm {...answering} roundId={roundId} />
@@ -123,7 +132,7 @@ export function RoundBoard(props: Props): ReactElement {
       </div>
       <p className={styles.passes}>
         {round.passLimit === null || (round.passes === 0 && secondsLeft > 0)
-          ? !question?.choices && t("passHint")
+          ? !question?.choices && !masterControls && t("passHint")
           : t("passesLeft", { count: round.passLimit - round.passes })}
       </p>
       <div className={styles.score}>

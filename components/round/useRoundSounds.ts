@@ -18,7 +18,7 @@ export function useRoundSounds(
   const heard = useRef({ step, buzzed: secondsLeft <= 0 });
 
   useEffect(() => {
-    if (heard.current.step !== step && verdict) playNotes(verdict === "wrong" ? WRONG : RIGHT);
+    if (heard.current.step < step && verdict) playNotes(verdict === "wrong" ? WRONG : RIGHT);
     heard.current.step = step;
   }, [step, verdict]);
 

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { Portrait } from "@/components/household/Portrait";
@@ -16,10 +16,20 @@ interface Props {
   seat: Seat | undefined;
   total: number;
   helps?: Help[];
-  onStart: () => void;
+  /** Absent on a screen that only watches. */
+  onStart?: () => void;
+  /** Stands under the button. */
+  children?: ReactNode;
 }
 
-export function ChairCall({ turn, seat, total, helps = [], onStart }: Props): ReactElement {
+export function ChairCall({
+  turn,
+  seat,
+  total,
+  helps = [],
+  onStart,
+  children,
+}: Props): ReactElement {
   const t = useTranslations();
   const seconds = (turn.round.msLeft ?? 0) / 1000;
   const isGeneral = turn.half === "general";
@@ -46,7 +56,8 @@ export function ChairCall({ turn, seat, total, helps = [], onStart }: Props): Re
         <HelpList helps={helps} className={styles.helps} />
       </div>
       <div>
-        <NextButton onPress={onStart}>{t("show.startClock")}</NextButton>
+        {onStart && <NextButton onPress={onStart}>{t("show.startClock")}</NextButton>}
+        {children}
       </div>
     </div>
   );

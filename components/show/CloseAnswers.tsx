@@ -37,7 +37,7 @@ export function CloseAnswers({ turns, seats, onRule }: Props): ReactElement | nu
                 <dl>
                   <dt>{t("columns.typed")}</dt>
                   <dd lang={language}>
-                    <bdi>{answerOf(outcome)?.typed}</bdi>
+                    <bdi>{answerOf(outcome)?.typed || t("aloud")}</bdi>
                   </dd>
                   <dt>{t("columns.answer")}</dt>
                   <dd lang={language}>

@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { Scroller } from "@/components/game/Scroller";
 import { Unanswered } from "@/components/round/Unanswered";
 import { VerdictLine } from "@/components/round/VerdictLine";
+import { isOverturned } from "@/lib/round/round";
 import type { Outcome } from "@/lib/round/round";
 import type { Revealed, RoundView } from "@/lib/round/view";
 import { nameWidth } from "./name-width";
@@ -16,7 +17,7 @@ interface Props {
   /** Over both rounds, once there have been two. */
   total: number | undefined;
   /** The button that moves the show on. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function RoundEnd({ round, name, total, children }: Props): ReactElement {
@@ -28,7 +29,9 @@ export function RoundEnd({ round, name, total, children }: Props): ReactElement 
   return (
     <div className={styles.end}>
       <div role="status" className={styles.endHead}>
-        {previous && previous !== "passed" && <VerdictLine previous={previous} />}
+        {previous && previous !== "passed" && !isOverturned(previous.outcome) && (
+          <VerdictLine previous={previous} />
+        )}
         <h1 className={styles.kicker}>{t(`round.over.${reason}`)}</h1>
         <p className={styles.scored} style={nameWidth(name)}>
           {t("show.roundScore", { name, score, passes })}{" "}
@@ -41,7 +44,7 @@ export function RoundEnd({ round, name, total, children }: Props): ReactElement 
           <Unanswered title={t("round.atTheBuzzer")} questions={ofKind("unanswered")} />
         </Scroller>
       )}
-      <div>{children}</div>
+      <div className={styles.buttons}>{children}</div>
     </div>
   );
 }

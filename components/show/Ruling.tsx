@@ -53,7 +53,7 @@ export function RulingButton({ played, onRule, quiet }: Props): ReactElement | n
     <Button
       tone={quiet ? "quiet" : "plain"}
       className={classes(quiet && styles.quiet, "screen-only")}
-      aria-label={t("about", { action, typed: answer.typed })}
+      aria-label={t("about", { action, typed: answer.typed || played.text })}
       // The second half of a double click would undo the first.
       onClick={(event) => event.detail < 2 && onRule(played, !counts)}
     >

@@ -24,7 +24,8 @@ interface Board {
 
 const SPARKS = Array.from({ length: 36 }, (_, index) => index);
 
-export function Halfway(props: Board & { busy: boolean; onMoveOn: () => void }): ReactElement {
+/** Without `onMoveOn` it is only watched. */
+export function Halfway(props: Board & { busy?: boolean; onMoveOn?: () => void }): ReactElement {
   const { busy, onMoveOn, ...board } = props;
   const t = useTranslations("show");
   useSkippable();
@@ -39,17 +40,20 @@ export function Halfway(props: Board & { busy: boolean; onMoveOn: () => void }):
           <Scoreboard {...board} final={false} staged />
         </Scroller>
         <div>
-          <NextButton busy={busy} onPress={onMoveOn}>
-            {t("toGeneral")}
-          </NextButton>
+          {onMoveOn && (
+            <NextButton busy={busy} onPress={onMoveOn}>
+              {t("toGeneral")}
+            </NextButton>
+          )}
         </div>
       </div>
     </Studio>
   );
 }
 
-export function Finale(props: Board & { playId: string; unruled: number }): ReactElement {
-  const { playId, unruled, ...board } = props;
+/** Without `playId` it is only watched, and leads nowhere. */
+export function Finale(props: Board & { playId?: string; unruled?: number }): ReactElement {
+  const { playId, unruled = 0, ...board } = props;
   const t = useTranslations("show");
   const marking = useTranslations("marking");
   const cheers = isWorthCheering(board.scores);
@@ -70,21 +74,23 @@ export function Finale(props: Board & { playId: string; unruled: number }): Reac
         <Scroller>
           <Scoreboard {...board} final staged />
         </Scroller>
-        <div className={styles.buttons}>
-          <LinkButton href={`/show/${playId}/results`} tone="primary" icon="print">
-            {t("results")}
-          </LinkButton>
-          {unruled > 0 && (
-            <LinkButton href={`/show/${playId}/results#close`}>
-              {marking("unruled", { count: unruled })}
+        {playId && (
+          <div className={styles.buttons}>
+            <LinkButton href={`/show/${playId}/results`} tone="primary" icon="print">
+              {t("results")}
             </LinkButton>
-          )}
-          {cheers && (
-            <LinkButton href={`/show/${playId}/certificate`}>{t("certificate")}</LinkButton>
-          )}
-          <LinkButton href="/history/league">{t("league")}</LinkButton>
-          <LinkButton href={`/show?again=${playId}`}>{t("playAgain")}</LinkButton>
-        </div>
+            {unruled > 0 && (
+              <LinkButton href={`/show/${playId}/results#close`}>
+                {marking("unruled", { count: unruled })}
+              </LinkButton>
+            )}
+            {cheers && (
+              <LinkButton href={`/show/${playId}/certificate`}>{t("certificate")}</LinkButton>
+            )}
+            <LinkButton href="/history/league">{t("league")}</LinkButton>
+            <LinkButton href={`/show?again=${playId}`}>{t("playAgain")}</LinkButton>
+          </div>
+        )}
         <div className={finale.sparks} aria-hidden="true">
           {cheers &&
             SPARKS.map((spark) => (

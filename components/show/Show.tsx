@@ -1,5 +1,7 @@
 "use client";
 
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { usePlay } from "@/components/game/usePlay";
@@ -10,20 +12,32 @@ import { countUnruled } from "@/lib/show/rulings";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView } from "@/lib/show/view";
 import { keptAnswerOf } from "./kept-answer";
+import { PairingOffers } from "./PairingOffers";
+import type { Invite } from "./PairingOffers";
 import { Finale, Halfway } from "./ScoreScreens";
 import styles from "./Screens.module.css";
+import { Studio } from "./Studio";
 import { TurnScreen } from "./TurnScreen";
 
 interface Props {
   playId: string;
   first: Seen<ShowView>;
   seats: Seats;
+  invite: Invite;
 }
 
-export function Show({ playId, first, seats }: Props): ReactElement {
+export function Show({ playId, first, seats, invite }: Props): ReactElement {
   const t = useTranslations();
   const play = usePlay<ShowMove, ShowView>(playId, first);
   const { view, trouble } = play;
+  const router = useRouter();
+  const { hasControls } = view;
+  useEffect(
+    () => void (hasControls || router.replace(`/tv/${playId}`)),
+    [hasControls, playId, router],
+  );
+  if (!hasControls) return <Studio scene="scores">{null}</Studio>;
+
   const isToldOnBoard = trouble === "reconnecting" && keptAnswerOf(play) !== undefined;
   const board = { scores: view.scores, seats };
   return (
@@ -35,6 +49,7 @@ export function Show({ playId, first, seats }: Props): ReactElement {
           play={play}
           turn={view.turn}
           seats={seats}
+          offers={<PairingOffers playId={playId} invite={invite} look={play.look} />}
         />
       )}
       {view.stage === "scoreboard" && (

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/ui/QuestionPicture";
-import { answerOf } from "@/lib/round/round";
+import { answerOf, SPOKEN_RULE } from "@/lib/round/round";
 import { playedIn } from "@/lib/show/rulings";
 import type { Turn } from "@/lib/show/view";
 import { RulingButton, Standing } from "./Ruling";
@@ -22,6 +22,8 @@ interface Props {
 export function TurnResults({ turn, name, onRule }: Props): ReactElement {
   const t = useTranslations("results");
   const { round, subject, index } = turn;
+  const heading = (column: (typeof COLUMNS)[number]): string =>
+    t(column === "typed" && turn.isSpoken ? "said" : `columns.${column}`);
   const headingId = `turn-${index}`;
   return (
     <table className={styles.turn} aria-labelledby={headingId} data-rulable={onRule && ""}>
@@ -45,7 +47,7 @@ export function TurnResults({ turn, name, onRule }: Props): ReactElement {
         <tr className={styles.columns}>
           {COLUMNS.map((column) => (
             <th key={column} scope="col">
-              {t(`columns.${column}`)}
+              {heading(column)}
             </th>
           ))}
         </tr>
@@ -53,6 +55,7 @@ export function TurnResults({ turn, name, onRule }: Props): ReactElement {
       <tbody>
         {playedIn(turn).map((played) => {
           const { question, text, picture, answer, language, outcome } = played;
+          const given = answerOf(outcome);
           return (
             <tr key={question}>
               <td className={styles.number}>{question + 1}</td>
@@ -60,8 +63,12 @@ export function TurnResults({ turn, name, onRule }: Props): ReactElement {
                 {text}
                 <QuestionPicture picture={picture} className={styles.picture} />
               </td>
-              <td data-label={t("columns.typed")}>
-                <bdi lang={language}>{answerOf(outcome)?.typed ?? "–"}</bdi>
+              <td data-label={heading("typed")}>
+                {given?.rule === SPOKEN_RULE ? (
+                  <i>{t("aloud")}</i>
+                ) : (
+                  <bdi lang={language}>{given?.typed ?? "–"}</bdi>
+                )}
               </td>
               <td data-label={t("columns.answer")}>
                 <bdi lang={language}>{answer}</bdi>

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { playUrl } from "@/components/game/usePlay";
@@ -18,6 +18,8 @@ import type { ShowMove } from "@/lib/show/show";
 import type { ShowView, Turn } from "@/lib/show/view";
 import { ChairCall } from "./ChairCall";
 import { keptAnswerOf } from "./kept-answer";
+import { LastVerdict } from "./LastVerdict";
+import { MasterControls } from "./MasterControls";
 import { RoundEnd } from "./RoundEnd";
 import styles from "./Screens.module.css";
 import { Studio } from "./Studio";
@@ -27,6 +29,8 @@ interface Props {
   play: Play<ShowMove, ShowView>;
   turn: Turn;
   seats: Seats;
+  /** The ways of bringing in a second device, offered whenever the clock stands still. */
+  offers: ReactNode;
 }
 
 /** How often a running round asks whether the server has stopped its clock. */
@@ -36,10 +40,10 @@ const QUICK_LOOK_MS = 250;
 const END_SETTLE_MS = 1000;
 
 /** One contender's turn: the call to the chair, the round, and how it went. */
-export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
-  const t = useTranslations("show");
+export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactElement {
+  const t = useTranslations();
   const { view, send, look } = play;
-  const { round, index, playerId } = turn;
+  const { round, index, playerId, isSpoken, crib } = turn;
   const name = seats[playerId]?.name ?? "";
   const total = view.scores.find((score) => score.playerId === playerId)?.total ?? 0;
   const running = round.status === "running";
@@ -54,7 +58,7 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
 
   useRoundSounds(round, secondsLeft, play.trouble === undefined);
   const helps = view.scores.find((score) => score.playerId === playerId)?.helps ?? [];
-  const readAgain = useReadAloud(round, helps.includes("readAloud"), pending);
+  const readAgain = useReadAloud(round, helps.includes("readAloud") && !isSpoken, pending);
   usePauseWhenAway(round, {
     leave: () =>
       navigator.sendBeacon(playUrl(playId), JSON.stringify(inRound({ type: "pause", away: true }))),
@@ -75,7 +79,10 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
           total={total}
           helps={helps}
           onStart={() => onMove({ type: "start" })}
-        />
+        >
+          {isSpoken && <p className={styles.warning}>{t("master.warning")}</p>}
+          <div className={styles.offers}>{offers}</div>
+        </ChairCall>
       </Studio>
     );
   }
@@ -89,8 +96,9 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
             settleMs={END_SETTLE_MS}
             onPress={() => send({ type: "moveOn", step: view.step })}
           >
-            {t(isLast ? "toScoreboard" : "nextContender")}
+            {t(isLast ? "show.toScoreboard" : "show.nextContender")}
           </NextButton>
+          {isSpoken && <LastVerdict round={round} onMove={onMove} />}
         </RoundEnd>
       </Studio>
     );
@@ -107,6 +115,14 @@ export function TurnScreen({ playId, play, turn, seats }: Props): ReactElement {
         keptAnswer={keptAnswerOf(play)}
         onMove={onMove}
         onReadAgain={readAgain}
+        whilePaused={offers}
+        masterControls={
+          isSpoken
+            ? (answering, question) => (
+                <MasterControls {...answering} question={question} crib={crib} />
+              )
+            : undefined
+        }
         caption={
           <p className={styles.caption}>
             <strong>{name}</strong> {turn.subject}

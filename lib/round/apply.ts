@@ -85,6 +85,8 @@ export function applyToRound(round: Round, event: RoundEvent): Round {
     }
     case "passed":
       return afterPass(round);
+    case "takenBack":
+      return { ...round, outcomes: round.outcomes.slice(0, -1) };
     case "timedOut":
       return ended(round, { kind: "unanswered" }, "time");
     case "ended":

@@ -5,7 +5,16 @@ import type { Judge } from "@/lib/judge/verdict";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { answerOf, earnsPoint, GRACE_MS, isTicking, isUnderWay, msLeft, passesOf } from "./round";
+import {
+  answerOf,
+  earnsPoint,
+  GRACE_MS,
+  isTicking,
+  isUnderWay,
+  msLeft,
+  passesOf,
+  SPOKEN_RULE,
+} from "./round";
 import type { Answer, AskedQuestion, Round, RoundEvent } from "./round";
 
 /** `question` is the step that a move answers, counted from 0. */
@@ -13,6 +22,9 @@ export type RoundMove =
   | { type: "start" }
   | { type: "answer"; question: number; typed: string }
   | { type: "choose"; question: number; choice: number }
+  /** A question master's verdict on what was said, and the undoing of their latest press. */
+  | { type: "hear"; question: number; isRight: boolean }
+  | { type: "takeBack"; question: number }
   | { type: "pass"; question: number }
   | { type: "pause"; away?: boolean }
   | { type: "resume" }
@@ -21,7 +33,7 @@ export type RoundMove =
 
 export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "notOffered";
 
-type Reply = Extract<RoundMove, { type: "answer" | "choose" }>;
+type Reply = Extract<RoundMove, { type: "answer" | "choose" | "hear" }>;
 type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
 
 /** An answer counts while paused too: it was on its way when the tab or the server went. */
@@ -59,14 +71,24 @@ function markTyped(
   return ok({ typed, ...judge({ ...asked, language: quiz.language }, typed, round.marking) });
 }
 
+function mark(
+  round: Round,
+  question: AskedQuestion,
+  move: Reply,
+  judge: Judge,
+): Result<Answer, RoundRefusal> {
+  if (Boolean(round.isSpoken) !== (move.type === "hear")) return refuse("notOffered");
+  if (move.type === "choose") return markChoice(question, move.choice);
+  if (move.type === "answer") return markTyped(round, question, move.typed, judge);
+  const verdict = move.isRight ? "correct" : "wrong";
+  return ok({ typed: "", verdict, close: false, rule: SPOKEN_RULE });
+}
+
 function decideReply(round: Round, move: Reply, now: number, judge: Judge): Decision {
   const question = round.questions[move.question];
   const late = wasLeftUnanswered(round, move.question);
   if (!question || !(late || isOnScreen(round, move.question))) return refuse(STALE);
-  const answer =
-    move.type === "choose"
-      ? markChoice(question, move.choice)
-      : markTyped(round, question, move.typed, judge);
+  const answer = mark(round, question, move, judge);
   if (!answer.ok) return answer;
   return ok([
     late
@@ -103,8 +125,12 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
       return decidePass(round, move.question, now);
     case "rule":
       return decideRuling(round, move.question, move.counts);
+    case "takeBack":
+      if (!round.isSpoken) return refuse("notOffered");
+      return isOnScreen(round, move.question + 1) ? ok([{ type: "takenBack" }]) : refuse(STALE);
     case "answer":
     case "choose":
+    case "hear":
       return decideReply(round, move, now, judge);
   }
 }

@@ -4,6 +4,9 @@ import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
 /** How long after the buzzer the question on screen may still be finished. */
 export const GRACE_MS = 10_000;
 
+/** The rule behind a question master's verdict, for which nothing was typed. */
+export const SPOKEN_RULE = "spoken";
+
 export interface DealtQuestion {
   /** Which of the play's quizzes it comes from. */
   quiz: number;
@@ -19,6 +22,8 @@ export interface RoundSetup {
   /** Null where passes are free, and a passed question comes round again. */
   passLimit: number | null;
   marking: Marking;
+  /** Answered aloud, to a question master who gives the verdicts. Absent where it is not. */
+  isSpoken?: boolean;
 }
 
 export interface AskedQuestion extends Question {
@@ -67,6 +72,7 @@ export type RoundEvent =
   | { type: "paused"; at: number; cause: PauseCause }
   | { type: "resumed"; at: number }
   | { type: "timedOut" }
+  | { type: "takenBack" }
   | ({ type: "answeredLate" } & Answer)
   | { type: "ruled"; question: number; counts: boolean }
   | { type: "ended"; reason: "handedIn" | "closed" }

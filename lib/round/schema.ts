@@ -16,6 +16,7 @@ export const roundSetupSchema = z.object({
   seconds: z.number().nullable(),
   passLimit: z.number().nullable(),
   marking: z.enum(MARKINGS),
+  isSpoken: z.boolean().optional(),
 }) satisfies z.ZodType<RoundSetup>;
 
 const at = z.number();
@@ -29,6 +30,7 @@ export const roundEventSchema: z.ZodType<RoundEvent> = z.discriminatedUnion("typ
   z.object({ type: z.literal("paused"), at, cause: z.enum(PAUSE_CAUSES) }),
   z.object({ type: z.literal("resumed"), at }),
   z.object({ type: z.literal("timedOut") }),
+  z.object({ type: z.literal("takenBack") }),
   z.object({ type: z.literal("answeredLate"), ...answer }),
   z.object({ type: z.literal("ruled"), question: stepSchema, counts: z.boolean() }),
   z.object({ type: z.literal("ended"), reason: z.enum(["handedIn", "closed"]) }),
@@ -44,6 +46,8 @@ export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type"
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("answer"), question: stepSchema, typed: z.string() }),
   z.object({ type: z.literal("choose"), question: stepSchema, choice: stepSchema }),
+  z.object({ type: z.literal("hear"), question: stepSchema, isRight: z.boolean() }),
+  z.object({ type: z.literal("takeBack"), question: stepSchema }),
   z.object({ type: z.literal("pass"), question: stepSchema }),
   z.object({ type: z.literal("pause"), away: z.boolean().optional() }),
   z.object({ type: z.literal("resume") }),

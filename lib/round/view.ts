@@ -1,4 +1,5 @@
 import type { Picture } from "@/lib/quiz/picture";
+import type { Question } from "@/lib/quiz/quiz";
 import { msLeft, passesOf, scoreOf } from "./round";
 import type { EndReason, Outcome, PauseCause, Round } from "./round";
 
@@ -18,6 +19,9 @@ export interface OpenQuestion {
   picture?: Picture;
   choices?: string[];
 }
+
+/** What a question master needs in order to rule on the open question. */
+export type Crib = Pick<Question, "answer" | "keywords" | "note">;
 
 interface Progress {
   /** The number of the current question, from 0. */
@@ -45,6 +49,12 @@ export function revealAll({ questions, outcomes }: Round): Revealed[] {
     const outcome = outcomes[step];
     return outcome ? [{ text, answer, note, picture, language: quiz.language, outcome }] : [];
   });
+}
+
+/** For a host's eyes alone. */
+export function cribOf({ clock, questions, outcomes }: Round): Crib | undefined {
+  const open = clock.status === "running" ? questions[outcomes.length] : undefined;
+  return open && { answer: open.answer, keywords: open.keywords, note: open.note };
 }
 
 export function viewRound(round: Round, now: number): RoundView {

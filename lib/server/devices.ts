@@ -36,7 +36,10 @@ export function householdOf(db: Database, deviceId: string, now: number): string
 }
 
 export function grantRole(db: Database, playId: string, deviceId: string, role: Role): void {
-  db.insert(grants).values({ playId, deviceId, role }).run();
+  db.insert(grants)
+    .values({ playId, deviceId, role })
+    .onConflictDoUpdate({ target: [grants.playId, grants.deviceId], set: { role } })
+    .run();
 }
 
 /** A room's plays belong to its class or to itself, so no device is at home in them. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { enterRoom, WRONG_CODES } from "./door";
+import { enterRoom } from "./door";
+import { WRONG_CODES } from "./guessing";
 import { likelySeat, unfinishedSeats } from "./held-seats";
 import { newId } from "./ids";
 import { classes } from "./room-tables";

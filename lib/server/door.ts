@@ -3,19 +3,12 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { CODE_LENGTH } from "@/lib/room/names";
 import type { Database } from "./database";
+import { guess } from "./guessing";
 import { likelySeat, seatsHeldBy } from "./held-seats";
 import { joinRoom, resumeSeat } from "./joining";
 import type { Joiner, JoinRefusal } from "./joining";
 import { findRoom, roomWithCode } from "./rooms";
 import type { CurrentRoom } from "./rooms";
-import { countFailure, msToWait } from "./throttle";
-import type { Budget } from "./throttle";
-
-export const WRONG_CODES = {
-  device: { name: "codes by device", failures: 8, refillMs: 15_000 },
-  /** A whole school may share one. */
-  address: { name: "codes by address", failures: 300, refillMs: 1000 },
-} satisfies Record<string, Budget>;
 
 export type KnockRefusal = JoinRefusal | "noCode" | "noSuchRoom" | "roomGone" | "tooManyTries";
 
@@ -31,27 +24,6 @@ export interface Entry {
   roomId: string;
   /** Undefined where the device already belongs to a pupil, who must first be asked about. */
   playerId: string | undefined;
-}
-
-const WRONG_GUESSES = ["noSuchRoom", "wrongPersonalCode", "noSuchHousehold"];
-
-/** A guess that is held up is never looked at, and spends nothing. */
-export function guess<Value, Code extends string = KnockRefusal>(
-  { deviceId, address }: Pick<Knock, "deviceId" | "address">,
-  now: number,
-  tryIt: () => Result<Value, Code>,
-): Result<Value, Code | "tooManyTries"> {
-  const ms = Math.max(
-    msToWait(WRONG_CODES.device, deviceId, now),
-    msToWait(WRONG_CODES.address, address, now),
-  );
-  if (ms > 0) return refuse("tooManyTries", { seconds: Math.ceil(ms / 1000) });
-  const result = tryIt();
-  if (!result.ok && WRONG_GUESSES.includes(result.refusal.code)) {
-    countFailure(WRONG_CODES.device, deviceId, now);
-    countFailure(WRONG_CODES.address, address, now);
-  }
-  return result;
 }
 
 /** Looks only among the device's own seats, so it tells a guesser nothing. */

@@ -7,7 +7,7 @@ import type { JoinHouseholdRefusal } from "@/lib/household/code";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { householdOf } from "./devices";
-import { guess } from "./door";
+import { guess } from "./guessing";
 import { mergeHouseholds } from "./household-merge";
 import { householdCodes } from "./household-tables";
 import { unguessable } from "./random";

@@ -5,7 +5,7 @@ import { spacedCode } from "@/lib/household/code";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
 import { wantedNow } from "@/lib/simon/rules";
 import { findPlay, householdOf, unfinishedPlays } from "./devices";
-import { WRONG_CODES } from "./door";
+import { WRONG_CODES } from "./guessing";
 import { familiarityOf, recordEncounters } from "./encounters";
 import { forgetMember } from "./forgetting";
 import { mastermindPlays, showPlays, simonPlays } from "./games";

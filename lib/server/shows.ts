@@ -7,7 +7,7 @@ import type { Translator } from "@/lib/i18n/translator";
 import { dealShow } from "@/lib/show/deal";
 import type { SourceQuiz } from "@/lib/show/deal";
 import { isAllGeneral, packsBehind, withAllGeneral } from "@/lib/show/general";
-import { quizOfEachRound } from "@/lib/show/plan";
+import { controllingRole, quizOfEachRound } from "@/lib/show/plan";
 import type { ShowPlan } from "@/lib/show/plan";
 import { problemsWithPlan } from "@/lib/show/problems";
 import type { PlanProblemCode } from "@/lib/show/problems";
@@ -22,6 +22,7 @@ import { playTime } from "./heartbeat";
 import { findPlayer, seatPlayer, seatsOf } from "./players";
 import { findQuiz, playableBy, selectQuizzes } from "./quizzes";
 import { unguessable } from "./random";
+import { bringScreensAlong } from "./show-screens";
 import { snapshotOf } from "./snapshots";
 import { quizzes } from "./tables";
 
@@ -102,7 +103,8 @@ export function startShow(
     contenders.forEach(({ playerId }, at) =>
       seatPlayer(db, playId, playerId, plan.contenders[at]?.occupation),
     );
-    grantRole(db, playId, starter.deviceId, "player");
+    bringScreensAlong(db, playId, starter.deviceId, now);
+    grantRole(db, playId, starter.deviceId, controllingRole(plan));
     return ok(playId);
   });
 }

@@ -85,6 +85,7 @@ export function dealShow(
       seconds: Math.round(plan.seconds * (helps.includes("moreTime") ? MORE_TIME : 1)),
       passLimit: SHOW.passLimit,
       marking: helps.includes("forgiving") ? "forgiving" : (plan.marking ?? source.marking),
+      ...(plan.withMaster && { isSpoken: true }),
     };
   });
   return ok({ quizzes: sources.map(({ snapshot }) => snapshot), rounds });

@@ -1,3 +1,4 @@
+import type { Role } from "@/lib/game/game";
 import type { Help } from "@/lib/household/member";
 import type { Locale } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -56,6 +57,11 @@ export function quizOfEachRound(plan: ShowPlan | SeatedPlan): string[] {
     ...plan.contenders.map(({ quizId }) => quizId),
     ...plan.contenders.map(({ generalQuizId }) => generalQuizId ?? plan.generalQuizId),
   ];
+}
+
+/** The one role that moves a show on. With a question master, a player only watches. */
+export function controllingRole({ withMaster }: Pick<ShowPlan, "withMaster">): Role {
+  return withMaster ? "host" : "player";
 }
 
 export function roundsOn(quizId: string, quizOfRound: string[]): number {

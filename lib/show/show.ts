@@ -11,6 +11,7 @@ import type { RoundMove } from "@/lib/round/moves";
 import { applyToRound } from "@/lib/round/apply";
 import { startRound } from "@/lib/round/round";
 import type { Round, RoundEvent, RoundSetup } from "@/lib/round/round";
+import { controllingRole } from "./plan";
 import type { SeatedPlan } from "./plan";
 import { stageOf } from "./stage";
 import { viewShow } from "./view";
@@ -89,12 +90,14 @@ export function showRules(judge: Judge): Game<ShowSetup, ShowState, ShowMove, Sh
       step: 0,
     }),
     decide: (state, move, role, now) =>
-      role === "screen" ? refuse("onlyWatching") : decide(state, move, now, judge),
+      role === controllingRole(state.plan)
+        ? decide(state, move, now, judge)
+        : refuse("onlyWatching"),
     due: (state, now) => inEveryRound(state, (round) => dueInRound(round, now)),
     interrupted: (state, lastBeat) =>
       inEveryRound(state, (round) => interruptRound(round, lastBeat)),
     apply,
-    view: (state, _role, now) => viewShow(state, now),
+    view: viewShow,
     standing,
   };
 }

@@ -1,7 +1,9 @@
+import type { Role } from "@/lib/game/game";
 import type { QuizKind } from "@/lib/quiz/quiz";
 import type { Round } from "@/lib/round/round";
-import { viewRound } from "@/lib/round/view";
-import type { RoundView } from "@/lib/round/view";
+import { cribOf, viewRound } from "@/lib/round/view";
+import type { Crib, RoundView } from "@/lib/round/view";
+import { controllingRole } from "./plan";
 import { scoresOf } from "./scores";
 import type { Score } from "./scores";
 import type { ShowState } from "./show";
@@ -14,9 +16,12 @@ export interface Turn {
   half: QuizKind;
   subject: string;
   round: RoundView;
+  isSpoken: boolean;
+  /** Only in a host's view. */
+  crib?: Crib;
 }
 
-export type ShowView = { step: number; scores: Score[] } & (
+export type ShowView = { step: number; scores: Score[]; hasControls: boolean } & (
   { stage: "round"; turn: Turn } | { stage: "scoreboard" } | { stage: "finished"; turns: Turn[] }
 );
 
@@ -30,15 +35,20 @@ function turnOf({ plan }: ShowState, round: Round, index: number, now: number): 
     half: index < seats ? "special" : "general",
     subject: round.questions[0]?.quiz.name ?? "",
     round: viewRound(round, now),
+    isSpoken: round.isSpoken ?? false,
   };
 }
 
-export function viewShow(state: ShowState, now: number): ShowView {
+export function viewShow(state: ShowState, role: Role, now: number): ShowView {
   const stage = stageOf(state);
-  const always = { step: state.step, scores: scoresOf(state) };
+  const hasControls = role === controllingRole(state.plan);
+  const always = { step: state.step, scores: scoresOf(state), hasControls };
   switch (stage.kind) {
-    case "round":
-      return { ...always, stage: "round", turn: turnOf(state, stage.round, stage.index, now) };
+    case "round": {
+      const turn = turnOf(state, stage.round, stage.index, now);
+      const crib = role === "host" ? cribOf(stage.round) : undefined;
+      return { ...always, stage: "round", turn: crib ? { ...turn, crib } : turn };
+    }
     case "scoreboard":
       return { ...always, stage: "scoreboard" };
     case "finished": {

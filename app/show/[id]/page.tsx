@@ -1,5 +1,6 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { invite } from "@/app/tv/actions";
 import { Words } from "@/app/words";
 import { Show } from "@/components/show/Show";
 import { LinkButton } from "@/components/ui/Button";
@@ -28,13 +29,21 @@ export default async function ShowPage(props: {
         <LinkButton href="/" tone="primary">
           {t("common.home")}
         </LinkButton>
+        <LinkButton href="/tv">{t("tv.haveCode")}</LinkButton>
       </MessagePage>
     );
   }
   const first = showPlays.look(db, play.id, play.role, playTime(db));
+  if (!first.view.hasControls) redirect(`/tv/${play.id}`);
   return (
-    <Words areas={["show", "round", "marking"]}>
-      <Show key={play.id} playId={play.id} first={first} seats={seatsWithBests(db, play.id)} />
+    <Words areas={["show", "round", "marking", "master", "tv"]}>
+      <Show
+        key={play.id}
+        playId={play.id}
+        first={first}
+        seats={seatsWithBests(db, play.id)}
+        invite={invite}
+      />
     </Words>
   );
 }

@@ -11,6 +11,8 @@ export const results = {
     answer: "Answer",
     verdict: "Verdict",
   },
+  said: "Said",
+  aloud: "aloud",
   verdicts: { correct: "Correct", accepted: "Accepted", wrong: "Wrong" },
   close: {
     title: "Close answers",

@@ -42,6 +42,6 @@ export const show = {
   playAgain: "Play again",
   elsewhere: {
     title: "This show is on another device",
-    text: "It can only be played where it was started. Its results will be here when it ends.",
+    text: "To play or watch it here, get a code from that device. Its results will be here when it ends.",
   },
 };

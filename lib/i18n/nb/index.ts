@@ -11,6 +11,7 @@ import { join } from "./join";
 import { library } from "./library";
 import { marking } from "./marking";
 import { marks } from "./marks";
+import { master } from "./master";
 import { mastermind } from "./mastermind";
 import { mastermindCoach } from "./mastermind-coach";
 import { mastermindHelp } from "./mastermind-help";
@@ -27,6 +28,7 @@ import { show } from "./show";
 import { simon } from "./simon";
 import { spacemaths } from "./spacemaths";
 import { transfer } from "./transfer";
+import { tv } from "./tv";
 import { worksheet } from "./worksheet";
 
 export const nb = {
@@ -43,6 +45,7 @@ export const nb = {
   library,
   marking,
   marks,
+  master,
   mastermind,
   mastermindCoach,
   mastermindHelp,
@@ -59,5 +62,6 @@ export const nb = {
   simon,
   spacemaths,
   transfer,
+  tv,
   worksheet,
 };

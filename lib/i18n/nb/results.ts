@@ -6,6 +6,8 @@ export const results: typeof english = {
   practise: "Øv på det du bommet på",
   tally: "{score} poeng, {passes} pass",
   columns: { number: "Nr.", question: "Spørsmål", typed: "Skrev", answer: "Svar", verdict: "Dom" },
+  said: "Svarte",
+  aloud: "muntlig",
   verdicts: { correct: "Riktig", accepted: "Godtatt", wrong: "Galt" },
   close: {
     title: "Nære på",

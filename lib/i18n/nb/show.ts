@@ -44,6 +44,6 @@ export const show: typeof english = {
   playAgain: "Spill igjen",
   elsewhere: {
     title: "Dette showet går på en annen enhet",
-    text: "Det kan bare spilles der det ble startet. Resultatene kommer her når det er ferdig.",
+    text: "Hent en kode på den enheten for å spille eller se på her. Resultatene kommer her når det er ferdig.",
   },
 };

@@ -3,6 +3,7 @@ import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
 import { playsOf } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
+import { announce } from "@/lib/server/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/requests";
 
 interface Context {
@@ -25,5 +26,7 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
   const store = playsOf(play.game);
   const move = await readJson(request, store.game.moveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);
-  return reply(store.move(db, play.id, play.role, move.value, playTime(db)));
+  const seen = store.move(db, play.id, play.role, move.value, playTime(db));
+  announce(play.id, "everyone");
+  return reply(seen);
 }

@@ -30,7 +30,7 @@ export default async function ResultsPage(props: {
   const game = { playId: play.id, playedAt: play.createdAt, seats: await namedSeats(play.id) };
   return (
     <Words areas={["results", "show", "round", "marking"]}>
-      {role === "screen" ? (
+      {!view.hasControls ? (
         <Results {...game} view={view} />
       ) : (
         <RulableResults key={play.id} {...game} first={{ version, view }} />

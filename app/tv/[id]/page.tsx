@@ -1,0 +1,29 @@
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { BigScreen } from "@/components/show/BigScreen";
+import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { seatsWithBests } from "@/lib/server/league";
+import { mayTakeControls, watchShow } from "@/lib/server/show-screens";
+import { takeBackControls } from "../actions";
+
+export default async function BigScreenPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
+  const [{ id }, deviceId] = [await props.params, await currentDevice()];
+  const db = database();
+  const first = watchShow(db, id, deviceId, playTime(db)) ?? redirect("/tv");
+  return (
+    <Words areas={["show", "round", "marking", "tv"]}>
+      <BigScreen
+        key={id}
+        playId={id}
+        first={first}
+        seats={seatsWithBests(db, id)}
+        takeControls={mayTakeControls(db, id, deviceId) ? takeBackControls : undefined}
+      />
+    </Words>
+  );
+}

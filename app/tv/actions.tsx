@@ -1,0 +1,55 @@
+"use server";
+
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import type { Invitation } from "@/components/show/PairingDialog";
+import type { CodeRefused } from "@/components/show/PairingForm";
+import { QrCode } from "@/components/ui/QrCode";
+import { ok } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import { joinAddresses } from "@/lib/server/addresses";
+import { database } from "@/lib/server/database";
+import { markDevice } from "@/lib/server/device-cookie";
+import { playTime } from "@/lib/server/heartbeat";
+import { currentTranslator } from "@/lib/server/locale";
+import { offerCode, redeemCode } from "@/lib/server/play-codes";
+import { SENDER_HEADER } from "@/lib/server/sender";
+import { takeControls } from "@/lib/server/show-screens";
+import type { Pairing } from "@/lib/show/pairing";
+
+export async function invite(
+  playId: string,
+  wanted: Pairing,
+): Promise<Result<Invitation, "notInControl">> {
+  const [db, deviceId] = [database(), await markDevice()];
+  const pairing = wanted === "controls" ? "controls" : "screen";
+  const offered = offerCode(db, { playId: String(playId), pairing }, deviceId, playTime(db));
+  if (!offered.ok) return offered;
+  const code = offered.value;
+  const addresses = (await joinAddresses()).map((origin) => `${origin}/tv`);
+  const label = (await currentTranslator())("tv.qrCode");
+  const qrCode = addresses[0] && <QrCode text={`${addresses[0]}?code=${code}`} label={label} />;
+  return ok({ code, addresses, qrCode });
+}
+
+export async function enterCode(
+  _previous: CodeRefused | null,
+  form: FormData,
+): Promise<CodeRefused> {
+  const typed = String(form.get("code") ?? "").slice(0, 100);
+  const guesser = {
+    deviceId: await markDevice(),
+    address: (await headers()).get(SENDER_HEADER) ?? "",
+  };
+  const db = database();
+  const paired = redeemCode(db, typed, guesser, playTime(db));
+  if (!paired.ok) return { refusal: paired.refusal, typed };
+  const { playId, pairing } = paired.value;
+  redirect(pairing === "screen" ? `/tv/${playId}` : `/show/${playId}`);
+}
+
+export async function takeBackControls(playId: string): Promise<void> {
+  const [db, deviceId] = [database(), await markDevice()];
+  takeControls(db, String(playId), deviceId, playTime(db));
+  redirect(`/show/${encodeURIComponent(playId)}`);
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { Words } from "@/app/words";
+import { Doorway } from "@/components/join/Doorway";
+import { PairingForm } from "@/components/show/PairingForm";
+import { tidyCode } from "@/lib/game/codes";
+import { currentTranslator } from "@/lib/server/locale";
+import { pairingOf } from "@/lib/show/pairing";
+import { enterCode } from "./actions";
+
+/** A QR code's link only fills in the form, so opening it changes nothing. */
+export default async function TvPage(props: {
+  searchParams: Promise<{ code?: string | string[] }>;
+}): Promise<ReactElement> {
+  const code = tidyCode(String((await props.searchParams).code ?? ""));
+  const pairing = pairingOf(code);
+  const t = await currentTranslator();
+  return (
+    <Words areas={["tv"]}>
+      <Doorway title={t(pairing ? `tv.${pairing}.question` : "tv.title")}>
+        <PairingForm action={enterCode} code={code} pairing={pairing} />
+      </Doorway>
+    </Words>
+  );
+}

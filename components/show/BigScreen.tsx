@@ -1,0 +1,72 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useLive } from "@/components/game/useLive";
+import { useServerCall } from "@/components/game/useServerCall";
+import { useWakeLock } from "@/components/game/useWakeLock";
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { Seen } from "@/lib/game/game";
+import type { Seats } from "@/lib/game/seat";
+import type { ScreenView } from "@/lib/show/pairing";
+import { Finale, Halfway } from "./ScoreScreens";
+import styles from "./Screens.module.css";
+import { WatchedTurn } from "./WatchedTurn";
+
+interface Props {
+  playId: string;
+  first: Seen<ScreenView>;
+  seats: Seats;
+  /** Absent on a device that was only let in to watch. */
+  takeControls: ((playId: string) => Promise<void>) | undefined;
+}
+
+/** A show that is played on another device, followed live. */
+export function BigScreen({ playId, first, seats, takeControls }: Props): ReactElement {
+  const t = useTranslations();
+  const router = useRouter();
+  const watched = useLive(`/api/shows/${playId}`, first);
+  const { call, busy, failed } = useServerCall();
+  const { view, trouble } = watched;
+  const isGone = trouble === "notFound";
+  // Somebody who opens an unfinished show after a later one has begun means to stay with it.
+  const isLeftBehind =
+    view.nextId && (view.stage === "finished" || view.nextId !== first.view.nextId);
+  const onward = isGone ? "/tv" : isLeftBehind && `/tv/${view.nextId}`;
+  useEffect(() => void (onward && router.replace(onward)), [onward, router]);
+  useWakeLock(view.stage !== "finished");
+
+  const board = { scores: view.scores, seats };
+  return (
+    <>
+      {view.stage === "round" && (
+        <WatchedTurn
+          key={view.turn.index}
+          watched={watched}
+          turn={view.turn}
+          seat={seats[view.turn.playerId]}
+        />
+      )}
+      {view.stage === "scoreboard" && <Halfway {...board} />}
+      {view.stage === "finished" && <Finale {...board} />}
+      {takeControls && (
+        <Button
+          tone="quiet"
+          className={styles.takeControls}
+          aria-disabled={busy}
+          onClick={() => call(() => takeControls(playId))}
+        >
+          {t("tv.controls.confirm")}
+        </Button>
+      )}
+      {(failed || (trouble && !isGone)) && (
+        <Notice tone="warn" className={styles.trouble}>
+          {t(trouble ? "tv.reconnecting" : "common.unreachable")}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { classes } from "@/components/ui/classes";
+import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
+import styles from "./ShownChoices.module.css";
+
+interface Props {
+  choices: string[];
+  language: string;
+  compact?: boolean;
+}
+
+/** Choices to be read, not pressed: by a question master, or on the big screen. */
+export function ShownChoices({ choices, language, compact }: Props): ReactElement {
+  const lettered = needsLetters(choices);
+  return (
+    <ul lang={language} className={classes(styles.choices, compact && styles.compact)}>
+      {choices.map((choice, index) => (
+        <li key={choice}>
+          <b>{lettered ? choiceLetter(index) : index + 1}</b> <bdi>{choice}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}

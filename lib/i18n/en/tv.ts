@@ -1,0 +1,42 @@
+export const tv = {
+  title: "On the big screen",
+  screen: {
+    offer: "Show on a big screen",
+    lead: "A television or laptop shows the question, clock and scores, and never an answer early. The controls stay here.",
+    open: "On the big screen, open",
+    question: "Show the quiz on this screen?",
+    text: "It will show the question, clock and scores.",
+    confirm: "Show it here",
+  },
+  controls: {
+    offer: "Use a phone",
+    lead: "The phone takes the controls, and this device becomes the big screen. The code works once, within {minutes} minutes.",
+    open: "Scan with the phone, or open",
+    question: "Take the controls?",
+    text: "The other device becomes the big screen. If this one is new to Quizmaster, it also joins the household, so the players are remembered here too.",
+    confirm: "Take the controls",
+  },
+  type: "and type the code",
+  qrCode: "QR code that holds the address and the code",
+  otherAddresses: "No luck? Try {addresses}",
+  noAddress: "Other devices cannot reach this server. Connect it to a network, then try again.",
+  newWindow: "Open in a new window here",
+  haveCode: "Type a code",
+  done: "Done",
+  enter: {
+    text: "Start a quiz show on another device, and press “Show on a big screen” or “Use a phone” there to get a code.",
+    code: "Code",
+    confirm: "Connect",
+  },
+  waiting: "The clock starts in a moment",
+  paused: "The clock has stopped. The show goes on in a moment.",
+  passes: "{count, plural, one {# pass} other {# passes}}",
+  reconnecting: "Reconnecting…",
+  refusals: {
+    noCode: "Type the code that the other device shows.",
+    noSuchCode: "No show has that code. It may be mistyped or used up, or the show may be over.",
+    tooManyTries:
+      "Too many wrong codes. Try again in {seconds, plural, one {# second} other {# seconds}}.",
+    notInControl: "This device no longer has the controls, or the show is over.",
+  },
+};

@@ -1,0 +1,13 @@
+import type { master as english } from "../en/master";
+
+export const master: typeof english = {
+  warning: "Du er quizmaster. Denne enheten viser svarene, så hold den for deg selv.",
+  verdict: "Din dom",
+  answer: "Svar",
+  also: "Også riktig: {keywords}",
+  choices: "Alternativer",
+  right: "Riktig",
+  wrong: "Galt",
+  takeBack: "Angre",
+  afterAll: { count: "Godta siste svar likevel", discount: "Ikke godta siste svar" },
+};

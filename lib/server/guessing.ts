@@ -1,0 +1,36 @@
+import { refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import { countFailure, msToWait } from "./throttle";
+import type { Budget } from "./throttle";
+
+export const WRONG_CODES = {
+  device: { name: "codes by device", failures: 8, refillMs: 15_000 },
+  /** A whole school may share one. */
+  address: { name: "codes by address", failures: 300, refillMs: 1000 },
+} satisfies Record<string, Budget>;
+
+const MISSES = ["noSuchRoom", "wrongPersonalCode", "noSuchHousehold", "noSuchCode"];
+
+export interface Guesser {
+  deviceId: string;
+  address: string;
+}
+
+/** Tries a code of any kind. A guess that is held up is never looked at, and spends nothing. */
+export function guess<Value, Code extends string>(
+  { deviceId, address }: Guesser,
+  now: number,
+  tryIt: () => Result<Value, Code>,
+): Result<Value, Code | "tooManyTries"> {
+  const ms = Math.max(
+    msToWait(WRONG_CODES.device, deviceId, now),
+    msToWait(WRONG_CODES.address, address, now),
+  );
+  if (ms > 0) return refuse("tooManyTries", { seconds: Math.ceil(ms / 1000) });
+  const result = tryIt();
+  if (!result.ok && MISSES.includes(result.refusal.code)) {
+    countFailure(WRONG_CODES.device, deviceId, now);
+    countFailure(WRONG_CODES.address, address, now);
+  }
+  return result;
+}
