@@ -20,13 +20,12 @@ export function Frame({ back, tools, children }: Props): ReactElement {
   return (
     <main className={styles.page}>
       <div className={classes(styles.tools, "screen-only")}>
-        {back ? (
-          <LinkButton href={back.href} tone="quiet" icon="back">
-            {back.label}
-          </LinkButton>
-        ) : (
-          <LinkButton href="/" tone="quiet" icon="home" aria-label={t("home")} />
-        )}
+        <LinkButton
+          href={back?.href ?? "/"}
+          tone="quiet"
+          icon={back ? "back" : "home"}
+          aria-label={back?.label ?? t("home")}
+        />
         <LanguageSwitch />
         <div className={styles.actions}>{tools}</div>
       </div>

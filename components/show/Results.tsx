@@ -37,10 +37,6 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
         <LinkButton href="/" tone="quiet" icon="home" aria-label={t("common.home")} />
         <LanguageSwitch />
         <div className={styles.actions}>
-          {isWorthCheering(scores) && (
-            <LinkButton href={`/show/${playId}/certificate`}>{t("show.certificate")}</LinkButton>
-          )}
-          <LinkButton href="/history/league">{t("show.league")}</LinkButton>
           <LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>
           <PrintButton />
         </div>
@@ -54,6 +50,12 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
           <Winner scores={scores} seats={seats} />
         </div>
         <Scoreboard scores={scores} seats={seats} final />
+        <div className={classes(styles.honours, "screen-only")}>
+          {isWorthCheering(scores) && (
+            <LinkButton href={`/show/${playId}/certificate`}>{t("show.certificate")}</LinkButton>
+          )}
+          <LinkButton href="/history/league">{t("show.league")}</LinkButton>
+        </div>
         {onRule && <PractiseLink turns={turns} seats={seats} />}
         <CloseAnswers turns={turns} seats={seats} onRule={onRule} />
         {contenders.flatMap((playerId) =>
