@@ -1,11 +1,11 @@
 import { withStandIns } from "@/lib/game/seat";
 import type { Seats } from "@/lib/game/seat";
 import { database } from "@/lib/server/database";
+import { seatsWithBests } from "@/lib/server/league";
 import { currentTranslator } from "@/lib/server/locale";
-import { seatsOf } from "@/lib/server/players";
 
 /** A show's contenders, with something to call any who have been forgotten. */
 export async function namedSeats(playId: string): Promise<Seats> {
   const t = await currentTranslator();
-  return withStandIns(seatsOf(database(), playId), t("common.formerPlayer"));
+  return withStandIns(seatsWithBests(database(), playId), t("common.formerPlayer"));
 }

@@ -11,8 +11,8 @@ type Known = Pick<Seat, "name" | "portrait"> | undefined;
 
 /** A player who has no seat or no name any more has been forgotten. */
 export function useNameOf(): (player: Known) => string {
-  const t = useTranslations("history");
-  return (player) => player?.name || t("forgotten");
+  const t = useTranslations("common");
+  return (player) => player?.name || t("formerPlayer");
 }
 
 /** A face and a name. */

@@ -1,6 +1,7 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { invite } from "@/app/tv/actions";
+import { namedSeats } from "@/app/show/named-seats";
 import { Words } from "@/app/words";
 import { Show } from "@/components/show/Show";
 import { LinkButton } from "@/components/ui/Button";
@@ -10,7 +11,6 @@ import { currentDevice } from "@/lib/server/device-cookie";
 import { findPlay } from "@/lib/server/devices";
 import { showPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
-import { seatsWithBests } from "@/lib/server/league";
 import { currentTranslator } from "@/lib/server/locale";
 
 export default async function ShowPage(props: {
@@ -41,7 +41,7 @@ export default async function ShowPage(props: {
         key={play.id}
         playId={play.id}
         first={first}
-        seats={seatsWithBests(db, play.id)}
+        seats={await namedSeats(play.id)}
         invite={invite}
       />
     </Words>

@@ -1,11 +1,11 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { namedSeats } from "@/app/show/named-seats";
 import { Words } from "@/app/words";
 import { BigScreen } from "@/components/show/BigScreen";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
 import { playTime } from "@/lib/server/heartbeat";
-import { seatsWithBests } from "@/lib/server/league";
 import { mayTakeControls, watchShow } from "@/lib/server/show-screens";
 import { takeBackControls } from "../actions";
 
@@ -21,7 +21,7 @@ export default async function BigScreenPage(props: {
         key={id}
         playId={id}
         first={first}
-        seats={seatsWithBests(db, id)}
+        seats={await namedSeats(id)}
         takeControls={mayTakeControls(db, id, deviceId) ? takeBackControls : undefined}
       />
     </Words>

@@ -1,7 +1,6 @@
 export const history = {
   title: "Our games",
   pages: "Games and league",
-  forgotten: "A former player",
   games: {
     show: "Quiz show",
     mastermind: "MasterMind",
@@ -31,7 +30,7 @@ export const history = {
     right: "{score} of {asked} right",
     length: "Length {length}",
     colours: "{count} colours",
-    missed: "Missed questions",
+    missed: "Questions you missed",
     coached: "with the coach",
     untimed: "no time limit",
   },

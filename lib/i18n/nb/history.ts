@@ -3,7 +3,6 @@ import type { history as english } from "../en/history";
 export const history: typeof english = {
   title: "Spillene våre",
   pages: "Spill og tabell",
-  forgotten: "En tidligere spiller",
   games: {
     show: "Quizshow",
     mastermind: "MasterMind",
@@ -33,7 +32,7 @@ export const history: typeof english = {
     right: "{score} av {asked} riktige",
     length: "Lengde {length}",
     colours: "{count} farger",
-    missed: "Spørsmål som gikk galt",
+    missed: "Spørsmål du bommet på",
     coached: "med trener",
     untimed: "ubegrenset tid",
   },
