@@ -26,6 +26,9 @@ test("a second evening seats the family by a tap each, and repeats no question",
     await show.answer("gull");
     asked.push(await show.question.innerText());
     await show.answer("gull");
+    const paused = page.waitForResponse((reply) => /pause/.test(reply.request().postData() ?? ""));
+    await page.keyboard.press("Escape");
+    await paused;
     return asked;
   };
 

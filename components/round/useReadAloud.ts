@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { setMuted } from "@/components/game/sound";
+import { isMuted, setMuted } from "@/components/game/sound";
 import { hush, sayNext, wakeVoice } from "@/components/game/speech";
 import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
 import type { OpenQuestion, RoundView } from "@/lib/round/view";
@@ -63,7 +63,7 @@ export function useReadAloud(
 
   if (!isOn || !question || !canRead) return undefined;
   return () => {
-    setMuted(false);
+    if (isMuted()) setMuted(false);
     hush();
     readQuestion(question, locale);
   };

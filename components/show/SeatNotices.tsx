@@ -15,6 +15,8 @@ interface Props {
   /** What each seat is called, guests included. */
   names: string[];
   quizzes: OfferedQuiz[];
+  /** A question master does the reading, so no voice is missed. */
+  withMaster: boolean;
 }
 
 const wordFor = (language: string): string => localeForTag(language) ?? "other";
@@ -26,7 +28,7 @@ function VoiceNotice({ language }: { language: string }): ReactElement | null {
 }
 
 /** What will not be as the contenders expect: repeats, a language, a missing voice. */
-export function SeatNotices({ seats, names, quizzes }: Props): ReactElement {
+export function SeatNotices({ seats, names, quizzes, withMaster }: Props): ReactElement {
   const t = useTranslations("setup");
   const format = useFormatter();
   const locale = useLocale();
@@ -59,9 +61,8 @@ export function SeatNotices({ seats, names, quizzes }: Props): ReactElement {
           {t("easyAbroad", { names: format.list(abroad), language: wordFor(easy.language) })}
         </Notice>
       )}
-      {[...new Set(spoken)].map((language) => (
-        <VoiceNotice key={language} language={language} />
-      ))}
+      {!withMaster &&
+        [...new Set(spoken)].map((language) => <VoiceNotice key={language} language={language} />)}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { FormEvent, ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
 import type { StartRefusal } from "@/lib/server/shows";
@@ -104,7 +105,12 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   };
 
   return (
-    <form ref={form} className={styles.form} onSubmit={submit} onKeyDown={onSetupKey}>
+    <form
+      ref={form}
+      className={classes(styles.form, regulars.length > 0 && styles.steady)}
+      onSubmit={submit}
+      onKeyDown={onSetupKey}
+    >
       {latest && (
         <div className={styles.unfinished}>
           <p>{t("setup.unfinished")}</p>
@@ -157,6 +163,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
       <ShareNotices shares={shares} />
       <LanguageNotices seats={seats} quizzes={quizzes} />
       <SeatNotices
+        withMaster={options.withMaster}
         seats={seats}
         names={plan.contenders.map(({ name }) => name)}
         quizzes={quizzes}

@@ -29,6 +29,10 @@ export function problemWithDetails(
   if (isLongerThan(tidy, limit)) return { code: "nameTooLong", values: { limit } };
   const namesake = otherNames.find((other) => foldText(other) === foldText(tidy));
   if (namesake) return { code: "nameTaken", values: { name: namesake } };
+  return problemWithAge(age);
+}
+
+export function problemWithAge(age: number | null): Refusal<"badAge"> | undefined {
   const isAge = age === null || (Number.isInteger(age) && age >= AGES.least && age <= AGES.most);
   return isAge ? undefined : { code: "badAge", values: AGES };
 }

@@ -13,8 +13,6 @@ export const SHOW = {
   /** With fewer questions than this, a round will probably end before its time. */
   comfortableShare: 15,
   occupationLength: 60,
-  youngest: 1,
-  oldest: 120,
 } as const;
 
 /** What one contender plays on, and with what help. */

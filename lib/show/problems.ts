@@ -1,4 +1,5 @@
 import type { Refusal } from "@/lib/game/result";
+import { problemWithAge } from "@/lib/household/details";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan } from "@/lib/quiz/text";
 import { SHOW } from "./plan";
@@ -31,10 +32,8 @@ export function problemsWithPlan({ contenders, seconds }: ShowPlan): PlanProblem
       const values = { limit: SHOW.occupationLength };
       problems.push({ field: "occupation", seat, code: "occupationTooLong", values });
     }
-    if (age !== null && (!Number.isInteger(age) || age < SHOW.youngest || age > SHOW.oldest)) {
-      const values = { youngest: SHOW.youngest, oldest: SHOW.oldest };
-      problems.push({ field: "age", seat, code: "badAge", values });
-    }
+    const badAge = problemWithAge(age);
+    if (badAge) problems.push({ field: "age", seat, ...badAge });
   });
   if (!Number.isInteger(seconds) || seconds < SHOW.fewestSeconds || seconds > SHOW.mostSeconds) {
     const values = { fewest: SHOW.fewestSeconds, most: SHOW.mostSeconds };

@@ -1,3 +1,4 @@
+import { ageFrom, problemWithAge } from "@/lib/household/details";
 import { usualHelps } from "@/lib/household/member";
 import type { Help } from "@/lib/household/member";
 import { localeForTag } from "@/lib/i18n/locales";
@@ -51,12 +52,6 @@ export function regularNamed(name: string, regulars: Regular[]): Regular | undef
   return regulars.find((regular) => foldText(regular.name) === foldText(tidyLine(name)));
 }
 
-/** What is not a whole number gives an age that no limit lets through. */
-function ageOf(typed: string): number | null {
-  if (typed.trim() === "") return null;
-  return /^\d+$/.test(typed.trim()) ? Number(typed) : -1;
-}
-
 function subjectFor(choices: SeatChoices, age: number | null, scene: Scene): string {
   const { quizzes, regulars, locale } = scene;
   const regular = regularNamed(choices.name, regulars);
@@ -64,7 +59,7 @@ function subjectFor(choices: SeatChoices, age: number | null, scene: Scene): str
     quizzes.find(({ id }) => id === quizId);
   const isFresh = (quiz: OfferedQuiz): boolean =>
     freshCount(quiz, quizzes, regular) >= Math.min(SHOW.comfortableShare, quiz.questionCount / 2);
-  const isYoung = age !== null && age > 0 && age <= OLDEST_FOR_EASY_PACK;
+  const isYoung = age !== null && age <= OLDEST_FOR_EASY_PACK;
   const easy = isYoung ? offered(EASY_PACK_ID) : undefined;
   // An age that has just been given says more than a subject chosen without knowing it.
   const latest = easy && age !== regular?.age ? undefined : offered(regular?.preferences.quizId);
@@ -93,7 +88,7 @@ export function fillSeat(choices: SeatChoices, scene: Scene): FilledSeat {
   const regular = regularNamed(choices.name, scene.regulars);
   const { preferences = {} } = regular ?? {};
   const typedAge = choices.age ?? String(regular?.age ?? "");
-  const age = ageOf(typedAge) === -1 ? null : ageOf(typedAge);
+  const age = problemWithAge(ageFrom(typedAge)) ? null : ageFrom(typedAge);
   const helps =
     choices.helps ?? usualHelps({ age, preferences: choices.age === undefined ? preferences : {} });
   const language = (choices.language === undefined ? preferences : choices).language ?? null;
@@ -133,7 +128,7 @@ export function contenderOf(seat: FilledSeat, guestName: string, scene: Scene): 
     occupation: tidyLine(seat.occupation),
     quizId,
     helps,
-    age: ageOf(seat.age),
+    age: ageFrom(seat.age),
     language,
     ...(generalQuizId !== scene.generalQuizId && { generalQuizId }),
     ...(name === "" && { isGuest: true }),

@@ -18,7 +18,7 @@ export const setup = {
     "{names} {count, plural, one {has} other {have}} met every question in “{quiz}”, so the oldest ones come back.",
   ageAndHelp: "Age and help",
   age: "Age",
-  ageHint: "Suggests helps",
+  ageHint: "Suggests help",
   language: "Language",
   languageHint: "For general knowledge",
   sameLanguage: "As the others",
@@ -55,7 +55,7 @@ export const setup = {
     nameTooLong: "A name can have {limit} characters at most.",
     sameName: "Another contender is called {name}. Add an initial.",
     occupationTooLong: "An occupation can have {limit} characters at most.",
-    badAge: "Type an age from {youngest} to {oldest}, or leave it empty.",
+    badAge: "Type an age from {least} to {most}, or leave it empty.",
     badLength: "Type a whole number of seconds from {fewest} to {most}.",
     quizGone:
       "One of these quizzes has been deleted or made private. Reload the page and choose again.",

@@ -57,7 +57,7 @@ export const setup: typeof english = {
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
     sameName: "En annen deltaker heter også {name}. Legg til en forbokstav.",
     occupationTooLong: "Et yrke kan ha høyst {limit} tegn.",
-    badAge: "Skriv en alder fra {youngest} til {oldest}, eller la feltet stå tomt.",
+    badAge: "Skriv en alder fra {least} til {most}, eller la feltet stå tomt.",
     badLength: "Skriv et helt antall sekunder fra {fewest} til {most}.",
     quizGone: "En av quizene er slettet eller gjort privat. Last inn siden på nytt og velg igjen.",
     emptyShare:
