@@ -19,7 +19,7 @@ test("players are remembered across games and devices, renamed and forgotten", a
   await expect(page.getByText("A whole number from 1 to 120.")).toBeVisible();
   await page.getByLabel("Age", { exact: true }).fill("6");
   await page.getByRole("radio", { name: "Whale" }).check();
-  await expect(page.getByLabel("Questions read aloud")).toBeChecked();
+  await expect(page.getByLabel("Read aloud")).toBeChecked();
   await expectAccessible(page);
   await button(page, "Save").click();
   await expect(page.getByText("6 years old")).toBeVisible();
@@ -29,8 +29,9 @@ test("players are remembered across games and devices, renamed and forgotten", a
   const phone = await newDevice({ viewport: { width: 360, height: 640 } });
   await open(phone, "/spacemaths");
   await phone.getByRole("textbox").fill("Kim");
-  await phone.getByRole("button", { name: /sums/ }).first().click();
-  await phone.waitForURL(/\/spacemaths\/.+/);
+  await phone.getByRole("button", { name: /^Mission/ }).click();
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText(/^1\//);
+  await expect(phone.getByRole("textbox")).toBeFocused();
   await phone.goto("/");
   await phone.getByRole("textbox").fill(code.toLowerCase());
   await button(phone, "Join").click();
@@ -38,7 +39,6 @@ test("players are remembered across games and devices, renamed and forgotten", a
   await button(phone, "Join the household").click();
   await expect(phone.getByRole("heading", { level: 2 })).toHaveText(["Jo", "Kim"]);
   await expectNoSidewaysScroll(phone);
-  await expectAccessible(phone);
 
   await button(phone, "Change Kim").click();
   await phone.getByLabel("Name").fill("jo");

@@ -8,5 +8,5 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default function PlayersLayout({ children }: { children: ReactNode }): ReactElement {
-  return <Words areas={["household"]}>{children}</Words>;
+  return <Words areas={["household", "setup"]}>{children}</Words>;
 }

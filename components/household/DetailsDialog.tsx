@@ -30,6 +30,7 @@ interface Props {
 
 export function DetailsDialog({ member, freePortrait, save, onClose }: Props): ReactElement {
   const t = useTranslations("household");
+  const helpName = useTranslations("setup.helps");
   const common = useTranslations("common");
   const [name, setName] = useState(member?.name ?? "");
   const [typedAge, setTypedAge] = useState(String(member?.age ?? ""));
@@ -88,7 +89,7 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
           {HELPS.map((help) => (
             <Tick
               key={help}
-              label={t(`helps.${help}`)}
+              label={helpName(help)}
               checked={given.includes(help)}
               onChange={() => toggle(help)}
             />

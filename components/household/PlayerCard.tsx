@@ -15,6 +15,7 @@ interface Props {
 
 export function PlayerCard({ member, onChange, onForget }: Props): ReactElement {
   const t = useTranslations("household");
+  const helpName = useTranslations("setup.helps");
   const { playerId, name, portrait, age, preferences } = member;
   const facts = [
     age !== null && t("age", { age }),
@@ -31,7 +32,7 @@ export function PlayerCard({ member, onChange, onForget }: Props): ReactElement 
       </div>
       <ul className={styles.helps}>
         {usualHelps(member).map((help) => (
-          <li key={help}>{t(`helps.${help}`)}</li>
+          <li key={help}>{helpName(help)}</li>
         ))}
       </ul>
       <div className={styles.buttons}>

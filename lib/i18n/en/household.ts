@@ -24,13 +24,6 @@ export const household = {
     pageLanguage: "In the page’s language",
     save: "Save",
   },
-  helps: {
-    moreTime: "More time",
-    forgiving: "Forgiving marking",
-    choices: "Choices instead of typing",
-    readAloud: "Questions read aloud",
-    easier: "Easier general knowledge",
-  },
   portraits: {
     fox: "Fox",
     owl: "Owl",

@@ -27,13 +27,6 @@ export const household: typeof english = {
     pageLanguage: "På samme språk som siden",
     save: "Lagre",
   },
-  helps: {
-    moreTime: "Mer tid",
-    forgiving: "Mild retting",
-    choices: "Svaralternativer",
-    readAloud: "Spørsmålene leses opp",
-    easier: "Lettere allmennkunnskap",
-  },
   portraits: {
     fox: "Rev",
     owl: "Ugle",

@@ -15,7 +15,7 @@ export const tv: typeof english = {
     lead: "Mobilen tar over styringen, og denne enheten blir storskjerm. Koden virker én gang, i {minutes} minutter.",
     open: "Skann med mobilen, eller åpne",
     question: "Ta over styringen?",
-    text: "Den andre enheten blir storskjerm. Er denne ny i Quizmaster, blir den også med i husstanden, så spillerne huskes her også.",
+    text: "Den andre enheten blir storskjerm. Er denne ny i Quizmaster, blir den også med i familien, så spillerne huskes her også.",
     confirm: "Ta over styringen",
   },
   type: "og skriv koden",
