@@ -15,10 +15,16 @@ const TWO_DAYS_MS = 48 * 60 * 60 * 1000;
 const question = (page: Page) => page.getByRole("heading", { level: 1 });
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
 
-async function answer(page: Page, reply: (right: string) => string) {
+async function goOn(page: Page) {
+  await press(page, "Next question");
   await expect(page.getByRole("button", { name: "I don’t know" })).toBeEnabled();
+}
+
+async function answer(page: Page, reply: (right: string) => string) {
+  const field = page.getByRole("textbox", { name: "Your answer" });
+  await expect(field).toBeFocused();
   const asked = await question(page).innerText();
-  await page.getByRole("textbox", { name: "Your answer" }).fill(reply(answerTo(asked)));
+  await field.fill(reply(answerTo(asked)));
   await page.keyboard.press("Enter");
   return asked;
 }
@@ -39,7 +45,7 @@ test("a missed question comes back until it has been right on two days", async (
   await press(page, "I don’t know");
   const missed = await question(page).innerText();
   await expect(page.getByRole("status")).toContainText(`${answerTo(missed)}Worth knowing.`);
-  await press(page, "Next question");
+  await goOn(page);
 
   const disputed = await answer(page, () => "the same in other words");
   await press(page, "I was right");
@@ -50,7 +56,7 @@ test("a missed question comes back until it has been right on two days", async (
   await expect(question(page)).toHaveText(disputed);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await press(page, "Next question");
+  await goOn(page);
   await answer(page, (right) => right);
   await press(page, "See how it went");
   await expect(question(page)).toHaveText("2 of 3 right");

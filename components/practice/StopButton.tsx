@@ -21,9 +21,6 @@ export function StopButton(props: { mayFinish: boolean; onFinish: () => void }):
         <Dialog title={t("title")} onClose={close}>
           <p>{t("text")}</p>
           <DialogButtons>
-            <Button tone="quiet" onClick={close}>
-              {t("stay")}
-            </Button>
             <LinkButton href="/">{t("later")}</LinkButton>
             <Button tone="primary" onClick={finish}>
               {t("finish")}

@@ -47,7 +47,6 @@ export const practice = {
     text: "Your answers are saved. If you go on later, this waits on the home page under “Continue”.",
     later: "Go on later",
     finish: "Finish now",
-    stay: "Keep going",
   },
   held: {
     right: "Right!",
@@ -65,7 +64,7 @@ export const practice = {
     cheers: {
       all: "Every one of them!",
       most: "Well done!",
-      some: "Good work. Read through the answers, and they will come more easily next time.",
+      some: "Good try. Read through the answers, and they will come more easily next time.",
     },
     missed: {
       title: "Coming back",

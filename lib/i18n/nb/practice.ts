@@ -49,7 +49,6 @@ export const practice: typeof english = {
     text: "Svarene dine er lagret. Vil du fortsette senere, finner du øvingen på forsiden under «Fortsett».",
     later: "Fortsett senere",
     finish: "Avslutt nå",
-    stay: "Øv videre",
   },
   held: {
     right: "Riktig!",
@@ -67,7 +66,7 @@ export const practice: typeof english = {
     cheers: {
       all: "Alt riktig!",
       most: "Godt jobbet!",
-      some: "Fin innsats. Les gjennom svarene, så går det lettere neste gang.",
+      some: "Godt forsøk. Les gjennom svarene, så går det lettere neste gang.",
     },
     missed: {
       title: "Kommer igjen",
