@@ -4,8 +4,11 @@ import type { Outcome } from "./outcome";
 
 export const RECENT_DAYS = 30;
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The league counts whole days. */
 export function recentSince(now: number): number {
-  return now - RECENT_DAYS * 24 * 60 * 60 * 1000;
+  return (Math.floor(now / DAY_MS) - RECENT_DAYS) * DAY_MS;
 }
 
 export interface Player {

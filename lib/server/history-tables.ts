@@ -1,8 +1,8 @@
 import { foreignKey, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Feat } from "@/lib/history/feats";
-import { seats } from "./tables";
+import { players, seats } from "./tables";
 
-/** Follows from summaries and seats, and is kept here so that bests and leagues read an index alone. */
+/** Follows from summaries and seats, and is kept here so that bests read an index alone. */
 export const feats = sqliteTable(
   "feats",
   {
@@ -30,4 +30,23 @@ export const feats = sqliteTable(
     ),
     index("feats_by_time").on(table.playerId, table.playedAt, table.playId),
   ],
+);
+
+/**
+ * The sums of a player's show feats, so that a league need not read every show. Triggers on `feats`
+ * keep them, since a cascade changes feats too. A migration that rebuilds `feats` must make them again.
+ */
+export const leagueDays = sqliteTable(
+  "league_days",
+  {
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** The moment at which the day begins in UTC. */
+    day: integer("day").notNull(),
+    played: integer("played").notNull(),
+    won: integer("won").notNull(),
+    points: integer("points").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.day] })],
 );

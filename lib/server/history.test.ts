@@ -2,7 +2,9 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { recentSince } from "@/lib/history/league";
 import { householdOf } from "./devices";
+import { forgetMember } from "./forgetting";
 import { showPlays } from "./games";
+import { mergeHouseholds } from "./household-merge";
 import { GAMES_A_PAGE, historyOf, pastGame } from "./history";
 import { feats } from "./history-tables";
 import { leagueSince, personalBests, playersOn, seatsWithBests } from "./league";
@@ -94,6 +96,20 @@ test("a ruling after the end changes the league", () => {
   const move = { type: "round", round: 1, move: { type: "rule", question: 0, counts: true } };
   showPlays.move(db, playId, "player", move, DAY);
   expect(league()).toEqual(["1 Sam 1 1 3 3", "2 Jo 1 0 2 2"]);
+});
+
+test("the league follows when households merge and when a player is forgotten", () => {
+  const { db, play, league, listed, idOf } = household();
+  const shared = play.show([jo(2, 1), sam(1, 1)], 0);
+  const alone = play.show([jo(1, 0)], 1000);
+  const away = new ScratchEvenings(db, "phone").show([sam(3, 3)], 2000);
+  const [home, other] = ["tv", "phone"].map((device) => householdOf(db, device, 0));
+  mergeHouseholds(db, other, home);
+  expect(league()).toEqual(["1 Jo 2 1 4 2", "2 Sam 2 0 8 4"]);
+  expect(listed()).toEqual([away, alone, shared]);
+  forgetMember(db, home, idOf("Jo"), DAY);
+  expect(league()).toEqual(["1 Sam 2 0 8 4"]);
+  expect(listed()).toEqual([away, shared]);
 });
 
 test("a best belongs to the first game that reached it, and a coached round sets none", () => {

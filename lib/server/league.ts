@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
 import type { Seats } from "@/lib/game/seat";
 import { CONTESTS } from "@/lib/history/feats";
 import { leagueOf } from "@/lib/history/league";
@@ -6,7 +6,7 @@ import type { LeagueRow, Player, PlayerBests } from "@/lib/history/league";
 import type { Database } from "./database";
 import { findPlay } from "./devices";
 import { pastGame } from "./history";
-import { feats } from "./history-tables";
+import { feats, leagueDays } from "./history-tables";
 import { membersOn } from "./members";
 import { seatsOf } from "./players";
 import { prepared } from "./prepared";
@@ -20,12 +20,17 @@ const inContest = and(
 const selectTally = prepared((db) =>
   db
     .select({
-      played: count(),
-      won: sql<number>`total(${feats.isWin})`,
-      points: sql<number>`total(${feats.merit})`,
+      played: sql<number>`total(${leagueDays.played})`,
+      won: sql<number>`total(${leagueDays.won})`,
+      points: sql<number>`total(${leagueDays.points})`,
     })
-    .from(feats)
-    .where(and(inContest, gte(feats.playedAt, sql.placeholder("since"))))
+    .from(leagueDays)
+    .where(
+      and(
+        eq(leagueDays.playerId, sql.placeholder("playerId")),
+        gte(leagueDays.day, sql.placeholder("since")),
+      ),
+    )
     .prepare(),
 );
 
@@ -57,12 +62,12 @@ export function playersOn(db: Database, deviceId: string | undefined, now: numbe
     .map(({ playerId, name, portrait }) => ({ playerId, name, portrait }));
 }
 
-/** The quiz show's league, over the shows that began at `since` or later. */
+/** The quiz show's league, over the days that began at `since` or later. */
 export function leagueSince(db: Database, players: Player[], since: number): LeagueRow[] {
   return leagueOf(
     players.flatMap((player) =>
       selectTally(db)
-        .all({ playerId: player.playerId, contest: "show", since })
+        .all({ playerId: player.playerId, since })
         .map((tally) => ({ ...player, ...tally })),
     ),
   );

@@ -67,7 +67,7 @@ export const history: typeof english = {
     withHelp: "Med hjelp: {helps}",
     helps: {
       moreTime: "mer tid",
-      forgiving: "mild retting",
+      forgiving: "raus retting",
       choices: "svaralternativer",
       readAloud: "opplesing",
       easier: "lettere spørsmål",
