@@ -1,7 +1,11 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { copyDatabase, listBackups, newBackupPath } from "@/lib/server/backups";
 import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { conditionOf } from "@/lib/server/database-check";
+import { lockFolder } from "@/lib/server/folder-lock";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
 
@@ -12,8 +16,13 @@ export function dataFolder({ options }: Invocation): string {
   return chosen ? resolve(chosen) : envPaths("quizmaster", { suffix: "" }).data;
 }
 
+function damagedSentence(folder: string): string {
+  const [latest] = listBackups(folder).filter(({ kind }) => kind !== "before-restore");
+  return `${DATABASE_FILE} in ${folder} is damaged or is not Quizmaster's, and was left as it is: run \`quizmaster restore ${latest ? `"${latest.path}"` : "FILE"}\`, or choose another folder with --data DIR.`;
+}
+
 /** One sentence on why the database would not open, where the cause is one that we know. */
-export function explainOpenError(error: unknown, folder: string): string | undefined {
+function explainOpenError(error: unknown, folder: string): string | undefined {
   const code = errorCode(error);
   if (UNWRITABLE.test(code)) {
     return `The data folder ${folder} cannot be written to: choose another with --data DIR or QUIZMASTER_DATA.`;
@@ -22,7 +31,7 @@ export function explainOpenError(error: unknown, folder: string): string | undef
     return `The disk that holds ${folder} is full: free some space and try again.`;
   }
   if (code === "SQLITE_NOTADB" || code === "SQLITE_CORRUPT") {
-    return `${DATABASE_FILE} in ${folder} is damaged or is not a database: put a good copy in its place, or choose another folder with --data DIR.`;
+    return damagedSentence(folder);
   }
   if (code === "ERR_DLOPEN_FAILED" || String(error).includes("Could not locate the bindings")) {
     return "The database driver is not compiled for this Node.js: run `npm rebuild better-sqlite3`, allowing its install script, and try again.";
@@ -30,12 +39,47 @@ export function explainOpenError(error: unknown, folder: string): string | undef
   return undefined;
 }
 
-export function openDataFolder(invocation: Invocation): Database {
-  const folder = dataFolder(invocation);
+export function explained<Value>(folder: string, work: () => Value): Value {
   try {
-    return openDatabase(folder, invocation.packageRoot);
+    return work();
   } catch (error) {
     const sentence = explainOpenError(error, folder);
     throw sentence ? new Failure(sentence) : error;
   }
+}
+
+/** For what no other process may do meanwhile: serving, restoring and upgrading. */
+export function claimDataFolder(invocation: Invocation): () => void {
+  const folder = dataFolder(invocation);
+  const release = explained(folder, () => lockFolder(folder));
+  if (release) return release;
+  throw new Failure(
+    `Quizmaster is already running on ${folder}: stop it first, or choose another folder with --data DIR.`,
+  );
+}
+
+/** Refuses, untouched, a database that it cannot serve, and backs one up before upgrading it. */
+export function openDataFolder(invocation: Invocation, isClaimed = false): Database {
+  const { packageRoot } = invocation;
+  const folder = dataFolder(invocation);
+  const file = join(folder, DATABASE_FILE);
+  return explained(folder, () => {
+    const condition = existsSync(file) ? conditionOf(file, packageRoot, "quick_check") : "empty";
+    if (condition === "damaged" || condition === "foreign")
+      throw new Failure(damagedSentence(folder));
+    if (condition === "newer") {
+      throw new Failure(
+        `${DATABASE_FILE} in ${folder} is from a newer Quizmaster, and was left as it is: install that release, or restore an older backup.`,
+      );
+    }
+    if (condition !== "older") return openDatabase(folder, packageRoot);
+    // The older release may still be serving it.
+    const release = isClaimed ? undefined : claimDataFolder(invocation);
+    try {
+      copyDatabase(file, newBackupPath(folder, "before-upgrade", Date.now()));
+      return openDatabase(folder, packageRoot);
+    } finally {
+      release?.();
+    }
+  });
 }

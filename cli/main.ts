@@ -21,6 +21,8 @@ Commands:
     --account NAME        Whose library
   export                Write an author's whole library as one file
     --account NAME        Whose library; --to and --out as for convert
+  backup FILE           Copy the database, also while the server runs
+  restore FILE          Check a backup and put it in the database's place
   judge                 Mark answers given as JSON Lines on standard input
     --marking M           classic, standard (the default) or forgiving
 
@@ -36,6 +38,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["convert", async () => (await import("./convert")).convert],
   ["import", async () => (await import("./import")).importQuizzes],
   ["export", async () => (await import("./export")).exportQuizzes],
+  ["backup", async () => (await import("./backup")).backup],
+  ["restore", async () => (await import("./restore")).restore],
   ["judge", async () => (await import("./judge")).judge],
 ]);
 

@@ -8,6 +8,7 @@ import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { startHeartbeat } from "@/lib/server/heartbeat";
 import { clearOldImports } from "@/lib/server/imports";
+import { logConsoleErrors } from "@/lib/server/log";
 import { addressOnThisComputer, noteBinding } from "@/lib/server/network";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { recordPastFeats } from "@/lib/server/past-feats";
@@ -16,7 +17,8 @@ import { SENDER_HEADER, senderOf } from "@/lib/server/sender";
 import { clearAllStages } from "@/lib/server/staging";
 import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
-import { dataFolder, openDataFolder } from "./data-folder";
+import { claimDataFolder, dataFolder, openDataFolder } from "./data-folder";
+import { startHousekeeping } from "./housekeeping";
 import { listen, parsePort } from "./listen";
 import { welcome } from "./welcome";
 
@@ -58,12 +60,12 @@ function stopOnSignals(server: Server, db: Database): void {
 
 export async function serve(invocation: Invocation): Promise<void> {
   const { options, packageRoot } = invocation;
-  // The port comes first: if it is busy, the database may be in another server's hands.
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const port = parsePort(options.port ?? process.env.PORT);
   const bound = await listen(server, port, options.host || process.env.HOST || undefined);
   try {
-    const db = openDataFolder(invocation);
+    claimDataFolder(invocation);
+    const db = openDataFolder(invocation, true);
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     clearUnusedPictures(db, Date.now());
     clearOldImports(db, Date.now());
@@ -85,7 +87,8 @@ export async function serve(invocation: Invocation): Promise<void> {
         await handler
       )(request, response);
     });
-    await handler;
+    await Promise.all([handler, startHousekeeping(db)]);
+    if (!options.dev) logConsoleErrors();
     console.log(
       welcome({
         bound,

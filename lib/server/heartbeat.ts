@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { transaction } from "./database";
 import type { Database } from "./database";
 import { playsOf } from "./games";
+import { logError } from "./log";
 import { prepared } from "./prepared";
 import { readSetting, writeSetting } from "./settings";
 import { plays } from "./tables";
@@ -56,7 +57,7 @@ export function startHeartbeat(db: Database): void {
         work(db, Date.now());
       } catch (error) {
         // A full or busy disk must not take the server down with it.
-        console.error(error);
+        logError("heartbeatFailed", error);
       }
     }, ms).unref();
   };

@@ -1,4 +1,5 @@
 import { ALIVE_MS } from "@/lib/game/live";
+import { logError } from "./log";
 
 /** `watchers` are the teacher and the screens. Only `everyone` includes those who play. */
 export type Audience = "watchers" | "everyone";
@@ -89,7 +90,7 @@ export function liveResponse({ channelId, audience, look, onClose }: Watch): Res
           send(JSON.stringify(seen ?? "gone"));
           if (seen === undefined && stop) end();
         } catch (error) {
-          console.error(error);
+          logError("streamFailed", error);
           end();
         }
       };

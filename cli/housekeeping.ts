@@ -1,0 +1,16 @@
+import { backUpIfDue } from "@/lib/server/backups";
+import type { Database } from "@/lib/server/database";
+import { log, logError } from "@/lib/server/log";
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** Now and every hour, since a laptop is seldom awake at any fixed time. A failure stops no game. */
+export async function startHousekeeping(db: Database): Promise<void> {
+  const backUp = (): Promise<void> =>
+    backUpIfDue(db, Date.now()).then(
+      (wasDue) => void (wasDue && log("info", "backedUp")),
+      (error) => logError("backupFailed", error),
+    );
+  setInterval(backUp, HOUR_MS).unref();
+  await backUp();
+}

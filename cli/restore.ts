@@ -1,0 +1,58 @@
+import { copyFileSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { copyDatabase, newBackupPath } from "@/lib/server/backups";
+import { DATABASE_FILE } from "@/lib/server/database";
+import { conditionOf } from "@/lib/server/database-check";
+import type { Condition } from "@/lib/server/database-check";
+import type { Invocation } from "./command";
+import { claimDataFolder, dataFolder, explained } from "./data-folder";
+import { Failure } from "./failure";
+
+const OBJECTIONS: Partial<Record<Condition, string>> = {
+  damaged: "is damaged or is not a database",
+  empty: "is empty",
+  foreign: "is not a Quizmaster database",
+  newer: "is from a newer Quizmaster: install that release first",
+};
+
+/** Byte for byte, with its log, since what is being replaced may well be damaged. */
+function keep(file: string, folder: string): string | undefined {
+  if (!existsSync(file)) return undefined;
+  const kept = newBackupPath(folder, "before-restore", Date.now());
+  if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${kept}-wal`);
+  copyFileSync(file, kept);
+  return kept;
+}
+
+function replaceDatabase(source: string, folder: string): string | undefined {
+  const file = join(folder, DATABASE_FILE);
+  const incoming = `${file}.restored`;
+  try {
+    copyDatabase(source, incoming);
+    const kept = keep(file, folder);
+    // The old log would be played into the new file.
+    for (const ending of ["-wal", "-shm"]) rmSync(file + ending, { force: true });
+    renameSync(incoming, file);
+    return kept;
+  } finally {
+    rmSync(incoming, { force: true });
+  }
+}
+
+export async function restore(invocation: Invocation): Promise<void> {
+  const [named, ...extra] = invocation.words;
+  if (!named || extra.length > 0) throw new Failure("Use `quizmaster restore FILE`.");
+  const [folder, source] = [dataFolder(invocation), resolve(named)];
+  if (!existsSync(source) || !statSync(source).isFile())
+    throw new Failure(`There is no file ${source}.`);
+  const objection = OBJECTIONS[conditionOf(source, invocation.packageRoot, "integrity_check")];
+  if (objection) throw new Failure(`${source} ${objection}. Nothing was changed.`);
+
+  const release = claimDataFolder(invocation);
+  try {
+    const kept = explained(folder, () => replaceDatabase(source, folder));
+    console.log(`Restored ${source}.${kept ? ` What it replaced is kept as ${kept}.` : ""}`);
+  } finally {
+    release();
+  }
+}

@@ -1,0 +1,28 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+
+/** A lock that nothing refers to would be collected, and so given up. */
+const held = new Set<Sqlite.Database>();
+
+/**
+ * Claims a data folder and returns how to give it up, or undefined if another process has it. The
+ * lock is the system's own, on an empty file, so it ends with its process however that dies.
+ */
+export function lockFolder(dataFolder: string): (() => void) | undefined {
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const lock = new Sqlite(join(dataFolder, "quizmaster.lock"), { timeout: 0 });
+  try {
+    lock.pragma("journal_mode = MEMORY");
+    lock.exec("begin exclusive");
+  } catch (error) {
+    lock.close();
+    if (error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY") return undefined;
+    throw error;
+  }
+  held.add(lock);
+  return () => {
+    held.delete(lock);
+    lock.close();
+  };
+}
