@@ -13,11 +13,11 @@ import { addressOnThisComputer, noteBinding } from "@/lib/server/network";
 import { loadPacks, readPacks } from "@/lib/server/packs";
 import { recordPastFeats } from "@/lib/server/past-feats";
 import { clearUnusedPictures } from "@/lib/server/pictures";
-import { SENDER_HEADER, senderOf } from "@/lib/server/sender";
 import { clearAllStages } from "@/lib/server/staging";
 import { secretSetting } from "@/lib/server/settings";
 import type { Invocation } from "./command";
 import { claimDataFolder, dataFolder, openDataFolder } from "./data-folder";
+import { receive } from "./front-door";
 import { startHousekeeping } from "./housekeeping";
 import { listen, parsePort } from "./listen";
 import { welcome } from "./welcome";
@@ -76,16 +76,9 @@ export async function serve(invocation: Invocation): Promise<void> {
 
     const handler = prepareApp(db, invocation, bound);
     server.on("request", async (request, response) => {
-      const { socket, headers } = request;
-      const isBehindProxy = Boolean(process.env.QUIZMASTER_URL);
-      headers[SENDER_HEADER] = senderOf(
-        socket.remoteAddress,
-        headers["x-forwarded-for"],
-        isBehindProxy,
-      );
-      await (
-        await handler
-      )(request, response);
+      receive(request, response, options.dev ?? false);
+      const handle = await handler;
+      await handle(request, response);
     });
     await Promise.all([handler, startHousekeeping(db)]);
     if (!options.dev) logConsoleErrors();

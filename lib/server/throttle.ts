@@ -43,3 +43,10 @@ export function countFailure(budget: Budget, spender: string, now: number): void
   const [longestIdle = ""] = ledger.keys();
   if (ledger.size > MOST_REMEMBERED) ledger.delete(longestIdle);
 }
+
+/** Takes back one that was counted before its outcome was known. */
+export function forgiveFailure(budget: Budget, spender: string): void {
+  const ledger = ledgerOf(budget);
+  const wholeAt = ledger.get(spender);
+  if (wholeAt !== undefined) ledger.set(spender, wholeAt - budget.refillMs);
+}

@@ -1,23 +1,31 @@
 "use server";
 
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { Refused } from "@/components/account/useAccountForm";
 import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
 import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts";
 import { database } from "@/lib/server/database";
+import { SENDER_HEADER } from "@/lib/server/sender";
 import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/sign-in";
+import { tryPassword } from "@/lib/server/sign-in-limits";
 
 function typed(form: FormData, field: string): string {
   const value = form.get(field);
   return typeof value === "string" ? value : "";
 }
 
+async function tried(name: string, check: () => Promise<boolean>): ReturnType<typeof tryPassword> {
+  const address = (await headers()).get(SENDER_HEADER) ?? "";
+  return tryPassword({ name, address }, Date.now(), check);
+}
+
 export async function signInHere(_previous: Refused, form: FormData): Promise<Refused> {
   const name = typed(form, "name");
   if (name.trim() === "") return { refusal: { code: "noName" } };
-  if (!(await signInAs(name, typed(form, "password")))) {
-    return { refusal: { code: "wrongSignIn" }, name };
-  }
+  const isRight = await tried(name, () => signInAs(name, typed(form, "password")));
+  if (!isRight.ok) return { refusal: isRight.refusal, name };
+  if (!isRight.value) return { refusal: { code: "wrongSignIn" }, name };
   redirect(safeNextPath(form.get("next")));
 }
 
@@ -40,9 +48,11 @@ export async function createFirstAccount(_previous: Refused, form: FormData): Pr
 export async function changePassword(_previous: Refused, form: FormData): Promise<Refused> {
   const author = await currentAuthor();
   if (!author) return { refusal: { code: "signedOut" } };
-  if (!(await checkPassword(database(), author.name, typed(form, "current")))) {
-    return { refusal: { code: "wrongPassword" } };
-  }
+  const isRight = await tried(author.name, async () =>
+    Boolean(await checkPassword(database(), author.name, typed(form, "current"))),
+  );
+  if (!isRight.ok) return { refusal: isRight.refusal };
+  if (!isRight.value) return { refusal: { code: "wrongPassword" } };
   const password = typed(form, "password");
   if (password !== typed(form, "again")) return { refusal: { code: "passwordsDiffer" } };
   const changed = await setPassword(database(), author.id, password);

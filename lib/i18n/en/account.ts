@@ -52,6 +52,8 @@ export const account = {
     passwordTooShort: "A password needs at least {limit} characters.",
     passwordTooLong: "A password can have at most {limit} characters.",
     passwordsDiffer: "The two passwords are not the same.",
+    tooManyTries:
+      "Too many wrong passwords. Try again in {seconds, plural, one {# second} other {# seconds}}.",
     wrongSignIn: "That name and password do not match.",
     wrongPassword: "That is not your current password.",
     signedOut: "You are no longer signed in. Reload the page to sign in again.",

@@ -54,6 +54,8 @@ export const account: typeof english = {
     passwordTooShort: "Et passord må ha minst {limit} tegn.",
     passwordTooLong: "Et passord kan ha høyst {limit} tegn.",
     passwordsDiffer: "De to passordene er ikke like.",
+    tooManyTries:
+      "For mange feil passord. Prøv igjen om {seconds, plural, one {# sekund} other {# sekunder}}.",
     wrongSignIn: "Navnet og passordet stemmer ikke overens.",
     wrongPassword: "Dette er ikke det nåværende passordet ditt.",
     signedOut: "Du er ikke lenger logget inn. Last inn siden på nytt for å logge inn igjen.",

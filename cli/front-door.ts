@@ -1,0 +1,40 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { newId } from "@/lib/server/ids";
+import { SENDER_HEADER, senderOf } from "@/lib/server/sender";
+
+const POLICY_HEADER = "content-security-policy";
+
+/**
+ * Pages size things by `style` attributes, and previews hold their pictures as data. Nothing is
+ * upgraded to https, which phones on a school's network do not have.
+ */
+function policyWith(nonce: string, isDev: boolean): string {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${isDev ? " 'unsafe-eval'" : ""}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+/** What every request gets before Next sees it: its true sender, and a content security policy. */
+export function receive(
+  { socket, headers }: IncomingMessage,
+  response: ServerResponse,
+  isDev: boolean,
+): void {
+  const isBehindProxy = Boolean(process.env.QUIZMASTER_URL);
+  headers[SENDER_HEADER] = senderOf(
+    socket.remoteAddress,
+    headers["x-forwarded-for"],
+    isBehindProxy,
+  );
+  // Next reads the nonce from the request's header, and puts it on its own scripts.
+  const policy = policyWith(newId(), isDev);
+  headers[POLICY_HEADER] = policy;
+  response.setHeader(POLICY_HEADER, policy);
+}
