@@ -1,16 +1,13 @@
 import { backUpIfDue } from "@/lib/server/backups";
 import type { Database } from "@/lib/server/database";
-import { log, logError } from "@/lib/server/log";
+import { logError } from "@/lib/server/log";
 
 const HOUR_MS = 60 * 60 * 1000;
 
 /** Now and every hour, since a laptop is seldom awake at any fixed time. A failure stops no game. */
 export async function startHousekeeping(db: Database): Promise<void> {
-  const backUp = (): Promise<void> =>
-    backUpIfDue(db, Date.now()).then(
-      (wasDue) => void (wasDue && log("info", "backedUp")),
-      (error) => logError("backupFailed", error),
-    );
+  const backUp = (): Promise<unknown> =>
+    backUpIfDue(db, Date.now()).catch((error) => logError("backupFailed", error));
   setInterval(backUp, HOUR_MS).unref();
   await backUp();
 }

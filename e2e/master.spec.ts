@@ -118,7 +118,7 @@ test("a phone types for the laptop that started the show, which can take the con
   await phone.goto(`/tv?code=${code}`);
   await expect(contender.question).toHaveText("Take the controls?");
   await button(phone, "Take the controls").click();
-  await expect(page.getByText("The clock starts in a moment")).toBeVisible();
+  await expect(page.getByText("Start the clock on the device with the controls")).toBeVisible();
   await expect(page.getByText(code)).toBeHidden();
 
   await button(phone, "Start the clock").click();

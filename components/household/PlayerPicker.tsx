@@ -12,7 +12,7 @@ interface Props<Player> {
   onPick: (member: Player) => void;
   /** Names the row for a screen reader. */
   label?: string;
-  /** On a phone, keeps to one line and names only those who are chosen. */
+  /** On a phone, keeps to one line, which scrolls. */
   compact?: boolean;
 }
 

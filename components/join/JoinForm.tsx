@@ -107,6 +107,7 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
       <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t("join.join")}
       </Button>
+      {refusal?.code === "noSuchRoom" && <a href="/tv">{t("join.forBigScreen")}</a>}
       {refusal?.code === "notOnList" && (
         <Button type="submit" name="asGuest" value="yes">
           {t("join.asGuest")}

@@ -1,13 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useLive } from "@/components/game/useLive";
 import { useServerCall } from "@/components/game/useServerCall";
 import { useWakeLock } from "@/components/game/useWakeLock";
 import { Button } from "@/components/ui/Button";
+import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Seen } from "@/lib/game/game";
 import type { Seats } from "@/lib/game/seat";
@@ -20,16 +21,19 @@ interface Props {
   playId: string;
   first: Seen<ScreenView>;
   seats: Seats;
+  /** The controls are a question master's, and come with the answers. */
+  withMaster: boolean;
   /** Absent on a device that was only let in to watch. */
   takeControls: ((playId: string) => Promise<void>) | undefined;
 }
 
 /** A show that is played on another device, followed live. */
-export function BigScreen({ playId, first, seats, takeControls }: Props): ReactElement {
+export function BigScreen({ playId, first, seats, withMaster, takeControls }: Props): ReactElement {
   const t = useTranslations();
   const router = useRouter();
   const watched = useLive(`/api/shows/${playId}`, first);
   const { call, busy, failed } = useServerCall();
+  const [isAsking, setAsking] = useState(false);
   const { view, trouble } = watched;
   const isGone = trouble === "notFound";
   // Somebody who opens an unfinished show after a later one has begun means to stay with it.
@@ -39,6 +43,7 @@ export function BigScreen({ playId, first, seats, takeControls }: Props): ReactE
   useEffect(() => void (onward && router.replace(onward)), [onward, router]);
   useWakeLock(view.stage !== "finished");
 
+  const take = (): void => takeControls && call(() => takeControls(playId));
   const board = { scores: view.scores, seats };
   return (
     <>
@@ -57,10 +62,23 @@ export function BigScreen({ playId, first, seats, takeControls }: Props): ReactE
           tone="quiet"
           className={styles.takeControls}
           aria-disabled={busy}
-          onClick={() => call(() => takeControls(playId))}
+          onClick={() => (withMaster ? setAsking(true) : take())}
         >
           {t("tv.controls.confirm")}
         </Button>
+      )}
+      {isAsking && (
+        <Dialog title={t("tv.controls.question")} onClose={() => setAsking(false)}>
+          <p>{t("tv.controls.showsAnswers")}</p>
+          <DialogButtons>
+            <Button data-autofocus onClick={() => setAsking(false)}>
+              {t("common.cancel")}
+            </Button>
+            <Button tone="primary" aria-disabled={busy} onClick={take}>
+              {t("tv.controls.confirm")}
+            </Button>
+          </DialogButtons>
+        </Dialog>
       )}
       {(failed || (trouble && !isGone)) && (
         <Notice tone="warn" className={styles.trouble}>

@@ -52,10 +52,10 @@ export function PairingOffers({ playId, invite, look }: Props): ReactElement {
 
   return (
     <div className={styles.offers}>
-      <Button tone="quiet" icon="screen" aria-disabled={busy} onClick={() => offer("screen")}>
+      <Button icon="screen" aria-disabled={busy} onClick={() => offer("screen")}>
         {t("tv.screen.offer")}
       </Button>
-      <Button tone="quiet" icon="phone" aria-disabled={busy} onClick={() => offer("controls")}>
+      <Button icon="phone" aria-disabled={busy} onClick={() => offer("controls")}>
         {t("tv.controls.offer")}
       </Button>
       {(failed || isRefused) && (

@@ -17,11 +17,12 @@ interface Props {
   regulars: Regular[];
   value: string;
   onChange: (quizId: string) => void;
+  hint?: string;
   className?: string;
 }
 
 export function QuizSelect(props: Props): ReactElement {
-  const { kind, quizzes, regulars, value, onChange, className } = props;
+  const { kind, quizzes, regulars, value, onChange, hint, className } = props;
   const t = useTranslations();
   const groups = [kind, ...QUIZ_KINDS.filter((other) => other !== kind)];
   const chosen = quizzes.find(({ id }) => id === value);
@@ -38,6 +39,7 @@ export function QuizSelect(props: Props): ReactElement {
     <SelectField
       label={t(`common.kinds.${kind}`)}
       aside={chosen && regulars.length > 0 && <span>{left(chosen)}</span>}
+      hint={hint}
       className={className}
       value={value}
       onChange={(event) => onChange(event.target.value)}

@@ -11,6 +11,7 @@ import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
 import type { StartRefusal } from "@/lib/server/shows";
 import type { Regular } from "@/lib/show/freshness";
+import { EASY_PACK_ID } from "@/lib/show/general";
 import { SHOW } from "@/lib/show/plan";
 import type { ShowPlan } from "@/lib/show/plan";
 import { problemsWithPlan } from "@/lib/show/problems";
@@ -74,6 +75,10 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     ...(options.withMaster && { withMaster: true }),
   };
   const problems = problemsWithPlan(plan);
+  const easy = quizzes.find(({ id }) => id === EASY_PACK_ID);
+  const eased = plan.contenders
+    .filter((one) => one.generalQuizId === EASY_PACK_ID)
+    .map(({ name }) => name);
   const shares = smallShares(plan, quizzes);
   const errorFor = (field: PlanProblem["field"], seat?: number): string | undefined => {
     const problem = problems.find((one) => one.field === field && one.seat === seat);
@@ -151,6 +156,11 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
       <div className={styles.shared}>
         <QuizSelect
           kind="general"
+          hint={
+            easy && eased.length > 0 && generalQuizId !== easy.id
+              ? t("setup.easierInstead", { names: eased.join(", "), quiz: easy.name })
+              : undefined
+          }
           quizzes={quizzes}
           regulars={seats.flatMap(
             (seat) => (seat.generalQuizId === generalQuizId && seat.regular) || [],

@@ -1,9 +1,9 @@
 type Fields = Record<string, string | number | undefined>;
 
 /** One line of JSON on standard error. */
-export function log(level: "info" | "error", event: string, fields: Fields = {}): void {
+function log(event: string, fields: Fields): void {
   process.stderr.write(
-    `${JSON.stringify({ time: new Date().toISOString(), level, event, ...fields })}\n`,
+    `${JSON.stringify({ time: new Date().toISOString(), level: "error", event, ...fields })}\n`,
   );
 }
 
@@ -33,7 +33,7 @@ export function describeError(thrown: unknown): Fields {
 }
 
 export function logError(event: string, thrown: unknown): void {
-  log("error", event, describeError(thrown));
+  log(event, describeError(thrown));
 }
 
 /** Next and its libraries report errors through the console, whole. This sends them by the log. */
@@ -42,7 +42,7 @@ export function logConsoleErrors(): void {
     const error = parts.find((part) => part instanceof Error);
     if (error) logError("unexpected", error);
     else
-      log("error", "unexpected", {
+      log("unexpected", {
         message: parts
           .filter((part) => typeof part === "string")
           .join(" ")

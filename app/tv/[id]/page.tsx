@@ -5,6 +5,7 @@ import { Words } from "@/app/words";
 import { BigScreen } from "@/components/show/BigScreen";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/device-cookie";
+import { showPlays } from "@/lib/server/games";
 import { playTime } from "@/lib/server/heartbeat";
 import { mayTakeControls, watchShow } from "@/lib/server/show-screens";
 import { takeBackControls } from "../actions";
@@ -22,6 +23,7 @@ export default async function BigScreenPage(props: {
         playId={id}
         first={first}
         seats={await namedSeats(id)}
+        withMaster={showPlays.state(db, id, playTime(db)).plan.withMaster ?? false}
         takeControls={mayTakeControls(db, id, deviceId) ? takeBackControls : undefined}
       />
     </Words>

@@ -4,6 +4,7 @@ export const join = {
   code: "Room code",
   name: "Your name",
   join: "Join",
+  forBigScreen: "Is it a quiz show’s code, for a big screen or a phone?",
   haveCode: "I have a personal code",
   thatIsMe: "That is me: I have a personal code",
   personalCode: "Personal code",

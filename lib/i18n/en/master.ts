@@ -1,6 +1,6 @@
 export const master = {
   warning:
-    "You are the question master. This device will show the answers, so keep it to yourself.",
+    "You are the question master. This device will show the answers, so keep it to yourself. If everyone can see it, press “Use a phone”.",
   verdict: "Your verdict",
   answer: "Answer",
   also: "Also right: {keywords}",

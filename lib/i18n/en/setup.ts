@@ -43,7 +43,8 @@ export const setup = {
   practise: "Practise alone",
   starting: "Dealing the questions…",
   unavailable: "That quiz is private or has been deleted. Its author can sign in to play it.",
-  unfinished: "A show on this device is not finished.",
+  unfinished: "A show is not finished.",
+  easierInstead: "Easier questions for {names}, from “{quiz}”.",
   carryOn: "Continue: {names}",
   otherLanguage:
     "{quizzes} {count, plural, one {is} other {are}} in {language, select, en {English} nb {Norwegian} other {another language}}.",

@@ -15,6 +15,8 @@ export const tv = {
     question: "Take the controls?",
     text: "The other device becomes the big screen. If this one is new to Quizmaster, it also joins the household, so the players are remembered here too.",
     confirm: "Take the controls",
+    showsAnswers:
+      "This device will then show the answers, and the question master’s phone will not.",
   },
   type: "and type the code",
   qrCode: "QR code that holds the address and the code",
@@ -28,7 +30,7 @@ export const tv = {
     code: "Code",
     confirm: "Connect",
   },
-  waiting: "The clock starts in a moment",
+  waiting: "Start the clock on the device with the controls",
   paused: "The clock has stopped. The show goes on in a moment.",
   passes: "{count, plural, one {# pass} other {# passes}}",
   reconnecting: "Reconnecting…",

@@ -6,6 +6,7 @@ export const join: typeof english = {
   code: "Romkode",
   name: "Navnet ditt",
   join: "Bli med",
+  forBigScreen: "Er koden fra et quizshow, for storskjerm eller mobil?",
   haveCode: "Jeg har en personlig kode",
   thatIsMe: "Det er meg: Jeg har personlig kode",
   personalCode: "Personlig kode",

@@ -1,7 +1,8 @@
 import type { master as english } from "../en/master";
 
 export const master: typeof english = {
-  warning: "Du er quizmaster. Denne enheten viser svarene, så hold den for deg selv.",
+  warning:
+    "Du er quizmaster. Denne enheten viser svarene, så hold den for deg selv. Kan alle se den, trykker du «Bruk en mobil».",
   verdict: "Din dom",
   answer: "Svar",
   also: "Også riktig: {keywords}",

@@ -45,7 +45,8 @@ export const setup: typeof english = {
   practise: "Øv alene",
   starting: "Deler ut spørsmål …",
   unavailable: "Denne quizen er privat eller slettet. Er den din, kan du logge inn og spille den.",
-  unfinished: "Et show på denne enheten er ikke spilt ferdig.",
+  unfinished: "Et show er ikke spilt ferdig.",
+  easierInstead: "Lettere spørsmål til {names}, fra «{quiz}».",
   carryOn: "Fortsett: {names}",
   otherLanguage:
     "{quizzes} er på {language, select, en {engelsk} nb {norsk} other {et annet språk}}.",

@@ -17,6 +17,8 @@ export const tv: typeof english = {
     question: "Ta over styringen?",
     text: "Den andre enheten blir storskjerm. Er denne ny i Quizmaster, blir den også med i familien, så spillerne huskes her også.",
     confirm: "Ta over styringen",
+    showsAnswers:
+      "Da vises svarene på denne enheten, og ikke lenger på mobilen til den som leser opp.",
   },
   type: "og skriv koden",
   qrCode: "QR-kode med adressen og koden",
@@ -30,7 +32,7 @@ export const tv: typeof english = {
     code: "Kode",
     confirm: "Koble til",
   },
-  waiting: "Klokka starter straks",
+  waiting: "Start klokka på enheten som styrer",
   paused: "Klokka står. Showet fortsetter straks.",
   passes: "{count} pass",
   reconnecting: "Kobler til igjen …",
