@@ -19,7 +19,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       // Phones reach the app over plain http, where browsers withhold what they give localhost.
-      args: ["--host-resolver-rules=MAP quiz.test 127.0.0.1", "--no-proxy-server"],
+      args: ["--host-resolver-rules=MAP quiz.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
     },
   },
 });

@@ -115,13 +115,13 @@ test("a quiz is renamed, filed, opened, binned, restored and deleted for good", 
 });
 
 test("search results are moved or copied whole, or not at all", async ({ page, author, db }) => {
-  const source = author.addQuiz({ name: "Ærfugl", questions: numberedQuestions(3, "ærfugl") });
+  const source = author.addQuiz({ name: "Ærlykke", questions: numberedQuestions(3, "ærlykke") });
   const full = author.addQuiz({ name: "Full", questions: numberedQuestions(98) });
   const ids = listQuestions(db, source).map(({ id }) => id);
   await page.reload();
-  await page.getByRole("searchbox").fill("ÆRFUGL");
+  await page.getByRole("searchbox").fill("ÆRLYKKE");
   await expect(page.getByText("1 quiz and 3 questions found.")).toBeVisible();
-  await expect(link(page, "What is ærfugl thing number 1?")).toHaveAttribute(
+  await expect(link(page, "What is ærlykke thing number 1?")).toHaveAttribute(
     "href",
     `/quizmaster/quiz/${source}#question-${ids[0]}`,
   );
@@ -133,12 +133,12 @@ test("search results are moved or copied whole, or not at all", async ({ page, a
   await expect(page.getByText("That quiz has room for only 2 more")).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
-  await page.getByLabel("Select: What is ærfugl thing number 2?").uncheck();
+  await page.getByLabel("Select: What is ærlykke thing number 2?").uncheck();
   await button(page, "Move or copy").click();
   await page.getByLabel("To", { exact: true }).selectOption(full);
   await button(page, "Move").click();
   await expect(page.getByText("Moved 2 questions to Full.")).toBeVisible();
-  await expect(row(page, "Ærfugl")).toContainText("1 question");
+  await expect(row(page, "Ærlykke")).toContainText("1 question");
   expect(listQuestions(db, full).slice(98)).toMatchObject([{ id: ids[0] }, { id: ids[2] }]);
 
   await search(page, "which");

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { giveUp, runTool, succeeds } from "./run.mjs";
 
-const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The shell has no windows to draw, and runs the tests in two thirds of the time. */
+const SHELL = "chromium-headless-shell";
+const PROGRAM_NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome"];
 
 /**
  * The browser named in CHROMIUM, else one on PATH. Undefined means Playwright's own.
@@ -27,6 +29,6 @@ export async function ensureChromium() {
   const installed =
     mayUseApt &&
     succeeds("apt-get", ["update", "-qq"]) &&
-    succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"]);
+    succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", SHELL]);
   if (!installed) runTool("@playwright/test/cli.js", ["install", "chromium"]);
 }
