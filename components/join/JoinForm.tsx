@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
+import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { useKeptForm } from "@/components/ui/useKeptForm";
 import type { FormAction } from "@/components/ui/useKeptForm";
@@ -107,7 +108,7 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
       <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t("join.join")}
       </Button>
-      {refusal?.code === "noSuchRoom" && <a href="/tv">{t("join.forBigScreen")}</a>}
+      {refusal?.code === "noSuchRoom" && <Link href="/tv">{t("join.forBigScreen")}</Link>}
       {refusal?.code === "notOnList" && (
         <Button type="submit" name="asGuest" value="yes">
           {t("join.asGuest")}
