@@ -3,6 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
+import { clockTime } from "@/lib/game/clock-time";
 import { GRACE_MS } from "@/lib/round/round";
 import styles from "./Clock.module.css";
 
@@ -27,7 +28,7 @@ export function Clock({ secondsLeft }: { secondsLeft: number }): ReactElement {
         {buzzed ? t("finishThisOne") : atMilestone && t("secondsLeft", { count: secondsLeft })}
       </span>
       <span role="timer" aria-label={t("timeLeft")} className={styles.digits}>
-        {buzzed ? shown : `${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, "0")}`}
+        {buzzed ? shown : clockTime(shown * 1000)}
       </span>
     </div>
   );

@@ -7,6 +7,7 @@ import { LAST_SECONDS } from "@/components/round/Clock";
 import { BUZZER } from "@/components/round/sounds";
 import { useCountdown } from "@/components/round/useCountdown";
 import { classes } from "@/components/ui/classes";
+import { clockTime } from "@/lib/game/clock-time";
 import type { ScreenView } from "@/lib/room/views";
 import { Board } from "./Board";
 import styles from "./Screen.module.css";
@@ -40,7 +41,7 @@ export function InPlay(props: Watched<ScreenView> & { children: ReactNode }): Re
               aria-label={t("timeLeft")}
               className={classes(styles.clock, seconds <= LAST_SECONDS && styles.nearlyOver)}
             >
-              {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+              {clockTime(seconds * 1000)}
             </p>
           )}
           <p role="status" className={styles.state}>

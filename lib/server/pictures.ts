@@ -20,11 +20,6 @@ export function findPicture(db: Database, hash: string): PictureFile | undefined
     .get();
 }
 
-export function hasPicture(db: Database, hash: string): boolean {
-  const found = db.select({ hash: pictures.hash }).from(pictures).where(eq(pictures.hash, hash));
-  return found.get() !== undefined;
-}
-
 /** An unused picture is spared for as long as an edit that names it may still be on its way. */
 export function clearUnusedPictures(db: Database, now: number): void {
   const inQuestions = db

@@ -18,7 +18,7 @@ export type Answers =
   | { way: "type" | "pickOne" | "pickAll"; options: Option[]; doubt?: ItemDoubt }
   | { fault: Refusal<ItemFault> };
 
-/** An item as any of the quiz tools would describe it. */
+/** An item in the terms that the quiz tools share. */
 export interface Task {
   prompt: Passage;
   answers: Answers;
