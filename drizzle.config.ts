@@ -2,6 +2,6 @@ import { defineConfig } from "drizzle-kit";
 
 export default defineConfig({
   dialect: "sqlite",
-  schema: "./lib/server/*tables.ts",
+  schema: "./lib/server/tables/*.ts",
   out: "./drizzle",
 });

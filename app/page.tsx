@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { Home } from "@/components/home/Home";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { unfinishedPlays } from "@/lib/server/devices";
-import { playTime } from "@/lib/server/heartbeat";
-import { unfinishedSeats } from "@/lib/server/held-seats";
+import { membersOn } from "@/lib/server/households/members";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { membersOn } from "@/lib/server/members";
+import { unfinishedPlays } from "@/lib/server/plays/devices";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { unfinishedSeats } from "@/lib/server/rooms/held-seats";
 
 export default async function HomePage(): Promise<ReactElement> {
   const [db, deviceId] = [database(), await currentDevice()];

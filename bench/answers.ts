@@ -1,5 +1,5 @@
-import { showPlays } from "@/lib/server/games";
 import type { RoundMove } from "@/lib/round/moves";
+import { showPlays } from "@/lib/server/plays/games";
 import { call } from "./client";
 import { median, millisecondsFor } from "./report";
 import type { Figure } from "./report";

@@ -1,8 +1,8 @@
 import type { Server } from "@/e2e/support/server";
-import { addAccount } from "@/lib/server/accounts";
+import { addAccount } from "@/lib/server/accounts/accounts";
 import type { Database } from "@/lib/server/database";
+import { startShow } from "@/lib/server/games/shows";
 import { hashOf, newId } from "@/lib/server/ids";
-import { startShow } from "@/lib/server/shows";
 
 export interface Scene {
   server: Server;

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
-import { startRound } from "@/lib/server/mastermind";
+import { startRound } from "@/lib/server/games/mastermind";
 import { call } from "./client";
 import type { Figure } from "./report";
 import { COOKIE, dealPackShow, DEVICE_ID } from "./scene";

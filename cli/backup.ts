@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { copyDatabase } from "@/lib/server/backups";
 import { DATABASE_FILE } from "@/lib/server/database";
+import { copyDatabase } from "@/lib/server/upkeep/backups";
 import type { Invocation } from "./command";
 import { dataFolder, explained } from "./data-folder";
 import { errorCode, Failure } from "./failure";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { copyDatabase, listBackups, newBackupPath } from "@/lib/server/backups";
 import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { conditionOf } from "@/lib/server/database-check";
-import { lockFolder } from "@/lib/server/folder-lock";
+import { copyDatabase, listBackups, newBackupPath } from "@/lib/server/upkeep/backups";
+import { conditionOf } from "@/lib/server/upkeep/database-check";
+import { lockFolder } from "@/lib/server/upkeep/folder-lock";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
 

@@ -1,4 +1,4 @@
-import { listOwnQuizzes, withQuestions, writeExport } from "@/lib/server/exports";
+import { listOwnQuizzes, withQuestions, writeExport } from "@/lib/server/transfer/exports";
 import { authorNamed } from "./author";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { SENDER_HEADER, senderOf } from "@/lib/server/http/sender";
 import { newId } from "@/lib/server/ids";
-import { SENDER_HEADER, senderOf } from "@/lib/server/sender";
 
 const POLICY_HEADER = "content-security-policy";
 

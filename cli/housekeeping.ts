@@ -1,6 +1,6 @@
-import { backUpIfDue } from "@/lib/server/backups";
 import type { Database } from "@/lib/server/database";
 import { logError } from "@/lib/server/log";
+import { backUpIfDue } from "@/lib/server/upkeep/backups";
 
 const HOUR_MS = 60 * 60 * 1000;
 

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { copyDatabase, newBackupPath } from "@/lib/server/backups";
 import { DATABASE_FILE } from "@/lib/server/database";
-import { conditionOf } from "@/lib/server/database-check";
-import type { Condition } from "@/lib/server/database-check";
+import { copyDatabase, newBackupPath } from "@/lib/server/upkeep/backups";
+import { conditionOf } from "@/lib/server/upkeep/database-check";
+import type { Condition } from "@/lib/server/upkeep/database-check";
 import type { Invocation } from "./command";
 import { claimDataFolder, dataFolder, explained } from "./data-folder";
 import { Failure } from "./failure";

@@ -1,5 +1,9 @@
-import { addressOnThisComputer, listensEverywhere, networkAddresses } from "@/lib/server/network";
-import type { Network } from "@/lib/server/network";
+import {
+  addressOnThisComputer,
+  listensEverywhere,
+  networkAddresses,
+} from "@/lib/server/http/network";
+import type { Network } from "@/lib/server/http/network";
 
 export interface Started extends Network {
   publicUrl: string | undefined;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transaction } from "@/lib/server/database";
-import { joinAsGuest } from "@/lib/server/scratch-class";
-import { CAPITALS, ScratchRoom } from "@/lib/server/scratch-room";
+import { joinAsGuest } from "@/lib/server/scratch/class";
+import { CAPITALS, ScratchRoom } from "@/lib/server/scratch/room";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 
 test.use({ timezoneId: "Pacific/Auckland", viewport: { width: 360, height: 640 } });

@@ -1,5 +1,5 @@
-import { listQuestions } from "@/lib/server/questions";
-import { readableBy, selectQuizzes } from "@/lib/server/quizzes";
+import { listQuestions } from "@/lib/server/quizzes/questions";
+import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
 import { expectSaved, field, openEditor, row, rows, status } from "./support/editor";
 import {
   expect,

@@ -1,4 +1,4 @@
-import { listQuestions } from "@/lib/server/questions";
+import { listQuestions } from "@/lib/server/quizzes/questions";
 import { expectSaved, field, openEditor, row, rows, status } from "./support/editor";
 import {
   expect,

@@ -1,5 +1,5 @@
 import { hashOf } from "@/lib/server/ids";
-import { ScratchEvenings } from "@/lib/server/scratch-history";
+import { ScratchEvenings } from "@/lib/server/scratch/history";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 
 const DAY = 24 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { listQuestions } from "@/lib/server/questions";
-import { changeableBy, selectQuizzes } from "@/lib/server/quizzes";
+import { listQuestions } from "@/lib/server/quizzes/questions";
+import { changeableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
 import {
   expect,
   expectAccessible,

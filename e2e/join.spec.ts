@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { USUAL_FOR_HOMEWORK } from "@/lib/room/settings";
-import { WRONG_CODES } from "@/lib/server/guessing";
-import { CAPITALS, ScratchRoom } from "@/lib/server/scratch-room";
+import { WRONG_CODES } from "@/lib/server/http/guessing";
+import { CAPITALS, ScratchRoom } from "@/lib/server/scratch/room";
 import { Pupil } from "./support/pupil";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 

@@ -1,6 +1,6 @@
 import type { Page, Request } from "@playwright/test";
-import { readLibrary } from "@/lib/server/library";
-import { listQuestions } from "@/lib/server/questions";
+import { readLibrary } from "@/lib/server/quizzes/library";
+import { listQuestions } from "@/lib/server/quizzes/questions";
 import {
   expect,
   expectAccessible,

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { listQuestions } from "@/lib/server/questions";
+import { listQuestions } from "@/lib/server/quizzes/questions";
 import { expectSaved, field, openEditor, row, rows } from "./support/editor";
 import { ShowPage } from "./support/show";
 import {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { listQuestions } from "@/lib/server/questions";
-import { CAPITALS, ScratchRoom } from "@/lib/server/scratch-room";
+import { listQuestions } from "@/lib/server/quizzes/questions";
+import { CAPITALS, ScratchRoom } from "@/lib/server/scratch/room";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 
 async function exported(page: Page, link: string) {

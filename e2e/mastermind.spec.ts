@@ -1,7 +1,7 @@
-import { codesLeft, pegsFor } from "@/lib/mastermind/code";
-import { mastermindPlays } from "@/lib/server/games";
-import type { Database } from "@/lib/server/database";
 import type { Page } from "@playwright/test";
+import { codesLeft, pegsFor } from "@/lib/mastermind/code";
+import type { Database } from "@/lib/server/database";
+import { mastermindPlays } from "@/lib/server/plays/games";
 import { BoardPage, COLOUR_NAMES } from "./support/mastermind";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 

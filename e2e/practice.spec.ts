@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { sql } from "drizzle-orm";
-import { encounters } from "@/lib/server/household-tables";
+import { encounters } from "@/lib/server/tables/households";
 import { answerTo } from "./support/show";
 import {
   expect,

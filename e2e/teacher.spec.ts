@@ -1,10 +1,10 @@
 import { transaction } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
-import { addPupil } from "@/lib/server/pupils";
-import { classes, rooms } from "@/lib/server/room-tables";
-import { findRoom } from "@/lib/server/rooms";
-import { CAPITALS, ScratchRoom } from "@/lib/server/scratch-room";
-import { groups } from "@/lib/server/tables";
+import { addPupil } from "@/lib/server/rooms/pupils";
+import { findRoom } from "@/lib/server/rooms/rooms";
+import { CAPITALS, ScratchRoom } from "@/lib/server/scratch/room";
+import { groups } from "@/lib/server/tables/plays";
+import { classes, rooms } from "@/lib/server/tables/rooms";
 import { TeacherPage } from "./support/teacher";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 

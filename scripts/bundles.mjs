@@ -61,9 +61,9 @@ export function ensureCommands() {
     bundle(
       [
         "cli/main.ts",
-        "lib/server/solver-worker.ts",
-        "lib/server/export-worker.ts",
-        "lib/server/import-worker.ts",
+        "lib/server/games/solver-worker.ts",
+        "lib/server/transfer/export-worker.ts",
+        "lib/server/transfer/import-worker.ts",
       ],
       "dist",
     ),

@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { Games } from "@/components/history/Games";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { historyOf } from "@/lib/server/history";
-import { playersOn } from "@/lib/server/league";
+import { historyOf } from "@/lib/server/history/history";
+import { playersOn } from "@/lib/server/history/league";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { HistoryWords } from "./words";
 
 export async function generateMetadata(): Promise<Metadata> {

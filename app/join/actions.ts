@@ -6,16 +6,16 @@ import type { JoinRefused } from "@/components/join/JoinForm";
 import type { Refusal } from "@/lib/game/result";
 import { whoIs } from "@/lib/room/names";
 import { database } from "@/lib/server/database";
-import { currentDevice, markDevice } from "@/lib/server/device-cookie";
-import { enterRoom } from "@/lib/server/door";
-import type { KnockRefusal } from "@/lib/server/door";
-import { playTime } from "@/lib/server/heartbeat";
-import { likelySeat, seatsHeldBy } from "@/lib/server/held-seats";
-import { seatPupil } from "@/lib/server/joining";
-import { pupilNameFrom } from "@/lib/server/pupils";
-import { handOver } from "@/lib/server/room-seats";
-import { findRoom } from "@/lib/server/rooms";
-import { SENDER_HEADER } from "@/lib/server/sender";
+import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
+import { SENDER_HEADER } from "@/lib/server/http/sender";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { enterRoom } from "@/lib/server/rooms/door";
+import type { KnockRefusal } from "@/lib/server/rooms/door";
+import { likelySeat, seatsHeldBy } from "@/lib/server/rooms/held-seats";
+import { seatPupil } from "@/lib/server/rooms/joining";
+import { pupilNameFrom } from "@/lib/server/rooms/pupils";
+import { handOver } from "@/lib/server/rooms/room-seats";
+import { findRoom } from "@/lib/server/rooms/rooms";
 import { arrive, keepTypedName } from "./arrival";
 
 /** Far more than any name or code that could be taken. */

@@ -6,9 +6,9 @@ import { JoinForm } from "@/components/join/JoinForm";
 import { tidyCode } from "@/lib/game/codes";
 import { HOUSEHOLD_CODE_LENGTH, joiningPath } from "@/lib/household/code";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { ownRoomWithCode } from "@/lib/server/door";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
+import { ownRoomWithCode } from "@/lib/server/rooms/door";
 import { join } from "./actions";
 
 export default async function JoinPage(props: {

@@ -8,9 +8,9 @@ import type { BoardSetup } from "@/lib/mastermind/setup";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { markDevice } from "@/lib/server/device-cookie";
-import { enterChallenge, nameRound, seatInRound, startRound } from "@/lib/server/mastermind";
-import { storedSetup, storeSetup } from "@/lib/server/mastermind-setup";
+import { enterChallenge, nameRound, seatInRound, startRound } from "@/lib/server/games/mastermind";
+import { storedSetup, storeSetup } from "@/lib/server/games/mastermind-setup";
+import { markDevice } from "@/lib/server/http/device-cookie";
 import { ownRound } from "./own-round";
 
 const nameSchema = lineSchema(LIMITS.playerName).refine((name) => name !== "");

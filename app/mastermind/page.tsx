@@ -2,10 +2,10 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { Entrance } from "@/components/mastermind/Entrance";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { mastermindPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { entriesIn, challengeOf, latestRound } from "@/lib/server/mastermind";
+import { entriesIn, challengeOf, latestRound } from "@/lib/server/games/mastermind";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { mastermindPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { startStoredSetup } from "./actions";
 
 export default async function MastermindPage(): Promise<ReactElement> {

@@ -10,12 +10,12 @@ import type { Details, DetailsRefusal } from "@/lib/household/details";
 import { detailsSchema } from "@/lib/household/schema";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { currentDevice, markDevice } from "@/lib/server/device-cookie";
-import { findHousehold } from "@/lib/server/devices";
-import { forgetMember } from "@/lib/server/forgetting";
-import { joinHousehold, renewHouseholdCode } from "@/lib/server/household-codes";
-import { saveMember } from "@/lib/server/member-details";
-import { SENDER_HEADER } from "@/lib/server/sender";
+import { forgetMember } from "@/lib/server/households/forgetting";
+import { joinHousehold, renewHouseholdCode } from "@/lib/server/households/household-codes";
+import { saveMember } from "@/lib/server/households/member-details";
+import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
+import { SENDER_HEADER } from "@/lib/server/http/sender";
+import { findHousehold } from "@/lib/server/plays/devices";
 
 export async function save(
   playerId: string | undefined,

@@ -3,14 +3,14 @@ import { HouseholdFrame } from "@/components/household/HouseholdFrame";
 import { Invitation } from "@/components/household/Invitation";
 import { Players } from "@/components/household/Players";
 import { Notice } from "@/components/ui/Notice";
-import { joinAddresses } from "@/lib/server/addresses";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { findHousehold } from "@/lib/server/devices";
-import { householdCode } from "@/lib/server/household-codes";
+import { householdCode } from "@/lib/server/households/household-codes";
+import { membersOn } from "@/lib/server/households/members";
+import { joinAddresses } from "@/lib/server/http/addresses";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { membersOn } from "@/lib/server/members";
-import { playTime } from "@/lib/server/heartbeat";
+import { findHousehold } from "@/lib/server/plays/devices";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { forget, renewCode, save } from "./actions";
 
 export default async function PlayersPage(props: {

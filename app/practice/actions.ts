@@ -3,10 +3,10 @@
 import type { Result } from "@/lib/game/result";
 import type { PracticeOrder, PracticeRefusal } from "@/lib/practice/order";
 import { practiceOrderSchema } from "@/lib/practice/schema";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { markDevice } from "@/lib/server/device-cookie";
-import { startPractice } from "@/lib/server/practice";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { startPractice } from "@/lib/server/games/practice";
+import { markDevice } from "@/lib/server/http/device-cookie";
 
 export async function start(order: PracticeOrder): Promise<Result<string, PracticeRefusal>> {
   const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };

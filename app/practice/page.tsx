@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { PracticeSetup } from "@/components/practice/PracticeSetup";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { unfinishedPlays } from "@/lib/server/devices";
-import { learnersOn } from "@/lib/server/practice";
+import { learnersOn } from "@/lib/server/games/practice";
+import { offeredQuizzes } from "@/lib/server/games/shows";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { unfinishedPlays } from "@/lib/server/plays/devices";
 import { EASY_PACK_ID } from "@/lib/show/general";
-import { offeredQuizzes } from "@/lib/server/shows";
-import { currentAuthor } from "@/lib/server/sign-in";
 import { start } from "./actions";
 
 interface Props {

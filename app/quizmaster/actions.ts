@@ -7,11 +7,11 @@ import { refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Changed, LibraryChange, LibraryRefusal, Sending, Sent } from "@/lib/library/library";
 import { libraryChangeSchema, sendingSchema } from "@/lib/library/schema";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { applyChange, startQuiz } from "@/lib/server/library";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { sendToQuiz } from "@/lib/server/sending";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { applyChange, startQuiz } from "@/lib/server/quizzes/library";
+import { sendToQuiz } from "@/lib/server/quizzes/sending";
 
 export async function createNamedQuiz(_previous: NotCreated, form: FormData): Promise<NotCreated> {
   const name = form.get("quizName");

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Words } from "@/app/words";
 import { TopBar } from "@/components/account/TopBar";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { signOutHere } from "./account/actions";
 
 export default async function QuizmasterLayout({

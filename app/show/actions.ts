@@ -1,11 +1,11 @@
 "use server";
 
 import type { Result } from "@/lib/game/result";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { markDevice } from "@/lib/server/device-cookie";
-import { startShow } from "@/lib/server/shows";
-import type { StartRefusal } from "@/lib/server/shows";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { startShow } from "@/lib/server/games/shows";
+import type { StartRefusal } from "@/lib/server/games/shows";
+import { markDevice } from "@/lib/server/http/device-cookie";
 import type { ShowPlan } from "@/lib/show/plan";
 import { showPlanSchema } from "@/lib/show/schema";
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { ShowSetup } from "@/components/show/ShowSetup";
-import { regularsOn } from "@/lib/server/contenders";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { unfinishedPlays } from "@/lib/server/devices";
-import { playTime } from "@/lib/server/heartbeat";
+import { regularsOn } from "@/lib/server/games/contenders";
+import { offeredQuizzes, planOfShow } from "@/lib/server/games/shows";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentLocale } from "@/lib/server/locale";
-import { offeredQuizzes, planOfShow } from "@/lib/server/shows";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { unfinishedPlays } from "@/lib/server/plays/devices";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { planAgain, usualPlan } from "@/lib/show/usual-plan";
 import { start } from "./actions";
 

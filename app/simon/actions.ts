@@ -3,8 +3,8 @@
 import { redirect, RedirectType } from "next/navigation";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { markDevice } from "@/lib/server/device-cookie";
-import { startSimon } from "@/lib/server/simon";
+import { startSimon } from "@/lib/server/games/simon";
+import { markDevice } from "@/lib/server/http/device-cookie";
 import { settingsSchema } from "@/lib/simon/schema";
 import type { Settings } from "@/lib/simon/settings";
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { Entrance } from "@/components/simon/Entrance";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { membersOn } from "@/lib/server/members";
-import { simonBests } from "@/lib/server/simon";
+import { simonBests } from "@/lib/server/games/simon";
+import { membersOn } from "@/lib/server/households/members";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { start } from "./actions";
 
 export default async function SimonPage(props: {

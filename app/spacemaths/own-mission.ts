@@ -1,13 +1,13 @@
 import { notFound, redirect } from "next/navigation";
 import type { Seen } from "@/lib/game/game";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { findPlay } from "@/lib/server/devices";
-import { missionPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { seatsOf } from "@/lib/server/players";
-import { bestBeside, nameIn } from "@/lib/server/spacemaths";
-import type { Child } from "@/lib/server/spacemaths";
+import { bestBeside, nameIn } from "@/lib/server/games/spacemaths";
+import type { Child } from "@/lib/server/games/spacemaths";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { findPlay } from "@/lib/server/plays/devices";
+import { missionPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { seatsOf } from "@/lib/server/plays/players";
 import type { MissionResult } from "@/lib/spacemaths/results";
 import type { MissionView } from "@/lib/spacemaths/view";
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { LaunchPad } from "@/components/spacemaths/LaunchPad";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { membersOn } from "@/lib/server/members";
+import { membersOn } from "@/lib/server/households/members";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { launch } from "./actions";
 
 export default async function SpaceMathsPage(): Promise<ReactElement> {

@@ -7,14 +7,14 @@ import type { CodeRefused } from "@/components/show/PairingForm";
 import { QrCode } from "@/components/ui/QrCode";
 import { ok } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import { joinAddresses } from "@/lib/server/addresses";
 import { database } from "@/lib/server/database";
-import { markDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
+import { takeControls } from "@/lib/server/games/show-screens";
+import { joinAddresses } from "@/lib/server/http/addresses";
+import { markDevice } from "@/lib/server/http/device-cookie";
+import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { currentTranslator } from "@/lib/server/locale";
-import { offerCode, redeemCode } from "@/lib/server/play-codes";
-import { SENDER_HEADER } from "@/lib/server/sender";
-import { takeControls } from "@/lib/server/show-screens";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { offerCode, redeemCode } from "@/lib/server/plays/play-codes";
 import type { Pairing } from "@/lib/show/pairing";
 
 export async function invite(

@@ -7,7 +7,7 @@ import { SelectField, TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import type { ClassChange } from "@/lib/room/class";
 import { whoIs } from "@/lib/room/names";
-import type { Pupil } from "@/lib/server/pupils";
+import type { Pupil } from "@/lib/server/rooms/pupils";
 import styles from "./Classes.module.css";
 import { NamesField, usePaste } from "./NamesField";
 import { useRequest } from "./useRequest";

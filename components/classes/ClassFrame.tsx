@@ -6,7 +6,7 @@ import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/Link";
 import { CLASSES_PATH } from "@/lib/room/class";
-import type { StoredClass } from "@/lib/server/classes";
+import type { StoredClass } from "@/lib/server/classes/classes";
 import styles from "./Classes.module.css";
 
 const PAGES = ["pupils", "markbook", "cards"] as const;

@@ -10,7 +10,7 @@ import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { CLASSES_PATH } from "@/lib/room/class";
 import type { NewClass } from "@/lib/room/class";
-import type { ListedClass } from "@/lib/server/classes";
+import type { ListedClass } from "@/lib/server/classes/classes";
 import styles from "./Classes.module.css";
 import { NamesField, usePaste } from "./NamesField";
 import { useRequest } from "./useRequest";

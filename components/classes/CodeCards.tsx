@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/Notice";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import { QrCode } from "@/components/ui/QrCode";
 import type { Translator } from "@/lib/i18n/translator";
-import type { Pupil } from "@/lib/server/pupils";
+import type { Pupil } from "@/lib/server/rooms/pupils";
 import shared from "./Classes.module.css";
 import styles from "./Printouts.module.css";
 

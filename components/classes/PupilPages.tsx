@@ -10,7 +10,7 @@ import { queryOf } from "@/lib/room/day-range";
 import type { DayRange } from "@/lib/room/day-range";
 import { shareOf } from "@/lib/room/markbook";
 import type { Markbook, MarkbookPupil, MarkbookRoom } from "@/lib/room/markbook";
-import type { StoredClass } from "@/lib/server/classes";
+import type { StoredClass } from "@/lib/server/classes/classes";
 import shared from "./Classes.module.css";
 import styles from "./Printouts.module.css";
 import { useMarkWords } from "./useMarkWords";

@@ -5,7 +5,7 @@ import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import type { Member } from "@/lib/household/member";
 import type { Translator } from "@/lib/i18n/translator";
-import type { HeldSeat } from "@/lib/server/held-seats";
+import type { HeldSeat } from "@/lib/server/rooms/held-seats";
 import { CodeField } from "./CodeField";
 import { DeskPicture } from "./DeskPicture";
 import { Door } from "./Door";

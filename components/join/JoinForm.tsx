@@ -10,7 +10,7 @@ import { Notice } from "@/components/ui/Notice";
 import { useKeptForm } from "@/components/ui/useKeptForm";
 import type { FormAction } from "@/components/ui/useKeptForm";
 import type { Refusal } from "@/lib/game/result";
-import type { KnockRefusal } from "@/lib/server/door";
+import type { KnockRefusal } from "@/lib/server/rooms/door";
 import styles from "./JoinForm.module.css";
 
 type FieldName = "code" | "name" | "personalCode";

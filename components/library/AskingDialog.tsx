@@ -6,7 +6,7 @@ import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import type { LibraryChange } from "@/lib/library/library";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import styles from "./Dialogs.module.css";
 import type { Asking, Desk } from "./useDesk";
 

@@ -7,7 +7,7 @@ import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/library/library";
 import { ROOMS_PATH } from "@/lib/room/opening";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import styles from "./Rows.module.css";
 import type { Desk } from "./useDesk";
 

@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { SEARCH_LIMITS } from "@/lib/library/library";
 import type { SendQuestions, SendTarget, Sent } from "@/lib/library/library";
-import type { Found, Hit } from "@/lib/server/search";
+import type { Found, Hit } from "@/lib/server/quizzes/search";
 import { EmptyShelf } from "./EmptyShelf";
 import styles from "./LibraryPage.module.css";
 import { QuizRows } from "./QuizRows";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslations } from "use-intl";
 import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/library/library";
 import type { RoomAction } from "@/lib/room/opening";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import { useAttempt } from "./useAttempt";
 
 export type Asking =

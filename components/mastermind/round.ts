@@ -1,6 +1,6 @@
 import type { Member } from "@/lib/household/member";
 import type { BoardSetup } from "@/lib/mastermind/setup";
-import type { Records } from "@/lib/server/mastermind";
+import type { Records } from "@/lib/server/games/mastermind";
 
 /** What the page knows of a round, besides its view. */
 export interface RoundFacts extends Records {

@@ -6,7 +6,7 @@ import { useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
 import { Notice } from "@/components/ui/Notice";
 import type { Refusal } from "@/lib/game/result";
-import type { KnockRefusal } from "@/lib/server/door";
+import type { KnockRefusal } from "@/lib/server/rooms/door";
 import type { DeviceSeat } from "./seat";
 import { StillHere } from "./StillHere";
 

@@ -12,7 +12,7 @@ import { Notice } from "@/components/ui/Notice";
 import { useFreshReading } from "@/components/ui/useFreshReading";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
-import type { ListedRoom, RoomPage } from "@/lib/server/room-list";
+import type { ListedRoom, RoomPage } from "@/lib/server/rooms/room-list";
 import { PhaseTag } from "./PhaseTag";
 import styles from "./RoomList.module.css";
 import shared from "./Rooms.module.css";

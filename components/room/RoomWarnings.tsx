@@ -6,7 +6,7 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { worksheetFor } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import type { Plan } from "@/lib/spacemaths/plan";
 import styles from "./Rooms.module.css";
 import { useRefusalWords, useRoomAction } from "./useRoomAction";

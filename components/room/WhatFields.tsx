@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/Button";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { SUBJECTS } from "@/lib/room/draft";
 import { ROOM } from "@/lib/room/settings";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import { writeOp } from "@/lib/spacemaths/notation";
 import { ALL_LEVELS } from "@/lib/spacemaths/plan";
 import { LEVELS } from "@/lib/spacemaths/sums";

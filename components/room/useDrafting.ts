@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Refusal } from "@/lib/game/result";
 import { FIELD_OF, usualFor } from "@/lib/room/draft";
 import type { RoomDraft } from "@/lib/room/draft";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 
 /** What the parts of the room's form share. */
 export interface Drafting {

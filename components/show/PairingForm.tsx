@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/Notice";
 import { useKeptForm } from "@/components/ui/useKeptForm";
 import type { FormAction } from "@/components/ui/useKeptForm";
 import type { Refusal } from "@/lib/game/result";
-import type { CodeRefusal } from "@/lib/server/play-codes";
+import type { CodeRefusal } from "@/lib/server/plays/play-codes";
 import type { Pairing } from "@/lib/show/pairing";
 
 export interface CodeRefused {

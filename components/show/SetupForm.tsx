@@ -9,7 +9,7 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
-import type { StartRefusal } from "@/lib/server/shows";
+import type { StartRefusal } from "@/lib/server/games/shows";
 import type { Regular } from "@/lib/show/freshness";
 import { EASY_PACK_ID } from "@/lib/show/general";
 import { SHOW } from "@/lib/show/plan";

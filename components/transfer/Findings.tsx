@@ -4,7 +4,7 @@ import { Tick } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import type { Preview } from "@/lib/formats/preview";
 import { LIMITS } from "@/lib/quiz/limits";
-import type { ImportChoices } from "@/lib/server/imports";
+import type { ImportChoices } from "@/lib/server/transfer/imports";
 import styles from "./Findings.module.css";
 import { PassedOver } from "./PassedOver";
 

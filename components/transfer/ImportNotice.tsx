@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import { useStored } from "@/components/ui/useStored";
-import type { RecentImport } from "@/lib/server/import-undo";
+import type { RecentImport } from "@/lib/server/transfer/import-undo";
 import styles from "./ImportNotice.module.css";
 
 interface Props extends Omit<RecentImport, "quizIds"> {

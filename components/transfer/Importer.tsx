@@ -8,7 +8,7 @@ import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Refusal } from "@/lib/game/result";
-import type { ImportChoices } from "@/lib/server/imports";
+import type { ImportChoices } from "@/lib/server/transfer/imports";
 import { FailureNotice } from "./FailureNotice";
 import { Findings } from "./Findings";
 import styles from "./Importer.module.css";

@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import type { Mend } from "@/lib/formats/mends";
 import type { ListName, Pages, Preview, PreviewRow, RowPage } from "@/lib/formats/preview";
-import type { ImportChoices } from "@/lib/server/imports";
+import type { ImportChoices } from "@/lib/server/transfer/imports";
 import { MendDialog } from "./MendDialog";
 import { Row } from "./Row";
 import styles from "./Rows.module.css";

@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import type { Preview } from "@/lib/formats/preview";
-import type { ImportChoices } from "@/lib/server/imports";
+import type { ImportChoices } from "@/lib/server/transfer/imports";
 import { Columns } from "./Columns";
 import styles from "./Sheets.module.css";
 import { toggled } from "./toggled";

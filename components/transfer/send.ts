@@ -1,10 +1,10 @@
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
 import { randomId } from "@/components/ui/random-id";
 import type { Pages } from "@/lib/formats/preview";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
-import type { ImportChoices, ImportRefusal } from "@/lib/server/imports";
-import type { RequestRefusal } from "@/lib/server/requests";
+import type { RequestRefusal } from "@/lib/server/http/requests";
+import type { ImportChoices, ImportRefusal } from "@/lib/server/transfer/imports";
 
 export type Failure =
   ImportRefusal | RequestRefusal | "unreachable" | "unreadable" | "severalFiles";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { Pages, Preview } from "@/lib/formats/preview";
 import type { Refusal } from "@/lib/game/result";
-import type { ImportChoices } from "@/lib/server/imports";
+import type { ImportChoices } from "@/lib/server/transfer/imports";
 import { send } from "./send";
 import type { Failure, Progress, Source } from "./send";
 

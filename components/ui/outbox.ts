@@ -1,4 +1,4 @@
-import type { RequestRefusal } from "@/lib/server/requests";
+import type { RequestRefusal } from "@/lib/server/http/requests";
 import { randomId } from "./random-id";
 import { readStored, storedKeys, writeStored } from "./storage";
 

@@ -1,6 +1,6 @@
 import type { Database } from "@/lib/server/database";
-import { missionPlays } from "@/lib/server/games";
-import { startMission } from "@/lib/server/spacemaths";
+import { startMission } from "@/lib/server/games/spacemaths";
+import { missionPlays } from "@/lib/server/plays/games";
 import type { Level } from "@/lib/spacemaths/sums";
 
 /** A mission whose first sums have been answered rightly. Returns its address. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Marking } from "@/lib/quiz/quiz";
-import { mark } from "@/lib/server/marking";
+import { mark } from "@/lib/server/quizzes/marking";
 import type { Asked } from "./verdict";
 
 /** The answer comes first in `right`, and then the keywords, parted by semicolons. */

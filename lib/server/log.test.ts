@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { scratchDatabase } from "@/lib/server/scratch/database";
 import { describeError } from "./log";
-import { scratchDatabase } from "./scratch-database";
 import { writeSetting } from "./settings";
 
 function thrownBy(work) {

@@ -1,8 +1,8 @@
 import { eq, sql } from "drizzle-orm";
+import { settings } from "@/lib/server/tables/accounts";
 import type { Database } from "./database";
 import { newId } from "./ids";
 import { prepared } from "./prepared";
-import { settings } from "./tables";
 
 type SettingKey = "signInSecret" | "firstAccountToken" | "heartbeat";
 

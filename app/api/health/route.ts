@@ -1,5 +1,5 @@
 import { database, ping } from "@/lib/server/database";
-import { reply } from "@/lib/server/requests";
+import { reply } from "@/lib/server/http/requests";
 
 export const dynamic = "force-dynamic";
 

@@ -4,11 +4,11 @@ import type { Result } from "@/lib/game/result";
 import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
-import type { ImportChoices, Upload } from "@/lib/server/imports";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { readBody } from "@/lib/server/http/requests";
+import type { RequestRefusal } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { readBody } from "@/lib/server/requests";
-import type { RequestRefusal } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import type { ImportChoices, Upload } from "@/lib/server/transfer/imports";
 
 /** Room for thousands of mends. */
 const MOST_CHOICES_BYTES = 2 * 1024 * 1024;

@@ -1,10 +1,10 @@
 import { ok } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { preparePicture } from "@/lib/server/picture-files";
-import { storePicture } from "@/lib/server/pictures";
-import { readBody, reply, turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { readBody, reply, turnAway } from "@/lib/server/http/requests";
+import { preparePicture } from "@/lib/server/quizzes/picture-files";
+import { storePicture } from "@/lib/server/quizzes/pictures";
 
 /** The body is the picture itself. An edit then gives it to a question. */
 export async function POST(request: Request): Promise<Response> {

@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { League } from "@/components/history/League";
 import { recentSince } from "@/lib/history/league";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { leagueSince, personalBests, playersOn } from "@/lib/server/league";
+import { leagueSince, personalBests, playersOn } from "@/lib/server/history/league";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { HistoryWords } from "../words";
 
 export async function generateMetadata(): Promise<Metadata> {

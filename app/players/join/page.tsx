@@ -4,10 +4,10 @@ import { JoinHousehold } from "@/components/household/JoinHousehold";
 import { tidyCode } from "@/lib/game/codes";
 import { spacedCode } from "@/lib/household/code";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
+import { membersOn } from "@/lib/server/households/members";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { membersOn } from "@/lib/server/members";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { join } from "../actions";
 
 /** The code is not looked at until the button is pressed, so a link alone joins and tells nothing. */

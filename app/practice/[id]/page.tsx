@@ -5,17 +5,17 @@ import { Sitting } from "@/components/practice/Sitting";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { summaryOfPractice } from "@/lib/practice/practice";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { findPlay } from "@/lib/server/devices";
-import { practicePlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
+import { missedCountsOf } from "@/lib/server/games/missed";
+import { reviewOfPractice } from "@/lib/server/games/practice";
+import { membersOn } from "@/lib/server/households/members";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { membersOn } from "@/lib/server/members";
-import { missedCountsOf } from "@/lib/server/missed";
-import { seatsOf } from "@/lib/server/players";
-import { reviewOfPractice } from "@/lib/server/practice";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { findPlay } from "@/lib/server/plays/devices";
+import { practicePlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { seatsOf } from "@/lib/server/plays/players";
 import { start } from "../actions";
 
 /** A sitting, and afterwards its results, which are open to anybody with the address. */

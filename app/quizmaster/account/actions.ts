@@ -4,11 +4,11 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { Refused } from "@/components/account/useAccountForm";
 import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
-import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts";
+import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts/accounts";
+import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/accounts/sign-in";
+import { tryPassword } from "@/lib/server/accounts/sign-in-limits";
 import { database } from "@/lib/server/database";
-import { SENDER_HEADER } from "@/lib/server/sender";
-import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/sign-in";
-import { tryPassword } from "@/lib/server/sign-in-limits";
+import { SENDER_HEADER } from "@/lib/server/http/sender";
 
 function typed(form: FormData, field: string): string {
   const value = form.get(field);

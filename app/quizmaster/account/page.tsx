@@ -5,7 +5,7 @@ import { ChangePasswordForm } from "@/components/account/AccountForms";
 import { LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
-import { ACCOUNT_LIMITS } from "@/lib/server/accounts";
+import { ACCOUNT_LIMITS } from "@/lib/server/accounts/accounts";
 import { currentTranslator } from "@/lib/server/locale";
 import { requireAuthor } from "../signed-in";
 import { changePassword } from "./actions";

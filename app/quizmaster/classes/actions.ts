@@ -5,11 +5,11 @@ import { z } from "zod";
 import type { Answer } from "@/components/classes/useRequest";
 import { refuse } from "@/lib/game/result";
 import type { ClassChange, NewClass } from "@/lib/room/class";
-import { changeClass } from "@/lib/server/class-changes";
-import { createClass } from "@/lib/server/classes";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { changeClass } from "@/lib/server/classes/class-changes";
+import { createClass } from "@/lib/server/classes/classes";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 const [name, playerId] = [z.string(), z.string()];
 const names = z.array(name);

@@ -4,10 +4,10 @@ import { z } from "zod";
 import type { EraseAction } from "@/components/classes/EraseNames";
 import { refuse } from "@/lib/game/result";
 import type { Erasure } from "@/lib/room/erasure";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { erase } from "@/lib/server/erasure";
-import { playTime } from "@/lib/server/heartbeat";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { erase } from "@/lib/server/rooms/erasure";
 
 const erasureSchema: z.ZodType<Erasure> = z.discriminatedUnion("of", [
   z.object({ of: z.literal("pupil"), playerId: z.string() }),

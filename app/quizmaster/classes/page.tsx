@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { ClassesPage } from "@/components/classes/ClassesPage";
 import { CLASSES_PATH } from "@/lib/room/class";
-import { listClasses } from "@/lib/server/classes";
+import { listClasses } from "@/lib/server/classes/classes";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
 import { createOwnClass } from "./actions";

@@ -7,9 +7,9 @@ import { adviceOn } from "@/lib/formats/write/advice";
 import { WRITERS } from "@/lib/formats/write/writers";
 import { LIMITS } from "@/lib/quiz/limits";
 import { database } from "@/lib/server/database";
-import { listOwnQuizzes, surveyExports } from "@/lib/server/exports";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { findQuiz, readableBy } from "@/lib/server/quizzes";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
+import { listOwnQuizzes, surveyExports } from "@/lib/server/transfer/exports";
 import { requireAuthor } from "../signed-in";
 
 export async function generateMetadata(): Promise<Metadata> {

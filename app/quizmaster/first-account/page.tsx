@@ -4,10 +4,10 @@ import { AccountCard } from "@/components/account/AccountCard";
 import { FirstAccountForm } from "@/components/account/AccountForms";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
-import { ACCOUNT_LIMITS, hasAccounts, isFirstAccountToken } from "@/lib/server/accounts";
+import { ACCOUNT_LIMITS, hasAccounts, isFirstAccountToken } from "@/lib/server/accounts/accounts";
+import { SIGN_IN_PATH } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { SIGN_IN_PATH } from "@/lib/server/sign-in";
 import { createFirstAccount } from "../account/actions";
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -1,10 +1,10 @@
 "use server";
 
+import { LIBRARY_PATH } from "@/lib/account/next-path";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { undoImport } from "@/lib/server/import-undo";
-import { changeableBy, findQuiz } from "@/lib/server/quizzes";
-import { LIBRARY_PATH } from "@/lib/account/next-path";
+import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
+import { undoImport } from "@/lib/server/transfer/import-undo";
 import { requireAuthor } from "../signed-in";
 
 /** Returns where to go next: the quiz that was open, if it is still there. */

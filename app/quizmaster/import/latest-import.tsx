@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { ImportNotice } from "@/components/transfer/ImportNotice";
 import { database } from "@/lib/server/database";
-import { recentImport } from "@/lib/server/import-undo";
-import type { RecentImport } from "@/lib/server/import-undo";
+import { recentImport } from "@/lib/server/transfer/import-undo";
+import type { RecentImport } from "@/lib/server/transfer/import-undo";
 import { undoRecentImport } from "./actions";
 
 interface Props {

@@ -7,7 +7,7 @@ import { LinkButton } from "@/components/ui/Button";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { changeableBy, findQuiz } from "@/lib/server/quizzes";
+import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
 import { requireAuthor } from "../signed-in";
 import styles from "./page.module.css";
 

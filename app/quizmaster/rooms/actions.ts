@@ -9,15 +9,15 @@ import { allQuestionsOf, ROOMS_PATH } from "@/lib/room/opening";
 import type { Opening } from "@/lib/room/opening";
 import { roomPlanSchema } from "@/lib/room/schema";
 import { usualSettings } from "@/lib/room/settings";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
-import { changeableBy, findQuiz, readableBy, updateQuiz } from "@/lib/server/quizzes";
-import { openRoom } from "@/lib/server/room-opening";
-import { deleteRoom } from "@/lib/server/room-removal";
-import { replaceRoom } from "@/lib/server/room-replacing";
-import { findOwnRoom } from "@/lib/server/rooms";
-import { scrubNames } from "@/lib/server/scrub";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { changeableBy, findQuiz, readableBy, updateQuiz } from "@/lib/server/quizzes/quizzes";
+import { openRoom } from "@/lib/server/rooms/room-opening";
+import { deleteRoom } from "@/lib/server/rooms/room-removal";
+import { replaceRoom } from "@/lib/server/rooms/room-replacing";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { scrubNames } from "@/lib/server/upkeep/scrub";
 
 const openingSchema = z.object({ plan: roomPlanSchema, replaces: idSchema.optional() });
 

@@ -5,10 +5,10 @@ import { Words } from "@/app/words";
 import { RoomList } from "@/components/room/RoomList";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
 import { newId } from "@/lib/server/ids";
 import { currentTranslator } from "@/lib/server/locale";
-import { listRooms } from "@/lib/server/room-list";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { listRooms } from "@/lib/server/rooms/room-list";
 import { deleteOwnRoom } from "./actions";
 
 export async function generateMetadata(): Promise<Metadata> {

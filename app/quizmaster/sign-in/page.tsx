@@ -4,10 +4,10 @@ import type { ReactElement } from "react";
 import { AccountCard } from "@/components/account/AccountCard";
 import { SignInForm } from "@/components/account/AccountForms";
 import { safeNextPath } from "@/lib/account/next-path";
-import { hasAccounts } from "@/lib/server/accounts";
+import { hasAccounts } from "@/lib/server/accounts/accounts";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { currentAuthor } from "@/lib/server/sign-in";
 import { signInHere } from "../account/actions";
 import { NoAccounts } from "../no-accounts";
 

@@ -4,13 +4,13 @@ import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Screen } from "@/components/screen/Screen";
 import { QrCode } from "@/components/ui/QrCode";
-import { joinAddresses } from "@/lib/server/addresses";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { newOnce } from "@/lib/server/live";
+import { joinAddresses } from "@/lib/server/http/addresses";
+import { newOnce } from "@/lib/server/http/live";
 import { currentTranslator } from "@/lib/server/locale";
-import { seenOnScreen, watchRoom } from "@/lib/server/room-watching";
-import { roomWithScreenKey } from "@/lib/server/rooms";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { seenOnScreen, watchRoom } from "@/lib/server/rooms/room-watching";
+import { roomWithScreenKey } from "@/lib/server/rooms/rooms";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await currentTranslator())("screen.title") };

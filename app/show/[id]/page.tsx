@@ -1,17 +1,17 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { invite } from "@/app/tv/actions";
 import { namedSeats } from "@/app/show/named-seats";
+import { invite } from "@/app/tv/actions";
 import { Words } from "@/app/words";
 import { Show } from "@/components/show/Show";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { findPlay } from "@/lib/server/devices";
-import { showPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
+import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
+import { findPlay } from "@/lib/server/plays/devices";
+import { showPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 export default async function ShowPage(props: {
   params: Promise<{ id: string }>;

@@ -4,9 +4,9 @@ import { Paper } from "@/components/spacemaths/Paper";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { factsKnownBy } from "@/lib/server/spacemaths";
+import { factsKnownBy } from "@/lib/server/games/spacemaths";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { gridsOf } from "@/lib/spacemaths/facts";
 
 interface Props {

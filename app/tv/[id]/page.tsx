@@ -4,10 +4,10 @@ import { namedSeats } from "@/app/show/named-seats";
 import { Words } from "@/app/words";
 import { BigScreen } from "@/components/show/BigScreen";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { showPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { mayTakeControls, watchShow } from "@/lib/server/show-screens";
+import { mayTakeControls, watchShow } from "@/lib/server/games/show-screens";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { showPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { takeBackControls } from "../actions";
 
 export default async function BigScreenPage(props: {

@@ -1,10 +1,10 @@
 import { download, formatAskedFor } from "@/app/api/download";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { listOwnQuizzes } from "@/lib/server/exports";
-import { exportLibrary } from "@/lib/server/library-export";
+import { turnAway } from "@/lib/server/http/requests";
 import { currentTranslator } from "@/lib/server/locale";
-import { turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { listOwnQuizzes } from "@/lib/server/transfer/exports";
+import { exportLibrary } from "@/lib/server/transfer/library-export";
 
 export async function GET(request: Request): Promise<Response> {
   const author = await currentAuthor();

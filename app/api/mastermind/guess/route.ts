@@ -1,6 +1,6 @@
 import { historySchema } from "@/lib/mastermind/schema";
-import { readJson, reply, turnAway } from "@/lib/server/requests";
-import { askForGuess } from "@/lib/server/solver";
+import { askForGuess } from "@/lib/server/games/solver";
+import { readJson, reply, turnAway } from "@/lib/server/http/requests";
 
 const MOST_BYTES = 16 * 1024;
 

@@ -1,10 +1,10 @@
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { findPlay } from "@/lib/server/devices";
-import { playsOf } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { announce } from "@/lib/server/live";
-import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/requests";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { announce } from "@/lib/server/http/live";
+import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { findPlay } from "@/lib/server/plays/devices";
+import { playsOf } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 interface Context {
   params: Promise<{ id: string }>;

@@ -1,12 +1,12 @@
 import { teacherMoveSchema } from "@/lib/room/schema";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
-import { liveResponse, newOnce, wantsStream } from "@/lib/server/live";
-import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/requests";
-import { watchRoom } from "@/lib/server/room-watching";
-import { findOwnRoom } from "@/lib/server/rooms";
-import { currentAuthor } from "@/lib/server/sign-in";
-import { moveAsTeacher } from "@/lib/server/teacher-moves";
+import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
+import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { watchRoom } from "@/lib/server/rooms/room-watching";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
 
 interface Context {
   params: Promise<{ id: string }>;

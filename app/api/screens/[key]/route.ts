@@ -1,9 +1,9 @@
 import { database } from "@/lib/server/database";
-import { liveResponse, newOnce, wantsStream } from "@/lib/server/live";
-import type { Once } from "@/lib/server/live";
-import { reply, turnAway } from "@/lib/server/requests";
-import { seenOnScreen, watchRoom } from "@/lib/server/room-watching";
-import { roomWithScreenKey } from "@/lib/server/rooms";
+import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
+import type { Once } from "@/lib/server/http/live";
+import { reply, turnAway } from "@/lib/server/http/requests";
+import { seenOnScreen, watchRoom } from "@/lib/server/rooms/room-watching";
+import { roomWithScreenKey } from "@/lib/server/rooms/rooms";
 
 /** The projector's view, once or as a stream. The address is its own key. */
 export async function GET(

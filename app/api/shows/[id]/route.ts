@@ -1,9 +1,9 @@
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { liveResponse, wantsStream } from "@/lib/server/live";
-import { reply, turnAway } from "@/lib/server/requests";
-import { watchShow } from "@/lib/server/show-screens";
+import { watchShow } from "@/lib/server/games/show-screens";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { liveResponse, wantsStream } from "@/lib/server/http/live";
+import { reply, turnAway } from "@/lib/server/http/requests";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 /** A show as the big screen sees it, once or as a stream. */
 export async function GET(

@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { HistoryWords } from "@/app/history/words";
 import { BoardResult } from "@/components/history/SoloResult";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { mastermindPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { pastGame } from "@/lib/server/history";
+import { pastGame } from "@/lib/server/history/history";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { mastermindPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 export default async function ResultsPage(props: {
   params: Promise<{ id: string }>;

@@ -2,10 +2,10 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { ChallengePage } from "@/components/mastermind/ChallengePage";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { readChallenge } from "@/lib/server/mastermind";
-import { membersOn } from "@/lib/server/members";
+import { readChallenge } from "@/lib/server/games/mastermind";
+import { membersOn } from "@/lib/server/households/members";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { takeChallenge } from "../../actions";
 
 export default async function Challenge(props: {

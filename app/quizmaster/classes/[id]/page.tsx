@@ -4,7 +4,7 @@ import { eraseNames } from "@/app/quizmaster/classes/erase";
 import { ClassFrame } from "@/components/classes/ClassFrame";
 import { ClassList } from "@/components/classes/ClassList";
 import { inNameOrder } from "@/lib/room/class";
-import { guestsIn, listedIn } from "@/lib/server/class-list";
+import { guestsIn, listedIn } from "@/lib/server/classes/class-list";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
 import { ownClass, titled } from "./own-class";

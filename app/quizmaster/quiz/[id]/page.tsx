@@ -9,12 +9,12 @@ import { Words } from "@/app/words";
 import { Editor } from "@/components/editor/Editor";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { isInBin, savedQuiz } from "@/lib/server/edits";
 import { currentTranslator } from "@/lib/server/locale";
-import { findQuiz, readableBy } from "@/lib/server/quizzes";
-import { sendTargets } from "@/lib/server/sending";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { isInBin, savedQuiz } from "@/lib/server/quizzes/edits";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
+import { sendTargets } from "@/lib/server/quizzes/sending";
 
 interface Props {
   params: Promise<{ id: string }>;

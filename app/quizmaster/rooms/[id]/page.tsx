@@ -7,13 +7,13 @@ import { Words } from "@/app/words";
 import { LivePage } from "@/components/room/LivePage";
 import { RoomWarnings } from "@/components/room/RoomWarnings";
 import { ROOMS_PATH } from "@/lib/room/opening";
-import { joinAddresses, publicUrl } from "@/lib/server/addresses";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
-import { findQuiz, readableBy } from "@/lib/server/quizzes";
-import { seenByTeacher } from "@/lib/server/room-watching";
-import { findOwnRoom } from "@/lib/server/rooms";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { joinAddresses, publicUrl } from "@/lib/server/http/addresses";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
+import { seenByTeacher } from "@/lib/server/rooms/room-watching";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
 
 interface Props {
   params: Promise<{ id: string }>;

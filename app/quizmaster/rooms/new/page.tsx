@@ -9,13 +9,13 @@ import { draftOf } from "@/lib/room/draft";
 import { allQuestionsOf, planAgain, planOfRoom, ROOMS_PATH } from "@/lib/room/opening";
 import { usualSettings } from "@/lib/room/settings";
 import type { RoomPlan } from "@/lib/room/settings";
-import { publicUrl } from "@/lib/server/addresses";
-import { listClasses } from "@/lib/server/classes";
+import { listClasses } from "@/lib/server/classes/classes";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
+import { publicUrl } from "@/lib/server/http/addresses";
 import { currentTranslator } from "@/lib/server/locale";
-import { readableBy, selectQuizzes } from "@/lib/server/quizzes";
-import { findOwnRoom } from "@/lib/server/rooms";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
 
 /** `again` and `replace` name a room whose options fill the form. */
 type Query = Partial<Record<"quiz" | "class" | "again" | "replace", string | string[]>>;

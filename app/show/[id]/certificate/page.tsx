@@ -4,11 +4,11 @@ import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Certificates } from "@/components/history/Certificates";
 import { database } from "@/lib/server/database";
-import { findPlay } from "@/lib/server/devices";
-import { showPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
 import { currentTranslator } from "@/lib/server/locale";
-import { seatsOf } from "@/lib/server/players";
+import { findPlay } from "@/lib/server/plays/devices";
+import { showPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { seatsOf } from "@/lib/server/plays/players";
 import { scoresOf } from "@/lib/show/scores";
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -2,13 +2,13 @@ import { download, formatAskedFor } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { writeXlsx } from "@/lib/formats/write/xlsx";
 import { markbookSheet } from "@/lib/room/markbook-sheet";
-import { findOwnClass } from "@/lib/server/classes";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { findOwnClass } from "@/lib/server/classes/classes";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/classes/markbook";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
+import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { rangeAskedFor, readMarkbook } from "@/lib/server/markbook";
-import { turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 export async function GET(
   request: Request,

@@ -1,8 +1,8 @@
 import { readUpload } from "@/app/api/imports/upload";
 import type { ImportRoute } from "@/app/api/imports/upload";
 import { database } from "@/lib/server/database";
-import { previewImport } from "@/lib/server/imports";
-import { reply, turnAway } from "@/lib/server/requests";
+import { reply, turnAway } from "@/lib/server/http/requests";
+import { previewImport } from "@/lib/server/transfer/imports";
 
 export async function POST(request: Request, route: ImportRoute): Promise<Response> {
   const read = await readUpload(request, route);

@@ -1,9 +1,9 @@
 import { ownRound } from "@/app/mastermind/own-round";
 import { database } from "@/lib/server/database";
-import { mastermindPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { reply, turnAway } from "@/lib/server/requests";
-import { askForGuess } from "@/lib/server/solver";
+import { askForGuess } from "@/lib/server/games/solver";
+import { reply, turnAway } from "@/lib/server/http/requests";
+import { mastermindPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 /** The solver's guess, only while the coach is on, which marks the round. */
 export async function GET(

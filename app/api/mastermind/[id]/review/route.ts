@@ -1,9 +1,9 @@
 import { ownRound } from "@/app/mastermind/own-round";
 import { database } from "@/lib/server/database";
-import { mastermindPlays } from "@/lib/server/games";
-import { playTime } from "@/lib/server/heartbeat";
-import { reply, turnAway } from "@/lib/server/requests";
-import { askForReview } from "@/lib/server/solver";
+import { askForReview } from "@/lib/server/games/solver";
+import { reply, turnAway } from "@/lib/server/http/requests";
+import { mastermindPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 /** Each guess beside the solver's, only once the round is over. */
 export async function GET(

@@ -1,9 +1,9 @@
 import { download, formatAskedFor } from "@/app/api/download";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { withQuestions, writeExport } from "@/lib/server/exports";
-import { findQuiz, readableBy } from "@/lib/server/quizzes";
-import { turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { turnAway } from "@/lib/server/http/requests";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
+import { withQuestions, writeExport } from "@/lib/server/transfer/exports";
 
 export async function GET(
   request: Request,

@@ -1,9 +1,9 @@
 import { editSchema } from "@/lib/editor/schema";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { savedQuiz, saveEdit } from "@/lib/server/edits";
-import { findQuiz, readableBy } from "@/lib/server/quizzes";
-import { readJson, reply, turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { savedQuiz, saveEdit } from "@/lib/server/quizzes/edits";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
 
 interface Context {
   params: Promise<{ id: string }>;

@@ -1,9 +1,9 @@
 import { trialSchema } from "@/lib/editor/schema";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { findQuiz, readableBy } from "@/lib/server/quizzes";
-import { readJson, reply, turnAway } from "@/lib/server/requests";
-import { currentAuthor } from "@/lib/server/sign-in";
-import { tryAnswer } from "@/lib/server/trials";
+import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
+import { tryAnswer } from "@/lib/server/quizzes/trials";
 
 export async function POST(
   request: Request,

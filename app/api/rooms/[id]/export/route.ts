@@ -4,13 +4,13 @@ import { writeCsv } from "@/lib/formats/write/csv";
 import { writeXlsx } from "@/lib/formats/write/xlsx";
 import { translatorFor } from "@/lib/i18n/translator";
 import { RESULTS_SHEETS, sheetsOf } from "@/lib/room/results-sheets";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
+import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { turnAway } from "@/lib/server/requests";
-import { resultsOf } from "@/lib/server/room-results";
-import { findOwnRoom } from "@/lib/server/rooms";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { resultsOf } from "@/lib/server/rooms/room-results";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
 
 const querySchema = z.object({
   as: z.enum(["csv", "xlsx"]).default("xlsx"),

@@ -1,10 +1,10 @@
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
+import { reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { reply, turnAway } from "@/lib/server/requests";
-import { seenResults } from "@/lib/server/room-results";
-import { findOwnRoom } from "@/lib/server/rooms";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { seenResults } from "@/lib/server/rooms/room-results";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
 
 export async function GET(
   _request: Request,

@@ -4,9 +4,9 @@ import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
 import { ClassFrame } from "@/components/classes/ClassFrame";
 import { CodeCards } from "@/components/classes/CodeCards";
 import { inNameOrder } from "@/lib/room/class";
-import { joinAddresses } from "@/lib/server/addresses";
-import { listedIn } from "@/lib/server/class-list";
+import { listedIn } from "@/lib/server/classes/class-list";
 import { database } from "@/lib/server/database";
+import { joinAddresses } from "@/lib/server/http/addresses";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 
 export const generateMetadata = titled("cards");

@@ -3,10 +3,10 @@ import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
 import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
 import { ClassFrame } from "@/components/classes/ClassFrame";
 import { MarkbookPage } from "@/components/classes/MarkbookPage";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/classes/markbook";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
 import { currentLocale } from "@/lib/server/locale";
-import { rangeAskedFor, readMarkbook } from "@/lib/server/markbook";
+import { playTime } from "@/lib/server/plays/heartbeat";
 
 export const generateMetadata = titled("markbook");
 

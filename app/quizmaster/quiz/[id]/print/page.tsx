@@ -19,9 +19,9 @@ import { titleOf } from "@/lib/paper/title";
 import { TYPE_SIZES } from "@/lib/paper/type-size";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { listQuestions } from "@/lib/server/questions";
-import { readableBy, selectQuizzes } from "@/lib/server/quizzes";
-import type { StoredQuiz } from "@/lib/server/quizzes";
+import { listQuestions } from "@/lib/server/quizzes/questions";
+import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
+import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import styles from "./page.module.css";
 
 interface Props {

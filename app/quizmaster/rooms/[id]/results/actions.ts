@@ -3,18 +3,18 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/game/result";
 import type { Refusal, Result } from "@/lib/game/result";
-import { idSchema, lineSchema } from "@/lib/quiz/schema";
 import { LIMITS } from "@/lib/quiz/limits";
+import { idSchema, lineSchema } from "@/lib/quiz/schema";
 import { AMENDMENTS } from "@/lib/room/amendment";
 import type { Amending } from "@/lib/room/amendment";
-import { amendQuestion } from "@/lib/server/amendments";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
 import { currentLocale } from "@/lib/server/locale";
-import { makeRevisionQuiz } from "@/lib/server/revision";
-import { findOwnRoom } from "@/lib/server/rooms";
-import type { CurrentRoom } from "@/lib/server/rooms";
-import { currentAuthor } from "@/lib/server/sign-in";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { amendQuestion } from "@/lib/server/rooms/amendments";
+import { makeRevisionQuiz } from "@/lib/server/rooms/revision";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import type { CurrentRoom } from "@/lib/server/rooms/rooms";
 
 const amendingSchema = z.object({
   questionId: idSchema,

@@ -4,10 +4,10 @@ import { requireAuthor } from "@/app/quizmaster/signed-in";
 import type { Seen } from "@/lib/game/game";
 import type { RoomResults } from "@/lib/room/results";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/heartbeat";
 import { currentLocale } from "@/lib/server/locale";
-import { seenResults } from "@/lib/server/room-results";
-import { findOwnRoom } from "@/lib/server/rooms";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { seenResults } from "@/lib/server/rooms/room-results";
+import { findOwnRoom } from "@/lib/server/rooms/rooms";
 
 export interface RoomProps {
   params: Promise<{ id: string }>;

@@ -1,13 +1,13 @@
 import { pupilMoveSchema } from "@/lib/room/schema";
 import { database } from "@/lib/server/database";
-import { currentDevice } from "@/lib/server/device-cookie";
-import { playTime } from "@/lib/server/heartbeat";
-import { announce, liveResponse, wantsStream } from "@/lib/server/live";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { announce, liveResponse, wantsStream } from "@/lib/server/http/live";
+import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { noteLeaving } from "@/lib/server/presence";
-import { seenByPupil, visitRoom } from "@/lib/server/pupil-play";
-import type { Visit } from "@/lib/server/pupil-play";
-import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/requests";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { noteLeaving } from "@/lib/server/rooms/presence";
+import { seenByPupil, visitRoom } from "@/lib/server/rooms/pupil-play";
+import type { Visit } from "@/lib/server/rooms/pupil-play";
 
 interface Context {
   params: Promise<{ id: string; playerId: string }>;

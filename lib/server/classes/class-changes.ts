@@ -1,0 +1,94 @@
+import { and, eq } from "drizzle-orm";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import type { ClassChange, ClassRefusal, PupilChange } from "@/lib/room/class";
+import { nameKey } from "@/lib/room/names";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { mergeGuest } from "@/lib/server/households/guest-merge";
+import { renamePlayer } from "@/lib/server/plays/players";
+import { pupilNameFrom, setAllowances } from "@/lib/server/rooms/pupils";
+import type { Pupil } from "@/lib/server/rooms/pupils";
+import { isOwnClass } from "@/lib/server/rooms/rooms";
+import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
+import { roomSeats } from "@/lib/server/tables/rooms";
+import { checkNames, codeUnlike, enrol, guestsIn, listedIn, setCode } from "./class-list";
+import { roomsSeating, seatsHeldBy, signOutDevices, tellRoomsOf } from "./class-seats";
+import { renameClass } from "./classes";
+
+type Outcome = Result<null, ClassRefusal>;
+
+function add(db: Database, classId: string, typed: string[], now: number): Outcome {
+  const names = checkNames(typed, listedIn(db, classId));
+  if (!names.ok) return names;
+  enrol(db, classId, names.value, now);
+  return ok(null);
+}
+
+function renamePupil(db: Database, playerId: string, typed: string, everyone: Pupil[]): Outcome {
+  const name = pupilNameFrom(typed);
+  if (!name.ok) return name;
+  const namesake = everyone.find(
+    (other) => other.playerId !== playerId && nameKey(other.name) === nameKey(name.value),
+  );
+  if (namesake) return refuse("nameTaken", { name: namesake.name });
+  renamePlayer(db, playerId, name.value);
+  return ok(null);
+}
+
+/** Whoever had the old code could have read each seat's own code too, so those change with it. */
+function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): Outcome {
+  const taken = everyone.map(({ code }) => code);
+  setCode(db, playerId, codeUnlike(taken));
+  for (const { roomId } of seatsHeldBy(db, playerId)) {
+    const seat = and(eq(roomSeats.roomId, roomId), eq(roomSeats.playerId, playerId));
+    db.update(roomSeats)
+      .set({ code: codeUnlike(taken) })
+      .where(seat)
+      .run();
+  }
+  signOutDevices(db, playerId);
+  return ok(null);
+}
+
+function changePupil(db: Database, classId: string, change: PupilChange, now: number): Outcome {
+  const { playerId } = change;
+  const [listed, guests] = [listedIn(db, classId), guestsIn(db, classId)];
+  const isForGuest = change.type === "listGuest" || change.type === "mergeGuest";
+  const pupil = (isForGuest ? guests : listed).find((one) => one.playerId === playerId);
+  if (!pupil) return refuse("pupilGone");
+  switch (change.type) {
+    case "renamePupil":
+      return renamePupil(db, playerId, change.name, [...listed, ...guests]);
+    case "newCode":
+      return replaceCodes(db, playerId, listed);
+    case "allow":
+      setAllowances(db, playerId, change);
+      for (const room of roomsSeating(db, playerId, now, "open"))
+        moveAsTeacher(db, room, change, now);
+      return ok(null);
+    case "listGuest":
+      return add(db, classId, [pupil.name], now);
+    case "mergeGuest":
+      if (!listed.some((one) => one.playerId === change.intoId)) return refuse("pupilGone");
+      return mergeGuest(db, { guestId: playerId, pupilId: change.intoId }, now);
+  }
+}
+
+/** Whole or not at all, and then the class's live pages are told. */
+export function changeClass(
+  db: Database,
+  authorId: string,
+  classId: string,
+  change: ClassChange,
+  now: number,
+): Outcome {
+  if (!isOwnClass(db, authorId, classId)) return refuse("classGone");
+  const outcome = transaction(db, () => {
+    if (change.type === "rename") return renameClass(db, authorId, classId, change.name);
+    if (change.type === "add") return add(db, classId, change.names, now);
+    return changePupil(db, classId, change, now);
+  });
+  if (outcome.ok) tellRoomsOf(db, classId);
+  return outcome;
+}

@@ -1,0 +1,48 @@
+import { eq } from "drizzle-orm";
+import { HELPS, usualHelps } from "@/lib/household/member";
+import type { Database } from "@/lib/server/database";
+import { metCountsOf } from "@/lib/server/households/encounters";
+import {
+  memberNamed,
+  membersOf,
+  membersOn,
+  notePreferences,
+} from "@/lib/server/households/members";
+import { playerNamed } from "@/lib/server/plays/players";
+import { members } from "@/lib/server/tables/households";
+import type { Regular } from "@/lib/show/freshness";
+import type { Contender, SeatedPlan } from "@/lib/show/plan";
+
+export function regularsOn(db: Database, deviceId: string | undefined, now: number): Regular[] {
+  return membersOn(db, deviceId, now).map((member) => ({
+    ...member,
+    met: metCountsOf(db, member.playerId),
+  }));
+}
+
+/** Makes a player of a contender, and remembers what was chosen for them unless they are a guest. */
+export function seatContender(
+  db: Database,
+  householdId: string,
+  contender: Contender,
+  now: number,
+): SeatedPlan["contenders"][number] {
+  const { name, occupation, isGuest, age: givenAge, language, ...place } = contender;
+  if (isGuest) return { ...place, playerId: playerNamed(db, householdId, name, now) };
+
+  const playerId = memberNamed(db, householdId, name, now);
+  const known = membersOf(db, householdId, now).find((member) => member.playerId === playerId);
+  const age = givenAge === undefined ? (known?.age ?? null) : givenAge;
+  // Given afresh every evening, an age would never grow.
+  if (age !== known?.age) {
+    db.update(members).set({ age, ageGivenAt: now }).where(eq(members.playerId, playerId)).run();
+  }
+  // Helps that only follow the age are not kept, so that a child grows out of them.
+  const suggested = usualHelps({ age, preferences: {} });
+  const followsAge = HELPS.every(
+    (help) => suggested.includes(help) === place.helps?.includes(help),
+  );
+  const helps = followsAge ? null : place.helps;
+  notePreferences(db, playerId, { occupation, quizId: place.quizId, helps, language });
+  return { ...place, playerId };
+}

@@ -1,0 +1,25 @@
+import { cookies } from "next/headers";
+import { boardSetupSchema } from "@/lib/mastermind/schema";
+import { FIRST_SETUP } from "@/lib/mastermind/setup";
+import type { BoardSetup } from "@/lib/mastermind/setup";
+import { LASTING_COOKIE } from "@/lib/server/http/device-cookie";
+
+const SETUP_COOKIE = "quizmaster.mastermind";
+
+/** This device's default: what "Use setup" last stored. */
+export async function storedSetup(): Promise<BoardSetup> {
+  const [colours, rows, duplicates] = ((await cookies()).get(SETUP_COOKIE)?.value ?? "")
+    .split("-")
+    .map(Number);
+  return (
+    boardSetupSchema.safeParse({ colours, rows, duplicates: duplicates === 1 }).data ?? FIRST_SETUP
+  );
+}
+
+export async function storeSetup({ colours, rows, duplicates }: BoardSetup): Promise<void> {
+  (await cookies()).set(
+    SETUP_COOKIE,
+    [colours, rows, Number(duplicates)].join("-"),
+    LASTING_COOKIE,
+  );
+}

@@ -1,0 +1,71 @@
+import { and, eq, inArray, isNull } from "drizzle-orm";
+import type { Pile } from "@/lib/practice/deal";
+import { graspOf } from "@/lib/practice/missed";
+import type { Grasp, Try } from "@/lib/practice/missed";
+import type { MissedCounts } from "@/lib/practice/order";
+import type { Database } from "@/lib/server/database";
+import { snapshotOf } from "@/lib/server/plays/snapshots";
+import { playableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
+import { encounters } from "@/lib/server/tables/households";
+import { questions, quizzes } from "@/lib/server/tables/quizzes";
+
+/** By question. One that was only heard, or cut off by the buzzer, was not tried. */
+export function triesOf(db: Database, playerId: string): Map<string, (Try & { playId: string })[]> {
+  const rows = db
+    .select()
+    .from(encounters)
+    .where(and(eq(encounters.playerId, playerId), inArray(encounters.outcome, ["right", "missed"])))
+    .all();
+  const tries = new Map<string, (Try & { playId: string })[]>();
+  for (const { questionId, playId, outcome, at } of rows) {
+    const made = { playId, at, wasRight: outcome === "right" };
+    tries.set(questionId, [...(tries.get(questionId) ?? []), made]);
+  }
+  return tries;
+}
+
+/** What a player has ever missed, less what has since been deleted or made private. */
+function everMissed(
+  db: Database,
+  playerId: string,
+  authorId: string | undefined,
+  now: number,
+): { id: string; quizId: string; grasp: Grasp }[] {
+  const tries = triesOf(db, playerId);
+  return db
+    .selectDistinct({ id: questions.id, quizId: questions.quizId })
+    .from(encounters)
+    .innerJoin(questions, and(eq(questions.id, encounters.questionId), isNull(questions.deletedAt)))
+    .innerJoin(quizzes, and(eq(quizzes.id, questions.quizId), playableBy(authorId)))
+    .where(and(eq(encounters.playerId, playerId), eq(encounters.outcome, "missed")))
+    .all()
+    .map((question) => ({ ...question, grasp: graspOf(tries.get(question.id) ?? [], now) }));
+}
+
+export function missedCountsOf(
+  db: Database,
+  playerId: string,
+  authorId: string | undefined,
+  now: number,
+): MissedCounts {
+  const missed = everMissed(db, playerId, authorId, now);
+  const count = (wanted: Grasp): number => missed.filter(({ grasp }) => grasp === wanted).length;
+  return { due: count("due"), resting: count("resting"), learned: count("learned") };
+}
+
+/** The questions that are due to come back, as they are worded now. */
+export function duePilesOf(
+  db: Database,
+  playerId: string,
+  authorId: string | undefined,
+  now: number,
+): Pile[] {
+  const due = everMissed(db, playerId, authorId, now).filter(({ grasp }) => grasp === "due");
+  const dueIds = new Set(due.map(({ id }) => id));
+  const quizIds = [...new Set(due.map(({ quizId }) => quizId))];
+  return selectQuizzes(db, inArray(quizzes.id, quizIds)).map((quiz) => {
+    const snapshot = snapshotOf(db, quiz);
+    const asked = snapshot.questions.filter(({ id }) => dueIds.has(id));
+    return { snapshot, marking: quiz.marking, questions: asked };
+  });
+}

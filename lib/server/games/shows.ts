@@ -1,0 +1,122 @@
+import { isNull } from "drizzle-orm";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import { localeForTag } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import type { Translator } from "@/lib/i18n/translator";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { familiarityOf } from "@/lib/server/households/encounters";
+import { findPlay, grantRole, householdOf } from "@/lib/server/plays/devices";
+import { showPlays } from "@/lib/server/plays/games";
+import { playTime } from "@/lib/server/plays/heartbeat";
+import { findPlayer, seatPlayer, seatsOf } from "@/lib/server/plays/players";
+import { snapshotOf } from "@/lib/server/plays/snapshots";
+import { findQuiz, playableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
+import { unguessable } from "@/lib/server/random";
+import { quizzes } from "@/lib/server/tables/quizzes";
+import { dealShow } from "@/lib/show/deal";
+import type { SourceQuiz } from "@/lib/show/deal";
+import { isAllGeneral, packsBehind, withAllGeneral } from "@/lib/show/general";
+import { controllingRole, quizOfEachRound } from "@/lib/show/plan";
+import type { ShowPlan } from "@/lib/show/plan";
+import { problemsWithPlan } from "@/lib/show/problems";
+import type { PlanProblemCode } from "@/lib/show/problems";
+import type { OfferedQuiz } from "@/lib/show/usual-plan";
+import { seatContender } from "./contenders";
+import { bringScreensAlong } from "./show-screens";
+
+export type StartRefusal = PlanProblemCode | "quizGone" | "emptyShare";
+
+interface Starter {
+  deviceId: string;
+  /** Set when an author is signed in, who may also play their private quizzes. */
+  authorId: string | undefined;
+}
+
+export function offeredQuizzes(db: Database, authorId: string | undefined): OfferedQuiz[] {
+  const offered = selectQuizzes(db, playableBy(authorId)).map(
+    ({ id, name, kind, language, questionCount, isOpen, isPack }) => ({
+      id,
+      name,
+      kind,
+      language,
+      questionCount,
+      isOpen,
+      isPack,
+    }),
+  );
+  return withAllGeneral(offered, (language) => wordsIn(language)("setup.allGeneral"));
+}
+
+function wordsIn(language: string): Translator {
+  return translatorFor(localeForTag(language) ?? "en");
+}
+
+export function sourceQuiz(
+  db: Database,
+  quizId: string,
+  authorId: string | undefined,
+): SourceQuiz | undefined {
+  if (!isAllGeneral(quizId)) {
+    const quiz = findQuiz(db, quizId, playableBy(authorId));
+    return quiz && { id: quizId, marking: quiz.marking, snapshot: snapshotOf(db, quiz) };
+  }
+  const packs = packsBehind(quizId, selectQuizzes(db, isNull(quizzes.ownerId)));
+  if (!packs[0]) return undefined;
+  const { language, marking } = packs[0];
+  const questions = packs.flatMap((pack) => snapshotOf(db, pack).questions);
+  const name = wordsIn(language)("setup.allGeneral");
+  return { id: quizId, marking, snapshot: { name, language, questions } };
+}
+
+/** Deals a show, gives it to the device that asked, and returns its id. */
+export function startShow(
+  db: Database,
+  plan: ShowPlan,
+  starter: Starter,
+  now: number,
+): Result<string, StartRefusal> {
+  const [problem] = problemsWithPlan(plan);
+  if (problem) return refuse(problem.code, problem.values);
+  const sources = [...new Set(quizOfEachRound(plan))].map((id) =>
+    sourceQuiz(db, id, starter.authorId),
+  );
+  if (!sources.every((source) => source !== undefined)) return refuse("quizGone");
+
+  return transaction(db, () => {
+    const householdId = householdOf(db, starter.deviceId, now);
+    const known = plan.contenders.map(({ name }) =>
+      familiarityOf(db, findPlayer(db, householdId, name) ?? ""),
+    );
+    const dealt = dealShow(plan, sources, unguessable, known);
+    if (!dealt.ok) return dealt;
+    const contenders = plan.contenders.map((contender) =>
+      seatContender(db, householdId, contender, now),
+    );
+    const playId = showPlays.create(
+      db,
+      householdId,
+      { ...dealt.value, plan: { ...plan, contenders } },
+      now,
+    );
+    contenders.forEach(({ playerId }, at) =>
+      seatPlayer(db, playId, playerId, plan.contenders[at]?.occupation),
+    );
+    bringScreensAlong(db, playId, starter.deviceId, now);
+    grantRole(db, playId, starter.deviceId, controllingRole(plan));
+    return ok(playId);
+  });
+}
+
+/** What an earlier show was set up with, for "Play again". */
+export function planOfShow(db: Database, playId: string): ShowPlan | undefined {
+  if (findPlay(db, playId, undefined)?.game !== showPlays.game.name) return undefined;
+  const { plan } = showPlays.state(db, playId, playTime(db));
+  const seats = seatsOf(db, playId);
+  const contenders = plan.contenders.map(({ playerId, ...place }) => {
+    const { name = "", occupation = "", portrait } = seats[playerId] ?? {};
+    return { ...place, name, occupation, ...(!portrait && { isGuest: true }) };
+  });
+  return { ...plan, contenders };
+}

@@ -1,0 +1,60 @@
+import { eq } from "drizzle-orm";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { entriesIn } from "@/lib/server/games/mastermind";
+import { newId } from "@/lib/server/ids";
+import { deletePlays } from "@/lib/server/plays/play-removal";
+import { seatsOf } from "@/lib/server/plays/players";
+import { challengeEntries, players, seats } from "@/lib/server/tables/plays";
+import { scrubNames } from "@/lib/server/upkeep/scrub";
+import { isMember } from "./members";
+import { playIdsOf, reseat } from "./reseating";
+
+/** A show that somebody else sat in, or a finished first try on somebody else's table. */
+function mattersToOthers(db: Database, playId: string, playerId: string, own: string[]): boolean {
+  const entry = db.select().from(challengeEntries).where(eq(challengeEntries.playId, playId)).get();
+  if (!entry) {
+    return Object.entries(seatsOf(db, playId)).some(([id, { name }]) => id !== playerId && name);
+  }
+  const entries = entriesIn(db, entry.challengeId);
+  const firstTry = entries.find((one) => own.includes(one.playId));
+  const hasRivals = entries.some((one) => !own.includes(one.playId) && one.name !== "");
+  return hasRivals && firstTry?.playId === playId && firstTry.result !== undefined;
+}
+
+/** A new one for each play, so that nothing ties their games together. */
+function leaveNameless(
+  db: Database,
+  playId: string,
+  player: { id: string; groupId: string },
+  now: number,
+): void {
+  const id = newId();
+  db.insert(players).values({ id, groupId: player.groupId, name: "", createdAt: now }).run();
+  reseat(db, playId, player.id, id);
+  db.update(seats).set({ occupation: "" }).where(eq(seats.playerId, id)).run();
+}
+
+/**
+ * False if another program is reading the file, which may then still hold the name. Calling it
+ * again finishes the job.
+ */
+export function forgetMember(
+  db: Database,
+  householdId: string,
+  playerId: string,
+  now: number,
+): boolean {
+  transaction(db, () => {
+    if (!isMember(db, householdId, playerId)) return;
+    const own = playIdsOf(db, playerId);
+    const shared = own.filter((playId) => mattersToOthers(db, playId, playerId, own));
+    for (const id of shared) leaveNameless(db, id, { id: playerId, groupId: householdId }, now);
+    deletePlays(
+      db,
+      own.filter((playId) => !shared.includes(playId)),
+    );
+    db.delete(players).where(eq(players.id, playerId)).run();
+  });
+  return scrubNames(db);
+}

@@ -1,0 +1,49 @@
+import { eq } from "drizzle-orm";
+import { newCode, tidyCode } from "@/lib/game/codes";
+import { ok, refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import { HOUSEHOLD_CODE_LENGTH } from "@/lib/household/code";
+import type { JoinHouseholdRefusal } from "@/lib/household/code";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { guess } from "@/lib/server/http/guessing";
+import { householdOf } from "@/lib/server/plays/devices";
+import { unguessable } from "@/lib/server/random";
+import { householdCodes } from "@/lib/server/tables/households";
+import { mergeHouseholds } from "./household-merge";
+
+/** The old code stops working. Devices that have joined stay. */
+export function renewHouseholdCode(db: Database, householdId: string): string {
+  const code = newCode(HOUSEHOLD_CODE_LENGTH, unguessable);
+  db.insert(householdCodes)
+    .values({ householdId, code })
+    .onConflictDoUpdate({ target: householdCodes.householdId, set: { code } })
+    .run();
+  return code;
+}
+
+export function householdCode(db: Database, householdId: string): string {
+  const isTheirs = eq(householdCodes.householdId, householdId);
+  const stored = db.select().from(householdCodes).where(isTheirs).get();
+  return stored?.code ?? renewHouseholdCode(db, householdId);
+}
+
+/** The device brings along all that its own household had: players, plays and other devices. */
+export function joinHousehold(
+  db: Database,
+  guesser: { deviceId: string; address: string },
+  typed: string,
+  now: number,
+): Result<null, JoinHouseholdRefusal> {
+  const code = tidyCode(typed);
+  if (code === "") return refuse("noCode");
+  return guess<null, JoinHouseholdRefusal>(guesser, now, () => {
+    const found = db.select().from(householdCodes).where(eq(householdCodes.code, code)).get();
+    if (!found) return refuse("noSuchHousehold", { length: HOUSEHOLD_CODE_LENGTH });
+    transaction(db, () => {
+      const ownId = householdOf(db, guesser.deviceId, now);
+      if (ownId !== found.householdId) mergeHouseholds(db, ownId, found.householdId);
+    });
+    return ok(null);
+  });
+}

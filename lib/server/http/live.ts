@@ -1,0 +1,118 @@
+import { ALIVE_MS } from "@/lib/game/live";
+import { logError } from "@/lib/server/log";
+
+/** `watchers` are the teacher and the screens. Only `everyone` includes those who play. */
+export type Audience = "watchers" | "everyone";
+
+/** Works a value out once for all who are told together, however many of them ask for it. */
+export type Once = <Value>(key: string, make: () => Value) => Value;
+
+interface Listener {
+  audience: Audience;
+  tell(once: Once): void;
+}
+
+interface Channel {
+  listeners: Set<Listener>;
+  timers: Partial<Record<Audience, NodeJS.Timeout>>;
+}
+
+/** Changes are gathered for this long, so the cost follows the class's size and not its square. */
+const GATHER_MS = { watchers: 1000, everyone: 30 };
+/** A reader with this many messages unread has gone. It catches up when it comes back. */
+const MOST_UNREAD = 20;
+
+// Each route gets its own copy of this module, but they share globalThis.
+const shared = globalThis as { quizmasterChannels?: Map<string, Channel> };
+const channels: Map<string, Channel> = (shared.quizmasterChannels ??= new Map());
+
+export function newOnce(): Once {
+  const made = new Map<string, unknown>();
+  return <Value>(key: string, make: () => Value): Value => {
+    if (!made.has(key)) made.set(key, make());
+    return made.get(key) as Value;
+  };
+}
+
+/** Says that something has changed. Listeners look for themselves, once it is on disk. */
+export function announce(channelId: string, audience: Audience): void {
+  const channel = channels.get(channelId);
+  if (!channel) return;
+  channel.timers[audience] ??= setTimeout(() => {
+    delete channel.timers[audience];
+    const once = newOnce();
+    for (const listener of channel.listeners) {
+      if (audience === "everyone" || listener.audience === audience) listener.tell(once);
+    }
+  }, GATHER_MS[audience]);
+}
+
+function listen(channelId: string, listener: Listener): () => void {
+  const channel: Channel = channels.get(channelId) ?? { listeners: new Set(), timers: {} };
+  channels.set(channelId, channel);
+  channel.listeners.add(listener);
+  return () => {
+    channel.listeners.delete(listener);
+    if (channel.listeners.size === 0) channels.delete(channelId);
+  };
+}
+
+export interface Watch {
+  channelId: string;
+  audience: Audience;
+  /** The whole view, so that one message catches up on any number. Undefined once it is gone. */
+  look(once: Once): unknown;
+  onClose?(): void;
+}
+
+export function wantsStream(request: Request): boolean {
+  return request.headers.get("accept") === "text/event-stream";
+}
+
+/** Server-sent events: the view now, the view after each change, and a sign of life in a lull. */
+export function liveResponse({ channelId, audience, look, onClose }: Watch): Response {
+  const encoder = new TextEncoder();
+  let stop: (() => void) | undefined;
+  const body = new ReadableStream<Uint8Array>({
+    start(controller) {
+      const end = (): void => {
+        stop?.();
+        controller.close();
+      };
+      const send = (data: string): void => {
+        if ((controller.desiredSize ?? 0) < -MOST_UNREAD) return end();
+        timer.refresh();
+        controller.enqueue(encoder.encode(`retry: 1000\ndata: ${data}\n\n`));
+      };
+      const tell = (once: Once): void => {
+        try {
+          const seen = look(once);
+          send(JSON.stringify(seen ?? "gone"));
+          if (seen === undefined && stop) end();
+        } catch (error) {
+          logError("streamFailed", error);
+          end();
+        }
+      };
+      // Time alone changes what watchers see: a clock runs out, or a pupil falls silent.
+      const beat = (): void => (audience === "watchers" ? tell(newOnce()) : send('"alive"'));
+      const timer = setInterval(beat, ALIVE_MS);
+      const leave = listen(channelId, { audience, tell });
+      stop = () => {
+        stop = undefined;
+        clearInterval(timer);
+        leave();
+        onClose?.();
+      };
+      tell(newOnce());
+    },
+    cancel: () => stop?.(),
+  });
+  return new Response(body, {
+    headers: {
+      "Content-Type": "text/event-stream",
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+    },
+  });
+}

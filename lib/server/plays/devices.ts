@@ -1,0 +1,104 @@
+import { and, desc, eq, gt, inArray, ne, or, sql } from "drizzle-orm";
+import type { Role, Standing } from "@/lib/game/game";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { prepared } from "@/lib/server/prepared";
+import { devices, grants, groups, plays } from "@/lib/server/tables/plays";
+import { seatsOf } from "./players";
+
+export interface FoundPlay {
+  id: string;
+  game: string;
+  standing: Standing;
+  createdAt: number;
+}
+
+const playColumns = {
+  id: plays.id,
+  game: plays.game,
+  standing: plays.standing,
+  createdAt: plays.createdAt,
+};
+
+export function findHousehold(db: Database, deviceId: string | undefined): string | undefined {
+  if (!deviceId) return undefined;
+  return db.select().from(devices).where(eq(devices.id, deviceId)).get()?.householdId;
+}
+
+/** The household that a device plays for. A device not seen before starts one of its own. */
+export function householdOf(db: Database, deviceId: string, now: number): string {
+  const known = findHousehold(db, deviceId);
+  if (known) return known;
+  const householdId = newId();
+  db.insert(groups).values({ id: householdId, kind: "household", createdAt: now }).run();
+  db.insert(devices).values({ id: deviceId, householdId, createdAt: now }).run();
+  return householdId;
+}
+
+export function grantRole(db: Database, playId: string, deviceId: string, role: Role): void {
+  db.insert(grants)
+    .values({ playId, deviceId, role })
+    .onConflictDoUpdate({ target: [grants.playId, grants.deviceId], set: { role } })
+    .run();
+}
+
+/** A room's plays belong to its class or to itself, so no device is at home in them. */
+const role = sql<Role | null>`coalesce(${grants.role}, iif(${devices.id} is null, null, 'player'))`;
+
+const selectPlay = prepared((db) =>
+  db
+    .select({ ...playColumns, role })
+    .from(plays)
+    .leftJoin(
+      grants,
+      and(eq(grants.playId, plays.id), eq(grants.deviceId, sql.placeholder("deviceId"))),
+    )
+    .leftJoin(
+      devices,
+      and(eq(devices.id, sql.placeholder("deviceId")), eq(devices.householdId, plays.groupId)),
+    )
+    .where(eq(plays.id, sql.placeholder("playId")))
+    .prepare(),
+);
+
+/** A play, with the role that this device was granted in it, or else has as one of its household. */
+export function findPlay(
+  db: Database,
+  playId: string,
+  deviceId: string | undefined,
+): (FoundPlay & { role: Role | null }) | undefined {
+  return selectPlay(db).get({ playId, deviceId: deviceId ?? "" });
+}
+
+const UNFINISHED = { most: 3, keptForMs: 14 * 24 * 60 * 60 * 1000 };
+
+/** The latest games that this device or its household might want to go on with, and who plays in them. */
+export function unfinishedPlays(
+  db: Database,
+  deviceId: string | undefined,
+  now = Date.now(),
+): (FoundPlay & { names: string[] })[] {
+  const householdId = findHousehold(db, deviceId);
+  if (!deviceId || !householdId) return [];
+  const granted = db
+    .select({ id: grants.playId })
+    .from(grants)
+    .where(eq(grants.deviceId, deviceId));
+  return db
+    .select(playColumns)
+    .from(plays)
+    .where(
+      and(
+        or(eq(plays.groupId, householdId), inArray(plays.id, granted)),
+        ne(plays.standing, "finished"),
+        gt(plays.createdAt, now - UNFINISHED.keptForMs),
+      ),
+    )
+    .orderBy(desc(plays.createdAt))
+    .limit(UNFINISHED.most)
+    .all()
+    .map((play) => ({
+      ...play,
+      names: Object.values(seatsOf(db, play.id)).flatMap(({ name }) => name || []),
+    }));
+}

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { takeControls, watchShow } from "@/lib/server/games/show-screens";
+import { WRONG_CODES } from "@/lib/server/http/guessing";
+import { newId } from "@/lib/server/ids";
+import { scratchDatabase } from "@/lib/server/scratch/database";
+import { scratchShow } from "@/lib/server/scratch/show";
+import { pairingOf } from "@/lib/show/pairing";
+import type { Pairing } from "@/lib/show/pairing";
+import { findPlay, householdOf } from "./devices";
+import { showPlays } from "./games";
+import { offerCode, redeemCode } from "./play-codes";
+
+const MINUTE = 60_000;
+const NO_SUCH_CODE = { refusal: { code: "noSuchCode" } };
+
+function scene(withMaster = false) {
+  const db = scratchDatabase();
+  const [laptop, phone, tv] = [newId(), newId(), newId()];
+  const playId = scratchShow(db, laptop, { withMaster });
+  const offer = (pairing: Pairing, from = laptop) => {
+    const offered = offerCode(db, { playId, pairing }, from, 0);
+    return offered.ok ? offered.value : offered.refusal.code;
+  };
+  const enter = (code: string, deviceId: string, now = 0) =>
+    redeemCode(db, code, { deviceId, address: deviceId }, now);
+  const roleOf = (deviceId: string) => findPlay(db, playId, deviceId)?.role;
+  return { db, playId, laptop, phone, tv, offer, enter, roleOf };
+}
+
+test("one code lets any number of screens watch, however it is typed", () => {
+  const { offer, enter, roleOf, laptop, phone, tv } = scene();
+  const code = offer("screen");
+  expect([offer("screen"), pairingOf(code)]).toEqual([code, "screen"]);
+  enter(` ${code.toLowerCase()} `, tv);
+  enter(code, phone);
+  expect([laptop, phone, tv].map(roleOf)).toEqual(["player", "screen", "screen"]);
+});
+
+test("a second window keeps its device's controls, and is shown no answer", () => {
+  const { db, playId, offer, enter, roleOf, laptop } = scene(true);
+  enter(offer("screen"), laptop);
+  showPlays.move(db, playId, "host", { type: "round", round: 0, move: { type: "start" } }, 0);
+  expect(roleOf(laptop)).toBe("host");
+  const seen = JSON.stringify(watchShow(db, playId, laptop, 0));
+  expect(seen).toContain("Question");
+  expect(seen).not.toContain("secret");
+});
+
+test.each([
+  [false, "player"],
+  [true, "host"],
+])("a code for the controls works once, and swaps the roles (master: %s)", (withMaster, role) => {
+  const { db, playId, offer, enter, roleOf, laptop, phone, tv } = scene(withMaster);
+  const code = offer("controls");
+  enter(code, phone);
+  expect([laptop, phone].map(roleOf)).toEqual(["screen", role]);
+  expect(enter(code, tv)).toMatchObject(NO_SUCH_CODE);
+  takeControls(db, playId, laptop, 0);
+  expect([laptop, phone].map(roleOf)).toEqual([role, "screen"]);
+});
+
+test("a new phone joins the household, but one that has a household keeps it", () => {
+  const { db, offer, enter, laptop, phone, tv } = scene();
+  const own = householdOf(db, tv, 0);
+  enter(offer("controls"), phone);
+  enter(offer("controls", phone), tv);
+  expect([phone, tv].map((id) => householdOf(db, id, 0))).toEqual([
+    householdOf(db, laptop, 0),
+    own,
+  ]);
+});
+
+test("a television can neither take the controls nor hand them out, and a stranger sees nothing", () => {
+  const { db, playId, offer, enter, roleOf, phone, tv } = scene(true);
+  enter(offer("screen"), tv);
+  takeControls(db, playId, tv, 0);
+  expect(roleOf(tv)).toBe("screen");
+  expect([offer("controls", tv), offer("screen", phone)]).toEqual(["notInControl", "notInControl"]);
+  expect(watchShow(db, playId, phone, 0)).toBeUndefined();
+});
+
+test("a code for the controls ends when it is replaced, or after ten minutes", () => {
+  const { offer, enter, phone, tv } = scene();
+  const [replaced, latest, forScreens] = [offer("controls"), offer("controls"), offer("screen")];
+  expect(enter(replaced, phone)).toMatchObject(NO_SUCH_CODE);
+  expect(enter(latest, phone, 10 * MINUTE)).toMatchObject(NO_SUCH_CODE);
+  expect(enter(forScreens, tv, 10 * MINUTE).ok).toBe(true);
+});
+
+test("codes end with the game", () => {
+  const { db, playId, offer, enter, tv } = scene();
+  const code = offer("screen");
+  for (const [step, round] of [0, 1, 1].entries()) {
+    const now = step * 2 * MINUTE;
+    showPlays.move(db, playId, "player", { type: "round", round, move: { type: "start" } }, now);
+    showPlays.move(db, playId, "player", { type: "moveOn", step }, now + 2 * MINUTE);
+  }
+  expect(enter(code, tv, 6 * MINUTE)).toMatchObject(NO_SUCH_CODE);
+  expect(offer("screen")).toBe("notInControl");
+});
+
+test("after too many wrong codes even the right one must wait", () => {
+  const { offer, enter, tv } = scene();
+  const code = offer("screen");
+  for (let tries = 0; tries < WRONG_CODES.device.failures; tries++) enter("AAAAA", tv);
+  expect(enter(code, tv)).toMatchObject({ refusal: { code: "tooManyTries" } });
+  expect(enter(code, tv, WRONG_CODES.device.refillMs).ok).toBe(true);
+});
+
+test("a screen follows to the next show of the evening, but not to the next day's", () => {
+  const { db, playId, offer, enter, laptop, tv } = scene();
+  enter(offer("screen"), tv);
+  const nextId = scratchShow(db, laptop, {}, 30 * MINUTE);
+  expect(watchShow(db, playId, tv, 30 * MINUTE)?.view.nextId).toBe(nextId);
+  const tomorrow = scratchShow(db, laptop, {}, 24 * 60 * MINUTE);
+  expect(watchShow(db, tomorrow, tv, 24 * 60 * MINUTE)).toBeUndefined();
+});

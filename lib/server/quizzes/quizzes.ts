@@ -1,0 +1,106 @@
+import { and, eq, isNull, or, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { contentOf } from "@/lib/quiz/quiz";
+import type { QuizContent, QuizSettings } from "@/lib/quiz/quiz";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { questions, quizzes } from "@/lib/server/tables/quizzes";
+import { appendQuestions } from "./questions";
+
+export interface StoredQuiz extends QuizSettings {
+  id: string;
+  isOpen: boolean;
+  isPack: boolean;
+  questionCount: number;
+  updatedAt: number;
+}
+
+const quizColumns = {
+  id: quizzes.id,
+  name: quizzes.name,
+  folder: quizzes.folder,
+  kind: quizzes.kind,
+  language: quizzes.language,
+  marking: quizzes.marking,
+  longQuestions: quizzes.longQuestions,
+  modelWritten: quizzes.modelWritten,
+  isOpen: quizzes.isOpen,
+  isPack: sql`${quizzes.ownerId} is null`.mapWith(Boolean),
+  updatedAt: quizzes.updatedAt,
+};
+
+/** The quizzes that meet a condition, in the order that a person would sort their names. */
+export function selectQuizzes(db: Database, condition: SQL | undefined): StoredQuiz[] {
+  const live = and(eq(questions.quizId, quizzes.id), isNull(questions.deletedAt));
+  const byName = new Intl.Collator("en", { numeric: true });
+  return db
+    .select({ ...quizColumns, questionCount: db.$count(questions, live) })
+    .from(quizzes)
+    .where(condition)
+    .all()
+    .sort((one, other) => byName.compare(one.name, other.name));
+}
+
+const inLibrary = and(isNull(quizzes.deletedAt), isNull(quizzes.stage));
+
+/** An author changes only their own quizzes. */
+export function changeableBy(authorId: string): SQL | undefined {
+  return and(inLibrary, eq(quizzes.ownerId, authorId));
+}
+
+/** An author reads, answers and all, their own quizzes and the starter packs. */
+export function readableBy(authorId: string): SQL | undefined {
+  return and(inLibrary, or(eq(quizzes.ownerId, authorId), isNull(quizzes.ownerId)));
+}
+
+/** Anybody plays an open quiz, and an author their private ones too. */
+export function playableBy(authorId: string | undefined): SQL | undefined {
+  const own = authorId === undefined ? undefined : eq(quizzes.ownerId, authorId);
+  return and(inLibrary, or(eq(quizzes.isOpen, true), own));
+}
+
+/** `access` is one of the conditions above. A forbidden quiz looks just like a missing one. */
+export function findQuiz(
+  db: Database,
+  quizId: string,
+  access: SQL | undefined,
+): StoredQuiz | undefined {
+  return selectQuizzes(db, and(eq(quizzes.id, quizId), access))[0];
+}
+
+export function settingsOf(quiz: QuizSettings): QuizSettings {
+  const { name, folder, kind, language, marking, longQuestions, modelWritten } = quiz;
+  return { name, folder, kind, language, marking, longQuestions, modelWritten };
+}
+
+/** Stores a private quiz whose questions are already checked, and returns its id. */
+export function createQuiz(
+  db: Database,
+  ownerId: string,
+  quiz: QuizContent,
+  now: number,
+  id = newId(),
+): string {
+  return transaction(db, () => {
+    db.insert(quizzes)
+      .values({ ...settingsOf(quiz), id, ownerId, isOpen: false, createdAt: now, updatedAt: now })
+      .run();
+    const added = appendQuestions(db, id, quiz.questions.map(contentOf));
+    if (!added.ok) throw new Error("Split a quiz into parts before storing it.");
+    return id;
+  });
+}
+
+/** Changes some settings, or with none just notes that the quiz was worked on. */
+export function updateQuiz(
+  db: Database,
+  quizId: string,
+  changes: Partial<QuizSettings & { isOpen: boolean }>,
+  now: number,
+): void {
+  db.update(quizzes)
+    .set({ ...changes, updatedAt: now })
+    .where(eq(quizzes.id, quizId))
+    .run();
+}

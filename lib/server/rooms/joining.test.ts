@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { scratchAuthor, scratchDatabase } from "@/lib/server/scratch/database";
+import { ScratchPupil, ScratchRoom } from "@/lib/server/scratch/room";
+import { groups } from "@/lib/server/tables/plays";
+import { classes } from "@/lib/server/tables/rooms";
+import { likelySeat } from "./held-seats";
+import { joinRoom, resumeSeat } from "./joining";
+import { addPupil } from "./pupils";
+import { handOver } from "./room-seats";
+import { roomWithCode } from "./rooms";
+
+function scene(list?: string[]) {
+  const db = scratchDatabase();
+  const ownerId = scratchAuthor(db);
+  if (list) {
+    db.insert(groups).values({ id: "7b", kind: "class", createdAt: 0 }).run();
+    db.insert(classes).values({ id: "7b", ownerId, name: "7B" }).run();
+    list.forEach((name, n) => addPupil(db, "7b", name, `CODE${n}`, 0));
+  }
+  const room = new ScratchRoom(db, ownerId, { classId: list && "7b" }).start();
+  const refusalOf = (name, more = {}) =>
+    joinRoom(db, room.current, { name, deviceId: "other", ...more }, room.now).refusal?.code;
+  return { db, room, refusalOf };
+}
+
+test("takes short names in any script, and finds a room by its code however that is typed", () => {
+  const { db, room, refusalOf } = scene();
+  for (const name of ["Jo", "李明", "J"]) room.join(name);
+  expect(room.view.names).toEqual(["Jo", "李明", "J"]);
+  expect([" \u200d ", "x".repeat(41)].map((name) => refusalOf(name))).toEqual([
+    "noName",
+    "nameTooLong",
+  ]);
+  expect(roomWithCode(db, ` ${[...room.current.code.toLowerCase()].join("-")}`)?.id).toBe(room.id);
+});
+
+test("never lets a second Sam take the first one's seat, but lets the first ask twice", () => {
+  const { room, refusalOf } = scene();
+  const sam = room.join("Sam");
+  expect(["sam", "SAM.", "Ｓam", "S\u2060am"].map((name) => refusalOf(name))).toEqual(
+    Array(4).fill("nameTaken"),
+  );
+  expect(room.join("Sam").playerId).toBe(sam.playerId);
+  expect(room.join("Sam B").playerId).not.toBe(sam.playerId);
+  expect(() => new ScratchPupil(room, sam.playerId, "device of Sam B").view).toThrow("notFound");
+});
+
+test("resumes a seat by its code in a locked room, and forgets it when the device is handed over", () => {
+  const { db, room, refusalOf } = scene();
+  const sam = room.join("Sam").begin().play({ Peru: "Lima" });
+  room.teacher({ type: "lock", isLocked: true });
+  expect(refusalOf("Kim")).toBe("roomLocked");
+  expect(resumeSeat(db, room.current, "", "tablet", room.now).ok).toBe(false);
+  resumeSeat(db, room.current, sam.view.seatCode.toLowerCase(), "tablet", room.now);
+  const onTablet = new ScratchPupil(room, sam.playerId, "tablet");
+  expect(onTablet.round).toEqual(sam.round);
+  handOver(db, "tablet");
+  expect(() => onTablet.view).toThrow("notFound");
+});
+
+test("finds a pupil on the class list by first name, and asks for an initial where two share it", () => {
+  const { db, room, refusalOf } = scene(["Sam Jones", "Sam Berg", "Zoë Ali"]);
+  expect(["Sam", "Kim"].map((name) => refusalOf(name))).toEqual(["whichOne", "notOnList"]);
+  room.join("sam b.");
+  room.join("Zoe");
+  expect(refusalOf("Zoë Ali", { asGuest: true })).toBe("nameTaken");
+  expect(refusalOf("Kim", { asGuest: true })).toBeUndefined();
+  expect(room.view).toMatchObject({ names: ["Sam Berg", "Zoë Ali", "Kim"], absent: ["Sam Jones"] });
+  expect(resumeSeat(db, room.current, "code0", "phone", room.now).ok).toBe(true);
+  expect(room.view.absent).toEqual([]);
+});
+
+test("sets an impostor's work apart, so that the real pupil starts afresh", () => {
+  const { room } = scene(["Sam"]);
+  const impostor = room.join("Sam", "prankster").begin().play({ Peru: "poo" });
+  room.teacher({ type: "remove", playerId: impostor.playerId, isRemoved: true });
+  expect(room.join("Sam").view).toMatchObject({ mayBegin: true, attempt: undefined });
+  expect(() => impostor.view).toThrow("notFound");
+  const [{ playerId }] = room.view.removed;
+  expect(room.teacher({ type: "remove", playerId, isRemoved: false })).toBe("nameTaken");
+  expect(room.teacher({ type: "rename", playerId, name: "Kim" })).toBeUndefined();
+  room.teacher({ type: "remove", playerId, isRemoved: false });
+  expect(room.view.pupils.map(({ name, answered }) => [name, answered])).toEqual([
+    ["Kim", 1],
+    ["Sam", 0],
+  ]);
+});
+
+test("a device that was Sam in one room is offered a new seat as Sam, but never one that is taken", () => {
+  const { db, room } = scene(["Sam"]);
+  room.join("Sam", "tablet");
+  const next = new ScratchRoom(db, room.current.ownerId, { classId: "7b" });
+  expect(likelySeat(db, next.current, "tablet")?.name).toBe("Sam");
+  next.join("Sam", "phone");
+  expect(likelySeat(db, next.current, "tablet")).toBeUndefined();
+});

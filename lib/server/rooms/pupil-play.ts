@@ -1,0 +1,101 @@
+import type { Seen } from "@/lib/game/game";
+import type { Refusal } from "@/lib/game/result";
+import type { Locale } from "@/lib/i18n/locales";
+import { mayBegin, viewPupil } from "@/lib/room/pupil-view";
+import { phaseOf } from "@/lib/room/room";
+import type { PupilMove, PupilView } from "@/lib/room/views";
+import type { Database } from "@/lib/server/database";
+import { announce, newOnce } from "@/lib/server/http/live";
+import type { Once } from "@/lib/server/http/live";
+import { attemptPlays, missionPlays } from "@/lib/server/plays/games";
+import { attemptsOf, beginAttempt } from "./attempts";
+import type { CurrentAttempt } from "./attempts";
+import { isOnline, notePresence, recordUnheard } from "./presence";
+import { marksIn } from "./room-marks";
+import { seatOn } from "./room-seats";
+import type { RoomSeat } from "./room-seats";
+import { findRoom } from "./rooms";
+import type { CurrentRoom } from "./rooms";
+
+/** Who is asking. The pupil is named, so that a move left on a shared tablet is never another's. */
+export interface Visit {
+  roomId: string;
+  playerId: string;
+  deviceId: string | undefined;
+  locale: Locale;
+}
+
+interface Desk {
+  room: CurrentRoom;
+  seat: RoomSeat;
+  attempts: CurrentAttempt[];
+}
+
+function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {
+  const seat = seatOn(db, visit.roomId, visit.deviceId);
+  const room = seat?.playerId === visit.playerId ? findRoom(db, visit.roomId, now) : undefined;
+  return seat && room && { room, seat, attempts: attemptsOf(db, room, seat.playerId, now) };
+}
+
+function seenAt(
+  db: Database,
+  desk: Desk,
+  locale: Locale,
+  now: number,
+  once: Once,
+): Seen<PupilView> {
+  const { room, seat, attempts } = desk;
+  const rank = (): number | undefined =>
+    once("marks", () => marksIn(db, room, now)).find(({ playerId }) => playerId === seat.playerId)
+      ?.rank;
+  return {
+    version: attempts.reduce((sum, { version }) => sum + version + 1, room.version),
+    view: viewPupil({ room, seat, attempts, rank, locale }, now),
+  };
+}
+
+/** For a stream, whose being open is no sign that anybody is there. */
+export function seenByPupil(
+  db: Database,
+  visit: Visit,
+  now: number,
+  once: Once,
+): Seen<PupilView> | undefined {
+  const desk = deskOf(db, visit, now);
+  return desk && seenAt(db, desk, visit.locale, now, once);
+}
+
+function makeMove(db: Database, desk: Desk, move: PupilMove, now: number): Refusal | undefined {
+  const { room, seat, attempts } = desk;
+  if (move.type === "begin") {
+    const isNext = move.number === attempts.length + 1 && mayBegin(room.state, attempts, now);
+    if (isNext) beginAttempt(db, room, seat, move.number, now);
+    return undefined;
+  }
+  if (move.type !== room.state.task.kind) return undefined;
+  if (!attempts.some(({ attemptId }) => attemptId === move.attemptId)) return undefined;
+  // An answer is always taken, since it may have been on its way. Nothing else leads on.
+  const isHeld = ["paused", "closed"].includes(phaseOf(room.state, now));
+  if (isHeld && !["answer", "choose", "endWave"].includes(move.move.type)) return undefined;
+  return move.type === "quiz"
+    ? attemptPlays.advance(db, move.attemptId, "player", move.move, now).refusal
+    : missionPlays.advance(db, move.attemptId, "player", move.move, now).refusal;
+}
+
+/** A pupil's request: a look, or a move, which is on disk by the time that this returns. */
+export function visitRoom(
+  db: Database,
+  visit: Visit,
+  move: PupilMove | undefined,
+  now: number,
+): Seen<PupilView> | undefined {
+  const before = deskOf(db, visit, now);
+  if (!before) return undefined;
+  if (move || !isOnline(visit, now)) announce(visit.roomId, "watchers");
+  recordUnheard(db, visit, before.attempts.at(-1), now);
+  const refusal = move && makeMove(db, before, move, now);
+  const attempts = move ? attemptsOf(db, before.room, visit.playerId, now) : before.attempts;
+  notePresence(visit, attempts.at(-1), now);
+  const seen = seenAt(db, { ...before, attempts }, visit.locale, now, newOnce());
+  return refusal ? { ...seen, refusal } : seen;
+}

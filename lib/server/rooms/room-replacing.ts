@@ -1,0 +1,32 @@
+import { eq } from "drizzle-orm";
+import { refuse } from "@/lib/game/result";
+import type { Result } from "@/lib/game/result";
+import type { RoomPlan } from "@/lib/room/settings";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { rooms } from "@/lib/server/tables/rooms";
+import { openRoom } from "./room-opening";
+import type { OpeningRefusal } from "./room-opening";
+import { deleteRoom } from "./room-removal";
+import { everySeatIn } from "./room-seats";
+import { findOwnRoom } from "./rooms";
+
+/** The new room keeps the old one's code, which may be on the board already. */
+export function replaceRoom(
+  db: Database,
+  authorId: string,
+  roomId: string,
+  plan: RoomPlan,
+  now: number,
+): Result<string, OpeningRefusal | "alreadyJoined"> {
+  return transaction(db, () => {
+    const old = findOwnRoom(db, authorId, roomId, now);
+    if (old && everySeatIn(db, old.id).length > 0) return refuse("alreadyJoined");
+    const opened = openRoom(db, authorId, plan, now);
+    if (!old || !opened.ok) return opened;
+    deleteRoom(db, old);
+    const { code, screenKey } = old;
+    db.update(rooms).set({ code, screenKey }).where(eq(rooms.id, opened.value)).run();
+    return opened;
+  });
+}

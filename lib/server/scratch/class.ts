@@ -1,0 +1,53 @@
+import type { ClassChange } from "@/lib/room/class";
+import type { RoomPlan } from "@/lib/room/settings";
+import { changeClass } from "@/lib/server/classes/class-changes";
+import { listedIn } from "@/lib/server/classes/class-list";
+import { createClass } from "@/lib/server/classes/classes";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { joinRoom } from "@/lib/server/rooms/joining";
+import type { Pupil } from "@/lib/server/rooms/pupils";
+import { CAPITALS, ScratchPupil, ScratchRoom } from "./room";
+
+/** For tests: a stored class called 7B. */
+export class ScratchClass {
+  readonly id: string;
+
+  constructor(
+    readonly db: Database,
+    readonly authorId: string,
+    names: string[],
+  ) {
+    const created = createClass(db, authorId, { name: "7B", names }, 0);
+    if (!created.ok) throw new Error(created.refusal.code);
+    this.id = created.value;
+  }
+
+  get listed(): Pupil[] {
+    return listedIn(this.db, this.id);
+  }
+
+  /** Returns the refusal's code, if there is one. */
+  change(change: ClassChange, now = 0): string | undefined {
+    const outcome = changeClass(this.db, this.authorId, this.id, change, now);
+    return outcome.ok ? undefined : outcome.refusal.code;
+  }
+
+  /** Already started. */
+  room(now = 0, plan: Partial<RoomPlan> = {}): ScratchRoom {
+    return new ScratchRoom(
+      this.db,
+      this.authorId,
+      { classId: this.id, ...plan },
+      CAPITALS,
+      now,
+    ).start();
+  }
+}
+
+export function joinAsGuest(room: ScratchRoom, name: string): ScratchPupil {
+  const deviceId = newId();
+  const joined = joinRoom(room.db, room.current, { name, deviceId, asGuest: true }, room.now);
+  if (!joined.ok) throw new Error(joined.refusal.code);
+  return new ScratchPupil(room, joined.value, deviceId);
+}

@@ -1,0 +1,21 @@
+import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+// In every table, times are milliseconds since 1970, by the server's clock.
+
+/** Single values: the sign-in secret, the first-account token and the heartbeat. */
+export const settings = sqliteTable("settings", {
+  key: text("key").primaryKey(),
+  value: text("value").notNull(),
+});
+
+export const accounts = sqliteTable("accounts", {
+  id: text("id").primaryKey(),
+  name: text("name").notNull(),
+  /** The name folded, so that "Ada" and "ada" are one account. */
+  nameKey: text("name_key").notNull().unique(),
+  passwordHash: text("password_hash").notNull(),
+  /** Raised with each new password. A sign-in from an earlier generation no longer counts. */
+  generation: integer("generation").notNull().default(1),
+  isAdmin: integer("is_admin", { mode: "boolean" }).notNull(),
+  createdAt: integer("created_at").notNull(),
+});

@@ -1,0 +1,103 @@
+import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { accounts } from "./accounts";
+import { groups, players, plays } from "./plays";
+
+export const classes = sqliteTable(
+  "classes",
+  {
+    id: text("id")
+      .primaryKey()
+      .references(() => groups.id, { onDelete: "cascade" }),
+    ownerId: text("owner_id")
+      .notNull()
+      .references(() => accounts.id, { onDelete: "cascade" }),
+    name: text("name").notNull(),
+  },
+  (table) => [index("classes_by_owner").on(table.ownerId)],
+);
+
+/** What is known of a player in a class or a room. An erased pupil's name is empty. */
+export const pupils = sqliteTable("pupils", {
+  playerId: text("player_id")
+    .primaryKey()
+    .references(() => players.id, { onDelete: "cascade" }),
+  /** Opens this pupil's seat in any room of the class. Only those on its list have one. */
+  code: text("code"),
+  extraTime: integer("extra_time", { mode: "boolean" }).notNull(),
+  forgiving: integer("forgiving", { mode: "boolean" }).notNull(),
+});
+
+/** A room is a play. Its group is its class, or else one of its own. */
+export const rooms = sqliteTable(
+  "rooms",
+  {
+    id: text("id")
+      .primaryKey()
+      .references(() => plays.id, { onDelete: "cascade" }),
+    ownerId: text("owner_id")
+      .notNull()
+      .references(() => accounts.id, { onDelete: "cascade" }),
+    name: text("name").notNull(),
+    code: text("code").notNull().unique(),
+    /** In the projector page's address, so that it opens where nobody is signed in. */
+    screenKey: text("screen_key").notNull().unique(),
+  },
+  (table) => [index("rooms_by_owner").on(table.ownerId)],
+);
+
+export const roomSeats = sqliteTable(
+  "room_seats",
+  {
+    roomId: text("room_id")
+      .notNull()
+      .references(() => rooms.id, { onDelete: "cascade" }),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** Resumes this one seat on any device. */
+    code: text("code").notNull(),
+    isRemoved: integer("is_removed", { mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.roomId, table.playerId] }),
+    index("room_seats_by_player").on(table.playerId),
+  ],
+);
+
+/** Whose seat a device is showing. A seat may be open on several, but a device shows one. */
+export const seatDevices = sqliteTable(
+  "seat_devices",
+  {
+    deviceId: text("device_id").notNull(),
+    roomId: text("room_id")
+      .notNull()
+      .references(() => rooms.id, { onDelete: "cascade" }),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    at: integer("at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.deviceId, table.roomId] }),
+    index("seat_devices_by_seat").on(table.roomId, table.playerId),
+  ],
+);
+
+/** Each is a play of its own: a round, or a mission. */
+export const attempts = sqliteTable(
+  "attempts",
+  {
+    id: text("id")
+      .primaryKey()
+      .references(() => plays.id, { onDelete: "cascade" }),
+    roomId: text("room_id")
+      .notNull()
+      .references(() => rooms.id, { onDelete: "cascade" }),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** Counts from 1 for each pupil. */
+    number: integer("number").notNull(),
+  },
+  (table) => [unique("attempts_in_order").on(table.roomId, table.playerId, table.number)],
+);

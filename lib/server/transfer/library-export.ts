@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import type { ExportFormat } from "@/lib/formats/write/writers";
+import type { Database } from "@/lib/server/database";
+import { packageRoot } from "@/lib/server/package-root";
+import type { LibraryOrder } from "./export-worker";
+
+let queue: Promise<unknown> = Promise.resolve();
+
+function inWorker(workerData: LibraryOrder): Promise<ArrayBuffer> {
+  // Asked for at run time, so that webpack does not try to bundle the worker.
+  const threads = process.getBuiltinModule("node:worker_threads");
+  const script = join(packageRoot(), "dist", "export-worker.js");
+  return new Promise((resolve, reject) => {
+    new threads.Worker(script, { workerData })
+      .once("message", resolve)
+      .once("error", reject)
+      .once("exit", () => reject(new Error("The export stopped before it was written.")));
+  });
+}
+
+/** Writes an author's whole library off the server's thread, one library at a time. */
+export function exportLibrary(
+  db: Database,
+  authorId: string,
+  format: ExportFormat,
+): Promise<ArrayBuffer> {
+  const written = queue.then(() => inWorker({ databaseFile: db.$client.name, authorId, format }));
+  // Resolves to nothing, so that the queue does not keep the last file in memory.
+  queue = Promise.allSettled([written]).then(() => undefined);
+  return written;
+}

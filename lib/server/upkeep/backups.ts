@@ -1,0 +1,130 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+
+export const BACKUP_KINDS = ["daily", "before-upgrade", "before-restore"] as const;
+export type BackupKind = (typeof BACKUP_KINDS)[number];
+
+export const DAILY_BACKUPS = 5;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const UNFINISHED = ".unfinished";
+const NAME = /^([a-z-]+)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z(?:-\d+)?\.db$/;
+
+export interface Backup {
+  name: string;
+  path: string;
+  kind: BackupKind;
+  at: number;
+  bytes: number;
+}
+
+function folderOf(dataFolder: string): string {
+  return join(dataFolder, "backups");
+}
+
+/** A path that no file has yet. Its name has no colons, which Windows forbids. */
+export function newBackupPath(dataFolder: string, kind: BackupKind, now: number): string {
+  mkdirSync(folderOf(dataFolder), { recursive: true, mode: 0o700 });
+  const stem = join(
+    folderOf(dataFolder),
+    `${kind}-${new Date(now).toISOString().replace(/:|\.\d+/g, "")}`,
+  );
+  let path = `${stem}.db`;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}.db`;
+  return path;
+}
+
+/** The newest first. */
+export function listBackups(dataFolder: string): Backup[] {
+  const folder = folderOf(dataFolder);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .flatMap((name): Backup | [] => {
+      const [, named, day, ...time] = NAME.exec(name) ?? [];
+      const [kind, path] = [BACKUP_KINDS.find((one) => one === named), join(folder, name)];
+      return kind
+        ? {
+            name,
+            path,
+            kind,
+            at: Date.parse(`${day}T${time.join(":")}Z`),
+            bytes: statSync(path).size,
+          }
+        : [];
+    })
+    .sort((one, other) => other.at - one.at);
+}
+
+/** Made empty first, so that only its owner can read it: it will hold the sign-in secret. */
+function beginCopy(destination: string): string {
+  const draft = `${destination}.${newId()}${UNFINISHED}`;
+  closeSync(openSync(draft, "wx", 0o600));
+  return draft;
+}
+
+/** A copy gets its name only once it is whole and on disk. */
+function finishCopy(draft: string, destination: string): void {
+  const file = openSync(draft, "r+");
+  fsyncSync(file);
+  closeSync(file);
+  renameSync(draft, destination);
+}
+
+/** The database as it stood at one moment, whatever another process is writing to it. */
+export function copyDatabase(file: string, destination: string): void {
+  const source = new Sqlite(file, { readonly: true, fileMustExist: true });
+  let draft: string | undefined;
+  try {
+    draft = beginCopy(destination);
+    source.prepare("vacuum into ?").run(draft);
+    finishCopy(draft, destination);
+  } finally {
+    source.close();
+    if (draft) rmSync(draft, { force: true });
+  }
+}
+
+/** The same from inside the server, a few pages at a time, so that no game waits for it. */
+async function copyWhileServing(db: Database, destination: string): Promise<void> {
+  const draft = beginCopy(destination);
+  try {
+    await db.$client.backup(draft);
+    const copy = new Sqlite(draft);
+    // One file, which opens on a read-only disk too.
+    copy.pragma("journal_mode = DELETE");
+    copy.close();
+    finishCopy(draft, destination);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export function dataFolderOf(db: Database): string {
+  return dirname(db.$client.name);
+}
+
+/** Takes the day's backup if it is due, and only then lets the oldest go. Says whether it did. */
+export async function backUpIfDue(db: Database, now: number): Promise<boolean> {
+  const dataFolder = dataFolderOf(db);
+  const daily = listBackups(dataFolder).filter(({ kind }) => kind === "daily");
+  // One dated in the future, by a clock that was wrong, must not put off all that follow.
+  if (daily.some(({ at }) => Math.abs(now - at) < DAY_MS)) return false;
+  const destination = newBackupPath(dataFolder, "daily", now);
+  for (const name of readdirSync(folderOf(dataFolder))) {
+    if (name.includes(UNFINISHED)) rmSync(join(folderOf(dataFolder), name), { force: true });
+  }
+  await copyWhileServing(db, destination);
+  for (const { path } of daily.slice(DAILY_BACKUPS - 1)) rmSync(path, { force: true });
+  return true;
+}
