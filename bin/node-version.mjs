@@ -1,7 +1,7 @@
 // Old syntax only: this file must load on the versions that it turns away.
 
 /** @type {(version: string) => boolean} */
-export function isSupportedNode(version) {
+function isSupportedNode(version) {
   const parts = version.split(".").map(Number);
   const major = parts[0] || 0;
   const minor = parts[1] || 0;

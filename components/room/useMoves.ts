@@ -3,7 +3,7 @@ import type { TeacherMove } from "@/lib/room/views";
 import { useRefusalWords } from "./useRoomAction";
 import type { Teacher } from "./useTeacher";
 
-export interface RoomNews {
+interface RoomNews {
   tone: "good" | "bad";
   text: string;
   undo?: TeacherMove;

@@ -7,7 +7,7 @@ import { MARKINGS } from "@/lib/quiz/quiz";
 import type { Marking } from "@/lib/quiz/quiz";
 import styles from "./SetupForm.module.css";
 
-export interface Options {
+interface Options {
   /** As typed. */
   seconds: string;
   marking: Marking | undefined;

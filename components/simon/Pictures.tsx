@@ -41,7 +41,7 @@ export function Drawing({ name }: { name: keyof typeof DRAWINGS }): ReactElement
 }
 
 /** A pad in small: its shape on its colour. */
-export function Swatch({ colour }: { colour: Colour }): ReactElement {
+function Swatch({ colour }: { colour: Colour }): ReactElement {
   return (
     <span className={styles.swatch} data-colour={colour}>
       <Shape name={colour} />

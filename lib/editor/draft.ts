@@ -12,7 +12,7 @@ export interface Draft extends Omit<QuestionContent, "keywords" | "wrong"> {
 
 /** The fields that Enter leads through. */
 export const MAIN_FIELDS = ["text", "answer", "keywords"] as const;
-export type MainField = (typeof MAIN_FIELDS)[number];
+type MainField = (typeof MAIN_FIELDS)[number];
 
 /** A semicolon inside an entry is written `\;`. */
 export function joinEntries(entries: string[]): string {

@@ -32,7 +32,7 @@ export type Change =
 
 export type Edit = Change & { id: string };
 
-export type EditRefusalCode =
+type EditRefusalCode =
   "changedElsewhere" | "gone" | "quizFull" | "quizInBin" | "longNeeded" | QuestionProblemCode;
 
 export interface RefusedEdit {

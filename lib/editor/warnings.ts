@@ -2,7 +2,7 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
 
-export type WarningCode =
+type WarningCode =
   "strayQuestion" | "givenAway" | "wrongIsAnswer" | "wrongIsKeyword" | "undescribed";
 
 /** Probably a mistake, but the author decides: a warning never stops a save. */

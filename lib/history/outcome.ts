@@ -7,7 +7,7 @@ import type { Plan } from "@/lib/spacemaths/plan";
 
 export const HOUSEHOLD_GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"] as const;
 
-export interface ShowScore {
+interface ShowScore {
   playerId: string;
   subject: string;
   helps: Help[];

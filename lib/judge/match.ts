@@ -41,7 +41,7 @@ const EXCUSING: Allowance[] = [
 ];
 const ALLOWANCES = [...PAIRING, ...EXCUSING];
 
-export interface Match {
+interface Match {
   rule: AcceptingRule;
   /** How many allowances it took. The fewer, the surer. */
   distance: number;

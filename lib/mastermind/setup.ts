@@ -12,9 +12,3 @@ export const MOST_ATTEMPTS = 99;
 export function boardSetupOf({ colours, rows, duplicates }: BoardSetup): BoardSetup {
   return { colours, rows, duplicates };
 }
-
-export function isSameSetup(one: BoardSetup, other: BoardSetup): boolean {
-  return (
-    one.colours === other.colours && one.rows === other.rows && one.duplicates === other.duplicates
-  );
-}

@@ -7,7 +7,7 @@ export const KEYS = ["with", "without", "only"] as const;
 export const VERSIONS = ["A", "B", "C", "D"] as const;
 
 export const MOST_QUIZZES = 10;
-export const MOST_QUESTIONS = MOST_QUIZZES * LIMITS.questions;
+const MOST_QUESTIONS = MOST_QUIZZES * LIMITS.questions;
 export const MOST_TEAMS = 20;
 export const MOST_IN_ROUND = 20;
 export const MOST_SEED = 999_999;

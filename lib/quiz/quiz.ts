@@ -59,7 +59,7 @@ export const BLANK_QUESTION: QuestionContent = {
 };
 
 /** In 1984 the general knowledge tape had to be called GENERAL. */
-export function kindForName(name: string): QuizKind {
+function kindForName(name: string): QuizKind {
   return name.trim().toUpperCase() === "GENERAL" ? "general" : "special";
 }
 

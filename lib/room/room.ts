@@ -12,7 +12,7 @@ import { ROOM } from "./settings";
 import type { RoomSettings } from "./settings";
 
 /** What every pupil gets. `quizIds` are the quizzes of which the snapshots were taken. */
-export type Task =
+type Task =
   | { kind: "quiz"; quizIds: string[]; questions: DealtQuestion[] }
   | { kind: "mission"; plan: Plan; sums: Sum[] };
 

@@ -49,7 +49,7 @@ export type PauseCause = (typeof PAUSE_CAUSES)[number];
 export type EndReason = "time" | "questionLimit" | "handedIn" | "closed";
 
 /** Without a time limit, its times are infinite. */
-export type Clock =
+type Clock =
   | { status: "waiting" }
   | { status: "running"; buzzerAt: number }
   /** `msLeft` is negative after the buzzer. */

@@ -6,7 +6,7 @@ export const EASY_PACK_ID = "first-questions";
 const ALL_GENERAL = "all-general-";
 
 /** Stands where a quiz's id would, for all the general knowledge packs in one language. */
-export function allGeneralId(language: string): string {
+function allGeneralId(language: string): string {
   return ALL_GENERAL + language;
 }
 

@@ -16,7 +16,7 @@ export const SHOW = {
 } as const;
 
 /** What one contender plays on, and with what help. */
-export interface Place {
+interface Place {
   quizId: string;
   /** In place of the show's: an easier pack, or their own language. */
   generalQuizId?: string;

@@ -48,7 +48,7 @@ export interface Scene {
 
 const OLDEST_FOR_EASY_PACK = 9;
 
-export function regularNamed(name: string, regulars: Regular[]): Regular | undefined {
+function regularNamed(name: string, regulars: Regular[]): Regular | undefined {
   return regulars.find((regular) => foldText(regular.name) === foldText(tidyLine(name)));
 }
 

@@ -13,7 +13,7 @@ export interface SimonSetup extends Settings {
 export const LIVES: Record<Mode, number> = { repeat: 1, listen: 3 };
 
 /** Without `wanted`, Simon had not said it. Without `pressed`, the time ran out. */
-export interface Miss {
+interface Miss {
   wanted?: Colour;
   pressed?: Colour;
 }

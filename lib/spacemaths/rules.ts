@@ -19,7 +19,7 @@ export interface MissionSetup {
   waveSeed: number;
 }
 
-export type Phase =
+type Phase =
   | { name: "asking"; tries: Try[]; deadline?: number }
   | { name: "paused"; leftMs: number }
   | { name: "marked"; attempt: Attempt }

@@ -10,7 +10,7 @@ import type { ExportFormat } from "./writers";
 
 const EXCERPT_LENGTH = 70;
 
-export interface LeftOut {
+interface LeftOut {
   quiz: string;
   /** The question's number in its quiz. */
   number: number;

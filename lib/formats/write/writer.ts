@@ -3,7 +3,7 @@ import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 
 /** What a format may be unable to hold, in the order that an author is told of it. */
 export const LOSSES = ["pictures", "notes", "keywords", "wrong", "lineBreaks", "controls"] as const;
-export type Loss = (typeof LOSSES)[number];
+type Loss = (typeof LOSSES)[number];
 export type Losses = Partial<Record<Loss, number>>;
 
 /** Why a format cannot hold a question at all. */

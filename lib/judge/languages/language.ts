@@ -18,7 +18,7 @@ export type Wish =
   | "maker";
 
 export const ASKINGS = ["who", "which", "other"] as const;
-export type Asking = (typeof ASKINGS)[number];
+type Asking = (typeof ASKINGS)[number];
 
 /** All that the judge knows of a language: its small words and its grammar, and no answers. */
 export interface Language {
