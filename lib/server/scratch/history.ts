@@ -25,14 +25,16 @@ const ROUND_MS = 20_000;
 
 /** For tests: plays games to their end on one device. Each method returns the play's id. */
 export class ScratchEvenings {
-  private readonly quizId: string;
+  private birdsId: string | undefined;
 
   constructor(
     private readonly db: Database,
     private readonly deviceId: string,
-  ) {
+  ) {}
+
+  private get quizId(): string {
     const texts = Array.from({ length: 80 }, (_, number) => `Bird ${number}?`);
-    this.quizId = scratchQuiz(db, null, texts, { name: "Birds" });
+    return (this.birdsId ??= scratchQuiz(this.db, null, texts, { name: "Birds" }));
   }
 
   show(contenders: ScratchContender[], at: number): string {
