@@ -5,6 +5,9 @@ const config = {
   serverExternalPackages: ["better-sqlite3"],
   // `npm run typecheck` does this, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Both would write caches inside the package.
+  images: { unoptimized: true },
+  experimental: { isrFlushToDisk: false },
   // Browsers ask for this by themselves.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   headers: async () => [

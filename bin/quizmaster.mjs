@@ -7,7 +7,9 @@ requireSupportedNode();
 
 const bundle = new URL("../dist/main.js", import.meta.url);
 if (!existsSync(bundle)) {
-  console.error("Quizmaster is not built yet: run `npm start` once in its folder.");
+  console.error(
+    "Quizmaster is not built. In a clone, run `npm start` once. Otherwise install it again, and let npm run its scripts.",
+  );
   process.exit(1);
 }
 

@@ -11,7 +11,9 @@ export function parsePort(text: string | undefined): number {
 }
 
 function explain(error: Error, port: number, host: string | undefined): Error {
-  const another = `npm start -- --port ${port < 1024 || port === 65535 ? DEFAULT_PORT : port + 1}`;
+  // npm keeps for itself the options that come before a `--`.
+  const start = process.env.npm_lifecycle_event === "start" ? "npm start -- " : "";
+  const another = `${start}--port ${port < 1024 || port === 65535 ? DEFAULT_PORT : port + 1}`;
   switch (errorCode(error)) {
     case "EADDRINUSE":
       return new Failure(

@@ -39,7 +39,18 @@ function sqliteLoads() {
 export function ensurePackages() {
   if (matchesLockfile()) return;
   console.log("Installing.");
-  if (!succeeds("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])) {
+  // Under `npm pack --dry-run` or a global install, npm would otherwise inherit those options.
+  const here = ["--no-dry-run", "--no-global"];
+  if (
+    !succeeds("npm", [
+      "ci",
+      ...here,
+      "--include=dev",
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+    ])
+  ) {
     giveUp("The install failed: check the internet connection, then try again.");
   }
 }
