@@ -38,7 +38,7 @@ export function welcome(started: Started): string {
     lines.push(
       "",
       "To write quizzes, create the first account with this one-time link:",
-      `  ${here}/quizmaster/first-account?token=${firstAccountToken}`,
+      `  ${started.publicUrl ?? here}/quizmaster/first-account?token=${firstAccountToken}`,
     );
   }
   return `\n${lines.join("\n")}\n`;

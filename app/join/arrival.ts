@@ -1,6 +1,7 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { ARRIVAL_COOKIE } from "@/components/join/arrival";
+import { cameByHttps } from "@/lib/server/http/addresses";
 
 const NAME_COOKIE = "quizmaster.typedName";
 const BRIEF = { sameSite: "lax", path: "/join", maxAge: 60 } as const;
@@ -19,7 +20,11 @@ export async function hasJustArrived(playerId: string): Promise<boolean> {
 
 /** Carries a name past "Still Sam?". In the address, it would stay in the browser's history. */
 export async function keepTypedName(name: string): Promise<void> {
-  (await cookies()).set(NAME_COOKIE, name, { ...BRIEF, httpOnly: true });
+  (await cookies()).set(NAME_COOKIE, name, {
+    ...BRIEF,
+    httpOnly: true,
+    secure: await cameByHttps(),
+  });
 }
 
 export async function typedName(): Promise<string | undefined> {

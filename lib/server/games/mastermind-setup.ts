@@ -2,7 +2,7 @@ import { cookies } from "next/headers";
 import { boardSetupSchema } from "@/lib/mastermind/schema";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
 import type { BoardSetup } from "@/lib/mastermind/setup";
-import { LASTING_COOKIE } from "@/lib/server/http/device-cookie";
+import { setLastingCookie } from "@/lib/server/http/device-cookie";
 
 const SETUP_COOKIE = "quizmaster.mastermind";
 
@@ -17,9 +17,5 @@ export async function storedSetup(): Promise<BoardSetup> {
 }
 
 export async function storeSetup({ colours, rows, duplicates }: BoardSetup): Promise<void> {
-  (await cookies()).set(
-    SETUP_COOKIE,
-    [colours, rows, Number(duplicates)].join("-"),
-    LASTING_COOKIE,
-  );
+  await setLastingCookie(SETUP_COOKIE, [colours, rows, Number(duplicates)].join("-"));
 }

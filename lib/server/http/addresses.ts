@@ -1,10 +1,10 @@
 import { networkInterfaces } from "node:os";
 import { headers } from "next/headers";
-import { addressesBeside, binding } from "./network";
+import { addressesBeside, binding, publicUrl } from "./network";
 
-/** The address behind a proxy, without a slash at its end. */
-export function publicUrl(): string | undefined {
-  return process.env.QUIZMASTER_URL?.trim().replace(/\/+$/, "") || undefined;
+/** By a proxy's word. Without one, phones use plain http, where a `secure` cookie is dropped. */
+export async function cameByHttps(): Promise<boolean> {
+  return (await headers()).get("x-forwarded-proto") === "https";
 }
 
 /** Origins that a phone can reach, the likeliest first. Never localhost, so there may be none. */
@@ -13,6 +13,6 @@ export async function joinAddresses(): Promise<string[]> {
   if (stated) return [stated];
   // Next renders the page after an action by a request to itself, which forwards the browser's host.
   const host = sent.get("x-forwarded-host") ?? sent.get("host");
-  const inUse = `${sent.get("x-forwarded-proto") === "https" ? "https" : "http"}://${host}`;
+  const inUse = `${(await cameByHttps()) ? "https" : "http"}://${host}`;
   return bound ? addressesBeside(inUse, { bound, interfaces: networkInterfaces() }) : [];
 }

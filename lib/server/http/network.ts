@@ -22,6 +22,11 @@ export function binding(): AddressInfo | undefined {
   return shared.quizmasterBound;
 }
 
+/** The address behind a proxy, without a slash at its end. */
+export function publicUrl(): string | undefined {
+  return process.env.QUIZMASTER_URL?.trim().replace(/\/+$/, "") || undefined;
+}
+
 function urlFor(address: string, port: number): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }

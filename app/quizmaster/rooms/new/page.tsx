@@ -11,7 +11,7 @@ import { usualSettings } from "@/lib/room/settings";
 import type { RoomPlan } from "@/lib/room/settings";
 import { listClasses } from "@/lib/server/classes/classes";
 import { database } from "@/lib/server/database";
-import { publicUrl } from "@/lib/server/http/addresses";
+import { publicUrl } from "@/lib/server/http/network";
 import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
