@@ -3,7 +3,8 @@ import "@fontsource-variable/bricolage-grotesque/index.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
-import { currentLocale } from "@/lib/server/locale";
+import { UpgradeNotice } from "@/components/ui/UpgradeNotice";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { Words } from "./words";
 
 export const metadata: Metadata = { title: { default: "Quizmaster", template: "%s · Quizmaster" } };
@@ -16,10 +17,12 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactElement> {
+  const t = await currentTranslator();
   return (
     <html lang={await currentLocale()}>
       <body>
         <Words areas={[]}>{children}</Words>
+        <UpgradeNotice text={t("common.reloaded")} />
       </body>
     </html>
   );

@@ -6,6 +6,7 @@ import type { Database } from "@/lib/server/database";
 import { copyDatabase, listBackups, newBackupPath } from "@/lib/server/upkeep/backups";
 import { conditionOf } from "@/lib/server/upkeep/database-check";
 import { lockFolder } from "@/lib/server/upkeep/folder-lock";
+import { isFullDisk } from "@/lib/server/upkeep/full-disk";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
 
@@ -27,7 +28,7 @@ function explainOpenError(error: unknown, folder: string): string | undefined {
   if (UNWRITABLE.test(code)) {
     return `The data folder ${folder} cannot be written to: choose another with --data DIR or QUIZMASTER_DATA.`;
   }
-  if (code === "ENOSPC" || code === "SQLITE_FULL") {
+  if (isFullDisk(error)) {
     return `The disk that holds ${folder} is full: free some space and try again.`;
   }
   if (code === "SQLITE_NOTADB" || code === "SQLITE_CORRUPT") {
@@ -39,12 +40,17 @@ function explainOpenError(error: unknown, folder: string): string | undefined {
   return undefined;
 }
 
+/** The error as a `Failure`, where its cause is one that the user can mend. */
+export function explain(error: unknown, folder: string): unknown {
+  const sentence = explainOpenError(error, folder);
+  return sentence ? new Failure(sentence) : error;
+}
+
 export function explained<Value>(folder: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    const sentence = explainOpenError(error, folder);
-    throw sentence ? new Failure(sentence) : error;
+    throw explain(error, folder);
   }
 }
 

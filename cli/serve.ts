@@ -7,7 +7,7 @@ import { firstAccountToken } from "@/lib/server/accounts/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { recordPastFeats } from "@/lib/server/history/past-feats";
-import { addressOnThisComputer, noteBinding } from "@/lib/server/http/network";
+import { addressOnThisComputer, noteBinding, publicUrl } from "@/lib/server/http/network";
 import { logConsoleErrors } from "@/lib/server/log";
 import { startHeartbeat } from "@/lib/server/plays/heartbeat";
 import { loadPacks, readPacks } from "@/lib/server/quizzes/packs";
@@ -16,7 +16,7 @@ import { secretSetting } from "@/lib/server/settings";
 import { clearOldImports } from "@/lib/server/transfer/imports";
 import { clearAllStages } from "@/lib/server/transfer/staging";
 import type { Invocation } from "./command";
-import { claimDataFolder, dataFolder, openDataFolder } from "./data-folder";
+import { claimDataFolder, dataFolder, explain, openDataFolder } from "./data-folder";
 import { receive } from "./front-door";
 import { startHousekeeping } from "./housekeeping";
 import { listen, parsePort } from "./listen";
@@ -46,6 +46,7 @@ async function prepareApp(
   const { default: next } = await import("next");
   const app = next({ dev, dir: packageRoot, port: bound.port, webpack: true });
   await app.prepare();
+  if (!dev) logConsoleErrors();
   return app.getRequestHandler();
 }
 
@@ -55,7 +56,8 @@ function stopOnSignals(server: Server, db: Database): void {
     db.$client.close();
     process.exit(0);
   };
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
+  // Not `once`: under npm, Ctrl-C arrives twice, and the second would cut the closing short.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 }
 
 export async function serve(invocation: Invocation): Promise<void> {
@@ -81,12 +83,11 @@ export async function serve(invocation: Invocation): Promise<void> {
       await handle(request, response);
     });
     await Promise.all([handler, startHousekeeping(db)]);
-    if (!options.dev) logConsoleErrors();
     console.log(
       welcome({
         bound,
         interfaces: networkInterfaces(),
-        publicUrl: process.env.QUIZMASTER_URL,
+        publicUrl: publicUrl(),
         dataFolder: dataFolder(invocation),
         firstAccountToken: firstAccountToken(db),
       }),
@@ -94,6 +95,6 @@ export async function serve(invocation: Invocation): Promise<void> {
   } catch (error) {
     server.close();
     server.closeAllConnections();
-    throw error;
+    throw explain(error, dataFolder(invocation));
   }
 }

@@ -1,4 +1,5 @@
 import { useTranslations } from "use-intl";
+import { isCallFailure } from "@/components/ui/call-failure";
 import { useKeptForm } from "@/components/ui/useKeptForm";
 import type { KeptForm } from "@/components/ui/useKeptForm";
 import type { Refusal } from "@/lib/game/result";
@@ -36,7 +37,7 @@ export function useAccountForm(action: AccountAction): AccountForm {
   });
 
   function errorAt(field?: FieldName): string | undefined {
-    if (outcome === "unreachable") return field ? undefined : t("common.unreachable");
+    if (isCallFailure(outcome)) return field ? undefined : t(`common.${outcome}`);
     if (!outcome || FIELD_AT_FAULT[outcome.refusal.code] !== field) return undefined;
     return t(`account.refusals.${outcome.refusal.code}`, outcome.refusal.values);
   }

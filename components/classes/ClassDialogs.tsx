@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import type { ClassChange } from "@/lib/room/class";
 import { whoIs } from "@/lib/room/names";
 import type { Pupil } from "@/lib/server/rooms/pupils";
@@ -59,7 +60,7 @@ function ChangeDialog(props: ChangeProps): ReactElement {
 export function RenameDialog(props: Props & { name: string; playerId?: string }): ReactElement {
   const { playerId } = props;
   const t = useTranslations("classes.rename");
-  const [name, setName] = useState(props.name);
+  const [name, setName] = useCarried("newName", props.name);
   const asked: ClassChange = playerId
     ? { type: "renamePupil", playerId, name }
     : { type: "rename", name };

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
+import { useCarried } from "@/components/ui/upgrade";
 import type { Guest } from "@/lib/server/classes/class-list";
 import type { StoredClass } from "@/lib/server/classes/classes";
 import type { Pupil } from "@/lib/server/rooms/pupils";
@@ -55,7 +56,7 @@ function AskingDialog(props: Props & { asking: Asking; onClose: () => void }): R
 export function ClassList(props: Props): ReactElement {
   const { own, pupils, guests, change, erase } = props;
   const t = useTranslations("classes");
-  const [asking, ask] = useState<Asking>();
+  const [asking, ask] = useCarried<Asking | undefined>("classDialog", undefined);
   const [showsCodes, setShowsCodes] = useState(false);
   return (
     <>

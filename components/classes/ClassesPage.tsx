@@ -1,13 +1,13 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import { CLASSES_PATH } from "@/lib/room/class";
 import type { NewClass } from "@/lib/room/class";
 import type { ListedClass } from "@/lib/server/classes/classes";
@@ -24,7 +24,7 @@ interface Props {
 function NewClassForm({ create }: Pick<Props, "create">): ReactElement {
   const t = useTranslations("classes");
   const router = useRouter();
-  const [name, setName] = useState("");
+  const [name, setName] = useCarried("className", "");
   const paste = usePaste([]);
   const { send, pending, error } = useRequest();
 

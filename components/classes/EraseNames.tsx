@@ -5,6 +5,7 @@ import { useState, useTransition } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
@@ -39,8 +40,8 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
     setError(undefined);
     startTransition(async () => {
       const asked: Erasure = stage === "fileBusy" ? { of: "leftovers" } : erasure;
-      const result = await erase(asked).catch(() => undefined);
-      if (!result) setError(t("common.unreachable"));
+      const result = await erase(asked).catch(failureOf);
+      if (isCallFailure(result)) setError(t(`common.${result}`));
       else if (result.ok) setStage("done");
       else if (result.refusal.code === "fileBusy") setStage("fileBusy");
       else setError(t(`common.requests.${result.refusal.code}`));

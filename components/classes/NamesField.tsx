@@ -1,8 +1,9 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { SelectField, TextArea, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import { LIMITS } from "@/lib/quiz/limits";
 import { checkNameList, LONGEST_PASTE, readNameList, READINGS } from "@/lib/room/name-list";
 import type { CheckedName, NameList, Reading } from "@/lib/room/name-list";
@@ -29,8 +30,8 @@ function quoted(texts: string[]): string {
 
 export function usePaste(listed: string[]): Paste {
   const t = useTranslations("classes");
-  const [text, setText] = useState("");
-  const [chosen, choose] = useState<Reading>();
+  const [text, setText] = useCarried("names", "");
+  const [chosen, choose] = useCarried<Reading | undefined>("namesReading", undefined);
   const isTooLong = text.length > LONGEST_PASTE;
   const list = useMemo(
     () => readNameList(isTooLong ? "" : text, chosen),

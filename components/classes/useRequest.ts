@@ -1,5 +1,6 @@
 import { useState, useTransition } from "react";
 import { useTranslations } from "use-intl";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import type { Refusal, Result } from "@/lib/game/result";
 import type { ClassChange, ClassRefusal } from "@/lib/room/class";
 
@@ -27,11 +28,12 @@ export function useRequest(): Request {
   const send: Request["send"] = (action, onDone) => {
     setError(undefined);
     startTransition(async () => {
-      const result = await action().catch(() => undefined);
+      const result = await action().catch(failureOf);
       // As a transition, the outcome appears together with the refreshed page.
       startTransition(() => {
-        if (result?.ok) onDone?.(result.value);
-        else setError(result ? sentenceOf(result.refusal) : t("common.unreachable"));
+        if (isCallFailure(result)) setError(t(`common.${result}`));
+        else if (result.ok) onDone?.(result.value);
+        else setError(sentenceOf(result.refusal));
       });
     });
   };

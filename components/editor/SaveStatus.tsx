@@ -17,7 +17,8 @@ export function SaveStatus(): ReactElement {
 
   function wording(): ReactElement | string {
     if (trouble === "signedOut") return <a href={signIn}>{t("signedOut", { count })}</a>;
-    if (trouble === "reconnecting" || trouble === "notFound") return t(trouble, { count });
+    if (trouble === "reconnecting" || trouble === "notFound" || trouble === "diskFull")
+      return t(trouble, { count });
     if (trouble) return t(count > 0 ? "failing" : "failed");
     if (heldCount > 0) return <a href={`#${HELD_ANCHOR}`}>{t("held", { count: heldCount })}</a>;
     return t(count > 0 ? "saving" : "saved");

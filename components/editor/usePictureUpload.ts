@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { isDiskFull } from "@/components/ui/full-disk";
 import { refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Picture, PictureRefusal } from "@/lib/quiz/picture";
 
 type Stored = Omit<Picture, "alt">;
-type Failure = PictureRefusal | "signedOut" | "unsent";
+type Failure = PictureRefusal | "signedOut" | "diskFull" | "unsent";
 
 const STALL_MS = 120_000;
 
@@ -22,6 +23,7 @@ async function upload(file: File): Promise<Result<Stored, Failure>> {
     const signal = AbortSignal.timeout(STALL_MS);
     const response = await fetch("/api/pictures", { method: "POST", body: file, signal });
     if (response.ok) return await response.json();
+    if (response.status === 500 && (await isDiskFull())) return refuse("diskFull");
     return refuse(response.status === 401 ? "signedOut" : "unsent");
   } catch {
     return refuse("unsent");

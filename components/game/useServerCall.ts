@@ -1,25 +1,21 @@
-import { unstable_rethrow } from "next/navigation";
 import { useState, useTransition } from "react";
+import { failureOf } from "@/components/ui/call-failure";
+import type { CallFailure } from "@/components/ui/call-failure";
 
 export interface ServerCall {
   call: (work: () => Promise<void>) => void;
   busy: boolean;
-  failed: boolean;
+  failed: CallFailure | undefined;
 }
 
 /** Runs an action once at a time. Most of these end by going to a new game. */
 export function useServerCall(): ServerCall {
   const [busy, startTransition] = useTransition();
-  const [failed, setFailed] = useState(false);
+  const [failed, setFailed] = useState<CallFailure>();
   const call = (work: () => Promise<void>): void => {
     if (busy) return;
-    setFailed(false);
-    startTransition(() =>
-      work().catch((error) => {
-        unstable_rethrow(error);
-        setFailed(true);
-      }),
-    );
+    setFailed(undefined);
+    startTransition(() => work().catch(async (error) => setFailed(await failureOf(error))));
   };
   return { call, busy, failed };
 }

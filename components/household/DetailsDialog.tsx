@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField, Tick, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import type { Refusal, Result } from "@/lib/game/result";
 import { ageFrom } from "@/lib/household/details";
 import type { Details, DetailsRefusal } from "@/lib/household/details";
@@ -32,11 +33,11 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
   const t = useTranslations("household");
   const helpName = useTranslations("setup.helps");
   const common = useTranslations("common");
-  const [name, setName] = useState(member?.name ?? "");
-  const [typedAge, setTypedAge] = useState(String(member?.age ?? ""));
-  const [portrait, setPortrait] = useState(member?.portrait ?? freePortrait);
-  const [helps, setHelps] = useState(member?.preferences.helps);
-  const [language, setLanguage] = useState(member?.preferences.language);
+  const [name, setName] = useCarried("name", member?.name ?? "");
+  const [typedAge, setTypedAge] = useCarried("age", String(member?.age ?? ""));
+  const [portrait, setPortrait] = useCarried("portrait", member?.portrait ?? freePortrait);
+  const [helps, setHelps] = useCarried("helps", member?.preferences.helps);
+  const [language, setLanguage] = useCarried("language", member?.preferences.language);
   const [refusal, setRefusal] = useState<Refusal<DetailsRefusal>>();
   const { call, busy, failed } = useServerCall();
   const nameField = useRef<HTMLInputElement>(null);
@@ -114,7 +115,7 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
             </option>
           ))}
         </SelectField>
-        {failed && <Notice tone="bad">{common("unreachable")}</Notice>}
+        {failed && <Notice tone="bad">{common(failed)}</Notice>}
         <DialogButtons>
           <Button onClick={onClose}>{common("cancel")}</Button>
           <Button type="submit" tone="primary" aria-disabled={busy}>

@@ -28,7 +28,7 @@ export function ForgetDialog({ member: { playerId, name }, forget, onClose }: Pr
       <p>{t("goes")}</p>
       <p>{t("stays")}</p>
       {isFileBusy && <Notice tone="warn">{t("fileBusy")}</Notice>}
-      {failed && <Notice tone="bad">{common("unreachable")}</Notice>}
+      {failed && <Notice tone="bad">{common(failed)}</Notice>}
       <DialogButtons>
         <Button data-autofocus onClick={onClose}>
           {common(isFileBusy ? "close" : "cancel")}

@@ -44,7 +44,7 @@ export function JoinHousehold({ code, ownNames, join }: Props): ReactElement {
       {ownNames.length > 0 && (
         <Notice tone="warn">{t("join.brings", { names: format.list(ownNames) })}</Notice>
       )}
-      {failed && <Notice tone="bad">{common("unreachable")}</Notice>}
+      {failed && <Notice tone="bad">{common(failed)}</Notice>}
       <Button type="submit" tone="primary" large aria-disabled={busy}>
         {t("join.confirm")}
       </Button>

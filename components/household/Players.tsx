@@ -1,9 +1,9 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { useCarried } from "@/components/ui/upgrade";
 import { freePortrait, PORTRAITS } from "@/lib/household/member";
 import type { Member } from "@/lib/household/member";
 import { DetailsDialog } from "./DetailsDialog";
@@ -24,7 +24,7 @@ type Topic = { about: "details"; member?: Member } | { about: "forget"; member: 
 
 export function Players({ members, save, forget }: Props): ReactElement {
   const t = useTranslations("household");
-  const [topic, setTopic] = useState<Topic>();
+  const [topic, setTopic] = useCarried<Topic | undefined>("playerDialog", undefined);
   const close = (): void => setTopic(undefined);
   return (
     <>

@@ -16,7 +16,7 @@ export function RenewCode({ renew }: { renew: () => Promise<void> }): ReactEleme
         {t("household.invitation.renew")}
       </Button>
       <small className={styles.soft}>{t("household.invitation.renewing")}</small>
-      {failed && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+      {failed && <Notice tone="bad">{t(`common.${failed}`)}</Notice>}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useRef } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { isCallFailure } from "@/components/ui/call-failure";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
@@ -49,12 +50,15 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
   });
   const shut: Refusal<KnockRefusal> | undefined =
     "id" in room ? room.shut && { code: room.shut } : undefined;
-  const refusal = outcome === "unreachable" ? undefined : (outcome?.refusal ?? shut);
+  const failed = isCallFailure(outcome);
+  const refusal = failed ? undefined : (outcome?.refusal ?? shut);
   const errorAt = (field?: FieldName): string | undefined =>
     refusal && FIELD_AT_FAULT[refusal.code] === field
       ? t(`join.refusals.${refusal.code}`, refusal.values)
       : undefined;
-  const notice = outcome === "unreachable" ? t("join.unreachable") : errorAt();
+  const notice = failed
+    ? t(outcome === "unreachable" ? "join.unreachable" : `common.${outcome}`)
+    : errorAt();
   const needsCode = "code" in room && room.code === "";
 
   return (

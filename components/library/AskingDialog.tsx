@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import type { LibraryChange } from "@/lib/library/library";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import styles from "./Dialogs.module.css";
@@ -24,7 +25,7 @@ interface NamingProps {
 function NamingDialog(props: NamingProps): ReactElement {
   const { desk } = props;
   const t = useTranslations("common");
-  const [name, setName] = useState(props.initial);
+  const [name, setName] = useCarried("newName", props.initial);
   const [error, setError] = useState<string>();
   const close = (): void => desk.ask(undefined);
   const choose = (chosen: string): void => desk.change(props.changeFor(chosen), setError);

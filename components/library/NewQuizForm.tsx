@@ -3,6 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { isCallFailure } from "@/components/ui/call-failure";
 import { TextField } from "@/components/ui/Field";
 import { useKeptForm } from "@/components/ui/useKeptForm";
 import type { Refusal } from "@/lib/game/result";
@@ -15,10 +16,9 @@ export type CreateQuiz = (previous: NotCreated, form: FormData) => Promise<NotCr
 export function NewQuizForm(props: { create: CreateQuiz; autoFocus: boolean }): ReactElement {
   const t = useTranslations();
   const { wiring, pending, outcome, posted } = useKeptForm(props.create);
-  const error =
-    outcome === "unreachable"
-      ? t("common.unreachable")
-      : outcome && t(`library.refusals.${outcome.refusal.code}`, outcome.refusal.values);
+  const error = isCallFailure(outcome)
+    ? t(`common.${outcome}`)
+    : outcome && t(`library.refusals.${outcome.refusal.code}`, outcome.refusal.values);
   return (
     <form {...wiring} className={styles.create}>
       <TextField

@@ -1,5 +1,6 @@
 import { useTransition } from "react";
 import { useTranslations } from "use-intl";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import type { Result } from "@/lib/game/result";
 import type { LibraryRefusal } from "@/lib/library/library";
 
@@ -15,10 +16,10 @@ export function useAttempt(): [attempt: Attempt, pending: boolean] {
   const [pending, startTransition] = useTransition();
   const attempt: Attempt = (action, onDone, onFailed) =>
     startTransition(async () => {
-      const result = await action().catch(() => undefined);
+      const result = await action().catch(failureOf);
       // As a transition, the news appears together with the refreshed page.
       startTransition(() => {
-        if (!result) onFailed(t("common.unreachable"));
+        if (isCallFailure(result)) onFailed(t(`common.${result}`));
         else if (result.ok) onDone(result.value);
         else onFailed(t(`library.refusals.${result.refusal.code}`, result.refusal.values));
       });

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslations } from "use-intl";
+import { useCarried } from "@/components/ui/upgrade";
 import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/library/library";
 import type { RoomAction } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
@@ -31,7 +32,7 @@ export interface Desk {
 
 export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]): Desk {
   const t = useTranslations("library.done");
-  const [asking, ask] = useState<Asking>();
+  const [asking, ask] = useCarried<Asking | undefined>("libraryDialog", undefined);
   const [news, tell] = useState<News>();
   const [attempt, pending] = useAttempt();
   const [latest, setLatest] = useState<string>();

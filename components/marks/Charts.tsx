@@ -3,6 +3,7 @@ import { useState, useTransition } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { failureOf } from "@/components/ui/call-failure";
 import { Notice } from "@/components/ui/Notice";
 import { refuse } from "@/lib/game/result";
 import type { Refusal } from "@/lib/game/result";
@@ -42,7 +43,9 @@ export function Hardest(): ReactElement {
   function revise(): void {
     if (isBusy) return;
     startTransition(async () => {
-      const made = await makeRevision(results.roomId).catch(() => refuse("unreachable"));
+      const made = await makeRevision(results.roomId).catch(async (error) =>
+        refuse(await failureOf(error)),
+      );
       setRefusal(made.ok ? undefined : made.refusal);
       if (made.ok) startTransition(() => router.push(`/quizmaster/quiz/${made.value}`));
     });

@@ -2,6 +2,7 @@ import { createContext, use, useState } from "react";
 import type { MouseEvent } from "react";
 import { useTranslations } from "use-intl";
 import { sendAsTeacher } from "@/components/room/useTeacher";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import { STALE } from "@/lib/game/game";
 import type { Refusal, Result } from "@/lib/game/result";
 import type { Catalogue } from "@/lib/i18n/translator";
@@ -33,7 +34,7 @@ export function useRefusalWords(): (refusal: Refusal) => string {
   return ({ code, values }) => {
     const key = `marks.refusals.${code as keyof Catalogue["marks"]["refusals"]}` as const;
     if (t.has(key)) return t(key, values);
-    return t(code === "unreachable" ? "common.unreachable" : "common.requests.malformed");
+    return t(isCallFailure(code) ? `common.${code}` : "common.requests.malformed");
   };
 }
 
@@ -61,7 +62,7 @@ export function usePresses(): Presses {
       // The second half of a double click would land on the Undo that the first half put there.
       if (isBusy || detail > 1) return;
       setBusy(true);
-      const refused = await work().catch(() => ({ code: "unreachable" }));
+      const refused = await work().catch(async (error) => ({ code: await failureOf(error) }));
       // A stale ruling is one that already stands.
       setRefusal(refused?.code === STALE ? undefined : refused);
       await reread();

@@ -38,7 +38,7 @@ export function Entrance({ returning, start }: Props): ReactElement {
             call(() => start(true));
           }}
         >
-          {failed && <Notice tone="bad">{t("unreachable")}</Notice>}
+          {failed && <Notice tone="bad">{t(failed)}</Notice>}
         </Opening>
       )}
     </main>

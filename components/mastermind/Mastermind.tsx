@@ -149,9 +149,17 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
             {remark === "unfinished" && (
               <Notice tone="warn">{t("mastermind.board.unfinished")}</Notice>
             )}
-            {play.trouble && <Notice tone="warn">{t("mastermind.board.reconnecting")}</Notice>}
+            {play.trouble && (
+              <Notice tone="warn">
+                {t(
+                  play.trouble === "diskFull"
+                    ? "common.requests.diskFull"
+                    : "mastermind.board.reconnecting",
+                )}
+              </Notice>
+            )}
             {(failed || remark === "noHint") && (
-              <Notice tone="bad">{t("common.unreachable")}</Notice>
+              <Notice tone="bad">{t(`common.${failed ?? "unreachable"}`)}</Notice>
             )}
           </div>
         </div>

@@ -76,7 +76,7 @@ export function NameForm({ asks, namesTried, members, button, onSubmit }: Props)
           </Fragment>
         );
       })}
-      {failed && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+      {failed && <Notice tone="bad">{t(`common.${failed}`)}</Notice>}
       <Button type="submit" tone="primary" aria-disabled={busy}>
         {t(`mastermind.challenge.${button}`)}
       </Button>

@@ -8,6 +8,7 @@ import { LinkButton } from "@/components/ui/Button";
 import { TextField, Tick } from "@/components/ui/Field";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import { useReturning } from "@/components/ui/useReturning";
 import { usualHelps } from "@/lib/household/member";
 import type { Help } from "@/lib/household/member";
@@ -38,8 +39,8 @@ export function PracticeSetup(props: Props): ReactElement {
   const t = useTranslations();
   const { begin, isStarting, failure } = useStarting(start);
   const onlyOne = learners.length === 1 ? learners[0]?.playerId : undefined;
-  const [pickedId, setPickedId] = useState(firstPlayerId ?? onlyOne);
-  const [name, setName] = useState("");
+  const [pickedId, setPickedId] = useCarried("player", firstPlayerId ?? onlyOne);
+  const [name, setName] = useCarried("name", "");
   const [ticked, setTicked] = useState<Help[]>();
   // Starting can serve this page afresh, and the new sitting is not one to go back to.
   const [offered, setOffered] = useState(props.unfinished);

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
 import { useTranslations } from "use-intl";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import type { Result } from "@/lib/game/result";
 import type { PracticeOrder, PracticeRefusal } from "@/lib/practice/order";
 
@@ -22,8 +23,8 @@ export function useStarting(start: StartPractice): Starting {
     if (isStarting) return;
     setFailure(undefined);
     startTransition(async () => {
-      const started = await start(order).catch(() => undefined);
-      if (!started) setFailure(t("common.unreachable"));
+      const started = await start(order).catch(failureOf);
+      if (isCallFailure(started)) setFailure(t(`common.${started}`));
       else if (started.ok) startTransition(() => router.push(`/practice/${started.value}`));
       else setFailure(t(`practice.refusals.${started.refusal.code}`, started.refusal.values));
     });

@@ -44,7 +44,11 @@ export function HandOver({ seat, name, isUnsent, label, large }: Props): ReactEl
           {label}
         </Button>
       )}
-      {failed && <Notice tone="bad">{t("join.unreachable")}</Notice>}
+      {failed && (
+        <Notice tone="bad">
+          {t(failed === "unreachable" ? "join.unreachable" : `common.${failed}`)}
+        </Notice>
+      )}
     </>
   );
 }

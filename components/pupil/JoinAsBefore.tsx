@@ -20,12 +20,12 @@ interface Props {
 
 /** One press seats a pupil in their class's next room. */
 export function JoinAsBefore({ join, ...asked }: Props): ReactElement {
-  const t = useTranslations("join");
+  const t = useTranslations();
   const { call, failed } = useServerCall();
   const [refusal, setRefusal] = useState<Refusal<KnockRefusal>>();
   const problem = failed
-    ? t("unreachable")
-    : refusal && t(`refusals.${refusal.code}`, refusal.values);
+    ? t(failed === "unreachable" ? "join.unreachable" : `common.${failed}`)
+    : refusal && t(`join.refusals.${refusal.code}`, refusal.values);
   return (
     <StillHere {...asked} onYes={() => call(async () => setRefusal(await join()))}>
       {problem && <Notice tone="bad">{problem}</Notice>}

@@ -5,6 +5,7 @@ import { useCountdown } from "@/components/round/useCountdown";
 import { useRoundSounds } from "@/components/round/useRoundSounds";
 import { VerdictLine } from "@/components/round/VerdictLine";
 import { Icon } from "@/components/ui/Icon";
+import { isPassing } from "@/components/ui/outbox";
 import type { PupilAttemptMove } from "@/lib/room/attempt";
 import type { OwnAttempt } from "@/lib/room/views";
 import type { RoundMove } from "@/lib/round/moves";
@@ -27,7 +28,7 @@ function unsentMoves({ view, pending }: PupilPlay): PupilAttemptMove[] {
 /** The answer, to the question on screen, that is waiting for the server to come back. */
 export function keptAnswerOf(play: PupilPlay): string | undefined {
   const { attempt } = play.view;
-  if (play.trouble !== "reconnecting" && play.trouble !== "failing") return undefined;
+  if (!isPassing(play.trouble)) return undefined;
   if (attempt?.kind !== "quiz" || attempt.round.status !== "running") return undefined;
   const [move] = unsentMoves(play);
   if (move?.type === "choose") return attempt.round.question.choices?.[move.choice];

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useCarrying } from "@/components/ui/upgrade";
 import type { Refusal } from "@/lib/game/result";
 import { FIELD_OF, usualFor } from "@/lib/room/draft";
 import type { RoomDraft } from "@/lib/room/draft";
@@ -19,6 +20,16 @@ export function fieldOf({ code }: Refusal): keyof RoomDraft | undefined {
 export function useDrafting(first: RoomDraft, quizzes: StoredQuiz[]): Omit<Drafting, "errorAt"> {
   const [draft, setDraft] = useState(first);
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  useCarrying(
+    "room",
+    () => ({ draft, chosen: [...chosen] }),
+    (carried) => {
+      // JSON has turned a half-typed time into null.
+      const whole = Object.entries(carried.draft).filter(([, value]) => value !== null);
+      setDraft({ ...first, ...Object.fromEntries(whole) });
+      setChosen(new Set(carried.chosen));
+    },
+  );
 
   function set(changes: Partial<RoomDraft>): void {
     const { isHomework, quizIds } = changes;

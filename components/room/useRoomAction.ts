@@ -1,7 +1,7 @@
-import { unstable_rethrow } from "next/navigation";
 import { useState } from "react";
 import { useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import type { Refusal } from "@/lib/game/result";
 import type { Catalogue } from "@/lib/i18n/translator";
 
@@ -9,7 +9,7 @@ import type { Catalogue } from "@/lib/i18n/translator";
 export function useRefusalWords(): (refusal: Refusal) => string {
   const t = useTranslations();
   return ({ code, values }) => {
-    if (code === "unreachable") return t("common.unreachable");
+    if (isCallFailure(code)) return t(`common.${code}`);
     const ofRooms = `rooms.refusals.${code as keyof Catalogue["rooms"]["refusals"]}` as const;
     if (t.has(ofRooms)) return t(ofRooms, values);
     const ofRequests = `common.requests.${code as keyof Catalogue["common"]["requests"]}` as const;
@@ -32,11 +32,7 @@ export function useRoomAction(): RoomCall {
   const run: RoomCall["run"] = (action) =>
     call(async () => {
       forget();
-      const unreachable = (error: unknown): Refusal => {
-        unstable_rethrow(error);
-        return { code: "unreachable" };
-      };
-      setRefusal(await action().catch(unreachable));
+      setRefusal(await action().catch(async (error) => ({ code: await failureOf(error) })));
     });
   return { run, busy, refusal, forget };
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useLive } from "@/components/game/useLive";
 import type { Watched } from "@/components/game/useSeen";
+import { isDiskFull } from "@/components/ui/full-disk";
 import type { Seen } from "@/lib/game/game";
 import type { Refusal } from "@/lib/game/result";
 import type { TeacherMove, TeacherView } from "@/lib/room/views";
@@ -21,7 +22,9 @@ export async function sendAsTeacher(
   try {
     const body = JSON.stringify(move);
     const signal = AbortSignal.timeout(STALL_MS);
-    return await (await fetch(`/api/rooms/${roomId}`, { method: "POST", body, signal })).json();
+    const response = await fetch(`/api/rooms/${roomId}`, { method: "POST", body, signal });
+    if (response.status !== 500) return await response.json();
+    return { refusal: { code: (await isDiskFull()) ? "diskFull" : "failing" } };
   } catch {
     return { refusal: { code: "unreachable" } };
   }

@@ -82,7 +82,7 @@ export function BigScreen({ playId, first, seats, withMaster, takeControls }: Pr
       )}
       {(failed || (trouble && !isGone)) && (
         <Notice tone="warn" className={styles.trouble}>
-          {t(trouble ? "tv.reconnecting" : "common.unreachable")}
+          {t(trouble ? "tv.reconnecting" : `common.${failed ?? "unreachable"}`)}
         </Notice>
       )}
     </>

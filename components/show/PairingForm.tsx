@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import styles from "@/components/join/JoinForm.module.css";
 import { Button } from "@/components/ui/Button";
+import { isCallFailure } from "@/components/ui/call-failure";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import { useKeptForm } from "@/components/ui/useKeptForm";
@@ -29,7 +30,7 @@ export function PairingForm({ action, code, pairing }: Props): ReactElement {
   const { wiring, pending, outcome, posted } = useKeptForm(action, (_, form) =>
     form.querySelector<HTMLElement>("[name=code]")?.focus(),
   );
-  const refusal = outcome === "unreachable" ? undefined : outcome?.refusal;
+  const refusal = isCallFailure(outcome) ? undefined : outcome?.refusal;
   return (
     <form {...wiring} className={styles.form}>
       <p>{t(`tv.${pairing ?? "enter"}.text`)}</p>
@@ -44,7 +45,7 @@ export function PairingForm({ action, code, pairing }: Props): ReactElement {
         defaultValue={posted?.typed ?? code}
         error={refusal && t(`tv.refusals.${refusal.code}`, refusal.values)}
       />
-      {outcome === "unreachable" && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+      {isCallFailure(outcome) && <Notice tone="bad">{t(`common.${outcome}`)}</Notice>}
       <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t(`tv.${pairing ?? "enter"}.confirm`)}
       </Button>

@@ -59,7 +59,7 @@ export function PairingOffers({ playId, invite, look }: Props): ReactElement {
         {t("tv.controls.offer")}
       </Button>
       {(failed || isRefused) && (
-        <Notice tone="bad">{t(failed ? "common.unreachable" : "tv.refusals.notInControl")}</Notice>
+        <Notice tone="bad">{t(failed ? `common.${failed}` : "tv.refusals.notInControl")}</Notice>
       )}
       {shown && <PairingDialog {...shown} playId={playId} onClose={() => setShown(undefined)} />}
     </div>

@@ -6,8 +6,10 @@ import type { FormEvent, ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import type { Result } from "@/lib/game/result";
 import type { StartRefusal } from "@/lib/server/games/shows";
 import type { Regular } from "@/lib/show/freshness";
@@ -47,13 +49,13 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   const t = useTranslations();
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
-  const [chosenGeneralId, setGeneralQuizId] = useState<string>();
+  const [chosenGeneralId, setGeneralQuizId] = useCarried<string | undefined>("general", undefined);
   const generalQuizId = chosenGeneralId ?? firstPlan.generalQuizId;
   const scene = { quizzes, regulars, locale: useLocale(), generalQuizId, wantedQuizId };
   const returning = firstPlan.contenders.map((contender) => seatAgain(contender, quizzes));
   const { seats, ...seating } = useSeats(returning.length > 0 ? returning : [{ name: "" }], scene);
   const [openSeat, setOpenSeat] = useState<number>();
-  const [options, setOptions] = useState({
+  const [options, setOptions] = useCarried("options", {
     seconds: String(firstPlan.seconds),
     marking: firstPlan.marking,
     withMaster: firstPlan.withMaster ?? false,
@@ -102,8 +104,8 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     if (starting || problems.length > 0 || shares.some(({ share }) => share === 0)) return;
     setOffered(latest);
     startTransition(async () => {
-      const started = await start(plan).catch(() => undefined);
-      if (!started) setFailure(t("common.unreachable"));
+      const started = await start(plan).catch(failureOf);
+      if (isCallFailure(started)) setFailure(t(`common.${started}`));
       else if (started.ok) startTransition(() => router.push(`/show/${started.value}`));
       else setFailure(t(`setup.problems.${started.refusal.code}`, started.refusal.values));
     });

@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import type { ReactElement } from "react";
+import { useCarried } from "@/components/ui/upgrade";
 import { useReturning } from "@/components/ui/useReturning";
 import { Instructions } from "./Instructions";
 import { SetupForm } from "./SetupForm";
@@ -16,7 +17,8 @@ export function ShowSetup({
 }: SetupProps & { withTitle: boolean }): ReactElement {
   const isReturning = useReturning(setup.unfinished);
   // The title must not stand between somebody and the show that they have just left.
-  const [inTitle, setInTitle] = useState(
+  const [inTitle, setInTitle] = useCarried(
+    "title",
     withTitle && !isReturning && setup.unfinished.length === 0,
   );
   const [reading, setReading] = useState(false);

@@ -1,4 +1,5 @@
 import type { Play } from "@/components/game/usePlay";
+import { isPassing } from "@/components/ui/outbox";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView } from "@/lib/show/view";
 
@@ -8,7 +9,7 @@ export function keptAnswerOf({
   pending,
   trouble,
 }: Play<ShowMove, ShowView>): string | undefined {
-  if (trouble !== "reconnecting" && trouble !== "failing") return undefined;
+  if (!isPassing(trouble)) return undefined;
   if (view.stage !== "round") return undefined;
   const { round } = view.turn;
   const [first] = pending;

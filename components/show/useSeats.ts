@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useCarried } from "@/components/ui/upgrade";
 import type { Regular } from "@/lib/show/freshness";
 import { fillSeat, renamed, toggleSeated } from "@/lib/show/seating";
 import type { FilledSeat, Scene, SeatChoices } from "@/lib/show/seating";
@@ -16,11 +16,11 @@ interface Seating {
 /** Who is seated in set-up, and with what. */
 export function useSeats(first: SeatChoices[], scene: Scene): Seating {
   // Seats beyond the count keep what was typed, in case the count goes up again.
-  const [{ all, count, isFull = false }, setTable] = useState<{
+  const [{ all, count, isFull = false }, setTable] = useCarried<{
     all: SeatChoices[];
     count: number;
     isFull?: boolean;
-  }>({ all: first, count: first.length });
+  }>("seats", { all: first, count: first.length });
   const seated = all.slice(0, count);
   const edit = (seat: number, edited: (choices: SeatChoices) => SeatChoices): void =>
     setTable({ count, all: all.map((one, at) => (at === seat ? edited(one) : one)) });

@@ -89,7 +89,7 @@ export function Choose(props: ChooseProps): ReactElement {
           </button>
         ))}
       </div>
-      {failed && <Notice tone="bad">{common("unreachable")}</Notice>}
+      {failed && <Notice tone="bad">{common(failed)}</Notice>}
       <div className={styles.options}>
         <fieldset>
           <legend>{t("choose.goal")}</legend>

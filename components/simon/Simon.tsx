@@ -128,8 +128,12 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
         </LinkButton>
       </div>
       <div className={styles.notices}>
-        {play.trouble && <Notice tone="warn">{t("simon.reconnecting")}</Notice>}
-        {failed && <Notice tone="bad">{t("common.unreachable")}</Notice>}
+        {play.trouble && (
+          <Notice tone="warn">
+            {t(play.trouble === "diskFull" ? "common.requests.diskFull" : "simon.reconnecting")}
+          </Notice>
+        )}
+        {failed && <Notice tone="bad">{t(`common.${failed}`)}</Notice>}
       </div>
       {state.setup.mode === "repeat" && (
         <div role="log" aria-label={t("simon.flashes")} className="spoken">

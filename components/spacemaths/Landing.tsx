@@ -88,7 +88,7 @@ export function Landing({
             <dd>{Math.max(score, otherBest ?? 0)}</dd>
           </div>
         </dl>
-        {failed && <Notice tone="bad">{common("unreachable")}</Notice>}
+        {failed && <Notice tone="bad">{common(failed)}</Notice>}
         <div className={styles.row}>
           <NextButton busy={busy} onPress={() => call(() => launch(plan, name))}>
             <Icon name="play" /> {t("end.again")}

@@ -76,7 +76,7 @@ export function LaunchPad({
   return (
     <Space back="/" bar={<h1 className={styles.title}>{t("name")}</h1>}>
       <main className={styles.pad} aria-busy={busy}>
-        {failed && <Notice tone="bad">{common("unreachable")}</Notice>}
+        {failed && <Notice tone="bad">{common(failed)}</Notice>}
         {practice ? (
           <Practice
             kind={practice}

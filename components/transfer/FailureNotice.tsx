@@ -20,9 +20,10 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
   const retry = onRetry && <Button onClick={onRetry}>{t("common.tryAgain")}</Button>;
   switch (code) {
     case "unreachable":
+    case "diskFull":
       return (
         <Notice tone="bad">
-          {t("common.unreachable")} {retry}
+          {t(`common.${code}`)} {retry}
         </Notice>
       );
     case "busy":

@@ -4,6 +4,8 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
+import type { CallFailure } from "@/components/ui/call-failure";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import { useStored } from "@/components/ui/useStored";
@@ -24,7 +26,7 @@ export function ImportNotice(props: Props): ReactElement | null {
   const t = useTranslations("transfer.undo");
   const common = useTranslations("common");
   const [dismissed, dismiss] = useStored<string>("dismissed-import");
-  const [step, setStep] = useState<"asking" | "undoing" | "failed">();
+  const [step, setStep] = useState<"asking" | "undoing" | CallFailure>();
   const news = `${id} ${undone ? "undone" : "stored"}`;
   if (dismissed === news) return null;
 
@@ -33,8 +35,8 @@ export function ImportNotice(props: Props): ReactElement | null {
     try {
       // A whole page, since the editor holds its own copy of the quiz.
       location.assign(await undo(id, quizId));
-    } catch {
-      setStep("failed");
+    } catch (error) {
+      setStep(await failureOf(error));
     }
   }
 
@@ -55,7 +57,7 @@ export function ImportNotice(props: Props): ReactElement | null {
       {step && (
         <Dialog title={t("title")} onClose={() => setStep(undefined)}>
           <p>{t("text", { count })}</p>
-          {step === "failed" && <Notice tone="bad">{common("unreachable")}</Notice>}
+          {isCallFailure(step) && <Notice tone="bad">{common(step)}</Notice>}
           <DialogButtons>
             <Button onClick={() => setStep(undefined)}>{t("keep")}</Button>
             <Button tone="danger" disabled={step === "undoing"} onClick={confirm}>

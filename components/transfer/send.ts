@@ -1,3 +1,4 @@
+import { isDiskFull } from "@/components/ui/full-disk";
 import { randomId } from "@/components/ui/random-id";
 import type { Pages } from "@/lib/formats/preview";
 import { ok, refuse } from "@/lib/game/result";
@@ -7,7 +8,7 @@ import type { RequestRefusal } from "@/lib/server/http/requests";
 import type { ImportChoices, ImportRefusal } from "@/lib/server/transfer/imports";
 
 export type Failure =
-  ImportRefusal | RequestRefusal | "unreachable" | "unreadable" | "severalFiles";
+  ImportRefusal | RequestRefusal | "unreachable" | "diskFull" | "unreadable" | "severalFiles";
 
 export const UPLOAD_MEGABYTES = LIMITS.uploadBytes / 2 ** 20;
 
@@ -82,5 +83,7 @@ export async function send<Value>(
     request.onloadend = resolve;
     request.send(new Blob([JSON.stringify(head), "\n", withoutFile ? "" : source.content]));
   });
-  return resultIn(request.responseText);
+  const result = resultIn<Value>(request.responseText);
+  const isCutShort = !result.ok && result.refusal.code === "unreachable" && !signal?.aborted;
+  return isCutShort && (await isDiskFull()) ? refuse("diskFull") : result;
 }

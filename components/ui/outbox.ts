@@ -1,14 +1,20 @@
 import type { RequestRefusal } from "@/lib/server/http/requests";
+import { isDiskFull } from "./full-disk";
 import { randomId } from "./random-id";
 import { readStored, storedKeys, writeStored } from "./storage";
 
 /** Why messages are waiting, if they are. All are kept and tried again, whatever the reason. */
-export type Trouble = "reconnecting" | "failing" | RequestRefusal;
+export type Trouble = "reconnecting" | "failing" | "diskFull" | RequestRefusal;
 
 export interface OutboxState<Message> {
   /** Sent or still to be sent, oldest first. None means that everything is saved. */
   pending: Message[];
   trouble: Trouble | undefined;
+}
+
+/** Whether it passes without the sender's help. */
+export function isPassing(trouble: Trouble | undefined): boolean {
+  return trouble === "reconnecting" || trouble === "failing" || trouble === "diskFull";
 }
 
 /** These will never be taken, and would hold up everything behind them. */
@@ -98,7 +104,8 @@ export class Outbox<Message, Reply> {
         body: JSON.stringify(message),
         signal: AbortSignal.timeout(STALL_MS),
       });
-      if (response.status === 500) return { trouble: "failing" };
+      if (response.status === 500)
+        return { trouble: (await isDiskFull()) ? "diskFull" : "failing" };
       const body = await response.json();
       return response.ok ? { reply: body } : { trouble: body.refusal.code };
     } catch {

@@ -1,6 +1,7 @@
-import { unstable_rethrow } from "next/navigation";
 import { useActionState, useState, useTransition } from "react";
 import type { FormEvent } from "react";
+import { failureOf } from "./call-failure";
+import type { CallFailure } from "./call-failure";
 
 /** Redirects when it succeeds, and otherwise says why not. */
 export type FormAction<Refused> = (
@@ -14,7 +15,7 @@ export interface KeptForm<Refused> {
     onSubmit: (event: FormEvent<HTMLFormElement>) => void;
   };
   pending: boolean;
-  outcome: Refused | "unreachable" | null;
+  outcome: Refused | CallFailure | null;
   /** The refusal of a post that the browser made itself, after which the fields start empty. */
   posted: Refused | null;
 }
@@ -43,8 +44,7 @@ export function useKeptForm<Refused extends object>(
         setOutcome(refused);
         if (refused) onRefused?.(refused, form);
       } catch (error) {
-        unstable_rethrow(error);
-        setOutcome("unreachable");
+        setOutcome(await failureOf(error));
       }
     });
   }

@@ -53,7 +53,7 @@ export function serveDatabase(db: Database): void {
 
 /** The running server's database. */
 export function database(): Database {
-  if (!shared.quizmasterSqlite) throw new Error("Start the server with `npm start`.");
+  if (!shared.quizmasterSqlite) throw new Error("Start the server with `quizmaster serve`.");
   served ??= drizzle(shared.quizmasterSqlite);
   return served;
 }

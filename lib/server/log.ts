@@ -1,9 +1,11 @@
+import { noteIfFullDisk } from "@/lib/server/upkeep/full-disk";
+
 type Fields = Record<string, string | number | undefined>;
 
 /** One line of JSON on standard error. */
-function log(event: string, fields: Fields): void {
+function log(level: "error" | "warn", event: string, fields: Fields): void {
   process.stderr.write(
-    `${JSON.stringify({ time: new Date().toISOString(), level: "error", event, ...fields })}\n`,
+    `${JSON.stringify({ time: new Date().toISOString(), level, event, ...fields })}\n`,
   );
 }
 
@@ -32,21 +34,21 @@ export function describeError(thrown: unknown): Fields {
   };
 }
 
-export function logError(event: string, thrown: unknown): void {
-  log(event, describeError(thrown));
+export function logError(event: string, thrown: unknown, about: Fields = {}): void {
+  noteIfFullDisk(thrown, Date.now());
+  log("error", event, { ...about, ...describeError(thrown) });
 }
 
 /** Next and its libraries report errors through the console, whole. This sends them by the log. */
 export function logConsoleErrors(): void {
-  console.error = (...parts: unknown[]): void => {
-    const error = parts.find((part) => part instanceof Error);
-    if (error) logError("unexpected", error);
-    else
-      log("unexpected", {
-        message: parts
-          .filter((part) => typeof part === "string")
-          .join(" ")
-          .slice(0, 200),
-      });
-  };
+  for (const level of ["error", "warn"] as const) {
+    console[level] = (...parts: unknown[]): void => {
+      const error = parts.find((part) => part instanceof Error);
+      noteIfFullDisk(error, Date.now());
+      const words = parts.filter((part) => typeof part === "string").join(" ");
+      log(level, "unexpected", error ? describeError(error) : { message: words.slice(0, 200) });
+    };
+  }
+  // The log may be on the disk that is full, and an unheard error would end the process.
+  process.stderr.on("error", () => {});
 }

@@ -18,6 +18,10 @@ export const common = {
   modelWritten: "Model-written",
   kinds: { special: "Special subject", general: "General knowledge" },
   unreachable: "The server did not answer. Check that Quizmaster is running, then try again.",
+  failing: "The server could not do that. Try again.",
+  diskFull: "Not saved: the server’s disk is full. Free some space there, then try again.",
+  updated: "Quizmaster has been updated, so this page is reloading.",
+  reloaded: "Quizmaster has been updated. What you typed is kept: please try again.",
   notFound: {
     title: "There is nothing here",
     text: "The address may be mistyped, or what was here may be private or deleted.",
@@ -31,6 +35,8 @@ export const common = {
     signedOut: "You are no longer signed in.",
     crossSite: "That request came from another site, so it was refused.",
     notFound: "That is no longer here.",
+    diskFull:
+      "The server’s disk is full. Your answers are kept here, and saved once there is space.",
     tooLarge: "That is too large to send.",
   },
 };

@@ -28,6 +28,8 @@ export const editor = {
       "Reconnecting… {count, plural, one {# change} other {# changes}} waiting to be saved",
     signedOut: "Signed out. Sign in to save {count, plural, one {# change} other {# changes}}",
     notFound: "Not saved: the quiz is deleted, or somebody else is signed in",
+    diskFull:
+      "The server’s disk is full. {count, plural, one {# change} other {# changes}} waiting to be saved",
     failing: "The server could not save. Trying again…",
     failed: "Not saved: the server could not read the last change",
     held: "{count, plural, one {# change} other {# changes}} not saved. Choose what to keep",
@@ -86,6 +88,7 @@ export const editor = {
       pictureTooLarge:
         "That picture is over {megabytes} MB or {megapixels} megapixels. Save a smaller copy.",
       signedOut: "You are no longer signed in. Sign in again in a new tab, then add the picture.",
+      diskFull: "The picture was not saved: the server’s disk is full.",
       unsent:
         "The picture did not reach the server. Check that Quizmaster is running, then add it again.",
     },

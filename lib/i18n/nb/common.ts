@@ -20,6 +20,10 @@ export const common: typeof english = {
   modelWritten: "Skrevet av en språkmodell",
   kinds: { special: "Spesialemne", general: "Allmennkunnskap" },
   unreachable: "Serveren svarte ikke. Sjekk at Quizmaster kjører, og prøv igjen.",
+  failing: "Serveren klarte ikke dette. Prøv igjen.",
+  diskFull: "Ikke lagret: disken på serveren er full. Frigjør litt plass der, og prøv igjen.",
+  updated: "Quizmaster er oppdatert, så siden lastes inn på nytt.",
+  reloaded: "Quizmaster er oppdatert. Det du skrev, er tatt vare på. Prøv en gang til.",
   notFound: {
     title: "Her er det ingenting",
     text: "Adressen kan være feilskrevet, eller det som lå her, kan være privat eller slettet.",
@@ -33,6 +37,8 @@ export const common: typeof english = {
     signedOut: "Du er ikke lenger logget inn.",
     crossSite: "Forespørselen kom fra et annet nettsted og ble avvist.",
     notFound: "Dette finnes ikke lenger.",
+    diskFull:
+      "Disken på serveren er full. Svarene dine er tatt vare på her, og lagres når det blir plass.",
     tooLarge: "Dette er for stort til å sendes.",
   },
 };

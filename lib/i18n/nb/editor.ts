@@ -31,6 +31,8 @@ export const editor: typeof english = {
     signedOut:
       "Logget ut. Logg inn for å lagre {count, plural, one {# endring} other {# endringer}}",
     notFound: "Ikke lagret: quizen er slettet, eller noen andre er logget inn",
+    diskFull:
+      "Disken på serveren er full. {count, plural, one {# endring} other {# endringer}} venter på å bli lagret",
     failing: "Serveren fikk ikke lagret. Prøver igjen …",
     failed: "Ikke lagret: serveren kunne ikke lese den siste endringen",
     held: "{count, plural, one {# endring} other {# endringer}} ble ikke lagret. Velg hva du vil beholde",
@@ -91,6 +93,7 @@ export const editor: typeof english = {
         "Bildet er over {megabytes} MB eller {megapixels} megapiksler. Lagre en mindre kopi.",
       signedOut:
         "Du er ikke lenger logget inn. Logg inn igjen i en ny fane, og legg så til bildet.",
+      diskFull: "Bildet ble ikke lagret: disken på serveren er full.",
       unsent:
         "Bildet kom ikke fram til serveren. Sjekk at Quizmaster kjører, og legg det til på nytt.",
     },

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, notExists } from "drizzle-orm";
 import { HOUSEHOLD_GAMES } from "@/lib/history/outcome";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { logError } from "@/lib/server/log";
 import { playsOf } from "@/lib/server/plays/games";
 import { feats } from "@/lib/server/tables/history";
 import { plays, seats } from "@/lib/server/tables/plays";
@@ -32,7 +33,7 @@ export function recordPastFeats(db: Database, now: number): void {
         recordFeats(db, id);
       } catch (error) {
         // One damaged game must not keep the server from starting.
-        console.error(`The game ${id} could not be added to the history.`, error);
+        logError("historyFailed", error, { playId: id });
       }
     }
   });

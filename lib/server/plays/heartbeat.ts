@@ -5,6 +5,7 @@ import { logError } from "@/lib/server/log";
 import { prepared } from "@/lib/server/prepared";
 import { readSetting, writeSetting } from "@/lib/server/settings";
 import { plays } from "@/lib/server/tables/plays";
+import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { playsOf } from "./games";
 
 const BEAT_MS = 1000;
@@ -20,11 +21,19 @@ const selectRunning = prepared((db) =>
     .prepare(),
 );
 
+function lastBeatOf(db: Database, now: number): number {
+  return Number(readSetting(db, "heartbeat") ?? now);
+}
+
+function isGap(lastBeat: number, now: number): boolean {
+  return now - lastBeat > GAP_MS || now - lastBeat < -BEAT_MS;
+}
+
 /** Stops every running clock where it stood at the last beat. */
 export function interruptPlays(db: Database, now: number): void {
   const running = selectRunning(db).all();
   if (running.length === 0) return;
-  const lastBeat = Number(readSetting(db, "heartbeat") ?? now);
+  const lastBeat = lastBeatOf(db, now);
   transaction(db, () => {
     for (const { id, game } of running) playsOf(game).interrupt(db, id, lastBeat, now);
     writeSetting(db, "heartbeat", String(now));
@@ -33,31 +42,39 @@ export function interruptPlays(db: Database, now: number): void {
 
 /** The time to play by. Take it from here before any look or move, so that a gap is seen first. */
 export function playTime(db: Database, now = Date.now()): number {
-  const silence = now - Number(readSetting(db, "heartbeat") ?? now);
-  if (silence > GAP_MS || silence < -BEAT_MS) interruptPlays(db, now);
-  return now;
+  const lastBeat = lastBeatOf(db, now);
+  if (!isGap(lastBeat, now)) return now;
+  // While a full disk keeps the clocks from being stopped, time itself stands still.
+  const resumed = unlessDiskIsFull(db, () => {
+    interruptPlays(db, now);
+    return now;
+  });
+  return resumed ?? lastBeat;
 }
 
 /** Writes only while some clock runs, so that an idle laptop's disk can rest. */
 export function beat(db: Database, now: number): void {
-  playTime(db, now);
+  if (isGap(lastBeatOf(db, now), now)) interruptPlays(db, now);
   if (selectRunning(db).get()) writeSetting(db, "heartbeat", String(now));
 }
 
 /** Lets time run out for plays that nobody is looking at, which would keep the heart beating. */
 function sweep(db: Database, now: number): void {
-  playTime(db, now);
-  for (const { id, game } of selectRunning(db).all()) playsOf(game).state(db, id, now);
+  const time = playTime(db, now);
+  for (const { id, game } of selectRunning(db).all()) playsOf(game).state(db, id, time);
 }
 
 export function startHeartbeat(db: Database): void {
   const every = (ms: number, work: (db: Database, now: number) => void): void => {
+    let isFailing = false;
     setInterval(() => {
       try {
         work(db, Date.now());
+        isFailing = false;
       } catch (error) {
-        // A full or busy disk must not take the server down with it.
-        logError("heartbeatFailed", error);
+        // A full or busy disk must not take the server down with it, nor flood the log.
+        if (!isFailing) logError("heartbeatFailed", error);
+        isFailing = true;
       }
     }, ms).unref();
   };

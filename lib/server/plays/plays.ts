@@ -13,6 +13,7 @@ import { newId } from "@/lib/server/ids";
 import { prepared } from "@/lib/server/prepared";
 import { writeSetting } from "@/lib/server/settings";
 import { events, plays } from "@/lib/server/tables/plays";
+import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { readSnapshots, storeSnapshots } from "./snapshots";
 
 export interface GameDefinition<Setup, State, Move, Event, View> {
@@ -118,7 +119,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
     move: Move,
     now: number,
   ): Replayed<State> & { refusal?: Refusal } {
-    const before = this.current(db, playId, now);
+    const before = this.storeDue(db, playId, now);
     const decided = this.game.rules.decide(before.state, move, role, now);
     if (decided.ok) return this.append(db, playId, before, decided.value, now);
     return decided.refusal.code === STALE ? before : { ...before, refusal: decided.refusal };
@@ -133,7 +134,18 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
     return { version, view: this.game.rules.view(state, role, now) };
   }
 
+  /** On a full disk, what time has brought about is shown now and stored later. */
   current(db: Database, playId: string, now: number): Replayed<State> {
+    const stored = unlessDiskIsFull(db, () => this.storeDue(db, playId, now));
+    if (stored) return stored;
+    const before = this.replay(db, playId);
+    return {
+      ...this.after(before, this.game.rules.due(before.state, now)),
+      version: before.version,
+    };
+  }
+
+  private storeDue(db: Database, playId: string, now: number): Replayed<State> {
     const before = this.replay(db, playId);
     return this.append(db, playId, before, this.game.rules.due(before.state, now), now);
   }

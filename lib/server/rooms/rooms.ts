@@ -10,6 +10,7 @@ import { roomPlays } from "@/lib/server/plays/games";
 import { prepared } from "@/lib/server/prepared";
 import { plays } from "@/lib/server/tables/plays";
 import { classes, rooms } from "@/lib/server/tables/rooms";
+import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { attemptsIn, tellAttempts } from "./attempts";
 
 export interface StoredRoom {
@@ -88,7 +89,7 @@ export function findRoom(db: Database, roomId: string, now: number): CurrentRoom
   if (!stored) return undefined;
   const room = { ...stored, ...roomPlays.current(db, roomId, now) };
   if (!hasRunOut(db, room, now)) return room;
-  endRoom(db, room, now);
+  unlessDiskIsFull(db, () => endRoom(db, room, now));
   return { ...stored, ...roomPlays.current(db, roomId, now) };
 }
 
