@@ -12,7 +12,7 @@ export default async function QuizmasterLayout({
   const author = await currentAuthor();
   return (
     <Words areas={["account"]}>
-      <TopBar name={author?.name} signOut={signOutHere} />
+      <TopBar name={author?.name} isAdmin={author?.isAdmin ?? false} signOut={signOutHere} />
       {children}
     </Words>
   );

@@ -36,6 +36,11 @@ function NameField({ form }: { form: AccountForm }): ReactElement {
   );
 }
 
+/** Tells a password keeper whose password this is. */
+function WhosePassword({ name }: { name: string }): ReactElement {
+  return <input hidden readOnly autoComplete="username" value={name} />;
+}
+
 /** Typed twice, since there is no e-mail to rescue a slip of the finger. */
 function NewPasswordFields(props: {
   form: AccountForm;
@@ -82,7 +87,7 @@ export function SignInForm(props: { action: AccountAction; next: string }): Reac
   );
 }
 
-export function FirstAccountForm(props: {
+export function NewAccountForm(props: {
   action: AccountAction;
   token: string;
   shortest: number;
@@ -103,6 +108,28 @@ export function FirstAccountForm(props: {
   );
 }
 
+export function ResetPasswordForm(props: {
+  action: AccountAction;
+  token: string;
+  name: string;
+  shortest: number;
+}): ReactElement {
+  const t = useTranslations("account");
+  const form = useAccountForm(props.action);
+  return (
+    <Form form={form} submit={t("reset.submit")}>
+      <input type="hidden" name="token" value={props.token} />
+      <WhosePassword name={props.name} />
+      <NewPasswordFields
+        form={form}
+        label={t("change.password")}
+        againLabel={t("change.again")}
+        shortest={props.shortest}
+      />
+    </Form>
+  );
+}
+
 export function ChangePasswordForm(props: {
   action: AccountAction;
   name: string;
@@ -112,8 +139,7 @@ export function ChangePasswordForm(props: {
   const form = useAccountForm(props.action);
   return (
     <Form form={form} submit={t("submit")}>
-      {/* Tells a password keeper whose password this is. */}
-      <input hidden readOnly autoComplete="username" value={props.name} />
+      <WhosePassword name={props.name} />
       <TextField
         type="password"
         name="current"

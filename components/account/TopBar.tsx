@@ -9,6 +9,7 @@ import { Icon } from "@/components/ui/Icon";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
+import { ADMIN_PATH } from "@/lib/account/links";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import styles from "./TopBar.module.css";
@@ -16,6 +17,7 @@ import styles from "./TopBar.module.css";
 interface Props {
   /** Undefined for a visitor. */
   name: string | undefined;
+  isAdmin: boolean;
   signOut: () => Promise<void>;
 }
 
@@ -25,7 +27,7 @@ const PLACES = [
   { place: "classes", href: "/quizmaster/classes" },
 ] as const;
 
-export function TopBar({ name, signOut }: Props): ReactElement {
+export function TopBar({ name, isAdmin, signOut }: Props): ReactElement {
   const t = useTranslations();
   const path = usePathname();
   return (
@@ -57,6 +59,11 @@ export function TopBar({ name, signOut }: Props): ReactElement {
             ),
           }}
         >
+          {isAdmin && (
+            <LinkButton tone="quiet" icon="people" href={ADMIN_PATH}>
+              {t("account.bar.admin")}
+            </LinkButton>
+          )}
           <LinkButton tone="quiet" icon="lock" href="/quizmaster/account">
             {t("account.change.title")}
           </LinkButton>

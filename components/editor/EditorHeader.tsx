@@ -49,6 +49,9 @@ export function EditorHeader({ modelWritten, packAction, openRoom }: Props): Rea
             <LinkButton href={`/quizmaster/import?into=${quizId}`} tone="quiet" icon="upload">
               <span className={styles.wording}>{t("editor.header.import")}</span>
             </LinkButton>
+            <LinkButton href={`/quizmaster/quiz/${quizId}/share`} tone="quiet" icon="link">
+              <span className={styles.wording}>{t("library.quiz.share")}</span>
+            </LinkButton>
           </>
         )}
         <LinkButton href={`/quizmaster/export?quiz=${quizId}`} tone="quiet" icon="download">

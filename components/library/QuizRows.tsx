@@ -36,6 +36,9 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
           <Button tone="quiet" icon="copy" onClick={() => desk.change({ type: "copy", quizId })}>
             {t("library.quiz.copy")}
           </Button>
+          <LinkButton tone="quiet" icon="link" href={`${address}/share`}>
+            {t("library.quiz.share")}
+          </LinkButton>
         </>
       )}
       {quiz.questionCount > 0 && (

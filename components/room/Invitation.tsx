@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
+import { copyFrom } from "@/components/ui/clipboard";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import type { RoomFace } from "@/lib/room/views";
@@ -16,17 +17,6 @@ interface Props {
   addresses: string[];
   room: RoomFace;
   tell: Moves["tell"];
-}
-
-/** Plain http has no `navigator.clipboard`, but may copy what is selected. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
 }
 
 /** How pupils get in: the address and code, the projector page, and homework's link. */

@@ -4,16 +4,13 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { Refused } from "@/components/account/useAccountForm";
 import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
+import { acceptInvitation, resetPassword } from "@/lib/server/accounts/account-links";
 import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts/accounts";
 import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/accounts/sign-in";
 import { tryPassword } from "@/lib/server/accounts/sign-in-limits";
 import { database } from "@/lib/server/database";
+import { typed } from "@/lib/server/http/forms";
 import { SENDER_HEADER } from "@/lib/server/http/sender";
-
-function typed(form: FormData, field: string): string {
-  const value = form.get(field);
-  return typeof value === "string" ? value : "";
-}
 
 async function tried(name: string, check: () => Promise<boolean>): ReturnType<typeof tryPassword> {
   const address = (await headers()).get(SENDER_HEADER) ?? "";
@@ -42,6 +39,26 @@ export async function createFirstAccount(_previous: Refused, form: FormData): Pr
   const added = await addAccount(database(), wanted, Date.now());
   if (!added.ok) return { refusal: added.refusal, name };
   await signInAs(added.value.name, password);
+  redirect(LIBRARY_PATH);
+}
+
+export async function createInvitedAccount(_previous: Refused, form: FormData): Promise<Refused> {
+  const name = typed(form, "name");
+  const password = typed(form, "password");
+  if (password !== typed(form, "again")) return { refusal: { code: "passwordsDiffer" }, name };
+  const wanted = { name, password };
+  const added = await acceptInvitation(database(), typed(form, "token"), wanted, Date.now());
+  if (!added.ok) return { refusal: added.refusal, name };
+  await signInAs(added.value.name, password);
+  redirect(LIBRARY_PATH);
+}
+
+export async function chooseNewPassword(_previous: Refused, form: FormData): Promise<Refused> {
+  const password = typed(form, "password");
+  if (password !== typed(form, "again")) return { refusal: { code: "passwordsDiffer" } };
+  const reset = await resetPassword(database(), typed(form, "token"), password, Date.now());
+  if (!reset.ok) return { refusal: reset.refusal };
+  await signInAs(reset.value.name, password);
   redirect(LIBRARY_PATH);
 }
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { AccountCard } from "@/components/account/AccountCard";
-import { FirstAccountForm } from "@/components/account/AccountForms";
+import { NewAccountForm } from "@/components/account/AccountForms";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { ACCOUNT_LIMITS, hasAccounts, isFirstAccountToken } from "@/lib/server/accounts/accounts";
@@ -37,7 +37,7 @@ export default async function FirstAccountPage(props: {
   }
   return (
     <AccountCard title={t("account.first.title")} text={t("account.first.text")}>
-      <FirstAccountForm
+      <NewAccountForm
         action={createFirstAccount}
         token={token}
         shortest={ACCOUNT_LIMITS.shortestPassword}

@@ -30,6 +30,7 @@ export default async function SignInPage(props: {
       <SignInForm action={signInHere} next={next} />
       <details>
         <summary>{t("account.signIn.forgotten")}</summary>
+        <p>{t("account.signIn.askAdmin")}</p>
         <p>{t("account.signIn.reset")}</p>
         <code>
           {ACCOUNT_COMMAND} reset {name}

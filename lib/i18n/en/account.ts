@@ -4,6 +4,7 @@ export const account = {
     library: "Library",
     rooms: "Rooms",
     classes: "Classes",
+    admin: "Colleagues and backups",
     menu: "Account: {name}",
   },
   name: "Name",
@@ -15,7 +16,9 @@ export const account = {
     text: "Sign in to write quizzes. Playing needs no account.",
     submit: "Sign in",
     forgotten: "Forgotten your password, or need an account?",
-    reset: "On the computer that runs Quizmaster, in its folder, this sets a new password:",
+    askAdmin: "Ask the admin of this Quizmaster for a link. It lets you choose a password.",
+    reset:
+      "Are you the admin? On the computer that runs Quizmaster, in its folder, this sets a new password:",
     add: "And this adds an account:",
     nameInCommand: "NAME",
   },
@@ -34,6 +37,21 @@ export const account = {
     wrongText:
       "Copy the whole link from the terminal window where Quizmaster was started. It may run over two lines.",
   },
+  invited: {
+    title: "Welcome to Quizmaster",
+    text: "You are invited to write quizzes here. Choose the name and password that you will sign in with. No e-mail address is needed.",
+  },
+  reset: {
+    title: "Choose a new password",
+    text: "This link is for {name}. The new password signs you in here, and out everywhere else.",
+    submit: "Save and sign in",
+  },
+  insteadOf: "You are signed in as {name}. Going on signs {name} out of this browser.",
+  deadLinks: {
+    linkSpent: "This link has been used",
+    linkExpired: "This link has expired",
+    linkUnknown: "This link does not work",
+  },
   change: {
     title: "Change password",
     text: "You stay signed in here as {name}, and are signed out everywhere else.",
@@ -44,11 +62,24 @@ export const account = {
     done: "Your password is changed.",
     back: "Back to the library",
   },
+  link: {
+    label: "Link",
+    address: "This server’s address",
+    copy: "Copy the link",
+    copied: "The link is copied.",
+    notCopied: "The browser would not copy the link. It is selected, so you can copy it yourself.",
+    onlyHere: "Other devices cannot reach this server, so the link works only on this computer.",
+  },
   refusals: {
     noName: "Type a name.",
     nameTooLong: "A name can have at most {limit} characters.",
     nameTaken: "There is already an account called {name}.",
     linkUsed: "This link no longer works. If the first account exists, sign in instead.",
+    linkSpent:
+      "The link works only once. If it was you who used it, sign in. If not, ask the admin for a new one.",
+    linkExpired: "The link is too old. Ask the admin for a new one.",
+    linkUnknown:
+      "The link has been withdrawn or replaced, or a part of it is missing. Copy the whole of it, or ask the admin for a new one.",
     passwordTooShort: "A password needs at least {limit} characters.",
     passwordTooLong: "A password can have at most {limit} characters.",
     passwordsDiffer: "The two passwords are not the same.",

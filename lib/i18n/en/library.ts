@@ -33,6 +33,7 @@ export const library = {
     file: "Move to folder",
     copy: "Copy",
     copyNamed: "Copy {name}",
+    share: "Share a copy",
     export: "Export",
     bin: "Delete",
   },

@@ -6,6 +6,7 @@ export const account: typeof english = {
     library: "Bibliotek",
     rooms: "Rom",
     classes: "Klasser",
+    admin: "Kolleger og sikkerhetskopier",
     menu: "Konto: {name}",
   },
   name: "Navn",
@@ -17,7 +18,10 @@ export const account: typeof english = {
     text: "Logg inn for å lage quizer. Du trenger ingen konto for å spille.",
     submit: "Logg inn",
     forgotten: "Glemt passordet, eller trenger du en konto?",
-    reset: "Kjør dette i Quizmaster-mappen på maskinen som er server, for å få nytt passord:",
+    askAdmin:
+      "Be administratoren for denne Quizmasteren om en lenke. Med den velger du et passord.",
+    reset:
+      "Er du administrator? Kjør dette i Quizmaster-mappen på maskinen som er server, for å få nytt passord:",
     add: "Og dette for å legge til en konto:",
     nameInCommand: "NAVN",
   },
@@ -36,6 +40,22 @@ export const account: typeof english = {
     wrongText:
       "Kopier hele lenken fra terminalvinduet der Quizmaster ble startet. Den kan gå over to linjer.",
   },
+  invited: {
+    title: "Velkommen til Quizmaster",
+    text: "Du er invitert til å lage quizer her. Velg navnet og passordet du vil logge inn med. Du trenger ingen e-postadresse.",
+  },
+  reset: {
+    title: "Velg et nytt passord",
+    text: "Denne lenken er til {name}. Med det nye passordet logges du inn her, og ut alle andre steder.",
+    submit: "Lagre og logg inn",
+  },
+  insteadOf:
+    "Du er logget inn som {name}. Går du videre, blir {name} logget ut av denne nettleseren.",
+  deadLinks: {
+    linkSpent: "Denne lenken er brukt",
+    linkExpired: "Denne lenken har utløpt",
+    linkUnknown: "Denne lenken virker ikke",
+  },
   change: {
     title: "Bytt passord",
     text: "Du forblir innlogget her som {name}, og logges ut alle andre steder.",
@@ -46,11 +66,24 @@ export const account: typeof english = {
     done: "Passordet er byttet.",
     back: "Tilbake til biblioteket",
   },
+  link: {
+    label: "Lenke",
+    address: "Adressen til denne serveren",
+    copy: "Kopier lenken",
+    copied: "Lenken er kopiert.",
+    notCopied: "Nettleseren ville ikke kopiere lenken. Den er markert, så du kan kopiere den selv.",
+    onlyHere: "Andre enheter når ikke denne serveren, så lenken virker bare på denne maskinen.",
+  },
   refusals: {
     noName: "Skriv et navn.",
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
     nameTaken: "Det finnes allerede en konto som heter {name}.",
     linkUsed: "Lenken virker ikke lenger. Finnes den første kontoen, kan du logge inn i stedet.",
+    linkSpent:
+      "Lenken virker bare én gang. Var det du som brukte den, kan du logge inn. Hvis ikke, må du be administratoren om en ny.",
+    linkExpired: "Lenken er for gammel. Be administratoren om en ny.",
+    linkUnknown:
+      "Lenken er trukket tilbake eller erstattet, eller så mangler en del av den. Kopier hele lenken, eller be administratoren om en ny.",
     passwordTooShort: "Et passord må ha minst {limit} tegn.",
     passwordTooLong: "Et passord kan ha høyst {limit} tegn.",
     passwordsDiffer: "De to passordene er ikke like.",

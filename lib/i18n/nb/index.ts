@@ -1,4 +1,5 @@
 import { account } from "./account";
+import { admin } from "./admin";
 import { aliens } from "./aliens";
 import { classes } from "./classes";
 import { common } from "./common";
@@ -24,6 +25,7 @@ import { rooms } from "./rooms";
 import { round } from "./round";
 import { screen } from "./screen";
 import { setup } from "./setup";
+import { sharing } from "./sharing";
 import { show } from "./show";
 import { simon } from "./simon";
 import { spacemaths } from "./spacemaths";
@@ -33,6 +35,7 @@ import { worksheet } from "./worksheet";
 
 export const nb = {
   account,
+  admin,
   aliens,
   classes,
   common,
@@ -58,6 +61,7 @@ export const nb = {
   round,
   screen,
   setup,
+  sharing,
   show,
   simon,
   spacemaths,

@@ -35,6 +35,7 @@ export const library: typeof english = {
     file: "Flytt til mappe",
     copy: "Kopier",
     copyNamed: "Kopier {name}",
+    share: "Del en kopi",
     export: "Eksporter",
     bin: "Slett",
   },

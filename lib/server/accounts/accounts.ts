@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { countCharacters, foldText, isLongerThan, tidyLine } from "@/lib/quiz/text";
@@ -6,7 +6,7 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { hashOf, newId } from "@/lib/server/ids";
 import { secretSetting } from "@/lib/server/settings";
-import { accounts } from "@/lib/server/tables/accounts";
+import { accountLinks, accounts } from "@/lib/server/tables/accounts";
 import { hashPassword, passwordMatches } from "./passwords";
 
 export const ACCOUNT_LIMITS = { name: 40, shortestPassword: 8, longestPassword: 200 } as const;
@@ -59,7 +59,7 @@ export function findSignedIn(db: Database, id: string, generation: number): Auth
     .get();
 }
 
-async function hashNewPassword(password: string): Promise<Result<string, PasswordRefusal>> {
+export async function hashNewPassword(password: string): Promise<Result<string, PasswordRefusal>> {
   const { shortestPassword, longestPassword } = ACCOUNT_LIMITS;
   if (isLongerThan(password, longestPassword)) {
     return refuse("passwordTooLong", { limit: longestPassword });
@@ -103,16 +103,42 @@ export async function addAccount(
   return transaction(db, () => {
     // Somebody else may have used the link or the name while the password was being hashed.
     if (linkUsed()) return refuse("linkUsed");
-    if (findAuthorByName(db, name)) return refuse("nameTaken", { name });
-    const author = { id: newId(), name, isAdmin: !hasAccounts(db), generation: 1 };
-    db.insert(accounts)
-      .values({ ...author, nameKey: foldText(name), passwordHash: hash.value, createdAt: now })
-      .run();
-    return ok(author);
+    return storeAccount(db, name, hash.value, now);
   });
 }
 
-/** Sets a new password, which ends every sign-in made with the old one. */
+/** The name is already tidied, but may have been taken since. */
+export function storeAccount(
+  db: Database,
+  name: string,
+  passwordHash: string,
+  now: number,
+): Result<Author, "nameTaken"> {
+  if (findAuthorByName(db, name)) return refuse("nameTaken", { name });
+  const author = { id: newId(), name, isAdmin: !hasAccounts(db), generation: 1 };
+  db.insert(accounts)
+    .values({ ...author, nameKey: foldText(name), passwordHash, createdAt: now })
+    .run();
+  return ok(author);
+}
+
+export function withdrawResetLink(db: Database, accountId: string): void {
+  db.delete(accountLinks)
+    .where(and(eq(accountLinks.accountId, accountId), isNull(accountLinks.usedAt)))
+    .run();
+}
+
+/** Ends every sign-in made with the old password, and any link that would replace the new one. */
+export function storePassword(db: Database, accountId: string, passwordHash: string): void {
+  transaction(db, () => {
+    db.update(accounts)
+      .set({ passwordHash, generation: sql`${accounts.generation} + 1` })
+      .where(eq(accounts.id, accountId))
+      .run();
+    withdrawResetLink(db, accountId);
+  });
+}
+
 export async function setPassword(
   db: Database,
   accountId: string,
@@ -120,10 +146,7 @@ export async function setPassword(
 ): Promise<Result<null, PasswordRefusal>> {
   const hash = await hashNewPassword(password);
   if (!hash.ok) return hash;
-  db.update(accounts)
-    .set({ passwordHash: hash.value, generation: sql`${accounts.generation} + 1` })
-    .where(eq(accounts.id, accountId))
-    .run();
+  storePassword(db, accountId, hash.value);
   return ok(null);
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, isNull, or, sql } from "drizzle-orm";
-import type { SQL } from "drizzle-orm";
+import type { SQL, SQLWrapper } from "drizzle-orm";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { transaction } from "@/lib/server/database";
@@ -45,7 +45,7 @@ export function selectQuizzes(db: Database, condition: SQL | undefined): StoredQ
 const inLibrary = and(isNull(quizzes.deletedAt), isNull(quizzes.stage));
 
 /** An author changes only their own quizzes. */
-export function changeableBy(authorId: string): SQL | undefined {
+export function changeableBy(authorId: string | SQLWrapper): SQL | undefined {
   return and(inLibrary, eq(quizzes.ownerId, authorId));
 }
 

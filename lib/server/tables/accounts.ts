@@ -19,3 +19,15 @@ export const accounts = sqliteTable("accounts", {
   isAdmin: integer("is_admin", { mode: "boolean" }).notNull(),
   createdAt: integer("created_at").notNull(),
 });
+
+/** One-time links from the admin. A spent one is kept, so that it can say why it no longer works. */
+export const accountLinks = sqliteTable("account_links", {
+  /** So that a copy of the database opens no account. */
+  tokenHash: text("token_hash").primaryKey(),
+  /** Whose password it resets. Null for an invitation, which makes a new account. */
+  accountId: text("account_id").references(() => accounts.id, { onDelete: "cascade" }),
+  /** The admin's own reminder of whom an invitation is for. */
+  note: text("note").notNull(),
+  expiresAt: integer("expires_at").notNull(),
+  usedAt: integer("used_at"),
+});

@@ -75,3 +75,12 @@ export const editReceipts = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.quizId, table.editId] })],
 );
+
+/** Any author who has the link may take a copy of the quiz. */
+export const shareLinks = sqliteTable("share_links", {
+  quizId: text("quiz_id")
+    .primaryKey()
+    .references(() => quizzes.id, { onDelete: "cascade" }),
+  /** Not hashed, so that the author can look the link up again. */
+  token: text("token").notNull().unique(),
+});

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  createReadStream,
   existsSync,
   fsyncSync,
   mkdirSync,
@@ -9,12 +10,12 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 
-export const BACKUP_KINDS = ["daily", "before-upgrade", "before-restore"] as const;
+export const BACKUP_KINDS = ["daily", "manual", "before-upgrade", "before-restore"] as const;
 export type BackupKind = (typeof BACKUP_KINDS)[number];
 
 export const DAILY_BACKUPS = 5;
@@ -66,6 +67,20 @@ export function listBackups(dataFolder: string): Backup[] {
     .sort((one, other) => other.at - one.at);
 }
 
+/** A piece at a time, as fast as it is taken: a backup may be larger than the memory to spare. */
+export function readBackup({ path }: Backup): ReadableStream<Uint8Array> {
+  const file = createReadStream(path);
+  const pieces: AsyncIterator<Uint8Array> = file[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const piece = await pieces.next();
+      if (piece.done) controller.close();
+      else controller.enqueue(piece.value);
+    },
+    cancel: () => void file.destroy(),
+  });
+}
+
 /** Made empty first, so that only its owner can read it: it will hold the sign-in secret. */
 function beginCopy(destination: string): string {
   const draft = `${destination}.${newId()}${UNFINISHED}`;
@@ -114,6 +129,16 @@ export function dataFolderOf(db: Database): string {
   return dirname(db.$client.name);
 }
 
+/** Takes the place of the last one that the admin asked for, and returns its name. */
+export async function backUpNow(db: Database, now: number): Promise<string> {
+  const dataFolder = dataFolderOf(db);
+  const earlier = listBackups(dataFolder).filter(({ kind }) => kind === "manual");
+  const destination = newBackupPath(dataFolder, "manual", now);
+  await copyWhileServing(db, destination);
+  for (const { path } of earlier) rmSync(path, { force: true });
+  return basename(destination);
+}
+
 /** Takes the day's backup if it is due, and only then lets the oldest go. Says whether it did. */
 export async function backUpIfDue(db: Database, now: number): Promise<boolean> {
   const dataFolder = dataFolderOf(db);
@@ -126,5 +151,9 @@ export async function backUpIfDue(db: Database, now: number): Promise<boolean> {
   }
   await copyWhileServing(db, destination);
   for (const { path } of daily.slice(DAILY_BACKUPS - 1)) rmSync(path, { force: true });
+  // Erased names must not linger in the admin's backup for longer than in the daily ones.
+  for (const { kind, at, path } of listBackups(dataFolder)) {
+    if (kind === "manual" && now - at >= DAILY_BACKUPS * DAY_MS) rmSync(path, { force: true });
+  }
   return true;
 }

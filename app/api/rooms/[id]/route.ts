@@ -1,4 +1,5 @@
 import { teacherMoveSchema } from "@/lib/room/schema";
+import { findSignedIn } from "@/lib/server/accounts/accounts";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
@@ -21,7 +22,8 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
   return liveResponse({
     channelId: id,
     audience: "watchers",
-    look: (once) => watchRoom(db, id, once),
+    // A stream outlives its request, and must not outlive the sign-in.
+    look: (once) => findSignedIn(db, author.id, author.generation) && watchRoom(db, id, once),
   });
 }
 

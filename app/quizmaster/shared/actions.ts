@@ -1,0 +1,30 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import type { NotDone } from "@/components/sharing/SharingForm";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { database } from "@/lib/server/database";
+import { typed } from "@/lib/server/http/forms";
+import { currentTranslator } from "@/lib/server/locale";
+import { setShared, takeCopy } from "@/lib/server/quizzes/sharing";
+
+export async function changeSharing(_previous: NotDone, form: FormData): Promise<NotDone> {
+  const author = await currentAuthor();
+  if (!author) return { code: "signedOut" };
+  const isShared = typed(form, "wanted") === "link";
+  const changed = setShared(database(), author.id, typed(form, "quizId"), isShared);
+  if (!changed.ok) return changed.refusal;
+  refresh();
+  return null;
+}
+
+export async function takeSharedCopy(_previous: NotDone, form: FormData): Promise<NotDone> {
+  const author = await currentAuthor();
+  if (!author) return { code: "signedOut" };
+  const taking = { token: typed(form, "token"), visitId: typed(form, "visitId") };
+  const copyWord = (await currentTranslator())("library.copyWord");
+  const taken = takeCopy(database(), author.id, taking, copyWord, Date.now());
+  if (!taken.ok) return taken.refusal;
+  redirect(`/quizmaster/quiz/${taken.value}`);
+}

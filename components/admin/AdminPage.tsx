@@ -1,0 +1,35 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useFreshReading } from "@/components/ui/useFreshReading";
+import type { OpenLink } from "@/lib/server/accounts/account-links";
+import type { Colleague } from "@/lib/server/accounts/colleagues";
+import styles from "./Admin.module.css";
+import { Backups } from "./Backups";
+import type { ListedBackup } from "./Backups";
+import { Colleagues } from "./Colleagues";
+import type { AdminActions } from "./desk";
+import { Invitations } from "./Invitations";
+
+interface Props {
+  readingId: string;
+  colleagues: Colleague[];
+  links: OpenLink[];
+  backups: ListedBackup[];
+  addresses: string[];
+  actions: AdminActions;
+}
+
+export function AdminPage({ readingId, colleagues, backups, ...shared }: Props): ReactElement {
+  const t = useTranslations("account.bar");
+  useFreshReading(readingId);
+  return (
+    <main className={styles.page}>
+      <h1>{t("admin")}</h1>
+      <Invitations {...shared} />
+      <Colleagues colleagues={colleagues} {...shared} />
+      <Backups backups={backups} backUp={shared.actions.backUp} />
+    </main>
+  );
+}
