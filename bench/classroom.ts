@@ -1,10 +1,8 @@
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { authorCookie } from "@/e2e/support/author-cookie";
 import type { Seen } from "@/lib/game/game";
 import { usualSettings } from "@/lib/room/settings";
 import type { PupilMove, PupilView, TeacherMove } from "@/lib/room/views";
-import { hashOf, newId } from "@/lib/server/ids";
 import { listQuestions } from "@/lib/server/quizzes/questions";
 import { papersIn } from "@/lib/server/rooms/attempts";
 import { joinRoom } from "@/lib/server/rooms/joining";
@@ -12,7 +10,8 @@ import { openRoom } from "@/lib/server/rooms/room-opening";
 import { findRoom } from "@/lib/server/rooms/rooms";
 import type { CurrentRoom } from "@/lib/server/rooms/rooms";
 import { call } from "./client";
-import type { Scene } from "./scene";
+import { newDevice } from "./scene";
+import type { BenchAuthor, Scene } from "./scene";
 
 const QUIZ_ID = "general-knowledge-1";
 
@@ -61,7 +60,7 @@ export class Classroom {
 
   constructor(
     private readonly scene: Scene,
-    private readonly authorId: string,
+    private readonly author: BenchAuthor,
     size: number,
   ) {
     const { db, server } = scene;
@@ -71,35 +70,29 @@ export class Classroom {
       seconds: 3600,
       scoreboard: "everyone" as const,
     };
-    const opened = openRoom(db, authorId, { ...settings, name: "", task }, Date.now());
+    const opened = openRoom(db, author.id, { ...settings, name: "", task }, Date.now());
     const room = opened.ok && findRoom(db, opened.value, Date.now());
     if (!room) throw new Error("The room did not open.");
     this.room = room;
     const answers = new Map(listQuestions(db, QUIZ_ID).map(({ text, answer }) => [text, answer]));
     this.pupils = Array.from({ length: size }, (_, seat) => {
-      const secret = newId();
-      const joined = joinRoom(
-        db,
-        room,
-        { name: `Pupil ${seat}`, deviceId: hashOf(secret) },
-        Date.now(),
-      );
+      const device = newDevice();
+      const joined = joinRoom(db, room, { name: `Pupil ${seat}`, deviceId: device.id }, Date.now());
       if (!joined.ok) throw new Error(joined.refusal.code);
       const url = `${server.loopback}/api/rooms/${room.id}/pupils/${joined.value}`;
-      return new BenchPupil(joined.value, url, `quizmaster.device=${secret}`, answers);
+      return new BenchPupil(joined.value, url, device.cookie, answers);
     });
   }
 
-  private async teacher(): Promise<{ url: string; cookie: string }> {
-    const { name, value } = await authorCookie(this.scene.db, this.authorId);
+  private get teacher(): { url: string; cookie: string } {
     return {
       url: `${this.scene.server.loopback}/api/rooms/${this.room.id}`,
-      cookie: `${name}=${value}`,
+      cookie: this.author.cookie,
     };
   }
 
   private async tell(move: TeacherMove): Promise<{ view: PupilView }> {
-    const { url, cookie } = await this.teacher();
+    const { url, cookie } = this.teacher;
     return JSON.parse(await call(url, cookie, move));
   }
 
@@ -109,7 +102,7 @@ export class Classroom {
       url: `${this.scene.server.loopback}/api/screens/${this.room.screenKey}`,
       cookie: "",
     };
-    for (const { url, cookie } of [await this.teacher(), screen, ...this.pupils]) {
+    for (const { url, cookie } of [this.teacher, screen, ...this.pupils]) {
       await new Promise((resolve, reject) => {
         const headers = { cookie, accept: "text/event-stream" };
         const stream = get(url, { headers, agent: false }, (response) => {

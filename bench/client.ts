@@ -2,8 +2,13 @@ import { Agent, request } from "node:http";
 
 const agent = new Agent({ keepAlive: true });
 
+export interface Reply {
+  status: number | undefined;
+  text: string;
+}
+
 /** One request on a kept connection. `fetch` would add its own cost to both sides of a ratio. */
-export function call(url: string, cookie = "", body?: unknown): Promise<string> {
+export function exchange(url: string, cookie = "", body?: unknown): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const method = body === undefined ? "GET" : "POST";
     const headers = { cookie, origin: new URL(url).origin, "content-type": "application/json" };
@@ -11,13 +16,17 @@ export function call(url: string, cookie = "", body?: unknown): Promise<string> 
       let text = "";
       response.setEncoding("utf8");
       response.on("data", (chunk) => (text += chunk));
-      response.on("end", () =>
-        response.statusCode === 200
-          ? resolve(text)
-          : reject(new Error(`${url}: ${response.statusCode}`)),
-      );
+      response.on("end", () => resolve({ status: response.statusCode, text }));
+      response.on("error", reject);
     })
       .on("error", reject)
       .end(body === undefined ? undefined : JSON.stringify(body));
   });
+}
+
+/** The same, for a request that must succeed. */
+export async function call(url: string, cookie = "", body?: unknown): Promise<string> {
+  const { status, text } = await exchange(url, cookie, body);
+  if (status !== 200) throw new Error(`${url}: ${status}`);
+  return text;
 }

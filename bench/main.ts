@@ -1,40 +1,44 @@
 import { cpus } from "node:os";
-import { Server } from "@/e2e/support/server";
-import { openDatabase } from "@/lib/server/database";
 import { answerRoundTrip } from "./answers";
+import { crashFigures } from "./crash/figures";
+import { editFigures } from "./edits";
+import { growthFigures } from "./growth/figures";
 import { importScaling } from "./imports";
+import { memoryFigures } from "./memory";
 import { print } from "./report";
 import type { Figure } from "./report";
 import { roomFigures } from "./rooms";
-import type { Scene } from "./scene";
+import { inNewScene } from "./scene";
 import { scriptSizes } from "./scripts";
 import { solverFigures } from "./solver";
 import { verdictSpeed } from "./verdicts";
 import { waveFrames } from "./wave";
 
-const BENCHES: Record<string, (scene: Scene) => Promise<Figure[]>> = {
-  answers: answerRoundTrip,
+const BENCHES: Record<string, () => Promise<Figure[]>> = {
+  answers: () => inNewScene(answerRoundTrip),
+  crash: crashFigures,
+  edits: () => inNewScene(editFigures),
+  growth: growthFigures,
   imports: importScaling,
-  rooms: roomFigures,
-  scripts: scriptSizes,
+  memory: () => inNewScene(memoryFigures),
+  rooms: () => inNewScene(roomFigures),
+  scripts: () => inNewScene(scriptSizes),
   solver: solverFigures,
   verdicts: verdictSpeed,
-  wave: waveFrames,
+  wave: () => inNewScene(waveFrames),
 };
 
 // `npm run bench -- answers` runs just that one.
 const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}": choose from ${Object.keys(BENCHES).join(", ")}.`);
+  process.exit(1);
+}
 console.log(`Node.js ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
-const server = await new Server().start();
-const db = openDatabase(server.dataFolder, process.cwd());
-try {
-  for (const [name, bench] of Object.entries(BENCHES)) {
-    if (wanted.length > 0 && !wanted.includes(name)) continue;
-    const figures = await bench({ server, db });
-    figures.forEach(print);
-    if (figures.some(({ target }) => target?.met === false)) process.exitCode = 1;
-  }
-} finally {
-  db.$client.close();
-  await server.remove();
+for (const [name, bench] of Object.entries(BENCHES)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const figures = await bench();
+  figures.forEach(print);
+  if (figures.some(({ target }) => target?.met === false)) process.exitCode = 1;
 }

@@ -21,6 +21,23 @@ export async function millisecondsFor(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** A figure that is judged by how many times its baseline it is, if `most` is given. */
+export function comparison(
+  name: string,
+  amount: number,
+  baseline: { name: string; amount: number },
+  most?: number,
+  unit = "ms",
+): Figure {
+  const ratio = amount / baseline.amount;
+  return {
+    name,
+    measured: `${amount.toFixed(1)} ${unit}, ${ratio.toFixed(2)} times`,
+    baseline: `${baseline.name} ${baseline.amount.toFixed(1)} ${unit}`,
+    target: most === undefined ? undefined : { text: `at most ${most} times`, met: ratio <= most },
+  };
+}
+
 export function print({ name, measured, baseline, target }: Figure): void {
   const mark = target ? (target.met ? "ok   " : "SHORT") : "     ";
   console.log(

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Classroom } from "./classroom";
 import { call } from "./client";
-import { median, millisecondsFor, percentile } from "./report";
+import { comparison, median, millisecondsFor, percentile } from "./report";
 import type { Figure } from "./report";
 import { benchAuthor } from "./scene";
 import type { Scene } from "./scene";
@@ -38,8 +38,8 @@ export async function teach(
   turns: number,
   everyMs = EVERY_MS,
 ): Promise<Lesson> {
-  const authorId = await benchAuthor(scene.db);
-  const rooms = Array.from({ length: roomCount }, () => new Classroom(scene, authorId, CLASS_SIZE));
+  const author = await benchAuthor(scene.db);
+  const rooms = Array.from({ length: roomCount }, () => new Classroom(scene, author, CLASS_SIZE));
   for (const room of rooms) await room.watch();
   await Promise.all(rooms.map((room) => room.start()));
   const pupils = rooms.flatMap((room) => room.pupils);
@@ -66,22 +66,17 @@ export async function roomFigures(scene: Scene): Promise<Figure[]> {
   // A server's first thousand requests run before its code is compiled.
   await teach(scene, 1, 40, 250);
   const [one, ten] = [await teach(scene, 1, 15), await teach(scene, 10, 15)];
-  const toHealth = median(one.answers) / median(one.checks);
-  const [tailOfOne, tailOfTen] = [percentile(one.answers, 95), percentile(ten.answers, 95)];
+  const health = { name: "/api/health", amount: median(one.checks) };
+  const tailOfOne = { name: "with 30 pupils", amount: percentile(one.answers, 95) };
   const mismatches = one.mismatches + ten.mismatches;
   return [
-    {
-      name: "An answer's median round trip in a room of 30",
-      measured: `${median(one.answers).toFixed(2)} ms, ${toHealth.toFixed(2)} times`,
-      baseline: `/api/health ${median(one.checks).toFixed(2)} ms`,
-      target: { text: "at most 2 times", met: toHealth <= 2 },
-    },
-    {
-      name: "Its 95th percentile with 300 pupils in ten rooms",
-      measured: `${tailOfTen.toFixed(2)} ms, ${(tailOfTen / tailOfOne).toFixed(2)} times`,
-      baseline: `with 30 pupils ${tailOfOne.toFixed(2)} ms`,
-      target: { text: "at most 3 times", met: tailOfTen <= 3 * tailOfOne },
-    },
+    comparison("An answer's median round trip in a room of 30", median(one.answers), health, 2),
+    comparison(
+      "Its 95th percentile with 300 pupils in ten rooms",
+      percentile(ten.answers, 95),
+      tailOfOne,
+      3,
+    ),
     {
       name: "Pupils whose stored answers differ from those acknowledged",
       measured: String(mismatches),

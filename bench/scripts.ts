@@ -1,41 +1,103 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import type { Browser } from "@playwright/test";
+import { missionAfter } from "@/e2e/support/aliens";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
+import type { RoomPlan } from "@/lib/room/settings";
+import type { Database } from "@/lib/server/database";
 import { startRound } from "@/lib/server/games/mastermind";
+import { startPractice } from "@/lib/server/games/practice";
+import { startSimon } from "@/lib/server/games/simon";
+import { ScratchRoom } from "@/lib/server/scratch/room";
+import { findChromium } from "@/scripts/chromium.mjs";
 import { call } from "./client";
 import type { Figure } from "./report";
-import { COOKIE, dealPackShow, DEVICE_ID } from "./scene";
-import type { Scene } from "./scene";
+import { benchAuthor, dealPackShow, newDevice, putInBrowser } from "./scene";
+import type { Device, Scene } from "./scene";
 
 const [ENTRANCE_KB, GAME_KB] = [160, 185];
+const QUIET_MS = 1000;
 const ENTRANCES = ["/", "/join"];
+const SET_UPS = ["/show", "/mastermind", "/spacemaths", "/simon", "/practice"];
 
-/** Every script that a page names, in tags or in its payload, less those for outdated browsers. */
-async function gzippedKb(origin: string, path: string): Promise<number> {
-  const html = (await call(origin + path, COOKIE)).replace(/<script[^>]*noModule[^>]*>/gi, "");
-  const files = new Set(html.match(/static\/chunks\/[^"\\]+\.js/g));
-  const scripts = await Promise.all([...files].map((file) => call(`${origin}/_next/${file}`)));
+/** The addresses of games under way, by name. */
+async function gamesOn(db: Database, device: Device): Promise<Record<string, string>> {
+  const [author, now] = [await benchAuthor(db), Date.now()];
+  const pupilPage = (plan: Partial<RoomPlan>): string => {
+    const room = new ScratchRoom(db, author.id, plan, undefined, now - 10_000).start();
+    room.join("Bench", device.id).begin();
+    return `/join/${room.id}`;
+  };
+  const simon = { mode: "repeat", goal: "endless", timed: false, language: "en" } as const;
+  const order = { who: { name: "Bench" }, quizId: "history", helps: [] };
+  const practice = startPractice(db, order, { deviceId: device.id, authorId: undefined }, now);
+  if (!practice.ok) throw new Error(practice.refusal.code);
+  return {
+    "a show in play": `/show/${dealPackShow(db, device)}`,
+    "a MasterMind board": `/mastermind/${startRound(db, FIRST_SETUP, device.id, now)}`,
+    "a SpaceMaths mission": missionAfter(db, device.id, 1, 0),
+    "Simon in play": `/simon/${startSimon(db, simon, device.id, now)}`,
+    "practice in play": `/practice/${practice.value}`,
+    "a pupil's quiz": pupilPage({}),
+    "a pupil's mission": pupilPage({
+      task: { kind: "mission", plan: { kind: "mission", level: 1 } },
+      seconds: null,
+    }),
+  };
+}
+
+/** What a browser with an empty cache fetches, so a script that is loaded late counts too. */
+async function scriptsOn(browser: Browser, url: string, device: Device): Promise<string[]> {
+  const context = await browser.newContext();
+  await putInBrowser(context, device, url);
+  const page = await context.newPage();
+  const scripts = new Set<string>();
+  page.on("request", (request) => {
+    if (request.resourceType() === "script") scripts.add(request.url());
+  });
+  const response = await page.goto(url);
+  if (response?.status() !== 200 || page.url() !== url) throw new Error(`${url} did not open.`);
+  // A game's stream never ends, so the network is never idle.
+  for (let known = 0; known < scripts.size;) {
+    known = scripts.size;
+    await sleep(QUIET_MS);
+  }
+  await context.close();
+  return [...scripts];
+}
+
+async function gzippedKb(urls: string[]): Promise<number> {
+  const scripts = await Promise.all(urls.map((url) => call(url)));
   return scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0) / 1000;
 }
 
 export async function scriptSizes({ server, db }: Scene): Promise<Figure[]> {
-  const home = await gzippedKb(server.loopback, "/");
-  const pages = {
-    "/": "/",
-    "/join": "/join",
-    "/show": "/show",
-    "a show in play": `/show/${dealPackShow(db)}`,
-    "a MasterMind board": `/mastermind/${startRound(db, FIRST_SETUP, DEVICE_ID, Date.now())}`,
-  };
-  return Promise.all(
-    Object.entries(pages).map(async ([name, path]) => {
-      const size = await gzippedKb(server.loopback, path);
+  const device = newDevice();
+  const pages = [
+    ...[...ENTRANCES, ...SET_UPS].map((path) => [path, path] as const),
+    ...Object.entries(await gamesOn(db, device)),
+  ];
+  const { rootMainFiles } = JSON.parse(readFileSync(".next/build-manifest.json", "utf8"));
+  const floor = await gzippedKb(
+    rootMainFiles.map((file: string) => `${server.loopback}/_next/${file}`),
+  );
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const figures: Figure[] = [];
+  try {
+    for (const [name, path] of pages) {
+      const size = await gzippedKb(await scriptsOn(browser, server.loopback + path, device));
       const most = ENTRANCES.includes(path) ? ENTRANCE_KB : GAME_KB;
-      return {
+      figures.push({
         name: `Gzipped script on ${name}`,
         measured: `${size.toFixed(1)} KB`,
-        baseline: `the home page ${home.toFixed(1)} KB`,
+        baseline: `an empty Next page ${floor.toFixed(1)} KB`,
         target: { text: `at most ${most} KB`, met: size <= most },
-      };
-    }),
-  );
+      });
+    }
+  } finally {
+    await browser.close();
+  }
+  return figures;
 }

@@ -5,7 +5,7 @@ import { RIGHT_PER_WAVE } from "@/lib/spacemaths/results";
 import { findChromium } from "@/scripts/chromium.mjs";
 import { median } from "./report";
 import type { Figure } from "./report";
-import { COOKIE, DEVICE_ID } from "./scene";
+import { newDevice, putInBrowser } from "./scene";
 import type { Scene } from "./scene";
 
 const SLOWDOWN = 4;
@@ -52,18 +52,18 @@ async function playWave(page: Page, address: string): Promise<number[]> {
 
 export async function waveFrames({ server, db }: Scene): Promise<Figure[]> {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const [name = "", value = ""] = COOKIE.split("=");
+  const device = newDevice();
   const figures: Figure[] = [];
   try {
     for (const [screen, options] of Object.entries(SCREENS)) {
       const context = await browser.newContext({ ...options, baseURL: server.loopback });
-      await context.addCookies([{ name, value, url: server.loopback }]);
+      await putInBrowser(context, device, server.loopback);
       const page = await context.newPage();
       const devTools = await context.newCDPSession(page);
       await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
       await page.goto("/api/health");
       const idle = await frameTimes(page, IDLE_FRAMES);
-      const wave = await playWave(page, missionAfter(db, DEVICE_ID, 5, RIGHT_PER_WAVE));
+      const wave = await playWave(page, missionAfter(db, device.id, 5, RIGHT_PER_WAVE));
       await context.close();
       figures.push({
         name: `A wave's frames at ${screen} size, CPU slowed ${SLOWDOWN} times`,

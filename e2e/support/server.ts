@@ -19,6 +19,10 @@ export class Server {
     return this.starts === 1 && this.process?.exitCode === null;
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   /** For Node. Browsers use `address`. */
   get loopback(): string {
     return `http://127.0.0.1:${this.port}`;

@@ -9,7 +9,7 @@ import { joinRoom } from "@/lib/server/rooms/joining";
 import type { Pupil } from "@/lib/server/rooms/pupils";
 import { CAPITALS, ScratchPupil, ScratchRoom } from "./room";
 
-/** For tests: a stored class called 7B. */
+/** For tests: a stored class, usually called 7B. */
 export class ScratchClass {
   readonly id: string;
 
@@ -17,8 +17,9 @@ export class ScratchClass {
     readonly db: Database,
     readonly authorId: string,
     names: string[],
+    name = "7B",
   ) {
-    const created = createClass(db, authorId, { name: "7B", names }, 0);
+    const created = createClass(db, authorId, { name, names }, 0);
     if (!created.ok) throw new Error(created.refusal.code);
     this.id = created.value;
   }

@@ -1,0 +1,130 @@
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { benchAuthor } from "@/bench/scene";
+import { Server } from "@/e2e/support/server";
+import { randomBelow, seededRandom } from "@/lib/game/random";
+import { LIMITS } from "@/lib/quiz/limits";
+import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
+import { EditingAuthor } from "./author";
+import { Line } from "./line";
+import { contenders, pupils } from "./players";
+import type { Worker } from "./worker";
+
+const [PUPILS, CONTENDERS] = [24, 6];
+/** A life is counted in replies, so that the load is the same on a fast computer and a slow one. */
+const LIFE = { fewestReplies: 40, mostReplies: 200, mostExtraMs: 10 };
+
+export interface CrashReport {
+  answers: number;
+  edits: number;
+  killsInFlight: number;
+  requestsCut: number;
+  /** Resent answers and edits that were on disk already, and must not count again. */
+  resentThoughStored: number;
+  faults: string[];
+}
+
+/** Reads a copy, so that recovering the real file is left to the server. */
+function inCopyOf(dataFolder: string, read: (client: Sqlite.Database) => void): void {
+  const folder = mkdtempSync(join(tmpdir(), "quizmaster-"));
+  for (const name of readdirSync(dataFolder)) {
+    if (name.startsWith(DATABASE_FILE)) cpSync(join(dataFolder, name), join(folder, name));
+  }
+  const client = new Sqlite(join(folder, DATABASE_FILE));
+  try {
+    read(client);
+  } finally {
+    client.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function damageIn(client: Sqlite.Database): string[] {
+  const integrity = client.pragma("integrity_check", { simple: true });
+  const orphans = client.prepare("pragma foreign_key_check").all().length;
+  return [
+    ...(integrity === "ok" ? [] : [`integrity_check: ${integrity}`]),
+    ...(orphans === 0 ? [] : [`foreign_key_check: ${orphans} rows`]),
+  ];
+}
+
+/** The author comes first. The database is closed again, since an open one would outlive a kill. */
+async function hire(server: Server, kills: number, seed: number): Promise<Worker[]> {
+  const db = openDatabase(server.dataFolder, process.cwd());
+  const author = await benchAuthor(db);
+  const fairShare = (kills * LIFE.mostReplies) / (PUPILS + CONTENDERS);
+  const papers = Math.ceil((2 * fairShare) / LIMITS.questions) + 1;
+  const workers = [
+    new EditingAuthor(db, author, seededRandom(seed)),
+    ...pupils(db, author.id, PUPILS, papers),
+    ...contenders(db, CONTENDERS, papers),
+  ];
+  db.$client.close();
+  return workers;
+}
+
+async function killUnderLoad(server: Server, kills: number, seed: number): Promise<CrashReport> {
+  const [workers, line, random] = [
+    await hire(server, kills, seed),
+    new Line(server),
+    seededRandom(seed),
+  ];
+  const report = {
+    killsInFlight: 0,
+    requestsCut: 0,
+    resentThoughStored: 0,
+    faults: [] as string[],
+  };
+  const audit = (moment: string, mayBeAhead: boolean): void =>
+    inCopyOf(server.dataFolder, (client) => {
+      const findings = workers.map((worker) => worker.audit(client));
+      const ahead = mayBeAhead ? findings.filter((finding) => finding === "ahead").length : 0;
+      const wrong = findings.filter((finding) => finding !== "exact").length - ahead;
+      const faults = damageIn(client);
+      if (wrong > 0) faults.push(`the work of ${wrong} people is not as acknowledged`);
+      report.resentThoughStored += ahead;
+      report.faults.push(...faults.map((fault) => `${moment}, ${fault}`));
+    });
+
+  let isOver = false;
+  const working = Promise.all(
+    workers.map(async (worker) => {
+      while (!isOver) await worker.sendNext(line);
+    }),
+  );
+  // A refusal can come while nothing waits for it. It is thrown from the next wait.
+  working.catch(() => (isOver = true));
+  try {
+    for (let kill = 1; kill <= kills && report.faults.length === 0; kill++) {
+      const { fewestReplies, mostReplies, mostExtraMs } = LIFE;
+      const replies = fewestReplies + randomBelow(mostReplies - fewestReplies, random);
+      await Promise.race([line.after(replies), working]);
+      await sleep(randomBelow(mostExtraMs, random));
+      await line.crash((requestsCut) => {
+        report.killsInFlight += Number(requestsCut > 0);
+        report.requestsCut += requestsCut;
+        audit(`After kill ${kill}`, true);
+      });
+    }
+  } finally {
+    isOver = true;
+  }
+  await working;
+  await server.stop();
+  audit("At the end", false);
+  const [edits = 0, ...answers] = workers.map(({ acknowledged }) => acknowledged);
+  return { ...report, edits, answers: answers.reduce((sum, count) => sum + count) };
+}
+
+/** Thirty players and an author work flat out while the server is killed. Stops at a fault. */
+export async function crashTest(kills: number, seed: number): Promise<CrashReport> {
+  const server = await new Server().start();
+  try {
+    return await killUnderLoad(server, kills, seed);
+  } finally {
+    await server.remove();
+  }
+}

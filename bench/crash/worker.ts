@@ -1,0 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
+import type Sqlite from "better-sqlite3";
+import type { Line } from "./line";
+
+/** `ahead` is with the one message too that has been sent and not yet acknowledged. */
+export type Finding = "exact" | "ahead" | "wrong";
+
+/** Somebody who sends one message after another, and knows what the server must then hold. */
+export interface Worker {
+  acknowledged: number;
+  sendNext(line: Line): Promise<void>;
+  audit(client: Sqlite.Database): Finding;
+}
+
+export function findingOf<Held>(stored: Held, acknowledged: Held, ahead: Held): Finding {
+  if (isDeepStrictEqual(stored, acknowledged)) return "exact";
+  return isDeepStrictEqual(stored, ahead) ? "ahead" : "wrong";
+}
