@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { hashOf } from "@/lib/server/ids";
 import { ScratchEvenings } from "@/lib/server/scratch/history";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
@@ -68,7 +69,12 @@ test("a family looks back on its games, its league and its certificates", async 
   await page.getByRole("link", { name: "Last 30 days" }).click();
   await expect(figures).toHaveText(["1", "1", "1", "3", "3.0"]);
 
+  // The date comes with the script, and must not move what lies below it.
+  const plain = await newDevice({ javaScriptEnabled: false, viewport: page.viewportSize() });
+  await plain.goto(`/show/${shared}/results`);
   await page.goto(`/show/${shared}/results`);
+  const heading = (device: Page) => device.locator("header:has(time)").boundingBox();
+  expect((await heading(plain))?.height).toBe((await heading(page))?.height);
   await page.getByRole("link", { name: "Certificate" }).click();
   await expect(page.getByRole("article")).toContainText(["Jo", LONG_NAME]);
   await expectNoSidewaysScroll(page);

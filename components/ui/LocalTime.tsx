@@ -4,7 +4,10 @@ import type { ReactElement } from "react";
 import { useLocale } from "use-intl";
 import { useHydrated } from "./useHydrated";
 
-/** A moment in the device's own time zone, which the server does not know. */
+/**
+ * A moment in the device's own time zone, which the server does not know. Until then the server's
+ * reading holds its place unseen, so that nothing below moves under a finger.
+ */
 export function LocalTime({ at, dateOnly }: { at: number; dateOnly?: boolean }): ReactElement {
   const locale = useLocale();
   const hydrated = useHydrated();
@@ -12,8 +15,13 @@ export function LocalTime({ at, dateOnly }: { at: number; dateOnly?: boolean }):
   const regional = hydrated && navigator.languages.find((tag) => tag.startsWith(`${locale}-`));
   const style = { dateStyle: "long", timeStyle: dateOnly ? undefined : "short" } as const;
   return (
-    <time dateTime={date.toISOString()}>
-      {hydrated && date.toLocaleString(regional || locale, style)}
+    <time
+      key={String(hydrated)}
+      dateTime={date.toISOString()}
+      style={hydrated ? undefined : { visibility: "hidden" }}
+      suppressHydrationWarning
+    >
+      {date.toLocaleString(regional || locale, style)}
     </time>
   );
 }
