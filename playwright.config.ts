@@ -15,11 +15,19 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
+    // Drawing each movement in software, and waiting for it to end, would only cost time.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
       // Phones reach the app over plain http, where browsers withhold what they give localhost.
-      args: ["--host-resolver-rules=MAP quiz.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+      args: [
+        "--host-resolver-rules=MAP quiz.test 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        // No page lives long enough to repay an optimising compiler.
+        "--js-flags=--max-opt=1",
+      ],
     },
   },
 });

@@ -48,6 +48,8 @@ function launcherAt(page: Page) {
   }, LAUNCHER_COLOUR);
 }
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("the fifth right answer earns a wave, which the keyboard wins", async ({
   page,
   db,
@@ -108,7 +110,11 @@ test("a gamepad plugged in during a wave steers, pauses and hits", async ({
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" });
+  test.use({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    contextOptions: { reducedMotion: "reduce" },
+  });
 
   test("taps hit, a hidden tab pauses, and skipping keeps the hit", async ({
     page,

@@ -21,7 +21,7 @@ test("a teacher pastes a class, prints its cards, reads its markbook and erases 
     await expectNoSidewaysScroll(page);
   };
 
-  await page.goto("/quizmaster/classes", { waitUntil: "networkidle" });
+  await page.goto("/quizmaster/classes");
   await page.getByLabel("Name of the class").fill("7B");
   const names = page.getByLabel("Pupils’ names");
   await names.fill("Name\n1. Berg, Quillon\n2. Jo\n\n3. Jo");

@@ -1,6 +1,7 @@
 import { listQuestions } from "@/lib/server/quizzes/questions";
 import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
 import { expectSaved, field, openEditor, row, rows, status } from "./support/editor";
+import { waitingForScript } from "./support/script-wait";
 import {
   expect,
   expectAccessible,
@@ -46,7 +47,7 @@ test("nothing typed is lost to a reload, an expired sign-in or a restarted serve
 
 test("an edit from an outdated tab shows both versions", async ({ page, author, db }) => {
   const id = author.addQuiz({ name: "Shared", questions: numberedQuestions(2) });
-  const other = await page.context().newPage();
+  const other = waitingForScript(await page.context().newPage());
   await openEditor(page, id);
   await openEditor(other, id);
   await row(page, 1).click();

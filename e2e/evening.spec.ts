@@ -11,6 +11,8 @@ import {
 
 const NAMES = ["Ada", "<i>Bo</i>", "李明", "Åse"];
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("a whole evening: the first account, two quizzes, four contenders and both printouts", async ({
   page,
   server,
@@ -85,7 +87,7 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
     await page.waitForURL(/results$/);
     await server.stop();
     await server.start();
-    expect(server.firstAccountPath).toBeUndefined();
+    expect(server.output).not.toContain("first-account");
     const phone = await newDevice({ viewport: { width: 360, height: 640 } });
     await phone.goto(page.url());
     await expect(phone.getByRole("row", { name: /What is/ })).toHaveCount(20);

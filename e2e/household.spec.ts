@@ -3,15 +3,11 @@ import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./suppor
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
-async function open(page: Page, address: string) {
-  await page.goto(address, { waitUntil: "networkidle" });
-}
-
 test("players are remembered across games and devices, renamed and forgotten", async ({
   page,
   newDevice,
 }) => {
-  await open(page, "/players");
+  await page.goto("/players");
   await button(page, "Add a player").click();
   await page.getByLabel("Name").fill("Jo");
   await page.getByLabel("Age", { exact: true }).fill("six");
@@ -27,7 +23,7 @@ test("players are remembered across games and devices, renamed and forgotten", a
   const code = await page.getByLabel("Household code").innerText();
 
   const phone = await newDevice({ viewport: { width: 360, height: 640 } });
-  await open(phone, "/spacemaths");
+  await phone.goto("/spacemaths");
   await phone.getByRole("textbox").fill("Kim");
   await phone.getByRole("button", { name: /^Mission/ }).click();
   await expect(phone.getByRole("heading", { level: 1 })).toHaveText(/^1\//);
@@ -52,11 +48,11 @@ test("players are remembered across games and devices, renamed and forgotten", a
   await button(phone, "Jo").click();
   await expect(button(phone, "6")).toHaveAttribute("aria-pressed", "true");
 
-  await open(phone, "/simon?choose");
+  await phone.goto("/simon?choose");
   await button(phone, "Jo").click();
   await phone.getByRole("button", { name: /^Repeat/ }).click();
   await phone.waitForURL(/\/simon\/.+/);
-  await open(page, "/mastermind");
+  await page.goto("/mastermind");
   await button(page, "English").click();
   await button(page, "Jo").click();
   await expect(button(page, "Jo")).toHaveAttribute("aria-pressed", "true");

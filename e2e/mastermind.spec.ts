@@ -202,7 +202,7 @@ test("a link and a kept code share one table, on which a coached round has no pl
 
   const friend = await newDevice(PHONE);
   const theirs = new BoardPage(friend);
-  await friend.goto(page.url(), { waitUntil: "networkidle" });
+  await friend.goto(page.url());
   await friend.getByLabel("Your name").fill("kim");
   await expect(friend.getByText("only first tries count")).toBeVisible();
   await expectAccessible(friend);
@@ -252,7 +252,7 @@ test("the computer breaks the player's code, and finds the row with the wrong pe
 }) => {
   const code = [4, 5, 4, 3];
   const board = new BoardPage(page);
-  await page.goto("/mastermind/you-set", { waitUntil: "networkidle" });
+  await page.goto("/mastermind/you-set");
   await board.button("I have one").click();
   const give = async (number: number, pegs?: { black: number; white: number }) => {
     await expect(page.getByRole("heading", { name: `does row ${number} get` })).toBeVisible();

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { waitingForScript } from "./support/script-wait";
 import { answerTo, ShowPage } from "./support/show";
 import {
   expect,
@@ -178,7 +179,7 @@ test("a pause, a reload, a closed tab and a killed server all resume the game", 
 
   // Leaving for a blank page is what closing does, and Playwright's close skips it.
   await page.goto("about:blank");
-  const reopened = await context.newPage();
+  const reopened = waitingForScript(await context.newPage());
   show = new ShowPage(reopened);
   await reopened.goto("/");
   await reopened

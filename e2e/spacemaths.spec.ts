@@ -71,7 +71,7 @@ test("a whole mission is flown by keyboard, through a reload, to its report", as
 
 test("a small child counts stars, and answers by tap or gamepad", async ({ newDevice }) => {
   const page = await newDevice({ hasTouch: true, viewport: { width: 360, height: 640 } });
-  await page.goto("/spacemaths", { waitUntil: "networkidle" });
+  await page.goto("/spacemaths");
   await button(page, 4).tap();
   await page.getByRole("button", { name: /^Mission/ }).tap();
   const first = await readSum(page, 1);
@@ -102,7 +102,7 @@ test("a times table against the clock gives a second try when the time is up", a
   newDevice,
 }) => {
   const page = await newDevice({ locale: "nb-NO" });
-  await page.goto("/spacemaths", { waitUntil: "networkidle" });
+  await page.goto("/spacemaths");
   await page.getByRole("button", { name: /^Gangetabell/ }).click();
   await button(page, 7).click();
   await page.getByRole("switch").click();

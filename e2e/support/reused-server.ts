@@ -21,12 +21,12 @@ function empty(dataFolder: string) {
   sqlite.close();
 }
 
-/** Starting a server costs more than most tests, so one serves until a test stops it. */
+/** Starting a server costs more than most tests, so one serves until a test leaves it stopped. */
 export class ReusedServer {
   private server: Server | undefined;
 
   async asNew(): Promise<Server> {
-    if (this.server?.isOnFirstStart) empty(this.server.dataFolder);
+    if (this.server?.isRunning) empty(this.server.dataFolder);
     else {
       await this.remove();
       this.server = await new Server().start();

@@ -11,12 +11,12 @@ export class Server {
   port = 0;
   /** All that the latest start has printed. */
   output = "";
+  /** As the first start printed it. It serves again whenever there is no account. */
+  firstAccountPath: string | undefined;
   private process: ChildProcess | undefined;
 
-  private starts = 0;
-
-  get isOnFirstStart(): boolean {
-    return this.starts === 1 && this.process?.exitCode === null;
+  get isRunning(): boolean {
+    return this.process?.exitCode === null;
   }
 
   get pid(): number | undefined {
@@ -33,10 +33,6 @@ export class Server {
     return `http://quiz.test:${this.port}`;
   }
 
-  get firstAccountPath(): string | undefined {
-    return /\/quizmaster\/first-account\S+/.exec(this.output)?.[0];
-  }
-
   /** The first start takes any free port, and later ones the same again. */
   async start(): Promise<this> {
     const args = ["--host", "127.0.0.1", "--port", String(this.port), "--data", this.dataFolder];
@@ -44,7 +40,6 @@ export class Server {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.process = child;
-    this.starts += 1;
     this.output = "";
     this.port = await new Promise<number>((resolve, reject) => {
       child.once("exit", () => reject(new Error(`The server stopped:\n${this.output}`)));
@@ -54,6 +49,7 @@ export class Server {
         if (port) resolve(Number(port));
       });
     });
+    this.firstAccountPath ??= /\/quizmaster\/first-account\S+/.exec(this.output)?.[0];
     return this;
   }
 

@@ -13,6 +13,7 @@ import { createQuiz, updateQuiz } from "@/lib/server/quizzes/quizzes";
 import { accounts } from "@/lib/server/tables/accounts";
 import { authorCookie } from "./author-cookie";
 import { ReusedServer } from "./reused-server";
+import { waitingForScript } from "./script-wait";
 import type { Server } from "./server";
 
 export { expect };
@@ -56,6 +57,7 @@ export const test = base.extend<Fixtures, { reusedServer: ReusedServer }>({
     { scope: "worker" },
   ],
   server: async ({ reusedServer }, use) => use(await reusedServer.asNew()),
+  page: ({ page }, use) => use(waitingForScript(page)),
   baseURL: ({ server }, use) => use(server.address),
   db: async ({ server }, use) => {
     const db = openDatabase(server.dataFolder, process.cwd());
@@ -95,7 +97,7 @@ export const test = base.extend<Fixtures, { reusedServer: ReusedServer }>({
     await use(async (options) => {
       const page = await (await browser.newContext({ baseURL, ...options })).newPage();
       pages.push(page);
-      return page;
+      return options?.javaScriptEnabled === false ? page : waitingForScript(page);
     });
     await Promise.all(pages.map((page) => page.context().close()));
   },
