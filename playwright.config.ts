@@ -16,7 +16,7 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
     // Drawing each movement in software, and waiting for it to end, would only cost time.
-    contextOptions: { reducedMotion: "reduce" },
+    reducedMotion: "reduce",
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),

@@ -48,7 +48,7 @@ function launcherAt(page: Page) {
   }, LAUNCHER_COLOUR);
 }
 
-test.use({ contextOptions: { reducedMotion: "no-preference" } });
+test.use({ reducedMotion: "no-preference" });
 
 test("the fifth right answer earns a wave, which the keyboard wins", async ({
   page,
@@ -113,7 +113,7 @@ test.describe("on a phone", () => {
   test.use({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
-    contextOptions: { reducedMotion: "reduce" },
+    reducedMotion: "reduce",
   });
 
   test("taps hit, a hidden tab pauses, and skipping keeps the hit", async ({

@@ -11,7 +11,7 @@ import {
 
 const NAMES = ["Ada", "<i>Bo</i>", "李明", "Åse"];
 
-test.use({ contextOptions: { reducedMotion: "no-preference" } });
+test.use({ reducedMotion: "no-preference" });
 
 test("a whole evening: the first account, two quizzes, four contenders and both printouts", async ({
   page,
