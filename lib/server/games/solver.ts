@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
 import type { GuessReview } from "@/lib/mastermind/review";
-import { packageRoot } from "@/lib/server/package-root";
+import { startWorker } from "@/lib/server/worker-thread";
 import type { Answers, Question, Reply } from "./solver-worker";
 
 /** Room for a few classes that all ask at once. */
@@ -18,9 +17,7 @@ interface Thread {
 const shared = globalThis as { quizmasterSolver?: Thread };
 
 function startThread(): Thread {
-  // Asked for at run time, so that webpack does not try to bundle the worker.
-  const threads = process.getBuiltinModule("node:worker_threads");
-  const worker = new threads.Worker(join(packageRoot(), "dist", "solver-worker.js"));
+  const worker = startWorker("solver");
   const thread: Thread = { worker, waiting: [] };
   const giveUp = (error: unknown): void => {
     if (shared.quizmasterSolver === thread) shared.quizmasterSolver = undefined;

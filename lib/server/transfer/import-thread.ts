@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import { packageRoot } from "@/lib/server/package-root";
+import { startWorker } from "@/lib/server/worker-thread";
 import type { Job, JobRefusal, Products } from "./import-worker";
 
 /** What one file may cost. Hundreds of large photographs take more than a minute. */
@@ -34,9 +33,7 @@ export class ImportThread {
   }
 
   private start(): Worker {
-    // Asked for at run time, so that webpack does not try to bundle the worker.
-    const threads = process.getBuiltinModule("node:worker_threads");
-    const worker = new threads.Worker(join(packageRoot(), "dist", "import-worker.js"), {
+    const worker = startWorker("import", {
       resourceLimits: { maxOldGenerationSizeMb: this.allowance.megabytes },
     });
     const forget = (): void => {

@@ -1,17 +1,13 @@
-import { join } from "node:path";
 import type { ExportFormat } from "@/lib/formats/write/writers";
 import type { Database } from "@/lib/server/database";
-import { packageRoot } from "@/lib/server/package-root";
+import { startWorker } from "@/lib/server/worker-thread";
 import type { LibraryOrder } from "./export-worker";
 
 let queue: Promise<unknown> = Promise.resolve();
 
 function inWorker(workerData: LibraryOrder): Promise<ArrayBuffer> {
-  // Asked for at run time, so that webpack does not try to bundle the worker.
-  const threads = process.getBuiltinModule("node:worker_threads");
-  const script = join(packageRoot(), "dist", "export-worker.js");
   return new Promise((resolve, reject) => {
-    new threads.Worker(script, { workerData })
+    startWorker("export", { workerData })
       .once("message", resolve)
       .once("error", reject)
       .once("exit", () => reject(new Error("The export stopped before it was written.")));
