@@ -1,4 +1,5 @@
-import { firstVerdict, RULES } from "./rules";
+import { firstVerdict } from "./rule";
+import { RULES } from "./rules";
 import { Trial } from "./trial";
 import type { Dictionaries, Judge } from "./verdict";
 import { MarkScheme } from "./mark-scheme";

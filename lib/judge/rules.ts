@@ -1,32 +1,15 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
-import type { Comparison } from "./comparison";
 import { MOST_CHARACTERS } from "./forms";
 import { compareWith } from "./match";
 import { withNumberWordsMended } from "./number-spelling";
 import { read } from "./reading/read";
 import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
+import { REASONS } from "./reasons";
+import { accept, doubt, firstVerdict, refuse } from "./rule";
+import type { Rule } from "./rule";
 import { mayMeanSomethingElse, mended } from "./spelling";
-import type { Trial } from "./trial";
-import type { AcceptingRule, Judgement, RefusingRule } from "./verdict";
-
-/** Gives a verdict, or leaves the answer to the next rule. */
-type Rule = (trial: Trial) => Judgement | undefined;
-
-const accept = (rule: AcceptingRule): Judgement => ({ verdict: "accepted", close: false, rule });
-const refuse = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: false, rule });
-const doubt = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: true, rule });
-
-const isNumber = ({ kind }: Word): boolean => kind === "number";
-
-export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
-  for (const rule of rules) {
-    const judgement = rule(trial);
-    if (judgement) return judgement;
-  }
-  return refuse("different");
-}
 
 /** A wrong answer may differ from the right one by its case alone: CO and Co. */
 const exact: Rule = ({ asked, text, folded }) => {
@@ -135,62 +118,6 @@ const spelling: Rule = (trial) => {
   return verdict === "wrong" ? undefined : accept("spelling");
 };
 
-// The rules below only say why an answer is wrong, and whether a person should look at it.
-
-const repeatsQuestion: Rule = (trial) => {
-  const { flaws, partial } = trial.attempts;
-  const repeats =
-    partial.length > 0 && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
-  if (!repeats && !flaws.includes("repeatsQuestion")) return undefined;
-  // "Three quarters" for "Simplify 6/8" has the question's value, but may be the answer too.
-  const isRewritten = trial.typed.some(
-    (word) => isNumber(word) && !trial.question.givesLiterally(word),
-  );
-  return isRewritten ? doubt("repeatsQuestion") : refuse("repeatsQuestion");
-};
-
-const wrongOrder: Rule = ({ attempts }) =>
-  attempts.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
-
-const otherNumber: Rule = (trial) => {
-  const isStray = (word: Word): boolean => isNumber(word) && !trial.isRightWord(word);
-  const isLeftOut = (word: Word): boolean =>
-    isNumber(word) && !trial.typed.some(({ key }) => key === word.key);
-  return trial.typed.some(isStray) && trial.answer.some(isLeftOut)
-    ? refuse("otherNumber")
-    : undefined;
-};
-
-/** It would be right if it were spelled as the answer is. Whether that was meant, a person can tell. */
-const nearlySpelt: Rule = (trial) => {
-  const { mends } = trial;
-  if (mends.length === 0) return undefined;
-  const respelt = trial.retyped(mended(trial.typed, mends));
-  if (respelt.attempts.match) return doubt("nearlySpelt");
-  // "Rembrant" is as close as "Rembrandt" would be.
-  return respelt.typed.length === 1 ? partlyRight(respelt) : undefined;
-};
-
-const partlyRight: Rule = (trial) => {
-  const tells = ({ matches }: Comparison): boolean =>
-    matches.some(
-      ({ wanted }) =>
-        wanted.kind !== "unit" &&
-        !trial.question.gives(wanted) &&
-        !trial.language.sorts.has(wanted.key),
-    );
-  const nearest = trial.attempts.partial
-    .filter(tells)
-    .reduce<Comparison | undefined>(
-      (best, comparison) => (!best || comparison.leftOver < best.leftOver ? comparison : best),
-      undefined,
-    );
-  if (!nearest) return undefined;
-  if (nearest.extra.length === 0) return doubt("incomplete");
-  return doubt(nearest.missing.length > 0 || nearest.isPartOfAnswer ? "contradiction" : "saysMore");
-};
-
-const REASONS = [repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];
 const STANDARD = [tooLong, ...BEFORE_ALLOWANCES, allowances];
 
 /** What the other markings would accept, or doubt, is worth a person's look in classic too. */

@@ -1,9 +1,8 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { keyOf } from "@/lib/judge/reading/digits";
-import { isYear } from "@/lib/judge/reading/word";
+import { isNumber, isYear } from "@/lib/judge/reading/word";
 import type { Word } from "@/lib/judge/reading/word";
 
-const isNumber = ({ kind }: Word): boolean => kind === "number";
 const isUnit = ({ kind }: Word): boolean => kind === "unit";
 const isMonth = ({ kind }: Word): boolean => kind === "month";
 const isDay = (word: Word): boolean => isNumber(word) && /^([1-9]|[12]\d|3[01])$/.test(word.key);

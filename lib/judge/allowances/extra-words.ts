@@ -1,6 +1,6 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { isRegion, namesOtherRegion } from "@/lib/judge/languages/regions";
-import { isContent } from "@/lib/judge/reading/word";
+import { isContent, isNumber } from "@/lib/judge/reading/word";
 import type { Word } from "@/lib/judge/reading/word";
 
 /** The typed words on each side of the answer. */
@@ -11,8 +11,6 @@ interface Surroundings {
 
 /** Finds the typed words that are harmless in one particular way. */
 type Harmless = (around: Surroundings, comparison: Comparison) => Word[];
-
-const isNumber = ({ kind }: Word): boolean => kind === "number";
 
 /** Part of a formula or code, such as the last 2 of H2O2. */
 function isGlued({ gap, at }: Word, phrase: Word[]): boolean {

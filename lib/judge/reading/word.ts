@@ -24,6 +24,10 @@ export function isContent({ kind }: Word): boolean {
   return kind !== "article" && kind !== "link";
 }
 
+export function isNumber({ kind }: Word): boolean {
+  return kind === "number";
+}
+
 export function isInDigits({ kind, text }: Word): boolean {
   return kind === "number" && /\d/.test(text);
 }

@@ -1,0 +1,62 @@
+import type { Comparison } from "./comparison";
+import { isContent, isNumber } from "./reading/word";
+import type { Word } from "./reading/word";
+import { doubt, refuse } from "./rule";
+import type { Rule } from "./rule";
+import { mended } from "./spelling";
+
+const repeatsQuestion: Rule = (trial) => {
+  const { flaws, partial } = trial.attempts;
+  const repeats =
+    partial.length > 0 && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
+  if (!repeats && !flaws.includes("repeatsQuestion")) return undefined;
+  // "Three quarters" for "Simplify 6/8" has the question's value, but may be the answer too.
+  const isRewritten = trial.typed.some(
+    (word) => isNumber(word) && !trial.question.givesLiterally(word),
+  );
+  return isRewritten ? doubt("repeatsQuestion") : refuse("repeatsQuestion");
+};
+
+const wrongOrder: Rule = ({ attempts }) =>
+  attempts.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
+
+const otherNumber: Rule = (trial) => {
+  const isStray = (word: Word): boolean => isNumber(word) && !trial.isRightWord(word);
+  const isLeftOut = (word: Word): boolean =>
+    isNumber(word) && !trial.typed.some(({ key }) => key === word.key);
+  return trial.typed.some(isStray) && trial.answer.some(isLeftOut)
+    ? refuse("otherNumber")
+    : undefined;
+};
+
+/** It would be right if it were spelled as the answer is. Whether that was meant, a person can tell. */
+const nearlySpelt: Rule = (trial) => {
+  const { mends } = trial;
+  if (mends.length === 0) return undefined;
+  const respelt = trial.retyped(mended(trial.typed, mends));
+  if (respelt.attempts.match) return doubt("nearlySpelt");
+  // "Rembrant" is as close as "Rembrandt" would be.
+  return respelt.typed.length === 1 ? partlyRight(respelt) : undefined;
+};
+
+const partlyRight: Rule = (trial) => {
+  const tells = ({ matches }: Comparison): boolean =>
+    matches.some(
+      ({ wanted }) =>
+        wanted.kind !== "unit" &&
+        !trial.question.gives(wanted) &&
+        !trial.language.sorts.has(wanted.key),
+    );
+  const nearest = trial.attempts.partial
+    .filter(tells)
+    .reduce<Comparison | undefined>(
+      (best, comparison) => (!best || comparison.leftOver < best.leftOver ? comparison : best),
+      undefined,
+    );
+  if (!nearest) return undefined;
+  if (nearest.extra.length === 0) return doubt("incomplete");
+  return doubt(nearest.missing.length > 0 || nearest.isPartOfAnswer ? "contradiction" : "saysMore");
+};
+
+/** These only say why an answer is wrong, and whether a person should look at it. */
+export const REASONS = [repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];

@@ -1,0 +1,21 @@
+import type { Trial } from "./trial";
+import type { AcceptingRule, Judgement, RefusingRule } from "./verdict";
+
+/** Gives a verdict, or leaves the answer to the next rule. */
+export type Rule = (trial: Trial) => Judgement | undefined;
+
+export const accept = (rule: AcceptingRule): Judgement => ({
+  verdict: "accepted",
+  close: false,
+  rule,
+});
+export const refuse = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: false, rule });
+export const doubt = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: true, rule });
+
+export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
+  for (const rule of rules) {
+    const judgement = rule(trial);
+    if (judgement) return judgement;
+  }
+  return refuse("different");
+}
