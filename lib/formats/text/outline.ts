@@ -1,9 +1,9 @@
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
-import { keyEntries, letterEntries, Unanswered } from "./answer-key";
 import { addPicture, addRemark } from "./block";
 import type { Block } from "./block";
-import { asks, fieldOf, holdsQuestionMark, isKeyHeading, isSectionHeading } from "./labels";
+import { KeySection } from "./key-section";
+import { asks, fieldOf, holdsQuestionMark, isSectionHeading } from "./labels";
 import { indexOfLetter, questionLabel, withInlineAnswer } from "./labels";
 import type { QuestionLabel } from "./labels";
 import { withNumbersClosed, withoutNumberSigns } from "./bare-numbers";
@@ -26,14 +26,13 @@ export function outlineOf(lines: Line[]): Outlined {
 }
 
 class Outline {
+  block: Block | undefined;
   private readonly blocks: Block[] = [];
   private readonly unused: Line[] = [];
-  private readonly unanswered = new Unanswered();
-  private block: Block | undefined;
+  private readonly key = new KeySection(this);
   private at = 0;
   private labelled = 0;
   private strayPictures = 0;
-  private isInKey = false;
 
   constructor(private readonly lines: Line[]) {}
 
@@ -41,13 +40,13 @@ class Outline {
     for (; this.at < this.lines.length; this.at += 1) {
       const line = this.ahead(0);
       if (!line) break;
-      if (line.text && !this.takeNumberedOptions() && !this.takeKey(line)) this.take(line);
+      if (line.text && !this.takeNumberedOptions() && !this.key.take(line)) this.take(line);
       this.takePicture(line);
     }
     return { blocks: this.blocks, unused: this.unused, strayPictures: this.strayPictures };
   }
 
-  private ahead(count: number): Line | undefined {
+  ahead(count: number): Line | undefined {
     return this.lines[this.at + count];
   }
 
@@ -60,7 +59,7 @@ class Outline {
     else if (!this.takeBareLetter(line) && !this.takeRunOn(line)) this.begin(line);
   }
 
-  private passOver(line: Line): void {
+  passOver(line: Line): void {
     this.unused.push(line);
     this.block = undefined;
   }
@@ -92,18 +91,18 @@ class Outline {
     );
   }
 
-  private isHeading({ text, isHeading }: Line): boolean {
+  isHeading({ text, isHeading }: Line): boolean {
     if (firstIndexIn(this.ahead(1)?.text) === 0 || asks(text)) return false;
     const isAwaited = this.block?.body.length === 0 || this.block?.key === "";
     return !isAwaited && (!!isHeading || isSectionHeading(text));
   }
 
-  private begin(line: Line, label?: QuestionLabel): void {
+  begin(line: Line, label?: QuestionLabel): void {
     this.block = { first: line, label, body: [], options: [], notes: [], keywords: [] };
     this.blocks.push(this.block);
     if (label) this.labelled += 1;
     if (this.labelled > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
-    if (label?.number !== undefined) this.unanswered.add(label.number, this.block);
+    if (label?.number !== undefined) this.key.unanswered.add(label.number, this.block);
     this.addToBody(this.block, line);
   }
 
@@ -140,7 +139,7 @@ class Outline {
 
   private takeNumberedOptions(): boolean {
     const { block } = this;
-    if (!block || this.isInKey || block.options.length > 0 || block.key) return false;
+    if (!block || this.key.isOpen || block.options.length > 0 || block.key) return false;
     const options = numberedOptions(block, this.lines, this.at);
     if (options.length === 0) return false;
     // Statements that lettered options refer to are part of the question.
@@ -150,7 +149,7 @@ class Outline {
     return true;
   }
 
-  private takeField(line: Line): boolean {
+  takeField(line: Line): boolean {
     const { block } = this;
     const { text } = line;
     const field = fieldOf(text);
@@ -199,73 +198,6 @@ class Outline {
     else if (block.options.length === 1) block.notes.push(line.text);
     else return false;
     return true;
-  }
-
-  private takeKey(line: Line): boolean {
-    const [, title = "", rest = ""] = /^([^:\d]{1,40}): ?(1\D.*)$/.exec(line.text) ?? [];
-    const isTitled = isKeyHeading(title) && keyEntries(rest).length > 1;
-    const text = isTitled ? rest : line.text;
-    if (!this.isInKey) {
-      const isHeading = !isTitled && this.isKeyHeading(line);
-      if (!isHeading && !isTitled && !this.isBareKey(text)) return false;
-      this.unanswered.beginKey();
-      this.isInKey = true;
-      this.block = undefined;
-      if (isHeading) return true;
-    }
-    const entries = keyEntries(text);
-    const [first] = entries;
-    if (!first) return this.takeKeyRemark(line);
-    if (!this.unanswered.find(first.number) && letterEntries(text).length === 0) {
-      this.isInKey = false;
-      return false;
-    }
-    for (const { number, answer } of entries) {
-      this.block = this.unanswered.take(number);
-      // A key may repeat its question.
-      const asked = this.block?.body[0]?.text ?? "";
-      const given =
-        asked.length > 5 && answer.startsWith(asked) ? answer.slice(asked.length) : answer;
-      const key = fieldOf(given.trim())?.value ?? given.replace(/^\s{1,3}[-–—:] /, "").trim();
-      if (this.block) this.block.key = key;
-      else this.begin({ ...line, text: `${number}. ${answer}` }, { style: "", length: 0 });
-    }
-    return true;
-  }
-
-  private takeKeyRemark(line: Line): boolean {
-    const { block } = this;
-    if (!block) this.passOver(line);
-    if (!block || this.takeField(line)) return true;
-    const options = optionsOn(line, this.ahead(1));
-    if (options.length > 0 && block.options.length > 0) {
-      const isAlone = options.length === 1 && firstIndexIn(this.ahead(1)?.text) < 0;
-      const named = isAlone && options[0]?.index !== block.options.length - 1;
-      const right = options.find((option) => option.isTicked || option.marks || named);
-      if (right && !block.key) block.key = right.text;
-    } else if (block.key === "") block.key = line.text;
-    else if (line.afterGap || this.isHeading(line)) this.passOver(line);
-    else addRemark(block, line);
-    return true;
-  }
-
-  private isKeyHeading({ text }: Line): boolean {
-    if (!isKeyHeading(text) || fieldOf(text)?.value) return false;
-    const [entry] = [1, 2, 3].flatMap((count) => keyEntries(this.ahead(count)?.text ?? ""));
-    const block = entry && this.unanswered.find(entry.number);
-    // "Answer:" with room to write in is followed by a new question.
-    return !!block && (!asks(entry.answer) || entry.answer === block.body[0]?.text);
-  }
-
-  /** A key without a heading: letters, or a few words for each question that was left open. */
-  private isBareKey(text: string): boolean {
-    const [entry] = keyEntries(text);
-    const block = entry && this.unanswered.find(entry.number);
-    if (!block || block.key) return false;
-    if (letterEntries(text).length > 0) return true;
-    const isOpen = block.body.length === 1 && asks(block.first.text) && block !== this.block;
-    const isShort = entry.answer.length < 40 && !/[?_=…:]|\.$| [-–] /.test(entry.answer);
-    return isOpen && isShort && questionLabel(this.ahead(1)?.text ?? "")?.number === 2;
   }
 
   private takePicture(line: Line): void {
