@@ -3,6 +3,7 @@ import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
 import { LIMITS } from "@/lib/quiz/limits";
 import { countCharacters } from "@/lib/quiz/text";
+import { shortenedTo } from "./shorten";
 
 /** One quiz of a series, such as "Rivers (part 2)". */
 interface Part {
@@ -12,11 +13,6 @@ interface Part {
 }
 
 const LAST_NUMBER = /(\d{1,6})\D{0,3}$/;
-
-export function shortenedTo(name: string, limit: number): string {
-  const characters = Array.from(new Intl.Segmenter("und").segment(name), (each) => each.segment);
-  return characters.slice(0, limit).join("").trimEnd();
-}
 
 function endingOf(part: number, locale: Locale): string {
   return translatorFor(locale)("transfer.partName", { name: "", part });

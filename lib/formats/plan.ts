@@ -3,8 +3,9 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { isLong } from "@/lib/quiz/problems";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
-import { nameOfPart, namesAfter, shortenedTo } from "./parts";
+import { nameOfPart, namesAfter } from "./parts";
 import type { ReadQuiz } from "./reading";
+import { shortenedTo } from "./shorten";
 import type { Sifted, Target } from "./sift";
 
 export interface Naming {

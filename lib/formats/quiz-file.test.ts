@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { writeQuizFile } from "@/lib/formats/scratch/files";
 import { contentOf, MARKINGS, QUIZ_KINDS } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
 import { attachment } from "./write/file-name";
-import { writeQuizFile } from "./quiz-file";
 import { readQuestions } from "./read";
 import { sift } from "./sift";
 

@@ -42,11 +42,6 @@ export function quizFileParts(
   ];
 }
 
-/** For quizzes without pictures. */
-export function writeQuizFile(quizzes: QuizContent[]): string {
-  return quizFileParts(quizzes, () => undefined).join("");
-}
-
 function indented(value: unknown, margin: string): string {
   return JSON.stringify(value, null, 2).replaceAll("\n", `\n${margin}`);
 }

@@ -75,6 +75,6 @@ function outerQuote(reach: string, endsCell: (at: number) => boolean): number | 
   return marks.find((at, before) => before % 2 === 0 && endsCell(at)) ?? marks.find(endsCell);
 }
 
-function quoted(cell: string): string {
+export function quoted(cell: string): string {
   return `"${cell.replaceAll('"', '""')}"`;
 }

@@ -1,9 +1,9 @@
 import type { FileReading, FormatName, Item, Place, ReadQuiz } from "@/lib/formats/reading";
+import { cutTo } from "@/lib/formats/shorten";
 import { Unreadable } from "@/lib/formats/unreadable";
 import { ok, refuse } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { cutShort } from "./passage";
 import { itemOf } from "./task";
 import type { Task } from "./task";
 
@@ -60,6 +60,6 @@ function quizzesOf(family: Category[]): ReadQuiz[] {
 
 function quizOf(title: string | undefined, items: Item[]): ReadQuiz {
   const whole = tidyLine(title ?? "");
-  const name = isLongerThan(whole, LIMITS.quizName) ? cutShort(whole, LIMITS.quizName) : whole;
+  const name = isLongerThan(whole, LIMITS.quizName) ? cutTo(whole, LIMITS.quizName) : whole;
   return { settings: name ? { name } : {}, badSettings: [], items };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readQuestions } from "@/lib/formats/read";
+import { linesIn, quizzesIn } from "@/lib/formats/scratch/files";
 import { readToolText } from "./read";
-import { linesIn, quizzesIn } from "./read-back";
 
 describe("GIFT", () => {
   it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn, zipOf } from "./read-back";
+import { linesIn, quizzesIn, zipOf } from "@/lib/formats/scratch/files";
 
 const part = (kind: string, params: object) => ({ library: `H5P.${kind} 1.0`, params });
 const answers = (...marks: boolean[]) =>

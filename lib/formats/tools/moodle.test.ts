@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn } from "./read-back";
+import { linesIn, quizzesIn } from "@/lib/formats/scratch/files";
 
 const answer = (text: string, fraction = 100, format = "moodle_auto_format") =>
   `<answer fraction="${fraction}" format="${format}"><text><![CDATA[${text}]]></text></answer>`;

@@ -13,10 +13,6 @@ export function verbatim(text: string): Passage {
   return { text: text.trim(), pictures: [], hasMedia: false };
 }
 
-export function cutShort(text: string, length: number): string {
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff ]$/, "")}…`;
-}
-
 export function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }

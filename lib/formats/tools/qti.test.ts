@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn, zipOf } from "./read-back";
+import { linesIn, quizzesIn, zipOf } from "@/lib/formats/scratch/files";
 
 const material = (html: string) =>
   `<material><mattext texttype="text/html"><![CDATA[${html}]]></mattext></material>`;

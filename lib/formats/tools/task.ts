@@ -1,9 +1,10 @@
 import type { Passage } from "@/lib/formats/markup";
 import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/formats/reading";
+import { cutTo } from "@/lib/formats/shorten";
 import type { Refusal } from "@/lib/game/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan } from "@/lib/quiz/text";
-import { cutShort, verbatim } from "./passage";
+import { verbatim } from "./passage";
 import { inlinePicture } from "./pictures";
 import type { FindPicture } from "./pictures";
 
@@ -39,7 +40,7 @@ export function unusable(code: ItemFault): Answers {
 }
 
 export function otherKind(kind: string): Answers {
-  return { fault: { code: "otherKind", values: { kind: glimpseOf(kind) || "?" } } };
+  return { fault: { code: "otherKind", values: { kind: cutTo(kind, GLIMPSE_LENGTH) || "?" } } };
 }
 
 export function option(text: string, credit: number, feedback?: string): Option {
@@ -75,7 +76,9 @@ export function itemOf(task: Task, place: Place): Item {
   }
   const credited = options.filter(({ credit }) => credit > 0);
   if (way === "pickAll" && credited.length > 1) {
-    const key = textsOf(credited.slice(0, LIMITS.wrongAnswers)).map(glimpseOf).join(", ");
+    const key = textsOf(credited.slice(0, LIMITS.wrongAnswers))
+      .map((text) => cutTo(text, GLIMPSE_LENGTH))
+      .join(", ");
     return faulty({ code: "severalRight", values: { key } }, textsOf(options));
   }
   const best = credited.reduce((most, { credit }) => Math.max(most, credit), 0);
@@ -102,10 +105,6 @@ export function itemOf(task: Task, place: Place): Item {
 /** A note is shown to those who were wrong too, so "Correct!" has no place in it. */
 export function withoutPraise(feedback = ""): string {
   return feedback.replace(PRAISE, "");
-}
-
-function glimpseOf(text: string): string {
-  return text.length > GLIMPSE_LENGTH ? cutShort(text, GLIMPSE_LENGTH) : text;
 }
 
 function textsOf(options: Option[]): string[] {

@@ -1,7 +1,7 @@
 import { readQuestions } from "@/lib/formats/read";
+import { quoted } from "@/lib/formats/tables/quotes";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
-import { quoted } from "./csv";
 import type { Writer } from "./writer";
 
 const BREAKS = /[\t\n\r]+/g;

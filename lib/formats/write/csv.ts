@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/formats/tables/quotes";
 import type { Cell } from "./cells";
 
 /** Apostrophes count too, so that taking one off again always gives back what was there. */
@@ -13,8 +14,4 @@ function fieldOf(cell: Cell): string {
   if (typeof cell === "number") return String(cell);
   const text = FORMULA.test(cell) ? `'${cell}` : cell;
   return /[",;\t\r\n]|^\s|\s$/.test(text) ? quoted(text) : text;
-}
-
-export function quoted(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
 }

@@ -1,4 +1,4 @@
-const graphemes = new Intl.Segmenter("und");
+import { cutTo } from "@/lib/formats/shorten";
 
 /** Gives each name back no longer than `limit` code units, and numbered if it has been given before. */
 export function distinctNamer(limit: number, reserved: string[] = []): (name: string) => string {
@@ -17,11 +17,4 @@ export function distinctNamer(limit: number, reserved: string[] = []): (name: st
     taken.add(distinct.toLowerCase());
     return distinct;
   };
-}
-
-/** Ends with an ellipsis if anything had to go, and never inside a character. */
-export function cutTo(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  const end = graphemes.segment(text).containing(limit - 1)?.index;
-  return `${text.slice(0, end).trimEnd()}…`;
 }

@@ -1,6 +1,7 @@
+import { cutTo } from "@/lib/formats/shorten";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
-import { cutTo, distinctNamer } from "./distinct-names";
+import { distinctNamer } from "./distinct-names";
 import type { FindPicture, Writer } from "./writer";
 
 const NAME_LENGTH = 80;

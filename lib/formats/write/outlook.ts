@@ -1,8 +1,8 @@
+import { cutTo } from "@/lib/formats/shorten";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuizContent } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
 import { needsAnkiHeader } from "./cards";
-import { cutTo } from "./distinct-names";
 import { LOSSES } from "./writer";
 import type { Losses, Misfit } from "./writer";
 import { WRITERS } from "./writers";

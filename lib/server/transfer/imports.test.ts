@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { beforeAll, expect, test } from "vitest";
-import { writeQuizFile } from "@/lib/formats/quiz-file";
+import { writeQuizFile } from "@/lib/formats/scratch/files";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { listQuestions } from "@/lib/server/quizzes/questions";
 import { changeableBy, createQuiz, selectQuizzes, updateQuiz } from "@/lib/server/quizzes/quizzes";

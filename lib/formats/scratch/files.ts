@@ -1,12 +1,19 @@
 import { strToU8, zipSync } from "fflate";
+import { quizFileParts } from "@/lib/formats/quiz-file";
 import { readQuestions } from "@/lib/formats/read";
 import type { Item, ReadQuiz } from "@/lib/formats/reading";
+import type { QuizContent } from "@/lib/quiz/quiz";
 
 /** For tests: a zip of these texts. */
 export function zipOf(files: Record<string, string>): Uint8Array {
   return zipSync(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
   );
+}
+
+/** For tests: a quiz file without pictures. */
+export function writeQuizFile(quizzes: QuizContent[]): string {
+  return quizFileParts(quizzes, () => undefined).join("");
 }
 
 /** For tests: the quizzes in a file. A refusal is thrown as its code. */
