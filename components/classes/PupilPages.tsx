@@ -8,7 +8,7 @@ import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import { CLASSES_PATH } from "@/lib/room/class";
 import { queryOf } from "@/lib/room/day-range";
 import type { DayRange } from "@/lib/room/day-range";
-import { shareOf } from "@/lib/room/markbook";
+import { shareOfMark } from "@/lib/room/markbook";
 import type { Markbook, MarkbookPupil, MarkbookRoom } from "@/lib/room/markbook";
 import type { StoredClass } from "@/lib/server/classes/classes";
 import shared from "./Classes.module.css";
@@ -60,7 +60,7 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
                   <td suppressHydrationWarning>{date}</td>
                   <td>{label}</td>
                   <td>{typeof mark === "number" ? `${mark} / ${outOf}` : words.mark(mark)}</td>
-                  <td>{words.share(shareOf(mark, outOf))}</td>
+                  <td>{words.share(shareOfMark(mark, outOf))}</td>
                   <td>{classShare}</td>
                 </tr>
               );
@@ -87,7 +87,7 @@ export function PupilPages(props: {
     ...room,
     date: words.day(room.day),
     label: room.isOpen ? `${room.name} (${t("open")})` : room.name,
-    classShare: words.share(shareOf(room.meanScore, room.outOf)),
+    classShare: words.share(shareOfMark(room.meanScore, room.outOf)),
   }));
   const days = [range.from || rooms[0]?.day, range.to || rooms.at(-1)?.day];
   const period = [...new Set(days)].flatMap((day) => (day ? words.day(day) : [])).join(" – ");

@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { BY_NAME, sortPupils } from "@/lib/room/pupil-order";
 import { cellAt, scoresOf } from "@/lib/room/results";
 import type { QuestionResult, RoomResults } from "@/lib/room/results";
-import { averagesOf, shareOf } from "@/lib/room/statistics";
+import { averagesOf, perCentOf } from "@/lib/room/statistics";
 import { isByRuling, Mark, MarkKey } from "./Mark";
 import { Occasion } from "./Occasion";
 import styles from "./Print.module.css";
@@ -18,11 +18,6 @@ function blocksOf(questions: QuestionResult[]): QuestionResult[][] {
   const length = Math.ceil(questions.length / MOST_COLUMNS);
   const size = Math.ceil(questions.length / length);
   return Array.from({ length }, (_, block) => questions.slice(block * size, (block + 1) * size));
-}
-
-function perCent(part: number, whole: number): number | string {
-  const share = shareOf(part, whole);
-  return share === undefined ? "–" : Math.round(share * 100);
 }
 
 function Block({
@@ -64,7 +59,7 @@ function Block({
                 <bdi>{pupil.name}</bdi>
               </th>
               <td>{pupil.best ? `${pupil.best.score} / ${results.outOf}` : "–"}</td>
-              <td>{pupil.best && perCent(pupil.best.score, results.outOf)}</td>
+              <td>{pupil.best && (perCentOf(pupil.best.score, results.outOf) ?? "–")}</td>
               <td>{pupil.rank}</td>
               {block.map((question) => {
                 const cell = cellAt(pupil, question);
@@ -87,7 +82,7 @@ function Block({
               {t("columns.share")} (%)
             </th>
             {block.map(({ id, right, reached, isDropped }) => (
-              <td key={id}>{!isDropped && perCent(right, reached)}</td>
+              <td key={id}>{!isDropped && (perCentOf(right, reached) ?? "–")}</td>
             ))}
           </tr>
         </tbody>

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/Notice";
-import { quizOfEachRound, roundsOn, shareOf, SHOW } from "@/lib/show/plan";
+import { questionsPerRound, quizOfEachRound, roundsOn, SHOW } from "@/lib/show/plan";
 import type { ShowPlan } from "@/lib/show/plan";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
 
@@ -19,7 +19,7 @@ export function smallShares(plan: ShowPlan, quizzes: OfferedQuiz[]): Share[] {
     .filter(({ id }) => quizOfRound.includes(id))
     .map((quiz) => {
       const rounds = roundsOn(quiz.id, quizOfRound);
-      return { quiz, rounds, share: shareOf(quiz.questionCount, rounds) };
+      return { quiz, rounds, share: questionsPerRound(quiz.questionCount, rounds) };
     })
     .filter(({ share }) => share < SHOW.comfortableShare);
 }

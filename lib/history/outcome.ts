@@ -1,25 +1,15 @@
 import type { Seats } from "@/lib/game/seat";
-import type { Help } from "@/lib/household/member";
 import type { RoundResult } from "@/lib/mastermind/results";
 import type { BoardSetup } from "@/lib/mastermind/setup";
+import type { Score } from "@/lib/show/scores";
 import type { Mode } from "@/lib/simon/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
 
 export const HOUSEHOLD_GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"] as const;
 
-interface ShowScore {
-  playerId: string;
-  subject: string;
-  helps: Help[];
-  special: number;
-  general: number;
-  total: number;
-  place: number;
-}
-
 /** How a finished game went, in as much detail as a history needs. */
 export type Outcome =
-  | { game: "show"; scores: ShowScore[] }
+  | { game: "show"; scores: Omit<Score, "passes">[] }
   | ({ game: "mastermind"; setup: BoardSetup } & RoundResult)
   | { game: "spacemaths"; plan: Plan; score: number; asked: number }
   | { game: "simon"; mode: Mode; timed: boolean; length: number }

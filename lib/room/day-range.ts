@@ -10,7 +10,7 @@ function dayFrom(asked: unknown): string {
   return new Date(asked).toJSON()?.startsWith(asked) ? asked : "";
 }
 
-function isZone(asked: unknown): asked is string {
+export function isTimeZone(asked: unknown): asked is string {
   try {
     return typeof asked === "string" && Boolean(new Intl.DateTimeFormat("en", { timeZone: asked }));
   } catch {
@@ -21,7 +21,7 @@ function isZone(asked: unknown): asked is string {
 /** From an address. What is not a day is left open, and ends that are the wrong way round are turned. */
 export function rangeFrom(query: Record<string, unknown>, usualZone: string): DayRange {
   const [from, to] = [dayFrom(query.from), dayFrom(query.to)];
-  const zone = isZone(query.zone) ? query.zone : usualZone;
+  const zone = isTimeZone(query.zone) ? query.zone : usualZone;
   return to && to < from ? { from: to, to: from, zone } : { from, to, zone };
 }
 

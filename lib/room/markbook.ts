@@ -1,3 +1,5 @@
+import { meanOf } from "./statistics";
+
 /**
  * A score, or why there is none. `notYet` is for a room that is still open, and `none` for one
  * that was not this pupil's to take, or whose names have been erased.
@@ -32,16 +34,12 @@ export interface Markbook {
   pupils: MarkbookPupil[];
 }
 
-export function meanOf(values: number[]): number | undefined {
-  return values.length === 0 ? undefined : values.reduce((sum, one) => sum + one) / values.length;
-}
-
 /** Undefined where there is no score, or where every question has been dropped. */
-export function shareOf(mark: Mark | undefined, outOf: number): number | undefined {
+export function shareOfMark(mark: Mark | undefined, outOf: number): number | undefined {
   return typeof mark === "number" && outOf > 0 ? mark / outOf : undefined;
 }
 
 /** Each room that was taken weighs the same. One that was missed is left out, not counted as 0. */
 export function averageOf(marks: Mark[], rooms: { outOf: number }[]): number | undefined {
-  return meanOf(rooms.flatMap(({ outOf }, at) => shareOf(marks[at], outOf) ?? []));
+  return meanOf(rooms.flatMap(({ outOf }, at) => shareOfMark(marks[at], outOf) ?? []));
 }

@@ -5,7 +5,7 @@ import type { Cell } from "./marks";
 import { BY_NAME, sortPupils } from "./pupil-order";
 import { cellAt, NOTHING_TYPED } from "./results";
 import type { QuestionResult, RoomResults } from "./results";
-import { shareOf } from "./statistics";
+import { perCentOf } from "./statistics";
 
 export const RESULTS_SHEETS = ["marks", "typed", "questions"] as const;
 export type ResultsSheet = (typeof RESULTS_SHEETS)[number];
@@ -13,11 +13,6 @@ export type ResultsSheet = (typeof RESULTS_SHEETS)[number];
 type Column = keyof Catalogue["marks"]["columns"];
 
 const QUESTION_WIDTH = 20;
-
-function perCent(part: number, whole: number): SheetCell {
-  const share = shareOf(part, whole);
-  return share === undefined ? "" : Math.round(share * 100);
-}
 
 /** Empty where it counts neither way, so that a row adds up to the pupil's mark. */
 function pointFor(cell: Cell, { isDropped }: QuestionResult): SheetCell {
@@ -58,7 +53,9 @@ export function sheetsOf(
         [...named("name", "mark", "outOf", "perCent", "rank", "attempts"), ...headings],
         ...pupils.map((pupil) => {
           const { name, best, rank = "", attempts } = pupil;
-          const mark = best ? [best.score, outOf, perCent(best.score, outOf)] : ["", "", ""];
+          const mark = best
+            ? [best.score, outOf, perCentOf(best.score, outOf) ?? ""]
+            : ["", "", ""];
           const points = questions.map((question) => pointFor(cellAt(pupil, question), question));
           return [name, ...mark, rank, attempts, ...points];
         }),
@@ -102,7 +99,7 @@ export function sheetsOf(
             answer,
             right,
             reached,
-            perCent(right, reached),
+            perCentOf(right, reached) ?? "",
             ...ruled,
           ];
         }),

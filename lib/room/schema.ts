@@ -11,6 +11,7 @@ import {
 } from "@/lib/round/schema";
 import { missionMoveSchema, planSchema, sumSchema } from "@/lib/spacemaths/schema";
 import type { AttemptEvent, AttemptMove, AttemptSetup, PupilAttemptMove } from "./attempt";
+import { isTimeZone } from "./day-range";
 import type { Paper } from "./paper";
 import type { RoomEvent, RoomMove, RoomSetup } from "./room";
 import { ANSWERINGS, REVEALS, ROOM, SCOREBOARDS } from "./settings";
@@ -22,14 +23,6 @@ const of = <Type extends string, Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> =>
   z.object({ type: z.literal(type), ...shape });
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const moment = z.int().min(0).max(8e12);
 const addedMs = z

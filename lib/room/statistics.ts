@@ -31,6 +31,11 @@ export function shareOf(part: number, whole: number): number | undefined {
   return whole === 0 ? undefined : part / whole;
 }
 
+export function perCentOf(part: number, whole: number): number | undefined {
+  const share = shareOf(part, whole);
+  return share === undefined ? undefined : Math.round(share * 100);
+}
+
 /** Those that somebody missed: the lowest share right first, and then the most often missed. */
 export function hardestOf<Question extends Tally & { isDropped: boolean }>(
   questions: Question[],
@@ -54,11 +59,15 @@ export function spreadOf(scores: number[], outOf: number): Band[] {
   });
 }
 
+export function meanOf(values: number[]): number | undefined {
+  return values.length === 0 ? undefined : values.reduce((sum, one) => sum + one) / values.length;
+}
+
 export function averagesOf(scores: number[]): { mean: number; median: number } | undefined {
   const sorted = scores.toSorted((one, other) => one - other);
   const middle = (sorted.length - 1) / 2;
   const [below, above] = [sorted[Math.floor(middle)], sorted[Math.ceil(middle)]];
-  if (below === undefined || above === undefined) return undefined;
-  const total = sorted.reduce((sum, score) => sum + score, 0);
-  return { mean: total / sorted.length, median: (below + above) / 2 };
+  const mean = meanOf(sorted);
+  if (mean === undefined || below === undefined || above === undefined) return undefined;
+  return { mean, median: (below + above) / 2 };
 }

@@ -9,7 +9,7 @@ import { dealQuestion, dealWithChoices } from "@/lib/round/deal";
 import type { Familiarity } from "@/lib/round/encounters";
 import type { RoundSetup } from "@/lib/round/round";
 import { draft } from "./draft";
-import { quizOfEachRound, roundsOn, shareOf, SHOW } from "./plan";
+import { questionsPerRound, quizOfEachRound, roundsOn, SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
 import type { ShowSetup } from "./show";
 
@@ -69,7 +69,7 @@ export function dealShow(
     const pickers = quizOfRound.flatMap((id, round) =>
       id === source.id ? [known[seatOf(round)] ?? new Map()] : [],
     );
-    return draft(shuffled(questions, random), pickers, shareOf(questions.length, rounds));
+    return draft(shuffled(questions, random), pickers, questionsPerRound(questions.length, rounds));
   });
   const rounds = quizOfRound.map((quizId, round): RoundSetup => {
     const quiz = sources.findIndex(({ id }) => id === quizId);

@@ -67,6 +67,6 @@ export function roundsOn(quizId: string, quizOfRound: string[]): number {
 }
 
 /** Shares are equal, so what does not divide evenly is left out. */
-export function shareOf(questionCount: number, rounds: number): number {
+export function questionsPerRound(questionCount: number, rounds: number): number {
   return Math.min(LIMITS.questions, Math.floor(questionCount / rounds));
 }
