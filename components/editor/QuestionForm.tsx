@@ -11,6 +11,8 @@ import type { Draft } from "@/lib/editor/draft";
 import { warningsAbout } from "@/lib/editor/warnings";
 import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { carryOnIn, controlOf } from "./form-controls";
+import type { Control } from "./form-controls";
 import { PictureButton, PictureField } from "./PictureField";
 import { CharactersLeft, TextAdvice } from "./TextAdvice";
 import styles from "./QuestionForm.module.css";
@@ -20,7 +22,6 @@ import { pastedFile, usePictureUpload } from "./usePictureUpload";
 
 const TYPED_FIELDS = [...MAIN_FIELDS, "wrong", "note"] as const;
 type TypedField = (typeof TYPED_FIELDS)[number];
-type Control = HTMLInputElement | HTMLTextAreaElement;
 
 interface Props {
   title: string;
@@ -36,17 +37,6 @@ interface Props {
   onChange: (draft: Draft) => void;
   onSave: (content: QuestionContent) => void;
   onLeave: () => void;
-}
-
-export function controlOf(form: Element | null, field: string): Control | null | undefined {
-  return form?.querySelector<Control>(`[name="${field}"]`);
-}
-
-/** Focuses a field with the caret after its text. */
-export function carryOnIn(control: Control | null | undefined): void {
-  control?.focus();
-  if (control?.type !== "checkbox")
-    control?.setSelectionRange(control.value.length, control.value.length);
 }
 
 /** Not a `form`, which an Enter pressed before the script has loaded would submit and empty. */

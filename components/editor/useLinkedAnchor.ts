@@ -1,17 +1,9 @@
-import { useEffect, useSyncExternalStore } from "react";
-
-function onHashChange(listener: () => void): () => void {
-  window.addEventListener("hashchange", listener);
-  return () => window.removeEventListener("hashchange", listener);
-}
+import { useEffect } from "react";
+import { useFragment } from "@/components/ui/useFragment";
 
 /** The row that the address points at, brought into view. `:target` misses moves within the app. */
 export function useLinkedAnchor(): string {
-  const anchor = useSyncExternalStore(
-    onHashChange,
-    () => location.hash.slice(1),
-    () => "",
-  );
+  const anchor = useFragment();
   useEffect(() => {
     const item = document.getElementById(anchor);
     item?.querySelector<HTMLElement>("[data-words]")?.focus({ preventScroll: true });

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
 import type { Seen } from "@/lib/game/game";
 import { follow } from "./follow";
-import { useIsVisible, useSeen } from "./useSeen";
+import { useIsVisible } from "./useIsVisible";
+import { useSeen } from "./useSeen";
 import type { Watched } from "./useSeen";
 
 /** A view that keeps itself up to date. A hidden tab gives up its stream: a browser allows six. */

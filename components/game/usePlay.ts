@@ -3,7 +3,8 @@ import { flushSync } from "react-dom";
 import { useOutbox } from "@/components/ui/useOutbox";
 import type { Seen } from "@/lib/game/game";
 import type { Refusal } from "@/lib/game/result";
-import { useIsVisible, useSeen } from "./useSeen";
+import { useIsVisible } from "./useIsVisible";
+import { useSeen } from "./useSeen";
 import type { Watched } from "./useSeen";
 
 export interface Play<Move, View> extends Omit<Watched<View>, "accept"> {

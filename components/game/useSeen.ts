@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useState } from "react";
 import type { Trouble } from "@/components/ui/outbox";
 import type { Seen } from "@/lib/game/game";
 
@@ -50,17 +50,4 @@ export function useSeen<View>(url: string, first: Seen<View>): Watched<View> {
   }, [trouble, look]);
 
   return { view: seen.view, seenAt: seen.seenAt, trouble, look, accept };
-}
-
-function onVisibilityChange(listener: () => void): () => void {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
-}
-
-export function useIsVisible(): boolean {
-  return useSyncExternalStore(
-    onVisibilityChange,
-    () => !document.hidden,
-    () => true,
-  );
 }

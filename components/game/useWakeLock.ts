@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useIsVisible } from "./useSeen";
+import { useIsVisible } from "./useIsVisible";
 
 /** Keeps a screen that nobody touches from going dark. Browsers allow it on https and localhost. */
 export function useWakeLock(isWanted: boolean): void {

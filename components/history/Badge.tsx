@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
+import { oval } from "@/components/ui/oval";
 import type { Outcome } from "@/lib/history/outcome";
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** A ground in the game's own colour, then filled shapes. */
 const BADGES: Record<Outcome["game"], [string, ...[colour: string, path: string][]]> = {
@@ -13,17 +11,17 @@ const BADGES: Record<Outcome["game"], [string, ...[colour: string, path: string]
   ],
   mastermind: [
     "#0f3530",
-    ["#e8553a", disc(16, 16, 6)],
-    ["#ffa90e", disc(32, 16, 6)],
-    ["#92dadd", disc(16, 32, 6)],
-    ["#f7f4e8", disc(32, 32, 6)],
+    ["#e8553a", oval(16, 16, 6)],
+    ["#ffa90e", oval(32, 16, 6)],
+    ["#92dadd", oval(16, 32, 6)],
+    ["#f7f4e8", oval(32, 32, 6)],
   ],
   spacemaths: [
     "#1f2660",
     ["#ffd45e", "M20 33h8l-4 10z"],
     ["#ff7d6b", "m18 23-6 12 12-4 12 4-6-12z"],
     ["#f7f7ff", "M24 5c8 7 8 18 5 27H19c-3-9-3-20 5-27"],
-    ["#3f90da", disc(24, 18, 3.2)],
+    ["#3f90da", oval(24, 18, 3.2)],
   ],
   simon: [
     "#251c4a",
@@ -31,13 +29,13 @@ const BADGES: Record<Outcome["game"], [string, ...[colour: string, path: string]
     ["#ff6b6b", "m26 24 11-11a17 17 0 0 1 0 22z"],
     ["#ffd45e", "m24 26 11 11a17 17 0 0 1-22 0z"],
     ["#5aa9ff", "M22 24 11 35a17 17 0 0 1 0-22z"],
-    ["#251c4a", disc(24, 24, 7)],
+    ["#251c4a", oval(24, 24, 7)],
   ],
   practice: [
     "#a2331b",
-    ["#fffcf4", disc(24, 24, 16)],
-    ["#a2331b", disc(24, 24, 11)],
-    ["#fffcf4", disc(24, 24, 5)],
+    ["#fffcf4", oval(24, 24, 16)],
+    ["#a2331b", oval(24, 24, 11)],
+    ["#fffcf4", oval(24, 24, 5)],
   ],
 };
 

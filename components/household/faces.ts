@@ -1,14 +1,10 @@
+import { oval } from "@/components/ui/oval";
 import type { Portrait } from "@/lib/household/member";
 
 /** A colour and a path on a square of 64. With a width, the path is a line and is not filled. */
 type Shape = [colour: string, path: string, width?: number];
 
 const [INK, CREAM, PINK, GOLD] = ["#2a2233", "#fff8ec", "#f59aa3", "#ffb627"];
-
-function oval(x: number, y: number, across: number, down = across): string {
-  const half = `a${across} ${down} 0 0 0`;
-  return `M${x - across} ${y}${half} ${2 * across} 0${half} ${-2 * across} 0`;
-}
 
 function pair(apart: number, y: number, across: number, down = across): string {
   return oval(32 - apart, y, across, down) + oval(32 + apart, y, across, down);

@@ -1,5 +1,6 @@
 import { useCallback, useEffect } from "react";
-import { useIsVisible, useSeen } from "@/components/game/useSeen";
+import { useIsVisible } from "@/components/game/useIsVisible";
+import { useSeen } from "@/components/game/useSeen";
 import type { Trouble } from "@/components/ui/outbox";
 import type { Seen } from "@/lib/game/game";
 import type { RoomResults } from "@/lib/room/results";

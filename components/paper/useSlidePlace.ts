@@ -1,14 +1,9 @@
-import { useSyncExternalStore } from "react";
+import { useFragment } from "@/components/ui/useFragment";
 
 export interface SlidePlace {
   /** 0 is the title. Each question then takes two steps: asked, and answered. */
   step: number;
   isFull: boolean;
-}
-
-function subscribe(onChange: () => void): () => void {
-  window.addEventListener("hashchange", onChange);
-  return () => window.removeEventListener("hashchange", onChange);
 }
 
 function moveTo({ step, isFull }: SlidePlace): void {
@@ -18,11 +13,7 @@ function moveTo({ step, isFull }: SlidePlace): void {
 
 /** Kept in the address's fragment, which outlives a reload and costs no request. */
 export function useSlidePlace(lastStep: number): [SlidePlace, (place: SlidePlace) => void] {
-  const fragment = useSyncExternalStore(
-    subscribe,
-    () => location.hash,
-    () => "",
-  );
-  const [, step = 0, full] = /^#step=(\d+)(&full)?$/.exec(fragment) ?? [];
+  const fragment = useFragment();
+  const [, step = 0, full] = /^step=(\d+)(&full)?$/.exec(fragment) ?? [];
   return [{ step: Math.min(Number(step), lastStep), isFull: full !== undefined }, moveTo];
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useIsVisible } from "@/components/game/useSeen";
+import { useIsVisible } from "@/components/game/useIsVisible";
 import { forgetDraft, readDraft } from "@/components/round/useDraft";
 import type { PupilPlay } from "./seat";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { useIsVisible } from "@/components/game/useSeen";
+import { useIsVisible } from "@/components/game/useIsVisible";
 import { PING_MS } from "@/lib/room/settings";
 import type { PupilView } from "@/lib/room/views";
 import { GRACE_MS } from "@/lib/round/round";

@@ -1,3 +1,4 @@
+import { oval } from "@/components/ui/oval";
 import type { Which } from "@/lib/spacemaths/wave-flight";
 
 /** Part of a picture on a square of 100. SVG and the canvas both draw these. */
@@ -15,13 +16,12 @@ const [GREEN, PINK, ORANGE] = ALIEN_COLOURS;
 const SLIME = "#c6ff4d";
 export const LAUNCHER_COLOUR = "#4cc9f0";
 
-function oval(x: number, y: number, wide: number, high: number, colour: string): Shape {
-  const arc = `a${wide} ${high} 0 1 0`;
-  return { path: `M${x - wide} ${y}${arc} ${2 * wide} 0${arc} ${-2 * wide} 0z`, colour };
+function blob(x: number, y: number, wide: number, high: number, colour: string): Shape {
+  return { path: oval(x, y, wide, high), colour };
 }
 
 function dot(x: number, y: number, radius: number, colour: string): Shape {
-  return oval(x, y, radius, radius, colour);
+  return blob(x, y, radius, radius, colour);
 }
 
 function eye(x: number, y: number, size: number, glance: number): Shape[] {
@@ -42,7 +42,7 @@ function pilot(glance: number): Shape[] {
     ...eye(50, 39, 13, glance),
     { path: "M37 56Q50 70 63 56z", colour: INK },
     { path: "M46 56h8v4h-8z", colour: WHITE },
-    oval(50, 85, 26, 10, "#5d4bc4"),
+    blob(50, 85, 26, 10, "#5d4bc4"),
     { path: "M18 65Q50 72 82 65Q99 70 98 77C92 93 8 93 2 77Q1 70 18 65z", colour: "#a594ff" },
     ...[dot(17, 76, 3.5, "#ffe66d"), dot(83, 76, 3.5, "#ffe66d")],
     ...[dot(38, 80, 4, "#ffe66d"), dot(62, 80, 4, "#ffe66d")],
@@ -59,7 +59,7 @@ function jelly(glance: number): Shape[] {
     { path: "M17 44Q20 33 28 27", colour: "#ffd3ea", line: 3 },
     ...eye(36, 43, 11, glance),
     ...eye(64, 43, 11, glance),
-    ...[oval(22, 58, 6, 4, "#f0609f"), oval(78, 58, 6, 4, "#f0609f")],
+    ...[blob(22, 58, 6, 4, "#f0609f"), blob(78, 58, 6, 4, "#f0609f")],
     { path: "M40 60Q50 69 60 60", colour: INK, line: 3.5 },
   ];
 }
@@ -69,13 +69,13 @@ function grinner(glance: number): Shape[] {
   return [
     { path: "M20 36Q8 20 17 5Q23 19 38 23zM80 36Q92 20 83 5Q77 19 62 23z", colour: "#fff1c9" },
     { path: arms, colour: "#ee8a1f", line: 8 },
-    ...[oval(34, 90, 12, 7, "#ee8a1f"), oval(66, 90, 12, 7, "#ee8a1f")],
-    oval(50, 53, 39, 37, ORANGE),
+    ...[blob(34, 90, 12, 7, "#ee8a1f"), blob(66, 90, 12, 7, "#ee8a1f")],
+    blob(50, 53, 39, 37, ORANGE),
     ...eye(29, 46, 9, glance),
     ...eye(50, 36, 10, glance),
     ...eye(71, 46, 9, glance),
     { path: "M29 62Q50 66 71 62Q67 82 50 82T29 62z", colour: INK },
-    oval(50, 77.5, 9, 4.5, "#ff6b81"),
+    blob(50, 77.5, 9, 4.5, "#ff6b81"),
     { path: "M36 63l4 8 4-7.2zM64 63l-4 8-4-7.2z", colour: WHITE },
   ];
 }
@@ -108,13 +108,13 @@ export const FLAME_ART: Shape[] = [
 
 export const DROP_ART: Shape[] = [
   { path: "M50 4C60 30 80 46 80 66A30 30 0 0 1 20 66C20 46 40 30 50 4z", colour: SLIME },
-  oval(38, 64, 6, 10, WHITE),
+  blob(38, 64, 6, 10, WHITE),
 ];
 
 export const SPLAT_ART: Shape[] = [
-  oval(50, 48, 34, 17, SLIME),
+  blob(50, 48, 34, 17, SLIME),
   { path: "M24 52v20M42 55v28M60 55v15M76 52v26", colour: SLIME, line: 12 },
-  oval(38, 41, 8, 3, WHITE),
+  blob(38, 41, 8, 3, WHITE),
 ];
 
 export const BUBBLE_ART: Shape[] = [
