@@ -1,17 +1,14 @@
-import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { Games } from "@/components/history/Games";
 import { database } from "@/lib/server/database";
 import { historyOf } from "@/lib/server/history/history";
 import { playersOn } from "@/lib/server/history/league";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { HistoryWords } from "./words";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("history.title") };
-}
+export const generateMetadata = titled("history.title");
 
 export default async function HistoryPage(props: {
   searchParams: Promise<Record<string, string | string[] | undefined>>;

@@ -1,12 +1,10 @@
-import type { Metadata, Viewport } from "next";
+import type { Viewport } from "next";
 import type { ReactNode } from "react";
-import { currentTranslator } from "@/lib/server/locale";
+import { titled } from "@/app/titled";
 
 export const viewport: Viewport = { themeColor: "#06070b" };
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("join.title") };
-}
+export const generateMetadata = titled("join.title");
 
 export default function JoinLayout({ children }: { children: ReactNode }): ReactNode {
   return children;

@@ -1,11 +1,8 @@
-import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { currentTranslator } from "@/lib/server/locale";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("practice.title") };
-}
+export const generateMetadata = titled("practice.title");
 
 export default function PracticeLayout({ children }: { children: ReactNode }): ReactElement {
   return <Words areas={["practice", "round", "marking"]}>{children}</Words>;

@@ -1,5 +1,5 @@
-import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { LibraryPage } from "@/components/library/LibraryPage";
 import { libraryAddress } from "@/lib/library/library";
@@ -7,7 +7,6 @@ import { tidyLine } from "@/lib/quiz/text";
 import { hasAccounts } from "@/lib/server/accounts/accounts";
 import { database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { currentTranslator } from "@/lib/server/locale";
 import { readLibrary } from "@/lib/server/quizzes/library";
 import { searchLibrary } from "@/lib/server/quizzes/search";
 import { changeLibrary, createNamedQuiz, sendQuestions } from "./actions";
@@ -16,9 +15,7 @@ import { NoAccounts } from "./no-accounts";
 import { openUsualRoom } from "./rooms/actions";
 import { requireAuthor } from "./signed-in";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("library.title") };
-}
+export const generateMetadata = titled("library.title");
 
 export default async function Library(props: {
   searchParams: Promise<{ q?: unknown }>;

@@ -1,17 +1,14 @@
-import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { League } from "@/components/history/League";
 import { recentSince } from "@/lib/history/league";
 import { database } from "@/lib/server/database";
 import { leagueSince, personalBests, playersOn } from "@/lib/server/history/league";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { HistoryWords } from "../words";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("history.league.title") };
-}
+export const generateMetadata = titled("history.league.title");
 
 export default async function LeaguePage(props: {
   searchParams: Promise<{ period?: string | string[] }>;

@@ -1,5 +1,5 @@
-import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { AccountCard } from "@/components/account/AccountCard";
 import { ChangePasswordForm } from "@/components/account/AccountForms";
 import { LinkButton } from "@/components/ui/Button";
@@ -10,9 +10,7 @@ import { currentTranslator } from "@/lib/server/locale";
 import { requireAuthor } from "../signed-in";
 import { changePassword } from "./actions";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("account.change.title") };
-}
+export const generateMetadata = titled("account.change.title");
 
 export default async function AccountPage(props: {
   searchParams: Promise<{ changed?: unknown }>;

@@ -1,20 +1,18 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { ExportPage } from "@/components/export/ExportPage";
 import { adviceOn } from "@/lib/formats/write/advice";
 import { WRITERS } from "@/lib/formats/write/writers";
 import { LIMITS } from "@/lib/quiz/limits";
 import { database } from "@/lib/server/database";
-import { currentLocale, currentTranslator } from "@/lib/server/locale";
+import { currentLocale } from "@/lib/server/locale";
 import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
 import { listOwnQuizzes, surveyExports } from "@/lib/server/transfer/exports";
 import { requireAuthor } from "../signed-in";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("exporting.title") };
-}
+export const generateMetadata = titled("exporting.title");
 
 export default async function Export(props: {
   searchParams: Promise<{ quiz?: string | string[] }>;

@@ -1,5 +1,5 @@
-import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { AccountCard } from "@/components/account/AccountCard";
 import { NewAccountForm } from "@/components/account/AccountForms";
 import { LinkButton } from "@/components/ui/Button";
@@ -10,9 +10,7 @@ import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
 import { createFirstAccount } from "../account/actions";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("account.first.title") };
-}
+export const generateMetadata = titled("account.first.title");
 
 export default async function FirstAccountPage(props: {
   searchParams: Promise<{ token?: unknown }>;

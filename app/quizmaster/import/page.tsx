@@ -1,6 +1,6 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Importer } from "@/components/transfer/Importer";
 import { LinkButton } from "@/components/ui/Button";
@@ -11,9 +11,7 @@ import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
 import { requireAuthor } from "../signed-in";
 import styles from "./page.module.css";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("transfer.title") };
-}
+export const generateMetadata = titled("transfer.title");
 
 export default async function ImportPage(props: {
   searchParams: Promise<{ into?: string | string[] }>;

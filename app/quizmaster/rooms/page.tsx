@@ -1,19 +1,16 @@
-import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { RoomList } from "@/components/room/RoomList";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import { database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { listRooms } from "@/lib/server/rooms/room-list";
 import { deleteOwnRoom } from "./actions";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("rooms.list.title") };
-}
+export const generateMetadata = titled("rooms.list.title");
 
 export default async function RoomsPage(props: {
   searchParams: Promise<{ page?: unknown }>;

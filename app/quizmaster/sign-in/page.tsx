@@ -1,6 +1,6 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { AccountCard } from "@/components/account/AccountCard";
 import { SignInForm } from "@/components/account/AccountForms";
 import { safeNextPath } from "@/lib/account/next-path";
@@ -13,9 +13,7 @@ import { NoAccounts } from "../no-accounts";
 
 const ACCOUNT_COMMAND = "node bin/quizmaster.mjs account";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("account.signIn.title") };
-}
+export const generateMetadata = titled("account.signIn.title");
 
 export default async function SignInPage(props: {
   searchParams: Promise<{ next?: unknown }>;

@@ -1,6 +1,6 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Screen } from "@/components/screen/Screen";
 import { QrCode } from "@/components/ui/QrCode";
@@ -12,9 +12,7 @@ import { currentTranslator } from "@/lib/server/locale";
 import { seenOnScreen, watchRoom } from "@/lib/server/rooms/room-watching";
 import { roomWithScreenKey } from "@/lib/server/rooms/rooms";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("screen.title") };
-}
+export const generateMetadata = titled("screen.title");
 
 export default async function ScreenPage(props: {
   params: Promise<{ key: string }>;

@@ -19,7 +19,7 @@ export async function ownClass({ params }: ClassProps): Promise<StoredClass> {
 }
 
 /** A browser names a PDF after the page's title. */
-export function titled(
+export function titledForClass(
   page: "pupils" | "markbook" | "cards" | "pupilPages",
 ): (props: ClassProps) => Promise<Metadata> {
   return async (props) => {

@@ -7,10 +7,10 @@ import { inNameOrder } from "@/lib/room/class";
 import { guestsIn, listedIn } from "@/lib/server/classes/class-list";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
-import { ownClass, titled } from "./own-class";
+import { ownClass, titledForClass } from "./own-class";
 import type { ClassProps } from "./own-class";
 
-export const generateMetadata = titled("pupils");
+export const generateMetadata = titledForClass("pupils");
 
 export default async function ClassPage(props: ClassProps): Promise<ReactElement> {
   const own = await ownClass(props);

@@ -1,8 +1,8 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { makeQuizPrivate, openPlannedRoom } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { RoomForm } from "@/components/room/RoomForm";
 import { draftOf } from "@/lib/room/draft";
@@ -12,7 +12,6 @@ import type { RoomPlan } from "@/lib/room/settings";
 import { listClasses } from "@/lib/server/classes/classes";
 import { database } from "@/lib/server/database";
 import { publicUrl } from "@/lib/server/http/network";
-import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
 import { findOwnRoom } from "@/lib/server/rooms/rooms";
@@ -20,9 +19,7 @@ import { findOwnRoom } from "@/lib/server/rooms/rooms";
 /** `again` and `replace` name a room whose options fill the form. */
 type Query = Partial<Record<"quiz" | "class" | "again" | "replace", string | string[]>>;
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("rooms.form.title") };
-}
+export const generateMetadata = titled("rooms.form.title");
 
 export default async function NewRoomPage(props: {
   searchParams: Promise<Query>;

@@ -1,19 +1,16 @@
-import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Certificates } from "@/components/history/Certificates";
 import { database } from "@/lib/server/database";
-import { currentTranslator } from "@/lib/server/locale";
 import { findPlay } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { seatsOf } from "@/lib/server/plays/players";
 import { scoresOf } from "@/lib/show/scores";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("history.certificate.title") };
-}
+export const generateMetadata = titled("history.certificate.title");
 
 /** Open to anybody with the address, as the results are. */
 export default async function CertificatePage(props: {

@@ -1,20 +1,17 @@
-import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { namedSeats } from "@/app/show/named-seats";
+import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Results } from "@/components/show/Results";
 import { RulableResults } from "@/components/show/RulableResults";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { currentTranslator } from "@/lib/server/locale";
 import { findPlay } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await currentTranslator())("results.title") };
-}
+export const generateMetadata = titled("results.title");
 
 /** Open to anybody with the address, which cannot be guessed and outlasts any cookie. */
 export default async function ResultsPage(props: {

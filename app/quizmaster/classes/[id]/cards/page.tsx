@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
+import { ownClass, titledForClass } from "@/app/quizmaster/classes/[id]/own-class";
 import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
 import { ClassFrame } from "@/components/classes/ClassFrame";
 import { CodeCards } from "@/components/classes/CodeCards";
@@ -9,7 +9,7 @@ import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 
-export const generateMetadata = titled("cards");
+export const generateMetadata = titledForClass("cards");
 
 export default async function CardsPage(props: ClassProps): Promise<ReactElement> {
   const own = await ownClass(props);

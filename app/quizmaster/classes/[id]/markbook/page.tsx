@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
+import { ownClass, titledForClass } from "@/app/quizmaster/classes/[id]/own-class";
 import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
 import { ClassFrame } from "@/components/classes/ClassFrame";
 import { MarkbookPage } from "@/components/classes/MarkbookPage";
@@ -8,7 +8,7 @@ import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 
-export const generateMetadata = titled("markbook");
+export const generateMetadata = titledForClass("markbook");
 
 export default async function ClassMarkbook(props: ClassProps): Promise<ReactElement> {
   const own = await ownClass(props);

@@ -1,10 +1,11 @@
+import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import type { Seen } from "@/lib/game/game";
 import type { RoomResults } from "@/lib/room/results";
 import { database } from "@/lib/server/database";
-import { currentLocale } from "@/lib/server/locale";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { seenResults } from "@/lib/server/rooms/room-results";
 import { findOwnRoom } from "@/lib/server/rooms/rooms";
@@ -21,3 +22,13 @@ export const ownResults = cache(async (roomId: string): Promise<Seen<RoomResults
   const now = playTime(db);
   return seenResults(db, findOwnRoom(db, author.id, roomId, now) ?? notFound(), locale, now);
 });
+
+/** A browser names a PDF after the page's title. */
+export function titledForRoom(
+  page: "title" | "print.slips" | "print.table",
+): (props: RoomProps) => Promise<Metadata> {
+  return async ({ params }) => {
+    const [{ view }, t] = [await ownResults((await params).id), await currentTranslator()];
+    return { title: { absolute: `${view.name} – ${t(`marks.${page}`)}` } };
+  };
+}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ownClass, titled } from "@/app/quizmaster/classes/[id]/own-class";
+import { ownClass, titledForClass } from "@/app/quizmaster/classes/[id]/own-class";
 import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
 import { ClassFrame } from "@/components/classes/ClassFrame";
 import { PupilPages } from "@/components/classes/PupilPages";
@@ -8,7 +8,7 @@ import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 
-export const generateMetadata = titled("pupilPages");
+export const generateMetadata = titledForClass("pupilPages");
 
 export default async function PrintedMarkbook(props: ClassProps): Promise<ReactElement> {
   const own = await ownClass(props);
