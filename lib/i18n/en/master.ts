@@ -4,7 +4,6 @@ export const master = {
   verdict: "Your verdict",
   answer: "Answer",
   also: "Also right: {keywords}",
-  choices: "Choices",
   right: "Right",
   wrong: "Wrong",
   takeBack: "Take back",

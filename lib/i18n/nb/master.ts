@@ -6,7 +6,6 @@ export const master: typeof english = {
   verdict: "Din dom",
   answer: "Svar",
   also: "Også riktig: {keywords}",
-  choices: "Alternativer",
   right: "Riktig",
   wrong: "Galt",
   takeBack: "Angre",
