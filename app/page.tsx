@@ -7,6 +7,7 @@ import { currentTranslator } from "@/lib/server/locale";
 import { unfinishedPlays } from "@/lib/server/plays/devices";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { unfinishedSeats } from "@/lib/server/rooms/held-seats";
+import { dismissGame } from "./actions";
 
 export default async function HomePage(): Promise<ReactElement> {
   const [db, deviceId] = [database(), await currentDevice()];
@@ -14,6 +15,12 @@ export default async function HomePage(): Promise<ReactElement> {
   const seats = unfinishedSeats(db, deviceId, playTime(db));
   const members = membersOn(db, deviceId, playTime(db));
   return (
-    <Home t={await currentTranslator()} unfinished={unfinished} seats={seats} members={members} />
+    <Home
+      t={await currentTranslator()}
+      unfinished={unfinished}
+      seats={seats}
+      members={members}
+      dismiss={dismissGame}
+    />
   );
 }

@@ -1,5 +1,7 @@
 import type { Database } from "@/lib/server/database";
+import { clearEmptyHouseholds } from "@/lib/server/households/empty-households";
 import { logError } from "@/lib/server/log";
+import { clearAbandonedPlays } from "@/lib/server/plays/abandoned";
 import { backUpIfDue } from "@/lib/server/upkeep/backups";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -8,6 +10,11 @@ const HOUR_MS = 60 * 60 * 1000;
 export async function startHousekeeping(db: Database): Promise<void> {
   const backUp = (): Promise<unknown> =>
     backUpIfDue(db, Date.now()).catch((error) => logError("backupFailed", error));
-  setInterval(backUp, HOUR_MS).unref();
+  const clear = (): Promise<unknown> =>
+    clearAbandonedPlays(db, Date.now())
+      .then(() => clearEmptyHouseholds(db, Date.now()))
+      .catch((error) => logError("clearingFailed", error));
+  setInterval(() => backUp().then(clear), HOUR_MS).unref();
   await backUp();
+  void clear();
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { Icon } from "@/components/ui/Icon";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Link } from "@/components/ui/Link";
-import { LocalTime } from "@/components/ui/LocalTime";
 import type { Member } from "@/lib/household/member";
 import type { Translator } from "@/lib/i18n/translator";
 import type { HeldSeat } from "@/lib/server/rooms/held-seats";
@@ -15,6 +14,8 @@ import { PadsPicture } from "./PadsPicture";
 import { PegsPicture } from "./PegsPicture";
 import { RocketPicture } from "./RocketPicture";
 import { StudioPicture } from "./StudioPicture";
+import { Unfinished } from "./Unfinished";
+import type { UnfinishedGame } from "./Unfinished";
 
 const DOORS = {
   show: StudioPicture,
@@ -25,21 +26,15 @@ const DOORS = {
 };
 type DoorName = keyof typeof DOORS;
 
-export interface UnfinishedGame {
-  id: string;
-  game: string;
-  createdAt: number;
-  names: string[];
-}
-
 interface Props {
   t: Translator;
   unfinished: UnfinishedGame[];
   seats: HeldSeat[];
   members: Member[];
+  dismiss: (playId: string) => Promise<void>;
 }
 
-export function Home({ t, unfinished, seats, members }: Props): ReactElement {
+export function Home({ t, unfinished, seats, members, dismiss }: Props): ReactElement {
   const nameOf = (game: string): string =>
     t(game === "practice" ? "household.practice" : `home.doors.${game as DoorName}.name`);
   return (
@@ -61,16 +56,14 @@ export function Home({ t, unfinished, seats, members }: Props): ReactElement {
                 </span>
               </Link>
             ))}
-            {unfinished.map(({ id, game, createdAt, names }) => (
-              <Link key={id} href={`/${game}/${id}`}>
-                <Icon name="play" />
-                <span>
-                  <strong>{names.join(", ") || nameOf(game)}</strong>{" "}
-                  <small>
-                    {names.length > 0 && `${nameOf(game)} · `} <LocalTime at={createdAt} dateOnly />
-                  </small>
-                </span>
-              </Link>
+            {unfinished.map((play) => (
+              <Unfinished
+                key={play.id}
+                t={t}
+                play={play}
+                gameName={nameOf(play.game)}
+                dismiss={dismiss.bind(null, play.id)}
+              />
             ))}
           </section>
         )}

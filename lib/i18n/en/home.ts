@@ -1,6 +1,11 @@
 export const home = {
   tagline: "Type your answer. Get marked fairly.",
   continue: "Continue",
+  dismiss: {
+    label: "Put away: {game}",
+    question: "Put this game away? It cannot be continued afterwards.",
+    yes: "Put it away",
+  },
   practise: "Practise on your own",
   doors: {
     show: {

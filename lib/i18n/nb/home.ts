@@ -3,6 +3,11 @@ import type { home as english } from "../en/home";
 export const home: typeof english = {
   tagline: "Skriv svaret med egne ord. Vi dømmer rettferdig.",
   continue: "Fortsett",
+  dismiss: {
+    label: "Legg bort: {game}",
+    question: "Vil du legge bort dette spillet? Da kan det ikke fortsettes.",
+    yes: "Legg det bort",
+  },
   practise: "Øv på egen hånd",
   doors: {
     show: {
