@@ -86,7 +86,7 @@ test("a guesser without script is told to wait, while a classmate flies a missio
   await guesser.page.getByLabel("Your name").fill("Kim");
   const guess = () =>
     Promise.all([guesser.page.waitForEvent("load"), guesser.button("Join").click()]);
-  for (let tries = 0; tries < WRONG_CODES.device.failures; tries++) await guess();
+  for (let tries = 0; tries < WRONG_CODES.device.burst; tries++) await guess();
   await expect(guesser.refusal).toContainText("No room has that code");
   await guesser.page.getByLabel("Room code").fill(code);
   await guess();

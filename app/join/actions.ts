@@ -7,6 +7,7 @@ import type { Refusal } from "@/lib/game/result";
 import { whoIs } from "@/lib/room/names";
 import { database } from "@/lib/server/database";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { enterRoom } from "@/lib/server/rooms/door";
@@ -25,6 +26,8 @@ export async function join(_previous: JoinRefused | null, form: FormData): Promi
   const field = (name: string): string => String(form.get(name) ?? "").slice(0, MOST_TYPED);
   const typed = { code: field("code"), name: field("name"), personalCode: field("personalCode") };
   const [db, deviceId] = [database(), await markDevice()];
+  const flood = await refuseFlood("arrivals", deviceId);
+  if (flood) return { refusal: flood, typed };
   const knock = {
     ...typed,
     deviceId,

@@ -3,6 +3,7 @@
 import { refresh } from "next/cache";
 import { notFound, redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
+import type { Started } from "@/components/game/useServerCall";
 import { boardSetupSchema } from "@/lib/mastermind/schema";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -11,6 +12,7 @@ import { database } from "@/lib/server/database";
 import { enterChallenge, nameRound, seatInRound, startRound } from "@/lib/server/games/mastermind";
 import { storedSetup, storeSetup } from "@/lib/server/games/mastermind-setup";
 import { markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { ownRound } from "./own-round";
 
 const nameSchema = lineSchema(LIMITS.playerName).refine((name) => name !== "");
@@ -20,8 +22,10 @@ function goToRound(playId: string, query = ""): never {
   redirect(`/mastermind/${playId}${query}`, RedirectType.replace);
 }
 
-export async function startStoredSetup(afterOpening: boolean): Promise<void> {
+export async function startStoredSetup(afterOpening: boolean): Started {
   const deviceId = await markDevice();
+  const flood = await refuseFlood("games", deviceId);
+  if (flood) return flood;
   goToRound(
     startRound(database(), await storedSetup(), deviceId, Date.now()),
     afterOpening ? "?opening" : "",
@@ -29,14 +33,18 @@ export async function startStoredSetup(afterOpening: boolean): Promise<void> {
 }
 
 /** New game, with the setup in play; or Use setup, which also stores it. */
-export async function startWithSetup(wanted: BoardSetup, store: boolean): Promise<void> {
-  const setup = boardSetupSchema.parse(wanted);
+export async function startWithSetup(wanted: BoardSetup, store: boolean): Started {
+  const [setup, deviceId] = [boardSetupSchema.parse(wanted), await markDevice()];
+  const flood = await refuseFlood("games", deviceId);
+  if (flood) return flood;
   if (store) await storeSetup(setup);
-  goToRound(startRound(database(), setup, await markDevice(), Date.now()));
+  goToRound(startRound(database(), setup, deviceId, Date.now()));
 }
 
-export async function takeChallenge(challengeId: string, name: string): Promise<void> {
+export async function takeChallenge(challengeId: string, name: string): Started {
   const start = { deviceId: await markDevice(), name: nameSchema.parse(name) };
+  const flood = await refuseFlood("games", start.deviceId);
+  if (flood) return flood;
   goToRound(
     enterChallenge(database(), idSchema.parse(challengeId), start, Date.now()) ?? notFound(),
   );

@@ -14,6 +14,7 @@ import { forgetMember } from "@/lib/server/households/forgetting";
 import { joinHousehold, renewHouseholdCode } from "@/lib/server/households/household-codes";
 import { saveMember } from "@/lib/server/households/member-details";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { findHousehold } from "@/lib/server/plays/devices";
 
@@ -22,7 +23,10 @@ export async function save(
   details: Details,
 ): Promise<Result<string, DetailsRefusal>> {
   const [id, wanted] = [idSchema.optional().parse(playerId), detailsSchema.parse(details)];
-  const saved = saveMember(database(), await markDevice(), id, wanted, Date.now());
+  const deviceId = await markDevice();
+  const flood = await refuseFlood("arrivals", deviceId);
+  if (flood) return { ok: false, refusal: flood };
+  const saved = saveMember(database(), deviceId, id, wanted, Date.now());
   refresh();
   return saved;
 }
@@ -47,6 +51,8 @@ export async function renewCode(): Promise<void> {
 export async function join(code: string): Promise<Refusal<JoinHouseholdRefusal>> {
   const address = (await headers()).get(SENDER_HEADER) ?? "";
   const guesser = { deviceId: await markDevice(), address };
+  const flood = await refuseFlood("arrivals", guesser.deviceId);
+  if (flood) return flood;
   const joined = joinHousehold(database(), guesser, z.string().parse(code), Date.now());
   return joined.ok ? redirect("/players?joined", RedirectType.replace) : joined.refusal;
 }

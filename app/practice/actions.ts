@@ -7,8 +7,11 @@ import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { startPractice } from "@/lib/server/games/practice";
 import { markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 
 export async function start(order: PracticeOrder): Promise<Result<string, PracticeRefusal>> {
   const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
+  const flood = await refuseFlood("games", starter.deviceId);
+  if (flood) return { ok: false, refusal: flood };
   return startPractice(database(), practiceOrderSchema.parse(order), starter, Date.now());
 }

@@ -6,10 +6,13 @@ import { database } from "@/lib/server/database";
 import { startShow } from "@/lib/server/games/shows";
 import type { StartRefusal } from "@/lib/server/games/shows";
 import { markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 import type { ShowPlan } from "@/lib/show/plan";
 import { showPlanSchema } from "@/lib/show/schema";
 
 export async function start(plan: ShowPlan): Promise<Result<string, StartRefusal>> {
   const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
+  const flood = await refuseFlood("games", starter.deviceId);
+  if (flood) return { ok: false, refusal: flood };
   return startShow(database(), showPlanSchema.parse(plan), starter, Date.now());
 }

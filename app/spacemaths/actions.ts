@@ -2,12 +2,14 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import type { Started } from "@/components/game/useServerCall";
 import { AGES } from "@/lib/household/details";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { startMission } from "@/lib/server/games/spacemaths";
 import { markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { OLDEST_PILOT } from "@/lib/spacemaths/pilot";
 import type { Plan } from "@/lib/spacemaths/plan";
@@ -16,12 +18,14 @@ import { planSchema } from "@/lib/spacemaths/schema";
 /** The oldest choice stands for every age above it too, so it tells the household nothing. */
 const ageSchema = z.int().min(AGES.least).lt(OLDEST_PILOT).optional().catch(undefined);
 
-export async function launch(plan: Plan, name: string, age?: number): Promise<void> {
+export async function launch(plan: Plan, name: string, age?: number): Started {
   const child = {
     deviceId: await markDevice(),
     name: lineSchema(LIMITS.playerName).parse(name),
     age: ageSchema.parse(age),
   };
+  const flood = await refuseFlood("games", child.deviceId);
+  if (flood) return flood;
   const db = database();
   redirect(`/spacemaths/${startMission(db, planSchema.parse(plan), child, playTime(db))}`);
 }

@@ -11,6 +11,7 @@ import { database } from "@/lib/server/database";
 import { takeControls } from "@/lib/server/games/show-screens";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { markDevice } from "@/lib/server/http/device-cookie";
+import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
@@ -41,6 +42,8 @@ export async function enterCode(
     deviceId: await markDevice(),
     address: (await headers()).get(SENDER_HEADER) ?? "",
   };
+  const flood = await refuseFlood("arrivals", guesser.deviceId);
+  if (flood) return { refusal: flood, typed };
   const db = database();
   const paired = redeemCode(db, typed, guesser, playTime(db));
   if (!paired.ok) return { refusal: paired.refusal, typed };

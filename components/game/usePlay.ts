@@ -29,6 +29,9 @@ export function useMoves<Move, View>(
     flushSync(() => accept(reply));
     setRefusal(reply.refusal);
   });
+  if (refusal?.code === "playFull") {
+    return { ...watched, refusal: undefined, pending, trouble: trouble ?? "playFull", send };
+  }
   return { ...watched, refusal, pending, trouble: trouble ?? watched.trouble, send };
 }
 

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import type { Started } from "@/components/game/useServerCall";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/Field";
@@ -77,9 +78,9 @@ export function ShareDialog({ round, actions, onClose }: Props): ReactElement {
 
 export function KeepCodeDialog({ round, actions, onClose }: Props): ReactElement {
   const t = useTranslations("mastermind.confirm");
-  const handOver = async (names: string[]): Promise<void> => {
+  const handOver = async (names: string[]): Started => {
     if (!round.name) await actions.signRound(round.playId, names[0] ?? "");
-    await actions.takeChallenge(round.challengeId, names.at(-1) ?? "");
+    return actions.takeChallenge(round.challengeId, names.at(-1) ?? "");
   };
   return (
     <Dialog title={t("keepCode")} onClose={onClose}>

@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import type { Started } from "@/components/game/useServerCall";
 import { rememberLanguage } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
 import { Opening } from "./Opening";
@@ -11,7 +12,7 @@ import { useServerCall } from "@/components/game/useServerCall";
 
 interface Props {
   returning: boolean;
-  start: (afterOpening: boolean) => Promise<void>;
+  start: (afterOpening: boolean) => Started;
 }
 
 /** A new player chooses a flag. A returning one is dealt a round at once. */

@@ -7,6 +7,7 @@ import { useTranslations } from "use-intl";
 import { useSkippable } from "@/components/game/useSkippable";
 import { shortcutKey } from "@/components/ui/keys";
 import { Notice } from "@/components/ui/Notice";
+import { isLimit } from "@/components/ui/outbox";
 import { useStored } from "@/components/ui/useStored";
 import type { Seen } from "@/lib/game/game";
 import type { BoardSetup } from "@/lib/mastermind/setup";
@@ -152,8 +153,8 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
             {play.trouble && (
               <Notice tone="warn">
                 {t(
-                  play.trouble === "diskFull"
-                    ? "common.requests.diskFull"
+                  isLimit(play.trouble)
+                    ? `common.requests.${play.trouble}`
                     : "mastermind.board.reconnecting",
                 )}
               </Notice>

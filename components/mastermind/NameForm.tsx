@@ -3,6 +3,7 @@
 import { Fragment, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import type { Started } from "@/components/game/useServerCall";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
@@ -19,7 +20,7 @@ interface Props {
   namesTried: string[];
   members: Member[];
   button: "play" | "getLink";
-  onSubmit: (names: string[]) => Promise<void>;
+  onSubmit: (names: string[]) => Started;
 }
 
 /** The names for a challenge's table. */

@@ -1,3 +1,4 @@
+import type { Started } from "@/components/game/useServerCall";
 import type { Member } from "@/lib/household/member";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import type { Records } from "@/lib/server/games/mastermind";
@@ -16,8 +17,8 @@ export interface RoundFacts extends Records {
 }
 
 export interface RoundActions {
-  startWithSetup: (setup: BoardSetup, store: boolean) => Promise<void>;
-  takeChallenge: (challengeId: string, name: string) => Promise<void>;
+  startWithSetup: (setup: BoardSetup, store: boolean) => Started;
+  takeChallenge: (challengeId: string, name: string) => Started;
   takeSeat: (playId: string, playerId: string | undefined) => Promise<void>;
   signRound: (playId: string, name: string) => Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
+import type { Started } from "@/components/game/useServerCall";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
@@ -20,7 +21,7 @@ export interface ChooseProps {
   /** Of those who take no seat. */
   bests: Bests;
   players: (Member & { bests: Bests })[];
-  start: (settings: Settings, playerId?: string) => Promise<void>;
+  start: (settings: Settings, playerId?: string) => Started;
 }
 
 export function Choose(props: ChooseProps): ReactElement {

@@ -7,9 +7,11 @@ import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/game/useGamepad";
 import { usePlay } from "@/components/game/usePlay";
 import { useServerCall } from "@/components/game/useServerCall";
+import type { Started } from "@/components/game/useServerCall";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import { Notice } from "@/components/ui/Notice";
+import { isLimit } from "@/components/ui/outbox";
 import type { Seen } from "@/lib/game/game";
 import { COLOURS } from "@/lib/simon/calls";
 import { afterMoves, wantedNow } from "@/lib/simon/rules";
@@ -36,7 +38,7 @@ interface Props {
   /** The player's best before this game. */
   best: number;
   voice: Voice;
-  start: (settings: Settings, playerId?: string) => Promise<void>;
+  start: (settings: Settings, playerId?: string) => Started;
 }
 
 export function Simon({ playId, playerId, first, best, voice, start }: Props): ReactElement {
@@ -130,7 +132,7 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
       <div className={styles.notices}>
         {play.trouble && (
           <Notice tone="warn">
-            {t(play.trouble === "diskFull" ? "common.requests.diskFull" : "simon.reconnecting")}
+            {t(isLimit(play.trouble) ? `common.requests.${play.trouble}` : "simon.reconnecting")}
           </Notice>
         )}
         {failed && <Notice tone="bad">{t(`common.${failed}`)}</Notice>}

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import type { Started } from "@/components/game/useServerCall";
 import { readStored, writeStored } from "@/components/ui/storage";
 import { useStored } from "@/components/ui/useStored";
 import { foldText } from "@/lib/quiz/text";
@@ -6,7 +7,7 @@ import { FIRST_PILOT } from "@/lib/spacemaths/pilot";
 import type { Pilot } from "@/lib/spacemaths/pilot";
 import type { Plan } from "@/lib/spacemaths/plan";
 
-export type Launch = (plan: Plan, name: string, age?: number) => Promise<void>;
+export type Launch = (plan: Plan, name: string, age?: number) => Started;
 
 const PILOT_KEY = "spacemaths:pilot";
 

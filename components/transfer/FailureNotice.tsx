@@ -44,6 +44,7 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
       );
     case "malformed":
     case "crossSite":
+    case "tooFast":
     case "notFound":
       return <Notice tone="bad">{t(`common.requests.${code}`)}</Notice>;
     default: {

@@ -4,7 +4,12 @@ import { randomId } from "./random-id";
 import { readStored, storedKeys, writeStored } from "./storage";
 
 /** Why messages are waiting, if they are. All are kept and tried again, whatever the reason. */
-export type Trouble = "reconnecting" | "failing" | "diskFull" | RequestRefusal;
+export type Trouble = "reconnecting" | "failing" | "diskFull" | "playFull" | RequestRefusal;
+
+/** The server is there, and has said that this is too much. */
+export function isLimit(trouble: Trouble): trouble is "diskFull" | "tooFast" | "playFull" {
+  return trouble === "diskFull" || trouble === "tooFast" || trouble === "playFull";
+}
 
 export interface OutboxState<Message> {
   /** Sent or still to be sent, oldest first. None means that everything is saved. */
@@ -14,7 +19,7 @@ export interface OutboxState<Message> {
 
 /** Whether it passes without the sender's help. */
 export function isPassing(trouble: Trouble | undefined): boolean {
-  return trouble === "reconnecting" || trouble === "failing" || trouble === "diskFull";
+  return ["reconnecting", "failing", "diskFull", "tooFast"].includes(trouble ?? "");
 }
 
 /** These will never be taken, and would hold up everything behind them. */

@@ -17,7 +17,8 @@ export interface Details {
   language: Locale | null;
 }
 
-export type DetailsRefusal = "noName" | "nameTooLong" | "nameTaken" | "badAge" | "playerGone";
+export type DetailsRefusal =
+  "noName" | "nameTooLong" | "nameTaken" | "badAge" | "playerGone" | "tooManyNew";
 
 export function problemWithDetails(
   { name, age }: Pick<Details, "name" | "age">,

@@ -13,7 +13,7 @@ export interface PracticeOrder {
 }
 
 export type PracticeRefusal =
-  "nameTooLong" | "playerGone" | "quizGone" | "emptyQuiz" | "nothingMissed";
+  "nameTooLong" | "playerGone" | "quizGone" | "emptyQuiz" | "nothingMissed" | "tooManyNew";
 
 /** What set-up knows of a quiz: enough to choose it by, and none of its questions. */
 export interface PracticeQuiz {

@@ -4,7 +4,7 @@ import { COLOURS, dealCalls } from "./calls";
 import type { Colour } from "./calls";
 import { afterPress, afterWaiting, flashMs, pressMs } from "./phases";
 import type { Step } from "./phases";
-import { afterMoves, simonRules, wantedNow } from "./rules";
+import { afterMoves, LONGEST, simonRules, wantedNow } from "./rules";
 import type { SimonSetup, SimonState } from "./rules";
 import { MODES } from "./settings";
 
@@ -143,5 +143,16 @@ test("the pads ignore a press until the last flash, and a wrong one ends the tur
   });
   expect(afterPress(state, { name: "answering", presses: [] }, otherThan(first))?.name).toBe(
     "played",
+  );
+});
+
+test("even an endless game ends, and a turn stores no more than one press too many", () => {
+  const last = { ...begin(), turn: LONGEST - 1, length: LONGEST - 1 };
+  expect(play(last).ending).toBe("won");
+  const presses = Array<Colour>(500).fill("red");
+  expect(simonRules.decide(begin(), { type: "turn", turn: 0, presses }, "player", 0)).toMatchObject(
+    {
+      value: [{ presses: ["red", "red"] }],
+    },
   );
 });

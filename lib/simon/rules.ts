@@ -10,6 +10,9 @@ export interface SimonSetup extends Settings {
   seed: number;
 }
 
+/** Even an endless game is won here, since each turn of Repeat stores the whole sequence. */
+export const LONGEST = 1000;
+
 export const LIVES: Record<Mode, number> = { repeat: 1, listen: 3 };
 
 /** Without `wanted`, Simon had not said it. Without `pressed`, the time ran out. */
@@ -60,8 +63,10 @@ export const simonRules: Game<SimonSetup, SimonState, SimonMove, SimonEvent, Sim
     if (state.ending || role !== "player") return refuse(STALE);
     if (move.type === "leave") return ok([{ type: "left" }]);
     if (move.turn !== state.turn) return refuse(STALE);
-    const { presses } = move;
-    return ok([{ type: "played", presses, miss: missIn(presses, wantedNow(state)) }]);
+    const wanted = wantedNow(state);
+    // One press too many is a miss already, and the rest need not be stored.
+    const presses = move.presses.slice(0, wanted.length + 1);
+    return ok([{ type: "played", presses, miss: missIn(presses, wanted) }]);
   },
   due: () => [],
   interrupted: () => [],
@@ -70,7 +75,8 @@ export const simonRules: Game<SimonSetup, SimonState, SimonMove, SimonEvent, Sim
     const { miss } = event;
     const length = state.length + (miss ? 0 : 1);
     const lives = state.lives - (miss ? 1 : 0);
-    const ending = lives === 0 ? "lost" : length === state.setup.goal ? "won" : undefined;
+    const ending =
+      lives === 0 ? "lost" : length === state.setup.goal || length === LONGEST ? "won" : undefined;
     return { ...state, turn: state.turn + 1, length, lives, miss, ending };
   },
   view: (state) => state,

@@ -22,6 +22,8 @@ export const common = {
   diskFull: "Not saved: the server’s disk is full. Free some space there, then try again.",
   updated: "Quizmaster has been updated, so this page is reloading.",
   reloaded: "Quizmaster has been updated. What you typed is kept: please try again.",
+  tooManyNew:
+    "Too many new games or players have come from here in a short time. Wait a few seconds, then try again.",
   notFound: {
     title: "There is nothing here",
     text: "The address may be mistyped, or what was here may be private or deleted.",
@@ -38,5 +40,8 @@ export const common = {
     diskFull:
       "The server’s disk is full. Your answers are kept here, and saved once there is space.",
     tooLarge: "That is too large to send.",
+    tooFast:
+      "Too much was sent from here at once. Nothing is lost: it will be sent again in a moment.",
+    playFull: "This game has had so many moves that it can take no more. What was played is saved.",
   },
 };

@@ -1,3 +1,5 @@
+import { common } from "./common";
+
 export const household = {
   title: "Players",
   history: "History",
@@ -76,6 +78,7 @@ export const household = {
     noCode: "Type the household’s code.",
     noSuchHousehold:
       "No household has that code. It has {length} letters and numbers, and may have been replaced by a new one.",
+    tooManyNew: common.tooManyNew,
     tooManyTries:
       "That was a lot of wrong codes. Wait {seconds, plural, one {# second} other {# seconds}}, then try again.",
   },

@@ -1,3 +1,5 @@
+import { common } from "./common";
+
 export const join = {
   title: "Join your class",
   playingWithClass: "Playing with your class?",
@@ -15,6 +17,7 @@ export const join = {
     noCode: "Type the code that your teacher is showing.",
     noSuchRoom: "No room has that code. Look again: it has {length} letters and numbers.",
     roomGone: "This room is no longer here. Ask your teacher for a new code.",
+    tooManyNew: common.tooManyNew,
     tooManyTries:
       "That was a lot of wrong codes. Wait {seconds, plural, one {# second} other {# seconds}}, then try again.",
     noName: "Type your name, so that your teacher knows who you are.",

@@ -1,3 +1,5 @@
+import { common } from "./common";
+
 export const practice = {
   title: "Practice",
   line: "No clock and no audience. What you miss comes back until you know it.",
@@ -33,6 +35,7 @@ export const practice = {
   refusals: {
     nameTooLong: "A name can have {limit} characters at most.",
     playerGone: "That player is no longer remembered here. Pick another, or type a name.",
+    tooManyNew: common.tooManyNew,
     quizGone: "That quiz is private or has been deleted. Pick another.",
     emptyQuiz: "That quiz has no questions yet. Pick another.",
     nothingMissed: "No missed questions are waiting just now.",

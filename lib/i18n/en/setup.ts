@@ -1,3 +1,5 @@
+import { common } from "./common";
+
 export const setup = {
   title: "The quiz show",
   strapline: "One chair. Two minutes. What do you know?",
@@ -58,6 +60,7 @@ export const setup = {
     occupationTooLong: "An occupation can have {limit} characters at most.",
     badAge: "Type an age from {least} to {most}, or leave it empty.",
     badLength: "Type a whole number of seconds from {fewest} to {most}.",
+    tooManyNew: common.tooManyNew,
     quizGone:
       "One of these quizzes has been deleted or made private. Reload the page and choose again.",
     emptyShare:

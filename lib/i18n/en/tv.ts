@@ -1,3 +1,5 @@
+import { common } from "./common";
+
 export const tv = {
   title: "On the big screen",
   screen: {
@@ -37,6 +39,7 @@ export const tv = {
   refusals: {
     noCode: "Type the code that the other device shows.",
     noSuchCode: "No show has that code. It may be mistyped or used up, or the show may be over.",
+    tooManyNew: common.tooManyNew,
     tooManyTries:
       "Too many wrong codes. Try again in {seconds, plural, one {# second} other {# seconds}}.",
     notInControl: "This device no longer has the controls, or the show is over.",

@@ -24,6 +24,8 @@ export const common: typeof english = {
   diskFull: "Ikke lagret: disken på serveren er full. Frigjør litt plass der, og prøv igjen.",
   updated: "Quizmaster er oppdatert, så siden lastes inn på nytt.",
   reloaded: "Quizmaster er oppdatert. Det du skrev, er tatt vare på. Prøv en gang til.",
+  tooManyNew:
+    "Det har kommet for mange nye spill eller spillere herfra på kort tid. Vent noen sekunder, og prøv igjen.",
   notFound: {
     title: "Her er det ingenting",
     text: "Adressen kan være feilskrevet, eller det som lå her, kan være privat eller slettet.",
@@ -40,5 +42,9 @@ export const common: typeof english = {
     diskFull:
       "Disken på serveren er full. Svarene dine er tatt vare på her, og lagres når det blir plass.",
     tooLarge: "Dette er for stort til å sendes.",
+    tooFast:
+      "Det ble sendt for mye herfra på én gang. Ingenting er tapt: det sendes på nytt om et øyeblikk.",
+    playFull:
+      "Dette spillet har hatt så mange trekk at det ikke er plass til flere. Det som er spilt, er lagret.",
   },
 };

@@ -1,4 +1,5 @@
 import type { household as english } from "../en/household";
+import { common } from "./common";
 
 export const household: typeof english = {
   title: "Spillere",
@@ -80,6 +81,7 @@ export const household: typeof english = {
     noCode: "Skriv familiekoden.",
     noSuchHousehold:
       "Ingen familie har den koden. Den har {length} bokstaver og tall, og kan være byttet ut med en ny.",
+    tooManyNew: common.tooManyNew,
     tooManyTries:
       "Det var mange feil koder. Vent {seconds, plural, one {# sekund} other {# sekunder}}, og prøv igjen.",
   },

@@ -1,4 +1,5 @@
 import type { join as english } from "../en/join";
+import { common } from "./common";
 
 export const join: typeof english = {
   title: "Bli med klassen",
@@ -17,6 +18,7 @@ export const join: typeof english = {
     noCode: "Skriv koden som læreren viser.",
     noSuchRoom: "Ingen rom har den koden. Se en gang til: Den har {length} bokstaver og tall.",
     roomGone: "Dette rommet finnes ikke lenger. Be læreren om en ny kode.",
+    tooManyNew: common.tooManyNew,
     tooManyTries:
       "Det ble mange feil koder. Vent {seconds, plural, one {# sekund} other {# sekunder}}, og prøv igjen.",
     noName: "Skriv navnet ditt, så læreren vet hvem du er.",

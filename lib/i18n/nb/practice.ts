@@ -1,4 +1,5 @@
 import type { practice as english } from "../en/practice";
+import { common } from "./common";
 
 export const practice: typeof english = {
   title: "Øving",
@@ -35,6 +36,7 @@ export const practice: typeof english = {
   refusals: {
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
     playerGone: "Den spilleren huskes ikke her lenger. Velg en annen, eller skriv et navn.",
+    tooManyNew: common.tooManyNew,
     quizGone: "Den quizen er privat eller slettet. Velg en annen.",
     emptyQuiz: "Den quizen har ingen spørsmål ennå. Velg en annen.",
     nothingMissed: "Ingen spørsmål venter på deg akkurat nå.",

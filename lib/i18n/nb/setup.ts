@@ -1,4 +1,5 @@
 import type { setup as english } from "../en/setup";
+import { common } from "./common";
 
 export const setup: typeof english = {
   title: "Quizshowet",
@@ -60,6 +61,7 @@ export const setup: typeof english = {
     occupationTooLong: "Et yrke kan ha høyst {limit} tegn.",
     badAge: "Skriv en alder fra {least} til {most}, eller la feltet stå tomt.",
     badLength: "Skriv et helt antall sekunder fra {fewest} til {most}.",
+    tooManyNew: common.tooManyNew,
     quizGone: "En av quizene er slettet eller gjort privat. Last inn siden på nytt og velg igjen.",
     emptyShare:
       "«{quiz}» har {count, plural, =0 {ingen spørsmål} other {bare # spørsmål}} til {rounds, plural, one {# runde} other {# runder}}. Velg en annen quiz, eller legg til flere spørsmål.",

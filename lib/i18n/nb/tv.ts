@@ -1,4 +1,5 @@
 import type { tv as english } from "../en/tv";
+import { common } from "./common";
 
 export const tv: typeof english = {
   title: "På storskjerm",
@@ -40,6 +41,7 @@ export const tv: typeof english = {
     noCode: "Skriv koden som står på den andre enheten.",
     noSuchCode:
       "Ingen show har den koden. Den kan være feilskrevet eller brukt, eller showet kan være slutt.",
+    tooManyNew: common.tooManyNew,
     tooManyTries:
       "For mange gale koder. Prøv igjen om {seconds, plural, one {# sekund} other {# sekunder}}.",
     notInControl: "Denne enheten styrer ikke lenger, eller showet er slutt.",

@@ -1,7 +1,7 @@
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { foldText } from "@/lib/quiz/text";
-import { countFailure, forgiveFailure, msToWait } from "@/lib/server/http/throttle";
+import { spend, refund, msToWait } from "@/lib/server/http/throttle";
 import type { Budget } from "@/lib/server/http/throttle";
 
 /**
@@ -9,9 +9,9 @@ import type { Budget } from "@/lib/server/http/throttle";
  * elsewhere. The third allows for a whole school behind one address.
  */
 export const WRONG_PASSWORDS = {
-  nameAtAddress: { name: "passwords by name and address", failures: 8, refillMs: 30_000 },
-  name: { name: "passwords by name", failures: 40, refillMs: 10_000 },
-  address: { name: "passwords by address", failures: 60, refillMs: 2000 },
+  nameAtAddress: { name: "passwords by name and address", burst: 8, refillMs: 30_000 },
+  name: { name: "passwords by name", burst: 40, refillMs: 10_000 },
+  address: { name: "passwords by address", burst: 60, refillMs: 2000 },
 } satisfies Record<string, Budget>;
 
 /** Whether `check` passed. A try that is held up is never checked, so it costs no hash. */
@@ -29,8 +29,8 @@ export async function tryPassword(
   const ms = Math.max(...spenders.map(([budget, spender]) => msToWait(budget, spender, now)));
   if (ms > 0) return refuse("tooManyTries", { seconds: Math.ceil(ms / 1000) });
   // Counted before the slow check, or any number could be tried at once.
-  for (const [budget, spender] of spenders) countFailure(budget, spender, now);
+  for (const [budget, spender] of spenders) spend(budget, spender, now);
   const isRight = await check();
-  if (isRight) for (const [budget, spender] of spenders) forgiveFailure(budget, spender);
+  if (isRight) for (const [budget, spender] of spenders) refund(budget, spender);
   return ok(isRight);
 }

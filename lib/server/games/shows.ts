@@ -26,7 +26,7 @@ import type { OfferedQuiz } from "@/lib/show/usual-plan";
 import { seatContender } from "./contenders";
 import { bringScreensAlong } from "./show-screens";
 
-export type StartRefusal = PlanProblemCode | "quizGone" | "emptyShare";
+export type StartRefusal = PlanProblemCode | "quizGone" | "emptyShare" | "tooManyNew";
 
 interface Starter {
   deviceId: string;

@@ -110,7 +110,7 @@ test("a new code replaces the old, and a guesser is held up even with the right 
   const old = codeOf(db, "tv");
   const code = renewHouseholdCode(db, householdOf(db, "tv", 0));
   expect(enter(db, "guesser", " - ").refusal.code).toBe("noCode");
-  for (let tries = 0; tries < WRONG_CODES.device.failures; tries++)
+  for (let tries = 0; tries < WRONG_CODES.device.burst; tries++)
     expect(enter(db, "guesser", old).refusal.code).toBe("noSuchHousehold");
   expect(enter(db, "guesser", code).refusal.code).toBe("tooManyTries");
   expect(enter(db, "guesser", code, WRONG_CODES.device.refillMs).ok).toBe(true);

@@ -1,12 +1,12 @@
 import { refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import { countFailure, msToWait } from "./throttle";
+import { spend, msToWait } from "./throttle";
 import type { Budget } from "./throttle";
 
 export const WRONG_CODES = {
-  device: { name: "codes by device", failures: 8, refillMs: 15_000 },
+  device: { name: "codes by device", burst: 8, refillMs: 15_000 },
   /** A whole school may share one. */
-  address: { name: "codes by address", failures: 300, refillMs: 1000 },
+  address: { name: "codes by address", burst: 300, refillMs: 1000 },
 } satisfies Record<string, Budget>;
 
 const MISSES = ["noSuchRoom", "wrongPersonalCode", "noSuchHousehold", "noSuchCode"];
@@ -29,8 +29,8 @@ export function guess<Value, Code extends string>(
   if (ms > 0) return refuse("tooManyTries", { seconds: Math.ceil(ms / 1000) });
   const result = tryIt();
   if (!result.ok && MISSES.includes(result.refusal.code)) {
-    countFailure(WRONG_CODES.device, deviceId, now);
-    countFailure(WRONG_CODES.address, address, now);
+    spend(WRONG_CODES.device, deviceId, now);
+    spend(WRONG_CODES.address, address, now);
   }
   return result;
 }

@@ -1,5 +1,8 @@
 import { ALIVE_MS } from "@/lib/game/live";
 import { logError } from "@/lib/server/log";
+import { admitStream } from "./floods";
+import type { Source } from "./floods";
+import { askToWait } from "./requests";
 
 /** `watchers` are the teacher and the screens. Only `everyone` includes those who play. */
 export type Audience = "watchers" | "everyone";
@@ -21,6 +24,7 @@ interface Channel {
 const GATHER_MS = { watchers: 1000, everyone: 30 };
 /** A reader with this many messages unread has gone. It catches up when it comes back. */
 const MOST_UNREAD = 20;
+const STREAM_WAIT_SECONDS = 5;
 
 // Each route gets its own copy of this module, but they share globalThis.
 const shared = globalThis as { quizmasterChannels?: Map<string, Channel> };
@@ -58,6 +62,7 @@ function listen(channelId: string, listener: Listener): () => void {
 }
 
 export interface Watch {
+  source: Source;
   channelId: string;
   audience: Audience;
   /** The whole view, so that one message catches up on any number. Undefined once it is gone. */
@@ -70,7 +75,10 @@ export function wantsStream(request: Request): boolean {
 }
 
 /** Server-sent events: the view now, the view after each change, and a sign of life in a lull. */
-export function liveResponse({ channelId, audience, look, onClose }: Watch): Response {
+export function liveResponse({ source, channelId, audience, look, onClose }: Watch): Response {
+  const release = admitStream(source);
+  // A page that is refused a stream asks for its view every few seconds instead.
+  if (!release) return askToWait(STREAM_WAIT_SECONDS);
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
   const body = new ReadableStream<Uint8Array>({
@@ -102,6 +110,7 @@ export function liveResponse({ channelId, audience, look, onClose }: Watch): Res
         stop = undefined;
         clearInterval(timer);
         leave();
+        release();
         onClose?.();
       };
       tell(newOnce());

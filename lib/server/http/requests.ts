@@ -3,7 +3,14 @@ import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 
 /** The ways in which a request can be turned away before any rule looks at it. */
-const STATUS = { malformed: 400, signedOut: 401, crossSite: 403, notFound: 404, tooLarge: 413 };
+const STATUS = {
+  malformed: 400,
+  signedOut: 401,
+  crossSite: 403,
+  notFound: 404,
+  tooLarge: 413,
+  tooFast: 429,
+};
 export type RequestRefusal = keyof typeof STATUS;
 
 const MOST_JSON_BYTES = 1024 * 1024;
@@ -15,6 +22,12 @@ export function reply(body: unknown, status = 200): Response {
 
 export function turnAway(code: RequestRefusal): Response {
   return reply(refuse(code), STATUS[code]);
+}
+
+export function askToWait(seconds: number): Response {
+  const response = turnAway("tooFast");
+  response.headers.set("Retry-After", String(seconds));
+  return response;
 }
 
 /** Next makes this check for server actions, but not for routes. */

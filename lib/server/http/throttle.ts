@@ -1,7 +1,7 @@
-/** So many failures at once, and one more for each `refillMs` that passes. */
+/** So many at once, and one more for each `refillMs` that passes. */
 export interface Budget {
   name: string;
-  failures: number;
+  burst: number;
   refillMs: number;
 }
 
@@ -24,28 +24,29 @@ function ledgerOf({ name }: Budget): Ledger {
 function msUntilWhole(budget: Budget, spender: string, now: number): number {
   const ledger = ledgerOf(budget);
   const owed = Math.max(0, (ledger.get(spender) ?? now) - now);
-  const most = budget.failures * budget.refillMs;
+  const most = budget.burst * budget.refillMs;
   // The computer's clock has been set back, which must not lengthen anybody's wait.
   if (owed > most) ledger.set(spender, now + most);
   return Math.min(owed, most);
 }
 
-/** 0 if they may try now. Ask before looking at the guess, or the answer would tell. */
+/** 0 if they may try now. Ask before looking at a guess, or the answer would tell. */
 export function msToWait(budget: Budget, spender: string, now: number): number {
-  return Math.max(0, msUntilWhole(budget, spender, now) - (budget.failures - 1) * budget.refillMs);
+  return Math.max(0, msUntilWhole(budget, spender, now) - (budget.burst - 1) * budget.refillMs);
 }
 
-export function countFailure(budget: Budget, spender: string, now: number): void {
+export function spend(budget: Budget, spender: string, now: number): void {
   const ledger = ledgerOf(budget);
   const wholeAt = now + msUntilWhole(budget, spender, now) + budget.refillMs;
   ledger.delete(spender);
   ledger.set(spender, wholeAt);
+  if (ledger.size <= MOST_REMEMBERED) return;
   const [longestIdle = ""] = ledger.keys();
-  if (ledger.size > MOST_REMEMBERED) ledger.delete(longestIdle);
+  ledger.delete(longestIdle);
 }
 
 /** Takes back one that was counted before its outcome was known. */
-export function forgiveFailure(budget: Budget, spender: string): void {
+export function refund(budget: Budget, spender: string): void {
   const ledger = ledgerOf(budget);
   const wholeAt = ledger.get(spender);
   if (wholeAt !== undefined) ledger.set(spender, wholeAt - budget.refillMs);

@@ -86,6 +86,7 @@ export const roomPlays = new PlayStore({
   setupSchema: roomSetupSchema,
   eventSchema: roomEventSchema,
   moveSchema: roomMoveSchema,
+  isHostedByTeacher: true,
 });
 
 export const attemptPlays = new PlayStore({
@@ -95,6 +96,7 @@ export const attemptPlays = new PlayStore({
   eventSchema: attemptEventSchema,
   moveSchema: attemptMoveSchema,
   summarise: paperOfAttempt,
+  isHostedByTeacher: true,
 });
 
 type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;

@@ -102,7 +102,7 @@ test("codes end with the game", () => {
 test("after too many wrong codes even the right one must wait", () => {
   const { offer, enter, tv } = scene();
   const code = offer("screen");
-  for (let tries = 0; tries < WRONG_CODES.device.failures; tries++) enter("AAAAA", tv);
+  for (let tries = 0; tries < WRONG_CODES.device.burst; tries++) enter("AAAAA", tv);
   expect(enter(code, tv)).toMatchObject({ refusal: { code: "tooManyTries" } });
   expect(enter(code, tv, WRONG_CODES.device.refillMs).ok).toBe(true);
 });

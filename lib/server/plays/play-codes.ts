@@ -15,7 +15,7 @@ import type { Pairing } from "@/lib/show/pairing";
 import { findPlay, grantRole, householdOf } from "./devices";
 import { showPlays } from "./games";
 
-export type CodeRefusal = "noCode" | "noSuchCode" | "tooManyTries";
+export type CodeRefusal = "noCode" | "noSuchCode" | "tooManyTries" | "tooManyNew";
 
 export interface Paired {
   playId: string;

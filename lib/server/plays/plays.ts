@@ -27,6 +27,8 @@ export interface GameDefinition<Setup, State, Move, Event, View> {
   summarise?(state: State): unknown;
   /** Who has met which question. Stored whenever no clock is running, which spares an answer. */
   encounters?(state: State): Encounter[];
+  /** Its host has signed in, and must be able to rule on it and end it however long it is. */
+  isHostedByTeacher?: boolean;
 }
 
 export interface Replayed<State> {
@@ -35,6 +37,8 @@ export interface Replayed<State> {
 }
 
 const REMEMBERED_PLAYS = 500;
+/** Several times the longest show. Passing and pausing could otherwise go on for ever. */
+export const MOST_EVENTS = 5000;
 
 // Each route gets its own copy of this module, but they share globalThis.
 const shared = globalThis as { quizmasterSetupChanges?: number };
@@ -121,8 +125,14 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
   ): Replayed<State> & { refusal?: Refusal } {
     const before = this.storeDue(db, playId, now);
     const decided = this.game.rules.decide(before.state, move, role, now);
-    if (decided.ok) return this.append(db, playId, before, decided.value, now);
-    return decided.refusal.code === STALE ? before : { ...before, refusal: decided.refusal };
+    if (!decided.ok) {
+      return decided.refusal.code === STALE ? before : { ...before, refusal: decided.refusal };
+    }
+    const isTeachers = role === "host" && this.game.isHostedByTeacher;
+    if (before.version >= MOST_EVENTS && !isTeachers) {
+      return { ...before, refusal: { code: "playFull" } };
+    }
+    return this.append(db, playId, before, decided.value, now);
   }
 
   interrupt(db: Database, playId: string, lastBeat: number, now: number): void {

@@ -23,7 +23,7 @@ const WRONG = { room: { code: "AAAAA" } };
 
 test("holds up a guesser, even with the right code, and nobody else at the address", () => {
   const { room, knock } = scene();
-  for (let n = 0; n < 2 * WRONG_CODES.address.failures; n++) knock("Kim", WRONG);
+  for (let n = 0; n < 2 * WRONG_CODES.address.burst; n++) knock("Kim", WRONG);
   expect(knock("Kim").refusal).toEqual({ code: "tooManyTries", values: { seconds: 15 } });
   expect(knock("Sam").ok).toBe(true);
   room.now += 15_000;
@@ -33,7 +33,7 @@ test("holds up a guesser, even with the right code, and nobody else at the addre
 test("lets in a seated device and the link while an address is held up", () => {
   const { room, knock } = scene();
   knock("Sam");
-  for (let n = 0; n < WRONG_CODES.address.failures; n++) knock(`device ${n}`, WRONG);
+  for (let n = 0; n < WRONG_CODES.address.burst; n++) knock(`device ${n}`, WRONG);
   expect(knock("Kim").refusal).toEqual({ code: "tooManyTries", values: { seconds: 1 } });
   expect(knock("Sam").value).toEqual({ roomId: room.id, playerId: undefined });
   expect(knock("Kim", { room: { id: room.id } }).ok).toBe(true);
@@ -43,7 +43,7 @@ test("counts wrong personal codes, and not refused names", () => {
   const { room, knock } = scene();
   const { seatCode } = room.join("Sam").view;
   const refusals = (more) =>
-    Array.from({ length: WRONG_CODES.device.failures + 1 }, () => knock("Sam", more).refusal?.code);
+    Array.from({ length: WRONG_CODES.device.burst + 1 }, () => knock("Sam", more).refusal?.code);
   expect(refusals({}).at(-1)).toBe("nameTaken");
   expect(refusals({ personalCode: "A" }).slice(-2)).toEqual(["wrongPersonalCode", "tooManyTries"]);
   expect(knock("Sam", { room: { id: room.id }, personalCode: seatCode }).ok).toBe(false);

@@ -10,7 +10,8 @@ import type { Joiner, JoinRefusal } from "./joining";
 import { findRoom, roomWithCode } from "./rooms";
 import type { CurrentRoom } from "./rooms";
 
-export type KnockRefusal = JoinRefusal | "noCode" | "noSuchRoom" | "roomGone" | "tooManyTries";
+export type KnockRefusal =
+  JoinRefusal | "noCode" | "noSuchRoom" | "roomGone" | "tooManyTries" | "tooManyNew";
 
 export interface Knock extends Joiner {
   address: string;

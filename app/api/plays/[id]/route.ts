@@ -1,5 +1,6 @@
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
+import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { announce } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { findPlay } from "@/lib/server/plays/devices";
@@ -20,8 +21,10 @@ export async function GET(_request: Request, { params }: Context): Promise<Respo
 
 /** One move, in any game. */
 export async function POST(request: Request, { params }: Context): Promise<Response> {
-  const db = database();
-  const play = findPlay(db, (await params).id, await currentDevice());
+  const [db, deviceId] = [database(), await currentDevice()];
+  const flood = turnAwayFlood("moves", request, deviceId);
+  if (flood) return flood;
+  const play = findPlay(db, (await params).id, deviceId);
   if (!play?.role) return turnAway("notFound");
   const store = playsOf(play.game);
   const move = await readJson(request, store.game.moveSchema, MOST_MOVE_BYTES);

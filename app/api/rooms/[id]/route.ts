@@ -2,6 +2,8 @@ import { teacherMoveSchema } from "@/lib/room/schema";
 import { findSignedIn } from "@/lib/server/accounts/accounts";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/plays/heartbeat";
@@ -20,6 +22,7 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
   if (!findOwnRoom(db, author.id, id, playTime(db))) return turnAway("notFound");
   if (!wantsStream(request)) return reply(watchRoom(db, id, newOnce()));
   return liveResponse({
+    source: sourceOf(request, await currentDevice()),
     channelId: id,
     audience: "watchers",
     // A stream outlives its request, and must not outlive the sign-in.

@@ -1,4 +1,6 @@
 import { database } from "@/lib/server/database";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
@@ -18,5 +20,6 @@ export async function GET(
     return seen && seenOnScreen(seen);
   };
   if (!wantsStream(request)) return reply(look(newOnce()));
-  return liveResponse({ channelId: room.id, audience: "watchers", look });
+  const source = sourceOf(request, await currentDevice());
+  return liveResponse({ source, channelId: room.id, audience: "watchers", look });
 }

@@ -1,6 +1,7 @@
 import { database } from "@/lib/server/database";
 import { watchShow } from "@/lib/server/games/show-screens";
 import { currentDevice } from "@/lib/server/http/device-cookie";
+import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, wantsStream } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/plays/heartbeat";
@@ -15,5 +16,6 @@ export async function GET(
   const seen = look();
   if (!seen) return turnAway("notFound");
   if (!wantsStream(request)) return reply(seen);
-  return liveResponse({ channelId: id, audience: "watchers", look });
+  const source = sourceOf(request, deviceId);
+  return liveResponse({ source, channelId: id, audience: "watchers", look });
 }

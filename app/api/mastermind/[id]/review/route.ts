@@ -1,15 +1,19 @@
 import { ownRound } from "@/app/mastermind/own-round";
 import { database } from "@/lib/server/database";
 import { askForReview } from "@/lib/server/games/solver";
+import { currentDevice } from "@/lib/server/http/device-cookie";
+import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { reply, turnAway } from "@/lib/server/http/requests";
 import { mastermindPlays } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
 
 /** Each guess beside the solver's, only once the round is over. */
 export async function GET(
-  _request: Request,
+  request: Request,
   context: { params: Promise<{ id: string }> },
 ): Promise<Response> {
+  const flood = turnAwayFlood("solving", request, await currentDevice());
+  if (flood) return flood;
   const db = database();
   const play = await ownRound((await context.params).id);
   const state = play && mastermindPlays.state(db, play.id, playTime(db));

@@ -1,6 +1,7 @@
 import { pupilMoveSchema } from "@/lib/room/schema";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
+import { sourceOf, turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { announce, liveResponse, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
@@ -25,6 +26,7 @@ export async function GET(request: Request, context: Context): Promise<Response>
   if (!seen) return turnAway("notFound");
   if (!wantsStream(request)) return reply(seen);
   return liveResponse({
+    source: sourceOf(request, visit.deviceId),
     channelId: visit.roomId,
     audience: "everyone",
     look: (once) => seenByPupil(db, visit, playTime(db), once),
@@ -37,6 +39,8 @@ export async function GET(request: Request, context: Context): Promise<Response>
 
 export async function POST(request: Request, context: Context): Promise<Response> {
   const [db, visit] = [database(), await visitOf(context)];
+  const flood = turnAwayFlood("moves", request, visit.deviceId);
+  if (flood) return flood;
   const move = await readJson(request, pupilMoveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);
   const seen = visitRoom(db, visit, move.value, playTime(db));

@@ -1,0 +1,29 @@
+import { headers } from "next/headers";
+import type { Refusal } from "@/lib/game/result";
+import { admit } from "./floods";
+import type { Flood, Source } from "./floods";
+import { askToWait } from "./requests";
+import { SENDER_HEADER } from "./sender";
+
+export function sourceOf(request: Request, deviceId: string | undefined): Source {
+  return { deviceId, address: request.headers.get(SENDER_HEADER) ?? "" };
+}
+
+/** For a route, before it reads or looks up anything: the reply, if this is one too many. */
+export function turnAwayFlood(
+  kind: Flood,
+  request: Request,
+  deviceId: string | undefined,
+): Response | undefined {
+  const seconds = admit(kind, sourceOf(request, deviceId), Date.now());
+  return seconds > 0 ? askToWait(seconds) : undefined;
+}
+
+/** The same for an action. */
+export async function refuseFlood(
+  kind: Flood,
+  deviceId: string,
+): Promise<Refusal<"tooManyNew"> | undefined> {
+  const address = (await headers()).get(SENDER_HEADER) ?? "";
+  return admit(kind, { deviceId, address }, Date.now()) > 0 ? { code: "tooManyNew" } : undefined;
+}
