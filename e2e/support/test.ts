@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
@@ -17,6 +16,7 @@ import { waitingForScript } from "./script-wait";
 import type { Server } from "./server";
 
 export { expect };
+export { expectAccessible, expectNoSidewaysScroll } from "./accessible";
 
 export const PASSWORD = "a long enough password";
 /** Slow on purpose, so made once for all accounts. */
@@ -117,27 +117,4 @@ export function numberedQuestions(count: number, topic = "plain") {
     text: `What is ${topic} thing number ${index + 1}?`,
     answer: `zq${topic}${index + 1}x`,
   }));
-}
-
-export async function expectAccessible(page: Page) {
-  // Colours are only worth measuring once they have finished fading in.
-  await page.evaluate(() =>
-    document
-      .getAnimations()
-      .filter((animation) => Number.isFinite(animation.effect?.getComputedTiming().endTime))
-      .forEach((animation) => animation.finish()),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    // The other mode opens a page of its own each time, for frames, of which the app has none.
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-}
-
-export async function expectNoSidewaysScroll(page: Page) {
-  const overflow = () =>
-    document.documentElement.scrollWidth - document.documentElement.clientWidth;
-  expect(await page.evaluate(overflow)).toBe(0);
 }

@@ -1,5 +1,6 @@
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { writeSetting } from "@/lib/server/settings";
 import { seedHousehold } from "./school-household";
 import type { SchoolHousehold } from "./school-household";
 import { seedLibrary } from "./school-library";
@@ -18,6 +19,9 @@ export function scratchSchool(db: Database, order: SchoolOrder): School {
   return transaction(db, () => {
     const library = seedLibrary(scene);
     const household = seedHousehold(scene, library.quizzes.open);
-    return { ...library, ...household, ...seedRooms(scene, library) };
+    const rooms = seedRooms(scene, library);
+    // The rooms began a while ago, and their clocks must not be taken for interrupted.
+    writeSetting(db, "heartbeat", String(scene.now));
+    return { ...library, ...household, ...rooms };
   });
 }
