@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
@@ -45,7 +46,21 @@ export function RemovalDialog({ colleague, actions, onClose }: Props): ReactElem
     );
   }
   return (
-    <Dialog title={t("admin.removal.title", { name })} onClose={onClose}>
+    <ConfirmDialog
+      title={t("admin.removal.title", { name })}
+      onClose={onClose}
+      yes={{
+        tone: "danger",
+        icon: "bin",
+        "aria-disabled": pending,
+        onClick: () => run(remove, () => setStage("done")),
+        children: pending
+          ? t("admin.removal.working")
+          : t(stage === "asking" ? "admin.removal.submit" : "common.tryAgain"),
+      }}
+      error={failure}
+      hasBegun={stage !== "asking" || pending}
+    >
       {stage === "asking" && (
         <>
           <p>{t(losses.length > 0 ? "admin.removal.text" : "admin.removal.empty", { name })}</p>
@@ -62,22 +77,6 @@ export function RemovalDialog({ colleague, actions, onClose }: Props): ReactElem
           <Notice tone="warn">{t("admin.removal.final")}</Notice>
         </>
       )}
-      {failure && <Notice tone="bad">{failure}</Notice>}
-      <DialogButtons>
-        <Button tone="quiet" data-autofocus onClick={onClose}>
-          {t(stage === "asking" && !pending ? "common.cancel" : "common.close")}
-        </Button>
-        <Button
-          tone="danger"
-          icon="bin"
-          aria-disabled={pending}
-          onClick={() => run(remove, () => setStage("done"))}
-        >
-          {pending
-            ? t("admin.removal.working")
-            : t(stage === "asking" ? "admin.removal.submit" : "common.tryAgain")}
-        </Button>
-      </DialogButtons>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

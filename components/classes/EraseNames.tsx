@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { failureOf, isCallFailure } from "@/components/ui/call-failure";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
@@ -69,7 +70,22 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
     );
   }
   return (
-    <Dialog title={t(`classes.erase.title.${erasure.of}`, values)} onClose={close}>
+    <ConfirmDialog
+      title={t(`classes.erase.title.${erasure.of}`, values)}
+      onClose={close}
+      yes={{
+        tone: "danger",
+        icon: "bin",
+        "aria-disabled": pending,
+        onClick: confirm,
+        children:
+          stage === "fileBusy"
+            ? t("common.tryAgain")
+            : t(erasure.of === "class" ? "classes.erase.deleteForGood" : "classes.erase.forGood"),
+      }}
+      error={error}
+      hasBegun={stage === "fileBusy"}
+    >
       {stage === "fileBusy" ? (
         <Notice tone="bad">{t("classes.erase.fileBusy")}</Notice>
       ) : (
@@ -80,18 +96,7 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
           </Notice>
         </>
       )}
-      {error && <Notice tone="bad">{error}</Notice>}
-      <DialogButtons>
-        <Button tone="quiet" data-autofocus onClick={close}>
-          {t(stage === "fileBusy" ? "common.close" : "common.cancel")}
-        </Button>
-        <Button tone="danger" icon="bin" aria-disabled={pending} onClick={confirm}>
-          {stage === "fileBusy"
-            ? t("common.tryAgain")
-            : t(erasure.of === "class" ? "classes.erase.deleteForGood" : "classes.erase.forGood")}
-        </Button>
-      </DialogButtons>
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

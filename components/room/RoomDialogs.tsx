@@ -2,8 +2,8 @@ import { useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
-import { Notice } from "@/components/ui/Notice";
 import { deviceTimeZone, MomentField } from "./MomentField";
 import styles from "./Rooms.module.css";
 import type { Moves } from "./useMoves";
@@ -26,20 +26,16 @@ export function EndingDialog(props: Props & { playing: number }): ReactElement {
   }
 
   return (
-    <Dialog title={t("rooms.ending.title")} onClose={onClose}>
+    <ConfirmDialog
+      title={t("rooms.ending.title")}
+      onClose={onClose}
+      yes={{ tone: "primary", onClick: end, children: t("rooms.ending.confirm") }}
+      error={error}
+    >
       <p>
         <strong>{t("rooms.ending.playing", { count: playing })}</strong> {t("rooms.ending.text")}
       </p>
-      {error && <Notice tone="bad">{error}</Notice>}
-      <DialogButtons>
-        <Button tone="quiet" data-autofocus onClick={onClose}>
-          {t("common.cancel")}
-        </Button>
-        <Button tone="primary" onClick={end}>
-          {t("rooms.ending.confirm")}
-        </Button>
-      </DialogButtons>
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { EmptyShelf } from "@/components/library/EmptyShelf";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { Dialog, DialogButtons } from "@/components/ui/Dialog";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
@@ -77,26 +77,23 @@ function DeletingDialog(props: {
   const say = useRefusalWords();
   const { run, busy, refusal } = useRoomAction();
   return (
-    <Dialog title={t("rooms.list.confirm", { name: room.name })} onClose={onClose}>
+    <ConfirmDialog
+      title={t("rooms.list.confirm", { name: room.name })}
+      onClose={onClose}
+      yes={{
+        tone: "danger",
+        icon: "bin",
+        "aria-disabled": busy,
+        onClick: () => run(() => deleteRoom(room.id)),
+        children: t("rooms.list.delete"),
+      }}
+      error={refusal && say(refusal)}
+    >
       <p>{t("rooms.list.warning", { count: room.pupilCount })}</p>
       {room.phase !== "closed" && room.pupilCount > 0 && (
         <Notice tone="warn">{t("rooms.list.stillOpen")}</Notice>
       )}
-      {refusal && <Notice tone="bad">{say(refusal)}</Notice>}
-      <DialogButtons>
-        <Button tone="quiet" data-autofocus onClick={onClose}>
-          {t("common.cancel")}
-        </Button>
-        <Button
-          tone="danger"
-          icon="bin"
-          aria-disabled={busy}
-          onClick={() => run(() => deleteRoom(room.id))}
-        >
-          {t("rooms.list.delete")}
-        </Button>
-      </DialogButtons>
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 
