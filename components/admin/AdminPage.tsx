@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { useFreshReading } from "@/components/ui/useFreshReading";
 import type { OpenLink } from "@/lib/server/accounts/account-links";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
@@ -25,11 +26,11 @@ export function AdminPage({ readingId, colleagues, backups, ...shared }: Props):
   const t = useTranslations("account.bar");
   useFreshReading(readingId);
   return (
-    <main className={styles.page}>
+    <AuthorPage className={styles.page}>
       <h1>{t("admin")}</h1>
       <Invitations {...shared} />
       <Colleagues colleagues={colleagues} {...shared} />
       <Backups backups={backups} backUp={shared.actions.backUp} />
-    </main>
+    </AuthorPage>
   );
 }

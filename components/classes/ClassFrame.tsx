@@ -2,6 +2,7 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/Link";
@@ -21,7 +22,7 @@ interface Props {
 export function ClassFrame({ own, page, children }: Props): ReactElement {
   const t = useTranslations("classes");
   return (
-    <main className={styles.page}>
+    <AuthorPage className={styles.page}>
       <header className={classes(styles.head, "screen-only")}>
         <div className={styles.named}>
           <LinkButton tone="quiet" icon="back" href={CLASSES_PATH} aria-label={t("all")} />
@@ -43,6 +44,6 @@ export function ClassFrame({ own, page, children }: Props): ReactElement {
         </nav>
       </header>
       {children}
-    </main>
+    </AuthorPage>
   );
 }

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
@@ -63,7 +64,7 @@ function NewClassForm({ create }: Pick<Props, "create">): ReactElement {
 export function ClassesPage({ classes, create }: Props): ReactElement {
   const t = useTranslations("classes");
   return (
-    <main className={styles.page}>
+    <AuthorPage className={styles.page}>
       <header className={styles.intro}>
         <h1>{t("title")}</h1>
         <p className={styles.aside}>{t("intro")}</p>
@@ -87,6 +88,6 @@ export function ClassesPage({ classes, create }: Props): ReactElement {
         </ul>
       )}
       <NewClassForm create={create} />
-    </main>
+    </AuthorPage>
   );
 }

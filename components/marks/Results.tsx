@@ -2,6 +2,7 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { buttonClasses, LinkButton } from "@/components/ui/Button";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
@@ -75,7 +76,7 @@ export function Results({ first, children, ...actions }: Props): ReactElement {
   const rulings = matters.flatMap(({ isRuled, key }) => (isRuled ? key : []));
   return (
     <DeskContext value={{ results, reread, ...actions }}>
-      <main className={styles.page}>
+      <AuthorPage className={styles.page}>
         <Top results={results} />
         {!first.view.isClosed && (
           <Notice tone={results.isClosed ? "good" : "warn"}>
@@ -96,7 +97,7 @@ export function Results({ first, children, ...actions }: Props): ReactElement {
         <Questions />
         <Rulings matters={matters} />
         {children}
-      </main>
+      </AuthorPage>
     </DeskContext>
   );
 }

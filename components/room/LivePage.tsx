@@ -3,6 +3,7 @@
 import { useEffect, useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { MessagePage } from "@/components/ui/MessagePage";
@@ -61,7 +62,7 @@ export function LivePage(props: Props): ReactElement {
   }
 
   return (
-    <main className={classes(shared.page, styles.page)}>
+    <AuthorPage className={styles.page}>
       <header className={shared.header}>
         <div>
           <h1>{room.name}</h1>
@@ -131,6 +132,6 @@ export function LivePage(props: Props): ReactElement {
           </Notice>
         )}
       </div>
-    </main>
+    </AuthorPage>
   );
 }

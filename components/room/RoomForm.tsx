@@ -4,6 +4,7 @@ import { useEffect, useRef } from "react";
 import type { FormEvent, ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { planName } from "@/components/spacemaths/plan-name";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { SelectField, TextField } from "@/components/ui/Field";
@@ -91,7 +92,7 @@ export function RoomForm(props: Props): ReactElement {
   }
 
   return (
-    <main className={shared.page}>
+    <AuthorPage className={shared.page}>
       <header className={shared.header}>
         <h1>{t(replaces ? "changeTitle" : "title")}</h1>
       </header>
@@ -154,6 +155,6 @@ export function RoomForm(props: Props): ReactElement {
           </Button>
         </div>
       </form>
-    </main>
+    </AuthorPage>
   );
 }

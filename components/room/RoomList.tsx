@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { EmptyShelf } from "@/components/library/EmptyShelf";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Link } from "@/components/ui/Link";
@@ -103,7 +104,7 @@ export function RoomList({ rooms, page, pages, readingId, deleteRoom }: Props): 
   const doomed = rooms.find(({ id }) => id === doomedId);
   useFreshReading(readingId);
   return (
-    <main className={shared.page}>
+    <AuthorPage className={shared.page}>
       <header className={shared.header}>
         <h1>{t("title")}</h1>
         <LinkButton tone="primary" icon="plus" href={`${ROOMS_PATH}/new`}>
@@ -141,6 +142,6 @@ export function RoomList({ rooms, page, pages, readingId, deleteRoom }: Props): 
           onClose={() => setDoomedId(undefined)}
         />
       )}
-    </main>
+    </AuthorPage>
   );
 }

@@ -3,13 +3,11 @@ import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Importer } from "@/components/transfer/Importer";
-import { LinkButton } from "@/components/ui/Button";
-import { LIBRARY_PATH } from "@/lib/account/next-path";
+import { TransferPage } from "@/components/transfer/TransferPage";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
 import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
 import { requireAuthor } from "../signed-in";
-import styles from "./page.module.css";
 
 export const generateMetadata = titled("transfer.title");
 
@@ -25,22 +23,14 @@ export default async function ImportPage(props: {
     : undefined;
   const t = await currentTranslator();
   return (
-    <main className={styles.page}>
-      <div className={styles.top}>
-        <LinkButton
-          href={quiz ? `/quizmaster/quiz/${quiz.id}` : LIBRARY_PATH}
-          tone="quiet"
-          icon="back"
-          aria-label={t("common.back")}
-        />
-        <div>
-          <h1>{quiz ? t("transfer.titleInto", { name: quiz.name }) : t("transfer.title")}</h1>
-          <p>{t("transfer.lead")}</p>
-        </div>
-      </div>
+    <TransferPage
+      quizId={quiz?.id}
+      title={quiz ? t("transfer.titleInto", { name: quiz.name }) : t("transfer.title")}
+      lead={t("transfer.lead")}
+    >
       <Words areas={["transfer", "questions"]}>
         <Importer key={quiz?.id} into={quiz?.id} />
       </Words>
-    </main>
+    </TransferPage>
   );
 }
