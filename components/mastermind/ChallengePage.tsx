@@ -2,10 +2,8 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { LinkButton } from "@/components/ui/Button";
+import { ResultsSheet } from "@/components/game/ResultsSheet";
 import { classes } from "@/components/ui/classes";
-import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
-import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import { clockTime } from "@/lib/game/clock-time";
 import type { Member } from "@/lib/household/member";
 import type { Placed } from "@/lib/mastermind/results";
@@ -29,64 +27,57 @@ export function ChallengePage({ challengeId, setup, table, members, take }: Prop
   const t = useTranslations("mastermind");
   const common = useTranslations("common");
   return (
-    <main className={styles.page}>
-      <nav className={classes(styles.tools, "screen-only")}>
-        <LinkButton href="/" tone="quiet" icon="home" aria-label={common("home")} />
-        <LanguageSwitch />
-        <PrintButton />
-      </nav>
-      <PrintSheet footer={t("challenge.title")}>
-        <h1>{t("challenge.title")}</h1>
-        <p>{t("setupInWords", { ...setup, duplicates: setup.duplicates ? "yes" : "no" })}</p>
-        <section className={classes(styles.invitation, "screen-only")}>
-          <div className={styles.pegs}>
-            {Array.from({ length: setup.colours }, (_, colour) => (
-              <Peg key={colour} colour={colour} />
+    <ResultsSheet footer={t("challenge.title")} className={styles.page}>
+      <h1>{t("challenge.title")}</h1>
+      <p>{t("setupInWords", { ...setup, duplicates: setup.duplicates ? "yes" : "no" })}</p>
+      <section className={classes(styles.invitation, "screen-only")}>
+        <div className={styles.pegs}>
+          {Array.from({ length: setup.colours }, (_, colour) => (
+            <Peg key={colour} colour={colour} />
+          ))}
+        </div>
+        <p>{t("challenge.invitation")}</p>
+        <NameForm
+          asks={["yourName"]}
+          namesTried={table.flatMap(({ name }) => name ?? [])}
+          members={members}
+          button="play"
+          onSubmit={([name = ""]) => take(challengeId, name)}
+        />
+      </section>
+      <table className={styles.table}>
+        <caption>{t("challenge.firstTries")}</caption>
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`challenge.columns.${column}`)}
+              </th>
             ))}
-          </div>
-          <p>{t("challenge.invitation")}</p>
-          <NameForm
-            asks={["yourName"]}
-            namesTried={table.flatMap(({ name }) => name ?? [])}
-            members={members}
-            button="play"
-            onSubmit={([name = ""]) => take(challengeId, name)}
-          />
-        </section>
-        <table className={styles.table}>
-          <caption>{t("challenge.firstTries")}</caption>
-          <thead>
-            <tr>
-              {COLUMNS.map((column) => (
-                <th key={column} scope="col">
-                  {t(`challenge.columns.${column}`)}
-                </th>
-              ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.map(({ place, name, result }, at) => (
+            <tr key={at}>
+              <td>{place ?? "–"}</td>
+              <th scope="row">
+                <bdi>
+                  {name === "" ? common("formerPlayer") : (name ?? t("challenge.firstPlayer"))}
+                </bdi>{" "}
+                {result?.coached && <small>({t("challenge.coached")})</small>}
+              </th>
+              {result?.ending === "won" ? (
+                <>
+                  <td>{result.attempts}</td>
+                  <td>{clockTime(result.ms)}</td>
+                </>
+              ) : (
+                <td colSpan={2}>{t(result ? "challenge.unsolved" : "challenge.playing")}</td>
+              )}
             </tr>
-          </thead>
-          <tbody>
-            {table.map(({ place, name, result }, at) => (
-              <tr key={at}>
-                <td>{place ?? "–"}</td>
-                <th scope="row">
-                  <bdi>
-                    {name === "" ? common("formerPlayer") : (name ?? t("challenge.firstPlayer"))}
-                  </bdi>{" "}
-                  {result?.coached && <small>({t("challenge.coached")})</small>}
-                </th>
-                {result?.ending === "won" ? (
-                  <>
-                    <td>{result.attempts}</td>
-                    <td>{clockTime(result.ms)}</td>
-                  </>
-                ) : (
-                  <td colSpan={2}>{t(result ? "challenge.unsolved" : "challenge.playing")}</td>
-                )}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </PrintSheet>
-    </main>
+          ))}
+        </tbody>
+      </table>
+    </ResultsSheet>
   );
 }

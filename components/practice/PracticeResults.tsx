@@ -2,13 +2,12 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { ResultsSheet } from "@/components/game/ResultsSheet";
 import { Portrait } from "@/components/household/Portrait";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
-import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
-import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import type { Seat } from "@/lib/game/seat";
 import type { Fate, ReviewedQuestion } from "@/lib/practice/missed";
 import type { PracticeOrder } from "@/lib/practice/order";
@@ -49,48 +48,41 @@ export function PracticeResults(props: Props): ReactElement {
   const setUp = "playerId" in order.who ? `/practice?player=${order.who.playerId}` : "/practice";
 
   return (
-    <main className={styles.page}>
-      <nav className={classes(styles.tools, "screen-only")}>
-        <LinkButton href="/" tone="quiet" icon="home" aria-label={t("common.home")} />
-        <LanguageSwitch />
-        <PrintButton />
-      </nav>
-      <PrintSheet footer={title}>
-        <header className={styles.head}>
-          <p>{title}</p>
-          <LocalTime at={playedAt} />
-        </header>
-        <div className={styles.score}>
-          {seat?.portrait ? <Portrait name={seat.portrait} /> : <CardsPicture />}
-          <h1>{t("practice.results.score", { score, count })}</h1>
-          <p>{t(`practice.results.cheers.${cheerFor(score, count)}`)}</p>
-        </div>
-        <div className={classes(styles.ways, "screen-only")} aria-busy={isStarting}>
-          {order.quizId !== null && (
-            <Button tone="primary" icon="play" onClick={() => begin(order)}>
-              {t("practice.results.again")}
-            </Button>
-          )}
-          {due > 0 && (
-            <Button
-              tone={order.quizId === null ? "primary" : "plain"}
-              icon="undo"
-              onClick={() => begin({ ...order, quizId: null })}
-            >
-              {t("practice.missed.start", { count: due })}
-            </Button>
-          )}
-          <LinkButton href={setUp}>{t("practice.results.other")}</LinkButton>
-          {failure && <Notice tone="bad">{failure}</Notice>}
-        </div>
-        {FATES.map((fate) => (
-          <ReviewedList
-            key={fate}
-            kind={fate === "missed" && !seat ? "missedByNobody" : fate}
-            questions={questions.filter((question) => question.fate === fate)}
-          />
-        ))}
-      </PrintSheet>
-    </main>
+    <ResultsSheet footer={title} className={styles.page}>
+      <header className={styles.head}>
+        <p>{title}</p>
+        <LocalTime at={playedAt} />
+      </header>
+      <div className={styles.score}>
+        {seat?.portrait ? <Portrait name={seat.portrait} /> : <CardsPicture />}
+        <h1>{t("practice.results.score", { score, count })}</h1>
+        <p>{t(`practice.results.cheers.${cheerFor(score, count)}`)}</p>
+      </div>
+      <div className={classes(styles.ways, "screen-only")} aria-busy={isStarting}>
+        {order.quizId !== null && (
+          <Button tone="primary" icon="play" onClick={() => begin(order)}>
+            {t("practice.results.again")}
+          </Button>
+        )}
+        {due > 0 && (
+          <Button
+            tone={order.quizId === null ? "primary" : "plain"}
+            icon="undo"
+            onClick={() => begin({ ...order, quizId: null })}
+          >
+            {t("practice.missed.start", { count: due })}
+          </Button>
+        )}
+        <LinkButton href={setUp}>{t("practice.results.other")}</LinkButton>
+        {failure && <Notice tone="bad">{failure}</Notice>}
+      </div>
+      {FATES.map((fate) => (
+        <ReviewedList
+          key={fate}
+          kind={fate === "missed" && !seat ? "missedByNobody" : fate}
+          questions={questions.filter((question) => question.fate === fate)}
+        />
+      ))}
+    </ResultsSheet>
   );
 }

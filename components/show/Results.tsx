@@ -2,11 +2,10 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { ResultsSheet } from "@/components/game/ResultsSheet";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
-import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { LocalTime } from "@/components/ui/LocalTime";
-import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import type { Seats } from "@/lib/game/seat";
 import type { FinishedView } from "@/lib/show/view";
 import { CloseAnswers } from "./CloseAnswers";
@@ -32,46 +31,39 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
   // In playing order, not by place: a ruling must not move the table that it was made in.
   const contenders = [...new Set(turns.map(({ playerId }) => playerId))];
   return (
-    <main className={styles.page}>
-      <nav className={classes(styles.tools, "screen-only")}>
-        <LinkButton href="/" tone="quiet" icon="home" aria-label={t("common.home")} />
-        <LanguageSwitch />
-        <div className={styles.actions}>
-          <LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>
-          <PrintButton />
-        </div>
-      </nav>
-      <PrintSheet footer={t("results.title")}>
-        <header className={styles.head}>
-          <h1>{t("results.title")}</h1>
-          <LocalTime at={playedAt} />
-        </header>
-        <div className={styles.winner} role="status">
-          <Winner scores={scores} seats={seats} />
-        </div>
-        <Scoreboard scores={scores} seats={seats} final />
-        <div className={classes(styles.honours, "screen-only")}>
-          {isWorthCheering(scores) && (
-            <LinkButton href={`/show/${playId}/certificate`}>{t("show.certificate")}</LinkButton>
-          )}
-          <LinkButton href="/history/league">{t("show.league")}</LinkButton>
-        </div>
-        {onRule && <PractiseLink turns={turns} seats={seats} />}
-        <CloseAnswers turns={turns} seats={seats} onRule={onRule} />
-        {contenders.flatMap((playerId) =>
-          turns
-            .filter((turn) => turn.playerId === playerId)
-            .map((turn) => (
-              <TurnResults
-                key={turn.index}
-                turn={turn}
-                name={seats[playerId]?.name ?? ""}
-                onRule={onRule}
-              />
-            )),
+    <ResultsSheet
+      footer={t("results.title")}
+      action={<LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>}
+    >
+      <header className={styles.head}>
+        <h1>{t("results.title")}</h1>
+        <LocalTime at={playedAt} />
+      </header>
+      <div className={styles.winner} role="status">
+        <Winner scores={scores} seats={seats} />
+      </div>
+      <Scoreboard scores={scores} seats={seats} final />
+      <div className={classes(styles.honours, "screen-only")}>
+        {isWorthCheering(scores) && (
+          <LinkButton href={`/show/${playId}/certificate`}>{t("show.certificate")}</LinkButton>
         )}
-        <p className={classes(styles.lasting, "screen-only")}>{t("results.lasting")}</p>
-      </PrintSheet>
-    </main>
+        <LinkButton href="/history/league">{t("show.league")}</LinkButton>
+      </div>
+      {onRule && <PractiseLink turns={turns} seats={seats} />}
+      <CloseAnswers turns={turns} seats={seats} onRule={onRule} />
+      {contenders.flatMap((playerId) =>
+        turns
+          .filter((turn) => turn.playerId === playerId)
+          .map((turn) => (
+            <TurnResults
+              key={turn.index}
+              turn={turn}
+              name={seats[playerId]?.name ?? ""}
+              onRule={onRule}
+            />
+          )),
+      )}
+      <p className={classes(styles.lasting, "screen-only")}>{t("results.lasting")}</p>
+    </ResultsSheet>
   );
 }
