@@ -10,6 +10,7 @@ import { Portrait } from "@/components/household/Portrait";
 import { AnswerForm } from "@/components/round/AnswerForm";
 import { AskedQuestion } from "@/components/round/AskedQuestion";
 import { Choices } from "@/components/round/Choices";
+import { TroubleNotice } from "@/components/round/TroubleNotice";
 import { useReadAloud } from "@/components/round/useReadAloud";
 import { useRoundSounds } from "@/components/round/useRoundSounds";
 import { VerdictLine } from "@/components/round/VerdictLine";
@@ -104,13 +105,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
             {t(`round.refusals.${refusal.code as RoundRefusal}`, refusal.values)}
           </Notice>
         )}
-        {trouble && (
-          <Notice tone="warn">
-            {trouble === "reconnecting" || trouble === "failing"
-              ? t(`round.${trouble}`)
-              : t(`common.requests.${trouble}`)}
-          </Notice>
-        )}
+        {trouble && <TroubleNotice trouble={trouble} />}
       </div>
     </main>
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useLive } from "@/components/game/useLive";
 import { useMoves } from "@/components/game/usePlay";
-import { Notice } from "@/components/ui/Notice";
+import { TroubleNotice } from "@/components/round/TroubleNotice";
 import type { Seen } from "@/lib/game/game";
 import type { PupilMove, PupilView } from "@/lib/room/views";
 import { Before } from "./Before";
@@ -66,13 +66,7 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
       )}
       {current?.kind === "mission" && <Held />}
       {attempt?.isFinished && <Ending play={play} attempt={attempt} />}
-      {trouble && !isToldOnBoard && (
-        <Notice tone="warn" className={styles.trouble}>
-          {trouble === "reconnecting" || trouble === "failing"
-            ? t(`round.${trouble}`)
-            : t(`common.requests.${trouble}`)}
-        </Notice>
-      )}
+      {trouble && !isToldOnBoard && <TroubleNotice trouble={trouble} className={styles.trouble} />}
     </Stage>
   );
 }

@@ -6,7 +6,7 @@ import { useTranslations } from "use-intl";
 import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
-import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
+import { choiceLabels } from "@/lib/quiz/choices";
 import type { AnswerProps } from "./AnswerForm";
 import styles from "./AnswerForm.module.css";
 
@@ -16,8 +16,7 @@ export function Choices(props: AnswerProps & { choices: string[] }): ReactElemen
   const t = useTranslations("round");
   const group = useRef<HTMLDivElement>(null);
   const ready = useSettled(`${step} ${busy}`) && !busy;
-  const lettered = needsLetters(choices);
-  const labels = choices.map((_, index) => (lettered ? choiceLetter(index) : String(index + 1)));
+  const labels = choiceLabels(choices);
 
   useEffect(() => group.current?.focus(), [step]);
 

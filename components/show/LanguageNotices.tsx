@@ -7,6 +7,7 @@ import { localeForTag } from "@/lib/i18n/locales";
 import { EASY_PACK_ID } from "@/lib/show/general";
 import type { FilledSeat } from "@/lib/show/seating";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
+import { languageWord } from "./language-word";
 
 /**
  * Names the chosen quizzes that are in another language than their contender's, which is the
@@ -25,7 +26,7 @@ export function LanguageNotices(props: {
   const foreign = props.quizzes
     .filter(({ id, language }) => id !== EASY_PACK_ID && language !== "und")
     .filter((quiz) => props.seats.some((seat) => isForeignTo(seat, quiz)));
-  const languageOf = ({ language }: OfferedQuiz): string => localeForTag(language) ?? "other";
+  const languageOf = ({ language }: OfferedQuiz): string => languageWord(language);
   return [...new Set(foreign.map(languageOf))].map((language) => {
     const names = foreign
       .filter((quiz) => languageOf(quiz) === language)

@@ -4,11 +4,11 @@ import type { ReactElement } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
 import { spokenLanguage, useHasVoice } from "@/components/round/useHasVoice";
 import { Notice } from "@/components/ui/Notice";
-import { localeForTag } from "@/lib/i18n/locales";
 import { freshCount } from "@/lib/show/freshness";
 import { EASY_PACK_ID } from "@/lib/show/general";
 import type { FilledSeat } from "@/lib/show/seating";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
+import { languageWord } from "./language-word";
 
 interface Props {
   seats: FilledSeat[];
@@ -19,12 +19,10 @@ interface Props {
   withMaster: boolean;
 }
 
-const wordFor = (language: string): string => localeForTag(language) ?? "other";
-
 function VoiceNotice({ language }: { language: string }): ReactElement | null {
   const t = useTranslations("setup");
   if (useHasVoice(language)) return null;
-  return <Notice tone="warn">{t("noVoice", { language: wordFor(language) })}</Notice>;
+  return <Notice tone="warn">{t("noVoice", { language: languageWord(language) })}</Notice>;
 }
 
 /** What will not be as the contenders expect: repeats, a language, a missing voice. */
@@ -43,7 +41,8 @@ export function SeatNotices({ seats, names, quizzes, withMaster }: Props): React
   });
   const easy = quizzes.find(({ id }) => id === EASY_PACK_ID);
   const abroad = whose(
-    (seat) => !!easy && plays(seat, easy) && (seat.language ?? locale) !== wordFor(easy.language),
+    (seat) =>
+      !!easy && plays(seat, easy) && (seat.language ?? locale) !== languageWord(easy.language),
   );
   const spoken = quizzes
     .filter((quiz) => seats.some((seat) => seat.helps.includes("readAloud") && plays(seat, quiz)))
@@ -58,7 +57,7 @@ export function SeatNotices({ seats, names, quizzes, withMaster }: Props): React
       ))}
       {easy && abroad.length > 0 && (
         <Notice tone="warn">
-          {t("easyAbroad", { names: format.list(abroad), language: wordFor(easy.language) })}
+          {t("easyAbroad", { names: format.list(abroad), language: languageWord(easy.language) })}
         </Notice>
       )}
       {!withMaster &&

@@ -3,9 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 import type { ReactElement } from "react";
-import { useTranslations } from "use-intl";
 import { usePlay } from "@/components/game/usePlay";
-import { Notice } from "@/components/ui/Notice";
+import { TroubleNotice } from "@/components/round/TroubleNotice";
 import type { Seen } from "@/lib/game/game";
 import type { Seats } from "@/lib/game/seat";
 import { countUnruled } from "@/lib/show/rulings";
@@ -27,7 +26,6 @@ interface Props {
 }
 
 export function Show({ playId, first, seats, invite }: Props): ReactElement {
-  const t = useTranslations();
   const play = usePlay<ShowMove, ShowView>(playId, first);
   const { view, trouble } = play;
   const router = useRouter();
@@ -62,13 +60,7 @@ export function Show({ playId, first, seats, invite }: Props): ReactElement {
       {view.stage === "finished" && (
         <Finale {...board} playId={playId} unruled={countUnruled(view.turns)} />
       )}
-      {trouble && !isToldOnBoard && (
-        <Notice tone="warn" className={styles.trouble}>
-          {trouble === "reconnecting" || trouble === "failing"
-            ? t(`round.${trouble}`)
-            : t(`common.requests.${trouble}`)}
-        </Notice>
-      )}
+      {trouble && !isToldOnBoard && <TroubleNotice trouble={trouble} className={styles.trouble} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { classes } from "@/components/ui/classes";
-import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
+import { choiceLabels } from "@/lib/quiz/choices";
 import styles from "./ShownChoices.module.css";
 
 interface Props {
@@ -11,12 +11,12 @@ interface Props {
 
 /** Choices to be read, not pressed: by a question master, or on the big screen. */
 export function ShownChoices({ choices, language, compact }: Props): ReactElement {
-  const lettered = needsLetters(choices);
+  const labels = choiceLabels(choices);
   return (
     <ul lang={language} className={classes(styles.choices, compact && styles.compact)}>
       {choices.map((choice, index) => (
         <li key={choice}>
-          <b>{lettered ? choiceLetter(index) : index + 1}</b> <bdi>{choice}</bdi>
+          <b>{labels[index]}</b> <bdi>{choice}</bdi>
         </li>
       ))}
     </ul>

@@ -68,3 +68,9 @@ export function orderChoices(
   if (plain.includes(answer)) kept.splice(randomBelow(plain.length, random), 0, answer);
   return [...kept, ...lettered, ...closing];
 }
+
+/** What stands before each choice on screen, and is its key. */
+export function choiceLabels(choices: string[]): string[] {
+  const lettered = needsLetters(choices);
+  return choices.map((_, index) => (lettered ? choiceLetter(index) : String(index + 1)));
+}
