@@ -10,7 +10,8 @@ import type { ClassChange } from "@/lib/room/class";
 import { whoIs } from "@/lib/room/names";
 import type { Pupil } from "@/lib/server/rooms/pupils";
 import styles from "./Classes.module.css";
-import { NamesField, usePaste } from "./NamesField";
+import { NamesField } from "./NamesField";
+import { usePaste } from "./usePaste";
 import { useRequest } from "./useRequest";
 import type { ChangeAction } from "./useRequest";
 

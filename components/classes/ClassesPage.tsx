@@ -13,7 +13,8 @@ import { CLASSES_PATH } from "@/lib/room/class";
 import type { NewClass } from "@/lib/room/class";
 import type { ListedClass } from "@/lib/server/classes/classes";
 import styles from "./Classes.module.css";
-import { NamesField, usePaste } from "./NamesField";
+import { NamesField } from "./NamesField";
+import { usePaste } from "./usePaste";
 import { useRequest } from "./useRequest";
 import type { Answer } from "./useRequest";
 

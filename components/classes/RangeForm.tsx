@@ -4,6 +4,7 @@ import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
+import { deviceTimeZone } from "@/components/ui/time-zone";
 import { queryOf, rangeFrom } from "@/lib/room/day-range";
 import type { DayRange } from "@/lib/room/day-range";
 import styles from "./Markbook.module.css";
@@ -16,7 +17,7 @@ export function RangeForm({ range }: { range: DayRange }): ReactElement {
 
   // Only the browser knows the teacher's time zone, and so on which day a room was held.
   useEffect(() => {
-    const own = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const own = deviceTimeZone();
     const isNamed = new URLSearchParams(location.search).has("zone");
     if (own !== zone && !isNamed) router.replace(`?${queryOf({ from, to, zone: own })}`);
   }, [router, from, to, zone]);

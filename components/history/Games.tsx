@@ -10,9 +10,9 @@ import type { Player } from "@/lib/history/league";
 import { resultsPath } from "@/lib/history/outcome";
 import type { PastGame } from "@/lib/history/outcome";
 import { Badge } from "./Badge";
-import { EmptyShelf } from "./EmptyShelf";
 import { Choices, Frame, Tabs } from "./Frame";
 import styles from "./Games.module.css";
+import { TrophyShelf } from "./TrophyShelf";
 import { useOutcomeWords } from "./useOutcomeWords";
 import { Who } from "./Who";
 
@@ -53,7 +53,7 @@ export function Games({ games, players, chosen, isFirstPage, next }: Props): Rea
           ))}
         </ol>
       ) : (
-        <EmptyShelf
+        <TrophyShelf
           title={t("empty.title")}
           text={chosen ? t("empty.player", { name: chosen.name }) : t("empty.text")}
           way={{ href: "/", label: t("empty.play") }}

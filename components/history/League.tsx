@@ -7,9 +7,9 @@ import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import { RECENT_DAYS } from "@/lib/history/league";
 import type { LeagueRow, PlayerBests } from "@/lib/history/league";
 import { Bests } from "./Bests";
-import { EmptyShelf } from "./EmptyShelf";
 import { Choices, Frame, Tabs } from "./Frame";
 import styles from "./Sheets.module.css";
+import { TrophyShelf } from "./TrophyShelf";
 import { Who } from "./Who";
 
 interface Props {
@@ -41,7 +41,7 @@ export function League({ rows, isRecent, bests, now }: Props): ReactElement {
         {rows.length > 0 ? (
           <Table rows={rows} period={isRecent ? recent : t("all")} />
         ) : (
-          <EmptyShelf
+          <TrophyShelf
             text={isRecent ? t("noneRecent", { days: RECENT_DAYS }) : t("none")}
             way={{ href: "/show", label: t("play") }}
           />

@@ -6,9 +6,9 @@ import { LinkButton } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
 import { Expectations } from "./Expectations";
 import { Held, Message } from "./Message";
+import { PersonalCode } from "./PersonalCode";
 import styles from "./Screens.module.css";
 import type { PupilPlay } from "./seat";
-import { PersonalCode } from "./SeatMenu";
 
 /** All that comes before a pupil's first attempt. */
 export function Before(props: { play: PupilPlay; isStarting: boolean }): ReactElement {

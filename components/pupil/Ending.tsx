@@ -4,11 +4,11 @@ import { useSettled } from "@/components/game/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import type { OwnAttempt, OwnMarks } from "@/lib/room/views";
 import styles from "./Ending.module.css";
-import { ZonedTime } from "./Expectations";
 import { Message } from "./Message";
 import { OwnAnswers } from "./OwnAnswers";
+import { PersonalCode } from "./PersonalCode";
 import type { PupilPlay } from "./seat";
-import { PersonalCode } from "./SeatMenu";
+import { ZonedTime } from "./ZonedTime";
 
 function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactElement {
   const t = useTranslations("pupil.end");

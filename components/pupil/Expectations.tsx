@@ -1,26 +1,8 @@
 import type { ReactElement } from "react";
-import { useLocale, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import type { PupilView } from "@/lib/room/views";
 import styles from "./Screens.module.css";
-
-/** In the teacher's zone, and naming it, wherever the device believes itself to be. */
-export function ZonedTime({ at, timeZone }: { at: number; timeZone: string }): ReactElement {
-  const written = new Intl.DateTimeFormat(useLocale(), {
-    timeZone,
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    hour: "numeric",
-    minute: "2-digit",
-    timeZoneName: "long",
-  }).format(at);
-  return (
-    // The server and the browser may word a date differently.
-    <time dateTime={new Date(at).toISOString()} suppressHydrationWarning>
-      {written}
-    </time>
-  );
-}
+import { ZonedTime } from "./ZonedTime";
 
 /** What a pupil would want to know before starting. */
 export function Expectations({ view: { room, seconds } }: { view: PupilView }): ReactElement {

@@ -7,6 +7,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { useHydrated } from "@/components/ui/useHydrated";
 import { HandOver } from "./HandOver";
+import { PersonalCode } from "./PersonalCode";
 import type { DeviceSeat, PupilPlay } from "./seat";
 import styles from "./SeatMenu.module.css";
 
@@ -48,18 +49,5 @@ export function SeatMenu({ seat, play }: Props): ReactElement {
         </Dialog>
       )}
     </>
-  );
-}
-
-export function PersonalCode({ code }: { code: string }): ReactElement {
-  const t = useTranslations("pupil.code");
-  return (
-    // It takes a dialog's first focus, so that a stray Enter does not hand the device over.
-    <div role="group" aria-label={t("label")} tabIndex={-1} data-autofocus className={styles.code}>
-      <p>
-        {t("label")} <strong>{code}</strong>
-      </p>
-      <small>{t("about")}</small>
-    </div>
   );
 }

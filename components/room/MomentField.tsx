@@ -11,10 +11,6 @@ interface Props {
   error?: string;
 }
 
-export function deviceTimeZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
-
 function onWallClock(at: number): string {
   if (Number.isNaN(at)) return "";
   return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);

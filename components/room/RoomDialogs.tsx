@@ -4,7 +4,8 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
-import { deviceTimeZone, MomentField } from "./MomentField";
+import { deviceTimeZone } from "@/components/ui/time-zone";
+import { MomentField } from "./MomentField";
 import styles from "./Rooms.module.css";
 import type { Moves } from "./useMoves";
 

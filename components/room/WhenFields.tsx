@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { SelectField } from "@/components/ui/Field";
+import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
 import { ROOM } from "@/lib/room/settings";
-import { deviceTimeZone, MomentField } from "./MomentField";
+import { MomentField } from "./MomentField";
 import { Pills } from "./Pills";
 import type { Drafting } from "./useDrafting";
 

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { useLive } from "@/components/game/useLive";
 import type { Watched } from "@/components/game/useSeen";
 import { isDiskFull } from "@/components/ui/full-disk";
@@ -9,7 +8,6 @@ import type { TeacherMove, TeacherView } from "@/lib/room/views";
 const STALL_MS = 8000;
 
 export interface Teacher extends Omit<Watched<TeacherView>, "accept"> {
-  isBusy: boolean;
   /** Resolves to why it was not done, if it was not. */
   send: (move: TeacherMove) => Promise<Refusal | undefined>;
 }
@@ -32,13 +30,10 @@ export async function sendAsTeacher(
 
 export function useTeacher(roomId: string, first: Seen<TeacherView>): Teacher {
   const { accept, ...watched } = useLive(`/api/rooms/${roomId}`, first);
-  const [underWay, setUnderWay] = useState(0);
   const send: Teacher["send"] = async (move) => {
-    setUnderWay((count) => count + 1);
     const { version = 0, view, refusal } = await sendAsTeacher(roomId, move);
     if (view) accept({ version, view });
-    setUnderWay((count) => count - 1);
     return refusal;
   };
-  return { ...watched, isBusy: underWay > 0, send };
+  return { ...watched, send };
 }

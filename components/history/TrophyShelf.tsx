@@ -14,7 +14,7 @@ const CUP = "M-17-58h34c0 22-5 30-13 33v12c7 1 11 5 11 13h-30c0-8 4-12 11-13v-12
 const HANDLES = "M-17-52h-10c0 12 5 17 14 18M17-52h10c0 12-5 17-14 18";
 
 /** A shelf with the outlines of cups that are yet to be won. */
-export function EmptyShelf({ title, text, way }: Props): ReactElement {
+export function TrophyShelf({ title, text, way }: Props): ReactElement {
   return (
     <div className={styles.empty}>
       <svg viewBox="0 0 240 112" fill="none" strokeLinecap="round" aria-hidden="true">
