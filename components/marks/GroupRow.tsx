@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import type { QuestionResult } from "@/lib/room/results";
 import type { TypedGroup } from "@/lib/room/typed-groups";
+import { countsAsRight } from "@/lib/room/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, RulingButton } from "./AnswerRow";
 import { useDesk, usePresses } from "./desk";
@@ -49,12 +50,7 @@ export function GroupRow({ question, group }: Props): ReactElement {
 
   return (
     <AnswerRow
-      mark={
-        <Mark
-          kind={(ruling ?? judged === "right") ? "right" : "wrong"}
-          isRuled={ruling !== undefined}
-        />
-      }
+      mark={<Mark kind={countsAsRight(group) ? "right" : "wrong"} isRuled={ruling !== undefined} />}
       typed={typed}
       verdict={verdict()}
       who={names.length > 0 ? `${count}: ${names.join(", ")}` : count}

@@ -5,6 +5,7 @@ import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { QuestionPicture } from "@/components/ui/QuestionPicture";
 import type { QuestionResult } from "@/lib/room/results";
+import { countsAsRight } from "@/lib/room/typed-groups";
 import { Asked } from "./Asked";
 import { Card, CatchUp } from "./Card";
 import { ShareBar } from "./Charts";
@@ -64,8 +65,9 @@ function Question({ question }: { question: QuestionResult }): ReactElement {
         <Icon name={isOpen ? "up" : "down"} />
         <Asked question={question} />
         <span className={styles.glimpse}>
-          {groups.slice(0, GLIMPSED).map(({ key, typed, playerIds, ruling, judged }) => {
-            const kind = (ruling ?? judged === "right") ? "right" : "wrong";
+          {groups.slice(0, GLIMPSED).map((group) => {
+            const { key, typed, playerIds, ruling } = group;
+            const kind = countsAsRight(group) ? "right" : "wrong";
             return (
               <span key={key}>
                 <Mark kind={kind} isRuled={ruling !== undefined} label={t(`kinds.${kind}`)} />

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { SelectField, Tick } from "@/components/ui/Field";
 import { MOST_QUIZZES, PICKS, rangeWithin, USUAL_OPTIONS } from "@/lib/paper/options";
 import type { PaperOptions } from "@/lib/paper/options";
+import { questionCountOf } from "@/lib/quiz/quiz";
 import { NumberField } from "./NumberField";
 import styles from "./PrintOptions.module.css";
 
@@ -28,7 +29,7 @@ export function WhichQuestions({ quiz, others, options, choose }: Props): ReactE
   const { also, pick } = options;
   const chosen = [quiz, ...also.flatMap((id) => others.filter((other) => other.id === id))];
   const addable = others.filter(({ id }) => !also.includes(id));
-  const total = chosen.reduce((sum, { questionCount }) => sum + questionCount, 0);
+  const total = questionCountOf(chosen);
   const [from, to] = rangeWithin(options, total);
   const isFull = chosen.length >= MOST_QUIZZES;
   return (

@@ -10,7 +10,7 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
-import { useFreshReading } from "@/components/ui/useFreshReading";
+import { useReturning } from "@/components/ui/useReturning";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
 import type { ListedRoom, RoomPage } from "@/lib/server/rooms/room-list";
@@ -20,7 +20,6 @@ import shared from "./Rooms.module.css";
 import { useRefusalWords, useRoomAction } from "./useRoomAction";
 
 interface Props extends RoomPage {
-  readingId: string;
   deleteRoom: RoomAction<string>;
 }
 
@@ -98,11 +97,11 @@ function DeletingDialog(props: {
   );
 }
 
-export function RoomList({ rooms, page, pages, readingId, deleteRoom }: Props): ReactElement {
+export function RoomList({ rooms, page, pages, deleteRoom }: Props): ReactElement {
   const t = useTranslations("rooms.list");
   const [doomedId, setDoomedId] = useState<string>();
   const doomed = rooms.find(({ id }) => id === doomedId);
-  useFreshReading(readingId);
+  useReturning(rooms);
   return (
     <AuthorPage className={shared.page}>
       <header className={shared.header}>

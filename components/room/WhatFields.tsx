@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { SelectField, TextField } from "@/components/ui/Field";
+import { questionCountOf } from "@/lib/quiz/quiz";
 import { SUBJECTS } from "@/lib/room/draft";
 import { ROOM } from "@/lib/room/settings";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
@@ -22,7 +23,7 @@ function QuizFields({ draft, set, errorAt, quizzes, chosen }: Props): ReactEleme
   const t = useTranslations();
   const { quizIds } = draft;
   const others = quizzes.filter(({ id }) => !quizIds.includes(id));
-  const available = chosen.reduce((sum, { questionCount }) => sum + questionCount, 0);
+  const available = questionCountOf(chosen);
   const most = Math.min(available, ROOM.mostQuestions);
   const optionsOf = (list: StoredQuiz[], label: string): ReactElement | false =>
     list.length > 0 && (

@@ -83,3 +83,7 @@ export function contentOf(question: QuestionContent): QuestionContent {
   const { hash, alt, width, height } = picture;
   return { ...content, picture: { hash, alt, width, height } };
 }
+
+export function questionCountOf(quizzes: { questionCount: number }[]): number {
+  return quizzes.reduce((sum, { questionCount }) => sum + questionCount, 0);
+}

@@ -75,3 +75,8 @@ export function groupTyped(
 export function awaitsRuling({ close, ruling }: TypedGroup): boolean {
   return close && ruling === undefined;
 }
+
+/** By the teacher's ruling, or else by the judge. */
+export function countsAsRight({ ruling, judged }: TypedGroup): boolean {
+  return ruling ?? judged === "right";
+}

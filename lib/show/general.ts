@@ -1,3 +1,4 @@
+import { questionCountOf } from "@/lib/quiz/quiz";
 import type { OfferedQuiz } from "./usual-plan";
 
 /** The starter pack for ages 6 to 9. */
@@ -36,7 +37,7 @@ export function withAllGeneral(
     const id = allGeneralId(language);
     const packs = packsBehind(id, quizzes);
     if (packs.length < 2) return [];
-    const questionCount = packs.reduce((sum, pack) => sum + pack.questionCount, 0);
+    const questionCount = questionCountOf(packs);
     return {
       id,
       name: nameIn(language),

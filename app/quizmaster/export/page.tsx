@@ -6,6 +6,7 @@ import { ExportPage } from "@/components/export/ExportPage";
 import { adviceOn } from "@/lib/formats/write/advice";
 import { WRITERS } from "@/lib/formats/write/writers";
 import { LIMITS } from "@/lib/quiz/limits";
+import { questionCountOf } from "@/lib/quiz/quiz";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
 import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
@@ -34,7 +35,7 @@ export default async function Export(props: {
       <ExportPage
         quiz={quiz && { id: quiz.id, name: quiz.name }}
         quizCount={quizzes.length}
-        questionCount={quizzes.reduce((sum, each) => sum + each.questionCount, 0)}
+        questionCount={questionCountOf(quizzes)}
         offers={offers}
       />
     </Words>

@@ -5,7 +5,6 @@ import { Words } from "@/app/words";
 import { RoomList } from "@/components/room/RoomList";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import { database } from "@/lib/server/database";
-import { newId } from "@/lib/server/ids";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { listRooms } from "@/lib/server/rooms/room-list";
 import { deleteOwnRoom } from "./actions";
@@ -21,7 +20,6 @@ export default async function RoomsPage(props: {
     <Words areas={["rooms"]}>
       <RoomList
         {...listRooms(db, author.id, Number(page), playTime(db))}
-        readingId={newId()}
         deleteRoom={deleteOwnRoom}
       />
     </Words>

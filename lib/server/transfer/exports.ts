@@ -5,6 +5,7 @@ import { EXPORT_FORMATS, WRITERS } from "@/lib/formats/write/writers";
 import type { ExportFormat } from "@/lib/formats/write/writers";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuizContent } from "@/lib/quiz/quiz";
+import { questionCountOf } from "@/lib/quiz/quiz";
 import type { Database } from "@/lib/server/database";
 import { findPicture } from "@/lib/server/quizzes/pictures";
 import { listQuestions } from "@/lib/server/quizzes/questions";
@@ -31,7 +32,7 @@ export async function writeExport(
 /** What each format would make of these quizzes. Other requests get a turn after each. */
 export async function surveyExports(db: Database, quizzes: StoredQuiz[]): Promise<Outlook[]> {
   const outlooks = EXPORT_FORMATS.map(blankOutlook);
-  const total = quizzes.reduce((sum, quiz) => sum + quiz.questionCount, 0);
+  const total = questionCountOf(quizzes);
   for (const stored of quizzes) {
     const quiz = withQuestions(db, stored);
     for (const outlook of outlooks) {

@@ -5,6 +5,7 @@ import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { RoomForm } from "@/components/room/RoomForm";
+import { questionCountOf } from "@/lib/quiz/quiz";
 import { draftOf } from "@/lib/room/draft";
 import { allQuestionsOf, planAgain, planOfRoom, ROOMS_PATH } from "@/lib/room/opening";
 import { usualSettings } from "@/lib/room/settings";
@@ -51,7 +52,7 @@ export default async function NewRoomPage(props: {
   const plan = firstPlan();
   const wanted = plan.task.kind === "quiz" ? plan.task.quizIds : [];
   const found = wanted.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
-  const available = found.reduce((sum, { questionCount }) => sum + questionCount, 0);
+  const available = questionCountOf(found);
   return (
     <Words areas={["rooms", "marking", "spacemaths"]}>
       <RoomForm
