@@ -1,11 +1,22 @@
 import type { Page } from "@playwright/test";
-import { expect } from "./test";
+import { expect, numberedQuestions } from "./test";
+import type { QuizSeed, TestAuthor } from "./test";
 
 export interface ShowChoices {
   contenders: { name: string; occupation?: string; subject: string }[];
   general: string;
   seconds?: number;
   marking?: string;
+}
+
+export function addQuizzes(author: TestAuthor, birds: QuizSeed["questions"]) {
+  author.addQuiz({ name: "Birds", isOpen: true, questions: birds });
+  author.addQuiz({
+    name: "Mixed",
+    kind: "general",
+    isOpen: true,
+    questions: numberedQuestions(2, "mixed"),
+  });
 }
 
 /** Plays the show as a person would: by what the page shows. */
