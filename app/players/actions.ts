@@ -11,7 +11,11 @@ import { detailsSchema } from "@/lib/household/schema";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { forgetMember } from "@/lib/server/households/forgetting";
-import { joinHousehold, renewHouseholdCode } from "@/lib/server/households/household-codes";
+import {
+  joinHousehold,
+  removeOtherDevices,
+  renewHouseholdCode,
+} from "@/lib/server/households/household-codes";
 import { saveMember } from "@/lib/server/households/member-details";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
@@ -41,10 +45,12 @@ export async function forget(playerId: string): Promise<boolean> {
   return isClean;
 }
 
-export async function renewCode(): Promise<void> {
-  const db = database();
-  const householdId = findHousehold(db, await currentDevice());
-  if (householdId) renewHouseholdCode(db, householdId);
+export async function renewCode(removesOthers = false): Promise<void> {
+  const [db, deviceId] = [database(), await currentDevice()];
+  const householdId = findHousehold(db, deviceId);
+  if (!deviceId || !householdId) return;
+  if (z.boolean().parse(removesOthers)) removeOtherDevices(db, householdId, deviceId);
+  else renewHouseholdCode(db, householdId);
   refresh();
 }
 

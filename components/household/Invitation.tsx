@@ -6,13 +6,14 @@ import { joiningPath, spacedCode } from "@/lib/household/code";
 import type { Translator } from "@/lib/i18n/translator";
 import styles from "./Household.module.css";
 import { RenewCode } from "./RenewCode";
+import type { RenewAction } from "./RenewCode";
 
 interface Props {
   t: Translator;
   /** Undefined on a device that has no household yet. */
   code: string | undefined;
   addresses: string[];
-  renew: () => Promise<void>;
+  renew: RenewAction;
 }
 
 /** How another device gets into this household, and how this one gets into another. */

@@ -59,6 +59,10 @@ export const household = {
     keep: "Write it down: it also brings your players back if Quizmaster’s address changes. Whoever has it can see and change them.",
     renew: "Make a new code",
     renewing: "The old one stops working. Devices that have joined stay.",
+    removeOthers: "Remove the other devices",
+    removing:
+      "Only this device stays in the household, with all its players and games. You get a new code, by which the others can join again.",
+    remove: "Remove them",
   },
   join: {
     title: "Join your household",

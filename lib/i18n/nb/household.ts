@@ -61,6 +61,10 @@ export const household: typeof english = {
     keep: "Skriv den ned: Den henter også spillerne tilbake hvis Quizmaster får ny adresse. Alle som har koden, kan se og endre dem.",
     renew: "Lag en ny kode",
     renewing: "Den gamle slutter å virke. Enheter som alt er med, blir værende.",
+    removeOthers: "Fjern de andre enhetene",
+    removing:
+      "Bare denne enheten blir igjen i familien, med alle spillerne og spillene. Dere får en ny kode, som de andre kan bruke for å bli med igjen.",
+    remove: "Fjern dem",
   },
   join: {
     title: "Bli med i familien",

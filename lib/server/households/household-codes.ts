@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { newCode, tidyCode } from "@/lib/game/codes";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
@@ -10,6 +10,7 @@ import { guess } from "@/lib/server/http/guessing";
 import { householdOf } from "@/lib/server/plays/devices";
 import { unguessable } from "@/lib/server/random";
 import { householdCodes } from "@/lib/server/tables/households";
+import { devices } from "@/lib/server/tables/plays";
 import { mergeHouseholds } from "./household-merge";
 
 /** The old code stops working. Devices that have joined stay. */
@@ -20,6 +21,16 @@ export function renewHouseholdCode(db: Database, householdId: string): string {
     .onConflictDoUpdate({ target: householdCodes.householdId, set: { code } })
     .run();
   return code;
+}
+
+/** For a lost phone, or a guest's. The code goes too, since the others could come back by it. */
+export function removeOtherDevices(db: Database, householdId: string, deviceId: string): void {
+  transaction(db, () => {
+    db.delete(devices)
+      .where(and(eq(devices.householdId, householdId), ne(devices.id, deviceId)))
+      .run();
+    renewHouseholdCode(db, householdId);
+  });
 }
 
 export function householdCode(db: Database, householdId: string): string {

@@ -23,7 +23,12 @@ import { scratchQuiz } from "@/lib/server/scratch/quiz";
 import { wantedNow } from "@/lib/simon/rules";
 import { familiarityOf, recordEncounters } from "./encounters";
 import { forgetMember } from "./forgetting";
-import { householdCode, joinHousehold, renewHouseholdCode } from "./household-codes";
+import {
+  householdCode,
+  joinHousehold,
+  removeOtherDevices,
+  renewHouseholdCode,
+} from "./household-codes";
 import { saveMember } from "./member-details";
 import { membersOn } from "./members";
 
@@ -114,6 +119,21 @@ test("a new code replaces the old, and a guesser is held up even with the right 
     expect(enter(db, "guesser", old).refusal.code).toBe("noSuchHousehold");
   expect(enter(db, "guesser", code).refusal.code).toBe("tooManyTries");
   expect(enter(db, "guesser", code, WRONG_CODES.device.refillMs).ok).toBe(true);
+});
+
+test("a removed device loses the players, its games and the way back, and the household keeps them", () => {
+  const db = scratchDatabase();
+  const old = codeOf(db, "tv");
+  enter(db, "lost phone", old);
+  const playId = show(db, "lost phone", ["Sam"]);
+  add(db, "neighbour", "Jo");
+  removeOtherDevices(db, householdOf(db, "tv", 0), "tv");
+
+  const namesOn = (device) => membersOn(db, device, 0).map(({ name }) => name);
+  expect(["tv", "lost phone", "neighbour"].map(namesOn)).toEqual([["Sam"], [], ["Jo"]]);
+  expect(findPlay(db, playId, "tv").role).toBe("player");
+  expect(findPlay(db, playId, "lost phone").role).toBeNull();
+  expect(enter(db, "lost phone", old).refusal.code).toBe("noSuchHousehold");
 });
 
 test("a forgotten player leaves the file, and a shared show stays until all are forgotten", () => {
