@@ -7,7 +7,11 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Both would write caches inside the package.
   images: { unoptimized: true },
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    isrFlushToDisk: false,
+    // A route is loaded when first asked for, so that memory holds only what is used.
+    preloadEntriesOnStart: false,
+  },
   // Browsers ask for this by themselves.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   headers: async () => [

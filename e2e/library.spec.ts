@@ -1,5 +1,5 @@
 import type { Page, Request } from "@playwright/test";
-import { readLibrary } from "@/lib/server/quizzes/library";
+import { readLibrary } from "@/lib/server/quizzes/shelves";
 import { listQuestions } from "@/lib/server/quizzes/questions";
 import {
   expect,
@@ -237,4 +237,25 @@ test("a visitor or another author can neither read nor change a private quiz", a
 
   await page.unrouteAll();
   expect(await replay(page, opening)).toContain('"ok":true');
+});
+
+test("a large library has pages, and a way to each folder", async ({ page, author }) => {
+  for (let week = 1; week <= 51; week++) {
+    author.addQuiz({ name: `Week ${week}`, folder: week > 50 ? "Vår & høst" : "", questions: [] });
+  }
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.reload();
+  await page.getByText("Go to a folder (1)").click();
+  await expectNoSidewaysScroll(page);
+  await link(page, "Vår & høst").click();
+  await expect(link(page, "Week 51")).toBeInViewport();
+  await expect(page.getByText("Page 2 of 2")).toBeVisible();
+  await expectAccessible(page);
+
+  await search(page, "week");
+  await expect(page.getByText("51 quizzes and")).toBeVisible();
+  await expect(link(page, "Week 51")).toBeHidden();
+  await link(page, "Next").click();
+  await expect(link(page, "Week 51")).toBeVisible();
+  await expect(link(page, "Week 50")).toBeHidden();
 });

@@ -3,15 +3,22 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import type { NotCreated } from "@/components/library/NewQuizForm";
-import { refuse } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import type { Changed, LibraryChange, LibraryRefusal, Sending, Sent } from "@/lib/library/library";
+import type {
+  Changed,
+  LibraryChange,
+  LibraryRefusal,
+  Sending,
+  SendTarget,
+  Sent,
+} from "@/lib/library/library";
 import { libraryChangeSchema, sendingSchema } from "@/lib/library/schema";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { applyChange, startQuiz } from "@/lib/server/quizzes/library";
-import { sendToQuiz } from "@/lib/server/quizzes/sending";
+import { sendTargets, sendToQuiz } from "@/lib/server/quizzes/sending";
 
 export async function createNamedQuiz(_previous: NotCreated, form: FormData): Promise<NotCreated> {
   const name = form.get("quizName");
@@ -35,6 +42,12 @@ export async function changeLibrary(
   const outcome = applyChange(database(), author.id, parsed.data, copyWord, Date.now());
   if (outcome.ok) refresh();
   return outcome;
+}
+
+/** Asked for when they are needed, since a large library's would slow every search. */
+export async function listSendTargets(): Promise<Result<SendTarget[], LibraryRefusal>> {
+  const author = await currentAuthor();
+  return author ? ok(sendTargets(database(), author.id)) : refuse("signedOut");
 }
 
 /** Refreshes nothing: the editor and the library each know best what they must read again. */

@@ -7,9 +7,10 @@ import { tidyLine } from "@/lib/quiz/text";
 import { hasAccounts } from "@/lib/server/accounts/accounts";
 import { database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { readLibrary } from "@/lib/server/quizzes/library";
+import { currentLocale } from "@/lib/server/locale";
 import { searchLibrary } from "@/lib/server/quizzes/search";
-import { changeLibrary, createNamedQuiz, sendQuestions } from "./actions";
+import { foldersOf, readLibrary } from "@/lib/server/quizzes/shelves";
+import { changeLibrary, createNamedQuiz, listSendTargets, sendQuestions } from "./actions";
 import { LatestImport } from "./import/latest-import";
 import { NoAccounts } from "./no-accounts";
 import { openUsualRoom } from "./rooms/actions";
@@ -18,23 +19,27 @@ import { requireAuthor } from "./signed-in";
 export const generateMetadata = titled("library.title");
 
 export default async function Library(props: {
-  searchParams: Promise<{ q?: unknown }>;
+  searchParams: Promise<{ q?: unknown; page?: unknown }>;
 }): Promise<ReactElement> {
-  const { q } = await props.searchParams;
+  const { q, page } = await props.searchParams;
   const query = typeof q === "string" ? tidyLine(q) : "";
   const db = database();
   if (!hasAccounts(db)) return <NoAccounts />;
-  const author = await requireAuthor(libraryAddress(query));
+  const author = await requireAuthor(libraryAddress(query, Number(page)));
+  const searched = query === "" ? undefined : searchLibrary(db, author.id, query, Number(page));
+  const locale = await currentLocale();
   return (
     <Words areas={["library", "rooms"]}>
       <LatestImport authorId={author.id} />
       <LibraryPage
-        library={readLibrary(db, author.id)}
+        library={searched?.ok ? undefined : readLibrary(db, author.id, Number(page), locale)}
+        folders={foldersOf(db, author.id, locale)}
         readingId={newId()}
         query={query}
-        searched={query === "" ? undefined : searchLibrary(db, author.id, query)}
+        searched={searched}
         create={createNamedQuiz}
         change={changeLibrary}
+        listTargets={listSendTargets}
         send={sendQuestions}
         openRoom={openUsualRoom}
       />

@@ -1,17 +1,16 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { useLocale, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { useFreshReading } from "@/components/ui/useFreshReading";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/game/result";
-import { inFolders } from "@/lib/library/library";
-import type { ChangeLibrary, SendQuestions } from "@/lib/library/library";
+import type { ChangeLibrary, ListTargets, SendQuestions } from "@/lib/library/library";
 import type { RoomAction } from "@/lib/room/opening";
-import type { Library } from "@/lib/server/quizzes/library";
 import type { Found } from "@/lib/server/quizzes/search";
+import type { Library } from "@/lib/server/quizzes/shelves";
 import { AskingDialog } from "./AskingDialog";
 import styles from "./LibraryPage.module.css";
 import { NewQuizForm } from "./NewQuizForm";
@@ -23,7 +22,9 @@ import { Shelves } from "./Shelves";
 import { useDesk } from "./useDesk";
 
 interface Props {
-  library: Library;
+  /** Undefined when search results stand in its place. */
+  library: Library | undefined;
+  folders: string[];
   /** New each time the server reads the library. */
   readingId: string;
   query: string;
@@ -31,15 +32,15 @@ interface Props {
   searched: Result<Found, "queryTooLong"> | undefined;
   create: CreateQuiz;
   change: ChangeLibrary;
+  listTargets: ListTargets;
   send: SendQuestions;
   openRoom: RoomAction<string>;
 }
 
 export function LibraryPage(props: Props): ReactElement {
-  const { library, query, searched } = props;
+  const { library, folders, query, searched } = props;
   const t = useTranslations("library");
   const desk = useDesk(props.change, props.openRoom);
-  const folders = inFolders(library.own, useLocale()).map(({ folder }) => folder);
   const found = searched?.ok ? searched.value : undefined;
   useFreshReading(props.readingId);
   return (
@@ -53,7 +54,7 @@ export function LibraryPage(props: Props): ReactElement {
         {found && (
           <>
             {t(found.isCapped ? "search.summaryCapped" : "search.summary", {
-              quizzes: found.quizzes.length,
+              quizzes: found.quizCount,
               questions: found.hits.length,
             })}{" "}
             <Link href={LIBRARY_PATH}>{t("search.clear")}</Link>
@@ -63,17 +64,16 @@ export function LibraryPage(props: Props): ReactElement {
       {searched?.ok === false && (
         <Notice tone="bad">{t(`search.${searched.refusal.code}`, searched.refusal.values)}</Notice>
       )}
-      {found ? (
+      {found && (
         <SearchResults
           query={query}
           found={found}
-          targets={library.own}
+          listTargets={props.listTargets}
           send={props.send}
           desk={desk}
         />
-      ) : (
-        <Shelves library={library} desk={desk} />
       )}
+      {library && <Shelves library={library} desk={desk} />}
       {desk.asking && <AskingDialog desk={desk} asking={desk.asking} folders={folders} />}
       <NewsBar desk={desk} />
     </main>

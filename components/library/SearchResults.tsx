@@ -7,19 +7,21 @@ import { Tick } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { SEARCH_LIMITS } from "@/lib/library/library";
-import type { SendQuestions, SendTarget, Sent } from "@/lib/library/library";
+import type { ListTargets, SendQuestions, SendTarget, Sent } from "@/lib/library/library";
 import type { Found, Hit } from "@/lib/server/quizzes/search";
 import { EmptyShelf } from "./EmptyShelf";
 import styles from "./LibraryPage.module.css";
+import { QuizPager } from "./QuizPager";
 import { QuizRows } from "./QuizRows";
 import rows from "./Rows.module.css";
 import { SendQuestionsDialog } from "./SendQuestionsDialog";
+import { useAttempt } from "./useAttempt";
 import type { Desk } from "./useDesk";
 
 interface Props {
   query: string;
   found: Found;
-  targets: SendTarget[];
+  listTargets: ListTargets;
   send: SendQuestions;
   desk: Desk;
 }
@@ -46,18 +48,19 @@ function HitRow(props: { hit: Hit; isSelected: boolean; onToggle: () => void }):
   );
 }
 
-function Hits({ found: { hits, isCapped }, targets, send, desk }: Props): ReactElement {
+function Hits({ found: { hits, isCapped }, listTargets, send, desk }: Props): ReactElement {
   const t = useTranslations("library");
   const router = useRouter();
   const [ticked, setTicked] = useState<string[]>([]);
-  const [isSending, setSending] = useState(false);
+  const [targets, setTargets] = useState<SendTarget[]>();
+  const [attempt] = useAttempt();
   const selected = hits.filter(({ id }) => ticked.includes(id));
   const allSelected = selected.length === hits.length;
   const toggle = (id: string): void =>
     setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
 
   function onDone({ way, count, quizId, quizName: name }: Sent): void {
-    setSending(false);
+    setTargets(undefined);
     setTicked([]);
     desk.tell({ tone: "good", text: t(`send.done.${way}`, { count, name }), quizId });
     router.refresh();
@@ -74,7 +77,12 @@ function Hits({ found: { hits, isCapped }, targets, send, desk }: Props): ReactE
           onChange={() => setTicked(allSelected ? [] : hits.map(({ id }) => id))}
         />
         <span className={styles.aside}>{t("search.selected", { count: selected.length })}</span>
-        <Button disabled={selected.length === 0} onClick={() => setSending(true)}>
+        <Button
+          disabled={selected.length === 0}
+          onClick={() =>
+            attempt(listTargets, setTargets, (text) => desk.tell({ tone: "bad", text }))
+          }
+        >
           {t("search.send")}
         </Button>
       </div>
@@ -88,14 +96,14 @@ function Hits({ found: { hits, isCapped }, targets, send, desk }: Props): ReactE
           />
         ))}
       </ul>
-      {isSending && (
+      {targets && (
         <SendQuestionsDialog
           questionIds={selected.map(({ id }) => id)}
           targets={targets}
           canMove={!selected.some(({ inPack }) => inPack)}
           send={send}
           onDone={onDone}
-          onClose={() => setSending(false)}
+          onClose={() => setTargets(undefined)}
         />
       )}
     </section>
@@ -114,6 +122,7 @@ export function SearchResults(props: Props): ReactElement {
         <section aria-label={t("quizzes")} className={styles.shelf}>
           <h2>{t("quizzes")}</h2>
           <QuizRows quizzes={found.quizzes} desk={desk} />
+          <QuizPager paging={found.paging} query={query} />
         </section>
       )}
       {found.hits.length > 0 && <Hits key={query} {...props} />}

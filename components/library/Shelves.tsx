@@ -2,11 +2,13 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
-import { inFolders } from "@/lib/library/library";
-import type { Library } from "@/lib/server/quizzes/library";
+import { Link } from "@/components/ui/Link";
+import { inFolders, libraryAddress } from "@/lib/library/library";
+import type { Library } from "@/lib/server/quizzes/shelves";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import { EmptyShelf } from "./EmptyShelf";
 import styles from "./LibraryPage.module.css";
+import { QuizPager } from "./QuizPager";
 import { QuizRows } from "./QuizRows";
 import rows from "./Rows.module.css";
 import type { Desk } from "./useDesk";
@@ -16,11 +18,35 @@ interface Props {
   desk: Desk;
 }
 
+/** A name may hold anything, and an id no space. */
+function anchorOf(folder: string): string {
+  return `folder-${Array.from(folder, (character) => character.codePointAt(0)).join("-")}`;
+}
+
+/** Leads to any folder at once, on whichever page it begins. */
+function FolderLinks({ starts }: { starts: Library["folderStarts"] }): ReactElement | null {
+  const t = useTranslations("library.paging");
+  const named = starts.filter(({ folder }) => folder !== "");
+  if (named.length === 0) return null;
+  return (
+    <details className={styles.contents}>
+      <summary>{t("folders", { count: named.length })}</summary>
+      <ul>
+        {named.map(({ folder, page }) => (
+          <li key={folder}>
+            <Link href={`${libraryAddress("", page)}#${anchorOf(folder)}`}>{folder}</Link>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 function Folder({ folder, quizzes, desk }: Props & { folder: string }): ReactElement {
   const t = useTranslations("library.naming");
   if (folder === "") return <QuizRows quizzes={quizzes} desk={desk} />;
   return (
-    <div role="group" aria-label={folder}>
+    <div role="group" aria-label={folder} id={anchorOf(folder)}>
       <div className={styles.folder}>
         <Icon name="folder" />
         <h3>{folder}</h3>
@@ -77,7 +103,7 @@ function Bin({ quizzes, desk }: Props): ReactElement {
 export function Shelves({ library, desk }: { library: Library; desk: Desk }): ReactElement {
   const t = useTranslations("library");
   const locale = useLocale();
-  const { own, packs, bin } = library;
+  const { own, paging, folderStarts, packs, bin } = library;
   return (
     <>
       {own.length === 0 ? (
@@ -88,9 +114,11 @@ export function Shelves({ library, desk }: { library: Library; desk: Desk }): Re
             <h2>{t("own")}</h2>
             <p className={styles.aside}>{t("sharing.meaning")}</p>
           </header>
+          {paging.pages > 1 && <FolderLinks starts={folderStarts} />}
           {inFolders(own, locale).map((group) => (
             <Folder key={group.folder} {...group} desk={desk} />
           ))}
+          <QuizPager paging={paging} query="" />
           <LinkButton
             href="/quizmaster/export"
             tone="quiet"

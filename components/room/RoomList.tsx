@@ -10,6 +10,7 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
+import { Pager } from "@/components/ui/Pager";
 import { useReturning } from "@/components/ui/useReturning";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
@@ -119,21 +120,13 @@ export function RoomList({ rooms, page, pages, deleteRoom }: Props): ReactElemen
           ))}
         </ul>
       )}
-      {pages > 1 && (
-        <nav aria-label={t("pages")} className={styles.pages}>
-          {page > 1 && (
-            <LinkButton icon="back" href={`${ROOMS_PATH}?page=${page - 1}`}>
-              {t("newer")}
-            </LinkButton>
-          )}
-          <span className={shared.aside}>{t("page", { page, pages })}</span>
-          {page < pages && (
-            <LinkButton icon="forward" href={`${ROOMS_PATH}?page=${page + 1}`}>
-              {t("older")}
-            </LinkButton>
-          )}
-        </nav>
-      )}
+      <Pager
+        page={page}
+        pages={pages}
+        addressOf={(to) => `${ROOMS_PATH}?page=${to}`}
+        back={t("newer")}
+        forward={t("older")}
+      />
       {doomed && (
         <DeletingDialog
           room={doomed}

@@ -3,6 +3,8 @@ import type { Result } from "@/lib/game/result";
 
 export const SEARCH_LIMITS = { query: 200, hits: 100 } as const;
 
+export const QUIZZES_A_PAGE = 50;
+
 export type NameRefusal = "noName" | "nameTooLong" | "folderTooLong";
 export type LibraryRefusal =
   | NameRefusal
@@ -55,6 +57,8 @@ export interface Sent {
 
 export type SendQuestions = (sending: Sending) => Promise<Result<Sent, LibraryRefusal>>;
 
+export type ListTargets = () => Promise<Result<SendTarget[], LibraryRefusal>>;
+
 /** Quizzes in no folder come first. Within a folder they keep their order. */
 export function inFolders<Quiz extends { folder: string }>(
   quizzes: Quiz[],
@@ -65,7 +69,9 @@ export function inFolders<Quiz extends { folder: string }>(
     .map((folder) => ({ folder, quizzes: quizzes.filter((quiz) => quiz.folder === folder) }));
 }
 
-export function libraryAddress(query: string): string {
-  const q = query.trim();
-  return q === "" ? LIBRARY_PATH : `${LIBRARY_PATH}?${new URLSearchParams({ q })}`;
+export function libraryAddress(query: string, page = 1): string {
+  const asked = new URLSearchParams();
+  if (query.trim() !== "") asked.set("q", query.trim());
+  if (page > 1) asked.set("page", String(page));
+  return String(asked) === "" ? LIBRARY_PATH : `${LIBRARY_PATH}?${asked}`;
 }

@@ -11,6 +11,8 @@ export const common = {
   undo: "Undo",
   loading: "Loading…",
   more: { below: "More below", above: "Back to the top" },
+  pages: "Pages",
+  page: "Page {page} of {pages}",
   tryAgain: "Try again",
   questionCount: "{count, plural, one {# question} other {# questions}}",
   whoPlays: "Who is playing?",

@@ -14,6 +14,7 @@ export const library = {
     text: "Type one above and press Enter. Then type each question, its answer and any keywords, with Enter after each. No keywords? Just press Enter. You can also paste rows from a spreadsheet, or copy a starter pack and make it your own.",
   },
   packs: { title: "Starter packs", text: "Ready to play. Copy one to change it." },
+  paging: { previous: "Previous", next: "Next", folders: "Go to a folder ({count})" },
   sharing: {
     private: "Private",
     open: "Open",

@@ -35,8 +35,6 @@ export const rooms = {
       "{count, plural, =0 {The room goes for good.} one {The room goes for good, with # pupil’s answers and marks.} other {The room goes for good, with the answers and marks of # pupils.}} The quiz stays in your library.",
     stillOpen: "This room is still open. Anyone who is playing will be stopped.",
     delete: "Delete for good",
-    pages: "Pages",
-    page: "Page {page} of {pages}",
     newer: "Newer",
     older: "Older",
   },

@@ -13,6 +13,8 @@ export const common: typeof english = {
   undo: "Angre",
   loading: "Laster …",
   more: { below: "Mer nedenfor", above: "Til toppen" },
+  pages: "Sider",
+  page: "Side {page} av {pages}",
   tryAgain: "Prøv igjen",
   questionCount: "{count} spørsmål",
   whoPlays: "Hvem spiller?",

@@ -16,6 +16,7 @@ export const library: typeof english = {
     text: "Skriv et navn ovenfor og trykk Enter. Så skriver du spørsmål, svar og eventuelle nøkkelord, med Enter etter hvert felt. Ingen nøkkelord? Bare trykk Enter. Du kan også lime inn rader fra et regneark, eller kopiere en startpakke og gjøre den til din egen.",
   },
   packs: { title: "Startpakker", text: "Klare til bruk. Lag en kopi hvis du vil endre noe." },
+  paging: { previous: "Forrige", next: "Neste", folders: "Gå til en mappe ({count})" },
   sharing: {
     private: "Privat",
     open: "Åpen",

@@ -37,8 +37,6 @@ export const rooms: typeof english = {
       "{count, plural, =0 {Rommet slettes for godt.} one {Rommet slettes for godt, med svarene og poengene til # elev.} other {Rommet slettes for godt, med svarene og poengene til # elever.}} Quizen blir liggende i biblioteket.",
     stillOpen: "Rommet er fortsatt åpent. De som spiller nå, blir avbrutt.",
     delete: "Slett for godt",
-    pages: "Sider",
-    page: "Side {page} av {pages}",
     newer: "Nyere",
     older: "Eldre",
   },

@@ -1,20 +1,31 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, sql } from "drizzle-orm";
 import type { Pile } from "@/lib/practice/deal";
 import { graspOf } from "@/lib/practice/missed";
 import type { Grasp, Try } from "@/lib/practice/missed";
 import type { MissedCounts } from "@/lib/practice/order";
 import type { Database } from "@/lib/server/database";
+import { isAmong } from "@/lib/server/households/encounters";
 import { snapshotOf } from "@/lib/server/plays/snapshots";
 import { playableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
 import { encounters } from "@/lib/server/tables/households";
 import { questions, quizzes } from "@/lib/server/tables/quizzes";
 
 /** By question. One that was only heard, or cut off by the buzzer, was not tried. */
-export function triesOf(db: Database, playerId: string): Map<string, (Try & { playId: string })[]> {
+export function triesOf(
+  db: Database,
+  playerId: string,
+  among: { id: string }[],
+): Map<string, (Try & { playId: string })[]> {
   const rows = db
     .select()
     .from(encounters)
-    .where(and(eq(encounters.playerId, playerId), inArray(encounters.outcome, ["right", "missed"])))
+    .where(
+      and(
+        eq(encounters.playerId, playerId),
+        isAmong(among),
+        inArray(encounters.outcome, ["right", "missed"]),
+      ),
+    )
     .all();
   const tries = new Map<string, (Try & { playId: string })[]>();
   for (const { questionId, playId, outcome, at } of rows) {
@@ -31,15 +42,42 @@ function everMissed(
   authorId: string | undefined,
   now: number,
 ): { id: string; quizId: string; grasp: Grasp }[] {
-  const tries = triesOf(db, playerId);
-  return db
-    .selectDistinct({ id: questions.id, quizId: questions.quizId })
+  // Nothing before the latest miss bears on a grasp.
+  const misses = db
+    .select({
+      questionId: encounters.questionId,
+      at: sql<number>`max(${encounters.at})`.as("missed_at"),
+    })
     .from(encounters)
-    .innerJoin(questions, and(eq(questions.id, encounters.questionId), isNull(questions.deletedAt)))
-    .innerJoin(quizzes, and(eq(quizzes.id, questions.quizId), playableBy(authorId)))
     .where(and(eq(encounters.playerId, playerId), eq(encounters.outcome, "missed")))
+    .groupBy(encounters.questionId)
+    .as("misses");
+  const rightSince = db
+    .select({ times: sql`json_group_array(${encounters.at})` })
+    .from(encounters)
+    .where(
+      and(
+        eq(encounters.playerId, playerId),
+        eq(encounters.outcome, "right"),
+        eq(encounters.questionId, questions.id),
+        gt(encounters.at, misses.at),
+      ),
+    );
+  return db
+    .select({
+      id: questions.id,
+      quizId: questions.quizId,
+      missedAt: misses.at,
+      rightAt: sql`${rightSince}`.mapWith((times: string): number[] => JSON.parse(times)),
+    })
+    .from(misses)
+    .innerJoin(questions, and(eq(questions.id, misses.questionId), isNull(questions.deletedAt)))
+    .innerJoin(quizzes, and(eq(quizzes.id, questions.quizId), playableBy(authorId)))
     .all()
-    .map((question) => ({ ...question, grasp: graspOf(tries.get(question.id) ?? [], now) }));
+    .map(({ id, quizId, missedAt, rightAt }) => {
+      const tries = rightAt.map((at) => ({ at, wasRight: true }));
+      return { id, quizId, grasp: graspOf([{ at: missedAt, wasRight: false }, ...tries], now) };
+    });
 }
 
 export function missedCountsOf(

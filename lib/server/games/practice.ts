@@ -101,7 +101,8 @@ export function startPractice(
   return transaction(db, () => {
     const householdId = householdOf(db, deviceId, now);
     const playerId = member?.playerId ?? (name ? memberNamed(db, householdId, name, now) : null);
-    const known = familiarityOf(db, playerId ?? "");
+    const questions = piles.value.flatMap((pile) => pile.questions);
+    const known = familiarityOf(db, playerId ?? "", questions);
     const sitter = { known, helps, length: sittingLength(member) };
     const dealt = dealPractice(piles.value, sitter, unguessable);
     if (playerId) dropUntouched(db, householdId, playerId);
@@ -123,7 +124,7 @@ export function reviewOfPractice(
   playId: string,
   { playerId, round }: PracticeState,
 ): ReviewedQuestion[] {
-  const triesAt = triesOf(db, playerId ?? "");
+  const triesAt = triesOf(db, playerId ?? "", round.questions);
   return revealAll(round).map((revealed, step) => {
     const tries = triesAt.get(round.questions[step]?.id ?? "") ?? [];
     const at = tries.find((made) => made.playId === playId)?.at ?? 0;

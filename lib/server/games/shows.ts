@@ -86,8 +86,9 @@ export function startShow(
 
   return transaction(db, () => {
     const householdId = householdOf(db, starter.deviceId, now);
+    const questions = sources.flatMap(({ snapshot }) => snapshot.questions);
     const known = plan.contenders.map(({ name }) =>
-      familiarityOf(db, findPlayer(db, householdId, name) ?? ""),
+      familiarityOf(db, findPlayer(db, householdId, name) ?? "", questions),
     );
     const dealt = dealShow(plan, sources, unguessable, known);
     if (!dealt.ok) return dealt;

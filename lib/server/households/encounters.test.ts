@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { offeredQuizzes, startShow } from "@/lib/server/games/shows";
 import { showPlays } from "@/lib/server/plays/games";
+import { listQuestions } from "@/lib/server/quizzes/questions";
 import { scratchDatabase } from "@/lib/server/scratch/database";
 import { scratchQuiz } from "@/lib/server/scratch/quiz";
 import { familiarityOf, metCountsOf } from "./encounters";
@@ -45,5 +46,5 @@ test("a second evening repeats nothing that either player was asked or heard", (
     ["Jo", "fox"],
     ["Sam", "owl"],
   ]);
-  expect(familiarityOf(db, jo.playerId).size).toBe(24);
+  expect(familiarityOf(db, jo.playerId, listQuestions(db, quizId)).size).toBe(12);
 });

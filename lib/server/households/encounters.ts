@@ -1,9 +1,9 @@
-import { and, countDistinct, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
 import type { Encounter, Familiarity } from "@/lib/round/encounters";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";
-import { encounters } from "@/lib/server/tables/households";
-import { questions } from "@/lib/server/tables/quizzes";
+import { encounters, metCounts } from "@/lib/server/tables/households";
 
 /** Later than any date, so that being asked a question outweighs having heard it. */
 const WAS_ASKED = 2 ** 45;
@@ -31,8 +31,18 @@ export function recordEncounters(db: Database, playId: string, met: Encounter[],
   for (const encounter of met) upsert(db).run({ ...encounter, playId, at });
 }
 
+/** As one value, since a statement takes only so many. */
+export function isAmong(questions: { id: string }[]): SQL {
+  const ids = JSON.stringify(questions.map(({ id }) => id));
+  return sql`${encounters.questionId} in (select value from json_each(${ids}))`;
+}
+
 /** What was only heard is less familiar than what was asked, and long ago less than lately. */
-export function familiarityOf(db: Database, playerId: string): Familiarity {
+export function familiarityOf(
+  db: Database,
+  playerId: string,
+  among: { id: string }[],
+): Familiarity {
   const { questionId, at, outcome } = encounters;
   const rows = db
     .select({
@@ -40,7 +50,7 @@ export function familiarityOf(db: Database, playerId: string): Familiarity {
       weight: sql<number>`1 + max(${at} + (${outcome} <> 'watched') * ${WAS_ASKED})`,
     })
     .from(encounters)
-    .where(eq(encounters.playerId, playerId))
+    .where(and(eq(encounters.playerId, playerId), isAmong(among)))
     .groupBy(questionId)
     .all();
   return new Map(rows.map((row) => [row.questionId, row.weight]));
@@ -49,11 +59,9 @@ export function familiarityOf(db: Database, playerId: string): Familiarity {
 /** How many of each quiz's questions a player has met, by the quiz's id. The rest are fresh. */
 export function metCountsOf(db: Database, playerId: string): Record<string, number> {
   const rows = db
-    .select({ quizId: questions.quizId, count: countDistinct(questions.id) })
-    .from(encounters)
-    .innerJoin(questions, and(eq(questions.id, encounters.questionId), isNull(questions.deletedAt)))
-    .where(eq(encounters.playerId, playerId))
-    .groupBy(questions.quizId)
+    .select({ quizId: metCounts.quizId, count: metCounts.count })
+    .from(metCounts)
+    .where(and(eq(metCounts.playerId, playerId), gt(metCounts.count, 0)))
     .all();
   return Object.fromEntries(rows.map(({ quizId, count }) => [quizId, count]));
 }

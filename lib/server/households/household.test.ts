@@ -104,7 +104,7 @@ test("a joining device brings its games, and namesakes become one player", () =>
   ]);
   expect(contendersIn(db, away)).toEqual(Object.keys(seatsOf(db, away)));
   expect(contendersIn(db, away)[0]).toBe(jo);
-  expect(familiarityOf(db, jo).has("q")).toBe(true);
+  expect(familiarityOf(db, jo, [{ id: "q" }]).has("q")).toBe(true);
   expect(findPlay(db, atHome, "phone").role).toBe("player");
   expect(findPlay(db, atHome, "stranger").role).toBeNull();
   expect(unfinishedPlays(db, "tv", 0)).toHaveLength(2);

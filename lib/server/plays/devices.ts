@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, ne, or, sql } from "drizzle-orm";
+import { and, desc, eq, exists, gt, inArray, or, sql } from "drizzle-orm";
 import type { Role, Standing } from "@/lib/game/game";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
@@ -81,16 +81,17 @@ export function unfinishedPlays(
   const householdId = findHousehold(db, deviceId);
   if (!deviceId || !householdId) return [];
   const granted = db
-    .select({ id: grants.playId })
+    .select()
     .from(grants)
-    .where(eq(grants.deviceId, deviceId));
+    .where(and(eq(grants.playId, plays.id), eq(grants.deviceId, deviceId)));
   return db
     .select(playColumns)
     .from(plays)
     .where(
       and(
-        or(eq(plays.groupId, householdId), inArray(plays.id, granted)),
-        ne(plays.standing, "finished"),
+        or(eq(plays.groupId, householdId), exists(granted)),
+        // Named, not excluded, so that the index passes over the finished ones.
+        inArray(plays.standing, ["waiting", "running"]),
         gt(plays.createdAt, now - UNFINISHED.keptForMs),
       ),
     )

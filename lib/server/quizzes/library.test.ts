@@ -3,7 +3,8 @@ import { refuse } from "@/lib/game/result";
 import type { LibraryChange } from "@/lib/library/library";
 import { scratchAuthor, scratchDatabase } from "@/lib/server/scratch/database";
 import { scratchQuiz } from "@/lib/server/scratch/quiz";
-import { applyChange, readLibrary } from "./library";
+import { applyChange } from "./library";
+import { readLibrary } from "./shelves";
 import { listQuestions } from "./questions";
 import { playableBy, selectQuizzes } from "./quizzes";
 

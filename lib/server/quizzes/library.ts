@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
@@ -18,19 +18,10 @@ import {
   updateQuiz,
 } from "./quizzes";
 import type { StoredQuiz } from "./quizzes";
-
-export interface Library {
-  own: StoredQuiz[];
-  packs: StoredQuiz[];
-  bin: StoredQuiz[];
-}
+import { foldersOf, inBinOf } from "./shelves";
 
 type Outcome = Result<Changed, LibraryRefusal>;
 type QuizChange = Exclude<LibraryChange, { type: "renameFolder" }>;
-
-function inBinOf(authorId: string): SQL | undefined {
-  return and(eq(quizzes.ownerId, authorId), isNotNull(quizzes.deletedAt));
-}
 
 /** Which quizzes each change may be made to. */
 const ACCESS: Record<QuizChange["type"], (authorId: string) => SQL | undefined> = {
@@ -43,15 +34,6 @@ const ACCESS: Record<QuizChange["type"], (authorId: string) => SQL | undefined> 
   erase: inBinOf,
 };
 
-export function readLibrary(db: Database, authorId: string): Library {
-  const readable = selectQuizzes(db, readableBy(authorId));
-  return {
-    own: readable.filter(({ isPack }) => !isPack),
-    packs: readable.filter(({ isPack }) => isPack),
-    bin: selectQuizzes(db, inBinOf(authorId)),
-  };
-}
-
 /** Stores an empty, private quiz, and returns its id. */
 export function startQuiz(
   db: Database,
@@ -63,15 +45,6 @@ export function startQuiz(
   if (!name.ok) return name;
   const settings = newQuizSettings(name.value, wanted.language);
   return ok(createQuiz(db, authorId, { ...settings, questions: [] }, now));
-}
-
-function foldersOf(db: Database, authorId: string): string[] {
-  return db
-    .selectDistinct({ folder: quizzes.folder })
-    .from(quizzes)
-    .where(changeableBy(authorId))
-    .all()
-    .map(({ folder }) => folder);
 }
 
 /** Quizzes in the bin follow, so that restoring one does not bring the old name back. */

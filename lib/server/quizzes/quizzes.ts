@@ -30,19 +30,27 @@ const quizColumns = {
   updatedAt: quizzes.updatedAt,
 };
 
-/** The quizzes that meet a condition, in the order that a person would sort their names. */
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** The order in which a person would sort them. */
+export function byName(one: { name: string }, other: { name: string }): number {
+  return collator.compare(one.name, other.name);
+}
+
+/** The quizzes that meet a condition, by name. */
 export function selectQuizzes(db: Database, condition: SQL | undefined): StoredQuiz[] {
   const live = and(eq(questions.quizId, quizzes.id), isNull(questions.deletedAt));
-  const byName = new Intl.Collator("en", { numeric: true });
   return db
     .select({ ...quizColumns, questionCount: db.$count(questions, live) })
     .from(quizzes)
     .where(condition)
     .all()
-    .sort((one, other) => byName.compare(one.name, other.name));
+    .sort(byName);
 }
 
 const inLibrary = and(isNull(quizzes.deletedAt), isNull(quizzes.stage));
+
+export const isStarterPack = and(inLibrary, isNull(quizzes.ownerId));
 
 /** An author changes only their own quizzes. */
 export function changeableBy(authorId: string | SQLWrapper): SQL | undefined {

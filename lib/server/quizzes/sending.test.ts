@@ -3,7 +3,7 @@ import { refuse } from "@/lib/game/result";
 import type { Sending } from "@/lib/library/library";
 import { scratchAuthor, scratchDatabase } from "@/lib/server/scratch/database";
 import { scratchQuiz } from "@/lib/server/scratch/quiz";
-import { readLibrary } from "./library";
+import { readLibrary } from "./shelves";
 import { listQuestions } from "./questions";
 import { sendToQuiz } from "./sending";
 

@@ -1,4 +1,6 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
+import { pagingOf } from "@/lib/library/paging";
+import type { Paging } from "@/lib/library/paging";
 import { phaseOf } from "@/lib/room/room";
 import type { Phase } from "@/lib/room/room";
 import type { Database } from "@/lib/server/database";
@@ -20,11 +22,8 @@ export interface ListedRoom {
   closesAt: number | undefined;
 }
 
-export interface RoomPage {
+export interface RoomPage extends Paging {
   rooms: ListedRoom[];
-  /** Counts from 1. */
-  page: number;
-  pages: number;
 }
 
 function listed(db: Database, id: string, now: number): ListedRoom[] {
@@ -42,8 +41,7 @@ function listed(db: Database, id: string, now: number): ListedRoom[] {
 export function listRooms(db: Database, authorId: string, wanted: number, now: number): RoomPage {
   const own = eq(rooms.ownerId, authorId);
   const total = db.select({ count: count() }).from(rooms).where(own).get()?.count ?? 0;
-  const pages = Math.max(1, Math.ceil(total / ROOMS_A_PAGE));
-  const page = Math.min(pages, Math.max(1, Math.floor(wanted) || 1));
+  const { page, pages } = pagingOf(total, ROOMS_A_PAGE, wanted);
   const isClosed = sql`${plays.standing} = 'finished'`.mapWith(Boolean);
   const onPage = db
     .select({ id: rooms.id, isClosed })

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findPlay } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
-import { readLibrary } from "@/lib/server/quizzes/library";
+import { readLibrary } from "@/lib/server/quizzes/shelves";
 import { seenByTeacher } from "@/lib/server/rooms/room-watching";
 import { findRoom } from "@/lib/server/rooms/rooms";
 import { scratchAuthor, scratchDatabase } from "./database";

@@ -48,7 +48,7 @@ export const plays = sqliteTable(
   (table) => [
     index("plays_by_group").on(table.groupId, table.game, table.createdAt),
     index("plays_by_time").on(table.groupId, table.standing, table.createdAt, table.id),
-    index("plays_by_standing").on(table.standing),
+    index("plays_by_standing").on(table.standing, table.createdAt),
   ],
 );
 

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Picture, PictureFile } from "@/lib/quiz/picture";
 import type { Marking, QuizKind } from "@/lib/quiz/quiz";
@@ -26,7 +27,9 @@ export const quizzes = sqliteTable(
     /** Set while an import, or its undoing, is under way. Nobody sees the quiz meanwhile. */
     stage: text("stage"),
   },
-  (table) => [index("quizzes_by_owner").on(table.ownerId)],
+  (table) => [
+    index("quizzes_by_owner").on(table.ownerId, sql`${table.name} collate nocase`, table.id),
+  ],
 );
 
 export const questions = sqliteTable(
