@@ -4,6 +4,7 @@ import { useEffect, useSyncExternalStore } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { isMuted, onMuteChange, setMuted, wakeSpeaker } from "./sound";
 
 export function MuteSwitch(): ReactElement {
@@ -21,8 +22,7 @@ export function MuteSwitch(): ReactElement {
       icon={muted ? "muted" : "sound"}
       aria-label={t("sound")}
       aria-pressed={!muted}
-      // A click must not take the focus from an answer field.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={() => setMuted(!muted)}
     />
   );

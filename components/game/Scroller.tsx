@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
+import { keepFocus } from "@/components/ui/keep-focus";
 import styles from "./Scroller.module.css";
 
 /** Distances are shares of what is in sight. */
@@ -62,7 +63,7 @@ export function Scroller({ children }: { children: ReactNode }): ReactElement {
           icon={more === "below" ? "down" : "up"}
           className={styles.more}
           // Enter must still move the show on after a click here.
-          onMouseDown={(event) => event.preventDefault()}
+          onMouseDown={keepFocus}
           onClick={() => scroll(pane.current, more === "below" ? PAGE : -Infinity)}
         >
           {t(`more.${more}`)}

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField, Tick, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { toggledAmong } from "@/components/ui/toggled";
 import { useCarried } from "@/components/ui/upgrade";
 import type { Refusal, Result } from "@/lib/game/result";
 import { ageFrom } from "@/lib/household/details";
@@ -45,8 +46,7 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
 
   const age = ageFrom(typedAge);
   const given = usualHelps({ age: age || null, preferences: { helps } });
-  const toggle = (help: Help): void =>
-    setHelps(HELPS.filter((one) => given.includes(one) !== (one === help)));
+  const toggle = (help: Help): void => setHelps(toggledAmong(HELPS, given, help));
   const sentence = refusal && t(`refusals.${refusal.code}`, refusal.values);
   const submit = (event: FormEvent): void => {
     event.preventDefault();

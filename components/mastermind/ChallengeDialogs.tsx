@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import type { Started } from "@/components/game/useServerCall";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { copyFrom } from "@/components/ui/clipboard";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
@@ -19,14 +20,12 @@ interface Props {
   onClose: () => void;
 }
 
-function Link({ challengeId }: { challengeId: string }): ReactElement {
+function ChallengeLink({ challengeId }: { challengeId: string }): ReactElement {
   const t = useTranslations("mastermind.challenge");
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const copy = (): void => {
-    field.current?.select();
-    // Plain http has no `navigator.clipboard`.
-    setCopied(document.execCommand("copy"));
+  const copy = async (): Promise<void> => {
+    if (field.current) setCopied(await copyFrom(field.current));
   };
   return (
     <>
@@ -62,7 +61,7 @@ export function ShareDialog({ round, actions, onClose }: Props): ReactElement {
   return (
     <Dialog title={t("challenge")} onClose={onClose}>
       {round.name ? (
-        <Link challengeId={round.challengeId} />
+        <ChallengeLink challengeId={round.challengeId} />
       ) : (
         <NameForm
           asks={["yourName"]}

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { clockTime } from "@/lib/game/clock-time";
 import { byMerit, setsRecords } from "@/lib/mastermind/results";
 import type { Ending } from "@/lib/mastermind/rules";
@@ -42,11 +43,7 @@ export function CoachPanel({
           warning && <p className={styles.warning}>{warning}</p>
         )}
       </div>
-      <Button
-        aria-keyshortcuts="G"
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={onHint}
-      >
+      <Button aria-keyshortcuts="G" onMouseDown={keepFocus} onClick={onHint}>
         {t("hint")}
       </Button>
     </section>

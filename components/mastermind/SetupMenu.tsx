@@ -3,6 +3,7 @@
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { RANGES } from "@/lib/mastermind/setup";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import styles from "./Menus.module.css";
@@ -30,7 +31,7 @@ function Counter({ of, setup, onChange }: Props & { of: keyof typeof RANGES }): 
       tabIndex={-1}
       style={atLimit ? { visibility: "hidden" } : undefined}
       // The focus stays in the menu when the button under the pointer vanishes.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={() => step(by)}
     />
   );

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { MuteSwitch } from "@/components/game/MuteSwitch";
 import { Button } from "@/components/ui/Button";
+import { keepFocus } from "@/components/ui/keep-focus";
 import styles from "./Tips.module.css";
 
 const TIPS = ["pegs", "tap", "nothing", "hold", "fit", "rows", "five", "help"] as const;
@@ -33,7 +34,7 @@ export function Tips({
         tone="quiet"
         icon={running ? "pause" : "play"}
         aria-label={t(running ? "stopTips" : "startTips")}
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={keepFocus}
         onClick={onToggle}
       />
       <MuteSwitch />

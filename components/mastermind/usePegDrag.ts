@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import type { ComponentProps } from "react";
+import { keepFocus } from "@/components/ui/keep-focus";
 
 /** Less than this is a tap from a finger that wobbled. */
 const DRAG_PX = 10;
@@ -23,7 +24,7 @@ export function usePegDrag(onDrop: (peg: Dragged, hole: number) => void): PegDra
 
   const handlesFor: PegDrag["handlesFor"] = (peg, onTap) => ({
     // The board keeps the focus, so that its keys go on working.
-    onMouseDown: (event) => event.preventDefault(),
+    onMouseDown: keepFocus,
     onPointerDown(event) {
       press.current = { x: event.clientX, y: event.clientY, dragged: false };
       event.currentTarget.setPointerCapture(event.pointerId);

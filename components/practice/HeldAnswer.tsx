@@ -4,6 +4,7 @@ import { NextButton } from "@/components/game/NextButton";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { tellingReason } from "@/lib/round/reasons";
 import { answerOf, earnsPoint, isOverturned } from "@/lib/round/round";
 import type { Outcome } from "@/lib/round/round";
@@ -62,7 +63,7 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
         {mayRule && (
           <Button
             // Enter should still go on afterwards, and not take the ruling back.
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepFocus}
             onClick={() => onRule(!counts)}
           >
             {t(counts ? "common.undo" : "practice.held.iWasRight")}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { SelectField, TextField } from "@/components/ui/Field";
+import { toggledAmong } from "@/components/ui/toggled";
 import { questionCountOf } from "@/lib/quiz/quiz";
 import { SUBJECTS } from "@/lib/room/draft";
 import { ROOM } from "@/lib/room/settings";
@@ -123,9 +124,7 @@ export function WhatFields(props: Props): ReactElement {
           chosen={draft.tables}
           nameOf={String}
           error={errorAt("tables")}
-          onPress={(table) =>
-            set({ tables: TABLES.filter((one) => draft.tables.includes(one) !== (one === table)) })
-          }
+          onPress={(table) => set({ tables: toggledAmong(TABLES, draft.tables, table) })}
         />
       )}
     </>

@@ -1,11 +1,12 @@
 "use client";
 
 import { useEffect, useRef, useState } from "react";
-import type { FormEvent, KeyboardEvent, MouseEvent, ReactElement } from "react";
+import type { FormEvent, KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
 import { UNASSISTED } from "@/components/ui/Field";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { isEnter } from "@/components/ui/keys";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
@@ -22,9 +23,6 @@ export interface AnswerProps {
   passLabel?: string;
   onMove: (move: RoundMove) => void;
 }
-
-/** A click on a button must leave the focus, and a phone's keyboard, with the field. */
-const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 export function AnswerForm(props: AnswerProps & { roundId: string }): ReactElement {
   const { roundId, step, busy, buzzed, onMove } = props;

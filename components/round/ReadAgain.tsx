@@ -3,6 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { keepFocus } from "@/components/ui/keep-focus";
 import styles from "./ReadAgain.module.css";
 
 export function ReadAgain({ onPress }: { onPress: () => void }): ReactElement {
@@ -12,8 +13,7 @@ export function ReadAgain({ onPress }: { onPress: () => void }): ReactElement {
       icon="speech"
       className={styles.button}
       aria-label={t("readAgain")}
-      // A click must not take the focus from an answer field.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={onPress}
     >
       <span>{t("readAgain")}</span>

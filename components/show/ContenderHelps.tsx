@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { SelectField, TextField, Tick } from "@/components/ui/Field";
 import { Icon } from "@/components/ui/Icon";
+import { toggledAmong } from "@/components/ui/toggled";
 import { HELPS } from "@/lib/household/member";
 import type { Help } from "@/lib/household/member";
 import { LOCALE_NAMES, LOCALES } from "@/lib/i18n/locales";
@@ -29,8 +30,7 @@ export function ContenderHelps({
 }: Props): ReactElement {
   const t = useTranslations("setup");
   const { helps } = seat;
-  const toggle = (help: Help): void =>
-    onChange({ helps: HELPS.filter((one) => helps.includes(one) !== (one === help)) });
+  const toggle = (help: Help): void => onChange({ helps: toggledAmong(HELPS, helps, help) });
   return (
     <>
       <button type="button" className={styles.fold} aria-expanded={isOpen} onClick={onToggle}>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { keepFocus } from "@/components/ui/keep-focus";
 import type { Colour } from "@/lib/simon/calls";
 import type { Mode } from "@/lib/simon/settings";
 import { Shape } from "./Pictures";
@@ -33,7 +34,7 @@ export function Board({ mode, voice, lit, listening, onPress, children }: Props)
       onPointerDown={(event) => event.button === 0 && onPress(colour)}
       onClick={(event) => event.detail === 0 && onPress(colour)}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onContextMenu={(event) => event.preventDefault()}
     >
       <span className={ring.label}>

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
 import type { Started } from "@/components/game/useServerCall";
+import { useSpoken } from "@/components/game/useSpoken";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
@@ -13,7 +14,6 @@ import type { Bests, Settings } from "@/lib/simon/settings";
 import styles from "./Entrance.module.css";
 import { CallPicture, Drawing, Shape } from "./Pictures";
 import { Ring } from "./Ring";
-import { useSpoken } from "./useSpoken";
 
 type Options = Omit<Settings, "mode">;
 

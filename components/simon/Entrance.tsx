@@ -5,6 +5,7 @@ import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/game/useGamepad";
 import type { GamepadPress } from "@/components/game/useGamepad";
+import { useSpoken } from "@/components/game/useSpoken";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import { Choose } from "./Choose";
@@ -14,7 +15,6 @@ import { Instructions } from "./Instructions";
 import { SimonFace } from "./Pictures";
 import { Ring } from "./Ring";
 import { Room } from "./Room";
-import { useSpoken } from "./useSpoken";
 
 interface Props extends ChooseProps {
   /** False for a player who has only come back to change the game. */

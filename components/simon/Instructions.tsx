@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useSpoken } from "@/components/game/useSpoken";
 import { Button } from "@/components/ui/Button";
 import styles from "./Entrance.module.css";
 import { CallPicture, Drawing } from "./Pictures";
 import { Ring } from "./Ring";
-import { useSpoken } from "./useSpoken";
 
 /** Both games, in pictures, in words and aloud. */
 export function Instructions({ onDone }: { onDone: () => void }): ReactElement {

@@ -1,10 +1,11 @@
 "use client";
 
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { hush, say } from "@/components/game/speech";
+import { say } from "@/components/game/speech";
 import { useServerCall } from "@/components/game/useServerCall";
+import { useSpoken } from "@/components/game/useSpoken";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { SelectField, TextField, UNASSISTED } from "@/components/ui/Field";
@@ -54,10 +55,7 @@ export function LaunchPad({
   const start = (plan: Plan): void => call(() => launch(plan, name, age));
   const question = t("start.age");
   useGamepadFocus();
-  useEffect(() => {
-    say(question, locale);
-    return hush;
-  }, [question, locale]);
+  useSpoken(question);
 
   const chooseAge = (chosen: number): void => {
     change({ age: chosen, level: levelForAge(chosen) });

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/game/useGamepad";
 import { Icon } from "@/components/ui/Icon";
+import { keepFocus } from "@/components/ui/keep-focus";
 import type { Try } from "@/lib/spacemaths/results";
 import styles from "./NumberPad.module.css";
 
@@ -68,8 +69,7 @@ export function NumberPad({
           aria-label={typeof key === "string" ? t(key) : undefined}
           aria-current={at === cursor || undefined}
           aria-disabled={isSpent(key) || undefined}
-          // A tap must not take the focus from the answer.
-          onMouseDown={(event) => event.preventDefault()}
+          onMouseDown={keepFocus}
           onClick={() => press(key)}
         >
           {typeof key === "number" ? key : <Icon name={key === "check" ? "check" : "back"} />}

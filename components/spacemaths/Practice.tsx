@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { say } from "@/components/game/speech";
 import { Button } from "@/components/ui/Button";
+import { toggledAmong } from "@/components/ui/toggled";
 import { useStored } from "@/components/ui/useStored";
 import { writeOp } from "@/lib/spacemaths/notation";
 import type { Plan } from "@/lib/spacemaths/plan";
@@ -34,8 +35,7 @@ export function Practice({ kind, level, onStart, onBack }: Props): ReactElement 
     if (level <= 2) say(legend, locale);
   }, [legend, level, locale]);
 
-  const toggle = (table: number): void =>
-    setTables(TABLES.filter((one) => tables.includes(one) !== (one === table)));
+  const toggle = (table: number): void => setTables(toggledAmong(TABLES, tables, table));
   return (
     <div ref={panel} className={styles.practice}>
       {kind === "tables" ? (

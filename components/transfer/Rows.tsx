@@ -3,13 +3,13 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
+import { toggled } from "@/components/ui/toggled";
 import type { Mend } from "@/lib/formats/mends";
 import type { ListName, Pages, Preview, PreviewRow, RowPage } from "@/lib/formats/preview";
 import type { ImportChoices } from "@/lib/server/transfer/imports";
 import { MendDialog } from "./MendDialog";
 import { Row } from "./Row";
 import styles from "./Rows.module.css";
-import { toggled } from "./toggled";
 
 interface Props {
   preview: Preview;

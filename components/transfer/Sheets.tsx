@@ -3,11 +3,11 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
+import { toggled } from "@/components/ui/toggled";
 import type { Preview } from "@/lib/formats/preview";
 import type { ImportChoices } from "@/lib/server/transfer/imports";
 import { Columns } from "./Columns";
 import styles from "./Sheets.module.css";
-import { toggled } from "./toggled";
 
 interface Props {
   quizzes: Preview["quizzes"];

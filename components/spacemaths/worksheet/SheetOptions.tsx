@@ -10,6 +10,7 @@ import { SelectField, Tick } from "@/components/ui/Field";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
 import { PrintButton } from "@/components/ui/PrintSheet";
+import { toggledAmong } from "@/components/ui/toggled";
 import { useHydrated } from "@/components/ui/useHydrated";
 import { LEVELS } from "@/lib/spacemaths/sums";
 import { TABLES } from "@/lib/spacemaths/tables";
@@ -49,7 +50,7 @@ function Ticks<Value>({ legend, all, ticked, labelOf, onChange }: TicksProps<Val
           label={labelOf(value)}
           checked={ticked.includes(value)}
           disabled={ticked.length === 1 && ticked.includes(value)}
-          onChange={() => onChange(all.filter((one) => ticked.includes(one) !== (one === value)))}
+          onChange={() => onChange(toggledAmong(all, ticked, value))}
         />
       ))}
     </fieldset>
