@@ -5,14 +5,13 @@ import { say } from "@/components/game/speech";
 import { Button } from "@/components/ui/Button";
 import { toggledAmong } from "@/components/ui/toggled";
 import { useStored } from "@/components/ui/useStored";
-import { writeOp } from "@/lib/spacemaths/notation";
+import { OP_NAMES, writeOp } from "@/lib/spacemaths/notation";
 import type { Plan } from "@/lib/spacemaths/plan";
 import { LEVELS } from "@/lib/spacemaths/sums";
 import type { Level, Op } from "@/lib/spacemaths/sums";
 import { TABLES } from "@/lib/spacemaths/tables";
 import { Choices } from "./Choices";
 import styles from "./LaunchPad.module.css";
-import { OP_NAMES } from "./plan-name";
 
 interface Props {
   kind: "tables" | "practice";

@@ -1,8 +1,7 @@
 import type { useTranslations } from "use-intl";
+import { OP_NAMES } from "@/lib/spacemaths/notation";
 import { isTimed } from "@/lib/spacemaths/plan";
 import type { Plan } from "@/lib/spacemaths/plan";
-
-export const OP_NAMES = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" } as const;
 
 export function planName(plan: Plan, t: ReturnType<typeof useTranslations<"spacemaths">>): string {
   const { level } = plan;

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { hush, say } from "@/components/game/speech";
+import { OP_NAMES } from "@/lib/spacemaths/notation";
 import { outcomeOf } from "@/lib/spacemaths/results";
 import type { Outcome } from "@/lib/spacemaths/results";
 import type { PhaseView, Question } from "@/lib/spacemaths/view";
-import { OP_NAMES } from "./plan-name";
 import { playTune } from "./sounds";
 
 export type SumPhase = Extract<PhaseView, { name: "asking" | "marked" }>;

@@ -6,6 +6,9 @@ const SIGNS: Record<Locale, Record<Op, string>> = {
   nb: { "+": "+", "-": "−", "*": "·", "/": ":" },
 };
 
+/** As catalogues and addresses name them. */
+export const OP_NAMES = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" } as const;
+
 export function writeOp(op: Op, locale: Locale): string {
   return SIGNS[locale][op];
 }

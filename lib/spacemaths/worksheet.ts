@@ -1,4 +1,5 @@
 import { seededRandom } from "@/lib/game/random";
+import { OP_NAMES } from "./notation";
 import { dealSumsOf, LEVELS } from "./sums";
 import type { Level, Op, Sum } from "./sums";
 import { dealTables, TABLES } from "./tables";
@@ -6,8 +7,6 @@ import { dealTables, TABLES } from "./tables";
 export const SHEET_LEVELS: readonly Level[] = [1, 2, 3, 4, 5];
 export const SHEET_COUNTS: readonly number[] = [10, 20, 30, 40, 60];
 export const SHEET_SEEDS = 1_000_000;
-/** A plus sign would turn into a space in an address. */
-export const KIND_NAMES = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" } as const;
 
 export type Topic = { level: Level; ops: Op[] } | { tables: number[] };
 
@@ -53,7 +52,7 @@ export function readWorksheet(
 
   const level = read("level", oneOf(SHEET_LEVELS)) ?? 2;
   const allOps = [...LEVELS[level].ops];
-  const readKinds = someOf(allOps, (op) => KIND_NAMES[op]);
+  const readKinds = someOf(allOps, (op) => OP_NAMES[op]);
   const tables = read("tables", someOf(TABLES, String));
   const isSeed = (text: string): boolean => /^\d+$/.test(text) && Number(text) < SHEET_SEEDS;
   const sheet = {
@@ -69,7 +68,7 @@ export function worksheetAddress({ topic, count, hasKey, seed }: Worksheet): str
   const about =
     "tables" in topic
       ? `tables=${topic.tables.join()}`
-      : `level=${topic.level}&kinds=${topic.ops.map((op) => KIND_NAMES[op]).join()}`;
+      : `level=${topic.level}&kinds=${topic.ops.map((op) => OP_NAMES[op]).join()}`;
   return `/spacemaths/worksheet?${about}&count=${count}&key=${hasKey ? "yes" : "no"}&seed=${seed}`;
 }
 

@@ -12,10 +12,10 @@ import { Notice } from "@/components/ui/Notice";
 import { PrintButton } from "@/components/ui/PrintSheet";
 import { toggledAmong } from "@/components/ui/toggled";
 import { useHydrated } from "@/components/ui/useHydrated";
+import { OP_NAMES } from "@/lib/spacemaths/notation";
 import { LEVELS } from "@/lib/spacemaths/sums";
 import { TABLES } from "@/lib/spacemaths/tables";
 import {
-  KIND_NAMES,
   SHEET_COUNTS,
   SHEET_LEVELS,
   wholeLevel,
@@ -107,7 +107,7 @@ export function SheetOptions({ sheet, unread, spareSeed }: Props): ReactElement 
             legend={t("kinds")}
             all={LEVELS[topic.level].ops}
             ticked={topic.ops}
-            labelOf={(op) => t(KIND_NAMES[op])}
+            labelOf={(op) => t(OP_NAMES[op])}
             onChange={(ops) => choose({ topic: { ...topic, ops } })}
           />
         ) : (
