@@ -1,3 +1,4 @@
+import { collect } from "@/lib/game/collect";
 import { tidyLine } from "@/lib/quiz/text";
 import type { Paper } from "./paper";
 import { ruledAnswers, rulingOn, typedKey } from "./rulings";
@@ -20,15 +21,6 @@ export interface TypedAnswer {
   typed: string;
   isRight: boolean;
   close: boolean;
-}
-
-function collect<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const collected = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!collected.get(key)?.push(item)) collected.set(key, [item]);
-  }
-  return collected;
 }
 
 /** By question id. */

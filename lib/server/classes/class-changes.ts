@@ -5,7 +5,6 @@ import type { ClassChange, ClassRefusal, PupilChange } from "@/lib/room/class";
 import { nameKey } from "@/lib/room/names";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { mergeGuest } from "@/lib/server/households/guest-merge";
 import { renamePlayer } from "@/lib/server/plays/players";
 import { pupilNameFrom, setAllowances } from "@/lib/server/rooms/pupils";
 import type { Pupil } from "@/lib/server/rooms/pupils";
@@ -13,8 +12,9 @@ import { isOwnClass } from "@/lib/server/rooms/rooms";
 import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
 import { roomSeats } from "@/lib/server/tables/rooms";
 import { checkNames, codeUnlike, enrol, guestsIn, listedIn, setCode } from "./class-list";
-import { roomsSeating, seatsHeldBy, signOutDevices, tellRoomsOf } from "./class-seats";
+import { roomsSeating, seatsOfPupil, signOutDevices, tellRoomsOf } from "./class-seats";
 import { renameClass } from "./classes";
+import { mergeGuest } from "./guest-merge";
 
 type Outcome = Result<null, ClassRefusal>;
 
@@ -40,7 +40,7 @@ function renamePupil(db: Database, playerId: string, typed: string, everyone: Pu
 function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): Outcome {
   const taken = everyone.map(({ code }) => code);
   setCode(db, playerId, codeUnlike(taken));
-  for (const { roomId } of seatsHeldBy(db, playerId)) {
+  for (const { roomId } of seatsOfPupil(db, playerId)) {
     const seat = and(eq(roomSeats.roomId, roomId), eq(roomSeats.playerId, playerId));
     db.update(roomSeats)
       .set({ code: codeUnlike(taken) })

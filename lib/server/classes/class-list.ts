@@ -11,7 +11,7 @@ import { unguessable } from "@/lib/server/random";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/rooms/pupils";
 import type { Pupil } from "@/lib/server/rooms/pupils";
 import { pupils } from "@/lib/server/tables/rooms";
-import { seatsHeldBy } from "./class-seats";
+import { seatsOfPupil } from "./class-seats";
 
 export interface Guest extends Pupil {
   roomCount: number;
@@ -26,7 +26,7 @@ export function guestsIn(db: Database, classId: string): Guest[] {
   return pupilsIn(db, classId)
     .filter(({ code }) => code === null)
     .flatMap((guest) => {
-      const seats = seatsHeldBy(db, guest.playerId);
+      const seats = seatsOfPupil(db, guest.playerId);
       const roomCount = seats.filter(({ isRemoved }) => !isRemoved).length;
       return seats.length > 0 && roomCount === 0 ? [] : { ...guest, roomCount };
     });

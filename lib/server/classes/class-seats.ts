@@ -22,12 +22,12 @@ export function tellRoomsOf(db: Database, groupId: string): void {
   for (const roomId of roomIdsOf(db, groupId)) announce(roomId, "everyone");
 }
 
-export interface HeldSeat {
+interface PupilSeat {
   roomId: string;
   isRemoved: boolean;
 }
 
-export function seatsHeldBy(db: Database, playerId: string): HeldSeat[] {
+export function seatsOfPupil(db: Database, playerId: string): PupilSeat[] {
   return db
     .select({ roomId: roomSeats.roomId, isRemoved: roomSeats.isRemoved })
     .from(roomSeats)

@@ -1,4 +1,5 @@
 import { and, asc, eq, sql } from "drizzle-orm";
+import { collect } from "@/lib/game/collect";
 import { shuffled } from "@/lib/game/random";
 import type { Attempt, AttemptMove } from "@/lib/room/attempt";
 import { dealAttempt } from "@/lib/room/deal";
@@ -99,9 +100,7 @@ export function papersIn(db: Database, room: CurrentRoom, now: number): (Row & H
 }
 
 export function byPupil<Owned extends { playerId: string }>(all: Owned[]): Map<string, Owned[]> {
-  const owned = new Map<string, Owned[]>();
-  for (const one of all) owned.set(one.playerId, [...(owned.get(one.playerId) ?? []), one]);
-  return owned;
+  return collect(all, ({ playerId }) => playerId);
 }
 
 /** A move on the teacher's authority. */

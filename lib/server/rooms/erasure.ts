@@ -7,7 +7,7 @@ import { nameKey } from "@/lib/room/names";
 import {
   moveSeat,
   roomIdsOf,
-  seatsHeldBy,
+  seatsOfPupil,
   signOutDevices,
   tellRoomsOf,
 } from "@/lib/server/classes/class-seats";
@@ -26,7 +26,7 @@ import type { CurrentRoom } from "./rooms";
 
 /** Their marks stay, with nothing that leads to them. One who never had a seat goes altogether. */
 function forget(db: Database, playerId: string): void {
-  if (seatsHeldBy(db, playerId).length === 0) {
+  if (seatsOfPupil(db, playerId).length === 0) {
     db.delete(players).where(eq(players.id, playerId)).run();
     return;
   }
@@ -59,7 +59,7 @@ function erasePupil(db: Database, authorId: string, playerId: string): boolean {
     (other) =>
       other.code === null &&
       nameKey(other.name) === nameKey(player.name) &&
-      seatsHeldBy(db, other.playerId).every(({ isRemoved }) => isRemoved),
+      seatsOfPupil(db, other.playerId).every(({ isRemoved }) => isRemoved),
   );
   transaction(db, () =>
     [{ playerId }, ...removedNamesakes].forEach((one) => forget(db, one.playerId)),
@@ -75,7 +75,7 @@ function eraseClassRoom(db: Database, room: CurrentRoom, now: number): void {
       const namelessId = addPupil(db, room.groupId, "", null, now);
       moveSeat(db, room.id, playerId, namelessId);
       forget(db, namelessId);
-      if (code === null && seatsHeldBy(db, playerId).length === 0) forget(db, playerId);
+      if (code === null && seatsOfPupil(db, playerId).length === 0) forget(db, playerId);
     }
   });
   announce(room.id, "everyone");

@@ -44,6 +44,18 @@ export function pupilsIn(db: Database, groupId: string): Pupil[] {
     .all();
 }
 
+/** The names on a class's list that have no seat in its room. */
+export function absentFrom(
+  db: Database,
+  room: { groupId: string; className: string | null },
+  seatedIds: Set<string>,
+): string[] {
+  const known = room.className === null ? [] : pupilsIn(db, room.groupId);
+  return known.flatMap(({ code, name, playerId }) =>
+    code && !seatedIds.has(playerId) ? name : [],
+  );
+}
+
 export function addPupil(
   db: Database,
   groupId: string,

@@ -13,7 +13,7 @@ import { groupTyped, typedIn } from "@/lib/room/typed-groups";
 import type { Database } from "@/lib/server/database";
 import { sourcesOf } from "./amendments";
 import { papersIn } from "./attempts";
-import { pupilsIn } from "./pupils";
+import { absentFrom } from "./pupils";
 import { marksIn } from "./room-marks";
 import { seatsIn } from "./room-seats";
 import type { CurrentRoom } from "./rooms";
@@ -71,7 +71,6 @@ export function resultsOf(
         : [];
     });
   });
-  const list = room.className === null ? [] : pupilsIn(db, room.groupId);
   return {
     roomId: room.id,
     name: room.name,
@@ -83,9 +82,7 @@ export function resultsOf(
     ranksShown: Math.min(placesShown(state), ROOM.mostPupils),
     questions,
     pupils,
-    absent: list.flatMap(({ code, name, playerId }) =>
-      code && name && !seated.has(playerId) ? name : [],
-    ),
+    absent: absentFrom(db, room, seated),
     late,
   };
 }

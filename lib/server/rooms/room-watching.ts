@@ -12,7 +12,7 @@ import { playTime } from "@/lib/server/plays/heartbeat";
 import { attemptsIn, byPupil } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
 import { isOnline, unheardMs } from "./presence";
-import { pupilsIn } from "./pupils";
+import { absentFrom } from "./pupils";
 import { everySeatIn } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
 import { findRoom } from "./rooms";
@@ -89,7 +89,6 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
   const pupils = seated.map((seat) => lineOf(room, seat, attempts.get(seat.playerId) ?? [], now));
   const rounds = seated.flatMap(({ playerId }) => roundOf(attempts.get(playerId)?.at(-1)) ?? []);
   const here = new Set(seated.map(({ playerId }) => playerId));
-  const list = room.className === null ? [] : pupilsIn(db, room.groupId);
   const view = {
     room: faceOf(room, now),
     names: pupils.map(({ name }) => name),
@@ -100,9 +99,7 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
     board: boardOf(room.state, pupils),
     outOf: outOf(room.state),
     pupils,
-    absent: list
-      .filter(({ code, playerId }) => code && !here.has(playerId))
-      .map(({ name }) => name),
+    absent: absentFrom(db, room, here),
     removed: seats
       .filter(({ isRemoved }) => isRemoved)
       .map(({ playerId, name }) => ({ playerId, name })),

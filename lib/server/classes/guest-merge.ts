@@ -1,18 +1,13 @@
 import { and, eq, sql } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
-import {
-  clearRemovedSeat,
-  moveSeat,
-  roomsSeating,
-  seatsHeldBy,
-} from "@/lib/server/classes/class-seats";
 import type { Database } from "@/lib/server/database";
 import { attemptsOf } from "@/lib/server/rooms/attempts";
 import { seatsIn } from "@/lib/server/rooms/room-seats";
 import type { CurrentRoom } from "@/lib/server/rooms/rooms";
 import { players } from "@/lib/server/tables/plays";
 import { attempts, roomSeats } from "@/lib/server/tables/rooms";
+import { clearRemovedSeat, moveSeat, roomsSeating, seatsOfPupil } from "./class-seats";
 
 interface Merge {
   guestId: string;
@@ -51,7 +46,7 @@ export function mergeGuest(db: Database, merge: Merge, now: number): Result<null
   );
   if (contested) return refuse("bothPlaying", { room: contested.name });
   for (const room of rooms) mergeSeats(db, room, merge, now);
-  if (seatsHeldBy(db, guestId).length === 0)
+  if (seatsOfPupil(db, guestId).length === 0)
     db.delete(players).where(eq(players.id, guestId)).run();
   return ok(null);
 }
