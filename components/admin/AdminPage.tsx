@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { AuthorPage } from "@/components/ui/AuthorPage";
-import { useFreshReading } from "@/components/ui/useFreshReading";
+import { useReturning } from "@/components/ui/useReturning";
 import type { OpenLink } from "@/lib/server/accounts/account-links";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
 import styles from "./Admin.module.css";
@@ -14,7 +14,6 @@ import type { AdminActions } from "./desk";
 import { Invitations } from "./Invitations";
 
 interface Props {
-  readingId: string;
   colleagues: Colleague[];
   links: OpenLink[];
   backups: ListedBackup[];
@@ -22,9 +21,9 @@ interface Props {
   actions: AdminActions;
 }
 
-export function AdminPage({ readingId, colleagues, backups, ...shared }: Props): ReactElement {
+export function AdminPage({ colleagues, backups, ...shared }: Props): ReactElement {
   const t = useTranslations("account.bar");
-  useFreshReading(readingId);
+  useReturning(colleagues);
   return (
     <AuthorPage className={styles.page}>
       <h1>{t("admin")}</h1>

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { LinkToSend } from "@/components/account/LinkToSend";
 import { LinkButton } from "@/components/ui/Button";
-import { useFreshReading } from "@/components/ui/useFreshReading";
+import { useReturning } from "@/components/ui/useReturning";
 import { sharedQuizPath } from "@/lib/account/links";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import styles from "./Sharing.module.css";
@@ -12,7 +12,6 @@ import { SharingForm } from "./SharingForm";
 import type { SharingAction } from "./SharingForm";
 
 interface Props {
-  readingId: string;
   quizId: string;
   /** Undefined while the quiz has no link. */
   token: string | undefined;
@@ -20,9 +19,9 @@ interface Props {
   change: SharingAction;
 }
 
-export function ShareLink({ readingId, quizId, token, addresses, change }: Props): ReactElement {
+export function ShareLink({ quizId, token, addresses, change }: Props): ReactElement {
   const t = useTranslations("sharing.give");
-  useFreshReading(readingId);
+  useReturning(addresses);
   return (
     <>
       {token && <LinkToSend path={sharedQuizPath(token)} addresses={addresses} />}

@@ -9,7 +9,6 @@ import { listColleagues } from "@/lib/server/accounts/colleagues";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
-import { newId } from "@/lib/server/ids";
 import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { dataFolderOf, listBackups } from "@/lib/server/upkeep/backups";
@@ -34,7 +33,6 @@ export default async function Admin(): Promise<ReactElement> {
   return (
     <Words areas={["account", "admin"]}>
       <AdminPage
-        readingId={newId()}
         colleagues={listColleagues(db)}
         links={listOpenLinks(db, playTime(db))}
         backups={listBackups(dataFolderOf(db)).map(({ path, ...shown }) => shown)}

@@ -8,7 +8,6 @@ import { AccountCard } from "@/components/account/AccountCard";
 import { ShareLink } from "@/components/sharing/ShareLink";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
-import { newId } from "@/lib/server/ids";
 import { currentTranslator } from "@/lib/server/locale";
 import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
 import { shareTokenOf } from "@/lib/server/quizzes/sharing";
@@ -28,7 +27,6 @@ export default async function SharePage(props: {
     <Words areas={["account", "sharing"]}>
       <AccountCard title={t("library.quiz.share")} text={t("sharing.give.text", { name })}>
         <ShareLink
-          readingId={newId()}
           quizId={id}
           token={shareTokenOf(db, id)}
           addresses={await joinAddresses()}
