@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import {
+  enter,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -10,11 +11,6 @@ import {
 } from "./support/test";
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-
-async function enter(page: Page, values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
-  await page.keyboard.press("Enter");
-}
 
 test("the one-time link creates the first account, and no page gives it away", async ({
   page,

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { ScratchClass } from "@/lib/server/scratch/class";
 import { authorCookie } from "./support/author-cookie";
 import {
+  enter,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -14,11 +15,6 @@ import {
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
-
-async function enter(page: Page, values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
-  await page.keyboard.press("Enter");
-}
 
 async function copyLink(page: Page) {
   await button(page, "Copy the link").click();

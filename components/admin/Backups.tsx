@@ -7,8 +7,8 @@ import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import type { Backup } from "@/lib/server/upkeep/backups";
 import styles from "./Admin.module.css";
-import { useErrand } from "./desk";
-import type { AdminActions } from "./desk";
+import { useErrand } from "./errands";
+import type { AdminActions } from "./errands";
 
 export type ListedBackup = Omit<Backup, "path">;
 

@@ -8,8 +8,8 @@ import { resetPath } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/accounts/account-links";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
 import styles from "./Admin.module.css";
-import { useErrand } from "./desk";
-import type { AdminActions } from "./desk";
+import { useErrand } from "./errands";
+import type { AdminActions } from "./errands";
 import { LinkDialog } from "./LinkDialog";
 import { RemovalDialog } from "./RemovalDialog";
 

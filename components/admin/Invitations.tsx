@@ -8,8 +8,8 @@ import { Notice } from "@/components/ui/Notice";
 import { invitationPath, LINK_LIMITS } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/accounts/account-links";
 import styles from "./Admin.module.css";
-import { useErrand } from "./desk";
-import type { AdminActions } from "./desk";
+import { useErrand } from "./errands";
+import type { AdminActions } from "./errands";
 import { LinkDialog } from "./LinkDialog";
 
 interface Props {

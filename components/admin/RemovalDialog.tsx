@@ -7,8 +7,8 @@ import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
 import styles from "./Admin.module.css";
-import { useErrand } from "./desk";
-import type { AdminActions, Answer } from "./desk";
+import { useErrand } from "./errands";
+import type { AdminActions, Answer } from "./errands";
 
 interface Props {
   colleague: Colleague;

@@ -3,6 +3,7 @@
 import type { ComponentProps, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { isCallFailure } from "@/components/ui/call-failure";
 import { Notice } from "@/components/ui/Notice";
 import { useKeptForm } from "@/components/ui/useKeptForm";
 import type { Refusal } from "@/lib/game/result";
@@ -27,7 +28,7 @@ export function SharingForm({ action, fields, button }: Props): ReactElement {
       ))}
       {outcome && (
         <Notice tone="bad">
-          {t(outcome === "unreachable" ? "common.unreachable" : `sharing.refusals.${outcome.code}`)}
+          {t(isCallFailure(outcome) ? `common.${outcome}` : `sharing.refusals.${outcome.code}`)}
         </Notice>
       )}
       <Button {...button} type="submit" aria-disabled={pending} />

@@ -103,6 +103,14 @@ export const test = base.extend<Fixtures, { reusedServer: ReusedServer }>({
   },
 });
 
+/** Fills the fields with these labels, and sends their form. */
+export async function enter(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    await page.getByLabel(label, { exact: true }).fill(value);
+  }
+  await page.keyboard.press("Enter");
+}
+
 export async function signIn(page: Page, name: string) {
   await page.goto("/quizmaster/sign-in");
   await page.locator("input[name=name]").fill(name);

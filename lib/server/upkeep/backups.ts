@@ -69,16 +69,20 @@ export function listBackups(dataFolder: string): Backup[] {
 
 /** A piece at a time, as fast as it is taken: a backup may be larger than the memory to spare. */
 export function readBackup({ path }: Backup): ReadableStream<Uint8Array> {
-  const file = createReadStream(path);
-  const pieces: AsyncIterator<Uint8Array> = file[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(controller) {
-      const piece = await pieces.next();
-      if (piece.done) controller.close();
-      else controller.enqueue(piece.value);
+  let pieces: AsyncIterator<Uint8Array> | undefined;
+  return new ReadableStream(
+    {
+      async pull(controller) {
+        // Opened only when read, since the reply to a HEAD request is neither read nor cancelled.
+        pieces ??= createReadStream(path)[Symbol.asyncIterator]();
+        const piece = await pieces.next();
+        if (piece.done) controller.close();
+        else controller.enqueue(piece.value);
+      },
+      cancel: async () => void (await pieces?.return?.()),
     },
-    cancel: () => void file.destroy(),
-  });
+    { highWaterMark: 0 },
+  );
 }
 
 /** Made empty first, so that only its owner can read it: it will hold the sign-in secret. */

@@ -1,6 +1,7 @@
 import { useState, useTransition } from "react";
 import { useTranslations } from "use-intl";
 import type { EraseAction } from "@/components/classes/EraseNames";
+import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import type { Result } from "@/lib/game/result";
 import type { Catalogue } from "@/lib/i18n/translator";
 import type { NewLink } from "@/lib/server/accounts/account-links";
@@ -34,10 +35,10 @@ export function useErrand(): Errand {
     if (pending) return;
     setFailure(undefined);
     startTransition(async () => {
-      const result = await action().catch(() => undefined);
+      const result = await action().catch(failureOf);
       // As a transition, the outcome appears together with the refreshed page.
       startTransition(() => {
-        if (!result) setFailure(t("common.unreachable"));
+        if (isCallFailure(result)) setFailure(t(`common.${result}`));
         else if (result.ok) onDone?.(result.value);
         else setFailure(t(`admin.refusals.${result.refusal.code}`, result.refusal.values));
       });
