@@ -5,7 +5,6 @@ import { useTranslations } from "use-intl";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
-import { Link } from "@/components/ui/Link";
 import styles from "./Frame.module.css";
 
 interface Props {
@@ -32,35 +31,4 @@ export function Frame({ back, tools, children }: Props): ReactElement {
       {children}
     </main>
   );
-}
-
-export interface Choice {
-  href: string;
-  label: ReactNode;
-  isCurrent: boolean;
-}
-
-/** Links of which one is the page that is shown. */
-export function Choices(props: { label: string; choices: Choice[]; tabs?: boolean }): ReactElement {
-  return (
-    <nav
-      aria-label={props.label}
-      className={classes(props.tabs ? styles.tabs : styles.chips, "screen-only")}
-    >
-      {props.choices.map(({ href, label, isCurrent }) => (
-        <Link key={href} href={href} aria-current={isCurrent ? "true" : undefined}>
-          {label}
-        </Link>
-      ))}
-    </nav>
-  );
-}
-
-export function Tabs({ current }: { current: "games" | "league" }): ReactElement {
-  const t = useTranslations("history");
-  const choices = [
-    { href: "/history", label: t("title"), isCurrent: current === "games" },
-    { href: "/history/league", label: t("league.title"), isCurrent: current === "league" },
-  ];
-  return <Choices label={t("pages")} choices={choices} tabs />;
 }

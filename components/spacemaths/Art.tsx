@@ -27,9 +27,9 @@ export function Planet({ className }: { className?: string }): ReactElement {
   );
 }
 
-export function Star({ className }: { className?: string }): ReactElement {
+export function Star(): ReactElement {
   return (
-    <svg className={className} viewBox="0 0 24 24" aria-hidden="true">
+    <svg viewBox="0 0 24 24" aria-hidden="true">
       <path
         d="m12 2.5 3 6 6.5 1-4.7 4.7 1.1 6.6-5.9-3.1-5.9 3.1 1.1-6.6L2.5 9.5l6.5-1z"
         fill="currentColor"
@@ -41,9 +41,9 @@ export function Star({ className }: { className?: string }): ReactElement {
   );
 }
 
-export function Cake({ className }: { className?: string }): ReactElement {
+export function Cake(): ReactElement {
   return (
-    <svg className={className} viewBox="0 0 40 40" aria-hidden="true">
+    <svg viewBox="0 0 40 40" aria-hidden="true">
       <path d="M12 11v9m8-9v9m8-9v9" stroke="#5fd4ff" strokeWidth="3" />
       <path d="M12 4v3m8-3v3m8-3v3" stroke="#ffd45e" strokeWidth="4" strokeLinecap="round" />
       <rect x="4" y="19" width="32" height="18" rx="4" fill="#f2556b" />

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRef } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { buttonClasses } from "@/components/ui/Button";
@@ -8,6 +8,7 @@ import { Icon } from "@/components/ui/Icon";
 import { useHydrated } from "@/components/ui/useHydrated";
 import { UPLOAD_MEGABYTES } from "./send";
 import styles from "./Sources.module.css";
+import { useDroppedFiles } from "./useDroppedFiles";
 
 interface Props {
   fileName: string | undefined;
@@ -63,23 +64,4 @@ export function Sources({ fileName, isRead, refusal, onFiles, onPaste }: Props):
       />
     </div>
   );
-}
-
-/** Listens on the whole window: a file that missed the zone would otherwise replace the page. */
-function useDroppedFiles(onFiles: Props["onFiles"]): boolean {
-  const [isDragging, setDragging] = useState(false);
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setDragging(event.type === "dragover");
-    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return isDragging;
 }

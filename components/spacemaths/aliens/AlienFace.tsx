@@ -2,9 +2,9 @@ import type { ReactElement } from "react";
 import type { Which } from "@/lib/spacemaths/wave-flight";
 import { alienArt } from "./art";
 
-export function AlienFace(props: { which: Which; className?: string }): ReactElement {
+export function AlienFace(props: { which: Which }): ReactElement {
   return (
-    <svg viewBox="0 0 100 100" className={props.className} strokeLinecap="round" aria-hidden>
+    <svg viewBox="0 0 100 100" strokeLinecap="round" aria-hidden>
       {alienArt(props.which, props.which - 1).map(({ path, colour, line }) =>
         line ? (
           <path key={path} d={path} fill="none" stroke={colour} strokeWidth={line} />
