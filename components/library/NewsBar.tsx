@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
+import { isFocusAdrift } from "@/components/ui/FocusKeeper";
 import { Icon } from "@/components/ui/Icon";
 import styles from "./NewsBar.module.css";
 import type { Desk } from "./useDesk";
@@ -16,7 +17,7 @@ export function NewsBar({ desk }: { desk: Desk }): ReactElement {
 
   useEffect(() => {
     // The control that had the focus may have left with its row.
-    if (document.activeElement !== document.body) return;
+    if (!isFocusAdrift()) return;
     bar.current?.querySelector<HTMLElement>("a, button")?.focus();
   }, [news]);
 
