@@ -3,6 +3,12 @@ import { SENDER_HEADER, senderOf } from "@/lib/server/http/sender";
 import { newId } from "@/lib/server/ids";
 
 const POLICY_HEADER = "content-security-policy";
+/** Set here, since Next leaves the headers of its configuration off some redirects and errors. */
+const GUARDS = new Map([
+  ["X-Frame-Options", "DENY"],
+  ["X-Content-Type-Options", "nosniff"],
+  ["Referrer-Policy", "same-origin"],
+]);
 
 /**
  * Pages size things by `style` attributes, and previews hold their pictures as data. Nothing is
@@ -37,4 +43,5 @@ export function receive(
   const policy = policyWith(newId(), isDev);
   headers[POLICY_HEADER] = policy;
   response.setHeader(POLICY_HEADER, policy);
+  response.setHeaders(GUARDS);
 }

@@ -25,9 +25,9 @@ const MOST_TYPED = 2000;
 export async function join(_previous: JoinRefused | null, form: FormData): Promise<JoinRefused> {
   const field = (name: string): string => String(form.get(name) ?? "").slice(0, MOST_TYPED);
   const typed = { code: field("code"), name: field("name"), personalCode: field("personalCode") };
-  const [db, deviceId] = [database(), await markDevice()];
-  const flood = await refuseFlood("arrivals", deviceId);
+  const flood = await refuseFlood("arrivals");
   if (flood) return { refusal: flood, typed };
+  const [db, deviceId] = [database(), await markDevice()];
   const knock = {
     ...typed,
     deviceId,

@@ -23,9 +23,9 @@ function goToRound(playId: string, query = ""): never {
 }
 
 export async function startStoredSetup(afterOpening: boolean): Started {
-  const deviceId = await markDevice();
-  const flood = await refuseFlood("games", deviceId);
+  const flood = await refuseFlood("games");
   if (flood) return flood;
+  const deviceId = await markDevice();
   goToRound(
     startRound(database(), await storedSetup(), deviceId, Date.now()),
     afterOpening ? "?opening" : "",
@@ -34,17 +34,17 @@ export async function startStoredSetup(afterOpening: boolean): Started {
 
 /** New game, with the setup in play; or Use setup, which also stores it. */
 export async function startWithSetup(wanted: BoardSetup, store: boolean): Started {
-  const [setup, deviceId] = [boardSetupSchema.parse(wanted), await markDevice()];
-  const flood = await refuseFlood("games", deviceId);
+  const flood = await refuseFlood("games");
   if (flood) return flood;
+  const [setup, deviceId] = [boardSetupSchema.parse(wanted), await markDevice()];
   if (store) await storeSetup(setup);
   goToRound(startRound(database(), setup, deviceId, Date.now()));
 }
 
 export async function takeChallenge(challengeId: string, name: string): Started {
-  const start = { deviceId: await markDevice(), name: nameSchema.parse(name) };
-  const flood = await refuseFlood("games", start.deviceId);
+  const flood = await refuseFlood("games");
   if (flood) return flood;
+  const start = { deviceId: await markDevice(), name: nameSchema.parse(name) };
   goToRound(
     enterChallenge(database(), idSchema.parse(challengeId), start, Date.now()) ?? notFound(),
   );

@@ -17,6 +17,7 @@ import {
   renewHouseholdCode,
 } from "@/lib/server/households/household-codes";
 import { saveMember } from "@/lib/server/households/member-details";
+import { isMember } from "@/lib/server/households/members";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { SENDER_HEADER } from "@/lib/server/http/sender";
@@ -27,9 +28,9 @@ export async function save(
   details: Details,
 ): Promise<Result<string, DetailsRefusal>> {
   const [id, wanted] = [idSchema.optional().parse(playerId), detailsSchema.parse(details)];
-  const deviceId = await markDevice();
-  const flood = await refuseFlood("arrivals", deviceId);
+  const flood = await refuseFlood("arrivals");
   if (flood) return { ok: false, refusal: flood };
+  const deviceId = await markDevice();
   const saved = saveMember(database(), deviceId, id, wanted, Date.now());
   refresh();
   return saved;
@@ -37,10 +38,12 @@ export async function save(
 
 /** False while the database file may still hold the name. */
 export async function forget(playerId: string): Promise<boolean> {
-  const db = database();
+  const [db, id] = [database(), idSchema.parse(playerId)];
   const householdId = findHousehold(db, await currentDevice());
-  const isClean =
-    !householdId || forgetMember(db, householdId, idSchema.parse(playerId), Date.now());
+  if (!householdId) return true;
+  // Asking again only cleans the file, which holds up every game for a moment.
+  if (!isMember(db, householdId, id) && (await refuseFlood("arrivals"))) return false;
+  const isClean = forgetMember(db, householdId, id, Date.now());
   refresh();
   return isClean;
 }
@@ -56,9 +59,9 @@ export async function renewCode(removesOthers = false): Promise<void> {
 
 export async function join(code: string): Promise<Refusal<JoinHouseholdRefusal>> {
   const address = (await headers()).get(SENDER_HEADER) ?? "";
-  const guesser = { deviceId: await markDevice(), address };
-  const flood = await refuseFlood("arrivals", guesser.deviceId);
+  const flood = await refuseFlood("arrivals");
   if (flood) return flood;
+  const guesser = { deviceId: await markDevice(), address };
   const joined = joinHousehold(database(), guesser, z.string().parse(code), Date.now());
   return joined.ok ? redirect("/players?joined", RedirectType.replace) : joined.refusal;
 }

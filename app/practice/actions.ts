@@ -10,8 +10,8 @@ import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
 
 export async function start(order: PracticeOrder): Promise<Result<string, PracticeRefusal>> {
-  const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
-  const flood = await refuseFlood("games", starter.deviceId);
+  const flood = await refuseFlood("games");
   if (flood) return { ok: false, refusal: flood };
+  const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
   return startPractice(database(), practiceOrderSchema.parse(order), starter, Date.now());
 }

@@ -11,8 +11,8 @@ import type { ShowPlan } from "@/lib/show/plan";
 import { showPlanSchema } from "@/lib/show/schema";
 
 export async function start(plan: ShowPlan): Promise<Result<string, StartRefusal>> {
-  const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
-  const flood = await refuseFlood("games", starter.deviceId);
+  const flood = await refuseFlood("games");
   if (flood) return { ok: false, refusal: flood };
+  const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
   return startShow(database(), showPlanSchema.parse(plan), starter, Date.now());
 }

@@ -23,7 +23,7 @@ export default async function ShowSetupPage({ searchParams }: Props): Promise<Re
   const deviceId = await currentDevice();
   const quizzes = offeredQuizzes(db, (await currentAuthor())?.id);
   const wanted = quizzes.find(({ id }) => id === quiz);
-  const earlier = typeof again === "string" ? planOfShow(db, again) : undefined;
+  const earlier = typeof again === "string" ? planOfShow(db, again, deviceId) : undefined;
   const unfinished = unfinishedPlays(db, deviceId);
   return (
     <Words areas={["setup", "show", "marking"]}>

@@ -12,9 +12,9 @@ import type { Settings } from "@/lib/simon/settings";
 
 /** Replaces the page, so that Back leaves Simon instead of walking through old games. */
 export async function start(wanted: Settings, playerId?: string): Started {
-  const deviceId = await markDevice();
-  const flood = await refuseFlood("games", deviceId);
+  const flood = await refuseFlood("games");
   if (flood) return flood;
+  const deviceId = await markDevice();
   const settings = {
     ...settingsSchema.parse(wanted),
     playerId: idSchema.optional().parse(playerId),

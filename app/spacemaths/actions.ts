@@ -19,13 +19,13 @@ import { planSchema } from "@/lib/spacemaths/schema";
 const ageSchema = z.int().min(AGES.least).lt(OLDEST_PILOT).optional().catch(undefined);
 
 export async function launch(plan: Plan, name: string, age?: number): Started {
+  const flood = await refuseFlood("games");
+  if (flood) return flood;
   const child = {
     deviceId: await markDevice(),
     name: lineSchema(LIMITS.playerName).parse(name),
     age: ageSchema.parse(age),
   };
-  const flood = await refuseFlood("games", child.deviceId);
-  if (flood) return flood;
   const db = database();
   redirect(`/spacemaths/${startMission(db, planSchema.parse(plan), child, playTime(db))}`);
 }

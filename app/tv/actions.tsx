@@ -38,12 +38,12 @@ export async function enterCode(
   form: FormData,
 ): Promise<CodeRefused> {
   const typed = String(form.get("code") ?? "").slice(0, 100);
+  const flood = await refuseFlood("arrivals");
+  if (flood) return { refusal: flood, typed };
   const guesser = {
     deviceId: await markDevice(),
     address: (await headers()).get(SENDER_HEADER) ?? "",
   };
-  const flood = await refuseFlood("arrivals", guesser.deviceId);
-  if (flood) return { refusal: flood, typed };
   const db = database();
   const paired = redeemCode(db, typed, guesser, playTime(db));
   if (!paired.ok) return { refusal: paired.refusal, typed };

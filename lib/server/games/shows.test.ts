@@ -80,7 +80,8 @@ describe("starting a show", () => {
     const playId = start();
     expect(db.select().from(snapshots).all()).toHaveLength(1);
     expect(JSON.stringify(db.select().from(plays).all())).not.toMatch(/Zed|Pilot/);
-    expect(planOfShow(db, playId)).toEqual(planOf([quizId], quizId));
+    expect(planOfShow(db, playId, "device")).toEqual(planOf([quizId], quizId));
+    expect(planOfShow(db, playId, "stranger")).toBeUndefined();
   });
 
   test("editing the quiz afterwards changes nothing in the game", () => {

@@ -110,9 +110,15 @@ export function startShow(
   });
 }
 
-/** What an earlier show was set up with, for "Play again". */
-export function planOfShow(db: Database, playId: string): ShowPlan | undefined {
-  if (findPlay(db, playId, undefined)?.game !== showPlays.game.name) return undefined;
+/** What an earlier show was set up with, for "Play again". Until its end, only its devices may know. */
+export function planOfShow(
+  db: Database,
+  playId: string,
+  deviceId: string | undefined,
+): ShowPlan | undefined {
+  const play = findPlay(db, playId, deviceId);
+  if (play?.game !== showPlays.game.name) return undefined;
+  if (!play.role && play.standing !== "finished") return undefined;
   const { plan } = showPlays.state(db, playId, playTime(db));
   const seats = seatsOf(db, playId);
   const contenders = plan.contenders.map(({ playerId, ...place }) => {

@@ -146,7 +146,7 @@ test("a forgotten player leaves the file, and a shared show stays until all are 
   expect(findPlay(db, alone, "tv")).toBeUndefined();
   expect(contendersIn(db, shared)).toEqual(Object.keys(seatsOf(db, shared)));
   expect(contendersIn(db, shared)).not.toContain(zebedee);
-  expect(planOfShow(db, shared).contenders.map(({ name }) => name)).toEqual(["", "Sam"]);
+  expect(planOfShow(db, shared, "tv").contenders.map(({ name }) => name)).toEqual(["", "Sam"]);
   for (const file of readdirSync(folder))
     expect(readFileSync(join(folder, file)).includes("Zebedee"), file).toBe(false);
 

@@ -9,7 +9,7 @@ import { householdOf } from "@/lib/server/plays/devices";
 import { renamePlayer } from "@/lib/server/plays/players";
 import { members } from "@/lib/server/tables/households";
 import { players } from "@/lib/server/tables/plays";
-import { memberNamed, membersOf } from "./members";
+import { memberNamed, membersOn } from "./members";
 
 function otherPlayersNames(db: Database, householdId: string, playerId: string): string[] {
   return db
@@ -29,10 +29,10 @@ export function saveMember(
   now: number,
 ): Result<string, DetailsRefusal> {
   return transaction(db, () => {
-    const householdId = householdOf(db, deviceId, now);
-    const everyone = membersOf(db, householdId, now);
+    const everyone = membersOn(db, deviceId, now);
     const before = everyone.find((member) => member.playerId === playerId);
     if (playerId !== undefined && !before) return refuse("playerGone");
+    const householdId = householdOf(db, deviceId, now);
     // A new player takes over from a guest of that name, but two pasts cannot share one.
     const taken = before
       ? otherPlayersNames(db, householdId, before.playerId)

@@ -1,11 +1,12 @@
 import { headers } from "next/headers";
 import type { Refusal } from "@/lib/game/result";
+import { currentDevice } from "./device-cookie";
 import { admit } from "./floods";
 import type { Flood, Source } from "./floods";
 import { askToWait } from "./requests";
 import { SENDER_HEADER } from "./sender";
 
-export function sourceOf(request: Request, deviceId: string | undefined): Source {
+export function sourceOf(request: Pick<Request, "headers">, deviceId: string | undefined): Source {
   return { deviceId, address: request.headers.get(SENDER_HEADER) ?? "" };
 }
 
@@ -19,11 +20,8 @@ export function turnAwayFlood(
   return seconds > 0 ? askToWait(seconds) : undefined;
 }
 
-/** The same for an action. */
-export async function refuseFlood(
-  kind: Flood,
-  deviceId: string,
-): Promise<Refusal<"tooManyNew"> | undefined> {
-  const address = (await headers()).get(SENDER_HEADER) ?? "";
-  return admit(kind, { deviceId, address }, Date.now()) > 0 ? { code: "tooManyNew" } : undefined;
+/** The same for an action. Ask before `markDevice`, whose cookie has Next draw the page again. */
+export async function refuseFlood(kind: Flood): Promise<Refusal<"tooManyNew"> | undefined> {
+  const source = sourceOf({ headers: await headers() }, await currentDevice());
+  return admit(kind, source, Date.now()) > 0 ? { code: "tooManyNew" } : undefined;
 }

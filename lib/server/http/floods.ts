@@ -19,7 +19,7 @@ export const FLOODS = {
     address: { name: "arrivals by address", burst: 1500, refillMs: 100 },
   },
   moves: {
-    device: { name: "moves by device", burst: 600, refillMs: 25 },
+    device: { name: "moves by device", burst: 600, refillMs: 40 },
     address: { name: "moves by address", burst: 30_000, refillMs: 2 },
   },
   /** One device cannot fill the solver's queue. */
