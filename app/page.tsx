@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Home } from "@/components/home/Home";
+import { FocusKeeper } from "@/components/ui/FocusKeeper";
 import { database } from "@/lib/server/database";
 import { membersOn } from "@/lib/server/households/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
@@ -15,12 +16,16 @@ export default async function HomePage(): Promise<ReactElement> {
   const seats = unfinishedSeats(db, deviceId, playTime(db));
   const members = membersOn(db, deviceId, playTime(db));
   return (
-    <Home
-      t={await currentTranslator()}
-      unfinished={unfinished}
-      seats={seats}
-      members={members}
-      dismiss={dismissGame}
-    />
+    <>
+      {" "}
+      <Home
+        t={await currentTranslator()}
+        unfinished={unfinished}
+        seats={seats}
+        members={members}
+        dismiss={dismissGame}
+      />
+      <FocusKeeper />
+    </>
   );
 }

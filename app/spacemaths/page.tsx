@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { LaunchPad } from "@/components/spacemaths/LaunchPad";
+import { FocusKeeper } from "@/components/ui/FocusKeeper";
 import { database } from "@/lib/server/database";
 import { membersOn } from "@/lib/server/households/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
@@ -8,5 +9,10 @@ import { launch } from "./actions";
 
 export default async function SpaceMathsPage(): Promise<ReactElement> {
   const [deviceId, db] = [await currentDevice(), database()];
-  return <LaunchPad members={membersOn(db, deviceId, playTime(db))} launch={launch} />;
+  return (
+    <>
+      <LaunchPad members={membersOn(db, deviceId, playTime(db))} launch={launch} />
+      <FocusKeeper />
+    </>
+  );
 }
