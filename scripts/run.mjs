@@ -16,11 +16,14 @@ function optionsFor(program) {
 }
 
 /**
- * Runs a program in the project's folder and says whether it succeeded.
- * @type {(program: string, args: string[]) => boolean}
+ * Runs a program, by default in the project's folder, and says whether it succeeded.
+ * @type {(program: string, args: string[], cwd?: string) => boolean}
  */
-export function succeeds(program, args) {
-  return spawnSync(program, args, optionsFor(program)).status === 0;
+export function succeeds(program, args, cwd = ROOT) {
+  const options = { ...optionsFor(program), cwd };
+  // A shell would split a path at its spaces.
+  const given = options.shell ? args.map((arg) => `"${arg}"`) : args;
+  return spawnSync(program, given, options).status === 0;
 }
 
 /**
