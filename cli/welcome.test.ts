@@ -37,5 +37,8 @@ test("says so when other devices cannot reach it", () => {
 
 test("prints the first-account link only while there is one", () => {
   expect(printed({ firstAccountToken: "abc" })).toContain("/quizmaster/first-account?token=abc");
+  expect(printed({ firstAccountToken: "abc", publicUrl: "https://quiz.example" })).toContain(
+    "https://quiz.example/quizmaster/first-account",
+  );
   expect(printed()).not.toContain("first-account");
 });

@@ -22,7 +22,7 @@ test("a teacher's tab from before an upgrade reloads with the class list and the
   author,
 }) => {
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
-  await page.goto("/quizmaster/classes", { waitUntil: "networkidle" });
+  await page.goto("/quizmaster/classes");
   await page.getByLabel("Name of the class").fill("7B");
   await page.getByLabel("Pupils’ names").fill("Kim\nJo");
   await pressInOldTab(page, "Create the class");
@@ -53,7 +53,7 @@ test("a player's tab from before an upgrade keeps the join form and the show's s
   const { code } = new ScratchRoom(db, (await addAuthor("teacher")).id, {}, undefined, Date.now())
     .current;
   const pupil = new Pupil(page);
-  await page.goto("/join", { waitUntil: "networkidle" });
+  await page.goto("/join");
   await page.getByLabel("Room code").fill(code);
   await page.getByLabel("Your name").fill("Kim");
   await pressInOldTab(page, "Join");
@@ -69,4 +69,20 @@ test("a player's tab from before an upgrade keeps the join form and the show's s
   await expect(second).toHaveValue("Jo");
   await page.getByRole("button", { name: "Start the show" }).click();
   await page.waitForURL(/\/show\/.+/);
+});
+
+test("a page reloads itself when a script that it needs has gone with the old build", async ({
+  page,
+  addAuthor,
+  db,
+}) => {
+  const task = { kind: "mission", plan: { kind: "mission", level: 2 } } as const;
+  const { id } = await addAuthor("teacher");
+  const room = new ScratchRoom(db, id, { task, seconds: null }, [], Date.now() - 5000).start();
+  const pupil = await new Pupil(page).join(room.current.code, "Kim");
+  // Webpack puts a dot before the hash of a script that is loaded on demand.
+  await page.route(/\/chunks\/\d+\.\w+\.js$/, (route) => route.fulfill({ status: 404 }));
+  await page.reload();
+  await pupil.start();
+  await expect(page.getByText("Quizmaster has been updated")).toBeVisible();
 });

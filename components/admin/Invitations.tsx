@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
+import { useCarried } from "@/components/ui/upgrade";
 import { invitationPath, LINK_LIMITS } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/accounts/account-links";
 import styles from "./Admin.module.css";
@@ -21,7 +22,7 @@ interface Props {
 export function Invitations({ links, addresses, actions }: Props): ReactElement {
   const t = useTranslations("admin.invite");
   const field = useRef<HTMLInputElement>(null);
-  const [note, setNote] = useState("");
+  const [note, setNote] = useCarried("invitee", "");
   const [made, setMade] = useState<NewLink>();
   const [inviting, withdrawing] = [useErrand(), useErrand()];
   const waiting = links.filter(({ accountId }) => accountId === null);

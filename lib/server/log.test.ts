@@ -1,3 +1,4 @@
+import { DrizzleQueryError } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { scratchDatabase } from "@/lib/server/scratch/database";
 import { describeError } from "./log";
@@ -22,6 +23,8 @@ test("names what went wrong and where, but never what was typed", () => {
   const quoting = [
     thrownBy(() => JSON.parse("hunter2")),
     new Error("said\n    at hunter2"),
+    new DrizzleQueryError("insert", ["hunter2"], new Error("failed on hunter2")),
+    new DrizzleQueryError("insert", ["hunter2\n    at hunter2"]),
     "hunter2",
   ].map(describeError);
   expect(quoting[0]).toMatchObject({
