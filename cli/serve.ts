@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
@@ -20,6 +20,7 @@ import { claimDataFolder, dataFolder, explain, openDataFolder } from "./data-fol
 import { receive } from "./front-door";
 import { startHousekeeping } from "./housekeeping";
 import { listen, parsePort } from "./listen";
+import { stopOnSignals } from "./stopping";
 import { welcome } from "./welcome";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -48,16 +49,6 @@ async function prepareApp(
   await app.prepare();
   if (!dev) logConsoleErrors();
   return app.getRequestHandler();
-}
-
-function stopOnSignals(server: Server, db: Database): void {
-  const stop = (): void => {
-    server.closeAllConnections();
-    db.$client.close();
-    process.exit(0);
-  };
-  // Not `once`: under npm, Ctrl-C arrives twice, and the second would cut the closing short.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 }
 
 export async function serve(invocation: Invocation): Promise<void> {
