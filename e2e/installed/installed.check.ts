@@ -69,7 +69,7 @@ test("an installed copy serves the whole app, and writes nothing inside itself",
     await expect(page.getByRole("img", { name: "A wall" })).toHaveJSProperty("naturalWidth", 20);
     await page.getByRole("textbox", { name: "Your answer" }).fill("turquiose");
     await page.keyboard.press("Enter");
-    await expect(page.getByRole("heading", { name: "Right!" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Very close" })).toBeVisible();
   });
 
   await test.step("imports, exports and solves, each in its worker", async () => {
