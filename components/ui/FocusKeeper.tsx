@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** Has been handed the focus, and no key has been pressed since. */
+/** Has taken the place of a control that was removed, and no key has been pressed since. */
 let standIn: Element | undefined;
 
 /** Whether the focus is anywhere that the user did not put it. */
@@ -32,7 +32,6 @@ function giveFocus(heir: Element | undefined): void {
     heir.tabIndex = -1;
     heir.addEventListener("blur", () => heir.removeAttribute("tabindex"), { once: true });
   }
-  standIn = heir;
   heir.focus({ preventScroll: true });
   heir.scrollIntoView({ block: "nearest" });
 }
@@ -65,7 +64,9 @@ function keepFocus(): () => void {
   const watching = new MutationObserver((changes) => {
     if (places.every((place) => !place || place.isConnected)) return;
     if (location.pathname !== path) return void (places = []);
+    const [before] = places;
     places = places.map((place) => (!place || place.isConnected ? place : heirOf(place, changes)));
+    if (places[0] !== before && isByKeyboard) standIn = places[0];
     // A frame later, so that a component which knows a better place comes first.
     if (isByKeyboard) {
       requestAnimationFrame(() => giveFocus(places[document.querySelector(":modal") ? 1 : 0]));
