@@ -20,7 +20,7 @@ test("each reason for not starting gets one line that says what to do", async ({
   const failures = [
     [
       quizmaster(["--port", String(server.port), "--data", server.dataFolder]),
-      /is busy: stop .* --port/,
+      /is busy: stop .*`--port \d+`/,
     ],
     [
       quizmaster(["--port", "0", "--data", join(file, "data")]),
