@@ -1,8 +1,17 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { ROOT, runTool } from "./run.mjs";
 
+const FONTS = join(ROOT, "node_modules/@fontsource-variable");
 const SHARED_SOURCES = ["lib", "package-lock.json", "tsconfig.json", "scripts/bundles.mjs"];
 
 /** @type {(path: string) => string[]} */
@@ -76,5 +85,9 @@ export function ensureApp() {
     console.log("Building the app. This takes a minute or two.");
     // Turbopack reaches the SQLite driver through a symlink, which `npm pack` would drop.
     runTool("next/dist/bin/next", ["build", "--webpack"]);
+    // The build holds copies of the fonts, which may only be passed on with their licences.
+    for (const font of readdirSync(FONTS)) {
+      copyFileSync(join(FONTS, font, "LICENSE"), join(ROOT, ".next/static/media", `${font}.txt`));
+    }
   });
 }
