@@ -39,11 +39,17 @@ export function logError(event: string, thrown: unknown, about: Fields = {}): vo
   log("error", event, { ...about, ...describeError(thrown) });
 }
 
+/** A browser that leaves a page in the middle of a request is no fault of the server's. */
+function isHangUp(error: Error): boolean {
+  return error.message === "aborted" && "code" in error && error.code === "ECONNRESET";
+}
+
 /** Next and its libraries report errors through the console, whole. This sends them by the log. */
 export function logConsoleErrors(): void {
   for (const level of ["error", "warn"] as const) {
     console[level] = (...parts: unknown[]): void => {
       const error = parts.find((part) => part instanceof Error);
+      if (error && isHangUp(error)) return;
       noteIfFullDisk(error, Date.now());
       const words = parts.filter((part) => typeof part === "string").join(" ");
       log(level, "unexpected", error ? describeError(error) : { message: words.slice(0, 200) });
