@@ -10,7 +10,7 @@ import styles from "./Admin.module.css";
 import { Backups } from "./Backups";
 import type { ListedBackup } from "./Backups";
 import { Colleagues } from "./Colleagues";
-import type { AdminActions } from "./errands";
+import type { AdminActions } from "./actions";
 import { Invitations } from "./Invitations";
 
 interface Props {

@@ -5,10 +5,10 @@ import { Button, buttonClasses } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/ui/useErrand";
 import type { Backup } from "@/lib/server/upkeep/backups";
 import styles from "./Admin.module.css";
-import { useErrand } from "./errands";
-import type { AdminActions } from "./errands";
+import type { AdminActions } from "./actions";
 
 export type ListedBackup = Omit<Backup, "path">;
 
@@ -52,14 +52,18 @@ export function Backups(props: {
   backUp: AdminActions["backUp"];
 }): ReactElement {
   const t = useTranslations("admin.backups");
-  const { run, pending, failure } = useErrand();
+  const { sendOnce, pending, failure } = useErrand("admin");
   return (
     <section className={styles.section}>
       <h2>{t("title")}</h2>
       <p className={styles.aside}>{t("text")}</p>
       <Notice tone="warn">{t("holds")}</Notice>
       <div>
-        <Button icon="download" aria-disabled={pending} onClick={() => run(props.backUp, download)}>
+        <Button
+          icon="download"
+          aria-disabled={pending}
+          onClick={() => sendOnce(props.backUp, download)}
+        >
           {t(pending ? "working" : "fresh")}
         </Button>
       </div>

@@ -4,12 +4,12 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/ui/useErrand";
 import { resetPath } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/accounts/account-links";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
 import styles from "./Admin.module.css";
-import { useErrand } from "./errands";
-import type { AdminActions } from "./errands";
+import type { AdminActions } from "./actions";
 import { LinkDialog } from "./LinkDialog";
 import { RemovalDialog } from "./RemovalDialog";
 
@@ -29,7 +29,7 @@ function ColleagueRow({ colleague, links, addresses, actions, onRemove }: RowPro
   const t = useTranslations("admin.accounts");
   const { id, name, isAdmin, holdings } = colleague;
   const [made, setMade] = useState<NewLink>();
-  const { run, pending, failure } = useErrand();
+  const { sendOnce, pending, failure } = useErrand("admin");
   const open = links.find(({ accountId }) => accountId === id);
   return (
     <li>
@@ -46,7 +46,7 @@ function ColleagueRow({ colleague, links, addresses, actions, onRemove }: RowPro
             icon="lock"
             aria-label={t("resetNamed", { name })}
             aria-disabled={pending}
-            onClick={() => run(() => actions.reset(id), setMade)}
+            onClick={() => sendOnce(() => actions.reset(id), setMade)}
           >
             {t("reset")}
           </Button>
@@ -67,7 +67,7 @@ function ColleagueRow({ colleague, links, addresses, actions, onRemove }: RowPro
             tone="quiet"
             icon="cross"
             aria-label={t("withdrawNamed", { name })}
-            onClick={() => run(() => actions.withdraw(open.id))}
+            onClick={() => sendOnce(() => actions.withdraw(open.id))}
           >
             {t("withdraw")}
           </Button>

@@ -6,11 +6,11 @@ import { TextField } from "@/components/ui/Field";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrand } from "@/components/ui/useErrand";
 import { invitationPath, LINK_LIMITS } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/accounts/account-links";
 import styles from "./Admin.module.css";
-import { useErrand } from "./errands";
-import type { AdminActions } from "./errands";
+import type { AdminActions } from "./actions";
 import { LinkDialog } from "./LinkDialog";
 
 interface Props {
@@ -24,12 +24,12 @@ export function Invitations({ links, addresses, actions }: Props): ReactElement 
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useCarried("invitee", "");
   const [made, setMade] = useState<NewLink>();
-  const [inviting, withdrawing] = [useErrand(), useErrand()];
+  const [inviting, withdrawing] = [useErrand("admin"), useErrand("admin")];
   const waiting = links.filter(({ accountId }) => accountId === null);
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    inviting.run(
+    inviting.sendOnce(
       () => actions.invite(note),
       (link) => {
         setMade(link);
@@ -39,7 +39,7 @@ export function Invitations({ links, addresses, actions }: Props): ReactElement 
   }
 
   function withdraw(linkId: string): void {
-    withdrawing.run(
+    withdrawing.sendOnce(
       () => actions.withdraw(linkId),
       () => field.current?.focus(),
     );

@@ -5,10 +5,10 @@ import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/ui/useErrand";
 import type { Colleague } from "@/lib/server/accounts/colleagues";
 import styles from "./Admin.module.css";
-import { useErrand } from "./errands";
-import type { AdminActions, Answer } from "./errands";
+import type { AdminActions, Answer } from "./actions";
 
 interface Props {
   colleague: Colleague;
@@ -22,7 +22,7 @@ export function RemovalDialog({ colleague, actions, onClose }: Props): ReactElem
   const t = useTranslations();
   const { id, name, holdings } = colleague;
   const [stage, setStage] = useState<"asking" | "fileBusy" | "done">("asking");
-  const { run, pending, failure } = useErrand();
+  const { sendOnce, pending, failure } = useErrand("admin");
   const losses = LOSSES.filter((kind) => holdings[kind] > 0);
 
   async function remove(): Answer<null> {
@@ -53,7 +53,7 @@ export function RemovalDialog({ colleague, actions, onClose }: Props): ReactElem
         tone: "danger",
         icon: "bin",
         "aria-disabled": pending,
-        onClick: () => run(remove, () => setStage("done")),
+        onClick: () => sendOnce(remove, () => setStage("done")),
         children: pending
           ? t("admin.removal.working")
           : t(stage === "asking" ? "admin.removal.submit" : "common.tryAgain"),

@@ -6,14 +6,14 @@ import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrand } from "@/components/ui/useErrand";
 import type { ClassChange } from "@/lib/room/class";
 import { whoIs } from "@/lib/room/names";
 import type { Pupil } from "@/lib/server/rooms/pupils";
 import styles from "./Classes.module.css";
 import { NamesField } from "./NamesField";
 import { usePaste } from "./usePaste";
-import { useRequest } from "./useRequest";
-import type { ChangeAction } from "./useRequest";
+import type { ChangeAction } from "./actions";
 
 interface Props {
   change: ChangeAction;
@@ -32,7 +32,7 @@ interface ChangeProps extends Props {
 function ChangeDialog(props: ChangeProps): ReactElement {
   const { asked, change, onClose } = props;
   const t = useTranslations("common");
-  const { send, pending, error } = useRequest();
+  const { send, pending, failure: error } = useErrand("classes");
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();

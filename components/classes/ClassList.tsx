@@ -15,7 +15,7 @@ import { EraseDialog, EraseNames } from "./EraseNames";
 import type { EraseAction } from "./EraseNames";
 import { GuestRow, PupilRow } from "./PupilRows";
 import type { PupilQuestion } from "./PupilRows";
-import type { ChangeAction } from "./useRequest";
+import type { ChangeAction } from "./actions";
 
 interface Props {
   own: StoredClass;

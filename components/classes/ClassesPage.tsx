@@ -9,14 +9,14 @@ import { TextField } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrand } from "@/components/ui/useErrand";
 import { CLASSES_PATH } from "@/lib/room/class";
 import type { NewClass } from "@/lib/room/class";
 import type { ListedClass } from "@/lib/server/classes/classes";
 import styles from "./Classes.module.css";
 import { NamesField } from "./NamesField";
 import { usePaste } from "./usePaste";
-import { useRequest } from "./useRequest";
-import type { Answer } from "./useRequest";
+import type { Answer } from "./actions";
 
 interface Props {
   classes: ListedClass[];
@@ -28,7 +28,7 @@ function NewClassForm({ create }: Pick<Props, "create">): ReactElement {
   const router = useRouter();
   const [name, setName] = useCarried("className", "");
   const paste = usePaste([]);
-  const { send, pending, error } = useRequest();
+  const { send, pending, failure: error } = useErrand("classes");
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -5,13 +5,13 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/ui/useErrand";
 import type { Allowances } from "@/lib/room/attempt";
 import { CLASSES_PATH } from "@/lib/room/class";
 import type { Guest } from "@/lib/server/classes/class-list";
 import type { Pupil } from "@/lib/server/rooms/pupils";
 import styles from "./Classes.module.css";
-import { useRequest } from "./useRequest";
-import type { ChangeAction } from "./useRequest";
+import type { ChangeAction } from "./actions";
 
 export type PupilQuestion = "renamePupil" | "newCode" | "merge" | "erasePupil";
 
@@ -26,7 +26,7 @@ export function PupilRow(
   const { pupil, change, ask } = props;
   const { playerId, name } = pupil;
   const t = useTranslations("classes");
-  const { send, error } = useRequest();
+  const { send, failure: error } = useErrand("classes");
   const [shown, show] = useOptimistic<Allowances>(pupil);
 
   function allow(changed: Partial<Allowances>): void {
@@ -84,7 +84,7 @@ export function GuestRow(props: Props & { guest: Guest; mayMerge: boolean }): Re
   const { change, ask } = props;
   const { playerId, name, roomCount } = props.guest;
   const t = useTranslations("classes.guests");
-  const { send, pending, error } = useRequest();
+  const { send, pending, failure: error } = useErrand("classes");
   return (
     <li>
       <span className={styles.who}>

@@ -2,9 +2,9 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useAttempt } from "@/components/library/useAttempt";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/ui/useErrand";
 import type { ChangeLibrary } from "@/lib/library/library";
 import { useEditing } from "./useEditing";
 
@@ -13,12 +13,12 @@ export function CopyPack({ changeLibrary }: { changeLibrary: ChangeLibrary }): R
   const t = useTranslations("editor.header");
   const { quizId } = useEditing();
   const router = useRouter();
-  const [attempt, pending] = useAttempt();
+  const { send, pending } = useErrand("library");
   const [error, setError] = useState<string>();
 
   function copy(): void {
     if (pending) return;
-    attempt(
+    send(
       () => changeLibrary({ type: "copy", quizId }),
       ({ id }) => router.push(`/quizmaster/quiz/${id}`),
       setError,

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/ui/useErrand";
 import { SEARCH_LIMITS } from "@/lib/library/library";
 import type { ListTargets, SendQuestions, SendTarget, Sent } from "@/lib/library/library";
 import type { Found, Hit } from "@/lib/server/quizzes/search";
@@ -15,7 +16,6 @@ import { QuizPager } from "./QuizPager";
 import { QuizRows } from "./QuizRows";
 import rows from "./Rows.module.css";
 import { SendQuestionsDialog } from "./SendQuestionsDialog";
-import { useAttempt } from "./useAttempt";
 import type { Desk } from "./useDesk";
 
 interface Props {
@@ -53,7 +53,7 @@ function Hits({ found: { hits, isCapped }, listTargets, send, desk }: Props): Re
   const router = useRouter();
   const [ticked, setTicked] = useState<string[]>([]);
   const [targets, setTargets] = useState<SendTarget[]>();
-  const [attempt] = useAttempt();
+  const { send: attempt } = useErrand("library");
   const selected = hits.filter(({ id }) => ticked.includes(id));
   const allSelected = selected.length === hits.length;
   const toggle = (id: string): void =>

@@ -6,11 +6,11 @@ import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField } from "@/components/ui/Field";
+import { useErrand } from "@/components/ui/useErrand";
 import { inFolders } from "@/lib/library/library";
 import type { Sending, SendQuestions, SendTarget, Sent } from "@/lib/library/library";
 import { LIMITS } from "@/lib/quiz/limits";
 import styles from "./Dialogs.module.css";
-import { useAttempt } from "./useAttempt";
 
 const NEW_QUIZ = "";
 
@@ -34,7 +34,7 @@ export function SendQuestionsDialog(props: Props): ReactElement {
   const [quizId, setQuizId] = useState(NEW_QUIZ);
   const [newName, setNewName] = useState("");
   const [error, setError] = useState<string>();
-  const [attempt, pending] = useAttempt();
+  const { send: attempt, pending } = useErrand("library");
   const isNew = quizId === NEW_QUIZ;
 
   function go(way: Sending["way"]): void {

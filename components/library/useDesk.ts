@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useTranslations } from "use-intl";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrand } from "@/components/ui/useErrand";
 import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/library/library";
 import type { RoomAction } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
-import { useAttempt } from "./useAttempt";
 
 export type Asking =
   | { about: "rename" | "file" | "erase"; quiz: StoredQuiz }
@@ -34,7 +34,7 @@ export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]
   const t = useTranslations("library.done");
   const [asking, ask] = useCarried<Asking | undefined>("libraryDialog", undefined);
   const [news, tell] = useState<News>();
-  const [attempt, pending] = useAttempt();
+  const { send, pending } = useErrand("library");
   const [latest, setLatest] = useState<string>();
 
   function newsOf(change: LibraryChange, { id, name }: Changed): News {
@@ -51,7 +51,7 @@ export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]
     // Pressing again while the server is slow must not make a second copy.
     if (pending && JSON.stringify(wanted) === latest) return;
     setLatest(JSON.stringify(wanted));
-    attempt(
+    send(
       () => changeLibrary(wanted),
       (changed) => {
         ask((open) => (open === asking ? undefined : open));

@@ -3,11 +3,12 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { refuse } from "@/lib/game/result";
 import { amendmentFor } from "@/lib/room/amendment";
 import type { QuestionResult } from "@/lib/room/results";
 import styles from "./Answers.module.css";
-import { useDesk, usePresses, useRefusalWords } from "./desk";
+import { useDesk, usePresses } from "./desk";
 
 export function SourceLink({
   question: { id, source },
@@ -32,7 +33,7 @@ export function AmendmentOffer({ question, typed, counts }: Props): ReactElement
   const t = useTranslations("marks");
   const { results, amendQuiz } = useDesk();
   const { doing, failure } = usePresses();
-  const wordsFor = useRefusalWords();
+  const wordsFor = useRefusalWords("marks");
   const { id: questionId, source, text } = question;
   if (!source) return null;
   const due = source.status === "own" ? amendmentFor(source, typed, counts) : refuse(source.status);

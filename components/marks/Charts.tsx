@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { failureOf } from "@/components/ui/call-failure";
 import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { refuse } from "@/lib/game/result";
 import type { Refusal } from "@/lib/game/result";
 import { scoresOf } from "@/lib/room/results";
@@ -13,7 +14,7 @@ import type { Tally } from "@/lib/room/statistics";
 import { QuestionNumber } from "./Asked";
 import { Card } from "./Card";
 import styles from "./Charts.module.css";
-import { useDesk, useRefusalWords } from "./desk";
+import { useDesk } from "./desk";
 
 export function ShareBar({ tally: { right, reached } }: { tally: Tally }): ReactElement {
   const t = useTranslations("marks");
@@ -35,7 +36,7 @@ export function Hardest(): ReactElement {
   const t = useTranslations("marks");
   const { results, makeRevision } = useDesk();
   const router = useRouter();
-  const wordsFor = useRefusalWords();
+  const wordsFor = useRefusalWords("marks");
   const [isBusy, startTransition] = useTransition();
   const [refusal, setRefusal] = useState<Refusal>();
   const hardest = hardestOf(results.questions);

@@ -6,11 +6,12 @@ import { AuthorPage } from "@/components/ui/AuthorPage";
 import { buttonClasses, LinkButton } from "@/components/ui/Button";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import type { Seen } from "@/lib/game/game";
 import { mattersIn } from "@/lib/room/matters";
 import type { RoomResults } from "@/lib/room/results";
 import { Hardest, Spread } from "./Charts";
-import { DeskContext, useRefusalWords } from "./desk";
+import { DeskContext } from "./desk";
 import type { ResultsActions } from "./desk";
 import { Rulings, ToDecide } from "./Matters";
 import { Occasion } from "./Occasion";
@@ -70,7 +71,7 @@ interface Props extends ResultsActions {
 
 export function Results({ first, children, ...actions }: Props): ReactElement {
   const t = useTranslations("marks");
-  const wordsFor = useRefusalWords();
+  const wordsFor = useRefusalWords("marks");
   const { results, trouble, reread } = useResults(first);
   const matters = mattersIn(results);
   const rulings = matters.flatMap(({ isRuled, key }) => (isRuled ? key : []));

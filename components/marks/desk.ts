@@ -1,11 +1,10 @@
 import { createContext, use, useState } from "react";
 import type { MouseEvent } from "react";
-import { useTranslations } from "use-intl";
 import { sendAsTeacher } from "@/components/room/useTeacher";
-import { failureOf, isCallFailure } from "@/components/ui/call-failure";
+import { failureOf } from "@/components/ui/call-failure";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { STALE } from "@/lib/game/game";
 import type { Refusal, Result } from "@/lib/game/result";
-import type { Catalogue } from "@/lib/i18n/translator";
 import type { Amending } from "@/lib/room/amendment";
 import type { RoomResults } from "@/lib/room/results";
 import type { Ruling } from "@/lib/room/rulings";
@@ -29,15 +28,6 @@ export function useDesk(): Desk {
   return desk;
 }
 
-export function useRefusalWords(): (refusal: Refusal) => string {
-  const t = useTranslations();
-  return ({ code, values }) => {
-    const key = `marks.refusals.${code as keyof Catalogue["marks"]["refusals"]}` as const;
-    if (t.has(key)) return t(key, values);
-    return t(isCallFailure(code) ? `common.${code}` : "common.requests.malformed");
-  };
-}
-
 interface Press {
   "aria-disabled": boolean;
   onClick: (event: MouseEvent) => void;
@@ -52,7 +42,7 @@ interface Presses {
 
 export function usePresses(): Presses {
   const { results, reread } = useDesk();
-  const wordsFor = useRefusalWords();
+  const wordsFor = useRefusalWords("marks");
   const [isBusy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
 

@@ -3,9 +3,10 @@ import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
-import { useRefusalWords, useRoomAction } from "./useRoomAction";
+import { useRoomAction } from "./useRoomAction";
 
 interface Props {
   quizId: string;
@@ -19,7 +20,7 @@ interface Props {
 /** One press opens a room with the usual settings. The link beside it leads to all the options. */
 export function OpenRoom({ quizId, name, isEmpty, open, optionsClassName }: Props): ReactElement {
   const t = useTranslations("rooms.entry");
-  const say = useRefusalWords();
+  const say = useRefusalWords("rooms");
   const { run, busy, refusal, forget } = useRoomAction();
   const options = { tone: "quiet", icon: "sliders", className: optionsClassName } as const;
   return (

@@ -12,6 +12,7 @@ import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { missionOf, planOf } from "@/lib/room/draft";
 import type { RoomDraft } from "@/lib/room/draft";
 import { ROOMS_PATH } from "@/lib/room/opening";
@@ -24,7 +25,7 @@ import shared from "./Rooms.module.css";
 import { RoomWarnings } from "./RoomWarnings";
 import { fieldOf, useDrafting } from "./useDrafting";
 import type { Drafting } from "./useDrafting";
-import { useRefusalWords, useRoomAction } from "./useRoomAction";
+import { useRoomAction } from "./useRoomAction";
 import { WhatFields } from "./WhatFields";
 import { WhenFields } from "./WhenFields";
 
@@ -55,7 +56,7 @@ export function RoomForm(props: Props): ReactElement {
   const t = useTranslations("rooms.form");
   const common = useTranslations("common");
   const spacemaths = useTranslations("spacemaths");
-  const say = useRefusalWords();
+  const say = useRefusalWords("rooms");
   const hydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
   const { run, busy, refusal, forget } = useRoomAction();

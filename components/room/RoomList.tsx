@@ -11,6 +11,7 @@ import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { Pager } from "@/components/ui/Pager";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { useReturning } from "@/components/ui/useReturning";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
@@ -18,7 +19,7 @@ import type { ListedRoom, RoomPage } from "@/lib/server/rooms/room-list";
 import { PhaseTag } from "./PhaseTag";
 import styles from "./RoomList.module.css";
 import shared from "./Rooms.module.css";
-import { useRefusalWords, useRoomAction } from "./useRoomAction";
+import { useRoomAction } from "./useRoomAction";
 
 interface Props extends RoomPage {
   deleteRoom: RoomAction<string>;
@@ -75,7 +76,7 @@ function DeletingDialog(props: {
 }): ReactElement {
   const { room, deleteRoom, onClose } = props;
   const t = useTranslations();
-  const say = useRefusalWords();
+  const say = useRefusalWords("rooms");
   const { run, busy, refusal } = useRoomAction();
   return (
     <ConfirmDialog

@@ -4,12 +4,13 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import { worksheetFor } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import type { Plan } from "@/lib/spacemaths/plan";
 import styles from "./Rooms.module.css";
-import { useRefusalWords, useRoomAction } from "./useRoomAction";
+import { useRoomAction } from "./useRoomAction";
 
 interface Props {
   quizzes: StoredQuiz[];
@@ -22,7 +23,7 @@ interface Props {
 export function RoomWarnings(props: Props): ReactElement {
   const { quizzes, mission, isLocalHomework, makePrivate } = props;
   const t = useTranslations("rooms.warnings");
-  const say = useRefusalWords();
+  const say = useRefusalWords("rooms");
   const { run, busy, refusal } = useRoomAction();
   const sheets = mission
     ? [{ href: worksheetFor(mission), text: t("print") }]

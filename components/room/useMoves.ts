@@ -1,6 +1,6 @@
 import { useState } from "react";
+import { useRefusalWords } from "@/components/ui/useRefusalWords";
 import type { TeacherMove } from "@/lib/room/views";
-import { useRefusalWords } from "./useRoomAction";
 import type { Teacher } from "./useTeacher";
 
 interface RoomNews {
@@ -19,7 +19,7 @@ export interface Moves {
 }
 
 export function useMoves(send: Teacher["send"]): Moves {
-  const say = useRefusalWords();
+  const say = useRefusalWords("rooms");
   const [news, tell] = useState<RoomNews>();
   const attempt: Moves["attempt"] = async (move) => {
     const refusal = await send(move);

@@ -1,7 +1,7 @@
 "use server";
 
 import { refresh } from "next/cache";
-import type { Answer } from "@/components/admin/errands";
+import type { Answer } from "@/components/admin/actions";
 import { ok, refuse } from "@/lib/game/result";
 import { makeInvitation, makeResetLink, withdrawLink } from "@/lib/server/accounts/account-links";
 import type { NewLink } from "@/lib/server/accounts/account-links";

@@ -2,7 +2,7 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import type { Answer } from "@/components/classes/useRequest";
+import type { Answer } from "@/components/classes/actions";
 import { refuse } from "@/lib/game/result";
 import type { ClassChange, NewClass } from "@/lib/room/class";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
