@@ -16,17 +16,14 @@ test("a teacher pastes a class, prints its cards, reads its markbook and erases 
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   const follow = (name: string) => page.getByRole("link", { name, exact: true }).click();
   const dialog = page.getByRole("dialog");
-  const expectUsable = async () => {
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-  };
 
   await page.goto("/quizmaster/classes");
   await page.getByLabel("Name of the class").fill("7B");
   const names = page.getByLabel("Pupils’ names");
   await names.fill("Name\n1. Berg, Quillon\n2. Jo\n\n3. Jo");
   await expect(page.getByText("More than one pupil has this name: Jo.")).toBeVisible();
-  await expectUsable();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
   await names.fill("Name\n1. Berg, Quillon\n2. Jo\n\n3. Jo L");
   await press("Create the class");
   await expect(page.getByRole("heading", { name: "3 pupils" })).toBeVisible();
@@ -53,7 +50,6 @@ test("a teacher pastes a class, prints its cards, reads its markbook and erases 
   await press("Move the marks");
   await expect(page.getByRole("heading", { name: "Guests" })).toBeHidden();
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(1);
-  await expectUsable();
 
   await follow("Code cards");
   await expect(page.getByRole("listitem").filter({ hasText: "Quillon Berg" })).toContainText(
@@ -64,7 +60,6 @@ test("a teacher pastes a class, prints its cards, reads its markbook and erases 
   await follow("Markbook");
   await expect(page.getByRole("columnheader", { name: "Capitals" })).toContainText("Apr 1, 2026");
   await expect(page.locator("tbody tr")).toHaveText(["Jo33%1", "Jo L–Absent", "Quillon Berg67%2"]);
-  await expectUsable();
   const [file] = await Promise.all([page.waitForEvent("download"), follow("CSV")]);
   expect(readFileSync(await file.path(), "utf8")).toContain(
     "Date,,2026-04-01\r\nOut of,,3\r\nJo,33,1",

@@ -37,7 +37,6 @@ test("an invited colleague takes a copy of a shared quiz, and the admin a backup
   expect(invitation).toContain(server.address);
   await button(page, "Done").click();
   await expect(button(page, "Withdraw: Music")).toBeVisible();
-  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
   const downloading = page.waitForEvent("download");
@@ -69,7 +68,6 @@ test("an invited colleague takes a copy of a shared quiz, and the admin a backup
 
   await colleague.goto(shared);
   await expect(colleague.getByText("teacher shares this quiz of 5 questions")).toBeVisible();
-  await expectAccessible(colleague);
   await button(colleague, "Copy to my library").click();
   await expect(colleague.getByText("zqplain5x")).toBeVisible();
   await button(page, "Withdraw the link").click();

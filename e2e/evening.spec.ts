@@ -93,7 +93,6 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
     await expect(phone.getByRole("row", { name: /What is/ })).toHaveCount(20);
     await expect(phone.getByRole("row", { name: /no idea.*Wrong/ })).toHaveCount(5);
     await expect(phone.getByRole("heading", { name: "<i>Bo</i>: Birds" })).toBeVisible();
-    await expectAccessible(phone);
     await expectNoSidewaysScroll(phone);
     await phone.emulateMedia({ media: "print" });
     await expect(phone.getByRole("link").or(phone.getByRole("button"))).toHaveCount(0);

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { hashOf } from "@/lib/server/ids";
 import { ScratchEvenings } from "@/lib/server/scratch/history";
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
+import { expect, expectNoSidewaysScroll, test } from "./support/test";
 
 const DAY = 24 * 60 * 60 * 1000;
 const LONG_NAME = "Александра Константиновна Рождественская";
@@ -49,7 +49,6 @@ test("a family looks back on its games, its league and its certificates", async 
     "Jo won",
   ]);
   await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
   await games.nth(3).click();
   await expect(page.getByRole("img", { name: /^Row 3: .* 4 black/ })).toBeVisible();
   await page.getByRole("link", { name: "Our games" }).click();
@@ -65,7 +64,6 @@ test("a family looks back on its games, its league and its certificates", async 
   await expect(figures).toHaveText(["1", "2", "2", "6", "3.0"]);
   await expect(page.getByRole("region", { name: LONG_NAME })).toContainText("With help: more time");
   await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
   await page.getByRole("link", { name: "Last 30 days" }).click();
   await expect(figures).toHaveText(["1", "1", "1", "3", "3.0"]);
 

@@ -1,11 +1,10 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
+import { expect, expectNoSidewaysScroll, test } from "./support/test";
 
 test("the language is the browser's at first, and then the one chosen", async ({ newDevice }) => {
   const page = await newDevice({ locale: "nb-NO", viewport: { width: 360, height: 640 } });
   await page.goto("/");
   await expect(page.getByRole("link", { name: /Quizshowet/ })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "nb");
-  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
   await page.getByRole("button", { name: "English" }).click();

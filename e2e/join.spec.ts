@@ -67,7 +67,6 @@ test("two Sams do homework on one tablet, and see no verdict until it closes", a
   await page.reload();
   await expect(tablet.marks).toHaveText("1 out of 3");
   await expect(tablet.answers.filter({ hasText: "After the time: caught typing" })).toHaveCount(1);
-  await expectTidy(page);
 });
 
 test("a guesser without script is told to wait, while a classmate flies a mission", async ({

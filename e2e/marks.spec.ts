@@ -86,7 +86,6 @@ test("a teacher accepts an answer for everyone, and takes the marks away", async
   const slip = page.getByRole("region", { name: /^Slip for/ });
   await expect(slip).toContainText("1 out of 2");
   await expect(slip.getByRole("row").last()).toContainText("OsloCopenhagen");
-  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.goto(`${address}/table`);
   await expect(row("Sam")).toContainText("2 / 2");

@@ -48,7 +48,6 @@ test("a round is won by touch alone, on the largest board, in a phone's screen",
   const board = new BoardPage(page);
   await page.goto("/mastermind");
   await expect(board.button("English")).toBeFocused();
-  await expectAccessible(page);
   await board.button("English").tap();
   await board.button("Setup").tap();
   for (let more = 0; more < 4; more++) await board.button("Colours: more").tap();
@@ -205,7 +204,6 @@ test("a link and a kept code share one table, on which a coached round has no pl
   await friend.goto(page.url());
   await friend.getByLabel("Your name").fill("kim");
   await expect(friend.getByText("only first tries count")).toBeVisible();
-  await expectAccessible(friend);
   await expectNoSidewaysScroll(friend);
   await friend.getByLabel("Your name").fill("<b>Mo</b>");
   await theirs.intoNewRound(() => theirs.button("Play this code").tap());

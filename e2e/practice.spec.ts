@@ -2,13 +2,7 @@ import type { Page } from "@playwright/test";
 import { sql } from "drizzle-orm";
 import { encounters } from "@/lib/server/tables/households";
 import { answerTo } from "./support/show";
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  numberedQuestions,
-  test,
-} from "./support/test";
+import { expect, expectNoSidewaysScroll, numberedQuestions, test } from "./support/test";
 
 const TWO_DAYS_MS = 48 * 60 * 60 * 1000;
 
@@ -38,7 +32,6 @@ test("a missed question comes back until it has been right on two days", async (
   const quizId = (await addAuthor("teacher")).addQuiz({ name: "Things", isOpen: true, questions });
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`/practice?quiz=${quizId}`);
-  await expectAccessible(page);
   await page.getByLabel("Your name").fill("Jo");
   await press(page, "Things 3 questions");
 
@@ -54,7 +47,6 @@ test("a missed question comes back until it has been right on two days", async (
   await page.getByRole("link", { name: "Go on later" }).click();
   await page.getByRole("link", { name: /Jo Practice/ }).click();
   await expect(question(page)).toHaveText(disputed);
-  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await goOn(page);
   await answer(page, (right) => right);

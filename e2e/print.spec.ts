@@ -30,7 +30,6 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     await expect(sheets.first()).toContainText(/Name.*Class.*Date/);
     await expect(sheets.first()).not.toContainText("zq");
     await expect(items(1).last()).toHaveText("4.A: Mars");
-    await expectAccessible(page);
   });
 
   await test.step("from question N, with answers and with none", async () => {

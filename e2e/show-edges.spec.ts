@@ -1,5 +1,5 @@
 import { answerTo, ShowPage } from "./support/show";
-import { expect, expectAccessible, numberedQuestions, test } from "./support/test";
+import { expect, numberedQuestions, test } from "./support/test";
 import type { TestAuthor } from "./support/test";
 
 function showFor(author: TestAuthor, names: string[], share = 1) {
@@ -37,7 +37,6 @@ test("Back offers the running show, and a lone contender's long name and score a
   await page.goBack();
   const offer = page.getByRole("link", { name: `Continue: ${name}` });
   await expect(offer).toBeVisible();
-  await expectAccessible(page);
   let resolve = () => {};
   const noticed = new Promise<void>((done) => (resolve = done));
   await page.route("**/show/*", (route) => noticed.then(() => route.continue()));

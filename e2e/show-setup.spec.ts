@@ -7,7 +7,6 @@ test("Enter is enough from the home page to the first question", async ({ page }
   await page.getByRole("link", { name: /The quiz show/ }).press("Enter");
   await expect(page.getByText("Press any key")).toBeVisible();
   await show.skipTitle();
-  await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Contender 1" })).toBeVisible();
   await expect(page.getByText("Special subject · 2 minutes")).toBeVisible();

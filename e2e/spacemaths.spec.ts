@@ -95,7 +95,6 @@ test("a small child counts stars, and answers by tap or gamepad", async ({ newDe
   const cell = (name: string) => page.getByRole("cell", { name, exact: true }).first();
   await expect(cell(`${first.answer}, To practise`)).toBeVisible();
   await expect(cell(`${answer}, Nearly`)).toBeVisible();
-  await expectTidy(page);
 });
 
 test("a times table against the clock gives a second try when the time is up", async ({

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
+import { expect, expectNoSidewaysScroll, test } from "./support/test";
 
 test("a worksheet's link makes it again, with its key on a page of its own", async ({
   page,
@@ -21,7 +21,6 @@ test("a worksheet's link makes it again, with its key on a page of its own", asy
   const asked = await sums.allTextContents();
   await expect(key).toHaveText(asked.map((sum) => `${sum} ${7 * parseInt(sum.split(")")[1])}`));
   expect([await pagesOn("A4"), await pagesOn("Letter")]).toEqual([2, 2]);
-  await expectAccessible(page);
 
   const phone = await newDevice({ locale: "nb-NO", viewport: { width: 360, height: 640 } });
   await phone.goto(page.url());

@@ -17,7 +17,8 @@ export async function violationsOn(page: Page): Promise<string[]> {
       .filter((animation) => Number.isFinite(animation.effect?.getComputedTiming().endTime))
       .forEach((animation) => animation.finish());
     const { violations } = await axe.run({
-      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+      // Beyond the default rules, since WCAG 2.2 asks for it.
+      rules: { "target-size": { enabled: true } },
       resultTypes: ["violations"],
       selectors: false,
       preload: false,

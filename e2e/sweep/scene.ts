@@ -1,0 +1,37 @@
+import { makeInvitation, makeResetLink } from "@/lib/server/accounts/account-links";
+import type { Database } from "@/lib/server/database";
+import { setShared, shareTokenOf } from "@/lib/server/quizzes/sharing";
+import { scratchSchool } from "@/lib/server/scratch/school";
+import type { School } from "@/lib/server/scratch/school";
+import { accepted, scratchDevice } from "@/lib/server/scratch/school-scene";
+import { authorCookie } from "../support/author-cookie";
+import type { TestAuthor } from "../support/test";
+import { marked } from "./stop";
+import { deviceCookie } from "./visit";
+import type { Cookie } from "./visit";
+
+export interface MarkedSchool extends School {
+  ownerCookies: Cookie[];
+  tokens: Record<"invitation" | "newPassword" | "shared", string>;
+}
+
+/** A school whose every text holds markup. Its author is the admin, and has one colleague. */
+export async function markedSchool(
+  db: Database,
+  addAuthor: (name: string) => Promise<TestAuthor>,
+): Promise<MarkedSchool> {
+  const [admin, colleague] = [await addAuthor(marked("Ms Ng")), await addAuthor(marked("Mr Li"))];
+  const [device, now] = [scratchDevice(), Date.now()];
+  const order = { authorId: admin.id, deviceId: device.deviceId, now, text: marked };
+  const school = scratchSchool(db, order);
+  accepted(setShared(db, admin.id, school.quizzes.private, true));
+  return {
+    ...school,
+    ownerCookies: [await authorCookie(db, admin.id), deviceCookie(device)],
+    tokens: {
+      invitation: accepted(makeInvitation(db, marked("Art"), now)).token,
+      newPassword: accepted(makeResetLink(db, colleague.id, now)).token,
+      shared: shareTokenOf(db, school.quizzes.private) ?? "",
+    },
+  };
+}
