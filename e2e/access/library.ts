@@ -1,0 +1,91 @@
+import { contentOf } from "@/lib/quiz/quiz";
+import { newId } from "@/lib/server/ids";
+import { findPicture } from "@/lib/server/quizzes/pictures";
+import { setShared, shareTokenOf } from "@/lib/server/quizzes/sharing";
+import {
+  actionsIn,
+  ANYBODY,
+  AUTHORS,
+  changes,
+  downloads,
+  form,
+  get,
+  NOBODY,
+  OWNER,
+  post,
+  shows,
+} from "./calls";
+import type { Call } from "./calls";
+import { marked } from "./scene";
+import type { Scene } from "./scene";
+
+const showsQuiz = shows(marked("Capitals"));
+
+function reading({ quizzes, pictureHash }: Scene): Call[] {
+  const quizId = quizzes.private;
+  return [
+    get("/quizmaster", OWNER, showsQuiz),
+    get("/quizmaster?q=Denmark", OWNER, shows(marked("Copenhagen"))),
+    get(["/quizmaster/quiz/[id]", quizId], OWNER, showsQuiz),
+    // Open means open to play, not to read.
+    get(["/quizmaster/quiz/[id]", quizzes.open], OWNER, shows(marked("Copenhagen"))),
+    get(["/quizmaster/quiz/[id]/print", quizId], OWNER, showsQuiz),
+    get(["/quizmaster/quiz/[id]/share", quizId], OWNER, showsQuiz),
+    get(`/quizmaster/export?quiz=${quizId}`, OWNER, showsQuiz),
+    get(`/quizmaster/import?into=${quizId}`, OWNER, showsQuiz),
+    get(["/api/quizzes/[id]/edits", quizId], OWNER, showsQuiz),
+    get(["/api/quizzes/[id]/download", quizId], OWNER, downloads),
+    get("/api/library/download", OWNER, downloads),
+    get(["/api/pictures/[hash]", pictureHash], ANYBODY, shows("PNG")),
+  ];
+}
+
+function writing({ db, quizzes, questions, pictureHash, importId }: Scene): Call[] {
+  const act = actionsIn("quizmaster/actions.ts");
+  const importing = actionsIn("quizmaster/import/actions.ts");
+  const quizId = quizzes.private;
+  const [question] = questions;
+  if (!question) throw new Error("The private quiz is empty.");
+  const edit = { kind: "settings", id: newId(), settings: { marking: "classic" } };
+  const trial = { questionId: question.id, content: contentOf(question), typed: question.answer };
+  const upload = `${JSON.stringify({ choices: { into: quizId } })}\nWhat is a baby cat?\tA kitten`;
+  const copying = { way: "copy", questionIds: [question.id], to: { newName: "Copied" } };
+  const moving = { ...copying, way: "move", to: { quizId: quizzes.open } };
+  const picture = findPicture(db, pictureHash)?.bytes ?? "";
+  return [
+    post(["/api/quizzes/[id]/edits", quizId], edit, OWNER, changes("quizzes")),
+    post(["/api/quizzes/[id]/try", quizId], trial, OWNER, shows('"correct"')),
+    post("/api/pictures", picture, AUTHORS, shows('"hash"')),
+    importing("undoRecentImport", [importId], OWNER, changes("quizzes")),
+    post(["/api/imports/[importId]/preview", newId()], upload, OWNER, shows("A kitten")),
+    post(["/api/imports/[importId]", newId()], upload, OWNER, changes("questions")),
+    act("listSendTargets", [], OWNER, showsQuiz),
+    act("sendQuestions", [copying], OWNER, changes("questions")),
+    act("sendQuestions", [moving], OWNER, changes("questions")),
+    ...[
+      { type: "copy", quizId: quizzes.open },
+      { type: "renameFolder", folder: marked("Geography"), name: "Maps" },
+      { type: "setOpen", quizId: quizzes.open, isOpen: false },
+      { type: "erase", quizId: quizzes.binned },
+    ].map((change) => act("changeLibrary", [change], OWNER, changes("quizzes"))),
+    act("createNamedQuiz", form({ quizName: "Birds" }), AUTHORS, changes("quizzes")),
+  ];
+}
+
+function sharing({ db, quizzes, authors }: Scene): Call[] {
+  const act = actionsIn("quizmaster/shared/actions.ts");
+  const quizId = quizzes.private;
+  setShared(db, authors.owner.id, quizId, true);
+  const token = shareTokenOf(db, quizId) ?? "";
+  const taking = () => form({ token, visitId: newId() });
+  return [
+    get(["/quizmaster/shared/[token]", token], AUTHORS, showsQuiz, { tells: true }),
+    act("takeSharedCopy", taking, AUTHORS, changes("quizzes"), { tells: true }),
+    act("changeSharing", form({ quizId, wanted: "none" }), OWNER, changes("share_links")),
+    act("takeSharedCopy", taking, NOBODY, changes("quizzes")),
+  ];
+}
+
+export function library(scene: Scene): Call[] {
+  return [reading, writing, sharing].flatMap((part) => part(scene));
+}

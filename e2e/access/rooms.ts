@@ -1,0 +1,122 @@
+import { allQuestionsOf } from "@/lib/room/opening";
+import { usualSettings } from "@/lib/room/settings";
+import { ScratchRoom } from "@/lib/server/scratch/room";
+import {
+  actionsIn,
+  ANYBODY,
+  changes,
+  downloads,
+  form,
+  get,
+  NOBODY,
+  OWNER,
+  post,
+  PUPIL,
+  shows,
+} from "./calls";
+import type { Call } from "./calls";
+import { marked } from "./scene";
+import type { Scene } from "./scene";
+
+const streams = shows('data: {"version"');
+
+function teaching({ rooms, quizzes, questions, class: { id: classId } }: Scene): Call[] {
+  const act = actionsIn("quizmaster/rooms/actions.ts");
+  const results = actionsIn("quizmaster/rooms/[id]/results/actions.ts");
+  const { ended, homework, lobby } = rooms;
+  const showsPupil = shows(marked("Dev"));
+  const plan = { ...usualSettings("standard"), name: "", task: allQuestionsOf([quizzes.private]) };
+  const forClass = {
+    ...plan,
+    classId,
+    task: { kind: "mission", plan: { kind: "mission", level: 1 } },
+  };
+  const amending = { questionId: questions[0]?.id, typed: "Elsewhere", amendment: "addKeyword" };
+  return [
+    get("/quizmaster/rooms", OWNER, shows(marked("Monday"))),
+    get(`/quizmaster/rooms/new?again=${ended.id}`, OWNER, shows(marked("Monday"))),
+    get(["/quizmaster/rooms/[id]", homework.id], OWNER, showsPupil),
+    get(["/quizmaster/rooms/[id]/results", ended.id], OWNER, showsPupil),
+    get(["/quizmaster/rooms/[id]/results/slips", ended.id], OWNER, showsPupil),
+    get(["/quizmaster/rooms/[id]/results/table", ended.id], OWNER, showsPupil),
+    get(["/api/rooms/[id]", homework.id], OWNER, showsPupil),
+    get(["/api/rooms/[id]", homework.id], OWNER, streams, { isStream: true }),
+    get(["/api/rooms/[id]/results", ended.id], OWNER, showsPupil),
+    get(["/api/rooms/[id]/export?as=csv", ended.id], OWNER, downloads),
+    post(["/api/rooms/[id]", lobby.id], { type: "end" }, OWNER, changes("events")),
+    results("amendQuiz", [ended.id, amending], OWNER, changes("questions")),
+    results("makeRevision", [ended.id], OWNER, changes("quizzes")),
+    act("openPlannedRoom", [{ plan }], OWNER, changes("rooms")),
+    act("openPlannedRoom", [{ plan: forClass }], OWNER, changes("rooms")),
+    act("openUsualRoom", [quizzes.open], OWNER, changes("rooms")),
+    act("deleteOwnRoom", [ended.id], OWNER, changes("rooms")),
+    act("makeQuizPrivate", [quizzes.open], OWNER, changes("quizzes")),
+  ];
+}
+
+function watching({ rooms: { lobby } }: Scene): Call[] {
+  const showsRoom = shows(marked("Tuesday"));
+  // The address is the key, and the room's own id is not.
+  return [
+    get(["/screen/[key]", lobby.screenKey], ANYBODY, showsRoom, { tells: true }),
+    get(["/api/screens/[key]", lobby.screenKey], ANYBODY, showsRoom, { tells: true }),
+    get(["/api/screens/[key]", lobby.screenKey], ANYBODY, streams, { tells: true, isStream: true }),
+    get(["/screen/[key]", lobby.id], NOBODY, showsRoom),
+    get(["/api/screens/[key]", lobby.id], NOBODY, showsRoom),
+  ];
+}
+
+function sitting({ rooms: { homework } }: Scene): Call[] {
+  const [{ playerId, attemptId = "" }, classmate] = homework.pupils;
+  const route = "/api/rooms/[id]/pupils/[playerId]";
+  const move = { type: "answer", question: 1, typed: "Elsewhere" };
+  const answer = { type: "quiz", attemptId, move };
+  return [
+    get([route, homework.id, playerId], PUPIL, shows("What is the capital"), { tells: true }),
+    get([route, homework.id, playerId], PUPIL, streams, { tells: true, isStream: true }),
+    // Neither another's seat nor a home game's route leads to an attempt or to the room.
+    post([route, homework.id, classmate.playerId], answer, NOBODY, changes("events")),
+    post(["/api/plays/[id]", attemptId], move, NOBODY, changes("events")),
+    get(["/api/plays/[id]", attemptId], NOBODY, shows('"view"')),
+    get(["/api/plays/[id]", homework.id], NOBODY, shows('"view"')),
+    post([route, homework.id, playerId], answer, PUPIL, changes("events"), { tells: true }),
+  ];
+}
+
+function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene): Call[] {
+  const act = actionsIn("join/actions.ts");
+  const { homework, running } = rooms;
+  const [{ playerId, seatCode }] = homework.pupils;
+  const task = allQuestionsOf([quizzes.private]);
+  const next = new ScratchRoom(
+    db,
+    authors.owner.id,
+    { name: "Next", classId, task },
+    [],
+    Date.now(),
+  );
+  const takesSeat = changes("seat_devices");
+  return [
+    get(`/join?code=${running.code}`, ANYBODY, shows(running.code)),
+    // Whoever has a room's link may read its name, and no more.
+    get(["/join/[roomId]", next.id], ANYBODY, shows("Next")),
+    get(["/join/[roomId]", homework.id], PUPIL, shows("What is the capital"), {
+      tells: true,
+      known: ["Thursday"],
+    }),
+    act("joinAsBefore", [next.id, playerId], PUPIL, takesSeat),
+    act("handOverDevice", [next.id], ["classmate", "pupil"], takesSeat),
+    act("join", form({ roomId: next.id, name: marked("Cleo") }), NOBODY, takesSeat, {
+      known: ["Cleo"],
+    }),
+    act("join", form({ roomId: homework.id, personalCode: "2" }), NOBODY, takesSeat),
+    act("join", form({ roomId: homework.id, personalCode: seatCode }), ANYBODY, takesSeat, {
+      tells: true,
+    }),
+    act("join", (name) => form({ code: running.code, name }), ANYBODY, takesSeat, { tells: true }),
+  ];
+}
+
+export function rooms(scene: Scene): Call[] {
+  return [watching, sitting, teaching, joining].flatMap((part) => part(scene));
+}

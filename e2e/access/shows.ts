@@ -1,0 +1,59 @@
+import { handControlsTo } from "@/lib/server/games/show-screens";
+import {
+  actionsIn,
+  ANYBODY,
+  changes,
+  form,
+  get,
+  goesTo,
+  NOBODY,
+  OWNER,
+  post,
+  shows,
+} from "./calls";
+import type { Call } from "./calls";
+import { marked } from "./scene";
+import type { Scene } from "./scene";
+
+const show = actionsIn("show/actions.ts");
+const tv = actionsIn("tv/actions.tsx");
+
+export function quizShows({ db, plays, quizzes, screenCode, ownDeviceId }: Scene): Call[] {
+  const { unfinished, finished } = plays.show;
+  const showsAda = shows(marked("Ada"));
+  const planOn = (quizId: string) => ({
+    contenders: [{ name: "Kim", occupation: "", quizId }],
+    generalQuizId: quizId,
+    seconds: 60,
+  });
+  const ruling = { type: "round", round: 0, move: { type: "rule", question: 1, counts: false } };
+  const takeAway = () => handControlsTo(db, unfinished, ownDeviceId, "screen");
+  return [
+    get(`/show?quiz=${quizzes.private}`, OWNER, shows(marked("Capitals"))),
+    get(`/show?again=${unfinished}`, OWNER, showsAda),
+    get(["/show/[id]", unfinished], OWNER, showsAda),
+    // A finished show's address is its key.
+    get(`/show?again=${finished}`, ANYBODY, showsAda, { tells: true }),
+    get(["/show/[id]/results", finished], ANYBODY, showsAda, { tells: true }),
+    get(["/show/[id]/certificate", finished], ANYBODY, shows("Bo"), { tells: true }),
+    get(["/show/[id]/results", unfinished], NOBODY, showsAda),
+    get(["/show/[id]/certificate", unfinished], NOBODY, showsAda),
+    get(["/api/plays/[id]", unfinished], OWNER, shows('"view"')),
+    post(["/api/plays/[id]", finished], ruling, OWNER, changes("events")),
+    get(["/api/shows/[id]", unfinished], OWNER, shows('"view"')),
+    get(["/api/shows/[id]", unfinished], OWNER, shows('data: {"version"'), { isStream: true }),
+    show("start", [planOn(quizzes.private)], OWNER, changes("plays")),
+    show("start", [planOn(quizzes.open)], ANYBODY, changes("plays")),
+    get(`/tv?code=${screenCode}`, ANYBODY, shows(screenCode)),
+    get(["/tv/[id]", unfinished], OWNER, showsAda),
+    tv("enterCode", form({ code: "2" }), NOBODY, goesTo("/tv/")),
+    tv("enterCode", form({ code: screenCode }), ANYBODY, goesTo("/tv/"), { tells: true }),
+    // Everybody is now a screen, which may watch and no more.
+    post(["/api/plays/[id]", unfinished], ruling, OWNER, changes("events"), { watchers: true }),
+    tv("invite", [unfinished, "controls"], OWNER, changes("play_codes")),
+    tv("takeBackControls", [unfinished], OWNER, changes("grants"), {
+      before: takeAway,
+      watchers: true,
+    }),
+  ];
+}
