@@ -10,7 +10,7 @@ import { accepted, HOUR_MS, scratchDevice } from "./school-scene";
 import type { Scene, ScratchDevice } from "./school-scene";
 
 /** Each has a device of its own, which sits in no other room. */
-export interface SchoolSeat extends ScratchDevice {
+interface SchoolSeat extends ScratchDevice {
   playerId: string;
   name: string;
   seatCode: string;
