@@ -27,12 +27,21 @@ function policyWith(nonce: string, isDev: boolean): string {
   ].join("; ");
 }
 
+/** Next fails on a path with a stray "%", as in a link that was cut short. Such a page is just missing. */
+function withSoundPath(url: string): string {
+  const [path = ""] = url.split("?");
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll("%", "_");
+  }
+}
+
 /** What every request gets before Next sees it: its true sender, and a content security policy. */
-export function receive(
-  { socket, headers }: IncomingMessage,
-  response: ServerResponse,
-  isDev: boolean,
-): void {
+export function receive(request: IncomingMessage, response: ServerResponse, isDev: boolean): void {
+  const { socket, headers, url = "/" } = request;
+  request.url = withSoundPath(url);
   const isBehindProxy = Boolean(process.env.QUIZMASTER_URL);
   headers[SENDER_HEADER] = senderOf(
     socket.remoteAddress,

@@ -9,8 +9,8 @@ test("the language is the browser's at first, and then the one chosen", async ({
 
   await page.getByRole("button", { name: "English" }).click();
   await expect(page.getByRole("link", { name: /The quiz show/ })).toBeVisible();
-  const missing = await page.goto("/no-such-page");
-  expect(missing?.status()).toBe(404);
+  for (const missing of ["/no-such-page", "/show/cut%E0"])
+    expect((await page.goto(missing))?.status()).toBe(404);
   await expect(page.getByRole("heading", { name: "There is nothing here" })).toBeVisible();
 });
 
