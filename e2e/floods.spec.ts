@@ -31,6 +31,14 @@ test("a device that floods the server is refused, and its neighbour is not", asy
   while (reply.status === 404) reply = await ask();
   expect([reply.status, reply.headers.get("retry-after")]).toEqual([429, "1"]);
 
+  // Many at once, so that even a slow computer outruns the steady rate.
+  const move = () =>
+    fetch(`${server.loopback}/api/plays/none`, { method: "POST", headers: { cookie } });
+  let moves = [];
+  while (moves.every(({ status }) => status === 404))
+    moves = await Promise.all(Array.from({ length: 50 }, move));
+  expect(moves.map(({ status }) => status)).toContain(429);
+
   const { screenKey } = new ScratchRoom(db, (await addAuthor("teacher")).id).current;
   const headers = { cookie, accept: "text/event-stream" };
   const open = () => fetch(`${server.loopback}/api/screens/${screenKey}`, { headers });
