@@ -1,14 +1,13 @@
 "use server";
 
-import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { JoinRefused } from "@/components/join/JoinForm";
 import type { Refusal } from "@/lib/game/result";
 import { whoIs } from "@/lib/room/names";
 import { database } from "@/lib/server/database";
+import { currentSender } from "@/lib/server/http/current-sender";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { enterRoom } from "@/lib/server/rooms/door";
 import type { KnockRefusal } from "@/lib/server/rooms/door";
@@ -31,7 +30,7 @@ export async function join(_previous: JoinRefused | null, form: FormData): Promi
   const knock = {
     ...typed,
     deviceId,
-    address: (await headers()).get(SENDER_HEADER) ?? "",
+    address: await currentSender(),
     room: form.has("roomId") ? { id: field("roomId") } : { code: typed.code },
     asGuest: form.has("asGuest"),
   };

@@ -1,7 +1,6 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { headers } from "next/headers";
 import { redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
 import type { Refusal, Result } from "@/lib/game/result";
@@ -18,9 +17,9 @@ import {
 } from "@/lib/server/households/household-codes";
 import { saveMember } from "@/lib/server/households/member-details";
 import { isMember } from "@/lib/server/households/members";
+import { currentSender } from "@/lib/server/http/current-sender";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { findHousehold } from "@/lib/server/plays/devices";
 
 export async function save(
@@ -58,7 +57,7 @@ export async function renewCode(removesOthers = false): Promise<void> {
 }
 
 export async function join(code: string): Promise<Refusal<JoinHouseholdRefusal>> {
-  const address = (await headers()).get(SENDER_HEADER) ?? "";
+  const address = await currentSender();
   const flood = await refuseFlood("arrivals");
   if (flood) return flood;
   const guesser = { deviceId: await markDevice(), address };

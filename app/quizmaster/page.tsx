@@ -6,7 +6,6 @@ import { libraryAddress } from "@/lib/library/library";
 import { tidyLine } from "@/lib/quiz/text";
 import { hasAccounts } from "@/lib/server/accounts/accounts";
 import { database } from "@/lib/server/database";
-import { newId } from "@/lib/server/ids";
 import { currentLocale } from "@/lib/server/locale";
 import { searchLibrary } from "@/lib/server/quizzes/search";
 import { foldersOf, readLibrary } from "@/lib/server/quizzes/shelves";
@@ -34,7 +33,6 @@ export default async function Library(props: {
       <LibraryPage
         library={searched?.ok ? undefined : readLibrary(db, author.id, Number(page), locale)}
         folders={foldersOf(db, author.id, locale)}
-        readingId={newId()}
         query={query}
         searched={searched}
         create={createNamedQuiz}

@@ -1,6 +1,5 @@
 "use server";
 
-import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { Invitation } from "@/components/show/PairingDialog";
 import type { CodeRefused } from "@/components/show/PairingForm";
@@ -9,10 +8,10 @@ import { ok } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import { database } from "@/lib/server/database";
 import { takeControls } from "@/lib/server/games/show-screens";
+import { currentSender } from "@/lib/server/http/current-sender";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import { SENDER_HEADER } from "@/lib/server/http/sender";
 import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { offerCode, redeemCode } from "@/lib/server/plays/play-codes";
@@ -42,7 +41,7 @@ export async function enterCode(
   if (flood) return { refusal: flood, typed };
   const guesser = {
     deviceId: await markDevice(),
-    address: (await headers()).get(SENDER_HEADER) ?? "",
+    address: await currentSender(),
   };
   const db = database();
   const paired = redeemCode(db, typed, guesser, playTime(db));

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
-import { useFreshReading } from "@/components/ui/useFreshReading";
+import { useReturning } from "@/components/ui/useReturning";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/game/result";
 import type { ChangeLibrary, ListTargets, SendQuestions } from "@/lib/library/library";
@@ -25,8 +25,6 @@ interface Props {
   /** Undefined when search results stand in its place. */
   library: Library | undefined;
   folders: string[];
-  /** New each time the server reads the library. */
-  readingId: string;
   query: string;
   /** Undefined when nothing is being searched for. */
   searched: Result<Found, "queryTooLong"> | undefined;
@@ -42,7 +40,7 @@ export function LibraryPage(props: Props): ReactElement {
   const t = useTranslations("library");
   const desk = useDesk(props.change, props.openRoom);
   const found = searched?.ok ? searched.value : undefined;
-  useFreshReading(props.readingId);
+  useReturning(props.library);
   return (
     <main className={styles.page}>
       <h1>{t("title")}</h1>

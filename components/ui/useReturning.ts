@@ -10,9 +10,9 @@ const shown = new WeakSet<object>();
 export function useReturning(served: object): boolean {
   const router = useRouter();
   const [isReturning] = useState(() => shown.has(served));
-  useEffect(() => void shown.add(served), [served]);
   useEffect(() => {
-    if (isReturning) router.refresh();
-  }, [isReturning, router]);
+    if (shown.has(served)) router.refresh();
+    shown.add(served);
+  }, [served, router]);
   return isReturning;
 }

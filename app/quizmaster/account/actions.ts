@@ -1,6 +1,5 @@
 "use server";
 
-import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { Refused } from "@/components/account/useAccountForm";
 import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
@@ -9,11 +8,11 @@ import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts/ac
 import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/accounts/sign-in";
 import { tryPassword } from "@/lib/server/accounts/sign-in-limits";
 import { database } from "@/lib/server/database";
+import { currentSender } from "@/lib/server/http/current-sender";
 import { typed } from "@/lib/server/http/forms";
-import { SENDER_HEADER } from "@/lib/server/http/sender";
 
 async function tried(name: string, check: () => Promise<boolean>): ReturnType<typeof tryPassword> {
-  const address = (await headers()).get(SENDER_HEADER) ?? "";
+  const address = await currentSender();
   return tryPassword({ name, address }, Date.now(), check);
 }
 

@@ -1,12 +1,12 @@
-import { headers } from "next/headers";
 import type { Refusal } from "@/lib/game/result";
+import { currentSender } from "./current-sender";
 import { currentDevice } from "./device-cookie";
 import { admit } from "./floods";
 import type { Flood, Source } from "./floods";
 import { askToWait } from "./requests";
 import { SENDER_HEADER } from "./sender";
 
-export function sourceOf(request: Pick<Request, "headers">, deviceId: string | undefined): Source {
+export function sourceOf(request: Request, deviceId: string | undefined): Source {
   return { deviceId, address: request.headers.get(SENDER_HEADER) ?? "" };
 }
 
@@ -22,6 +22,6 @@ export function turnAwayFlood(
 
 /** The same for an action. Ask before `markDevice`, whose cookie has Next draw the page again. */
 export async function refuseFlood(kind: Flood): Promise<Refusal<"tooManyNew"> | undefined> {
-  const source = sourceOf({ headers: await headers() }, await currentDevice());
+  const source = { deviceId: await currentDevice(), address: await currentSender() };
   return admit(kind, source, Date.now()) > 0 ? { code: "tooManyNew" } : undefined;
 }
