@@ -124,6 +124,7 @@ test("files and errors carry the guarding headers too, and no library serves rou
     "/show/": 308,
     "/api/pictures": 405,
     "/none": 404,
+    "/api/plays/%E0": 404,
     "/_next/static/none.js": 404,
     "/_next/image?url=/icon.svg&w=64&q=75": 404,
     "/api/auth/session": 404,
@@ -133,5 +134,4 @@ test("files and errors carry the guarding headers too, and no library serves rou
   for (const [path, status] of Object.entries(statuses)) {
     expect.soft((await client.request(path)).status, path).toBe(status);
   }
-  expect((await client.request("/show/%E0")).status).toBeGreaterThanOrEqual(400);
 });

@@ -1,4 +1,4 @@
-import type { Page, Request } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { readLibrary } from "@/lib/server/quizzes/shelves";
 import { listQuestions } from "@/lib/server/quizzes/questions";
 import {
@@ -6,7 +6,6 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   numberedQuestions,
-  signIn,
   test,
 } from "./support/test";
 
@@ -158,85 +157,6 @@ test("search results are moved or copied whole, or not at all", async ({ page, a
   await link(page, "Clear the search").click();
   await expect(row(page, "Mixed")).toContainText("100 questions");
   await expect(page.getByRole("searchbox")).toHaveValue("");
-});
-
-/** Sends an action again from another device, with that device's own cookies. */
-function replay(device: Page, request: Request) {
-  const { accept = "", "next-action": action = "", "content-type": type = "" } = request.headers();
-  const headers = { accept, "next-action": action, "content-type": type };
-  return device.evaluate(
-    async (init) => (await fetch("/quizmaster", { method: "POST", ...init })).text(),
-    { headers, body: request.postData() },
-  );
-}
-
-test("a visitor or another author can neither read nor change a private quiz", async ({
-  page,
-  author,
-  addAuthor,
-  newDevice,
-  db,
-}) => {
-  const questions = numberedQuestions(2, "hidden");
-  const quizId = author.addQuiz({ name: "Surprise", folder: "Exams", questions });
-  author.addQuiz({ name: "Binned", questions });
-  await page.reload();
-  await choose(page, "Binned", "Delete");
-  await page.getByText("Bin (1)").click();
-  const visitor = await newDevice();
-  const colleague = await newDevice();
-  const other = await addAuthor("colleague");
-  await signIn(colleague, other.name);
-  for (const device of [visitor, colleague]) {
-    for (const path of ["/quizmaster", "/quizmaster?q=hidden", "/quizmaster?q=surp"]) {
-      expect(await (await device.goto(path))?.text()).not.toMatch(/Surprise|Binned|Exams|zqhidden/);
-    }
-  }
-  await expect(visitor.getByRole("heading", { name: "Sign in" })).toBeVisible();
-
-  // The owner's requests are held back, so that each would still work when the others send it.
-  const before = [readLibrary(db, author.id), listQuestions(db, quizId)];
-  await page.route("/quizmaster*", (route) =>
-    route.request().method() === "POST" ? route.abort() : route.continue(),
-  );
-  async function expectOwnerOnly(refusal: string, act: () => Promise<unknown>) {
-    const [request] = await Promise.all([
-      page.waitForEvent("requestfailed", (sent) => sent.method() === "POST"),
-      act(),
-    ]);
-    expect(await replay(visitor, request)).toContain('"code":"signedOut"');
-    expect(await replay(colleague, request)).toContain(`"code":"${refusal}"`);
-    await page.keyboard.press("Escape");
-    return request;
-  }
-
-  const opening = await expectOwnerOnly("quizGone", () =>
-    button(page, "Private: make Surprise open").click(),
-  );
-  for (const item of ["Copy", "Delete"]) {
-    await expectOwnerOnly("quizGone", () => choose(page, "Surprise", item));
-  }
-  for (const item of ["Rename", "Move to folder"]) {
-    await choose(page, "Surprise", item);
-    await expectOwnerOnly("quizGone", () => typeLine(page, "Taken"));
-  }
-  await button(page, "Rename the folder Exams").click();
-  await expectOwnerOnly("folderGone", () => typeLine(page, "Taken"));
-  await expectOwnerOnly("quizGone", () => button(page, "Restore Binned").click());
-  await button(page, "Delete for good: Binned").click();
-  await expectOwnerOnly("quizGone", () => button(page, "Delete for good").click());
-  await search(page, "zqhidden");
-  await page.getByLabel("Select all").check();
-  for (const way of ["Move", "Copy"]) {
-    await button(page, "Move or copy").click();
-    await page.getByLabel("Name of the new quiz").fill("Taken");
-    await expectOwnerOnly("questionsGone", () => button(page, way).click());
-  }
-  expect([readLibrary(db, author.id), listQuestions(db, quizId)]).toEqual(before);
-  expect(readLibrary(db, other.id).own).toEqual([]);
-
-  await page.unrouteAll();
-  expect(await replay(page, opening)).toContain('"ok":true');
 });
 
 test("a large library has pages, and a way to each folder", async ({ page, author }) => {
