@@ -5,7 +5,7 @@ import type { KeptForm } from "@/components/ui/useKeptForm";
 import type { Refusal } from "@/lib/game/result";
 import type { Catalogue } from "@/lib/i18n/translator";
 
-export type AccountRefusalCode = keyof Catalogue["account"]["refusals"];
+type AccountRefusalCode = keyof Catalogue["account"]["refusals"];
 type FieldName = "name" | "current" | "password" | "again";
 
 /** Why a form was refused, with the name that was typed. Passwords are never sent back. */

@@ -10,7 +10,7 @@ export type Asking =
   | { about: "rename" | "file" | "erase"; quiz: StoredQuiz }
   | { about: "renameFolder"; folder: string };
 
-export interface News {
+interface News {
   tone: "good" | "bad";
   text: string;
   undo?: LibraryChange;

@@ -8,7 +8,7 @@ import type { Budget } from "@/lib/server/http/throttle";
  * The first is spent before the second can be, so one guesser cannot keep an author out from
  * elsewhere. The third allows for a whole school behind one address.
  */
-export const WRONG_PASSWORDS = {
+const WRONG_PASSWORDS = {
   nameAtAddress: { name: "passwords by name and address", burst: 8, refillMs: 30_000 },
   name: { name: "passwords by name", burst: 40, refillMs: 10_000 },
   address: { name: "passwords by address", burst: 60, refillMs: 2000 },

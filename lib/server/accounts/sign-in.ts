@@ -45,7 +45,7 @@ const { auth, signIn, signOut } = NextAuth({
   },
 });
 
-export { signIn, signOut };
+export { signOut };
 
 /** Sets the cookie if the name and password match, and says whether they did. */
 export async function signInAs(name: string, password: string): Promise<boolean> {

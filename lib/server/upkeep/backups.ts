@@ -15,7 +15,7 @@ import Sqlite from "better-sqlite3";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 
-export const BACKUP_KINDS = ["daily", "manual", "before-upgrade", "before-restore"] as const;
+const BACKUP_KINDS = ["daily", "manual", "before-upgrade", "before-restore"] as const;
 export type BackupKind = (typeof BACKUP_KINDS)[number];
 
 export const DAILY_BACKUPS = 5;
