@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { firstAccountToken } from "@/lib/server/accounts/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
@@ -53,6 +54,8 @@ async function prepareApp(
 
 export async function serve(invocation: Invocation): Promise<void> {
   const { options, packageRoot } = invocation;
+  // Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md.
+  if (!options.dev) setFlagsFromString("--optimize-for-size");
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const port = parsePort(options.port ?? process.env.PORT);
   const bound = await listen(server, port, options.host || process.env.HOST || undefined);
