@@ -12,6 +12,21 @@ const config = {
     // A route is loaded when first asked for, so that memory holds only what is used.
     preloadEntriesOnStart: false,
   },
+  // Client components get their messages already parsed, which spares each page the parser.
+  webpack(webpackConfig, { dev, isServer }) {
+    webpackConfig.module.rules.push({
+      issuerLayer: { or: ["app-pages-browser", "ssr"] },
+      resolve: { alias: { "use-intl/format-message$": "use-intl/format-message/format-only" } },
+    });
+    if (dev || isServer) return webpackConfig;
+    // What is left is so small that webpack would copy it into every layout.
+    webpackConfig.optimization.splitChunks.cacheGroups.words = {
+      test: /node_modules[\\/](use-intl|@eloqnt|@formatjs)[\\/]/,
+      name: "words",
+      enforce: true,
+    };
+    return webpackConfig;
+  },
   // Browsers ask for this by themselves.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
 };

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { WordsProvider } from "@/components/ui/WordsProvider";
-import { wordsFor } from "@/lib/i18n/translator";
+import { wordsFor } from "@/lib/i18n/compiled";
 import type { Area } from "@/lib/i18n/translator";
 import { currentLocale } from "@/lib/server/locale";
 

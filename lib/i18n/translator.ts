@@ -21,8 +21,3 @@ export const CATALOGUES: Record<Locale, Catalogue> = { en, nb };
 export function translatorFor(locale: Locale): Translator {
   return createTranslator({ locale, messages: CATALOGUES[locale] });
 }
-
-/** The part of a catalogue that one page sends to the browser. */
-export function wordsFor(locale: Locale, areas: Area[]): Partial<Catalogue> {
-  return Object.fromEntries(areas.map((area) => [area, CATALOGUES[locale][area]]));
-}

@@ -58,10 +58,12 @@ export function familiarityOf(
 
 /** How many of each quiz's questions a player has met, by the quiz's id. The rest are fresh. */
 export function metCountsOf(db: Database, playerId: string): Record<string, number> {
-  const rows = db
-    .select({ quizId: metCounts.quizId, count: metCounts.count })
+  const { quizId, count } = metCounts;
+  // As one value, since a thousand rows take several times as long to read.
+  const met = db
+    .select({ counts: sql<string>`json_group_object(${quizId}, ${count})` })
     .from(metCounts)
-    .where(and(eq(metCounts.playerId, playerId), gt(metCounts.count, 0)))
-    .all();
-  return Object.fromEntries(rows.map(({ quizId, count }) => [quizId, count]));
+    .where(and(eq(metCounts.playerId, playerId), gt(count, 0)))
+    .get();
+  return JSON.parse(met?.counts ?? "{}");
 }
