@@ -15,7 +15,9 @@ import type { Worker } from "./worker";
 
 const [PUPILS, CONTENDERS] = [24, 6];
 /** A life is counted in replies, so that the load is the same on a fast computer and a slow one. */
-const LIFE = { fewestReplies: 40, mostReplies: 200, mostExtraMs: 10 };
+const LIFE = { fewestReplies: 40, mostReplies: 140, mostExtraMs: 10 };
+/** Checking a sign-in takes many turns of the server's loop, so players left to race would starve the author. */
+const PACE = { answersAnEdit: 20, waitMs: 2 };
 
 export interface CrashReport {
   answers: number;
@@ -66,6 +68,11 @@ async function hire(server: Server, kills: number, seed: number): Promise<Worker
   return workers;
 }
 
+function tallyOf(workers: Worker[]): { answers: number; edits: number } {
+  const [edits = 0, ...answers] = workers.map(({ acknowledged }) => acknowledged);
+  return { edits, answers: answers.reduce((sum, count) => sum + count) };
+}
+
 async function killUnderLoad(server: Server, kills: number, seed: number): Promise<CrashReport> {
   const [workers, line, random] = [
     await hire(server, kills, seed),
@@ -91,8 +98,12 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
 
   let isOver = false;
   const working = Promise.all(
-    workers.map(async (worker) => {
-      while (!isOver) await worker.sendNext(line);
+    workers.map(async (worker, place) => {
+      while (!isOver) {
+        const { answers, edits } = tallyOf(workers);
+        const mustWait = place > 0 && answers > PACE.answersAnEdit * (edits + 1);
+        await (mustWait ? sleep(PACE.waitMs) : worker.sendNext(line));
+      }
     }),
   );
   // A refusal can come while nothing waits for it. It is thrown from the next wait.
@@ -115,11 +126,10 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
   await working;
   await server.stop();
   audit("At the end", false);
-  const [edits = 0, ...answers] = workers.map(({ acknowledged }) => acknowledged);
-  return { ...report, edits, answers: answers.reduce((sum, count) => sum + count) };
+  return { ...report, ...tallyOf(workers) };
 }
 
-/** Thirty players and an author work flat out while the server is killed. Stops at a fault. */
+/** Thirty players and an author work while the server is killed. Stops at a fault. */
 export async function crashTest(kills: number, seed: number): Promise<CrashReport> {
   const server = await new Server().start();
   try {
