@@ -40,7 +40,7 @@ export function LibraryPage(props: Props): ReactElement {
   const t = useTranslations("library");
   const desk = useDesk(props.change, props.openRoom);
   const found = searched?.ok ? searched.value : undefined;
-  useReturning(props.library);
+  useReturning(folders);
   return (
     <main className={styles.page}>
       <h1>{t("title")}</h1>
