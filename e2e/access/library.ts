@@ -66,7 +66,7 @@ function writing({ db, quizzes, questions, pictureHash, importId }: Scene): Call
       { type: "copy", quizId: quizzes.open },
       { type: "renameFolder", folder: marked("Geography"), name: "Maps" },
       { type: "setOpen", quizId: quizzes.open, isOpen: false },
-      { type: "rename", quizId, name: "Seats of power" },
+      { type: "rename", quizId: quizzes.open, name: "Seats of power" },
       { type: "file", quizId, folder: "Exams" },
       { type: "bin", quizId },
       { type: "restore", quizId },

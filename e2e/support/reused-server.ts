@@ -1,7 +1,11 @@
+import { notInArray } from "drizzle-orm";
 import { openDatabase, transaction } from "@/lib/server/database";
+import { readPacks } from "@/lib/server/quizzes/packs";
+import { quizzes } from "@/lib/server/tables/quizzes";
 import { Server } from "./server";
 
 const KEPT_TABLES = ["__drizzle_migrations", "settings", "quizzes", "questions"];
+const PACK_IDS = readPacks("packs").map(({ id }) => id);
 
 /** Leaves what a first start leaves: the starter packs and the settings. */
 function empty(dataFolder: string) {
@@ -15,7 +19,7 @@ function empty(dataFolder: string) {
     );
   transaction(db, () => {
     sqlite.pragma("defer_foreign_keys = ON");
-    // An author's quizzes go with the account.
+    db.delete(quizzes).where(notInArray(quizzes.id, PACK_IDS)).run();
     for (const { name } of tables) sqlite.exec(`delete from "${name}"`);
   });
   sqlite.close();
