@@ -68,17 +68,20 @@ describe("backup and restore", () => {
     ]);
   });
 
-  test("mend a damaged folder from its daily backup, which the refusal names", async () => {
-    const { folder, file } = folderHolding("whole");
-    const db = openDatabase(folder, ROOT);
-    await backUpIfDue(db, 0);
-    db.$client.close();
-    writeFileSync(file, "ruined");
-    const [{ path }] = listBackups(folder);
-    expect(() => openDataFolder(on(folder))).toThrow(path);
-    await restore(on(folder, path));
-    expect(markIn(file)).toBe("whole");
-  });
+  test.each(["ruined", ""])(
+    "mend a file that holds %j from the daily backup, as the refusal says",
+    async (left) => {
+      const { folder, file } = folderHolding("whole");
+      const db = openDatabase(folder, ROOT);
+      await backUpIfDue(db, 0);
+      db.$client.close();
+      writeFileSync(file, left);
+      const [{ path }] = listBackups(folder);
+      expect(() => openDataFolder(on(folder))).toThrow(`restore "${path}" --data "${folder}"`);
+      await restore(on(folder, path));
+      expect(markIn(file)).toBe("whole");
+    },
+  );
 });
 
 test.each([

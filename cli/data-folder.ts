@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { copyDatabase, listBackups, newBackupPath } from "@/lib/server/upkeep/backups";
 import { conditionOf } from "@/lib/server/upkeep/database-check";
+import type { Condition } from "@/lib/server/upkeep/database-check";
 import { lockFolder } from "@/lib/server/upkeep/folder-lock";
 import { isFullDisk } from "@/lib/server/upkeep/full-disk";
 import type { Invocation } from "./command";
@@ -19,7 +20,19 @@ export function dataFolder({ options }: Invocation): string {
 
 function damagedSentence(folder: string): string {
   const [latest] = listBackups(folder).filter(({ kind }) => kind !== "before-restore");
-  return `${DATABASE_FILE} in ${folder} is damaged or is not Quizmaster's, and was left as it is: run \`quizmaster restore ${latest ? `"${latest.path}"` : "FILE"}\`, or choose another folder with --data DIR.`;
+  return `${DATABASE_FILE} in ${folder} is damaged or is not Quizmaster's, and was left as it is: run \`quizmaster restore ${latest ? `"${latest.path}"` : "FILE"} --data "${folder}"\`, or choose another folder with --data DIR.`;
+}
+
+/** SQLite takes an emptied file for a new one, and the daily backups would then push out the good ones. */
+function wasEmptied(file: string, folder: string): boolean {
+  if (statSync(file).size > 0) return false;
+  return existsSync(`${file}-wal`) || listBackups(folder).length > 0;
+}
+
+function conditionIn(folder: string, packageRoot: string): Condition {
+  const file = join(folder, DATABASE_FILE);
+  if (!existsSync(file)) return "empty";
+  return wasEmptied(file, folder) ? "damaged" : conditionOf(file, packageRoot, "quick_check");
 }
 
 /** One sentence on why the database would not open, where the cause is one that we know. */
@@ -55,13 +68,11 @@ export function explained<Value>(folder: string, work: () => Value): Value {
 }
 
 /** For what no other process may do meanwhile: serving, restoring and upgrading. */
-export function claimDataFolder(invocation: Invocation): () => void {
+export function claimDataFolder(invocation: Invocation, advice = "stop it first"): () => void {
   const folder = dataFolder(invocation);
   const release = explained(folder, () => lockFolder(folder));
   if (release) return release;
-  throw new Failure(
-    `Quizmaster is already running on ${folder}: stop it first, or choose another folder with --data DIR.`,
-  );
+  throw new Failure(`Quizmaster is already running on ${folder}: ${advice}.`);
 }
 
 /** Refuses, untouched, a database that it cannot serve, and backs one up before upgrading it. */
@@ -70,7 +81,7 @@ export function openDataFolder(invocation: Invocation, isClaimed = false): Datab
   const folder = dataFolder(invocation);
   const file = join(folder, DATABASE_FILE);
   return explained(folder, () => {
-    const condition = existsSync(file) ? conditionOf(file, packageRoot, "quick_check") : "empty";
+    const condition = conditionIn(folder, packageRoot);
     if (condition === "damaged" || condition === "foreign")
       throw new Failure(damagedSentence(folder));
     if (condition === "newer") {

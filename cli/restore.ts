@@ -51,7 +51,9 @@ export async function restore(invocation: Invocation): Promise<void> {
   const release = claimDataFolder(invocation);
   try {
     const kept = explained(folder, () => replaceDatabase(source, folder));
-    console.log(`Restored ${source}.${kept ? ` What it replaced is kept as ${kept}.` : ""}`);
+    console.log(
+      `Restored ${source} into ${folder}.${kept ? ` What it replaced is kept as ${kept}.` : ""}`,
+    );
   } finally {
     release();
   }
