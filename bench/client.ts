@@ -1,6 +1,7 @@
 import { Agent, request } from "node:http";
 
-const agent = new Agent({ keepAlive: true });
+// An idle connection is given up before the server would close it under a request.
+const agent = new Agent({ keepAlive: true, timeout: 30_000 });
 
 export interface Reply {
   status: number | undefined;

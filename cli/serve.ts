@@ -28,6 +28,8 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<v
 
 /** Node's five seconds would close a pupil's connection between answers, or under one. */
 const KEEP_ALIVE_MS = 65_000;
+/** Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md. */
+const SMALL_HEAP = "--heap-growing-percent=30 --semi-space-growth-factor=1";
 
 async function prepareApp(
   db: Database,
@@ -54,13 +56,12 @@ async function prepareApp(
 
 export async function serve(invocation: Invocation): Promise<void> {
   const { options, packageRoot } = invocation;
-  // Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md.
-  if (!options.dev) setFlagsFromString("--optimize-for-size");
+  if (!options.dev) setFlagsFromString(SMALL_HEAP);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const port = parsePort(options.port ?? process.env.PORT);
   const bound = await listen(server, port, options.host || process.env.HOST || undefined);
   try {
-    claimDataFolder(invocation);
+    claimDataFolder(invocation, "stop it first, or choose another folder with --data DIR");
     const db = openDataFolder(invocation, true);
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     clearUnusedPictures(db, Date.now());
