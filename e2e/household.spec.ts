@@ -68,4 +68,12 @@ test("players are remembered across games and devices, renamed and forgotten", a
   await expect(unfinished).toHaveCount(1);
   await unfinished.click();
   await expect(page).toHaveTitle(/SpaceMaths/);
+
+  await page.goto("/players");
+  await page.getByText("Play on another device").click();
+  await button(page, "Remove the other devices").click();
+  await button(page, "Remove them").click();
+  await expect(page.getByText("now the household’s only device")).toBeVisible();
+  await phone.goto("/players");
+  await expect(phone.getByText("Nobody yet.")).toBeVisible();
 });

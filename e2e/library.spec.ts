@@ -165,6 +165,10 @@ test("a large library has pages, and a way to each folder", async ({ page, autho
   }
   await page.setViewportSize({ width: 360, height: 640 });
   await page.reload();
+  await link(page, "Week 40").click();
+  await page.waitForURL("/quizmaster/quiz/*");
+  await page.goBack();
+  await expect(link(page, "Week 40")).toBeInViewport();
   await page.getByText("Go to a folder (1)").click();
   await expectNoSidewaysScroll(page);
   await link(page, "Vår & høst").click();

@@ -14,9 +14,10 @@ export type RenewAction = (removesOthers: boolean) => Promise<void>;
 export function RenewCode({ renew }: { renew: RenewAction }): ReactElement {
   const t = useTranslations("household.invitation");
   const common = useTranslations("common");
-  const [isAsking, setAsking] = useState(false);
+  const [stage, setStage] = useState<"idle" | "asking" | "removed">("idle");
+  const isAsking = stage === "asking";
   const { call, busy, failed } = useServerCall();
-  const removeOthers = (): void => call(() => renew(true).then(() => setAsking(false)));
+  const removeOthers = (): void => call(() => renew(true).then(() => setStage("removed")));
   return (
     <>
       <div className={styles.buttons}>
@@ -26,8 +27,9 @@ export function RenewCode({ renew }: { renew: RenewAction }): ReactElement {
         <small className={styles.soft}>{t("renewing")}</small>
       </div>
       <div className={styles.buttons}>
-        <Button onClick={() => setAsking(true)}>{t("removeOthers")}</Button>
+        <Button onClick={() => setStage("asking")}>{t("removeOthers")}</Button>
       </div>
+      {stage === "removed" && <Notice tone="good">{t("removed")}</Notice>}
       {failed && !isAsking && <Notice tone="bad">{common(failed)}</Notice>}
       {isAsking && (
         <ConfirmDialog
@@ -39,7 +41,7 @@ export function RenewCode({ renew }: { renew: RenewAction }): ReactElement {
             children: t("remove"),
           }}
           error={failed && common(failed)}
-          onClose={() => setAsking(false)}
+          onClose={() => setStage("idle")}
         >
           <p>{t("removing")}</p>
         </ConfirmDialog>

@@ -40,12 +40,12 @@ export function LibraryPage(props: Props): ReactElement {
   const t = useTranslations("library");
   const desk = useDesk(props.change, props.openRoom);
   const found = searched?.ok ? searched.value : undefined;
-  useReturning(folders);
+  const isReturning = useReturning(folders);
   return (
     <main className={styles.page}>
       <h1>{t("title")}</h1>
       <div className={styles.tools}>
-        <NewQuizForm create={props.create} autoFocus={!searched} />
+        <NewQuizForm create={props.create} autoFocus={!searched && !isReturning} />
         <SearchBox query={query} />
       </div>
       <p role="status" className={found ? styles.aside : "spoken"}>

@@ -113,7 +113,7 @@ export function LivePage(props: Props): ReactElement {
             )}
           </Notice>
         )}
-        {news && (
+        {news && trouble !== "signedOut" && (
           <Notice tone={news.tone}>
             <div className={styles.told}>
               <p>{news.text}</p>

@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { MuteSwitch } from "@/components/game/MuteSwitch";
 import { useLive } from "@/components/game/useLive";
 import { Button } from "@/components/ui/Button";
+import { MessagePage } from "@/components/ui/MessagePage";
 import { Notice } from "@/components/ui/Notice";
 import type { Seen } from "@/lib/game/game";
 import type { ScreenView } from "@/lib/room/views";
@@ -45,14 +46,15 @@ export function Screen({ screenKey, first, ways, ownRoomId }: Props): ReactEleme
   const t = useTranslations("screen");
   const watched = useLive(`/api/screens/${screenKey}`, first);
   const { view, trouble } = watched;
+  if (trouble === "notFound") {
+    return <MessagePage title={view.room.name} text={t("gone")} />;
+  }
   const stage = stageOf(view);
   return (
     <div data-theme="studio" className={styles.screen}>
       <header className={styles.head}>
         <h1 dir="auto">{view.room.name}</h1>
-        {trouble && (
-          <Notice tone="warn">{t(trouble === "notFound" ? "gone" : "reconnecting")}</Notice>
-        )}
+        {trouble && <Notice tone="warn">{t("reconnecting")}</Notice>}
         <div className={styles.tools}>
           {ownRoomId && <Controls roomId={ownRoomId} view={view} onDone={watched.look} />}
           <Button tone="quiet" onClick={toggleFullScreen}>

@@ -18,12 +18,17 @@ interface Props {
 export function Dialog({ title, onClose, wide, children }: Props): ReactElement {
   const t = useTranslations("common");
   const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const titleId = useId();
 
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // In a low window, a button at the foot would scroll away the question that it answers.
+    if (dialog.current?.scrollTop && document.activeElement instanceof HTMLButtonElement) {
+      heading.current?.focus();
+    }
     return () => {
       // The browser hands the focus back when a dialog is closed, but not when it is removed.
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
@@ -37,7 +42,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
     >
-      <h2 id={titleId} className={styles.title}>
+      <h2 ref={heading} tabIndex={-1} id={titleId} className={styles.title}>
         {title}
       </h2>
       {children}

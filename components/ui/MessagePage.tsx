@@ -5,7 +5,7 @@ interface Props {
   title: string;
   text: string;
   /** The ways on from here. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A whole page with one thing to say: not found, gone wrong, not yet. */

@@ -63,6 +63,7 @@ export const household = {
     removing:
       "Only this device stays in the household, with all its players and games. You get a new code, by which the others can join again.",
     remove: "Remove them",
+    removed: "This is now the household’s only device, and the code is new.",
   },
   join: {
     title: "Join your household",

@@ -70,7 +70,7 @@ export const pupil = {
   },
   unseated: {
     title: "You are no longer in this room",
-    text: "Your teacher has taken you out, or this device was handed over. If that seems wrong, ask your teacher.",
+    text: "Your teacher has taken you out or deleted the room, or this device was handed over. If that seems wrong, ask your teacher.",
     again: "Join again",
   },
 };

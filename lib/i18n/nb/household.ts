@@ -65,6 +65,7 @@ export const household: typeof english = {
     removing:
       "Bare denne enheten blir igjen i familien, med alle spillerne og spillene. Dere får en ny kode, som de andre kan bruke for å bli med igjen.",
     remove: "Fjern dem",
+    removed: "Dette er nå familiens eneste enhet, og koden er ny.",
   },
   join: {
     title: "Bli med i familien",

@@ -73,7 +73,7 @@ export const pupil: typeof english = {
   },
   unseated: {
     title: "Du er ikke med i rommet lenger",
-    text: "Læreren har tatt deg ut, eller enheten er gitt til en annen. Spør læreren hvis det virker feil.",
+    text: "Læreren har tatt deg ut eller slettet rommet, eller enheten er gitt til en annen. Spør læreren hvis det virker feil.",
     again: "Bli med igjen",
   },
 };
