@@ -174,8 +174,8 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
     const { name, rules, setupSchema } = this.game;
     const play = db.select().from(plays).where(eq(plays.id, playId)).get();
     if (play?.game !== name) throw new Error(`There is no ${name} play ${playId}.`);
-    const setup = setupSchema.parse({ ...play.setup, quizzes: readSnapshots(db, playId) });
-    return { version: 0, state: rules.start(setup) };
+    const setup = setupSchema.parse({ ...play.setup, quizzes: [] });
+    return { version: 0, state: rules.start({ ...setup, quizzes: readSnapshots(db, playId) }) };
   }
 
   private after(before: Replayed<State>, added: Event[]): Replayed<State> {

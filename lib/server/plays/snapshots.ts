@@ -1,6 +1,7 @@
 import { asc, eq } from "drizzle-orm";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { quizSnapshotSchema } from "@/lib/quiz/schema";
 import type { Database } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
 import { listQuestions } from "@/lib/server/quizzes/questions";
@@ -29,14 +30,28 @@ export function storeSnapshots(db: Database, playId: string, quizzes: QuizSnapsh
   });
 }
 
-/** Still to be parsed, along with the setup that they belong to. */
-export function readSnapshots(db: Database, playId: string): unknown[] {
+const REMEMBERED_SNAPSHOTS = 50;
+
+/** By hash, so that a whole class shares one copy of its quiz in memory. */
+const remembered = new Map<string, QuizSnapshot>();
+
+function readSnapshot(db: Database, hash: string): QuizSnapshot {
+  const known = remembered.get(hash);
+  if (known) return known;
+  const stored = db.select().from(snapshots).where(eq(snapshots.hash, hash)).get();
+  const snapshot = quizSnapshotSchema.parse(JSON.parse(stored?.content ?? "null"));
+  remembered.set(hash, snapshot);
+  const [oldest = ""] = remembered.keys();
+  if (remembered.size > REMEMBERED_SNAPSHOTS) remembered.delete(oldest);
+  return snapshot;
+}
+
+export function readSnapshots(db: Database, playId: string): QuizSnapshot[] {
   return db
-    .select({ content: snapshots.content })
+    .select({ hash: playSnapshots.hash })
     .from(playSnapshots)
-    .innerJoin(snapshots, eq(snapshots.hash, playSnapshots.hash))
     .where(eq(playSnapshots.playId, playId))
     .orderBy(asc(playSnapshots.position))
     .all()
-    .map(({ content }) => JSON.parse(content));
+    .map(({ hash }) => readSnapshot(db, hash));
 }
