@@ -29,7 +29,7 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<v
 /** Node's five seconds would close a pupil's connection between answers, or under one. */
 const KEEP_ALIVE_MS = 65_000;
 /** Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md. */
-const SMALL_HEAP = "--heap-growing-percent=30 --semi-space-growth-factor=1";
+const SMALL_HEAP = "--heap-growing-percent=50";
 
 async function prepareApp(
   db: Database,

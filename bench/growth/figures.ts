@@ -8,6 +8,9 @@ import type { School } from "./school";
 
 const [WARM_UP_TURNS, TIMED_TURNS] = [5, 21];
 
+/** It lists every quiz, so it is reported without a target. */
+const SET_UP = "The show's set-up";
+
 const PAGES: Record<string, (school: School) => string> = {
   "The library": () => "/quizmaster",
   "A search for a common word": () => "/quizmaster?q=the",
@@ -21,7 +24,7 @@ const PAGES: Record<string, (school: School) => string> = {
   "The list of rooms": () => "/quizmaster/rooms",
   "A class's markbook": ({ classId }) => `/quizmaster/classes/${classId}/markbook`,
   "The home page": () => "/",
-  "The show's set-up": () => "/show",
+  [SET_UP]: () => "/show",
 };
 
 type Timer = (pathIn: (school: School) => string) => Promise<number>;
@@ -45,7 +48,8 @@ export async function growthFigures(): Promise<Figure[]> {
         tenth.push(await timeTenth(pathIn));
       }
       const baseline = { name: "with a tenth", amount: median(tenth.slice(WARM_UP_TURNS)) };
-      figures.push(comparison(name, median(whole.slice(WARM_UP_TURNS)), baseline, 2));
+      const most = name === SET_UP ? undefined : 2;
+      figures.push(comparison(name, median(whole.slice(WARM_UP_TURNS)), baseline, most));
     }
     return figures;
   } finally {
