@@ -9,8 +9,7 @@ const LONGEST_SUBJECT = 6;
 /** What a question tells the judge about its answer. */
 export class QuestionText {
   readonly words: Word[];
-  private readonly texts = new Set<string>();
-  private readonly meanings = new Set<string>();
+  private foundMeanings: string[] | undefined;
   private foundSubject: Word[] | "who" | undefined;
 
   constructor(
@@ -18,20 +17,15 @@ export class QuestionText {
     private readonly language: Language,
   ) {
     this.words = read(written, language);
-    for (const word of this.words) {
-      this.texts.add(word.text);
-      this.meanings.add(word.key).add(word.text);
-      for (const singular of this.singularsOf(word)) this.meanings.add(singular);
-    }
   }
 
   /** Whether it holds this word in some form: singular or plural, in digits or in letters. */
   gives(word: Word): boolean {
     const { meanings } = this;
     return (
-      meanings.has(word.key) ||
-      meanings.has(word.text) ||
-      this.singularsOf(word).some((one) => meanings.has(one))
+      meanings.includes(word.key) ||
+      meanings.includes(word.text) ||
+      this.singularsOf(word).some((one) => meanings.includes(one))
     );
   }
 
@@ -47,7 +41,7 @@ export class QuestionText {
   }
 
   givesLiterally(word: Word): boolean {
-    return this.texts.has(word.text);
+    return this.words.some(({ text }) => text === word.text);
   }
 
   /** Whether it offers this word as an alternative: "Mars or Venus?" */
@@ -89,6 +83,14 @@ export class QuestionText {
         ? (this.language.units.get(text)?.name ?? [])
         : [],
     );
+  }
+
+  /** A list, since a question is too short to repay hashing its words. */
+  private get meanings(): string[] {
+    if (this.foundMeanings) return this.foundMeanings;
+    const meanings: string[] = [];
+    for (const word of this.words) meanings.push(word.key, word.text, ...this.singularsOf(word));
+    return (this.foundMeanings = meanings);
   }
 
   private get subject(): Word[] | "who" {

@@ -44,8 +44,8 @@ const partlyRight: Rule = (trial) => {
     matches.some(
       ({ wanted }) =>
         wanted.kind !== "unit" &&
-        !trial.question.gives(wanted) &&
-        !trial.language.sorts.has(wanted.key),
+        !trial.language.sorts.has(wanted.key) &&
+        !trial.question.gives(wanted),
     );
   const nearest = trial.attempts.partial
     .filter(tells)

@@ -55,10 +55,15 @@ const ENDINGS = ["en", "et", "a", "er", "ene", "ne", "e", "t", "tt"];
 function singularsOf(word: string): string[] {
   const irregular = IRREGULAR_PLURALS.get(word);
   if (irregular) return [irregular];
-  return ENDINGS.filter((ending) => word.endsWith(ending) && word.length > ending.length + 1)
-    .map((ending) => word.slice(0, -ending.length))
-    .flatMap((stem) => [stem, `${stem}e`, stem.replace(/mm$/, "m")])
-    .filter((singular) => singular !== word);
+  const singulars: string[] = [];
+  for (const ending of ENDINGS) {
+    if (!word.endsWith(ending) || word.length <= ending.length + 1) continue;
+    const stem = word.slice(0, -ending.length);
+    singulars.push(stem);
+    if (ending !== "e") singulars.push(`${stem}e`);
+    if (stem.endsWith("mm")) singulars.push(stem.slice(0, -1));
+  }
+  return singulars;
 }
 
 const SOUNDS: [RegExp, string][] = [
