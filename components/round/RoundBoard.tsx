@@ -119,7 +119,8 @@ export function RoundBoard(props: Props): ReactElement {
         </div>
       )}
 
-      <div className={styles.verdict} role="status">
+      {/* A long answer or note may have to scroll, and the keyboard must be able to do that. */}
+      <div className={styles.verdict} role="status" tabIndex={verdict ? 0 : undefined}>
         {keptAnswer !== undefined && (
           <p className={styles.kept}>{t("kept", { answer: keptAnswer })}</p>
         )}

@@ -27,6 +27,8 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     // In a low window, a button at the foot would scroll away the question that it answers.
     if (dialog.current?.scrollTop && document.activeElement instanceof HTMLButtonElement) {
+      // Not sooner, or every dialog would open on its title.
+      heading.current?.setAttribute("tabindex", "-1");
       heading.current?.focus();
     }
     return () => {
@@ -42,7 +44,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
     >
-      <h2 ref={heading} tabIndex={-1} id={titleId} className={styles.title}>
+      <h2 ref={heading} id={titleId} className={styles.title}>
         {title}
       </h2>
       {children}
