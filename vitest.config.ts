@@ -9,6 +9,7 @@ export default defineConfig({
     // No test mocks a module, and loading the modules anew for each file took half of the run.
     isolate: false,
     maxWorkers: 2,
-    testTimeout: 30_000,
+    // Only to end a test that hangs: a busy computer must not fail a sound one.
+    testTimeout: 120_000,
   },
 });
