@@ -2,9 +2,10 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { makeInvitation } from "@/lib/server/accounts/account-links";
 import { openDatabase } from "@/lib/server/database";
 import { scratchDatabase, scratchFolder } from "@/lib/server/scratch/database";
-import { readSetting, writeSetting } from "@/lib/server/settings";
+import { readSetting, secretSetting, writeSetting } from "@/lib/server/settings";
 import { backUpIfDue, DAILY_BACKUPS, listBackups } from "@/lib/server/upkeep/backups";
 import { conditionOf } from "@/lib/server/upkeep/database-check";
 import { lockFolder } from "@/lib/server/upkeep/folder-lock";
@@ -66,6 +67,23 @@ describe("backup and restore", () => {
       "now",
       "before-restore",
     ]);
+  });
+
+  test("bring back no sign-in and no one-time link, which may have ended since", async () => {
+    const [folder, copy] = [scratchFolder(), join(scratchFolder(), "copy.db")];
+    const secretsOf = (db) => [
+      secretSetting(db, "signInSecret"),
+      secretSetting(db, "firstAccountToken"),
+    ];
+    const db = openDatabase(folder, ROOT);
+    const secrets = secretsOf(db);
+    makeInvitation(db, "", Date.now());
+    db.$client.close();
+    await backup(on(folder, copy));
+    await restore(on(folder, copy));
+    expect(secretsOf(scratchDatabase(folder)).filter((one) => secrets.includes(one))).toEqual([]);
+    const links = (file) => query(file, "select count(*) from account_links");
+    expect([links(copy), links(join(folder, "quizmaster.db"))]).toEqual([1, 0]);
   });
 
   test.each(["ruined", ""])(

@@ -10,6 +10,7 @@ import { lockFolder } from "@/lib/server/upkeep/folder-lock";
 import { isFullDisk } from "@/lib/server/upkeep/full-disk";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
+import { makeDataPrivate } from "./private-files";
 
 const UNWRITABLE = /^(EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ENOENT|SQLITE_(CANTOPEN|READONLY|PERM))/;
 
@@ -81,6 +82,7 @@ export function openDataFolder(invocation: Invocation, isClaimed = false): Datab
   const folder = dataFolder(invocation);
   const file = join(folder, DATABASE_FILE);
   return explained(folder, () => {
+    makeDataPrivate(folder);
     const condition = conditionIn(folder, packageRoot);
     if (condition === "damaged" || condition === "foreign")
       throw new Failure(damagedSentence(folder));

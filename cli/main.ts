@@ -59,6 +59,8 @@ async function run(args: string[], packageRoot: string): Promise<void> {
 
 export async function main(args: string[], packageRoot: string): Promise<void> {
   setPackageRoot(packageRoot);
+  // Whatever a command writes holds names or answers, so only its owner may read it.
+  process.umask(0o077);
   try {
     await run(args, packageRoot);
   } catch (error) {

@@ -1,12 +1,15 @@
-import { copyFileSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { endRestoredAccess } from "@/lib/server/accounts/restored-access";
 import { DATABASE_FILE } from "@/lib/server/database";
 import { copyDatabase, newBackupPath } from "@/lib/server/upkeep/backups";
 import { conditionOf } from "@/lib/server/upkeep/database-check";
 import type { Condition } from "@/lib/server/upkeep/database-check";
+import { flushFile, flushFolder } from "@/lib/server/upkeep/flush";
 import type { Invocation } from "./command";
 import { claimDataFolder, dataFolder, explained } from "./data-folder";
 import { Failure } from "./failure";
+import { makeDataPrivate } from "./private-files";
 
 const OBJECTIONS: Partial<Record<Condition, string>> = {
   damaged: "is damaged or is not a database",
@@ -19,8 +22,13 @@ const OBJECTIONS: Partial<Record<Condition, string>> = {
 function keep(file: string, folder: string): string | undefined {
   if (!existsSync(file)) return undefined;
   const kept = newBackupPath(folder, "before-restore", Date.now());
-  if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${kept}-wal`);
-  copyFileSync(file, kept);
+  for (const ending of ["-wal", ""].filter((one) => existsSync(file + one))) {
+    copyFileSync(file + ending, kept + ending);
+    // A copy takes its original's permissions, and a read-only one could not be flushed.
+    chmodSync(kept + ending, 0o600);
+    flushFile(kept + ending);
+  }
+  flushFolder(dirname(kept));
   return kept;
 }
 
@@ -28,11 +36,15 @@ function replaceDatabase(source: string, folder: string): string | undefined {
   const file = join(folder, DATABASE_FILE);
   const incoming = `${file}.restored`;
   try {
+    makeDataPrivate(folder);
     copyDatabase(source, incoming);
+    endRestoredAccess(incoming);
+    flushFile(incoming);
     const kept = keep(file, folder);
     // The old log would be played into the new file.
     for (const ending of ["-wal", "-shm"]) rmSync(file + ending, { force: true });
     renameSync(incoming, file);
+    flushFolder(folder);
     return kept;
   } finally {
     rmSync(incoming, { force: true });
@@ -52,7 +64,7 @@ export async function restore(invocation: Invocation): Promise<void> {
   try {
     const kept = explained(folder, () => replaceDatabase(source, folder));
     console.log(
-      `Restored ${source} into ${folder}.${kept ? ` What it replaced is kept as ${kept}.` : ""}`,
+      `Restored ${source} into ${folder}.${kept ? ` What it replaced is kept as ${kept}.` : ""} Authors must sign in again.`,
     );
   } finally {
     release();

@@ -16,6 +16,8 @@ export function openDatabase(dataFolder: string, packageRoot: string): Database 
   const client = new Sqlite(join(dataFolder, DATABASE_FILE));
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
+  // On macOS a plain sync stops at the drive's cache, which a power cut empties.
+  client.pragma("fullfsync = ON");
   client.pragma("secure_delete = ON");
 
   // A migration that rebuilds a table would otherwise delete its children by cascade.

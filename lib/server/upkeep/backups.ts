@@ -2,7 +2,6 @@ import {
   closeSync,
   createReadStream,
   existsSync,
-  fsyncSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -14,6 +13,7 @@ import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
+import { flushFile, flushFolder } from "./flush";
 
 const BACKUP_KINDS = ["daily", "manual", "before-upgrade", "before-restore"] as const;
 export type BackupKind = (typeof BACKUP_KINDS)[number];
@@ -94,10 +94,9 @@ function beginCopy(destination: string): string {
 
 /** A copy gets its name only once it is whole and on disk. */
 function finishCopy(draft: string, destination: string): void {
-  const file = openSync(draft, "r+");
-  fsyncSync(file);
-  closeSync(file);
+  flushFile(draft);
   renameSync(draft, destination);
+  flushFolder(dirname(destination));
 }
 
 /** The database as it stood at one moment, whatever another process is writing to it. */

@@ -2,6 +2,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 
+export const LOCK_FILE = "quizmaster.lock";
+
 /** A lock that nothing refers to would be collected, and so given up. */
 const held = new Set<Sqlite.Database>();
 
@@ -11,7 +13,7 @@ const held = new Set<Sqlite.Database>();
  */
 export function lockFolder(dataFolder: string): (() => void) | undefined {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const lock = new Sqlite(join(dataFolder, "quizmaster.lock"), { timeout: 0 });
+  const lock = new Sqlite(join(dataFolder, LOCK_FILE), { timeout: 0 });
   try {
     lock.pragma("journal_mode = MEMORY");
     lock.exec("begin exclusive");

@@ -1,0 +1,24 @@
+import { closeSync, fsyncSync, openSync } from "node:fs";
+
+function flush(path: string, access: "r" | "r+"): void {
+  const handle = openSync(path, access);
+  try {
+    fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/** Returns once the disk has the file's bytes. */
+export function flushFile(file: string): void {
+  flush(file, "r+");
+}
+
+/** The same for a folder's new names, where that can be asked: Windows and some shares refuse. */
+export function flushFolder(folder: string): void {
+  try {
+    flush(folder, "r");
+  } catch {
+    // The files themselves are whole, and the system writes their names soon.
+  }
+}
