@@ -30,6 +30,18 @@ export const players = sqliteTable(
   (table) => [index("players_by_group").on(table.groupId)],
 );
 
+/** Another id under which a player is or was stored: before a merge, or for work that was set apart. */
+export const aliases = sqliteTable(
+  "aliases",
+  {
+    id: text("id").primaryKey(),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+  },
+  (table) => [index("aliases_by_player").on(table.playerId)],
+);
+
 export const plays = sqliteTable(
   "plays",
   {

@@ -64,7 +64,7 @@ export const roomSeats = sqliteTable(
   ],
 );
 
-/** Whose seat a device is showing. A seat may be open on several, but a device shows one. */
+/** The one seat that a device holds in a room, or held last. */
 export const seatDevices = sqliteTable(
   "seat_devices",
   {
@@ -76,11 +76,35 @@ export const seatDevices = sqliteTable(
       .notNull()
       .references(() => players.id, { onDelete: "cascade" }),
     at: integer("at").notNull(),
+    /** The code on the pupil's card was given here, so the class's next room needs no more. */
+    byCard: integer("by_card", { mode: "boolean" }).notNull().default(false),
+    /** Handed over or put out. The row stays, so that a second name must ask the teacher. */
+    hasLeft: integer("has_left", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.deviceId, table.roomId] }),
     index("seat_devices_by_seat").on(table.roomId, table.playerId),
   ],
+);
+
+/** A device that waits for the teacher to let it into a seat. */
+export const seatRequests = sqliteTable(
+  "seat_requests",
+  {
+    /** New whenever the name changes, so that a yes to one name cannot let another in. */
+    id: text("id").primaryKey(),
+    roomId: text("room_id")
+      .notNull()
+      .references(() => rooms.id, { onDelete: "cascade" }),
+    deviceId: text("device_id").notNull(),
+    /** As it was typed. */
+    name: text("name").notNull(),
+    /** Null for a name that is on no class list. */
+    playerId: text("player_id").references(() => players.id, { onDelete: "cascade" }),
+    /** Shown on the device and to the teacher, who can then tell two claims to one name apart. */
+    number: integer("number").notNull(),
+  },
+  (table) => [unique("seat_requests_by_device").on(table.roomId, table.deviceId)],
 );
 
 /** Each is a play of its own: a round, or a mission. */
