@@ -24,7 +24,7 @@ export async function convert(invocation: Invocation): Promise<void> {
   const file =
     output.format === "json"
       ? new Blob(quizFileParts(quizzes, findPicture, listed))
-      : await WRITERS[output.format].write(quizzes, findPicture);
+      : await WRITERS[output.format].write(quizzes, findPicture, output.locale);
   await deliver(file, quizzes, output);
   for (const problem of problems) console.error(lineOf("Left out", problem));
   for (const doubt of doubts) console.error(doubt);

@@ -22,7 +22,7 @@ export async function exportQuizzes(invocation: Invocation): Promise<void> {
     const author = authorNamed(db, account, dataFolder(invocation));
     const quizzes = listOwnQuizzes(db, author.id).map((quiz) => withQuestions(db, quiz));
     if (quizzes.length === 0) throw new Failure(`${author.name} has no quizzes to export.`);
-    await deliver(await writeExport(db, quizzes, output.format), quizzes, output);
+    await deliver(await writeExport(db, quizzes, output.format, output.locale), quizzes, output);
   } finally {
     db.$client.close();
   }

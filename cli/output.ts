@@ -11,6 +11,7 @@ export interface Output {
   format: ExportFormat;
   /** Undefined for standard output. */
   path: string | undefined;
+  locale: string;
 }
 
 /** Checked before any work is done. */
@@ -25,7 +26,9 @@ export function outputFor({ options: { to, out } }: Invocation): Output {
   if (isPacked && out === undefined && process.stdout.isTTY) {
     throw new Failure(`A workbook cannot be shown in a terminal: add --out NAME${ending}.`);
   }
-  return { format, path: out };
+  // A file is for this computer's spreadsheet. Standard output is for programs, which expect commas.
+  const locale = out === undefined ? "en" : new Intl.NumberFormat().resolvedOptions().locale;
+  return { format, path: out, locale };
 }
 
 /** Writes the file, and says on standard error what it could not hold. */

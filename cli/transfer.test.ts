@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -40,6 +41,18 @@ test("convert keeps repeats and long questions, makes parts and lists what it le
     ["Sums (part 2)", false, 3],
   ]);
   expect(problems).toEqual([{ where: "Row 2", reason: "There is no answer." }]);
+});
+
+test("on a Norwegian computer a CSV file has semicolons, and standard output has commas", () => {
+  const args = ["bin/quizmaster.mjs", "convert", at("Sums.csv"), "--to", "csv"];
+  const options = {
+    env: { ...process.env, LC_ALL: "nb_NO.UTF-8" },
+    stdio: "pipe",
+    encoding: "utf8",
+  };
+  expect(execFileSync(process.execPath, args, options)).toContain("Question,Answer,");
+  execFileSync(process.execPath, [...args, "--out", at("out")], options);
+  expect(readFileSync(at("out"), "utf8")).toContain("Question;Answer;");
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { splitEntries } from "@/lib/editor/draft";
+import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { describeColumns, excerptOf, withName } from "./layout";
@@ -19,9 +20,8 @@ export function isOwnHeader(row: Row | undefined): row is Row {
   return OWN_HEADERS.some((pattern) => pattern.test(line));
 }
 
-/** In CSV, an apostrophe keeps a spreadsheet from taking a cell for a formula. */
 export function withoutFormulaGuards(row: Row): Row {
-  return { ...row, cells: row.cells.map((cell) => cell.replace(/^'(?='*[=+\-@\t\r\n])/, "")) };
+  return { ...row, cells: row.cells.map(withoutFormulaGuard) };
 }
 
 /** Reads an exported table word for word: one quiz for each name in its Quiz column. */

@@ -1,3 +1,4 @@
+import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import { plainText } from "@/lib/formats/markup";
 import type { Item, Place } from "@/lib/formats/reading";
 import { addItem, card } from "./card";
@@ -12,6 +13,9 @@ const CLOZE = /\{\{c(\d{1,3})::((?:(?!\{\{c|\}\}).){1,2000})\}\}/gs;
 const SOUND = /\[sound:[^[\]]{1,300}\]/g;
 const GLOSS = / ?([^ [\]]{1,12})\[([^[\]]{1,30})\]/g;
 const SAMPLE = 4096;
+
+/** How Quizmaster's own cards begin, when they could otherwise be misread. */
+export const OWN_CARDS_HEADER = "#separator:tab\n#html:false\n";
 
 /** Anki's "Notes in Plain Text". Older versions write no # lines, and are known by their gaps. */
 export function readAnki(whole: string): Item[] | undefined {
@@ -30,10 +34,13 @@ export function readAnki(whole: string): Item[] | undefined {
     /^(notetype|deck|tags|guid) column$/.test(name) ? Number(at) - 1 : [],
   );
   const isHtml = said.get("html")?.toLowerCase() !== "false";
+  const isOwn = text.startsWith(OWN_CARDS_HEADER);
 
   const items: Item[] = [];
   for (const { line, cells } of rowsOf(body, separator)) {
-    const fields = cells.filter((_, index) => !dropped.includes(index));
+    const fields = cells
+      .filter((_, index) => !dropped.includes(index))
+      .map((cell) => (isOwn ? withoutFormulaGuard(cell) : cell));
     addItem(items, noteOf(fields, isHtml, { unit: "line", number: lines.length + line }));
   }
   return items;

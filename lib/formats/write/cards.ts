@@ -1,16 +1,19 @@
+import { withFormulaGuard } from "@/lib/formats/formula-guard";
 import { readQuestions } from "@/lib/formats/read";
 import { quoted } from "@/lib/formats/tables/quotes";
+import { OWN_CARDS_HEADER } from "@/lib/formats/text/anki";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import type { Writer } from "./writer";
 
 const BREAKS = /[\t\n\r]+/g;
-const ANKI_HEADER = "#separator:tab\n#html:false\n";
 
 /** Anki takes these for a quoted field or a comment. */
 const NEEDS_QUOTES = /^["#]/;
 /** Without being told otherwise, Anki takes these for HTML. */
 const LIKE_HTML = /<[a-z/!]|&#?\w+;/i;
+/** A spreadsheet works nothing out from these, and on a card an apostrophe would spoil them. */
+const SIGNED_NUMBER = /^[+-]\d+([.,]\d+)?$/;
 
 type Card = [front: string, back: string];
 
@@ -20,6 +23,11 @@ function cardOf({ text, answer }: QuestionContent): Card {
 
 function linesOf(cards: string[][]): string {
   return cards.map((sides) => `${sides.join("\t")}\n`).join("");
+}
+
+/** Cards are pasted into spreadsheets too. */
+function guarded(side: string): string {
+  return SIGNED_NUMBER.test(side) ? side : withFormulaGuard(side);
 }
 
 function misleadsAnki([front, back]: Card): boolean {
@@ -39,7 +47,9 @@ function misleadsImport(cards: Card[]): boolean {
 /** Quizlet knows neither quoting nor header lines, so they are written only where they are needed. */
 export function needsAnkiHeader(questions: QuestionContent[]): boolean {
   const cards = questions.map(cardOf);
-  return cards.some(misleadsAnki) || misleadsImport(cards);
+  // An import takes the apostrophes off again only under the header.
+  const isGuarded = cards.flat().some((side) => guarded(side) !== side);
+  return isGuarded || cards.some(misleadsAnki) || misleadsImport(cards);
 }
 
 function writeCards(quizzes: QuizContent[]): Blob {
@@ -48,8 +58,9 @@ function writeCards(quizzes: QuizContent[]): Blob {
     quizzes.some((quiz) => needsAnkiHeader(quiz.questions)) ||
     (quizzes.length > 1 && misleadsImport(cards));
   if (!hasHeader) return new Blob([linesOf(cards)]);
-  const fieldOf = (side: string): string => (NEEDS_QUOTES.test(side) ? quoted(side) : side);
-  return new Blob([ANKI_HEADER, linesOf(cards.map((sides) => sides.map(fieldOf)))]);
+  const fieldOf = (side: string): string =>
+    NEEDS_QUOTES.test(side) ? quoted(side) : guarded(side);
+  return new Blob([OWN_CARDS_HEADER, linesOf(cards.map((sides) => sides.map(fieldOf)))]);
 }
 
 /** Flash cards for Quizlet and Anki: a question, a tab and its answer on each line. */

@@ -62,7 +62,7 @@ export const csvWriter: Writer = {
   ending: ".csv",
   mediaType: "text/csv; charset=utf-8",
   isPacked: false,
-  write: (quizzes) => writeCsv(oneTableOf(quizzes)),
+  write: (quizzes, _findPicture, locale) => writeCsv(oneTableOf(quizzes), locale),
   lossesOf,
 };
 

@@ -8,7 +8,22 @@ import { WRITERS } from "./writers";
 
 const AWKWARD = [
   ..."=+-@'\"#,;|*\\/&<>_ \t\n\x01\x7f\u00a0\ufffd",
-  ...["<b>", "</p>", "&amp;", "]]>", "007", "1/2", "1.", "A)", "Q:", "{=x}", "\\;", "_x0041_"],
+  ...[
+    "<b>",
+    "</p>",
+    "&amp;",
+    "]]>",
+    "007",
+    "-5",
+    "＝",
+    "1/2",
+    "1.",
+    "A)",
+    "Q:",
+    "{=x}",
+    "\\;",
+    "_x0041_",
+  ],
   ...["constructor", "__proto__", "Question", "Answer", "TRUE", "?", "  ", "\n\n"],
   ...["blåbær", "Ελλάδα", "Москва", "東京", "مصر", "हिन्दी", "H₂O", "👩‍🔬"],
 ];
@@ -45,8 +60,8 @@ const quizzesOf = (questions) =>
 
 const quizOf = (name, questions) => ({ ...newQuizSettings(name, "en"), questions });
 
-async function readBack(format, quizzes, findPicture = () => undefined) {
-  const file = await WRITERS[format].write(quizzes, findPicture);
+async function readBack(format, quizzes, findPicture = () => undefined, locale = "en") {
+  const file = await WRITERS[format].write(quizzes, findPicture, locale);
   const read = readQuestions(new Uint8Array(await file.arrayBuffer()));
   expect(read.refusal).toBeUndefined();
   return read.value.quizzes;
@@ -55,10 +70,15 @@ async function readBack(format, quizzes, findPicture = () => undefined) {
 const questionsIn = (quizzes) =>
   quizzes.map(({ items }) => items.map((item) => item.question ?? item));
 
-test.each(["json", "csv", "xlsx"])("%s reads back as the very same questions", async (format) => {
+test.each([
+  ["json", "en"],
+  ["csv", "en"],
+  ["csv", "nb"],
+  ["xlsx", "en"],
+])("%s in %s reads back as the very same questions", async (format, locale) => {
   await fc.assert(
     fc.asyncProperty(quizzesOf(question), async (quizzes) => {
-      expect(questionsIn(await readBack(format, quizzes))).toEqual(
+      expect(questionsIn(await readBack(format, quizzes, undefined, locale))).toEqual(
         quizzes.map((quiz) => quiz.questions),
       );
     }),

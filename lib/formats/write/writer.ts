@@ -17,7 +17,8 @@ export interface Writer {
   mediaType: string;
   /** A zip file, which is neither for a terminal nor as large as its text. */
   isPacked: boolean;
-  write(quizzes: QuizContent[], findPicture: FindPicture): Blob | Promise<Blob>;
+  /** `locale` is that of the spreadsheet that is likely to open it. */
+  write(quizzes: QuizContent[], findPicture: FindPicture, locale: string): Blob | Promise<Blob>;
   /** How many of each thing this question goes without. */
   lossesOf(question: QuestionContent): Losses;
   misfitOf?(question: QuestionContent): Misfit | undefined;

@@ -18,8 +18,24 @@ const partOf = async (file, path) => strFromU8(unzipSync(await bytesOf(file))[`x
 const sheetOf = (name, rows = [["a"]]) => ({ name, rows, widths: [10], headerRow: 0 });
 
 test("CSV guards text that a spreadsheet would work out, but not a number", async () => {
-  const file = await bytesOf(writeCsv([["=1+1", "'@x", "-5", -5, "'tis", 'a "b", c']]));
+  const file = await bytesOf(writeCsv([["=1+1", "'@x", "-5", -5, "'tis", 'a "b", c']], "en"));
   expect(file.toString()).toBe(`\ufeff'=1+1,''@x,'-5,-5,'tis,"a ""b"", c"\r\n`);
+});
+
+test("Norwegian CSV has semicolons and decimal commas, after the same byte-order mark", async () => {
+  const rows = [["Blåbær", 2.5, "2.5", "a;b", "=1"]];
+  const written = async (locale) => (await bytesOf(writeCsv(rows, locale))).toString();
+  expect(await written("nb")).toBe(`\ufeffBlåbær;2,5;2.5;"a;b";'=1\r\n`);
+  expect(await written("en")).toBe(`\ufeffBlåbær,2.5,2.5,"a;b",'=1\r\n`);
+});
+
+test("no side of a card begins as a formula, and a negative number is left as it is", async () => {
+  const sides = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "＝1"];
+  const questions = sides.map((side) => ({ text: side, answer: side }));
+  expect((await textOf("text", questions)).split("\n").slice(2, -1)).toEqual(
+    sides.map((side) => `'${side}\t'${side}`),
+  );
+  expect(await textOf("text", [{ text: "3 less 8?", answer: "-5" }])).toBe("3 less 8?\t-5\n");
 });
 
 test("a workbook types text as text and numbers as numbers, under a frozen header", async () => {

@@ -71,7 +71,7 @@ export const exporting = {
   bareCards:
     "{count, plural, one {# question is meant to be asked with its choices, and a card has none. It may make no sense:} other {# questions are meant to be asked with their choices, and a card has none. They may make no sense, such as}} “{text} → {answer}”.",
   ankiHeader:
-    "Some cards could be misread on import, so the file begins with two lines that describe it, and may have extra quotation marks. Remove those for Quizlet.",
+    "Some cards could be misread on import or taken for formulas, so the file begins with two lines that describe it, and may have extra quotation marks or apostrophes. Remove those for Quizlet.",
   tooLarge:
     "This file is too large to import into Quizmaster again: the limit is {megabytes} MB and {questions, number} questions. For that, export one quiz at a time.",
 };

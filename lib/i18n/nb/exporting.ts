@@ -71,7 +71,7 @@ export const exporting: typeof english = {
   bareCards:
     "{count, number} spørsmål skal stilles med alternativer, og det har ikke kortene. {count, plural, one {Det kan bli meningsløst:} other {De kan bli meningsløse, for eksempel}} «{text} → {answer}».",
   ankiHeader:
-    "Noen kort kan bli lest feil ved import, så filen begynner med to linjer som beskriver den, og kan ha ekstra anførselstegn. Fjern dem for Quizlet.",
+    "Noen kort kan bli lest feil ved import eller tatt for formler, så filen begynner med to linjer som beskriver den, og kan ha ekstra anførselstegn eller apostrofer. Fjern dem for Quizlet.",
   tooLarge:
     "Denne filen er for stor til å importeres i Quizmaster igjen: grensen er {megabytes} MB og {questions, number} spørsmål. Eksporter da én quiz om gangen.",
 };

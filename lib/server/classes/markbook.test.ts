@@ -52,7 +52,7 @@ test("follows the room's rulings, into the export too", async () => {
   first.teacher({ type: "rule", questionId: idOf("Amsterdam"), typed: "Holland", counts: true });
   first.teacher({ type: "drop", questionId: idOf("Denmark"), isDropped: true });
   const { rows } = markbookSheet("7B", await read(), translatorFor("en"));
-  expect((await writeCsv(rows).text()).trim().split("\r\n")).toEqual([
+  expect((await writeCsv(rows, "en").text()).trim().split("\r\n")).toEqual([
     "Pupil,Average (%),Capitals,Capitals",
     "Date,,2026-03-31,2026-03-31",
     "Out of,,2,3",

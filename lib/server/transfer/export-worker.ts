@@ -8,13 +8,14 @@ export interface LibraryOrder {
   databaseFile: string;
   authorId: string;
   format: ExportFormat;
+  locale: string;
 }
 
-const { databaseFile, authorId, format }: LibraryOrder = workerData;
+const { databaseFile, authorId, format, locale }: LibraryOrder = workerData;
 const db = drizzle(new Sqlite(databaseFile, { readonly: true }));
 // One reading of the library, whatever is edited meanwhile. It holds up no writer.
 db.$client.exec("begin");
 const quizzes = listOwnQuizzes(db, authorId).map((quiz) => withQuestions(db, quiz));
-const bytes = await (await writeExport(db, quizzes, format)).arrayBuffer();
+const bytes = await (await writeExport(db, quizzes, format, locale)).arrayBuffer();
 db.$client.close();
 parentPort?.postMessage(bytes, [bytes]);

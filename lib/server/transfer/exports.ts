@@ -25,8 +25,9 @@ export async function writeExport(
   db: Database,
   quizzes: QuizContent[],
   format: ExportFormat,
+  locale: string,
 ): Promise<Blob> {
-  return WRITERS[format].write(quizzes, (hash) => findPicture(db, hash));
+  return WRITERS[format].write(quizzes, (hash) => findPicture(db, hash), locale);
 }
 
 /** What each format would make of these quizzes. Other requests get a turn after each. */
@@ -39,7 +40,7 @@ export async function surveyExports(db: Database, quizzes: StoredQuiz[]): Promis
       addToOutlook(outlook, quiz);
       const isSettled = total > LIMITS.uploadQuestions || isTooLargeToImport(outlook);
       if (!isSettled && !WRITERS[outlook.format].isPacked) {
-        outlook.bytes += (await writeExport(db, [quiz], outlook.format)).size;
+        outlook.bytes += (await writeExport(db, [quiz], outlook.format, "en")).size;
       }
       await nextTurn();
     }

@@ -1,4 +1,3 @@
-import type { ExportFormat } from "@/lib/formats/write/writers";
 import type { Database } from "@/lib/server/database";
 import { startWorker } from "@/lib/server/worker-thread";
 import type { LibraryOrder } from "./export-worker";
@@ -17,10 +16,9 @@ function inWorker(workerData: LibraryOrder): Promise<ArrayBuffer> {
 /** Writes an author's whole library off the server's thread, one library at a time. */
 export function exportLibrary(
   db: Database,
-  authorId: string,
-  format: ExportFormat,
+  order: Omit<LibraryOrder, "databaseFile">,
 ): Promise<ArrayBuffer> {
-  const written = queue.then(() => inWorker({ databaseFile: db.$client.name, authorId, format }));
+  const written = queue.then(() => inWorker({ ...order, databaseFile: db.$client.name }));
   // Resolves to nothing, so that the queue does not keep the last file in memory.
   queue = Promise.allSettled([written]).then(() => undefined);
   return written;

@@ -2,7 +2,7 @@ import { download, formatAskedFor } from "@/app/api/download";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
-import { currentTranslator } from "@/lib/server/locale";
+import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { listOwnQuizzes } from "@/lib/server/transfer/exports";
 import { exportLibrary } from "@/lib/server/transfer/library-export";
 
@@ -14,5 +14,10 @@ export async function GET(request: Request): Promise<Response> {
   const db = database();
   if (listOwnQuizzes(db, author.id).length === 0) return turnAway("notFound");
   const name = (await currentTranslator())("exporting.fileName");
-  return download(await exportLibrary(db, author.id, format), name, format);
+  const file = await exportLibrary(db, {
+    authorId: author.id,
+    format,
+    locale: await currentLocale(),
+  });
+  return download(file, name, format);
 }

@@ -22,9 +22,10 @@ export async function GET(
   const own = findOwnClass(db, author.id, (await params).id);
   if (!own) return turnAway("notFound");
   const range = rangeAskedFor(Object.fromEntries(new URL(request.url).searchParams));
-  const markbook = await readMarkbook(db, own.id, range, await currentLocale(), playTime(db));
+  const locale = await currentLocale();
+  const markbook = await readMarkbook(db, own.id, range, locale, playTime(db));
   const t = await currentTranslator();
   const sheet = markbookSheet(own.name, markbook, t);
-  const file = format === "csv" ? writeCsv(sheet.rows) : await writeXlsx([sheet]);
+  const file = format === "csv" ? writeCsv(sheet.rows, locale) : await writeXlsx([sheet]);
   return download(file, `${own.name} – ${t("classes.pages.markbook")}`, format);
 }

@@ -2,6 +2,7 @@ import { download, formatAskedFor } from "@/app/api/download";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
+import { currentLocale } from "@/lib/server/locale";
 import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
 import { withQuestions, writeExport } from "@/lib/server/transfer/exports";
 
@@ -16,5 +17,6 @@ export async function GET(
   const db = database();
   const quiz = findQuiz(db, (await params).id, readableBy(author.id));
   if (!quiz) return turnAway("notFound");
-  return download(await writeExport(db, [withQuestions(db, quiz)], format), quiz.name, format);
+  const file = await writeExport(db, [withQuestions(db, quiz)], format, await currentLocale());
+  return download(file, quiz.name, format);
 }

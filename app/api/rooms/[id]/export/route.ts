@@ -33,6 +33,7 @@ export async function GET(
 
   const sheets = sheetsOf(resultsOf(db, room, locale, now), translatorFor(locale), locale);
   const { as, sheet } = query.data;
-  const file = as === "csv" ? writeCsv(sheets[sheet].rows) : await writeXlsx(Object.values(sheets));
+  const file =
+    as === "csv" ? writeCsv(sheets[sheet].rows, locale) : await writeXlsx(Object.values(sheets));
   return download(file, `${room.name} - ${sheets[sheet].name}`, as);
 }
