@@ -2,7 +2,7 @@ import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 // In every table, times are milliseconds since 1970, by the server's clock.
 
-/** Single values: the sign-in secret, the first-account token and the heartbeat. */
+/** Single values: the sign-in secret, the installation's id, the first-account token and the heartbeat. */
 export const settings = sqliteTable("settings", {
   key: text("key").primaryKey(),
   value: text("value").notNull(),
@@ -18,6 +18,17 @@ export const accounts = sqliteTable("accounts", {
   generation: integer("generation").notNull().default(1),
   isAdmin: integer("is_admin", { mode: "boolean" }).notNull(),
   createdAt: integer("created_at").notNull(),
+});
+
+/** A row for each browser that is signed in. Signing out deletes it. */
+export const signIns = sqliteTable("sign_ins", {
+  /** So that a copy of the database signs nobody in. */
+  keyHash: text("key_hash").primaryKey(),
+  accountId: text("account_id")
+    .notNull()
+    .references(() => accounts.id, { onDelete: "cascade" }),
+  generation: integer("generation").notNull(),
+  expiresAt: integer("expires_at").notNull(),
 });
 
 /** One-time links from the admin. A spent one is kept, so that it can say why it no longer works. */
