@@ -78,6 +78,8 @@ export const playCodes = sqliteTable(
       .notNull()
       .references(() => plays.id, { onDelete: "cascade" }),
     role: text("role").$type<Role>().notNull(),
+    /** It was asked for on a device where an author was signed in. */
+    isFromAuthor: integer("is_from_author", { mode: "boolean" }).notNull().default(false),
     createdAt: integer("created_at").notNull(),
   },
   (table) => [index("play_codes_by_play").on(table.playId)],

@@ -1,0 +1,1 @@
+ALTER TABLE `play_codes` ADD `is_from_author` integer DEFAULT false NOT NULL;
