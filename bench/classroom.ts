@@ -78,7 +78,7 @@ export class Classroom {
     this.pupils = Array.from({ length: size }, (_, seat) => {
       const device = newDevice();
       const joined = joinRoom(db, room, { name: `Pupil ${seat}`, deviceId: device.id }, Date.now());
-      if (!joined.ok) throw new Error(joined.refusal.code);
+      if (!joined.ok || !joined.value) throw new Error("A pupil got no seat.");
       const url = `${server.loopback}/api/rooms/${room.id}/pupils/${joined.value}`;
       return new BenchPupil(joined.value, url, device.cookie, answers);
     });

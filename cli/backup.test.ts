@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { makeInvitation } from "@/lib/server/accounts/account-links";
 import { openDatabase } from "@/lib/server/database";
+import { erase } from "@/lib/server/rooms/erasure";
 import { scratchDatabase, scratchFolder } from "@/lib/server/scratch/database";
 import { readSetting, secretSetting, writeSetting } from "@/lib/server/settings";
 import { backUpIfDue, DAILY_BACKUPS, listBackups } from "@/lib/server/upkeep/backups";
@@ -53,6 +54,30 @@ describe("backup and restore", () => {
       "Nothing can be written",
     );
     await expect(backup(on(scratchFolder(), "x.db"))).rejects.toThrow("There is no database");
+  });
+
+  test("bring back no erased name, from a copy kept elsewhere or an earlier release's", async () => {
+    const [folder, released] = [scratchFolder(), join(scratchFolder(), "released.db")];
+    const file = join(folder, "quizmaster.db");
+    for (const copy of [released, file]) cpSync("fixtures/0.1.0/quizmaster.db", copy);
+    const db = openDataFolder(on(folder));
+    const pupil = db.$client
+      .prepare(
+        `select players.id, players.name, owner_id as teacher from players
+         join classes on classes.id = group_id join attempts on player_id = players.id`,
+      )
+      .get();
+    await erase(db, pupil.teacher, { of: "pupil", playerId: pupil.id }, 0);
+    db.$client.close();
+    const nameIn = (copy) => query(copy, `select name from players where id = '${pupil.id}'`);
+    expect([released, listBackups(folder)[0].path].map(nameIn)).toEqual([pupil.name, ""]);
+
+    // As when the database is lost, and with it all that it knew of the erasure.
+    writeFileSync(file, "damaged");
+    await restore(on(folder, released));
+    expect(nameIn(file)).toBe("");
+    const attempts = "select count(*) from attempts";
+    expect(query(file, attempts)).toBe(query(released, attempts));
   });
 
   test("keep what is replaced, and refuse while the server runs", async () => {

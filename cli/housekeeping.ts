@@ -3,6 +3,7 @@ import { clearEmptyHouseholds } from "@/lib/server/households/empty-households";
 import { logError } from "@/lib/server/log";
 import { clearAbandonedPlays } from "@/lib/server/plays/abandoned";
 import { backUpIfDue } from "@/lib/server/upkeep/backups";
+import { eraseFromBackups } from "@/lib/server/upkeep/erasing";
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -14,7 +15,10 @@ export async function startHousekeeping(db: Database): Promise<void> {
     clearAbandonedPlays(db, Date.now())
       .then(() => clearEmptyHouseholds(db, Date.now()))
       .catch((error) => logError("clearingFailed", error));
-  setInterval(() => backUp().then(clear), HOUR_MS).unref();
+  // One that a stop or a full disk has cut short.
+  const finishErasure = (): Promise<unknown> =>
+    eraseFromBackups(db).catch((error) => logError("erasingFailed", error));
+  setInterval(() => backUp().then(finishErasure).then(clear), HOUR_MS).unref();
   await backUp();
-  void clear();
+  void finishErasure().then(clear);
 }

@@ -2,6 +2,7 @@ import { chmodSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { DATABASE_FILE } from "@/lib/server/database";
 import { listBackups } from "@/lib/server/upkeep/backups";
+import { ERASURE_LOG_FILE } from "@/lib/server/upkeep/erasure-log";
 import { LOCK_FILE } from "@/lib/server/upkeep/folder-lock";
 
 const OWNER = 0o700;
@@ -28,6 +29,7 @@ function closeToOthers(file: string): void {
 export function makeDataPrivate(dataFolder: string): void {
   const databases = [
     join(dataFolder, DATABASE_FILE),
+    join(dataFolder, ERASURE_LOG_FILE),
     ...listBackups(dataFolder).map(({ path }) => path),
   ];
   for (const file of databases) for (const ending of SQLITE_ENDINGS) closeToOthers(file + ending);

@@ -3,8 +3,10 @@ import { dirname, join, resolve } from "node:path";
 import { endRestoredAccess } from "@/lib/server/accounts/restored-access";
 import { DATABASE_FILE } from "@/lib/server/database";
 import { copyDatabase, newBackupPath } from "@/lib/server/upkeep/backups";
+import { eraseFromCopy } from "@/lib/server/upkeep/copy-erasure";
 import { conditionOf } from "@/lib/server/upkeep/database-check";
 import type { Condition } from "@/lib/server/upkeep/database-check";
+import { readErasures } from "@/lib/server/upkeep/erasure-log";
 import { flushFile, flushFolder } from "@/lib/server/upkeep/flush";
 import type { Invocation } from "./command";
 import { claimDataFolder, dataFolder, explained } from "./data-folder";
@@ -39,6 +41,7 @@ function replaceDatabase(source: string, folder: string): string | undefined {
     makeDataPrivate(folder);
     copyDatabase(source, incoming);
     endRestoredAccess(incoming);
+    eraseFromCopy(incoming, readErasures(folder, "all"));
     flushFile(incoming);
     const kept = keep(file, folder);
     // The old log would be played into the new file.

@@ -13,6 +13,7 @@ import { logConsoleErrors } from "@/lib/server/log";
 import { startHeartbeat } from "@/lib/server/plays/heartbeat";
 import { loadPacks, readPacks } from "@/lib/server/quizzes/packs";
 import { clearUnusedPictures } from "@/lib/server/quizzes/pictures";
+import { storeSilences } from "@/lib/server/rooms/presence";
 import { secretSetting } from "@/lib/server/settings";
 import { clearOldImports } from "@/lib/server/transfer/imports";
 import { clearAllStages } from "@/lib/server/transfer/staging";
@@ -69,7 +70,7 @@ export async function serve(invocation: Invocation): Promise<void> {
     recordPastFeats(db, Date.now());
     await clearAllStages(db);
     stopOnSignals(server, db);
-    startHeartbeat(db);
+    startHeartbeat(db, storeSilences);
 
     const handler = prepareApp(db, invocation, bound);
     server.on("request", async (request, response) => {

@@ -75,7 +75,7 @@ test("a teacher pastes a class, prints its cards, reads its markbook and erases 
   await follow("Pupils");
   await press("More for Quillon Berg");
   await press("Erase this pupil…");
-  await expect(dialog).toContainText("This cannot be undone. Older backups");
+  await expect(dialog).toContainText("This cannot be undone. The server’s own backups");
   db.$client.exec("begin; select * from players");
   await press("Erase for good");
   await expect(dialog.getByRole("alert")).toContainText("Not finished.");

@@ -3,6 +3,7 @@ import { USUAL_FOR_HOMEWORK } from "@/lib/room/settings";
 import { WRONG_CODES } from "@/lib/server/http/guessing";
 import { CAPITALS, ScratchRoom } from "@/lib/server/scratch/room";
 import { Pupil } from "./support/pupil";
+import { TeacherPage } from "./support/teacher";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -16,16 +17,18 @@ async function expectTidy(page: Page) {
 }
 
 test("two Sams do homework on one tablet, and see no verdict until it closes", async ({
-  page,
+  page: desk,
   db,
-  addAuthor,
+  author,
+  newDevice,
 }) => {
   const now = Date.now();
   const homework = { opensAt: now, closesAt: now + DAY_MS, timeZone: "Asia/Tokyo", attempts: 1 };
   const plan = { ...USUAL_FOR_HOMEWORK, homework };
-  const room = new ScratchRoom(db, (await addAuthor("teacher")).id, plan, CAPITALS, now);
+  const room = new ScratchRoom(db, author.id, plan, CAPITALS, now);
   const { code } = room.current;
-  const tablet = new Pupil(page);
+  const page = await newDevice({ viewport: { width: 360, height: 640 } });
+  const [tablet, teacher] = [new Pupil(page), new TeacherPage(desk)];
 
   await page.goto("/");
   await page.getByLabel("Room code").fill(code.toLowerCase());
@@ -51,6 +54,10 @@ test("two Sams do homework on one tablet, and see no verdict until it closes", a
   await expect(page.getByText("That is me: I have a personal code")).toBeVisible();
   await expectTidy(page);
   await tablet.giveName("Sam B");
+  await expect(tablet.heading).toHaveText("Hello, Sam B!");
+  await teacher.visit(room.id);
+  await expect(teacher.row("Sam B")).toContainText("This device was used by Sam.");
+  await teacher.button("Let in Sam B, number 1").click();
   await tablet.start();
   await expect(tablet.field).toHaveValue("");
   await tablet.button("Hand in").click();

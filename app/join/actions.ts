@@ -12,10 +12,12 @@ import { playTime } from "@/lib/server/plays/heartbeat";
 import { enterRoom } from "@/lib/server/rooms/door";
 import type { KnockRefusal } from "@/lib/server/rooms/door";
 import { likelySeat, seatsHeldBy } from "@/lib/server/rooms/held-seats";
-import { seatPupil } from "@/lib/server/rooms/joining";
+import { claimByDevice, seatPupil } from "@/lib/server/rooms/joining";
 import { pupilNameFrom } from "@/lib/server/rooms/pupils";
-import { handOver } from "@/lib/server/rooms/room-seats";
+import { seatOn } from "@/lib/server/rooms/room-seats";
 import { findRoom } from "@/lib/server/rooms/rooms";
+import { handOver } from "@/lib/server/rooms/seat-devices";
+import { withdrawRequest } from "@/lib/server/rooms/seat-requests";
 import { arrive, keepTypedName } from "./arrival";
 
 /** Far more than any name or code that could be taken. */
@@ -32,7 +34,7 @@ export async function join(_previous: JoinRefused | null, form: FormData): Promi
     deviceId,
     address: await currentSender(),
     room: form.has("roomId") ? { id: field("roomId") } : { code: typed.code },
-    asGuest: form.has("asGuest"),
+    insists: form.has("insists"),
   };
   const entry = enterRoom(db, knock, playTime(db));
   if (!entry.ok) return { refusal: entry.refusal, typed };
@@ -54,14 +56,26 @@ export async function joinAsBefore(
   const now = playTime(db);
   const room = findRoom(db, String(roomId), now);
   if (!room) return { code: "roomGone" };
+  const likely = likelySeat(db, room, deviceId);
   // The device may have been handed over in another tab.
-  if (likelySeat(db, room, deviceId)?.playerId !== playerId) redirect(`/join/${room.id}`);
-  const seated = seatPupil(db, room, playerId, deviceId, now);
-  return seated.ok ? arrive(room.id, playerId) : seated.refusal;
+  if (likely?.playerId !== playerId) redirect(`/join/${room.id}`);
+  const seated = seatPupil(db, room, claimByDevice(likely), deviceId, now);
+  if (!seated.ok) return seated.refusal;
+  return seated.value ? arrive(room.id, playerId) : redirect(`/join/${room.id}`);
 }
 
+/** The teacher has let this device in while its pupil watched, so nobody need be asked who they are. */
+export async function goIn(roomId: string): Promise<void> {
+  const seat = seatOn(database(), String(roomId), await currentDevice());
+  return seat ? arrive(roomId, seat.playerId) : redirect(`/join/${encodeURIComponent(roomId)}`);
+}
+
+/** Gives up the device's seats, and its place among those who wait at this room. */
 export async function handOverDevice(roomId: string): Promise<void> {
-  const deviceId = await currentDevice();
-  if (deviceId) handOver(database(), deviceId);
+  const [db, deviceId] = [database(), await currentDevice()];
+  if (deviceId) {
+    handOver(db, deviceId);
+    withdrawRequest(db, String(roomId), deviceId);
+  }
   redirect(`/join/${encodeURIComponent(roomId)}`);
 }

@@ -3,6 +3,7 @@
 import { refresh } from "next/cache";
 import { redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
+import type { ForgetAction } from "@/components/household/ForgetDialog";
 import type { Refusal, Result } from "@/lib/game/result";
 import type { JoinHouseholdRefusal } from "@/lib/household/code";
 import type { Details, DetailsRefusal } from "@/lib/household/details";
@@ -35,16 +36,16 @@ export async function save(
   return saved;
 }
 
-/** False while the database file may still hold the name. */
-export async function forget(playerId: string): Promise<boolean> {
+export async function forget(playerId: string): ReturnType<ForgetAction> {
   const [db, id] = [database(), idSchema.parse(playerId)];
   const householdId = findHousehold(db, await currentDevice());
-  if (!householdId) return true;
+  if (!householdId) return undefined;
   // Asking again only cleans the file, which holds up every game for a moment.
-  if (!isMember(db, householdId, id) && (await refuseFlood("arrivals"))) return false;
-  const isClean = forgetMember(db, householdId, id, Date.now());
+  if (!isMember(db, householdId, id) && (await refuseFlood("arrivals")))
+    return { code: "fileBusy" };
+  const forgotten = await forgetMember(db, householdId, id, Date.now());
   refresh();
-  return isClean;
+  return forgotten.ok ? undefined : forgotten.refusal;
 }
 
 export async function renewCode(removesOthers = false): Promise<void> {

@@ -12,6 +12,7 @@ import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/game/result";
 import { CLASSES_PATH } from "@/lib/room/class";
 import type { Erasure, ErasureRefusal } from "@/lib/room/erasure";
+import type { Unfinished } from "@/lib/server/upkeep/erasing";
 
 type Refused = ErasureRefusal | "signedOut" | "malformed";
 export type EraseAction = (erasure: Erasure) => Promise<Result<null, Refused>>;
@@ -29,7 +30,9 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
   const { erasure, erase, onClose } = props;
   const t = useTranslations();
   const router = useRouter();
-  const [stage, setStage] = useState<"asking" | "fileBusy" | "done">("asking");
+  const [stage, setStage] = useState<"asking" | Unfinished | "done">("asking");
+  const [backupName, setBackupName] = useState("");
+  const hasBegun = stage === "fileBusy" || stage === "backupLeft";
   const [error, setError] = useState<string>();
   const [pending, startTransition] = useTransition();
   const hasClass = props.inClass && (erasure.of === "pupil" || erasure.of === "room");
@@ -40,12 +43,15 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
     if (pending) return;
     setError(undefined);
     startTransition(async () => {
-      const asked: Erasure = stage === "fileBusy" ? { of: "leftovers" } : erasure;
+      const asked: Erasure = hasBegun ? { of: "leftovers" } : erasure;
       const result = await erase(asked).catch(failureOf);
       if (isCallFailure(result)) setError(t(`common.${result}`));
       else if (result.ok) setStage("done");
       else if (result.refusal.code === "fileBusy") setStage("fileBusy");
-      else setError(t(`common.requests.${result.refusal.code}`));
+      else if (result.refusal.code === "backupLeft") {
+        setStage("backupLeft");
+        setBackupName(String(result.refusal.values?.name));
+      } else setError(t(`common.requests.${result.refusal.code}`));
     });
   }
 
@@ -78,16 +84,15 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
         icon: "bin",
         "aria-disabled": pending,
         onClick: confirm,
-        children:
-          stage === "fileBusy"
-            ? t("common.tryAgain")
-            : t(erasure.of === "class" ? "classes.erase.deleteForGood" : "classes.erase.forGood"),
+        children: hasBegun
+          ? t("common.tryAgain")
+          : t(erasure.of === "class" ? "classes.erase.deleteForGood" : "classes.erase.forGood"),
       }}
       error={error}
-      hasBegun={stage === "fileBusy"}
+      hasBegun={hasBegun}
     >
-      {stage === "fileBusy" ? (
-        <Notice tone="bad">{t("classes.erase.fileBusy")}</Notice>
+      {hasBegun ? (
+        <Notice tone="bad">{t(`classes.erase.${stage}`, { name: backupName })}</Notice>
       ) : (
         <>
           <p>{t(`classes.erase.warning.${about}`, values)}</p>

@@ -9,8 +9,8 @@ import { Link } from "@/components/ui/Link";
 import { CLASSES_PATH } from "@/lib/room/class";
 import { queryOf } from "@/lib/room/day-range";
 import type { DayRange } from "@/lib/room/day-range";
+import { classAverageOf } from "@/lib/room/markbook";
 import type { Markbook } from "@/lib/room/markbook";
-import { meanOf } from "@/lib/room/statistics";
 import shared from "./Classes.module.css";
 import styles from "./Markbook.module.css";
 import { RangeForm } from "./RangeForm";
@@ -67,7 +67,7 @@ function MarkbookTable({
         <tfoot>
           <tr>
             <th scope="row">{t("markbook.classAverage")}</th>
-            <td>{words.share(meanOf(markbook.pupils.flatMap(({ average }) => average ?? [])))}</td>
+            <td>{words.share(classAverageOf(rooms))}</td>
             {rooms.map(({ id, meanScore }) => (
               <td key={id}>{words.mean(meanScore)}</td>
             ))}

@@ -5,10 +5,12 @@ import { useServerCall } from "@/components/game/useServerCall";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
+import type { Refusal } from "@/lib/game/result";
 import type { Member } from "@/lib/household/member";
+import type { Unfinished } from "@/lib/server/upkeep/erasing";
 
-/** False while the database file may still hold the name. */
-export type ForgetAction = (playerId: string) => Promise<boolean>;
+/** Resolves to why a file still holds the name, if one does. */
+export type ForgetAction = (playerId: string) => Promise<Refusal<Unfinished> | undefined>;
 
 interface Props {
   member: Member;
@@ -19,22 +21,26 @@ interface Props {
 export function ForgetDialog({ member: { playerId, name }, forget, onClose }: Props): ReactElement {
   const t = useTranslations("household.forget");
   const common = useTranslations("common");
-  const [isFileBusy, setFileBusy] = useState(false);
+  const [unfinished, setUnfinished] = useState<Refusal<Unfinished>>();
   const { call, busy, failed } = useServerCall();
   const confirm = (): void =>
-    call(async () => ((await forget(playerId)) ? startTransition(onClose) : setFileBusy(true)));
+    call(async () => {
+      const refusal = await forget(playerId);
+      if (refusal) setUnfinished(refusal);
+      else startTransition(onClose);
+    });
   return (
     <Dialog title={t("title", { name })} onClose={onClose}>
       <p>{t("goes")}</p>
       <p>{t("stays")}</p>
-      {isFileBusy && <Notice tone="warn">{t("fileBusy")}</Notice>}
+      {unfinished && <Notice tone="warn">{t(unfinished.code, unfinished.values)}</Notice>}
       {failed && <Notice tone="bad">{common(failed)}</Notice>}
       <DialogButtons>
         <Button data-autofocus onClick={onClose}>
-          {common(isFileBusy ? "close" : "cancel")}
+          {common(unfinished ? "close" : "cancel")}
         </Button>
         <Button tone="danger" aria-disabled={busy} onClick={confirm}>
-          {isFileBusy ? common("tryAgain") : t("confirm")}
+          {unfinished ? common("tryAgain") : t("confirm")}
         </Button>
       </DialogButtons>
     </Dialog>

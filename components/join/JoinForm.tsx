@@ -39,7 +39,7 @@ const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
   wrongPersonalCode: "personalCode",
 };
 
-const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", className: styles.code };
+export const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", className: styles.code };
 
 export function JoinForm({ action, room, name }: Props): ReactElement {
   const t = useTranslations();
@@ -113,9 +113,9 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
         {t("join.join")}
       </Button>
       {refusal?.code === "noSuchRoom" && <Link href="/tv">{t("join.forBigScreen")}</Link>}
-      {refusal?.code === "notOnList" && (
-        <Button type="submit" name="asGuest" value="yes">
-          {t("join.asGuest")}
+      {(refusal?.code === "notOnList" || refusal?.code === "nameTaken") && (
+        <Button type="submit" name="insists" value="yes">
+          {t(`join.insist.${refusal.code}`)}
         </Button>
       )}
     </form>

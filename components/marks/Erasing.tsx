@@ -9,21 +9,20 @@ import { Button } from "@/components/ui/Button";
 import { SelectField } from "@/components/ui/Field";
 import { useHydrated } from "@/components/ui/useHydrated";
 import { BY_NAME, sortPupils } from "@/lib/room/pupil-order";
-import type { PupilResult } from "@/lib/room/results";
 import { Card } from "./Card";
 import { useDesk } from "./desk";
 import styles from "./Results.module.css";
 
 export function Erasing({ erase }: { erase: EraseAction }): ReactElement {
   const t = useTranslations();
-  const { roomId, name, className, pupils } = useDesk().results;
+  const { roomId, name, className, pupils, removed } = useDesk().results;
   // A choice made before the script has loaded would be shown but not known.
   const hydrated = useHydrated();
   const named = sortPupils(pupils, BY_NAME, useLocale()).filter(({ isErased }) => !isErased);
   const [chosenId, setChosenId] = useState("");
-  const chosen = named.find(({ playerId }) => playerId === chosenId);
+  const chosen = [...named, ...removed].find(({ playerId }) => playerId === chosenId);
   // Apart from `chosen`, since the dialog stays open after the name has gone.
-  const [asked, setAsked] = useState<PupilResult>();
+  const [asked, setAsked] = useState<typeof chosen>();
   return (
     <Card title={t("marks.erasing.title")} about={t("marks.erasing.about")}>
       <div className={styles.erasing}>
@@ -37,6 +36,11 @@ export function Erasing({ erase }: { erase: EraseAction }): ReactElement {
           {named.map((pupil) => (
             <option key={pupil.playerId} value={pupil.playerId}>
               {pupil.name}
+            </option>
+          ))}
+          {removed.map((pupil) => (
+            <option key={pupil.playerId} value={pupil.playerId}>
+              {t("marks.erasing.removed", { name: pupil.name })}
             </option>
           ))}
         </SelectField>

@@ -27,6 +27,10 @@ function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactElement {
   );
 }
 
+function hasAnswersToCome({ answers, outOf }: OwnMarks): boolean {
+  return answers.length < outOf || answers.some(({ answer }) => answer === "");
+}
+
 /** After an attempt: the marks if the room shows them yet, and another go if one is left. */
 export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt }): ReactElement {
   const t = useTranslations();
@@ -65,9 +69,7 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
             )}
           </p>
         )}
-        {marks && !isClosed && marks.answers.length < marks.outOf && (
-          <p>{t("pupil.end.restLater")}</p>
-        )}
+        {marks && !isClosed && hasAnswersToCome(marks) && <p>{t("pupil.end.restLater")}</p>}
         {mayBegin && homework && (
           <>
             <Button

@@ -34,7 +34,7 @@ function Answer({ own }: { own: OwnAnswer }): ReactElement {
           <span className={styles.verdict}>{t(`kinds.${cell.kind}`)}</span>{" "}
           {given && <bdi lang={language}>{given.typed}</bdi>}
         </p>
-        {!(isSame && cell.kind === "right") && (
+        {answer !== "" && !(isSame && cell.kind === "right") && (
           <p>
             {t("rightAnswer")} <bdi lang={language}>{answer}</bdi>
           </p>

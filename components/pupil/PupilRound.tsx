@@ -80,7 +80,7 @@ export function PupilRound({ play, attempt, menu }: Props): ReactElement {
       refusal={play.refusal}
       keptAnswer={keptAnswerOf(play)}
       onMove={onMove}
-      inRoom={{ isHeld, verdict, control: handIn }}
+      inRoom={{ isHeld, offlineMs: attempt.offlineMs, verdict, control: handIn }}
       caption={
         <div className={styles.caption}>
           {menu}

@@ -56,6 +56,7 @@ function QuizRules({ draft, set, errorAt }: Drafting): ReactElement {
         values={REVEALS}
         chosen={draft.reveal}
         nameOf={(reveal) => t(`reveals.${reveal}`)}
+        hint={t(`revealHints.${draft.reveal}`)}
         onPress={(reveal) => set({ reveal })}
       />
     </>

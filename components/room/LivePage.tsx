@@ -12,6 +12,7 @@ import type { Seen } from "@/lib/game/game";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { TeacherView } from "@/lib/room/views";
 import { Controls } from "./Controls";
+import { Door } from "./Door";
 import { Invitation } from "./Invitation";
 import styles from "./LivePage.module.css";
 import { RoomFacts } from "./RoomFacts";
@@ -39,11 +40,11 @@ export function LivePage(props: Props): ReactElement {
   const { view, seenAt, trouble, look, send } = useTeacher(roomId, props.first);
   const moves = useMoves(send);
   const [showsWarnings, setShowsWarnings] = useState(true);
-  const { room, pupils, removed } = view;
+  const { room, pupils, waiting, removed } = view;
   const { news } = moves;
   const undo = news?.undo;
   const isClosed = room.phase === "closed";
-  const isUnjoined = pupils.length + removed.length === 0;
+  const isUnjoined = pupils.length + waiting.length + removed.length === 0;
 
   useEffect(() => {
     if (room.msToOpen === undefined || room.msToOpen > SOON_MS) return;
@@ -97,6 +98,7 @@ export function LivePage(props: Props): ReactElement {
           />
         </div>
       )}
+      <Door waiting={waiting} moves={moves} />
       <Roster view={view} seenAt={trouble ? undefined : seenAt} moves={moves} />
       <div className={styles.news} aria-live="polite">
         {trouble && (

@@ -140,6 +140,7 @@ export function RoomForm(props: Props): ReactElement {
           quizzes={mission ? [] : chosen}
           mission={mission}
           isLocalHomework={draft.isHomework && !props.isPublic}
+          homeworkFor={draft.isHomework ? draft.classId : undefined}
           makePrivate={props.makePrivate}
         />
         <div className={styles.submit}>

@@ -36,6 +36,7 @@ function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void })
           {room.className !== null && <span>{room.className}</span>}
           <LocalTime at={room.createdAt} />
           <span>{t("pupils", { count: room.pupilCount })}</span>
+          {room.waitingCount > 0 && <strong>{t("waiting", { count: room.waitingCount })}</strong>}
           {phase !== "closed" && <span>{t("code", { code: room.code })}</span>}
           {closesAt !== undefined && (
             <span>{t.rich("due", { time: () => <LocalTime at={closesAt} /> })}</span>

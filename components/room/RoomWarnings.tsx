@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useRefusalWords } from "@/components/ui/useRefusalWords";
+import { CLASSES_PATH } from "@/lib/room/class";
 import { worksheetFor } from "@/lib/room/opening";
 import type { RoomAction } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
@@ -17,11 +18,13 @@ interface Props {
   mission: Plan | undefined;
   /** Homework on a server that has no public address. */
   isLocalHomework: boolean;
+  /** The class's id, if this is homework for one. */
+  homeworkFor: string | undefined;
   makePrivate: RoomAction<string>;
 }
 
 export function RoomWarnings(props: Props): ReactElement {
-  const { quizzes, mission, isLocalHomework, makePrivate } = props;
+  const { quizzes, mission, isLocalHomework, homeworkFor, makePrivate } = props;
   const t = useTranslations("rooms.warnings");
   const say = useRefusalWords("rooms");
   const { run, busy, refusal } = useRoomAction();
@@ -48,6 +51,16 @@ export function RoomWarnings(props: Props): ReactElement {
           </Notice>
         ))}
       {refusal && <Notice tone="bad">{say(refusal)}</Notice>}
+      {homeworkFor && (
+        <Notice tone="warn">
+          <div className={styles.warning}>
+            <p>{t("needsCards")}</p>
+            <LinkButton icon="print" href={`${CLASSES_PATH}/${homeworkFor}/cards`} target="_blank">
+              {t("printCards")}
+            </LinkButton>
+          </div>
+        </Notice>
+      )}
       {isLocalHomework && (
         <Notice tone="warn">
           <div className={styles.warning}>

@@ -7,6 +7,7 @@ import { inOrder } from "@/lib/room/roster";
 import type { TeacherView } from "@/lib/room/views";
 import { PupilDialog } from "./PupilDialog";
 import { PupilRow } from "./PupilRow";
+import { Removed } from "./Removed";
 import shared from "./Rooms.module.css";
 import styles from "./Roster.module.css";
 import type { Moves } from "./useMoves";
@@ -75,22 +76,7 @@ export function Roster({ view, seenAt, moves }: Props): ReactElement {
           <p>{absent.join(", ")}</p>
         </section>
       )}
-      {removed.length > 0 && (
-        <details className={styles.others}>
-          <summary>{t("removed", { count: removed.length })}</summary>
-          <div className={shared.buttons}>
-            {removed.map(({ playerId, name }) => (
-              <Button
-                key={playerId}
-                icon="undo"
-                onClick={() => moves.make({ type: "remove", playerId, isRemoved: false })}
-              >
-                {t("bringBack", { name: name || t("erased") })}
-              </Button>
-            ))}
-          </div>
-        </details>
-      )}
+      {removed.length > 0 && <Removed removed={removed} moves={moves} />}
       {opened && (
         <PupilDialog
           pupil={opened}

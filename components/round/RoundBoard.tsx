@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
+import { clockTime } from "@/lib/game/clock-time";
 import type { Refusal } from "@/lib/game/result";
 import type { RoundMove, RoundRefusal } from "@/lib/round/moves";
 import type { OpenQuestion, RoundView } from "@/lib/round/view";
@@ -41,6 +42,8 @@ interface Props {
   /** In a class's room, where only the teacher pauses. */
   inRoom?: {
     isHeld: boolean;
+    /** Lost to a dropped connection, and not yet given back. */
+    offlineMs: number;
     /** Stands where the pause button would. */
     control: ReactNode;
     /** Stands where the previous verdict would. */
@@ -98,7 +101,11 @@ export function RoundBoard(props: Props): ReactElement {
         {paused ? (
           <div className={styles.paused}>
             <h1>{t("paused")}</h1>
-            <p>{t(`pausedBy.${inRoom?.isHeld ? "teacher" : cause}`)}</p>
+            <p>
+              {inRoom && !inRoom.isHeld && cause === "interruption" && inRoom.offlineMs >= 1000
+                ? t("stoppedWhileOffline", { time: clockTime(inRoom.offlineMs) })
+                : t(`pausedBy.${inRoom?.isHeld ? "teacher" : cause}`)}
+            </p>
             {!inRoom?.isHeld && <NextButton onPress={togglePause}>{t("carryOn")}</NextButton>}
             {props.whilePaused}
           </div>

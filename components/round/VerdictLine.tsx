@@ -45,7 +45,11 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
         <Icon name={isWrong ? "cross" : "check"} /> {t(`marking.verdicts.${outcome.verdict}`)}
       </strong>{" "}
       <span>
-        {outcome.verdict === "correct" ? exact() : t.rich("round.theAnswerIs", { answer: exact })}
+        {answer === ""
+          ? t("round.answerLater")
+          : outcome.verdict === "correct"
+            ? exact()
+            : t.rich("round.theAnswerIs", { answer: exact })}
       </span>{" "}
       {reason && <small className={styles.reason}>({reason})</small>}{" "}
       {outcome.close && <small className={styles.reason}>{closeNote ?? t("marking.close")}</small>}{" "}

@@ -28,7 +28,8 @@ function Advice(): ReactElement {
 }
 
 /** Who has joined, in type that shrinks as they come. */
-export function Lobby({ view: { room, names, finished } }: { view: ScreenView }): ReactElement {
+export function Lobby({ view }: { view: ScreenView }): ReactElement {
+  const { room, names, waitingCount, finished } = view;
   const t = useTranslations("screen");
   const format = useFormatter();
   const { homework } = room.settings;
@@ -56,7 +57,7 @@ export function Lobby({ view: { room, names, finished } }: { view: ScreenView })
         )}
       </h2>
       {names.length === 0 ? (
-        <Advice />
+        waitingCount === 0 && <Advice />
       ) : (
         <ul
           className={styles.names}

@@ -55,6 +55,9 @@ export function Screen({ screenKey, first, ways, ownRoomId }: Props): ReactEleme
       <header className={styles.head}>
         <h1 dir="auto">{view.room.name}</h1>
         {trouble && <Notice tone="warn">{t("reconnecting")}</Notice>}
+        {view.waitingCount > 0 && !trouble && (
+          <Notice tone="warn">{t("waiting", { count: view.waitingCount })}</Notice>
+        )}
         <div className={styles.tools}>
           {ownRoomId && <Controls roomId={ownRoomId} view={view} onDone={watched.look} />}
           <Button tone="quiet" onClick={toggleFullScreen}>

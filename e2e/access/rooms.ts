@@ -14,7 +14,7 @@ import {
   PUPIL,
   shows,
 } from "./calls";
-import type { Call } from "./calls";
+import type { Call, Proof } from "./calls";
 import { marked } from "./scene";
 import type { Scene } from "./scene";
 
@@ -96,6 +96,8 @@ function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene)
     Date.now(),
   );
   const takesSeat = changes("seat_devices");
+  const onlyAsks: Proof = (outcome) => changes("seat_requests")(outcome) && !takesSeat(outcome);
+  const arrives: Proof = ({ headers }) => /\.arrived=/.test(headers.get("set-cookie") ?? "");
   return [
     get(`/join?code=${running.code}`, ANYBODY, shows(running.code)),
     // Whoever has a room's link may read its name, and no more.
@@ -104,9 +106,11 @@ function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene)
       tells: true,
       known: ["Thursday"],
     }),
-    act("joinAsBefore", [next.id, playerId], PUPIL, takesSeat),
+    get(["/api/rooms/[id]/door", homework.id], ["classmate", "pupil"], shows('"isLetIn":true')),
+    act("goIn", [homework.id], ["classmate", "pupil"], arrives, { tells: true }),
+    act("joinAsBefore", [next.id, playerId], PUPIL, onlyAsks),
     act("handOverDevice", [next.id], ["classmate", "pupil"], takesSeat),
-    act("join", form({ roomId: next.id, name: marked("Cleo") }), NOBODY, takesSeat, {
+    act("join", form({ roomId: next.id, name: marked("Cleo") }), ANYBODY, onlyAsks, {
       known: ["Cleo"],
     }),
     act("join", form({ roomId: homework.id, personalCode: "2" }), NOBODY, takesSeat),

@@ -60,7 +60,7 @@ function writing({ quizzes }: MarkedSchool): Stop[] {
 
 function teaching({
   class: { id },
-  rooms: { lobby, running, ended, spacemaths },
+  rooms: { lobby, running, ended, homework, spacemaths },
 }: MarkedSchool): Stop[] {
   const [group, results] = [`/quizmaster/classes/${id}`, `/quizmaster/rooms/${ended.id}/results`];
   return [
@@ -73,6 +73,7 @@ function teaching({
     { path: `/quizmaster/rooms/new?again=${ended.id}`, shows: ["Capitals"] },
     { path: `/quizmaster/rooms/${lobby.id}`, shows: ["Tuesday", "Cleo"] },
     { path: `/quizmaster/rooms/${running.id}`, shows: ["Wednesday", "Cleo"] },
+    { path: `/quizmaster/rooms/${homework.id}`, shows: ["Thursday", "Gus"] },
     { path: results, shows: ["Monday", "Cleo", QUESTION] },
     { path: `${results}/slips`, shows: ["Cleo", QUESTION, TYPED] },
     { path: `${results}/table`, shows: ["Monday", "Cleo"] },
@@ -93,11 +94,13 @@ function seated({ id, pupils }: SchoolRoom, seat: 0 | 1): Stop {
   };
 }
 
-function joining({ rooms: { lobby, running, ended, homework, spacemaths } }: MarkedSchool): Stop[] {
+function joining({ rooms, waiting }: MarkedSchool): Stop[] {
+  const { lobby, running, ended, homework, spacemaths } = rooms;
   return [
     { path: "/join", as: "stranger" },
     { path: `/join/${lobby.id}`, as: "stranger", shows: ["Tuesday"] },
     { path: `/join/${homework.id}`, as: homework.pupils[0], shows: ["Thursday", "Cleo"] },
+    { path: `/join/${homework.id}`, as: waiting, shows: ["Thursday", "Gus"] },
     { ...seated(lobby, 0), shows: ["Tuesday", "Cleo"] },
     { ...seated(running, 0), shows: ["Cleo"] },
     { ...seated(ended, 0), shows: [QUESTION, "Lima", TYPED] },

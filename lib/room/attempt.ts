@@ -26,6 +26,8 @@ export interface Attempt {
   hasExtraTime: boolean;
   /** Clock time that passed while the pupil was out of touch, and has not been given back. */
   offlineMs: number;
+  /** How much of the clock was used when they were last heard of, if they are out of touch now. */
+  silentSinceMs: number | undefined;
 }
 
 export interface Allowances {
@@ -43,12 +45,14 @@ export type AttemptMove =
   | { type: "addTime"; ms: number }
   | ({ type: "allow" } & Allowances)
   | { type: "noteOffline"; ms: number }
+  | { type: "noteSilence"; usedMs: number }
   | { type: "giveBack" };
 
 export type AttemptEvent =
   | RoundEvent
   | { type: "extraTimeSet"; hasExtraTime: boolean }
-  | { type: "offlineSet"; offlineMs: number };
+  | { type: "offlineSet"; offlineMs: number }
+  | { type: "fellSilent"; usedMs: number };
 
 const PUPILS_MAY: AttemptMove["type"][] = ["answer", "choose", "pass", "resume", "handIn"];
 
@@ -95,7 +99,10 @@ function decide(
     case "allow":
       return ok(allow(attempt, move, judge));
     case "noteOffline":
-      return ok(wantsTime(round) ? [{ type: "offlineSet", offlineMs: offlineMs + move.ms }] : []);
+      return ok([{ type: "offlineSet", offlineMs: offlineMs + (wantsTime(round) ? move.ms : 0) }]);
+    case "noteSilence":
+      if (attempt.silentSinceMs !== undefined) return refuse(STALE);
+      return ok([{ type: "fellSilent", usedMs: move.usedMs }]);
     case "giveBack":
       if (offlineMs === 0 || !wantsTime(round)) return refuse(STALE);
       return ok([
@@ -109,7 +116,9 @@ function decide(
 
 function apply(attempt: Attempt, event: AttemptEvent): Attempt {
   if (event.type === "extraTimeSet") return { ...attempt, hasExtraTime: event.hasExtraTime };
-  if (event.type === "offlineSet") return { ...attempt, offlineMs: event.offlineMs };
+  if (event.type === "fellSilent") return { ...attempt, silentSinceMs: event.usedMs };
+  if (event.type === "offlineSet")
+    return { ...attempt, offlineMs: event.offlineMs, silentSinceMs: undefined };
   return { ...attempt, round: applyToRound(attempt.round, event) };
 }
 
@@ -129,6 +138,7 @@ export function attemptRules(
       usualMarking: round.marking,
       hasExtraTime: false,
       offlineMs: 0,
+      silentSinceMs: undefined,
     }),
     decide: (attempt, move, role, now) =>
       role === "host" || (role === "player" && PUPILS_MAY.includes(move.type))

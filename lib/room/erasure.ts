@@ -1,4 +1,4 @@
-/** Each is final. `leftovers` only finishes an earlier one that found the database file busy. */
+/** Each is final. `leftovers` only finishes an earlier one that left the names in a file. */
 export type Erasure =
   | { of: "pupil"; playerId: string }
   | { of: "room"; roomId: string }
@@ -6,4 +6,4 @@ export type Erasure =
   | { of: "class"; classId: string }
   | { of: "leftovers" };
 
-export type ErasureRefusal = "notFound" | "fileBusy";
+export type ErasureRefusal = "notFound" | "fileBusy" | "backupLeft";

@@ -17,10 +17,9 @@ export function secondsFor(
   return seconds === null ? null : seconds * (extraTime ? ROOM.extraTime : 1) + addedMs / 1000;
 }
 
-/** How many places the scoreboard shows just now. Homework keeps its scores with its answers. */
+/** How many places the scoreboard shows just now. Marks that are withheld stay off it too. */
 export function placesShown({ settings, closedAt }: Room): number {
-  const isWithheld =
-    settings.homework && settings.reveal === "afterClose" && closedAt === undefined;
+  const isWithheld = settings.reveal === "afterClose" && closedAt === undefined;
   return isWithheld ? 0 : { everyone: Infinity, topFive: 5, nobody: 0 }[settings.scoreboard];
 }
 

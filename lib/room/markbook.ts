@@ -39,6 +39,11 @@ export function shareOfMark(mark: Mark | undefined, outOf: number): number | und
   return typeof mark === "number" && outOf > 0 ? mark / outOf : undefined;
 }
 
+/** Of the rooms' own averages, so that it counts everybody whom they do, the erased included. */
+export function classAverageOf(rooms: MarkbookRoom[]): number | undefined {
+  return meanOf(rooms.flatMap(({ meanScore, outOf }) => shareOfMark(meanScore, outOf) ?? []));
+}
+
 /** Each room that was taken weighs the same. One that was missed is left out, not counted as 0. */
 export function averageOf(marks: Mark[], rooms: { outOf: number }[]): number | undefined {
   return meanOf(rooms.flatMap(({ outOf }, at) => shareOfMark(marks[at], outOf) ?? []));

@@ -10,7 +10,8 @@ export function nameKey(name: string): string {
     .trim();
 }
 
-function wordsOf(name: string): string[] {
+/** Without their accents. */
+export function wordsOf(name: string): string[] {
   return nameKey(name)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")

@@ -23,7 +23,8 @@ export interface PlayedAttempt extends HandedPaper {
 
 interface Scene {
   room: NamedRoom;
-  seat: { name: string; seatCode: string; extraTime: boolean };
+  /** `code` is null for a pupil who is on no class list. */
+  seat: { name: string; code: string | null; seatCode: string; extraTime: boolean };
   attempts: PlayedAttempt[];
   /** Needs the whole class's marks, so it is asked only of a closed room. */
   rank: () => number | undefined;
@@ -39,6 +40,25 @@ function isRevealing({ settings, closedAt }: Room): boolean {
   return settings.reveal === "atOnce" || closedAt !== undefined;
 }
 
+/**
+ * Whether a missed answer may be shown: only once it can earn this pupil nothing. Somebody who is on
+ * no class list may have another seat under another name, and so waits until the room has closed.
+ */
+function showsKey({ room: { state: room }, seat, attempts }: Scene): boolean {
+  if (room.closedAt !== undefined || room.task.kind === "mission") return true;
+  return seat.code !== null && attempts.length >= (room.settings.homework?.attempts ?? 1);
+}
+
+const NO_KEY = { answer: "", note: "" };
+
+/** The reason for a wrong verdict goes too, since it says something of the answer. */
+function withoutKey(revealed: Revealed): Revealed {
+  const { outcome } = revealed;
+  if (outcome.kind !== "answered" || outcome.verdict !== "wrong") return revealed;
+  const rule = outcome.rule === "ruling" ? outcome.rule : "";
+  return { ...revealed, ...NO_KEY, outcome: { ...outcome, rule } };
+}
+
 /** The answer just given, with the verdict that the teacher's ruling makes of it. */
 function justAnswered({ rulings }: Room, { round }: Attempt): Revealed | undefined {
   const [question, outcome] = [round.questions[round.outcomes.length - 1], round.outcomes.at(-1)];
@@ -51,20 +71,24 @@ function justAnswered({ rulings }: Room, { round }: Attempt): Revealed | undefin
   return { ...revealed, outcome: { ...outcome, verdict, close: false, rule: "ruling" } };
 }
 
-function ownAttempt(room: Room, attempt: PlayedAttempt, now: number): OwnAttempt {
+function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttempt {
+  const room = scene.room.state;
   const { attemptId: id, number, isFinished, play } = attempt;
   if (play.kind === "mission") {
     return { id, number, isFinished, kind: "mission", mission: viewMission(play.state, now) };
   }
   const { score, answered, hasLate } = tallyOf(room, attempt);
   const round = viewAttempt(play.state, now);
-  const quiz = { id, number, isFinished, kind: "quiz", answered, hasLate } as const;
+  const { offlineMs } = play.state;
+  const quiz = { id, number, isFinished, kind: "quiz", answered, hasLate, offlineMs } as const;
   if (!isRevealing(room)) return { ...quiz, round, score: undefined };
-  const previous = round.previous ?? justAnswered(room, play.state);
+  const latest = justAnswered(room, play.state);
+  const previous = round.previous ?? (showsKey(scene) ? latest : latest && withoutKey(latest));
   return { ...quiz, round: { ...round, score, previous }, score };
 }
 
-function ownMarks({ room: { state: room }, attempts, rank, locale }: Scene): OwnMarks | undefined {
+function ownMarks(scene: Scene): OwnMarks | undefined {
+  const [room, { attempts, rank, locale }] = [scene.room.state, scene];
   const isOver = isRevealing(room) && attempts.every(({ isFinished }) => isFinished);
   const best = isOver ? markBest(room, attempts) : undefined;
   if (!best) return undefined;
@@ -74,7 +98,9 @@ function ownMarks({ room: { state: room }, attempts, rank, locale }: Scene): Own
     const cell = best.cells[at];
     // More time may yet be given, so what is unanswered keeps its answer until the room closes.
     const isShown = cell && (isClosed || cell.kind === "right" || cell.kind === "wrong");
-    return isShown ? { text, picture, language, answer, note, isDropped, cell } : [];
+    if (!isShown) return [];
+    const key = cell.kind === "right" || showsKey(scene) ? { answer, note } : NO_KEY;
+    return { text, picture, language, ...key, isDropped, cell };
   });
   const place = isClosed && best.score > 0 && placesShown(room) > 0 ? rank() : undefined;
   const isOnBoard = place !== undefined && place <= placesShown(room);
@@ -89,7 +115,7 @@ export function viewPupil(scene: Scene, now: number): PupilView {
     name: seat.name,
     seatCode: seat.seatCode,
     seconds: secondsFor(room.state, seat.extraTime),
-    attempt: latest && ownAttempt(room.state, latest, now),
+    attempt: latest && ownAttempt(scene, latest, now),
     mayBegin: mayBegin(room.state, attempts, now),
     marks: ownMarks(scene),
   };

@@ -45,6 +45,8 @@ export interface RoomResults {
   pupils: PupilResult[];
   /** On the class's list, and never joined. */
   absent: string[];
+  /** They have no marks here, but their names can be erased. */
+  removed: { playerId: string; name: string }[];
   /** From every attempt, since counting one can change which is best. */
   late: LateAnswer[];
 }

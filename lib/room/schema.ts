@@ -108,6 +108,10 @@ export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
   of("remove", { playerId: idSchema, isRemoved: z.boolean() }),
   of("allow", { playerId: idSchema, ...allowances }),
   of("giveBack", { playerId: idSchema }),
+  of("bringWorkBack", { playerId: idSchema }),
+  of("letIn", { requestId: idSchema, isAfresh: z.boolean() }),
+  of("letAllIn", { requestIds: z.array(idSchema).max(ROOM.mostPupils) }),
+  of("turnAway", { requestId: idSchema }),
 ]);
 
 export const attemptSetupSchema: z.ZodType<AttemptSetup> = z.object({
@@ -119,6 +123,7 @@ export const attemptEventSchema: z.ZodType<AttemptEvent> = z.union([
   roundEventSchema,
   of("extraTimeSet", { hasExtraTime: z.boolean() }),
   of("offlineSet", { offlineMs: z.number() }),
+  of("fellSilent", { usedMs: z.number() }),
 ]);
 
 export const attemptMoveSchema: z.ZodType<AttemptMove> = z.union([
@@ -128,6 +133,7 @@ export const attemptMoveSchema: z.ZodType<AttemptMove> = z.union([
   of("addTime", { ms: addedMs }),
   of("allow", allowances),
   of("noteOffline", { ms: z.number() }),
+  of("noteSilence", { usedMs: z.number() }),
   of("giveBack", {}),
 ]);
 

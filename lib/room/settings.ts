@@ -33,7 +33,7 @@ export interface RoomSettings {
   seconds: number | null;
   marking: Marking;
   answering: (typeof ANSWERINGS)[number];
-  /** When pupils see answers, verdicts and their score. A mission always shows them at once. */
+  /** When pupils see verdicts and their score. A mission always shows them at once. */
   reveal: (typeof REVEALS)[number];
   scoreboard: (typeof SCOREBOARDS)[number];
   /** Absent in a live room. */

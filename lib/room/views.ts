@@ -6,6 +6,7 @@ import type { Allowances, PupilAttemptMove } from "./attempt";
 import type { Cell } from "./marks";
 import type { Phase, RoomMove } from "./room";
 import type { RoomSettings } from "./settings";
+import type { DoorMove, WaitingLine } from "./waiting";
 
 /** What anybody in the room may know. */
 export interface RoomFace {
@@ -25,6 +26,7 @@ export interface OwnAnswer {
   text: string;
   picture: Picture | undefined;
   language: string;
+  /** Empty, like the note, while it could still earn marks. */
   answer: string;
   note: string;
   isDropped: boolean;
@@ -48,6 +50,8 @@ export type OwnAttempt = { id: string; number: number; isFinished: boolean } &
         round: RoundView;
         answered: number;
         hasLate: boolean;
+        /** Lost to a dropped connection, and not yet given back. */
+        offlineMs: number;
         score: number | undefined;
       }
     | { kind: "mission"; mission: MissionView }
@@ -85,6 +89,8 @@ export interface ScreenView {
   room: RoomFace;
   /** In the order that they joined. */
   names: string[];
+  /** How many wait for the teacher to let them in. */
+  waitingCount: number;
   /** On the clock that the class began with. Null without a limit. */
   msLeft: number | null;
   isTicking: boolean;
@@ -116,19 +122,29 @@ export interface PupilLine extends Allowances {
   lateAttemptId: string | undefined;
 }
 
+export interface RemovedLine {
+  playerId: string;
+  name: string;
+  /** Another seat has its name by now, so its answers can only be added to that one's. */
+  hasSuccessor: boolean;
+}
+
 /** The teacher's. It holds no answer either, since it may be projected. */
 export interface TeacherView extends ScreenView {
   outOf: number;
   pupils: PupilLine[];
   /** On the class's list, and not yet here. */
   absent: string[];
-  removed: { playerId: string; name: string }[];
+  waiting: WaitingLine[];
+  removed: RemovedLine[];
 }
 
 export type TeacherMove =
   | RoomMove
+  | DoorMove
   | { type: "rename"; playerId: string; name: string }
   | { type: "remove"; playerId: string; isRemoved: boolean }
+  | { type: "bringWorkBack"; playerId: string }
   | ({ type: "allow"; playerId: string } & Allowances)
   | { type: "giveBack"; playerId: string };
 

@@ -6,6 +6,7 @@ import type { EndReason, Outcome, PauseCause, Round } from "./round";
 /** A question that is done with, and may therefore be shown with its answer. */
 export interface Revealed {
   text: string;
+  /** Empty, like the note, in a room where it could still earn marks. */
   answer: string;
   note: string;
   picture?: Picture;

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Doorway } from "@/components/join/Doorway";
 import { JoinForm } from "@/components/join/JoinForm";
+import { Waiting } from "@/components/join/Waiting";
 import { JoinAsBefore } from "@/components/pupil/JoinAsBefore";
 import { SeatGate } from "@/components/pupil/SeatGate";
 import type { Area } from "@/lib/i18n/translator";
@@ -15,7 +16,8 @@ import { likelySeat } from "@/lib/server/rooms/held-seats";
 import { doorRefusal } from "@/lib/server/rooms/joining";
 import { seenByPupil } from "@/lib/server/rooms/pupil-play";
 import { findRoom } from "@/lib/server/rooms/rooms";
-import { handOverDevice, join, joinAsBefore } from "../actions";
+import { requestFrom } from "@/lib/server/rooms/seat-requests";
+import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
 
 const AREAS = { quiz: ["marking"], mission: ["spacemaths", "aliens"] } satisfies Record<
@@ -31,6 +33,23 @@ export default async function RoomPage(props: {
   const now = playTime(db);
   const room = findRoom(db, roomId, now) ?? notFound();
   const held = likelySeat(db, room, deviceId);
+  const request = requestFrom(db, roomId, deviceId);
+
+  if (request) {
+    return (
+      <Words areas={["join"]}>
+        <Waiting
+          key={request.id}
+          room={{ id: roomId, name: room.name, isHomework: Boolean(room.state.settings.homework) }}
+          name={request.name}
+          number={request.number}
+          join={join}
+          goIn={goIn.bind(null, roomId)}
+          giveUp={handOverDevice.bind(null, roomId)}
+        />
+      </Words>
+    );
+  }
 
   if (!held) {
     const t = await currentTranslator();

@@ -1,3 +1,5 @@
+import { classes } from "./classes";
+
 export const admin = {
   done: "Done",
   link: {
@@ -79,6 +81,7 @@ export const admin = {
     ownAccount: "The admin’s own account cannot be reset or removed here.",
     fileBusy:
       "The account is removed, but the database file still holds traces of the pupils’ names, because another program is reading it, perhaps a backup. Try again when that is done.",
+    backupLeft: classes.erase.backupLeft,
     backupFailed:
       "The backup could not be written. Check that the server’s disk has room, then try again.",
   },

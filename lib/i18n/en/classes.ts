@@ -168,7 +168,10 @@ export const classes = {
       class: "The class and its rooms are deleted, and the names are gone from the database file.",
     },
     final: "This cannot be undone.",
-    backups: "Older backups, exports and printouts still hold the names.",
+    backups:
+      "The server’s own backups lose the names too. Backups kept elsewhere, exports and printouts still hold them.",
+    backupLeft:
+      "Not finished. No page shows the names any more, but the backup {name} could not be changed, and may still hold them. The disk may be full or the file damaged: ask whoever looks after the server to free space or delete it, then try again.",
     fileBusy:
       "Not finished. No page shows the names any more, but the database file still holds traces of them, because another program is reading it, perhaps a backup. Try again when that is done.",
     forGood: "Erase for good",

@@ -49,6 +49,8 @@ export const household = {
     confirm: "Forget for good",
     fileBusy:
       "They are gone from every page, but another program is reading the database file, so the name may still be in it. Try again in a moment.",
+    backupLeft:
+      "They are gone from every page, but the backup {name} could not be changed, and may still hold the name. Free some disk space, or delete that file if it is damaged, and try again.",
   },
   invitation: {
     title: "Play on another device",

@@ -103,6 +103,7 @@ export const marks = {
   late: { count: "Count it", counted: "Late, counted" },
   rulings: { title: "Your rulings" },
   erasing: {
+    removed: "{name} (removed)",
     title: "Erase names",
     about: "The marks stay, without the names.",
     choose: "Choose a pupil",

@@ -3,7 +3,7 @@ export const pupil = {
   menu: "{name}: your code and more",
   code: {
     label: "Your personal code for this room",
-    about: "It opens your place on another device. Keep it to yourself.",
+    about: "It moves your place to another device. Keep it to yourself.",
   },
   handOver: {
     button: "Hand over to someone else",
@@ -69,8 +69,8 @@ export const pupil = {
     dropped: "This question does not count.",
   },
   unseated: {
-    title: "You are no longer in this room",
-    text: "Your teacher has taken you out or deleted the room, or this device was handed over. If that seems wrong, ask your teacher.",
+    title: "Your place is no longer on this device",
+    text: "It was opened on another device, this one was handed over, or your teacher removed you or the room. If that seems wrong, ask your teacher.",
     again: "Join again",
   },
 };

@@ -12,6 +12,7 @@ export const round = {
   unanswered: "Not answered",
   late: "Arrived too late",
   theAnswerIs: "The answer was <answer></answer>",
+  answerLater: "You will see the answer later.",
   ruled: { accepted: "your teacher accepts this", wrong: "your teacher does not accept this" },
   score: "Score",
   timeLeft: "Time left",
@@ -27,6 +28,8 @@ export const round = {
     teacher: "Your teacher has paused the room. It goes on by itself.",
     timeGiven: "You have been given more time.",
   },
+  stoppedWhileOffline:
+    "The server was stopped for a while. Before that, you were offline for {time}. Your teacher can give you that time back.",
   over: {
     time: "Time is up",
     questionLimit: "Question limit",

@@ -13,6 +13,7 @@ export const screen = {
     "No other device can reach this computer. Connect it to the pupils’ network, start Quizmaster without --host 127.0.0.1, and reload this page.",
   joined:
     "{count, plural, =0 {Waiting for the first pupil…} one {# has joined} other {# have joined}}",
+  waiting: "{count, plural, one {# is} other {# are}} waiting for the teacher to let them in",
   names: "Who has joined",
   erased: "Pupil",
   opens: "Opens {when}",

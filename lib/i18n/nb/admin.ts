@@ -1,4 +1,5 @@
 import type { admin as english } from "../en/admin";
+import { classes } from "./classes";
 
 export const admin: typeof english = {
   done: "Ferdig",
@@ -81,6 +82,7 @@ export const admin: typeof english = {
     ownAccount: "Administratorens egen konto kan ikke fjernes eller få nytt passord her.",
     fileBusy:
       "Kontoen er fjernet, men databasefilen har fortsatt spor av elevenes navn fordi et annet program leser den, kanskje en sikkerhetskopiering. Prøv igjen når det er ferdig.",
+    backupLeft: classes.erase.backupLeft,
     backupFailed:
       "Sikkerhetskopien kunne ikke skrives. Sjekk at det er plass på serverens disk, og prøv igjen.",
   },

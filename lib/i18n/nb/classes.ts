@@ -171,7 +171,10 @@ export const classes: typeof english = {
       class: "Klassen og rommene er slettet, og navnene er borte fra databasefilen.",
     },
     final: "Dette kan ikke angres.",
-    backups: "Eldre sikkerhetskopier, eksporter og utskrifter inneholder fortsatt navnene.",
+    backups:
+      "Navnene fjernes også fra serverens egne sikkerhetskopier. Kopier som ligger andre steder, eksporter og utskrifter har dem fortsatt.",
+    backupLeft:
+      "Ikke ferdig. Ingen sider viser navnene lenger, men sikkerhetskopien {name} kunne ikke endres og kan fortsatt ha dem. Disken kan være full eller filen skadet: Be den som drifter serveren, frigjøre plass eller slette filen, og prøv igjen.",
     fileBusy:
       "Ikke ferdig. Ingen sider viser navnene lenger, men databasefilen har fortsatt spor av dem fordi et annet program leser den, kanskje en sikkerhetskopiering. Prøv igjen når det er ferdig.",
     forGood: "Slett for godt",

@@ -51,6 +51,8 @@ export const household: typeof english = {
     confirm: "Glem for godt",
     fileBusy:
       "Spilleren er borte fra alle sider, men et annet program leser databasefilen, så navnet kan fortsatt ligge der. Prøv igjen om litt.",
+    backupLeft:
+      "Spilleren er borte fra alle sider, men sikkerhetskopien {name} kunne ikke endres og kan fortsatt ha navnet. Frigjør diskplass, eller slett filen hvis den er skadet, og prøv igjen.",
   },
   invitation: {
     title: "Spill på en annen enhet",

@@ -12,7 +12,19 @@ export const join: typeof english = {
   thatIsMe: "Det er meg: Jeg har personlig kode",
   personalCode: "Personlig kode",
   personalHint: "Har du glemt den? Læreren kan se den.",
-  asGuest: "Bli med likevel",
+  insist: { notOnList: "Spør om å bli med som gjest", nameTaken: "Det er meg: Spør læreren" },
+  waiting: {
+    title: "Hei, {name}!",
+    live: "Vent her. Læreren slipper deg inn.",
+    homework:
+      "Skriv den personlige koden din for å komme rett inn. Uten den må læreren slippe deg inn først, så kom tilbake til denne siden senere.",
+    number: "Nummeret ditt",
+    notMe: "Det er ikke navnet mitt",
+    reconnecting: "Kobler til igjen …",
+    over: "Du slapp ikke inn",
+    overText: "Læreren sa nei, eller rommet er stengt. Spør læreren hvis det virker feil.",
+    again: "Prøv igjen",
+  },
   unreachable: "Fikk ikke kontakt. Sjekk nettet, og prøv igjen.",
   refusals: {
     noCode: "Skriv koden som læreren viser.",
@@ -25,7 +37,8 @@ export const join: typeof english = {
     nameTooLong: "Navnet er for langt. Bruk høyst {limit} bokstaver.",
     nameTaken: "{name} er her allerede. Er du en annen? Legg til første bokstav i etternavnet.",
     whichOne: "Flere i klassen heter {name}. Legg til etternavnet, eller første bokstav i det.",
-    notOnList: "«{name}» står ikke på klasselista. Sjekk stavemåten, eller bli med likevel.",
+    notOnList:
+      "«{name}» står ikke på klasselista. Sjekk stavemåten, eller spør om å bli med som gjest.",
     wrongPersonalCode: "Ingen her har den personlige koden. Se en gang til, eller spør læreren.",
     roomLocked: "Rommet er låst. Be læreren slippe deg inn.",
     roomClosed: "Rommet er stengt. Var du med, kan du se svarene dine med den personlige koden.",

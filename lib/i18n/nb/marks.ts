@@ -104,6 +104,7 @@ export const marks: typeof english = {
   late: { count: "La det telle", counted: "For sent, men teller" },
   rulings: { title: "Dine avgjørelser" },
   erasing: {
+    removed: "{name} (fjernet)",
     title: "Slett navn",
     about: "Poengene blir stående, uten navn.",
     choose: "Velg en elev",

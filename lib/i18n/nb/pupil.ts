@@ -5,7 +5,7 @@ export const pupil: typeof english = {
   menu: "{name}: koden din og mer",
   code: {
     label: "Din personlige kode i dette rommet",
-    about: "Den åpner plassen din på en annen enhet. Hold den for deg selv.",
+    about: "Den flytter plassen din til en annen enhet. Hold den for deg selv.",
   },
   handOver: {
     button: "Gi enheten til en annen",
@@ -72,8 +72,8 @@ export const pupil: typeof english = {
     dropped: "Dette spørsmålet teller ikke.",
   },
   unseated: {
-    title: "Du er ikke med i rommet lenger",
-    text: "Læreren har tatt deg ut eller slettet rommet, eller enheten er gitt til en annen. Spør læreren hvis det virker feil.",
+    title: "Plassen din er ikke på denne enheten lenger",
+    text: "Den er åpnet på en annen enhet, denne er gitt videre, eller læreren har fjernet deg eller rommet. Spør læreren hvis det virker feil.",
     again: "Bli med igjen",
   },
 };

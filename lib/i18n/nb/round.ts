@@ -14,6 +14,7 @@ export const round: typeof english = {
   unanswered: "Ikke besvart",
   late: "Kom for sent",
   theAnswerIs: "Svaret var <answer></answer>",
+  answerLater: "Du får se fasiten senere.",
   ruled: { accepted: "læreren godtar dette", wrong: "læreren godtar ikke dette" },
   score: "Poeng",
   timeLeft: "Tid igjen",
@@ -29,6 +30,8 @@ export const round: typeof english = {
     teacher: "Læreren har satt rommet på pause. Det fortsetter av seg selv.",
     timeGiven: "Du har fått mer tid.",
   },
+  stoppedWhileOffline:
+    "Serveren var nede en stund. Før det var du frakoblet i {time}. Læreren kan gi deg den tiden tilbake.",
   over: {
     time: "Tiden er ute",
     questionLimit: "Tomt for spørsmål",

@@ -14,6 +14,7 @@ export const screen: typeof english = {
   noAddress:
     "Ingen andre enheter når denne maskinen. Koble den til elevenes nettverk, start Quizmaster uten --host 127.0.0.1, og last siden på nytt.",
   joined: "{count, plural, =0 {Venter på den første eleven …} other {# er med}}",
+  waiting: "{count} venter på at læreren skal slippe dem inn",
   names: "Hvem som er med",
   erased: "Elev",
   opens: "Åpner {when}",

@@ -1,4 +1,3 @@
-import { and, eq } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { ClassChange, ClassRefusal, PupilChange } from "@/lib/room/class";
@@ -8,11 +7,11 @@ import type { Database } from "@/lib/server/database";
 import { renamePlayer } from "@/lib/server/plays/players";
 import { pupilNameFrom, setAllowances } from "@/lib/server/rooms/pupils";
 import type { Pupil } from "@/lib/server/rooms/pupils";
+import { renewSeatCode, seatsOfPupil } from "@/lib/server/rooms/room-seats";
 import { isOwnClass } from "@/lib/server/rooms/rooms";
 import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
-import { roomSeats } from "@/lib/server/tables/rooms";
 import { checkNames, codeUnlike, enrol, guestsIn, listedIn, setCode } from "./class-list";
-import { roomsSeating, seatsOfPupil, signOutDevices, tellRoomsOf } from "./class-seats";
+import { roomsSeating, signOutDevices, tellRoomsOf } from "./class-seats";
 import { renameClass } from "./classes";
 import { mergeGuest } from "./guest-merge";
 
@@ -38,15 +37,8 @@ function renamePupil(db: Database, playerId: string, typed: string, everyone: Pu
 
 /** Whoever had the old code could have read each seat's own code too, so those change with it. */
 function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): Outcome {
-  const taken = everyone.map(({ code }) => code);
-  setCode(db, playerId, codeUnlike(taken));
-  for (const { roomId } of seatsOfPupil(db, playerId)) {
-    const seat = and(eq(roomSeats.roomId, roomId), eq(roomSeats.playerId, playerId));
-    db.update(roomSeats)
-      .set({ code: codeUnlike(taken) })
-      .where(seat)
-      .run();
-  }
+  setCode(db, playerId, codeUnlike(everyone.map(({ code }) => code)));
+  for (const { roomId } of seatsOfPupil(db, playerId)) renewSeatCode(db, roomId, playerId);
   signOutDevices(db, playerId);
   return ok(null);
 }
@@ -69,9 +61,10 @@ function changePupil(db: Database, classId: string, change: PupilChange, now: nu
       return ok(null);
     case "listGuest":
       return add(db, classId, [pupil.name], now);
-    case "mergeGuest":
-      if (!listed.some((one) => one.playerId === change.intoId)) return refuse("pupilGone");
-      return mergeGuest(db, { guestId: playerId, pupilId: change.intoId }, now);
+    case "mergeGuest": {
+      const into = listed.find((one) => one.playerId === change.intoId);
+      return into ? mergeGuest(db, playerId, into, now) : refuse("pupilGone");
+    }
   }
 }
 

@@ -10,8 +10,8 @@ import { renamePlayer } from "@/lib/server/plays/players";
 import { unguessable } from "@/lib/server/random";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/rooms/pupils";
 import type { Pupil } from "@/lib/server/rooms/pupils";
+import { seatsOfPupil } from "@/lib/server/rooms/room-seats";
 import { pupils } from "@/lib/server/tables/rooms";
-import { seatsOfPupil } from "./class-seats";
 
 export interface Guest extends Pupil {
   roomCount: number;

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { resumeSeat } from "@/lib/server/rooms/joining";
 import { marksIn } from "@/lib/server/rooms/room-marks";
 import { joinAsGuest, ScratchClass } from "@/lib/server/scratch/class";
 import { scratchAuthor, scratchDatabase } from "@/lib/server/scratch/database";
@@ -54,13 +53,13 @@ test("keeps a class and its pupils from other teachers", () => {
 });
 
 test("a new code signs the pupil out, and no older code opens their seat", () => {
-  const { db, own } = scene();
+  const { own } = scene();
   const room = own.room();
   const sam = room.join("Sam");
   const old = [own.listed[0].code, room.view.pupils[0].seatCode];
   own.change({ type: "newCode", playerId: sam.playerId });
   expect(() => sam.view).toThrow("notFound");
-  const opens = (code) => resumeSeat(db, room.current, code, "phone", room.now).ok;
+  const opens = (code) => room.giveCode(code, "phone") === undefined;
   expect([...old, own.listed[0].code].map(opens)).toEqual([false, false, true]);
 });
 
@@ -116,4 +115,15 @@ test("a merge gives the pupil none of a removed impostor's work", () => {
   ).toBeUndefined();
   expect(scores(room)).toEqual([["Sam Berg", 0]]);
   expect(guestsIn(db, own.id)).toEqual([]);
+});
+
+test("a merged guest plays on from the same page, under the pupil's name", () => {
+  const { own } = scene();
+  const room = own.room();
+  const guest = joinAsGuest(room, "Sammy").begin().play({ Peru: "Lima" });
+  room.join("Sam");
+  own.change({ type: "mergeGuest", playerId: guest.playerId, intoId: own.listed[0].playerId });
+  expect(guest.play({ Denmark: "Copenhagen" }).view.name).toBe("Sam Berg");
+  expect(scores(room)).toEqual([["Sam Berg", 2]]);
+  expect(room.view.pupils).toMatchObject([{ isOnline: true, attempts: 1 }]);
 });

@@ -1,52 +1,37 @@
-import { and, eq, sql } from "drizzle-orm";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Database } from "@/lib/server/database";
 import { attemptsOf } from "@/lib/server/rooms/attempts";
-import { seatsIn } from "@/lib/server/rooms/room-seats";
-import type { CurrentRoom } from "@/lib/server/rooms/rooms";
-import { players } from "@/lib/server/tables/plays";
-import { attempts, roomSeats } from "@/lib/server/tables/rooms";
-import { clearRemovedSeat, moveSeat, roomsSeating, seatsOfPupil } from "./class-seats";
-
-interface Merge {
-  guestId: string;
-  pupilId: string;
-}
-
-function mergeSeats(
-  db: Database,
-  room: CurrentRoom,
-  { guestId, pupilId }: Merge,
-  now: number,
-): void {
-  clearRemovedSeat(db, room, pupilId, now);
-  const own = attemptsOf(db, room, pupilId, now).length;
-  const guests = and(eq(attempts.roomId, room.id), eq(attempts.playerId, guestId));
-  db.update(attempts)
-    .set({ playerId: pupilId, number: sql`${attempts.number} + ${own}` })
-    .where(guests)
-    .run();
-  db.delete(roomSeats)
-    .where(and(eq(roomSeats.roomId, room.id), eq(roomSeats.playerId, pupilId)))
-    .run();
-  moveSeat(db, room.id, guestId, pupilId);
-}
+import type { Pupil } from "@/lib/server/rooms/pupils";
+import { everySeatIn, seatsIn } from "@/lib/server/rooms/room-seats";
+import { mergeSeats, retireGuest, setSeatApart } from "@/lib/server/rooms/seat-moving";
+import { roomsSeating } from "./class-seats";
 
 /** Where both took the same room, the pupil has the attempts of both, and the best counts. */
-export function mergeGuest(db: Database, merge: Merge, now: number): Result<null, "bothPlaying"> {
-  const { guestId, pupilId } = merge;
+export function mergeGuest(
+  db: Database,
+  guestId: string,
+  pupil: Pupil,
+  now: number,
+): Result<null, "bothPlaying"> {
   const rooms = roomsSeating(db, guestId, now);
+  const isThePupil = ({ playerId }: Pupil): boolean => playerId === pupil.playerId;
   // A pupil has one attempt under way at a time.
   const contested = rooms.find(
     (room) =>
       room.state.closedAt === undefined &&
-      seatsIn(db, room.id).some(({ playerId }) => playerId === pupilId) &&
-      [guestId, pupilId].every((playerId) => attemptsOf(db, room, playerId, now).length > 0),
+      seatsIn(db, room.id).some(isThePupil) &&
+      [guestId, pupil.playerId].every((playerId) =>
+        attemptsOf(db, room, playerId, now).some(({ isFinished }) => !isFinished),
+      ),
   );
   if (contested) return refuse("bothPlaying", { room: contested.name });
-  for (const room of rooms) mergeSeats(db, room, merge, now);
-  if (seatsOfPupil(db, guestId).length === 0)
-    db.delete(players).where(eq(players.id, guestId)).run();
+  for (const room of rooms) {
+    // Whoever was removed under this name may not have been this pupil.
+    const seat = everySeatIn(db, room.id).find(isThePupil);
+    if (seat?.isRemoved) setSeatApart(db, room, seat, now);
+    mergeSeats(db, room, guestId, pupil.playerId, now);
+  }
+  retireGuest(db, guestId, pupil);
   return ok(null);
 }

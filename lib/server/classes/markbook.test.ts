@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { translatorFor } from "@/lib/i18n/translator";
 import { rangeFrom } from "@/lib/room/day-range";
+import { classAverageOf } from "@/lib/room/markbook";
 import { markbookSheet } from "@/lib/room/markbook-sheet";
 import { questionsOf } from "@/lib/room/questions";
 import { erase } from "@/lib/server/rooms/erasure";
@@ -81,4 +82,18 @@ test("calls nobody absent from a room whose names were erased", async () => {
   const { rooms, pupils } = await read();
   expect(rooms[0]).toMatchObject({ isAnonymous: true, meanScore: 1 });
   expect(new Set(pupils.map(({ marks }) => marks[0]))).toEqual(new Set(["none"]));
+});
+
+test("erasing changes no average of the class, overall or of a room", async () => {
+  const { db, own, first, read } = scene();
+  const averages = async () => {
+    const { rooms } = await read();
+    return [classAverageOf(rooms), ...rooms.map(({ meanScore }) => meanScore)];
+  };
+  const before = await averages();
+  expect(before[0]).toBeCloseTo((1 / 3 + 1 / 9) / 2);
+  await erase(db, own.authorId, { of: "pupil", playerId: own.listed[0].playerId }, first.now);
+  expect(await averages()).toEqual(before);
+  await erase(db, own.authorId, { of: "room", roomId: first.id }, first.now);
+  expect(await averages()).toEqual(before);
 });

@@ -98,7 +98,7 @@ test("a ruling after the end changes the league", () => {
   expect(league()).toEqual(["1 Sam 1 1 3 3", "2 Jo 1 0 2 2"]);
 });
 
-test("the league follows when households merge and when a player is forgotten", () => {
+test("the league follows when households merge and when a player is forgotten", async () => {
   const { db, play, league, listed, idOf } = household();
   const shared = play.show([jo(2, 1), sam(1, 1)], 0);
   const alone = play.show([jo(1, 0)], 1000);
@@ -107,7 +107,7 @@ test("the league follows when households merge and when a player is forgotten", 
   mergeHouseholds(db, other, home);
   expect(league()).toEqual(["1 Jo 2 1 4 2", "2 Sam 2 0 8 4"]);
   expect(listed()).toEqual([away, alone, shared]);
-  forgetMember(db, home, idOf("Jo"), DAY);
+  await forgetMember(db, home, idOf("Jo"), DAY);
   expect(league()).toEqual(["1 Sam 2 0 8 4"]);
   expect(listed()).toEqual([away, shared]);
 });

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { Result } from "@/lib/game/result";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { entriesIn } from "@/lib/server/games/mastermind";
@@ -6,7 +7,8 @@ import { newId } from "@/lib/server/ids";
 import { deletePlays } from "@/lib/server/plays/play-removal";
 import { seatsOf } from "@/lib/server/plays/players";
 import { challengeEntries, players, seats } from "@/lib/server/tables/plays";
-import { scrubNames } from "@/lib/server/upkeep/scrub";
+import { finishErasing, logErasedNames } from "@/lib/server/upkeep/erasing";
+import type { Unfinished } from "@/lib/server/upkeep/erasing";
 import { isMember } from "./members";
 import { playIdsOf, reseat } from "./reseating";
 
@@ -35,18 +37,16 @@ function leaveNameless(
   db.update(seats).set({ occupation: "" }).where(eq(seats.playerId, id)).run();
 }
 
-/**
- * False if another program is reading the file, which may then still hold the name. Calling it
- * again finishes the job.
- */
+/** If it is refused, a file still holds the name, and calling it again finishes the job. */
 export function forgetMember(
   db: Database,
   householdId: string,
   playerId: string,
   now: number,
-): boolean {
+): Promise<Result<null, Unfinished>> {
   transaction(db, () => {
     if (!isMember(db, householdId, playerId)) return;
+    logErasedNames(db, [playerId]);
     const own = playIdsOf(db, playerId);
     const shared = own.filter((playId) => mattersToOthers(db, playId, playerId, own));
     for (const id of shared) leaveNameless(db, id, { id: playerId, groupId: householdId }, now);
@@ -56,5 +56,5 @@ export function forgetMember(
     );
     db.delete(players).where(eq(players.id, playerId)).run();
   });
-  return scrubNames(db);
+  return finishErasing(db);
 }

@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/lib/server/database";
+import { addAlias } from "@/lib/server/plays/aliases";
 import { findPlayer } from "@/lib/server/plays/players";
 import { encounters, members } from "@/lib/server/tables/households";
 import { devices, groups, players, plays } from "@/lib/server/tables/plays";
@@ -28,6 +29,7 @@ function mergeNamesakes(db: Database, fromId: string, toId: string): void {
   for (const playId of playIdsOf(db, fromId)) reseat(db, playId, fromId, toId);
   db.update(encounters).set({ playerId: toId }).where(eq(encounters.playerId, fromId)).run();
   mergeDetails(db, fromId, toId);
+  addAlias(db, fromId, toId);
   db.delete(players).where(eq(players.id, fromId)).run();
 }
 

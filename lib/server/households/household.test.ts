@@ -53,7 +53,7 @@ function show(db, deviceId, names) {
 const contendersIn = (db, playId) =>
   showPlays.state(db, playId, 0).plan.contenders.map(({ playerId }) => playerId);
 
-test("a player is renamed without a clash, and only by their own household", () => {
+test("a player is renamed without a clash, and only by their own household", async () => {
   const db = scratchDatabase();
   const jo = add(db, "tv", "Jo", { age: 6, helps: [], language: "nb" });
   add(db, "tv", "Sam");
@@ -62,7 +62,7 @@ test("a player is renamed without a clash, and only by their own household", () 
   expect(save("tv", jo, "SAM").refusal).toEqual({ code: "nameTaken", values: { name: "Sam" } });
   expect(save("tv", undefined, "jo").refusal.code).toBe("nameTaken");
   expect(save("stranger", jo, "Mine").refusal.code).toBe("playerGone");
-  forget(db, "stranger", jo);
+  await forget(db, "stranger", jo);
   expect(membersOn(db, "tv", 0)[0].preferences).toEqual({ helps: [], language: "nb" });
   save("tv", jo, "JO");
   expect(membersOn(db, "tv", 0)[0]).toEqual({
@@ -136,12 +136,12 @@ test("a removed device loses the players, its games and the way back, and the ho
   expect(enter(db, "lost phone", old).refusal.code).toBe("noSuchHousehold");
 });
 
-test("a forgotten player leaves the file, and a shared show stays until all are forgotten", () => {
+test("a forgotten player leaves the file, and a shared show stays until all are forgotten", async () => {
   const folder = scratchFolder();
   const db = scratchDatabase(folder);
   const [alone, shared] = [show(db, "tv", ["Zebedee"]), show(db, "tv", ["Zebedee", "Sam"])];
   const [zebedee, sam] = contendersIn(db, shared);
-  expect(forget(db, "tv", zebedee)).toBe(true);
+  expect(await forget(db, "tv", zebedee)).toMatchObject({ ok: true });
 
   expect(findPlay(db, alone, "tv")).toBeUndefined();
   expect(contendersIn(db, shared)).toEqual(Object.keys(seatsOf(db, shared)));
@@ -150,12 +150,12 @@ test("a forgotten player leaves the file, and a shared show stays until all are 
   for (const file of readdirSync(folder))
     expect(readFileSync(join(folder, file)).includes("Zebedee"), file).toBe(false);
 
-  forget(db, "tv", sam);
+  await forget(db, "tv", sam);
   expect(findPlay(db, shared, "tv")).toBeUndefined();
   expect(db.$client.prepare("select * from snapshots").all()).toEqual([]);
 });
 
-test("a forgotten player's first try stays on a shared table, and is nobody's best", () => {
+test("a forgotten player's first try stays on a shared table, and is nobody's best", async () => {
   const db = scratchDatabase();
   const win = (playId) => {
     const guess = mastermindPlays.state(db, playId, 0).setup.code;
@@ -178,8 +178,8 @@ test("a forgotten player's first try stays on a shared table, and is nobody's be
   expect(names()).toEqual(["Jo", "Sam", "Kim"]);
   expect(recordsFor(db, next, FIRST_SETUP).best?.attempts).toBe(1);
 
-  forget(db, "tv", jo);
-  forget(db, "tv", sam);
+  await forget(db, "tv", jo);
+  await forget(db, "tv", sam);
   expect(names()).toEqual(["", "", "Kim"]);
   expect(recordsFor(db, next, FIRST_SETUP).best).toBeUndefined();
 });

@@ -64,8 +64,11 @@ function sweep(db: Database, now: number): void {
   for (const { id, game } of selectRunning(db).all()) playsOf(game).state(db, id, time);
 }
 
-export function startHeartbeat(db: Database): void {
-  const every = (ms: number, work: (db: Database, now: number) => void): void => {
+type Work = (db: Database, now: number) => void;
+
+/** `afterBeat` is for what else must be on disk, should this beat be the last. */
+export function startHeartbeat(db: Database, afterBeat: Work): void {
+  const every = (ms: number, work: Work): void => {
     let isFailing = false;
     setInterval(() => {
       try {
@@ -79,6 +82,9 @@ export function startHeartbeat(db: Database): void {
     }, ms).unref();
   };
   interruptPlays(db, Date.now());
-  every(BEAT_MS, beat);
+  every(BEAT_MS, (_db, now) => {
+    beat(db, now);
+    afterBeat(db, now);
+  });
   every(SWEEP_MS, sweep);
 }

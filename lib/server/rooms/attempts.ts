@@ -99,6 +99,12 @@ export function papersIn(db: Database, room: CurrentRoom, now: number): (Row & H
     });
 }
 
+/** The ids of the pupils who have begun. */
+export function pupilsBegunIn(db: Database, roomId: string): Set<string> {
+  const rows = selectAll(db).all({ roomId });
+  return new Set(rows.map(({ playerId }) => playerId));
+}
+
 export function byPupil<Owned extends { playerId: string }>(all: Owned[]): Map<string, Owned[]> {
   return collect(all, ({ playerId }) => playerId);
 }

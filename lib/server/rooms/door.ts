@@ -5,10 +5,11 @@ import { CODE_LENGTH } from "@/lib/room/names";
 import type { Database } from "@/lib/server/database";
 import { guess } from "@/lib/server/http/guessing";
 import { likelySeat, seatsHeldBy } from "./held-seats";
-import { joinRoom, resumeSeat } from "./joining";
-import type { Joiner, JoinRefusal } from "./joining";
+import { claimByCode, joinRoom, seatPupil } from "./joining";
+import type { Claim, Joiner, JoinRefusal } from "./joining";
 import { findRoom, roomWithCode } from "./rooms";
 import type { CurrentRoom } from "./rooms";
+import { withdrawRequest } from "./seat-requests";
 
 export type KnockRefusal =
   JoinRefusal | "noCode" | "noSuchRoom" | "roomGone" | "tooManyTries" | "tooManyNew";
@@ -23,7 +24,7 @@ export interface Knock extends Joiner {
 
 export interface Entry {
   roomId: string;
-  /** Undefined where the device already belongs to a pupil, who must first be asked about. */
+  /** Undefined while it waits: for the teacher, or to be asked about the pupil that it belongs to. */
   playerId: string | undefined;
 }
 
@@ -52,16 +53,31 @@ function roomFor(db: Database, knock: Knock, now: number): Result<CurrentRoom, K
   });
 }
 
+function claimOf(
+  db: Database,
+  room: CurrentRoom,
+  knock: Knock,
+  now: number,
+): Result<Claim | undefined, KnockRefusal> {
+  if (tidyCode(knock.personalCode) === "") return ok(undefined);
+  return guess(knock, now, () => {
+    const claim = claimByCode(db, room, knock.personalCode);
+    return claim ? ok(claim) : refuse("wrongPersonalCode");
+  });
+}
+
 /** Lets a pupil in by name or by personal code, and slows down whoever guesses at codes. */
 export function enterRoom(db: Database, knock: Knock, now: number): Result<Entry, KnockRefusal> {
   const found = roomFor(db, knock, now);
   if (!found.ok) return found;
-  const room = found.value;
-  const { deviceId, personalCode } = knock;
-  if (likelySeat(db, room, deviceId)) return ok({ roomId: room.id, playerId: undefined });
-  const seated =
-    tidyCode(personalCode) === ""
-      ? joinRoom(db, room, knock, now)
-      : guess(knock, now, () => resumeSeat(db, room, personalCode, deviceId, now));
+  const [room, { deviceId }] = [found.value, knock];
+  const claimed = claimOf(db, room, knock, now);
+  if (!claimed.ok) return claimed;
+  const [claim, likely] = [claimed.value, likelySeat(db, room, deviceId)];
+  if (likely && likely.playerId !== claim?.playerId) {
+    withdrawRequest(db, room.id, deviceId);
+    return ok({ roomId: room.id, playerId: undefined });
+  }
+  const seated = claim ? seatPupil(db, room, claim, deviceId, now) : joinRoom(db, room, knock, now);
   return seated.ok ? ok({ roomId: room.id, playerId: seated.value }) : seated;
 }

@@ -1,28 +1,29 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, eq } from "drizzle-orm";
-import { ok, refuse } from "@/lib/game/result";
+import { refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 import type { Erasure, ErasureRefusal } from "@/lib/room/erasure";
 import { nameKey } from "@/lib/room/names";
-import {
-  moveSeat,
-  roomIdsOf,
-  seatsOfPupil,
-  signOutDevices,
-  tellRoomsOf,
-} from "@/lib/server/classes/class-seats";
+import { resembles } from "@/lib/room/resemblance";
+import { roomIdsOf, signOutDevices, tellRoomsOf } from "@/lib/server/classes/class-seats";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
+import { newId } from "@/lib/server/ids";
+import { aliasesOf, formerIdsOf } from "@/lib/server/plays/aliases";
 import { renamePlayer } from "@/lib/server/plays/players";
 import { groups, players, plays } from "@/lib/server/tables/plays";
 import { pupils, rooms, roomSeats } from "@/lib/server/tables/rooms";
-import { scrubNames } from "@/lib/server/upkeep/scrub";
+import { dataFolderOf } from "@/lib/server/upkeep/backups";
+import { finishErasing, logErasedNames } from "@/lib/server/upkeep/erasing";
+import { logErasures } from "@/lib/server/upkeep/erasure-log";
 import { addPupil, pupilsIn } from "./pupils";
 import { deleteRoom } from "./room-removal";
-import { everySeatIn } from "./room-seats";
+import { everySeatIn, seatsOfPupil } from "./room-seats";
 import { findOwnRoom, isOwnClass } from "./rooms";
 import type { CurrentRoom } from "./rooms";
+import { moveSeat } from "./seat-moving";
+import { clearRequests, requestsIn, withdrawRequest } from "./seat-requests";
 
 /** Their marks stay, with nothing that leads to them. One who never had a seat goes altogether. */
 function forget(db: Database, playerId: string): void {
@@ -37,8 +38,20 @@ function forget(db: Database, playerId: string): void {
   signOutDevices(db, playerId);
 }
 
+function namedIn(db: Database, groupId: string): string[] {
+  return pupilsIn(db, groupId).map(({ playerId }) => playerId);
+}
+
+function forgetNames(db: Database, playerIds: string[]): void {
+  logErasedNames(db, playerIds);
+  for (const playerId of playerIds) forget(db, playerId);
+}
+
 function forgetAll(db: Database, groupId: string): void {
-  transaction(db, () => pupilsIn(db, groupId).forEach(({ playerId }) => forget(db, playerId)));
+  transaction(db, () => {
+    forgetNames(db, namedIn(db, groupId));
+    for (const roomId of roomIdsOf(db, groupId)) clearRequests(db, roomId);
+  });
   tellRoomsOf(db, groupId);
 }
 
@@ -51,38 +64,66 @@ function ownsGroup(db: Database, authorId: string, groupId: string): boolean {
   return isOwnClass(db, authorId, groupId) || ownRoom.get() !== undefined;
 }
 
-/** Whoever was removed from a room under the same name goes too, or the name would remain. */
+/**
+ * The guests who are this pupil again: known to be, or removed under a name like theirs. A guest
+ * whose marks count may be somebody else, and is there on the class's page to be erased.
+ */
+function doublesOf(db: Database, { id, groupId, name }: typeof players.$inferSelect): string[] {
+  const aliases = aliasesOf(db, id);
+  return pupilsIn(db, groupId).flatMap((other) => {
+    if (other.code !== null || other.playerId === id) return [];
+    const isAlias = aliases.includes(other.playerId);
+    const isDouble = seatsOfPupil(db, other.playerId).every(({ isRemoved }) => isRemoved)
+      ? isAlias || resembles(other.name, name)
+      : isAlias && nameKey(other.name) === nameKey(name);
+    return isDouble ? other.playerId : [];
+  });
+}
+
 function erasePupil(db: Database, authorId: string, playerId: string): boolean {
   const player = db.select().from(players).where(eq(players.id, playerId)).get();
   if (!player || !ownsGroup(db, authorId, player.groupId)) return false;
-  const removedNamesakes = pupilsIn(db, player.groupId).filter(
-    (other) =>
-      other.code === null &&
-      nameKey(other.name) === nameKey(player.name) &&
-      seatsOfPupil(db, other.playerId).every(({ isRemoved }) => isRemoved),
-  );
-  transaction(db, () =>
-    [{ playerId }, ...removedNamesakes].forEach((one) => forget(db, one.playerId)),
-  );
+  if (player.name === "") return true;
+  transaction(db, () => {
+    for (const request of roomIdsOf(db, player.groupId).flatMap((id) => requestsIn(db, id))) {
+      const isTheirs = request.playerId
+        ? request.playerId === playerId
+        : resembles(request.name, player.name);
+      if (isTheirs) withdrawRequest(db, request.roomId, request.deviceId);
+    }
+    forgetNames(db, [playerId, ...doublesOf(db, player)]);
+  });
   tellRoomsOf(db, player.groupId);
   return true;
 }
 
 /** The class keeps its list, so this room's seats pass to players who have no name. */
-function eraseClassRoom(db: Database, room: CurrentRoom, now: number): void {
+function eraseClassRoom(db: Database, { id: roomId, groupId }: CurrentRoom, now: number): void {
   transaction(db, () => {
-    for (const { playerId, code } of everySeatIn(db, room.id)) {
-      const namelessId = addPupil(db, room.groupId, "", null, now);
-      moveSeat(db, room.id, playerId, namelessId);
+    const seats = everySeatIn(db, roomId);
+    const passed = seats.flatMap(({ playerId }) => {
+      const namelessId = addPupil(db, groupId, "", null, now);
+      moveSeat(db, roomId, playerId, namelessId);
       forget(db, namelessId);
-      if (code === null && seatsOfPupil(db, playerId).length === 0) forget(db, playerId);
-    }
+      const former = formerIdsOf(db, playerId).map((id) => ({ playerId: id, namelessId: newId() }));
+      return [{ playerId, namelessId }, ...former].map((seat) => ({ ...seat, roomId }));
+    });
+    logErasures(dataFolderOf(db), passed);
+    const ownGuests = seats.filter(
+      ({ playerId, code }) => code === null && seatsOfPupil(db, playerId).length === 0,
+    );
+    forgetNames(
+      db,
+      ownGuests.map(({ playerId }) => playerId),
+    );
+    clearRequests(db, roomId);
   });
-  announce(room.id, "everyone");
+  announce(roomId, "everyone");
 }
 
 /** A room at a time, so that a year of them does not hold up the rooms that are playing. */
 async function deleteClass(db: Database, classId: string): Promise<void> {
+  logErasedNames(db, namedIn(db, classId));
   for (const roomId of roomIdsOf(db, classId)) {
     deleteRoom(db, { id: roomId, groupId: classId });
     await nextTurn();
@@ -118,7 +159,7 @@ async function carryOut(
   }
 }
 
-/** After `fileBusy` no page shows the names any more, but the file may still hold them. */
+/** Unless it is `notFound`, no page shows the names any more, though a file may still hold them. */
 export async function erase(
   db: Database,
   authorId: string,
@@ -126,5 +167,5 @@ export async function erase(
   now: number,
 ): Promise<Result<null, ErasureRefusal>> {
   if (!(await carryOut(db, authorId, erasure, now))) return refuse("notFound");
-  return scrubNames(db) ? ok(null) : refuse("fileBusy");
+  return finishErasing(db);
 }

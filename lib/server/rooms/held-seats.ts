@@ -15,6 +15,7 @@ export interface HeldSeat {
   standing: Standing;
   playerId: string;
   name: string;
+  byCard: boolean;
 }
 
 const MOST_TO_CONTINUE = 3;
@@ -31,6 +32,7 @@ export function seatsHeldBy(db: Database, deviceId: string | undefined): HeldSea
       standing: plays.standing,
       playerId,
       name: players.name,
+      byCard: seatDevices.byCard,
     })
     .from(seatDevices)
     .innerJoin(roomSeats, and(eq(roomSeats.roomId, roomId), eq(roomSeats.playerId, playerId)))
@@ -40,6 +42,7 @@ export function seatsHeldBy(db: Database, deviceId: string | undefined): HeldSea
     .where(
       and(
         eq(seatDevices.deviceId, deviceId ?? ""),
+        eq(seatDevices.hasLeft, false),
         eq(roomSeats.isRemoved, false),
         ne(players.name, ""),
       ),
@@ -49,8 +52,8 @@ export function seatsHeldBy(db: Database, deviceId: string | undefined): HeldSea
 }
 
 /**
- * Who this device probably is: its seat in this room, or else its latest in the same class. That
- * one may have been had by typing a name, so it is no key to a seat that is already taken.
+ * Who this device probably is: its seat in this room, or else its latest in the same class. Somebody
+ * else may be holding it by now, so that is no key to a seat that is already taken.
  */
 export function likelySeat(
   db: Database,

@@ -4,10 +4,9 @@ import { ScratchPupil, ScratchRoom } from "@/lib/server/scratch/room";
 import { groups } from "@/lib/server/tables/plays";
 import { classes } from "@/lib/server/tables/rooms";
 import { likelySeat } from "./held-seats";
-import { joinRoom, resumeSeat } from "./joining";
 import { addPupil } from "./pupils";
-import { handOver } from "./room-seats";
 import { roomWithCode } from "./rooms";
+import { handOver } from "./seat-devices";
 
 function scene(list?: string[]) {
   const db = scratchDatabase();
@@ -18,8 +17,7 @@ function scene(list?: string[]) {
     list.forEach((name, n) => addPupil(db, "7b", name, `CODE${n}`, 0));
   }
   const room = new ScratchRoom(db, ownerId, { classId: list && "7b" }).start();
-  const refusalOf = (name, more = {}) =>
-    joinRoom(db, room.current, { name, deviceId: "other", ...more }, room.now).refusal?.code;
+  const refusalOf = (name) => room.knock(name, "other");
   return { db, room, refusalOf };
 }
 
@@ -50,40 +48,26 @@ test("resumes a seat by its code in a locked room, and forgets it when the devic
   const sam = room.join("Sam").begin().play({ Peru: "Lima" });
   room.teacher({ type: "lock", isLocked: true });
   expect(refusalOf("Kim")).toBe("roomLocked");
-  expect(resumeSeat(db, room.current, "", "tablet", room.now).ok).toBe(false);
-  resumeSeat(db, room.current, sam.view.seatCode.toLowerCase(), "tablet", room.now);
+  const { round, view } = sam;
+  room.giveCode(view.seatCode.toLowerCase(), "tablet");
   const onTablet = new ScratchPupil(room, sam.playerId, "tablet");
-  expect(onTablet.round).toEqual(sam.round);
+  expect(onTablet.round).toEqual(round);
+  expect(onTablet.view.seatCode).toBe(view.seatCode);
+  expect(() => sam.view).toThrow("notFound");
   handOver(db, "tablet");
   expect(() => onTablet.view).toThrow("notFound");
 });
 
 test("finds a pupil on the class list by first name, and asks for an initial where two share it", () => {
-  const { db, room, refusalOf } = scene(["Sam Jones", "Sam Berg", "Zoë Ali"]);
+  const { room, refusalOf } = scene(["Sam Jones", "Sam Berg", "Zoë Ali"]);
   expect(["Sam", "Kim"].map((name) => refusalOf(name))).toEqual(["whichOne", "notOnList"]);
   room.join("sam b.");
   room.join("Zoe");
-  expect(refusalOf("Zoë Ali", { asGuest: true })).toBe("nameTaken");
-  expect(refusalOf("Kim", { asGuest: true })).toBeUndefined();
+  expect(refusalOf("Zoë Ali")).toBe("nameTaken");
+  room.join("Kim", "other", true);
   expect(room.view).toMatchObject({ names: ["Sam Berg", "Zoë Ali", "Kim"], absent: ["Sam Jones"] });
-  expect(resumeSeat(db, room.current, "code0", "phone", room.now).ok).toBe(true);
+  expect(room.giveCode("code0", "phone")).toBeUndefined();
   expect(room.view.absent).toEqual([]);
-});
-
-test("sets an impostor's work apart, so that the real pupil starts afresh", () => {
-  const { room } = scene(["Sam"]);
-  const impostor = room.join("Sam", "prankster").begin().play({ Peru: "poo" });
-  room.teacher({ type: "remove", playerId: impostor.playerId, isRemoved: true });
-  expect(room.join("Sam").view).toMatchObject({ mayBegin: true, attempt: undefined });
-  expect(() => impostor.view).toThrow("notFound");
-  const [{ playerId }] = room.view.removed;
-  expect(room.teacher({ type: "remove", playerId, isRemoved: false })).toBe("nameTaken");
-  expect(room.teacher({ type: "rename", playerId, name: "Kim" })).toBeUndefined();
-  room.teacher({ type: "remove", playerId, isRemoved: false });
-  expect(room.view.pupils.map(({ name, answered }) => [name, answered])).toEqual([
-    ["Kim", 1],
-    ["Sam", 0],
-  ]);
 });
 
 test("a device that was Sam in one room is offered a new seat as Sam, but never one that is taken", () => {

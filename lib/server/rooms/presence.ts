@@ -1,9 +1,15 @@
+import { eq } from "drizzle-orm";
 import { usedMs } from "@/lib/room/attempt";
 import { PING_MS } from "@/lib/room/settings";
 import { isTicking } from "@/lib/round/round";
+import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { tellAttempt } from "./attempts";
+import { prepared } from "@/lib/server/prepared";
+import { plays } from "@/lib/server/tables/plays";
+import { attempts } from "@/lib/server/tables/rooms";
+import { attemptsIn, tellAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
+import type { CurrentRoom } from "./rooms";
 
 /**
  * A connection that has lost its Wi-Fi stays open for minutes, so a pupil is known to be there
@@ -15,9 +21,12 @@ interface Sighting {
   attemptId: string | undefined;
   usedMs: number;
   wasTicking: boolean;
+  /** Their silence since then is in their attempt, where it outlasts a restart. */
+  isStored: boolean;
 }
 
 const MISSED_PINGS = 2;
+const SILENCE_MS = MISSED_PINGS * PING_MS.ticking;
 const MOST_REMEMBERED = 20_000;
 
 // Each route gets its own copy of this module, but they share globalThis.
@@ -44,6 +53,7 @@ export function notePresence(seat: SeatKey, latest: CurrentAttempt | undefined, 
     attemptId: latest?.attemptId,
     usedMs: round ? usedMs(round, now) : 0,
     wasTicking: round ? isTicking(round) : false,
+    isStored: false,
   });
   const [longestUnseen = ""] = sightings.keys();
   if (sightings.size > MOST_REMEMBERED) sightings.delete(longestUnseen);
@@ -61,23 +71,68 @@ export function isOnline(seat: SeatKey, now: number): boolean {
   return now - seen.at < MISSED_PINGS * (seen.wasTicking ? PING_MS.ticking : PING_MS.idle);
 }
 
-/** The time that their clock has run down since they were last heard of, if that is long ago. */
-export function unheardMs(seat: SeatKey, latest: CurrentAttempt | undefined, now: number): number {
-  const seen = sightingOf(seat);
-  if (latest?.play.kind !== "quiz" || seen?.attemptId !== latest.attemptId) return 0;
-  if (now - seen.at < MISSED_PINGS * PING_MS.ticking) return 0;
-  return Math.max(0, usedMs(latest.play.state.round, now) - seen.usedMs);
+/** For a server that has not heard of them since it started: their silence counts from now. */
+function expectPupil(seat: SeatKey, latest: CurrentAttempt, now: number): void {
+  if (sightingOf(seat)) return;
+  notePresence(seat, latest, now);
+  noteLeaving(seat);
 }
 
-/** Writes that time into the attempt, once, where the teacher can give it back. */
+/** For when the teacher sets clocks going, whose pupils may not be there. */
+export function expectPupils(db: Database, room: CurrentRoom, now: number): void {
+  for (const attempt of attemptsIn(db, room, now)) {
+    if (!attempt.isFinished)
+      expectPupil({ roomId: room.id, playerId: attempt.playerId }, attempt, now);
+  }
+}
+
+/** The time that their clock has run down since they were last heard of, if that is long ago. */
+export function unheardMs(seat: SeatKey, latest: CurrentAttempt | undefined, now: number): number {
+  if (latest?.play.kind !== "quiz") return 0;
+  const [{ round, silentSinceMs }, seen] = [latest.play.state, sightingOf(seat)];
+  const isSilent = seen?.attemptId === latest.attemptId && now - seen.at >= SILENCE_MS;
+  const sinceMs = silentSinceMs ?? (isSilent ? seen.usedMs : Infinity);
+  return Math.max(0, usedMs(round, now) - sinceMs);
+}
+
+/** Adds that time, once, to what the teacher can give back. Says whether the attempt changed. */
 export function recordUnheard(
   db: Database,
   seat: SeatKey,
   latest: CurrentAttempt | undefined,
   now: number,
-): void {
-  const [ms, seen] = [unheardMs(seat, latest, now), sightingOf(seat)];
-  if (ms === 0 || !latest || !seen) return;
+): boolean {
+  if (latest?.play.kind !== "quiz") return false;
+  const [{ round, silentSinceMs }, ms] = [latest.play.state, unheardMs(seat, latest, now)];
+  if (ms === 0 && silentSinceMs === undefined) return false;
   tellAttempt(db, latest.attemptId, { type: "noteOffline", ms }, now);
-  seen.usedMs += ms;
+  const seen = sightingOf(seat);
+  if (seen) Object.assign(seen, { usedMs: usedMs(round, now), isStored: false });
+  return true;
+}
+
+const selectRunning = prepared((db) =>
+  db
+    .select({ attemptId: attempts.id, roomId: attempts.roomId, playerId: attempts.playerId })
+    .from(plays)
+    .innerJoin(attempts, eq(attempts.id, plays.id))
+    .where(eq(plays.standing, "running"))
+    .prepare(),
+);
+
+/** Writes down who has fallen silent while their clock runs. One write covers a whole outage. */
+export function storeSilences(db: Database, now: number): void {
+  const silent = selectRunning(db)
+    .all()
+    .flatMap(({ attemptId, ...seat }) => {
+      const seen = sightingOf(seat);
+      const isDue = seen?.attemptId === attemptId && !seen.isStored && now - seen.at >= SILENCE_MS;
+      return isDue ? { attemptId, seen } : [];
+    });
+  if (silent.length === 0) return;
+  transaction(db, () => {
+    for (const { attemptId, seen } of silent)
+      tellAttempt(db, attemptId, { type: "noteSilence", usedMs: seen.usedMs }, now);
+  });
+  for (const { seen } of silent) seen.isStored = true;
 }

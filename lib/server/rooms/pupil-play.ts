@@ -7,6 +7,7 @@ import type { PupilMove, PupilView } from "@/lib/room/views";
 import type { Database } from "@/lib/server/database";
 import { announce, newOnce } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
+import { aliasesOf } from "@/lib/server/plays/aliases";
 import { attemptPlays, missionPlays } from "@/lib/server/plays/games";
 import { attemptsOf, beginAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
@@ -33,8 +34,12 @@ interface Desk {
 
 function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {
   const seat = seatOn(db, visit.roomId, visit.deviceId);
-  const room = seat?.playerId === visit.playerId ? findRoom(db, visit.roomId, now) : undefined;
-  return seat && room && { room, seat, attempts: attemptsOf(db, room, seat.playerId, now) };
+  if (!seat) return undefined;
+  // A guest's page goes on under the guest's id after the teacher has said who they really are.
+  const isTheirs =
+    seat.playerId === visit.playerId || aliasesOf(db, seat.playerId).includes(visit.playerId);
+  const room = isTheirs ? findRoom(db, visit.roomId, now) : undefined;
+  return room && { room, seat, attempts: attemptsOf(db, room, seat.playerId, now) };
 }
 
 function seenAt(
@@ -91,11 +96,13 @@ export function visitRoom(
 ): Seen<PupilView> | undefined {
   const before = deskOf(db, visit, now);
   if (!before) return undefined;
-  if (move || !isOnline(visit, now)) announce(visit.roomId, "watchers");
-  recordUnheard(db, visit, before.attempts.at(-1), now);
+  const seat = { roomId: visit.roomId, playerId: before.seat.playerId };
+  if (move || !isOnline(seat, now)) announce(visit.roomId, "watchers");
+  const wasSilent = recordUnheard(db, seat, before.attempts.at(-1), now);
   const refusal = move && makeMove(db, before, move, now);
-  const attempts = move ? attemptsOf(db, before.room, visit.playerId, now) : before.attempts;
-  notePresence(visit, attempts.at(-1), now);
+  const attempts =
+    move || wasSilent ? attemptsOf(db, before.room, seat.playerId, now) : before.attempts;
+  notePresence(seat, attempts.at(-1), now);
   const seen = seenAt(db, { ...before, attempts }, visit.locale, now, newOnce());
   return refusal ? { ...seen, refusal } : seen;
 }

@@ -7,6 +7,7 @@ import type { Database } from "@/lib/server/database";
 import { plays } from "@/lib/server/tables/plays";
 import { rooms, roomSeats } from "@/lib/server/tables/rooms";
 import { findRoom } from "./rooms";
+import { requestsIn } from "./seat-requests";
 
 export const ROOMS_A_PAGE = 25;
 
@@ -17,6 +18,8 @@ export interface ListedRoom {
   className: string | null;
   createdAt: number;
   pupilCount: number;
+  /** For the teacher to let in. */
+  waitingCount: number;
   phase: Phase;
   /** Of homework that has yet to close. */
   closesAt: number | undefined;
@@ -34,7 +37,8 @@ function listed(db: Database, id: string, now: number): ListedRoom[] {
   const pupilCount = db.select({ count: count() }).from(roomSeats).where(seated).get()?.count ?? 0;
   const phase = phaseOf(state, now);
   const closesAt = state.settings.homework && phase !== "closed" ? state.closesAt : undefined;
-  return [{ id, name, code, className, createdAt, pupilCount, phase, closesAt }];
+  const waitingCount = requestsIn(db, id).length;
+  return [{ id, name, code, className, createdAt, pupilCount, waitingCount, phase, closesAt }];
 }
 
 /** Open rooms first, then the newest. Only those on the page are replayed. */

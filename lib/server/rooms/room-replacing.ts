@@ -10,6 +10,7 @@ import type { OpeningRefusal } from "./room-opening";
 import { deleteRoom } from "./room-removal";
 import { everySeatIn } from "./room-seats";
 import { findOwnRoom } from "./rooms";
+import { requestsIn } from "./seat-requests";
 
 /** The new room keeps the old one's code, which may be on the board already. */
 export function replaceRoom(
@@ -21,7 +22,8 @@ export function replaceRoom(
 ): Result<string, OpeningRefusal | "alreadyJoined"> {
   return transaction(db, () => {
     const old = findOwnRoom(db, authorId, roomId, now);
-    if (old && everySeatIn(db, old.id).length > 0) return refuse("alreadyJoined");
+    const hasPupils = old && everySeatIn(db, old.id).length + requestsIn(db, old.id).length > 0;
+    if (hasPupils) return refuse("alreadyJoined");
     const opened = openRoom(db, authorId, plan, now);
     if (!old || !opened.ok) return opened;
     deleteRoom(db, old);

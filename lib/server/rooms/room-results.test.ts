@@ -65,7 +65,9 @@ describe("results", () => {
     const { room, results } = scene();
     const { playerId } = room.join("Rude").begin().play({ Amsterdam: "Bum" });
     room.teacher({ type: "remove", playerId, isRemoved: true });
-    expect(JSON.stringify(results())).not.toMatch(/Rude|Bum/);
+    const { removed, ...marks } = results();
+    expect(JSON.stringify(marks)).not.toMatch(/Rude|Bum/);
+    expect(removed).toEqual([{ playerId, name: "Rude" }]);
   });
 
   test("put close answers and right late ones before the teacher, until they are decided", () => {

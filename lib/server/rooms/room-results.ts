@@ -15,7 +15,7 @@ import { sourcesOf } from "./amendments";
 import { papersIn } from "./attempts";
 import { absentFrom } from "./pupils";
 import { marksIn } from "./room-marks";
-import { seatsIn } from "./room-seats";
+import { everySeatIn, seatsIn } from "./room-seats";
 import type { CurrentRoom } from "./rooms";
 
 /** A mission stores the word "late" for a sum whose time ran out, but nobody typed that. */
@@ -83,6 +83,9 @@ export function resultsOf(
     questions,
     pupils,
     absent: absentFrom(db, room, seated),
+    removed: everySeatIn(db, room.id).flatMap(({ playerId, name, isRemoved }) =>
+      isRemoved && name !== "" ? { playerId, name } : [],
+    ),
     late,
   };
 }

@@ -1,6 +1,11 @@
 import { and, eq, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { newCode } from "@/lib/game/codes";
+import { CODE_LENGTH } from "@/lib/room/names";
 import type { Database } from "@/lib/server/database";
+import { announce } from "@/lib/server/http/live";
 import { prepared } from "@/lib/server/prepared";
+import { unguessable } from "@/lib/server/random";
 import { players } from "@/lib/server/tables/plays";
 import { pupils, roomSeats, seatDevices } from "@/lib/server/tables/rooms";
 import { pupilColumns } from "./pupils";
@@ -47,6 +52,7 @@ const selectSeatOn = prepared((db) =>
       and(
         eq(seatDevices.deviceId, sql.placeholder("deviceId")),
         eq(seatDevices.roomId, sql.placeholder("roomId")),
+        eq(seatDevices.hasLeft, false),
       ),
     )
     .prepare(),
@@ -62,23 +68,43 @@ export function seatOn(
   return seat?.name && !seat.isRemoved ? seat : undefined;
 }
 
-export function showSeat(
-  db: Database,
-  roomId: string,
-  deviceId: string,
-  playerId: string,
-  at: number,
-): void {
-  db.insert(seatDevices)
-    .values({ roomId, deviceId, playerId, at })
-    .onConflictDoUpdate({
-      target: [seatDevices.deviceId, seatDevices.roomId],
-      set: { playerId, at },
-    })
-    .run();
+function isSeat(roomId: string, playerId: string): SQL | undefined {
+  return and(eq(roomSeats.roomId, roomId), eq(roomSeats.playerId, playerId));
 }
 
-/** Every seat, in every room, or the next pupil could read the last one's answers. */
-export function handOver(db: Database, deviceId: string): void {
-  db.delete(seatDevices).where(eq(seatDevices.deviceId, deviceId)).run();
+export function addSeat(db: Database, roomId: string, playerId: string): void {
+  const code = newCode(CODE_LENGTH.personal, unguessable);
+  db.insert(roomSeats).values({ roomId, playerId, code, isRemoved: false }).run();
+  announce(roomId, "watchers");
+}
+
+export function renewSeatCode(db: Database, roomId: string, playerId: string): void {
+  const code = newCode(CODE_LENGTH.personal, unguessable);
+  db.update(roomSeats).set({ code }).where(isSeat(roomId, playerId)).run();
+}
+
+export function setRemoved(
+  db: Database,
+  roomId: string,
+  playerId: string,
+  isRemoved: boolean,
+): void {
+  db.update(roomSeats).set({ isRemoved }).where(isSeat(roomId, playerId)).run();
+}
+
+export function deleteSeat(db: Database, roomId: string, playerId: string): void {
+  db.delete(roomSeats).where(isSeat(roomId, playerId)).run();
+}
+
+interface PupilSeat {
+  roomId: string;
+  isRemoved: boolean;
+}
+
+export function seatsOfPupil(db: Database, playerId: string): PupilSeat[] {
+  return db
+    .select({ roomId: roomSeats.roomId, isRemoved: roomSeats.isRemoved })
+    .from(roomSeats)
+    .where(eq(roomSeats.playerId, playerId))
+    .all();
 }

@@ -11,12 +11,14 @@ import type { Once } from "@/lib/server/http/live";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { attemptsIn, byPupil } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
+import { waitingLines } from "./letting-in";
 import { isOnline, unheardMs } from "./presence";
 import { absentFrom } from "./pupils";
 import { everySeatIn } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
 import { findRoom } from "./rooms";
 import type { CurrentRoom } from "./rooms";
+import { successorOf } from "./seat-moving";
 
 function roundOf(attempt: CurrentAttempt | undefined): Attempt | undefined {
   return attempt?.play.kind === "quiz" ? attempt.play.state : undefined;
@@ -89,9 +91,11 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
   const pupils = seated.map((seat) => lineOf(room, seat, attempts.get(seat.playerId) ?? [], now));
   const rounds = seated.flatMap(({ playerId }) => roundOf(attempts.get(playerId)?.at(-1)) ?? []);
   const here = new Set(seated.map(({ playerId }) => playerId));
+  const waiting = waitingLines(db, room);
   const view = {
     room: faceOf(room, now),
     names: pupils.map(({ name }) => name),
+    waitingCount: waiting.length,
     ...classClock(room.state, rounds, now),
     playing: pupils.filter(({ status }) => status === "playing" || status === "paused").length,
     finished: pupils.filter(({ status }) => status === "finished").length,
@@ -100,9 +104,14 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
     outOf: outOf(room.state),
     pupils,
     absent: absentFrom(db, room, here),
+    waiting,
     removed: seats
       .filter(({ isRemoved }) => isRemoved)
-      .map(({ playerId, name }) => ({ playerId, name })),
+      .map((seat) => ({
+        playerId: seat.playerId,
+        name: seat.name,
+        hasSuccessor: successorOf(seat, seats) !== undefined,
+      })),
   };
   return { version: room.version, view };
 }
@@ -118,6 +127,9 @@ export function watchRoom(db: Database, roomId: string, once: Once): Seen<Teache
 
 /** Field by field, so that nothing added for the teacher reaches the wall by accident. */
 export function seenOnScreen({ version, view }: Seen<TeacherView>): Seen<ScreenView> {
-  const { room, names, msLeft, isTicking, playing, finished, answered, board } = view;
-  return { version, view: { room, names, msLeft, isTicking, playing, finished, answered, board } };
+  const { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board } = view;
+  return {
+    version,
+    view: { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board },
+  };
 }

@@ -12,6 +12,7 @@ import { plays } from "@/lib/server/tables/plays";
 import { classes, rooms } from "@/lib/server/tables/rooms";
 import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { attemptsIn, tellAttempts } from "./attempts";
+import { clearRequests } from "./seat-requests";
 
 export interface StoredRoom {
   id: string;
@@ -70,6 +71,7 @@ export function endRoom(db: Database, room: CurrentRoom, now: number): void {
   transaction(db, () => {
     roomPlays.advance(db, room.id, "host", { type: "end" }, now);
     tellAttempts(db, room, now, () => ({ type: "close" }));
+    clearRequests(db, room.id);
   });
   announce(room.id, "everyone");
 }

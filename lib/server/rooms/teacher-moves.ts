@@ -1,4 +1,3 @@
-import { and, eq } from "drizzle-orm";
 import { refuse } from "@/lib/game/result";
 import type { Refusal } from "@/lib/game/result";
 import type { Allowances } from "@/lib/room/attempt";
@@ -10,13 +9,16 @@ import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { roomPlays } from "@/lib/server/plays/games";
 import { renamePlayer } from "@/lib/server/plays/players";
-import { roomSeats } from "@/lib/server/tables/rooms";
 import { attemptsOf, tellAttempt, tellAttempts } from "./attempts";
-import { recordUnheard } from "./presence";
+import { answerDoor } from "./letting-in";
+import { expectPupils, recordUnheard } from "./presence";
 import { pupilNameFrom, pupilsIn, setAllowances } from "./pupils";
-import { everySeatIn, seatsIn } from "./room-seats";
+import { everySeatIn, seatOn, seatsIn, setRemoved } from "./room-seats";
+import type { RoomSeat } from "./room-seats";
 import { endRoom } from "./rooms";
 import type { CurrentRoom } from "./rooms";
+import { bringWorkBack } from "./seat-moving";
+import { requestsIn, withdrawRequest } from "./seat-requests";
 
 function moveRoom(
   db: Database,
@@ -34,6 +36,7 @@ function moveRoom(
     if (move.isPaused) return { type: "pause" };
     return clock.status === "paused" && clock.cause === "asked" && { type: "resume" };
   });
+  if (!move.isPaused) expectPupils(db, room, now);
   return undefined;
 }
 
@@ -51,12 +54,14 @@ function clashOf(
 function rename(
   db: Database,
   room: CurrentRoom,
-  playerId: string,
+  { playerId, code }: RoomSeat,
   typed: string,
 ): Refusal | undefined {
   const name = pupilNameFrom(typed);
   if (!name.ok) return name.refusal;
-  const listed = pupilsIn(db, room.groupId).filter(({ code }) => code !== null);
+  const listed = pupilsIn(db, room.groupId).filter((pupil) => pupil.code !== null);
+  if (code === null && clashOf(listed, playerId, name.value))
+    return { code: "nameOnList", values: { name: name.value } };
   const clash = clashOf([...seatsIn(db, room.id), ...listed], playerId, name.value);
   if (!clash) renamePlayer(db, playerId, name.value);
   return clash;
@@ -87,29 +92,39 @@ function giveBack(db: Database, room: CurrentRoom, playerId: string, now: number
   tellAttempt(db, latest.attemptId, { type: "giveBack" }, now);
 }
 
+function bringBack(db: Database, room: CurrentRoom, seat: RoomSeat): Refusal | undefined {
+  const clash = clashOf(seatsIn(db, room.id), seat.playerId, seat.name);
+  if (clash) return clash;
+  setRemoved(db, room.id, seat.playerId, false);
+  // Their own device may have asked to come back in the meantime.
+  for (const { deviceId } of requestsIn(db, room.id))
+    if (seatOn(db, room.id, deviceId)) withdrawRequest(db, room.id, deviceId);
+  return undefined;
+}
+
 function make(
   db: Database,
   room: CurrentRoom,
   move: TeacherMove,
   now: number,
 ): Refusal | undefined {
+  if ("requestId" in move || "requestIds" in move) return answerDoor(db, room, move, now);
   if (!("playerId" in move)) return moveRoom(db, room, move, now);
   const { playerId } = move;
   const seat = everySeatIn(db, room.id).find((one) => one.playerId === playerId);
   if (!seat) return { code: "pupilGone" };
   switch (move.type) {
     case "rename":
-      return rename(db, room, playerId, move.name);
+      return rename(db, room, seat, move.name);
     case "allow":
       return void allow(db, room, playerId, move, now);
     case "giveBack":
       return void giveBack(db, room, playerId, now);
-    case "remove": {
-      const clash = move.isRemoved ? undefined : clashOf(seatsIn(db, room.id), playerId, seat.name);
-      const itself = and(eq(roomSeats.roomId, room.id), eq(roomSeats.playerId, playerId));
-      if (!clash) db.update(roomSeats).set({ isRemoved: move.isRemoved }).where(itself).run();
-      return clash;
-    }
+    case "remove":
+      if (!move.isRemoved) return bringBack(db, room, seat);
+      return void setRemoved(db, room.id, playerId, true);
+    case "bringWorkBack":
+      return void bringWorkBack(db, room, seat, now);
   }
 }
 

@@ -5,9 +5,9 @@ import { listedIn } from "@/lib/server/classes/class-list";
 import { createClass } from "@/lib/server/classes/classes";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { joinRoom } from "@/lib/server/rooms/joining";
 import type { Pupil } from "@/lib/server/rooms/pupils";
-import { CAPITALS, ScratchPupil, ScratchRoom } from "./room";
+import { CAPITALS, ScratchRoom } from "./room";
+import type { ScratchPupil } from "./room";
 
 /** For tests: a stored class, usually called 7B. */
 export class ScratchClass {
@@ -47,8 +47,5 @@ export class ScratchClass {
 }
 
 export function joinAsGuest(room: ScratchRoom, name: string): ScratchPupil {
-  const deviceId = newId();
-  const joined = joinRoom(room.db, room.current, { name, deviceId, asGuest: true }, room.now);
-  if (!joined.ok) throw new Error(joined.refusal.code);
-  return new ScratchPupil(room, joined.value, deviceId);
+  return room.join(name, newId(), true);
 }

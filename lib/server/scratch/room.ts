@@ -6,13 +6,17 @@ import type { RoomPlan } from "@/lib/room/settings";
 import type { PupilMove, PupilView, TeacherMove, TeacherView } from "@/lib/room/views";
 import type { RoundView } from "@/lib/round/view";
 import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
 import { createQuiz } from "@/lib/server/quizzes/quizzes";
+import { enterRoom } from "@/lib/server/rooms/door";
 import { joinRoom } from "@/lib/server/rooms/joining";
 import { visitRoom } from "@/lib/server/rooms/pupil-play";
 import { openRoom } from "@/lib/server/rooms/room-opening";
+import { seatOn } from "@/lib/server/rooms/room-seats";
 import { seenByTeacher } from "@/lib/server/rooms/room-watching";
 import { findRoom } from "@/lib/server/rooms/rooms";
 import type { CurrentRoom } from "@/lib/server/rooms/rooms";
+import { requestFrom } from "@/lib/server/rooms/seat-requests";
 import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
 
 export const CAPITALS = [
@@ -71,10 +75,33 @@ export class ScratchRoom {
     return this;
   }
 
-  join(name: string, deviceId = `device of ${name}`): ScratchPupil {
-    const joined = joinRoom(this.db, this.current, { name, deviceId }, this.now);
-    if (!joined.ok) throw new Error(joined.refusal.code);
-    return new ScratchPupil(this, joined.value, deviceId);
+  /** Gives a name at the door. Returns the refusal's code, if there is one. */
+  knock(name: string, deviceId = `device of ${name}`, insists = false): string | undefined {
+    const joined = joinRoom(this.db, this.current, { name, deviceId, insists }, this.now);
+    return joined.ok ? undefined : joined.refusal.code;
+  }
+
+  /** Gives a personal code at the door. Returns the refusal's code, if there is one. */
+  giveCode(personalCode: string, deviceId: string): string | undefined {
+    const knock = { room: { id: this.id }, name: "", personalCode, deviceId, address: newId() };
+    const entry = enterRoom(this.db, knock, this.now);
+    return entry.ok ? undefined : entry.refusal.code;
+  }
+
+  /** The teacher's yes to a device, if it is waiting for one. */
+  letIn(deviceId: string, isAfresh = false): ScratchPupil {
+    const request = requestFrom(this.db, this.id, deviceId);
+    if (request) this.teacher({ type: "letIn", requestId: request.id, isAfresh });
+    const seat = seatOn(this.db, this.id, deviceId);
+    if (!seat) throw new Error("The device has no seat.");
+    return new ScratchPupil(this, seat.playerId, deviceId);
+  }
+
+  /** By name, and with the teacher's yes where that is needed. */
+  join(name: string, deviceId = `device of ${name}`, insists = false): ScratchPupil {
+    const refusal = this.knock(name, deviceId, insists);
+    if (refusal) throw new Error(refusal);
+    return this.letIn(deviceId);
   }
 }
 

@@ -29,6 +29,8 @@ export interface SchoolRoom {
 export interface SchoolRooms {
   /** The ended room and the homework are this class's. The first had a guest as well. */
   class: { id: string; pupilIds: string[]; guestId: string };
+  /** It has asked to join the homework as a guest. */
+  waiting: ScratchDevice;
   rooms: Record<"lobby" | "running" | "ended" | "homework" | "spacemaths", SchoolRoom>;
 }
 
@@ -83,6 +85,7 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
   const homework = { opensAt: lately, closesAt: now + 48 * HOUR_MS, timeZone: "UTC", attempts: 2 };
   const mission = { kind: "mission", plan: { kind: "mission", level: 2 } } as const;
 
+  const waiting = scratchDevice();
   const rooms = {
     ended: holdRoom(scene, { ...onQuiz("Monday"), classId }, earlier, toTheEnd),
     lobby: holdRoom(scene, onQuiz("Tuesday"), lately, () => undefined),
@@ -91,7 +94,10 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
       scene,
       { ...onQuiz("Thursday"), ...USUAL_FOR_HOMEWORK, classId, homework },
       lately,
-      (_room, first) => first.begin().move({ type: "answer", question: 0, typed: wrong }),
+      (room, first) => {
+        first.begin().move({ type: "answer", question: 0, typed: wrong });
+        room.knock(text("Gus"), waiting.deviceId, true);
+      },
     ),
     spacemaths: holdRoom(scene, { name: text("Friday"), task: mission }, lately, (room, first) => {
       room.start();
@@ -99,5 +105,5 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
     }),
   };
   const pupilIds = listedIn(db, classId).map(({ playerId }) => playerId);
-  return { class: { id: classId, pupilIds, guestId }, rooms };
+  return { class: { id: classId, pupilIds, guestId }, waiting, rooms };
 }

@@ -9,6 +9,7 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
+import { copyFile, open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Database } from "@/lib/server/database";
@@ -128,12 +129,44 @@ async function copyWhileServing(db: Database, destination: string): Promise<void
   }
 }
 
+/** On a copy that then takes its place, so that a download under way gets one whole file. */
+export async function changeBackup(path: string, change: (draft: string) => void): Promise<void> {
+  const draft = beginCopy(path);
+  try {
+    await copyFile(path, draft);
+    // Or `change` would wait for the disk to take the whole file, and every game with it.
+    const copied = await open(draft, "r+");
+    await copied.sync().finally(() => copied.close());
+    change(draft);
+    finishCopy(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+// The launcher and the actions each get their own copy of this module, but share globalThis.
+const shared = globalThis as { quizmasterBackupWork?: Promise<unknown> };
+
+/** One piece of work on the backups at a time, or an erasure could miss one that is being made. */
+export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  const done = (shared.quizmasterBackupWork ?? Promise.resolve()).then(work);
+  shared.quizmasterBackupWork = done.catch(() => {});
+  return done;
+}
+
+/** What a stop in mid-copy has left. */
+export function clearUnfinished(dataFolder: string): void {
+  const folder = folderOf(dataFolder);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    if (name.includes(UNFINISHED)) rmSync(join(folder, name), { force: true });
+  }
+}
+
 export function dataFolderOf(db: Database): string {
   return dirname(db.$client.name);
 }
 
-/** Takes the place of the last one that the admin asked for, and returns its name. */
-export async function backUpNow(db: Database, now: number): Promise<string> {
+async function takeManualBackup(db: Database, now: number): Promise<string> {
   const dataFolder = dataFolderOf(db);
   const earlier = listBackups(dataFolder).filter(({ kind }) => kind === "manual");
   const destination = newBackupPath(dataFolder, "manual", now);
@@ -142,21 +175,28 @@ export async function backUpNow(db: Database, now: number): Promise<string> {
   return basename(destination);
 }
 
-/** Takes the day's backup if it is due, and only then lets the oldest go. Says whether it did. */
-export async function backUpIfDue(db: Database, now: number): Promise<boolean> {
+async function takeDailyBackup(db: Database, now: number): Promise<boolean> {
   const dataFolder = dataFolderOf(db);
   const daily = listBackups(dataFolder).filter(({ kind }) => kind === "daily");
   // One dated in the future, by a clock that was wrong, must not put off all that follow.
   if (daily.some(({ at }) => Math.abs(now - at) < DAY_MS)) return false;
   const destination = newBackupPath(dataFolder, "daily", now);
-  for (const name of readdirSync(folderOf(dataFolder))) {
-    if (name.includes(UNFINISHED)) rmSync(join(folderOf(dataFolder), name), { force: true });
-  }
+  clearUnfinished(dataFolder);
   await copyWhileServing(db, destination);
   for (const { path } of daily.slice(DAILY_BACKUPS - 1)) rmSync(path, { force: true });
-  // Erased names must not linger in the admin's backup for longer than in the daily ones.
+  // What has been deleted must not linger in the admin's backup for longer than in the daily ones.
   for (const { kind, at, path } of listBackups(dataFolder)) {
     if (kind === "manual" && now - at >= DAILY_BACKUPS * DAY_MS) rmSync(path, { force: true });
   }
   return true;
+}
+
+/** Takes the place of the last one that the admin asked for, and returns its name. */
+export function backUpNow(db: Database, now: number): Promise<string> {
+  return inTurn(() => takeManualBackup(db, now));
+}
+
+/** Takes the day's backup if it is due, and only then lets the oldest go. Says whether it did. */
+export function backUpIfDue(db: Database, now: number): Promise<boolean> {
+  return inTurn(() => takeDailyBackup(db, now));
 }

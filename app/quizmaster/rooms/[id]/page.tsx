@@ -48,6 +48,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
             quizzes={quizIds.flatMap((quizId) => findQuiz(db, quizId, readableBy(author.id)) ?? [])}
             mission={task.kind === "mission" ? task.plan : undefined}
             isLocalHomework={settings.homework !== undefined && !publicUrl()}
+            homeworkFor={settings.homework && room.className !== null ? room.groupId : undefined}
             makePrivate={makeQuizPrivate}
           />
         }

@@ -9,6 +9,7 @@ import { playTime } from "@/lib/server/plays/heartbeat";
 import { noteLeaving } from "@/lib/server/rooms/presence";
 import { seenByPupil, visitRoom } from "@/lib/server/rooms/pupil-play";
 import type { Visit } from "@/lib/server/rooms/pupil-play";
+import { seatOn } from "@/lib/server/rooms/room-seats";
 
 interface Context {
   params: Promise<{ id: string; playerId: string }>;
@@ -31,7 +32,9 @@ export async function GET(request: Request, context: Context): Promise<Response>
     audience: "everyone",
     look: (once) => seenByPupil(db, visit, playTime(db), once),
     onClose() {
-      noteLeaving(visit);
+      // Not if this device was put out, since the pupil is then on another.
+      const seat = db.$client.open && seatOn(db, visit.roomId, visit.deviceId);
+      if (seat) noteLeaving({ roomId: visit.roomId, playerId: seat.playerId });
       announce(visit.roomId, "watchers");
     },
   });
