@@ -3,6 +3,7 @@ import { basename, dirname, sep } from "node:path";
 import { LOCALES } from "@/lib/i18n/locales";
 import type { Locale } from "@/lib/i18n/locales";
 import { sidewaysScrollOf, violationsOn } from "./support/accessible";
+import { asOldBrowser } from "./support/old-browser";
 import { expect, test } from "./support/test";
 import { markedSchool } from "./sweep/scene";
 import { MADE_OF_MARKUP, marked } from "./sweep/stop";
@@ -57,6 +58,7 @@ async function inspect(visitor: Visitor, stop: Stop, locale: Locale, turn: numbe
 }
 
 async function tour(visitor: Visitor, stops: Stop[], only: Locale | undefined) {
+  await asOldBrowser(visitor.page);
   for (const [turn, stop] of stops.entries()) {
     const locale = only ?? inTurn(LOCALES, turn);
     await test.step(`${stop.path} in ${locale}`, () => inspect(visitor, stop, locale, turn));

@@ -81,13 +81,17 @@ export function ensureCommands() {
 
 /** @type {() => Promise<void>} */
 export function ensureApp() {
-  return ensureBuilt(".next", ["app", "components", "public", "next.config.mjs"], () => {
-    console.log("Building the app. This takes a minute or two.");
-    // Turbopack reaches the SQLite driver through a symlink, which `npm pack` would drop.
-    runTool("next/dist/bin/next", ["build", "--webpack"]);
-    // The build holds copies of the fonts, which may only be passed on with their licences.
-    for (const font of readdirSync(FONTS)) {
-      copyFileSync(join(FONTS, font, "LICENSE"), join(ROOT, ".next/static/media", `${font}.txt`));
-    }
-  });
+  return ensureBuilt(
+    ".next",
+    ["app", "components", "public", "next.config.mjs", ".browserslistrc"],
+    () => {
+      console.log("Building the app. This takes a minute or two.");
+      // Turbopack reaches the SQLite driver through a symlink, which `npm pack` would drop.
+      runTool("next/dist/bin/next", ["build", "--webpack"]);
+      // The build holds copies of the fonts, which may only be passed on with their licences.
+      for (const font of readdirSync(FONTS)) {
+        copyFileSync(join(FONTS, font, "LICENSE"), join(ROOT, ".next/static/media", `${font}.txt`));
+      }
+    },
+  );
 }

@@ -31,7 +31,7 @@ export function TopBar({ name, isAdmin, signOut }: Props): ReactElement {
   const t = useTranslations();
   const path = usePathname();
   return (
-    <header className={classes(styles.bar, "screen-only")}>
+    <header className={classes(styles.bar, name !== undefined && styles.signedIn, "screen-only")}>
       <nav aria-label={t("account.bar.label")}>
         <Link href="/" className={styles.home} title={t("common.home")}>
           <Icon name="home" />

@@ -42,9 +42,12 @@ export function onMuteChange(listener: () => void): () => void {
   return () => muteListeners.delete(listener);
 }
 
+/** For Safari before 16.4 and Firefox before 120, which do not say whether there was a gesture. */
+let wasWoken = false;
+
 function openSpeaker(): typeof speaker {
   // Before a gesture the browser would hold the notes back, and play them at the wrong moment.
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return undefined;
+  if (isMuted() || !(navigator.userActivation?.hasBeenActive ?? wasWoken)) return undefined;
   if (!speaker && typeof AudioContext !== "undefined") {
     const context = new AudioContext();
     const output = context.createDynamicsCompressor();
@@ -57,6 +60,7 @@ function openSpeaker(): typeof speaker {
 
 /** Safari lets sound start only inside a gesture, so every gesture in a game calls this. */
 export function wakeSpeaker(): void {
+  wasWoken = true;
   openSpeaker();
 }
 

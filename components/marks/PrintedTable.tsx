@@ -133,7 +133,7 @@ export function PrintedTable({ results }: { results: RoomResults }): ReactElemen
             <tr key={number}>
               <td>{number}</td>
               <td lang={language}>
-                <bdi>{text}</bdi>
+                <bdi className="as-written">{text}</bdi>
               </td>
               <td lang={language}>
                 <bdi>{answer}</bdi>

@@ -74,7 +74,9 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
               <tr key={number}>
                 <td>{number}</td>
                 <td>
-                  <bdi lang={language}>{text}</bdi>
+                  <bdi lang={language} className="as-written">
+                    {text}
+                  </bdi>
                   <QuestionPicture picture={picture} className={styles.picture} />
                 </td>
                 <td>

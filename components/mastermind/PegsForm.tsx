@@ -47,7 +47,7 @@ export function PegsForm({
         >
           <span aria-hidden="true">{t(colour)}</span>
           {COUNTS.map((count) => (
-            <label key={count} className={styles[colour]}>
+            <label key={count} className={styles[colour]} data-chosen={pegs[colour] === count}>
               <input
                 type="radio"
                 name={colour}

@@ -37,7 +37,7 @@ export function ReviewedList({ kind, questions }: Props): ReactElement | null {
                   {answer}
                 </strong>{" "}
                 {note && (
-                  <small lang={language} dir="auto">
+                  <small lang={language} dir="auto" className="as-written">
                     {note}
                   </small>
                 )}{" "}

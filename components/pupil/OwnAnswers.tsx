@@ -42,7 +42,7 @@ function Answer({ own }: { own: OwnAnswer }): ReactElement {
         {given?.isRuled && <small>{t(given.isRight ? "ruledRight" : "ruledWrong")}</small>}
         {isDropped && <small>{t("dropped")}</small>}
         {note && (
-          <small lang={language} dir="auto">
+          <small lang={language} dir="auto" className="as-written">
             {note}
           </small>
         )}

@@ -20,12 +20,12 @@ export function Unanswered(props: { title: string; questions: Revealed[] }): Rea
       <dl>
         {props.questions.map(({ text, answer, note, picture, language }, index) => (
           <div key={index} lang={language}>
-            <dt dir="auto">
+            <dt dir="auto" className="as-written">
               <QuestionPicture picture={picture} className={styles.picture} />
               {text}
             </dt>{" "}
             <dd dir="auto">
-              {answer} {note && <small>{note}</small>}
+              {answer} {note && <small className="as-written">{note}</small>}
             </dd>
           </div>
         ))}

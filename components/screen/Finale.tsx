@@ -43,7 +43,7 @@ export function Finale({ view: { board, answered, room } }: { view: ScreenView }
                 data-step={step}
                 style={{ "--names": here.length, "--letters": longest } as CSSProperties}
               >
-                <p className={styles.names}>
+                <p className={styles.names} data-few={here.length <= 10}>
                   {here.map(({ playerId, name }) => (
                     <bdi key={playerId}>{name || t("erased")} </bdi>
                   ))}

@@ -32,7 +32,9 @@ export function CloseAnswers({ turns, seats, onRule }: Props): ReactElement | nu
               <div className={styles.asked}>
                 <p>
                   <bdi className={styles.who}>{seats[playerId]?.name}</bdi>{" "}
-                  <bdi lang={language}>{text}</bdi>
+                  <bdi lang={language} className="as-written">
+                    {text}
+                  </bdi>
                 </p>
                 <dl>
                   <dt>{t("columns.typed")}</dt>

@@ -18,7 +18,7 @@ export function ContenderCount({ count, onChange }: Props): ReactElement {
     <div role="radiogroup" aria-labelledby="how-many" className={styles.counts}>
       <span id="how-many">{t("howMany")}</span>
       {COUNTS.map((number) => (
-        <label key={number}>
+        <label key={number} data-chosen={number === count}>
           <input
             type="radio"
             name="count"

@@ -79,7 +79,7 @@ export function MasterControls({
           {crib && crib.keywords.length > 0 && (
             <p>{t("master.also", { keywords: crib.keywords.join(" · ") })}</p>
           )}
-          {crib?.note && <p>{crib.note}</p>}
+          {crib?.note && <p className="as-written">{crib.note}</p>}
         </div>
         <Button
           tone="quiet"

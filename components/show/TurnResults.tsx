@@ -59,7 +59,7 @@ export function TurnResults({ turn, name, onRule }: Props): ReactElement {
           return (
             <tr key={question}>
               <td className={styles.number}>{question + 1}</td>
-              <td lang={language} dir="auto">
+              <td lang={language} dir="auto" className="as-written">
                 {text}
                 <QuestionPicture picture={picture} className={styles.picture} />
               </td>

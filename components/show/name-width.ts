@@ -12,6 +12,6 @@ function widthOf(text: string): number {
 
 /** Sets `--name-width`: how many em a line needs, to hold the name with no word broken. */
 export function nameWidth(name: string): CSSProperties {
-  const longestWord = Math.max(...name.split(/\s|(?<=-)/).map(widthOf));
+  const longestWord = Math.max(...name.replaceAll("-", "- ").split(/\s/).map(widthOf));
   return { "--name-width": Math.max(1, longestWord, widthOf(name) / MOST_LINES) } as CSSProperties;
 }

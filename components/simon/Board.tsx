@@ -44,7 +44,13 @@ export function Board({ mode, voice, lit, listening, onPress, children }: Props)
     </button>
   );
   return (
-    <div role="group" aria-label={t("pads")} className={styles.board} data-mode={mode}>
+    <div
+      role="group"
+      aria-label={t("pads")}
+      className={styles.board}
+      data-mode={mode}
+      data-unlit={!lit}
+    >
       <Ring pad={pad}>{children}</Ring>
     </div>
   );

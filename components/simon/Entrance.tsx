@@ -35,7 +35,7 @@ export function Entrance({ asks, ...choices }: Props): ReactElement {
   const room = useRef<HTMLElement>(null);
   useEffect(() => {
     // Choosing a player is optional, so the focus starts on the first game.
-    const first = buttonsIn(room.current).find((button) => button.ariaPressed === null);
+    const first = buttonsIn(room.current).find((button) => !button.hasAttribute("aria-pressed"));
     first?.focus({ preventScroll: true });
   }, [screen]);
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { useId, useRef } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from "react";
 import { Button } from "./Button";
 import styles from "./Menu.module.css";
@@ -14,11 +14,35 @@ interface Props {
   children: ReactNode;
 }
 
-/** A popover beside its button, worked by Tab or the arrow keys. */
+/** A list beside its button, worked by Tab or the arrow keys. Safari 16 has no popovers. */
 export function Menu({ button, children }: Props): ReactElement {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
+
+  function close(): void {
+    opener.current?.focus({ preventScroll: true });
+    setIsOpen(false);
+  }
+
+  useEffect(() => {
+    if (!isOpen) return;
+    const listening = new AbortController();
+    const closeIfOutside = ({ target }: Event): void => {
+      if (!menu.current?.parentElement?.contains(target as Node)) setIsOpen(false);
+    };
+    document.addEventListener("pointerdown", closeIfOutside, listening);
+    document.addEventListener("focusin", closeIfOutside, listening);
+    // Heard on the document, since Safari gives a pressed button no focus.
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && close(), listening);
+    return () => listening.abort();
+  }, [isOpen]);
+
+  function toggle(): void {
+    place();
+    setIsOpen(!isOpen);
+  }
 
   function place(): void {
     if (!opener.current || !menu.current) return;
@@ -35,7 +59,7 @@ export function Menu({ button, children }: Props): ReactElement {
 
   function step(event: KeyboardEvent): void {
     const by = STEPS[event.key];
-    if (!by || !menu.current?.matches(":popover-open")) return;
+    if (!by || !isOpen || !menu.current) return;
     event.preventDefault();
     const items = [...menu.current.querySelectorAll<HTMLElement>("a, button")];
     const at = items.findIndex((item) => item === document.activeElement);
@@ -44,14 +68,15 @@ export function Menu({ button, children }: Props): ReactElement {
 
   return (
     <div className={styles.holder} onKeyDown={step}>
-      <Button tone="quiet" {...button} ref={opener} popoverTarget={id} onClick={place} />
-      <div
-        ref={menu}
-        id={id}
-        popover="auto"
-        className={styles.menu}
-        onClickCapture={() => menu.current?.hidePopover()}
-      >
+      <Button
+        tone="quiet"
+        {...button}
+        ref={opener}
+        aria-expanded={isOpen}
+        aria-controls={id}
+        onClick={toggle}
+      />
+      <div ref={menu} id={id} hidden={!isOpen} className={styles.menu} onClickCapture={close}>
         {children}
       </div>
     </div>

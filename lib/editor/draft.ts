@@ -20,8 +20,7 @@ export function joinEntries(entries: string[]): string {
 }
 
 export function splitEntries(line: string): string[] {
-  return line
-    .split(/(?<!\\);/)
+  return (line.match(/(?:\\;|[^;])+/g) ?? [])
     .map((entry) => entry.replaceAll("\\;", ";").trim())
     .filter((entry) => entry !== "");
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countCharacters, foldText, isLongerThan, tidyLine } from "./text";
+import { countCharacters, countRoughly, foldText, isLongerThan, tidyLine } from "./text";
 
 test.each([
   ["plain", 5],
@@ -28,4 +28,25 @@ test("tidying a tidy line changes nothing", () => {
       expect(tidyLine(tidyLine(text))).toBe(tidyLine(text));
     }),
   );
+});
+
+test("a browser without a segmenter counts accents, flags and joined emoji as the server does", () => {
+  const signs = [
+    "a",
+    "\n",
+    "e\u0301",
+    "🇳🇴",
+    "👍🏽",
+    "👨‍👩‍👧‍👦",
+    "❤️",
+    "1️⃣",
+    "한".normalize("NFD"),
+    "字",
+    "กี่",
+  ];
+  for (const one of signs) {
+    for (const other of signs) {
+      expect([countRoughly(one + other), countCharacters(one + other)]).toEqual([2, 2]);
+    }
+  }
 });

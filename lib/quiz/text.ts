@@ -4,11 +4,22 @@ const ONE_UNIT_EACH = /^[\n\u0020-\u02ff]*$/;
 
 const ALREADY_PLAIN = /^[!-~]+(?: [!-~]+){0,50}$/;
 
-const graphemes = new Intl.Segmenter("und", { granularity: "grapheme" });
+/** Firefox has none before version 125. */
+const graphemes = Intl.Segmenter && new Intl.Segmenter("und", { granularity: "grapheme" });
+
+/** A flag, or a sign with its accents, its skin tone and the emoji that are joined to it. */
+const CHARACTER =
+  /\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
+
+/** Near enough for a page's own check, since the server counts again. */
+export function countRoughly(text: string): number {
+  return text.normalize("NFC").match(CHARACTER)?.length ?? 0;
+}
 
 /** Counts as a person does: é and a flag are one character each, however they are encoded. */
 export function countCharacters(text: string): number {
   if (ONE_UNIT_EACH.test(text)) return text.length;
+  if (!graphemes) return countRoughly(text);
   const segments = graphemes.segment(text)[Symbol.iterator]();
   let count = 0;
   while (!segments.next().done) count += 1;

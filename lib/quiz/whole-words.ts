@@ -2,9 +2,11 @@
 export const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
-const segmenter = new Intl.Segmenter("und", { granularity: "word" });
+/** Firefox has none before version 125. There, the editor's warnings take each sign for a word. */
+const segmenter = Intl.Segmenter && new Intl.Segmenter("und", { granularity: "word" });
 
 export function wordsInRun(run: string): string[] {
+  if (!segmenter) return [...run];
   return Array.from(segmenter.segment(run), ({ segment }) => segment);
 }
 

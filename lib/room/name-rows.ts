@@ -73,6 +73,6 @@ export function rowsOf(text: string): NameRow[] {
   const listed = only
     .trim()
     .replace(/ (and|og|&) /, ",")
-    .replace(/(?<=\p{L}{3})\.$/u, "");
+    .replace(/(\p{L}{3})\.$/u, "$1");
   return [rowOf(only.includes(",") ? listed : only)];
 }

@@ -14,7 +14,7 @@ export const NO_RULINGS: Rulings = new Map();
 /** Equal for answers that a teacher would call the same: "Holland", "holland" and "Holland." */
 export function typedKey(typed: string): string {
   const folded = foldText(typed);
-  return folded.replace(/(?<=\p{L}) ?[.!?]{1,5}$/u, "");
+  return folded.replace(/(\p{L}) ?[.!?]{1,5}$/u, "$1");
 }
 
 const about = {
