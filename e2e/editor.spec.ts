@@ -115,4 +115,12 @@ test("a full quiz is edited, reordered, stepped through and undone by keyboard",
   await page.waitForURL("/quizmaster");
   await page.goBack();
   await expect(row(page, 1)).toContainText("zqplain2x");
+
+  await row(page, 2).press("x");
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await expect(row(page, 2)).toBeFocused();
+  await row(page, 1).press("x");
+  await page.getByRole("button", { name: "Select all" }).click();
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await expect(field(page, "Question")).toBeFocused();
 });

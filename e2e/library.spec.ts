@@ -182,4 +182,10 @@ test("a large library has pages, and a way to each folder", async ({ page, autho
   await link(page, "Next").click();
   await expect(link(page, "Week 51")).toBeVisible();
   await expect(link(page, "Week 50")).toBeHidden();
+
+  await link(page, "Week 51").click();
+  await link(page, "Back to the library").click();
+  await expect(page).toHaveURL(/\?q=week&page=2/);
+  await expect(link(page, "Week 51")).toBeFocused();
+  await expect(link(page, "Week 51")).toBeInViewport();
 });

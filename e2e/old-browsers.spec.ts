@@ -50,10 +50,12 @@ for (const kind of ["js", "css"] as const) {
 }
 
 test("no built script has syntax that would have to be rewritten for them", async () => {
+  // Both have `\p{L}`, but esbuild asks for the tables of the latest Unicode.
+  const supported = { "regexp-unicode-property-escapes": true };
   const rewritten = await Promise.all(
     built("js").map(async ({ file, code }) => {
       const asItIs = await transform(code);
-      const forOldest = await transform(code, { target: OLDEST });
+      const forOldest = await transform(code, { target: OLDEST, supported });
       return asItIs.code === forOldest.code ? [] : file;
     }),
   );

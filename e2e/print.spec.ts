@@ -1,4 +1,6 @@
+import { expectSaved, field, openEditor, row } from "./support/editor";
 import {
+  enter,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -64,6 +66,46 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     expect(await sheets.allInnerTexts()).toEqual(printed);
   });
 
+  const shuffled = await sheets.allInnerTexts();
+  const shuffledAddress = page.url();
+  const [, code = ""] = /Version B · Paper (\w{6})/.exec(shuffled[1]!) ?? [];
+  await Promise.all([page.waitForResponse("**/api/papers"), page.pdf()]);
+
+  await test.step("a change that is still in its form is printed, with its indentation", async () => {
+    await openEditor(page, id);
+    await row(page, 1).click();
+    await page.getByRole("textbox", { name: "Question" }).first().fill("if x:\n    y?");
+    await field(page, "Question").fill("No answer yet");
+    await page.getByRole("link", { name: "Print" }).click();
+    await expect(page.getByRole("dialog")).toContainText("A question is not finished");
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await field(page, "Answer").fill("Now");
+    await page.getByRole("link", { name: "Print" }).click();
+    await expect(items(0)).toHaveCount(5);
+    expect(await items(0).first().innerText()).toContain("if x:\n    y?");
+  });
+
+  await test.step("Forward shows the quiz as it is now", async () => {
+    await page.goBack();
+    await row(page, 5).press("Delete");
+    await expectSaved(page);
+    await page.goForward();
+    await expect(items(0)).toHaveCount(4);
+  });
+
+  await test.step("the earlier paper's code gives its keys, though the quiz has changed", async () => {
+    await page.getByLabel("Answer key").selectOption("Key only");
+    await expect(page.getByText("which has not been printed")).toBeVisible();
+    await expect(sheets).not.toContainText(code);
+    await page.getByRole("link", { name: `Paper ${code}` }).click();
+    await expect(sheets).toHaveText(shuffled.slice(2), { useInnerText: true });
+    await page.goto(`${path}?paper=XXXXXXX`);
+    await expect(sheets).toHaveCount(0);
+    await enter(page, { "Code on the paper": code.toLowerCase() });
+    await expect(sheets).toHaveText(shuffled.slice(2), { useInnerText: true });
+    await page.goto(shuffledAddress);
+  });
+
   await test.step("a quiz night, whose title stays text", async () => {
     const title = '"}</style><b>Night';
     await page.getByLabel("Quiz night").check();
@@ -86,9 +128,9 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     const slide = page.getByRole("dialog");
     await expect(slide).toContainText("7 questions");
     await page.keyboard.press("Space");
-    await expect(slide).toContainText("thing number 1?");
+    await expect(slide).toContainText("if x:");
     await expect(slide).not.toContainText("zqplain1x");
-    await slide.getByText("thing number 1?").click();
+    await slide.getByText("if x:").click();
     await expect(slide).toContainText("zqplain1x");
     await page.reload();
     await expect(slide).toContainText("zqplain1x");
@@ -96,7 +138,7 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     await page.keyboard.press("ArrowLeft");
     await expect(slide).not.toContainText("zqplain1x");
     await page.keyboard.press("Escape");
-    await expect(page.getByRole("region", { name: "Slides" })).toContainText("thing number 1?");
+    await expect(page.getByRole("region", { name: "Slides" })).toContainText("if x:");
     await expect(slide).toBeHidden();
   });
 });

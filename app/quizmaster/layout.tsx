@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Words } from "@/app/words";
 import { TopBar } from "@/components/account/TopBar";
+import { LeftEdits } from "@/components/editor/LeftEdits";
 import { FocusKeeper } from "@/components/ui/FocusKeeper";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { signOutHere } from "./account/actions";
@@ -16,6 +17,7 @@ export default async function QuizmasterLayout({
       <TopBar name={author?.name} isAdmin={author?.isAdmin ?? false} signOut={signOutHere} />
       {children}
       <FocusKeeper />
+      {author && <LeftEdits />}
     </Words>
   );
 }

@@ -8,7 +8,7 @@ import { useTranslations } from "use-intl";
 import { SendQuestionsDialog } from "@/components/library/SendQuestionsDialog";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import type { SavedQuiz } from "@/lib/editor/edit";
+import type { SavedQuiz, VersionedQuestion } from "@/lib/editor/edit";
 import type { ChangeLibrary, SendQuestions, SendTarget, Sent } from "@/lib/library/library";
 import type { RoomAction } from "@/lib/room/opening";
 import { CopyPack } from "./CopyPack";
@@ -70,9 +70,20 @@ export function Editor(props: Props): ReactElement {
     setSent(undefined);
   }
 
+  /** The focus goes to the question that now stands where the first ticked one stood. */
+  function endSelection(left: VersionedQuestion[]): void {
+    const place = questions.findIndex(({ id }) => selected.has(id));
+    flushSync(() => {
+      setDialog(undefined);
+      setSelected(new Set());
+    });
+    const heir = left[place] ?? left.at(-1);
+    if (heir) focusQuestion(heir.id);
+    else startEntry();
+  }
+
   function afterSending(done: Sent): void {
-    setDialog(undefined);
-    setSelected(new Set());
+    endSelection(questions.filter(({ id }) => done.way === "copy" || !selected.has(id)));
     setSent(done);
     editing.refresh();
     // The list of quizzes to send to may have a new one.
@@ -100,6 +111,7 @@ export function Editor(props: Props): ReactElement {
               chosen={chosen}
               onSelect={(ids) => setSelected(new Set(ids))}
               onSend={() => setDialog("send")}
+              onDone={endSelection}
             />
           ) : (
             <>

@@ -1,11 +1,13 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LibraryLink } from "@/components/library/LibraryLink";
 import { OpenRoom } from "@/components/room/OpenRoom";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { RoomAction } from "@/lib/room/opening";
 import styles from "./Editor.module.css";
+import { SavingFirst } from "./SavingFirst";
 import { SettingsDialog } from "./SettingsDialog";
 import { useEditing } from "./useEditing";
 
@@ -25,12 +27,7 @@ export function EditorHeader({ modelWritten, packAction, openRoom }: Props): Rea
 
   return (
     <header className={styles.header}>
-      <LinkButton
-        href="/quizmaster"
-        tone="quiet"
-        icon="back"
-        aria-label={t("editor.header.library")}
-      />
+      <LibraryLink tone="quiet" icon="back" aria-label={t("editor.header.library")} />
       <div className={styles.naming}>
         <h1>{name}</h1>
         <p className={styles.facts}>
@@ -49,24 +46,28 @@ export function EditorHeader({ modelWritten, packAction, openRoom }: Props): Rea
             <LinkButton href={`/quizmaster/import?into=${quizId}`} tone="quiet" icon="upload">
               <span className={styles.wording}>{t("editor.header.import")}</span>
             </LinkButton>
+          </>
+        )}
+        <SavingFirst>
+          {!readOnly && (
             <LinkButton href={`/quizmaster/quiz/${quizId}/share`} tone="quiet" icon="link">
               <span className={styles.wording}>{t("library.quiz.share")}</span>
             </LinkButton>
-          </>
-        )}
-        <LinkButton href={`/quizmaster/export?quiz=${quizId}`} tone="quiet" icon="download">
-          <span className={styles.wording}>{t("editor.header.export")}</span>
-        </LinkButton>
-        <LinkButton href={`/quizmaster/quiz/${quizId}/print`} tone="quiet" icon="print">
-          <span className={styles.wording}>{t("common.print")}</span>
-        </LinkButton>
-        {readOnly && packAction}
-        {count > 0 && <OpenRoom quizId={quizId} name={name} isEmpty={false} open={openRoom} />}
-        {count > 0 && (
-          <LinkButton href={`/show?quiz=${quizId}`} tone="primary" icon="play">
-            {t("editor.header.play")}
+          )}
+          <LinkButton href={`/quizmaster/export?quiz=${quizId}`} tone="quiet" icon="download">
+            <span className={styles.wording}>{t("editor.header.export")}</span>
           </LinkButton>
-        )}
+          <LinkButton href={`/quizmaster/quiz/${quizId}/print`} tone="quiet" icon="print">
+            <span className={styles.wording}>{t("common.print")}</span>
+          </LinkButton>
+          {readOnly && packAction}
+          {count > 0 && <OpenRoom quizId={quizId} name={name} isEmpty={false} open={openRoom} />}
+          {count > 0 && (
+            <LinkButton href={`/show?quiz=${quizId}`} tone="primary" icon="play">
+              {t("editor.header.play")}
+            </LinkButton>
+          )}
+        </SavingFirst>
       </div>
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </header>

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { ChangeEvent, KeyboardEvent, ReactElement, ReactNode, SyntheticEvent } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
@@ -16,7 +16,7 @@ import type { Control } from "./form-controls";
 import { PictureButton, PictureField } from "./PictureField";
 import { CharactersLeft, TextAdvice } from "./TextAdvice";
 import styles from "./QuestionForm.module.css";
-import { useEditing } from "./useEditing";
+import { NEW_DRAFT, useEditing } from "./useEditing";
 import { useKeptInView } from "./useKeptInView";
 import { pastedFile, usePictureUpload } from "./usePictureUpload";
 
@@ -43,7 +43,8 @@ interface Props {
 export function QuestionForm(props: Props): ReactElement {
   const { title, draft, purpose, onChange, onSave, onLeave } = props;
   const t = useTranslations();
-  const { settings } = useEditing().quiz;
+  const { quiz, uploading } = useEditing();
+  const { settings } = quiz;
   const form = useRef<HTMLDivElement>(null);
   const [showsMore, setShowsMore] = useState(false);
   const [missing, setMissing] = useState<string>();
@@ -59,6 +60,12 @@ export function QuestionForm(props: Props): ReactElement {
   });
   const altProblem = problems.find(({ field }) => field === "picture");
   useKeptInView(form);
+
+  const draftName = props.questionId ?? NEW_DRAFT;
+  useEffect(() => {
+    if (upload.isSending) uploading.add(draftName);
+    return () => void uploading.delete(draftName);
+  }, [upload.isSending, uploading, draftName]);
 
   function takeFile(event: SyntheticEvent, file: File | undefined): void {
     if (!file) return;

@@ -8,10 +8,12 @@ interface Props {
   chosen: VersionedQuestion[];
   onSelect: (questionIds: string[]) => void;
   onSend: () => void;
+  /** Ends the selection, and these buttons with it. Gets the questions that are left. */
+  onDone: (left: VersionedQuestion[]) => void;
 }
 
 /** What can be done with the ticked questions. */
-export function Selection({ chosen, onSelect, onSend }: Props): ReactElement {
+export function Selection({ chosen, onSelect, onSend, onDone }: Props): ReactElement {
   const t = useTranslations("editor.selection");
   const { quiz, readOnly, pendingCount, change } = useEditing();
 
@@ -23,12 +25,12 @@ export function Selection({ chosen, onSelect, onSend }: Props): ReactElement {
         base: version,
       })),
     );
-    onSelect([]);
+    onDone(quiz.questions.filter((question) => !chosen.includes(question)));
   }
 
   return (
     <>
-      <Button icon="cross" title={t("clear")} onClick={() => onSelect([])}>
+      <Button icon="cross" title={t("clear")} onClick={() => onDone(quiz.questions)}>
         <span className="spoken">{t("clear")}: </span>
         {t("count", { count: chosen.length })}
       </Button>

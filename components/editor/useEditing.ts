@@ -15,6 +15,7 @@ import type {
 import { inverseOf } from "@/lib/editor/undo";
 import type { Done } from "@/lib/editor/undo";
 import { Shelf } from "./shelf";
+import { draftsPrefix, editsAddress, heldPrefix } from "./unsaved";
 import { useCatchingUp, useSavedQuiz } from "./useSavedQuiz";
 
 /** The name of the new question's draft. The others go by their question's id. */
@@ -37,6 +38,8 @@ export interface Editing {
   trouble: Trouble | undefined;
   drafts: Shelf<Draft>;
   held: Shelf<Held>;
+  /** The names of the drafts whose picture is still on its way. */
+  uploading: Set<string>;
   /** Makes changes that are undone together. */
   change: (...changes: Change[]) => void;
   /** What `undo` would take back. */
@@ -56,9 +59,10 @@ export function useEditing(): Editing {
 }
 
 export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolean): Editing {
-  const url = `/api/quizzes/${quizId}/edits`;
-  const [drafts] = useState(() => new Shelf<Draft>(`draft:${quizId}:`));
-  const [held] = useState(() => new Shelf<Held>(`held:${quizId}:`));
+  const url = editsAddress(quizId);
+  const [drafts] = useState(() => new Shelf<Draft>(draftsPrefix(quizId)));
+  const [held] = useState(() => new Shelf<Held>(heldPrefix(quizId)));
+  const [uploading] = useState(() => new Set<string>());
   const [history, setHistory] = useState<Done[][]>([]);
   const [lastUndone, setLastUndone] = useState<Done[]>();
   const saved = useSavedQuiz(url, first);
@@ -121,6 +125,7 @@ export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolea
     trouble,
     drafts,
     held,
+    uploading,
     change,
     lastDone,
     lastUndone,

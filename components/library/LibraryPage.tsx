@@ -16,6 +16,7 @@ import styles from "./LibraryPage.module.css";
 import { NewQuizForm } from "./NewQuizForm";
 import type { CreateQuiz } from "./NewQuizForm";
 import { NewsBar } from "./NewsBar";
+import { useKeptPlace } from "./place";
 import { SearchBox } from "./SearchBox";
 import { SearchResults } from "./SearchResults";
 import { Shelves } from "./Shelves";
@@ -41,8 +42,9 @@ export function LibraryPage(props: Props): ReactElement {
   const desk = useDesk(props.change, props.openRoom);
   const found = searched?.ok ? searched.value : undefined;
   const isReturning = useReturning(folders);
+  const keepPlace = useKeptPlace(folders);
   return (
-    <main className={styles.page}>
+    <main className={styles.page} onClickCapture={keepPlace}>
       <h1>{t("title")}</h1>
       <div className={styles.tools}>
         <NewQuizForm create={props.create} autoFocus={!searched && !isReturning} />

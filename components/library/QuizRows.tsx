@@ -8,6 +8,7 @@ import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/library/library";
 import { ROOMS_PATH } from "@/lib/room/opening";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
+import { rowAnchor } from "./place";
 import styles from "./Rows.module.css";
 import type { Desk } from "./useDesk";
 
@@ -72,7 +73,7 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
     if (event.detail < 2) desk.change(change);
   };
   return (
-    <li className={styles.row}>
+    <li id={rowAnchor(quizId)} className={styles.row}>
       <div className={styles.title}>
         <Link href={`/quizmaster/quiz/${quizId}`}>{name}</Link>
         {quiz.modelWritten && <span className={styles.tag}>{t("common.modelWritten")}</span>}

@@ -12,6 +12,7 @@ import type { ListTargets, SendQuestions, SendTarget, Sent } from "@/lib/library
 import type { Found, Hit } from "@/lib/server/quizzes/search";
 import { EmptyShelf } from "./EmptyShelf";
 import styles from "./LibraryPage.module.css";
+import { rowAnchor } from "./place";
 import { QuizPager } from "./QuizPager";
 import { QuizRows } from "./QuizRows";
 import rows from "./Rows.module.css";
@@ -30,7 +31,7 @@ function HitRow(props: { hit: Hit; isSelected: boolean; onToggle: () => void }):
   const { id, text, answer, quizId, quizName, inPack } = props.hit;
   const t = useTranslations("library.search");
   return (
-    <li className={rows.hit}>
+    <li id={rowAnchor(id)} className={rows.hit}>
       <Tick
         className={rows.tick}
         label={<span className="spoken">{t("select", { text })}</span>}

@@ -20,15 +20,19 @@ interface Props {
 export function Layout({ options, usualTitle, withoutChoices, choose }: Props): ReactElement {
   const t = useTranslations("paper");
   const { sheet } = options;
+  // Of an earlier paper, only the look can be changed.
+  const isDealing = options.paper === "";
   return (
     <fieldset className={styles.group}>
       <legend>{t("layout")}</legend>
       <div className={styles.ticks}>
-        <Tick
-          label={t("withChoices")}
-          checked={options.choices}
-          onChange={({ target }) => choose({ choices: target.checked })}
-        />
+        {isDealing && (
+          <Tick
+            label={t("withChoices")}
+            checked={options.choices}
+            onChange={({ target }) => choose({ choices: target.checked })}
+          />
+        )}
         {sheet !== "slides" && (
           <Tick
             label={t("large")}
@@ -42,17 +46,19 @@ export function Layout({ options, usualTitle, withoutChoices, choose }: Props): 
       )}
       {sheet === "test" && (
         <div className={styles.pair}>
-          <SelectField
-            label={t("versions")}
-            value={options.versions}
-            onChange={({ target }) => choose({ versions: Number(target.value) })}
-          >
-            {VERSIONS.map((last, index) => (
-              <option key={last} value={index + 1}>
-                {index === 0 ? t("oneVersion") : t("versionsTo", { last })}
-              </option>
-            ))}
-          </SelectField>
+          {isDealing && (
+            <SelectField
+              label={t("versions")}
+              value={options.versions}
+              onChange={({ target }) => choose({ versions: Number(target.value) })}
+            >
+              {VERSIONS.map((last, index) => (
+                <option key={last} value={index + 1}>
+                  {index === 0 ? t("oneVersion") : t("versionsTo", { last })}
+                </option>
+              ))}
+            </SelectField>
+          )}
           <SelectField
             label={t("key")}
             value={options.key}
@@ -68,12 +74,14 @@ export function Layout({ options, usualTitle, withoutChoices, choose }: Props): 
       )}
       {sheet === "night" && (
         <div className={styles.pair}>
-          <NumberField
-            label={t("roundSize")}
-            value={options.round}
-            most={MOST_IN_ROUND}
-            onChange={(round) => choose({ round })}
-          />
+          {isDealing && (
+            <NumberField
+              label={t("roundSize")}
+              value={options.round}
+              most={MOST_IN_ROUND}
+              onChange={(round) => choose({ round })}
+            />
+          )}
           <NumberField
             label={t("teams")}
             value={options.teams}

@@ -51,6 +51,8 @@ export function NightSheets({ paper, rounds, teams }: Props): ReactElement {
           >
             {rounds.map((round) => (
               <section key={round.number} className={styles.slip}>
+                {/* Slips are cut apart, and lose the sheet's heading. */}
+                <small className={styles.paperName}>{paper.name}</small>
                 <RoundName paper={paper} round={round} />
                 <Blanks
                   labels={[t("paper.night.team"), t("paper.score")]}

@@ -1,20 +1,26 @@
 "use client";
 
 import { usePathname, useRouter } from "next/navigation";
-import { useOptimistic, useTransition } from "react";
+import { useEffect, useOptimistic, useTransition } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Tick } from "@/components/ui/Field";
+import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { PrintButton } from "@/components/ui/PrintSheet";
 import { useHydrated } from "@/components/ui/useHydrated";
+import { useReturning } from "@/components/ui/useReturning";
 import { randomBelow } from "@/lib/game/random";
-import { MOST_SEED, queryOf, SHEETS } from "@/lib/paper/options";
+import { MOST_SEED, queryOf } from "@/lib/paper/options";
 import type { PaperOptions } from "@/lib/paper/options";
+import type { PrintedPaper } from "@/lib/paper/paper";
+import { EarlierPapers } from "./EarlierPapers";
 import { Layout } from "./Layout";
+import { LeftOut } from "./LeftOut";
 import styles from "./PrintOptions.module.css";
+import { useNotedPrinting } from "./useNotedPrinting";
 import { WhichQuestions } from "./WhichQuestions";
 import type { ListedQuiz } from "./WhichQuestions";
 
@@ -22,7 +28,12 @@ interface Props {
   options: PaperOptions;
   quiz: ListedQuiz;
   others: ListedQuiz[];
+  code: string;
   usualTitle: string;
+  /** What can be made of this paper. */
+  sheets: readonly PaperOptions["sheet"][];
+  printed: PrintedPaper[];
+  isPrinted: boolean;
   /** How many quizzes the address names that cannot be printed. */
   missing: number;
   withoutChoices: number;
@@ -32,13 +43,33 @@ interface Props {
 
 /** The options live in the address, so a printout can be bookmarked and made again. */
 export function PrintOptions(props: Props): ReactElement {
-  const { quiz, others, usualTitle, missing, withoutChoices, isShuffled } = props;
+  const { quiz, others, code, usualTitle, sheets, printed, missing, withoutChoices, isShuffled } =
+    props;
   const t = useTranslations();
   const router = useRouter();
   const path = usePathname();
   const isReady = useHydrated();
   const [isChanging, startChanging] = useTransition();
   const [options, setOptions] = useOptimistic(props.options);
+  const isJustPrinted = useNotedPrinting({ code, title: props.options.title || usualTitle });
+  const isEarlier = options.paper !== "";
+  const isKeyAlone = options.sheet === "test" && options.key === "only";
+  const isStrayKey = isKeyAlone && !isEarlier && !props.isPrinted && !isJustPrinted;
+  const chosen = [quiz, ...others.filter(({ id }) => options.also.includes(id))];
+
+  useReturning(props.options);
+  // The quiz may have been edited in another tab. With no network, a refresh would lose the page.
+  useEffect(() => {
+    const listening = new AbortController();
+    const catchUp = (): void => {
+      if (document.hidden) return;
+      fetch("/api/health", listening)
+        .then(({ ok }) => ok && startChanging(() => router.refresh()))
+        .catch(() => undefined);
+    };
+    document.addEventListener("visibilitychange", catchUp, listening);
+    return () => listening.abort();
+  }, [router]);
 
   function choose(changes: Partial<PaperOptions>): void {
     const next = { ...options, ...changes };
@@ -62,10 +93,19 @@ export function PrintOptions(props: Props): ReactElement {
         <fieldset disabled={isChanging}>{options.sheet !== "slides" && <PrintButton />}</fieldset>
       </div>
       {missing > 0 && <Notice tone="warn">{t("paper.missing", { count: missing })}</Notice>}
+      {isEarlier ? (
+        <Notice tone="good">
+          {t("paper.earlier.shown", { code })} <Link href={path}>{t("paper.earlier.leave")}</Link>
+        </Notice>
+      ) : (
+        chosen.map((one) => <LeftOut key={one.id} quiz={one} />)
+      )}
+      {isStrayKey && <Notice tone="warn">{t("paper.earlier.strayKey", { code })}</Notice>}
+      <EarlierPapers printed={printed} isOpen={isStrayKey} />
       <fieldset className={styles.group}>
         <legend>{t("paper.options")}</legend>
         <div className={styles.pair}>
-          {SHEETS.map((sheet) => (
+          {sheets.map((sheet) => (
             <Tick
               key={sheet}
               className={styles.sheet}
@@ -79,14 +119,17 @@ export function PrintOptions(props: Props): ReactElement {
         </div>
         <p className={styles.hint}>{t(`paper.about.${options.sheet}`)}</p>
       </fieldset>
-      <WhichQuestions quiz={quiz} others={others} options={options} choose={choose} />
+      {!isEarlier && (
+        <WhichQuestions quiz={quiz} others={others} options={options} choose={choose} />
+      )}
       <Layout
+        key={options.paper}
         options={options}
         usualTitle={usualTitle}
         withoutChoices={withoutChoices}
         choose={choose}
       />
-      {isShuffled && (
+      {isShuffled && !isEarlier && (
         <div className={styles.shuffle}>
           <Button onClick={() => choose({ seed: 1 + randomBelow(MOST_SEED, Math.random) })}>
             {t("paper.shuffle")}

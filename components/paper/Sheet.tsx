@@ -6,6 +6,8 @@ import styles from "./Sheet.module.css";
 /** What all the sheets of one printout share. Rendered on the server, so unprinted answers stay there. */
 export interface Paper {
   title: string;
+  /** With its code, which tells it from every other paper. */
+  name: string;
   /** Who wrote the questions, where that must be said. */
   credit: string | undefined;
   /** In points. */
@@ -26,7 +28,8 @@ interface Props {
 }
 
 export function Sheet(props: Props): ReactElement {
-  const { paper, name, labels, details = [], letter, children } = props;
+  const { paper, name, details = [], letter, children } = props;
+  const labels = [...props.labels, paper.name];
   // Isolated, or a right-to-left title would pull the labels into its own order.
   const footer = [`\u2068${paper.title}\u2069`, ...labels].join(" · ");
   return (

@@ -24,11 +24,13 @@ function keepKeys(event: MouseEvent<HTMLElement>): void {
 
 interface Props {
   title: string;
+  /** Of the paper that has these questions in this order. */
+  name: string;
   credit: string | undefined;
   questions: PrintedQuestion[];
 }
 
-export function Slides({ title, credit, questions }: Props): ReactElement {
+export function Slides({ title, name, credit, questions }: Props): ReactElement {
   const t = useTranslations("paper");
   const common = useTranslations("common");
   const isReady = useHydrated();
@@ -94,7 +96,11 @@ export function Slides({ title, credit, questions }: Props): ReactElement {
             title={step === 0 ? title : t("slides.end")}
             lines={
               step === 0
-                ? [common("questionCount", { count }), t("slides.keys"), credit ?? ""]
+                ? [
+                    `${common("questionCount", { count })} · ${name}`,
+                    t("slides.keys"),
+                    credit ?? "",
+                  ]
                 : [title]
             }
           />

@@ -3,10 +3,10 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { LinkToSend } from "@/components/account/LinkToSend";
+import { LibraryLink } from "@/components/library/LibraryLink";
 import { LinkButton } from "@/components/ui/Button";
 import { useReturning } from "@/components/ui/useReturning";
 import { sharedQuizPath } from "@/lib/account/links";
-import { LIBRARY_PATH } from "@/lib/account/next-path";
 import styles from "./Sharing.module.css";
 import { SharingForm } from "./SharingForm";
 import type { SharingAction } from "./SharingForm";
@@ -39,9 +39,9 @@ export function ShareLink({ quizId, token, addresses, change }: Props): ReactEle
           }
         />
         <nav aria-label={t("onwards")}>
-          <LinkButton tone="quiet" icon="back" href={LIBRARY_PATH}>
+          <LibraryLink tone="quiet" icon="back">
             {t("library")}
-          </LinkButton>
+          </LibraryLink>
           <LinkButton tone="quiet" icon="edit" href={`/quizmaster/quiz/${quizId}`}>
             {t("quiz")}
           </LinkButton>

@@ -2,9 +2,9 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { useLibraryPlace } from "@/components/library/place";
 import { AuthorPage } from "@/components/ui/AuthorPage";
 import { LinkButton } from "@/components/ui/Button";
-import { LIBRARY_PATH } from "@/lib/account/next-path";
 import styles from "./TransferPage.module.css";
 
 interface Props {
@@ -18,11 +18,12 @@ interface Props {
 /** The frame of importing and of exporting, with the way back to what they are about. */
 export function TransferPage({ quizId, title, lead, children }: Props): ReactElement {
   const t = useTranslations("common");
+  const library = useLibraryPlace();
   return (
     <AuthorPage>
       <div className={styles.top}>
         <LinkButton
-          href={quizId ? `/quizmaster/quiz/${quizId}` : LIBRARY_PATH}
+          href={quizId ? `/quizmaster/quiz/${quizId}` : library}
           tone="quiet"
           icon="back"
           aria-label={t("back")}

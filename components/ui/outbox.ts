@@ -123,3 +123,8 @@ export class Outbox<Message, Reply> {
 function isRefusal(reply: unknown): boolean {
   return typeof reply === "object" && reply !== null && "refusal" in reply;
 }
+
+/** The addresses for which some page has left messages in the browser's storage. */
+export function addressesWithMail(): string[] {
+  return [...new Set(storedKeys("outbox:").flatMap((key) => key.split(":")[1] ?? []))];
+}

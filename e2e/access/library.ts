@@ -1,6 +1,9 @@
+import { USUAL_OPTIONS } from "@/lib/paper/options";
 import { contentOf } from "@/lib/quiz/quiz";
 import { newId } from "@/lib/server/ids";
+import { dealPaper } from "@/lib/server/quizzes/papers";
 import { findPicture } from "@/lib/server/quizzes/pictures";
+import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
 import { setShared, shareTokenOf } from "@/lib/server/quizzes/sharing";
 import {
   actionsIn,
@@ -90,6 +93,17 @@ function sharing({ db, quizzes, authors }: Scene): Call[] {
   ];
 }
 
+function printing({ db, quizzes, authors }: Scene): Call[] {
+  const ownerId = authors.owner.id;
+  const quiz = findQuiz(db, quizzes.private, readableBy(ownerId));
+  const code = quiz && dealPaper(db, ownerId, [quiz], USUAL_OPTIONS, 0)?.code;
+  return [
+    // Any author may open a starter pack's page, but not with another's code.
+    get(`/quizmaster/quiz/films-and-tv/print?paper=${code}`, OWNER, showsQuiz),
+    post("/api/papers", { code, title: "Friday" }, OWNER, changes("papers")),
+  ];
+}
+
 export function library(scene: Scene): Call[] {
-  return [reading, writing, sharing].flatMap((part) => part(scene));
+  return [reading, printing, writing, sharing].flatMap((part) => part(scene));
 }

@@ -1,3 +1,4 @@
+import { tidyCode } from "@/lib/game/codes";
 import { LIMITS } from "@/lib/quiz/limits";
 import { tidyLine } from "@/lib/quiz/text";
 
@@ -14,6 +15,8 @@ export const MOST_SEED = 999_999;
 
 /** All that decides a printout. It lives in the address, so a link makes the same one again. */
 export interface PaperOptions {
+  /** The code of a paper to show as it was dealt. Empty to deal one from the quizzes as they are. */
+  paper: string;
   sheet: (typeof SHEETS)[number];
   /** The ids of the quizzes that follow the page's own. */
   also: string[];
@@ -36,6 +39,7 @@ export interface PaperOptions {
 }
 
 export const USUAL_OPTIONS: PaperOptions = {
+  paper: "",
   sheet: "test",
   also: [],
   pick: "all",
@@ -67,6 +71,7 @@ export function optionsOf(query: Query): PaperOptions {
   const to = number("to", MOST_QUESTIONS);
   const isRange = from !== USUAL_OPTIONS.from || to !== USUAL_OPTIONS.to;
   return {
+    paper: tidyCode(text("paper")),
     sheet: SHEETS.find((sheet) => sheet === text("sheet")) ?? "test",
     also: [...new Set(every("also"))].slice(0, MOST_QUIZZES - 1),
     pick: PICKS.find((pick) => pick === text("pick")) ?? (isRange ? "range" : "all"),

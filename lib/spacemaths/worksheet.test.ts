@@ -7,6 +7,8 @@ import {
   SHEET_COUNTS,
   SHEET_LEVELS,
   SHEET_SEEDS,
+  sheetNumber,
+  sheetNumbered,
   sumsOn,
   worksheetAddress,
 } from "./worksheet";
@@ -62,4 +64,23 @@ test("any address at all gives a full sheet", () => {
       expect(sumsOn(sheet)).toHaveLength(sheet.count);
     }),
   );
+});
+
+test("a sheet's number gives that sheet again, and no other sheet has it", () => {
+  const sheets = [
+    { level: "3" },
+    { level: "3", kinds: "add" },
+    { level: "3", kinds: "subtract" },
+    { level: "3", count: "60" },
+    { level: "4" },
+    { tables: "2" },
+    { tables: "2,12" },
+  ].map((query) => readWorksheet(query, 4711).sheet);
+  expect(new Set(sheets.map(sheetNumber)).size).toBe(sheets.length);
+  for (const sheet of sheets) {
+    expect(sheetNumbered(`Sheet ${sheetNumber(sheet).replaceAll("-", " ")}`)).toEqual(sheet);
+  }
+  for (const typed of ["", "4711", "9-1-20-1", "2-0-20-1", "1-8-20-1", "2-1-21-1", "2-1-20-1-1"]) {
+    expect(sheetNumbered(typed)).toBeUndefined();
+  }
 });

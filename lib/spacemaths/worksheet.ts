@@ -78,3 +78,33 @@ export function sumsOn({ topic, count, seed }: Worksheet): Sum[] {
     ? dealTables(topic.tables, count, random)
     : dealSumsOf(topic.level, topic.ops, count, random);
 }
+
+const ALL_OPS = Object.keys(OP_NAMES) as Op[];
+
+function bitsOf<Value>(all: readonly Value[], some: Value[]): number {
+  return all.reduce((bits, value, at) => (some.includes(value) ? bits + 2 ** at : bits), 0);
+}
+
+function among<Value>(all: readonly Value[], bits: number): Value[] {
+  return all.filter((_, at) => bits & (2 ** at));
+}
+
+/** Holds all that decides the sums: the level (0 for tables), which kinds or tables, count and seed. */
+export function sheetNumber({ topic, count, seed }: Worksheet): string {
+  const about =
+    "tables" in topic
+      ? [0, bitsOf(TABLES, topic.tables)]
+      : [topic.level, bitsOf(ALL_OPS, topic.ops)];
+  return [...about, count, seed].join("-");
+}
+
+/** The sheet with a typed number, and its key. */
+export function sheetNumbered(typed: string): Worksheet | undefined {
+  const parts = typed.match(/\d+/g) ?? [];
+  const [level, bits, count, seed] = parts;
+  const kinds = among(ALL_OPS, Number(bits)).map((op) => OP_NAMES[op]);
+  const about =
+    level === "0" ? { tables: among(TABLES, Number(bits)).join() } : { level, kinds: kinds.join() };
+  const { sheet } = readWorksheet({ ...about, count, seed }, 0);
+  return sheetNumber(sheet) === parts.join("-") ? sheet : undefined;
+}

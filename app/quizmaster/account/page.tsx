@@ -2,9 +2,8 @@ import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { AccountCard } from "@/components/account/AccountCard";
 import { ChangePasswordForm } from "@/components/account/AccountForms";
-import { LinkButton } from "@/components/ui/Button";
+import { LibraryLink } from "@/components/library/LibraryLink";
 import { Notice } from "@/components/ui/Notice";
-import { LIBRARY_PATH } from "@/lib/account/next-path";
 import { ACCOUNT_LIMITS } from "@/lib/server/accounts/accounts";
 import { currentTranslator } from "@/lib/server/locale";
 import { requireAuthor } from "../signed-in";
@@ -29,9 +28,7 @@ export default async function AccountPage(props: {
       ) : (
         <>
           <Notice tone="good">{t("account.change.done")}</Notice>
-          <LinkButton href={LIBRARY_PATH} tone="primary">
-            {t("account.change.back")}
-          </LinkButton>
+          <LibraryLink tone="primary">{t("account.change.back")}</LibraryLink>
         </>
       )}
     </AccountCard>

@@ -6,7 +6,7 @@ import type { Locale } from "@/lib/i18n/locales";
 import type { Translator } from "@/lib/i18n/translator";
 import { writeSum } from "@/lib/spacemaths/notation";
 import type { Sum } from "@/lib/spacemaths/sums";
-import { sumsOn } from "@/lib/spacemaths/worksheet";
+import { sheetNumber, sumsOn } from "@/lib/spacemaths/worksheet";
 import type { Worksheet } from "@/lib/spacemaths/worksheet";
 import styles from "./Sheet.module.css";
 
@@ -40,11 +40,12 @@ export function Sheet({ sheet, t, locale }: Props): ReactElement {
   const level = "level" in sheet.topic ? sheet.topic.level : undefined;
   const needsWorking = level !== undefined && level >= 3;
   const isDense = sums.length > 20 && level !== 1 && !needsWorking;
-  const footer = t("worksheet.footer", { title, seed: String(sheet.seed) });
+  const footer = t("worksheet.footer", { title, number: sheetNumber(sheet) });
   return (
     <PrintSheet footer={footer}>
       <header className={styles.heading}>
         <h2>{t("worksheet.heading", { title })}</h2>
+        <small>{t("worksheet.number", { number: sheetNumber(sheet) })}</small>
         {([0, 1, 2] as const).map((which) => (
           <AlienFace key={which} which={which} />
         ))}
@@ -60,6 +61,7 @@ export function Sheet({ sheet, t, locale }: Props): ReactElement {
           level === 1 && styles.counted,
           needsWorking && styles.roomy,
           isDense && styles.dense,
+          sums.length <= 42 && styles.few,
         )}
       >
         {sums.map((sum, at) => (

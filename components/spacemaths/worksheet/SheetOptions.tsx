@@ -22,6 +22,7 @@ import {
   worksheetAddress,
 } from "@/lib/spacemaths/worksheet";
 import type { SheetOption, Worksheet } from "@/lib/spacemaths/worksheet";
+import { FindSheet } from "./FindSheet";
 import styles from "./SheetOptions.module.css";
 
 interface Props {
@@ -140,6 +141,7 @@ export function SheetOptions({ sheet, unread, spareSeed }: Props): ReactElement 
             <PrintButton />
           </fieldset>
         </div>
+        <FindSheet onFound={choose} />
       </fieldset>
       <p className={styles.hint}>{t("sameAgain")}</p>
     </div>

@@ -34,6 +34,13 @@ export const editor = {
     failed: "Not saved: the server could not read the last change",
     held: "{count, plural, one {# change} other {# changes}} not saved. Choose what to keep",
   },
+  leaving: {
+    title: "Not everything is saved",
+    unfinished: "A question is not finished, so what you typed in it would be left out.",
+    held: "A change was not saved, and would be left out. The page shows why, and lets you choose what to keep.",
+    waiting: "Your latest changes have not been saved yet. This goes on by itself once they are.",
+    goOn: "Go on without it",
+  },
   done: {
     add: "{count, plural, one {Added question {number}} other {Added # questions}}",
     update: "Changed question {number}",

@@ -18,7 +18,13 @@ export const worksheet = {
   unread:
     "Part of the link could not be read ({options}), so this may not be the sheet that was meant. Check the choices below.",
   heading: "SpaceMaths: {title}",
-  footer: "{title}, sheet {seed}",
+  footer: "{title}, sheet {number}",
+  number: "Sheet {number}",
+  earlier: {
+    label: "Number of an earlier sheet",
+    find: "Show it with its key",
+    unknown: "No sheet has that number. It stands beside the title, and has four parts.",
+  },
   name: "Name",
   date: "Date",
   sums: "Sums",

@@ -37,6 +37,13 @@ export const editor: typeof english = {
     failed: "Ikke lagret: serveren kunne ikke lese den siste endringen",
     held: "{count, plural, one {# endring} other {# endringer}} ble ikke lagret. Velg hva du vil beholde",
   },
+  leaving: {
+    title: "Ikke alt er lagret",
+    unfinished: "Et spørsmål er ikke ferdig, så det du har skrevet der, blir ikke med.",
+    held: "En endring ble ikke lagret, og blir ikke med. Siden viser hvorfor, og lar deg velge hva du vil beholde.",
+    waiting: "De siste endringene er ikke lagret ennå. Du kommer videre av deg selv når de er det.",
+    goOn: "Fortsett uten",
+  },
   done: {
     add: "{count, plural, one {La til spørsmål {number}} other {La til # spørsmål}}",
     update: "Endret spørsmål {number}",

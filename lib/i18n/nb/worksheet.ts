@@ -20,7 +20,13 @@ export const worksheet: typeof english = {
   unread:
     "En del av lenken kunne ikke leses ({options}), så dette er kanskje ikke riktig ark. Se over valgene nedenfor.",
   heading: "SpaceMaths: {title}",
-  footer: "{title}, ark {seed}",
+  footer: "{title}, ark {number}",
+  number: "Ark {number}",
+  earlier: {
+    label: "Nummeret på et tidligere ark",
+    find: "Vis arket med fasit",
+    unknown: "Ingen ark har det nummeret. Det står ved tittelen, og har fire deler.",
+  },
   name: "Navn",
   date: "Dato",
   sums: "Regnestykker",

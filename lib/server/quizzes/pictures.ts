@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, lt, notInArray, sql } from "drizzle-orm";
 import type { PictureFile } from "@/lib/quiz/picture";
 import type { Database } from "@/lib/server/database";
+import { papers } from "@/lib/server/tables/papers";
 import { snapshotPictures } from "@/lib/server/tables/plays";
 import { pictures, questions } from "@/lib/server/tables/quizzes";
 import { RECEIPT_LIFE_MS } from "./receipts";
@@ -28,12 +29,14 @@ export function clearUnusedPictures(db: Database, now: number): void {
     .from(questions)
     .where(isNotNull(questions.picture));
   const inSnapshots = db.select({ hash: snapshotPictures.pictureHash }).from(snapshotPictures);
+  const inPapers = sql`(select value from ${papers}, json_each(${papers.pictureHashes}))`;
   db.delete(pictures)
     .where(
       and(
         lt(pictures.storedAt, now - RECEIPT_LIFE_MS),
         notInArray(pictures.hash, inQuestions),
         notInArray(pictures.hash, inSnapshots),
+        notInArray(pictures.hash, inPapers),
       ),
     )
     .run();

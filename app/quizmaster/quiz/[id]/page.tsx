@@ -7,7 +7,7 @@ import { openUsualRoom } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
 import { Editor } from "@/components/editor/Editor";
-import { LinkButton } from "@/components/ui/Button";
+import { LibraryLink } from "@/components/library/LibraryLink";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
@@ -36,9 +36,7 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
     const t = await currentTranslator();
     return (
       <MessagePage title={t("editor.inBin.title")} text={t("editor.inBin.text")}>
-        <LinkButton href="/quizmaster" tone="primary">
-          {t("editor.header.library")}
-        </LinkButton>
+        <LibraryLink tone="primary">{t("editor.header.library")}</LibraryLink>
       </MessagePage>
     );
   }

@@ -3,23 +3,20 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
-import { NightSheets } from "@/components/paper/NightSheets";
+import { EarlierPapers } from "@/components/paper/EarlierPapers";
+import { Preview } from "@/components/paper/Preview";
 import { PrintOptions } from "@/components/paper/PrintOptions";
-import type { Paper } from "@/components/paper/Sheet";
-import { Slides } from "@/components/paper/Slides";
-import { AnswersSheet, TestSheets } from "@/components/paper/TestSheets";
 import type { ListedQuiz } from "@/components/paper/WhichQuestions";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
-import { dealVersions } from "@/lib/paper/deal";
-import { optionsOf, queryOf } from "@/lib/paper/options";
+import { optionsOf, queryOf, SHEETS } from "@/lib/paper/options";
 import type { PaperOptions, Query } from "@/lib/paper/options";
-import { roundsOf } from "@/lib/paper/rounds";
+import { sheetsFor } from "@/lib/paper/paper";
+import type { KeptPaper } from "@/lib/paper/paper";
 import { titleOf } from "@/lib/paper/title";
-import { TYPE_SIZES } from "@/lib/paper/type-size";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { listQuestions } from "@/lib/server/quizzes/questions";
+import { dealPaper, findPaper, printedPapers } from "@/lib/server/quizzes/papers";
 import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
 import type { StoredQuiz } from "@/lib/server/quizzes/quizzes";
 import styles from "./page.module.css";
@@ -30,10 +27,13 @@ interface Props {
 }
 
 interface Asked {
+  authorId: string;
   options: PaperOptions;
   quiz: StoredQuiz;
   others: StoredQuiz[];
   added: StoredQuiz[];
+  /** The paper whose code the address gives. */
+  earlier: KeptPaper | undefined;
 }
 
 async function askedFor({ params, searchParams }: Props): Promise<Asked> {
@@ -44,7 +44,16 @@ async function askedFor({ params, searchParams }: Props): Promise<Asked> {
   const quiz = readable.find((one) => one.id === id) ?? notFound();
   const others = readable.filter((one) => one !== quiz);
   const added = options.also.flatMap((also) => others.filter((one) => one.id === also));
-  return { options, quiz, others, added };
+  const earlier = findPaper(database(), author.id, options.paper);
+  const sheets = earlier ? sheetsFor(earlier) : SHEETS;
+  const sheet = sheets.find((one) => one === options.sheet) ?? sheets[0];
+  return { authorId: author.id, options: { ...options, sheet }, quiz, others, added, earlier };
+}
+
+function paperFor({ authorId, options, quiz, added, earlier }: Asked): KeptPaper | undefined {
+  // A mistyped code must not bring up some other paper's key.
+  if (options.paper) return earlier;
+  return dealPaper(database(), authorId, [quiz, ...added], options, Date.now());
 }
 
 function listed({ id, name, questionCount }: StoredQuiz): ListedQuiz {
@@ -53,39 +62,33 @@ function listed({ id, name, questionCount }: StoredQuiz): ListedQuiz {
 
 /** A browser names the PDF after the page's title. */
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const { options, quiz, added } = await askedFor(props);
+  const { options, quiz, added, earlier } = await askedFor(props);
   const t = await currentTranslator();
-  const title = options.title || titleOf([quiz, ...added]);
+  const title = options.title || earlier?.title || titleOf([quiz, ...added]);
   return { title: { absolute: `${title} – ${t(`paper.sheets.${options.sheet}`)}` } };
 }
 
 export default async function PrintPage(props: Props): Promise<ReactElement> {
-  const { options, quiz, others, added } = await askedFor(props);
-  const { sheet } = options;
+  const asked = await askedFor(props);
+  const { authorId, options, quiz, others, added, earlier } = asked;
   const t = await currentTranslator();
-  const quizzes = [quiz, ...added];
-  const versions = dealVersions(
-    quizzes.map((one) => ({ ...one, questions: listQuestions(database(), one.id) })),
-    options,
-  );
-  const questions = versions[0]?.questions ?? [];
-  if (questions.length === 0) {
+  const printed = printedPapers(database(), authorId, quiz.id);
+  const kept = paperFor(asked);
+  if (!kept) {
+    const why = options.paper ? t("paper.unknown", { code: options.paper }) : t("paper.empty");
+    const back = `/quizmaster/quiz/${quiz.id}${options.paper ? "/print" : ""}`;
     return (
-      <MessagePage title={quiz.name} text={t("paper.empty")}>
-        <LinkButton href={`/quizmaster/quiz/${quiz.id}`} tone="primary" icon="back">
-          {t("common.back")}
-        </LinkButton>
-      </MessagePage>
+      <Words areas={["paper"]}>
+        <MessagePage title={quiz.name} text={why}>
+          <LinkButton href={back} tone="primary" icon="back">
+            {t("common.back")}
+          </LinkButton>
+          <EarlierPapers printed={printed} isOpen={options.paper !== ""} />
+        </MessagePage>
+      </Words>
     );
   }
-  const byModel = quizzes.filter(({ modelWritten }) => modelWritten).length;
-  const credit = t(byModel < quizzes.length ? "paper.partlyModelWritten" : "paper.modelWritten");
-  const paper: Paper = {
-    title: options.title || titleOf(quizzes),
-    credit: byModel > 0 ? credit : undefined,
-    typeSize: options.large ? TYPE_SIZES.large : TYPE_SIZES.usual,
-    t,
-  };
+  const questions = kept.versions[0]?.questions ?? [];
   const typed = questions.filter(({ choices }) => choices.length === 0).length;
   return (
     <Words areas={["paper"]}>
@@ -94,27 +97,18 @@ export default async function PrintPage(props: Props): Promise<ReactElement> {
           options={{ ...options, also: added.map(({ id }) => id) }}
           quiz={listed(quiz)}
           others={others.map(listed)}
-          usualTitle={titleOf(quizzes)}
+          code={kept.code}
+          usualTitle={kept.title}
+          sheets={earlier ? sheetsFor(earlier) : SHEETS}
+          printed={printed}
+          isPrinted={kept.isPrinted}
           missing={options.also.length - added.length}
           withoutChoices={options.choices ? typed : 0}
-          isShuffled={options.pick === "random" || versions.length > 1 || typed < questions.length}
+          isShuffled={
+            options.pick === "random" || kept.versions.length > 1 || typed < questions.length
+          }
         />
-        <section aria-label={t("paper.preview")}>
-          {sheet === "test" && (
-            <TestSheets paper={paper} versions={versions} answerKey={options.key} />
-          )}
-          {sheet === "answers" && <AnswersSheet paper={paper} questions={questions} />}
-          {sheet === "night" && (
-            <NightSheets
-              paper={paper}
-              rounds={roundsOf(questions, options.round)}
-              teams={options.teams}
-            />
-          )}
-          {sheet === "slides" && (
-            <Slides title={paper.title} credit={paper.credit} questions={questions} />
-          )}
-        </section>
+        <Preview kept={kept} options={options} t={t} />
       </main>
     </Words>
   );

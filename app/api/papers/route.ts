@@ -1,0 +1,15 @@
+import { printingSchema } from "@/lib/paper/schema";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { database } from "@/lib/server/database";
+import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { notePrinting } from "@/lib/server/quizzes/papers";
+
+/** An unknown code gets the same reply, so that it holds up nothing behind it in the outbox. */
+export async function POST(request: Request): Promise<Response> {
+  const author = await currentAuthor();
+  if (!author) return turnAway("signedOut");
+  const printing = await readJson(request, printingSchema);
+  if (!printing.ok) return turnAway(printing.refusal.code);
+  notePrinting(database(), author.id, printing.value, Date.now());
+  return reply({});
+}

@@ -1,0 +1,25 @@
+import { problemsWith } from "@/lib/quiz/problems";
+import { isFull } from "./apply";
+import { contentOfDraft, isBlank } from "./draft";
+import type { Draft } from "./draft";
+import { questionOf, sameContent } from "./edit";
+import type { Change, EditedQuiz } from "./edit";
+
+/**
+ * The changes that save a draft, of which there are none if it changes nothing. Undefined if it
+ * cannot be saved as it stands. `questionId` is the question that it replaces, or a new id.
+ */
+export function changesToSave(
+  draft: Draft,
+  questionId: string,
+  quiz: EditedQuiz,
+): Change[] | undefined {
+  const { base } = draft;
+  if (base === undefined && isBlank(draft)) return [];
+  const content = contentOfDraft(draft);
+  if (problemsWith(content, quiz.settings.longQuestions).length > 0) return undefined;
+  if (base === undefined) return isFull(quiz) ? undefined : [{ kind: "add", questionId, content }];
+  const update: Change = { kind: "update", questionId, base, content };
+  const present = questionOf(quiz, update);
+  return present && sameContent(present, content) ? [] : [update];
+}
