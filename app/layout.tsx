@@ -4,6 +4,8 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { UpgradeNotice } from "@/components/ui/UpgradeNotice";
+import { database } from "@/lib/server/database";
+import { cookieTag } from "@/lib/server/http/cookie-names";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { Words } from "./words";
 
@@ -19,7 +21,7 @@ export default async function RootLayout({
 }): Promise<ReactElement> {
   const t = await currentTranslator();
   return (
-    <html lang={await currentLocale()}>
+    <html lang={await currentLocale()} data-cookie-tag={cookieTag(database())}>
       <body>
         <Words areas={[]}>{children}</Words>
         <UpgradeNotice text={t("common.reloaded")} />

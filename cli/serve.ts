@@ -8,6 +8,7 @@ import { firstAccountToken } from "@/lib/server/accounts/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { recordPastFeats } from "@/lib/server/history/past-feats";
+import { cookieTag } from "@/lib/server/http/cookie-names";
 import { addressOnThisComputer, noteBinding, publicUrl } from "@/lib/server/http/network";
 import { logConsoleErrors } from "@/lib/server/log";
 import { startHeartbeat } from "@/lib/server/plays/heartbeat";
@@ -40,6 +41,8 @@ async function prepareApp(
   const dev = options.dev ?? false;
   serveDatabase(db);
   noteBinding(bound);
+  // Stored now, so that no page has to write in order to be read.
+  cookieTag(db);
   // Next and next-auth read these as they load.
   Object.assign(process.env, {
     AUTH_SECRET: secretSetting(db, "signInSecret"),

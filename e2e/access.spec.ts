@@ -102,7 +102,9 @@ test("no address leads off the server", async ({ server, db }) => {
       tv("takeBackControls", [next], OWNER, goesTo("/show/")),
     ];
     for (const call of calls) {
-      expect(call.proof(await client.make(call, "owner", headers.cookie))).toBe(true);
+      // Signing in anew would end the owner's sign-in.
+      const cookie = call === calls[0] ? "" : headers.cookie;
+      expect(call.proof(await client.make(call, "owner", cookie))).toBe(true);
     }
     const page = await client.request(`/quizmaster/sign-in?${new URLSearchParams({ next })}`, {
       headers,

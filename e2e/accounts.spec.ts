@@ -1,5 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { copyDatabase } from "@/lib/server/upkeep/backups";
+import { Server } from "./support/server";
 import {
   enter,
   expect,
@@ -73,6 +76,25 @@ test("signing in works without script, and goes on only to a page of this server
   await page.waitForURL("/quizmaster/sign-in");
   await page.goto("/quizmaster");
   await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+});
+
+test("a server on a copy of the database, on the same host, has sign-ins of its own", async ({
+  page,
+  author,
+  db,
+}) => {
+  const twin = new Server();
+  copyDatabase(db.$client.name, join(twin.dataFolder, "quizmaster.db"));
+  try {
+    await twin.start();
+    await page.goto(`${twin.address}/quizmaster`);
+    await enter(page, { Name: author.name, Password: PASSWORD });
+    await page.waitForURL(`${twin.address}/quizmaster`);
+    await page.goto("/quizmaster");
+    await expect(page.getByRole("heading", { name: "Library" })).toBeVisible();
+  } finally {
+    await twin.remove();
+  }
 });
 
 test("a new password needs the current one, and ends every other sign-in", async ({

@@ -1,3 +1,5 @@
+import { setPageCookie } from "@/components/ui/page-cookie";
+
 /** Set as a pupil takes a seat, and taken away by the first page that shows it. */
 export const ARRIVAL_COOKIE = "quizmaster.arrived";
 
@@ -5,7 +7,7 @@ const SEAT_KEY = "quizmaster:seat-in-tab";
 
 /** Notes that this tab is showing a seat, until the returned function is called. */
 export function keepSeatInTab(seatUrl: string): () => void {
-  document.cookie = `${ARRIVAL_COOKIE}=; path=/join; max-age=0`;
+  setPageCookie(ARRIVAL_COOKIE, "", "/join", 0);
   try {
     sessionStorage.setItem(SEAT_KEY, seatUrl);
     return () => sessionStorage.removeItem(SEAT_KEY);

@@ -6,12 +6,13 @@ import { useLocale, useTranslations } from "use-intl";
 import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES } from "@/lib/i18n/locales";
 import type { Locale } from "@/lib/i18n/locales";
 import styles from "./LanguageSwitch.module.css";
+import { setPageCookie } from "./page-cookie";
 
 /** The longest that browsers keep a cookie. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 export function rememberLanguage(locale: Locale): void {
-  document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
+  setPageCookie(LOCALE_COOKIE, locale, "/", COOKIE_SECONDS);
 }
 
 export function LanguageSwitch(): ReactElement {

@@ -2,7 +2,7 @@ import { makeInvitation, makeResetLink } from "@/lib/server/accounts/account-lin
 import { hashOf, newId } from "@/lib/server/ids";
 import { accepted } from "@/lib/server/scratch/school-scene";
 import { secretSetting } from "@/lib/server/settings";
-import { accounts as accountsTable } from "@/lib/server/tables/accounts";
+import { accounts as accountsTable, signIns } from "@/lib/server/tables/accounts";
 import { dataFolderOf, listBackups } from "@/lib/server/upkeep/backups";
 import {
   actionsIn,
@@ -29,8 +29,8 @@ const setsCookie =
   (pattern: RegExp): Proof =>
   ({ headers }) =>
     headers.getSetCookie().some((cookie) => pattern.test(cookie));
-const signsIn = setsCookie(/^authjs\.session-token=[^;]+;.*HttpOnly.*SameSite=lax/i);
-const signsOut = setsCookie(/^authjs\.session-token=;/);
+const signsIn = setsCookie(/^quizmaster\.sign-in\.[\w-]+=[^;]+;.*HttpOnly.*SameSite=lax/i);
+const signsOut = setsCookie(/^quizmaster\.sign-in\.[\w-]+=;/);
 const asksForPassword = shows('name="again"');
 const CHOSEN = { password: "a newly chosen password", again: "a newly chosen password" };
 
@@ -65,16 +65,23 @@ function followingLinks({ db }: Scene): Call[] {
   ];
 }
 
-function signingIn({ authors: { owner, colleague } }: Scene): Call[] {
+function signingIn({ db, authors: { owner, colleague } }: Scene): Call[] {
   const right = { name: colleague.name, password: passwordOf(colleague.name) };
   const current = passwordOf(owner.name);
+  const held = db.select().from(signIns).all();
+  // Signing in or out ends the sign-in that the caller came with, and the next call needs it.
+  const before = () => db.insert(signIns).values(held).onConflictDoNothing().run();
   return [
     get("/quizmaster/sign-in?next=/quizmaster/rooms", AUTHORS, goesTo("/quizmaster/rooms")),
     get("/quizmaster/account", AUTHORS, asksForPassword),
     account("signInHere", form(right), ANYBODY, signsIn),
     account("signInHere", form({ ...right, password: current }), NOBODY, signsIn),
-    account("signOutHere", [], AUTHORS, signsOut),
-    account("changePassword", form({ ...CHOSEN, current }), OWNER, changes("accounts")),
+    // The admin alone has not signed in anew.
+    get("/quizmaster/account", ADMIN, asksForPassword),
+    account("signOutHere", [], AUTHORS, signsOut, { before }),
+    // Each of them still sends a copy of the cookie.
+    get("/quizmaster/account", NOBODY, asksForPassword),
+    account("changePassword", form({ ...CHOSEN, current }), OWNER, changes("accounts"), { before }),
     // The owner still sends the cookie from before.
     get("/quizmaster/account", ["colleague", "admin"], asksForPassword),
   ];

@@ -4,7 +4,7 @@ import type { Database } from "./database";
 import { newId } from "./ids";
 import { prepared } from "./prepared";
 
-type SettingKey = "signInSecret" | "firstAccountToken" | "heartbeat";
+type SettingKey = "signInSecret" | "installationId" | "firstAccountToken" | "heartbeat";
 
 const selectSetting = prepared((db) =>
   db

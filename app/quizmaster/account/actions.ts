@@ -5,7 +5,12 @@ import type { Refused } from "@/components/account/useAccountForm";
 import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
 import { acceptInvitation, resetPassword } from "@/lib/server/accounts/account-links";
 import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts/accounts";
-import { currentAuthor, SIGN_IN_PATH, signInAs, signOut } from "@/lib/server/accounts/sign-in";
+import {
+  currentAuthor,
+  SIGN_IN_PATH,
+  signInAs,
+  signOutThisBrowser,
+} from "@/lib/server/accounts/sign-in";
 import { tryPassword } from "@/lib/server/accounts/sign-in-limits";
 import { database } from "@/lib/server/database";
 import { currentSender } from "@/lib/server/http/current-sender";
@@ -26,7 +31,7 @@ export async function signInHere(_previous: Refused, form: FormData): Promise<Re
 }
 
 export async function signOutHere(): Promise<void> {
-  await signOut({ redirect: false });
+  await signOutThisBrowser();
   redirect(SIGN_IN_PATH);
 }
 

@@ -12,7 +12,8 @@ import {
   resetPassword,
   withdrawLink,
 } from "./account-links";
-import { checkPassword, findSignedIn, listAccountNames, storePassword } from "./accounts";
+import { checkPassword, listAccountNames, storePassword } from "./accounts";
+import { findSignedIn, startSignIn } from "./sign-ins";
 
 const DAY = 86_400_000;
 const password = "a long enough password";
@@ -88,9 +89,10 @@ test("a reset link sets the password once, and ends the sign-ins only then", asy
   const { db, authorId, reset } = scene();
   const token = reset();
   const [{ id }] = listOpenLinks(db, 0);
-  expect(findSignedIn(db, authorId, 1)).toBeDefined();
+  const key = startSignIn(db, { id: authorId, generation: 1 }, 0);
+  expect(findSignedIn(db, key, 0)).toBeDefined();
   const { name } = (await resetPassword(db, token, password, 0)).value;
-  expect(findSignedIn(db, authorId, 1)).toBeUndefined();
+  expect(findSignedIn(db, key, 0)).toBeUndefined();
   expect(await checkPassword(db, name, password)).toMatchObject({ id: authorId });
   expect(await resetPassword(db, token, "another password", 0)).toEqual(refuse("linkSpent"));
   expect(withdrawLink(db, id)).toEqual(refuse("linkSpent"));

@@ -15,7 +15,7 @@ import { scratchShow } from "@/lib/server/scratch/show";
 import { accounts } from "@/lib/server/tables/accounts";
 import { makeResetLink } from "./account-links";
 import { removeAccount } from "./account-removal";
-import { findSignedIn } from "./accounts";
+import { findSignedIn, startSignIn } from "./sign-ins";
 import { listColleagues } from "./colleagues";
 
 /** A class with a room, a room without a class, a shared quiz and one in the bin. */
@@ -72,10 +72,11 @@ test("leaves every table as it was before the account, and no pupil's name in th
 test("ends the sign-ins first, and lets other work in between rooms", async () => {
   const db = scratchDatabase();
   const id = addTeacher(db, NAMES);
+  const key = startSignIn(db, { id, generation: 1 }, 0);
   const removing = removeAccount(db, id);
   const roomsSeen = new Set();
   for (let left = listColleagues(db); left.length > 0; left = listColleagues(db)) {
-    if (findSignedIn(db, id, 1)) expect(left[0].holdings.rooms).toBe(2);
+    if (findSignedIn(db, key, 0)) expect(left[0].holdings.rooms).toBe(2);
     roomsSeen.add(left[0].holdings.rooms);
     await nextTurn();
   }
@@ -108,8 +109,9 @@ test("says when a reader keeps the names in the file, from which they can be cle
 test("refuses to remove the admin, or an account that is gone", async () => {
   const db = scratchDatabase();
   const id = scratchAuthor(db);
+  const key = startSignIn(db, { id, generation: 1 }, 0);
   db.update(accounts).set({ isAdmin: true }).run();
   expect(await removeAccount(db, id)).toEqual(refuse("ownAccount"));
   expect(await removeAccount(db, "nobody")).toEqual(refuse("accountGone"));
-  expect(findSignedIn(db, id, 1)).toBeDefined();
+  expect(findSignedIn(db, key, 0)).toBeDefined();
 });

@@ -5,12 +5,12 @@ import { scratchDatabase } from "@/lib/server/scratch/database";
 import {
   addAccount,
   checkPassword,
-  findSignedIn,
   firstAccountToken,
   listAccountNames,
   nameForNewAccount,
   setPassword,
 } from "./accounts";
+import { findSignedIn, startSignIn } from "./sign-ins";
 
 const password = "a long enough password";
 
@@ -58,14 +58,15 @@ test("knows an author by their name in any case and their exact password", async
 test("ends earlier sign-ins when a new password is set, but not when one is refused", async () => {
   const db = scratchDatabase();
   const { id, generation } = await add(db, "teacher");
+  const key = startSignIn(db, { id, generation }, 0);
   expect(await setPassword(db, id, "1234567")).toEqual(refuse("passwordTooShort", { limit: 8 }));
   expect(await setPassword(db, id, "x".repeat(201))).toEqual(
     refuse("passwordTooLong", { limit: 200 }),
   );
-  expect(findSignedIn(db, id, generation)?.name).toBe("teacher");
+  expect(findSignedIn(db, key, 0)?.name).toBe("teacher");
 
   await setPassword(db, id, "12345678");
-  expect(findSignedIn(db, id, generation)).toBeUndefined();
+  expect(findSignedIn(db, key, 0)).toBeUndefined();
   expect(await checkPassword(db, "teacher", password)).toBeUndefined();
   expect((await checkPassword(db, "teacher", "12345678"))?.id).toBe(id);
 });

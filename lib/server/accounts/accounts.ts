@@ -21,7 +21,7 @@ export interface Author {
 export type PasswordRefusal = "passwordTooShort" | "passwordTooLong";
 export type AccountRefusal = PasswordRefusal | "noName" | "nameTooLong" | "nameTaken" | "linkUsed";
 
-const authorColumns = {
+export const authorColumns = {
   id: accounts.id,
   name: accounts.name,
   isAdmin: accounts.isAdmin,
@@ -47,15 +47,6 @@ export function findAuthorByName(db: Database, name: string): Author | undefined
     .select(authorColumns)
     .from(accounts)
     .where(eq(accounts.nameKey, foldText(name)))
-    .get();
-}
-
-/** The author behind a sign-in, unless the password has changed since. */
-export function findSignedIn(db: Database, id: string, generation: number): Author | undefined {
-  return db
-    .select(authorColumns)
-    .from(accounts)
-    .where(and(eq(accounts.id, id), eq(accounts.generation, generation)))
     .get();
 }
 

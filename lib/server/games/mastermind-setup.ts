@@ -1,14 +1,13 @@
-import { cookies } from "next/headers";
 import { boardSetupSchema } from "@/lib/mastermind/schema";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
 import type { BoardSetup } from "@/lib/mastermind/setup";
-import { setLastingCookie } from "@/lib/server/http/device-cookie";
+import { readCookie, setCookie } from "@/lib/server/http/cookies";
 
 const SETUP_COOKIE = "quizmaster.mastermind";
 
 /** This device's default: what "Use setup" last stored. */
 export async function storedSetup(): Promise<BoardSetup> {
-  const [colours, rows, duplicates] = ((await cookies()).get(SETUP_COOKIE)?.value ?? "")
+  const [colours, rows, duplicates] = ((await readCookie(SETUP_COOKIE)) ?? "")
     .split("-")
     .map(Number);
   return (
@@ -17,5 +16,5 @@ export async function storedSetup(): Promise<BoardSetup> {
 }
 
 export async function storeSetup({ colours, rows, duplicates }: BoardSetup): Promise<void> {
-  await setLastingCookie(SETUP_COOKIE, [colours, rows, Number(duplicates)].join("-"));
+  await setCookie(SETUP_COOKIE, [colours, rows, Number(duplicates)].join("-"));
 }

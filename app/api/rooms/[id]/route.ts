@@ -1,6 +1,5 @@
 import { teacherMoveSchema } from "@/lib/room/schema";
-import { findSignedIn } from "@/lib/server/accounts/accounts";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor, followSignIn } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { sourceOf } from "@/lib/server/http/flood-gate";
@@ -21,12 +20,13 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
   if (!author) return turnAway("signedOut");
   if (!findOwnRoom(db, author.id, id, playTime(db))) return turnAway("notFound");
   if (!wantsStream(request)) return reply(watchRoom(db, id, newOnce()));
+  const stillSignedIn = await followSignIn();
   return liveResponse({
     source: sourceOf(request, await currentDevice()),
     channelId: id,
     audience: "watchers",
     // A stream outlives its request, and must not outlive the sign-in.
-    look: (once) => findSignedIn(db, author.id, author.generation) && watchRoom(db, id, once),
+    look: (once) => stillSignedIn() && watchRoom(db, id, once),
   });
 }
 
