@@ -52,8 +52,8 @@ export function PrintOptions(props: Props): ReactElement {
   const [isChanging, startChanging] = useTransition();
   const [options, setOptions] = useOptimistic(props.options);
   const isJustPrinted = useNotedPrinting({ code, title: props.options.title || usualTitle });
-  const isEarlier = options.paper !== "";
-  const isKeyAlone = options.sheet === "test" && options.key === "only";
+  const isEarlier = props.options.paper !== "";
+  const isKeyAlone = props.options.sheet === "test" && props.options.key === "only";
   const isStrayKey = isKeyAlone && !isEarlier && !props.isPrinted && !isJustPrinted;
   const chosen = [quiz, ...others.filter(({ id }) => options.also.includes(id))];
 

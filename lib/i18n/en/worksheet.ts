@@ -23,7 +23,7 @@ export const worksheet = {
   earlier: {
     label: "Number of an earlier sheet",
     find: "Show it with its key",
-    unknown: "No sheet has that number. It stands beside the title, and has four parts.",
+    unknown: "No sheet has that number. It stands under the title, and has four parts.",
   },
   name: "Name",
   date: "Date",

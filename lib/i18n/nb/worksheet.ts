@@ -25,7 +25,7 @@ export const worksheet: typeof english = {
   earlier: {
     label: "Nummeret på et tidligere ark",
     find: "Vis arket med fasit",
-    unknown: "Ingen ark har det nummeret. Det står ved tittelen, og har fire deler.",
+    unknown: "Ingen ark har det nummeret. Det står under tittelen, og har fire deler.",
   },
   name: "Navn",
   date: "Dato",
