@@ -23,6 +23,7 @@ interface Props {
   giveUp: () => Promise<void>;
 }
 
+const RETRY_MS = 2000;
 const NOT_YET = { version: 0, view: { isLetIn: false } };
 
 /** For a pupil who has given a name, until the teacher says yes or they give their personal code. */
@@ -31,7 +32,12 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
   const { view, trouble } = useLive<DoorView>(`/api/rooms/${room.id}/door`, NOT_YET);
   const { call, failed } = useServerCall();
   const onLetIn = useEffectEvent(() => call(goIn));
-  useEffect(() => void (view.isLetIn && onLetIn()), [view]);
+  useEffect(() => {
+    if (!view.isLetIn) return;
+    onLetIn();
+    const timer = setInterval(() => onLetIn(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [view.isLetIn]);
 
   if (trouble === "notFound") {
     return (
@@ -51,15 +57,7 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
       <p className={styles.number}>
         {t("join.waiting.number")} <strong>{number}</strong>
       </p>
-      {trouble && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
-      {failed && (
-        <>
-          <Notice tone="bad">
-            {t(failed === "unreachable" ? "join.unreachable" : `common.${failed}`)}
-          </Notice>
-          {view.isLetIn && <Button onClick={() => call(goIn)}>{t("join.waiting.again")}</Button>}
-        </>
-      )}
+      {(trouble || failed) && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
       <PersonalCodeForm action={join} roomId={room.id} isOpen={room.isHomework} />
       <Button tone="quiet" onClick={() => call(giveUp)}>
         {t("join.waiting.notMe")}

@@ -24,26 +24,29 @@ function WaitingRow({ line, press }: { line: WaitingLine; press: Press }): React
         </p>
         {notes.length > 0 && <small>{notes.join(" ")}</small>}
       </div>
-      <Button
-        aria-label={t("letInNamed", { name, number })}
-        onClick={press({ type: "letIn", requestId, isAfresh: false })}
-      >
-        {t("letIn")}
-      </Button>
-      {hasAnswers && (
+      <div className={styles.answers}>
+        {" "}
         <Button
-          aria-label={t("afreshNamed", { name, number })}
-          onClick={press({ type: "letIn", requestId, isAfresh: true })}
+          aria-label={t("letInNamed", { name, number })}
+          onClick={press({ type: "letIn", requestId, isAfresh: false })}
         >
-          {t("afresh")}
+          {t("letIn")}
         </Button>
-      )}
-      <Button
-        tone="quiet"
-        icon="cross"
-        aria-label={t("turnAway", { name, number })}
-        onClick={press({ type: "turnAway", requestId })}
-      />
+        {hasAnswers && (
+          <Button
+            aria-label={t("afreshNamed", { name, number })}
+            onClick={press({ type: "letIn", requestId, isAfresh: true })}
+          >
+            {t("afresh")}
+          </Button>
+        )}
+        <Button
+          tone="quiet"
+          icon="cross"
+          aria-label={t("turnAway", { name, number })}
+          onClick={press({ type: "turnAway", requestId })}
+        />
+      </div>{" "}
     </li>
   );
 }
@@ -77,8 +80,8 @@ export function Door({
           </Button>
         )}
       </header>
-      {plain.length > 0 && <ul className={styles.plain}>{rows(plain)}</ul>}
       {doubtful.length > 0 && <ul className={styles.doubtful}>{rows(doubtful)}</ul>}
+      {plain.length > 0 && <ul className={styles.plain}>{rows(plain)}</ul>}
     </section>
   );
 }

@@ -47,7 +47,9 @@ export function Lobby({ view }: { view: ScreenView }): ReactElement {
   return (
     <section className={styles.lobby}>
       <h2>
-        {t("joined", { count: names.length })}{" "}
+        {names.length === 0 && waitingCount > 0
+          ? t("waitingForTeacher")
+          : t("joined", { count: names.length })}{" "}
         {homework && (
           <small>
             {room.phase === "lobby"

@@ -14,6 +14,7 @@ export const screen = {
   joined:
     "{count, plural, =0 {Waiting for the first pupil…} one {# has joined} other {# have joined}}",
   waiting: "{count, plural, one {# is} other {# are}} waiting for the teacher to let them in",
+  waitingForTeacher: "Your teacher will let you in",
   names: "Who has joined",
   erased: "Pupil",
   opens: "Opens {when}",

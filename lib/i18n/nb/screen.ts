@@ -15,6 +15,7 @@ export const screen: typeof english = {
     "Ingen andre enheter når denne maskinen. Koble den til elevenes nettverk, start Quizmaster uten --host 127.0.0.1, og last siden på nytt.",
   joined: "{count, plural, =0 {Venter på den første eleven …} other {# er med}}",
   waiting: "{count} venter på at læreren skal slippe dem inn",
+  waitingForTeacher: "Læreren slipper dere inn",
   names: "Hvem som er med",
   erased: "Elev",
   opens: "Åpner {when}",
