@@ -1,3 +1,5 @@
+import { listBundledFiles } from "./scripts/bundled-files.mjs";
+
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -18,7 +20,9 @@ const config = {
       issuerLayer: { or: ["app-pages-browser", "ssr"] },
       resolve: { alias: { "use-intl/format-message$": "use-intl/format-message/format-only" } },
     });
-    if (dev || isServer) return webpackConfig;
+    if (dev) return webpackConfig;
+    webpackConfig.plugins.push({ apply: listBundledFiles });
+    if (isServer) return webpackConfig;
     // What is left is so small that webpack would copy it into every layout.
     webpackConfig.optimization.splitChunks.cacheGroups.words = {
       test: /node_modules[\\/](use-intl|@eloqnt|@formatjs)[\\/]/,

@@ -48,9 +48,6 @@ function explainOpenError(error: unknown, folder: string): string | undefined {
   if (code === "SQLITE_NOTADB" || code === "SQLITE_CORRUPT") {
     return damagedSentence(folder);
   }
-  if (code === "ERR_DLOPEN_FAILED" || String(error).includes("Could not locate the bindings")) {
-    return "The database driver is not compiled for this Node.js: run `npm rebuild better-sqlite3`, allowing its install script, and try again.";
-  }
   return undefined;
 }
 

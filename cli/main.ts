@@ -43,6 +43,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["judge", async () => (await import("./judge")).judge],
 ]);
 
+const WITHOUT_DATABASE = ["convert", "judge"];
+
 async function run(args: string[], packageRoot: string): Promise<void> {
   const { values: options, positionals } = parseCommandLine(args);
   if (options.help) return console.log(USAGE);
@@ -52,6 +54,7 @@ async function run(args: string[], packageRoot: string): Promise<void> {
   const [name = "serve", ...words] = positionals;
   const load = COMMANDS.get(name);
   if (!load) throw new Failure(`There is no command "${name}": see quizmaster --help.`);
+  if (!WITHOUT_DATABASE.includes(name)) (await import("./driver")).requireSoundDriver(packageRoot);
   await (
     await load()
   )({ words, options, packageRoot });

@@ -1,18 +1,19 @@
 import { createHash } from "node:crypto";
-import {
-  copyFileSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeNotices } from "./notices.mjs";
 import { ROOT, runTool } from "./run.mjs";
 
-const FONTS = join(ROOT, "node_modules/@fontsource-variable");
 const SHARED_SOURCES = ["lib", "package-lock.json", "tsconfig.json", "scripts/bundles.mjs"];
+const APP_SOURCES = [
+  "app",
+  "components",
+  "public",
+  "next.config.mjs",
+  ".browserslistrc",
+  "scripts/bundled-files.mjs",
+  "scripts/notices.mjs",
+];
 
 /** @type {(path: string) => string[]} */
 function filesUnder(path) {
@@ -81,17 +82,10 @@ export function ensureCommands() {
 
 /** @type {() => Promise<void>} */
 export function ensureApp() {
-  return ensureBuilt(
-    ".next",
-    ["app", "components", "public", "next.config.mjs", ".browserslistrc"],
-    () => {
-      console.log("Building the app. This takes a minute or two.");
-      // Turbopack reaches the SQLite driver through a symlink, which `npm pack` would drop.
-      runTool("next/dist/bin/next", ["build", "--webpack"]);
-      // The build holds copies of the fonts, which may only be passed on with their licences.
-      for (const font of readdirSync(FONTS)) {
-        copyFileSync(join(FONTS, font, "LICENSE"), join(ROOT, ".next/static/media", `${font}.txt`));
-      }
-    },
-  );
+  return ensureBuilt(".next", APP_SOURCES, () => {
+    console.log("Building the app. This takes a minute or two.");
+    // Turbopack reaches the SQLite driver through a symlink, which `npm pack` would drop.
+    runTool("next/dist/bin/next", ["build", "--webpack"]);
+    writeNotices();
+  });
 }

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -16,14 +16,14 @@ function npmIn(folder, args) {
 }
 
 /**
- * The driver that is already compiled here spares minutes.
+ * A driver that had to be compiled here is used again, which spares minutes.
  * @type {(folder: string) => void}
  */
 function installPackage(folder) {
   npmIn(ROOT, ["pack", "--pack-destination", folder, "--loglevel=error"]);
   const packed = readdirSync(folder).find((name) => name.endsWith(".tgz"));
   npmIn(folder, [...INSTALL, "--ignore-scripts", `./${packed}`]);
-  cpSync(join(ROOT, DRIVER), join(folder, DRIVER));
+  if (existsSync(join(ROOT, DRIVER))) cpSync(join(ROOT, DRIVER), join(folder, DRIVER));
 }
 
 const { git } = parseArgs({ options: { git: { type: "boolean" } } }).values;
@@ -32,7 +32,7 @@ process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
 // Or npm would install into any project that it finds further up.
 writeFileSync(join(folder, "package.json"), '{ "private": true }');
 
-if (git) npmIn(folder, [...INSTALL, `git+${pathToFileURL(ROOT)}`]);
+if (git) npmIn(folder, [...INSTALL, "--allow-git=root", `git+${pathToFileURL(ROOT)}`]);
 else installPackage(folder);
 
 await ensureChromium();

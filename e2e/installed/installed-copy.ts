@@ -13,6 +13,11 @@ export class InstalledCopy {
 
   constructor(private readonly folder: string) {}
 
+  /** A file of the package, as text. */
+  read(path: string): string {
+    return readFileSync(join(this.folder, "node_modules", "quizmaster", path), "utf8");
+  }
+
   /** Every path in the package, with the hash of each file. */
   listing(): string[] {
     const root = join(this.folder, "node_modules", "quizmaster");

@@ -8,6 +8,20 @@ const copy = new InstalledCopy(process.env.QUIZMASTER_INSTALLED);
 
 test.afterEach(() => copy.stop());
 
+test("the package carries the licences of what it bundles", () => {
+  const notices = copy.read(".next/static/licences.txt");
+  const named = [...notices.matchAll(/^== (.+) ==$/gm)].flatMap(([, names]) => names.split(", "));
+  const ofTheServer = ["next-auth", "jose", "drizzle-orm", "zod", "uqr"];
+  const ofThePages = ["next", "react-dom", "use-intl", "@fontsource-variable/bricolage-grotesque"];
+  const insideNext = ["react-server-dom-webpack", "@edge-runtime/cookies", "webpack"];
+  expect(named).toEqual(expect.arrayContaining([...ofTheServer, ...ofThePages, ...insideNext]));
+  for (const terms of [/Permission is hereby granted/, /Apache License\s+Version 2/, /OPEN FONT/]) {
+    expect(notices).toMatch(terms);
+  }
+  // Next copies these in without their notices, for browsers too old to run the pages.
+  expect(copy.listing().filter((path) => path.includes("polyfills-"))).toEqual([]);
+});
+
 test("an installed copy serves the whole app, and writes nothing inside itself", async ({
   page,
 }) => {
