@@ -7,13 +7,20 @@ export interface DecodedText {
 }
 
 const SAMPLE = 4096;
+const STRETCH = /[^]{1,16384}\r{0,2}\n?/g;
 
 export function decodeText(bytes: Uint8Array): DecodedText {
   const wide = wideEncoding(bytes);
   const decoded = iconv.decode(bytes, wide ?? "utf8");
   const guessedEncoding = !wide && decoded.includes("\ufffd") && !isUtf8(bytes);
   const text = guessedEncoding ? decodeLegacy(bytes, decoded) : decoded;
-  return { text: withoutEndMark(text).replace(/\r\r\n|\r\n?/g, "\n"), guessedEncoding };
+  return { text: withPlainLineEnds(withoutEndMark(text)), guessedEncoding };
+}
+
+/** A stretch at a time, since `replace` keeps forty bytes for each match until it has them all. */
+function withPlainLineEnds(text: string): string {
+  if (!text.includes("\r")) return text;
+  return text.replace(STRETCH, (stretch) => stretch.split(/\r\r\n|\r\n?/).join("\n"));
 }
 
 /** Old DOS programs end a file with Ctrl-Z. */

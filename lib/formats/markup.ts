@@ -1,5 +1,6 @@
 import { Tokenizer } from "htmlparser2";
 import { shifted } from "./scripts";
+import { Unreadable } from "./unreadable";
 
 /** A text, and what stood in it that is not text. */
 export interface Passage {
@@ -17,6 +18,8 @@ const UNSEEN = /^(script|style|title|template|annotation|rp|svg|audio|video|ifra
 const MEDIA = /^(audio|video|iframe|object|embed|svg|math)$/;
 /** Stands for a space that must outlive the collapsing of spaces. */
 const KEPT_SPACE = "\0";
+/** In one question, answer or note. */
+const MOST_TAGS = 200_000;
 
 /** The text of a piece of HTML. Only for what is known to be HTML: elsewhere `<b>` may be an answer. */
 export function plainText(html: string): string {
@@ -36,6 +39,7 @@ class Page {
   private readonly pictures: Passage["pictures"] = [];
   /** The last number used in each open list; undefined for one with bullets. */
   private readonly lists: (number | undefined)[] = [];
+  private tags = 0;
   private line = "";
   private hasInk = false;
   private marker = "";
@@ -58,6 +62,8 @@ class Page {
   }
 
   open(name: string, attributes: Attributes, isEmpty: boolean): void {
+    this.tags += 1;
+    if (this.tags > MOST_TAGS) throw new Unreadable("tooIntricate");
     if (this.unseen) return;
     this.hasMedia ||= MEDIA.test(name);
     if (BLOCK.test(name)) this.endBlock();

@@ -5,6 +5,7 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { questionContentSchema, quizSettingsSchema } from "@/lib/quiz/schema";
+import { isTooIntricate } from "./bounded-json";
 import type { FileRefusal, Item, Place, RawPicture, Reading, ReadQuiz } from "./reading";
 import type { FindPicture } from "./write/writer";
 
@@ -63,6 +64,7 @@ export function looksLikeJson(text: string): boolean {
 }
 
 export function readQuizFile(text: string): Result<Reading, FileRefusal> {
+  if (isTooIntricate(text, LIMITS.uploadParts)) return refuse("tooIntricate");
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);

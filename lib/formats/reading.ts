@@ -9,6 +9,7 @@ export type FileRefusal =
   | "tooManyQuestions"
   | "tooManyColumns"
   | "unpacksTooLarge"
+  | "tooIntricate"
   | "xmlEntities"
   | "encrypted"
   | "damaged"

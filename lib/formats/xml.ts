@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { LIMITS } from "@/lib/quiz/limits";
 import { Unreadable } from "./unreadable";
 
 /** Names of elements and attributes are given without their namespace prefix. */
@@ -9,6 +10,9 @@ export interface XmlElement {
 }
 
 const MOST_DEPTH = 200;
+/** Room for the paragraphs of a document with the most questions. */
+const MOST_CHILDREN = 10 * LIMITS.uploadQuestions;
+const MOST_ATTRIBUTES = 1000;
 const PROLOGUE_LENGTH = 65_536;
 /** People leave these open in XML as they do in HTML, and nothing is lost by it. */
 const LEFT_OPEN = /^(br|hr|img)$/i;
@@ -35,24 +39,40 @@ export function readXml(text: string, take?: (element: XmlElement) => boolean): 
   const open = [top];
   let hasEnded = false;
   let openedAt = -1;
+  let [held, attributeCount] = [0, 0];
+  /** How many parts were held as each of the open ones began. */
+  const heldBefore: number[] = [];
+  const adopt = (child: XmlElement | string): void => {
+    const count = open.at(-1)?.children.push(child) ?? 0;
+    held += 1;
+    if (count > MOST_CHILDREN || held > LIMITS.uploadParts) throw new Unreadable("tooIntricate");
+  };
   const parser: Parser = new Parser(
     {
       onprocessinginstruction(_, declaration) {
         if (/!ENTITY/i.test(declaration)) throw new Unreadable("xmlEntities");
       },
+      onattribute() {
+        attributeCount += 1;
+        if (attributeCount > MOST_ATTRIBUTES) throw new Unreadable("tooIntricate");
+      },
       onopentag(name, given) {
+        heldBefore.push(held);
+        attributeCount = 0;
         const attributes: XmlElement["attributes"] = {};
         for (const key in given) attributes[localName(key)] ??= given[key];
         openedAt = parser.endIndex;
         const depth = open.push({ name: localName(name), attributes, children: [] });
-        if (depth > MOST_DEPTH) throw new Unreadable("damaged");
+        if (depth > MOST_DEPTH) throw new Unreadable("tooIntricate");
       },
-      ontext: (piece) => void open.at(-1)?.children.push(piece),
+      ontext: adopt,
       onclosetag(name, isImplied) {
         const isMisnested = isImplied && parser.endIndex !== openedAt && !LEFT_OPEN.test(name);
         if (hasEnded || isMisnested) throw new Unreadable("damaged");
         const element = open.pop();
-        if (element && !take?.(element)) open.at(-1)?.children.push(element);
+        const before = heldBefore.pop() ?? 0;
+        if (element && take?.(element)) held = before;
+        else if (element) adopt(element);
       },
     },
     { xmlMode: true },

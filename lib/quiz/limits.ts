@@ -16,6 +16,8 @@ export const LIMITS = {
   uploadBytes: 20 * 1024 * 1024,
   unpackedBytes: 100 * 1024 * 1024,
   uploadQuestions: 20_000,
+  /** The values of a JSON file, or the parts of an XML file that must be held at once. */
+  uploadParts: 1_000_000,
 } as const;
 
 export function questionTextLimit(longQuestions: boolean): number {

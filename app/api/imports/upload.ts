@@ -5,13 +5,15 @@ import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
-import { readBody } from "@/lib/server/http/requests";
+import { parseJson, readBody } from "@/lib/server/http/requests";
 import type { RequestRefusal } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
 import type { ImportChoices, Upload } from "@/lib/server/transfer/imports";
 
 /** Room for thousands of mends. */
 const MOST_CHOICES_BYTES = 2 * 1024 * 1024;
+/** Room to leave out every question of a file. */
+const MOST_CHOICES_VALUES = LIMITS.uploadQuestions + 5000;
 
 const indexSchema = z.int().nonnegative();
 
@@ -58,18 +60,11 @@ export async function readUpload(
   );
   if (!body.ok) return body;
   const end = body.value.subarray(0, MOST_CHOICES_BYTES).indexOf("\n");
-  const head = end < 0 ? undefined : parseHead(body.value.toString("utf8", 0, end));
-  if (!head) return refuse("malformed");
-  const { choices, pages, withoutFile } = head;
+  if (end < 0) return refuse("malformed");
+  const head = parseJson(body.value.toString("utf8", 0, end), headSchema, MOST_CHOICES_VALUES);
+  if (!head.ok) return head;
+  const { choices, pages, withoutFile } = head.value;
   const bytes = withoutFile ? undefined : body.value.subarray(end + 1);
   const upload = { bytes, choices, pages, locale: await currentLocale() };
   return ok({ authorId: author.id, importId, upload });
-}
-
-function parseHead(line: string): z.infer<typeof headSchema> | undefined {
-  try {
-    return headSchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
 }

@@ -1,3 +1,6 @@
+import { Unreadable } from "@/lib/formats/unreadable";
+import { LIMITS } from "@/lib/quiz/limits";
+
 export interface MendedText {
   /** Every cell that begins with a quotation mark is now properly quoted. */
   text: string;
@@ -23,7 +26,8 @@ export function mendQuotes(text: string, separator: string): MendedText {
   const endsCell = (at: number): boolean => search(cellEnd, text, at) !== undefined;
 
   const pieces: string[] = [];
-  let done = 0;
+  /** The text is read up to `done`, and is in `pieces` up to `copied`. */
+  let [done, copied] = [0, 0];
   let strays = 0;
   for (
     let start = search(opening, text, 0);
@@ -31,15 +35,18 @@ export function mendQuotes(text: string, separator: string): MendedText {
     start = search(opening, text, done)
   ) {
     const inside = opening.lastIndex;
-    pieces.push(text.slice(done, start));
+    if (pieces.length > LIMITS.uploadParts) throw new Unreadable("tooIntricate");
     const closing = closingQuote(text, inside);
     if (closing >= 0 && endsCell(closing + 1)) {
-      pieces.push(text.slice(inside - 1, closing + 1));
       done = cellEnd.lastIndex;
+      if (start === inside - 1 && done === closing + 1) continue;
+      pieces.push(text.slice(copied, start) + text.slice(inside - 1, closing + 1));
+      copied = done;
       continue;
     }
     strays += 1;
     if (strays > MOST_STRAYS) break;
+    pieces.push(text.slice(copied, start));
     const reach = text.slice(inside, search(nextCell, text, inside));
     const outer = outerQuote(reach, (at) => endsCell(inside + at + 1));
     if (outer === undefined) {
@@ -50,8 +57,9 @@ export function mendQuotes(text: string, separator: string): MendedText {
       pieces.push(quoted(reach.slice(0, outer).replaceAll('\\"', '"')));
       done = search(boundary, text, inside + outer) ?? text.length;
     }
+    copied = done;
   }
-  return { text: pieces.join("") + text.slice(done), strays };
+  return { text: pieces.join("") + text.slice(copied), strays };
 }
 
 function search(pattern: RegExp, text: string, from: number): number | undefined {

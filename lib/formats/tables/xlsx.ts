@@ -4,6 +4,7 @@ import { Unreadable } from "@/lib/formats/unreadable";
 import { childAt, childrenOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
+import { LIMITS } from "@/lib/quiz/limits";
 import { builtInPattern, displayOf, generalNumber } from "./displayed";
 import type { Display } from "./displayed";
 import { Allowance, fillMerges, putCell } from "./sheet";
@@ -56,7 +57,12 @@ export function xlsxSheets(zip: Zip): Sheet[] | undefined {
 
 function sharedStrings(xml: string | undefined): string[] {
   const strings: string[] = [];
-  if (xml) readXml(xml, (element) => element.name === "si" && strings.push(richText(element)) > 0);
+  const take = (element: XmlElement): boolean => {
+    if (element.name !== "si") return false;
+    if (strings.push(richText(element)) > LIMITS.uploadParts) throw new Unreadable("tooIntricate");
+    return true;
+  };
+  if (xml) readXml(xml, take);
   return strings;
 }
 
@@ -127,6 +133,8 @@ function contentsOf(zip: Zip, path: string, book: Book): Pick<Sheet, "rows" | "p
       const [top = 0, bottom = 0] = ref.match(/\d+/g)?.map(Number) ?? [];
       merges.push({ column: columnOf(ref), top, bottom });
     } else return false;
+    const held = merges.length + heights.size + inCells.length;
+    if (held > LIMITS.uploadParts) throw new Unreadable("tooIntricate");
     return true;
   });
   fillMerges(rows, merges, book.allowance);

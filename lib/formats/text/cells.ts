@@ -1,3 +1,9 @@
+import { Unreadable } from "@/lib/formats/unreadable";
+import { MOST_COLUMNS } from "@/lib/quiz/columns";
+
+/** Leaves room for empty cells after the last column. */
+const MOST_CELLS = 200 * MOST_COLUMNS;
+
 export interface CellRow {
   /** The line on which it begins, from 1. */
   line: number;
@@ -23,6 +29,7 @@ export function* rowsOf(text: string, separator: string): Generator<CellRow> {
       while (!endsCell(at)) at += 1;
       row.cells.push(text.slice(start, at));
     }
+    if (row.cells.length > MOST_CELLS) throw new Unreadable("tooManyColumns");
     if (text[at] === separator) continue;
     if (row.cells.some((cell) => cell.trim())) yield row;
     line += 1;

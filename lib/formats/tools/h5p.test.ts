@@ -41,7 +41,7 @@ describe("H5P", () => {
 
   it("is refused if it is nested without end", () => {
     const deep = `{"l10n":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
-    expect(() => quizzesIn(deep)).toThrow("damaged");
+    expect(() => quizzesIn(deep)).toThrow("tooIntricate");
   });
 });
 

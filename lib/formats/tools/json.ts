@@ -1,8 +1,11 @@
+import { isTooIntricate } from "@/lib/formats/bounded-json";
 import { Unreadable } from "@/lib/formats/unreadable";
+import { LIMITS } from "@/lib/quiz/limits";
 
 /** Other tools' JSON is taken field by field, so that one odd field costs one item at most. */
 
 export function parseJson(text: string): unknown {
+  if (isTooIntricate(text, LIMITS.uploadParts)) throw new Unreadable("tooIntricate");
   try {
     return JSON.parse(text);
   } catch {

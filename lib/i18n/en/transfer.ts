@@ -185,6 +185,8 @@ export const transfer = {
       "That is a web page, or XML that is neither Moodle XML nor QTI 1.2. Open it, copy the questions and paste them here, or export it as Moodle XML.",
     notATable:
       "No questions with answers were found. Write each as “1. Question? Answer”, or put questions and answers in two columns.",
+    tooIntricate:
+      "That has more parts, or more levels inside one another, than a file of questions can have. If it is one, split it or export fewer questions at a time.",
     damagedJson: "That is JSON, but it is damaged or cut short. Download it again.",
     otherJson:
       "That is JSON, but not from Quizmaster, Open Trivia DB or H5P. Export the questions as a spreadsheet or CSV instead.",

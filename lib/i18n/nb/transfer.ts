@@ -186,6 +186,8 @@ export const transfer: typeof english = {
       "Dette er en nettside, eller XML som verken er Moodle XML eller QTI 1.2. Åpne filen, kopier spørsmålene og lim dem inn her, eller eksporter som Moodle XML.",
     notATable:
       "Fant ingen spørsmål med svar. Skriv hvert av dem som «1. Spørsmål? Svar», eller sett spørsmål og svar i to kolonner.",
+    tooIntricate:
+      "Dette har flere deler, eller flere nivåer inni hverandre, enn en spørsmålsfil kan ha. Er det likevel en, kan du dele den opp eller eksportere færre spørsmål om gangen.",
     damagedJson: "Dette er JSON, men filen er skadet eller ufullstendig. Last den ned på nytt.",
     otherJson:
       "Dette er JSON, men ikke fra Quizmaster, Open Trivia DB eller H5P. Eksporter spørsmålene som regneark eller CSV i stedet.",

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { isTooIntricate } from "@/lib/formats/bounded-json";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
 
@@ -14,6 +15,8 @@ const STATUS = {
 export type RequestRefusal = keyof typeof STATUS;
 
 const MOST_JSON_BYTES = 1024 * 1024;
+/** A question has some forty, and each one that is out of place costs zod a message. */
+const MOST_JSON_VALUES = 5000;
 export const MOST_MOVE_BYTES = 64 * 1024;
 
 export function reply(body: unknown, status = 200): Response {
@@ -63,9 +66,17 @@ export async function readJson<Value>(
   mostBytes = MOST_JSON_BYTES,
 ): Promise<Result<Value, RequestRefusal>> {
   const body = await readBody(request, mostBytes);
-  if (!body.ok) return body;
+  return body.ok ? parseJson(body.value.toString("utf8"), schema, MOST_JSON_VALUES) : body;
+}
+
+export function parseJson<Value>(
+  json: string,
+  schema: z.ZodType<Value>,
+  mostValues: number,
+): Result<Value, RequestRefusal> {
+  if (isTooIntricate(json, mostValues)) return refuse("tooLarge");
   try {
-    return ok(schema.parse(JSON.parse(body.value.toString("utf8"))));
+    return ok(schema.parse(JSON.parse(json)));
   } catch {
     return refuse("malformed");
   }
