@@ -1,4 +1,6 @@
 import type { Form } from "./forms";
+import { FEW_WORDS, partnersAmong } from "./partners";
+import type { Signs } from "./partners";
 import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
 import type { Trial } from "./trial";
@@ -29,6 +31,7 @@ export class Comparison {
   readonly pairs: Pair[] = [];
   /** The pairs that carry the meaning. */
   readonly matches: Pair[] = [];
+  private readonly paired = new Set<Word | undefined>();
 
   constructor(
     readonly trial: Trial,
@@ -44,10 +47,10 @@ export class Comparison {
 
   /** A keyword that is part of the answer leaves no room for other words than the answer's. */
   get isPartOfAnswer(): boolean {
+    if (this.form.source !== "keyword") return false;
     const { answer } = this.trial;
     const words = this.form.words.filter(isContent);
     return (
-      this.form.source === "keyword" &&
       answer.filter(isContent).length > words.length &&
       words.every(({ key }) => answer.some((word) => word.key === key))
     );
@@ -59,29 +62,43 @@ export class Comparison {
     return this.trial.language.contrasts.has(word.key) && this.isPaired(phrase[word.at + 1]);
   }
 
-  pairOff(alike: (wanted: Word, typed: Word) => boolean): void {
+  /** `signsOf` changes nothing but the time: long phrases are not compared word against word. */
+  pairOff(alike: (wanted: Word, typed: Word) => boolean, signsOf?: Signs): void {
+    const { extra, pairs } = this;
+    if (extra.length === 0) return;
+    const isLong = extra.length > FEW_WORDS && this.missing.length > FEW_WORDS;
+    const partnersOf = isLong && signsOf ? partnersAmong(extra, signsOf) : undefined;
+    let taken: Set<Word> | undefined;
     for (const wanted of this.missing) {
-      if (this.extra.length === 0) return;
       // Of a word that was typed twice, the one that follows on is the likelier partner.
-      const after = this.pairs[this.pairs.length - 1]?.typed.at ?? -1;
+      const after = pairs[pairs.length - 1]?.typed.at ?? -1;
       let partner: Word | undefined;
-      for (const typed of this.extra) {
-        if ((!partner || partner.at < after) && alike(wanted, typed)) partner = typed;
+      for (const typed of partnersOf?.(wanted) ?? extra) {
+        if (taken?.has(typed) || !alike(wanted, typed)) continue;
+        partner = typed;
+        if (partner.at >= after) break;
       }
-      if (partner) this.pairRuns([wanted], [partner]);
+      if (!partner) continue;
+      (taken ??= new Set()).add(wanted).add(partner);
+      this.addPair(wanted, partner);
     }
+    if (!taken) return;
+    this.missing = this.missing.filter((word) => !taken.has(word));
+    this.extra = extra.filter((word) => !taken.has(word));
   }
 
   /** Pairs several words with one, or one with several. */
   pairRuns(wanted: Word[], typed: Word[]): void {
     this.missing = this.missing.filter((word) => !wanted.includes(word));
     this.extra = this.extra.filter((word) => !typed.includes(word));
-    for (const one of wanted)
-      for (const other of typed) {
-        const pair = { wanted: one, typed: other };
-        this.pairs.push(pair);
-        if (isContent(one)) this.matches.push(pair);
-      }
+    for (const one of wanted) for (const other of typed) this.addPair(one, other);
+  }
+
+  private addPair(wanted: Word, typed: Word): void {
+    const pair = { wanted, typed };
+    this.pairs.push(pair);
+    if (isContent(wanted)) this.matches.push(pair);
+    this.paired.add(wanted).add(typed);
   }
 
   excuseMissing(isExcused: (word: Word) => boolean): void {
@@ -103,6 +120,6 @@ export class Comparison {
 
   /** Whether this word, from either side, has a partner. */
   isPaired(word: Word | undefined): boolean {
-    return this.pairs.some(({ wanted, typed }) => wanted === word || typed === word);
+    return this.paired.has(word);
   }
 }

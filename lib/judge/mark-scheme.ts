@@ -13,6 +13,7 @@ export class MarkScheme {
   private questionText: QuestionText | undefined;
   private right: Form[] | undefined;
   private wrong: Form[] | undefined;
+  private keys: { right?: Set<string>; wrong?: Set<string> } = {};
 
   constructor(private readonly asked: Asked) {
     this.language = languageFor(asked.language);
@@ -41,4 +42,18 @@ export class MarkScheme {
       formsOf(wrong, "answer", this.language, "").slice(0, 1),
     ));
   }
+
+  get rightKeys(): Set<string> {
+    return (this.keys.right ??= keysIn(this.forms));
+  }
+
+  get wrongKeys(): Set<string> {
+    return (this.keys.wrong ??= keysIn(this.wrongForms));
+  }
+}
+
+function keysIn(forms: Form[]): Set<string> {
+  const keys = new Set<string>();
+  for (const { words } of forms) for (const { key } of words) keys.add(key);
+  return keys;
 }

@@ -136,3 +136,31 @@ test("slips are counted alike in both directions, and never fewer than their qui
   );
   expect([slipsBetween("form", "from"), slipsBetween("kitten", "sitting")]).toEqual([1, 3]);
 });
+
+test("long phrases are paired by their signs just as they would be word against word", () => {
+  const words = [
+    ...PIECES,
+    ..."n north colours evaporate evaporation cat's elgen elger".split(" "),
+  ];
+  const long = fc.array(fc.constantFrom(...words), { minLength: 12, maxLength: 30 });
+  const { pairOff } = Comparison.prototype;
+  const pairsOf = (answer, typed, language, usesSigns) => {
+    const pairs = [];
+    const spy = vi
+      .spyOn(Comparison.prototype, "pairOff")
+      .mockImplementation(function (alike, signsOf) {
+        pairOff.call(this, alike, usesSigns ? signsOf : undefined);
+        pairs.push(this.pairs.map((pair) => [pair.wanted.at, pair.typed.at]).join());
+      });
+    const scheme = { question: "", answer, keywords: [], wrong: [], otherAnswers: [], language };
+    mark(scheme, typed, "standard");
+    spy.mockRestore();
+    return pairs;
+  };
+  fc.assert(
+    fc.property(long, long, fc.constantFrom("en", "nb"), (answer, typed, language) => {
+      const texts = [answer.join(" "), typed.join(" ")];
+      expect(pairsOf(...texts, language, true)).toEqual(pairsOf(...texts, language, false));
+    }),
+  );
+});

@@ -9,7 +9,13 @@ const LONGEST_SUBJECT = 6;
 /** What a question tells the judge about its answer. */
 export class QuestionText {
   readonly words: Word[];
-  private foundMeanings: string[] | undefined;
+  private foundMeanings: Set<string> | undefined;
+  private foundTexts: Set<string> | undefined;
+  private foundOffers: Set<string> | undefined;
+  private foundUnits: string[] | undefined;
+  /** By first letter. */
+  private readonly stems: Record<string, Set<string>> = {};
+  private readonly wishes: Partial<Record<Wish, boolean>> = {};
   private foundSubject: Word[] | "who" | undefined;
 
   constructor(
@@ -23,9 +29,9 @@ export class QuestionText {
   gives(word: Word): boolean {
     const { meanings } = this;
     return (
-      meanings.includes(word.key) ||
-      meanings.includes(word.text) ||
-      this.singularsOf(word).some((one) => meanings.includes(one))
+      meanings.has(word.key) ||
+      meanings.has(word.text) ||
+      this.singularsOf(word).some((one) => meanings.has(one))
     );
   }
 
@@ -37,26 +43,24 @@ export class QuestionText {
   hasStemOf(text: string): boolean {
     const { stemOf } = this.language;
     const stem = stemOf(text);
-    return this.words.some(({ key }) => key[0] === stem[0] && stemOf(key) === stem);
+    const letter = stem.charAt(0);
+    this.stems[letter] ??= new Set(
+      this.words.filter(({ key }) => key[0] === stem[0]).map(({ key }) => stemOf(key)),
+    );
+    return this.stems[letter].has(stem);
   }
 
   givesLiterally(word: Word): boolean {
-    return this.words.some(({ text }) => text === word.text);
+    return (this.foundTexts ??= new Set(this.words.map(({ text }) => text))).has(word.text);
   }
 
   /** Whether it offers this word as an alternative: "Mars or Venus?" */
   offers(word: Word): boolean {
-    const content = this.words.filter((one) => isContent(one) || this.language.or.has(one.key));
-    const isOr = (at: number): boolean => this.language.or.has(content[at]?.key ?? "");
-    const lastOr = content.findLastIndex((_, at) => isOr(at));
-    return content.some(
-      (one, at) =>
-        one.key === word.key && (isOr(at - 1) || isOr(at + 1) || (at < lastOr && one.gap === ",")),
-    );
+    return (this.foundOffers ??= this.findOffers()).has(word.key);
   }
 
   wants(wish: Wish): boolean {
-    return this.language.wishes[wish].test(this.written);
+    return (this.wishes[wish] ??= this.language.wishes[wish].test(this.written));
   }
 
   get asksForPerson(): boolean {
@@ -78,19 +82,18 @@ export class QuestionText {
 
   /** The units that it asks for, as opposed to those of the amounts that it gives. */
   get units(): string[] {
-    return this.words.flatMap(({ kind, text, at }) =>
+    return (this.foundUnits ??= this.words.flatMap(({ kind, text, at }) =>
       kind === "word" && text.length > 1 && !this.language.oneOf.has(this.words[at - 1]?.text ?? "")
         ? (this.language.units.get(text)?.name ?? [])
         : [],
-    );
+    ));
   }
 
-  /** A list, since a question is too short to repay hashing its words. */
-  private get meanings(): string[] {
+  private get meanings(): Set<string> {
     if (this.foundMeanings) return this.foundMeanings;
     const meanings: string[] = [];
     for (const word of this.words) meanings.push(word.key, word.text, ...this.singularsOf(word));
-    return (this.foundMeanings = meanings);
+    return (this.foundMeanings = new Set(meanings));
   }
 
   private get subject(): Word[] | "who" {
@@ -100,6 +103,16 @@ export class QuestionText {
   private singularsOf({ kind, text, possessive }: Word): string[] {
     if (kind !== "word" && kind !== "unit") return [];
     return possessive ? [text.slice(0, -1)] : this.language.singularsOf(text);
+  }
+
+  private findOffers(): Set<string> {
+    const content = this.words.filter((one) => isContent(one) || this.language.or.has(one.key));
+    const isOr = (at: number): boolean => this.language.or.has(content[at]?.key ?? "");
+    const lastOr = content.findLastIndex((_, at) => isOr(at));
+    const offered = content.filter(
+      (one, at) => isOr(at - 1) || isOr(at + 1) || (at < lastOr && one.gap === ","),
+    );
+    return new Set(offered.map(({ key }) => key));
   }
 
   /** The words that say what is asked for: "Dutch painter" in "Which Dutch painter cut…". */

@@ -1,4 +1,6 @@
 import type { Language } from "./languages/language";
+import type { MarkScheme } from "./mark-scheme";
+import { FEW_WORDS } from "./partners";
 import { read } from "./reading/read";
 import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
@@ -47,6 +49,18 @@ function runsIn(words: Word[]): Run[] {
   return runs;
 }
 
+/** Of runs that are spelled and parted alike, only the first can be the best. */
+function distinctRunsIn(phrases: Word[][]): Run[] {
+  const runs: Run[] = [];
+  for (const words of phrases) runs.push(...runsIn(words));
+  if (runs.length <= FEW_WORDS) return runs;
+  const seen = [new Set<string>(), new Set<string>()];
+  return runs.filter(({ words, text }) => {
+    const alike = seen[words.length - 1];
+    return !alike?.has(text) && alike?.add(text);
+  });
+}
+
 function soundAlike(one: Run, other: Run, { soundsOf }: Language): boolean {
   const sounds = (other.sounds ??= soundsOf(other.text));
   return (one.sounds ??= soundsOf(one.text)).some((sound) => sounds.includes(sound));
@@ -79,11 +93,12 @@ export function findMends(trial: Trial): Mend[] {
   const { language, scheme } = trial;
   const strays = trial.typed.filter((word) => word.kind !== "number" && !trial.isRightWord(word));
   const mends: Mend[] = [];
-  const candidates: Run[] = [];
-  if (strays.length > 0) for (const { words } of scheme.forms) candidates.push(...runsIn(words));
+  const candidates =
+    strays.length > 0 ? distinctRunsIn(scheme.forms.map(({ words }) => words)) : [];
   for (const typed of runsIn(strays)) {
     let best: Mend | undefined;
     for (const wanted of candidates) {
+      if (best && fewestSlips(typed.letters, wanted.letters) >= best.slips) continue;
       const slips =
         typed.words.length + wanted.words.length < 4
           ? misspelling(typed, wanted, language)
@@ -139,17 +154,28 @@ function differsInPrefix(typed: string, right: string, trial: Trial): boolean {
   return false;
 }
 
+const rivalRuns = new WeakMap<MarkScheme, Run[]>();
+
+/** Read once, however many words were misspelt. */
+function rivalsIn({ scheme, asked, language }: Trial): Run[] {
+  const runs =
+    rivalRuns.get(scheme) ??
+    [...asked.wrong, ...asked.otherAnswers].flatMap((rival) =>
+      runsIn(read(rival.slice(0, 10 * LONGEST_WORD), language)),
+    );
+  rivalRuns.set(scheme, runs);
+  return runs;
+}
+
 /** Whether it is at least as near to a listed wrong answer, or to another answer of the quiz. */
 function isNearerToRival({ typed, wanted, slips }: Mend, trial: Trial): boolean {
-  const { asked, language } = trial;
   const isRival = (run: Run): boolean =>
+    Math.abs(run.text.length - typed.text.length) <= slips &&
     run.text !== wanted.text &&
     fewestSlips(typed.letters, run.letters) <= slips &&
     slipsBetween(typed.text, run.text) <= slips &&
     !run.words.every((word) => trial.isRightWord(word));
-  return [...asked.wrong, ...asked.otherAnswers].some((rival) =>
-    runsIn(read(rival.slice(0, 10 * LONGEST_WORD), language)).some(isRival),
-  );
+  return rivalsIn(trial).some(isRival);
 }
 
 /** Without a dictionary for the language and script, anything might be another word. */

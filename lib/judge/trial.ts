@@ -16,7 +16,6 @@ export class Trial {
   readonly language: Language;
   readonly folded: string;
   private attempted: Attempts | undefined;
-  private rightKeys: Set<string> | undefined;
   private mendsFound: Mend[] | undefined;
 
   constructor(
@@ -57,19 +56,14 @@ export class Trial {
 
   /** Whether the answer or any keyword has this word. */
   isRightWord({ key }: Word): boolean {
-    if (!this.rightKeys) {
-      this.rightKeys = new Set();
-      for (const { words } of this.scheme.forms)
-        for (const word of words) this.rightKeys.add(word.key);
-    }
-    return this.rightKeys.has(key);
+    return this.scheme.rightKeys.has(key);
   }
 
   /** Whether only the author's wrong answers have this word. */
   isWrongWord(word: Word): boolean {
     return (
       isContent(word) &&
-      this.scheme.wrongForms.some(({ words }) => words.some(({ key }) => key === word.key)) &&
+      this.scheme.wrongKeys.has(word.key) &&
       !this.isRightWord(word) &&
       !this.question.gives(word)
     );

@@ -1,3 +1,4 @@
+import { collect } from "@/lib/game/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { keyOf } from "@/lib/judge/reading/digits";
 import { isNumber, isYear } from "@/lib/judge/reading/word";
@@ -22,16 +23,17 @@ export const number: Allowance = {
     comparison.pairOff(
       (wanted, typed) =>
         isNumber(wanted) && isNumber(typed) && decadeOf(wanted.key) === decadeOf(typed.key),
+      (word) => (isNumber(word) ? [decadeOf(word.key)] : []),
     );
   },
 };
 
 function pairConverted(comparison: Comparison): void {
   const { form, trial } = comparison;
+  const amounts = collect(comparison.extra.filter(isNumber), (word) => sizeOf(word, trial.typed));
   for (const wanted of comparison.missing.filter(isNumber)) {
     const size = sizeOf(wanted, form.words);
-    const typed =
-      size && comparison.extra.find((word) => isNumber(word) && sizeOf(word, trial.typed) === size);
+    const typed = size && amounts.get(size)?.find((word) => comparison.extra.includes(word));
     if (!typed || trial.question.units.length > 0) continue;
     comparison.pairRuns([wanted], [typed]);
     comparison.excuseMissing(({ at }) => at === wanted.at + 1);
@@ -55,6 +57,7 @@ export const unit: Allowance = {
         isUnit(wanted) &&
         isUnit(typed) &&
         (wanted.key === typed.key || isDegreesOf(wanted, typed) || isDegreesOf(typed, wanted)),
+      ({ kind, key }) => (kind !== "unit" ? [] : [SCALES.includes(key) ? "degree" : key]),
     );
     pairConverted(comparison);
     // In "2 hours 30 minutes", or with a number still unexplained, the units tell them apart.
@@ -110,8 +113,9 @@ export const date: Allowance = {
       phrase.filter(isMonth).length === 1 &&
       phrase.filter(isDay).length <= 1 &&
       phrase.filter(isYear).length <= 1;
+    const dates = [form.words, trial.typed].filter(isOneDate);
     comparison.excuseEitherSide((word, phrase) => {
-      if (!isOneDate(phrase)) return false;
+      if (!dates.includes(phrase)) return false;
       if (phrase === trial.typed) return isMonth(word) || isDay(word) || isYear(word);
       if (isYear(word))
         return phrase.some(isDay) && trial.question.wants("exactDay") && trial.question.gives(word);

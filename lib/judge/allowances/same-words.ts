@@ -1,34 +1,54 @@
+import { collect } from "@/lib/game/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
+import { FEW_WORDS } from "@/lib/judge/partners";
 import { isContent, isInDigits } from "@/lib/judge/reading/word";
 import type { Word } from "@/lib/judge/reading/word";
 
+/** Finds, for a word, the run of words on the other side that stands for it. */
+type RunFinder = (whole: Word) => Word[] | undefined;
+
+/** The places in `parts` where a run for a word may begin: those with its first letter. */
+function startsIn(parts: Word[]): (whole: Word) => number[] {
+  const places = parts.map((_, place) => place);
+  if (parts.length <= FEW_WORDS) return () => places;
+  const byLetter = collect(places, (place) => parts[place]?.text[0]);
+  return ({ text }) => byLetter.get(text[0]) ?? [];
+}
+
 /** The run of `parts` that spells `whole` when written together: spider man, spiderman. */
-function runSpelling(whole: Word, parts: Word[]): Word[] | undefined {
+function runSpelling(whole: Word, parts: Word[], starts: number[]): Word[] | undefined {
   if (isInDigits(whole)) return undefined;
-  for (const [start, first] of parts.entries()) {
-    if (first.text === whole.text || !whole.text.startsWith(first.text)) continue;
-    let spelled = "";
+  for (const start of starts) {
+    const first = parts[start];
+    if (!first || first.text.length >= whole.text.length || !whole.text.startsWith(first.text))
+      continue;
+    let spelled = 0;
     for (let end = start; parts[end]?.at === first.at + end - start; end++) {
-      spelled += parts[end]?.text;
-      if (spelled === whole.text) return parts.slice(start, end + 1);
-      if (!whole.text.startsWith(spelled)) break;
+      const text = parts[end]?.text ?? "";
+      if (!whole.text.startsWith(text, spelled)) break;
+      spelled += text.length;
+      if (spelled === whole.text.length) return parts.slice(start, end + 1);
     }
   }
   return undefined;
 }
 
-/** Pairs a word on either side with the run on the other side that `findRun` finds for it. */
+/** Pairs a word on either side with the run that is found for it among the other side's unpaired words. */
 function pairWithRuns(
   comparison: Comparison,
-  findRun: (whole: Word, parts: Word[], wholeWasTyped: boolean) => Word[] | undefined,
+  finderIn: (unpaired: Word[], wholeWasTyped: boolean) => RunFinder,
 ): void {
-  for (const whole of comparison.extra) {
-    const run = comparison.missing.length > 1 && findRun(whole, comparison.missing, true);
-    if (run) comparison.pairRuns(run, [whole]);
-  }
-  for (const whole of comparison.missing) {
-    const run = comparison.extra.length > 1 && findRun(whole, comparison.extra, false);
-    if (run) comparison.pairRuns([whole], run);
+  for (const wasTyped of [true, false]) {
+    let findRun: RunFinder | undefined;
+    for (const whole of wasTyped ? comparison.extra : comparison.missing) {
+      const unpaired = wasTyped ? comparison.missing : comparison.extra;
+      if (unpaired.length < 2 || whole.text.length < 2) continue;
+      const run = (findRun ??= finderIn(unpaired, wasTyped))(whole);
+      if (!run) continue;
+      if (wasTyped) comparison.pairRuns(run, [whole]);
+      else comparison.pairRuns([whole], run);
+      findRun = undefined;
+    }
   }
 }
 
@@ -49,12 +69,17 @@ export const punctuation: Allowance = {
       );
     comparison.pairOff(
       (wanted, typed) => isSame(wanted, typed) && isContent(wanted) === isContent(typed),
+      ({ text }) => [text],
     );
-    pairWithRuns(comparison, runSpelling);
+    pairWithRuns(comparison, (parts) => {
+      const startsFor = startsIn(parts);
+      return (whole) => runSpelling(whole, parts, startsFor(whole));
+    });
     comparison.pairOff(
       (wanted, typed) =>
         isSame(wanted, typed) ||
         (wanted.possessive !== typed.possessive && withoutS(wanted) === withoutS(typed)),
+      (word) => [word.text, withoutS(word)],
     );
     // A keyboard has no ², and after a letter a plain 2 can mean nothing else: E=mc2.
     const { words } = comparison.form;
@@ -74,6 +99,7 @@ export const article: Allowance = {
     comparison.pairOff(
       (wanted, typed) =>
         wanted.kind === "number" && wanted.key === typed.key && typed.kind === "article",
+      ({ kind, key }) => (kind === "number" || kind === "article" ? [key] : []),
     );
     comparison.excuseMissing(({ kind }) => kind === "article");
     comparison.excuseExtra(({ kind }) => kind === "article");
@@ -81,10 +107,11 @@ export const article: Allowance = {
 };
 
 /** The run of `parts` whose initials spell `short`, with or without its small words. */
-function runAbbreviated(short: Word, parts: Word[]): Word[] | undefined {
-  for (const [start, first] of parts.entries()) {
+function runAbbreviated(short: Word, parts: Word[], starts: number[]): Word[] | undefined {
+  for (const start of starts) {
+    const first = parts[start];
     let length = 0;
-    for (let end = start; isContent(first) && end < parts.length; end++) {
+    for (let end = start; first && isContent(first) && end < parts.length; end++) {
       const part = parts[end];
       if (part?.text[0] === short.text[length] && part?.kind !== "number") length += 1;
       else if (!part || isContent(part)) break;
@@ -116,12 +143,15 @@ function isFairAbbreviation(
   );
 }
 
+const COMPASS_LETTERS = "nsewøv";
+
 export const abbreviation: Allowance = {
   name: "abbreviation",
   strike(comparison) {
     const { contrasts } = comparison.trial.language;
     const isCompassLetter = (letter: Word, word: Word): boolean =>
-      /^[nsewøv]$/.test(letter.text) &&
+      letter.text.length === 1 &&
+      COMPASS_LETTERS.includes(letter.text) &&
       word.key.startsWith(letter.text) &&
       contrasts.has(word.key) &&
       word.key !== "new";
@@ -130,14 +160,23 @@ export const abbreviation: Allowance = {
         wanted.key === typed.key ||
         isCompassLetter(typed, wanted) ||
         isCompassLetter(wanted, typed),
+      ({ key, text }) => [
+        key,
+        ...(contrasts.has(key) ? [`${key[0]}.`] : []),
+        ...(COMPASS_LETTERS.includes(text) ? [`${text}.`] : []),
+      ],
     );
-    pairWithRuns(comparison, (short, unpaired, wasTyped) => {
+    pairWithRuns(comparison, (unpaired, wasTyped) => {
       // With its articles, which have been struck off by now but may have a letter: LOTR.
       const phrase = wasTyped ? comparison.form.words : comparison.trial.typed;
-      const parts = phrase.filter((word) => word.kind === "article" || unpaired.includes(word));
-      const run =
-        short.kind === "word" && short.text.length > 1 ? runAbbreviated(short, parts) : undefined;
-      return run && isFairAbbreviation(short, run, comparison, wasTyped) ? run : undefined;
+      const left = new Set(unpaired);
+      const parts = phrase.filter((word) => word.kind === "article" || left.has(word));
+      const startsFor = startsIn(parts);
+      return (short) => {
+        const run =
+          short.kind === "word" ? runAbbreviated(short, parts, startsFor(short)) : undefined;
+        return run && isFairAbbreviation(short, run, comparison, wasTyped) ? run : undefined;
+      };
     });
   },
 };

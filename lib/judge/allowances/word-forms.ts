@@ -17,8 +17,12 @@ function mayBeRelated({ kind, key }: Word, typed: Word): boolean {
   );
 }
 
-/** Pairs words that stand in this relation, either way round. */
-function pairing(name: AcceptingRule, relation: Relation): Allowance {
+/** Pairs words that stand in this relation, either way round. Any two that do share one of `signsOf`. */
+function pairing(
+  name: AcceptingRule,
+  signsOf: (key: string, trial: Trial) => string[],
+  relation: Relation,
+): Allowance {
   return {
     name,
     strike: (comparison) =>
@@ -27,8 +31,13 @@ function pairing(name: AcceptingRule, relation: Relation): Allowance {
           mayBeRelated(wanted, typed) &&
           (relation(wanted.key, typed.key, comparison.trial) ||
             relation(typed.key, wanted.key, comparison.trial)),
+        ({ kind, key }) => (kind === "word" ? signsOf(key, comparison.trial) : []),
       ),
   };
+}
+
+function formsOf(word: string, { language }: Trial): string[] {
+  return [word, ...language.singularsOf(word)];
 }
 
 /** The dictionary keeps out Pari for Paris, babys for baby, and Adam for Adams. */
@@ -56,18 +65,29 @@ const sharesSingular: Relation = (one, other, trial) =>
 
 export const plural = pairing(
   "plural",
+  formsOf,
   (...pair) => isPluralOf(...pair) || sharesSingular(...pair),
 );
 
+function respelledForms(word: string, trial: Trial): string[] {
+  const { respellings } = trial.language;
+  if (respellings.length === 0 || !trial.dictionary?.isWord(word)) return [];
+  const respelled = respellings
+    .filter(([letters]) => letters.test(word))
+    .map(([letters, as]) => word.replace(letters, as));
+  return [word, ...respelled].flatMap((spelling) => formsOf(spelling, trial));
+}
+
 /** The dictionary keeps out "for" for "four": one of the two must be a regional spelling. */
-export const variant = pairing("variant", (british, american, trial) => {
-  const { singularsOf, respellings } = trial.language;
+export const variant = pairing("variant", respelledForms, (british, american, trial) => {
+  const { respellings } = trial.language;
   if (Math.abs(british.length - american.length) > 3) return false;
-  const formsOf = (word: string): string[] => [word, ...singularsOf(word)];
   const isRespelled = respellings.some(
     ([letters, as]) =>
       letters.test(british) &&
-      formsOf(british.replace(letters, as)).some((form) => formsOf(american).includes(form)),
+      formsOf(british.replace(letters, as), trial).some((form) =>
+        formsOf(american, trial).includes(form),
+      ),
   );
   const dictionary = isRespelled ? trial.dictionary : undefined;
   const both = [british, american];
@@ -79,8 +99,20 @@ export const variant = pairing("variant", (british, american, trial) => {
 
 const SHORTEST_STEM = 4;
 
+function stemsOf(word: string, { language }: Trial): string[] {
+  const stems: string[] = [];
+  for (const { endings } of language.families) {
+    for (const ending of endings) {
+      const length = word.length - ending.length;
+      if (length < SHORTEST_STEM || !word.endsWith(ending)) continue;
+      if (!stems.includes(word.slice(0, length))) stems.push(word.slice(0, length));
+    }
+  }
+  return stems;
+}
+
 /** Evaporate and evaporation, Egypt and Egyptian; but not where the question is about the word. */
-export const wordForm = pairing("wordForm", (one, other, trial) => {
+export const wordForm = pairing("wordForm", stemsOf, (one, other, trial) => {
   if (one.slice(0, SHORTEST_STEM) !== other.slice(0, SHORTEST_STEM)) return false;
   const family = trial.language.families.find(({ endings }) =>
     endings.some((ending) => {
