@@ -72,6 +72,7 @@ export function ensureCommands() {
       [
         "cli/main.ts",
         "lib/server/games/solver-worker.ts",
+        "lib/server/quizzes/judge-worker.ts",
         "lib/server/transfer/export-worker.ts",
         "lib/server/transfer/import-worker.ts",
       ],

@@ -6,10 +6,9 @@ import type { Answer } from "@/components/classes/actions";
 import { refuse } from "@/lib/game/result";
 import type { ClassChange, NewClass } from "@/lib/room/class";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
-import { changeClass } from "@/lib/server/classes/class-changes";
+import { changeClassUnhurried } from "@/lib/server/classes/class-changes";
 import { createClass } from "@/lib/server/classes/classes";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/plays/heartbeat";
 
 const [name, playerId] = [z.string(), z.string()];
 const names = z.array(name);
@@ -36,8 +35,7 @@ export async function changeOwnClass(classId: string, change: ClassChange): Answ
   if (!author) return refuse("signedOut");
   const parsed = changeSchema.safeParse(change);
   if (!parsed.success || typeof classId !== "string") return refuse("malformed");
-  const db = database();
-  const outcome = changeClass(db, author.id, classId, parsed.data, playTime(db));
+  const outcome = await changeClassUnhurried(database(), author.id, classId, parsed.data);
   if (outcome.ok) refresh();
   return outcome;
 }

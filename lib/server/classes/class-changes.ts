@@ -4,9 +4,11 @@ import type { ClassChange, ClassRefusal, PupilChange } from "@/lib/room/class";
 import { nameKey } from "@/lib/room/names";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/plays/heartbeat";
 import { renamePlayer } from "@/lib/server/plays/players";
 import { pupilNameFrom, setAllowances } from "@/lib/server/rooms/pupils";
 import type { Pupil } from "@/lib/server/rooms/pupils";
+import { afterRemarking } from "@/lib/server/rooms/remarking";
 import { renewSeatCode, seatsOfPupil } from "@/lib/server/rooms/room-seats";
 import { isOwnClass } from "@/lib/server/rooms/rooms";
 import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
@@ -84,4 +86,18 @@ export function changeClass(
   });
   if (outcome.ok) tellRoomsOf(db, classId);
   return outcome;
+}
+
+/** The same, but an allowance waits for the verdicts that it changes, so that nobody else has to. */
+export async function changeClassUnhurried(
+  db: Database,
+  authorId: string,
+  classId: string,
+  change: ClassChange,
+): Promise<Outcome> {
+  const make = (): Outcome => changeClass(db, authorId, classId, change, playTime(db));
+  if (change.type !== "allow" || !isOwnClass(db, authorId, classId)) return make();
+  if (!listedIn(db, classId).some(({ playerId }) => playerId === change.playerId)) return make();
+  const roomIds = roomsSeating(db, change.playerId, playTime(db), "open").map(({ id }) => id);
+  return afterRemarking(db, roomIds, change, make);
 }

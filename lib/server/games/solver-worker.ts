@@ -3,6 +3,7 @@ import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
 import { reviewRound } from "@/lib/mastermind/review";
 import type { GuessReview } from "@/lib/mastermind/review";
 import { nextGuess } from "@/lib/mastermind/solver";
+import type { Reply } from "@/lib/server/worker-thread";
 
 export interface Answers {
   guess: Code;
@@ -15,9 +16,7 @@ export interface Question<Kind extends keyof Answers = keyof Answers> {
   rows: readonly Row[];
 }
 
-export type Reply = { answer: Answers[keyof Answers] } | { error: unknown };
-
-function replyTo({ kind, setup, rows }: Question): Reply {
+function replyTo({ kind, setup, rows }: Question): Reply<Answers[keyof Answers]> {
   try {
     return { answer: kind === "guess" ? nextGuess(setup, rows) : reviewRound(setup, rows) };
   } catch (error) {

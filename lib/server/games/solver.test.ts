@@ -27,10 +27,10 @@ test("turns askers away while the queue is full, and takes them again afterwards
 });
 
 test("tells those waiting when the thread dies, and starts another", async () => {
-  const shared = globalThis as { quizmasterSolver?: { worker: Worker } };
-  await shared.quizmasterSolver?.worker.terminate();
+  const shared = globalThis as { quizmasterThreads: { solver?: { worker: Worker } } };
+  await shared.quizmasterThreads.solver?.worker.terminate();
   const cutOff = expect(askForGuess(setup, rows)).rejects.toThrow("stopped");
-  await shared.quizmasterSolver?.worker.terminate();
+  await shared.quizmasterThreads.solver?.worker.terminate();
   await cutOff;
   expect(await askForGuess(setup, rows)).toEqual(nextGuess(setup, rows));
 });

@@ -11,11 +11,16 @@ import type { Database } from "@/lib/server/database";
 import { mark } from "./marking";
 import { listQuestions } from "./questions";
 import type { StoredQuiz } from "./quizzes";
+import { withVerdictsAhead } from "./verdicts-ahead";
 
 export type TrialResult = Result<Record<Marking, Judgement>, QuestionProblemCode>;
 
 /** The judgement that a player of this quiz would get under each marking. Nothing is stored. */
-export function tryAnswer(db: Database, quiz: StoredQuiz, trial: Trial): TrialResult {
+export async function tryAnswer(
+  db: Database,
+  quiz: StoredQuiz,
+  trial: Trial,
+): Promise<TrialResult> {
   const { questionId, content, typed } = trial;
   if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
   const [problem] = problemsWith(content, true);
@@ -26,9 +31,11 @@ export function tryAnswer(db: Database, quiz: StoredQuiz, trial: Trial): TrialRe
     .filter((other) => other.id !== questionId)
     .map((other) => other.answer);
   const asked = { question, answer, keywords, wrong, otherAnswers, language: quiz.language };
-  return ok({
-    classic: mark(asked, typed, "classic"),
-    standard: mark(asked, typed, "standard"),
-    forgiving: mark(asked, typed, "forgiving"),
-  });
+  const judgeAll = (): TrialResult =>
+    ok({
+      classic: mark(asked, typed, "classic"),
+      standard: mark(asked, typed, "standard"),
+      forgiving: mark(asked, typed, "forgiving"),
+    });
+  return withVerdictsAhead(judgeAll, judgeAll);
 }

@@ -87,6 +87,14 @@ function makeMove(db: Database, desk: Desk, move: PupilMove, now: number): Refus
     : missionPlays.advance(db, move.attemptId, "player", move.move, now).refusal;
 }
 
+/** Asks the judge what the move would ask, and stores nothing of it. */
+export function rehearseAnswer(db: Database, visit: Visit, move: PupilMove, now: number): void {
+  if (move.type !== "quiz" || move.move.type !== "answer") return;
+  const own = deskOf(db, visit, now)?.attempts ?? [];
+  const play = own.find(({ attemptId }) => attemptId === move.attemptId)?.play;
+  if (play?.kind === "quiz") attemptPlays.game.rules.decide(play.state, move.move, "player", now);
+}
+
 /** A pupil's request: a look, or a move, which is on disk by the time that this returns. */
 export function visitRoom(
   db: Database,

@@ -6,6 +6,7 @@ import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/re
 import { findPlay } from "@/lib/server/plays/devices";
 import { playsOf } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
+import { withVerdictsAhead } from "@/lib/server/quizzes/verdicts-ahead";
 
 interface Context {
   params: Promise<{ id: string }>;
@@ -29,7 +30,12 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
   const store = playsOf(play.game);
   const move = await readJson(request, store.game.moveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);
-  const seen = store.move(db, play.id, play.role, move.value, playTime(db));
+  const { id, role } = play;
+  const now = playTime(db);
+  const seen = await withVerdictsAhead(
+    () => store.game.rules.decide(store.state(db, id, now), move.value, role, now),
+    () => store.move(db, id, role, move.value, now),
+  );
   announce(play.id, "everyone");
   return reply(seen);
 }

@@ -6,6 +6,7 @@ import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/plays/heartbeat";
+import { afterRemarking } from "@/lib/server/rooms/remarking";
 import { watchRoom } from "@/lib/server/rooms/room-watching";
 import { findOwnRoom } from "@/lib/server/rooms/rooms";
 import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
@@ -35,9 +36,14 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
   if (!author) return turnAway("signedOut");
   const move = await readJson(request, teacherMoveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);
-  const now = playTime(db);
-  const room = findOwnRoom(db, author.id, id, now);
-  if (!room) return turnAway("notFound");
-  const refusal = moveAsTeacher(db, room, move.value, now);
-  return reply({ ...watchRoom(db, id, newOnce()), refusal });
+  const make = (): Response => {
+    const now = playTime(db);
+    const room = findOwnRoom(db, author.id, id, now);
+    if (!room) return turnAway("notFound");
+    const refusal = moveAsTeacher(db, room, move.value, now);
+    return reply({ ...watchRoom(db, id, newOnce()), refusal });
+  };
+  return move.value.type === "allow" && findOwnRoom(db, author.id, id, playTime(db))
+    ? afterRemarking(db, [id], move.value, make)
+    : make();
 }

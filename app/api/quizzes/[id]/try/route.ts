@@ -14,5 +14,5 @@ export async function POST(
   const trial = await readJson(request, trialSchema);
   if (!trial.ok) return turnAway(trial.refusal.code);
   const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
-  return quiz ? reply(tryAnswer(database(), quiz, trial.value)) : turnAway("notFound");
+  return quiz ? reply(await tryAnswer(database(), quiz, trial.value)) : turnAway("notFound");
 }

@@ -6,8 +6,9 @@ import { announce, liveResponse, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/plays/heartbeat";
+import { withVerdictsAhead } from "@/lib/server/quizzes/verdicts-ahead";
 import { noteLeaving } from "@/lib/server/rooms/presence";
-import { seenByPupil, visitRoom } from "@/lib/server/rooms/pupil-play";
+import { rehearseAnswer, seenByPupil, visitRoom } from "@/lib/server/rooms/pupil-play";
 import type { Visit } from "@/lib/server/rooms/pupil-play";
 import { seatOn } from "@/lib/server/rooms/room-seats";
 
@@ -46,6 +47,10 @@ export async function POST(request: Request, context: Context): Promise<Response
   if (flood) return flood;
   const move = await readJson(request, pupilMoveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);
-  const seen = visitRoom(db, visit, move.value, playTime(db));
+  const now = playTime(db);
+  const seen = await withVerdictsAhead(
+    () => rehearseAnswer(db, visit, move.value, now),
+    () => visitRoom(db, visit, move.value, now),
+  );
   return seen ? reply(seen) : turnAway("notFound");
 }
