@@ -32,6 +32,10 @@ test("a missed question comes back until it has been right on two days", async (
   const quizId = (await addAuthor("teacher")).addQuiz({ name: "Things", isOpen: true, questions });
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`/practice?quiz=${quizId}`);
+  await page.getByLabel("Your name").fill("Jo".repeat(30));
+  await press(page, /^Sport and Games/);
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  await expect(page.getByText("40 characters at most").first()).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Your name").fill("Jo");
   await press(page, "Things 3 questions");
 

@@ -8,6 +8,7 @@ import { SelectField, TextField, Tick, UNASSISTED } from "@/components/ui/Field"
 import { Notice } from "@/components/ui/Notice";
 import { toggledAmong } from "@/components/ui/toggled";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrorInView } from "@/components/ui/useErrorInView";
 import type { Refusal, Result } from "@/lib/game/result";
 import { ageFrom } from "@/lib/household/details";
 import type { Details, DetailsRefusal } from "@/lib/household/details";
@@ -41,8 +42,8 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
   const [language, setLanguage] = useCarried("language", member?.preferences.language);
   const [refusal, setRefusal] = useState<Refusal<DetailsRefusal>>();
   const { call, busy, failed } = useServerCall();
-  const nameField = useRef<HTMLInputElement>(null);
-  const ageField = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
+  useErrorInView(form, failed ?? refusal);
 
   const age = ageFrom(typedAge);
   const given = usualHelps({ age: age || null, preferences: { helps } });
@@ -50,23 +51,22 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
   const sentence = refusal && t(`refusals.${refusal.code}`, refusal.values);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
+    setRefusal(undefined);
     call(async () => {
       const details = { name, portrait, age, helps: helps ?? null, language: language ?? null };
       const saved = await save(member?.playerId, details);
       // As a transition, it closes together with the refreshed page.
       if (saved.ok) return startTransition(onClose);
       setRefusal(saved.refusal);
-      (saved.refusal.code === "badAge" ? ageField : nameField).current?.focus();
     });
   };
 
   return (
     <Dialog title={member ? t("changeWho", { name: member.name }) : t("add")} onClose={onClose}>
-      <form className={styles.form} onSubmit={submit}>
+      <form ref={form} className={styles.form} onSubmit={submit}>
         <div className={styles.who}>
           <TextField
             {...UNASSISTED}
-            ref={nameField}
             autoCapitalize="words"
             label={t("details.name")}
             error={refusal?.code !== "badAge" && sentence}
@@ -75,7 +75,6 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
           />
           <TextField
             {...UNASSISTED}
-            ref={ageField}
             inputMode="numeric"
             label={t("details.age")}
             placeholder={t("details.optional")}

@@ -1,12 +1,13 @@
 "use client";
 
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
 import { Button } from "@/components/ui/Button";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { useErrorInView } from "@/components/ui/useErrorInView";
 import type { Refusal } from "@/lib/game/result";
 import type { JoinHouseholdRefusal } from "@/lib/household/code";
 import styles from "./Household.module.css";
@@ -24,13 +25,16 @@ export function JoinHousehold({ code, ownNames, join }: Props): ReactElement {
   const format = useFormatter();
   const [refusal, setRefusal] = useState<Refusal<JoinHouseholdRefusal>>();
   const { call, busy, failed } = useServerCall();
+  const form = useRef<HTMLFormElement>(null);
+  useErrorInView(form, failed ?? refusal);
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get("code"));
+    setRefusal(undefined);
     call(async () => setRefusal(await join(typed)));
   };
   return (
-    <form className={styles.joining} onSubmit={submit}>
+    <form ref={form} className={styles.joining} onSubmit={submit}>
       <p>{t("join.what")}</p>
       <TextField
         {...UNASSISTED}

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
@@ -9,6 +9,7 @@ import { TextField, Tick } from "@/components/ui/Field";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrorInView } from "@/components/ui/useErrorInView";
 import { useReturning } from "@/components/ui/useReturning";
 import { usualHelps } from "@/lib/household/member";
 import type { Help } from "@/lib/household/member";
@@ -46,6 +47,8 @@ export function PracticeSetup(props: Props): ReactElement {
   const [offered, setOffered] = useState(props.unfinished);
   const unfinished = isStarting ? offered : props.unfinished;
   useReturning(learners);
+  const main = useRef<HTMLElement>(null);
+  useErrorInView(main, failure);
 
   const typed = tidyLine(name);
   const learner = learners.find((one) =>
@@ -68,7 +71,7 @@ export function PracticeSetup(props: Props): ReactElement {
         <LinkButton href="/" tone="quiet" icon="home" aria-label={t("common.home")} />
         <LanguageSwitch />
       </nav>
-      <main className={styles.main} aria-busy={isStarting}>
+      <main ref={main} className={styles.main} aria-busy={isStarting}>
         <header className={styles.head}>
           <h1>{t("practice.title")}</h1>
           <p>{t("practice.line")}</p>
@@ -125,11 +128,7 @@ export function PracticeSetup(props: Props): ReactElement {
           <Notice tone="warn">{t("practice.refusals.quizGone")}</Notice>
         )}
         <QuizShelf quizzes={quizzes} wantedId={wantedId} learner={learner} onPick={practise} />
-        {failure && (
-          <Notice tone="bad" className={styles.failure}>
-            {failure}
-          </Notice>
-        )}
+        {failure && <Notice tone="bad">{failure}</Notice>}
       </main>
     </div>
   );
