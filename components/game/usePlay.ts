@@ -6,6 +6,7 @@ import type { Refusal } from "@/lib/game/result";
 import { useIsVisible } from "./useIsVisible";
 import { useSeen } from "./useSeen";
 import type { Watched } from "./useSeen";
+import { useServedAgainIfGone } from "./useServedAgainIfGone";
 
 export interface Play<Move, View> extends Omit<Watched<View>, "accept"> {
   /** Why the latest move was refused, if it was. */
@@ -35,11 +36,23 @@ export function useMoves<Move, View>(
   return { ...watched, refusal, pending, trouble: trouble ?? watched.trouble, send };
 }
 
+/** A game can be played on, taken over or put away on another device of the household. */
+const LOOK_MS = 2000;
+
 export function usePlay<Move, View>(playId: string, first: Seen<View>): Play<Move, View> {
   const watched = useSeen(playUrl(playId), first);
   const { look } = watched;
   const isVisible = useIsVisible();
   // The page may have come from the browser's history, or the game gone on in another tab.
   useEffect(() => void (isVisible && look()), [isVisible, look]);
-  return useMoves(playUrl(playId), watched);
+  const play = useMoves<Move, View>(playUrl(playId), watched);
+  // A move brings a view of its own, and trouble has its own retries.
+  const isQuiet = isVisible && play.pending.length === 0 && !watched.trouble;
+  useEffect(() => {
+    if (!isQuiet) return;
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
+  }, [isQuiet, look]);
+  useServedAgainIfGone(play.trouble);
+  return play;
 }

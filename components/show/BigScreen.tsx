@@ -5,6 +5,7 @@ import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useLive } from "@/components/game/useLive";
+import { useServedAgainIfGone } from "@/components/game/useServedAgainIfGone";
 import { useServerCall } from "@/components/game/useServerCall";
 import { useWakeLock } from "@/components/game/useWakeLock";
 import { Button } from "@/components/ui/Button";
@@ -39,8 +40,9 @@ export function BigScreen({ playId, first, seats, withMaster, takeControls }: Pr
   // Somebody who opens an unfinished show after a later one has begun means to stay with it.
   const isLeftBehind =
     view.nextId && (view.stage === "finished" || view.nextId !== first.view.nextId);
-  const onward = isGone ? "/tv" : isLeftBehind && `/tv/${view.nextId}`;
+  const onward = isLeftBehind && `/tv/${view.nextId}`;
   useEffect(() => void (onward && router.replace(onward)), [onward, router]);
+  useServedAgainIfGone(trouble);
   useWakeLock(view.stage !== "finished");
 
   const take = (): void => takeControls && call(() => takeControls(playId));

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useServerCall } from "@/components/game/useServerCall";
@@ -24,22 +24,12 @@ interface Props {
   look: () => void;
 }
 
-const LOOK_MS = 700;
-
 /** The two ways of bringing in a second device. */
 export function PairingOffers({ playId, invite, look }: Props): ReactElement {
   const t = useTranslations();
   const { call, busy, failed } = useServerCall();
   const [shown, setShown] = useState<Invitation & { pairing: Pairing }>();
   const [isRefused, setRefused] = useState(false);
-  // It goes on after the dialog is closed, since the phone may not have confirmed yet.
-  const [awaitsPhone, setAwaitsPhone] = useState(false);
-
-  useEffect(() => {
-    if (!awaitsPhone) return;
-    const timer = setInterval(look, LOOK_MS);
-    return () => clearInterval(timer);
-  }, [awaitsPhone, look]);
 
   const offer = (pairing: Pairing): void =>
     call(async () => {
@@ -47,7 +37,6 @@ export function PairingOffers({ playId, invite, look }: Props): ReactElement {
       setRefused(!invited.ok);
       if (!invited.ok) return look();
       setShown({ ...invited.value, pairing });
-      if (pairing === "controls") setAwaitsPhone(true);
     });
 
   return (

@@ -33,8 +33,7 @@ interface Props {
   offers: ReactNode;
 }
 
-/** How often a running round asks whether the server has stopped its clock. */
-const LOOK_MS = 3000;
+/** How often a round asks for its view at the buzzer, and once its time has run out. */
 const QUICK_LOOK_MS = 250;
 /** Somebody who is still typing at the end must not press straight past their score. */
 const END_SETTLE_MS = 1000;
@@ -64,11 +63,12 @@ export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactE
       navigator.sendBeacon(playUrl(playId), JSON.stringify(inRound({ type: "pause", away: true }))),
     resume: () => onMove({ type: "resume" }),
   });
+  const looksQuickly = running && (overdue || aboutToBuzz);
   useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(look, overdue || aboutToBuzz ? QUICK_LOOK_MS : LOOK_MS);
+    if (!looksQuickly) return;
+    const timer = setInterval(look, QUICK_LOOK_MS);
     return () => clearInterval(timer);
-  }, [running, overdue, aboutToBuzz, look]);
+  }, [looksQuickly, look]);
 
   if (round.status === "waiting" && !pending.some(({ type }) => type === "start")) {
     return (

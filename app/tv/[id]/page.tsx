@@ -1,4 +1,4 @@
-import { redirect } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { namedSeats } from "@/app/show/named-seats";
 import { Words } from "@/app/words";
@@ -6,6 +6,7 @@ import { BigScreen } from "@/components/show/BigScreen";
 import { database } from "@/lib/server/database";
 import { mayTakeControls, watchShow } from "@/lib/server/games/show-screens";
 import { currentDevice } from "@/lib/server/http/device-cookie";
+import { findPlay } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { takeBackControls } from "../actions";
@@ -15,6 +16,7 @@ export default async function BigScreenPage(props: {
 }): Promise<ReactElement> {
   const [{ id }, deviceId] = [await props.params, await currentDevice()];
   const db = database();
+  if (!findPlay(db, id, deviceId)) notFound();
   const first = watchShow(db, id, deviceId, playTime(db)) ?? redirect("/tv");
   return (
     <Words areas={["show", "round", "marking", "tv"]}>

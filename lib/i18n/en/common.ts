@@ -30,6 +30,13 @@ export const common = {
     title: "There is nothing here",
     text: "The address may be mistyped, or what was here may be private or deleted.",
   },
+  gameGone: {
+    title: "This game has been put away",
+    text: "It cannot be continued, but you can start a new one. If you were sent this address, the game may be another household’s.",
+    newGame: "Start a new game",
+  },
+  questionsLeftOut:
+    "Questions that are private or deleted are left out here. Those who played can still see them.",
   error: {
     title: "That did not work",
     text: "Everything that was saved is safe. Check that Quizmaster is still running, then try again.",

@@ -79,7 +79,7 @@ export const mastermind = {
     won: "You broke it in {attempts, plural, one {# attempt} other {# attempts}}!",
     shown: "There is the code.",
     outOfAttempts: "That was 99 attempts. There is the code.",
-    left: "This round was left for a new one.",
+    left: "This round was put away, or left for a new one.",
     coached: "Coached, so no record.",
     newBest: "A new personal best!",
     best: "Best with this setup: {attempts} in {time}",

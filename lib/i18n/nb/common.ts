@@ -32,6 +32,13 @@ export const common: typeof english = {
     title: "Her er det ingenting",
     text: "Adressen kan være feilskrevet, eller det som lå her, kan være privat eller slettet.",
   },
+  gameGone: {
+    title: "Dette spillet er lagt bort",
+    text: "Det kan ikke fortsettes, men du kan starte et nytt. Har du fått lenken av noen, kan spillet tilhøre en annen familie.",
+    newGame: "Start et nytt spill",
+  },
+  questionsLeftOut:
+    "Spørsmål som er private eller slettet, vises ikke her. De som spilte, kan fortsatt se dem.",
   error: {
     title: "Det gikk ikke",
     text: "Alt som var lagret, er i behold. Sjekk at Quizmaster fortsatt kjører, og prøv igjen.",

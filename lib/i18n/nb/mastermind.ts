@@ -78,7 +78,7 @@ export const mastermind: typeof english = {
     won: "Du knekte den på {attempts} forsøk!",
     shown: "Der er koden.",
     outOfAttempts: "Det var 99 forsøk. Der er koden.",
-    left: "Denne runden ble avbrutt av en ny.",
+    left: "Denne runden ble lagt bort eller avbrutt av en ny.",
     coached: "Spilt med trener, så ingen rekord.",
     newBest: "Ny personlig rekord!",
     best: "Rekord med dette oppsettet: {attempts} på {time}",

@@ -1,0 +1,13 @@
+import type { ReactElement } from "react";
+import { GameGone } from "@/components/game/GameGone";
+import { LinkButton } from "@/components/ui/Button";
+import { currentTranslator } from "@/lib/server/locale";
+
+export default async function WatchedShowGone(): Promise<ReactElement> {
+  const t = await currentTranslator();
+  return (
+    <GameGone startAt="/show">
+      <LinkButton href="/tv">{t("tv.haveCode")}</LinkButton>
+    </GameGone>
+  );
+}
