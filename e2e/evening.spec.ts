@@ -1,3 +1,4 @@
+import { quizzes } from "@/lib/server/tables/quizzes";
 import { expectSaved, field, rows } from "./support/editor";
 import { answerTo, ShowPage } from "./support/show";
 import {
@@ -16,6 +17,7 @@ test.use({ reducedMotion: "no-preference" });
 test("a whole evening: the first account, two quizzes, four contenders and both printouts", async ({
   page,
   server,
+  db,
   newDevice,
 }) => {
   test.slow();
@@ -90,6 +92,10 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
     expect(server.output).not.toContain("first-account");
     const phone = await newDevice({ viewport: { width: 360, height: 640 } });
     await phone.goto(page.url());
+    await expect(phone.getByText("private or deleted are left out")).toBeVisible();
+    expect(await phone.content()).not.toMatch(/What is|zq(bird|general)|no idea/);
+    db.update(quizzes).set({ isOpen: true }).run();
+    await phone.reload();
     await expect(phone.getByRole("row", { name: /What is/ })).toHaveCount(20);
     await expect(phone.getByRole("row", { name: /no idea.*Wrong/ })).toHaveCount(5);
     await expect(phone.getByRole("heading", { name: "<i>Bo</i>: Birds" })).toBeVisible();

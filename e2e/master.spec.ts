@@ -1,4 +1,10 @@
 import type { Page } from "@playwright/test";
+import { handControlsTo } from "@/lib/server/games/show-screens";
+import { membersOn } from "@/lib/server/households/members";
+import { householdOf, unfinishedPlays } from "@/lib/server/plays/devices";
+import { ScratchEvenings } from "@/lib/server/scratch/history";
+import { scratchDevice } from "@/lib/server/scratch/school-scene";
+import { members } from "@/lib/server/tables/households";
 import { answerTo, ShowPage } from "./support/show";
 import {
   expect,
@@ -138,4 +144,42 @@ test("a phone types for the laptop that started the show, which can take the con
   await phone.reload();
   await expect(contender.question).toContainText("bird thing");
   await expect(contender.field).toBeHidden();
+
+  await laptop.answer("gull");
+  await laptop.moveOn("To the scoreboard");
+  await laptop.moveOn("On to general knowledge");
+  await button(phone, "Take the controls").click();
+  await expect(page.getByText("Start the clock on the device with the controls")).toBeVisible();
+
+  await expect(button(phone, "Start the clock")).toBeEnabled();
+  await page.goto("/");
+  await page.getByLabel(/^Put away/).click();
+  await button(page, "Put it away").click();
+  await expect(contender.question).toHaveText("This game has been put away");
+  await expect(phone.getByRole("link", { name: "Start a new game" })).toBeVisible();
+});
+
+test("Play again on a guest's phone starts a show for the household that played", async ({
+  page,
+  db,
+  server,
+}) => {
+  const earlier = new ScratchEvenings(db, "laptop").show(
+    [{ name: "Ada", points: [1, 1] }],
+    Date.now() - 600_000,
+  );
+  db.update(members).set({ age: 9, ageGivenAt: Date.now() }).run();
+  const guest = scratchDevice();
+  householdOf(db, guest.deviceId, Date.now());
+  handControlsTo(db, earlier, guest.deviceId, "player");
+  await page
+    .context()
+    .addCookies([{ name: "quizmaster.device", value: guest.cookie, url: server.address }]);
+  await page.goto(`/show/${earlier}/results`);
+  await page.getByRole("link", { name: "Play again" }).click();
+  await button(page, "Start the show").click();
+  await expect(button(page, "Start the clock")).toBeVisible();
+  expect(unfinishedPlays(db, "laptop")).toMatchObject([{ names: ["Ada"] }]);
+  expect(membersOn(db, "laptop", Date.now())).toMatchObject([{ name: "Ada", age: 9 }]);
+  expect(membersOn(db, guest.deviceId, Date.now())).toEqual([]);
 });

@@ -35,6 +35,11 @@ test("set-up gives instructions, warns of a small share and refuses an empty one
   await expect(page.getByText("seconds from 5 to 600")).toBeVisible();
   await expect(page).toHaveURL("/show");
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole("button", { name: "Start the show" }).click();
+  await expect(page.getByText("Another contender is called kim")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Name").nth(1)).toBeFocused();
 });
 
 test("a private quiz is offered to its author alone", async ({ page, author, newDevice }) => {

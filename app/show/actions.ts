@@ -10,9 +10,16 @@ import { refuseFlood } from "@/lib/server/http/flood-gate";
 import type { ShowPlan } from "@/lib/show/plan";
 import { showPlanSchema } from "@/lib/show/schema";
 
-export async function start(plan: ShowPlan): Promise<Result<string, StartRefusal>> {
+export async function start(
+  plan: ShowPlan,
+  againId?: string,
+): Promise<Result<string, StartRefusal>> {
   const flood = await refuseFlood("games");
   if (flood) return { ok: false, refusal: flood };
-  const starter = { authorId: (await currentAuthor())?.id, deviceId: await markDevice() };
+  const starter = {
+    authorId: (await currentAuthor())?.id,
+    deviceId: await markDevice(),
+    againId: againId && String(againId),
+  };
   return startShow(database(), showPlanSchema.parse(plan), starter, Date.now());
 }

@@ -3,11 +3,11 @@ import { Words } from "@/app/words";
 import { ShowSetup } from "@/components/show/ShowSetup";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
-import { regularsOn } from "@/lib/server/games/contenders";
-import { offeredQuizzes, planOfShow } from "@/lib/server/games/shows";
+import { regularsOf } from "@/lib/server/games/contenders";
+import { householdToPlayAgain, offeredQuizzes, planOfShow } from "@/lib/server/games/shows";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentLocale } from "@/lib/server/locale";
-import { unfinishedPlays } from "@/lib/server/plays/devices";
+import { findHousehold, unfinishedPlays } from "@/lib/server/plays/devices";
 import { playTime } from "@/lib/server/plays/heartbeat";
 import { planAgain, usualPlan } from "@/lib/show/usual-plan";
 import { start } from "./actions";
@@ -23,13 +23,17 @@ export default async function ShowSetupPage({ searchParams }: Props): Promise<Re
   const deviceId = await currentDevice();
   const quizzes = offeredQuizzes(db, (await currentAuthor())?.id);
   const wanted = quizzes.find(({ id }) => id === quiz);
-  const earlier = typeof again === "string" ? planOfShow(db, again, deviceId) : undefined;
+  const [againId, now] = [String(again ?? ""), playTime(db)];
+  const earlier = planOfShow(db, againId, deviceId, now);
+  const householdId =
+    householdToPlayAgain(db, againId, deviceId, now) ?? findHousehold(db, deviceId);
   const unfinished = unfinishedPlays(db, deviceId);
   return (
     <Words areas={["setup", "show", "marking"]}>
       <ShowSetup
         quizzes={quizzes}
-        regulars={regularsOn(db, deviceId, playTime(db))}
+        regulars={householdId ? regularsOf(db, householdId, now) : []}
+        againId={earlier && againId}
         firstPlan={
           earlier ? planAgain(earlier, quizzes, locale) : usualPlan(quizzes, locale, wanted)
         }

@@ -6,6 +6,7 @@ import type { CodeRefused } from "@/components/show/PairingForm";
 import { QrCode } from "@/components/ui/QrCode";
 import { ok } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { takeControls } from "@/lib/server/games/show-screens";
 import { currentSender } from "@/lib/server/http/current-sender";
@@ -23,7 +24,9 @@ export async function invite(
 ): Promise<Result<Invitation, "notInControl">> {
   const [db, deviceId] = [database(), await markDevice()];
   const pairing = wanted === "controls" ? "controls" : "screen";
-  const offered = offerCode(db, { playId: String(playId), pairing }, deviceId, playTime(db));
+  const paired = { playId: String(playId), pairing } as const;
+  const isFromAuthor = Boolean(await currentAuthor());
+  const offered = offerCode(db, paired, deviceId, playTime(db), isFromAuthor);
   if (!offered.ok) return offered;
   const code = offered.value;
   const addresses = (await joinAddresses()).map((origin) => `${origin}/tv`);

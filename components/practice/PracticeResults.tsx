@@ -23,6 +23,9 @@ interface Props {
   playedAt: number;
   seat: Seat | undefined;
   subject: string;
+  score: number;
+  count: number;
+  /** Fewer than `count` where some are closed to this reader. */
   questions: ReviewedQuestion[];
   /** What another go would be, on this device. */
   order: PracticeOrder;
@@ -37,11 +40,10 @@ function cheerFor(score: number, count: number): "all" | "most" | "some" {
 }
 
 export function PracticeResults(props: Props): ReactElement {
-  const { playedAt, seat, subject, questions, order, due, start } = props;
+  const { playedAt, seat, subject, score, count, questions, order, due, start } = props;
   const t = useTranslations();
   const { begin, isStarting, failure } = useStarting(start);
-  const count = questions.length;
-  const score = questions.filter(({ fate }) => fate !== "missed").length;
+  const isWhole = questions.length === count;
   const title = [t("practice.title"), seat?.name, subject || t("practice.missed.subject")]
     .filter(Boolean)
     .join(" · ");
@@ -56,7 +58,13 @@ export function PracticeResults(props: Props): ReactElement {
       <div className={styles.score}>
         {seat?.portrait ? <Portrait name={seat.portrait} /> : <CardsPicture />}
         <h1>{t("practice.results.score", { score, count })}</h1>
-        <p>{t(`practice.results.cheers.${cheerFor(score, count)}`)}</p>
+        <p>
+          {t(
+            isWhole
+              ? `practice.results.cheers.${cheerFor(score, count)}`
+              : "common.questionsLeftOut",
+          )}
+        </p>
       </div>
       <div className={classes(styles.ways, "screen-only")} aria-busy={isStarting}>
         {order.quizId !== null && (

@@ -16,16 +16,25 @@ import { Scoreboard } from "./Scoreboard";
 import { TurnResults } from "./TurnResults";
 import { isWorthCheering, Winner } from "./Winner";
 
-interface Props {
+export interface PlayedShow {
   playId: string;
   playedAt: number;
-  view: FinishedView;
   seats: Seats;
+  /** No round has been left out as closed to this reader. */
+  isWhole: boolean;
+  /** This device is one of the household that played. */
+  isAtHome: boolean;
+  mayPlayAgain: boolean;
+}
+
+interface Props extends PlayedShow {
+  view: FinishedView;
   /** Absent on a device that may only read. */
   onRule?: OnRule;
 }
 
-export function Results({ playId, playedAt, view, seats, onRule }: Props): ReactElement {
+export function Results(props: Props): ReactElement {
+  const { playId, playedAt, view, seats, isWhole, isAtHome, mayPlayAgain, onRule } = props;
   const t = useTranslations();
   const { scores, turns } = view;
   // In playing order, not by place: a ruling must not move the table that it was made in.
@@ -33,7 +42,11 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
   return (
     <ResultsSheet
       footer={t("results.title")}
-      action={<LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>}
+      action={
+        mayPlayAgain && (
+          <LinkButton href={`/show?again=${playId}`}>{t("show.playAgain")}</LinkButton>
+        )
+      }
     >
       <header className={styles.head}>
         <h1>{t("results.title")}</h1>
@@ -47,9 +60,9 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
         {isWorthCheering(scores) && (
           <LinkButton href={`/show/${playId}/certificate`}>{t("show.certificate")}</LinkButton>
         )}
-        <LinkButton href="/history/league">{t("show.league")}</LinkButton>
+        {isAtHome && <LinkButton href="/history/league">{t("show.league")}</LinkButton>}
       </div>
-      {onRule && <PractiseLink turns={turns} seats={seats} />}
+      {onRule && isAtHome && <PractiseLink turns={turns} seats={seats} />}
       <CloseAnswers turns={turns} seats={seats} onRule={onRule} />
       {contenders.flatMap((playerId) =>
         turns
@@ -63,7 +76,9 @@ export function Results({ playId, playedAt, view, seats, onRule }: Props): React
             />
           )),
       )}
-      <p className={classes(styles.lasting, "screen-only")}>{t("results.lasting")}</p>
+      <p className={classes(styles.lasting, "screen-only")}>
+        {t(isWhole ? "results.lasting" : "common.questionsLeftOut")}
+      </p>
     </ResultsSheet>
   );
 }

@@ -1,29 +1,32 @@
 "use client";
 
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { usePlay } from "@/components/game/usePlay";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import type { Seen } from "@/lib/game/game";
-import type { Seats } from "@/lib/game/seat";
 import type { ShowMove } from "@/lib/show/show";
 import type { FinishedView } from "@/lib/show/view";
 import { Results } from "./Results";
+import type { PlayedShow } from "./Results";
 import styles from "./Results.module.css";
 import type { OnRule } from "./Ruling";
 
-interface Props {
-  playId: string;
-  playedAt: number;
+interface Props extends PlayedShow {
   first: Seen<FinishedView>;
-  seats: Seats;
 }
 
 /** The results on the device that played, which may overturn a verdict. */
 export function RulableResults({ first, ...game }: Props): ReactElement {
   const t = useTranslations();
   const { view, pending, trouble, send } = usePlay<ShowMove, FinishedView>(game.playId, first);
+  const router = useRouter();
+  // Once another device has taken the controls, this one is sent only what a screen sees.
+  const { hasControls } = view;
+  useEffect(() => void (hasControls || router.refresh()), [hasControls, router]);
   const rule: OnRule = ({ round, question }, counts) =>
     send({ type: "round", round, move: { type: "rule", question, counts } });
   return (

@@ -10,6 +10,7 @@ import { failureOf, isCallFailure } from "@/components/ui/call-failure";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/ui/upgrade";
+import { useErrorInView } from "@/components/ui/useErrorInView";
 import type { Result } from "@/lib/game/result";
 import type { StartRefusal } from "@/lib/server/games/shows";
 import type { Regular } from "@/lib/show/freshness";
@@ -35,13 +36,15 @@ export interface SetupProps {
   quizzes: OfferedQuiz[];
   regulars: Regular[];
   firstPlan: ShowPlan;
+  /** The show that "Play again" was pressed on. */
+  againId: string | undefined;
   /** The special subject that "Play this" was pressed on. */
   wantedQuizId: string | undefined;
   /** The address asked for a quiz that this visitor cannot play. */
   unavailable: boolean;
   /** This device's shows that can be carried on, the latest first. */
   unfinished: { id: string; names: string[] }[];
-  start: (plan: ShowPlan) => Promise<Result<string, StartRefusal>>;
+  start: (plan: ShowPlan, againId?: string) => Promise<Result<string, StartRefusal>>;
 }
 
 export function SetupForm(props: SetupProps & { onInstructions: () => void }): ReactElement {
@@ -61,7 +64,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     withMaster: firstPlan.withMaster ?? false,
   });
   const [offered, setOffered] = useState<SetupProps["unfinished"][number]>();
-  const [tried, setTried] = useState(false);
+  const [tries, setTries] = useState(0);
   const [failure, setFailure] = useState<string>();
   const [starting, startTransition] = useTransition();
 
@@ -84,7 +87,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   const shares = smallShares(plan, quizzes);
   const errorFor = (field: PlanProblem["field"], seat?: number): string | undefined => {
     const problem = problems.find((one) => one.field === field && one.seat === seat);
-    return tried && problem ? t(`setup.problems.${problem.code}`, problem.values) : undefined;
+    return tries > 0 && problem ? t(`setup.problems.${problem.code}`, problem.values) : undefined;
   };
 
   useEffect(() => {
@@ -93,9 +96,11 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     form.current?.querySelector<HTMLElement>("[name=contender]")?.focus();
   }, []);
 
+  useErrorInView(form, failure ?? tries);
+
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    setTried(true);
+    setTries(tries + 1);
     setFailure(undefined);
     if (problems.some(({ field }) => field === "seconds")) {
       form.current?.querySelector("details")?.setAttribute("open", "");
@@ -104,7 +109,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
     if (starting || problems.length > 0 || shares.some(({ share }) => share === 0)) return;
     setOffered(latest);
     startTransition(async () => {
-      const started = await start(plan).catch(failureOf);
+      const started = await start(plan, props.againId).catch(failureOf);
       if (isCallFailure(started)) setFailure(t(`common.${started}`));
       else if (started.ok) startTransition(() => router.push(`/show/${started.value}`));
       else setFailure(t(`setup.problems.${started.refusal.code}`, started.refusal.values));

@@ -1,5 +1,6 @@
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
 import { startRound } from "@/lib/server/games/mastermind";
+import { updateQuiz } from "@/lib/server/quizzes/quizzes";
 import { actionsIn, ANYBODY, changes, get, goesTo, OWNER, post, shows } from "./calls";
 import type { Call } from "./calls";
 import { marked } from "./scene";
@@ -59,7 +60,7 @@ function simon({ plays }: Scene): Call[] {
   ];
 }
 
-function practice({ plays, quizzes, household }: Scene): Call[] {
+function practice({ db, plays, quizzes, household }: Scene): Call[] {
   const act = actionsIn("practice/actions.ts");
   const { unfinished, finished } = plays.practice;
   const order = { who: { name: "" }, quizId: quizzes.open, helps: [] };
@@ -70,6 +71,11 @@ function practice({ plays, quizzes, household }: Scene): Call[] {
     act("start", [{ ...order, quizId: quizzes.private }], OWNER, startsGame),
     act("start", [{ ...order, who: { playerId: household.playerIds[0] } }], OWNER, startsGame),
     act("start", [order], ANYBODY, startsGame),
+    get(["/practice/[id]", finished], OWNER, shows("What is the capital of"), {
+      before: () => updateQuiz(db, quizzes.open, { isOpen: false }, 0),
+      known: ["Ada"],
+    }),
+    get(["/practice/[id]", finished], ANYBODY, shows("1 of 2 right"), { known: ["Ada"] }),
   ];
 }
 

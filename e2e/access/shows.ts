@@ -1,4 +1,5 @@
 import { handControlsTo } from "@/lib/server/games/show-screens";
+import { updateQuiz } from "@/lib/server/quizzes/quizzes";
 import {
   actionsIn,
   ANYBODY,
@@ -28,13 +29,16 @@ export function quizShows({ db, plays, quizzes, screenCode, ownDeviceId }: Scene
   });
   const ruling = { type: "round", round: 0, move: { type: "rule", question: 1, counts: false } };
   const takeAway = () => handControlsTo(db, unfinished, ownDeviceId, "screen");
+  const closeQuiz = () => updateQuiz(db, quizzes.open, { isOpen: false }, 0);
+  const showsQuestion = shows("What is the capital of");
+  const known = ["Ada", "Pilot", "Bo", "Baker"];
   return [
     get(`/show?quiz=${quizzes.private}`, OWNER, shows(marked("Capitals"))),
     get(`/show?again=${unfinished}`, OWNER, showsAda),
     get(["/show/[id]", unfinished], OWNER, showsAda),
-    // A finished show's address is its key.
-    get(`/show?again=${finished}`, ANYBODY, showsAda, { tells: true }),
-    get(["/show/[id]/results", finished], ANYBODY, showsAda, { tells: true }),
+    get(`/show?again=${finished}`, OWNER, showsAda),
+    // A finished show's address is the key to its scores, and to its open questions.
+    get(["/show/[id]/results", finished], ANYBODY, showsQuestion, { tells: true }),
     get(["/show/[id]/certificate", finished], ANYBODY, shows("Bo"), { tells: true }),
     get(["/show/[id]/results", unfinished], NOBODY, showsAda),
     get(["/show/[id]/certificate", unfinished], NOBODY, showsAda),
@@ -44,6 +48,7 @@ export function quizShows({ db, plays, quizzes, screenCode, ownDeviceId }: Scene
     get(["/api/shows/[id]", unfinished], OWNER, shows('data: {"version"'), { isStream: true }),
     show("start", [planOn(quizzes.private)], OWNER, changes("plays")),
     show("start", [planOn(quizzes.open)], ANYBODY, changes("plays")),
+    show("start", [planOn(quizzes.open), finished], OWNER, changes("plays")),
     get(`/tv?code=${screenCode}`, ANYBODY, shows(screenCode)),
     get(["/tv/[id]", unfinished], OWNER, showsAda),
     tv("enterCode", form({ code: "2" }), NOBODY, goesTo("/tv/")),
@@ -55,5 +60,11 @@ export function quizShows({ db, plays, quizzes, screenCode, ownDeviceId }: Scene
       before: takeAway,
       watchers: true,
     }),
+    get(["/show/[id]/results", finished], OWNER, showsQuestion, { before: closeQuiz, known }),
+    get(["/show/[id]/results", finished], ANYBODY, showsAda, { known }),
+    get(["/show/[id]/certificate", finished], ANYBODY, shows("Ada"), { known }),
+    get(["/tv/[id]", finished], OWNER, showsAda),
+    get(["/api/plays/[id]", finished], OWNER, shows('"view"')),
+    get(["/api/shows/[id]", finished], OWNER, shows('"view"')),
   ];
 }

@@ -52,7 +52,9 @@ export function viewShow(state: ShowState, role: Role, now: number): ShowView {
     case "scoreboard":
       return { ...always, stage: "scoreboard" };
     case "finished": {
-      const turns = state.rounds.map((round, index) => turnOf(state, round, index, now));
+      // A screen ends on the scores. Whoever was let in to watch keeps no list of the answers.
+      const rounds = role === "screen" ? [] : state.rounds;
+      const turns = rounds.map((round, index) => turnOf(state, round, index, now));
       return { ...always, stage: "finished", turns };
     }
   }

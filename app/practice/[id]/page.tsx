@@ -8,7 +8,7 @@ import { summaryOfPractice } from "@/lib/practice/practice";
 import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
 import { missedCountsOf } from "@/lib/server/games/missed";
-import { reviewOfPractice } from "@/lib/server/games/practice";
+import { resultsOfPractice } from "@/lib/server/games/results";
 import { membersOn } from "@/lib/server/households/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
@@ -18,7 +18,7 @@ import { playTime } from "@/lib/server/plays/heartbeat";
 import { seatsOf } from "@/lib/server/plays/players";
 import { start } from "../actions";
 
-/** A sitting, and afterwards its results, which are open to anybody with the address. */
+/** A sitting, and afterwards its results, whose score is open to anybody with the address. */
 export default async function PracticePage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactElement> {
@@ -29,19 +29,22 @@ export default async function PracticePage(props: {
   const state = practicePlays.state(db, play.id, now);
   const { playerId, quizId, helps } = state;
   const [seat] = Object.values(seatsOf(db, play.id));
-  const { subject } = summaryOfPractice(state);
+  const { subject, score, asked } = summaryOfPractice(state);
 
   if (play.standing === "finished") {
     const member = membersOn(db, deviceId, now).find((one) => one.playerId === playerId);
     const authorId = (await currentAuthor())?.id;
     const who = member ? { playerId: member.playerId } : { name: "" };
+    const questions = resultsOfPractice(db, play, authorId, now);
     return (
       <PracticeResults
         playedAt={play.createdAt}
         seat={seat}
         subject={subject}
-        questions={reviewOfPractice(db, play.id, state)}
-        order={{ who, quizId, helps }}
+        score={score}
+        count={asked}
+        questions={questions}
+        order={{ who, quizId: questions.length > 0 ? quizId : null, helps }}
         due={member ? missedCountsOf(db, member.playerId, authorId, now).due : 0}
         start={start}
       />

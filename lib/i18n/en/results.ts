@@ -1,6 +1,7 @@
 export const results = {
   title: "Quiz show results",
-  lasting: "This address lasts. Anybody who has it can read these results.",
+  lasting:
+    "This address lasts. Anybody who has it can read the scores, and the questions of a quiz that is open to them.",
   practise: "Practise what you missed",
   tally:
     "{score, plural, one {# point} other {# points}}, {passes, plural, one {# pass} other {# passes}}",

@@ -61,6 +61,8 @@ export const setup = {
     badAge: "Type an age from {least} to {most}, or leave it empty.",
     badLength: "Type a whole number of seconds from {fewest} to {most}.",
     tooManyNew: common.tooManyNew,
+    notInControl:
+      "This device no longer has the controls. Start the show on one of the household’s own devices.",
     quizGone:
       "One of these quizzes has been deleted or made private. Reload the page and choose again.",
     emptyShare:

@@ -15,7 +15,7 @@ export const tv = {
     lead: "The phone takes the controls, and this device becomes the big screen. The code works once, within {minutes} minutes.",
     open: "Scan with the phone, or open",
     question: "Take the controls?",
-    text: "The other device becomes the big screen. If this one is new to Quizmaster, it also joins the household, so the players are remembered here too.",
+    text: "The other device becomes the big screen. If this one is new to Quizmaster, it also joins the household, unless an author is signed in on the other.",
     confirm: "Take the controls",
     showsAnswers:
       "This device will then show the answers, and the question master’s phone will not.",

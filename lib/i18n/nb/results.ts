@@ -2,7 +2,8 @@ import type { results as english } from "../en/results";
 
 export const results: typeof english = {
   title: "Resultater fra quizshowet",
-  lasting: "Ta vare på lenken, så finner du resultatene igjen. Alle som har den, kan se dem.",
+  lasting:
+    "Ta vare på lenken, så finner du resultatene igjen. Alle som har den, kan se poengene, og spørsmålene fra quizer som er åpne for dem.",
   practise: "Øv på det du bommet på",
   tally: "{score} poeng, {passes} pass",
   columns: { number: "Nr.", question: "Spørsmål", typed: "Skrev", answer: "Svar", verdict: "Dom" },

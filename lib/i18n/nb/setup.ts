@@ -62,6 +62,8 @@ export const setup: typeof english = {
     badAge: "Skriv en alder fra {least} til {most}, eller la feltet stå tomt.",
     badLength: "Skriv et helt antall sekunder fra {fewest} til {most}.",
     tooManyNew: common.tooManyNew,
+    notInControl:
+      "Denne enheten har ikke styringen lenger. Start showet på en av familiens egne enheter.",
     quizGone: "En av quizene er slettet eller gjort privat. Last inn siden på nytt og velg igjen.",
     emptyShare:
       "«{quiz}» har {count, plural, =0 {ingen spørsmål} other {bare # spørsmål}} til {rounds, plural, one {# runde} other {# runder}}. Velg en annen quiz, eller legg til flere spørsmål.",

@@ -16,7 +16,7 @@ export const tv: typeof english = {
     lead: "Mobilen tar over styringen, og denne enheten blir storskjerm. Koden virker én gang, i {minutes} minutter.",
     open: "Skann med mobilen, eller åpne",
     question: "Ta over styringen?",
-    text: "Den andre enheten blir storskjerm. Er denne ny i Quizmaster, blir den også med i familien, så spillerne huskes her også.",
+    text: "Den andre enheten blir storskjerm. Er denne ny i Quizmaster, blir den også med i familien, med mindre noen er logget inn på den andre.",
     confirm: "Ta over styringen",
     showsAnswers:
       "Da vises svarene på denne enheten, og ikke lenger på mobilen til den som leser opp.",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { usualHelps } from "@/lib/household/member";
 import { householdOf } from "@/lib/server/plays/devices";
 import { scratchDatabase } from "@/lib/server/scratch/database";
-import { regularsOn, seatContender } from "./contenders";
+import { regularsOf, seatContender } from "./contenders";
 
 const YEAR = 366 * 24 * 60 * 60 * 1000;
 
@@ -12,7 +12,7 @@ function scene() {
   const bo = { name: "Bo", occupation: "Pirate", quizId: "films" };
   return {
     seat: (choices, now = 0) => seatContender(db, householdId, { ...bo, ...choices }, now),
-    regulars: (now = 0) => regularsOn(db, "device", now),
+    regulars: (now = 0) => regularsOf(db, householdId, now),
   };
 }
 

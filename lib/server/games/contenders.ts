@@ -2,19 +2,14 @@ import { eq } from "drizzle-orm";
 import { HELPS, usualHelps } from "@/lib/household/member";
 import type { Database } from "@/lib/server/database";
 import { metCountsOf } from "@/lib/server/households/encounters";
-import {
-  memberNamed,
-  membersOf,
-  membersOn,
-  notePreferences,
-} from "@/lib/server/households/members";
+import { memberNamed, membersOf, notePreferences } from "@/lib/server/households/members";
 import { playerNamed } from "@/lib/server/plays/players";
 import { members } from "@/lib/server/tables/households";
 import type { Regular } from "@/lib/show/freshness";
 import type { Contender, SeatedPlan } from "@/lib/show/plan";
 
-export function regularsOn(db: Database, deviceId: string | undefined, now: number): Regular[] {
-  return membersOn(db, deviceId, now).map((member) => ({
+export function regularsOf(db: Database, householdId: string, now: number): Regular[] {
+  return membersOf(db, householdId, now).map((member) => ({
     ...member,
     met: metCountsOf(db, member.playerId),
   }));

@@ -4,13 +4,16 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { findPlay, grantRole } from "@/lib/server/plays/devices";
+import type { ReachedPlay } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
-import { devices, grants, plays } from "@/lib/server/tables/plays";
+import { findQuiz, playableBy } from "@/lib/server/quizzes/quizzes";
+import { grants, plays } from "@/lib/server/tables/plays";
+import { isAllGeneral } from "@/lib/show/general";
 import type { ScreenView } from "@/lib/show/pairing";
-import { controllingRole } from "@/lib/show/plan";
+import { controllingRole, quizOfEachRound } from "@/lib/show/plan";
 
 /** A show that starts within this long of the last one belongs to the same evening. */
-const EVENING_MS = 6 * 60 * 60 * 1000;
+export const EVENING_MS = 6 * 60 * 60 * 1000;
 
 function latestShowOf(db: Database, deviceId: string, after: number): string | undefined {
   return db
@@ -28,7 +31,16 @@ function latestShowOf(db: Database, deviceId: string, after: number): string | u
     .get()?.id;
 }
 
-/** The screens of a device's previous show follow it to its new one. Call before it is granted. */
+function privateQuizzesIn(db: Database, playId: string, now: number): string[] {
+  return quizOfEachRound(showPlays.state(db, playId, now).plan).filter(
+    (quizId) => !isAllGeneral(quizId) && !findQuiz(db, quizId, playableBy(undefined)),
+  );
+}
+
+/**
+ * The screens of a device's previous show follow it to its new one. Call before it is granted.
+ * A screen from outside the household may be a pupil's phone, so it follows to no new private quiz.
+ */
 export function bringScreensAlong(
   db: Database,
   playId: string,
@@ -42,8 +54,28 @@ export function bringScreensAlong(
     .from(grants)
     .where(and(eq(grants.playId, earlierId), eq(grants.role, "screen")))
     .all();
-  for (const { deviceId } of screens) grantRole(db, playId, deviceId, "screen");
+  const watched = privateQuizzesIn(db, earlierId, now);
+  const isForAll = privateQuizzesIn(db, playId, now).every((quizId) => watched.includes(quizId));
+  for (const { deviceId } of screens) {
+    if (isForAll || findPlay(db, playId, deviceId)?.isAtHome) {
+      grantRole(db, playId, deviceId, "screen");
+    }
+  }
   announce(earlierId, "everyone");
+}
+
+/** A device of the household that only looked in has no grant, so it goes where the controls went. */
+function nextShowFor(db: Database, play: ReachedPlay, deviceId: string): string | undefined {
+  const own = latestShowOf(db, deviceId, play.createdAt);
+  if (own || !play.isAtHome) return own;
+  const controller = db
+    .select()
+    .from(grants)
+    .where(and(eq(grants.playId, play.id), ne(grants.role, "screen")))
+    .get();
+  const theirs = controller && latestShowOf(db, controller.deviceId, play.createdAt);
+  const next = theirs ? findPlay(db, theirs, deviceId) : undefined;
+  return next?.isAtHome && next.createdAt - play.createdAt < EVENING_MS ? next.id : undefined;
 }
 
 /** A screen's view whatever the device's role, since a host may have a second window. */
@@ -56,8 +88,7 @@ export function watchShow(
   const play = findPlay(db, playId, deviceId);
   if (!deviceId || !play?.role || play.game !== showPlays.game.name) return undefined;
   const { version, view } = showPlays.look(db, playId, "screen", now);
-  const nextId = latestShowOf(db, deviceId, play.createdAt);
-  return { version, view: { ...view, nextId } };
+  return { version, view: { ...view, nextId: nextShowFor(db, play, deviceId) } };
 }
 
 export function controllingRoleIn(db: Database, playId: string, now: number): Role {
@@ -81,18 +112,8 @@ export function mayTakeControls(
   playId: string,
   deviceId: string | undefined,
 ): boolean {
-  const own = db
-    .select({ id: plays.id })
-    .from(plays)
-    .innerJoin(devices, eq(devices.householdId, plays.groupId))
-    .where(
-      and(
-        eq(plays.id, playId),
-        eq(plays.game, showPlays.game.name),
-        eq(devices.id, deviceId ?? ""),
-      ),
-    );
-  return own.get() !== undefined;
+  const play = findPlay(db, playId, deviceId);
+  return play?.game === showPlays.game.name && play.isAtHome;
 }
 
 export function takeControls(db: Database, playId: string, deviceId: string, now: number): void {

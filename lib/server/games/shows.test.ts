@@ -4,8 +4,12 @@ import { describe, expect, test } from "vitest";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { RoundMove } from "@/lib/round/moves";
 import type { Database } from "@/lib/server/database";
+import { removeOtherDevices } from "@/lib/server/households/household-codes";
+import { membersOn } from "@/lib/server/households/members";
+import { findPlay, householdOf } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
 import { beat, interruptPlays, playTime } from "@/lib/server/plays/heartbeat";
+import { seatsOf } from "@/lib/server/plays/players";
 import { PlayStore } from "@/lib/server/plays/plays";
 import { createQuiz, updateQuiz } from "@/lib/server/quizzes/quizzes";
 import { scratchAuthor, scratchDatabase } from "@/lib/server/scratch/database";
@@ -14,6 +18,7 @@ import { questions } from "@/lib/server/tables/quizzes";
 import type { ShowPlan } from "@/lib/show/plan";
 import { showRules } from "@/lib/show/show";
 import type { ShowMove } from "@/lib/show/show";
+import { handControlsTo, takeControls } from "./show-screens";
 import { planOfShow, startShow } from "./shows";
 
 const answerTo = (text: string) => `<${text.replace("?", "").split("").reverse().join("")}>`;
@@ -99,6 +104,51 @@ describe("starting a show", () => {
     showPlays.move(db, playId, "player", { type: "round", round: 1, move: { type: "start" } }, 0);
     showPlays.move(db, playId, "player", { type: "moveOn", step: 0 }, 0);
     expect(db.select().from(events).all()).toEqual([]);
+  });
+});
+
+describe("playing again", () => {
+  const HOUR = 3_600_000;
+
+  /** A guest's phone, with a household of its own, has the controls of the family's show. */
+  function evening() {
+    const { db, authorId, quizId, start } = scene();
+    const plan = { ...planOf([quizId], quizId), withMaster: true };
+    const againId = start(plan);
+    householdOf(db, "guest", 0);
+    handControlsTo(db, againId, "guest", "host");
+    const again = (deviceId: string, now = 0) =>
+      startShow(db, plan, { deviceId, authorId, againId }, now);
+    return { db, againId, again };
+  }
+  const refused = { refusal: { code: "notInControl" } };
+
+  test("on a guest's phone it stays with the same household and players, and the screen follows", () => {
+    const { db, againId, again } = evening();
+    const nextId = again("guest", HOUR).value;
+    expect(findPlay(db, nextId, "device")).toMatchObject({ isAtHome: true, role: "screen" });
+    expect(findPlay(db, nextId, "guest")).toMatchObject({ isAtHome: false, role: "host" });
+    expect(seatsOf(db, nextId)).toEqual(seatsOf(db, againId));
+    expect(membersOn(db, "guest", 0)).toEqual([]);
+  });
+
+  test("the guest may until six hours after the last move, and the household always", () => {
+    const { db, againId, again } = evening();
+    showPlays.move(db, againId, "host", first({ type: "start" }), 24 * HOUR);
+    showPlays.move(db, againId, "host", first({ type: "pause" }), 24 * HOUR);
+    expect(again("guest", 29 * HOUR).ok).toBe(true);
+    expect(again("guest", 30 * HOUR)).toMatchObject(refused);
+    expect(again("device", 300 * HOUR).ok).toBe(true);
+  });
+
+  test("a stranger may not, nor a guest who has lost the controls or been removed", () => {
+    const { db, againId, again } = evening();
+    expect(again("stranger")).toMatchObject(refused);
+    takeControls(db, againId, "device", 0);
+    expect(again("guest")).toMatchObject(refused);
+    handControlsTo(db, againId, "guest", "host");
+    removeOtherDevices(db, householdOf(db, "device", 0), "device");
+    expect(again("guest")).toMatchObject(refused);
   });
 });
 

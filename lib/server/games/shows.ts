@@ -7,6 +7,7 @@ import type { Translator } from "@/lib/i18n/translator";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { familiarityOf } from "@/lib/server/households/encounters";
+import { lastTouched } from "@/lib/server/plays/abandoned";
 import { findPlay, grantRole, householdOf } from "@/lib/server/plays/devices";
 import { showPlays } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
@@ -24,14 +25,17 @@ import { problemsWithPlan } from "@/lib/show/problems";
 import type { PlanProblemCode } from "@/lib/show/problems";
 import type { OfferedQuiz } from "@/lib/show/usual-plan";
 import { seatContender } from "./contenders";
-import { bringScreensAlong } from "./show-screens";
+import { bringScreensAlong, controllingRoleIn, EVENING_MS } from "./show-screens";
 
-export type StartRefusal = PlanProblemCode | "quizGone" | "emptyShare" | "tooManyNew";
+export type StartRefusal =
+  PlanProblemCode | "quizGone" | "emptyShare" | "notInControl" | "tooManyNew";
 
 interface Starter {
   deviceId: string;
   /** Set when an author is signed in, who may also play their private quizzes. */
   authorId: string | undefined;
+  /** The show that "Play again" was pressed on. The new one belongs to the same household. */
+  againId?: string;
 }
 
 export function offeredQuizzes(db: Database, authorId: string | undefined): OfferedQuiz[] {
@@ -70,6 +74,23 @@ export function sourceQuiz(
   return { id: quizId, marking, snapshot: { name, language, questions } };
 }
 
+/**
+ * The household of an earlier show, if this device may start the next one for it. Its own devices
+ * may, and so may a guest's phone that has the controls, for the rest of that evening.
+ */
+export function householdToPlayAgain(
+  db: Database,
+  playId: string,
+  deviceId: string | undefined,
+  now: number,
+): string | undefined {
+  const play = findPlay(db, playId, deviceId);
+  if (play?.game !== showPlays.game.name) return undefined;
+  if (play.isAtHome) return play.groupId;
+  const hasControls = play.role === controllingRoleIn(db, playId, now);
+  return hasControls && now - lastTouched(db, playId) < EVENING_MS ? play.groupId : undefined;
+}
+
 /** Deals a show, gives it to the device that asked, and returns its id. */
 export function startShow(
   db: Database,
@@ -84,8 +105,12 @@ export function startShow(
   );
   if (!sources.every((source) => source !== undefined)) return refuse("quizGone");
 
+  const { deviceId, againId } = starter;
   return transaction(db, () => {
-    const householdId = householdOf(db, starter.deviceId, now);
+    const householdId = againId
+      ? householdToPlayAgain(db, againId, deviceId, now)
+      : householdOf(db, deviceId, now);
+    if (!householdId) return refuse("notInControl");
     const questions = sources.flatMap(({ snapshot }) => snapshot.questions);
     const known = plan.contenders.map(({ name }) =>
       familiarityOf(db, findPlayer(db, householdId, name) ?? "", questions),
@@ -104,22 +129,21 @@ export function startShow(
     contenders.forEach(({ playerId }, at) =>
       seatPlayer(db, playId, playerId, plan.contenders[at]?.occupation),
     );
-    bringScreensAlong(db, playId, starter.deviceId, now);
-    grantRole(db, playId, starter.deviceId, controllingRole(plan));
+    bringScreensAlong(db, playId, deviceId, now);
+    grantRole(db, playId, deviceId, controllingRole(plan));
     return ok(playId);
   });
 }
 
-/** What an earlier show was set up with, for "Play again". Until its end, only its devices may know. */
+/** What an earlier show was set up with, for a device that may play it again. */
 export function planOfShow(
   db: Database,
   playId: string,
   deviceId: string | undefined,
+  now = playTime(db),
 ): ShowPlan | undefined {
-  const play = findPlay(db, playId, deviceId);
-  if (play?.game !== showPlays.game.name) return undefined;
-  if (!play.role && play.standing !== "finished") return undefined;
-  const { plan } = showPlays.state(db, playId, playTime(db));
+  if (!householdToPlayAgain(db, playId, deviceId, now)) return undefined;
+  const { plan } = showPlays.state(db, playId, now);
   const seats = seatsOf(db, playId);
   const contenders = plan.contenders.map(({ playerId, ...place }) => {
     const { name = "", occupation = "", portrait } = seats[playerId] ?? {};

@@ -1,4 +1,4 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, inArray, ne } from "drizzle-orm";
 import { newCode, tidyCode } from "@/lib/game/codes";
 import { ok, refuse } from "@/lib/game/result";
 import type { Result } from "@/lib/game/result";
@@ -10,7 +10,7 @@ import { guess } from "@/lib/server/http/guessing";
 import { householdOf } from "@/lib/server/plays/devices";
 import { unguessable } from "@/lib/server/random";
 import { householdCodes } from "@/lib/server/tables/households";
-import { devices } from "@/lib/server/tables/plays";
+import { devices, grants, plays } from "@/lib/server/tables/plays";
 import { mergeHouseholds } from "./household-merge";
 
 /** The old code stops working. Devices that have joined stay. */
@@ -28,6 +28,11 @@ export function removeOtherDevices(db: Database, householdId: string, deviceId: 
   transaction(db, () => {
     db.delete(devices)
       .where(and(eq(devices.householdId, householdId), ne(devices.id, deviceId)))
+      .run();
+    // A guest's phone or a television may have been let into a show without joining.
+    const ours = db.select({ id: plays.id }).from(plays).where(eq(plays.groupId, householdId));
+    db.delete(grants)
+      .where(and(inArray(grants.playId, ours), ne(grants.deviceId, deviceId)))
       .run();
     renewHouseholdCode(db, householdId);
   });

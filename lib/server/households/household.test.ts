@@ -105,7 +105,7 @@ test("a joining device brings its games, and namesakes become one player", () =>
   expect(contendersIn(db, away)).toEqual(Object.keys(seatsOf(db, away)));
   expect(contendersIn(db, away)[0]).toBe(jo);
   expect(familiarityOf(db, jo, [{ id: "q" }]).has("q")).toBe(true);
-  expect(findPlay(db, atHome, "phone").role).toBe("player");
+  expect(findPlay(db, atHome, "phone").isAtHome).toBe(true);
   expect(findPlay(db, atHome, "stranger").role).toBeNull();
   expect(unfinishedPlays(db, "tv", 0)).toHaveLength(2);
 });
@@ -131,7 +131,7 @@ test("a removed device loses the players, its games and the way back, and the ho
 
   const namesOn = (device) => membersOn(db, device, 0).map(({ name }) => name);
   expect(["tv", "lost phone", "neighbour"].map(namesOn)).toEqual([["Sam"], [], ["Jo"]]);
-  expect(findPlay(db, playId, "tv").role).toBe("player");
+  expect(findPlay(db, playId, "tv").isAtHome).toBe(true);
   expect(findPlay(db, playId, "lost phone").role).toBeNull();
   expect(enter(db, "lost phone", old).refusal.code).toBe("noSuchHousehold");
 });

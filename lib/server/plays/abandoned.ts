@@ -18,6 +18,11 @@ const touchedAt = sql<number>`coalesce(
     order by ${events.number} desc limit 1),
   ${plays.createdAt})`;
 
+/** When a play's latest move was made, or else when it was dealt. */
+export function lastTouched(db: Database, playId: string): number {
+  return db.select({ touchedAt }).from(plays).where(eq(plays.id, playId)).get()?.touchedAt ?? 0;
+}
+
 interface HomePlay {
   id: string;
   game: string;

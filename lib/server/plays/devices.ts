@@ -43,11 +43,16 @@ export function grantRole(db: Database, playId: string, deviceId: string, role: 
 }
 
 /** A room's plays belong to its class or to itself, so no device is at home in them. */
-const role = sql<Role | null>`coalesce(${grants.role}, iif(${devices.id} is null, null, 'player'))`;
+const isAtHome = sql`${devices.id} is not null`.mapWith(Boolean);
+
+/** One device has the controls of a show until its end, so the household's others only watch. */
+const roleAtHome = sql`iif(${plays.game} = 'show' and ${plays.standing} <> 'finished', 'screen', 'player')`;
+
+const role = sql<Role | null>`coalesce(${grants.role}, iif(${isAtHome}, ${roleAtHome}, null))`;
 
 const selectPlay = prepared((db) =>
   db
-    .select({ ...playColumns, role })
+    .select({ ...playColumns, groupId: plays.groupId, role, isAtHome })
     .from(plays)
     .leftJoin(
       grants,
@@ -61,12 +66,19 @@ const selectPlay = prepared((db) =>
     .prepare(),
 );
 
+export interface ReachedPlay extends FoundPlay {
+  groupId: string;
+  role: Role | null;
+  /** The device is one of the household that the play belongs to. */
+  isAtHome: boolean;
+}
+
 /** A play, with the role that this device was granted in it, or else has as one of its household. */
 export function findPlay(
   db: Database,
   playId: string,
   deviceId: string | undefined,
-): (FoundPlay & { role: Role | null }) | undefined {
+): ReachedPlay | undefined {
   return selectPlay(db).get({ playId, deviceId: deviceId ?? "" });
 }
 

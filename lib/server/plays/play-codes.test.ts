@@ -1,14 +1,23 @@
 import { expect, test } from "vitest";
+import type { RoundMove } from "@/lib/round/moves";
+import type { Database } from "@/lib/server/database";
 import { takeControls, watchShow } from "@/lib/server/games/show-screens";
+import { planOfShow, startShow } from "@/lib/server/games/shows";
+import { householdCode, joinHousehold } from "@/lib/server/households/household-codes";
 import { WRONG_CODES } from "@/lib/server/http/guessing";
 import { newId } from "@/lib/server/ids";
 import { scratchDatabase } from "@/lib/server/scratch/database";
+import { scratchQuiz } from "@/lib/server/scratch/quiz";
 import { scratchShow } from "@/lib/server/scratch/show";
+import { accounts } from "@/lib/server/tables/accounts";
 import { pairingOf } from "@/lib/show/pairing";
 import type { Pairing } from "@/lib/show/pairing";
 import { findPlay, householdOf } from "./devices";
 import { showPlays } from "./games";
 import { offerCode, redeemCode } from "./play-codes";
+
+const codeOfHousehold = (db: Database, deviceId: string) =>
+  householdCode(db, householdOf(db, deviceId, 0));
 
 const MINUTE = 60_000;
 const NO_SUCH_CODE = { refusal: { code: "noSuchCode" } };
@@ -70,6 +79,27 @@ test("a new phone joins the household, but one that has a household keeps it", (
   ]);
 });
 
+test("a new phone does not join the household of an author who is signed in", () => {
+  const { db, playId, enter, roleOf, laptop, phone } = scene();
+  enter(offerCode(db, { playId, pairing: "controls" }, laptop, 0, true).value, phone);
+  expect(roleOf(phone)).toBe("player");
+  expect(findPlay(db, scratchShow(db, laptop), phone)?.role).toBeNull();
+});
+
+test("another device of the household only watches until it takes the controls", () => {
+  const { db, playId, offer, roleOf, laptop, phone } = scene();
+  joinHousehold(db, { deviceId: phone, address: phone }, codeOfHousehold(db, laptop), 0);
+  const send = (deviceId: string, move: RoundMove) =>
+    showPlays.move(db, playId, roleOf(deviceId)!, { type: "round", round: 0, move }, 0).view;
+  send(laptop, { type: "start" });
+  const running = { turn: { round: { status: "running" } } };
+  expect(send(phone, { type: "pause", away: true })).toMatchObject(running);
+  expect(offer("controls", phone)).toBe("notInControl");
+  takeControls(db, playId, phone, 0);
+  expect([laptop, phone].map(roleOf)).toEqual(["screen", "player"]);
+  expect(send(laptop, { type: "pause", away: true })).toMatchObject(running);
+});
+
 test("a television can neither take the controls nor hand them out, and a stranger sees nothing", () => {
   const { db, playId, offer, enter, roleOf, phone, tv } = scene(true);
   enter(offer("screen"), tv);
@@ -110,8 +140,25 @@ test("after too many wrong codes even the right one must wait", () => {
 test("a screen follows to the next show of the evening, but not to the next day's", () => {
   const { db, playId, offer, enter, laptop, tv } = scene();
   enter(offer("screen"), tv);
-  const nextId = scratchShow(db, laptop, {}, 30 * MINUTE);
+  const quizId = scratchQuiz(db, null, ["A?", "B?"]);
+  const onPack = { contenders: [{ name: "Zed", occupation: "", quizId }], generalQuizId: quizId };
+  const nextId = scratchShow(db, laptop, onPack, 30 * MINUTE);
   expect(watchShow(db, playId, tv, 30 * MINUTE)?.view.nextId).toBe(nextId);
-  const tomorrow = scratchShow(db, laptop, {}, 24 * 60 * MINUTE);
+  const tomorrow = scratchShow(db, laptop, onPack, 24 * 60 * MINUTE);
   expect(watchShow(db, tomorrow, tv, 24 * 60 * MINUTE)).toBeUndefined();
+});
+
+test("only the household's own screens follow to a private quiz that they have not been shown", () => {
+  const { db, playId, offer, enter, laptop, phone, tv } = scene();
+  enter(offer("screen"), tv);
+  joinHousehold(db, { deviceId: phone, address: phone }, codeOfHousehold(db, laptop), 0);
+  const authorId = db.select().from(accounts).get()?.id;
+  const plan = planOfShow(db, playId, laptop)!;
+  const sameQuiz = startShow(db, plan, { deviceId: laptop, authorId }, MINUTE).value;
+  const nextAfter = (id: string) =>
+    [tv, phone].map((deviceId) => watchShow(db, id, deviceId, MINUTE)?.view.nextId);
+  expect(nextAfter(playId)).toEqual([sameQuiz, sameQuiz]);
+  const otherQuiz = scratchShow(db, laptop, {}, 2 * MINUTE);
+  expect(nextAfter(sameQuiz)).toEqual([undefined, otherQuiz]);
+  expect(watchShow(db, otherQuiz, tv, 2 * MINUTE)).toBeUndefined();
 });

@@ -12,7 +12,7 @@ import { playCodes } from "@/lib/server/tables/households";
 import { devices, grants, plays } from "@/lib/server/tables/plays";
 import { PAIRINGS } from "@/lib/show/pairing";
 import type { Pairing } from "@/lib/show/pairing";
-import { findPlay, grantRole, householdOf } from "./devices";
+import { findPlay, householdOf } from "./devices";
 import { showPlays } from "./games";
 
 export type CodeRefusal = "noCode" | "noSuchCode" | "tooManyTries" | "tooManyNew";
@@ -51,6 +51,7 @@ export function offerCode(
   { playId, pairing }: Paired,
   deviceId: string,
   now: number,
+  isFromAuthor = false,
 ): Result<string, "notInControl"> {
   const play = findPlay(db, playId, deviceId);
   if (play?.game !== showPlays.game.name || play.standing === "finished")
@@ -61,20 +62,18 @@ export function offerCode(
   const sameUse = and(eq(playCodes.playId, playId), eq(playCodes.role, role));
   return transaction(db, () => {
     dropDeadCodes(db, now);
-    // It may be playing only as one of the household, and it takes a grant to become a screen.
-    grantRole(db, playId, deviceId, controller);
     if (pairing === "controls") db.delete(playCodes).where(sameUse).run();
     const standing = db.select().from(playCodes).where(sameUse).get();
     if (standing) return ok(standing.code);
     let code: string;
     do code = newCode(PAIRINGS[pairing].codeLength, unguessable);
     while (findCode(db, code));
-    db.insert(playCodes).values({ code, playId, role, createdAt: now }).run();
+    db.insert(playCodes).values({ code, playId, role, isFromAuthor, createdAt: now }).run();
     return ok(code);
   });
 }
 
-/** So that "Play again" on a new phone deals to the same remembered players. */
+/** So that a family's new phone has the same remembered players and history. */
 function adoptIfNew(db: Database, playId: string, deviceId: string, now: number): void {
   const play = db.select({ groupId: plays.groupId }).from(plays).where(eq(plays.id, playId)).get();
   if (!play) return;
@@ -101,7 +100,9 @@ function redeem(
     return ok({ playId, pairing: "screen" });
   }
   db.delete(playCodes).where(eq(playCodes.code, code)).run();
-  adoptIfNew(db, playId, deviceId, now);
+  // An author's household plays private quizzes, and a teacher may hand the controls to a pupil.
+  if (found.isFromAuthor) householdOf(db, deviceId, now);
+  else adoptIfNew(db, playId, deviceId, now);
   handControlsTo(db, playId, deviceId, role);
   return ok({ playId, pairing: "controls" });
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNull, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
 import type { SQL, SQLWrapper } from "drizzle-orm";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { QuizContent, QuizSettings } from "@/lib/quiz/quiz";
@@ -75,6 +75,22 @@ export function findQuiz(
   access: SQL | undefined,
 ): StoredQuiz | undefined {
   return selectQuizzes(db, and(eq(quizzes.id, quizId), access))[0];
+}
+
+/** Those of these questions that anybody, or this author, could meet in a new game today. */
+export function playableQuestionIds(
+  db: Database,
+  among: { id: string }[],
+  authorId: string | undefined,
+): Set<string> {
+  const ids = among.map(({ id }) => id);
+  const rows = db
+    .select({ id: questions.id })
+    .from(questions)
+    .innerJoin(quizzes, and(eq(quizzes.id, questions.quizId), playableBy(authorId)))
+    .where(and(inArray(questions.id, ids), isNull(questions.deletedAt)))
+    .all();
+  return new Set(rows.map(({ id }) => id));
 }
 
 export function settingsOf(quiz: QuizSettings): QuizSettings {

@@ -12,7 +12,7 @@ import { scoresOf } from "@/lib/show/scores";
 
 export const generateMetadata = titled("history.certificate.title");
 
-/** Open to anybody with the address, as the results are. */
+/** Open to anybody with the address, as the scores are. It holds no question. */
 export default async function CertificatePage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactElement> {

@@ -5,32 +5,41 @@ import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Results } from "@/components/show/Results";
 import { RulableResults } from "@/components/show/RulableResults";
+import { currentAuthor } from "@/lib/server/accounts/sign-in";
 import { database } from "@/lib/server/database";
+import { resultsOfShow } from "@/lib/server/games/results";
+import { householdToPlayAgain } from "@/lib/server/games/shows";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { findPlay } from "@/lib/server/plays/devices";
-import { showPlays } from "@/lib/server/plays/games";
 import { playTime } from "@/lib/server/plays/heartbeat";
 
 export const generateMetadata = titled("results.title");
 
-/** Open to anybody with the address, which cannot be guessed and outlasts any cookie. */
+/** The scores are open to anybody with the address, which cannot be guessed and outlasts any cookie. */
 export default async function ResultsPage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactElement> {
-  const deviceId = await currentDevice();
+  const [deviceId, author] = [await currentDevice(), await currentAuthor()];
   const db = database();
   const play = findPlay(db, (await props.params).id, deviceId);
   if (play?.game !== "show") notFound();
-  const role = play.role ?? "screen";
-  const { version, view } = showPlays.look(db, play.id, role, playTime(db));
-  if (view.stage !== "finished") redirect(`/show/${play.id}`);
-  const game = { playId: play.id, playedAt: play.createdAt, seats: await namedSeats(play.id) };
+  const now = playTime(db);
+  const { isWhole, ...first } =
+    resultsOfShow(db, play, author?.id, now) ?? redirect(`/show/${play.id}`);
+  const game = {
+    playId: play.id,
+    playedAt: play.createdAt,
+    isWhole,
+    isAtHome: play.isAtHome,
+    mayPlayAgain: householdToPlayAgain(db, play.id, deviceId, now) !== undefined,
+    seats: await namedSeats(play.id),
+  };
   return (
     <Words areas={["results", "show", "round", "marking"]}>
-      {!view.hasControls ? (
-        <Results {...game} view={view} />
+      {first.view.hasControls ? (
+        <RulableResults key={play.id} {...game} first={first} />
       ) : (
-        <RulableResults key={play.id} {...game} first={{ version, view }} />
+        <Results {...game} view={first.view} />
       )}
     </Words>
   );
