@@ -3,6 +3,7 @@ import "@fontsource-variable/bricolage-grotesque/index.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { PressWatcher } from "@/components/game/PressWatcher";
 import { UpgradeNotice } from "@/components/ui/UpgradeNotice";
 import { database } from "@/lib/server/database";
 import { cookieTag } from "@/lib/server/http/cookie-names";
@@ -25,6 +26,7 @@ export default async function RootLayout({
       <body>
         <Words areas={[]}>{children}</Words>
         <UpgradeNotice text={t("common.reloaded")} />
+        <PressWatcher hint={t("common.holdOn")} />
       </body>
     </html>
   );

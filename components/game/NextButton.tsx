@@ -8,15 +8,13 @@ import { useSettled } from "./useSettled";
 interface Props {
   onPress: () => void;
   busy?: boolean;
-  /** How long it ignores presses after it appears. */
-  settleMs?: number;
   children: ReactNode;
 }
 
 /** The one way on from a screen. Enter presses it, but not a held or doubled Enter. */
-export function NextButton({ onPress, busy, settleMs, children }: Props): ReactElement {
+export function NextButton({ onPress, busy, children }: Props): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
-  const ready = useSettled("shown", settleMs) && !busy;
+  const ready = useSettled("shown") && !busy;
 
   // A tap on the background takes the focus away, and Enter should still work after that.
   const onStrayKey = useEffectEvent((event: KeyboardEvent) => {

@@ -7,6 +7,7 @@ import { classes } from "@/components/ui/classes";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import styles from "./ResultsSheet.module.css";
+import { useGuarded } from "./useGuarded";
 
 interface Props {
   footer: string;
@@ -19,8 +20,9 @@ interface Props {
 /** A whole page of results to print, under the way home. */
 export function ResultsSheet({ footer, action, className, children }: Props): ReactElement {
   const t = useTranslations("common");
+  const guarded = useGuarded("results");
   return (
-    <main className={classes(styles.page, className)}>
+    <main className={classes(styles.page, className)} {...guarded}>
       <nav className={classes(styles.tools, "screen-only")}>
         <LinkButton href="/" tone="quiet" icon="home" aria-label={t("home")} />
         <LanguageSwitch />

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { readGamepad } from "./gamepad";
 import type { GamepadReading } from "./gamepad";
+import { tapGuard } from "./tap-guard";
 
 type Direction = "left" | "right" | "up" | "down";
 export type GamepadPress = Direction | "a" | "b" | "x" | "y" | "start";
@@ -44,7 +45,10 @@ export function useGamepad(onPress: (press: GamepadPress) => void, enabled = tru
       frame = requestAnimationFrame(poll);
       const before = held;
       held = heldNow(before);
-      for (const press of held) if (!before.includes(press)) pressed(press);
+      for (const press of held.filter((one) => !before.includes(one))) {
+        if (BUTTONS.some(([button]) => button === press)) tapGuard.press();
+        pressed(press);
+      }
     });
     return () => cancelAnimationFrame(frame);
   }, [enabled]);

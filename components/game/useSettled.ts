@@ -1,14 +1,19 @@
 import { useEffect, useState } from "react";
+import { tapGuard } from "./tap-guard";
 
-/** Longer than the gap in a double press, shorter than it takes to read a question. */
-const SETTLE_MS = 600;
-
-/** False just after `step` changes, when a press was probably meant for the step before. */
-export function useSettled(step: number | string, ms = SETTLE_MS): boolean {
-  const [settledStep, setSettledStep] = useState<number | string>();
+/**
+ * False after `screen` changes, for as long as a press is probably meant for the screen before.
+ * Without a `screen` there is nothing to guard.
+ */
+export function useSettled(screen: number | string | undefined): boolean {
+  const [settled, setSettled] = useState<number | string>();
   useEffect(() => {
-    const timer = setTimeout(() => setSettledStep(step), ms);
-    return () => clearTimeout(timer);
-  }, [step, ms]);
-  return settledStep === step;
+    if (screen === undefined) return;
+    const forget = tapGuard.watch(() => setSettled(screen));
+    return () => {
+      forget();
+      setSettled(undefined);
+    };
+  }, [screen]);
+  return screen === undefined || settled === screen;
 }

@@ -2,6 +2,7 @@
 
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { shortcutKey } from "@/components/ui/keys";
@@ -18,6 +19,8 @@ const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 
 /** Arrows and Enter choose, Y (or J, for ja) says yes, and N or Esc says no. */
 export function Confirm({ about, answers, onNo }: Props): ReactElement {
   const t = useTranslations("mastermind");
+  // A menu may have stood where Yes now does. Keys are typed ahead on purpose, and have no count.
+  const isSettled = useSettled(about);
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const key = shortcutKey(event) ?? "";
     const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-answer]")];
@@ -38,7 +41,8 @@ export function Confirm({ about, answers, onNo }: Props): ReactElement {
               key={label}
               tone={at === 0 ? "primary" : "plain"}
               data-answer
-              onClick={onChoose}
+              aria-disabled={!isSettled}
+              onClick={({ detail }) => (isSettled || detail === 0) && onChoose()}
             >
               {label}
             </Button>

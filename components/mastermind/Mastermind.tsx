@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useGuarded } from "@/components/game/useGuarded";
 import { useSkippable } from "@/components/game/useSkippable";
 import { shortcutKey } from "@/components/ui/keys";
 import { Notice } from "@/components/ui/Notice";
@@ -42,7 +43,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
   const t = useTranslations();
   const router = useRouter();
   const table = useRef<HTMLElement>(null);
-  const { play, rows, filling, remark, wouldContradict, askForHint } = useRound(
+  const { play, rows, filling, isSettled, remark, wouldContradict, askForHint } = useRound(
     round.playId,
     first,
   );
@@ -51,6 +52,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
   const [topic, setTopic] = useState<Topic>();
   const [tipsStopped, setTipsStopped] = useStored<boolean>("mastermind-tips-stopped");
   const { call, failed } = useServerCall();
+  const guarded = useGuarded(view.ending);
 
   useSkippable();
   useEffect(() => {
@@ -60,7 +62,8 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
   const choose = (choice: Choice, setup: BoardSetup = view.setup): void => {
     setMenu(undefined);
     table.current?.focus({ preventScroll: true });
-    if (choice === "continue") return filling ? filling.submit() : setTopic({ about: "newGame" });
+    if (choice === "continue")
+      return filling ? filling.submit() : void (isSettled && setTopic({ about: "newGame" }));
     if (choice === "youSet") return router.push("/mastermind/you-set");
     if (choice === "useSetup") return setTopic({ about: choice, setup });
     if (choice !== "coachOn" && choice !== "coachOff") return setTopic({ about: choice });
@@ -127,7 +130,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
             filling={filling}
           />
         </div>
-        <div className={styles.side}>
+        <div className={styles.side} {...guarded}>
           {asksWho && <Seating round={round} onSeat={seat} />}
           {view.ending && (
             <EndPanel

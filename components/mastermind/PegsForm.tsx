@@ -3,6 +3,7 @@
 import { useState } from "react";
 import type { FormEvent, KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { tapGuard } from "@/components/game/tap-guard";
 import { Button } from "@/components/ui/Button";
 import { HOLES } from "@/lib/mastermind/code";
 import type { Pegs } from "@/lib/mastermind/code";
@@ -19,16 +20,18 @@ function pickByDigit({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
 /** The player gives the computer's guess its pegs. */
 export function PegsForm({
   number,
+  isSettled,
   onGive,
 }: {
   number: number;
+  isSettled: boolean;
   onGive: (pegs: Pegs) => void;
 }): ReactElement {
   const t = useTranslations("mastermindCoach.youSet");
   const [pegs, setPegs] = useState({ black: 0, white: 0 });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    onGive(pegs);
+    if (isSettled) onGive(pegs);
   };
   const choose = (colour: keyof Pegs, count: number): void => {
     const other = colour === "black" ? "white" : "black";
@@ -54,13 +57,15 @@ export function PegsForm({
                 autoFocus={colour === "black" && count === 0}
                 checked={pegs[colour] === count}
                 onChange={() => choose(colour, count)}
+                // Also when it is the 0 that was already chosen.
+                onClick={tapGuard.settleNow}
               />
               {count}
             </label>
           ))}
         </div>
       ))}
-      <Button type="submit" tone="primary">
+      <Button type="submit" tone="primary" aria-disabled={!isSettled}>
         {t("give")}
       </Button>
     </form>

@@ -1,18 +1,21 @@
 "use client";
 
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { KeyboardEvent, ReactElement } from "react";
+import type { ComponentProps, KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { tapGuard } from "@/components/game/tap-guard";
+import { useSettled } from "@/components/game/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { shortcutKey } from "@/components/ui/keys";
 import { Notice } from "@/components/ui/Notice";
 import { useStored } from "@/components/ui/useStored";
-import { afterRows, mendedRows, slipsIn } from "@/lib/mastermind/breaking";
+import { afterRows, beforeLastPegs, mendedRows, slipsIn } from "@/lib/mastermind/breaking";
 import type { Breaking } from "@/lib/mastermind/breaking";
 import { isCode } from "@/lib/mastermind/code";
 import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
 import { EMPTY_DRAFT, guessIn } from "@/lib/mastermind/draft";
+import type { Draft } from "@/lib/mastermind/draft";
 import { askSolver } from "./ask-solver";
 import { Board } from "./Board";
 import { afterKey } from "./board-keys";
@@ -35,22 +38,36 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const [problem, setProblem] = useState<string>();
   const { phase, rows = [] } = game ?? {};
+  const isSettled = useSettled(phase && `${phase} ${rows.length}`);
+  const once = (act: () => void): ComponentProps<"button"> => ({
+    "aria-disabled": !isSettled,
+    onClick: () => isSettled && act(),
+  });
 
-  const goOn = (given: Row[]): void => {
+  const goTo = (next: Breaking | undefined): void => {
     setProblem(undefined);
     setDraft(EMPTY_DRAFT);
-    setGame(afterRows(setup, given));
+    setGame(next);
   };
-  const think = (): void => {
+  const goOn = (given: Row[]): void => goTo(afterRows(setup, given));
+  const fill = (changed: Draft): void => {
+    tapGuard.settleNow();
+    setDraft(changed);
+  };
+  const think = useEffectEvent((isWanted: () => boolean) =>
     askSolver<Code>("guess", { setup, rows }).then(
-      (guess) => setGame({ phase: "asking", rows, guess }),
-      () => setProblem(others("common.unreachable")),
-    );
-  };
-  const enterPhase = useEffectEvent(() =>
-    phase === "thinking" ? think() : phase === "contradicted" && page.current?.focus(),
+      (guess) => isWanted() && setGame({ phase: "asking", rows, guess }),
+      () => isWanted() && setProblem(others("common.unreachable")),
+    ),
   );
-  useEffect(() => void enterPhase(), [phase]);
+  useEffect(() => {
+    if (phase !== "thinking" || problem) return;
+    // A guess is of no use once the pegs that it rests on have been taken back.
+    let isWanted = true;
+    void think(() => isWanted);
+    return () => void (isWanted = false);
+  }, [phase, problem]);
+  useEffect(() => void (phase === "contradicted" && page.current?.focus()), [phase]);
 
   const check = (): void => {
     const code = guessIn(draft);
@@ -63,8 +80,8 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
     const changed = afterKey(draft, shortcutKey(event) ?? "", setup.colours);
     const checks = event.key === "Enter" && event.target === page.current && !event.repeat;
     if (changed || checks) event.preventDefault();
-    if (changed) setDraft(changed);
-    if (checks) check();
+    if (changed) fill(changed);
+    if (checks && isSettled) check();
   };
 
   const slips = game?.phase === "checked" ? slipsIn(rows, game.code) : [];
@@ -83,7 +100,7 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
     <Button
       tone={phase === "broken" ? "primary" : "plain"}
       autoFocus={phase === "broken"}
-      onClick={() => setGame(undefined)}
+      {...once(() => goTo(undefined))}
     >
       {t("again")}
     </Button>
@@ -100,6 +117,9 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
       <header className={styles.head}>
         <LinkButton href="/mastermind" tone="quiet" icon="back" aria-label={t("back")} />
         <h1>{t("title")}</h1>
+        {rows.length > 0 && (
+          <Button icon="undo" aria-label={t("undo")} {...once(() => goTo(beforeLastPegs(rows)))} />
+        )}
         {game && phase !== "broken" && again}
       </header>
       <div className={table.board}>
@@ -110,7 +130,7 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
           code={game && "code" in game ? game.code : undefined}
           filling={
             phase === "contradicted"
-              ? { draft, change: setDraft, submit: check, canHold: false }
+              ? { draft, change: fill, submit: check, canHold: false }
               : undefined
           }
         />
@@ -141,23 +161,23 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
           </Button>
         )}
         {phase === "thinking" && problem && (
-          <Button onClick={() => (setProblem(undefined), think())}>
-            {others("common.tryAgain")}
-          </Button>
+          <Button onClick={() => setProblem(undefined)}>{others("common.tryAgain")}</Button>
         )}
         {game?.phase === "asking" && (
           <PegsForm
+            key={rows.length}
             number={rows.length + 1}
+            isSettled={isSettled}
             onGive={(pegs) => goOn([...rows, { guess: game.guess, ...pegs }])}
           />
         )}
         {phase === "contradicted" && (
-          <Button tone="primary" onClick={check}>
+          <Button tone="primary" {...once(check)}>
             {t("check")}
           </Button>
         )}
         {game?.phase === "checked" && (
-          <Button tone="primary" autoFocus onClick={() => goOn(mendedRows(rows, game.code))}>
+          <Button tone="primary" autoFocus {...once(() => goOn(mendedRows(rows, game.code)))}>
             {t("mend")}
           </Button>
         )}

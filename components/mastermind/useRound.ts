@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { playNotes } from "@/components/game/sound";
+import { tapGuard } from "@/components/game/tap-guard";
 import { usePlay } from "@/components/game/usePlay";
 import type { Play } from "@/components/game/usePlay";
+import { useSettled } from "@/components/game/useSettled";
 import { useStored } from "@/components/ui/useStored";
 import type { Seen } from "@/lib/game/game";
 import type { Code } from "@/lib/mastermind/code";
@@ -18,6 +20,8 @@ export interface Round {
   play: Play<MastermindMove, BoardView>;
   rows: ShownRow[];
   filling: Filling | undefined;
+  /** False while a press is probably meant for the row before. */
+  isSettled: boolean;
   /** About the row being filled, and gone when it changes. */
   remark: "unfinished" | "thinking" | "given" | "noHint" | undefined;
   wouldContradict: number | undefined;
@@ -35,10 +39,13 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
   const awaited = play.pending.flatMap((move) =>
     move.type === "guess" && move.attempt >= view.attempts && !view.ending ? [move] : [],
   );
+  const attempt = view.attempts + awaited.length;
+  const isSettled = useSettled(view.ending ?? attempt);
 
   const change = (changed: Draft): void => {
     if (changed.pegs.some((peg, hole) => peg !== null && peg !== draft.pegs[hole]))
       playNotes(PEG_IN);
+    tapGuard.settleNow();
     edits.current += 1;
     setRemark(undefined);
     store({ playId, draft: changed });
@@ -46,7 +53,9 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
   const submit = (): void => {
     const guess = guessIn(draft);
     if (!guess) return setRemark("unfinished");
-    play.send({ type: "guess", attempt: view.attempts + awaited.length, guess });
+    // With four holes held, the next row is full before anybody has touched it.
+    if (!isSettled) return;
+    play.send({ type: "guess", attempt, guess });
     change(nextDraft(draft));
   };
   const askForHint = (): void => {
@@ -88,6 +97,7 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
     play,
     rows: view.ending ? rows : rows.slice(1 - view.setup.rows),
     filling: view.ending ? undefined : { draft, change, submit, canHold: true },
+    isSettled,
     remark,
     wouldContradict,
     askForHint,

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
+import { useGuarded } from "@/components/game/useGuarded";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
@@ -35,6 +36,7 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
   const reason = given && !isOverturned(outcome) && tellingReason(given.rule, reasons);
   // A choice that was picked leaves nothing to argue about.
   const mayRule = given?.verdict === "wrong" && given.rule !== "choice";
+  const guarded = useGuarded("held");
   return (
     <div className={styles.held}>
       <div className={classes(styles.back, counts && styles.counts)}>
@@ -56,7 +58,7 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
           </p>
         )}
       </div>
-      <div className={styles.buttons}>
+      <div className={styles.buttons} {...guarded}>
         <NextButton busy={busy} onPress={onGoOn}>
           {t(isLast ? "practice.held.last" : "practice.held.next")}
         </NextButton>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useGuarded } from "@/components/game/useGuarded";
 import { useSettled } from "@/components/game/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import type { OwnAttempt, OwnMarks } from "@/lib/room/views";
@@ -39,12 +40,13 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
   const isClosed = room.phase === "closed";
   // The tap that gave the last answer must not spend an attempt.
   const mayPress = useSettled(attempt.id) && play.pending.length === 0;
+  const guarded = useGuarded(attempt.id);
   const round = attempt.kind === "quiz" ? attempt.round : undefined;
   const landed = attempt.kind === "mission" && attempt.mission.phase.name === "finished";
   const reason = round?.status === "over" ? round.reason : landed ? "questionLimit" : "closed";
 
   return (
-    <div className={styles.ending}>
+    <div className={styles.ending} {...guarded}>
       <Message
         icon={marks ? undefined : "check"}
         above={`${name} · ${room.name}`}

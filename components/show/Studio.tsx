@@ -3,6 +3,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { MuteSwitch } from "@/components/game/MuteSwitch";
+import { useGuarded } from "@/components/game/useGuarded";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
@@ -18,8 +19,10 @@ interface Props {
 /** The set that every screen of the show stands on. */
 export function Studio({ scene, children }: Props): ReactElement {
   const t = useTranslations("common");
+  // Whoever types in a form or a round must not wait, and their buttons guard themselves.
+  const guarded = useGuarded(scene === "call" || scene === "scores" ? scene : undefined);
   return (
-    <div data-theme="studio" className={classes(styles.studio, styles[scene])}>
+    <div data-theme="studio" className={classes(styles.studio, styles[scene])} {...guarded}>
       <Chair className={styles.chair} />
       <nav className={styles.tools}>
         <LinkButton href="/" tone="quiet" icon="home" aria-label={t("home")} />

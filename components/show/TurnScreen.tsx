@@ -35,8 +35,6 @@ interface Props {
 
 /** How often a round asks for its view at the buzzer, and once its time has run out. */
 const QUICK_LOOK_MS = 250;
-/** Somebody who is still typing at the end must not press straight past their score. */
-const END_SETTLE_MS = 1000;
 
 /** One contender's turn: the call to the chair, the round, and how it went. */
 export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactElement {
@@ -93,7 +91,6 @@ export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactE
         <RoundEnd round={round} name={name} total={turn.half === "general" ? total : undefined}>
           <NextButton
             busy={play.pending.length > 0}
-            settleMs={END_SETTLE_MS}
             onPress={() => send({ type: "moveOn", step: view.step })}
           >
             {t(isLast ? "show.toScoreboard" : "show.nextContender")}

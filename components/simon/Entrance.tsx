@@ -5,6 +5,7 @@ import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/game/useGamepad";
 import type { GamepadPress } from "@/components/game/useGamepad";
+import { useGuarded } from "@/components/game/useGuarded";
 import { useSpoken } from "@/components/game/useSpoken";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
@@ -33,6 +34,7 @@ export function Entrance({ asks, ...choices }: Props): ReactElement {
   const t = useTranslations("simon");
   const [screen, setScreen] = useState<Screen>(asks ? "ask" : "choose");
   const room = useRef<HTMLElement>(null);
+  const guarded = useGuarded(screen);
   useEffect(() => {
     // Choosing a player is optional, so the focus starts on the first game.
     const first = buttonsIn(room.current).find((button) => !button.hasAttribute("aria-pressed"));
@@ -59,7 +61,7 @@ export function Entrance({ asks, ...choices }: Props): ReactElement {
   });
 
   return (
-    <Room ref={room} className={styles.entrance} onKeyDown={onKeyDown}>
+    <Room ref={room} className={styles.entrance} onKeyDown={onKeyDown} {...guarded}>
       {screen === "ask" && <Ask onAnswer={setScreen} />}
       {screen === "instructions" && <Instructions onDone={() => setScreen("choose")} />}
       {screen === "choose" && <Choose {...choices} />}

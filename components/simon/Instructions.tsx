@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useSpoken } from "@/components/game/useSpoken";
 import { Button } from "@/components/ui/Button";
+import { Icon } from "@/components/ui/Icon";
 import styles from "./Entrance.module.css";
 import { CallPicture, Drawing } from "./Pictures";
 import { Ring } from "./Ring";
@@ -48,7 +49,7 @@ export function Instructions({ onDone }: { onDone: () => void }): ReactElement {
           <figure>
             <CallPicture colour="green" simonSays={false} />
             <figcaption>
-              <Drawing name="hand" /> {t("wait")}
+              <Icon name="hand" /> {t("wait")}
             </figcaption>
           </figure>
           <p>{t("listen")}</p>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Icon } from "@/components/ui/Icon";
 import type { Colour } from "@/lib/simon/calls";
 import styles from "./Pictures.module.css";
 
@@ -16,7 +17,6 @@ const DRAWINGS = {
   eye: "M2 12q10-13 20 0-10 13-20 0zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   finger:
     "M9 15V7a1.7 1.7 0 0 1 3.4 0v5l5 1q1.8.5 1.6 2.5L18 22h-8l-5-6q1.5-2.5 4-.5M5.5 7a5.2 5.2 0 0 1 10.4 0",
-  hand: "M8 13V5a1.5 1.5 0 0 1 3 0v6-7.5a1.5 1.5 0 0 1 3 0V11 5a1.5 1.5 0 0 1 3 0v6.5V8a1.5 1.5 0 0 1 3 0v7q0 7-6.5 7-4 0-6-3l-4-6q1.5-2 4.5 1.5z",
   again: "M20 13a8 8 0 1 1-3-7.2L20 8m0-5v5h-5",
   tortoise: "M3 16a7.5 9 0 0 1 15 0zm3 0v3m9-3v3m3-5q0-4 2.5-4t1.5 3l-4 3M8 8l2.5 4L13 8m-2.5 4v4",
   stopwatch: "M12 6a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15zm0 0V3m-2.5 0h5M12 13.5l3-3",
@@ -74,7 +74,7 @@ export function SimonFace(): ReactElement {
 export function CallPicture(props: { colour: Colour; simonSays: boolean }): ReactElement {
   return (
     <span className={props.simonSays ? styles.says : styles.trick}>
-      {props.simonSays ? <SimonFace /> : <Drawing name="hand" />}
+      {props.simonSays ? <SimonFace /> : <Icon name="hand" />}
       <Swatch colour={props.colour} />
     </span>
   );

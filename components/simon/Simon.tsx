@@ -8,12 +8,14 @@ import { useGamepad } from "@/components/game/useGamepad";
 import { usePlay } from "@/components/game/usePlay";
 import { useServerCall } from "@/components/game/useServerCall";
 import type { Started } from "@/components/game/useServerCall";
+import { useSettled } from "@/components/game/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import { Notice } from "@/components/ui/Notice";
 import { isLimit } from "@/components/ui/outbox";
 import type { Seen } from "@/lib/game/game";
 import { COLOURS } from "@/lib/simon/calls";
+import type { Colour } from "@/lib/simon/calls";
 import { afterMoves, wantedNow } from "@/lib/simon/rules";
 import type { SimonMove, SimonState } from "@/lib/simon/rules";
 import type { Settings } from "@/lib/simon/settings";
@@ -46,7 +48,8 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
   const router = useRouter();
   const play = usePlay<SimonMove, SimonState>(playId, first);
   const state = afterMoves(play.view, play.pending);
-  const { phase, lit, press, pause, resume } = useTurns(state, play.send);
+  const turns = useTurns(state, play.send);
+  const { phase, lit, pause, resume } = turns;
   const caption = useCommentary(state, phase, voice, best);
   const { call, busy, failed } = useServerCall();
 
@@ -55,7 +58,11 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
   const isTriumph = isOver && (state.ending === "won" || state.length > best);
   // A new game ends this one, so its last turns must get there first.
   const isSaving = isOver && (busy || play.pending.length > 0);
+  // From the end of a turn, not the start of the next, so that the quickest press there counts.
+  const isSettled = useSettled(`${state.turn} ${isResting}`);
+  const press = (colour: Colour): void => void (isSettled && turns.press(colour));
   const goOn = (): void => {
+    if (!isSettled) return;
     if (!isOver) resume();
     else if (!isSaving) call(() => start(state.setup, playerId));
   };
@@ -77,8 +84,9 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
   useGamepad((button) => {
     const colour = COLOURS.find((candidate) => PADS[candidate].buttons.includes(button));
     if (!isResting) return colour ? press(colour) : pause();
-    if (button === "a" || button === "start") goOn();
-    if (button === "b" && isOver) router.push(CHOICE_OF_GAME);
+    if (button === "start" && !isOver) resume();
+    else if (button === "a" || button === "start") goOn();
+    else if (button === "b" && isOver && isSettled) router.push(CHOICE_OF_GAME);
   });
 
   const shown = phase.name === "showing" ? phase.at + 1 : phase.name === "answering" ? Infinity : 0;
@@ -109,7 +117,7 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
             type="button"
             className={styles.goOn}
             aria-label={t(isOver ? "simon.again" : "simon.resume")}
-            aria-disabled={isSaving}
+            aria-disabled={isSaving || !isSettled}
             onClick={goOn}
           >
             {isOver ? <Drawing name="again" /> : <Shape name="play" />}
@@ -125,6 +133,8 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
           href={CHOICE_OF_GAME}
           icon="back"
           className={isResting ? undefined : styles.away}
+          aria-disabled={!isSettled}
+          onClick={(event) => isSettled || event.preventDefault()}
         >
           {t("simon.change")}
         </LinkButton>

@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { useGamepad } from "@/components/game/useGamepad";
 import type { Play } from "@/components/game/usePlay";
+import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
 import { UNASSISTED } from "@/components/ui/Field";
 import { Icon } from "@/components/ui/Icon";
@@ -34,7 +35,7 @@ export function Cockpit({
 }): ReactElement {
   const t = useTranslations("spacemaths");
   const locale = useLocale();
-  const { plan, step } = play.view;
+  const { plan, step, done } = play.view;
   const counting = isCounting(plan);
   const { question, mood, message, readAloud } = useCommentary(phase, step, plan.level === 1);
   const field = useRef<HTMLInputElement>(null);
@@ -43,6 +44,8 @@ export function Cockpit({
   const isSent = play.pending.some((move) => move.step === step);
   const isOpen = phase.name === "asking" && !isSent;
   const isCheering = mood === "first" || mood === "second";
+  // Where one tap is a whole answer, a second try needs guarding as much as a first.
+  const isSettled = useSettled(counting ? step : `${done} ${phase.name}`);
 
   const write = (text: string): void => {
     if (isOpen) setDraft({ step, digits: text.replace(/\D/g, "").slice(0, MOST_DIGITS) });
@@ -55,16 +58,17 @@ export function Cockpit({
   const next = (): void => {
     if (!isSent) play.send({ type: "next", step });
   };
+  const tapOn = (): void => void (isSettled && next());
 
-  useGamepad((press) => ["a", "start"].includes(press) && next(), phase.name === "marked");
+  useGamepad((press) => ["a", "start"].includes(press) && tapOn(), phase.name === "marked");
   const endCheer = useEffectEvent(next);
+  const onTapInCheer = useEffectEvent(tapOn);
   useEffect(() => {
     if (!isCheering) return;
     const listening = new AbortController();
     const timer = setTimeout(() => endCheer(), CHEER_MS[counting ? "counting" : "others"]);
     document.addEventListener("keydown", (event) => event.repeat || endCheer(), listening);
-    // A tap counts when it ends, and a doubled one not at all, or it would land on the next sum.
-    document.addEventListener("click", ({ detail }) => detail > 1 || endCheer(), listening);
+    document.addEventListener("click", () => onTapInCheer(), listening);
     return () => {
       clearTimeout(timer);
       listening.abort();
@@ -98,7 +102,11 @@ export function Cockpit({
             value={shown}
             style={{ width: `${Math.max(2, shown.length) + 0.8}ch` }}
             onChange={(event) => write(event.target.value)}
-            onKeyDown={(event) => isEnter(event) && submit()}
+            onKeyDown={(event) => {
+              // A key that is still held from the sum before must not write in this one.
+              if (event.repeat && /^\d$/.test(event.key)) event.preventDefault();
+              if (isEnter(event)) submit();
+            }}
           />
         </div>
         {counting && mood !== "shown" && <Things question={question} />}
@@ -132,6 +140,7 @@ export function Cockpit({
         <NumberPad
           counting={counting}
           open={isOpen}
+          isSettled={isSettled}
           tried={phase.name === "asking" ? phase.tries : []}
           digits={digits}
           onWrite={write}

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { hush, say } from "@/components/game/speech";
+import { useGuarded } from "@/components/game/useGuarded";
 import { useServerCall } from "@/components/game/useServerCall";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
@@ -52,6 +53,7 @@ export function Landing({
   const title = name && score * 2 >= attempts.length ? t("end.titleFor", { name }) : t("end.title");
   const praise = plan.level === 1 && `${title} ${t("end.stars", { score })}`;
   useGamepadFocus();
+  const guarded = useGuarded(playId);
   useEffect(() => {
     playTune("finished");
     if (praise) say(praise, locale);
@@ -64,7 +66,7 @@ export function Landing({
   };
   return (
     <Space back="/spacemaths" bar={<p className={styles.plan}>{planName(plan, t)}</p>}>
-      <main className={styles.landing}>
+      <main className={styles.landing} {...guarded}>
         <div className={styles.scene}>
           <Rocket />
           <Planet />

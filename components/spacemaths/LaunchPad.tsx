@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { say } from "@/components/game/speech";
+import { useGuarded } from "@/components/game/useGuarded";
 import { useServerCall } from "@/components/game/useServerCall";
 import { useSpoken } from "@/components/game/useSpoken";
 import { PlayerPicker } from "@/components/household/PlayerPicker";
@@ -55,6 +56,7 @@ export function LaunchPad({
   const start = (plan: Plan): void => call(() => launch(plan, name, age));
   const question = t("start.age");
   useGamepadFocus();
+  const guarded = useGuarded(practice ?? "start");
   useSpoken(question);
 
   const chooseAge = (chosen: number): void => {
@@ -73,7 +75,7 @@ export function LaunchPad({
 
   return (
     <Space back="/" bar={<h1 className={styles.title}>{t("name")}</h1>}>
-      <main className={styles.pad} aria-busy={busy}>
+      <main className={styles.pad} aria-busy={busy} {...guarded}>
         {failed && <Notice tone="bad">{common(failed)}</Notice>}
         {practice ? (
           <Practice

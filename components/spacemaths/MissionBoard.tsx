@@ -3,6 +3,7 @@ import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { useGamepad } from "@/components/game/useGamepad";
 import type { Play } from "@/components/game/usePlay";
+import { useSettled } from "@/components/game/useSettled";
 import { Icon } from "@/components/ui/Icon";
 import { Notice } from "@/components/ui/Notice";
 import type { MissionMove } from "@/lib/spacemaths/rules";
@@ -23,8 +24,10 @@ export function MissionBoard({ play, back }: Props): ReactElement {
   const t = useTranslations();
   const { view, trouble, send } = play;
   const { phase, step, plan } = view;
-  const resume = (): void => send({ type: "resume", step });
-  useGamepad((press) => ["a", "start"].includes(press) && resume(), phase.name === "paused");
+  const isPaused = phase.name === "paused";
+  const mayResume = useSettled(isPaused ? step : undefined) && play.pending.length === 0;
+  const resume = (): void => void (mayResume && send({ type: "resume", step }));
+  useGamepad((press) => ["a", "start"].includes(press) && resume(), isPaused);
 
   return (
     <Space back={back} bar={<Gauges view={view} />}>
@@ -41,11 +44,11 @@ export function MissionBoard({ play, back }: Props): ReactElement {
         ) : (
           <Climb done={view.done} total={view.total} />
         )}
-        {phase.name === "paused" && (
+        {isPaused && (
           <div className={styles.paused}>
             <h2>{t(step === 0 ? "spacemaths.play.ready" : "spacemaths.play.paused")}</h2>
             <p>{t("spacemaths.practice.timed")}</p>
-            <NextButton onPress={resume} settleMs={0}>
+            <NextButton onPress={resume} busy={!mayResume}>
               <Icon name="play" /> {t("spacemaths.play.go")}
             </NextButton>
           </div>

@@ -16,6 +16,7 @@ const ANSWERS = { columns: 5, keys: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as Key[] };
 interface Props {
   counting: boolean;
   open: boolean;
+  isSettled: boolean;
   tried: Try[];
   digits: string;
   onWrite: (digits: string) => void;
@@ -25,6 +26,7 @@ interface Props {
 export function NumberPad({
   counting,
   open,
+  isSettled,
   tried,
   digits,
   onWrite,
@@ -36,7 +38,7 @@ export function NumberPad({
   const isSpent = (key: Key): boolean => counting && tried.some((one) => one === key);
 
   const press = (key: Key | undefined): void => {
-    if (key === undefined || isSpent(key)) return;
+    if (!isSettled || key === undefined || isSpent(key)) return;
     if (key === "erase") onWrite(digits.slice(0, -1));
     else if (key === "check") onSubmit(digits);
     else if (counting) onSubmit(String(key));
@@ -60,7 +62,12 @@ export function NumberPad({
   }, open);
 
   return (
-    <div role="group" aria-label={t("pad")} className={counting ? styles.answers : styles.digits}>
+    <div
+      role="group"
+      aria-label={t("pad")}
+      aria-disabled={!isSettled}
+      className={counting ? styles.answers : styles.digits}
+    >
       {keys.map((key, at) => (
         <button
           key={key}

@@ -25,6 +25,12 @@ export function afterRows(setup: CodeSetup, rows: Row[]): Breaking {
     : { phase: "thinking", rows };
 }
 
+/** Takes the last pegs back, so that their guess is asked about again. */
+export function beforeLastPegs(rows: Row[]): Breaking | undefined {
+  const last = rows.at(-1);
+  return last && { phase: "asking", rows: rows.slice(0, -1), guess: last.guess };
+}
+
 /** The rows whose pegs were not those that the code earns. */
 export function slipsIn(rows: Row[], code: Code): Slip[] {
   return rows.flatMap((row, at) =>

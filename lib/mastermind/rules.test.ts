@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/game/random";
-import { afterRows, mendedRows, slipsIn } from "./breaking";
+import { afterRows, beforeLastPegs, mendedRows, slipsIn } from "./breaking";
 import { codesLeft, countCodes, isCode, pegsFor } from "./code";
 import {
   EMPTY_DRAFT,
@@ -164,4 +164,14 @@ test("contradictory pegs are noticed, traced to their row and mended", () => {
   expect(afterRows(setup, slipped).phase).toBe("contradicted");
   expect(slipsIn(slipped, CODE)).toMatchObject([{ number: 2, right: { black: 2, white: 0 } }]);
   expect(mendedRows(slipped, CODE)).toEqual(rows.slice(0, 2));
+});
+
+test("pegs that are taken back are asked for again, on the same guess", () => {
+  const first = { guess: [0, 0, 1, 1], black: 1, white: 0 };
+  const second = { guess: [0, 2, 2, 3], black: 0, white: 0 };
+  expect(beforeLastPegs([first, second])).toEqual({
+    phase: "asking",
+    rows: [first],
+    guess: second.guess,
+  });
 });

@@ -18,6 +18,7 @@ const ENDING_SECONDS = 3;
 
 interface Props {
   wave: WaveState;
+  isSettled: boolean;
   onNext: () => void;
 }
 
@@ -77,7 +78,7 @@ export function Lineup({ wave }: { wave: WaveState }): ReactElement {
   );
 }
 
-export function Announcement({ wave, onNext }: Props): ReactElement {
+export function Announcement({ wave, isSettled, onNext }: Props): ReactElement {
   const t = useTranslations("aliens");
   const locale = useLocale();
   const left = useSecondsLeft(ANNOUNCEMENT_SECONDS, onNext);
@@ -90,9 +91,8 @@ export function Announcement({ wave, onNext }: Props): ReactElement {
       hush();
     };
   }, [title, locale]);
-  // The last sum's Enter, pressed twice, must not sweep the warning away.
   return (
-    <Card title={title} onNext={left < ANNOUNCEMENT_SECONDS ? onNext : undefined}>
+    <Card title={title} onNext={isSettled ? onNext : undefined}>
       <Lineup wave={wave} />
       <p className={styles.count} aria-hidden>
         {left < ANNOUNCEMENT_SECONDS ? left : "!"}
@@ -106,25 +106,25 @@ export function Announcement({ wave, onNext }: Props): ReactElement {
   );
 }
 
-export function Pause({ onNext }: Pick<Props, "onNext">): ReactElement {
+export function Pause({ isSettled, onNext }: Omit<Props, "wave">): ReactElement {
   const t = useTranslations("aliens");
   return (
-    <Card title={t("paused")} onNext={onNext}>
-      <Button tone="primary" large icon="play" onClick={onNext}>
+    <Card title={t("paused")} onNext={isSettled ? onNext : undefined}>
+      {/* Its click reaches the card. */}
+      <Button tone="primary" large icon="play" aria-disabled={!isSettled}>
         {t("resume")}
       </Button>
     </Card>
   );
 }
 
-export function Ending({ wave, onNext }: Props): ReactElement {
+export function Ending({ wave, isSettled, onNext }: Props): ReactElement {
   const t = useTranslations("aliens");
-  const left = useSecondsLeft(ENDING_SECONDS, onNext);
+  useSecondsLeft(ENDING_SECONDS, onNext);
   const hits = hitsIn(wave);
   useEffect(() => soundEnding(hits), [hits]);
-  // The player may still be hammering the fire button.
   return (
-    <Card title={t("ending", { hits })} onNext={left < ENDING_SECONDS ? onNext : undefined}>
+    <Card title={t("ending", { hits })} onNext={isSettled ? onNext : undefined}>
       <Lineup wave={wave} />
       <p>{t(hits > 0 ? "bonus" : "nextTime")}</p>
     </Card>

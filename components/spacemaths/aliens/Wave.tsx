@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/game/useGamepad";
+import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import type { Level } from "@/lib/spacemaths/sums";
@@ -31,6 +32,8 @@ export function Wave({ level, seed, onDone }: Props): ReactElement {
   const isRunning = phase === "flying" && !isOver(wave);
   const isPaused = phase === "paused";
   const fly = (): void => setPhase("flying");
+  // The player may still be hammering the last answer, or the fire button.
+  const isSettled = useSettled(isRunning ? undefined : phase);
 
   function finish(): void {
     if (isDone.current) return;
@@ -54,7 +57,7 @@ export function Wave({ level, seed, onDone }: Props): ReactElement {
   // Every face button fires, so B skips only from the pause.
   useGamepad((press) => {
     if (press === "start") togglePause();
-    if (press === "b" && isPaused) finish();
+    if (press === "b" && isPaused && isSettled) finish();
   });
 
   return (
@@ -69,9 +72,9 @@ export function Wave({ level, seed, onDone }: Props): ReactElement {
     >
       <div className={styles.stage}>
         <Arena start={start} isRunning={isRunning} onNews={setWave} />
-        {phase === "announced" && <Announcement wave={wave} onNext={fly} />}
-        {isPaused && <Pause onNext={fly} />}
-        {isOver(wave) && <Ending wave={wave} onNext={finish} />}
+        {phase === "announced" && <Announcement wave={wave} isSettled={isSettled} onNext={fly} />}
+        {isPaused && <Pause isSettled={isSettled} onNext={fly} />}
+        {isOver(wave) && <Ending wave={wave} isSettled={isSettled} onNext={finish} />}
       </div>
       <div className={styles.bar}>
         <Lineup wave={wave} />
@@ -89,7 +92,12 @@ export function Wave({ level, seed, onDone }: Props): ReactElement {
           disabled={!isRunning && !isPaused}
           onClick={togglePause}
         />
-        <Button tone="quiet" icon="forward" onClick={finish}>
+        <Button
+          tone="quiet"
+          icon="forward"
+          aria-disabled={!isSettled}
+          onClick={() => isSettled && finish()}
+        >
           {t("skip")}
         </Button>
       </div>

@@ -9,6 +9,7 @@ export const common = {
   print: "Print",
   picture: "The question’s picture",
   undo: "Undo",
+  holdOn: "Stop and look first",
   loading: "Loading…",
   more: { below: "More below", above: "Back to the top" },
   pages: "Pages",

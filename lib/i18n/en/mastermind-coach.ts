@@ -39,6 +39,7 @@ export const mastermindCoach = {
     black: "Black",
     white: "White",
     give: "Give these pegs",
+    undo: "Take back the last pegs",
     broken: "Got it, in {attempts, plural, one {# attempt} other {# attempts}}!",
     contradiction: "No code fits all those pegs. Show me your code, and I will find the slip.",
     check: "This is my code",

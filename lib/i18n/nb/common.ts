@@ -11,6 +11,7 @@ export const common: typeof english = {
   print: "Skriv ut",
   picture: "Bildet til spørsmålet",
   undo: "Angre",
+  holdOn: "Stopp og se først",
   loading: "Laster …",
   more: { below: "Mer nedenfor", above: "Til toppen" },
   pages: "Sider",

@@ -41,6 +41,7 @@ export const mastermindCoach: typeof english = {
     black: "Svarte",
     white: "Hvite",
     give: "Gi disse pinnene",
+    undo: "Angre de siste pinnene",
     broken: "Der har jeg den, på {attempts} forsøk!",
     contradiction:
       "Ingen kode passer til alle de pinnene. Vis meg koden din, så finner jeg feilen.",
