@@ -9,7 +9,13 @@ import type { BoardSetup } from "@/lib/mastermind/setup";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { enterChallenge, nameRound, seatInRound, startRound } from "@/lib/server/games/mastermind";
+import {
+  enterChallenge,
+  leaveRound,
+  nameRound,
+  seatInRound,
+  startRound,
+} from "@/lib/server/games/mastermind";
 import { storedSetup, storeSetup } from "@/lib/server/games/mastermind-setup";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
@@ -20,6 +26,12 @@ const nameSchema = lineSchema(LIMITS.playerName).refine((name) => name !== "");
 /** Replaces the page, so that Back leaves the game instead of walking through old rounds. */
 function goToRound(playId: string, query = ""): never {
   redirect(`/mastermind/${playId}${query}`, RedirectType.replace);
+}
+
+/** Ends the round on the board, if a new one was asked for from there. */
+async function leave(playId: string | undefined): Promise<void> {
+  const play = playId !== undefined && (await ownRound(z.string().parse(playId)));
+  if (play) leaveRound(database(), play.id, Date.now());
 }
 
 export async function startStoredSetup(afterOpening: boolean): Started {
@@ -33,18 +45,24 @@ export async function startStoredSetup(afterOpening: boolean): Started {
 }
 
 /** New game, with the setup in play; or Use setup, which also stores it. */
-export async function startWithSetup(wanted: BoardSetup, store: boolean): Started {
+export async function startWithSetup(
+  wanted: BoardSetup,
+  store: boolean,
+  leaving?: string,
+): Started {
   const flood = await refuseFlood("games");
   if (flood) return flood;
   const [setup, deviceId] = [boardSetupSchema.parse(wanted), await markDevice()];
   if (store) await storeSetup(setup);
+  await leave(leaving);
   goToRound(startRound(database(), setup, deviceId, Date.now()));
 }
 
-export async function takeChallenge(challengeId: string, name: string): Started {
+export async function takeChallenge(challengeId: string, name: string, leaving?: string): Started {
   const flood = await refuseFlood("games");
   if (flood) return flood;
   const start = { deviceId: await markDevice(), name: nameSchema.parse(name) };
+  await leave(leaving);
   goToRound(
     enterChallenge(database(), idSchema.parse(challengeId), start, Date.now()) ?? notFound(),
   );

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { Entrance } from "@/components/simon/Entrance";
+import { UnsentTurns } from "@/components/simon/UnsentTurns";
 import { database } from "@/lib/server/database";
-import { simonBests } from "@/lib/server/games/simon";
+import { simonBests, unfinishedSimons } from "@/lib/server/games/simon";
 import { membersOn } from "@/lib/server/households/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { playTime } from "@/lib/server/plays/heartbeat";
@@ -18,11 +19,16 @@ export default async function SimonPage(props: {
     bests: simonBests(db, deviceId, undefined, member.playerId),
   }));
   return (
-    <Entrance
-      asks={choose === undefined}
-      bests={simonBests(db, deviceId)}
-      players={players}
-      start={start}
-    />
+    <>
+      <Entrance
+        asks={choose === undefined}
+        bests={simonBests(db, deviceId)}
+        players={players}
+        start={start}
+      />
+      {unfinishedSimons(db, deviceId).map((id) => (
+        <UnsentTurns key={id} playId={id} />
+      ))}
+    </>
   );
 }

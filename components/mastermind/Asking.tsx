@@ -44,7 +44,7 @@ export function Asking({ topic, play, round, actions, call, onTopic }: Props): R
     act: () => void,
   ): ReactElement => <Confirm about={about} answers={[answer(t("yes"), act)]} onNo={close} />;
   const start = (setup: BoardSetup, store: boolean): void =>
-    call(() => actions.startWithSetup(setup, store));
+    call(() => actions.startWithSetup(setup, store, round.playId));
 
   switch (topic.about) {
     case "showCode":

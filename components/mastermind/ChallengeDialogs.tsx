@@ -79,7 +79,7 @@ export function KeepCodeDialog({ round, actions, onClose }: Props): ReactElement
   const t = useTranslations("mastermind.confirm");
   const handOver = async (names: string[]): Started => {
     if (!round.name) await actions.signRound(round.playId, names[0] ?? "");
-    return actions.takeChallenge(round.challengeId, names.at(-1) ?? "");
+    return actions.takeChallenge(round.challengeId, names.at(-1) ?? "", round.playId);
   };
   return (
     <Dialog title={t("keepCode")} onClose={onClose}>

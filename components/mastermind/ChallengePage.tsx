@@ -3,10 +3,11 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { ResultsSheet } from "@/components/game/ResultsSheet";
+import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { clockTime } from "@/lib/game/clock-time";
 import type { Member } from "@/lib/household/member";
-import type { Placed } from "@/lib/mastermind/results";
+import type { Entry, Placed } from "@/lib/mastermind/results";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import styles from "./ChallengePage.module.css";
 import { NameForm } from "./NameForm";
@@ -17,15 +18,21 @@ interface Props {
   challengeId: string;
   setup: BoardSetup;
   table: Omit<Placed, "playId">[];
+  /** The tries that this device can go on with. */
+  begun: Entry[];
   members: Member[];
   take: RoundActions["takeChallenge"];
 }
 
 const COLUMNS = ["place", "name", "attempts", "time"] as const;
 
-export function ChallengePage({ challengeId, setup, table, members, take }: Props): ReactElement {
+export function ChallengePage(props: Props): ReactElement {
+  const { challengeId, setup, table, begun, members, take } = props;
   const t = useTranslations("mastermind");
   const common = useTranslations("common");
+  const namesTried = table
+    .flatMap(({ name }) => name ?? [])
+    .filter((name) => !begun.some((entry) => entry.name === name));
   return (
     <ResultsSheet footer={t("challenge.title")} className={styles.page}>
       <h1>{t("challenge.title")}</h1>
@@ -37,9 +44,14 @@ export function ChallengePage({ challengeId, setup, table, members, take }: Prop
           ))}
         </div>
         <p>{t("challenge.invitation")}</p>
+        {begun.map(({ playId, name }) => (
+          <LinkButton key={playId} href={`/mastermind/${playId}`} tone="primary" icon="play">
+            {t("challenge.carryOn", { name: name || t("challenge.firstPlayer") })}
+          </LinkButton>
+        ))}
         <NameForm
           asks={["yourName"]}
-          namesTried={table.flatMap(({ name }) => name ?? [])}
+          namesTried={namesTried}
           members={members}
           button="play"
           onSubmit={([name = ""]) => take(challengeId, name)}

@@ -17,8 +17,9 @@ export interface RoundFacts extends Records {
 }
 
 export interface RoundActions {
-  startWithSetup: (setup: BoardSetup, store: boolean) => Started;
-  takeChallenge: (challengeId: string, name: string) => Started;
+  /** `leaving` is the round on the board, which the new one ends. */
+  startWithSetup: (setup: BoardSetup, store: boolean, leaving: string) => Started;
+  takeChallenge: (challengeId: string, name: string, leaving?: string) => Started;
   takeSeat: (playId: string, playerId: string | undefined) => Promise<void>;
   signRound: (playId: string, name: string) => Promise<void>;
 }

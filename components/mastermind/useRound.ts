@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { playNotes } from "@/components/game/sound";
 import { tapGuard } from "@/components/game/tap-guard";
+import { msSince } from "@/components/game/useMsSince";
 import { usePlay } from "@/components/game/usePlay";
 import type { Play } from "@/components/game/usePlay";
 import { useSettled } from "@/components/game/useSettled";
@@ -55,7 +56,8 @@ export function useRound(playId: string, first: Seen<BoardView>): Round {
     if (!guess) return setRemark("unfinished");
     // With four holes held, the next row is full before anybody has touched it.
     if (!isSettled) return;
-    play.send({ type: "guess", attempt, guess });
+    const elapsedMs = Math.round(view.elapsedMs + msSince(play.seenAt));
+    play.send({ type: "guess", attempt, guess, elapsedMs });
     change(nextDraft(draft));
   };
   const askForHint = (): void => {

@@ -134,7 +134,11 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
           icon="back"
           className={isResting ? undefined : styles.away}
           aria-disabled={!isSettled}
-          onClick={(event) => isSettled || event.preventDefault()}
+          onClick={(event) => {
+            if (!isSettled) event.preventDefault();
+            // So that the game reaches the family's history, which lists only finished ones.
+            else if (!isOver) play.send({ type: "leave" });
+          }}
         >
           {t("simon.change")}
         </LinkButton>

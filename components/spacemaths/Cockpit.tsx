@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { NextButton } from "@/components/game/NextButton";
 import { useGamepad } from "@/components/game/useGamepad";
+import { msSince } from "@/components/game/useMsSince";
 import type { Play } from "@/components/game/usePlay";
 import { useSettled } from "@/components/game/useSettled";
 import { Button } from "@/components/ui/Button";
@@ -43,6 +44,7 @@ export function Cockpit({
   const digits = draft.step === step ? draft.digits : "";
   const isSent = play.pending.some((move) => move.step === step);
   const isOpen = phase.name === "asking" && !isSent;
+  const leftMs = phase.name === "asking" ? phase.leftMs : undefined;
   const isCheering = mood === "first" || mood === "second";
   // Where one tap is a whole answer, a second try needs guarding as much as a first.
   const isSettled = useSettled(counting ? step : `${done} ${phase.name}`);
@@ -53,7 +55,8 @@ export function Cockpit({
   const submit = (text = digits): void => {
     if (!isOpen || text === "") return;
     write(text);
-    play.send({ type: "answer", step, value: Number(text) });
+    const inTime = leftMs === undefined ? undefined : msSince(play.seenAt) < leftMs;
+    play.send({ type: "answer", step, value: Number(text), inTime });
   };
   const next = (): void => {
     if (!isSent) play.send({ type: "next", step });
@@ -110,8 +113,8 @@ export function Cockpit({
           />
         </div>
         {counting && mood !== "shown" && <Things question={question} />}
-        {phase.name === "asking" && phase.leftMs !== undefined && !play.trouble && (
-          <Countdown leftMs={phase.leftMs} seenAt={play.seenAt} onZero={play.look} />
+        {leftMs !== undefined && !play.trouble && (
+          <Countdown leftMs={leftMs} seenAt={play.seenAt} onZero={isSent ? undefined : play.look} />
         )}
         <div className={styles.message}>
           {plan.level === 1 && (

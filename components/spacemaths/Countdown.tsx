@@ -8,8 +8,8 @@ import styles from "./Cockpit.module.css";
 interface Props {
   leftMs: number;
   seenAt: number | undefined;
-  /** Only the server can say that the time is up, so this asks it. */
-  onZero: () => void;
+  /** Only the server can say that the time is up, so this asks it, unless an answer is on its way. */
+  onZero: (() => void) | undefined;
 }
 
 export function Countdown({ leftMs, seenAt, onZero }: Props): ReactElement {
@@ -17,7 +17,7 @@ export function Countdown({ leftMs, seenAt, onZero }: Props): ReactElement {
   const left = Math.max(0, leftMs - useMsSince(seenAt, true));
   const isUp = left === 0;
   useEffect(() => {
-    if (isUp) onZero();
+    if (isUp) onZero?.();
   }, [isUp, seenAt, onZero]);
   return (
     <div role="timer" aria-label={t("play.secondsLeft")} className={styles.countdown}>

@@ -175,3 +175,13 @@ test("pegs that are taken back are asked for again, on the same guess", () => {
     guess: second.guess,
   });
 });
+
+test.each([
+  [20_000, 20_000],
+  [500_000, 90_000],
+  [undefined, 90_000],
+])("a win that the page timed at %s ms, and that arrives after 90 s, took %i ms", (timed, ms) => {
+  const { move, view } = round();
+  move({ type: "guess", attempt: 0, guess: CODE, elapsedMs: timed }, 91_000);
+  expect(view(200_000)).toMatchObject({ ending: "won", elapsedMs: ms });
+});

@@ -30,7 +30,8 @@ export interface MastermindState {
 }
 
 export type MastermindMove =
-  | { type: "guess"; attempt: number; guess: Code }
+  /** `elapsedMs` is what the page's clock showed, since the move may be held up on its way. */
+  | { type: "guess"; attempt: number; guess: Code; elapsedMs?: number }
   | { type: "coach"; on: boolean }
   | { type: "showCode" }
   | { type: "leave" };
@@ -48,15 +49,16 @@ export function dealCode({ colours, duplicates }: CodeSetup, random: Random): Co
 
 function decideGuess(
   { setup, rows }: MastermindState,
-  guess: Code,
+  { guess, elapsedMs = Infinity }: Extract<MastermindMove, { type: "guess" }>,
   now: number,
 ): Result<MastermindEvent[]> {
   if (!isCode(guess, { colours: setup.colours, duplicates: true })) return refuse("notAGuess");
+  const at = Math.min(now, setup.startedAt + elapsedMs);
   const pegs = pegsFor(guess, setup.code);
   const guessed: MastermindEvent = { type: "guessed", guess, ...pegs };
-  if (pegs.black === HOLES) return ok([guessed, { type: "ended", how: "won", at: now }]);
+  if (pegs.black === HOLES) return ok([guessed, { type: "ended", how: "won", at }]);
   if (rows.length + 1 < MOST_ATTEMPTS) return ok([guessed]);
-  return ok([guessed, { type: "ended", how: "outOfAttempts", at: now }]);
+  return ok([guessed, { type: "ended", how: "outOfAttempts", at }]);
 }
 
 function decide(
@@ -67,9 +69,7 @@ function decide(
   if (state.end) return refuse(STALE);
   switch (move.type) {
     case "guess":
-      return move.attempt === state.rows.length
-        ? decideGuess(state, move.guess, now)
-        : refuse(STALE);
+      return move.attempt === state.rows.length ? decideGuess(state, move, now) : refuse(STALE);
     case "coach":
       return move.on === state.coach ? refuse(STALE) : ok([{ type: "coachSwitched", on: move.on }]);
     case "showCode":

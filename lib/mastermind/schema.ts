@@ -28,7 +28,12 @@ export const mastermindEventSchema: z.ZodType<MastermindEvent> = z.discriminated
 ]);
 
 export const mastermindMoveSchema: z.ZodType<MastermindMove> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("guess"), attempt: z.int().min(0), guess: codeSchema }),
+  z.object({
+    type: z.literal("guess"),
+    attempt: z.int().min(0),
+    guess: codeSchema,
+    elapsedMs: z.int().min(0).optional(),
+  }),
   z.object({ type: z.literal("coach"), on: z.boolean() }),
   z.object({ type: z.literal("showCode") }),
   z.object({ type: z.literal("leave") }),

@@ -92,6 +92,36 @@ test("a stop of the server costs no time, and an answer that waited for it still
   expect(mission.view().score).toBe(1);
 });
 
+test("an answer given in time scores, however long a dropped network holds it up", () => {
+  const mission = fly(TIMED);
+  mission.move({ type: "resume" });
+  const value = mission.state().setup.sums[0].answer;
+  expect(mission.view(30_000).phase).toMatchObject({ tries: ["late"] });
+  mission.move({ type: "answer", value, inTime: true }, 30_000);
+  expect(mission.view()).toMatchObject({ score: 1, phase: { attempt: { tries: [value] } } });
+});
+
+test("a wrong answer that was given in time and held up leaves the second try", () => {
+  const mission = fly(TIMED);
+  mission.move({ type: "resume" });
+  mission.move({ type: "answer", value: 0, inTime: true }, 30_000);
+  expect(mission.view().phase).toMatchObject({ name: "asking", tries: [0] });
+  mission.move({ type: "answer", value: mission.state().setup.sums[0].answer, inTime: true });
+  expect(mission.view()).toMatchObject({ score: 0, towardsWave: 1 });
+});
+
+test.each([2000, 30_000])("a sum that took %i ms to reach the page gets its whole time", (at) => {
+  const mission = fly(TIMED);
+  mission.move({ type: "resume" });
+  mission.answer();
+  const next = { type: "next", step: 1 };
+  expect([mission.move(next), mission.move(next, 200)]).toEqual([true, false]);
+  mission.move(next, at);
+  expect(mission.view(at).phase).toEqual({ name: "paused" });
+  mission.move({ type: "resume" }, 40_000);
+  expect(mission.view(40_000).phase).toMatchObject({ tries: [], leftMs: 6000 });
+});
+
 test.each([
   [3, 18, 4],
   [3, 17, undefined],

@@ -11,6 +11,8 @@ import type { Attempt, Try } from "./results";
 
 export const SUM_MS = 6000;
 const ALIENS_PER_WAVE = 3;
+/** A repeat that comes sooner is a doubled press, and not a page that has missed its reply. */
+const LOST_REPLY_MS = 1000;
 
 export interface MissionSetup {
   plan: Plan;
@@ -37,13 +39,15 @@ export interface MissionState {
 }
 
 export type MissionMove =
-  | { type: "answer"; step: number; value: number }
+  /** With `inTime`, the page's own countdown had not run out, however late the move arrives. */
+  | { type: "answer"; step: number; value: number; inTime?: boolean }
   | { type: "next"; step: number }
   | { type: "resume"; step: number }
   | { type: "endWave"; step: number; hits: number };
 
 export type MissionEvent =
-  | { type: "answered"; value: number }
+  /** With `inTime`, it undoes the time-out that came while it was on its way. */
+  | { type: "answered"; value: number; inTime?: boolean }
   | { type: "timedOut" }
   | { type: "paused"; leftMs: number }
   | { type: "resumed"; at: number }
@@ -52,9 +56,11 @@ export type MissionEvent =
 
 function eventFor({ phase }: MissionState, move: MissionMove, at: number): MissionEvent | false {
   switch (move.type) {
-    case "answer":
+    case "answer": {
+      const { value, inTime } = move;
       // An answer that waited for the server to come back finds the clock paused.
-      return ["asking", "paused"].includes(phase.name) && { type: "answered", value: move.value };
+      return ["asking", "paused"].includes(phase.name) && { type: "answered", value, inTime };
+    }
     case "resume":
       return phase.name === "paused" && { type: "resumed", at };
     case "next":
@@ -66,10 +72,19 @@ function eventFor({ phase }: MissionState, move: MissionMove, at: number): Missi
   }
 }
 
-function answer(state: MissionState, value: number): MissionState {
+/** The move that started the clock has come again, so the page never got the sum that it timed. */
+function showsSumWasLost({ phase, step }: MissionState, move: MissionMove, now: number): boolean {
+  if (phase.name !== "asking" || move.type === "answer") return false;
+  if (move.step !== (move.type === "resume" ? step : step - 1)) return false;
+  if (phase.deadline === undefined) return phase.tries[0] === "late";
+  return phase.deadline - now <= SUM_MS - LOST_REPLY_MS;
+}
+
+function answer(state: MissionState, value: number, inTime = false): MissionState {
   const sum = state.setup.sums[state.attempts.length];
   if (!sum) throw new Error("There is no sum left to answer.");
-  const tries = [...(state.phase.name === "asking" ? state.phase.tries : []), value];
+  const earlier = state.phase.name === "asking" ? state.phase.tries : [];
+  const tries = [...earlier.filter((one) => !(inTime && one === "late")), value];
   const step = state.step + 1;
   if (value !== sum.answer && tries.length === 1)
     return { ...state, step, phase: { name: "asking", tries } };
@@ -108,7 +123,9 @@ export const missionRules: Game<
   }),
 
   decide(state, move, role, now) {
-    const event = role === "player" && move.step === state.step && eventFor(state, move, now);
+    if (role !== "player") return refuse(STALE);
+    if (showsSumWasLost(state, move, now)) return ok([{ type: "paused", leftMs: SUM_MS }]);
+    const event = move.step === state.step && eventFor(state, move, now);
     return event ? ok([event]) : refuse(STALE);
   },
 
@@ -124,7 +141,7 @@ export const missionRules: Game<
   apply(state, event) {
     switch (event.type) {
       case "answered":
-        return answer(state, event.value);
+        return answer(state, event.value, event.inTime);
       case "timedOut":
         return { ...state, phase: { name: "asking", tries: ["late"] } };
       case "paused":

@@ -11,6 +11,7 @@ const op = z.literal(OPS);
 const count = z.int().min(0);
 const timed = z.boolean();
 const at = z.number();
+const inTime = z.boolean().optional();
 export const sumSchema = z.object({ left: count, op, right: count, answer: count });
 const tables = z.array(z.literal(TABLES)).min(1).max(TABLES.length);
 
@@ -32,14 +33,14 @@ export const missionSetupSchema: z.ZodType<MissionSetup> = z.object({
 });
 
 export const missionMoveSchema: z.ZodType<MissionMove> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("answer"), step: count, value: count }),
+  z.object({ type: z.literal("answer"), step: count, value: count, inTime }),
   z.object({ type: z.literal("next"), step: count }),
   z.object({ type: z.literal("resume"), step: count }),
   z.object({ type: z.literal("endWave"), step: count, hits: count }),
 ]);
 
 export const missionEventSchema: z.ZodType<MissionEvent> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("answered"), value: count }),
+  z.object({ type: z.literal("answered"), value: count, inTime }),
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("paused"), leftMs: z.number() }),
   z.object({ type: z.literal("resumed"), at }),

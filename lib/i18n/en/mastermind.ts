@@ -92,6 +92,7 @@ export const mastermind = {
   challenge: {
     title: "MasterMind challenge",
     invitation: "Everybody gets the same hidden code. Can you break it in fewer attempts?",
+    carryOn: "Carry on as {name}",
     yourName: "Your name",
     lastPlayer: "Who played this round?",
     nextPlayer: "Who plays next?",

@@ -91,6 +91,7 @@ export const mastermind: typeof english = {
   challenge: {
     title: "MasterMind-utfordring",
     invitation: "Alle får den samme skjulte koden. Klarer du den på færre forsøk?",
+    carryOn: "Fortsett som {name}",
     yourName: "Navnet ditt",
     lastPlayer: "Hvem spilte denne runden?",
     nextPlayer: "Hvem spiller nå?",

@@ -6,10 +6,12 @@ import { scratchDatabase } from "@/lib/server/scratch/database";
 import {
   challengeOf,
   enterChallenge,
+  leaveRound,
   nameRound,
   readChallenge,
   recordsFor,
   startRound,
+  triesInProgress,
 } from "./mastermind";
 
 function win(db: Database, playId: string, attempts: number) {
@@ -54,9 +56,28 @@ test("a personal best is for one setup and household, uncoached, on a code not m
   });
 });
 
-test("a new round ends the device's unfinished one", () => {
+test("a new round ends the device's unfinished one, if nobody has put their name to it", () => {
   const db = scratchDatabase();
   const left = startRound(db, FIRST_SETUP, "home", 0);
   startRound(db, FIRST_SETUP, "home", 0);
   expect(mastermindPlays.state(db, left, 0).end?.how).toBe("left");
+});
+
+test("a try in progress outlasts its link being opened again, another link and another player", () => {
+  const db = scratchDatabase();
+  const [challengeId, otherId] = ["one", "two"].map((deviceId) =>
+    challengeOf(db, startRound(db, FIRST_SETUP, deviceId, 0)),
+  );
+  const enter = (id: string, name: string, deviceId = "home") =>
+    enterChallenge(db, id, { deviceId, name }, 0)!;
+  const mine = enter(challengeId, "Mo");
+  enter(otherId, "Mo");
+  expect(enter(challengeId, "mo")).toBe(mine);
+  expect(enter(challengeId, "Lee")).not.toBe(mine);
+  expect(enter(challengeId, "Mo", "stranger")).not.toBe(mine);
+  expect(triesInProgress(db, challengeId, "home").map(({ name }) => name)).toEqual(["Mo", "Lee"]);
+  expect(triesInProgress(db, challengeId, undefined)).toEqual([]);
+
+  leaveRound(db, mine, 0);
+  expect(enter(challengeId, "Mo")).not.toBe(mine);
 });

@@ -6,15 +6,20 @@ import type { MastermindSetup } from "@/lib/mastermind/rules";
 import { roundResultSchema } from "@/lib/mastermind/schema";
 import { boardSetupOf } from "@/lib/mastermind/setup";
 import type { BoardSetup } from "@/lib/mastermind/setup";
+import { foldText } from "@/lib/quiz/text";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { isMember, memberNamed } from "@/lib/server/households/members";
 import { newId } from "@/lib/server/ids";
-import { grantRole, householdOf } from "@/lib/server/plays/devices";
+import { findPlay, grantRole, householdOf } from "@/lib/server/plays/devices";
 import { mastermindPlays } from "@/lib/server/plays/games";
 import { seatPlayer, seatsOf } from "@/lib/server/plays/players";
 import { unguessable } from "@/lib/server/random";
 import { challengeEntries, grants, players, plays, seats } from "@/lib/server/tables/plays";
+
+export function leaveRound(db: Database, playId: string, now: number): void {
+  mastermindPlays.move(db, playId, "player", { type: "leave" }, now);
+}
 
 function begin(
   db: Database,
@@ -32,9 +37,9 @@ function begin(
         .innerJoin(plays, eq(plays.id, challengeEntries.playId))
         .where(and(eq(challengeEntries.challengeId, challengeId), eq(plays.groupId, householdId)))
         .get() !== undefined;
-    // A device plays one round at a time.
+    // A round that stands by name on a table may be a first try, which only its player can give up.
     const latest = latestRound(db, deviceId);
-    if (latest) mastermindPlays.move(db, latest, "player", { type: "leave" }, now);
+    if (latest && Object.keys(seatsOf(db, latest)).length === 0) leaveRound(db, latest, now);
 
     const playId = mastermindPlays.create(db, householdId, { ...setup, startedAt: now }, now);
     db.insert(challengeEntries).values({ playId, challengeId, isCodeKnown }).run();
@@ -54,7 +59,18 @@ export function startRound(db: Database, setup: BoardSetup, deviceId: string, no
   );
 }
 
-/** Starts a round on the code and setup of a challenge, if there is one with this id. */
+/** The rounds on a challenge that this device can go on with. */
+export function triesInProgress(
+  db: Database,
+  challengeId: string,
+  deviceId: string | undefined,
+): Entry[] {
+  return entriesIn(db, challengeId).filter(
+    ({ playId, result }) => !result && findPlay(db, playId, deviceId)?.role === "player",
+  );
+}
+
+/** Goes back to this name's try on a challenge, or starts one, if there is a challenge with this id. */
 export function enterChallenge(
   db: Database,
   challengeId: string,
@@ -63,6 +79,10 @@ export function enterChallenge(
 ): string | undefined {
   const [first] = entriesIn(db, challengeId);
   if (!first) return undefined;
+  const begun = triesInProgress(db, challengeId, start.deviceId).find(
+    ({ name = "" }) => foldText(name) === foldText(start.name),
+  );
+  if (begun) return begun.playId;
   const { setup } = mastermindPlays.state(db, first.playId, now);
   return transaction(db, () => {
     const playId = begin(db, setup, challengeId, start.deviceId, now);

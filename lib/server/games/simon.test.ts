@@ -41,3 +41,13 @@ test("a new game ends the one before, so only one is offered to continue", () =>
   const latest = reach(db, 1);
   expect(unfinishedPlays(db, "home", 0).map(({ id }) => id)).toEqual([latest]);
 });
+
+test("a game that is left unfinished counts for the length it has reached", () => {
+  const db = scratchDatabase();
+  reach(db, 2);
+  const paused = reach(db, 5);
+  expect(simonBests(db, "home").repeat).toEqual({ timed: 5, untimed: 0 });
+  expect(simonBests(db, "home", paused).repeat.timed).toBe(2);
+  reach(db, 1);
+  expect(simonBests(db, "home").repeat.timed).toBe(5);
+});

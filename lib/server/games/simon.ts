@@ -12,6 +12,22 @@ import type { Bests, Mode, Settings } from "@/lib/simon/settings";
 
 const SEEDS = 2 ** 32;
 
+export function unfinishedSimons(db: Database, deviceId: string | undefined): string[] {
+  return db
+    .select({ id: plays.id })
+    .from(grants)
+    .innerJoin(plays, eq(plays.id, grants.playId))
+    .where(
+      and(
+        eq(grants.deviceId, deviceId ?? ""),
+        eq(plays.game, simonPlays.game.name),
+        ne(plays.standing, "finished"),
+      ),
+    )
+    .all()
+    .map(({ id }) => id);
+}
+
 /** A device plays one game at a time. One that it leaves still counts for the length it reached. */
 export function startSimon(
   db: Database,
@@ -20,19 +36,8 @@ export function startSimon(
   now: number,
 ): string {
   return transaction(db, () => {
-    const unfinished = db
-      .select({ id: plays.id })
-      .from(grants)
-      .innerJoin(plays, eq(plays.id, grants.playId))
-      .where(
-        and(
-          eq(grants.deviceId, deviceId),
-          eq(plays.game, simonPlays.game.name),
-          ne(plays.standing, "finished"),
-        ),
-      )
-      .all();
-    for (const { id } of unfinished) simonPlays.move(db, id, "player", { type: "leave" }, now);
+    for (const id of unfinishedSimons(db, deviceId))
+      simonPlays.move(db, id, "player", { type: "leave" }, now);
 
     const setup = { ...settings, seed: randomBelow(SEEDS, unguessable) };
     const householdId = householdOf(db, deviceId, now);
@@ -44,8 +49,8 @@ export function startSimon(
 }
 
 /**
- * A player's best lengths, leaving out the play that is to be measured against them. Those in a
- * household who take no seat count as one player.
+ * A player's best lengths, in unfinished games too, leaving out the play that is to be measured
+ * against them. Those in a household who take no seat count as one player.
  */
 export function simonBests(
   db: Database,
@@ -55,8 +60,11 @@ export function simonBests(
 ): Bests {
   const mode = sql<Mode>`${plays.setup} ->> 'mode'`;
   const timed = sql<number>`${plays.setup} ->> 'timed'`;
+  // An unfinished game has no summary yet, so each has a row to itself and is replayed.
+  const unfinishedId = sql<string | null>`iif(${plays.standing} = 'finished', null, ${plays.id})`;
+  const longest = sql<number | null>`max(${plays.summary} ->> 'length')`;
   const rows = db
-    .select({ mode, timed, length: sql<number | null>`max(${plays.summary} ->> 'length')` })
+    .select({ mode, timed, unfinishedId, length: longest })
     .from(devices)
     .innerJoin(plays, eq(plays.groupId, devices.householdId))
     .leftJoin(seats, eq(seats.playId, plays.id))
@@ -68,9 +76,13 @@ export function simonBests(
         playerId ? eq(seats.playerId, playerId) : isNull(seats.playerId),
       ),
     )
-    .groupBy(mode, timed)
+    .groupBy(mode, timed, unfinishedId)
     .all();
   const bests = { repeat: { timed: 0, untimed: 0 }, listen: { timed: 0, untimed: 0 } };
-  for (const row of rows) bests[row.mode][row.timed ? "timed" : "untimed"] = row.length ?? 0;
+  for (const row of rows) {
+    const { length } = row.unfinishedId ? simonPlays.state(db, row.unfinishedId, Date.now()) : row;
+    const limit = row.timed ? "timed" : "untimed";
+    bests[row.mode][limit] = Math.max(bests[row.mode][limit], length ?? 0);
+  }
   return bests;
 }

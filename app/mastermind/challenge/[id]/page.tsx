@@ -2,7 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { ChallengePage } from "@/components/mastermind/ChallengePage";
 import { database } from "@/lib/server/database";
-import { readChallenge } from "@/lib/server/games/mastermind";
+import { readChallenge, triesInProgress } from "@/lib/server/games/mastermind";
 import { membersOn } from "@/lib/server/households/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { playTime } from "@/lib/server/plays/heartbeat";
@@ -14,12 +14,14 @@ export default async function Challenge(props: {
   const { id } = await props.params;
   const { setup, table } = readChallenge(database(), id) ?? notFound();
   const rows = table.map(({ playId, ...row }) => row);
-  const members = membersOn(database(), await currentDevice(), playTime(database()));
+  const deviceId = await currentDevice();
+  const members = membersOn(database(), deviceId, playTime(database()));
   return (
     <ChallengePage
       challengeId={id}
       setup={setup}
       table={rows}
+      begun={triesInProgress(database(), id, deviceId)}
       members={members}
       take={takeChallenge}
     />
