@@ -2,6 +2,8 @@ import type { Locator, Page } from "@playwright/test";
 import { LAUNCHER_COLOUR } from "@/components/spacemaths/aliens/art";
 import type { Database } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
+import { missionPlays } from "@/lib/server/plays/games";
+import { plays } from "@/lib/server/tables/plays";
 import { missionAfter } from "./support/aliens";
 import { plugInGamepad } from "./support/gamepad";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
@@ -114,6 +116,49 @@ test.describe("on a phone", () => {
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     reducedMotion: "reduce",
+  });
+
+  test("a child who keeps tapping answers no sum and skips no result", async ({
+    page,
+    db,
+    baseURL,
+  }) => {
+    const hint = page.getByText("Stop and look first");
+    /** Taps a control five times a second, by the page's clock, as it comes and goes. */
+    const keepTapping = async (box: Awaited<ReturnType<Locator["boundingBox"]>>, taps: number) => {
+      for (let tap = 0; tap < taps; tap++) {
+        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+        await frames(page);
+      }
+    };
+    await open(page, db, baseURL, 8);
+    const [left, sign, right] = (await page.getByText(/^\d [+−] \d =$/).innerText()).split(" ");
+    const name = String(sign === "+" ? +left + +right : +left - +right);
+    const key = page.getByRole("button", { name, exact: true });
+    await playUntil(page, page.getByRole("group", { name: "Number pad", disabled: false }));
+    const place = await key.boundingBox();
+    await keepTapping(place, 1);
+    await expect(page.getByRole("img", { name: "Score: 9" })).toBeVisible();
+    await keepTapping(place, 13);
+    await expect(heading(page, "Sum 10 of 10")).toBeVisible();
+    await keepTapping(place, 6);
+    await expect(hint).toBeVisible();
+    const id = page.url().split("/").at(-1);
+    const { step, setup } = missionPlays.state(db, id, Date.now());
+    expect(step).toBe(19);
+
+    await frames(page, 4);
+    await expect(hint).toBeHidden();
+    await page.getByRole("button", { name: String(setup.sums[9].answer), exact: true }).tap();
+    await expect(page.getByRole("img", { name: "Score: 10" })).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("group", { name: "Aliens are coming!" })).toBeFocused();
+    await page.keyboard.press("Escape");
+    const levelUp = page.getByRole("button", { name: "Ready for level 2?" });
+    await keepTapping(await levelUp.boundingBox(), 6);
+    await expect(hint).toBeVisible();
+    await expect(page.getByRole("button", { name: "Fly again" })).toBeDisabled();
+    expect(db.select().from(plays).all()).toHaveLength(1);
   });
 
   test("taps hit, a hidden tab pauses, and skipping keeps the hit", async ({

@@ -9,8 +9,9 @@ test("the computer breaks the player's code, and finds the row with the wrong pe
   const board = new BoardPage(page);
   await page.goto("/mastermind/you-set");
   await board.button("I have one").click();
+  const asked = (number: number) => page.getByRole("heading", { name: `does row ${number} get` });
   const give = async (number: number, pegs?: { black: number; white: number }) => {
-    await expect(page.getByRole("heading", { name: `does row ${number} get` })).toBeVisible();
+    await expect(asked(number)).toBeVisible();
     const text = await page.getByText(`Row ${number}:`).textContent();
     const guess = text!
       .split(/: |, |\./)
@@ -22,12 +23,16 @@ test("the computer breaks the player's code, and finds the row with the wrong pe
     await page.keyboard.type(`${white}\n`);
     return black;
   };
-  await give(1);
+  await board.button("Give these pegs").dblclick({ delay: 60 });
+  await expect(asked(2)).toBeVisible();
   await expectAccessible(page);
+  await board.button("Take back the last pegs").click();
+  await give(1);
   await give(2, { black: 3, white: 1 });
   await expect(page.getByText("No code fits all those pegs.")).toBeVisible();
   await page.keyboard.type("5654\n");
   await expect(page.getByText(/^Row 2 got 3 black and 1 white, but should have had/)).toBeVisible();
+  await expect(board.button("Mend it and go on")).toBeEnabled();
   await page.keyboard.press("Enter");
   for (let number = 3; (await give(number)) < 4;) number += 1;
   await expect(

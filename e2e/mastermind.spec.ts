@@ -29,6 +29,7 @@ test("a round is won by keyboard alone, reviewed, and remembered as a best", asy
     await page.keyboard.press("Enter");
   });
   await expect(page.getByText("A new personal best!")).toBeVisible();
+  await board.button("Review").click({ trial: true });
   await board.button("Review").press("Enter");
   await expect(page.getByRole("dialog")).toContainText("1,296 codes");
   await expect(page.getByText("As good as the coach")).toHaveCount(history.length);
@@ -73,6 +74,10 @@ test("a round is won by touch alone, on the largest board, in a phone's screen",
     },
     { colours: 10, duplicates: true },
   );
+  // The result has taken some of the board's height.
+  expect((await board.button("red").boundingBox()).height).toBeGreaterThan(43.5);
+  await board.button("Review").tap();
+  await expect(page.getByRole("figure").getByRole("listitem").last()).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 });
 
@@ -207,6 +212,8 @@ test("a link and a kept code share one table, on which a coached round has no pl
   await expectNoSidewaysScroll(friend);
   await friend.getByLabel("Your name").fill("<b>Mo</b>");
   await theirs.intoNewRound(() => theirs.button("Play this code").tap());
+  await friend.goto(page.url());
+  await friend.getByRole("link", { name: "Carry on as <b>Mo</b>" }).tap();
   await theirs.button("Miscellaneous").tap();
   await theirs.button("Turn the coach on").tap();
   await theirs.button("Yes").tap();

@@ -33,6 +33,7 @@ test("a whole mission is flown by keyboard, through a reload, to its report", as
   await page.getByRole("button", { name: /^Mission/ }).click();
 
   const shown = await readSum(page, 1);
+  await expect(page.getByRole("banner")).toContainText("Kim <b>");
   await type(page, 0);
   await expect(page.getByText("Not 0. Have another go!")).toBeVisible();
   await page.reload();
@@ -52,7 +53,9 @@ test("a whole mission is flown by keyboard, through a reload, to its report", as
     // Any key cuts the cheer short.
     await expect(page.getByRole("img", { name: `Score: ${number - 2}` })).toBeVisible();
     await page.keyboard.press("Shift");
-    if (number % 5 === 1) await button(page, "Skip").click();
+    if (number % 5 !== 1) continue;
+    await expect(page.getByRole("group", { name: "Aliens are coming!" })).toBeFocused();
+    await page.keyboard.press("Escape");
   }
 
   await expect(page.getByRole("heading", { name: "Well flown, Kim <b>!" })).toBeVisible();
@@ -65,6 +68,9 @@ test("a whole mission is flown by keyboard, through a reload, to its report", as
   await page.getByRole("link", { name: "Report" }).click();
   await expect(page.getByRole("row", { name: "Answer shown" })).toContainText(shown.written);
   await page.getByRole("link", { name: "Back" }).click();
+  await page.getByRole("link", { name: "What I know" }).click();
+  await expect(page.getByText(/^\d+ ÷ \d+ = \d+/).first()).toBeVisible();
+  await page.goBack();
   await button(page, "Ready for level 4?").click();
   await expect(page.getByRole("heading", { name: "Sum 1 of 20" })).toBeVisible();
 });
@@ -84,6 +90,7 @@ test("a small child counts stars, and answers by tap or gamepad", async ({ newDe
 
   const { answer } = await readSum(page, 2);
   const gamepad = await plugInGamepad(page);
+  await expect(button(page, answer)).toBeEnabled();
   await gamepad.press("a");
   if (answer > 5) await gamepad.press("down");
   for (let moves = (answer - 1) % 5; moves > 0; moves--) await gamepad.press("right");

@@ -34,6 +34,13 @@ test("a worksheet's link makes it again, with its key on a page of its own", asy
   await page.getByLabel("Answer key on its own page").uncheck();
   await expect(key).toHaveCount(0);
 
+  // Six pages of ten sums, and the key.
+  await page.goto("/spacemaths/worksheet?level=5&count=60&seed=1");
+  await expect(page.getByRole("list", { name: "Sums" }).last().getByRole("listitem")).toHaveCount(
+    10,
+  );
+  expect(await pagesOn("Letter")).toBe(7);
+
   await page.goto("/spacemaths/worksheet?level=9&seed=1");
   await expect(page.getByText("Part of the link could not be read (level)")).toBeVisible();
 });

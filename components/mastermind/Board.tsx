@@ -64,9 +64,11 @@ export function Board({ colours, height, rows, code, filling }: Props): ReactEle
   return (
     <div
       className={styles.set}
+      data-colours={colours}
       style={
         {
           "--rows": scrolls ? Math.min(10, rows.length) : height,
+          "--colours": colours,
           "--spare": spare,
         } as CSSProperties
       }

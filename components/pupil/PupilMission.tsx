@@ -12,6 +12,7 @@ interface Props {
 export function PupilMission({ play, attempt, menu }: Props): ReactElement {
   return (
     <MissionBoard
+      name={play.view.name}
       back={menu}
       play={{
         ...play,

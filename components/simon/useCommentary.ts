@@ -55,7 +55,8 @@ export function useCommentary(
         return line(t(miss.pressed ? "wrong" : "late", { colour }));
       }
       case "over":
-        if (state.ending === "won") return line(t("won", { length }));
+        if (state.ending === "won")
+          return line(t(length === turn ? "won" : "wonAfterMisses", { length }));
         return line(length === 0 ? t("none") : t(length > best ? "record" : "reached", { length }));
     }
   }

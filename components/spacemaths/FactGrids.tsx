@@ -3,8 +3,9 @@
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { MASTERIES } from "@/lib/spacemaths/facts";
-import type { FactGrid } from "@/lib/spacemaths/facts";
-import { writeOp } from "@/lib/spacemaths/notation";
+import type { FactGrid, FactList } from "@/lib/spacemaths/facts";
+import { OP_NAMES, writeOp, writeSum } from "@/lib/spacemaths/notation";
+import { sumKey } from "@/lib/spacemaths/sums";
 import styles from "./FactGrids.module.css";
 import { planName } from "./plan-name";
 
@@ -51,7 +52,31 @@ function Grid({ grid: { level, op, columns, rows } }: { grid: FactGrid }): React
   );
 }
 
-export function FactGrids({ name, grids }: { name: string; grids: FactGrid[] }): ReactElement {
+function List({ list: { op, met, right, listed } }: { list: FactList }): ReactElement {
+  const t = useTranslations("spacemaths");
+  const locale = useLocale();
+  return (
+    <section className={styles.list}>
+      <h2>{t(`ops.${OP_NAMES[op]}`)}</h2> {t("facts.right", { right, met })}
+      <ul>
+        {listed.map(({ sum, mastery }) => (
+          <li key={sumKey(sum)} data-mastery={mastery}>
+            {writeSum(sum, locale)} = {sum.answer}
+            <span className="spoken">, {t(`facts.${mastery}`)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface Props {
+  name: string;
+  lists: FactList[];
+  grids: FactGrid[];
+}
+
+export function FactGrids({ name, lists, grids }: Props): ReactElement {
   const t = useTranslations("spacemaths.facts");
   return (
     <div className={styles.facts}>
@@ -64,6 +89,9 @@ export function FactGrids({ name, grids }: { name: string; grids: FactGrid[] }):
           </li>
         ))}
       </ul>
+      {lists.map((list) => (
+        <List key={list.op} list={list} />
+      ))}
       {grids.map((grid) => (
         <Grid key={`${grid.level}${grid.op}`} grid={grid} />
       ))}

@@ -6,12 +6,13 @@ import { AlienFace } from "./aliens/AlienFace";
 import { Planet, Rocket, Star } from "./Art";
 import styles from "./Mission.module.css";
 
-export function Gauges({ view }: { view: MissionView }): ReactElement {
+export function Gauges({ view, name }: { view: MissionView; name: string }): ReactElement {
   const t = useTranslations("spacemaths");
   const { done, total, score, bonus, towardsWave, phase } = view;
   const number = done + Number(phase.name === "asking" || phase.name === "paused");
   return (
     <div className={styles.gauges}>
+      {name && <bdi className={styles.pilot}>{name}</bdi>}
       <h1 aria-label={t("play.progress", { number, total })}>
         {number}/{total}
       </h1>

@@ -15,7 +15,7 @@ import { Notice } from "@/components/ui/Notice";
 import type { Member } from "@/lib/household/member";
 import { LIMITS } from "@/lib/quiz/limits";
 import { writeOp, writeSum } from "@/lib/spacemaths/notation";
-import { inStep, memberAs, OLDEST_PILOT, pilotFor } from "@/lib/spacemaths/pilot";
+import { inStep, memberAs, nextPilot, OLDEST_PILOT } from "@/lib/spacemaths/pilot";
 import type { Pilot } from "@/lib/spacemaths/pilot";
 import { ALL_LEVELS, lengthOf } from "@/lib/spacemaths/plan";
 import type { Plan } from "@/lib/spacemaths/plan";
@@ -48,9 +48,13 @@ export function LaunchPad({
   const seated = memberAs(pilot, members);
   const name = pilot.name || (seated?.name ?? "");
   const change = (changes: Partial<Pilot>): void => store({ ...pilot, ...changes });
-  // Somebody else's age must not pass to whoever types a name over theirs.
-  const rename = (typed: string): void =>
-    store({ level, name: typed, age: pilot.playerId ? undefined : age });
+  const [tappedAge, setTappedAge] = useState<number>();
+  const rename = (typed: string): void => store(nextPilot(pilot, typed, tappedAge));
+  const pick = (member: Member): void => {
+    store(nextPilot(pilot, member === seated ? "" : member, tappedAge));
+    // From here on the age is that player's.
+    if (member !== seated) setTappedAge(undefined);
+  };
   const [practice, setPractice] = useState<"tables" | "practice">();
   const { call, busy, failed } = useServerCall();
   const start = (plan: Plan): void => call(() => launch(plan, name, age));
@@ -60,6 +64,7 @@ export function LaunchPad({
   useSpoken(question);
 
   const chooseAge = (chosen: number): void => {
+    setTappedAge(chosen);
     change({ age: chosen, level: levelForAge(chosen) });
     if (chosen < LEVELS[3].age) say(t("start.tapRocket", { age: chosen }), locale);
   };
@@ -90,9 +95,7 @@ export function LaunchPad({
               label={common("whoPlays")}
               members={members}
               chosenIds={[seated?.playerId]}
-              onPick={(member) =>
-                store(member === seated ? { level, name: "" } : pilotFor(member, level))
-              }
+              onPick={pick}
               compact
             />
             <Choices

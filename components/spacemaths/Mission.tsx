@@ -21,5 +21,5 @@ export function Mission({
   useRememberedPilot(flight.playerId, flight.name);
   const { phase } = play.view;
   if (phase.name === "finished") return <Landing result={phase.result} flight={flight} />;
-  return <MissionBoard play={play} back="/spacemaths" />;
+  return <MissionBoard play={play} name={flight.name} back="/spacemaths" />;
 }

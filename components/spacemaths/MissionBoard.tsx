@@ -16,11 +16,13 @@ import { Space } from "./Space";
 
 interface Props {
   play: Play<MissionMove, MissionView>;
+  /** Whose mission it is, or empty. */
+  name: string;
   back: ComponentProps<typeof Space>["back"];
 }
 
 /** A mission in flight, at home or in a class's room. */
-export function MissionBoard({ play, back }: Props): ReactElement {
+export function MissionBoard({ play, name, back }: Props): ReactElement {
   const t = useTranslations();
   const { view, trouble, send } = play;
   const { phase, step, plan } = view;
@@ -30,7 +32,7 @@ export function MissionBoard({ play, back }: Props): ReactElement {
   useGamepad((press) => ["a", "start"].includes(press) && resume(), isPaused);
 
   return (
-    <Space back={back} bar={<Gauges view={view} />}>
+    <Space back={back} bar={<Gauges view={view} name={name} />}>
       <main className={styles.mission}>
         {phase.name === "wave" ? (
           <div className={styles.wave}>

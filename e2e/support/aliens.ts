@@ -8,9 +8,11 @@ export function missionAfter(db: Database, deviceId: string, level: Level, right
   const now = Date.now();
   const id = startMission(db, { kind: "mission", level }, { deviceId, name: "" }, now);
   const { sums } = missionPlays.state(db, id, now).setup;
-  sums.slice(0, right).forEach(({ answer }, at) => {
-    missionPlays.move(db, id, "player", { type: "answer", step: 2 * at, value: answer }, now);
-    missionPlays.move(db, id, "player", { type: "next", step: 2 * at + 1 }, now);
-  });
+  const step = () => missionPlays.state(db, id, now).step;
+  for (const { answer } of sums.slice(0, right)) {
+    missionPlays.move(db, id, "player", { type: "endWave", step: step(), hits: 0 }, now);
+    missionPlays.move(db, id, "player", { type: "answer", step: step(), value: answer }, now);
+    missionPlays.move(db, id, "player", { type: "next", step: step() }, now);
+  }
   return `/spacemaths/${id}`;
 }

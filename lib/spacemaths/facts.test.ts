@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { factsFrom, gridsOf, masteryOf, missedSums } from "./facts";
-import { sumOf } from "./sums";
+import { factsFrom, gridsOf, listsOf, masteryOf, missedSums } from "./facts";
+import { dealSums, sumOf } from "./sums";
 
 const sum = sumOf(7, "*", 8);
 const right = { sum, tries: [56] };
@@ -27,4 +27,28 @@ test("the grids hold every times-table fact and every sum of the first two level
   expect(cells.flat().filter((cell) => cell?.mastery === "secure")).toEqual([
     { answer: 56, mastery: "secure" },
   ]);
+});
+
+test.each([1, 2, 3, 4, 5] as const)("every sum of a mission at level %i is shown", (level) => {
+  const facts = factsFrom(dealSums(level, 20, 1).map((one) => ({ sum: one, tries: [one.answer] })));
+  const inGrids = gridsOf(facts)
+    .flatMap(({ rows }) => rows.flatMap((row) => row.cells))
+    .filter((cell) => cell && cell.mastery !== "unmet");
+  const inLists = listsOf(facts).flatMap(({ listed }) => listed);
+  // 5 + 5 stands in the grids of two levels.
+  expect(inGrids.length + inLists.length).toBe(facts.size + Number(facts.has("5+5")));
+});
+
+test("a long list of bigger sums counts them all, and shows those to practise first", () => {
+  const attempts = Array.from({ length: 30 }, (_, at) => ({
+    sum: sumOf(20 + at, "+", 20),
+    tries: at === 0 ? [0, 40] : [40 + at],
+  }));
+  const [list, ...others] = listsOf(factsFrom(attempts));
+  expect([list.met, list.right, list.listed.length, others]).toEqual([30, 29, 20, []]);
+  expect(list.listed.slice(0, 2)).toEqual([
+    { sum: attempts[0].sum, mastery: "missed" },
+    { sum: attempts[29].sum, mastery: "learning" },
+  ]);
+  expect(gridsOf(factsFrom(attempts)).map(({ op }) => op)).toEqual(["*"]);
 });

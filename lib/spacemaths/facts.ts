@@ -1,6 +1,6 @@
 import { outcomeOf } from "./results";
 import type { Attempt } from "./results";
-import { LEVELS, sumKey, sumOf } from "./sums";
+import { LEVELS, OPS, sumKey, sumOf } from "./sums";
 import type { Level, Op, Sum } from "./sums";
 import { TABLES } from "./tables";
 
@@ -9,6 +9,8 @@ export type Mastery = (typeof MASTERIES)[number];
 
 /** Right at the first try this many times running. */
 const SECURE_RUN = 2;
+/** Of each kind, so that a year of missions still fits a page. */
+const MOST_LISTED = 20;
 
 /** By `sumKey`, with the sum met longest ago first. */
 export type Facts = Map<string, { sum: Sum; run: number }>;
@@ -58,16 +60,54 @@ function gridOf(facts: Facts, op: Op, lefts: number[], columns: readonly number[
   return { op, columns, rows };
 }
 
-/** The sums worth knowing by heart. The times tables come first once a child has begun them. */
-export function gridsOf(facts: Facts): FactGrid[] {
+function everyGrid(facts: Facts): FactGrid[] {
   const early = ([1, 2] as const).flatMap((level) => {
     const { ops, least, most } = LEVELS[level];
     const numbers = Array.from({ length: most - least + 1 }, (_, at) => least + at);
     return ops.map((op) => ({ level, ...gridOf(facts, op, numbers, numbers) }));
   });
-  const tables = gridOf(facts, "*", [1, ...TABLES], TABLES);
-  const hasBegunTables = tables.rows.some(({ cells }) =>
-    cells.some((cell) => cell?.mastery !== "unmet"),
+  return [...early, gridOf(facts, "*", [1, ...TABLES], TABLES)];
+}
+
+function isBegun({ rows }: FactGrid): boolean {
+  return rows.some(({ cells }) => cells.some((cell) => cell && cell.mastery !== "unmet"));
+}
+
+/** The sums of one kind from level 3 up, of which there are too many for a grid. */
+export interface FactList {
+  op: Op;
+  met: number;
+  /** Right at the first try when they were last met. */
+  right: number;
+  /** Those to practise first, and then the latest. */
+  listed: { sum: Sum; mastery: Mastery }[];
+}
+
+export function listsOf(facts: Facts): FactList[] {
+  const inGrids = new Set(
+    everyGrid(facts).flatMap(({ op, rows, columns }) =>
+      rows.flatMap(({ left }) => columns.map((right) => sumKey(sumOf(left, op, right)))),
+    ),
   );
-  return hasBegunTables ? [tables, ...early] : [...early, tables];
+  const bigger = [...facts.values()].filter(({ sum }) => !inGrids.has(sumKey(sum))).reverse();
+  return OPS.map((op) => {
+    const met = bigger.filter(({ sum }) => sum.op === op);
+    const right = met.filter(({ run }) => run > 0);
+    const listed = [...met.filter(({ run }) => run === 0), ...right]
+      .slice(0, MOST_LISTED)
+      .map(({ sum }) => ({ sum, mastery: masteryOf(facts, sum) }));
+    return { op, met: met.length, right: right.length, listed };
+  }).filter(({ met }) => met > 0);
+}
+
+/**
+ * The sums worth knowing by heart. The times tables come first once a child has begun them, and
+ * a child who began with bigger sums is spared the empty grids of the first two levels.
+ */
+export function gridsOf(facts: Facts): FactGrid[] {
+  const grids = everyGrid(facts);
+  const isPastThem = listsOf(facts).length > 0;
+  const early = grids.filter((grid) => grid.level && (!isPastThem || isBegun(grid)));
+  const tables = grids.filter(({ level }) => !level);
+  return tables.some(isBegun) ? [...tables, ...early] : [...early, ...tables];
 }

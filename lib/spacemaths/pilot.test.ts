@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Member } from "@/lib/household/member";
-import { inStep, memberAs, pilotFor } from "./pilot";
+import { inStep, memberAs, nextPilot, pilotFor } from "./pilot";
 import { levelForAge } from "./sums";
 
 const jo: Member = { playerId: "jo", name: "Jo", portrait: "fox", age: 6, preferences: {} };
@@ -21,4 +21,13 @@ test("a level chosen by hand outlasts a rename, but not a new age", () => {
 
 test("nothing but the level is left of a forgotten pilot", () => {
   expect(inStep({ ...pilotFor(jo, 1), level: 4 }, [])).toEqual({ level: 4, name: "" });
+});
+
+test("an age tapped before the name is the newcomer's, and the last player's is not", () => {
+  const last = pilotFor(jo, 1);
+  const sam = { ...jo, playerId: "sam", name: "Sam", age: null };
+  expect(nextPilot({ ...last, age: 4 }, "Sam", 4)).toMatchObject({ name: "Sam", age: 4 });
+  expect(nextPilot({ ...last, age: 4 }, sam, 4)).toMatchObject({ playerId: "sam", age: 4 });
+  expect(nextPilot(last, { ...sam, age: 9 }, 4).age).toBe(9);
+  expect([nextPilot(last, "Sam").age, nextPilot(last, sam).age]).toEqual([undefined, undefined]);
 });

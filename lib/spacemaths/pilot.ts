@@ -25,6 +25,17 @@ export function pilotFor({ playerId, age: knownAge }: Member, level: Level): Pil
   return { ...seated, age: Math.min(knownAge, OLDEST_PILOT), level: levelForAge(knownAge) };
 }
 
+/**
+ * The pilot once a player has been picked, or a name typed. An age that was tapped just before is
+ * the newcomer's, unless the household knows theirs. The last player's own age passes to nobody.
+ */
+export function nextPilot(last: Pilot, next: Member | string, tappedAge?: number): Pilot {
+  const { level } = last;
+  const age = tappedAge ?? (last.playerId ? undefined : last.age);
+  if (typeof next === "string") return { level, name: next, age };
+  return { age: tappedAge, ...pilotFor(next, level) };
+}
+
 export function memberAs({ playerId, name }: Pilot, members: Member[]): Member | undefined {
   return members.find((one) => one.playerId === playerId || foldText(one.name) === foldText(name));
 }

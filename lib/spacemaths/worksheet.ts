@@ -72,6 +72,14 @@ export function worksheetAddress({ topic, count, hasKey, seed }: Worksheet): str
   return `/spacemaths/worksheet?${about}&count=${count}&key=${hasKey ? "yes" : "no"}&seed=${seed}`;
 }
 
+/** Counters, and room for working, leave space for ten sums on a page. Every count is a multiple. */
+const ROOMY_PAGE = 10;
+
+/** How many sums a page holds. Those that need no room all fit on one. */
+export function sumsPerPage({ topic, count }: Worksheet): number {
+  return "level" in topic && topic.level !== 2 ? ROOMY_PAGE : count;
+}
+
 export function sumsOn({ topic, count, seed }: Worksheet): Sum[] {
   const random = seededRandom(seed);
   return "tables" in topic

@@ -7,7 +7,7 @@ import { database } from "@/lib/server/database";
 import { factsKnownBy } from "@/lib/server/games/spacemaths";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { playTime } from "@/lib/server/plays/heartbeat";
-import { gridsOf } from "@/lib/spacemaths/facts";
+import { gridsOf, listsOf } from "@/lib/spacemaths/facts";
 
 interface Props {
   searchParams: Promise<{ name?: string | string[] }>;
@@ -22,7 +22,7 @@ export default async function FactsPage({ searchParams }: Props): Promise<ReactE
   const facts = factsKnownBy(db, { deviceId: (await currentDevice()) ?? "", name }, playTime(db));
   return (
     <Paper back="/spacemaths">
-      <FactGrids name={name} grids={gridsOf(facts)} />
+      <FactGrids name={name} lists={listsOf(facts)} grids={gridsOf(facts)} />
     </Paper>
   );
 }

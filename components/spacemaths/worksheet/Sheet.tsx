@@ -6,7 +6,7 @@ import type { Locale } from "@/lib/i18n/locales";
 import type { Translator } from "@/lib/i18n/translator";
 import { writeSum } from "@/lib/spacemaths/notation";
 import type { Sum } from "@/lib/spacemaths/sums";
-import { sheetNumber, sumsOn } from "@/lib/spacemaths/worksheet";
+import { sheetNumber, sumsOn, sumsPerPage } from "@/lib/spacemaths/worksheet";
 import type { Worksheet } from "@/lib/spacemaths/worksheet";
 import styles from "./Sheet.module.css";
 
@@ -40,6 +40,8 @@ export function Sheet({ sheet, t, locale }: Props): ReactElement {
   const level = "level" in sheet.topic ? sheet.topic.level : undefined;
   const needsWorking = level !== undefined && level >= 3;
   const isDense = sums.length > 20 && level !== 1 && !needsWorking;
+  const perPage = sumsPerPage(sheet);
+  const firsts = Array.from({ length: sums.length / perPage }, (_, page) => page * perPage);
   const footer = t("worksheet.footer", { title, number: sheetNumber(sheet) });
   return (
     <PrintSheet footer={footer}>
@@ -54,24 +56,28 @@ export function Sheet({ sheet, t, locale }: Props): ReactElement {
         <span>{t("worksheet.name")}</span>
         <span>{t("worksheet.date")}</span>
       </p>
-      <ol
-        aria-label={t("worksheet.sums")}
-        className={classes(
-          styles.sums,
-          level === 1 && styles.counted,
-          needsWorking && styles.roomy,
-          isDense && styles.dense,
-          sums.length <= 42 && styles.few,
-        )}
-      >
-        {sums.map((sum, at) => (
-          <li key={at}>
-            <small>{at + 1})</small>
-            <span className={styles.sum}>{writeSum(sum, locale)} =</span>
-            {level === 1 && <Counters {...sum} />}
-          </li>
-        ))}
-      </ol>
+      {firsts.map((first) => (
+        <ol
+          key={first}
+          start={first + 1}
+          aria-label={t("worksheet.sums")}
+          className={classes(
+            styles.sums,
+            level === 1 && styles.counted,
+            needsWorking && styles.roomy,
+            isDense && styles.dense,
+            sums.length <= 42 && styles.few,
+          )}
+        >
+          {sums.slice(first, first + perPage).map((sum, at) => (
+            <li key={at}>
+              <small>{first + at + 1})</small>
+              <span className={styles.sum}>{writeSum(sum, locale)} =</span>
+              {level === 1 && <Counters {...sum} />}
+            </li>
+          ))}
+        </ol>
+      ))}
       {sheet.hasKey && (
         <section className={styles.key}>
           <h2>{t("worksheet.key")}</h2>

@@ -57,6 +57,7 @@ export const simon = {
     late: "Time is up. It was {colour}",
     tricked: "Simon didn’t say it!",
     won: "You did it! All {length}!",
+    wonAfterMisses: "You did it! You reached {length}!",
     record: "A new best: {length}!",
     reached: "You got {length}",
     none: "Have another go",

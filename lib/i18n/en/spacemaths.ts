@@ -100,6 +100,7 @@ export const spacemaths = {
     about:
       "A sum is secure once it has been right at the first try twice running. Missed sums come back in later missions.",
     count: "{secure} of {total} secure",
+    right: "{right} of {met} right first time",
     secure: "Secure",
     learning: "Nearly",
     missed: "To practise",

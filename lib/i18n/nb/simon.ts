@@ -59,6 +59,7 @@ export const simon: typeof english = {
     late: "Tiden er ute. Det var {colour}",
     tricked: "Simon sa det ikke!",
     won: "Du klarte alle {length}!",
+    wonAfterMisses: "Du klarte det! Du kom til {length}!",
     record: "Ny rekord: {length}!",
     reached: "Du klarte {length}",
     none: "Prøv en gang til",

@@ -102,6 +102,7 @@ export const spacemaths: typeof english = {
     about:
       "Et stykke sitter når det er riktig på første forsøk to ganger på rad. Stykker du bommer på, kommer igjen senere.",
     count: "{secure} av {total} sitter",
+    right: "{right} av {met} riktige på første forsøk",
     secure: "Sitter",
     learning: "Nesten",
     missed: "Må øves på",
