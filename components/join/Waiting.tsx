@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useGuarded } from "@/components/game/useGuarded";
 import { useLive } from "@/components/game/useLive";
 import { useServerCall } from "@/components/game/useServerCall";
 import { Button } from "@/components/ui/Button";
@@ -31,6 +32,7 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
   const t = useTranslations();
   const { view, trouble } = useLive<DoorView>(`/api/rooms/${room.id}/door`, NOT_YET);
   const { call, failed } = useServerCall();
+  const guarded = useGuarded("waiting");
   const onLetIn = useEffectEvent(() => call(goIn));
   useEffect(() => {
     if (!view.isLetIn) return;
@@ -59,9 +61,11 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
       </p>
       {(trouble || failed) && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
       <PersonalCodeForm action={join} roomId={room.id} isOpen={room.isHomework} />
-      <Button tone="quiet" onClick={() => call(giveUp)}>
-        {t("join.waiting.notMe")}
-      </Button>
+      <div {...guarded}>
+        <Button tone="quiet" onClick={() => call(giveUp)}>
+          {t("join.waiting.notMe")}
+        </Button>
+      </div>
     </Doorway>
   );
 }

@@ -25,7 +25,6 @@ function WaitingRow({ line, press }: { line: WaitingLine; press: Press }): React
         {notes.length > 0 && <small>{notes.join(" ")}</small>}
       </div>
       <div className={styles.answers}>
-        {" "}
         <Button
           aria-label={t("letInNamed", { name, number })}
           onClick={press({ type: "letIn", requestId, isAfresh: false })}
@@ -46,7 +45,7 @@ function WaitingRow({ line, press }: { line: WaitingLine; press: Press }): React
           aria-label={t("turnAway", { name, number })}
           onClick={press({ type: "turnAway", requestId })}
         />
-      </div>{" "}
+      </div>
     </li>
   );
 }
