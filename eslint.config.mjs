@@ -3,7 +3,7 @@ import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypeScript from "eslint-config-next/typescript";
 
 const TESTS = ["**/*.test.ts", "**/*.test.tsx", "e2e/**"];
-const GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"];
+const GAMES = ["show", "mastermind", "spacemaths", "simon", "family/practice"];
 
 /** @type {(group: string[], message: string, allowTypeImports?: boolean) => object} */
 const ban = (group, message, allowTypeImports = false) => ({ group, message, allowTypeImports });
@@ -15,7 +15,10 @@ const layer = (files, patterns, ignores = []) => ({
   rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
 });
 
-const upwards = ban(["@/app/**", "@/cli/**"], "Imports run from app and cli downwards.");
+const upwards = ban(
+  ["@/app/**", "@/cli/**", "@/testing/**"],
+  "Imports run from app and cli downwards.",
+);
 const components = ban(["@/components/**"], "lib knows nothing of components.");
 const outOfFolder = ban(["../../**"], "Leave a folder by @/, so that the layers can be checked.");
 const pure = [
@@ -72,7 +75,7 @@ export default defineConfig([
   { files: ["e2e/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
   layer(["components/**"], browser),
   layer(["lib/server/**"], [upwards, components, outOfFolder]),
-  layer(["lib/**"], pure, ["lib/server/**", "lib/i18n/*/**"]),
+  layer(["lib/**"], pure, ["lib/server/**"]),
   ...GAMES.flatMap((game) => [
     layer([`lib/${game}/**`], [...pure, otherGames(game)]),
     layer([`components/${game}/**`], [...browser, otherGames(game)]),

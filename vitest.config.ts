@@ -4,8 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
-    include: ["{app,cli,components,fixtures,lib,packs,scripts}/**/*.test.{ts,tsx}"],
-    setupFiles: ["e2e/support/seed-property-tests.ts"],
+    include: ["{app,cli,components,fixtures,lib,packs,scripts,testing}/**/*.test.{ts,tsx}"],
+    setupFiles: ["testing/seed-property-tests.ts"],
     // No test mocks a module, and loading the modules anew for each file took half of the run.
     isolate: false,
     maxWorkers: 2,

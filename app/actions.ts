@@ -3,7 +3,7 @@
 import { refresh } from "next/cache";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { dismissPlay } from "@/lib/server/plays/abandoned";
+import { dismissPlay } from "@/lib/server/play/abandoned";
 
 export async function dismissGame(playId: string): Promise<void> {
   const deviceId = await currentDevice();

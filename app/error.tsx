@@ -4,10 +4,10 @@ import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { failureOf } from "@/components/ui/call-failure";
-import type { CallFailure } from "@/components/ui/call-failure";
+import { failureOf } from "@/components/sync/call-failure";
+import type { CallFailure } from "@/components/sync/call-failure";
 import { MessagePage } from "@/components/ui/MessagePage";
-import { reloadIfScriptIsGone } from "@/components/ui/missing-script";
+import { reloadIfScriptIsGone } from "@/components/sync/missing-script";
 
 export default function ErrorPage({ error }: { error: Error }): ReactElement {
   const t = useTranslations("common");

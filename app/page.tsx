@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { Home } from "@/components/home/Home";
+import { Home } from "@/components/family/home/Home";
 import { FocusKeeper } from "@/components/ui/FocusKeeper";
 import { database } from "@/lib/server/database";
-import { membersOn } from "@/lib/server/households/members";
+import { membersOn } from "@/lib/server/family/household/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { unfinishedPlays } from "@/lib/server/plays/devices";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { unfinishedSeats } from "@/lib/server/rooms/held-seats";
+import { unfinishedPlays } from "@/lib/server/play/devices";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { unfinishedSeats } from "@/lib/server/school/join/held-seats";
 import { dismissGame } from "./actions";
 
 export default async function HomePage(): Promise<ReactElement> {

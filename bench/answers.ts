@@ -1,5 +1,5 @@
-import type { RoundMove } from "@/lib/round/moves";
-import { showPlays } from "@/lib/server/plays/games";
+import type { RoundMove } from "@/lib/play/round/moves";
+import { showPlays } from "@/lib/server/play/games";
 import { withBareServer } from "./bare";
 import { call } from "./client";
 import { comparison, median, millisecondsFor } from "./report";

@@ -1,8 +1,8 @@
-import type { Change } from "@/lib/editor/edit";
+import type { Change } from "@/lib/authoring/editor/edit";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import { newId } from "@/lib/server/ids";
-import { listQuestions } from "@/lib/server/quizzes/questions";
-import { createQuiz } from "@/lib/server/quizzes/quizzes";
+import { listQuestions } from "@/lib/server/quiz/questions";
+import { createQuiz } from "@/lib/server/quiz/quizzes";
 import { call } from "./client";
 import { comparison, median, millisecondsFor } from "./report";
 import type { Figure } from "./report";

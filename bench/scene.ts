@@ -1,10 +1,10 @@
 import type { BrowserContext } from "@playwright/test";
 import { authorCookie } from "@/e2e/support/author-cookie";
 import { Server } from "@/e2e/support/server";
-import { addAccount } from "@/lib/server/accounts/accounts";
+import { addAccount } from "@/lib/server/account/accounts";
 import { openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { startShow } from "@/lib/server/games/shows";
+import { startShow } from "@/lib/server/show/shows";
 import { hashOf, newId } from "@/lib/server/ids";
 
 export interface Scene {

@@ -1,8 +1,8 @@
 import checkAnswer from "qb-answer-checker";
 import type { Asked } from "@/lib/judge/verdict";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { mark } from "@/lib/server/quizzes/marking";
-import { readPacks } from "@/lib/server/quizzes/packs";
+import { mark } from "@/lib/server/judge/marking";
+import { readPacks } from "@/lib/server/quiz/packs";
 import { median } from "./report";
 import type { Figure } from "./report";
 

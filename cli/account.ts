@@ -1,7 +1,7 @@
-import type { Refusal } from "@/lib/game/result";
+import type { Refusal } from "@/lib/common/result";
 import { translatorFor } from "@/lib/i18n/translator";
-import { addAccount, nameForNewAccount, setPassword } from "@/lib/server/accounts/accounts";
-import type { AccountRefusal } from "@/lib/server/accounts/accounts";
+import { addAccount, nameForNewAccount, setPassword } from "@/lib/server/account/accounts";
+import type { AccountRefusal } from "@/lib/server/account/accounts";
 import type { Database } from "@/lib/server/database";
 import { authorNamed } from "./author";
 import type { Invocation } from "./command";

@@ -1,5 +1,5 @@
-import { findAuthorByName, listAccountNames } from "@/lib/server/accounts/accounts";
-import type { Author } from "@/lib/server/accounts/accounts";
+import { findAuthorByName, listAccountNames } from "@/lib/server/account/accounts";
+import type { Author } from "@/lib/server/account/accounts";
 import type { Database } from "@/lib/server/database";
 import { Failure } from "./failure";
 

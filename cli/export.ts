@@ -1,4 +1,4 @@
-import { listOwnQuizzes, withQuestions, writeExport } from "@/lib/server/transfer/exports";
+import { listOwnQuizzes, withQuestions, writeExport } from "@/lib/server/authoring/export/exports";
 import { authorNamed } from "./author";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { mark } from "@/lib/server/quizzes/marking";
+import { mark } from "@/lib/server/judge/marking";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
 

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { scratchDatabase, scratchFolder } from "@/lib/server/scratch/database";
+import { scratchDatabase, scratchFolder } from "@/testing/database";
 import { openDataFolder } from "./data-folder";
 import { main } from "./main";
 

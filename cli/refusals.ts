@@ -1,8 +1,8 @@
-import type { Refusal } from "@/lib/game/result";
+import type { Refusal } from "@/lib/common/result";
 import { translatorFor } from "@/lib/i18n/translator";
 import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
-import type { ImportRefusal } from "@/lib/server/transfer/imports";
+import type { ImportRefusal } from "@/lib/server/authoring/import/imports";
 import { Failure } from "./failure";
 
 const MEGABYTE = 1024 * 1024;

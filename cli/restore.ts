@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { endRestoredAccess } from "@/lib/server/accounts/restored-access";
+import { endRestoredAccess } from "@/lib/server/account/restored-access";
 import { DATABASE_FILE } from "@/lib/server/database";
 import { copyDatabase, newBackupPath } from "@/lib/server/upkeep/backups";
 import { eraseFromCopy } from "@/lib/server/upkeep/copy-erasure";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { scratchAuthor, scratchDatabase, scratchFolder } from "@/lib/server/scratch/database";
+import { scratchAuthor, scratchDatabase, scratchFolder } from "@/testing/database";
 import { ensureCommands } from "@/scripts/bundles.mjs";
 import { main } from "./main";
 

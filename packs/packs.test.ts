@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { problemsWith, repeatKey } from "@/lib/quiz/problems";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { mark } from "@/lib/server/quizzes/marking";
-import { readPacks } from "@/lib/server/quizzes/packs";
+import { mark } from "@/lib/server/judge/marking";
+import { readPacks } from "@/lib/server/quiz/packs";
 
 const packs = readPacks("packs");
 const everyQuestion = packs.flatMap(({ questions }) => questions);

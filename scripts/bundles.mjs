@@ -71,10 +71,10 @@ export function ensureCommands() {
     bundle(
       [
         "cli/main.ts",
-        "lib/server/games/solver-worker.ts",
-        "lib/server/quizzes/judge-worker.ts",
-        "lib/server/transfer/export-worker.ts",
-        "lib/server/transfer/import-worker.ts",
+        "lib/server/mastermind/solver-worker.ts",
+        "lib/server/judge/judge-worker.ts",
+        "lib/server/authoring/export/export-worker.ts",
+        "lib/server/authoring/import/import-worker.ts",
       ],
       "dist",
     ),

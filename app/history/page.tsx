@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
-import { Games } from "@/components/history/Games";
+import { Games } from "@/components/family/history/Games";
 import { database } from "@/lib/server/database";
-import { historyOf } from "@/lib/server/history/history";
-import { playersOn } from "@/lib/server/history/league";
+import { historyOf } from "@/lib/server/family/history/history";
+import { playersOn } from "@/lib/server/family/history/league";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { HistoryWords } from "./words";
 
 export const generateMetadata = titled("history.title");

@@ -1,23 +1,23 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import type { JoinRefused } from "@/components/join/JoinForm";
-import type { Refusal } from "@/lib/game/result";
-import { whoIs } from "@/lib/room/names";
+import type { JoinRefused } from "@/components/school/join/JoinForm";
+import type { Refusal } from "@/lib/common/result";
+import { whoIs } from "@/lib/school/join/names";
 import { database } from "@/lib/server/database";
 import { currentSender } from "@/lib/server/http/current-sender";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { enterRoom } from "@/lib/server/rooms/door";
-import type { KnockRefusal } from "@/lib/server/rooms/door";
-import { likelySeat, seatsHeldBy } from "@/lib/server/rooms/held-seats";
-import { claimByDevice, seatPupil } from "@/lib/server/rooms/joining";
-import { pupilNameFrom } from "@/lib/server/rooms/pupils";
-import { seatOn } from "@/lib/server/rooms/room-seats";
-import { findRoom } from "@/lib/server/rooms/rooms";
-import { handOver } from "@/lib/server/rooms/seat-devices";
-import { withdrawRequest } from "@/lib/server/rooms/seat-requests";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { enterRoom } from "@/lib/server/school/join/door";
+import type { KnockRefusal } from "@/lib/server/school/join/door";
+import { likelySeat, seatsHeldBy } from "@/lib/server/school/join/held-seats";
+import { claimByDevice, seatPupil } from "@/lib/server/school/join/joining";
+import { pupilNameFrom } from "@/lib/server/school/room/pupils";
+import { seatOn } from "@/lib/server/school/room/room-seats";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import { handOver } from "@/lib/server/school/join/seat-devices";
+import { withdrawRequest } from "@/lib/server/school/join/seat-requests";
 import { arrive, keepTypedName } from "./arrival";
 
 /** Far more than any name or code that could be taken. */

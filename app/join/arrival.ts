@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
-import { ARRIVAL_COOKIE } from "@/components/join/arrival";
+import { ARRIVAL_COOKIE } from "@/components/school/join/arrival";
 import { database } from "@/lib/server/database";
 import { cookieName } from "@/lib/server/http/cookie-names";
 import { readCookie, setCookie } from "@/lib/server/http/cookies";

@@ -1,14 +1,14 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
-import { Doorway } from "@/components/join/Doorway";
-import { JoinForm } from "@/components/join/JoinForm";
-import { tidyCode } from "@/lib/game/codes";
-import { HOUSEHOLD_CODE_LENGTH, joiningPath } from "@/lib/household/code";
+import { Doorway } from "@/components/school/join/Doorway";
+import { JoinForm } from "@/components/school/join/JoinForm";
+import { tidyCode } from "@/lib/common/codes";
+import { HOUSEHOLD_CODE_LENGTH, joiningPath } from "@/lib/family/household/code";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { ownRoomWithCode } from "@/lib/server/rooms/door";
+import { ownRoomWithCode } from "@/lib/server/school/join/door";
 import { join } from "./actions";
 
 export default async function JoinPage(props: {

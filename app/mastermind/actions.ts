@@ -3,7 +3,7 @@
 import { refresh } from "next/cache";
 import { notFound, redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
-import type { Started } from "@/components/game/useServerCall";
+import type { Started } from "@/components/sync/useServerCall";
 import { boardSetupSchema } from "@/lib/mastermind/schema";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -15,8 +15,8 @@ import {
   nameRound,
   seatInRound,
   startRound,
-} from "@/lib/server/games/mastermind";
-import { storedSetup, storeSetup } from "@/lib/server/games/mastermind-setup";
+} from "@/lib/server/mastermind/mastermind";
+import { storedSetup, storeSetup } from "@/lib/server/mastermind/mastermind-setup";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { ownRound } from "./own-round";

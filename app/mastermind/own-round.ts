@@ -1,7 +1,7 @@
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { findPlay } from "@/lib/server/plays/devices";
-import type { FoundPlay } from "@/lib/server/plays/devices";
+import { findPlay } from "@/lib/server/play/devices";
+import type { FoundPlay } from "@/lib/server/play/devices";
 
 /** A MasterMind round, if this device is the one that plays it. */
 export async function ownRound(playId: string): Promise<FoundPlay | undefined> {

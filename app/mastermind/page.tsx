@@ -1,11 +1,11 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { Entrance } from "@/components/mastermind/Entrance";
+import { Entrance } from "@/components/mastermind/entrance/Entrance";
 import { database } from "@/lib/server/database";
-import { entriesIn, challengeOf, latestRound } from "@/lib/server/games/mastermind";
+import { entriesIn, challengeOf, latestRound } from "@/lib/server/mastermind/mastermind";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { mastermindPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { mastermindPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { startStoredSetup } from "./actions";
 
 export default async function MastermindPage(): Promise<ReactElement> {

@@ -3,25 +3,25 @@
 import { refresh } from "next/cache";
 import { redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
-import type { ForgetAction } from "@/components/household/ForgetDialog";
-import type { Refusal, Result } from "@/lib/game/result";
-import type { JoinHouseholdRefusal } from "@/lib/household/code";
-import type { Details, DetailsRefusal } from "@/lib/household/details";
-import { detailsSchema } from "@/lib/household/schema";
+import type { ForgetAction } from "@/components/family/household/ForgetDialog";
+import type { Refusal, Result } from "@/lib/common/result";
+import type { JoinHouseholdRefusal } from "@/lib/family/household/code";
+import type { Details, DetailsRefusal } from "@/lib/family/household/details";
+import { detailsSchema } from "@/lib/family/household/schema";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { forgetMember } from "@/lib/server/households/forgetting";
+import { forgetMember } from "@/lib/server/family/household/forgetting";
 import {
   joinHousehold,
   removeOtherDevices,
   renewHouseholdCode,
-} from "@/lib/server/households/household-codes";
-import { saveMember } from "@/lib/server/households/member-details";
-import { isMember } from "@/lib/server/households/members";
+} from "@/lib/server/family/household/household-codes";
+import { saveMember } from "@/lib/server/family/household/member-details";
+import { isMember } from "@/lib/server/family/household/members";
 import { currentSender } from "@/lib/server/http/current-sender";
 import { currentDevice, markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import { findHousehold } from "@/lib/server/plays/devices";
+import { findHousehold } from "@/lib/server/play/devices";
 
 export async function save(
   playerId: string | undefined,

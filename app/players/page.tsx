@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
-import { HouseholdFrame } from "@/components/household/HouseholdFrame";
-import { Invitation } from "@/components/household/Invitation";
-import { Players } from "@/components/household/Players";
+import { HouseholdFrame } from "@/components/family/household/HouseholdFrame";
+import { Invitation } from "@/components/family/household/Invitation";
+import { Players } from "@/components/family/household/Players";
 import { Notice } from "@/components/ui/Notice";
 import { database } from "@/lib/server/database";
-import { householdCode } from "@/lib/server/households/household-codes";
-import { membersOn } from "@/lib/server/households/members";
+import { householdCode } from "@/lib/server/family/household/household-codes";
+import { membersOn } from "@/lib/server/family/household/members";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { findHousehold } from "@/lib/server/plays/devices";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { findHousehold } from "@/lib/server/play/devices";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { forget, renewCode, save } from "./actions";
 
 export default async function PlayersPage(props: {

@@ -1,11 +1,11 @@
 "use server";
 
-import type { Result } from "@/lib/game/result";
-import type { PracticeOrder, PracticeRefusal } from "@/lib/practice/order";
-import { practiceOrderSchema } from "@/lib/practice/schema";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import type { Result } from "@/lib/common/result";
+import type { PracticeOrder, PracticeRefusal } from "@/lib/family/practice/order";
+import { practiceOrderSchema } from "@/lib/family/practice/schema";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { startPractice } from "@/lib/server/games/practice";
+import { startPractice } from "@/lib/server/family/practice/practice";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
 

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { PracticeSetup } from "@/components/practice/PracticeSetup";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { PracticeSetup } from "@/components/family/practice/PracticeSetup";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { learnersOn } from "@/lib/server/games/practice";
-import { offeredQuizzes } from "@/lib/server/games/shows";
+import { learnersOn } from "@/lib/server/family/practice/practice";
+import { offeredQuizzes } from "@/lib/server/show/shows";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { unfinishedPlays } from "@/lib/server/plays/devices";
-import { EASY_PACK_ID } from "@/lib/show/general";
+import { unfinishedPlays } from "@/lib/server/play/devices";
+import { EASY_PACK_ID } from "@/lib/show/setup/general";
 import { start } from "./actions";
 
 interface Props {

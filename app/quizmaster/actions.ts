@@ -2,9 +2,9 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
-import type { NotCreated } from "@/components/library/NewQuizForm";
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import type { NotCreated } from "@/components/authoring/library/NewQuizForm";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import type {
   Changed,
   LibraryChange,
@@ -12,13 +12,13 @@ import type {
   Sending,
   SendTarget,
   Sent,
-} from "@/lib/library/library";
-import { libraryChangeSchema, sendingSchema } from "@/lib/library/schema";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+} from "@/lib/authoring/library/library";
+import { libraryChangeSchema, sendingSchema } from "@/lib/authoring/library/schema";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { applyChange, startQuiz } from "@/lib/server/quizzes/library";
-import { sendTargets, sendToQuiz } from "@/lib/server/quizzes/sending";
+import { applyChange, startQuiz } from "@/lib/server/authoring/library/library";
+import { sendTargets, sendToQuiz } from "@/lib/server/authoring/library/sending";
 
 export async function createNamedQuiz(_previous: NotCreated, form: FormData): Promise<NotCreated> {
   const name = form.get("quizName");

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { Words } from "@/app/words";
 import { TopBar } from "@/components/account/TopBar";
-import { LeftEdits } from "@/components/editor/LeftEdits";
+import { LeftEdits } from "@/components/authoring/editor/LeftEdits";
 import { FocusKeeper } from "@/components/ui/FocusKeeper";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { signOutHere } from "./account/actions";
 
 export default async function QuizmasterLayout({

@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
-import type { Author } from "@/lib/server/accounts/accounts";
-import { currentAuthor, SIGN_IN_PATH } from "@/lib/server/accounts/sign-in";
+import type { Author } from "@/lib/server/account/accounts";
+import { currentAuthor, SIGN_IN_PATH } from "@/lib/server/account/sign-in";
 
 /** The signed-in author. Anybody else is sent to sign in, and then on to `returnTo`. */
 export async function requireAuthor(returnTo = "/quizmaster"): Promise<Author> {

@@ -1,13 +1,13 @@
 "use server";
 
-import type { Result } from "@/lib/game/result";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import type { Result } from "@/lib/common/result";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { startShow } from "@/lib/server/games/shows";
-import type { StartRefusal } from "@/lib/server/games/shows";
+import { startShow } from "@/lib/server/show/shows";
+import type { StartRefusal } from "@/lib/server/show/shows";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import type { ShowPlan } from "@/lib/show/plan";
+import type { ShowPlan } from "@/lib/show/setup/plan";
 import { showPlanSchema } from "@/lib/show/schema";
 
 export async function start(

@@ -1,7 +1,7 @@
-import { withStandIns } from "@/lib/game/seat";
-import type { Seats } from "@/lib/game/seat";
+import { withStandIns } from "@/lib/play/seat";
+import type { Seats } from "@/lib/play/seat";
 import { database } from "@/lib/server/database";
-import { seatsWithBests } from "@/lib/server/history/league";
+import { seatsWithBests } from "@/lib/server/family/history/league";
 import { currentTranslator } from "@/lib/server/locale";
 
 /** A show's contenders, with something to call any who have been forgotten. */

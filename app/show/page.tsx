@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
-import { ShowSetup } from "@/components/show/ShowSetup";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { ShowSetup } from "@/components/show/setup/ShowSetup";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { regularsOf } from "@/lib/server/games/contenders";
-import { householdToPlayAgain, offeredQuizzes, planOfShow } from "@/lib/server/games/shows";
+import { regularsOf } from "@/lib/server/show/contenders";
+import { householdToPlayAgain, offeredQuizzes, planOfShow } from "@/lib/server/show/shows";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentLocale } from "@/lib/server/locale";
-import { findHousehold, unfinishedPlays } from "@/lib/server/plays/devices";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { planAgain, usualPlan } from "@/lib/show/usual-plan";
+import { findHousehold, unfinishedPlays } from "@/lib/server/play/devices";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { planAgain, usualPlan } from "@/lib/show/setup/usual-plan";
 import { start } from "./actions";
 
 interface Props {

@@ -1,10 +1,10 @@
 "use server";
 
 import { redirect, RedirectType } from "next/navigation";
-import type { Started } from "@/components/game/useServerCall";
+import type { Started } from "@/components/sync/useServerCall";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { startSimon } from "@/lib/server/games/simon";
+import { startSimon } from "@/lib/server/simon/simon";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { settingsSchema } from "@/lib/simon/schema";

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import { Entrance } from "@/components/simon/Entrance";
+import { Entrance } from "@/components/simon/entrance/Entrance";
 import { UnsentTurns } from "@/components/simon/UnsentTurns";
 import { database } from "@/lib/server/database";
-import { simonBests, unfinishedSimons } from "@/lib/server/games/simon";
-import { membersOn } from "@/lib/server/households/members";
+import { simonBests, unfinishedSimons } from "@/lib/server/simon/simon";
+import { membersOn } from "@/lib/server/family/household/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { start } from "./actions";
 
 export default async function SimonPage(props: {

@@ -2,15 +2,15 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import type { Started } from "@/components/game/useServerCall";
-import { AGES } from "@/lib/household/details";
+import type { Started } from "@/components/sync/useServerCall";
+import { AGES } from "@/lib/family/household/details";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { startMission } from "@/lib/server/games/spacemaths";
+import { startMission } from "@/lib/server/spacemaths/spacemaths";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { OLDEST_PILOT } from "@/lib/spacemaths/pilot";
 import type { Plan } from "@/lib/spacemaths/plan";
 import { planSchema } from "@/lib/spacemaths/schema";

@@ -1,13 +1,13 @@
 import { notFound, redirect } from "next/navigation";
-import type { Seen } from "@/lib/game/game";
+import type { Seen } from "@/lib/play/game";
 import { database } from "@/lib/server/database";
-import { bestBeside, nameIn } from "@/lib/server/games/spacemaths";
-import type { Child } from "@/lib/server/games/spacemaths";
+import { bestBeside, nameIn } from "@/lib/server/spacemaths/spacemaths";
+import type { Child } from "@/lib/server/spacemaths/spacemaths";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { findPlay } from "@/lib/server/plays/devices";
-import { missionPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seatsOf } from "@/lib/server/plays/players";
+import { findPlay } from "@/lib/server/play/devices";
+import { missionPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seatsOf } from "@/lib/server/play/players";
 import type { MissionResult } from "@/lib/spacemaths/results";
 import type { MissionView } from "@/lib/spacemaths/view";
 

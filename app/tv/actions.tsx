@@ -1,21 +1,21 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import type { Invitation } from "@/components/show/PairingDialog";
-import type { CodeRefused } from "@/components/show/PairingForm";
+import type { Invitation } from "@/components/show/big-screen/PairingDialog";
+import type { CodeRefused } from "@/components/show/big-screen/PairingForm";
 import { QrCode } from "@/components/ui/QrCode";
-import { ok } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { ok } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { takeControls } from "@/lib/server/games/show-screens";
+import { takeControls } from "@/lib/server/show/big-screens";
 import { currentSender } from "@/lib/server/http/current-sender";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { markDevice } from "@/lib/server/http/device-cookie";
 import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { currentTranslator } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { offerCode, redeemCode } from "@/lib/server/plays/play-codes";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { offerCode, redeemCode } from "@/lib/server/play/play-codes";
 import type { Pairing } from "@/lib/show/pairing";
 
 export async function invite(

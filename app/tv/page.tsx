@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
-import { Doorway } from "@/components/join/Doorway";
-import { PairingForm } from "@/components/show/PairingForm";
-import { tidyCode } from "@/lib/game/codes";
+import { Doorway } from "@/components/school/join/Doorway";
+import { PairingForm } from "@/components/show/big-screen/PairingForm";
+import { tidyCode } from "@/lib/common/codes";
 import { currentTranslator } from "@/lib/server/locale";
 import { pairingOf } from "@/lib/show/pairing";
 import { enterCode } from "./actions";

@@ -1,13 +1,13 @@
 import type Sqlite from "better-sqlite3";
 import type { BenchAuthor } from "@/bench/scene";
-import { applyEdit, isFull } from "@/lib/editor/apply";
-import type { Change, Edit, EditedQuiz } from "@/lib/editor/edit";
-import { randomBelow } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
+import { applyEdit, isFull } from "@/lib/authoring/editor/apply";
+import type { Change, Edit, EditedQuiz } from "@/lib/authoring/editor/edit";
+import { randomBelow } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { createQuiz } from "@/lib/server/quizzes/quizzes";
+import { createQuiz } from "@/lib/server/quiz/quizzes";
 import type { Line } from "./line";
 import { findingOf } from "./worker";
 import type { Finding, Worker } from "./worker";

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { benchAuthor } from "@/bench/scene";
 import { Server } from "@/e2e/support/server";
-import { randomBelow, seededRandom } from "@/lib/game/random";
+import { randomBelow, seededRandom } from "@/lib/common/random";
 import { LIMITS } from "@/lib/quiz/limits";
 import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import { EditingAuthor } from "./author";

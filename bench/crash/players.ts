@@ -1,12 +1,12 @@
 import type Sqlite from "better-sqlite3";
 import { dealPackShow, newDevice } from "@/bench/scene";
-import type { Seen } from "@/lib/game/game";
-import { allQuestionsOf } from "@/lib/room/opening";
-import type { PupilView } from "@/lib/room/views";
-import type { RoundMove } from "@/lib/round/moves";
-import type { RoundView } from "@/lib/round/view";
+import type { Seen } from "@/lib/play/game";
+import { allQuestionsOf } from "@/lib/school/opening/opening";
+import type { PupilView } from "@/lib/school/room/views";
+import type { RoundMove } from "@/lib/play/round/moves";
+import type { RoundView } from "@/lib/play/round/view";
 import type { Database } from "@/lib/server/database";
-import { ScratchRoom } from "@/lib/server/scratch/room";
+import { ScratchRoom } from "@/testing/room";
 import type { ShowView } from "@/lib/show/view";
 import type { Line } from "./line";
 import { findingOf } from "./worker";

@@ -1,10 +1,10 @@
-import { randomBelow, shuffled } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
+import { randomBelow, shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import type { Pack } from "@/lib/server/quizzes/packs";
-import { createQuiz } from "@/lib/server/quizzes/quizzes";
+import type { Pack } from "@/lib/server/quiz/packs";
+import { createQuiz } from "@/lib/server/quiz/quizzes";
 
 /** Thirty on average. */
 const SIZES = [10, 10, 15, 20, 20, 25, 30, 30, 40, 100];

@@ -1,13 +1,13 @@
-import { randomBelow, shuffled } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
-import { allQuestionsOf } from "@/lib/room/opening";
+import { randomBelow, shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
+import { allQuestionsOf } from "@/lib/school/opening/opening";
 import type { Database } from "@/lib/server/database";
-import { startShow } from "@/lib/server/games/shows";
+import { startShow } from "@/lib/server/show/shows";
 import { newId } from "@/lib/server/ids";
-import { showPlays } from "@/lib/server/plays/games";
-import { listQuestions } from "@/lib/server/quizzes/questions";
-import { ScratchClass } from "@/lib/server/scratch/class";
-import { ScratchEvenings } from "@/lib/server/scratch/history";
+import { showPlays } from "@/lib/server/play/games";
+import { listQuestions } from "@/lib/server/quiz/questions";
+import { ScratchClass } from "@/testing/class";
+import { ScratchEvenings } from "@/testing/history";
 import type { ShowMove } from "@/lib/show/show";
 
 const FAMILY = ["Ada", "Ben", "Cleo", "Dan"];

@@ -1,7 +1,7 @@
 import { benchAuthor, newDevice } from "@/bench/scene";
-import { seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/common/random";
 import { openDatabase } from "@/lib/server/database";
-import { loadPacks, readPacks } from "@/lib/server/quizzes/packs";
+import { loadPacks, readPacks } from "@/lib/server/quiz/packs";
 import { copyPlays } from "./copies";
 import { stockLibrary } from "./library";
 import { playAtHome, teachClass } from "./plays";

@@ -11,7 +11,7 @@ import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import { ADMIN_PATH } from "@/lib/account/links";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
-import { ROOMS_PATH } from "@/lib/room/opening";
+import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import styles from "./TopBar.module.css";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { useTranslations } from "use-intl";
-import { isCallFailure } from "@/components/ui/call-failure";
-import { useKeptForm } from "@/components/ui/useKeptForm";
-import type { KeptForm } from "@/components/ui/useKeptForm";
-import type { Refusal } from "@/lib/game/result";
+import { isCallFailure } from "@/components/sync/call-failure";
+import { useKeptForm } from "@/components/sync/useKeptForm";
+import type { KeptForm } from "@/components/sync/useKeptForm";
+import type { Refusal } from "@/lib/common/result";
 import type { Catalogue } from "@/lib/i18n/translator";
 
 type AccountRefusalCode = keyof Catalogue["account"]["refusals"];

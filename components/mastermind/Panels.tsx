@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { keepFocus } from "@/components/ui/keep-focus";
-import { clockTime } from "@/lib/game/clock-time";
+import { clockTime } from "@/lib/common/clock-time";
 import { byMerit, setsRecords } from "@/lib/mastermind/results";
 import type { Ending } from "@/lib/mastermind/rules";
 import type { BoardView, CoachView } from "@/lib/mastermind/view";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { PlayerPicker } from "@/components/household/PlayerPicker";
+import { PlayerPicker } from "@/components/family/household/PlayerPicker";
 import type { RoundFacts } from "./round";
 import styles from "./Table.module.css";
 

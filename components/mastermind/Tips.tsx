@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { MuteSwitch } from "@/components/game/MuteSwitch";
+import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
 import { Button } from "@/components/ui/Button";
 import { keepFocus } from "@/components/ui/keep-focus";
 import styles from "./Tips.module.css";

@@ -1,7 +1,7 @@
-import type { Started } from "@/components/game/useServerCall";
-import type { Member } from "@/lib/household/member";
+import type { Started } from "@/components/sync/useServerCall";
+import type { Member } from "@/lib/family/household/member";
 import type { BoardSetup } from "@/lib/mastermind/setup";
-import type { Records } from "@/lib/server/games/mastermind";
+import type { Records } from "@/lib/server/mastermind/mastermind";
 
 /** What the page knows of a round, besides its view. */
 export interface RoundFacts extends Records {

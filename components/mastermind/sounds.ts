@@ -1,4 +1,4 @@
-import type { Note } from "@/components/game/sound";
+import type { Note } from "@/components/play/sound/sound";
 import type { Pegs } from "@/lib/mastermind/code";
 
 export const PEG_IN: Note[] = [

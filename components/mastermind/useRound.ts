@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { playNotes } from "@/components/game/sound";
-import { tapGuard } from "@/components/game/tap-guard";
-import { msSince } from "@/components/game/useMsSince";
-import { usePlay } from "@/components/game/usePlay";
-import type { Play } from "@/components/game/usePlay";
-import { useSettled } from "@/components/game/useSettled";
+import { playNotes } from "@/components/play/sound/sound";
+import { tapGuard } from "@/components/play/input/tap-guard";
+import { msSince } from "@/components/play/useMsSince";
+import { usePlay } from "@/components/play/usePlay";
+import type { Play } from "@/components/play/usePlay";
+import { useSettled } from "@/components/play/input/useSettled";
 import { useStored } from "@/components/ui/useStored";
-import type { Seen } from "@/lib/game/game";
+import type { Seen } from "@/lib/play/game";
 import type { Code } from "@/lib/mastermind/code";
 import { EMPTY_DRAFT, goToHole, guessIn, nextDraft } from "@/lib/mastermind/draft";
 import type { Draft } from "@/lib/mastermind/draft";
@@ -14,7 +14,7 @@ import type { MastermindMove } from "@/lib/mastermind/rules";
 import { rowContradictedBy } from "@/lib/mastermind/view";
 import type { BoardView } from "@/lib/mastermind/view";
 import { askSolver } from "./ask-solver";
-import type { Filling, ShownRow } from "./Board";
+import type { Filling, ShownRow } from "./board/Board";
 import { CODE_BROKEN, PEG_IN, pegsSound } from "./sounds";
 
 export interface Round {

@@ -5,8 +5,8 @@ import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import type { IconName } from "@/components/ui/Icon";
-import { HELPS } from "@/lib/household/member";
-import type { Help } from "@/lib/household/member";
+import { HELPS } from "@/lib/family/household/member";
+import type { Help } from "@/lib/family/household/member";
 import styles from "./HelpList.module.css";
 
 export const HELP_ICONS: Record<Help, IconName> = {

@@ -3,20 +3,20 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 import type { ReactElement } from "react";
-import { usePlay } from "@/components/game/usePlay";
-import { TroubleNotice } from "@/components/round/TroubleNotice";
-import type { Seen } from "@/lib/game/game";
-import type { Seats } from "@/lib/game/seat";
+import { usePlay } from "@/components/play/usePlay";
+import { TroubleNotice } from "@/components/play/round/TroubleNotice";
+import type { Seen } from "@/lib/play/game";
+import type { Seats } from "@/lib/play/seat";
 import { countUnruled } from "@/lib/show/rulings";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView } from "@/lib/show/view";
-import { keptAnswerOf } from "./kept-answer";
-import { PairingOffers } from "./PairingOffers";
-import type { Invite } from "./PairingOffers";
-import { Finale, Halfway } from "./ScoreScreens";
+import { keptAnswerOf } from "./turn/kept-answer";
+import { PairingOffers } from "./big-screen/PairingOffers";
+import type { Invite } from "./big-screen/PairingOffers";
+import { Finale, Halfway } from "./scores/ScoreScreens";
 import styles from "./Screens.module.css";
 import { Studio } from "./Studio";
-import { TurnScreen } from "./TurnScreen";
+import { TurnScreen } from "./turn/TurnScreen";
 
 interface Props {
   playId: string;

@@ -2,8 +2,8 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { MuteSwitch } from "@/components/game/MuteSwitch";
-import { useGuarded } from "@/components/game/useGuarded";
+import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
+import { useGuarded } from "@/components/play/input/useGuarded";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";

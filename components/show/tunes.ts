@@ -1,4 +1,4 @@
-import type { Note } from "@/components/game/sound";
+import type { Note } from "@/components/play/sound/sound";
 
 const hertz = (midiNote: number): number => 440 * 2 ** ((midiNote - 69) / 12);
 const [F2, G2, C3, E_FLAT3, F3, G3, A_FLAT3, B_FLAT3] = [41, 43, 48, 51, 53, 55, 56, 58] as const;

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { MuteSwitch } from "@/components/game/MuteSwitch";
+import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import pictures from "./Pictures.module.css";

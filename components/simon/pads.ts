@@ -1,4 +1,4 @@
-import type { GamepadPress } from "@/components/game/useGamepad";
+import type { GamepadPress } from "@/components/play/input/useGamepad";
 import type { Colour } from "@/lib/simon/calls";
 
 interface Pad {

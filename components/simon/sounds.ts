@@ -1,4 +1,4 @@
-import { playNotes } from "@/components/game/sound";
+import { playNotes } from "@/components/play/sound/sound";
 import type { Colour } from "@/lib/simon/calls";
 import { PADS } from "./pads";
 

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { hush, say } from "@/components/game/speech";
+import { hush, say } from "@/components/play/sound/speech";
 import type { Colour } from "@/lib/simon/calls";
 import type { Phase } from "@/lib/simon/phases";
 import { callsNow } from "@/lib/simon/rules";

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { MuteSwitch } from "@/components/game/MuteSwitch";
+import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
 import { LinkButton } from "@/components/ui/Button";
 import styles from "./Space.module.css";
 

@@ -1,4 +1,4 @@
-import { playNotes } from "@/components/game/sound";
+import { playNotes } from "@/components/play/sound/sound";
 
 const TUNES = {
   first: [659, 880, 1319],

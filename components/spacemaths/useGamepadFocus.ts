@@ -1,4 +1,4 @@
-import { useGamepad } from "@/components/game/useGamepad";
+import { useGamepad } from "@/components/play/input/useGamepad";
 
 const MOVES: Record<string, number> = { left: -1, up: -1, right: 1, down: 1 };
 

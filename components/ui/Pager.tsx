@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import type { Paging } from "@/lib/library/paging";
+import type { Paging } from "@/lib/authoring/library/paging";
 import { LinkButton } from "./Button";
 import styles from "./Pager.module.css";
 

@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "./Button";
 import styles from "./PrintSheet.module.css";
-import { useReturning } from "./useReturning";
+import { useReturning } from "@/components/sync/useReturning";
 
 /** Every character is escaped, so no title can end the CSS string or the style element. */
 function cssString(text: string): string {

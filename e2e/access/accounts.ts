@@ -1,8 +1,8 @@
-import { makeInvitation, makeResetLink } from "@/lib/server/accounts/account-links";
+import { makeInvitation, makeResetLink } from "@/lib/server/account/account-links";
 import { hashOf, newId } from "@/lib/server/ids";
-import { accepted } from "@/lib/server/scratch/school-scene";
+import { accepted } from "@/testing/school-scene";
 import { secretSetting } from "@/lib/server/settings";
-import { accounts as accountsTable, signIns } from "@/lib/server/tables/accounts";
+import { accounts as accountsTable, signIns } from "@/lib/server/tables/account";
 import { dataFolderOf, listBackups } from "@/lib/server/upkeep/backups";
 import {
   actionsIn,

@@ -1,6 +1,6 @@
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
-import { startRound } from "@/lib/server/games/mastermind";
-import { updateQuiz } from "@/lib/server/quizzes/quizzes";
+import { startRound } from "@/lib/server/mastermind/mastermind";
+import { updateQuiz } from "@/lib/server/quiz/quizzes";
 import { actionsIn, ANYBODY, changes, get, goesTo, OWNER, post, shows } from "./calls";
 import type { Call } from "./calls";
 import { marked } from "./scene";

@@ -1,4 +1,4 @@
-import { householdCode } from "@/lib/server/households/household-codes";
+import { householdCode } from "@/lib/server/family/household/household-codes";
 import { actionsIn, ANYBODY, changes, get, goesTo, NOBODY, OWNER, shows } from "./calls";
 import type { Call } from "./calls";
 import { marked } from "./scene";

@@ -1,10 +1,10 @@
-import { USUAL_OPTIONS } from "@/lib/paper/options";
+import { USUAL_OPTIONS } from "@/lib/authoring/paper/options";
 import { contentOf } from "@/lib/quiz/quiz";
 import { newId } from "@/lib/server/ids";
-import { dealPaper } from "@/lib/server/quizzes/papers";
-import { findPicture } from "@/lib/server/quizzes/pictures";
-import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
-import { setShared, shareTokenOf } from "@/lib/server/quizzes/sharing";
+import { dealPaper } from "@/lib/server/authoring/paper/papers";
+import { findPicture } from "@/lib/server/quiz/pictures";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+import { setShared, shareTokenOf } from "@/lib/server/authoring/sharing/sharing";
 import {
   actionsIn,
   ANYBODY,

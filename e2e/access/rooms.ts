@@ -1,6 +1,6 @@
-import { allQuestionsOf } from "@/lib/room/opening";
-import { usualSettings } from "@/lib/room/settings";
-import { ScratchRoom } from "@/lib/server/scratch/room";
+import { allQuestionsOf } from "@/lib/school/opening/opening";
+import { usualSettings } from "@/lib/school/room/settings";
+import { ScratchRoom } from "@/testing/room";
 import {
   actionsIn,
   ANYBODY,

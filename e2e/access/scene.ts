@@ -1,13 +1,13 @@
 import { scryptSync } from "node:crypto";
 import type { Database } from "@/lib/server/database";
-import { householdCode } from "@/lib/server/households/household-codes";
+import { householdCode } from "@/lib/server/family/household/household-codes";
 import { newId } from "@/lib/server/ids";
-import { householdOf } from "@/lib/server/plays/devices";
-import { interruptPlays } from "@/lib/server/plays/heartbeat";
-import { scratchSchool } from "@/lib/server/scratch/school";
-import type { School } from "@/lib/server/scratch/school";
-import { scratchDevice } from "@/lib/server/scratch/school-scene";
-import { accounts } from "@/lib/server/tables/accounts";
+import { householdOf } from "@/lib/server/play/devices";
+import { interruptPlays } from "@/lib/server/play/heartbeat";
+import { scratchSchool } from "@/testing/school";
+import type { School } from "@/testing/school";
+import { scratchDevice } from "@/testing/school-scene";
+import { accounts } from "@/lib/server/tables/account";
 import { authorCookie } from "../support/author-cookie";
 import type { Caller } from "./calls";
 

@@ -1,5 +1,5 @@
-import { handControlsTo } from "@/lib/server/games/show-screens";
-import { updateQuiz } from "@/lib/server/quizzes/quizzes";
+import { handControlsTo } from "@/lib/server/show/big-screens";
+import { updateQuiz } from "@/lib/server/quiz/quizzes";
 import {
   actionsIn,
   ANYBODY,

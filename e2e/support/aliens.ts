@@ -1,6 +1,6 @@
 import type { Database } from "@/lib/server/database";
-import { startMission } from "@/lib/server/games/spacemaths";
-import { missionPlays } from "@/lib/server/plays/games";
+import { startMission } from "@/lib/server/spacemaths/spacemaths";
+import { missionPlays } from "@/lib/server/play/games";
 import type { Level } from "@/lib/spacemaths/sums";
 
 /** A mission whose first sums have been answered rightly. Returns its address. */

@@ -1,5 +1,5 @@
 import { encode } from "next-auth/jwt";
-import { startSignIn } from "@/lib/server/accounts/sign-ins";
+import { startSignIn } from "@/lib/server/account/sign-ins";
 import type { Database } from "@/lib/server/database";
 import { signInCookieName } from "@/lib/server/http/cookie-names";
 import { secretSetting } from "@/lib/server/settings";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { COLOURS } from "@/components/mastermind/colours";
+import { COLOURS } from "@/components/mastermind/board/colours";
 import { en } from "@/lib/i18n/en";
 import type { Code, Row } from "@/lib/mastermind/code";
 import { nextGuess } from "@/lib/mastermind/solver";

@@ -1,7 +1,7 @@
 import { notInArray } from "drizzle-orm";
 import { openDatabase, transaction } from "@/lib/server/database";
-import { readPacks } from "@/lib/server/quizzes/packs";
-import { quizzes } from "@/lib/server/tables/quizzes";
+import { readPacks } from "@/lib/server/quiz/packs";
+import { quizzes } from "@/lib/server/tables/quiz";
 import { Server } from "./server";
 
 const KEPT_TABLES = ["__drizzle_migrations", "settings", "quizzes", "questions"];

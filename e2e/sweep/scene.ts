@@ -1,9 +1,9 @@
-import { makeInvitation, makeResetLink } from "@/lib/server/accounts/account-links";
+import { makeInvitation, makeResetLink } from "@/lib/server/account/account-links";
 import type { Database } from "@/lib/server/database";
-import { setShared, shareTokenOf } from "@/lib/server/quizzes/sharing";
-import { scratchSchool } from "@/lib/server/scratch/school";
-import type { School } from "@/lib/server/scratch/school";
-import { accepted, scratchDevice } from "@/lib/server/scratch/school-scene";
+import { setShared, shareTokenOf } from "@/lib/server/authoring/sharing/sharing";
+import { scratchSchool } from "@/testing/school";
+import type { School } from "@/testing/school";
+import { accepted, scratchDevice } from "@/testing/school-scene";
 import { authorCookie } from "../support/author-cookie";
 import type { TestAuthor } from "../support/test";
 import { marked } from "./stop";

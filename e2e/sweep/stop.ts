@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Translator } from "@/lib/i18n/translator";
-import type { ScratchDevice } from "@/lib/server/scratch/school-scene";
+import type { ScratchDevice } from "@/testing/school-scene";
 
 /** One page in one state. */
 export interface Stop {

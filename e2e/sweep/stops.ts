@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import type { SchoolRoom } from "@/lib/server/scratch/school-rooms";
+import type { SchoolRoom } from "@/testing/school-rooms";
 import type { MarkedSchool } from "./scene";
 import { marked, press, withQuery } from "./stop";
 import type { Stop } from "./stop";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeQuizFile } from "@/lib/formats/scratch/files";
+import { writeQuizFile } from "@/testing/files";
 import { contentOf, MARKINGS, QUIZ_KINDS } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
 import { attachment } from "./write/file-name";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";

@@ -1,5 +1,5 @@
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { decodeText } from "./decode";
 import { foreignKindOf, foreignTextKindOf } from "./foreign";

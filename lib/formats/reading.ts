@@ -1,4 +1,4 @@
-import type { Refusal, Result } from "@/lib/game/result";
+import type { Refusal, Result } from "@/lib/common/result";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writeQuizFile } from "@/lib/formats/scratch/files";
+import { writeQuizFile } from "@/testing/files";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { readQuestions } from "./read";
 import { needsChoices } from "./show-choices";

@@ -1,4 +1,4 @@
-import type { Refusal } from "@/lib/game/result";
+import type { Refusal } from "@/lib/common/result";
 import { isLong, problemsWith, repeatKey } from "@/lib/quiz/problems";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, judged } from "@/lib/server/scratch/judge";
+import { check, judged } from "@/testing/judge";
 
 describe("classic marking", () => {
   test("takes a keyword as whole words, whatever stands round it", () => {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { dictionaries } from "@/lib/server/quizzes/dictionaries";
-import { mark } from "@/lib/server/quizzes/marking";
+import { dictionaries } from "@/lib/server/judge/dictionaries";
+import { mark } from "@/lib/server/judge/marking";
 import { Comparison } from "./comparison";
 import { createJudge } from "./judge";
 import { fewestSlips, lettersIn, slipsBetween } from "./slips";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/common/random";
 import { afterRows, beforeLastPegs, mendedRows, slipsIn } from "./breaking";
 import { codesLeft, countCodes, isCode, pegsFor } from "./code";
 import {

@@ -1,9 +1,9 @@
-import { STALE } from "@/lib/game/game";
-import type { Game } from "@/lib/game/game";
-import { randomBelow, shuffled } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { STALE } from "@/lib/play/game";
+import type { Game } from "@/lib/play/game";
+import { randomBelow, shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { HOLES, isCode, pegsFor } from "./code";
 import type { Code, CodeSetup, Row } from "./code";
 import { MOST_ATTEMPTS } from "./setup";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/common/random";
 import { wrongAnswersFor } from "./borrowed";
 import { BLANK_QUESTION } from "./quiz";
 import { foldText } from "./text";

@@ -1,5 +1,5 @@
-import { randomBelow, shuffled } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
+import { randomBelow, shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
 import type { QuestionContent } from "./quiz";
 import { foldText } from "./text";
 

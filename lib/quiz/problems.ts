@@ -1,4 +1,4 @@
-import type { Refusal } from "@/lib/game/result";
+import type { Refusal } from "@/lib/common/result";
 import { LIMITS, questionTextLimit } from "./limits";
 import type { QuestionContent } from "./quiz";
 import { foldText, isLongerThan } from "./text";

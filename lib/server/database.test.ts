@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scratchDatabase } from "./scratch/database";
+import { scratchDatabase } from "@/testing/database";
 
 test("a commit waits for the disk itself, on macOS too", () => {
   const setting = (name: string) => scratchDatabase().$client.pragma(name, { simple: true });

@@ -1,6 +1,6 @@
 import { DrizzleQueryError } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { scratchDatabase } from "@/lib/server/scratch/database";
+import { scratchDatabase } from "@/testing/database";
 import { describeError } from "./log";
 import { writeSetting } from "./settings";
 

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { randomBelow } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
+import { randomBelow } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
 
 const RANGE = 2 ** 32;
 

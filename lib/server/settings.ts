@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { settings } from "@/lib/server/tables/accounts";
+import { settings } from "./tables/account";
 import type { Database } from "./database";
 import { newId } from "./ids";
 import { prepared } from "./prepared";

@@ -1,6 +1,6 @@
-import { answerOf, isOverturned } from "@/lib/round/round";
-import type { Outcome } from "@/lib/round/round";
-import type { Revealed } from "@/lib/round/view";
+import { answerOf, isOverturned } from "@/lib/play/round/round";
+import type { Outcome } from "@/lib/play/round/round";
+import type { Revealed } from "@/lib/play/round/view";
 import type { Turn } from "./view";
 
 /** A question of a finished round, and where in the show it was asked. */

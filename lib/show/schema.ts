@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HELPS } from "@/lib/household/member";
+import { HELPS } from "@/lib/family/household/member";
 import { LOCALES } from "@/lib/i18n/locales";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
@@ -9,9 +9,9 @@ import {
   roundMoveSchema,
   roundSetupSchema,
   stepSchema,
-} from "@/lib/round/schema";
-import { SHOW } from "./plan";
-import type { ShowPlan } from "./plan";
+} from "@/lib/play/round/schema";
+import { SHOW } from "./setup/plan";
+import type { ShowPlan } from "./setup/plan";
 import type { ShowEvent, ShowMove, ShowSetup } from "./show";
 
 const line = z.string().transform(tidyLine);

@@ -1,5 +1,5 @@
-import type { Help } from "@/lib/household/member";
-import { passesOf, scoreOf } from "@/lib/round/round";
+import type { Help } from "@/lib/family/household/member";
+import { passesOf, scoreOf } from "@/lib/play/round/round";
 import type { ShowState } from "./show";
 
 export interface Score {

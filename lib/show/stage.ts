@@ -1,4 +1,4 @@
-import type { Round } from "@/lib/round/round";
+import type { Round } from "@/lib/play/round/round";
 import type { ShowState } from "./show";
 
 export type Stage =

@@ -1,9 +1,9 @@
-import type { Role } from "@/lib/game/game";
+import type { Role } from "@/lib/play/game";
 import type { QuizKind } from "@/lib/quiz/quiz";
-import type { Round } from "@/lib/round/round";
-import { cribOf, viewRound } from "@/lib/round/view";
-import type { Crib, RoundView } from "@/lib/round/view";
-import { controllingRole } from "./plan";
+import type { Round } from "@/lib/play/round/round";
+import { cribOf, viewRound } from "@/lib/play/round/view";
+import type { Crib, RoundView } from "@/lib/play/round/view";
+import { controllingRole } from "./setup/plan";
 import { scoresOf } from "./scores";
 import type { Score } from "./scores";
 import type { ShowState } from "./show";

@@ -1,4 +1,4 @@
-import { randomBelow, seededRandom } from "@/lib/game/random";
+import { randomBelow, seededRandom } from "@/lib/common/random";
 
 export const COLOURS = ["green", "red", "yellow", "blue"] as const;
 export type Colour = (typeof COLOURS)[number];

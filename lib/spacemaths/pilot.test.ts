@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Member } from "@/lib/household/member";
+import type { Member } from "@/lib/family/household/member";
 import { inStep, memberAs, nextPilot, pilotFor } from "./pilot";
 import { levelForAge } from "./sums";
 

@@ -1,4 +1,4 @@
-import type { Member } from "@/lib/household/member";
+import type { Member } from "@/lib/family/household/member";
 import { foldText } from "@/lib/quiz/text";
 import { levelForAge } from "./sums";
 import type { Level } from "./sums";

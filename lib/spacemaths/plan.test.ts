@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/common/random";
 import { writeSum } from "./notation";
 import { ALL_LEVELS, dealMission } from "./plan";
 import { planSchema } from "./schema";

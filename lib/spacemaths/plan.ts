@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from "@/lib/game/random";
+import { seededRandom, shuffled } from "@/lib/common/random";
 import { dealSumsOf, LEVELS, sumKey } from "./sums";
 import type { Level, Op, Sum } from "./sums";
 import { dealTables, factsOf } from "./tables";

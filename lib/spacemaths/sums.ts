@@ -1,5 +1,5 @@
-import { randomBelow, seededRandom, shuffled } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
+import { randomBelow, seededRandom, shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
 
 export type Op = "+" | "-" | "*" | "/";
 export type Level = 1 | 2 | 3 | 4 | 5;

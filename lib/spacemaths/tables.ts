@@ -1,5 +1,5 @@
-import { shuffled } from "@/lib/game/random";
-import type { Random } from "@/lib/game/random";
+import { shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
 import { sumOf } from "./sums";
 import type { Sum } from "./sums";
 

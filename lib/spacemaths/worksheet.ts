@@ -1,4 +1,4 @@
-import { seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/common/random";
 import { OP_NAMES } from "./notation";
 import { dealSumsOf, LEVELS } from "./sums";
 import type { Level, Op, Sum } from "./sums";

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { parseJson, readBody } from "@/lib/server/http/requests";
 import type { RequestRefusal } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import type { ImportChoices, Upload } from "@/lib/server/transfer/imports";
+import type { ImportChoices, Upload } from "@/lib/server/authoring/import/imports";
 
 /** Room for thousands of mends. */
 const MOST_CHOICES_BYTES = 2 * 1024 * 1024;

@@ -1,8 +1,8 @@
-import { printingSchema } from "@/lib/paper/schema";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { printingSchema } from "@/lib/authoring/paper/schema";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
-import { notePrinting } from "@/lib/server/quizzes/papers";
+import { notePrinting } from "@/lib/server/authoring/paper/papers";
 
 /** An unknown code gets the same reply, so that it holds up nothing behind it in the outbox. */
 export async function POST(request: Request): Promise<Response> {

@@ -1,10 +1,10 @@
-import { ok } from "@/lib/game/result";
+import { ok } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { readBody, reply, turnAway } from "@/lib/server/http/requests";
-import { preparePicture } from "@/lib/server/quizzes/picture-files";
-import { storePicture } from "@/lib/server/quizzes/pictures";
+import { preparePicture } from "@/lib/server/quiz/picture-files";
+import { storePicture } from "@/lib/server/quiz/pictures";
 
 /** The body is the picture itself. An edit then gives it to a question. */
 export async function POST(request: Request): Promise<Response> {

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
-import { League } from "@/components/history/League";
-import { recentSince } from "@/lib/history/league";
+import { League } from "@/components/family/history/League";
+import { recentSince } from "@/lib/family/history/league";
 import { database } from "@/lib/server/database";
-import { leagueSince, personalBests, playersOn } from "@/lib/server/history/league";
+import { leagueSince, personalBests, playersOn } from "@/lib/server/family/history/league";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { HistoryWords } from "../words";
 
 export const generateMetadata = titled("history.league.title");

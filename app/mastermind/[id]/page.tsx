@@ -3,12 +3,12 @@ import type { ReactElement } from "react";
 import { Mastermind } from "@/components/mastermind/Mastermind";
 import { isSeatOpen } from "@/lib/mastermind/results";
 import { database } from "@/lib/server/database";
-import { challengeOf, entriesIn, recordsFor } from "@/lib/server/games/mastermind";
-import { storedSetup } from "@/lib/server/games/mastermind-setup";
-import { membersOn } from "@/lib/server/households/members";
+import { challengeOf, entriesIn, recordsFor } from "@/lib/server/mastermind/mastermind";
+import { storedSetup } from "@/lib/server/mastermind/mastermind-setup";
+import { membersOn } from "@/lib/server/family/household/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { mastermindPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { mastermindPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { signRound, startWithSetup, takeChallenge, takeSeat } from "../actions";
 import { ownRound } from "../own-round";
 

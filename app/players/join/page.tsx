@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { HouseholdFrame } from "@/components/household/HouseholdFrame";
-import { JoinHousehold } from "@/components/household/JoinHousehold";
-import { tidyCode } from "@/lib/game/codes";
-import { spacedCode } from "@/lib/household/code";
+import { HouseholdFrame } from "@/components/family/household/HouseholdFrame";
+import { JoinHousehold } from "@/components/family/household/JoinHousehold";
+import { tidyCode } from "@/lib/common/codes";
+import { spacedCode } from "@/lib/family/household/code";
 import { database } from "@/lib/server/database";
-import { membersOn } from "@/lib/server/households/members";
+import { membersOn } from "@/lib/server/family/household/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { join } from "../actions";
 
 /** The code is not looked at until the button is pressed, so a link alone joins and tells nothing. */

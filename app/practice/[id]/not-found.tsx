@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { GameGone } from "@/components/game/GameGone";
+import { GameGone } from "@/components/play/GameGone";
 
 export default function PracticeGone(): ReactElement {
   return <GameGone startAt="/practice" />;

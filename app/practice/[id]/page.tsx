@@ -1,21 +1,21 @@
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import { PracticeResults } from "@/components/practice/PracticeResults";
-import { Sitting } from "@/components/practice/Sitting";
+import { PracticeResults } from "@/components/family/practice/PracticeResults";
+import { Sitting } from "@/components/family/practice/Sitting";
 import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
-import { summaryOfPractice } from "@/lib/practice/practice";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { summaryOfPractice } from "@/lib/family/practice/practice";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { missedCountsOf } from "@/lib/server/games/missed";
-import { resultsOfPractice } from "@/lib/server/games/results";
-import { membersOn } from "@/lib/server/households/members";
+import { missedCountsOf } from "@/lib/server/family/practice/missed";
+import { resultsOfPractice } from "@/lib/server/family/results";
+import { membersOn } from "@/lib/server/family/household/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { findPlay } from "@/lib/server/plays/devices";
-import { practicePlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seatsOf } from "@/lib/server/plays/players";
+import { findPlay } from "@/lib/server/play/devices";
+import { practicePlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seatsOf } from "@/lib/server/play/players";
 import { start } from "../actions";
 
 /** A sitting, and afterwards its results, whose score is open to anybody with the address. */

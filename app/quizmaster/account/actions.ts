@@ -3,15 +3,15 @@
 import { redirect } from "next/navigation";
 import type { Refused } from "@/components/account/useAccountForm";
 import { LIBRARY_PATH, safeNextPath } from "@/lib/account/next-path";
-import { acceptInvitation, resetPassword } from "@/lib/server/accounts/account-links";
-import { addAccount, checkPassword, setPassword } from "@/lib/server/accounts/accounts";
+import { acceptInvitation, resetPassword } from "@/lib/server/account/account-links";
+import { addAccount, checkPassword, setPassword } from "@/lib/server/account/accounts";
 import {
   currentAuthor,
   SIGN_IN_PATH,
   signInAs,
   signOutThisBrowser,
-} from "@/lib/server/accounts/sign-in";
-import { tryPassword } from "@/lib/server/accounts/sign-in-limits";
+} from "@/lib/server/account/sign-in";
+import { tryPassword } from "@/lib/server/account/sign-in-limits";
 import { database } from "@/lib/server/database";
 import { currentSender } from "@/lib/server/http/current-sender";
 import { typed } from "@/lib/server/http/forms";

@@ -4,7 +4,7 @@ import { MessagePage } from "@/components/ui/MessagePage";
 import { Notice } from "@/components/ui/Notice";
 import type { DeadLink } from "@/lib/account/links";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { currentTranslator } from "@/lib/server/locale";
 
 export async function DeadLinkPage({ why }: { why: DeadLink }): Promise<ReactElement> {

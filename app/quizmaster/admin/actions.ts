@@ -1,12 +1,12 @@
 "use server";
 
 import { refresh } from "next/cache";
-import type { Answer } from "@/components/admin/actions";
-import { ok, refuse } from "@/lib/game/result";
-import { makeInvitation, makeResetLink, withdrawLink } from "@/lib/server/accounts/account-links";
-import type { NewLink } from "@/lib/server/accounts/account-links";
-import { removeAccount } from "@/lib/server/accounts/account-removal";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import type { Answer } from "@/components/account/admin/actions";
+import { ok, refuse } from "@/lib/common/result";
+import { makeInvitation, makeResetLink, withdrawLink } from "@/lib/server/account/account-links";
+import type { NewLink } from "@/lib/server/account/account-links";
+import { removeAccount } from "@/lib/server/account/account-removal";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { logError } from "@/lib/server/log";
 import { backUpNow } from "@/lib/server/upkeep/backups";

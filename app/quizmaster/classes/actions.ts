@@ -2,12 +2,12 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import type { Answer } from "@/components/classes/actions";
-import { refuse } from "@/lib/game/result";
-import type { ClassChange, NewClass } from "@/lib/room/class";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
-import { changeClassUnhurried } from "@/lib/server/classes/class-changes";
-import { createClass } from "@/lib/server/classes/classes";
+import type { Answer } from "@/components/school/classes/actions";
+import { refuse } from "@/lib/common/result";
+import type { ClassChange, NewClass } from "@/lib/school/classes/class";
+import { currentAuthor } from "@/lib/server/account/sign-in";
+import { changeClassUnhurried } from "@/lib/server/school/classes/class-changes";
+import { createClass } from "@/lib/server/school/classes/classes";
 import { database } from "@/lib/server/database";
 
 const [name, playerId] = [z.string(), z.string()];

@@ -1,13 +1,13 @@
 "use server";
 
 import { z } from "zod";
-import type { EraseAction } from "@/components/classes/EraseNames";
-import { refuse } from "@/lib/game/result";
-import type { Erasure } from "@/lib/room/erasure";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import type { EraseAction } from "@/components/school/classes/EraseNames";
+import { refuse } from "@/lib/common/result";
+import type { Erasure } from "@/lib/school/classes/erasure";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { erase } from "@/lib/server/rooms/erasure";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { erase } from "@/lib/server/school/classes/erasure";
 
 const erasureSchema: z.ZodType<Erasure> = z.discriminatedUnion("of", [
   z.object({ of: z.literal("pupil"), playerId: z.string() }),

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { titled } from "@/app/titled";
-import { ClassesPage } from "@/components/classes/ClassesPage";
-import { CLASSES_PATH } from "@/lib/room/class";
-import { listClasses } from "@/lib/server/classes/classes";
+import { ClassesPage } from "@/components/school/classes/ClassesPage";
+import { CLASSES_PATH } from "@/lib/school/classes/class";
+import { listClasses } from "@/lib/server/school/classes/classes";
 import { database } from "@/lib/server/database";
 import { createOwnClass } from "./actions";
 

@@ -2,15 +2,15 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { ExportPage } from "@/components/export/ExportPage";
+import { ExportPage } from "@/components/authoring/export/ExportPage";
 import { adviceOn } from "@/lib/formats/write/advice";
 import { WRITERS } from "@/lib/formats/write/writers";
 import { LIMITS } from "@/lib/quiz/limits";
 import { questionCountOf } from "@/lib/quiz/quiz";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
-import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
-import { listOwnQuizzes, surveyExports } from "@/lib/server/transfer/exports";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+import { listOwnQuizzes, surveyExports } from "@/lib/server/authoring/export/exports";
 import { requireAuthor } from "../signed-in";
 
 export const generateMetadata = titled("exporting.title");

@@ -3,8 +3,8 @@
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
-import { undoImport } from "@/lib/server/transfer/import-undo";
+import { changeableBy, findQuiz } from "@/lib/server/quiz/quizzes";
+import { undoImport } from "@/lib/server/authoring/import/import-undo";
 import { requireAuthor } from "../signed-in";
 
 /** Returns where to go next: the quiz that was open, if it is still there. */

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
-import { ImportNotice } from "@/components/transfer/ImportNotice";
+import { ImportNotice } from "@/components/authoring/import/ImportNotice";
 import { database } from "@/lib/server/database";
-import { recentImport } from "@/lib/server/transfer/import-undo";
-import type { RecentImport } from "@/lib/server/transfer/import-undo";
+import { recentImport } from "@/lib/server/authoring/import/import-undo";
+import type { RecentImport } from "@/lib/server/authoring/import/import-undo";
 import { undoRecentImport } from "./actions";
 
 interface Props {

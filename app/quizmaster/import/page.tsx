@@ -2,11 +2,11 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { Importer } from "@/components/transfer/Importer";
-import { TransferPage } from "@/components/transfer/TransferPage";
+import { Importer } from "@/components/authoring/import/Importer";
+import { TransferPage } from "@/components/authoring/import/ImportPage";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
+import { changeableBy, findQuiz } from "@/lib/server/quiz/quizzes";
 import { requireAuthor } from "../signed-in";
 
 export const generateMetadata = titled("transfer.title");

@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { RoomList } from "@/components/room/RoomList";
-import { ROOMS_PATH } from "@/lib/room/opening";
+import { RoomList } from "@/components/school/room/RoomList";
+import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import { database } from "@/lib/server/database";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { listRooms } from "@/lib/server/rooms/room-list";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { listRooms } from "@/lib/server/school/room/room-list";
 import { deleteOwnRoom } from "./actions";
 
 export const generateMetadata = titled("rooms.list.title");

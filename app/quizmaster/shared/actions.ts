@@ -2,12 +2,12 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
-import type { NotDone } from "@/components/sharing/SharingForm";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import type { NotDone } from "@/components/authoring/sharing/SharingForm";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { typed } from "@/lib/server/http/forms";
 import { currentTranslator } from "@/lib/server/locale";
-import { setShared, takeCopy } from "@/lib/server/quizzes/sharing";
+import { setShared, takeCopy } from "@/lib/server/authoring/sharing/sharing";
 
 export async function changeSharing(_previous: NotDone, form: FormData): Promise<NotDone> {
   const author = await currentAuthor();

@@ -2,15 +2,15 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { Screen } from "@/components/screen/Screen";
+import { Screen } from "@/components/school/projector/Projector";
 import { QrCode } from "@/components/ui/QrCode";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { newOnce } from "@/lib/server/http/live";
 import { currentTranslator } from "@/lib/server/locale";
-import { seenOnScreen, watchRoom } from "@/lib/server/rooms/room-watching";
-import { roomWithScreenKey } from "@/lib/server/rooms/rooms";
+import { seenOnScreen, watchRoom } from "@/lib/server/school/room/room-watching";
+import { roomWithScreenKey } from "@/lib/server/school/room/rooms";
 
 export const generateMetadata = titled("screen.title");
 

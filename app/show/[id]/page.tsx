@@ -9,9 +9,9 @@ import { MessagePage } from "@/components/ui/MessagePage";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
-import { findPlay } from "@/lib/server/plays/devices";
-import { showPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { findPlay } from "@/lib/server/play/devices";
+import { showPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 export default async function ShowPage(props: {
   params: Promise<{ id: string }>;

@@ -3,13 +3,13 @@ import type { ReactElement } from "react";
 import { Simon } from "@/components/simon/Simon";
 import { CATALOGUES } from "@/lib/i18n/translator";
 import { database } from "@/lib/server/database";
-import { simonBests } from "@/lib/server/games/simon";
+import { simonBests } from "@/lib/server/simon/simon";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentLocale } from "@/lib/server/locale";
-import { findPlay } from "@/lib/server/plays/devices";
-import { simonPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seatsOf } from "@/lib/server/plays/players";
+import { findPlay } from "@/lib/server/play/devices";
+import { simonPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seatsOf } from "@/lib/server/play/players";
 import { bestFor } from "@/lib/simon/settings";
 import { start } from "../actions";
 

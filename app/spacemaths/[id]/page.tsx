@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Mission } from "@/components/spacemaths/Mission";
+import { Mission } from "@/components/spacemaths/mission/Mission";
 import { launch } from "../actions";
 import { ownMission } from "../own-mission";
 

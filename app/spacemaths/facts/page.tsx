@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { FactGrids } from "@/components/spacemaths/FactGrids";
-import { Paper } from "@/components/spacemaths/Paper";
+import { FactGrids } from "@/components/spacemaths/reports/FactGrids";
+import { Paper } from "@/components/spacemaths/reports/Paper";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
-import { factsKnownBy } from "@/lib/server/games/spacemaths";
+import { factsKnownBy } from "@/lib/server/spacemaths/spacemaths";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { gridsOf, listsOf } from "@/lib/spacemaths/facts";
 
 interface Props {

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Sheet, sheetTitle } from "@/components/spacemaths/worksheet/Sheet";
 import { SheetOptions } from "@/components/spacemaths/worksheet/SheetOptions";
-import { randomBelow } from "@/lib/game/random";
+import { randomBelow } from "@/lib/common/random";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { unguessable } from "@/lib/server/random";
 import { readWorksheet, SHEET_SEEDS, worksheetAddress } from "@/lib/spacemaths/worksheet";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { GameGone } from "@/components/game/GameGone";
+import { GameGone } from "@/components/play/GameGone";
 import { LinkButton } from "@/components/ui/Button";
 import { currentTranslator } from "@/lib/server/locale";
 

@@ -2,13 +2,13 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { namedSeats } from "@/app/show/named-seats";
 import { Words } from "@/app/words";
-import { BigScreen } from "@/components/show/BigScreen";
+import { BigScreen } from "@/components/show/big-screen/BigScreen";
 import { database } from "@/lib/server/database";
-import { mayTakeControls, watchShow } from "@/lib/server/games/show-screens";
+import { mayTakeControls, watchShow } from "@/lib/server/show/big-screens";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { findPlay } from "@/lib/server/plays/devices";
-import { showPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { findPlay } from "@/lib/server/play/devices";
+import { showPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { takeBackControls } from "../actions";
 
 export default async function BigScreenPage(props: {

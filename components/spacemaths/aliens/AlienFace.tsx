@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Which } from "@/lib/spacemaths/wave-flight";
+import type { Which } from "@/lib/spacemaths/aliens/wave-flight";
 import { alienArt } from "./art";
 
 export function AlienFace(props: { which: Which }): ReactElement {

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { hush, say } from "@/components/game/speech";
-import { useGamepad } from "@/components/game/useGamepad";
+import { hush, say } from "@/components/play/sound/speech";
+import { useGamepad } from "@/components/play/input/useGamepad";
 import { Button } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
-import { hitsIn } from "@/lib/spacemaths/wave";
-import type { WaveState } from "@/lib/spacemaths/wave";
-import { FLIGHTS } from "@/lib/spacemaths/wave-flight";
+import { hitsIn } from "@/lib/spacemaths/aliens/wave";
+import type { WaveState } from "@/lib/spacemaths/aliens/wave";
+import { FLIGHTS } from "@/lib/spacemaths/aliens/wave-flight";
 import { AlienFace } from "./AlienFace";
 import { soundAlarm, soundEnding } from "./sounds";
 import { useFrames } from "./useFrames";

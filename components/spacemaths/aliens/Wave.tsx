@@ -3,12 +3,12 @@
 import { useEffect, useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useGamepad } from "@/components/game/useGamepad";
-import { useSettled } from "@/components/game/useSettled";
+import { useGamepad } from "@/components/play/input/useGamepad";
+import { useSettled } from "@/components/play/input/useSettled";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import type { Level } from "@/lib/spacemaths/sums";
-import { hitsIn, isOver, secondsLeft, startWave, WAVE_SECONDS } from "@/lib/spacemaths/wave";
+import { hitsIn, isOver, secondsLeft, startWave, WAVE_SECONDS } from "@/lib/spacemaths/aliens/wave";
 import { Arena } from "./Arena";
 import { Announcement, Ending, Lineup, Pause } from "./Cards";
 import styles from "./Wave.module.css";

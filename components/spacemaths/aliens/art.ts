@@ -1,5 +1,5 @@
 import { oval } from "@/components/ui/oval";
-import type { Which } from "@/lib/spacemaths/wave-flight";
+import type { Which } from "@/lib/spacemaths/aliens/wave-flight";
 
 /** Part of a picture on a square of 100. SVG and the canvas both draw these. */
 export interface Shape {

@@ -1,6 +1,6 @@
-import { readGamepad } from "@/components/game/gamepad";
-import { canFire, withinReach } from "@/lib/spacemaths/wave";
-import type { Controls, WaveState } from "@/lib/spacemaths/wave";
+import { readGamepad } from "@/components/play/input/gamepad";
+import { canFire, withinReach } from "@/lib/spacemaths/aliens/wave";
+import type { Controls, WaveState } from "@/lib/spacemaths/aliens/wave";
 
 type Action = "left" | "right" | "fire";
 

@@ -1,8 +1,8 @@
-import { seededRandom } from "@/lib/game/random";
+import { seededRandom } from "@/lib/common/random";
 import type { Level } from "@/lib/spacemaths/sums";
-import { canFire, LAUNCHER_Y, STEPS_A_SECOND } from "@/lib/spacemaths/wave";
-import type { Alien, WaveState } from "@/lib/spacemaths/wave";
-import { FLIGHTS } from "@/lib/spacemaths/wave-flight";
+import { canFire, LAUNCHER_Y, STEPS_A_SECOND } from "@/lib/spacemaths/aliens/wave";
+import type { Alien, WaveState } from "@/lib/spacemaths/aliens/wave";
+import { FLIGHTS } from "@/lib/spacemaths/aliens/wave-flight";
 import { ALIEN_COLOURS } from "./art";
 import { makeSprites } from "./sprites";
 import type { Sprite } from "./sprites";

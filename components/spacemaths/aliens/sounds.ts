@@ -1,7 +1,7 @@
-import { playNotes } from "@/components/game/sound";
-import type { Note } from "@/components/game/sound";
-import { hitsIn, STEPS_A_SECOND } from "@/lib/spacemaths/wave";
-import type { WaveState } from "@/lib/spacemaths/wave";
+import { playNotes } from "@/components/play/sound/sound";
+import type { Note } from "@/components/play/sound/sound";
+import { hitsIn, STEPS_A_SECOND } from "@/lib/spacemaths/aliens/wave";
+import type { WaveState } from "@/lib/spacemaths/aliens/wave";
 
 const SOFT = { volume: 0.12, brightness: 2400 };
 

@@ -1,4 +1,4 @@
-import type { Which } from "@/lib/spacemaths/wave-flight";
+import type { Which } from "@/lib/spacemaths/aliens/wave-flight";
 import * as art from "./art";
 import type { Shape } from "./art";
 

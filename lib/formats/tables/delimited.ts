@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { endsAsQuestion, findHeader } from "./headings";

@@ -1,4 +1,4 @@
-import { splitEntries } from "@/lib/editor/draft";
+import { splitEntries } from "@/lib/authoring/editor/draft";
 import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";

@@ -1,4 +1,4 @@
-import { ok, refuse } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
 import type { FileReading, FormatName, ReadChoices, ReadQuiz } from "@/lib/formats/reading";
 import type { Zip } from "@/lib/formats/zip";
 import { readDelimited } from "./delimited";

@@ -1,6 +1,6 @@
 import type { FileReading, FormatName, Item, PassedOver } from "@/lib/formats/reading";
 import { shareOf } from "@/lib/formats/tally";
-import { ok, refuse } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { readAnki } from "./anki";
 import type { Block } from "./block";

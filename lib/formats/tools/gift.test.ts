@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readQuestions } from "@/lib/formats/read";
-import { linesIn, quizzesIn } from "@/lib/formats/scratch/files";
+import { linesIn, quizzesIn } from "@/testing/files";
 import { readToolText } from "./read";
 
 describe("GIFT", () => {

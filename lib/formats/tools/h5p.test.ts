@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn, zipOf } from "@/lib/formats/scratch/files";
+import { linesIn, quizzesIn, zipOf } from "@/testing/files";
 
 const part = (kind: string, params: object) => ({ library: `H5P.${kind} 1.0`, params });
 const answers = (...marks: boolean[]) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn } from "@/lib/formats/scratch/files";
+import { linesIn, quizzesIn } from "@/testing/files";
 
 const answer = (text: string, fraction = 100, format = "moodle_auto_format") =>
   `<answer fraction="${fraction}" format="${format}"><text><![CDATA[${text}]]></text></answer>`;

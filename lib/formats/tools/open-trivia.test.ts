@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn } from "@/lib/formats/scratch/files";
+import { linesIn, quizzesIn } from "@/testing/files";
 
 const result = (encode: (text: string) => string) => ({
   category: encode("Art & Craft"),

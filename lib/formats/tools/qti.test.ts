@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesIn, quizzesIn, zipOf } from "@/lib/formats/scratch/files";
+import { linesIn, quizzesIn, zipOf } from "@/testing/files";
 
 const material = (html: string) =>
   `<material><mattext texttype="text/html"><![CDATA[${html}]]></mattext></material>`;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { strToU8 } from "fflate";
 import { describe, expect, it } from "vitest";
 import { readQuestions } from "@/lib/formats/read";
-import { quizzesIn, zipOf } from "@/lib/formats/scratch/files";
+import { quizzesIn, zipOf } from "@/testing/files";
 import { LIMITS } from "@/lib/quiz/limits";
 
 const QTI = `<questestinterop><item><presentation><mattext>Q</mattext><response_str/></presentation>

@@ -1,4 +1,4 @@
-import { joinEntries } from "@/lib/editor/draft";
+import { joinEntries } from "@/lib/authoring/editor/draft";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import type { Sheet } from "./cells";
 import { writeCsv } from "./csv";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { check, judged } from "@/lib/server/scratch/judge";
-import type { Case } from "@/lib/server/scratch/judge";
+import { check, judged } from "@/testing/judge";
+import type { Case } from "@/testing/judge";
 
 const ALLOWANCES: Record<string, Case[]> = {
   keyword: [["Which country?", "Myanmar; Burma", ["burma", "Burma!"], ["Burmah"]]],

@@ -1,4 +1,4 @@
-import { collect } from "@/lib/game/collect";
+import { collect } from "@/lib/common/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { keyOf } from "@/lib/judge/reading/digits";
 import { isNumber, isYear } from "@/lib/judge/reading/word";

@@ -1,4 +1,4 @@
-import { collect } from "@/lib/game/collect";
+import { collect } from "@/lib/common/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { FEW_WORDS } from "@/lib/judge/partners";
 import { isContent, isInDigits } from "@/lib/judge/reading/word";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratchDatabase, scratchFolder } from "@/lib/server/scratch/database";
+import { scratchDatabase, scratchFolder } from "@/testing/database";
 import { copyDatabase } from "@/lib/server/upkeep/backups";
 import { cookieName, namesToRead, signInCookieName } from "./cookie-names";
 

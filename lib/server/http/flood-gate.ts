@@ -1,4 +1,4 @@
-import type { Refusal } from "@/lib/game/result";
+import type { Refusal } from "@/lib/common/result";
 import { currentSender } from "./current-sender";
 import { currentDevice } from "./device-cookie";
 import { admit } from "./floods";

@@ -1,5 +1,5 @@
-import { refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { spend, msToWait } from "./throttle";
 import type { Budget } from "./throttle";
 

@@ -1,4 +1,4 @@
-import { ALIVE_MS } from "@/lib/game/live";
+import { ALIVE_MS } from "@/lib/sync/live";
 import { logError } from "@/lib/server/log";
 import { admitStream } from "./floods";
 import type { Source } from "./floods";

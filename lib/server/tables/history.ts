@@ -1,6 +1,6 @@
 import { foreignKey, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Feat } from "@/lib/history/feats";
-import { players, seats } from "./plays";
+import type { Feat } from "@/lib/family/history/feats";
+import { players, seats } from "./play";
 
 /** Follows from summaries and seats, and is kept here so that bests read an index alone. */
 export const feats = sqliteTable(

@@ -1,9 +1,9 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Role } from "@/lib/game/game";
-import type { Portrait, Preferences } from "@/lib/household/member";
-import type { Encounter } from "@/lib/round/encounters";
-import { groups, players, plays } from "./plays";
-import { quizzes } from "./quizzes";
+import type { Role } from "@/lib/play/game";
+import type { Portrait, Preferences } from "@/lib/family/household/member";
+import type { Encounter } from "@/lib/play/round/encounters";
+import { groups, players, plays } from "./play";
+import { quizzes } from "./quiz";
 
 /** Lets another device join a household. Made when it is first asked for. */
 export const householdCodes = sqliteTable("household_codes", {

@@ -1,5 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { accounts } from "./accounts";
+import { accounts } from "./account";
 
 /** Questions that an import put into a quiz that was already there. */
 export interface Addition {

@@ -1,7 +1,7 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { DealtPaper } from "@/lib/paper/paper";
-import { accounts } from "./accounts";
-import { quizzes } from "./quizzes";
+import type { DealtPaper } from "@/lib/authoring/paper/paper";
+import { accounts } from "./account";
+import { quizzes } from "./quiz";
 
 /** Printouts as they were dealt, so that a key can be had whatever becomes of the questions. */
 export const papers = sqliteTable(

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratchAuthor, scratchDatabase, scratchFolder } from "@/lib/server/scratch/database";
+import { scratchAuthor, scratchDatabase, scratchFolder } from "@/testing/database";
 import { backUpIfDue, backUpNow, DAILY_BACKUPS, listBackups, readBackup } from "./backups";
 
 const DAY = 86_400_000;

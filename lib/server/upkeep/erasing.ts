@@ -1,8 +1,8 @@
-import { ok, refuse } from "@/lib/game/result";
-import type { Result } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import type { Database } from "@/lib/server/database";
 import { logError } from "@/lib/server/log";
-import { formerIdsOf } from "@/lib/server/plays/aliases";
+import { formerIdsOf } from "@/lib/server/play/aliases";
 import { changeBackup, clearUnfinished, dataFolderOf, inTurn, listBackups } from "./backups";
 import { eraseFromCopy, holdsErased } from "./copy-erasure";
 import { finishErasures, logErasures, readErasures } from "./erasure-log";

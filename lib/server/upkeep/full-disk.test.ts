@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { transaction } from "@/lib/server/database";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { findRoom } from "@/lib/server/rooms/rooms";
-import { scratchAuthor, scratchDatabase } from "@/lib/server/scratch/database";
-import { fillDisk } from "@/lib/server/scratch/full-disk";
-import { ScratchRoom } from "@/lib/server/scratch/room";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { fillDisk } from "@/testing/full-disk";
+import { ScratchRoom } from "@/testing/room";
 import { readSetting, writeSetting } from "@/lib/server/settings";
 import { isFullDisk, noteIfFullDisk, unlessDiskIsFull, wasDiskJustFull } from "./full-disk";
 

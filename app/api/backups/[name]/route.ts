@@ -1,5 +1,5 @@
 import { attachment } from "@/lib/formats/write/file-name";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { dataFolderOf, listBackups, readBackup } from "@/lib/server/upkeep/backups";

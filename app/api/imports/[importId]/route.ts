@@ -1,6 +1,6 @@
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
-import { storeImport } from "@/lib/server/transfer/imports";
+import { storeImport } from "@/lib/server/authoring/import/imports";
 import { readUpload } from "../upload";
 import type { ImportRoute } from "../upload";
 

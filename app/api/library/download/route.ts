@@ -1,10 +1,10 @@
 import { download, formatAskedFor } from "@/app/api/download";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { listOwnQuizzes } from "@/lib/server/transfer/exports";
-import { exportLibrary } from "@/lib/server/transfer/library-export";
+import { listOwnQuizzes } from "@/lib/server/authoring/export/exports";
+import { exportLibrary } from "@/lib/server/authoring/export/library-export";
 
 export async function GET(request: Request): Promise<Response> {
   const author = await currentAuthor();

@@ -1,5 +1,5 @@
 import { historySchema } from "@/lib/mastermind/schema";
-import { askForGuess } from "@/lib/server/games/solver";
+import { askForGuess } from "@/lib/server/mastermind/solver";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";

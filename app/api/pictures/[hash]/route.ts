@@ -1,6 +1,6 @@
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
-import { findPicture } from "@/lib/server/quizzes/pictures";
+import { findPicture } from "@/lib/server/quiz/pictures";
 
 /** The hash is the key: only those who are shown the question learn it. */
 export async function GET(

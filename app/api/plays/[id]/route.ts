@@ -3,10 +3,10 @@ import { currentDevice } from "@/lib/server/http/device-cookie";
 import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { announce } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
-import { findPlay } from "@/lib/server/plays/devices";
-import { playsOf } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { withVerdictsAhead } from "@/lib/server/quizzes/verdicts-ahead";
+import { findPlay } from "@/lib/server/play/devices";
+import { playsOf } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
 
 interface Context {
   params: Promise<{ id: string }>;

@@ -1,15 +1,15 @@
-import { teacherMoveSchema } from "@/lib/room/schema";
-import { currentAuthor, followSignIn } from "@/lib/server/accounts/sign-in";
+import { teacherMoveSchema } from "@/lib/school/room/schema";
+import { currentAuthor, followSignIn } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { afterRemarking } from "@/lib/server/rooms/remarking";
-import { watchRoom } from "@/lib/server/rooms/room-watching";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
-import { moveAsTeacher } from "@/lib/server/rooms/teacher-moves";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { afterRemarking } from "@/lib/server/school/pupil/remarking";
+import { watchRoom } from "@/lib/server/school/room/room-watching";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
+import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
 
 interface Context {
   params: Promise<{ id: string }>;

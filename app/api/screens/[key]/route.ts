@@ -4,8 +4,8 @@ import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
-import { seenOnScreen, watchRoom } from "@/lib/server/rooms/room-watching";
-import { roomWithScreenKey } from "@/lib/server/rooms/rooms";
+import { seenOnScreen, watchRoom } from "@/lib/server/school/room/room-watching";
+import { roomWithScreenKey } from "@/lib/server/school/room/rooms";
 
 /** The projector's view, once or as a stream. The address is its own key. */
 export async function GET(

@@ -1,12 +1,12 @@
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { HistoryWords } from "@/app/history/words";
-import { BoardResult } from "@/components/history/SoloResult";
+import { BoardResult } from "@/components/family/history/SoloResult";
 import { database } from "@/lib/server/database";
-import { pastGame } from "@/lib/server/history/history";
+import { pastGame } from "@/lib/server/family/history/history";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { mastermindPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { mastermindPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 export default async function ResultsPage(props: {
   params: Promise<{ id: string }>;

@@ -1,11 +1,11 @@
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import { ChallengePage } from "@/components/mastermind/ChallengePage";
+import { ChallengePage } from "@/components/mastermind/challenge/ChallengePage";
 import { database } from "@/lib/server/database";
-import { readChallenge, triesInProgress } from "@/lib/server/games/mastermind";
-import { membersOn } from "@/lib/server/households/members";
+import { readChallenge, triesInProgress } from "@/lib/server/mastermind/mastermind";
+import { membersOn } from "@/lib/server/family/household/members";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { takeChallenge } from "../../actions";
 
 export default async function Challenge(props: {

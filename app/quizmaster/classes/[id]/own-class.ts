@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
-import { CLASSES_PATH } from "@/lib/room/class";
-import { findOwnClass } from "@/lib/server/classes/classes";
-import type { StoredClass } from "@/lib/server/classes/classes";
+import { CLASSES_PATH } from "@/lib/school/classes/class";
+import { findOwnClass } from "@/lib/server/school/classes/classes";
+import type { StoredClass } from "@/lib/server/school/classes/classes";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
 

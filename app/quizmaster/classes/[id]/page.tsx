@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { changeOwnClass } from "@/app/quizmaster/classes/actions";
 import { eraseNames } from "@/app/quizmaster/classes/erase";
-import { ClassFrame } from "@/components/classes/ClassFrame";
-import { ClassList } from "@/components/classes/ClassList";
-import { inNameOrder } from "@/lib/room/class";
-import { guestsIn, listedIn } from "@/lib/server/classes/class-list";
+import { ClassFrame } from "@/components/school/classes/ClassFrame";
+import { ClassList } from "@/components/school/classes/ClassList";
+import { inNameOrder } from "@/lib/school/classes/class";
+import { guestsIn, listedIn } from "@/lib/server/school/classes/class-list";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
 import { ownClass, titledForClass } from "./own-class";

@@ -4,11 +4,11 @@ import { chooseNewPassword } from "@/app/quizmaster/account/actions";
 import { DeadLinkPage, OtherSignIn } from "@/app/quizmaster/account/link-parts";
 import { AccountCard } from "@/components/account/AccountCard";
 import { ResetPasswordForm } from "@/components/account/AccountForms";
-import { checkResetLink } from "@/lib/server/accounts/account-links";
-import { ACCOUNT_LIMITS } from "@/lib/server/accounts/accounts";
+import { checkResetLink } from "@/lib/server/account/account-links";
+import { ACCOUNT_LIMITS } from "@/lib/server/account/accounts";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await currentTranslator())("account.reset.title") };

@@ -6,15 +6,15 @@ import { LatestImport } from "@/app/quizmaster/import/latest-import";
 import { openUsualRoom } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
-import { Editor } from "@/components/editor/Editor";
-import { LibraryLink } from "@/components/library/LibraryLink";
+import { Editor } from "@/components/authoring/editor/Editor";
+import { LibraryLink } from "@/components/authoring/library/LibraryLink";
 import { MessagePage } from "@/components/ui/MessagePage";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
-import { isInBin, savedQuiz } from "@/lib/server/quizzes/edits";
-import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
-import { sendTargets } from "@/lib/server/quizzes/sending";
+import { isInBin, savedQuiz } from "@/lib/server/authoring/editor/edits";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+import { sendTargets } from "@/lib/server/authoring/library/sending";
 
 interface Props {
   params: Promise<{ id: string }>;

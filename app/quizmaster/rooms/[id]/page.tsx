@@ -4,17 +4,17 @@ import type { ReactElement } from "react";
 import { makeQuizPrivate } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
-import { LivePage } from "@/components/room/LivePage";
-import { RoomWarnings } from "@/components/room/RoomWarnings";
-import { ROOMS_PATH } from "@/lib/room/opening";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { LivePage } from "@/components/school/room/LivePage";
+import { RoomWarnings } from "@/components/school/opening/RoomWarnings";
+import { ROOMS_PATH } from "@/lib/school/opening/opening";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { publicUrl } from "@/lib/server/http/network";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
-import { seenByTeacher } from "@/lib/server/rooms/room-watching";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+import { seenByTeacher } from "@/lib/server/school/room/room-watching";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -4,18 +4,18 @@ import { makeQuizPrivate, openPlannedRoom } from "@/app/quizmaster/rooms/actions
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { RoomForm } from "@/components/room/RoomForm";
+import { RoomForm } from "@/components/school/opening/RoomForm";
 import { questionCountOf } from "@/lib/quiz/quiz";
-import { draftOf } from "@/lib/room/draft";
-import { allQuestionsOf, planAgain, planOfRoom, ROOMS_PATH } from "@/lib/room/opening";
-import { usualSettings } from "@/lib/room/settings";
-import type { RoomPlan } from "@/lib/room/settings";
-import { listClasses } from "@/lib/server/classes/classes";
+import { draftOf } from "@/lib/school/opening/draft";
+import { allQuestionsOf, planAgain, planOfRoom, ROOMS_PATH } from "@/lib/school/opening/opening";
+import { usualSettings } from "@/lib/school/room/settings";
+import type { RoomPlan } from "@/lib/school/room/settings";
+import { listClasses } from "@/lib/server/school/classes/classes";
 import { database } from "@/lib/server/database";
 import { publicUrl } from "@/lib/server/http/network";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { readableBy, selectQuizzes } from "@/lib/server/quizzes/quizzes";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { readableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
 
 /** `again` and `replace` name a room whose options fill the form. */
 type Query = Partial<Record<"quiz" | "class" | "again" | "replace", string | string[]>>;

@@ -2,12 +2,12 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { Certificates } from "@/components/history/Certificates";
+import { Certificates } from "@/components/family/history/Certificates";
 import { database } from "@/lib/server/database";
-import { findPlay } from "@/lib/server/plays/devices";
-import { showPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seatsOf } from "@/lib/server/plays/players";
+import { findPlay } from "@/lib/server/play/devices";
+import { showPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seatsOf } from "@/lib/server/play/players";
 import { scoresOf } from "@/lib/show/scores";
 
 export const generateMetadata = titled("history.certificate.title");

@@ -3,15 +3,15 @@ import type { ReactElement } from "react";
 import { namedSeats } from "@/app/show/named-seats";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { Results } from "@/components/show/Results";
-import { RulableResults } from "@/components/show/RulableResults";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { Results } from "@/components/show/results/Results";
+import { RulableResults } from "@/components/show/results/RulableResults";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
-import { resultsOfShow } from "@/lib/server/games/results";
-import { householdToPlayAgain } from "@/lib/server/games/shows";
+import { resultsOfShow } from "@/lib/server/family/results";
+import { householdToPlayAgain } from "@/lib/server/show/shows";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { findPlay } from "@/lib/server/plays/devices";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { findPlay } from "@/lib/server/play/devices";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 export const generateMetadata = titled("results.title");
 

@@ -1,12 +1,12 @@
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { HistoryWords } from "@/app/history/words";
-import { SimonResult } from "@/components/history/SoloResult";
+import { SimonResult } from "@/components/family/history/SoloResult";
 import { database } from "@/lib/server/database";
-import { pastGame } from "@/lib/server/history/history";
+import { pastGame } from "@/lib/server/family/history/history";
 import { currentDevice } from "@/lib/server/http/device-cookie";
-import { simonPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { simonPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { dealCalls } from "@/lib/simon/calls";
 
 export default async function ResultsPage(props: {

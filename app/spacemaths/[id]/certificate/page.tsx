@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { finishedMission } from "@/app/spacemaths/own-mission";
-import { Paper } from "@/components/spacemaths/Paper";
-import { Certificate } from "@/components/spacemaths/Certificate";
+import { Paper } from "@/components/spacemaths/reports/Paper";
+import { Certificate } from "@/components/spacemaths/reports/Certificate";
 
 export default async function CertificatePage(props: {
   params: Promise<{ id: string }>;

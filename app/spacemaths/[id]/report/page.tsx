@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { finishedMission } from "@/app/spacemaths/own-mission";
-import { Paper } from "@/components/spacemaths/Paper";
-import { Report } from "@/components/spacemaths/Report";
+import { Paper } from "@/components/spacemaths/reports/Paper";
+import { Report } from "@/components/spacemaths/reports/Report";
 
 export default async function ReportPage(props: {
   params: Promise<{ id: string }>;

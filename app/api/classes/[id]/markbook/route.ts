@@ -1,14 +1,14 @@
 import { download, formatAskedFor } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { writeXlsx } from "@/lib/formats/write/xlsx";
-import { markbookSheet } from "@/lib/room/markbook-sheet";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
-import { findOwnClass } from "@/lib/server/classes/classes";
-import { rangeAskedFor, readMarkbook } from "@/lib/server/classes/markbook";
+import { markbookSheet } from "@/lib/school/classes/markbook-sheet";
+import { currentAuthor } from "@/lib/server/account/sign-in";
+import { findOwnClass } from "@/lib/server/school/classes/classes";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 export async function GET(
   request: Request,

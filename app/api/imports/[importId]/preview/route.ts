@@ -2,7 +2,7 @@ import { readUpload } from "@/app/api/imports/upload";
 import type { ImportRoute } from "@/app/api/imports/upload";
 import { database } from "@/lib/server/database";
 import { reply, turnAway } from "@/lib/server/http/requests";
-import { previewImport } from "@/lib/server/transfer/imports";
+import { previewImport } from "@/lib/server/authoring/import/imports";
 
 export async function POST(request: Request, route: ImportRoute): Promise<Response> {
   const read = await readUpload(request, route);

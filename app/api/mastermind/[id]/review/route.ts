@@ -1,11 +1,11 @@
 import { ownRound } from "@/app/mastermind/own-round";
 import { database } from "@/lib/server/database";
-import { askForReview } from "@/lib/server/games/solver";
+import { askForReview } from "@/lib/server/mastermind/solver";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { reply, turnAway } from "@/lib/server/http/requests";
-import { mastermindPlays } from "@/lib/server/plays/games";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { mastermindPlays } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 /** Each guess beside the solver's, only once the round is over. */
 export async function GET(

@@ -1,10 +1,10 @@
 import { download, formatAskedFor } from "@/app/api/download";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
-import { withQuestions, writeExport } from "@/lib/server/transfer/exports";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+import { withQuestions, writeExport } from "@/lib/server/authoring/export/exports";
 
 export async function GET(
   request: Request,

@@ -1,9 +1,9 @@
-import { editSchema } from "@/lib/editor/schema";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { editSchema } from "@/lib/authoring/editor/schema";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
-import { savedQuiz, saveEdit } from "@/lib/server/quizzes/edits";
-import { findQuiz, readableBy } from "@/lib/server/quizzes/quizzes";
+import { savedQuiz, saveEdit } from "@/lib/server/authoring/editor/edits";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 
 interface Context {
   params: Promise<{ id: string }>;

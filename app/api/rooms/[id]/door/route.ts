@@ -3,8 +3,8 @@ import { currentDevice } from "@/lib/server/http/device-cookie";
 import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, wantsStream } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seenAtDoor } from "@/lib/server/rooms/letting-in";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seenAtDoor } from "@/lib/server/school/join/letting-in";
 
 /** Whether the teacher has let this device in, once or as a stream. */
 export async function GET(

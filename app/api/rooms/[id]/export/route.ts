@@ -3,14 +3,14 @@ import { download } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { writeXlsx } from "@/lib/formats/write/xlsx";
 import { translatorFor } from "@/lib/i18n/translator";
-import { RESULTS_SHEETS, sheetsOf } from "@/lib/room/results-sheets";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { RESULTS_SHEETS, sheetsOf } from "@/lib/school/results/results-sheets";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { resultsOf } from "@/lib/server/rooms/room-results";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { resultsOf } from "@/lib/server/school/results/room-results";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
 
 const querySchema = z.object({
   as: z.enum(["csv", "xlsx"]).default("xlsx"),

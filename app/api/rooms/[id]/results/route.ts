@@ -1,10 +1,10 @@
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seenResults } from "@/lib/server/rooms/room-results";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seenResults } from "@/lib/server/school/results/room-results";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
 
 export async function GET(
   _request: Request,

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { ownClass, titledForClass } from "@/app/quizmaster/classes/[id]/own-class";
 import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
-import { ClassFrame } from "@/components/classes/ClassFrame";
-import { CodeCards } from "@/components/classes/CodeCards";
-import { inNameOrder } from "@/lib/room/class";
-import { listedIn } from "@/lib/server/classes/class-list";
+import { ClassFrame } from "@/components/school/classes/ClassFrame";
+import { CodeCards } from "@/components/school/classes/CodeCards";
+import { inNameOrder } from "@/lib/school/classes/class";
+import { listedIn } from "@/lib/server/school/classes/class-list";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";

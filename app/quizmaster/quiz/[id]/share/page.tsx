@@ -5,12 +5,12 @@ import { changeSharing } from "@/app/quizmaster/shared/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
 import { AccountCard } from "@/components/account/AccountCard";
-import { ShareLink } from "@/components/sharing/ShareLink";
+import { ShareLink } from "@/components/authoring/sharing/ShareLink";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { currentTranslator } from "@/lib/server/locale";
-import { changeableBy, findQuiz } from "@/lib/server/quizzes/quizzes";
-import { shareTokenOf } from "@/lib/server/quizzes/sharing";
+import { changeableBy, findQuiz } from "@/lib/server/quiz/quizzes";
+import { shareTokenOf } from "@/lib/server/authoring/sharing/sharing";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await currentTranslator())("library.quiz.share") };

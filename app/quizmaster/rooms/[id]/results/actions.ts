@@ -1,20 +1,20 @@
 "use server";
 
 import { z } from "zod";
-import { ok, refuse } from "@/lib/game/result";
-import type { Refusal, Result } from "@/lib/game/result";
+import { ok, refuse } from "@/lib/common/result";
+import type { Refusal, Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema } from "@/lib/quiz/schema";
-import { AMENDMENTS } from "@/lib/room/amendment";
-import type { Amending } from "@/lib/room/amendment";
-import { currentAuthor } from "@/lib/server/accounts/sign-in";
+import { AMENDMENTS } from "@/lib/school/results/amendment";
+import type { Amending } from "@/lib/school/results/amendment";
+import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { amendQuestion } from "@/lib/server/rooms/amendments";
-import { makeRevisionQuiz } from "@/lib/server/rooms/revision";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
-import type { CurrentRoom } from "@/lib/server/rooms/rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { amendQuestion } from "@/lib/server/school/results/amendments";
+import { makeRevisionQuiz } from "@/lib/server/school/results/revision";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
 
 const amendingSchema = z.object({
   questionId: idSchema,

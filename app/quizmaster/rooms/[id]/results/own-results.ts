@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
-import type { Seen } from "@/lib/game/game";
-import type { RoomResults } from "@/lib/room/results";
+import type { Seen } from "@/lib/play/game";
+import type { RoomResults } from "@/lib/school/results/results";
 import { database } from "@/lib/server/database";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { seenResults } from "@/lib/server/rooms/room-results";
-import { findOwnRoom } from "@/lib/server/rooms/rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { seenResults } from "@/lib/server/school/results/room-results";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
 
 export interface RoomProps {
   params: Promise<{ id: string }>;

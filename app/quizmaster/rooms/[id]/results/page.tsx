@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { eraseNames } from "@/app/quizmaster/classes/erase";
 import { Words } from "@/app/words";
-import { Erasing } from "@/components/marks/Erasing";
-import { Results } from "@/components/marks/Results";
+import { Erasing } from "@/components/school/results/Erasing";
+import { Results } from "@/components/school/results/Results";
 import { amendQuiz, makeRevision } from "./actions";
 import { ownResults, titledForRoom } from "./own-results";
 import type { RoomProps } from "./own-results";

@@ -1,16 +1,16 @@
-import { pupilMoveSchema } from "@/lib/room/schema";
+import { pupilMoveSchema } from "@/lib/school/room/schema";
 import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { sourceOf, turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { announce, liveResponse, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
-import { withVerdictsAhead } from "@/lib/server/quizzes/verdicts-ahead";
-import { noteLeaving } from "@/lib/server/rooms/presence";
-import { rehearseAnswer, seenByPupil, visitRoom } from "@/lib/server/rooms/pupil-play";
-import type { Visit } from "@/lib/server/rooms/pupil-play";
-import { seatOn } from "@/lib/server/rooms/room-seats";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
+import { noteLeaving } from "@/lib/server/school/pupil/presence";
+import { rehearseAnswer, seenByPupil, visitRoom } from "@/lib/server/school/pupil/pupil-play";
+import type { Visit } from "@/lib/server/school/pupil/pupil-play";
+import { seatOn } from "@/lib/server/school/room/room-seats";
 
 interface Context {
   params: Promise<{ id: string; playerId: string }>;

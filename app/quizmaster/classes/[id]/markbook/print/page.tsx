@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { ownClass, titledForClass } from "@/app/quizmaster/classes/[id]/own-class";
 import type { ClassProps } from "@/app/quizmaster/classes/[id]/own-class";
-import { ClassFrame } from "@/components/classes/ClassFrame";
-import { PupilPages } from "@/components/classes/PupilPages";
-import { rangeAskedFor, readMarkbook } from "@/lib/server/classes/markbook";
+import { ClassFrame } from "@/components/school/classes/ClassFrame";
+import { PupilPages } from "@/components/school/classes/PupilPages";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
-import { playTime } from "@/lib/server/plays/heartbeat";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 export const generateMetadata = titledForClass("pupilPages");
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
-import { Slips } from "@/components/marks/Slips";
+import { Slips } from "@/components/school/results/Slips";
 import { ownResults, titledForRoom } from "../own-results";
 import type { RoomProps } from "../own-results";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
-import { PrintedTable } from "@/components/marks/PrintedTable";
+import { PrintedTable } from "@/components/school/results/PrintedTable";
 import { ownResults, titledForRoom } from "../own-results";
 import type { RoomProps } from "../own-results";
 

@@ -1,0 +1,112 @@
+import { useMemo } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import type { IconName } from "@/components/ui/Icon";
+import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { joinEntries } from "@/lib/authoring/editor/draft";
+import { warningsAbout } from "@/lib/authoring/editor/warnings";
+import type { Question } from "@/lib/quiz/quiz";
+import styles from "./QuestionRow.module.css";
+import type { RowCommand } from "./row-commands";
+
+interface Props {
+  question: Question;
+  number: number;
+  readOnly: boolean;
+  /** Only the current row is in the tab order, so that Tab gets past a hundred of them. */
+  isCurrent: boolean;
+  isSelected: boolean;
+  /** The number of an earlier question with the same words. */
+  repeats: number | undefined;
+  onCommand: (command: RowCommand) => void;
+}
+
+const TOOLS: [RowCommand & ("up" | "down" | "delete"), IconName][] = [
+  ["up", "up"],
+  ["down", "down"],
+  ["delete", "bin"],
+];
+
+export function QuestionRow(props: Props): ReactElement {
+  const { question, number, readOnly, isCurrent, isSelected, repeats, onCommand } = props;
+  const t = useTranslations("editor.row");
+  const tabIndex = isCurrent ? 0 : -1;
+  const warnings = useMemo(() => warningsAbout(question), [question]);
+  const tag = (text: string): ReactNode => <span className={styles.tag}>{text}</span>;
+  return (
+    <div className={classes(styles.row, isSelected && styles.selected)} data-row>
+      <label className={styles.tick}>
+        <input
+          type="checkbox"
+          tabIndex={tabIndex}
+          aria-label={t("select", { number })}
+          checked={isSelected}
+          onChange={() => onCommand("select")}
+        />
+      </label>
+      {readOnly ? (
+        <span className={styles.number}>{number}</span>
+      ) : (
+        <button
+          type="button"
+          className={styles.number}
+          tabIndex={tabIndex}
+          aria-label={t("move", { number })}
+          title={t("move", { number })}
+          onClick={() => onCommand("move")}
+        >
+          {number}
+        </button>
+      )}
+      <button
+        type="button"
+        className={styles.words}
+        tabIndex={tabIndex}
+        data-words
+        onClick={() => onCommand(readOnly ? "step" : "edit")}
+      >
+        <span className="spoken">{t(readOnly ? "review" : "edit", { number })} </span>
+        <span className={styles.text}>
+          <QuestionPicture picture={question.picture} className={styles.thumbnail} />
+          {question.text}{" "}
+          {repeats && <span className={styles.warning}>{t("repeats", { number: repeats })}</span>}{" "}
+          {!readOnly &&
+            warnings.map(({ code }) => (
+              <span key={code} className={styles.warning}>
+                {t(`warnings.${code}`)}
+              </span>
+            ))}
+        </span>{" "}
+        <span className={styles.answer}>
+          <strong>{question.answer}</strong>{" "}
+          <span className={styles.keywords}>{joinEntries(question.keywords)}</span>{" "}
+          {question.showChoices && tag(t("choices"))} {question.note !== "" && tag(t("note"))}
+        </span>
+      </button>
+      <div className={styles.tools}>
+        <Button
+          tone="quiet"
+          tabIndex={tabIndex}
+          aria-label={t("try", { number })}
+          onClick={() => onCommand("try")}
+        >
+          {t("tryShort")}
+        </Button>
+        {!readOnly &&
+          TOOLS.map(([command, icon]) => (
+            <Button
+              key={command}
+              tone="quiet"
+              icon={icon}
+              tabIndex={tabIndex}
+              aria-label={t(command, { number })}
+              // The second half of a double click would land on the question that moved in.
+              onClick={(event) => (command !== "delete" || event.detail < 2) && onCommand(command)}
+            />
+          ))}
+      </div>
+    </div>
+  );
+}

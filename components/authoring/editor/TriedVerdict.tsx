@@ -1,0 +1,48 @@
+import type { ReactElement } from "react";
+import { useMessages, useTranslations } from "use-intl";
+import { Notice } from "@/components/ui/Notice";
+import type { Judgement } from "@/lib/judge/verdict";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import type { Marking } from "@/lib/quiz/quiz";
+import { reasonFor } from "@/lib/play/round/reasons";
+import styles from "./QuestionRow.module.css";
+import { useEditing } from "./useEditing";
+
+interface Props {
+  judgements: Record<Marking, Judgement>;
+  answer: string;
+}
+
+/** The verdict that a player gets, and what a game with another marking would say. */
+export function TriedVerdict({ judgements, answer }: Props): ReactElement {
+  const t = useTranslations();
+  const { reasons } = useMessages().marking;
+  const { marking } = useEditing().quiz.settings;
+  const own = judgements[marking];
+
+  function explained(verdict: string, { rule }: Judgement): string {
+    const reason = reasonFor(rule, reasons);
+    return reason ? `${verdict} (${reason})` : verdict;
+  }
+
+  return (
+    <>
+      <Notice tone={own.verdict === "wrong" ? "bad" : "good"}>
+        <strong>{explained(t(`marking.verdicts.${own.verdict}`), own)}.</strong>{" "}
+        {own.close && t("editor.trial.close")}{" "}
+        {own.verdict !== "correct" && t("editor.trial.answerIs", { answer })}
+      </Notice>
+      <div className={styles.others}>
+        {MARKINGS.filter((other) => other !== marking).map((other) => {
+          const { verdict, close } = judgements[other];
+          const said = t(`editor.trial.verdicts.${close ? "close" : verdict}`);
+          return (
+            <p key={other}>
+              <strong>{t(`marking.names.${other}`)}:</strong> {explained(said, judgements[other])}
+            </p>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { isDiskFull } from "@/components/sync/full-disk";
+import { refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import type { Picture, PictureRefusal } from "@/lib/quiz/picture";
+
+type Stored = Omit<Picture, "alt">;
+type Failure = PictureRefusal | "signedOut" | "diskFull" | "unsent";
+
+const STALL_MS = 120_000;
+
+export interface PictureUpload {
+  isSending: boolean;
+  failure: Failure | undefined;
+  send: (file: File) => void;
+  cancel: () => void;
+}
+
+async function upload(file: File): Promise<Result<Stored, Failure>> {
+  if (file.size > LIMITS.uploadBytes) return refuse("pictureTooLarge");
+  try {
+    const signal = AbortSignal.timeout(STALL_MS);
+    const response = await fetch("/api/pictures", { method: "POST", body: file, signal });
+    if (response.ok) return await response.json();
+    if (response.status === 500 && (await isDiskFull())) return refuse("diskFull");
+    return refuse(response.status === 401 ? "signedOut" : "unsent");
+  } catch {
+    return refuse("unsent");
+  }
+}
+
+/** `onStored` is the latest one, so what was typed while the picture travelled is kept. */
+export function usePictureUpload(onStored: (stored: Stored) => void): PictureUpload {
+  const [file, setFile] = useState<File>();
+  const [failure, setFailure] = useState<Failure>();
+  const finish = useEffectEvent((sent: Result<Stored, Failure>) => {
+    if (sent.ok) onStored(sent.value);
+    else setFailure(sent.refusal.code);
+    setFile(undefined);
+  });
+  useEffect(() => {
+    let isWanted = true;
+    if (file) void upload(file).then((sent) => isWanted && finish(sent));
+    return () => void (isWanted = false);
+  }, [file]);
+
+  const choose = (chosen?: File): void => {
+    setFailure(undefined);
+    setFile(chosen);
+  };
+  return { isSending: file !== undefined, failure, send: choose, cancel: () => choose() };
+}
+
+/** Word and spreadsheets put a picture of copied text on the clipboard too, which nobody means. */
+export function pastedFile({ files, types }: DataTransfer): File | undefined {
+  return types.includes("text/plain") && types.includes("text/html") ? undefined : files[0];
+}

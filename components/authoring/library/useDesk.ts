@@ -1,0 +1,65 @@
+import { useState } from "react";
+import { useTranslations } from "use-intl";
+import { useCarried } from "@/components/sync/upgrade";
+import { useErrand } from "@/components/sync/useErrand";
+import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/authoring/library/library";
+import type { RoomAction } from "@/lib/school/opening/opening";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+
+export type Asking =
+  | { about: "rename" | "file" | "erase"; quiz: StoredQuiz }
+  | { about: "renameFolder"; folder: string };
+
+interface News {
+  tone: "good" | "bad";
+  text: string;
+  undo?: LibraryChange;
+  /** A quiz worth going to next. */
+  quizId?: string;
+}
+
+/** What the parts of the library share: the open dialog, the latest news, and making changes. */
+export interface Desk {
+  asking: Asking | undefined;
+  ask: (asking: Asking | undefined) => void;
+  news: News | undefined;
+  tell: (news: News | undefined) => void;
+  /** A failure is told as news, unless the caller has a field to put it beside. */
+  change: (change: LibraryChange, onFailed?: (sentence: string) => void) => void;
+  pending: boolean;
+  openRoom: RoomAction<string>;
+}
+
+export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]): Desk {
+  const t = useTranslations("library.done");
+  const [asking, ask] = useCarried<Asking | undefined>("libraryDialog", undefined);
+  const [news, tell] = useState<News>();
+  const { send, pending } = useErrand("library");
+  const [latest, setLatest] = useState<string>();
+
+  function newsOf(change: LibraryChange, { id, name }: Changed): News {
+    const key = change.type === "setOpen" ? (change.isOpen ? "open" : "private") : change.type;
+    return {
+      tone: "good",
+      text: t(key, { name }),
+      undo: change.type === "bin" ? { type: "restore", quizId: change.quizId } : undefined,
+      quizId: change.type === "copy" ? id : undefined,
+    };
+  }
+
+  const change: Desk["change"] = (wanted, onFailed = (text) => tell({ tone: "bad", text })) => {
+    // Pressing again while the server is slow must not make a second copy.
+    if (pending && JSON.stringify(wanted) === latest) return;
+    setLatest(JSON.stringify(wanted));
+    send(
+      () => changeLibrary(wanted),
+      (changed) => {
+        ask((open) => (open === asking ? undefined : open));
+        tell(newsOf(wanted, changed));
+      },
+      onFailed,
+    );
+  };
+
+  return { asking, ask, news, tell, change, pending, openRoom };
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import type { Question } from "@/lib/quiz/quiz";
+import styles from "./Sharing.module.css";
+
+interface Props {
+  questions: Pick<Question, "id" | "text" | "picture">[];
+  language: string;
+  /** How many are not shown. */
+  more: number;
+}
+
+/** A quiz's first questions, without their answers. */
+export function Sample({ questions, language, more }: Props): ReactElement | null {
+  const t = useTranslations("sharing.take");
+  if (questions.length === 0) return null;
+  return (
+    <div className={styles.sample}>
+      <ol lang={language}>
+        {questions.map(({ id, text, picture }) => (
+          <li key={id}>
+            {text}
+            <QuestionPicture picture={picture} className={styles.picture} />
+          </li>
+        ))}
+      </ol>
+      {more > 0 && <p className={styles.aside}>{t("more", { count: more })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Link } from "@/components/ui/Link";
+import { LocalTime } from "@/components/ui/LocalTime";
+import type { Best, PlayerBests } from "@/lib/family/history/league";
+import { resultsPath } from "@/lib/family/history/outcome";
+import styles from "./Sheets.module.css";
+import { useOutcomeWords } from "./useOutcomeWords";
+import type { OutcomeWords } from "./useOutcomeWords";
+import { Who } from "./Who";
+
+export function Bests({ players }: { players: PlayerBests[] }): ReactElement {
+  const t = useTranslations("history.bests");
+  return (
+    <section className={styles.bests}>
+      <h2>{t("title")}</h2>
+      {players.map((player) => (
+        <section key={player.playerId} aria-label={player.name} className={styles.card}>
+          <h3>
+            <Who player={player} />
+          </h3>
+          <dl>
+            {player.bests.map((best) => (
+              <OneBest key={best.contest} best={best} playerId={player.playerId} />
+            ))}
+          </dl>
+        </section>
+      ))}
+    </section>
+  );
+}
+
+function useBestWords(best: Best, playerId: string): OutcomeWords & { helps?: string[] } {
+  const t = useTranslations();
+  const { outcome, contest } = best;
+  const usual = useOutcomeWords()(outcome, {});
+  if (outcome.game === "mastermind")
+    return { ...usual, headline: t("history.outcome.attempts", { count: outcome.attempts }) };
+  if (outcome.game === "simon")
+    return { ...usual, detail: "", helps: outcome.timed ? [] : [t("history.outcome.untimed")] };
+  const score = outcome.game === "show" && outcome.scores.find((one) => one.playerId === playerId);
+  if (!score) return usual;
+  const { special, general, total, subject } = score;
+  const isRound = contest === "round";
+  const isGeneral = isRound && general > special;
+  // Easier questions are for general knowledge alone.
+  const helps = score.helps.filter((help) => help !== "easier" || !isRound || isGeneral);
+  return {
+    headline: t("history.outcome.points", { count: isRound ? Math.max(special, general) : total }),
+    detail: isGeneral ? t("common.kinds.general") : subject,
+    helps: helps.map((help) => t(`history.bests.helps.${help}`)),
+  };
+}
+
+function OneBest({ best, playerId }: { best: Best; playerId: string }): ReactElement {
+  const t = useTranslations("history.bests");
+  const { headline, detail, helps = [] } = useBestWords(best, playerId);
+  return (
+    <div>
+      <dt>{t(best.contest)}</dt>
+      <dd>
+        <Link href={resultsPath(best.outcome.game, best.playId)}>{headline}</Link>
+        {detail && <p>{detail}</p>}
+        <p>
+          <LocalTime at={best.playedAt} dateOnly />
+        </p>
+        {helps.length > 0 && (
+          <p>
+            <i>{t("withHelp", { helps: helps.join(", ") })}</i>
+          </p>
+        )}
+      </dd>
+    </div>
+  );
+}

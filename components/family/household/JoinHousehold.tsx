@@ -1,0 +1,57 @@
+"use client";
+
+import { useRef, useState } from "react";
+import type { FormEvent, ReactElement } from "react";
+import { useFormatter, useTranslations } from "use-intl";
+import { useServerCall } from "@/components/sync/useServerCall";
+import { Button } from "@/components/ui/Button";
+import { TextField, UNASSISTED } from "@/components/ui/Field";
+import { Notice } from "@/components/ui/Notice";
+import { useErrorInView } from "@/components/ui/useErrorInView";
+import type { Refusal } from "@/lib/common/result";
+import type { JoinHouseholdRefusal } from "@/lib/family/household/code";
+import styles from "./Household.module.css";
+
+interface Props {
+  code: string;
+  /** Of the players that this device would bring along. */
+  ownNames: string[];
+  join: (code: string) => Promise<Refusal<JoinHouseholdRefusal>>;
+}
+
+export function JoinHousehold({ code, ownNames, join }: Props): ReactElement {
+  const t = useTranslations("household");
+  const common = useTranslations("common");
+  const format = useFormatter();
+  const [refusal, setRefusal] = useState<Refusal<JoinHouseholdRefusal>>();
+  const { call, busy, failed } = useServerCall();
+  const form = useRef<HTMLFormElement>(null);
+  useErrorInView(form, failed ?? refusal);
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get("code"));
+    setRefusal(undefined);
+    call(async () => setRefusal(await join(typed)));
+  };
+  return (
+    <form ref={form} className={styles.joining} onSubmit={submit}>
+      <p>{t("join.what")}</p>
+      <TextField
+        {...UNASSISTED}
+        name="code"
+        autoCapitalize="characters"
+        label={t("code")}
+        hint={t("join.where")}
+        error={refusal && t(`refusals.${refusal.code}`, refusal.values)}
+        defaultValue={code}
+      />
+      {ownNames.length > 0 && (
+        <Notice tone="warn">{t("join.brings", { names: format.list(ownNames) })}</Notice>
+      )}
+      {failed && <Notice tone="bad">{common(failed)}</Notice>}
+      <Button type="submit" tone="primary" large aria-disabled={busy}>
+        {t("join.confirm")}
+      </Button>
+    </form>
+  );
+}

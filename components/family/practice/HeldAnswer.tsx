@@ -1,0 +1,77 @@
+import type { ReactElement } from "react";
+import { useMessages, useTranslations } from "use-intl";
+import { NextButton } from "@/components/play/NextButton";
+import { useGuarded } from "@/components/play/input/useGuarded";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { Icon } from "@/components/ui/Icon";
+import { keepFocus } from "@/components/ui/keep-focus";
+import { tellingReason } from "@/lib/play/round/reasons";
+import { answerOf, earnsPoint, isOverturned } from "@/lib/play/round/round";
+import type { Outcome } from "@/lib/play/round/round";
+import type { Revealed } from "@/lib/play/round/view";
+import styles from "./HeldAnswer.module.css";
+
+interface Props {
+  held: Revealed;
+  isLast: boolean;
+  busy: boolean;
+  onRule: (counts: boolean) => void;
+  onGoOn: () => void;
+}
+
+function headingOf(outcome: Outcome): "passed" | "overturned" | "right" | "close" | "wrong" {
+  if (outcome.kind !== "answered") return "passed";
+  if (earnsPoint(outcome)) return isOverturned(outcome) ? "overturned" : "right";
+  return outcome.close ? "close" : "wrong";
+}
+
+/** The right answer and its note, for as long as the player wants to look at them. */
+export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): ReactElement {
+  const t = useTranslations();
+  const { reasons } = useMessages().marking;
+  const { outcome, answer, note, language } = held;
+  const given = answerOf(outcome);
+  const counts = earnsPoint(outcome);
+  const reason = given && !isOverturned(outcome) && tellingReason(given.rule, reasons);
+  // A choice that was picked leaves nothing to argue about.
+  const mayRule = given?.verdict === "wrong" && given.rule !== "choice";
+  const guarded = useGuarded("held");
+  return (
+    <div className={styles.held}>
+      <div className={classes(styles.back, counts && styles.counts)}>
+        <h2>
+          <Icon name={counts ? "check" : "undo"} /> {t(`practice.held.${headingOf(outcome)}`)}
+        </h2>
+        <p lang={language} dir="auto" className={styles.answer}>
+          {answer}
+        </p>
+        {note && (
+          <p lang={language} dir="auto" className={styles.note}>
+            {note}
+          </p>
+        )}
+        {given && given.typed !== answer && (
+          <p className={styles.typed}>
+            {t.rich("practice.held.youSaid", { typed: () => <bdi>{given.typed}</bdi> })}
+            {reason && ` (${reason})`}
+          </p>
+        )}
+      </div>
+      <div className={styles.buttons} {...guarded}>
+        <NextButton busy={busy} onPress={onGoOn}>
+          {t(isLast ? "practice.held.last" : "practice.held.next")}
+        </NextButton>
+        {mayRule && (
+          <Button
+            // Enter should still go on afterwards, and not take the ruling back.
+            onMouseDown={keepFocus}
+            onClick={() => onRule(!counts)}
+          >
+            {t(counts ? "common.undo" : "practice.held.iWasRight")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

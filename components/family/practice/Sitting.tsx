@@ -1,0 +1,112 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
+import { usePlay } from "@/components/play/usePlay";
+import { Portrait } from "@/components/family/household/Portrait";
+import { AnswerForm } from "@/components/play/round/AnswerForm";
+import { AskedQuestion } from "@/components/play/round/AskedQuestion";
+import { Choices } from "@/components/play/round/Choices";
+import { TroubleNotice } from "@/components/play/round/TroubleNotice";
+import { useReadAloud } from "@/components/play/round/useReadAloud";
+import { useRoundSounds } from "@/components/play/round/useRoundSounds";
+import { VerdictLine } from "@/components/play/round/VerdictLine";
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { Seen } from "@/lib/play/game";
+import type { Seat } from "@/lib/play/seat";
+import type { PracticeMove, PracticeView } from "@/lib/family/practice/practice";
+import type { RoundMove, RoundRefusal } from "@/lib/play/round/moves";
+import { wasRightInTime } from "@/lib/play/round/round";
+import { HeldAnswer } from "./HeldAnswer";
+import { Progress } from "./Progress";
+import styles from "./Sitting.module.css";
+import { StopButton } from "./StopButton";
+
+interface Props {
+  playId: string;
+  first: Seen<PracticeView>;
+  seat: Seat | undefined;
+  subject: string;
+  readsAloud: boolean;
+}
+
+export function Sitting({ playId, first, seat, subject, readsAloud }: Props): ReactElement {
+  const t = useTranslations();
+  const router = useRouter();
+  const { view, pending, refusal, trouble, send } = usePlay<PracticeMove, PracticeView>(
+    playId,
+    first,
+  );
+  const { round, marks, length, isFinished } = view;
+  const { step, previous } = round;
+  const next = round.status === "running" && !isFinished ? round.question : undefined;
+  // At once, since a phone opens its keyboard only for a field that appears within the tap.
+  const held = next && pending.some(({ type }) => type === "goOn") ? undefined : view.held;
+  const question = held ? undefined : next;
+  const busy = pending.length > 0;
+  const onMove = (move: RoundMove): void => send({ type: "round", move });
+  const answering = { step, busy, buzzed: false, passLabel: t("practice.dontKnow"), onMove };
+  const wentStraightOn = previous && previous !== "passed" && wasRightInTime(previous.outcome);
+
+  useRoundSounds(round, Infinity, true);
+  const readAgain = useReadAloud(
+    question ? round : { ...round, status: "waiting", previous: held },
+    readsAloud,
+  );
+  // The results stand at this same address.
+  useEffect(() => void (isFinished && router.refresh()), [isFinished, router]);
+
+  return (
+    <main className={styles.sitting}>
+      <header className={styles.top}>
+        {seat?.portrait && <Portrait name={seat.portrait} className={styles.portrait} />}
+        <p className={styles.caption}>
+          <strong>{seat?.name ?? t("practice.title")}</strong>{" "}
+          <span>{subject || t("practice.missed.subject")}</span>
+        </p>
+        <MuteSwitch />
+        <StopButton mayFinish={step > 0} onFinish={() => send({ type: "finish" })} />
+      </header>
+      <Progress marks={marks} length={length} current={question ? step : step - 1} />
+
+      <div className={styles.card} aria-live="polite">
+        {question && <AskedQuestion key={step} question={question} />}
+        {held && <AskedQuestion key={step - 1} question={held} />}
+        {isFinished && <p className={styles.loading}>{t("common.loading")}</p>}
+      </div>
+
+      <div className={styles.below}>
+        {question?.choices && <Choices {...answering} choices={question.choices} />}
+        {question && !question.choices && <AnswerForm {...answering} roundId={playId} />}
+        {readAgain && (
+          <Button icon="sound" className={styles.again} onClick={readAgain}>
+            {t("practice.hearAgain")}
+          </Button>
+        )}
+        <div role="status">
+          {held && (
+            <HeldAnswer
+              key={step}
+              held={held}
+              isLast={!next}
+              busy={busy}
+              onRule={(counts) => onMove({ type: "rule", question: step - 1, counts })}
+              onGoOn={() => send({ type: "goOn", step })}
+            />
+          )}
+          {question && wentStraightOn && <VerdictLine key={step} previous={previous} />}
+        </div>
+        {refusal && (
+          <Notice tone="warn">
+            {t(`round.refusals.${refusal.code as RoundRefusal}`, refusal.values)}
+          </Notice>
+        )}
+        {trouble && <TroubleNotice trouble={trouble} />}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,24 @@
+import { useRouter } from "next/navigation";
+import { useErrand } from "@/components/sync/useErrand";
+import type { Result } from "@/lib/common/result";
+import type { PracticeOrder, PracticeRefusal } from "@/lib/family/practice/order";
+
+export type StartPractice = (order: PracticeOrder) => Promise<Result<string, PracticeRefusal>>;
+
+interface Starting {
+  begin: (order: PracticeOrder) => void;
+  isStarting: boolean;
+  /** Why the latest try came to nothing. */
+  failure: string | undefined;
+}
+
+export function useStarting(start: StartPractice): Starting {
+  const router = useRouter();
+  const { sendOnce, pending, failure } = useErrand("practice");
+  const begin = (order: PracticeOrder): void =>
+    sendOnce(
+      () => start(order),
+      (playId) => router.push(`/practice/${playId}`),
+    );
+  return { begin, isStarting: pending, failure };
+}

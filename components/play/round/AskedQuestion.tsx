@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { classes } from "@/components/ui/classes";
+import { LIMITS } from "@/lib/quiz/limits";
+import { pictureAddress } from "@/lib/quiz/picture";
+import type { OpenQuestion } from "@/lib/play/round/view";
+import styles from "./AskedQuestion.module.css";
+
+/** The question on screen, as large as the room that it is given allows. */
+export function AskedQuestion({ question }: { question: OpenQuestion }): ReactElement {
+  const t = useTranslations("common");
+  const { text, language, picture } = question;
+  const isLong = text.length > LIMITS.questionText;
+  const isWordy = text.length > (picture ? 40 : 90);
+  const heading = (
+    <h1
+      lang={language}
+      dir="auto"
+      // A long question may have to scroll, and the keyboard must be able to do that.
+      tabIndex={isLong || picture ? 0 : undefined}
+      className={classes(styles.question, isWordy && styles.wordy, isLong && styles.long)}
+    >
+      {text}
+    </h1>
+  );
+  if (!picture) return heading;
+  return (
+    <div className={styles.illustrated}>
+      {heading}
+      <div className={styles.frame}>
+        <img
+          src={pictureAddress(picture)}
+          alt={picture.alt || t("picture")}
+          lang={picture.alt ? language : undefined}
+          style={{ width: `min(100cqw, 100cqh * ${picture.width / picture.height})` }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect, useRef } from "react";
+import { playNotes } from "@/components/play/sound/sound";
+import type { RoundView } from "@/lib/play/round/view";
+import { BUZZER, RIGHT, WRONG } from "./sounds";
+
+/**
+ * Sounds each verdict and the buzzer once, as they happen, and not again after a reload. Out of
+ * touch there is no buzzer, since a server that was stopped gives the time back.
+ */
+export function useRoundSounds(
+  { step, previous, status }: RoundView,
+  secondsLeft: number,
+  inTouch: boolean,
+): void {
+  const outcome = previous === "passed" ? undefined : previous?.outcome;
+  const verdict = outcome?.kind === "answered" ? outcome.verdict : undefined;
+  const buzzed = inTouch && status === "running" && secondsLeft <= 0;
+  const heard = useRef({ step, buzzed: secondsLeft <= 0 });
+
+  useEffect(() => {
+    if (heard.current.step < step && verdict) playNotes(verdict === "wrong" ? WRONG : RIGHT);
+    heard.current.step = step;
+  }, [step, verdict]);
+
+  useEffect(() => {
+    if (!buzzed || heard.current.buzzed) return;
+    heard.current.buzzed = true;
+    playNotes(BUZZER);
+  }, [buzzed]);
+}

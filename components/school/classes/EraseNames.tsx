@@ -1,0 +1,120 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, useTransition } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { failureOf, isCallFailure } from "@/components/sync/call-failure";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { Dialog, DialogButtons } from "@/components/ui/Dialog";
+import { Notice } from "@/components/ui/Notice";
+import type { Result } from "@/lib/common/result";
+import { CLASSES_PATH } from "@/lib/school/classes/class";
+import type { Erasure, ErasureRefusal } from "@/lib/school/classes/erasure";
+import type { Unfinished } from "@/lib/server/upkeep/erasing";
+
+type Refused = ErasureRefusal | "signedOut" | "malformed";
+export type EraseAction = (erasure: Erasure) => Promise<Result<null, Refused>>;
+
+interface Props {
+  erasure: Exclude<Erasure, { of: "leftovers" }>;
+  /** Of the pupil, room or class. */
+  name: string;
+  /** The class that the pupil or room belongs to, if any. */
+  inClass?: string | null;
+  erase: EraseAction;
+}
+
+export function EraseDialog(props: Props & { onClose: () => void }): ReactElement {
+  const { erasure, erase, onClose } = props;
+  const t = useTranslations();
+  const router = useRouter();
+  const [stage, setStage] = useState<"asking" | Unfinished | "done">("asking");
+  const [backupName, setBackupName] = useState("");
+  const hasBegun = stage === "fileBusy" || stage === "backupLeft";
+  const [error, setError] = useState<string>();
+  const [pending, startTransition] = useTransition();
+  const hasClass = props.inClass && (erasure.of === "pupil" || erasure.of === "room");
+  const about = hasClass ? (`${erasure.of}InClass` as const) : erasure.of;
+  const values = { name: props.name, className: props.inClass ?? "" };
+
+  function confirm(): void {
+    if (pending) return;
+    setError(undefined);
+    startTransition(async () => {
+      const asked: Erasure = hasBegun ? { of: "leftovers" } : erasure;
+      const result = await erase(asked).catch(failureOf);
+      if (isCallFailure(result)) setError(t(`common.${result}`));
+      else if (result.ok) setStage("done");
+      else if (result.refusal.code === "fileBusy") setStage("fileBusy");
+      else if (result.refusal.code === "backupLeft") {
+        setStage("backupLeft");
+        setBackupName(String(result.refusal.values?.name));
+      } else setError(t(`common.requests.${result.refusal.code}`));
+    });
+  }
+
+  function close(): void {
+    onClose();
+    if (stage === "asking" && !pending) return;
+    if (erasure.of === "class") router.replace(CLASSES_PATH);
+    else router.refresh();
+  }
+
+  if (stage === "done") {
+    return (
+      <Dialog key="done" title={t("classes.erase.done")} onClose={close}>
+        <Notice tone="good">{t(`classes.erase.outcome.${about}`, values)}</Notice>
+        <p>{t("classes.erase.backups")}</p>
+        <DialogButtons>
+          <Button tone="primary" data-autofocus onClick={close}>
+            {t("classes.erase.ok")}
+          </Button>
+        </DialogButtons>
+      </Dialog>
+    );
+  }
+  return (
+    <ConfirmDialog
+      title={t(`classes.erase.title.${erasure.of}`, values)}
+      onClose={close}
+      yes={{
+        tone: "danger",
+        icon: "bin",
+        "aria-disabled": pending,
+        onClick: confirm,
+        children: hasBegun
+          ? t("common.tryAgain")
+          : t(erasure.of === "class" ? "classes.erase.deleteForGood" : "classes.erase.forGood"),
+      }}
+      error={error}
+      hasBegun={hasBegun}
+    >
+      {hasBegun ? (
+        <Notice tone="bad">{t(`classes.erase.${stage}`, { name: backupName })}</Notice>
+      ) : (
+        <>
+          <p>{t(`classes.erase.warning.${about}`, values)}</p>
+          <Notice tone="warn">
+            <strong>{t("classes.erase.final")}</strong> {t("classes.erase.backups")}
+          </Notice>
+        </>
+      )}
+    </ConfirmDialog>
+  );
+}
+
+/** A button that asks first, says how it went, and refreshes the page. Its words are `classes`. */
+export function EraseNames(props: Props): ReactElement {
+  const t = useTranslations("classes.erase.button");
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button tone="danger" icon="bin" onClick={() => setAsking(true)}>
+        {t(props.erasure.of)}
+      </Button>
+      {isAsking && <EraseDialog {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useOptimistic } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { Tick } from "@/components/ui/Field";
+import { Menu } from "@/components/ui/Menu";
+import { Notice } from "@/components/ui/Notice";
+import { useErrand } from "@/components/sync/useErrand";
+import type { Allowances } from "@/lib/school/pupil/attempt";
+import { CLASSES_PATH } from "@/lib/school/classes/class";
+import type { Guest } from "@/lib/server/school/classes/class-list";
+import type { Pupil } from "@/lib/server/school/room/pupils";
+import styles from "./Classes.module.css";
+import type { ChangeAction } from "./actions";
+
+export type PupilQuestion = "renamePupil" | "newCode" | "merge" | "erasePupil";
+
+interface Props {
+  change: ChangeAction;
+  ask: (about: PupilQuestion) => void;
+}
+
+export function PupilRow(
+  props: Props & { classId: string; pupil: Pupil; showsCode: boolean },
+): ReactElement {
+  const { pupil, change, ask } = props;
+  const { playerId, name } = pupil;
+  const t = useTranslations("classes");
+  const { send, failure: error } = useErrand("classes");
+  const [shown, show] = useOptimistic<Allowances>(pupil);
+
+  function allow(changed: Partial<Allowances>): void {
+    const allowed = { extraTime: shown.extraTime, forgiving: shown.forgiving, ...changed };
+    send(() => {
+      show(allowed);
+      return change({ type: "allow", playerId, ...allowed });
+    });
+  }
+
+  return (
+    <li className={styles.pupil}>
+      <bdi className={styles.name}>{name}</bdi>
+      <span className={styles.code}>
+        {props.showsCode ? pupil.code : <span aria-hidden="true">••••••</span>}
+      </span>
+      <div role="group" aria-label={t("list.allowances", { name })} className={styles.allowances}>
+        {(["extraTime", "forgiving"] as const).map((allowance) => (
+          <Tick
+            key={allowance}
+            label={t(`list.${allowance}`)}
+            checked={shown[allowance]}
+            onChange={(event) => allow({ [allowance]: event.target.checked })}
+          />
+        ))}
+      </div>
+      <Menu button={{ icon: "more", "aria-label": t("list.more", { name }) }}>
+        <Button tone="quiet" icon="edit" onClick={() => ask("renamePupil")}>
+          {t("list.rename")}
+        </Button>
+        <LinkButton
+          tone="quiet"
+          icon="print"
+          href={`${CLASSES_PATH}/${props.classId}/cards?pupil=${playerId}`}
+        >
+          {t("list.card")}
+        </LinkButton>
+        <Button tone="quiet" icon="lock" onClick={() => ask("newCode")}>
+          {t("list.newCode")}
+        </Button>
+        <Button tone="quiet" icon="bin" onClick={() => ask("erasePupil")}>
+          {t("erase.button.pupil")}
+        </Button>
+      </Menu>
+      {error && (
+        <Notice tone="bad" className={styles.across}>
+          {error}
+        </Notice>
+      )}
+    </li>
+  );
+}
+
+export function GuestRow(props: Props & { guest: Guest; mayMerge: boolean }): ReactElement {
+  const { change, ask } = props;
+  const { playerId, name, roomCount } = props.guest;
+  const t = useTranslations("classes.guests");
+  const { send, pending, failure: error } = useErrand("classes");
+  return (
+    <li>
+      <span className={styles.who}>
+        <bdi className={styles.name}>{name}</bdi>
+        <span className={styles.aside}>{t("rooms", { count: roomCount })}</span>
+      </span>
+      <Button
+        icon="plus"
+        aria-disabled={pending}
+        onClick={() => pending || send(() => change({ type: "listGuest", playerId }))}
+      >
+        {t("list")}
+      </Button>
+      {props.mayMerge && <Button onClick={() => ask("merge")}>{t("merge")}</Button>}
+      <Button
+        tone="quiet"
+        icon="bin"
+        aria-label={t("erase", { name })}
+        onClick={() => ask("erasePupil")}
+      />
+      {error && (
+        <Notice tone="bad" className={styles.across}>
+          {error}
+        </Notice>
+      )}
+    </li>
+  );
+}

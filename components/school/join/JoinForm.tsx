@@ -1,0 +1,123 @@
+"use client";
+
+import { useRef } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { isCallFailure } from "@/components/sync/call-failure";
+import { TextField, UNASSISTED } from "@/components/ui/Field";
+import { Link } from "@/components/ui/Link";
+import { Notice } from "@/components/ui/Notice";
+import { useKeptForm } from "@/components/sync/useKeptForm";
+import type { FormAction } from "@/components/sync/useKeptForm";
+import type { Refusal } from "@/lib/common/result";
+import type { KnockRefusal } from "@/lib/server/school/join/door";
+import styles from "./JoinForm.module.css";
+
+type FieldName = "code" | "name" | "personalCode";
+
+export interface JoinRefused {
+  refusal: Refusal<KnockRefusal>;
+  typed: Record<FieldName, string>;
+}
+
+interface Props {
+  action: FormAction<JoinRefused>;
+  /** The code so far, or the room that a link led to, and why it takes nobody new if it does not. */
+  room: { code: string } | { id: string; shut: KnockRefusal | undefined };
+  name?: string;
+}
+
+const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
+  noCode: "code",
+  noSuchRoom: "code",
+  noName: "name",
+  nameTooLong: "name",
+  nameTaken: "name",
+  whichOne: "name",
+  notOnList: "name",
+  wrongPersonalCode: "personalCode",
+};
+
+export const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", className: styles.code };
+
+export function JoinForm({ action, room, name }: Props): ReactElement {
+  const t = useTranslations();
+  const personalCode = useRef<HTMLInputElement>(null);
+  const { wiring, pending, outcome, posted } = useKeptForm(action, ({ refusal }, form) => {
+    const field = FIELD_AT_FAULT[refusal.code];
+    if (field) form.querySelector<HTMLElement>(`[name=${field}]`)?.focus();
+  });
+  const shut: Refusal<KnockRefusal> | undefined =
+    "id" in room ? room.shut && { code: room.shut } : undefined;
+  const failed = isCallFailure(outcome);
+  const refusal = failed ? undefined : (outcome?.refusal ?? shut);
+  const errorAt = (field?: FieldName): string | undefined =>
+    refusal && FIELD_AT_FAULT[refusal.code] === field
+      ? t(`join.refusals.${refusal.code}`, refusal.values)
+      : undefined;
+  const notice = failed
+    ? t(outcome === "unreachable" ? "join.unreachable" : `common.${outcome}`)
+    : errorAt();
+  const needsCode = "code" in room && room.code === "";
+
+  return (
+    <form {...wiring} className={styles.form}>
+      {"id" in room ? (
+        <input type="hidden" name="roomId" value={room.id} />
+      ) : (
+        <TextField
+          {...CODE_FIELD}
+          name="code"
+          label={t("join.code")}
+          autoFocus={needsCode}
+          defaultValue={posted?.typed.code ?? room.code}
+          error={errorAt("code")}
+        />
+      )}
+      <TextField
+        {...UNASSISTED}
+        name="name"
+        label={t("join.name")}
+        dir="auto"
+        autoCapitalize="words"
+        enterKeyHint="go"
+        autoFocus={!needsCode && !shut}
+        className={styles.name}
+        defaultValue={posted?.typed.name ?? name}
+        error={errorAt("name")}
+      />
+      <details
+        className={styles.personal}
+        open={Boolean(posted?.typed.personalCode)}
+        onToggle={({ currentTarget }) => {
+          if (currentTarget.open) personalCode.current?.focus();
+          // A code that is out of sight must not count instead of the name.
+          else if (personalCode.current) personalCode.current.value = "";
+        }}
+      >
+        <summary>{t(refusal?.code === "nameTaken" ? "join.thatIsMe" : "join.haveCode")}</summary>
+        <TextField
+          {...CODE_FIELD}
+          ref={personalCode}
+          name="personalCode"
+          label={t("join.personalCode")}
+          hint={t("join.personalHint")}
+          enterKeyHint="go"
+          defaultValue={posted?.typed.personalCode}
+          error={errorAt("personalCode")}
+        />
+      </details>
+      {notice && <Notice tone={outcome ? "bad" : "warn"}>{notice}</Notice>}
+      <Button type="submit" tone="primary" large aria-disabled={pending}>
+        {t("join.join")}
+      </Button>
+      {refusal?.code === "noSuchRoom" && <Link href="/tv">{t("join.forBigScreen")}</Link>}
+      {(refusal?.code === "notOnList" || refusal?.code === "nameTaken") && (
+        <Button type="submit" name="insists" value="yes">
+          {t(`join.insist.${refusal.code}`)}
+        </Button>
+      )}
+    </form>
+  );
+}

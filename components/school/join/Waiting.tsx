@@ -1,0 +1,71 @@
+"use client";
+
+import { useEffect, useEffectEvent } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useGuarded } from "@/components/play/input/useGuarded";
+import { useLive } from "@/components/sync/useLive";
+import { useServerCall } from "@/components/sync/useServerCall";
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { FormAction } from "@/components/sync/useKeptForm";
+import type { DoorView } from "@/lib/school/join/waiting";
+import { Doorway } from "./Doorway";
+import type { JoinRefused } from "./JoinForm";
+import { PersonalCodeForm } from "./PersonalCodeForm";
+import styles from "./Waiting.module.css";
+
+interface Props {
+  room: { id: string; name: string; isHomework: boolean };
+  name: string;
+  number: number;
+  join: FormAction<JoinRefused>;
+  goIn: () => Promise<void>;
+  giveUp: () => Promise<void>;
+}
+
+const RETRY_MS = 2000;
+const NOT_YET = { version: 0, view: { isLetIn: false } };
+
+/** For a pupil who has given a name, until the teacher says yes or they give their personal code. */
+export function Waiting({ room, name, number, join, goIn, giveUp }: Props): ReactElement {
+  const t = useTranslations();
+  const { view, trouble } = useLive<DoorView>(`/api/rooms/${room.id}/door`, NOT_YET);
+  const { call, failed } = useServerCall();
+  const guarded = useGuarded("waiting");
+  const onLetIn = useEffectEvent(() => call(goIn));
+  useEffect(() => {
+    if (!view.isLetIn) return;
+    onLetIn();
+    const timer = setInterval(() => onLetIn(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [view.isLetIn]);
+
+  if (trouble === "notFound") {
+    return (
+      <Doorway above={room.name} title={t("join.waiting.over")}>
+        <p className={styles.text}>{t("join.waiting.overText")}</p>
+        <Button tone="primary" large onClick={() => location.reload()}>
+          {t("join.waiting.again")}
+        </Button>
+      </Doorway>
+    );
+  }
+  return (
+    <Doorway above={room.name} title={t("join.waiting.title", { name })}>
+      <p role="status" className={styles.text}>
+        {t(room.isHomework ? "join.waiting.homework" : "join.waiting.live")}
+      </p>
+      <p className={styles.number}>
+        {t("join.waiting.number")} <strong>{number}</strong>
+      </p>
+      {(trouble || failed) && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
+      <PersonalCodeForm action={join} roomId={room.id} isOpen={room.isHomework} />
+      <div {...guarded}>
+        <Button tone="quiet" onClick={() => call(giveUp)}>
+          {t("join.waiting.notMe")}
+        </Button>
+      </div>
+    </Doorway>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ReactElement } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { SelectField, TextField } from "@/components/ui/Field";
+import { toggledAmong } from "@/components/ui/toggled";
+import { questionCountOf } from "@/lib/quiz/quiz";
+import { SUBJECTS } from "@/lib/school/opening/draft";
+import { ROOM } from "@/lib/school/room/settings";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { writeOp } from "@/lib/spacemaths/notation";
+import { ALL_LEVELS } from "@/lib/spacemaths/plan";
+import { LEVELS } from "@/lib/spacemaths/sums";
+import { TABLES } from "@/lib/spacemaths/tables";
+import { Pills } from "./Pills";
+import styles from "./RoomForm.module.css";
+import type { Drafting } from "./useDrafting";
+
+interface Props extends Drafting {
+  quizzes: StoredQuiz[];
+  chosen: StoredQuiz[];
+}
+
+function QuizFields({ draft, set, errorAt, quizzes, chosen }: Props): ReactElement {
+  const t = useTranslations();
+  const { quizIds } = draft;
+  const others = quizzes.filter(({ id }) => !quizIds.includes(id));
+  const available = questionCountOf(chosen);
+  const most = Math.min(available, ROOM.mostQuestions);
+  const optionsOf = (list: StoredQuiz[], label: string): ReactElement | false =>
+    list.length > 0 && (
+      <optgroup label={label}>
+        {list.map(({ id, name, folder, questionCount }) => (
+          <option key={id} value={id}>
+            {folder && `${folder} / `}
+            {name} ({questionCount})
+          </option>
+        ))}
+      </optgroup>
+    );
+  const picker = (at: number): ReactElement => {
+    const own = chosen[at];
+    const offered = quizzes.filter((quiz) => quiz === own || others.includes(quiz));
+    const label = own ? "moreQuiz" : "addQuiz";
+    return (
+      <div key={at} className={styles.quiz}>
+        <SelectField
+          label={t(`rooms.form.${at === 0 ? "quiz" : label}`, { number: at + 1 })}
+          value={own?.id ?? ""}
+          error={at === 0 && errorAt("quizIds")}
+          onChange={({ target }) => set({ quizIds: quizIds.toSpliced(at, 1, target.value) })}
+        >
+          {!own && <option value="">{t("rooms.form.choose")}</option>}
+          {optionsOf(
+            offered.filter(({ isPack }) => !isPack),
+            t("rooms.form.ownQuizzes"),
+          )}
+          {optionsOf(
+            offered.filter(({ isPack }) => isPack),
+            t("rooms.form.packs"),
+          )}
+        </SelectField>
+        {own && chosen.length > 1 && (
+          <Button
+            tone="quiet"
+            icon="cross"
+            aria-label={t("rooms.form.leaveOut", { name: own.name })}
+            onClick={() => set({ quizIds: quizIds.toSpliced(at, 1) })}
+          />
+        )}
+      </div>
+    );
+  };
+  const mayAdd = chosen.length === 0 || (others.length > 0 && chosen.length < ROOM.mostQuizzes);
+  return (
+    <>
+      {Array.from({ length: chosen.length + Number(mayAdd) }, (_, at) => picker(at))}
+      <TextField
+        label={t("rooms.form.count")}
+        inputMode="numeric"
+        autoComplete="off"
+        placeholder={most < available ? String(most) : t("rooms.form.all", { count: most })}
+        hint={t("rooms.form.countHint")}
+        error={errorAt("count")}
+        value={draft.count}
+        onChange={({ target }) => set({ count: target.value })}
+      />
+    </>
+  );
+}
+
+export function WhatFields(props: Props): ReactElement {
+  const { draft, set, errorAt } = props;
+  const t = useTranslations("rooms.form");
+  const locale = useLocale();
+  const { least, most, ops } = LEVELS[draft.level];
+  return (
+    <>
+      <Pills
+        legend={t("subject")}
+        values={SUBJECTS}
+        chosen={draft.subject}
+        nameOf={(subject) => t(`subjects.${subject}`)}
+        onPress={(subject) => set({ subject })}
+      />
+      {draft.subject === "quiz" && <QuizFields {...props} />}
+      {draft.subject === "mission" && (
+        <Pills
+          legend={t("level")}
+          values={ALL_LEVELS}
+          chosen={draft.level}
+          nameOf={String}
+          hint={t("levelHint", {
+            least,
+            most,
+            ops: ops.map((op) => writeOp(op, locale)).join(" "),
+          })}
+          onPress={(level) => set({ level })}
+        />
+      )}
+      {draft.subject === "tables" && (
+        <Pills
+          legend={t("tables")}
+          values={TABLES}
+          chosen={draft.tables}
+          nameOf={String}
+          error={errorAt("tables")}
+          onPress={(table) => set({ tables: toggledAmong(TABLES, draft.tables, table) })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { sendAsTeacher } from "@/components/school/room/useTeacher";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { ScreenView, TeacherMove } from "@/lib/school/room/views";
+
+interface Props {
+  roomId: string;
+  view: ScreenView;
+  onDone: () => void;
+}
+
+/** For a teacher whose only screen is the projector. Nothing here can cut a pupil short. */
+export function Controls({ roomId, view, onDone }: Props): ReactElement {
+  const t = useTranslations("screen.controls");
+  const [hasFailed, setHasFailed] = useState(false);
+  const { phase, settings } = view.room;
+  const button = (label: string, move: TeacherMove, tone: "primary" | "plain"): ReactElement => (
+    <Button
+      tone={tone}
+      onClick={async () => {
+        setHasFailed((await sendAsTeacher(roomId, move)).refusal !== undefined);
+        onDone();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const isLive = !settings.homework;
+  const allAreDone = view.finished > 0 && view.finished === view.names.length;
+  return (
+    <>
+      {hasFailed && <Notice tone="bad">{t("failed")}</Notice>}
+      {isLive && phase === "lobby" && button(t("start"), { type: "start" }, "primary")}
+      {isLive &&
+        phase === "open" &&
+        !allAreDone &&
+        button(t("pause"), { type: "pause", isPaused: true }, "plain")}
+      {phase === "paused" && button(t("carryOn"), { type: "pause", isPaused: false }, "primary")}
+      <LinkButton tone="quiet" href={`/quizmaster/rooms/${roomId}`}>
+        {t("teacher")}
+      </LinkButton>
+    </>
+  );
+}

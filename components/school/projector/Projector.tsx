@@ -1,0 +1,86 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
+import { useLive } from "@/components/sync/useLive";
+import { Button } from "@/components/ui/Button";
+import { MessagePage } from "@/components/ui/MessagePage";
+import { Notice } from "@/components/ui/Notice";
+import type { Seen } from "@/lib/play/game";
+import type { ScreenView } from "@/lib/school/room/views";
+import { Controls } from "./Controls";
+import { Finale } from "./Finale";
+import { Invitation } from "./Invitation";
+import type { Way } from "./Invitation";
+import { Lobby } from "./Lobby";
+import { Countdown, InPlay } from "./InPlay";
+import styles from "./Projector.module.css";
+
+interface Props {
+  screenKey: string;
+  first: Seen<ScreenView>;
+  ways: Way[];
+  /** Set when the room's teacher is signed in here, who may then run it from this page. */
+  ownRoomId: string | undefined;
+}
+
+function stageOf({ room, names, finished }: ScreenView): "lobby" | "countdown" | "play" | "finale" {
+  const { phase, settings } = room;
+  if (phase === "lobby" || phase === "countdown") return phase;
+  if (phase === "closed") return "finale";
+  if (settings.homework) return "lobby";
+  return finished > 0 && finished === names.length ? "finale" : "play";
+}
+
+function toggleFullScreen(): void {
+  const toggled = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  // A browser that will not go full screen just stays as it is.
+  toggled?.catch(() => undefined);
+}
+
+/** What the class sees on the wall. */
+export function Screen({ screenKey, first, ways, ownRoomId }: Props): ReactElement {
+  const t = useTranslations("screen");
+  const watched = useLive(`/api/screens/${screenKey}`, first);
+  const { view, trouble } = watched;
+  if (trouble === "notFound") {
+    return <MessagePage title={view.room.name} text={t("gone")} />;
+  }
+  const stage = stageOf(view);
+  return (
+    <div data-theme="studio" className={styles.screen}>
+      <header className={styles.head}>
+        <h1 dir="auto">{view.room.name}</h1>
+        {trouble && <Notice tone="warn">{t("reconnecting")}</Notice>}
+        {view.waitingCount > 0 && !trouble && (
+          <Notice tone="warn">{t("waiting", { count: view.waitingCount })}</Notice>
+        )}
+        <div className={styles.tools}>
+          {ownRoomId && <Controls roomId={ownRoomId} view={view} onDone={watched.look} />}
+          <Button tone="quiet" onClick={toggleFullScreen}>
+            {t("fullScreen")}
+          </Button>
+          <MuteSwitch />
+        </div>
+      </header>
+      <main className={styles[stage]}>
+        {stage === "lobby" && (
+          <>
+            <Invitation room={view.room} ways={ways} isLarge />
+            <Lobby view={view} />
+          </>
+        )}
+        {stage === "countdown" && <Countdown {...watched} />}
+        {stage === "play" && (
+          <InPlay {...watched}>
+            <Invitation room={view.room} ways={ways} />
+          </InPlay>
+        )}
+        {stage === "finale" && <Finale view={view} />}
+      </main>
+    </div>
+  );
+}

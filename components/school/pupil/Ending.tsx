@@ -1,0 +1,99 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useGuarded } from "@/components/play/input/useGuarded";
+import { useSettled } from "@/components/play/input/useSettled";
+import { Button, LinkButton } from "@/components/ui/Button";
+import type { OwnAttempt, OwnMarks } from "@/lib/school/room/views";
+import styles from "./Ending.module.css";
+import { Message } from "./Message";
+import { OwnAnswers } from "./OwnAnswers";
+import { PersonalCode } from "./PersonalCode";
+import type { PupilPlay } from "./seat";
+import { ZonedTime } from "./ZonedTime";
+
+function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactElement {
+  const t = useTranslations("pupil.end");
+  return (
+    <div role="group" aria-label={t("score")} className={styles.score}>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <circle cx="50" cy="50" r="45" />
+        {score > 0 && (
+          <circle cx="50" cy="50" r="45" pathLength={1} strokeDasharray={`${score / outOf} 1`} />
+        )}
+      </svg>
+      <p>
+        <strong>{score}</strong> {t("outOf", { outOf })}
+      </p>
+    </div>
+  );
+}
+
+function hasAnswersToCome({ answers, outOf }: OwnMarks): boolean {
+  return answers.length < outOf || answers.some(({ answer }) => answer === "");
+}
+
+/** After an attempt: the marks if the room shows them yet, and another go if one is left. */
+export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt }): ReactElement {
+  const t = useTranslations();
+  const { room, name, marks, mayBegin, seatCode } = play.view;
+  const { homework } = room.settings;
+  const isClosed = room.phase === "closed";
+  // The tap that gave the last answer must not spend an attempt.
+  const mayPress = useSettled(attempt.id) && play.pending.length === 0;
+  const guarded = useGuarded(attempt.id);
+  const round = attempt.kind === "quiz" ? attempt.round : undefined;
+  const landed = attempt.kind === "mission" && attempt.mission.phase.name === "finished";
+  const reason = round?.status === "over" ? round.reason : landed ? "questionLimit" : "closed";
+
+  return (
+    <div className={styles.ending} {...guarded}>
+      <Message
+        icon={marks ? undefined : "check"}
+        above={`${name} · ${room.name}`}
+        title={reason === "questionLimit" ? t("pupil.end.done") : t(`round.over.${reason}`)}
+      >
+        {marks && <Score marks={marks} />}
+        {marks?.rank !== undefined && (
+          <p className={styles.rank}>{t("pupil.end.rank", { rank: marks.rank })}</p>
+        )}
+        {attempt.kind === "quiz" && attempt.hasLate && <p>{t("pupil.end.lateKept")}</p>}
+        {marks && attempt.number > 1 && <p>{t("pupil.end.best", { count: attempt.number })}</p>}
+        {!marks && attempt.kind === "quiz" && (
+          <p>{t("pupil.end.answered", { count: attempt.answered })}</p>
+        )}
+        {!marks && (
+          <p>
+            {t("pupil.end.withheld")}
+            {homework && (
+              <strong className={styles.closes}>
+                <ZonedTime at={homework.closesAt} timeZone={homework.timeZone} />
+              </strong>
+            )}
+          </p>
+        )}
+        {marks && !isClosed && hasAnswersToCome(marks) && <p>{t("pupil.end.restLater")}</p>}
+        {mayBegin && homework && (
+          <>
+            <Button
+              tone="primary"
+              large
+              icon="undo"
+              aria-disabled={!mayPress}
+              onClick={() => mayPress && play.send({ type: "begin", number: attempt.number + 1 })}
+            >
+              {t("common.tryAgain")}
+            </Button>
+            <p>{t("pupil.end.triesLeft", { count: homework.attempts - attempt.number })}</p>
+          </>
+        )}
+        {!marks && <PersonalCode code={seatCode} />}
+      </Message>
+      {marks && marks.answers.length > 0 && <OwnAnswers answers={marks.answers} />}
+      {isClosed && (
+        <LinkButton href="/" icon="home" className={styles.home}>
+          {t("common.home")}
+        </LinkButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { PupilView } from "@/lib/school/room/views";
+import styles from "./Screens.module.css";
+import { ZonedTime } from "./ZonedTime";
+
+/** What a pupil would want to know before starting. */
+export function Expectations({ view: { room, seconds } }: { view: PupilView }): ReactElement {
+  const t = useTranslations("pupil.expect");
+  const { homework } = room.settings;
+  const whole = Math.round(seconds ?? 0);
+  const [minutes, rest] = [Math.floor(whole / 60), whole % 60];
+  const time = [
+    minutes > 0 && t("minutes", { minutes }),
+    rest > 0 && t("seconds", { seconds: rest }),
+  ];
+  return (
+    <>
+      <ul className={styles.facts}>
+        <li>{t(room.task, { count: room.questionCount })}</li>
+        <li>{seconds === null ? t("untimed") : time.filter(Boolean).join(" ")}</li>
+        {homework && <li>{t("attempts", { count: homework.attempts })}</li>}
+      </ul>
+      {room.task === "quiz" && <p>{t("passes")}</p>}
+      {homework && (
+        <dl className={styles.times}>
+          {room.phase === "lobby" && (
+            <div>
+              <dt>{t("opens")}</dt>
+              <dd>
+                <ZonedTime at={homework.opensAt} timeZone={homework.timeZone} />
+              </dd>
+            </div>
+          )}
+          <div>
+            <dt>{t("closes")}</dt>
+            <dd>
+              <ZonedTime at={homework.closesAt} timeZone={homework.timeZone} />
+            </dd>
+          </div>
+        </dl>
+      )}
+    </>
+  );
+}

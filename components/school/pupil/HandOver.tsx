@@ -1,0 +1,54 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useServerCall } from "@/components/sync/useServerCall";
+import { forgetDraft } from "@/components/play/round/useDraft";
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { DeviceSeat } from "./seat";
+
+interface Props {
+  seat: DeviceSeat;
+  name: string;
+  /** A move has not reached the server, and could not once the seat is given up. */
+  isUnsent: boolean;
+  label: string;
+  large?: boolean;
+}
+
+/** Passes the device to the next pupil, as soon as the last one's answers are in. */
+export function HandOver({ seat, name, isUnsent, label, large }: Props): ReactElement {
+  const t = useTranslations();
+  const { call, busy, failed } = useServerCall();
+  const [presses, setPresses] = useState(0);
+  const handOver = (): void => {
+    forgetDraft();
+    call(seat.handOver);
+  };
+  const onceSent = useEffectEvent(handOver);
+  useEffect(() => {
+    if (presses > 0 && !isUnsent) onceSent();
+  }, [presses, isUnsent]);
+
+  return (
+    <>
+      {presses > 0 && isUnsent ? (
+        <>
+          <Notice tone="warn">{t("pupil.handOver.unsent", { name })}</Notice>
+          <Button tone="danger" aria-disabled={busy} onClick={handOver}>
+            {t("pupil.handOver.anyway")}
+          </Button>
+        </>
+      ) : (
+        <Button large={large} aria-disabled={busy} onClick={() => setPresses(presses + 1)}>
+          {label}
+        </Button>
+      )}
+      {failed && (
+        <Notice tone="bad">
+          {t(failed === "unreachable" ? "join.unreachable" : `common.${failed}`)}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { MissionBoard } from "@/components/spacemaths/mission/MissionBoard";
+import type { OwnAttempt } from "@/lib/school/room/views";
+import type { PupilPlay } from "./seat";
+
+interface Props {
+  play: PupilPlay;
+  attempt: Extract<OwnAttempt, { kind: "mission" }>;
+  menu: ReactElement;
+}
+
+export function PupilMission({ play, attempt, menu }: Props): ReactElement {
+  return (
+    <MissionBoard
+      name={play.view.name}
+      back={menu}
+      play={{
+        ...play,
+        view: attempt.mission,
+        pending: play.pending.flatMap((sent) =>
+          sent.type === "mission" && sent.attemptId === attempt.id ? sent.move : [],
+        ),
+        send: (move) => play.send({ type: "mission", attemptId: attempt.id, move }),
+      }}
+    />
+  );
+}

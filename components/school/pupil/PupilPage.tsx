@@ -1,0 +1,72 @@
+import { lazy, Suspense, useEffect } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useLive } from "@/components/sync/useLive";
+import { useMoves } from "@/components/play/usePlay";
+import { TroubleNotice } from "@/components/play/round/TroubleNotice";
+import type { Seen } from "@/lib/play/game";
+import type { PupilMove, PupilView } from "@/lib/school/room/views";
+import { Before } from "./Before";
+import { Ending } from "./Ending";
+import { Held, Unseated } from "./Message";
+import { keptAnswerOf, PupilRound } from "./PupilRound";
+import styles from "./Screens.module.css";
+import type { DeviceSeat } from "./seat";
+import { SeatMenu } from "./SeatMenu";
+import { Stage } from "./Stage";
+import { useLateAnswer, useStartTogether } from "./useAutomaticMoves";
+import { useLooks } from "./useLooks";
+
+const loadMission = (): Promise<typeof import("./PupilMission")> => import("./PupilMission");
+const PupilMission = lazy(async () => ({ default: (await loadMission()).PupilMission }));
+
+export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): ReactElement {
+  const { seat, first } = props;
+  const t = useTranslations();
+  const play = useMoves<PupilMove, PupilView>(seat.url, useLive(seat.url, first));
+  const { view, trouble } = play;
+  const { room, attempt } = view;
+  const isStarting = useStartTogether(play);
+  useLooks(play);
+  useLateAnswer(play);
+  useEffect(() => {
+    // Fetched in the lobby, so that a whole class does not ask for it as the countdown ends.
+    if (room.task === "mission") loadMission().catch(() => {});
+  }, [room.task]);
+
+  if (trouble === "notFound") {
+    return (
+      <Stage>
+        <Unseated />
+      </Stage>
+    );
+  }
+
+  const menu = <SeatMenu seat={seat} play={play} />;
+  const current = attempt?.isFinished ? undefined : attempt;
+  if (current?.kind === "mission" && room.phase !== "paused") {
+    const loading = (
+      <Stage>
+        <p className={styles.loading}>{t("common.loading")}</p>
+      </Stage>
+    );
+    return (
+      <Suspense fallback={loading}>
+        <PupilMission key={current.id} play={play} attempt={current} menu={menu} />
+      </Suspense>
+    );
+  }
+
+  const isToldOnBoard = trouble === "reconnecting" && keptAnswerOf(play) !== undefined;
+  return (
+    <Stage menu={menu} isPlaying={current?.kind === "quiz"}>
+      {!attempt && <Before play={play} isStarting={isStarting} />}
+      {current?.kind === "quiz" && (
+        <PupilRound key={current.id} play={play} attempt={current} menu={menu} />
+      )}
+      {current?.kind === "mission" && <Held />}
+      {attempt?.isFinished && <Ending play={play} attempt={attempt} />}
+      {trouble && !isToldOnBoard && <TroubleNotice trouble={trouble} className={styles.trouble} />}
+    </Stage>
+  );
+}

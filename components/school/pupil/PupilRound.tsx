@@ -1,0 +1,94 @@
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { RoundBoard } from "@/components/play/round/RoundBoard";
+import { useCountdown } from "@/components/play/round/useCountdown";
+import { useRoundSounds } from "@/components/play/round/useRoundSounds";
+import { VerdictLine } from "@/components/play/round/VerdictLine";
+import { Icon } from "@/components/ui/Icon";
+import { isPassing } from "@/components/sync/outbox";
+import type { PupilAttemptMove } from "@/lib/school/pupil/attempt";
+import type { OwnAttempt } from "@/lib/school/room/views";
+import type { RoundMove } from "@/lib/play/round/moves";
+import { HandIn } from "./HandIn";
+import styles from "./PupilRound.module.css";
+import type { PupilPlay } from "./seat";
+
+interface Props {
+  play: PupilPlay;
+  attempt: Extract<OwnAttempt, { kind: "quiz" }>;
+  menu: ReactNode;
+}
+
+function unsentMoves({ view, pending }: PupilPlay): PupilAttemptMove[] {
+  return pending.flatMap((sent) =>
+    sent.type === "quiz" && sent.attemptId === view.attempt?.id ? sent.move : [],
+  );
+}
+
+/** The answer, to the question on screen, that is waiting for the server to come back. */
+export function keptAnswerOf(play: PupilPlay): string | undefined {
+  const { attempt } = play.view;
+  if (!isPassing(play.trouble)) return undefined;
+  if (attempt?.kind !== "quiz" || attempt.round.status !== "running") return undefined;
+  const [move] = unsentMoves(play);
+  if (move?.type === "choose") return attempt.round.question.choices?.[move.choice];
+  return move?.type === "answer" ? move.typed : undefined;
+}
+
+export function PupilRound({ play, attempt, menu }: Props): ReactElement {
+  const t = useTranslations("pupil");
+  const { room, name } = play.view;
+  const { id: attemptId, round, answered, score } = attempt;
+  const secondsLeft = useCountdown(round.msLeft, play.seenAt, round.status === "running");
+  useRoundSounds(round, secondsLeft, !play.trouble);
+
+  const unsent = unsentMoves(play);
+  const send = (move: PupilAttemptMove): void => play.send({ type: "quiz", attemptId, move });
+  const onMove = (move: RoundMove): void => {
+    const { type } = move;
+    if (type === "answer" || type === "choose" || type === "pass" || type === "resume") send(move);
+  };
+  // A question that the teacher has dropped is still asked, but no longer counted.
+  const total = Math.max(room.questionCount, answered + 1);
+  const isHeld = room.phase === "paused";
+
+  const verdict = round.previous ? (
+    <VerdictLine key={round.step} previous={round.previous} closeNote={t("close")} />
+  ) : (
+    round.step > 0 && (
+      <p key={round.step} className={styles.kept}>
+        <Icon name="lock" /> {t("answerKept")}
+      </p>
+    )
+  );
+  const handIn = !isHeld && secondsLeft > 0 && (
+    <HandIn
+      attemptId={attemptId}
+      step={round.step}
+      unanswered={total - answered}
+      busy={unsent.length > 0}
+      onMove={send}
+    />
+  );
+  return (
+    <RoundBoard
+      roundId={attemptId}
+      round={round}
+      secondsLeft={secondsLeft}
+      score={score}
+      pending={unsent}
+      refusal={play.refusal}
+      keptAnswer={keptAnswerOf(play)}
+      onMove={onMove}
+      inRoom={{ isHeld, offlineMs: attempt.offlineMs, verdict, control: handIn }}
+      caption={
+        <div className={styles.caption}>
+          {menu}
+          <p>
+            <strong>{t("progress", { number: answered + 1, total })}</strong> <bdi>{name}</bdi>
+          </p>
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement, ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Doorway } from "@/components/school/join/Doorway";
+import { Button } from "@/components/ui/Button";
+import { useOutbox } from "@/components/sync/useOutbox";
+import { HandOver } from "./HandOver";
+import type { DeviceSeat } from "./seat";
+
+interface Props {
+  seat: DeviceSeat;
+  name: string;
+  roomName: string;
+  onYes: () => void;
+  children?: ReactNode;
+}
+
+/** "Still Sam?" Whatever Sam left unsent goes out while it is asked. */
+export function StillHere({ seat, name, roomName, onYes, children }: Props): ReactElement {
+  const t = useTranslations("pupil.still");
+  const { pending } = useOutbox(seat.url, () => {});
+  return (
+    <Doorway above={roomName} title={t("title", { name })}>
+      <Button tone="primary" large icon="check" onClick={onYes}>
+        {t("yes")}
+      </Button>
+      {children}
+      <HandOver seat={seat} name={name} isUnsent={pending.length > 0} label={t("no")} large />
+    </Doorway>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { Link } from "@/components/ui/Link";
+import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { refuse } from "@/lib/common/result";
+import { amendmentFor } from "@/lib/school/results/amendment";
+import type { QuestionResult } from "@/lib/school/results/results";
+import styles from "./Answers.module.css";
+import { useDesk, usePresses } from "./desk";
+
+export function SourceLink({
+  question: { id, source },
+}: {
+  question: QuestionResult;
+}): ReactElement | null {
+  const t = useTranslations("marks");
+  if (!source || source.status === "gone") return null;
+  return (
+    <Link href={`/quizmaster/quiz/${source.quizId}#question-${id}`}>{t("questions.edit")}</Link>
+  );
+}
+
+interface Props {
+  question: QuestionResult;
+  typed: string;
+  counts: boolean;
+}
+
+/** Offers to make a ruling hold next time too, or says why it cannot. */
+export function AmendmentOffer({ question, typed, counts }: Props): ReactElement | null {
+  const t = useTranslations("marks");
+  const { results, amendQuiz } = useDesk();
+  const { doing, failure } = usePresses();
+  const wordsFor = useRefusalWords("marks");
+  const { id: questionId, source, text } = question;
+  if (!source) return null;
+  const due = source.status === "own" ? amendmentFor(source, typed, counts) : refuse(source.status);
+  return (
+    <div className={styles.offer} aria-live="polite">
+      {due.ok ? (
+        <>
+          <Button
+            icon={due.value === "dropKeyword" ? "minus" : "plus"}
+            aria-label={t("answer.act", { action: t(`amendments.${due.value}`), typed })}
+            {...doing(() => amendQuiz(results.roomId, { questionId, typed, amendment: due.value }))}
+          >
+            {t(`amendments.${due.value}`)}
+          </Button>
+          {"text" in source &&
+            source.text !== text &&
+            t("amendments.reworded", { text: source.text })}
+          {failure && <Notice tone="bad">{failure}</Notice>}
+        </>
+      ) : (
+        <p>
+          {wordsFor(due.refusal)} <SourceLink question={question} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { QuestionResult } from "@/lib/school/results/results";
+import styles from "./Answers.module.css";
+
+/** Set apart, or sum 20 would read "20. 50 − 36". */
+export function QuestionNumber({ number }: { number: number }): ReactElement {
+  return <span className={styles.number}>{number}</span>;
+}
+
+/** A question and its answer, above whatever is to be ruled on. */
+export function Asked({ question }: { question: QuestionResult }): ReactElement {
+  const t = useTranslations("marks");
+  const { number, text, answer, language } = question;
+  return (
+    <span className={styles.asked}>
+      <span lang={language}>
+        <QuestionNumber number={number} /> <bdi>{text}</bdi>
+      </span>
+      <span className={styles.soft}>
+        {t.rich("answerIs", {
+          answer,
+          b: (words) => (
+            <b lang={language} dir="auto">
+              {words}
+            </b>
+          ),
+        })}
+      </span>
+    </span>
+  );
+}

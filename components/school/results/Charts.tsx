@@ -1,0 +1,114 @@
+import { useRouter } from "next/navigation";
+import { useState, useTransition } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { failureOf } from "@/components/sync/call-failure";
+import { Notice } from "@/components/ui/Notice";
+import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { refuse } from "@/lib/common/result";
+import type { Refusal } from "@/lib/common/result";
+import { scoresOf } from "@/lib/school/results/results";
+import { averagesOf, hardestOf, shareOf, spreadOf } from "@/lib/school/results/statistics";
+import type { Tally } from "@/lib/school/results/statistics";
+import { QuestionNumber } from "./Asked";
+import { Card } from "./Card";
+import styles from "./Charts.module.css";
+import { useDesk } from "./desk";
+
+export function ShareBar({ tally: { right, reached } }: { tally: Tally }): ReactElement {
+  const t = useTranslations("marks");
+  const share = shareOf(right, reached);
+  return (
+    <span className={styles.share}>
+      <span className={styles.track}>
+        <span style={{ width: `${(share ?? 0) * 100}%` }} />
+      </span>
+      <b>{share === undefined ? "–" : t("share", { share })}</b>
+      <small>
+        {reached === 0 ? t("questions.unreached") : t("questions.rightOf", { right, reached })}
+      </small>
+    </span>
+  );
+}
+
+export function Hardest(): ReactElement {
+  const t = useTranslations("marks");
+  const { results, makeRevision } = useDesk();
+  const router = useRouter();
+  const wordsFor = useRefusalWords("marks");
+  const [isBusy, startTransition] = useTransition();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const hardest = hardestOf(results.questions);
+
+  function revise(): void {
+    if (isBusy) return;
+    startTransition(async () => {
+      const made = await makeRevision(results.roomId).catch(async (error) =>
+        refuse(await failureOf(error)),
+      );
+      setRefusal(made.ok ? undefined : made.refusal);
+      if (made.ok) startTransition(() => router.push(`/quizmaster/quiz/${made.value}`));
+    });
+  }
+
+  return (
+    <Card
+      title={t("charts.hardest")}
+      about={t(hardest.length > 0 ? "revision.about" : "refusals.nothingMissed")}
+      tools={
+        <Button icon="plus" disabled={hardest.length === 0} aria-disabled={isBusy} onClick={revise}>
+          {t("revision.make")}
+        </Button>
+      }
+    >
+      {refusal && <Notice tone="bad">{wordsFor(refusal)}</Notice>}
+      <ol className={styles.hardest}>
+        {hardest.map((question) => (
+          <li key={question.id}>
+            <span className={styles.text} lang={question.language}>
+              <QuestionNumber number={question.number} /> <bdi>{question.text}</bdi>
+            </span>
+            <ShareBar tally={question} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+export function Spread(): ReactElement {
+  const t = useTranslations("marks.charts");
+  const { pupils, outOf } = useDesk().results;
+  const scores = scoresOf(pupils);
+  const averages = averagesOf(scores);
+  const bands = spreadOf(scores, outOf);
+  const tallest = Math.max(1, ...bands.map(({ count }) => count));
+  return (
+    <Card
+      title={t("spread")}
+      about={averages ? t("averages", { ...averages, outOf }) : t("noScores")}
+    >
+      <ol className={styles.spread}>
+        {bands.map(({ from, to, count }) => (
+          <li key={from}>
+            <span className="spoken">
+              {t("band", { count, scores: from === to ? from : `${from}–${to}` })}
+            </span>
+            <span aria-hidden className={styles.column}>
+              {count > 0 && (
+                <span style={{ height: `${(count / tallest) * 100}%` }}>
+                  <b>{count}</b>
+                </span>
+              )}
+            </span>
+            <span aria-hidden className={styles.band}>
+              {from}
+              {to > from && <span>–{to}</span>}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Notice } from "@/components/ui/Notice";
+import type { QuestionResult } from "@/lib/school/results/results";
+import { SourceLink } from "./AmendmentOffer";
+import { RulingButton } from "./AnswerRow";
+import styles from "./Answers.module.css";
+import { usePresses } from "./desk";
+
+export function DropRow({ question }: { question: QuestionResult }): ReactElement {
+  const t = useTranslations("marks");
+  const { ruling, failure } = usePresses();
+  const { id: questionId, number, isDropped } = question;
+  return (
+    <div className={styles.row}>
+      <p className={styles.soft} aria-live="polite">
+        {isDropped && <b>{t("questions.isDropped")}</b>} <SourceLink question={question} />
+      </p>
+      <div className={styles.buttons}>
+        <RulingButton
+          action={t("questions.drop")}
+          icon="minus"
+          typed={t("questionNumber", { number })}
+          isDone={isDropped}
+          {...ruling({ type: "drop", questionId, isDropped: !isDropped })}
+        />
+      </div>
+      {failure && (
+        <Notice tone="bad" className={styles.below}>
+          {failure}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Tick } from "@/components/ui/Field";
+import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
+import type { PupilOrder } from "@/lib/school/results/pupil-order";
+import { AnswerDialog } from "./AnswerDialog";
+import { Card, CatchUp } from "./Card";
+import { useDesk } from "./desk";
+import { MarkKey } from "./Mark";
+import { MarksTable } from "./MarksTable";
+import type { Place } from "./MarksTable";
+import styles from "./Results.module.css";
+import { useHeld } from "./useHeld";
+
+/** Marks change where they stand. Rows move only when the teacher sorts, or rules. */
+export function Pupils({ rulings }: { rulings: string }): ReactElement {
+  const t = useTranslations("marks");
+  const locale = useLocale();
+  const { pupils, absent, isClosed } = useDesk().results;
+  const [order, setOrder] = useState(BY_NAME);
+  const [showsTyped, setShowsTyped] = useState(false);
+  const [opened, setOpened] = useState<Place>();
+  const wanted = sortPupils(pupils, order, locale).map(({ playerId }) => playerId);
+  const { keys, fresh, catchUp } = useHeld(wanted, JSON.stringify([order, rulings]));
+  const rows = [...keys, ...fresh].flatMap(
+    (key) => pupils.find(({ playerId }) => playerId === key) ?? [],
+  );
+  const isBehind = rows.some(({ playerId }, at) => playerId !== wanted[at]);
+  const sort = (by: PupilOrder["by"]): void =>
+    setOrder({ by, isReversed: by === order.by && !order.isReversed });
+
+  return (
+    <Card
+      title={t("table.title")}
+      about={t(pupils.length > 0 ? "table.hint" : "nobody")}
+      tools={
+        <>
+          {(!isClosed || isBehind) && (
+            <CatchUp isBehind={isBehind} onClick={catchUp}>
+              {t("table.sortAgain")}
+            </CatchUp>
+          )}
+          <Tick
+            label={t("table.showTyped")}
+            checked={showsTyped}
+            onChange={(event) => setShowsTyped(event.target.checked)}
+          />
+        </>
+      }
+    >
+      {pupils.length > 0 && (
+        <>
+          <MarksTable
+            rows={rows}
+            order={order}
+            showsTyped={showsTyped}
+            onSort={sort}
+            onOpen={setOpened}
+          />
+          <MarkKey />
+        </>
+      )}
+      {absent.length > 0 && (
+        <p className={styles.absent}>{t("absent", { names: absent.join(", ") })}</p>
+      )}
+      {opened && <AnswerDialog place={opened} onClose={() => setOpened(undefined)} />}
+    </Card>
+  );
+}

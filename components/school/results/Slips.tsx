@@ -1,0 +1,163 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { classes } from "@/components/ui/classes";
+import { SelectField, Tick } from "@/components/ui/Field";
+import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { isGiven } from "@/lib/school/results/marks";
+import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
+import { cellAt } from "@/lib/school/results/results";
+import type { PupilResult, RoomResults } from "@/lib/school/results/results";
+import { shareOf } from "@/lib/school/results/statistics";
+import { Mark } from "./Mark";
+import { Occasion } from "./Occasion";
+import styles from "./Print.module.css";
+import { PrintPage } from "./PrintPage";
+
+interface SlipProps {
+  results: RoomResults;
+  pupil: PupilResult;
+  onlyReached: boolean;
+}
+
+function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
+  const t = useTranslations("marks");
+  const { outOf, ranksShown, isClosed } = results;
+  const { name, best, rank = Infinity, attempts } = pupil;
+  const score = best?.score ?? 0;
+  const share = shareOf(score, outOf);
+  const besides = [
+    share !== undefined && t("share", { share }),
+    rank <= ranksShown && score > 0 && t("print.rank", { rank }),
+    attempts > 1 && t("bestOf", { count: attempts }),
+  ];
+  return (
+    <section className={styles.slip} aria-label={t("table.slip", { name })}>
+      <header>
+        <div>
+          <h2>
+            <bdi>{name}</bdi>
+          </h2>
+          <p>
+            <bdi>{results.name}</bdi> · <Occasion results={results} />
+          </p>
+          {!isClosed && <p>{t("provisional")}</p>}
+        </div>
+        <p className={styles.score}>
+          <b>{t("outOf", { score, outOf })}</b> {besides.filter(Boolean).join(" · ")}
+        </p>
+      </header>
+      <table className={styles.list}>
+        <thead>
+          <tr>
+            <th scope="col" className={styles.number}>
+              {t("columns.number")}
+            </th>
+            <th scope="col">{t("columns.question")}</th>
+            <th scope="col" className={styles.answer}>
+              {t("print.given", { name })}
+            </th>
+            <th scope="col" className={styles.answer}>
+              {t("columns.answer")}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {results.questions.map((question) => {
+            const { number, text, answer, language, picture, isDropped } = question;
+            const cell = cellAt(pupil, question);
+            if (onlyReached && cell.kind === "notReached") return null;
+            const kind = t(`kinds.${cell.kind}`);
+            return (
+              <tr key={number}>
+                <td>{number}</td>
+                <td>
+                  <bdi lang={language} className="as-written">
+                    {text}
+                  </bdi>
+                  <QuestionPicture picture={picture} className={styles.picture} />
+                </td>
+                <td>
+                  <div className={styles.given}>
+                    {!isDropped && (
+                      <Mark kind={cell.kind} label={isGiven(cell) ? kind : undefined} />
+                    )}
+                    <span>
+                      {isGiven(cell) ? <bdi>{cell.typed || t("timeUp")}</bdi> : <i>{kind}</i>}
+                      {cell.kind === "late" && <i> ({kind})</i>}
+                      {isDropped && <i> ({t("dropped")})</i>}
+                    </span>
+                  </div>
+                </td>
+                <td lang={language}>
+                  <bdi>{answer}</bdi>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** `firstChosen` is a pupil's id, or empty for everyone. */
+export function Slips({
+  results,
+  firstChosen,
+}: {
+  results: RoomResults;
+  firstChosen: string;
+}): ReactElement {
+  const t = useTranslations("marks.print");
+  const pupils = sortPupils(results.pupils, BY_NAME, useLocale());
+  const [chosen, setChosen] = useState(
+    pupils.some(({ playerId }) => playerId === firstChosen) ? firstChosen : "",
+  );
+  const [pageEach, setPageEach] = useState(false);
+  const [onlyReached, setOnlyReached] = useState(false);
+  const shown = pupils.filter(
+    ({ playerId, best }) => best && (chosen === "" || playerId === chosen),
+  );
+  return (
+    <PrintPage
+      results={results}
+      title={t("slips")}
+      options={
+        <>
+          <SelectField
+            label={t("who")}
+            value={chosen}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            <option value="">{t("everyone")}</option>
+            {pupils.map(({ playerId, name }) => (
+              <option key={playerId} value={playerId}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+          <Tick
+            label={t("pageEach")}
+            checked={pageEach}
+            onChange={(event) => setPageEach(event.target.checked)}
+          />
+          <Tick
+            label={t("onlyReached")}
+            checked={onlyReached}
+            onChange={(event) => setOnlyReached(event.target.checked)}
+          />
+        </>
+      }
+    >
+      <div className={classes(pageEach && styles.pageEach)}>
+        {shown.length === 0 && <p>{t("noSlip")}</p>}
+        {shown.map((pupil) => (
+          <Slip key={pupil.playerId} results={results} pupil={pupil} onlyReached={onlyReached} />
+        ))}
+      </div>
+    </PrintPage>
+  );
+}

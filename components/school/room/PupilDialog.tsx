@@ -1,0 +1,103 @@
+import { useState } from "react";
+import type { FormEvent, ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { Dialog, DialogButtons } from "@/components/ui/Dialog";
+import { TextField, Tick } from "@/components/ui/Field";
+import { Notice } from "@/components/ui/Notice";
+import type { Allowances } from "@/lib/school/pupil/attempt";
+import type { PupilLine, RoomFace } from "@/lib/school/room/views";
+import shared from "./Rooms.module.css";
+import styles from "./Roster.module.css";
+import type { Moves } from "./useMoves";
+
+interface Props {
+  pupil: PupilLine;
+  room: RoomFace;
+  showsAllowances: boolean;
+  moves: Moves;
+  onClose: () => void;
+}
+
+/** The class may be watching, so the code and the allowances each take a press to show. */
+export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Props): ReactElement {
+  const t = useTranslations("rooms.pupil");
+  const roster = useTranslations("rooms.roster");
+  const { playerId } = pupil;
+  const name = pupil.name || roster("erased");
+  const [typed, setTyped] = useState(pupil.name);
+  const [nameError, setNameError] = useState<string>();
+  const [error, setError] = useState<string>();
+  const [underWay, setUnderWay] = useState<Allowances>();
+  const { extraTime, forgiving } = underWay ?? pupil;
+
+  async function rename(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const failure = await moves.attempt({ type: "rename", playerId, name: typed });
+    if (failure) setNameError(failure);
+    else onClose();
+  }
+
+  async function allow(wanted: Allowances): Promise<void> {
+    setUnderWay(wanted);
+    setError(await moves.attempt({ type: "allow", playerId, ...wanted }));
+    setUnderWay((latest) => (latest === wanted ? undefined : latest));
+  }
+
+  function remove(): void {
+    const undo = { type: "remove", playerId, isRemoved: false } as const;
+    moves.make({ ...undo, isRemoved: true }, { text: t("removed", { name }), undo });
+    onClose();
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {pupil.name !== "" && (
+        <>
+          <form className={styles.rename} onSubmit={rename}>
+            <TextField
+              label={t("name")}
+              autoComplete="off"
+              value={typed}
+              error={nameError}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <Button type="submit">{t("rename")}</Button>
+          </form>
+          <details className={styles.secret}>
+            <summary data-autofocus>{t("code")}</summary>
+            <p className={styles.seatCode}>{pupil.seatCode}</p>
+            <p className={shared.aside}>{t("codeHint")}</p>
+          </details>
+        </>
+      )}
+      {room.task === "quiz" && (
+        <details className={styles.secret} open={showsAllowances}>
+          <summary>{t("allowances")}</summary>
+          <div className={styles.allowances}>
+            <Tick
+              label={t("extraTime")}
+              checked={extraTime}
+              onChange={({ target }) => allow({ extraTime: target.checked, forgiving })}
+            />
+            <Tick
+              label={t("forgiving")}
+              checked={forgiving}
+              onChange={({ target }) => allow({ extraTime, forgiving: target.checked })}
+            />
+          </div>
+          <p className={shared.aside}>{t("allowancesHint")}</p>
+        </details>
+      )}
+      {error && <Notice tone="bad">{error}</Notice>}
+      <DialogButtons>
+        <Button tone="danger" icon="bin" onClick={remove}>
+          {t("remove")}
+        </Button>
+        <Button tone="primary" onClick={onClose}>
+          {t("done")}
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useCountdown } from "@/components/play/round/useCountdown";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { Icon } from "@/components/ui/Icon";
+import { clockTime } from "@/lib/common/clock-time";
+import { shownMsLeft } from "@/lib/school/room/roster";
+import type { PupilLine, TeacherView } from "@/lib/school/room/views";
+import styles from "./Roster.module.css";
+import type { Moves } from "./useMoves";
+
+interface Props {
+  pupil: PupilLine;
+  view: TeacherView;
+  seenAt: number | undefined;
+  shows: { scores: boolean; allowances: boolean };
+  make: Moves["make"];
+  onOpen: () => void;
+}
+
+/** On its own, so that only this is drawn again as the clock runs. */
+function Standing({ pupil, view, seenAt, shows }: Props): ReactElement {
+  const t = useTranslations("rooms.roster");
+  const { status } = pupil;
+  const msLeft = shownMsLeft(pupil, view, shows.allowances);
+  const seconds = useCountdown(msLeft, seenAt, status === "playing");
+  const hasClock = status !== "finished" && msLeft !== null && seconds > 0;
+  return (
+    <span className={styles.standing}>
+      {status === "finished" && <Icon name="check" />}
+      {status === "paused" && <Icon name="pause" />}
+      <span className={classes(hasClock && "spoken")}>{t(`statuses.${status}`)} </span>
+      {hasClock && clockTime(seconds * 1000)}
+    </span>
+  );
+}
+
+/** Of a fixed height: the buttons that come and go take their room from the bar. */
+export function PupilRow(props: Props): ReactElement {
+  const { pupil, view, shows, make, onOpen } = props;
+  const t = useTranslations("rooms.roster");
+  const { playerId, isOnline, answered, offlineMs, lateAttemptId: attemptId, status } = pupil;
+  const { room, outOf } = view;
+  const name = pupil.name || t("erased");
+  const isMissed =
+    !isOnline && status !== "finished" && room.phase !== "closed" && !room.settings.homework;
+  const connection = t(isOnline ? "online" : "offline");
+  const time = clockTime(offlineMs);
+  const isOwedTime = offlineMs >= 1000;
+  const tags = [
+    isMissed && connection,
+    pupil.isGuest && t("guest"),
+    pupil.attempts > 1 && t("attempt", { number: pupil.attempts }),
+    shows.allowances && pupil.extraTime && t("extraTime"),
+    shows.allowances && pupil.forgiving && t("forgiving"),
+  ].filter(Boolean);
+
+  return (
+    <li aria-label={name} className={classes(styles.row, isMissed && styles.missed)}>
+      <div className={styles.line}>
+        <span role="img" aria-label={connection} title={connection} className={styles.connection}>
+          <Icon name={isOnline ? "online" : "offline"} />
+        </span>
+        <button type="button" title={t("manage", { name })} onClick={onOpen}>
+          <bdi>{name}</bdi>
+          <Icon name="down" />
+        </button>
+        {shows.scores && <strong>{t("score", { score: pupil.score })}</strong>}
+        <Standing {...props} />
+      </div>
+      <div className={styles.line}>
+        {isOwedTime && (
+          <Button
+            className={styles.mend}
+            onClick={() => make({ type: "giveBack", playerId }, { text: t("gaveBack", { name }) })}
+          >
+            {t("giveBack", { time })}
+          </Button>
+        )}
+        {!(isOwedTime && attemptId) && (
+          <>
+            <progress aria-label={t("answered")} value={answered} max={Math.max(1, outOf)} />
+            <span className={styles.tags}>{tags.join(" · ")}</span>
+            <span className={styles.answered} title={t("answered")}>
+              {answered}/{outOf}
+            </span>
+          </>
+        )}
+        {attemptId && (
+          <Button
+            className={classes(styles.mend, styles.late)}
+            onClick={() =>
+              make(
+                { type: "countLate", attemptId, isCounted: true },
+                {
+                  text: t("counted", { name }),
+                  undo: { type: "countLate", attemptId, isCounted: false },
+                },
+              )
+            }
+          >
+            {t("countLate")}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { RoomFace } from "@/lib/school/room/views";
+import styles from "./Rooms.module.css";
+
+/** The room's options in a line, since one press opens it without showing them. */
+export function RoomFacts(props: { room: RoomFace; className: string | null }): ReactElement {
+  const t = useTranslations();
+  const { task, questionCount: count, settings } = props.room;
+  const { homework, answering, marking, reveal, scoreboard } = settings;
+  const facts = [
+    props.className,
+    homework && t("rooms.facts.homework", { count: homework.attempts }),
+    ...(task === "mission"
+      ? [t("rooms.facts.sums", { count })]
+      : [
+          t("common.questionCount", { count }),
+          t(`rooms.facts.${answering}`),
+          `${t("marking.label")}: ${t(`marking.names.${marking}`)}`,
+          t(`rooms.facts.${reveal}`),
+        ]),
+    t(`rooms.facts.${scoreboard}`),
+  ];
+  return (
+    <p className={styles.facts}>{facts.map((fact, at) => fact && <span key={at}>{fact}</span>)}</p>
+  );
+}

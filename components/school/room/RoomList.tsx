@@ -1,0 +1,141 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { EmptyShelf } from "@/components/authoring/library/EmptyShelf";
+import { AuthorPage } from "@/components/ui/AuthorPage";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { Link } from "@/components/ui/Link";
+import { LocalTime } from "@/components/ui/LocalTime";
+import { Notice } from "@/components/ui/Notice";
+import { Pager } from "@/components/ui/Pager";
+import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { useReturning } from "@/components/sync/useReturning";
+import { ROOMS_PATH } from "@/lib/school/opening/opening";
+import type { RoomAction } from "@/lib/school/opening/opening";
+import type { ListedRoom, RoomPage } from "@/lib/server/school/room/room-list";
+import { PhaseTag } from "./PhaseTag";
+import styles from "./RoomList.module.css";
+import shared from "./Rooms.module.css";
+import { useRoomAction } from "./useRoomAction";
+
+interface Props extends RoomPage {
+  deleteRoom: RoomAction<string>;
+}
+
+function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void }): ReactElement {
+  const t = useTranslations("rooms.list");
+  const { id, name, phase, closesAt } = room;
+  return (
+    <li className={styles.row}>
+      <div className={styles.naming}>
+        <Link href={`${ROOMS_PATH}/${id}`}>{name}</Link>
+        <p className={shared.facts}>
+          {room.className !== null && <span>{room.className}</span>}
+          <LocalTime at={room.createdAt} />
+          <span>{t("pupils", { count: room.pupilCount })}</span>
+          {room.waitingCount > 0 && <strong>{t("waiting", { count: room.waitingCount })}</strong>}
+          {phase !== "closed" && <span>{t("code", { code: room.code })}</span>}
+          {closesAt !== undefined && (
+            <span>{t.rich("due", { time: () => <LocalTime at={closesAt} /> })}</span>
+          )}
+        </p>
+      </div>
+      <PhaseTag phase={phase} />
+      <div className={styles.controls}>
+        <LinkButton
+          tone="quiet"
+          href={`${ROOMS_PATH}/${id}/results`}
+          aria-label={t("resultsNamed", { name })}
+        >
+          {t("results")}
+        </LinkButton>
+        <LinkButton
+          tone="quiet"
+          href={`${ROOMS_PATH}/new?again=${id}`}
+          aria-label={t("againNamed", { name })}
+        >
+          {t("again")}
+        </LinkButton>
+        <Button
+          tone="quiet"
+          icon="bin"
+          aria-label={t("deleteNamed", { name })}
+          onClick={onDelete}
+        />
+      </div>
+    </li>
+  );
+}
+
+function DeletingDialog(props: {
+  room: ListedRoom;
+  deleteRoom: RoomAction<string>;
+  onClose: () => void;
+}): ReactElement {
+  const { room, deleteRoom, onClose } = props;
+  const t = useTranslations();
+  const say = useRefusalWords("rooms");
+  const { run, busy, refusal } = useRoomAction();
+  return (
+    <ConfirmDialog
+      title={t("rooms.list.confirm", { name: room.name })}
+      onClose={onClose}
+      yes={{
+        tone: "danger",
+        icon: "bin",
+        "aria-disabled": busy,
+        onClick: () => run(() => deleteRoom(room.id)),
+        children: t("rooms.list.delete"),
+      }}
+      error={refusal && say(refusal)}
+    >
+      <p>{t("rooms.list.warning", { count: room.pupilCount })}</p>
+      {room.phase !== "closed" && room.pupilCount > 0 && (
+        <Notice tone="warn">{t("rooms.list.stillOpen")}</Notice>
+      )}
+    </ConfirmDialog>
+  );
+}
+
+export function RoomList({ rooms, page, pages, deleteRoom }: Props): ReactElement {
+  const t = useTranslations("rooms.list");
+  const [doomedId, setDoomedId] = useState<string>();
+  const doomed = rooms.find(({ id }) => id === doomedId);
+  useReturning(rooms);
+  return (
+    <AuthorPage className={shared.page}>
+      <header className={shared.header}>
+        <h1>{t("title")}</h1>
+        <LinkButton tone="primary" icon="plus" href={`${ROOMS_PATH}/new`}>
+          {t("new")}
+        </LinkButton>
+      </header>
+      {rooms.length === 0 ? (
+        <EmptyShelf title={t("empty.title")} text={t("empty.text")} />
+      ) : (
+        <ul className={styles.rows}>
+          {rooms.map((room) => (
+            <RoomRow key={room.id} room={room} onDelete={() => setDoomedId(room.id)} />
+          ))}
+        </ul>
+      )}
+      <Pager
+        page={page}
+        pages={pages}
+        addressOf={(to) => `${ROOMS_PATH}?page=${to}`}
+        back={t("newer")}
+        forward={t("older")}
+      />
+      {doomed && (
+        <DeletingDialog
+          room={doomed}
+          deleteRoom={deleteRoom}
+          onClose={() => setDoomedId(undefined)}
+        />
+      )}
+    </AuthorPage>
+  );
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useState } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { useLive } from "@/components/sync/useLive";
+import { useServedAgainIfGone } from "@/components/sync/useServedAgainIfGone";
+import { useServerCall } from "@/components/sync/useServerCall";
+import { useWakeLock } from "@/components/play/useWakeLock";
+import { Button } from "@/components/ui/Button";
+import { Dialog, DialogButtons } from "@/components/ui/Dialog";
+import { Notice } from "@/components/ui/Notice";
+import type { Seen } from "@/lib/play/game";
+import type { Seats } from "@/lib/play/seat";
+import type { ScreenView } from "@/lib/show/pairing";
+import { Finale, Halfway } from "@/components/show/scores/ScoreScreens";
+import styles from "@/components/show/Screens.module.css";
+import { WatchedTurn } from "./WatchedTurn";
+
+interface Props {
+  playId: string;
+  first: Seen<ScreenView>;
+  seats: Seats;
+  /** The controls are a question master's, and come with the answers. */
+  withMaster: boolean;
+  /** Absent on a device that was only let in to watch. */
+  takeControls: ((playId: string) => Promise<void>) | undefined;
+}
+
+/** A show that is played on another device, followed live. */
+export function BigScreen({ playId, first, seats, withMaster, takeControls }: Props): ReactElement {
+  const t = useTranslations();
+  const router = useRouter();
+  const watched = useLive(`/api/shows/${playId}`, first);
+  const { call, busy, failed } = useServerCall();
+  const [isAsking, setAsking] = useState(false);
+  const { view, trouble } = watched;
+  const isGone = trouble === "notFound";
+  // Somebody who opens an unfinished show after a later one has begun means to stay with it.
+  const isLeftBehind =
+    view.nextId && (view.stage === "finished" || view.nextId !== first.view.nextId);
+  const onward = isLeftBehind && `/tv/${view.nextId}`;
+  useEffect(() => void (onward && router.replace(onward)), [onward, router]);
+  useServedAgainIfGone(trouble);
+  useWakeLock(view.stage !== "finished");
+
+  const take = (): void => takeControls && call(() => takeControls(playId));
+  const board = { scores: view.scores, seats };
+  return (
+    <>
+      {view.stage === "round" && (
+        <WatchedTurn
+          key={view.turn.index}
+          watched={watched}
+          turn={view.turn}
+          seat={seats[view.turn.playerId]}
+        />
+      )}
+      {view.stage === "scoreboard" && <Halfway {...board} />}
+      {view.stage === "finished" && <Finale {...board} />}
+      {takeControls && (
+        <Button
+          tone="quiet"
+          className={styles.takeControls}
+          aria-disabled={busy}
+          onClick={() => (withMaster ? setAsking(true) : take())}
+        >
+          {t("tv.controls.confirm")}
+        </Button>
+      )}
+      {isAsking && (
+        <Dialog title={t("tv.controls.question")} onClose={() => setAsking(false)}>
+          <p>{t("tv.controls.showsAnswers")}</p>
+          <DialogButtons>
+            <Button data-autofocus onClick={() => setAsking(false)}>
+              {t("common.cancel")}
+            </Button>
+            <Button tone="primary" aria-disabled={busy} onClick={take}>
+              {t("tv.controls.confirm")}
+            </Button>
+          </DialogButtons>
+        </Dialog>
+      )}
+      {(failed || (trouble && !isGone)) && (
+        <Notice tone="warn" className={styles.trouble}>
+          {t(trouble ? "tv.reconnecting" : `common.${failed ?? "unreachable"}`)}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import styles from "@/components/school/join/JoinForm.module.css";
+import { Button } from "@/components/ui/Button";
+import { isCallFailure } from "@/components/sync/call-failure";
+import { TextField, UNASSISTED } from "@/components/ui/Field";
+import { Notice } from "@/components/ui/Notice";
+import { useKeptForm } from "@/components/sync/useKeptForm";
+import type { FormAction } from "@/components/sync/useKeptForm";
+import type { Refusal } from "@/lib/common/result";
+import type { CodeRefusal } from "@/lib/server/play/play-codes";
+import type { Pairing } from "@/lib/show/pairing";
+
+export interface CodeRefused {
+  refusal: Refusal<CodeRefusal>;
+  typed: string;
+}
+
+interface Props {
+  action: FormAction<CodeRefused>;
+  /** The code that a link brought, and what it is for. */
+  code: string;
+  pairing: Pairing | undefined;
+}
+
+export function PairingForm({ action, code, pairing }: Props): ReactElement {
+  const t = useTranslations();
+  const { wiring, pending, outcome, posted } = useKeptForm(action, (_, form) =>
+    form.querySelector<HTMLElement>("[name=code]")?.focus(),
+  );
+  const refusal = isCallFailure(outcome) ? undefined : outcome?.refusal;
+  return (
+    <form {...wiring} className={styles.form}>
+      <p>{t(`tv.${pairing ?? "enter"}.text`)}</p>
+      <TextField
+        {...UNASSISTED}
+        name="code"
+        label={t("tv.enter.code")}
+        autoCapitalize="characters"
+        enterKeyHint="go"
+        autoFocus={!pairing}
+        className={styles.code}
+        defaultValue={posted?.typed ?? code}
+        error={refusal && t(`tv.refusals.${refusal.code}`, refusal.values)}
+      />
+      {isCallFailure(outcome) && <Notice tone="bad">{t(`common.${outcome}`)}</Notice>}
+      <Button type="submit" tone="primary" large aria-disabled={pending}>
+        {t(`tv.${pairing ?? "enter"}.confirm`)}
+      </Button>
+    </form>
+  );
+}

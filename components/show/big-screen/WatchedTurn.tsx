@@ -1,0 +1,95 @@
+"use client";
+
+import { useEffect } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { Watched } from "@/components/sync/useSeen";
+import { AskedQuestion } from "@/components/play/round/AskedQuestion";
+import { Clock } from "@/components/play/round/Clock";
+import board from "@/components/play/round/RoundBoard.module.css";
+import { ScoreBox } from "@/components/play/round/ScoreBox";
+import { useCountdown } from "@/components/play/round/useCountdown";
+import { useRoundSounds } from "@/components/play/round/useRoundSounds";
+import { VerdictLine } from "@/components/play/round/VerdictLine";
+import { classes } from "@/components/ui/classes";
+import type { Seat } from "@/lib/play/seat";
+import { GRACE_MS } from "@/lib/play/round/round";
+import type { ShowView, Turn } from "@/lib/show/view";
+import { ChairCall } from "@/components/show/turn/ChairCall";
+import { RoundEnd } from "@/components/show/turn/RoundEnd";
+import styles from "@/components/show/Screens.module.css";
+import { ShownChoices } from "@/components/show/turn/ShownChoices";
+import { Studio } from "@/components/show/Studio";
+
+interface Props {
+  watched: Watched<ShowView>;
+  turn: Turn;
+  seat: Seat | undefined;
+}
+
+/** One contender's turn, as the sofa sees it. It sends no move, so it can never stop the clock. */
+export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
+  const t = useTranslations();
+  const { view, seenAt, trouble, look } = watched;
+  const { round, playerId } = turn;
+  const name = seat?.name ?? "";
+  const { total = 0, helps } = view.scores.find((score) => score.playerId === playerId) ?? {};
+  const secondsLeft = useCountdown(round.msLeft, seenAt, round.status === "running");
+  useRoundSounds(round, secondsLeft, trouble === undefined);
+
+  // No move announces the end of a round that has simply run out.
+  const overdue = round.status === "running" && secondsLeft * 1000 <= -GRACE_MS;
+  useEffect(() => void (overdue && look()), [overdue, secondsLeft, look]);
+
+  if (round.status === "waiting") {
+    return (
+      <Studio scene="call">
+        <ChairCall turn={turn} seat={seat} total={total} helps={helps}>
+          <p className={styles.aside}>{t("tv.waiting")}</p>
+        </ChairCall>
+      </Studio>
+    );
+  }
+  if (round.status === "over") {
+    return (
+      <Studio scene="scores">
+        <RoundEnd round={round} name={name} total={turn.half === "general" ? total : undefined} />
+      </Studio>
+    );
+  }
+  const question = round.status === "running" ? round.question : undefined;
+  return (
+    <Studio scene="scores">
+      <div className={classes(board.board, board.fromAfar)}>
+        <div className={board.top}>
+          <p className={classes(board.caption, styles.caption)}>
+            <strong>{name}</strong> {turn.subject}
+          </p>
+          <Clock secondsLeft={secondsLeft} />
+        </div>
+        <div className={board.middle} aria-live="polite">
+          {question ? (
+            <AskedQuestion key={round.step} question={question} />
+          ) : (
+            <div className={board.paused}>
+              <h1>{t("round.paused")}</h1>
+              <p>{t("tv.paused")}</p>
+            </div>
+          )}
+        </div>
+        <div className={board.answer}>
+          {question?.choices && <ShownChoices {...question} choices={question.choices} />}
+        </div>
+        <div className={board.verdict} role="status">
+          {round.previous && <VerdictLine key={round.step} previous={round.previous} />}
+        </div>
+        <p className={board.passes}>
+          {round.passes > 0 && t("tv.passes", { count: round.passes })}
+        </p>
+        <div className={board.score}>
+          <ScoreBox score={total} secondsLeft={secondsLeft} />
+        </div>
+      </div>
+    </Studio>
+  );
+}

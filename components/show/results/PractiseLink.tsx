@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import type { Seats } from "@/lib/play/seat";
+import { answerOf } from "@/lib/play/round/round";
+import { playedIn } from "@/lib/show/rulings";
+import type { Turn } from "@/lib/show/view";
+import styles from "./Results.module.css";
+
+/** For remembered players who missed something. It goes by verdicts, so a ruling moves nothing. */
+export function PractiseLink({
+  turns,
+  seats,
+}: {
+  turns: Turn[];
+  seats: Seats;
+}): ReactElement | null {
+  const t = useTranslations("results");
+  const missed = turns
+    .flatMap(playedIn)
+    .filter(({ playerId }) => seats[playerId]?.portrait)
+    .filter(({ outcome }) => outcome.kind === "passed" || answerOf(outcome)?.verdict === "wrong");
+  const [first, second] = new Set(missed.map(({ playerId }) => playerId));
+  if (!first) return null;
+  return (
+    <LinkButton
+      href={second ? "/practice" : `/practice?player=${first}`}
+      icon="undo"
+      className={classes(styles.practise, "screen-only")}
+    >
+      {t("practise")}
+    </LinkButton>
+  );
+}

@@ -1,0 +1,32 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useCarried } from "@/components/sync/upgrade";
+import { useReturning } from "@/components/sync/useReturning";
+import { Instructions } from "./Instructions";
+import { SetupForm } from "./SetupForm";
+import type { SetupProps } from "./SetupForm";
+import { Studio } from "@/components/show/Studio";
+import { Title } from "./Title";
+
+/** Everything before the first question: title, instructions and contenders. */
+export function ShowSetup({
+  withTitle,
+  ...setup
+}: SetupProps & { withTitle: boolean }): ReactElement {
+  const isReturning = useReturning(setup.unfinished);
+  // The title must not stand between somebody and the show that they have just left.
+  const [inTitle, setInTitle] = useCarried(
+    "title",
+    withTitle && !isReturning && setup.unfinished.length === 0,
+  );
+  const [reading, setReading] = useState(false);
+  if (inTitle) return <Title onDone={() => setInTitle(false)} />;
+  return (
+    <Studio scene="form">
+      <SetupForm {...setup} onInstructions={() => setReading(true)} />
+      {reading && <Instructions onClose={() => setReading(false)} />}
+    </Studio>
+  );
+}

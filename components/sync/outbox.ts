@@ -1,0 +1,130 @@
+import type { RequestRefusal } from "@/lib/server/http/requests";
+import { isDiskFull } from "./full-disk";
+import { randomId } from "./random-id";
+import { readStored, storedKeys, writeStored } from "@/components/ui/storage";
+
+/** Why messages are waiting, if they are. All are kept and tried again, whatever the reason. */
+export type Trouble = "reconnecting" | "failing" | "diskFull" | "playFull" | RequestRefusal;
+
+/** The server is there, and has said that this is too much. */
+export function isLimit(trouble: Trouble): trouble is "diskFull" | "tooFast" | "playFull" {
+  return trouble === "diskFull" || trouble === "tooFast" || trouble === "playFull";
+}
+
+export interface OutboxState<Message> {
+  /** Sent or still to be sent, oldest first. None means that everything is saved. */
+  pending: Message[];
+  trouble: Trouble | undefined;
+}
+
+/** Whether it passes without the sender's help. */
+export function isPassing(trouble: Trouble | undefined): boolean {
+  return ["reconnecting", "failing", "diskFull", "tooFast"].includes(trouble ?? "");
+}
+
+/** These will never be taken, and would hold up everything behind them. */
+const HOPELESS: Trouble[] = ["malformed", "tooLarge"];
+const STALL_MS = 5000;
+const RETRY_MS = 1000;
+
+/**
+ * Posts messages to one address, in order, and keeps each in the browser's storage until the
+ * server has answered it. So a message may arrive twice, and the server must count it once.
+ */
+export class Outbox<Message, Reply> {
+  state: OutboxState<Message> = { pending: [], trouble: undefined };
+  private letters: { key: string; message: Message }[] = [];
+  private readonly listeners = new Set<() => void>();
+  private onReply: ((reply: Reply, message: Message) => void) | undefined;
+  private draining = false;
+  private lastStamp = 0;
+
+  constructor(private readonly url: string) {}
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Starts hearing replies, and takes over whatever an earlier page left unsent. */
+  open(onReply: (reply: Reply, message: Message) => void): void {
+    this.onReply = onReply;
+    for (const key of storedKeys(`outbox:${this.url}:`)) {
+      const message = readStored<Message>(key);
+      if (message === undefined || this.letters.some((letter) => letter.key === key)) continue;
+      this.letters.push({ key, message });
+    }
+    this.publish(this.state.trouble);
+    void this.drain();
+  }
+
+  /** Sending goes on after the page has moved elsewhere, but nobody hears the replies. */
+  close(): void {
+    this.onReply = undefined;
+  }
+
+  readonly send = (message: Message): void => {
+    // A key each, so that two tabs never write over each other's messages.
+    this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
+    const key = `outbox:${this.url}:${this.lastStamp}:${randomId()}`;
+    writeStored(key, message);
+    this.letters.push({ key, message });
+    this.publish(this.state.trouble);
+    void this.drain();
+  };
+
+  private publish(trouble: Trouble | undefined): void {
+    this.state = { pending: this.letters.map((letter) => letter.message), trouble };
+    this.listeners.forEach((listener) => listener());
+  }
+
+  private async drain(): Promise<void> {
+    if (this.draining) return;
+    this.draining = true;
+    for (let letter = this.letters[0]; letter; letter = this.letters[0]) {
+      const outcome = await this.post(letter.message);
+      const trouble = "trouble" in outcome ? outcome.trouble : undefined;
+      if (trouble && !HOPELESS.includes(trouble)) {
+        this.publish(trouble);
+        if (!this.onReply) break;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        continue;
+      }
+      // Heard before it is forgotten, so that a refused edit can first be kept somewhere else.
+      if ("reply" in outcome) this.onReply?.(outcome.reply, letter.message);
+      if (this.onReply || ("reply" in outcome && !isRefusal(outcome.reply))) {
+        writeStored(letter.key, undefined);
+      }
+      this.letters.shift();
+      this.publish(trouble);
+    }
+    this.draining = false;
+  }
+
+  private async post(message: Message): Promise<{ reply: Reply } | { trouble: Trouble }> {
+    try {
+      const response = await fetch(this.url, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(message),
+        signal: AbortSignal.timeout(STALL_MS),
+      });
+      if (response.status === 500)
+        return { trouble: (await isDiskFull()) ? "diskFull" : "failing" };
+      const body = await response.json();
+      return response.ok ? { reply: body } : { trouble: body.refusal.code };
+    } catch {
+      return { trouble: "reconnecting" };
+    }
+  }
+}
+
+/** A refusal that nobody heard stays in storage, so that the next page hears it. */
+function isRefusal(reply: unknown): boolean {
+  return typeof reply === "object" && reply !== null && "refusal" in reply;
+}
+
+/** The addresses for which some page has left messages in the browser's storage. */
+export function addressesWithMail(): string[] {
+  return [...new Set(storedKeys("outbox:").flatMap((key) => key.split(":")[1] ?? []))];
+}

@@ -1,0 +1,30 @@
+import { expect, expectNoSidewaysScroll, test } from "../support/test";
+
+test("the language is the browser's at first, and then the one chosen", async ({ newDevice }) => {
+  const page = await newDevice({ locale: "nb-NO", viewport: { width: 360, height: 640 } });
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /Quizshowet/ })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "nb");
+  await expectNoSidewaysScroll(page);
+
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(page.getByRole("link", { name: /The quiz show/ })).toBeVisible();
+  for (const missing of ["/no-such-page", "/show/cut%E0"])
+    expect((await page.goto(missing))?.status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "There is nothing here" })).toBeVisible();
+});
+
+test("every door leads somewhere, and nothing is fetched from elsewhere", async ({
+  page,
+  server,
+}) => {
+  const origins = new Set<string>();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.goto("/");
+  const doors = await page
+    .getByRole("link")
+    .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  expect(doors).toEqual(expect.arrayContaining(["/show", "/quizmaster"]));
+  for (const door of doors) expect((await page.goto(door!))?.status()).toBe(200);
+  expect([...origins]).toEqual([server.address]);
+});

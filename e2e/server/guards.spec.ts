@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { Server } from "../support/server";
+import { expect, test } from "../support/test";
+
+test("a script that got into a page does not run, and no page can be framed", async ({ page }) => {
+  const response = await page.goto("/");
+  expect(response?.headers()["content-security-policy"]).toContain("frame-ancestors 'none'");
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) =>
+          resolve(event.effectiveDirective),
+        );
+        document.body.insertAdjacentHTML(
+          "beforeend",
+          `<img src="/none" onerror="document.title = 'ran'">`,
+        );
+      }),
+  );
+  expect([refused, await page.title()]).toEqual(["script-src-attr", "Quizmaster"]);
+});
+
+test("a second server keeps off the folder, and Ctrl-C stops the first and frees it", async () => {
+  const server = await new Server().start();
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, ["bin/quizmaster.mjs", ...args, "--data", server.dataFolder], {
+      encoding: "utf8",
+      timeout: 30_000,
+    });
+  const copy = `${server.dataFolder}/copy.db`;
+  try {
+    expect(run("--host", "127.0.0.1", "--port", "0").stderr).toContain("already running");
+    expect(run("backup", copy).status).toBe(0);
+    expect(run("restore", copy).stderr).toContain("already running");
+    await server.stop("SIGINT");
+    expect(run("restore", copy).stdout).toContain("is kept as");
+  } finally {
+    await server.remove();
+  }
+});

@@ -1,0 +1,90 @@
+import { seededRandom, shuffled } from "@/lib/common/random";
+import type { Random } from "@/lib/common/random";
+import { choiceLetter, orderChoices } from "@/lib/quiz/choices";
+import type { Question } from "@/lib/quiz/quiz";
+import { foldText } from "@/lib/quiz/text";
+import { rangeWithin, VERSIONS } from "./options";
+import type { PaperOptions } from "./options";
+
+export interface PaperQuiz {
+  id: string;
+  name: string;
+  language: string;
+  questions: Question[];
+}
+
+interface Picked extends Question {
+  quiz: Omit<PaperQuiz, "questions">;
+}
+
+export interface PrintedQuestion extends Picked {
+  number: number;
+  /** Empty where the answer is written in. */
+  choices: string[];
+}
+
+export interface Version {
+  /** Undefined where there is only one. */
+  letter: string | undefined;
+  questions: PrintedQuestion[];
+}
+
+/** A source of its own for each purpose (FNV-1a), so that editing one question moves no other. */
+function randomFor(...purpose: (string | number)[]): Random {
+  const mix = (hash: number, character: string): number =>
+    Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return seededRandom(Array.from(purpose.join("/")).reduce(mix, 0x811c9dc5));
+}
+
+/** In the quizzes' order. A question that stands in two of them is drawn at most once. */
+function draw(all: Picked[], { count, seed }: PaperOptions): Picked[] {
+  const wording = ({ text, answer, picture }: Picked): string =>
+    [foldText(text), foldText(answer), picture?.hash].join("\n");
+  const lots = [...new Map(all.map((question) => [wording(question), question])).values()]
+    .map((question) => ({ question, lot: randomFor(seed, question.id)() }))
+    .sort((one, other) => one.lot - other.lot);
+  const drawn = new Set(lots.slice(0, count).map(({ question }) => question));
+  return all.filter((question) => drawn.has(question));
+}
+
+/** The first is the order given. The rest all differ, as far as there are orders to be had. */
+function ordersOf(questions: Picked[], count: number, random: Random): Picked[][] {
+  const possible = questions.length > 2 ? count : questions.length;
+  const orders = [questions];
+  while (orders.length < count) {
+    const order = shuffled(questions, random);
+    const isNew = orders.every((earlier) => earlier.some((one, place) => one !== order[place]));
+    if (isNew || orders.length >= possible) orders.push(order);
+  }
+  return orders;
+}
+
+/** The same quizzes and options always give the same versions, which hold the same questions. */
+export function dealVersions(quizzes: PaperQuiz[], options: PaperOptions): Version[] {
+  const { sheet, pick, seed } = options;
+  const all = quizzes.flatMap(({ id, name, language, questions }) =>
+    questions.map((question) => ({ ...question, quiz: { id, name, language } })),
+  );
+  const [first, last] = pick === "range" ? rangeWithin(options, all.length) : [1, all.length];
+  const picked = pick === "random" ? draw(all, options) : all.slice(first - 1, last);
+  const count = sheet === "test" ? options.versions : 1;
+  // A range keeps its numbers, unless a new order would make them misleading.
+  const start = count === 1 ? first : 1;
+  return ordersOf(picked, count, randomFor(seed)).map((order, version) => ({
+    letter: count > 1 ? VERSIONS[version] : undefined,
+    questions: order.map((question, place) => ({
+      ...question,
+      number: start + place,
+      choices:
+        options.choices || question.showChoices
+          ? orderChoices(question, randomFor(seed, version, question.id))
+          : [],
+    })),
+  }));
+}
+
+/** With its letter, where there are choices. */
+export function letteredAnswer({ answer, choices }: PrintedQuestion): string {
+  const place = choices.indexOf(answer);
+  return place < 0 ? answer : `${choiceLetter(place)}: ${answer}`;
+}

@@ -1,0 +1,35 @@
+import type { Seats } from "@/lib/play/seat";
+import type { RoundResult } from "@/lib/mastermind/results";
+import type { BoardSetup } from "@/lib/mastermind/setup";
+import type { Score } from "@/lib/show/scores";
+import type { Mode } from "@/lib/simon/settings";
+import type { Plan } from "@/lib/spacemaths/plan";
+
+export const HOUSEHOLD_GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"] as const;
+
+/** How a finished game went, in as much detail as a history needs. */
+export type Outcome =
+  | { game: "show"; scores: Omit<Score, "passes">[] }
+  | ({ game: "mastermind"; setup: BoardSetup } & RoundResult)
+  | { game: "spacemaths"; plan: Plan; score: number; asked: number }
+  | { game: "simon"; mode: Mode; timed: boolean; length: number }
+  | { game: "practice"; subject: string; score: number; asked: number };
+
+export interface PastGame {
+  playId: string;
+  playedAt: number;
+  outcome: Outcome;
+  seats: Seats;
+}
+
+const RESULTS_PAGES: Record<Outcome["game"], string> = {
+  show: "/results",
+  mastermind: "/results",
+  spacemaths: "/report",
+  simon: "/results",
+  practice: "",
+};
+
+export function resultsPath(game: Outcome["game"], playId: string): string {
+  return `/${game}/${playId}${RESULTS_PAGES[game]}`;
+}

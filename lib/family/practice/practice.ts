@@ -1,0 +1,173 @@
+import { STALE } from "@/lib/play/game";
+import type { Game } from "@/lib/play/game";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import type { Help } from "@/lib/family/household/member";
+import type { Judge } from "@/lib/judge/verdict";
+import type { Marking, QuizSnapshot } from "@/lib/quiz/quiz";
+import { applyToRound } from "@/lib/play/round/apply";
+import { encountersIn } from "@/lib/play/round/encounters";
+import type { Encounter } from "@/lib/play/round/encounters";
+import { decideInRound } from "@/lib/play/round/moves";
+import type { RoundMove } from "@/lib/play/round/moves";
+import { earnsPoint, scoreOf, startRound, wasRightInTime } from "@/lib/play/round/round";
+import type { DealtQuestion, Round, RoundEvent } from "@/lib/play/round/round";
+import { revealAll, viewRound } from "@/lib/play/round/view";
+import type { Revealed, RoundView } from "@/lib/play/round/view";
+
+export interface PracticeSetup {
+  /** Null when nobody was named. */
+  playerId: string | null;
+  /** Null for the questions that the player had missed. */
+  quizId: string | null;
+  helps: Help[];
+  quizzes: QuizSnapshot[];
+  /** One for each quiz, since missed questions come from several. */
+  markings: Marking[];
+  questions: DealtQuestion[];
+}
+
+export interface PracticeState extends PracticeSetup {
+  round: Round;
+  /** The latest answer stays on screen until the player goes on. */
+  isHolding: boolean;
+  isStopped: boolean;
+}
+
+export type PracticeMove =
+  { type: "round"; move: RoundMove } | { type: "goOn"; step: number } | { type: "finish" };
+
+export type PracticeEvent =
+  { type: "round"; event: RoundEvent } | { type: "wentOn" } | { type: "stopped" };
+
+export interface PracticeView {
+  isFinished: boolean;
+  round: RoundView;
+  held?: Revealed;
+  /** Whether each answer so far was right. */
+  marks: boolean[];
+  length: number;
+}
+
+export interface PracticeSummary {
+  playerId: string | null;
+  /** The quiz's name, or empty for the questions that the player had missed. */
+  subject: string;
+  score: number;
+  asked: number;
+}
+
+function start(setup: PracticeSetup): PracticeState {
+  const { questions, quizzes } = setup;
+  // With a limit, however generous, a passed question does not come round again.
+  const passLimit = questions.length;
+  const round = startRound({ questions, seconds: null, passLimit, marking: "standard" }, quizzes);
+  return {
+    ...setup,
+    round: applyToRound(round, { type: "started", at: 0 }),
+    isHolding: false,
+    isStopped: false,
+  };
+}
+
+function isFinished({ round, isHolding, isStopped }: PracticeState): boolean {
+  return isStopped || (round.clock.status === "over" && !isHolding);
+}
+
+/** Only the answer that is being held can be ruled on. */
+function decideRuling(
+  state: PracticeState,
+  question: number,
+  counts: boolean,
+): Result<RoundEvent[]> {
+  const { outcomes } = state.round;
+  const held = state.isHolding && question === outcomes.length - 1 && outcomes[question];
+  if (!held || held.kind !== "answered" || earnsPoint(held) === counts) return refuse(STALE);
+  return ok([{ type: "ruled", question, counts }]);
+}
+
+function decideOnCard(
+  state: PracticeState,
+  move: RoundMove,
+  now: number,
+  judge: Judge,
+): Result<RoundEvent[]> {
+  if (move.type === "rule") return decideRuling(state, move.question, move.counts);
+  const isReply = move.type === "answer" || move.type === "choose" || move.type === "pass";
+  if (!isReply || state.isHolding) return refuse(STALE);
+  const dealt = state.questions[move.question];
+  const marking = dealt && state.markings[dealt.quiz];
+  return marking ? decideInRound({ ...state.round, marking }, move, now, judge) : refuse(STALE);
+}
+
+function decide(
+  state: PracticeState,
+  move: PracticeMove,
+  now: number,
+  judge: Judge,
+): Result<PracticeEvent[]> {
+  if (isFinished(state)) return refuse(STALE);
+  const step = state.round.outcomes.length;
+  switch (move.type) {
+    case "finish":
+      return step > 0 ? ok([{ type: "stopped" }]) : refuse(STALE);
+    case "goOn":
+      return state.isHolding && move.step === step ? ok([{ type: "wentOn" }]) : refuse(STALE);
+    case "round": {
+      const decided = decideOnCard(state, move.move, now, judge);
+      return decided.ok ? ok(decided.value.map((event) => ({ type: "round", event }))) : decided;
+    }
+  }
+}
+
+function apply(state: PracticeState, event: PracticeEvent): PracticeState {
+  switch (event.type) {
+    case "wentOn":
+      return { ...state, isHolding: false };
+    case "stopped":
+      return { ...state, isHolding: false, isStopped: true };
+    case "round": {
+      const round = applyToRound(state.round, event.event);
+      const latest = round.outcomes.at(-1);
+      const goesStraightOn = round.clock.status !== "over" && latest && wasRightInTime(latest);
+      return { ...state, round, isHolding: !goesStraightOn };
+    }
+  }
+}
+
+function view(state: PracticeState, now: number): PracticeView {
+  const { round, isHolding } = state;
+  return {
+    isFinished: isFinished(state),
+    round: viewRound(round, now),
+    held: isHolding ? revealAll(round).at(-1) : undefined,
+    marks: round.outcomes.map(earnsPoint),
+    length: round.questions.length,
+  };
+}
+
+export function encountersInPractice({ playerId, round }: PracticeState): Encounter[] {
+  return playerId === null ? [] : encountersIn(round, playerId);
+}
+
+export function summaryOfPractice(state: PracticeState): PracticeSummary {
+  const { playerId, quizId, quizzes, round } = state;
+  const subject = quizId === null ? "" : (quizzes[0]?.name ?? "");
+  return { playerId, subject, score: scoreOf(round), asked: round.outcomes.length };
+}
+
+export function practiceRules(
+  judge: Judge,
+): Game<PracticeSetup, PracticeState, PracticeMove, PracticeEvent, PracticeView> {
+  return {
+    start,
+    decide: (state, move, role, now) =>
+      role === "screen" ? refuse("onlyWatching") : decide(state, move, now, judge),
+    due: () => [],
+    interrupted: () => [],
+    apply,
+    view: (state, _role, now) => view(state, now),
+    // Never `running`, so each answer is stored as an encounter on the day that it is given.
+    standing: (state) => (isFinished(state) ? "finished" : "waiting"),
+  };
+}

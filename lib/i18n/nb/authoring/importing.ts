@@ -1,0 +1,209 @@
+import type { transfer as english } from "@/lib/i18n/en/authoring/importing";
+
+export const transfer: typeof english = {
+  title: "Importer spørsmål",
+  titleInto: "Legg til spørsmål i {name}",
+  lead: "Ingenting lagres før du har sett forhåndsvisningen.",
+  unnamed: "Importerte spørsmål",
+  partName: "{name} (del {part})",
+  source: {
+    drop: "Slipp en fil her",
+    kinds:
+      "Word, Excel, CSV, tekst eller .quiz.json, eller en eksport fra Kahoot, Moodle, Canvas, Quizlet og andre. Inntil {megabytes} MB.",
+    choose: "Velg en fil",
+    chooseAnother: "Velg en annen fil",
+    paste: "Eller lim inn spørsmålene",
+    pasteHint: "Rader fra et regneark, eller en liste slik du skrev den, med svarene.",
+    example: "1. Hva er hovedstaden i Peru? Lima\n2. Hvor mange bein har en edderkopp? 8",
+  },
+  preview: "Forhåndsvisning",
+  found:
+    "{count, plural, =0 {Ingen spørsmål kan importeres ennå} one {# spørsmål er klart} other {# spørsmål er klare}}",
+  parts: "En quiz har plass til {limit} spørsmål, så dette blir {count, number} quizer.",
+  overflow:
+    "Denne quizen har {added, plural, =0 {ikke plass til flere} other {plass til # til}}. Resten legges i {count, plural, one {en ny del} other {# nye deler}}.",
+  badSettings:
+    "{name}: filens verdi for {settings} kan ikke brukes, så standardverdien brukes i stedet.",
+  passedOver:
+    "{count, plural, one {# linje ble tolket som overskrift eller veiledning} other {# linjer ble tolket som overskrifter eller veiledning}} og blir ikke med",
+  morePassedOver: "og {count, number} til",
+  strayPictures:
+    "{count, plural, one {# bilde} other {# bilder}} hører ikke til noe spørsmål og blir ikke med.",
+  guessedEncoding:
+    "Filen oppgir ikke tegnsett. Ser bokstavene feil ut, kan du lagre den som UTF-8 og prøve igjen.",
+  name: "Navn på quizen",
+  nameTooLong: "Et navn kan ha høyst {limit} tegn.",
+  longCount: "{count, number} spørsmål er lengre enn {limit} tegn.",
+  longQuestions: "Slå på lange spørsmål",
+  leaveOutRepeats: "Hopp over duplikatene",
+  store: "{count, plural, =0 {Importer} other {Importer # spørsmål}}",
+  storing: "Importerer …",
+  mayBeStored:
+    "Spørsmålene kan likevel ha blitt lagret, så forhåndsvisningen er låst. Trykk på Importer igjen for å fullføre: ingenting lagres to ganger.",
+  signIn: "Logg inn igjen i en ny fane",
+  columns: {
+    title: "Hva hver kolonne inneholder",
+    titleOf: "Hva hver kolonne i {name} inneholder",
+    hasHeader: "Første rad er overskrifter",
+    column: "Kolonne {letter}",
+    titles: "Hoppet over linjene før overskriftene: {titles}",
+    missing: "Velg én kolonne for spørsmålet og én for svaret.",
+    option: "Alternativ",
+    ignore: "Brukes ikke",
+    keyStyles: {
+      text: "Svarkolonnen gjentar det riktige alternativet.",
+      letter: "Svarkolonnen oppgir bokstaven til det riktige alternativet.",
+      fromOne: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 1.",
+      fromZero: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 0.",
+    },
+  },
+  readAs: "Lest som {format}.",
+  formats: {
+    quizFile: "en quizfil fra Quizmaster",
+    table: "en tabell",
+    xlsx: "en Excel-arbeidsbok",
+    ods: "et OpenDocument-regneark",
+    docx: "et tekstdokument",
+    text: "en liste med spørsmål",
+    aiken: "Aiken-tekst",
+    anki: "Anki-kort",
+    quizlet: "Quizlet-kort",
+    openTriviaQa: "OpenTriviaQA-tekst",
+    gift: "GIFT fra Moodle",
+    moodle: "Moodle XML",
+    qti: "en QTI-pakke",
+    h5p: "H5P-innhold",
+    openTriviaDb: "spørsmål fra Open Trivia DB",
+  },
+  steps: { uploading: "Sender filen …", reading: "Leser …", storing: "Lagrer spørsmålene …" },
+  swap: "Bytt om spørsmål og svar",
+  swapHint:
+    "Nøkkelord og gale svar hører til det gamle svaret og blir utelatt. Rader du har rettet, blir stående slik du skrev dem.",
+  sheets: {
+    title: "Filen inneholder {count, number} ark eller quizer",
+    leftOut: "Utelatt",
+    columns: "Kolonner",
+    columnsOf: "Kolonner i {name}",
+  },
+  rows: {
+    flagged: "Verdt en titt",
+    others: "De andre spørsmålene",
+    all: "Slik blir de lagret",
+    pick: "Velg riktig svar:",
+    mended: "Rettet",
+    leaveOut: "Utelat: {place}",
+    takeIn: "Ta med likevel: {place}",
+  },
+  pages: {
+    of: "Sider: {title}",
+    page: "Side",
+    previous: "Forrige side",
+    next: "Neste side",
+    range: "{first, number}–{last, number} av {total, number}",
+  },
+  mend: {
+    title: "Rett: {place}",
+    oneEachLine: "Ett på hver linje.",
+    revert: "Tilbake til originalen",
+    done: "Ferdig",
+  },
+  undo: {
+    latest: "Siste import",
+    stored:
+      "{count, number} spørsmål ble importert{quizCount, plural, one {} other { til # quizer}}.",
+    offer: "Angre import",
+    dismiss: "Skjul denne meldingen",
+    title: "Vil du angre importen?",
+    text: "{count, plural, one {Det importerte spørsmålet} other {De # importerte spørsmålene}} fjernes, sammen med quizer som importen laget. Har du endret en quiz eller et tillagt spørsmål etterpå, blir det stående.",
+    keep: "Behold",
+    confirm: "Angre importen",
+    undone:
+      "Importen er angret.{keptQuizzes, plural, =0 {} one { # quiz du hadde endret, er beholdt.} other { # quizer du hadde endret, er beholdt.}}{keptQuestions, plural, =0 {} other { # spørsmål du hadde endret, er beholdt.}}",
+  },
+  places: { row: "Rad {number}", line: "Linje {number}", question: "Spørsmål {number}" },
+  unusable: "{count, number} kan ikke brukes",
+  unusableBelow:
+    "{count, plural, one {# oppgave kan ikke brukes og blir utelatt hvis du ikke retter den} other {# oppgaver kan ikke brukes og blir utelatt hvis du ikke retter dem}} nedenfor.",
+  doubts: "{count, number} bør sjekkes",
+  repeats: "{count, plural, one {# spørsmål er et duplikat} other {# spørsmål er duplikater}}.",
+  remarks: {
+    unclosedQuote: "En celle begynner med et anførselstegn som aldri lukkes.",
+    extraCells:
+      "Raden har flere celler enn overskriftene. Tekst med komma eller semikolon må kanskje stå i anførselstegn.",
+    noSuchOption: "Svaret «{key}» er ikke blant alternativene.",
+    severalRight:
+      "Flere alternativer er merket som riktige ({key}), men et spørsmål kan bare ha ett svar.",
+    noneRight: "Ingen av alternativene er merket som riktig.",
+    essay: "Dette er en langsvarsoppgave, uten fasit å rette etter.",
+    matching: "Dette er en koblingsoppgave, men et spørsmål kan bare ha ett svar.",
+    ordering: "Her skal noe settes i rekkefølge, men et spørsmål kan bare ha ett svar.",
+    severalGaps: "Oppgaven har flere luker å fylle, men et spørsmål kan bare ha ett svar.",
+    calculated: "Svaret regnes ut fra tall som endres for hver gang.",
+    numberRange: "Oppgaven godtar et tallområde, men et spørsmål kan bare ha ett svar.",
+    pictureOptions: "Alternativene er bilder eller lyder, og de kan ikke skrives.",
+    otherKind: "Oppgavetypen ({kind}) kan ikke spilles som et spørsmål med ett svar.",
+    damagedItem: "Oppgaven er ufullstendig eller feilskrevet.",
+    pictureMissing: "Bildet ligger ikke i filen. Legg det til når du redigerer quizen.",
+    pictureUnusable: "Bildet kan ikke leses. Legg det til når du redigerer quizen.",
+    mediaLeftOut: "Oppgaven har lyd, film, en formel eller mer enn ett bilde, og det blir utelatt.",
+    toleranceLost: "Oppgaven godtok et avvik fra tallet. Bare selve tallet blir med.",
+    notAQuestion: "Her er det verken spørsmål eller svar.",
+    damagedField: "Feltet «{field}» er av feil type.",
+    swallowedRows:
+      "En av cellene går over flere linjer. Er det egne rader, må du fjerne det løse anførselstegnet.",
+    widerRow: "Raden har flere celler enn de andre. Sjekk at hele spørsmålet er med.",
+    repeat: "Samme som {unit, select, row {rad} other {spørsmål}} {number}.",
+    alreadyThere: "Finnes allerede i quizen, som spørsmål {number}.",
+  },
+  refusals: {
+    empty: "Her er det ingenting å importere. Velg en fil med spørsmål, eller lim dem inn.",
+    tooLarge: "Dette er større enn {megabytes} MB. Del det opp og importer én del om gangen.",
+    tooManyQuestions:
+      "Det er for mange rader: høyst {questions, number} spørsmål kan importeres på én gang. Del det opp og importer én del om gangen.",
+    tooManyColumns:
+      "Tabellen har mer enn {columns} kolonner. Kopier bare dem med spørsmål og svar, og lim dem inn her.",
+    unpacksTooLarge:
+      "Utpakket blir dette større enn {unpacked} MB. Eksporter færre spørsmål eller bilder om gangen.",
+    xmlEntities:
+      "XML-filen definerer egne entiteter, noe ingen quiz trenger. Eksporter den på nytt fra programmet som laget den.",
+    encrypted:
+      "Filen er beskyttet med passord. Åpne den, lagre en kopi uten passord og prøv med den.",
+    damaged: "Filen er skadet eller ufullstendig. Last den ned eller lagre den på nytt.",
+    noQuestions:
+      "Fant ingen spørsmål. Nummerer spørsmålene og skriv svaret etter hvert av dem, eller bruk en tabell.",
+    document:
+      "Dette er et RTF-dokument eller et annet dokument som ikke kan leses. Lagre det som .docx, eller kopier teksten og lim den inn her.",
+    office:
+      "Dette er en gammel Office-fil (.xls eller .doc) eller en fil med passord. Åpne den og lagre den som .xlsx eller .docx, uten passord.",
+    pdf: "Dette er en PDF. Velg dokumentet den ble laget fra, eller kopier teksten og lim den inn her.",
+    picture:
+      "Dette er et bilde, og teksten i det kan ikke leses. Skriv eller lim inn spørsmålene her, og legg til bildet etterpå.",
+    archive:
+      "Dette er en pakket fil, men verken et regneark, et Word-dokument eller en QTI- eller H5P-pakke. Pakk den ut og velg en fil fra den, eller kopier spørsmålene og lim dem inn her.",
+    binary:
+      "Quizmaster kjenner ikke denne filtypen. Åpne filen i programmet som laget den, kopier spørsmålene og lim dem inn her.",
+    markup:
+      "Dette er en nettside, eller XML som verken er Moodle XML eller QTI 1.2. Åpne filen, kopier spørsmålene og lim dem inn her, eller eksporter som Moodle XML.",
+    notATable:
+      "Fant ingen spørsmål med svar. Skriv hvert av dem som «1. Spørsmål? Svar», eller sett spørsmål og svar i to kolonner.",
+    tooIntricate:
+      "Dette har flere deler, eller flere nivåer inni hverandre, enn en spørsmålsfil kan ha. Er det likevel en, kan du dele den opp eller eksportere færre spørsmål om gangen.",
+    damagedJson: "Dette er JSON, men filen er skadet eller ufullstendig. Last den ned på nytt.",
+    otherJson:
+      "Dette er JSON, men ikke fra Quizmaster, Open Trivia DB eller H5P. Eksporter spørsmålene som regneark eller CSV i stedet.",
+    damagedQuizFile: "Quizfilen er skadet: «{field}» mangler eller er feil. Last den ned på nytt.",
+    newerVersion:
+      "Quizfilen er fra en nyere Quizmaster (filversjon {version}). Oppdater Quizmaster for å åpne den.",
+    tooDemanding:
+      "Dette krever for mye tid eller minne å lese. Del det opp, eller eksporter færre spørsmål eller bilder om gangen.",
+    busy: "Mange filer blir lest akkurat nå. Vent litt og prøv igjen.",
+    sendAgain: "Serveren har ikke filen lenger. Velg den på nytt.",
+    targetChanged:
+      "Quizen ble fylt opp i mellomtiden, så ingenting ble lagret. Importer på nytt, så legges resten i en ny del.",
+    targetGone: "Quizen du legger til spørsmål i, finnes ikke lenger i biblioteket ditt.",
+    nothingToImport: "Det er ingen spørsmål som kan importeres.",
+    unreadable:
+      "Dette kunne ikke åpnes. Velg en fil og ikke en mappe, og lukk programmer som bruker den.",
+    severalFiles: "Slipp én fil om gangen.",
+  },
+};

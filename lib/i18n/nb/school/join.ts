@@ -1,0 +1,47 @@
+import type { join as english } from "@/lib/i18n/en/school/join";
+import { common } from "@/lib/i18n/nb/common";
+
+export const join: typeof english = {
+  title: "Bli med klassen",
+  playingWithClass: "Spiller du med klassen?",
+  code: "Romkode",
+  name: "Navnet ditt",
+  join: "Bli med",
+  forBigScreen: "Er koden fra et quizshow, for storskjerm eller mobil?",
+  haveCode: "Jeg har en personlig kode",
+  thatIsMe: "Det er meg: Jeg har personlig kode",
+  personalCode: "Personlig kode",
+  personalHint: "Har du glemt den? Læreren kan se den.",
+  insist: { notOnList: "Spør om å bli med som gjest", nameTaken: "Det er meg: Spør læreren" },
+  waiting: {
+    title: "Hei, {name}!",
+    live: "Vent her. Læreren slipper deg inn.",
+    homework:
+      "Skriv den personlige koden din for å komme rett inn. Uten den må læreren slippe deg inn først, så kom tilbake til denne siden senere.",
+    number: "Nummeret ditt",
+    notMe: "Det er ikke navnet mitt",
+    reconnecting: "Kobler til igjen …",
+    over: "Du slapp ikke inn",
+    overText: "Læreren sa nei, eller rommet er stengt. Spør læreren hvis det virker feil.",
+    again: "Prøv igjen",
+  },
+  unreachable: "Fikk ikke kontakt. Sjekk nettet, og prøv igjen.",
+  refusals: {
+    noCode: "Skriv koden som læreren viser.",
+    noSuchRoom: "Ingen rom har den koden. Se en gang til: Den har {length} bokstaver og tall.",
+    roomGone: "Dette rommet finnes ikke lenger. Be læreren om en ny kode.",
+    tooManyNew: common.tooManyNew,
+    tooManyTries:
+      "Det ble mange feil koder. Vent {seconds, plural, one {# sekund} other {# sekunder}}, og prøv igjen.",
+    noName: "Skriv navnet ditt, så læreren vet hvem du er.",
+    nameTooLong: "Navnet er for langt. Bruk høyst {limit} bokstaver.",
+    nameTaken: "{name} er her allerede. Er du en annen? Legg til første bokstav i etternavnet.",
+    whichOne: "Flere i klassen heter {name}. Legg til etternavnet, eller første bokstav i det.",
+    notOnList:
+      "«{name}» står ikke på klasselista. Sjekk stavemåten, eller spør om å bli med som gjest.",
+    wrongPersonalCode: "Ingen her har den personlige koden. Se en gang til, eller spør læreren.",
+    roomLocked: "Rommet er låst. Be læreren slippe deg inn.",
+    roomClosed: "Rommet er stengt. Var du med, kan du se svarene dine med den personlige koden.",
+    roomFull: "Rommet er fullt. Si fra til læreren.",
+  },
+};

@@ -1,0 +1,50 @@
+import { meanOf } from "@/lib/school/results/statistics";
+
+/**
+ * A score, or why there is none. `notYet` is for a room that is still open, and `none` for one
+ * that was not this pupil's to take, or whose names have been erased.
+ */
+export type Mark = number | "absent" | "notBegun" | "notYet" | "none";
+
+export interface MarkbookRoom {
+  id: string;
+  name: string;
+  /** The day that it opened, as YYYY-MM-DD in the teacher's time zone. */
+  day: string;
+  outOf: number;
+  isOpen: boolean;
+  isAnonymous: boolean;
+  /** The mean score of all who began it, the erased included. */
+  meanScore: number | undefined;
+}
+
+export interface MarkbookPupil {
+  playerId: string;
+  name: string;
+  isGuest: boolean;
+  /** One for each room. */
+  marks: Mark[];
+  /** From 0 to 1. */
+  average: number | undefined;
+}
+
+export interface Markbook {
+  /** The earliest first. */
+  rooms: MarkbookRoom[];
+  pupils: MarkbookPupil[];
+}
+
+/** Undefined where there is no score, or where every question has been dropped. */
+export function shareOfMark(mark: Mark | undefined, outOf: number): number | undefined {
+  return typeof mark === "number" && outOf > 0 ? mark / outOf : undefined;
+}
+
+/** Of the rooms' own averages, so that it counts everybody whom they do, the erased included. */
+export function classAverageOf(rooms: MarkbookRoom[]): number | undefined {
+  return meanOf(rooms.flatMap(({ meanScore, outOf }) => shareOfMark(meanScore, outOf) ?? []));
+}
+
+/** Each room that was taken weighs the same. One that was missed is left out, not counted as 0. */
+export function averageOf(marks: Mark[], rooms: { outOf: number }[]): number | undefined {
+  return meanOf(rooms.flatMap(({ outOf }, at) => shareOfMark(marks[at], outOf) ?? []));
+}

@@ -1,0 +1,60 @@
+import type { Refusal } from "@/lib/common/result";
+import type { Plan } from "@/lib/spacemaths/plan";
+import type { Room } from "@/lib/school/room/room";
+import { ROOM } from "@/lib/school/room/settings";
+import type { Homework, RoomPlan } from "@/lib/school/room/settings";
+
+export const ROOMS_PATH = "/quizmaster/rooms";
+
+/** An action of the teacher's. It resolves to why it was not done, if it was not. */
+export type RoomAction<Input> = (input: Input) => Promise<Refusal | undefined>;
+
+export interface Opening {
+  plan: RoomPlan;
+  /** A room that nobody has joined, whose place and code this one takes. */
+  replaces?: string;
+}
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const WEEK_MS = 7 * 24 * HOUR_MS;
+
+/** From this minute, to a whole hour about `forMs` later. */
+export function homeworkFrom(now: number, forMs = WEEK_MS): Pick<Homework, "opensAt" | "closesAt"> {
+  return {
+    opensAt: Math.floor(now / MINUTE_MS) * MINUTE_MS,
+    closesAt: Math.ceil((now + Math.max(forMs, MINUTE_MS)) / HOUR_MS) * HOUR_MS,
+  };
+}
+
+/** What to ask for to get a room like this one, with homework's times as they now stand. */
+export function planOfRoom(name: string, classId: string | undefined, room: Room): RoomPlan {
+  const { settings, task, opensAt = 0, closesAt = 0 } = room;
+  return {
+    ...settings,
+    homework: settings.homework && { ...settings.homework, opensAt, closesAt },
+    name,
+    classId,
+    task:
+      task.kind === "quiz"
+        ? { kind: "quiz", quizIds: task.quizIds, count: task.questions.length }
+        : { kind: "mission", plan: task.plan },
+  };
+}
+
+/** The same plan for another day: homework opens now, and for as long as it did. */
+export function planAgain(plan: RoomPlan, now: number): RoomPlan {
+  const { homework } = plan;
+  if (!homework) return plan;
+  const times = homeworkFrom(now, homework.closesAt - homework.opensAt);
+  return { ...plan, homework: { ...homework, ...times } };
+}
+
+export function allQuestionsOf(quizIds: string[]): RoomPlan["task"] {
+  return { kind: "quiz", quizIds, count: ROOM.mostQuestions };
+}
+
+export function worksheetFor(plan: Plan): string {
+  const about = plan.kind === "tables" ? `tables=${plan.tables.join()}` : `level=${plan.level}`;
+  return `/spacemaths/worksheet?${about}`;
+}

@@ -1,0 +1,43 @@
+import { outOf } from "@/lib/school/results/marks";
+import { phaseOf } from "./room";
+import type { Room } from "./room";
+import { ROOM } from "./settings";
+import type { RoomFace } from "./views";
+
+export interface NamedRoom {
+  name: string;
+  code: string;
+  state: Room;
+}
+
+export function secondsFor(
+  { settings: { seconds }, addedMs }: Room,
+  extraTime: boolean,
+): number | null {
+  return seconds === null ? null : seconds * (extraTime ? ROOM.extraTime : 1) + addedMs / 1000;
+}
+
+/** How many places the scoreboard shows just now. Marks that are withheld stay off it too. */
+export function placesShown({ settings, closedAt }: Room): number {
+  const isWithheld = settings.reveal === "afterClose" && closedAt === undefined;
+  return isWithheld ? 0 : { everyone: Infinity, topFive: 5, nobody: 0 }[settings.scoreboard];
+}
+
+export function faceOf({ name, code, state }: NamedRoom, now: number): RoomFace {
+  const { settings, opensAt = now, closesAt = now, task, isLocked } = state;
+  const phase = phaseOf(state, now);
+  return {
+    name,
+    code,
+    phase,
+    msToOpen: opensAt > now && phase !== "closed" ? opensAt - now : undefined,
+    settings: {
+      ...settings,
+      seconds: secondsFor(state, false),
+      homework: settings.homework && { ...settings.homework, opensAt, closesAt },
+    },
+    task: task.kind,
+    questionCount: outOf(state),
+    isLocked,
+  };
+}

@@ -1,0 +1,126 @@
+import { STALE } from "@/lib/play/game";
+import type { Game } from "@/lib/play/game";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import type { DealtQuestion } from "@/lib/play/round/round";
+import type { Plan } from "@/lib/spacemaths/plan";
+import type { Sum } from "@/lib/spacemaths/sums";
+import { applyRuling, changesRulings, NO_RULINGS } from "@/lib/school/results/rulings";
+import type { Ruling, Rulings } from "@/lib/school/results/rulings";
+import { ROOM } from "./settings";
+import type { RoomSettings } from "./settings";
+
+/** What every pupil gets. `quizIds` are the quizzes of which the snapshots were taken. */
+type Task =
+  | { kind: "quiz"; quizIds: string[]; questions: DealtQuestion[] }
+  | { kind: "mission"; plan: Plan; sums: Sum[] };
+
+export interface RoomSetup {
+  settings: RoomSettings;
+  task: Task;
+  quizzes: QuizSnapshot[];
+}
+
+/** A room is a play of its own, whose events are what the teacher did. */
+export interface Room extends RoomSetup {
+  /** Unknown until the teacher starts a live room. */
+  opensAt: number | undefined;
+  closesAt: number | undefined;
+  closedAt: number | undefined;
+  isPaused: boolean;
+  isLocked: boolean;
+  /** Given to everyone, latecomers too. */
+  addedMs: number;
+  rulings: Rulings;
+}
+
+type Change =
+  | { type: "pause"; isPaused: boolean }
+  | { type: "lock"; isLocked: boolean }
+  | { type: "addTime"; ms: number }
+  | { type: "moveClosing"; closesAt: number }
+  | Ruling;
+
+/** Each says how things should stand, so that all but `addTime` can arrive twice. */
+export type RoomMove = Change | { type: "start" } | { type: "end" };
+export type RoomEvent =
+  Change | { type: "started"; opensAt: number } | { type: "ended"; at: number };
+
+/** While `closing`, nobody may begin, but a timed attempt keeps its time. */
+export type Phase = "lobby" | "countdown" | "open" | "paused" | "closing" | "closed";
+
+export function phaseOf(room: Room, now: number): Phase {
+  if (room.closedAt !== undefined) return "closed";
+  if (room.opensAt === undefined) return "lobby";
+  if (now >= (room.closesAt ?? Infinity)) return "closing";
+  if (room.isPaused) return "paused";
+  if (now >= room.opensAt) return "open";
+  return room.settings.homework ? "lobby" : "countdown";
+}
+
+function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
+  const phase = phaseOf(room, now);
+  const when = (holds: boolean, event: RoomEvent): Result<RoomEvent[]> =>
+    holds ? ok([event]) : refuse(STALE);
+  switch (move.type) {
+    case "start": {
+      const opensAt = room.settings.homework ? now : now + ROOM.countdownMs;
+      return when(phase === "lobby", { type: "started", opensAt });
+    }
+    case "end":
+      return when(phase !== "closed", { type: "ended", at: now });
+    case "pause":
+      return when(phase === (move.isPaused ? "open" : "paused"), move);
+    case "lock":
+      return when(move.isLocked !== room.isLocked, move);
+    case "addTime":
+      return when(phase !== "closed" && room.settings.seconds !== null, move);
+    case "moveClosing":
+      if (move.closesAt <= Math.max(now, room.opensAt ?? 0)) return refuse("closesTooEarly");
+      return when(phase !== "closed" && room.settings.homework !== undefined, move);
+    default:
+      return when(changesRulings(room.rulings, move), move);
+  }
+}
+
+function apply(room: Room, event: RoomEvent): Room {
+  switch (event.type) {
+    case "started": {
+      const { opensAt } = event;
+      return { ...room, opensAt, closesAt: room.closesAt ?? opensAt + ROOM.liveForMs };
+    }
+    case "ended":
+      return { ...room, closedAt: event.at, isPaused: false };
+    case "pause":
+      return { ...room, isPaused: event.isPaused };
+    case "lock":
+      return { ...room, isLocked: event.isLocked };
+    case "addTime":
+      return { ...room, addedMs: room.addedMs + event.ms };
+    case "moveClosing":
+      return { ...room, closesAt: event.closesAt };
+    default:
+      return { ...room, rulings: applyRuling(room.rulings, event) };
+  }
+}
+
+/** The clocks are the attempts', and what each person sees is made of the room and its attempts. */
+export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
+  start: (setup) => ({
+    ...setup,
+    opensAt: setup.settings.homework?.opensAt,
+    closesAt: setup.settings.homework?.closesAt,
+    closedAt: undefined,
+    isPaused: false,
+    isLocked: false,
+    addedMs: 0,
+    rulings: NO_RULINGS,
+  }),
+  decide: (room, move, role, now) => (role === "host" ? decide(room, move, now) : refuse(STALE)),
+  due: () => [],
+  interrupted: () => [],
+  apply,
+  view: (room, _role, now) => phaseOf(room, now),
+  standing: (room) => (room.closedAt === undefined ? "waiting" : "finished"),
+};

@@ -1,0 +1,164 @@
+import { and, asc, eq, gte, isNotNull, lt, ne, sql } from "drizzle-orm";
+import { firstLongQuestion } from "@/lib/authoring/editor/apply";
+import { wouldOverwrite } from "@/lib/authoring/editor/edit";
+import type { Edit, EditReply, RefusedEdit, SavedQuiz } from "@/lib/authoring/editor/edit";
+import { problemsWith } from "@/lib/quiz/problems";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { editReceipts, questions, quizzes } from "@/lib/server/tables/quiz";
+import {
+  appendQuestions,
+  contentValues,
+  listQuestions,
+  liveIn,
+  questionColumns,
+  roomFor,
+} from "@/lib/server/quiz/questions";
+import { updateQuiz } from "@/lib/server/quiz/quizzes";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
+
+const SITTING_GAP_MS = 60 * 60 * 1000;
+
+const GONE: RefusedEdit = { refusal: { code: "gone" } };
+
+export function savedQuiz(db: Database, quiz: StoredQuiz): SavedQuiz {
+  const { name, kind, language, marking, longQuestions, isOpen } = quiz;
+  return {
+    settings: { name, kind, language, marking, longQuestions, isOpen },
+    questions: listQuestions(db, quiz.id),
+    revision: quiz.updatedAt,
+  };
+}
+
+export function isInBin(db: Database, authorId: string, quizId: string): boolean {
+  const own = and(eq(quizzes.id, quizId), eq(quizzes.ownerId, authorId));
+  return (
+    db
+      .select()
+      .from(quizzes)
+      .where(and(own, isNotNull(quizzes.deletedAt)))
+      .all().length > 0
+  );
+}
+
+/** Makes a question the quiz's `to`th, counting from 0, or its last if there are too few. */
+function place(db: Database, quizId: string, questionId: string, to: number): void {
+  const others = and(liveIn(quizId), ne(questions.id, questionId));
+  const positions = db
+    .select({ position: questions.position })
+    .from(questions)
+    .where(others)
+    .orderBy(asc(questions.position))
+    .limit(to + 1)
+    .all();
+  const position = positions[to]?.position ?? (positions.at(-1)?.position ?? 0) + 1;
+  db.update(questions)
+    .set({ position: sql`${questions.position} + 1` })
+    .where(and(others, gte(questions.position, position)))
+    .run();
+  db.update(questions).set({ position, deletedAt: null }).where(eq(questions.id, questionId)).run();
+}
+
+function editQuestion(
+  db: Database,
+  quizId: string,
+  edit: Extract<Edit, { questionId: string }>,
+  now: number,
+): RefusedEdit | undefined {
+  const itself = eq(questions.id, edit.questionId);
+  const row = db
+    .select({ question: questionColumns, quizId: questions.quizId, deletedAt: questions.deletedAt })
+    .from(questions)
+    .where(itself)
+    .get();
+  const own = row?.quizId === quizId ? row.question : undefined;
+  const live = row?.deletedAt === null ? own : undefined;
+  const conflict: RefusedEdit = live
+    ? { refusal: { code: "changedElsewhere" }, theirs: live }
+    : GONE;
+
+  switch (edit.kind) {
+    case "add": {
+      if (row) return conflict;
+      const question = { ...edit.content, id: edit.questionId, version: edit.id };
+      const added = appendQuestions(db, quizId, [question]);
+      return added.ok ? undefined : { refusal: added.refusal };
+    }
+    case "update":
+      if (!live || wouldOverwrite(edit, live)) return conflict;
+      db.update(questions)
+        .set({ ...contentValues(edit.content), version: edit.id })
+        .where(itself)
+        .run();
+      return undefined;
+    case "delete":
+      if (live && live.version !== edit.base) return conflict;
+      if (live) db.update(questions).set({ deletedAt: now }).where(itself).run();
+      return undefined;
+    case "restore": {
+      if (live) return wouldOverwrite(edit, live) ? conflict : undefined;
+      if (own?.version !== edit.base) return GONE;
+      const room = roomFor(db, quizId, 1);
+      if (!room.ok) return { refusal: room.refusal };
+      place(db, quizId, edit.questionId, edit.to);
+      return undefined;
+    }
+    case "reorder":
+      if (live) place(db, quizId, edit.questionId, edit.to);
+      return undefined;
+  }
+}
+
+/** Writes the edit's questions, or writes nothing and says why. */
+function attempt(
+  db: Database,
+  quiz: { id: string; longQuestions: boolean },
+  edit: Edit,
+  now: number,
+): RefusedEdit | undefined {
+  if (edit.kind === "settings") {
+    const turnsOff = edit.settings.longQuestions === false;
+    const number = turnsOff ? firstLongQuestion(listQuestions(db, quiz.id)) : undefined;
+    return number ? { refusal: { code: "longNeeded", values: { number } } } : undefined;
+  }
+  const [problem] = "content" in edit ? problemsWith(edit.content, quiz.longQuestions) : [];
+  if (problem) return { refusal: { code: problem.code, values: problem.values } };
+  return editQuestion(db, quiz.id, edit, now);
+}
+
+/** Applies an edit at most once. Undefined means that the author has no such quiz. */
+export function saveEdit(
+  db: Database,
+  authorId: string,
+  quizId: string,
+  edit: Edit,
+  now: number,
+): EditReply | undefined {
+  return transaction(db, (): EditReply | undefined => {
+    const quiz = db
+      .select()
+      .from(quizzes)
+      .where(and(eq(quizzes.id, quizId), eq(quizzes.ownerId, authorId)))
+      .get();
+    if (!quiz) return undefined;
+    const ofQuiz = eq(editReceipts.quizId, quizId);
+    const receipt = and(ofQuiz, eq(editReceipts.editId, edit.id));
+    if (db.select().from(editReceipts).where(receipt).get()) return { outcome: "repeat" };
+    if (quiz.deletedAt !== null) return { refusal: { code: "quizInBin" } };
+
+    const refused = attempt(db, quiz, edit, now);
+    if (refused) return refused;
+    // Two edits in one millisecond must still be two revisions.
+    const revision = Math.max(now, quiz.updatedAt + 1);
+    updateQuiz(db, quizId, edit.kind === "settings" ? edit.settings : {}, revision);
+    db.insert(editReceipts).values({ quizId, editId: edit.id, at: now }).run();
+    // Once a sitting is enough, and keeps the search for old receipts out of ordinary saves.
+    if (now - quiz.updatedAt > SITTING_GAP_MS) {
+      db.delete(editReceipts)
+        .where(and(ofQuiz, lt(editReceipts.at, now - RECEIPT_LIFE_MS)))
+        .run();
+    }
+    return { outcome: "applied", before: quiz.updatedAt, revision };
+  });
+}

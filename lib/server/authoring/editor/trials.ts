@@ -1,0 +1,41 @@
+import type { Trial } from "@/lib/authoring/editor/schema";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import type { Judgement } from "@/lib/judge/verdict";
+import { LIMITS } from "@/lib/quiz/limits";
+import { problemsWith } from "@/lib/quiz/problems";
+import type { QuestionProblemCode } from "@/lib/quiz/problems";
+import type { Marking } from "@/lib/quiz/quiz";
+import { isLongerThan } from "@/lib/quiz/text";
+import type { Database } from "@/lib/server/database";
+import { mark } from "@/lib/server/judge/marking";
+import { listQuestions } from "@/lib/server/quiz/questions";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
+
+export type TrialResult = Result<Record<Marking, Judgement>, QuestionProblemCode>;
+
+/** The judgement that a player of this quiz would get under each marking. Nothing is stored. */
+export async function tryAnswer(
+  db: Database,
+  quiz: StoredQuiz,
+  trial: Trial,
+): Promise<TrialResult> {
+  const { questionId, content, typed } = trial;
+  if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
+  const [problem] = problemsWith(content, true);
+  if (problem) return refuse(problem.code, problem.values);
+
+  const { text: question, answer, keywords, wrong } = content;
+  const otherAnswers = listQuestions(db, quiz.id)
+    .filter((other) => other.id !== questionId)
+    .map((other) => other.answer);
+  const asked = { question, answer, keywords, wrong, otherAnswers, language: quiz.language };
+  const judgeAll = (): TrialResult =>
+    ok({
+      classic: mark(asked, typed, "classic"),
+      standard: mark(asked, typed, "standard"),
+      forgiving: mark(asked, typed, "forgiving"),
+    });
+  return withVerdictsAhead(judgeAll, judgeAll);
+}

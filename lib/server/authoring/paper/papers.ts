@@ -1,0 +1,111 @@
+import { and, desc, eq, isNotNull, isNull, notInArray, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { newCode } from "@/lib/common/codes";
+import { dealVersions } from "@/lib/authoring/paper/deal";
+import type { PaperOptions } from "@/lib/authoring/paper/options";
+import { PAPER_CODE_LENGTH } from "@/lib/authoring/paper/paper";
+import type { DealtPaper, KeptPaper, PrintedPaper } from "@/lib/authoring/paper/paper";
+import type { Printing } from "@/lib/authoring/paper/schema";
+import { titleOf } from "@/lib/authoring/paper/title";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { hashOf } from "@/lib/server/ids";
+import { snapshotOf } from "@/lib/server/play/snapshots";
+import { unguessable } from "@/lib/server/random";
+import { papers } from "@/lib/server/tables/papers";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+
+/** Previews are kept too, since a browser can print one without a word to the server. */
+export const MOST_PREVIEWS = 100;
+
+function paperWhere(db: Database, condition: SQL | undefined): KeptPaper | undefined {
+  const row = db.select().from(papers).where(condition).get();
+  if (!row) return undefined;
+  const { code, quizId, title, printedAt, dealt } = row;
+  return { ...dealt, code, quizId, title, isPrinted: printedAt !== null };
+}
+
+export function findPaper(db: Database, ownerId: string, code: string): KeptPaper | undefined {
+  return paperWhere(db, and(eq(papers.code, code), eq(papers.ownerId, ownerId)));
+}
+
+function deal(db: Database, quizzes: StoredQuiz[], options: PaperOptions): DealtPaper {
+  const byModel = quizzes.filter(({ modelWritten }) => modelWritten).length;
+  const asTheyStand = quizzes.map((quiz) => ({ ...snapshotOf(db, quiz), id: quiz.id }));
+  return {
+    versions: dealVersions(asTheyStand, options),
+    round: options.sheet === "night" ? options.round : undefined,
+    modelWritten: byModel === 0 ? "none" : byModel < quizzes.length ? "some" : "all",
+  };
+}
+
+function unusedCode(db: Database): string {
+  for (;;) {
+    const code = newCode(PAPER_CODE_LENGTH, unguessable);
+    if (!paperWhere(db, eq(papers.code, code))) return code;
+  }
+}
+
+function clearOldPreviews(db: Database, ownerId: string): void {
+  const isPreview = and(eq(papers.ownerId, ownerId), isNull(papers.printedAt));
+  const latest = db
+    .select({ code: papers.code })
+    .from(papers)
+    .where(isPreview)
+    .orderBy(desc(papers.createdAt))
+    .limit(MOST_PREVIEWS);
+  db.delete(papers)
+    .where(and(isPreview, notInArray(papers.code, latest)))
+    .run();
+}
+
+/** Deals and keeps a paper, unless there are no questions. The same deal gets the same code again. */
+export function dealPaper(
+  db: Database,
+  ownerId: string,
+  quizzes: [StoredQuiz, ...StoredQuiz[]],
+  options: PaperOptions,
+  now: number,
+): KeptPaper | undefined {
+  const dealt = deal(db, quizzes, options);
+  const questions = dealt.versions[0]?.questions ?? [];
+  if (questions.length === 0) return undefined;
+  const [quizId, hash, title] = [quizzes[0].id, hashOf(JSON.stringify(dealt)), titleOf(quizzes)];
+  const known = paperWhere(
+    db,
+    and(eq(papers.quizId, quizId), eq(papers.ownerId, ownerId), eq(papers.hash, hash)),
+  );
+  if (known) return { ...known, title };
+  return transaction(db, () => {
+    const code = unusedCode(db);
+    const pictureHashes = questions.flatMap(({ picture }) => picture?.hash ?? []);
+    db.insert(papers)
+      .values({ code, ownerId, quizId, hash, title, createdAt: now, pictureHashes, dealt })
+      .run();
+    clearOldPreviews(db, ownerId);
+    return { ...dealt, code, quizId, title, isPrinted: false };
+  });
+}
+
+/** Keeps a paper for as long as its quiz, under the title and the time of its first printing. */
+export function notePrinting(
+  db: Database,
+  ownerId: string,
+  { code, title }: Printing,
+  now: number,
+): void {
+  db.update(papers)
+    .set({ title, printedAt: now })
+    .where(and(eq(papers.code, code), eq(papers.ownerId, ownerId), isNull(papers.printedAt)))
+    .run();
+}
+
+/** The latest first. */
+export function printedPapers(db: Database, ownerId: string, quizId: string): PrintedPaper[] {
+  return db
+    .select({ code: papers.code, title: papers.title, printedAt: sql<number>`${papers.printedAt}` })
+    .from(papers)
+    .where(and(eq(papers.quizId, quizId), eq(papers.ownerId, ownerId), isNotNull(papers.printedAt)))
+    .orderBy(desc(papers.printedAt))
+    .all();
+}

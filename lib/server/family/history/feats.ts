@@ -1,0 +1,45 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { featsOf } from "@/lib/family/history/feats";
+import { HOUSEHOLD_GAMES } from "@/lib/family/history/outcome";
+import { outcomeOf } from "@/lib/family/history/schema";
+import type { Database } from "@/lib/server/database";
+import { prepared } from "@/lib/server/prepared";
+import { feats } from "@/lib/server/tables/history";
+import { challengeEntries, plays, seats } from "@/lib/server/tables/play";
+
+const selectSeated = prepared((db) =>
+  db
+    .select({
+      game: plays.game,
+      setup: plays.setup,
+      summary: plays.summary,
+      playedAt: plays.createdAt,
+      playerId: seats.playerId,
+      isCodeKnown: challengeEntries.isCodeKnown,
+    })
+    .from(plays)
+    .innerJoin(seats, eq(seats.playId, plays.id))
+    .leftJoin(challengeEntries, eq(challengeEntries.playId, plays.id))
+    .where(
+      and(
+        eq(plays.id, sql.placeholder("playId")),
+        eq(plays.standing, "finished"),
+        inArray(plays.game, [...HOUSEHOLD_GAMES]),
+      ),
+    )
+    .prepare(),
+);
+
+/** Call when a play's summary or seats have changed. Only a finished household game has feats. */
+export function recordFeats(db: Database, playId: string): void {
+  const rows = selectSeated(db)
+    .all({ playId })
+    .flatMap(({ playerId, playedAt, isCodeKnown, ...play }) => {
+      const outcome = outcomeOf(play);
+      const done = outcome ? featsOf(outcome, playerId, isCodeKnown ?? false) : [];
+      return done.map((feat) => ({ ...feat, playId, playerId, playedAt }));
+    });
+  if (rows.length === 0) return;
+  db.delete(feats).where(eq(feats.playId, playId)).run();
+  db.insert(feats).values(rows).run();
+}

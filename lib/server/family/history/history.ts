@@ -1,0 +1,100 @@
+import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { HOUSEHOLD_GAMES } from "@/lib/family/history/outcome";
+import type { PastGame } from "@/lib/family/history/outcome";
+import { outcomeOf } from "@/lib/family/history/schema";
+import type { Database } from "@/lib/server/database";
+import { seatsOf } from "@/lib/server/play/players";
+import { prepared } from "@/lib/server/prepared";
+import { feats } from "@/lib/server/tables/history";
+import { devices, plays } from "@/lib/server/tables/play";
+
+export const GAMES_A_PAGE = 20;
+
+export interface HistoryPage {
+  games: PastGame[];
+  /** What to give as `before` for the next page, if there is one. */
+  next: string | undefined;
+}
+
+const selectFinished = prepared((db) =>
+  db
+    .select({ game: plays.game, setup: plays.setup, summary: plays.summary, at: plays.createdAt })
+    .from(plays)
+    .innerJoin(devices, eq(devices.householdId, plays.groupId))
+    .where(
+      and(
+        eq(plays.id, sql.placeholder("playId")),
+        eq(devices.id, sql.placeholder("deviceId")),
+        eq(plays.standing, "finished"),
+      ),
+    )
+    .prepare(),
+);
+
+/** A finished game, if it is one of this device's household. */
+export function pastGame(
+  db: Database,
+  deviceId: string | undefined,
+  playId: string,
+): PastGame | undefined {
+  const play = selectFinished(db).get({ playId, deviceId: deviceId ?? "" });
+  const outcome = play && outcomeOf(play);
+  return outcome && { playId, playedAt: play.at, outcome, seats: seatsOf(db, playId) };
+}
+
+/** Leaves out a MasterMind round that was left for another, and a game that got nowhere. */
+const isWorthListing = and(
+  inArray(plays.game, [...HOUSEHOLD_GAMES]),
+  isNotNull(plays.summary),
+  sql`${plays.summary} ->> 'ending' is not 'left'`,
+  sql`${plays.summary} ->> 'length' is not 0`,
+  sql`${plays.summary} ->> 'asked' is not 0`,
+);
+
+/** Newest first. A page starts after the game `before`, so that a late page costs no more. */
+export function historyOf(
+  db: Database,
+  deviceId: string | undefined,
+  { playerId, before }: { playerId?: string; before?: string } = {},
+): HistoryPage {
+  const last = before ? pastGame(db, deviceId, before) : undefined;
+  const isOlder = (at: SQLiteColumn, id: SQLiteColumn): SQL | undefined =>
+    last && sql`(${at}, ${id}) < (${last.playedAt}, ${last.playId})`;
+  const household = db
+    .select({ id: devices.householdId })
+    .from(devices)
+    .where(eq(devices.id, deviceId ?? ""));
+  const isListed = and(
+    eq(plays.groupId, household),
+    eq(plays.standing, "finished"),
+    isWorthListing,
+  );
+  // A cross join keeps its order in SQLite, so the player's index leads.
+  const found = playerId
+    ? db
+        .select({ id: feats.playId })
+        .from(feats)
+        .crossJoin(plays)
+        .where(
+          and(
+            eq(feats.playerId, playerId),
+            isOlder(feats.playedAt, feats.playId),
+            eq(plays.id, feats.playId),
+            isListed,
+          ),
+        )
+        .groupBy(feats.playedAt, feats.playId)
+        .orderBy(desc(feats.playedAt), desc(feats.playId))
+    : db
+        .select({ id: plays.id })
+        .from(plays)
+        .where(and(isListed, isOlder(plays.createdAt, plays.id)))
+        .orderBy(desc(plays.createdAt), desc(plays.id));
+  const ids = found.limit(GAMES_A_PAGE + 1).all();
+  return {
+    games: ids.slice(0, GAMES_A_PAGE).flatMap(({ id }) => pastGame(db, deviceId, id) ?? []),
+    next: ids.length > GAMES_A_PAGE ? ids[GAMES_A_PAGE - 1]?.id : undefined,
+  };
+}

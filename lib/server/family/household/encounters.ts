@@ -1,0 +1,69 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import type { Encounter, Familiarity } from "@/lib/play/round/encounters";
+import type { Database } from "@/lib/server/database";
+import { prepared } from "@/lib/server/prepared";
+import { encounters, metCounts } from "@/lib/server/tables/households";
+
+/** Later than any date, so that being asked a question outweighs having heard it. */
+const WAS_ASKED = 2 ** 45;
+
+const upsert = prepared((db) =>
+  db
+    .insert(encounters)
+    .values({
+      playId: sql.placeholder("playId"),
+      playerId: sql.placeholder("playerId"),
+      questionId: sql.placeholder("questionId"),
+      outcome: sql.placeholder("outcome"),
+      at: sql.placeholder("at"),
+    })
+    .onConflictDoUpdate({
+      target: [encounters.playId, encounters.playerId, encounters.questionId],
+      set: { outcome: sql`excluded.outcome` },
+      setWhere: sql`excluded.outcome <> ${encounters.outcome}`,
+    })
+    .prepare(),
+);
+
+/** A later ruling changes how an encounter went, but not when it was. */
+export function recordEncounters(db: Database, playId: string, met: Encounter[], at: number): void {
+  for (const encounter of met) upsert(db).run({ ...encounter, playId, at });
+}
+
+/** As one value, since a statement takes only so many. */
+export function isAmong(questions: { id: string }[]): SQL {
+  const ids = JSON.stringify(questions.map(({ id }) => id));
+  return sql`${encounters.questionId} in (select value from json_each(${ids}))`;
+}
+
+/** What was only heard is less familiar than what was asked, and long ago less than lately. */
+export function familiarityOf(
+  db: Database,
+  playerId: string,
+  among: { id: string }[],
+): Familiarity {
+  const { questionId, at, outcome } = encounters;
+  const rows = db
+    .select({
+      questionId,
+      weight: sql<number>`1 + max(${at} + (${outcome} <> 'watched') * ${WAS_ASKED})`,
+    })
+    .from(encounters)
+    .where(and(eq(encounters.playerId, playerId), isAmong(among)))
+    .groupBy(questionId)
+    .all();
+  return new Map(rows.map((row) => [row.questionId, row.weight]));
+}
+
+/** How many of each quiz's questions a player has met, by the quiz's id. The rest are fresh. */
+export function metCountsOf(db: Database, playerId: string): Record<string, number> {
+  const { quizId, count } = metCounts;
+  // As one value, since a thousand rows take several times as long to read.
+  const met = db
+    .select({ counts: sql<string>`json_group_object(${quizId}, ${count})` })
+    .from(metCounts)
+    .where(and(eq(metCounts.playerId, playerId), gt(count, 0)))
+    .get();
+  return JSON.parse(met?.counts ?? "{}");
+}

@@ -1,0 +1,56 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { SENDER_HEADER, senderOf } from "./sender";
+import { newId } from "@/lib/server/ids";
+
+const POLICY_HEADER = "content-security-policy";
+/** Set here, since Next leaves the headers of its configuration off some redirects and errors. */
+const GUARDS = new Map([
+  ["X-Frame-Options", "DENY"],
+  ["X-Content-Type-Options", "nosniff"],
+  ["Referrer-Policy", "same-origin"],
+]);
+
+/**
+ * Pages size things by `style` attributes, and previews hold their pictures as data. Nothing is
+ * upgraded to https, which phones on a school's network do not have.
+ */
+function policyWith(nonce: string, isDev: boolean): string {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${isDev ? " 'unsafe-eval'" : ""}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+/** Next fails on a path with a stray "%", as in a link that was cut short. Such a page is just missing. */
+function withSoundPath(url: string): string {
+  const [path = ""] = url.split("?");
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll("%", "_");
+  }
+}
+
+/** What every request gets before Next sees it: its true sender, and a content security policy. */
+export function receive(request: IncomingMessage, response: ServerResponse, isDev: boolean): void {
+  const { socket, headers, url = "/" } = request;
+  request.url = withSoundPath(url);
+  const isBehindProxy = Boolean(process.env.QUIZMASTER_URL);
+  headers[SENDER_HEADER] = senderOf(
+    socket.remoteAddress,
+    headers["x-forwarded-for"],
+    isBehindProxy,
+  );
+  // Next reads the nonce from the request's header, and puts it on its own scripts.
+  const policy = policyWith(newId(), isDev);
+  headers[POLICY_HEADER] = policy;
+  response.setHeader(POLICY_HEADER, policy);
+  response.setHeaders(GUARDS);
+}

@@ -1,0 +1,85 @@
+import { setImmediate as giveWay } from "node:timers/promises";
+import { and, eq, inArray, lt, notExists, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { announce } from "@/lib/server/http/live";
+import { logError } from "@/lib/server/log";
+import { members } from "@/lib/server/tables/households";
+import { events, grants, groups, players, plays, seats } from "@/lib/server/tables/play";
+import { findHousehold } from "./devices";
+import { deletePlays } from "./play-removal";
+import { windUp } from "./winding-up";
+
+export const ABANDONED_AFTER_MS = 30 * 24 * 60 * 60 * 1000;
+
+const touchedAt = sql<number>`coalesce(
+  (select ${events.at} from ${events} where ${events.playId} = ${plays.id}
+    order by ${events.number} desc limit 1),
+  ${plays.createdAt})`;
+
+/** When a play's latest move was made, or else when it was dealt. */
+export function lastTouched(db: Database, playId: string): number {
+  return db.select({ touchedAt }).from(plays).where(eq(plays.id, playId)).get()?.touchedAt ?? 0;
+}
+
+interface HomePlay {
+  id: string;
+  game: string;
+  groupId: string;
+  touchedAt: number;
+}
+
+/** A room, its attempts and its missions belong to a class or to the room, so none is found here. */
+function unfinishedAtHome(db: Database, condition: SQL | undefined): HomePlay[] {
+  return db
+    .select({ id: plays.id, game: plays.game, groupId: plays.groupId, touchedAt })
+    .from(plays)
+    .innerJoin(groups, and(eq(groups.id, plays.groupId), eq(groups.kind, "household")))
+    .where(and(inArray(plays.standing, ["waiting", "running"]), condition))
+    .all();
+}
+
+/** A guest is known only by the games that they sat in. */
+function dropUnseatedGuests(db: Database, householdId: string): void {
+  const seated = db.select().from(seats).where(eq(seats.playerId, players.id));
+  const remembered = db.select().from(members).where(eq(members.playerId, players.id));
+  db.delete(players)
+    .where(and(eq(players.groupId, householdId), notExists(seated), notExists(remembered)))
+    .run();
+}
+
+function putAway(db: Database, play: HomePlay): void {
+  transaction(db, () => {
+    if (windUp(db, play, play.touchedAt)) return;
+    deletePlays(db, [play.id]);
+    dropUnseatedGuests(db, play.groupId);
+  });
+  announce(play.id, "everyone");
+}
+
+/** Takes a game off a device's Continue list. One that is another household's goes on without it. */
+export function dismissPlay(db: Database, playId: string, deviceId: string): void {
+  const [play] = unfinishedAtHome(db, eq(plays.id, playId));
+  if (!play) return;
+  if (play.groupId === findHousehold(db, deviceId)) return putAway(db, play);
+  db.delete(grants)
+    .where(and(eq(grants.playId, playId), eq(grants.deviceId, deviceId)))
+    .run();
+}
+
+/** One game at a time, with pupils' answers let in between. */
+export async function clearAbandonedPlays(db: Database, now: number): Promise<void> {
+  const isAbandoned = lt(touchedAt, now - ABANDONED_AFTER_MS);
+  for (const { id } of unfinishedAtHome(db, isAbandoned)) {
+    await giveWay();
+    try {
+      // Somebody may have come back to it in the meantime.
+      const [play] = unfinishedAtHome(db, and(eq(plays.id, id), isAbandoned));
+      if (play) putAway(db, play);
+    } catch (error) {
+      // One game that cannot be read must not keep all the others.
+      logError("clearingFailed", error);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { and, eq, inArray, lte, ne, or } from "drizzle-orm";
+import { newCode, tidyCode } from "@/lib/common/codes";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { controllingRoleIn, handControlsTo } from "@/lib/server/show/big-screens";
+import { guess } from "@/lib/server/http/guessing";
+import type { Guesser } from "@/lib/server/http/guessing";
+import { unguessable } from "@/lib/server/random";
+import { playCodes } from "@/lib/server/tables/households";
+import { devices, grants, plays } from "@/lib/server/tables/play";
+import { PAIRINGS } from "@/lib/show/pairing";
+import type { Pairing } from "@/lib/show/pairing";
+import { findPlay, householdOf } from "./devices";
+import { showPlays } from "./games";
+
+export type CodeRefusal = "noCode" | "noSuchCode" | "tooManyTries" | "tooManyNew";
+
+export interface Paired {
+  playId: string;
+  pairing: Pairing;
+}
+
+function dropDeadCodes(db: Database, now: number): void {
+  const olderThan = (pairing: Pairing): ReturnType<typeof lte> =>
+    lte(playCodes.createdAt, now - PAIRINGS[pairing].minutes * 60_000);
+  const finished = db
+    .select({ id: plays.id })
+    .from(playCodes)
+    .innerJoin(plays, eq(plays.id, playCodes.playId))
+    .where(eq(plays.standing, "finished"));
+  db.delete(playCodes)
+    .where(
+      or(
+        olderThan("screen"),
+        and(ne(playCodes.role, "screen"), olderThan("controls")),
+        inArray(playCodes.playId, finished),
+      ),
+    )
+    .run();
+}
+
+function findCode(db: Database, code: string): typeof playCodes.$inferSelect | undefined {
+  return db.select().from(playCodes).where(eq(playCodes.code, code)).get();
+}
+
+/** A show keeps its one code for screens. A code for the controls replaces any before it. */
+export function offerCode(
+  db: Database,
+  { playId, pairing }: Paired,
+  deviceId: string,
+  now: number,
+  isFromAuthor = false,
+): Result<string, "notInControl"> {
+  const play = findPlay(db, playId, deviceId);
+  if (play?.game !== showPlays.game.name || play.standing === "finished")
+    return refuse("notInControl");
+  const controller = controllingRoleIn(db, playId, now);
+  if (play.role !== controller) return refuse("notInControl");
+  const role = pairing === "screen" ? "screen" : controller;
+  const sameUse = and(eq(playCodes.playId, playId), eq(playCodes.role, role));
+  return transaction(db, () => {
+    dropDeadCodes(db, now);
+    if (pairing === "controls") db.delete(playCodes).where(sameUse).run();
+    const standing = db.select().from(playCodes).where(sameUse).get();
+    if (standing) return ok(standing.code);
+    let code: string;
+    do code = newCode(PAIRINGS[pairing].codeLength, unguessable);
+    while (findCode(db, code));
+    db.insert(playCodes).values({ code, playId, role, isFromAuthor, createdAt: now }).run();
+    return ok(code);
+  });
+}
+
+/** So that a family's new phone has the same remembered players and history. */
+function adoptIfNew(db: Database, playId: string, deviceId: string, now: number): void {
+  const play = db.select({ groupId: plays.groupId }).from(plays).where(eq(plays.id, playId)).get();
+  if (!play) return;
+  db.insert(devices)
+    .values({ id: deviceId, householdId: play.groupId, createdAt: now })
+    .onConflictDoNothing()
+    .run();
+}
+
+function redeem(
+  db: Database,
+  code: string,
+  deviceId: string,
+  now: number,
+): Result<Paired, "noSuchCode"> {
+  dropDeadCodes(db, now);
+  const found = findCode(db, code);
+  if (!found) return refuse("noSuchCode");
+  const { playId, role } = found;
+  if (role === "screen") {
+    householdOf(db, deviceId, now);
+    // A second window on the device with the controls must not take them from it.
+    db.insert(grants).values({ playId, deviceId, role }).onConflictDoNothing().run();
+    return ok({ playId, pairing: "screen" });
+  }
+  db.delete(playCodes).where(eq(playCodes.code, code)).run();
+  // An author's household plays private quizzes, and a teacher may hand the controls to a pupil.
+  if (found.isFromAuthor) householdOf(db, deviceId, now);
+  else adoptIfNew(db, playId, deviceId, now);
+  handControlsTo(db, playId, deviceId, role);
+  return ok({ playId, pairing: "controls" });
+}
+
+/** Gives a device the role that a code stands for, and slows down whoever guesses at codes. */
+export function redeemCode(
+  db: Database,
+  typed: string,
+  guesser: Guesser,
+  now: number,
+): Result<Paired, CodeRefusal> {
+  const code = tidyCode(typed);
+  if (code === "") return refuse("noCode");
+  return guess(guesser, now, () => transaction(db, () => redeem(db, code, guesser.deviceId, now)));
+}

@@ -1,0 +1,92 @@
+import { and, asc, count, eq, isNull, max, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { LIMITS } from "@/lib/quiz/limits";
+import type { Picture } from "@/lib/quiz/picture";
+import { contentOf } from "@/lib/quiz/quiz";
+import type { Question, QuestionContent } from "@/lib/quiz/quiz";
+import { foldText } from "@/lib/quiz/text";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { questions } from "@/lib/server/tables/quiz";
+
+export interface StoredQuestion extends Question {
+  version: string;
+}
+
+/** The columns that make a `StoredQuestion`. */
+export const questionColumns = {
+  id: questions.id,
+  text: questions.text,
+  answer: questions.answer,
+  keywords: questions.keywords,
+  wrong: questions.wrong,
+  showChoices: questions.showChoices,
+  note: questions.note,
+  // Drizzle passes a null by any decoder, and a question without a picture has no such field.
+  picture: sql`coalesce(${questions.picture}, '')`.mapWith((stored: string): Picture | undefined =>
+    stored ? JSON.parse(stored) : undefined,
+  ),
+  version: questions.version,
+};
+
+/** The condition for a quiz's questions, less the deleted ones. */
+export function liveIn(quizId: string): SQL | undefined {
+  return and(eq(questions.quizId, quizId), isNull(questions.deletedAt));
+}
+
+type ContentValues = Omit<QuestionContent, "picture"> & {
+  picture: Picture | null;
+  searchText: string;
+};
+
+/** The values to write whenever a question's content is stored. */
+export function contentValues(content: QuestionContent): ContentValues {
+  const searchText = [content.text, content.answer, ...content.keywords].map(foldText).join("\n");
+  return { ...contentOf(content), picture: content.picture ?? null, searchText };
+}
+
+export function listQuestions(db: Database, quizId: string): StoredQuestion[] {
+  return db
+    .select(questionColumns)
+    .from(questions)
+    .where(liveIn(quizId))
+    .orderBy(asc(questions.position))
+    .all();
+}
+
+/** The position after the last question, provided that `wanted` more would fit in the quiz. */
+export function roomFor(db: Database, quizId: string, wanted: number): Result<number, "quizFull"> {
+  const { used = 0, last = 0 } =
+    db
+      .select({ used: count(), last: max(questions.position) })
+      .from(questions)
+      .where(liveIn(quizId))
+      .get() ?? {};
+  const room = LIMITS.questions - used;
+  if (wanted > room) return refuse("quizFull", { limit: LIMITS.questions, room });
+  return ok((last ?? 0) + 1);
+}
+
+/** Adds all of them or none, and returns their ids. One without an id or version gets a new one. */
+export function appendQuestions(
+  db: Database,
+  quizId: string,
+  added: (QuestionContent & { id?: string; version?: string })[],
+): Result<string[], "quizFull"> {
+  return transaction(db, () => {
+    const first = roomFor(db, quizId, added.length);
+    if (!first.ok) return first;
+    const rows = added.map((question, offset) => ({
+      ...contentValues(question),
+      id: question.id ?? newId(),
+      version: question.version ?? newId(),
+      quizId,
+      position: first.value + offset,
+    }));
+    if (rows.length > 0) db.insert(questions).values(rows).run();
+    return ok(rows.map((row) => row.id));
+  });
+}

@@ -1,0 +1,103 @@
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import type { ClassChange, ClassRefusal, PupilChange } from "@/lib/school/classes/class";
+import { nameKey } from "@/lib/school/join/names";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { renamePlayer } from "@/lib/server/play/players";
+import { pupilNameFrom, setAllowances } from "@/lib/server/school/room/pupils";
+import type { Pupil } from "@/lib/server/school/room/pupils";
+import { afterRemarking } from "@/lib/server/school/pupil/remarking";
+import { renewSeatCode, seatsOfPupil } from "@/lib/server/school/room/room-seats";
+import { isOwnClass } from "@/lib/server/school/room/rooms";
+import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
+import { checkNames, codeUnlike, enrol, guestsIn, listedIn, setCode } from "./class-list";
+import { roomsSeating, signOutDevices, tellRoomsOf } from "./class-seats";
+import { renameClass } from "./classes";
+import { mergeGuest } from "./guest-merge";
+
+type Outcome = Result<null, ClassRefusal>;
+
+function add(db: Database, classId: string, typed: string[], now: number): Outcome {
+  const names = checkNames(typed, listedIn(db, classId));
+  if (!names.ok) return names;
+  enrol(db, classId, names.value, now);
+  return ok(null);
+}
+
+function renamePupil(db: Database, playerId: string, typed: string, everyone: Pupil[]): Outcome {
+  const name = pupilNameFrom(typed);
+  if (!name.ok) return name;
+  const namesake = everyone.find(
+    (other) => other.playerId !== playerId && nameKey(other.name) === nameKey(name.value),
+  );
+  if (namesake) return refuse("nameTaken", { name: namesake.name });
+  renamePlayer(db, playerId, name.value);
+  return ok(null);
+}
+
+/** Whoever had the old code could have read each seat's own code too, so those change with it. */
+function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): Outcome {
+  setCode(db, playerId, codeUnlike(everyone.map(({ code }) => code)));
+  for (const { roomId } of seatsOfPupil(db, playerId)) renewSeatCode(db, roomId, playerId);
+  signOutDevices(db, playerId);
+  return ok(null);
+}
+
+function changePupil(db: Database, classId: string, change: PupilChange, now: number): Outcome {
+  const { playerId } = change;
+  const [listed, guests] = [listedIn(db, classId), guestsIn(db, classId)];
+  const isForGuest = change.type === "listGuest" || change.type === "mergeGuest";
+  const pupil = (isForGuest ? guests : listed).find((one) => one.playerId === playerId);
+  if (!pupil) return refuse("pupilGone");
+  switch (change.type) {
+    case "renamePupil":
+      return renamePupil(db, playerId, change.name, [...listed, ...guests]);
+    case "newCode":
+      return replaceCodes(db, playerId, listed);
+    case "allow":
+      setAllowances(db, playerId, change);
+      for (const room of roomsSeating(db, playerId, now, "open"))
+        moveAsTeacher(db, room, change, now);
+      return ok(null);
+    case "listGuest":
+      return add(db, classId, [pupil.name], now);
+    case "mergeGuest": {
+      const into = listed.find((one) => one.playerId === change.intoId);
+      return into ? mergeGuest(db, playerId, into, now) : refuse("pupilGone");
+    }
+  }
+}
+
+/** Whole or not at all, and then the class's live pages are told. */
+export function changeClass(
+  db: Database,
+  authorId: string,
+  classId: string,
+  change: ClassChange,
+  now: number,
+): Outcome {
+  if (!isOwnClass(db, authorId, classId)) return refuse("classGone");
+  const outcome = transaction(db, () => {
+    if (change.type === "rename") return renameClass(db, authorId, classId, change.name);
+    if (change.type === "add") return add(db, classId, change.names, now);
+    return changePupil(db, classId, change, now);
+  });
+  if (outcome.ok) tellRoomsOf(db, classId);
+  return outcome;
+}
+
+/** The same, but an allowance waits for the verdicts that it changes, so that nobody else has to. */
+export async function changeClassUnhurried(
+  db: Database,
+  authorId: string,
+  classId: string,
+  change: ClassChange,
+): Promise<Outcome> {
+  const make = (): Outcome => changeClass(db, authorId, classId, change, playTime(db));
+  if (change.type !== "allow" || !isOwnClass(db, authorId, classId)) return make();
+  if (!listedIn(db, classId).some(({ playerId }) => playerId === change.playerId)) return make();
+  const roomIds = roomsSeating(db, change.playerId, playTime(db), "open").map(({ id }) => id);
+  return afterRemarking(db, roomIds, change, make);
+}

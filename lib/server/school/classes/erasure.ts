@@ -1,0 +1,171 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { and, eq } from "drizzle-orm";
+import { refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import type { Erasure, ErasureRefusal } from "@/lib/school/classes/erasure";
+import { nameKey } from "@/lib/school/join/names";
+import { resembles } from "@/lib/school/classes/resemblance";
+import { roomIdsOf, signOutDevices, tellRoomsOf } from "./class-seats";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { announce } from "@/lib/server/http/live";
+import { newId } from "@/lib/server/ids";
+import { aliasesOf, formerIdsOf } from "@/lib/server/play/aliases";
+import { renamePlayer } from "@/lib/server/play/players";
+import { groups, players, plays } from "@/lib/server/tables/play";
+import { pupils, rooms, roomSeats } from "@/lib/server/tables/school";
+import { dataFolderOf } from "@/lib/server/upkeep/backups";
+import { finishErasing, logErasedNames } from "@/lib/server/upkeep/erasing";
+import { logErasures } from "@/lib/server/upkeep/erasure-log";
+import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
+import { deleteRoom } from "@/lib/server/school/room/room-removal";
+import { everySeatIn, seatsOfPupil } from "@/lib/server/school/room/room-seats";
+import { findOwnRoom, isOwnClass } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import { moveSeat } from "@/lib/server/school/join/seat-moving";
+import { clearRequests, requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
+
+/** Their marks stay, with nothing that leads to them. One who never had a seat goes altogether. */
+function forget(db: Database, playerId: string): void {
+  if (seatsOfPupil(db, playerId).length === 0) {
+    db.delete(players).where(eq(players.id, playerId)).run();
+    return;
+  }
+  renamePlayer(db, playerId, "");
+  const blank = { code: null, extraTime: false, forgiving: false };
+  db.update(pupils).set(blank).where(eq(pupils.playerId, playerId)).run();
+  db.update(roomSeats).set({ code: "" }).where(eq(roomSeats.playerId, playerId)).run();
+  signOutDevices(db, playerId);
+}
+
+function namedIn(db: Database, groupId: string): string[] {
+  return pupilsIn(db, groupId).map(({ playerId }) => playerId);
+}
+
+function forgetNames(db: Database, playerIds: string[]): void {
+  logErasedNames(db, playerIds);
+  for (const playerId of playerIds) forget(db, playerId);
+}
+
+function forgetAll(db: Database, groupId: string): void {
+  transaction(db, () => {
+    forgetNames(db, namedIn(db, groupId));
+    for (const roomId of roomIdsOf(db, groupId)) clearRequests(db, roomId);
+  });
+  tellRoomsOf(db, groupId);
+}
+
+function ownsGroup(db: Database, authorId: string, groupId: string): boolean {
+  const ownRoom = db
+    .select({ id: rooms.id })
+    .from(plays)
+    .innerJoin(rooms, eq(rooms.id, plays.id))
+    .where(and(eq(plays.groupId, groupId), eq(rooms.ownerId, authorId)));
+  return isOwnClass(db, authorId, groupId) || ownRoom.get() !== undefined;
+}
+
+/**
+ * The guests who are this pupil again: known to be, or removed under a name like theirs. A guest
+ * whose marks count may be somebody else, and is there on the class's page to be erased.
+ */
+function doublesOf(db: Database, { id, groupId, name }: typeof players.$inferSelect): string[] {
+  const aliases = aliasesOf(db, id);
+  return pupilsIn(db, groupId).flatMap((other) => {
+    if (other.code !== null || other.playerId === id) return [];
+    const isAlias = aliases.includes(other.playerId);
+    const isDouble = seatsOfPupil(db, other.playerId).every(({ isRemoved }) => isRemoved)
+      ? isAlias || resembles(other.name, name)
+      : isAlias && nameKey(other.name) === nameKey(name);
+    return isDouble ? other.playerId : [];
+  });
+}
+
+function erasePupil(db: Database, authorId: string, playerId: string): boolean {
+  const player = db.select().from(players).where(eq(players.id, playerId)).get();
+  if (!player || !ownsGroup(db, authorId, player.groupId)) return false;
+  if (player.name === "") return true;
+  transaction(db, () => {
+    for (const request of roomIdsOf(db, player.groupId).flatMap((id) => requestsIn(db, id))) {
+      const isTheirs = request.playerId
+        ? request.playerId === playerId
+        : resembles(request.name, player.name);
+      if (isTheirs) withdrawRequest(db, request.roomId, request.deviceId);
+    }
+    forgetNames(db, [playerId, ...doublesOf(db, player)]);
+  });
+  tellRoomsOf(db, player.groupId);
+  return true;
+}
+
+/** The class keeps its list, so this room's seats pass to players who have no name. */
+function eraseClassRoom(db: Database, { id: roomId, groupId }: CurrentRoom, now: number): void {
+  transaction(db, () => {
+    const seats = everySeatIn(db, roomId);
+    const passed = seats.flatMap(({ playerId }) => {
+      const namelessId = addPupil(db, groupId, "", null, now);
+      moveSeat(db, roomId, playerId, namelessId);
+      forget(db, namelessId);
+      const former = formerIdsOf(db, playerId).map((id) => ({ playerId: id, namelessId: newId() }));
+      return [{ playerId, namelessId }, ...former].map((seat) => ({ ...seat, roomId }));
+    });
+    logErasures(dataFolderOf(db), passed);
+    const ownGuests = seats.filter(
+      ({ playerId, code }) => code === null && seatsOfPupil(db, playerId).length === 0,
+    );
+    forgetNames(
+      db,
+      ownGuests.map(({ playerId }) => playerId),
+    );
+    clearRequests(db, roomId);
+  });
+  announce(roomId, "everyone");
+}
+
+/** A room at a time, so that a year of them does not hold up the rooms that are playing. */
+async function deleteClass(db: Database, classId: string): Promise<void> {
+  logErasedNames(db, namedIn(db, classId));
+  for (const roomId of roomIdsOf(db, classId)) {
+    deleteRoom(db, { id: roomId, groupId: classId });
+    await nextTurn();
+  }
+  db.delete(groups).where(eq(groups.id, classId)).run();
+}
+
+/** False if it is gone or another teacher's. */
+async function carryOut(
+  db: Database,
+  authorId: string,
+  erasure: Erasure,
+  now: number,
+): Promise<boolean> {
+  switch (erasure.of) {
+    case "pupil":
+      return erasePupil(db, authorId, erasure.playerId);
+    case "room": {
+      const room = findOwnRoom(db, authorId, erasure.roomId, now);
+      if (!room) return false;
+      if (room.className === null) forgetAll(db, room.groupId);
+      else eraseClassRoom(db, room, now);
+      return true;
+    }
+    case "classNames":
+    case "class":
+      if (!isOwnClass(db, authorId, erasure.classId)) return false;
+      if (erasure.of === "class") await deleteClass(db, erasure.classId);
+      else forgetAll(db, erasure.classId);
+      return true;
+    case "leftovers":
+      return true;
+  }
+}
+
+/** Unless it is `notFound`, no page shows the names any more, though a file may still hold them. */
+export async function erase(
+  db: Database,
+  authorId: string,
+  erasure: Erasure,
+  now: number,
+): Promise<Result<null, ErasureRefusal>> {
+  if (!(await carryOut(db, authorId, erasure, now))) return refuse("notFound");
+  return finishErasing(db);
+}

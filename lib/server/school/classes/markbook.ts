@@ -1,0 +1,101 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { eq } from "drizzle-orm";
+import { inNameOrder } from "@/lib/school/classes/class";
+import { dayTeller, isWithin, rangeFrom } from "@/lib/school/classes/day-range";
+import type { DayRange } from "@/lib/school/classes/day-range";
+import { averageOf } from "@/lib/school/classes/markbook";
+import type { Mark, Markbook, MarkbookRoom } from "@/lib/school/classes/markbook";
+import { outOf } from "@/lib/school/results/marks";
+import { meanOf } from "@/lib/school/results/statistics";
+import type { Database } from "@/lib/server/database";
+import { pupilsIn } from "@/lib/server/school/room/pupils";
+import type { Pupil } from "@/lib/server/school/room/pupils";
+import { marksIn } from "@/lib/server/school/results/room-marks";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import { players } from "@/lib/server/tables/play";
+import { roomIdsOf } from "./class-seats";
+
+interface Column {
+  room: MarkbookRoom;
+  opensAt: number;
+  closedAt: number | undefined;
+  seated: Map<string, Mark>;
+}
+
+/** Until a browser names its zone, the server's own is the best guess: often they are one laptop. */
+export function rangeAskedFor(query: Record<string, unknown>): DayRange {
+  return rangeFrom(query, new Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
+
+function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Column {
+  const { opensAt = room.createdAt, closedAt } = room.state;
+  const marks = marksIn(db, room, now);
+  const isOpen = closedAt === undefined;
+  const unbegun = isOpen ? "notYet" : "notBegun";
+  return {
+    room: {
+      id: room.id,
+      name: room.name,
+      day,
+      outOf: outOf(room.state),
+      isOpen,
+      isAnonymous: marks.length > 0 && marks.every(({ name }) => name === ""),
+      meanScore: meanOf(marks.flatMap(({ best }) => best?.score ?? [])),
+    },
+    opensAt,
+    closedAt,
+    seated: new Map(marks.map(({ playerId, best }) => [playerId, best?.score ?? unbegun])),
+  };
+}
+
+/** A room at a time, with a turn for everybody else between. One that never opened is left out. */
+async function columnsOf(
+  db: Database,
+  classId: string,
+  range: DayRange,
+  now: number,
+): Promise<Column[]> {
+  const dayAt = dayTeller(range.zone);
+  const columns: Column[] = [];
+  for (const roomId of roomIdsOf(db, classId)) {
+    await nextTurn();
+    const room = findRoom(db, roomId, now);
+    const { opensAt = Infinity, closedAt = now } = room?.state ?? {};
+    if (!room || opensAt > closedAt) continue;
+    const day = dayAt(opensAt);
+    if (isWithin(day, range)) columns.push(columnOf(db, room, day, now));
+  }
+  return columns.sort((one, other) => one.opensAt - other.opensAt);
+}
+
+function markOf({ room, seated, closedAt }: Column, pupil: Pupil, addedAt: number): Mark {
+  const mark = seated.get(pupil.playerId);
+  if (mark !== undefined) return mark;
+  if (pupil.code === null || room.isAnonymous) return "none";
+  if (closedAt === undefined) return "notYet";
+  return addedAt > closedAt ? "none" : "absent";
+}
+
+/** Everyone on the list, and then the guests who took part. */
+export async function readMarkbook(
+  db: Database,
+  classId: string,
+  range: DayRange,
+  locale: string,
+  now: number,
+): Promise<Markbook> {
+  const columns = await columnsOf(db, classId, range, now);
+  const rooms = columns.map(({ room }) => room);
+  const members = db.select().from(players).where(eq(players.groupId, classId)).all();
+  const addedAt = new Map(members.map(({ id, createdAt }) => [id, createdAt]));
+  const pupils = inNameOrder(pupilsIn(db, classId), locale).map((pupil) => {
+    const { playerId, name, code } = pupil;
+    const marks = columns.map((column) => markOf(column, pupil, addedAt.get(playerId) ?? 0));
+    return { playerId, name, isGuest: code === null, marks, average: averageOf(marks, rooms) };
+  });
+  const guests = pupils.filter(
+    ({ isGuest, marks }) => isGuest && marks.some((mark) => mark !== "none"),
+  );
+  return { rooms, pupils: [...pupils.filter(({ isGuest }) => !isGuest), ...guests] };
+}

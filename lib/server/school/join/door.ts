@@ -1,0 +1,83 @@
+import { tidyCode } from "@/lib/common/codes";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { CODE_LENGTH } from "@/lib/school/join/names";
+import type { Database } from "@/lib/server/database";
+import { guess } from "@/lib/server/http/guessing";
+import { likelySeat, seatsHeldBy } from "./held-seats";
+import { claimByCode, joinRoom, seatPupil } from "./joining";
+import type { Claim, Joiner, JoinRefusal } from "./joining";
+import { findRoom, roomWithCode } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import { withdrawRequest } from "./seat-requests";
+
+export type KnockRefusal =
+  JoinRefusal | "noCode" | "noSuchRoom" | "roomGone" | "tooManyTries" | "tooManyNew";
+
+export interface Knock extends Joiner {
+  address: string;
+  /** By its link, or by the code that was typed. */
+  room: { id: string } | { code: string };
+  /** Counts instead of the name, unless it is empty. */
+  personalCode: string;
+}
+
+export interface Entry {
+  roomId: string;
+  /** Undefined while it waits: for the teacher, or to be asked about the pupil that it belongs to. */
+  playerId: string | undefined;
+}
+
+/** Looks only among the device's own seats, so it tells a guesser nothing. */
+export function ownRoomWithCode(
+  db: Database,
+  deviceId: string | undefined,
+  typed: string,
+): string | undefined {
+  return seatsHeldBy(db, deviceId).find(({ roomCode }) => roomCode === tidyCode(typed))?.roomId;
+}
+
+function roomFor(db: Database, knock: Knock, now: number): Result<CurrentRoom, KnockRefusal> {
+  const found = (roomId: string): Result<CurrentRoom, KnockRefusal> => {
+    const room = findRoom(db, roomId, now);
+    return room ? ok(room) : refuse("roomGone");
+  };
+  if ("id" in knock.room) return found(knock.room.id);
+  const { code } = knock.room;
+  if (tidyCode(code) === "") return refuse("noCode");
+  const ownId = ownRoomWithCode(db, knock.deviceId, code);
+  if (ownId) return found(ownId);
+  return guess(knock, now, () => {
+    const stored = roomWithCode(db, code);
+    return stored ? found(stored.id) : refuse("noSuchRoom", { length: CODE_LENGTH.room });
+  });
+}
+
+function claimOf(
+  db: Database,
+  room: CurrentRoom,
+  knock: Knock,
+  now: number,
+): Result<Claim | undefined, KnockRefusal> {
+  if (tidyCode(knock.personalCode) === "") return ok(undefined);
+  return guess(knock, now, () => {
+    const claim = claimByCode(db, room, knock.personalCode);
+    return claim ? ok(claim) : refuse("wrongPersonalCode");
+  });
+}
+
+/** Lets a pupil in by name or by personal code, and slows down whoever guesses at codes. */
+export function enterRoom(db: Database, knock: Knock, now: number): Result<Entry, KnockRefusal> {
+  const found = roomFor(db, knock, now);
+  if (!found.ok) return found;
+  const [room, { deviceId }] = [found.value, knock];
+  const claimed = claimOf(db, room, knock, now);
+  if (!claimed.ok) return claimed;
+  const [claim, likely] = [claimed.value, likelySeat(db, room, deviceId)];
+  if (likely && likely.playerId !== claim?.playerId) {
+    withdrawRequest(db, room.id, deviceId);
+    return ok({ roomId: room.id, playerId: undefined });
+  }
+  const seated = claim ? seatPupil(db, room, claim, deviceId, now) : joinRoom(db, room, knock, now);
+  return seated.ok ? ok({ roomId: room.id, playerId: seated.value }) : seated;
+}

@@ -1,0 +1,121 @@
+import { tidyCode } from "@/lib/common/codes";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { nameKey, whoIs } from "@/lib/school/join/names";
+import { phaseOf } from "@/lib/school/room/room";
+import { ROOM } from "@/lib/school/room/settings";
+import type { NameRefusal } from "@/lib/school/room/views";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import type { HeldSeat } from "./held-seats";
+import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
+import type { Pupil } from "@/lib/server/school/room/pupils";
+import { addSeat, everySeatIn, seatOn, seatsIn } from "@/lib/server/school/room/room-seats";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import { hasHeldSeat, putOthersOut, showSeat } from "./seat-devices";
+import type { Proof } from "./seat-devices";
+import { askTeacher } from "./seat-requests";
+
+type DoorRefusal = "roomLocked" | "roomClosed" | "roomFull";
+export type JoinRefusal =
+  DoorRefusal | NameRefusal | "whichOne" | "notOnList" | "wrongPersonalCode";
+
+/** The id of the pupil who is now seated, or undefined if they must wait for the teacher. */
+export type Joined = Result<string | undefined, JoinRefusal>;
+
+export interface Joiner {
+  deviceId: string;
+  name: string;
+  /** Has been told that the name is taken or not on the list, and asks the teacher all the same. */
+  insists?: boolean;
+}
+
+/** Who a code or a device says that somebody is. */
+export interface Claim extends Pick<Pupil, "playerId" | "name"> {
+  /** Undefined where only the teacher can vouch for it. */
+  proof: Proof | undefined;
+}
+
+/** Why the room takes nobody new, if it does not. */
+export function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorRefusal | undefined {
+  if (["closing", "closed"].includes(phaseOf(room.state, now))) return "roomClosed";
+  if (room.state.isLocked) return "roomLocked";
+  return seatsIn(db, room.id).length >= ROOM.mostPupils ? "roomFull" : undefined;
+}
+
+/**
+ * A name alone gives a seat only where nothing is at stake: it is new to a room without a class, and
+ * the device has had no seat there. Any other name waits for the teacher.
+ */
+export function joinRoom(db: Database, room: CurrentRoom, joiner: Joiner, now: number): Joined {
+  const typed = pupilNameFrom(joiner.name);
+  if (!typed.ok) return typed;
+  const [name, roomId, { deviceId, insists }] = [typed.value, room.id, joiner];
+  return transaction(db, () => {
+    const known = pupilsIn(db, room.groupId);
+    const list = known.filter(({ code }) => code !== null);
+    const key = nameKey(name);
+    const isNamesake = (other: { name: string }): boolean => nameKey(other.name) === key;
+    const meant = whoIs(name, list);
+    const listed = meant.length === 1 ? meant[0] : undefined;
+    const seated = seatsIn(db, roomId).find(
+      (seat) => seat.playerId === listed?.playerId || isNamesake(seat),
+    );
+    if (seated) {
+      const { playerId } = seated;
+      // The first reply may have been lost on its way.
+      if (seatOn(db, roomId, deviceId)?.playerId === playerId) return ok(playerId);
+      if (room.state.closedAt !== undefined) return refuse("roomClosed");
+      if (!insists) return refuse("nameTaken", { name: seated.name });
+      return askTeacher(db, { roomId, deviceId, name, playerId });
+    }
+    const refusal = doorRefusal(db, room, now);
+    if (refusal) return refuse(refusal);
+    if (meant.length > 1) return refuse("whichOne", { name });
+    if (!listed && list.length > 0 && !insists) return refuse("notOnList", { name });
+    if (room.className !== null || known.some(isNamesake) || hasHeldSeat(db, roomId, deviceId)) {
+      return askTeacher(db, { roomId, deviceId, name, playerId: listed?.playerId ?? null });
+    }
+    const playerId = addPupil(db, room.groupId, name, null, now);
+    addSeat(db, roomId, playerId);
+    showSeat(db, { roomId, playerId, deviceId }, "newName", now);
+    return ok(playerId);
+  });
+}
+
+/** By the code that a seat here was given, or by the code on a pupil's card. */
+export function claimByCode(db: Database, room: CurrentRoom, typed: string): Claim | undefined {
+  const code = tidyCode(typed);
+  const listed = pupilsIn(db, room.groupId).find((pupil) => pupil.code === code);
+  if (listed) return { ...listed, proof: "card" };
+  const seat = seatsIn(db, room.id).find(({ name, seatCode }) => name !== "" && seatCode === code);
+  return seat && { ...seat, proof: "seatCode" };
+}
+
+/** A teacher's yes and a seat's code hold for one room. A card holds until the device is handed over. */
+export function claimByDevice({ playerId, name, byCard }: HeldSeat): Claim {
+  return { playerId, name, proof: byCard ? "cardGivenEarlier" : undefined };
+}
+
+/** Opens a pupil's seat, even in a locked or closed room, or gives them one. The removed must ask. */
+export function seatPupil(
+  db: Database,
+  room: CurrentRoom,
+  { playerId, name, proof }: Claim,
+  deviceId: string,
+  now: number,
+): Joined {
+  const holder = { roomId: room.id, playerId, deviceId };
+  return transaction(db, () => {
+    const seat = everySeatIn(db, room.id).find((one) => one.playerId === playerId);
+    const refusal = seat?.isRemoved === false && proof ? undefined : doorRefusal(db, room, now);
+    if (refusal) return refuse(refusal);
+    if (!proof || seat?.isRemoved) {
+      if (proof) putOthersOut(db, holder, proof);
+      return askTeacher(db, { ...holder, name });
+    }
+    if (!seat) addSeat(db, room.id, playerId);
+    showSeat(db, holder, proof, now);
+    return ok(playerId);
+  });
+}

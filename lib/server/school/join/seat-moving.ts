@@ -1,0 +1,94 @@
+import { and, eq } from "drizzle-orm";
+import { nameKey } from "@/lib/school/join/names";
+import type { Database } from "@/lib/server/database";
+import { addAlias } from "@/lib/server/play/aliases";
+import { renamePlayer } from "@/lib/server/play/players";
+import { players } from "@/lib/server/tables/play";
+import { attempts, roomSeats, seatDevices } from "@/lib/server/tables/school";
+import { attemptsOf, tellAttempt } from "@/lib/server/school/pupil/attempts";
+import { addPupil } from "@/lib/server/school/room/pupils";
+import type { Pupil } from "@/lib/server/school/room/pupils";
+import {
+  deleteSeat,
+  everySeatIn,
+  seatsOfPupil,
+  setRemoved,
+} from "@/lib/server/school/room/room-seats";
+import type { RoomSeat } from "@/lib/server/school/room/room-seats";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+
+/** With its attempts and its devices. */
+export function moveSeat(db: Database, roomId: string, fromId: string, toId: string): void {
+  for (const table of [roomSeats, seatDevices, attempts]) {
+    const theirs = and(eq(table.roomId, roomId), eq(table.playerId, fromId));
+    db.update(table).set({ playerId: toId }).where(theirs).run();
+  }
+}
+
+/** For work that somebody else did under this name. It stays among the removed, and counts for nothing. */
+export function setSeatApart(db: Database, room: CurrentRoom, seat: RoomSeat, now: number): void {
+  const apartId = addPupil(db, room.groupId, seat.name, null, now);
+  moveSeat(db, room.id, seat.playerId, apartId);
+  setRemoved(db, room.id, apartId, true);
+  addAlias(db, apartId, seat.playerId);
+}
+
+/** Makes one seat of two, with the attempts of both. At most one of those may be under way. */
+export function mergeSeats(
+  db: Database,
+  room: CurrentRoom,
+  fromId: string,
+  toId: string,
+  now: number,
+): void {
+  const both = [fromId, toId].flatMap((playerId) => attemptsOf(db, room, playerId, now));
+  const inOrder = both.toSorted((one, other) => Number(other.isFinished) - Number(one.isFinished));
+  // Through negative numbers, since no two of a pupil's attempts may ever share one.
+  for (const sign of [-1, 1]) {
+    inOrder.forEach(({ attemptId }, at) => {
+      const renumbered = { playerId: toId, number: sign * (at + 1) };
+      db.update(attempts).set(renumbered).where(eq(attempts.id, attemptId)).run();
+    });
+  }
+  if (everySeatIn(db, room.id).some(({ playerId }) => playerId === toId))
+    deleteSeat(db, room.id, fromId);
+  moveSeat(db, room.id, fromId, toId);
+}
+
+/** After a merge. What is left of them is seats that they were removed from, under the true name. */
+export function retireGuest(db: Database, guestId: string, pupil: Pupil): void {
+  addAlias(db, guestId, pupil.playerId);
+  if (seatsOfPupil(db, guestId).length > 0) renamePlayer(db, guestId, pupil.name);
+  else db.delete(players).where(eq(players.id, guestId)).run();
+}
+
+/** The seat that has taken a removed one's name, so that its work can only come back into that. */
+export function successorOf(removed: RoomSeat, seats: RoomSeat[]): RoomSeat | undefined {
+  if (removed.code !== null || removed.name === "") return undefined;
+  return seats.find(
+    ({ playerId, name, code, isRemoved }) =>
+      playerId !== removed.playerId &&
+      (!isRemoved || code !== null) &&
+      nameKey(name) === nameKey(removed.name),
+  );
+}
+
+/** Adds a removed seat's attempts to its successor's. The device that made them stays out. */
+export function bringWorkBack(
+  db: Database,
+  room: CurrentRoom,
+  removed: RoomSeat,
+  now: number,
+): void {
+  const successor = removed.isRemoved && successorOf(removed, everySeatIn(db, room.id));
+  if (!successor) return;
+  const last = attemptsOf(db, room, removed.playerId, now).at(-1);
+  if (last?.play.kind === "quiz" && attemptsOf(db, room, successor.playerId, now).length > 0)
+    tellAttempt(db, last.attemptId, { type: "close" }, now);
+  db.update(seatDevices)
+    .set({ hasLeft: true })
+    .where(and(eq(seatDevices.roomId, room.id), eq(seatDevices.playerId, removed.playerId)))
+    .run();
+  mergeSeats(db, room, removed.playerId, successor.playerId, now);
+  retireGuest(db, removed.playerId, successor);
+}

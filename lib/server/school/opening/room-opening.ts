@@ -1,0 +1,76 @@
+import { newCode } from "@/lib/common/codes";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
+import { drawQuestions } from "@/lib/school/room/deal";
+import { CODE_LENGTH } from "@/lib/school/join/names";
+import type { RoomSetup } from "@/lib/school/room/room";
+import { problemWith } from "@/lib/school/room/settings";
+import type { RoomPlan, RoomProblem } from "@/lib/school/room/settings";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { roomPlays } from "@/lib/server/play/games";
+import { snapshotOf } from "@/lib/server/play/snapshots";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+import { newSeed, unguessable } from "@/lib/server/random";
+import { groups } from "@/lib/server/tables/play";
+import { rooms } from "@/lib/server/tables/school";
+import { dealMission } from "@/lib/spacemaths/plan";
+import { isOwnClass, roomWithCode } from "@/lib/server/school/room/rooms";
+
+export type OpeningRefusal = RoomProblem | "quizGone" | "noQuestions" | "classGone";
+
+function dealRoom(
+  db: Database,
+  authorId: string,
+  plan: RoomPlan,
+): Result<RoomSetup, OpeningRefusal> {
+  const { name, classId, task, ...settings } = plan;
+  if (task.kind === "mission") {
+    // A sum's own clock could not be stopped by the teacher's pause.
+    const untimed = task.plan.kind === "mission" ? task.plan : { ...task.plan, timed: false };
+    return ok({
+      settings: { ...settings, seconds: null, answering: "typed", reveal: "atOnce" },
+      task: { kind: "mission", plan: untimed, sums: dealMission(untimed, [], newSeed()) },
+      quizzes: [],
+    });
+  }
+  const quizIds = [...new Set(task.quizIds)];
+  const found = quizIds.map((id) => findQuiz(db, id, readableBy(authorId)));
+  if (!found.every((quiz) => quiz !== undefined)) return refuse("quizGone");
+  const sources = found.map((quiz) => snapshotOf(db, quiz));
+  const { quizzes, questions } = drawQuestions(sources, task.count, plan.answering, unguessable);
+  if (questions.length === 0) return refuse("noQuestions");
+  return ok({ settings, task: { kind: "quiz", quizIds, questions }, quizzes });
+}
+
+function freeCode(db: Database): string {
+  const code = newCode(CODE_LENGTH.room, unguessable);
+  return roomWithCode(db, code) ? freeCode(db) : code;
+}
+
+/** Deals a room and returns its id. Without a name, it takes its first quiz's. */
+export function openRoom(
+  db: Database,
+  authorId: string,
+  plan: RoomPlan,
+  now: number,
+): Result<string, OpeningRefusal> {
+  const problem = problemWith(plan, now);
+  if (problem) return refuse(problem.code, problem.values);
+  if (plan.classId && !isOwnClass(db, authorId, plan.classId)) return refuse("classGone");
+  const setup = dealRoom(db, authorId, plan);
+  if (!setup.ok) return setup;
+  const name = plan.name || (setup.value.quizzes[0]?.name ?? "SpaceMaths");
+
+  return transaction(db, () => {
+    const groupId = plan.classId ?? newId();
+    if (!plan.classId)
+      db.insert(groups).values({ id: groupId, kind: "room", createdAt: now }).run();
+    const id = roomPlays.create(db, groupId, setup.value, now);
+    db.insert(rooms)
+      .values({ id, ownerId: authorId, name, code: freeCode(db), screenKey: newId() })
+      .run();
+    return ok(id);
+  });
+}

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { joinAsGuest, ScratchClass } from "@/testing/class";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { ScratchRoom } from "@/testing/room";
+
+const KEY = /Netherlands|Lima|Copenhagen/g;
+
+function classOf() {
+  const db = scratchDatabase();
+  return new ScratchClass(db, scratchAuthor(db), ["Jo"]);
+}
+
+/** Answers every question wrongly, and returns the parts of the key that any view held. */
+function keySeenBy(pupil, attempt = 1) {
+  pupil.begin(attempt);
+  const views = [0, 1, 2].map((question) => pupil.move({ type: "answer", question, typed: "No" }));
+  expect(views[0].attempt.round.previous.outcome.verdict).toBe("wrong");
+  return [...new Set(JSON.stringify(views).match(KEY))].toSorted();
+}
+
+test("without a class, where a second name is free, verdicts come at once and the key at closing", () => {
+  const db = scratchDatabase();
+  const room = new ScratchRoom(db, scratchAuthor(db)).start();
+  const spy = room.join("Spy");
+  expect(keySeenBy(spy)).toEqual([]);
+  expect(spy.view.marks.answers).toMatchObject(Array(3).fill({ cell: { kind: "wrong" } }));
+  room.teacher({ type: "end" });
+  expect(JSON.stringify(spy.view).match(KEY)).toHaveLength(4);
+});
+
+test("a note, and the reason for a verdict, wait with the answer, and a right answer gets all three", () => {
+  const db = scratchDatabase();
+  const questions = [{ text: "When was Hastings?", answer: "1066", note: "In October 1066." }];
+  const room = new ScratchRoom(db, scratchAuthor(db), {}, questions).start();
+  const [wrong, right] = ["1067", "in 1066"].map(
+    (typed) => room.join(typed).begin().play({ Hastings: typed }).round.previous,
+  );
+  expect(wrong).toMatchObject({ answer: "", note: "", outcome: { rule: "" } });
+  expect(right).toMatchObject({ answer: "1066", note: "In October 1066." });
+});
+
+test("a pupil on the list sees the key on the last attempt alone, and a guest not until closing", () => {
+  const homework = { opensAt: 0, closesAt: 9e6, timeZone: "UTC", attempts: 2 };
+  const room = classOf().room(0, { homework });
+  const [jo, guest] = [room.join("Jo"), joinAsGuest(room, "Kim")];
+  expect([keySeenBy(jo), keySeenBy(guest), keySeenBy(guest, 2)]).toEqual([[], [], []]);
+  expect(keySeenBy(jo, 2)).toEqual(["Copenhagen", "Lima", "Netherlands"]);
+});
+
+test("a live room that withholds its marks keeps them off the scoreboard until it closes", () => {
+  const room = classOf().room(0, { reveal: "afterClose", scoreboard: "everyone" });
+  room.join("Jo").begin().play({ Peru: "Lima" });
+  expect(room.view.board).toEqual([]);
+  room.teacher({ type: "end" });
+  expect(room.view.board).toMatchObject([{ name: "Jo", score: 1 }]);
+});

@@ -1,0 +1,78 @@
+import { and, eq, inArray, isNull } from "drizzle-orm";
+import type { Refusal } from "@/lib/common/result";
+import { contentOf } from "@/lib/quiz/quiz";
+import type { Question } from "@/lib/quiz/quiz";
+import { foldText } from "@/lib/quiz/text";
+import { amend, amendmentFor, countsAfter } from "@/lib/school/results/amendment";
+import type { Amending, AmendmentRefusal, Source } from "@/lib/school/results/amendment";
+import { questionsOf } from "@/lib/school/room/questions";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
+import { saveEdit } from "@/lib/server/authoring/editor/edits";
+import { questionColumns } from "@/lib/server/quiz/questions";
+import type { StoredQuestion } from "@/lib/server/quiz/questions";
+import { readableBy } from "@/lib/server/quiz/quizzes";
+import { questions, quizzes } from "@/lib/server/tables/quiz";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+
+interface Found extends StoredQuestion {
+  quizId: string;
+  ownerId: string | null;
+}
+
+/** By their lasting ids, so a question is found in whichever quiz it has been moved to. */
+function findQuestions(db: Database, authorId: string, ids: string[]): Found[] {
+  return db
+    .select({ ...questionColumns, quizId: quizzes.id, ownerId: quizzes.ownerId })
+    .from(questions)
+    .innerJoin(quizzes, eq(questions.quizId, quizzes.id))
+    .where(and(inArray(questions.id, ids), isNull(questions.deletedAt), readableBy(authorId)))
+    .all();
+}
+
+function sourceOf(asked: Question, found: Found | undefined): Source {
+  if (!found) return { status: "gone" };
+  const { quizId, ownerId, text, answer, keywords, wrong } = found;
+  if (ownerId === null) return { status: "pack", quizId };
+  if (foldText(answer) !== foldText(asked.answer)) return { status: "changed", quizId };
+  return { status: "own", quizId, text, answer, keywords, wrong };
+}
+
+export function sourcesOf(db: Database, authorId: string, asked: Question[]): Source[] {
+  const found = findQuestions(
+    db,
+    authorId,
+    asked.map(({ id }) => id),
+  );
+  return asked.map((question) =>
+    sourceOf(
+      question,
+      found.find(({ id }) => id === question.id),
+    ),
+  );
+}
+
+/** Saved as the editor saves, so that a tab which has the question open cannot overwrite it. */
+export function amendQuestion(
+  db: Database,
+  room: CurrentRoom,
+  { questionId, typed, amendment }: Amending,
+  now: number,
+): Refusal<AmendmentRefusal> | undefined {
+  return transaction(db, (): Refusal<AmendmentRefusal> | undefined => {
+    const asked = questionsOf(room.state, "en").find(({ id }) => id === questionId);
+    const [found] = findQuestions(db, room.ownerId, [questionId]);
+    if (!asked || !found) return { code: "gone" };
+    const { status } = sourceOf(asked, found);
+    if (status !== "own") return { code: status };
+    const due = amendmentFor(found, typed, countsAfter(amendment));
+    if (!due.ok) return due.refusal;
+    // A second press, or another tab, has done it. What is due now was not asked for.
+    if (due.value !== amendment) return undefined;
+    const content = amend(contentOf(found), typed, amendment);
+    const edit = { kind: "update", id: newId(), questionId, base: found.version, content } as const;
+    const saved = saveEdit(db, room.ownerId, found.quizId, edit, now);
+    return saved && "outcome" in saved ? undefined : { code: "gone" };
+  });
+}

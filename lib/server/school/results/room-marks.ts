@@ -1,0 +1,32 @@
+import { markBest, ranksOf } from "@/lib/school/results/marks";
+import type { Marked } from "@/lib/school/results/marks";
+import type { Database } from "@/lib/server/database";
+import { byPupil, papersIn } from "@/lib/server/school/pupil/attempts";
+import { seatsIn } from "@/lib/server/school/room/room-seats";
+import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+
+export interface PupilMarks {
+  playerId: string;
+  /** Empty once erased. */
+  name: string;
+  attempts: number;
+  /** Both are undefined for a pupil who joined and never began. */
+  best: Marked | undefined;
+  rank: number | undefined;
+}
+
+/** Every seated pupil's marks with all rulings applied, in the order that they joined. */
+export function marksIn(
+  db: Database,
+  room: CurrentRoom,
+  now: number,
+  handed = papersIn(db, room, now),
+): PupilMarks[] {
+  const papers = byPupil(handed);
+  const marked = seatsIn(db, room.id).map(({ playerId, name }) => {
+    const own = papers.get(playerId) ?? [];
+    return { playerId, name, attempts: own.length, best: markBest(room.state, own) };
+  });
+  const ranks = ranksOf(marked.flatMap(({ best }) => best?.score ?? []));
+  return marked.map((pupil) => ({ ...pupil, rank: pupil.best && ranks.get(pupil.best.score) }));
+}

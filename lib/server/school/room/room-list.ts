@@ -1,0 +1,61 @@
+import { and, count, desc, eq, sql } from "drizzle-orm";
+import { pagingOf } from "@/lib/authoring/library/paging";
+import type { Paging } from "@/lib/authoring/library/paging";
+import { phaseOf } from "@/lib/school/room/room";
+import type { Phase } from "@/lib/school/room/room";
+import type { Database } from "@/lib/server/database";
+import { plays } from "@/lib/server/tables/play";
+import { rooms, roomSeats } from "@/lib/server/tables/school";
+import { findRoom } from "./rooms";
+import { requestsIn } from "@/lib/server/school/join/seat-requests";
+
+export const ROOMS_A_PAGE = 25;
+
+export interface ListedRoom {
+  id: string;
+  name: string;
+  code: string;
+  className: string | null;
+  createdAt: number;
+  pupilCount: number;
+  /** For the teacher to let in. */
+  waitingCount: number;
+  phase: Phase;
+  /** Of homework that has yet to close. */
+  closesAt: number | undefined;
+}
+
+export interface RoomPage extends Paging {
+  rooms: ListedRoom[];
+}
+
+function listed(db: Database, id: string, now: number): ListedRoom[] {
+  const room = findRoom(db, id, now);
+  if (!room) return [];
+  const { name, code, className, createdAt, state } = room;
+  const seated = and(eq(roomSeats.roomId, id), eq(roomSeats.isRemoved, false));
+  const pupilCount = db.select({ count: count() }).from(roomSeats).where(seated).get()?.count ?? 0;
+  const phase = phaseOf(state, now);
+  const closesAt = state.settings.homework && phase !== "closed" ? state.closesAt : undefined;
+  const waitingCount = requestsIn(db, id).length;
+  return [{ id, name, code, className, createdAt, pupilCount, waitingCount, phase, closesAt }];
+}
+
+/** Open rooms first, then the newest. Only those on the page are replayed. */
+export function listRooms(db: Database, authorId: string, wanted: number, now: number): RoomPage {
+  const own = eq(rooms.ownerId, authorId);
+  const total = db.select({ count: count() }).from(rooms).where(own).get()?.count ?? 0;
+  const { page, pages } = pagingOf(total, ROOMS_A_PAGE, wanted);
+  const isClosed = sql`${plays.standing} = 'finished'`.mapWith(Boolean);
+  const onPage = db
+    .select({ id: rooms.id, isClosed })
+    .from(rooms)
+    .innerJoin(plays, eq(plays.id, rooms.id))
+    .where(own)
+    .orderBy(isClosed, desc(plays.createdAt), desc(sql`${rooms}.rowid`))
+    .limit(ROOMS_A_PAGE)
+    .offset((page - 1) * ROOMS_A_PAGE);
+  // Looking at a room whose time is up closes it, which moves it down the list.
+  for (const room of onPage.all()) if (!room.isClosed) findRoom(db, room.id, now);
+  return { rooms: onPage.all().flatMap(({ id }) => listed(db, id, now)), page, pages };
+}

@@ -1,0 +1,24 @@
+import { and, eq } from "drizzle-orm";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { announce } from "@/lib/server/http/live";
+import { deletePlays } from "@/lib/server/play/play-removal";
+import { groups } from "@/lib/server/tables/play";
+import { attempts } from "@/lib/server/tables/school";
+import type { StoredRoom } from "./rooms";
+
+/** For good. A class and its pupils stay, and a room without one takes its pupils with it. */
+export function deleteRoom(db: Database, room: Pick<StoredRoom, "id" | "groupId">): void {
+  transaction(db, () => {
+    const played = db
+      .select({ id: attempts.id })
+      .from(attempts)
+      .where(eq(attempts.roomId, room.id))
+      .all();
+    deletePlays(db, [...played.map(({ id }) => id), room.id]);
+    db.delete(groups)
+      .where(and(eq(groups.id, room.groupId), eq(groups.kind, "room")))
+      .run();
+  });
+  announce(room.id, "everyone");
+}

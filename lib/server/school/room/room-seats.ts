@@ -1,0 +1,110 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { newCode } from "@/lib/common/codes";
+import { CODE_LENGTH } from "@/lib/school/join/names";
+import type { Database } from "@/lib/server/database";
+import { announce } from "@/lib/server/http/live";
+import { prepared } from "@/lib/server/prepared";
+import { unguessable } from "@/lib/server/random";
+import { players } from "@/lib/server/tables/play";
+import { pupils, roomSeats, seatDevices } from "@/lib/server/tables/school";
+import { pupilColumns } from "./pupils";
+import type { Pupil } from "./pupils";
+
+export interface RoomSeat extends Pupil {
+  seatCode: string;
+  isRemoved: boolean;
+}
+
+const seatColumns = { ...pupilColumns, seatCode: roomSeats.code, isRemoved: roomSeats.isRemoved };
+
+const selectSeats = prepared((db) =>
+  db
+    .select(seatColumns)
+    .from(roomSeats)
+    .innerJoin(players, eq(players.id, roomSeats.playerId))
+    .innerJoin(pupils, eq(pupils.playerId, roomSeats.playerId))
+    .where(eq(roomSeats.roomId, sql.placeholder("roomId")))
+    .orderBy(sql`${roomSeats}.rowid`)
+    .prepare(),
+);
+
+/** In the order that they joined, the removed included. */
+export function everySeatIn(db: Database, roomId: string): RoomSeat[] {
+  return selectSeats(db).all({ roomId });
+}
+
+export function seatsIn(db: Database, roomId: string): RoomSeat[] {
+  return everySeatIn(db, roomId).filter(({ isRemoved }) => !isRemoved);
+}
+
+const selectSeatOn = prepared((db) =>
+  db
+    .select(seatColumns)
+    .from(seatDevices)
+    .innerJoin(
+      roomSeats,
+      and(eq(roomSeats.roomId, seatDevices.roomId), eq(roomSeats.playerId, seatDevices.playerId)),
+    )
+    .innerJoin(players, eq(players.id, roomSeats.playerId))
+    .innerJoin(pupils, eq(pupils.playerId, roomSeats.playerId))
+    .where(
+      and(
+        eq(seatDevices.deviceId, sql.placeholder("deviceId")),
+        eq(seatDevices.roomId, sql.placeholder("roomId")),
+        eq(seatDevices.hasLeft, false),
+      ),
+    )
+    .prepare(),
+);
+
+/** The seat that a device is showing, unless its pupil has been removed or erased. */
+export function seatOn(
+  db: Database,
+  roomId: string,
+  deviceId: string | undefined,
+): RoomSeat | undefined {
+  const seat = selectSeatOn(db).get({ roomId, deviceId: deviceId ?? "" });
+  return seat?.name && !seat.isRemoved ? seat : undefined;
+}
+
+function isSeat(roomId: string, playerId: string): SQL | undefined {
+  return and(eq(roomSeats.roomId, roomId), eq(roomSeats.playerId, playerId));
+}
+
+export function addSeat(db: Database, roomId: string, playerId: string): void {
+  const code = newCode(CODE_LENGTH.personal, unguessable);
+  db.insert(roomSeats).values({ roomId, playerId, code, isRemoved: false }).run();
+  announce(roomId, "watchers");
+}
+
+export function renewSeatCode(db: Database, roomId: string, playerId: string): void {
+  const code = newCode(CODE_LENGTH.personal, unguessable);
+  db.update(roomSeats).set({ code }).where(isSeat(roomId, playerId)).run();
+}
+
+export function setRemoved(
+  db: Database,
+  roomId: string,
+  playerId: string,
+  isRemoved: boolean,
+): void {
+  db.update(roomSeats).set({ isRemoved }).where(isSeat(roomId, playerId)).run();
+}
+
+export function deleteSeat(db: Database, roomId: string, playerId: string): void {
+  db.delete(roomSeats).where(isSeat(roomId, playerId)).run();
+}
+
+interface PupilSeat {
+  roomId: string;
+  isRemoved: boolean;
+}
+
+export function seatsOfPupil(db: Database, playerId: string): PupilSeat[] {
+  return db
+    .select({ roomId: roomSeats.roomId, isRemoved: roomSeats.isRemoved })
+    .from(roomSeats)
+    .where(eq(roomSeats.playerId, playerId))
+    .all();
+}

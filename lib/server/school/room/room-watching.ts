@@ -1,0 +1,135 @@
+import type { Seen } from "@/lib/play/game";
+import { usedMs, wantsTime } from "@/lib/school/pupil/attempt";
+import type { Attempt } from "@/lib/school/pupil/attempt";
+import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
+import { markBest, outOf, ranksOf, tallyOf } from "@/lib/school/results/marks";
+import type { Room } from "@/lib/school/room/room";
+import type { BoardLine, PupilLine, ScreenView, TeacherView } from "@/lib/school/room/views";
+import { isTicking, msLeft } from "@/lib/play/round/round";
+import type { Database } from "@/lib/server/database";
+import type { Once } from "@/lib/server/http/live";
+import { playTime } from "@/lib/server/play/heartbeat";
+import { attemptsIn, byPupil } from "@/lib/server/school/pupil/attempts";
+import type { CurrentAttempt } from "@/lib/server/school/pupil/attempts";
+import { waitingLines } from "@/lib/server/school/join/letting-in";
+import { isOnline, unheardMs } from "@/lib/server/school/pupil/presence";
+import { absentFrom } from "./pupils";
+import { everySeatIn } from "./room-seats";
+import type { RoomSeat } from "./room-seats";
+import { findRoom } from "./rooms";
+import type { CurrentRoom } from "./rooms";
+import { successorOf } from "@/lib/server/school/join/seat-moving";
+
+function roundOf(attempt: CurrentAttempt | undefined): Attempt | undefined {
+  return attempt?.play.kind === "quiz" ? attempt.play.state : undefined;
+}
+
+function statusOf(room: Room, latest: CurrentAttempt | undefined): PupilLine["status"] {
+  if (!latest) return "waiting";
+  if (latest.isFinished) return "finished";
+  return room.isPaused || roundOf(latest)?.round.clock.status === "paused" ? "paused" : "playing";
+}
+
+function lineOf(
+  { id: roomId, state: room, className }: CurrentRoom,
+  seat: RoomSeat,
+  own: CurrentAttempt[],
+  now: number,
+): PupilLine {
+  const { playerId, name, seatCode, extraTime, forgiving } = seat;
+  const latest = own.at(-1);
+  const attempt = roundOf(latest);
+  const marked = latest && tallyOf(room, latest);
+  const mayGetTime = attempt && wantsTime(attempt.round) && room.closedAt === undefined;
+  const isTimed = attempt && attempt.round.seconds !== null;
+  return {
+    playerId,
+    name,
+    seatCode,
+    extraTime,
+    forgiving,
+    isGuest: className !== null && seat.code === null,
+    status: statusOf(room, latest),
+    isOnline: isOnline({ roomId, playerId }, now),
+    attempts: own.length,
+    answered: marked?.answered ?? 0,
+    msLeft: isTimed ? Math.max(0, msLeft(attempt.round, now)) : null,
+    score: (own.length > 1 ? markBest(room, own) : marked)?.score ?? 0,
+    offlineMs: mayGetTime ? attempt.offlineMs + unheardMs({ roomId, playerId }, latest, now) : 0,
+    lateAttemptId: marked?.hasLate ? latest?.attemptId : undefined,
+  };
+}
+
+/** The clock of whoever began first, less their allowances, which the class must not see. */
+function classClock(
+  room: Room,
+  attempts: Attempt[],
+  now: number,
+): Pick<ScreenView, "msLeft" | "isTicking"> {
+  const seconds = secondsFor(room, false);
+  if (seconds === null || room.settings.homework) return { msLeft: null, isTicking: false };
+  const rounds = attempts.map(({ round }) => round).filter(wantsTime);
+  const used = Math.max(0, ...rounds.map((round) => usedMs(round, now)));
+  return { msLeft: Math.max(0, seconds * 1000 - used), isTicking: rounds.some(isTicking) };
+}
+
+function boardOf(room: Room, pupils: PupilLine[]): BoardLine[] {
+  const begun = pupils.filter(({ attempts }) => attempts > 0);
+  const ranks = ranksOf(begun.map(({ score }) => score));
+  const places = placesShown(room);
+  const lines = begun
+    .map(({ playerId, name, score }) => ({ playerId, name, score, rank: ranks.get(score) ?? 0 }))
+    .sort((one, other) => one.rank - other.rank);
+  // Those who tie for the last place shown all stay, unless they tie on nothing.
+  return lines.filter(({ rank, score }) => places === Infinity || (rank <= places && score > 0));
+}
+
+export function seenByTeacher(db: Database, room: CurrentRoom, now: number): Seen<TeacherView> {
+  const seats = everySeatIn(db, room.id);
+  const seated = seats.filter(({ isRemoved }) => !isRemoved);
+  const attempts = byPupil(attemptsIn(db, room, now));
+  const pupils = seated.map((seat) => lineOf(room, seat, attempts.get(seat.playerId) ?? [], now));
+  const rounds = seated.flatMap(({ playerId }) => roundOf(attempts.get(playerId)?.at(-1)) ?? []);
+  const here = new Set(seated.map(({ playerId }) => playerId));
+  const waiting = waitingLines(db, room);
+  const view = {
+    room: faceOf(room, now),
+    names: pupils.map(({ name }) => name),
+    waitingCount: waiting.length,
+    ...classClock(room.state, rounds, now),
+    playing: pupils.filter(({ status }) => status === "playing" || status === "paused").length,
+    finished: pupils.filter(({ status }) => status === "finished").length,
+    answered: pupils.reduce((sum, { answered }) => sum + answered, 0),
+    board: boardOf(room.state, pupils),
+    outOf: outOf(room.state),
+    pupils,
+    absent: absentFrom(db, room, here),
+    waiting,
+    removed: seats
+      .filter(({ isRemoved }) => isRemoved)
+      .map((seat) => ({
+        playerId: seat.playerId,
+        name: seat.name,
+        hasSuccessor: successorOf(seat, seats) !== undefined,
+      })),
+  };
+  return { version: room.version, view };
+}
+
+/** As of now, and worked out once for the teacher and all screens. */
+export function watchRoom(db: Database, roomId: string, once: Once): Seen<TeacherView> | undefined {
+  return once("watched", () => {
+    const now = playTime(db);
+    const room = findRoom(db, roomId, now);
+    return room && seenByTeacher(db, room, now);
+  });
+}
+
+/** Field by field, so that nothing added for the teacher reaches the wall by accident. */
+export function seenOnScreen({ version, view }: Seen<TeacherView>): Seen<ScreenView> {
+  const { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board } = view;
+  return {
+    version,
+    view: { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board },
+  };
+}

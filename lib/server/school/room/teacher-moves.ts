@@ -1,0 +1,141 @@
+import { refuse } from "@/lib/common/result";
+import type { Refusal } from "@/lib/common/result";
+import type { Allowances } from "@/lib/school/pupil/attempt";
+import { nameKey } from "@/lib/school/join/names";
+import type { RoomMove } from "@/lib/school/room/room";
+import type { TeacherMove } from "@/lib/school/room/views";
+import { transaction } from "@/lib/server/database";
+import type { Database } from "@/lib/server/database";
+import { announce } from "@/lib/server/http/live";
+import { roomPlays } from "@/lib/server/play/games";
+import { renamePlayer } from "@/lib/server/play/players";
+import { attemptsOf, tellAttempt, tellAttempts } from "@/lib/server/school/pupil/attempts";
+import { answerDoor } from "@/lib/server/school/join/letting-in";
+import { expectPupils, recordUnheard } from "@/lib/server/school/pupil/presence";
+import { pupilNameFrom, pupilsIn, setAllowances } from "./pupils";
+import { everySeatIn, seatOn, seatsIn, setRemoved } from "./room-seats";
+import type { RoomSeat } from "./room-seats";
+import { endRoom } from "./rooms";
+import type { CurrentRoom } from "./rooms";
+import { bringWorkBack } from "@/lib/server/school/join/seat-moving";
+import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
+
+function moveRoom(
+  db: Database,
+  room: CurrentRoom,
+  move: RoomMove,
+  now: number,
+): Refusal | undefined {
+  if (move.type === "end") return void endRoom(db, room, now);
+  const { version, refusal } = roomPlays.advance(db, room.id, "host", move, now);
+  if (version === room.version) return refusal;
+  if (move.type === "addTime") tellAttempts(db, room, now, () => move);
+  if (move.type !== "pause") return undefined;
+  // A clock that stopped for another reason waits for its own pupil, who may not be there.
+  tellAttempts(db, room, now, ({ round: { clock } }) => {
+    if (move.isPaused) return { type: "pause" };
+    return clock.status === "paused" && clock.cause === "asked" && { type: "resume" };
+  });
+  if (!move.isPaused) expectPupils(db, room, now);
+  return undefined;
+}
+
+function clashOf(
+  others: { playerId: string; name: string }[],
+  playerId: string,
+  name: string,
+): Refusal | undefined {
+  const clashes = others.some(
+    (other) => other.playerId !== playerId && nameKey(other.name) === nameKey(name),
+  );
+  return clashes && name !== "" ? refuse("nameTaken", { name }).refusal : undefined;
+}
+
+function rename(
+  db: Database,
+  room: CurrentRoom,
+  { playerId, code }: RoomSeat,
+  typed: string,
+): Refusal | undefined {
+  const name = pupilNameFrom(typed);
+  if (!name.ok) return name.refusal;
+  const listed = pupilsIn(db, room.groupId).filter((pupil) => pupil.code !== null);
+  if (code === null && clashOf(listed, playerId, name.value))
+    return { code: "nameOnList", values: { name: name.value } };
+  const clash = clashOf([...seatsIn(db, room.id), ...listed], playerId, name.value);
+  if (!clash) renamePlayer(db, playerId, name.value);
+  return clash;
+}
+
+/** Marking reaches back over all of the pupil's attempts. Time goes only where it can be used. */
+function allow(
+  db: Database,
+  room: CurrentRoom,
+  playerId: string,
+  allowed: Allowances,
+  now: number,
+): void {
+  setAllowances(db, playerId, allowed);
+  const own = attemptsOf(db, room, playerId, now);
+  for (const { attemptId, number, play } of own) {
+    if (play.kind !== "quiz") continue;
+    const isCurrent = number === own.length && room.state.closedAt === undefined;
+    const extraTime = isCurrent ? allowed.extraTime : play.state.hasExtraTime;
+    tellAttempt(db, attemptId, { type: "allow", extraTime, forgiving: allowed.forgiving }, now);
+  }
+}
+
+function giveBack(db: Database, room: CurrentRoom, playerId: string, now: number): void {
+  const latest = attemptsOf(db, room, playerId, now).at(-1);
+  if (latest?.play.kind !== "quiz" || room.state.closedAt !== undefined) return;
+  recordUnheard(db, { roomId: room.id, playerId }, latest, now);
+  tellAttempt(db, latest.attemptId, { type: "giveBack" }, now);
+}
+
+function bringBack(db: Database, room: CurrentRoom, seat: RoomSeat): Refusal | undefined {
+  const clash = clashOf(seatsIn(db, room.id), seat.playerId, seat.name);
+  if (clash) return clash;
+  setRemoved(db, room.id, seat.playerId, false);
+  // Their own device may have asked to come back in the meantime.
+  for (const { deviceId } of requestsIn(db, room.id))
+    if (seatOn(db, room.id, deviceId)) withdrawRequest(db, room.id, deviceId);
+  return undefined;
+}
+
+function make(
+  db: Database,
+  room: CurrentRoom,
+  move: TeacherMove,
+  now: number,
+): Refusal | undefined {
+  if ("requestId" in move || "requestIds" in move) return answerDoor(db, room, move, now);
+  if (!("playerId" in move)) return moveRoom(db, room, move, now);
+  const { playerId } = move;
+  const seat = everySeatIn(db, room.id).find((one) => one.playerId === playerId);
+  if (!seat) return { code: "pupilGone" };
+  switch (move.type) {
+    case "rename":
+      return rename(db, room, seat, move.name);
+    case "allow":
+      return void allow(db, room, playerId, move, now);
+    case "giveBack":
+      return void giveBack(db, room, playerId, now);
+    case "remove":
+      if (!move.isRemoved) return bringBack(db, room, seat);
+      return void setRemoved(db, room.id, playerId, true);
+    case "bringWorkBack":
+      return void bringWorkBack(db, room, seat, now);
+  }
+}
+
+/** The room and its attempts change together or not at all, and then everyone is told. */
+export function moveAsTeacher(
+  db: Database,
+  room: CurrentRoom,
+  move: TeacherMove,
+  now: number,
+): Refusal | undefined {
+  const refusal = transaction(db, () => make(db, room, move, now));
+  announce(room.id, "everyone");
+  return refusal;
+}

@@ -1,0 +1,43 @@
+import { eq } from "drizzle-orm";
+import { HELPS, usualHelps } from "@/lib/family/household/member";
+import type { Database } from "@/lib/server/database";
+import { metCountsOf } from "@/lib/server/family/household/encounters";
+import { memberNamed, membersOf, notePreferences } from "@/lib/server/family/household/members";
+import { playerNamed } from "@/lib/server/play/players";
+import { members } from "@/lib/server/tables/households";
+import type { Regular } from "@/lib/show/setup/freshness";
+import type { Contender, SeatedPlan } from "@/lib/show/setup/plan";
+
+export function regularsOf(db: Database, householdId: string, now: number): Regular[] {
+  return membersOf(db, householdId, now).map((member) => ({
+    ...member,
+    met: metCountsOf(db, member.playerId),
+  }));
+}
+
+/** Makes a player of a contender, and remembers what was chosen for them unless they are a guest. */
+export function seatContender(
+  db: Database,
+  householdId: string,
+  contender: Contender,
+  now: number,
+): SeatedPlan["contenders"][number] {
+  const { name, occupation, isGuest, age: givenAge, language, ...place } = contender;
+  if (isGuest) return { ...place, playerId: playerNamed(db, householdId, name, now) };
+
+  const playerId = memberNamed(db, householdId, name, now);
+  const known = membersOf(db, householdId, now).find((member) => member.playerId === playerId);
+  const age = givenAge === undefined ? (known?.age ?? null) : givenAge;
+  // Given afresh every evening, an age would never grow.
+  if (age !== known?.age) {
+    db.update(members).set({ age, ageGivenAt: now }).where(eq(members.playerId, playerId)).run();
+  }
+  // Helps that only follow the age are not kept, so that a child grows out of them.
+  const suggested = usualHelps({ age, preferences: {} });
+  const followsAge = HELPS.every(
+    (help) => suggested.includes(help) === place.helps?.includes(help),
+  );
+  const helps = followsAge ? null : place.helps;
+  notePreferences(db, playerId, { occupation, quizId: place.quizId, helps, language });
+  return { ...place, playerId };
+}

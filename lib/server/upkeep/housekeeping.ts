@@ -1,0 +1,24 @@
+import type { Database } from "@/lib/server/database";
+import { clearEmptyHouseholds } from "@/lib/server/family/household/empty-households";
+import { logError } from "@/lib/server/log";
+import { clearAbandonedPlays } from "@/lib/server/play/abandoned";
+import { backUpIfDue } from "./backups";
+import { eraseFromBackups } from "./erasing";
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** Now and every hour, since a laptop is seldom awake at any fixed time. A failure stops no game. */
+export async function startHousekeeping(db: Database): Promise<void> {
+  const backUp = (): Promise<unknown> =>
+    backUpIfDue(db, Date.now()).catch((error) => logError("backupFailed", error));
+  const clear = (): Promise<unknown> =>
+    clearAbandonedPlays(db, Date.now())
+      .then(() => clearEmptyHouseholds(db, Date.now()))
+      .catch((error) => logError("clearingFailed", error));
+  // One that a stop or a full disk has cut short.
+  const finishErasure = (): Promise<unknown> =>
+    eraseFromBackups(db).catch((error) => logError("erasingFailed", error));
+  setInterval(() => backUp().then(finishErasure).then(clear), HOUR_MS).unref();
+  await backUp();
+  void finishErasure().then(clear);
+}

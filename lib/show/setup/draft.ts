@@ -1,0 +1,37 @@
+import type { Question } from "@/lib/quiz/quiz";
+import type { Familiarity } from "@/lib/play/round/encounters";
+
+/** More than a round gets through. */
+const PLENTY = 30;
+
+/**
+ * Shares a shuffled deck out among rounds, which pick in turn the question that their contender
+ * knows least. Among equals they pick what nobody has met while there is plenty of that, and
+ * otherwise leave it for those who need it.
+ */
+export function draft(deck: Question[], pickers: Familiarity[], share: number): Question[][] {
+  const metBy = new Map(
+    deck.map(({ id }) => [id, pickers.filter((known) => known.has(id)).length]),
+  );
+  const fresh = [...metBy.values()].filter((count) => count === 0).length;
+  const sign = fresh >= PLENTY * pickers.length ? 1 : -1;
+  const wishes = pickers.map((known) =>
+    deck
+      .toSorted(
+        (one, other) =>
+          (known.get(one.id) ?? 0) - (known.get(other.id) ?? 0) ||
+          sign * ((metBy.get(one.id) ?? 0) - (metBy.get(other.id) ?? 0)),
+      )
+      .reverse(),
+  );
+  const hands = pickers.map((): Question[] => []);
+  const taken = new Set<Question>();
+  for (let turn = 0; turn < share; turn++) {
+    wishes.forEach((wished, picker) => {
+      let pick = wished.pop();
+      while (pick && taken.has(pick)) pick = wished.pop();
+      if (pick && taken.add(pick)) hands[picker]?.push(pick);
+    });
+  }
+  return hands;
+}
