@@ -1,6 +1,7 @@
 import { defineConfig, globalIgnores } from "eslint/config";
 import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypeScript from "eslint-config-next/typescript";
+import { noImportCircles } from "./scripts/no-import-circles.mjs";
 
 const TESTS = ["**/*.test.ts", "**/*.test.tsx", "e2e/**"];
 const GAMES = ["show", "mastermind", "spacemaths", "simon", "family/practice"];
@@ -56,7 +57,9 @@ export default defineConfig([
   ...nextVitals,
   ...nextTypeScript,
   {
+    plugins: { project: { rules: { "no-import-circles": noImportCircles } } },
     rules: {
+      "project/no-import-circles": "error",
       eqeqeq: "error",
       // Pictures are scaled when they are stored.
       "@next/next/no-img-element": "off",

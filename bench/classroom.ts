@@ -8,7 +8,7 @@ import { papersIn } from "@/lib/server/school/pupil/attempts";
 import { joinRoom } from "@/lib/server/school/join/joining";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { call } from "./client";
 import { newDevice } from "./scene";
 import type { BenchAuthor, Scene } from "./scene";

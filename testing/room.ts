@@ -15,7 +15,7 @@ import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { seatOn } from "@/lib/server/school/room/room-seats";
 import { seenByTeacher } from "@/lib/server/school/room/room-watching";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
 

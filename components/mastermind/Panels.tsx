@@ -7,7 +7,7 @@ import { classes } from "@/components/ui/classes";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { clockTime } from "@/lib/common/clock-time";
 import { byMerit, setsRecords } from "@/lib/mastermind/results";
-import type { Ending } from "@/lib/mastermind/rules";
+import type { Ending } from "@/lib/mastermind/state";
 import type { BoardView, CoachView } from "@/lib/mastermind/view";
 import { challengePath } from "./round";
 import type { RoundFacts } from "./round";

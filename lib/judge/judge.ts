@@ -1,11 +1,14 @@
 import { firstVerdict } from "./rule";
 import { RULES } from "./rules";
-import { Trial } from "./trial";
+import { ComparedTrial } from "./compared-trial";
 import type { Dictionaries, Judge } from "./verdict";
 import { MarkScheme } from "./mark-scheme";
 
 /** A marking is an ordered list of rules, and the first that has a verdict gives it. */
 export function createJudge(dictionaries: Dictionaries): Judge {
   return (asked, typed, marking) =>
-    firstVerdict(RULES[marking], new Trial(asked, new MarkScheme(asked), typed, dictionaries));
+    firstVerdict(
+      RULES[marking],
+      new ComparedTrial(asked, new MarkScheme(asked), typed, dictionaries),
+    );
 }

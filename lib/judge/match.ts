@@ -49,7 +49,7 @@ interface Match {
 
 type Flaw = "unrelated" | "repeatsQuestion" | "wrongOrder";
 
-export interface Attempts {
+export interface Compared {
   match: Match | undefined;
   /** Why forms that had no word left over still did not match. */
   flaws: Flaw[];
@@ -111,7 +111,7 @@ function conclude(comparison: Comparison, name: AcceptingRule): { rule: Acceptin
 }
 
 /** Applies the allowances in order. The one that explains the last word of some form names the match. */
-export function compareWith(forms: Form[], trial: Trial): Attempts {
+export function compareWith(forms: Form[], trial: Trial): Compared {
   const initials = initialsOf(trial.typed);
   const flaws: Flaw[] = [];
   let open: Comparison[] = [];

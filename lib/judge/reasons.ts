@@ -6,7 +6,7 @@ import type { Rule } from "./rule";
 import { mended } from "./spelling";
 
 const repeatsQuestion: Rule = (trial) => {
-  const { flaws, partial } = trial.attempts;
+  const { flaws, partial } = trial.compared;
   const repeats =
     partial.length > 0 && trial.typed.filter(isContent).every((word) => trial.question.gives(word));
   if (!repeats && !flaws.includes("repeatsQuestion")) return undefined;
@@ -17,8 +17,8 @@ const repeatsQuestion: Rule = (trial) => {
   return isRewritten ? doubt("repeatsQuestion") : refuse("repeatsQuestion");
 };
 
-const wrongOrder: Rule = ({ attempts }) =>
-  attempts.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
+const wrongOrder: Rule = ({ compared }) =>
+  compared.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
 
 const otherNumber: Rule = (trial) => {
   const isStray = (word: Word): boolean => isNumber(word) && !trial.isRightWord(word);
@@ -34,7 +34,7 @@ const nearlySpelt: Rule = (trial) => {
   const { mends } = trial;
   if (mends.length === 0) return undefined;
   const respelt = trial.retyped(mended(trial.typed, mends));
-  if (respelt.attempts.match) return doubt("nearlySpelt");
+  if (respelt.compared.match) return doubt("nearlySpelt");
   // "Rembrant" is as close as "Rembrandt" would be.
   return respelt.typed.length === 1 ? partlyRight(respelt) : undefined;
 };
@@ -47,7 +47,7 @@ const partlyRight: Rule = (trial) => {
         !trial.language.sorts.has(wanted.key) &&
         !trial.question.gives(wanted),
     );
-  const nearest = trial.attempts.partial
+  const nearest = trial.compared.partial
     .filter(tells)
     .reduce<Comparison | undefined>(
       (best, comparison) => (!best || comparison.leftOver < best.leftOver ? comparison : best),

@@ -1,8 +1,8 @@
-import type { Trial } from "./trial";
+import type { ComparedTrial } from "./compared-trial";
 import type { AcceptingRule, Judgement, RefusingRule } from "./verdict";
 
 /** Gives a verdict, or leaves the answer to the next rule. */
-export type Rule = (trial: Trial) => Judgement | undefined;
+export type Rule = (trial: ComparedTrial) => Judgement | undefined;
 
 export const accept = (rule: AcceptingRule): Judgement => ({
   verdict: "accepted",
@@ -12,7 +12,7 @@ export const accept = (rule: AcceptingRule): Judgement => ({
 export const refuse = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: false, rule });
 export const doubt = (rule: RefusingRule): Judgement => ({ verdict: "wrong", close: true, rule });
 
-export function firstVerdict(rules: Rule[], trial: Trial): Judgement {
+export function firstVerdict(rules: Rule[], trial: ComparedTrial): Judgement {
   for (const rule of rules) {
     const judgement = rule(trial);
     if (judgement) return judgement;

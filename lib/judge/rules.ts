@@ -73,7 +73,7 @@ const negation: Rule = (trial) => {
   );
 
   // "No idea" denies nothing.
-  if (!denial || (!trial.attempts.match && trial.attempts.partial.length === 0)) return undefined;
+  if (!denial || (!trial.compared.match && trial.compared.partial.length === 0)) return undefined;
   // "Mercury, not Venus" may well be right.
   const isAfterAnswer = typed
     .slice(0, denial.at)
@@ -95,7 +95,7 @@ const hedge: Rule = (trial) => {
 
 /** Accepts by the allowances, unless they lead as readily to a listed wrong answer. */
 const allowances: Rule = (trial) => {
-  const right = trial.attempts.match;
+  const right = trial.compared.match;
   if (!right) return undefined;
   const wrong = compareWith(trial.scheme.wrongForms, trial).match;
   if (!wrong || wrong.distance > right.distance) return accept(right.rule);

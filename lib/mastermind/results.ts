@@ -1,5 +1,5 @@
 import { foldText } from "@/lib/quiz/text";
-import type { Ending, MastermindState } from "./rules";
+import type { Ending, MastermindState } from "./state";
 import { elapsedMs } from "./view";
 
 export interface RoundResult {

@@ -15,7 +15,8 @@ import {
 } from "./draft";
 import { tableOf } from "./results";
 import { dealCode, mastermindRules as rules } from "./rules";
-import type { MastermindMove, MastermindSetup } from "./rules";
+import type { MastermindMove } from "./rules";
+import type { MastermindSetup } from "./state";
 import { FIRST_SETUP } from "./setup";
 
 const CODE = [5, 4, 3, 3];

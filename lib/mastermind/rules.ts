@@ -7,27 +7,9 @@ import type { Result } from "@/lib/common/result";
 import { HOLES, isCode, pegsFor } from "./code";
 import type { Code, CodeSetup, Row } from "./code";
 import { MOST_ATTEMPTS } from "./setup";
-import type { BoardSetup } from "./setup";
+import type { Ending, MastermindSetup, MastermindState } from "./state";
 import { viewBoard } from "./view";
 import type { BoardView } from "./view";
-
-export interface MastermindSetup extends BoardSetup {
-  code: Code;
-  startedAt: number;
-}
-
-/** A round that was `left` for a new game keeps its code hidden, since the code may be kept. */
-export const ENDINGS = ["won", "shown", "outOfAttempts", "left"] as const;
-export type Ending = (typeof ENDINGS)[number];
-
-export interface MastermindState {
-  setup: MastermindSetup;
-  rows: Row[];
-  coach: boolean;
-  /** The coach has been on at some time, so the round sets no record. */
-  coached: boolean;
-  end: { how: Ending; at: number } | undefined;
-}
 
 export type MastermindMove =
   /** `elapsedMs` is what the page's clock showed, since the move may be held up on its way. */

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { codesLeft, HOLES } from "./code";
 import type { RoundResult } from "./results";
-import { ENDINGS } from "./rules";
-import type { MastermindEvent, MastermindMove, MastermindSetup } from "./rules";
+import { ENDINGS } from "./state";
+import type { MastermindEvent, MastermindMove } from "./rules";
+import type { MastermindSetup } from "./state";
 import { MOST_ATTEMPTS, RANGES } from "./setup";
 import type { BoardSetup } from "./setup";
 

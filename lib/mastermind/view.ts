@@ -1,6 +1,6 @@
 import { codesLeft, fits } from "./code";
 import type { Code, Row } from "./code";
-import type { Ending, MastermindState } from "./rules";
+import type { Ending, MastermindState } from "./state";
 import { boardSetupOf } from "./setup";
 import type { BoardSetup } from "./setup";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scoresOf, wasWonOnPasses, winnersOf } from "./scores";
-import type { ShowState } from "./show";
+import type { ShowState } from "./stage";
 
 /** Each contender is two rounds, written as + for right, - for wrong and p for a pass. */
 function scores(contenders: Record<string, [string, string]>) {

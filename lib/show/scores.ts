@@ -1,6 +1,6 @@
 import type { Help } from "@/lib/family/household/member";
 import { passesOf, scoreOf } from "@/lib/play/round/round";
-import type { ShowState } from "./show";
+import type { ShowState } from "./stage";
 
 export interface Score {
   playerId: string;

@@ -14,6 +14,7 @@ import type { Round, RoundEvent, RoundSetup } from "@/lib/play/round/round";
 import { controllingRole } from "./setup/plan";
 import type { SeatedPlan } from "./setup/plan";
 import { stageOf } from "./stage";
+import type { ShowState } from "./stage";
 import { viewShow } from "./view";
 import type { ShowView } from "./view";
 
@@ -23,13 +24,6 @@ export interface ShowSetup {
   quizzes: QuizSnapshot[];
   /** Every contender's special subject in order, then every contender's general knowledge. */
   rounds: RoundSetup[];
-}
-
-export interface ShowState {
-  plan: SeatedPlan;
-  rounds: Round[];
-  /** How many times the show has moved on. See `stageOf`. */
-  step: number;
 }
 
 export type ShowMove =

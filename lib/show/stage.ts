@@ -1,5 +1,12 @@
 import type { Round } from "@/lib/play/round/round";
-import type { ShowState } from "./show";
+import type { SeatedPlan } from "./setup/plan";
+
+export interface ShowState {
+  plan: SeatedPlan;
+  rounds: Round[];
+  /** How many times the show has moved on. See `stageOf`. */
+  step: number;
+}
 
 export type Stage =
   { kind: "round"; index: number; round: Round } | { kind: "scoreboard" } | { kind: "finished" };

@@ -6,7 +6,7 @@ import type { Crib, RoundView } from "@/lib/play/round/view";
 import { controllingRole } from "./setup/plan";
 import { scoresOf } from "./scores";
 import type { Score } from "./scores";
-import type { ShowState } from "./show";
+import type { ShowState } from "./stage";
 import { stageOf } from "./stage";
 
 /** One contender's time in the chair. */

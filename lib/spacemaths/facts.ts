@@ -1,5 +1,5 @@
 import { outcomeOf } from "./results";
-import type { Attempt } from "./results";
+import type { Attempt } from "./state";
 import { LEVELS, OPS, sumKey, sumOf } from "./sums";
 import type { Level, Op, Sum } from "./sums";
 import { TABLES } from "./tables";

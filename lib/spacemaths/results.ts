@@ -1,19 +1,11 @@
 import { ALL_LEVELS } from "./plan";
 import type { Plan } from "./plan";
-import type { MissionState } from "./rules";
+import type { Attempt, MissionState } from "./state";
 import { sumKey } from "./sums";
 import type { Level, Sum } from "./sums";
 
 export const RIGHT_PER_WAVE = 5;
 const SHARE_TO_MOVE = { up: 0.9, down: 0.5 };
-
-/** What was typed, or that the time ran out. */
-export type Try = number | "late";
-
-export interface Attempt {
-  sum: Sum;
-  tries: Try[];
-}
 
 export type Outcome = "first" | "second" | "shown";
 

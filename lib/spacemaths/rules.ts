@@ -2,41 +2,15 @@ import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
 import { ok, refuse } from "@/lib/common/result";
 import { isTimed } from "./plan";
-import type { Plan } from "./plan";
-import type { Sum } from "./sums";
 import { viewMission } from "./view";
 import type { MissionView } from "./view";
 import { rightCount, RIGHT_PER_WAVE } from "./results";
-import type { Attempt, Try } from "./results";
+import type { MissionSetup, MissionState, Phase } from "./state";
 
 export const SUM_MS = 6000;
 const ALIENS_PER_WAVE = 3;
 /** A repeat that comes sooner is a doubled press, and not a page that has missed its reply. */
 const LOST_REPLY_MS = 1000;
-
-export interface MissionSetup {
-  plan: Plan;
-  sums: Sum[];
-  /** Not the seed of the sums, since a browser gets it. */
-  waveSeed: number;
-}
-
-type Phase =
-  | { name: "asking"; tries: Try[]; deadline?: number }
-  | { name: "paused"; leftMs: number }
-  | { name: "marked"; attempt: Attempt }
-  | { name: "wave" }
-  | { name: "finished"; at: number };
-
-export interface MissionState {
-  setup: MissionSetup;
-  /** Counts the child's moves. The clock leaves it alone, so a late answer is a second try. */
-  step: number;
-  phase: Phase;
-  attempts: Attempt[];
-  /** The hits in each wave so far. */
-  waves: number[];
-}
 
 export type MissionMove =
   /** With `inTime`, the page's own countdown had not run out, however late the move arrives. */

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { ALL_LEVELS } from "./plan";
 import type { Plan } from "./plan";
 import type { MissionResult } from "./results";
-import type { MissionEvent, MissionMove, MissionSetup } from "./rules";
+import type { MissionEvent, MissionMove } from "./rules";
+import type { MissionSetup } from "./state";
 import { LEVELS, OPS } from "./sums";
 import { TABLES } from "./tables";
 

@@ -1,7 +1,7 @@
 import type { Plan } from "./plan";
 import { resultOf, RIGHT_PER_WAVE, rightCount, scoreOf } from "./results";
-import type { Attempt, MissionResult, Try } from "./results";
-import type { MissionState } from "./rules";
+import type { MissionResult } from "./results";
+import type { Attempt, MissionState, Try } from "./state";
 import type { Sum } from "./sums";
 
 export type Question = Omit<Sum, "answer">;

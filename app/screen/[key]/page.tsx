@@ -10,7 +10,7 @@ import { joinAddresses } from "@/lib/server/http/addresses";
 import { newOnce } from "@/lib/server/http/live";
 import { currentTranslator } from "@/lib/server/locale";
 import { seenOnScreen, watchRoom } from "@/lib/server/school/room/room-watching";
-import { roomWithScreenKey } from "@/lib/server/school/room/rooms";
+import { roomWithScreenKey } from "@/lib/server/school/room/stored-rooms";
 
 export const generateMetadata = titled("screen.title");
 

@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { Portrait } from "@/components/family/household/Portrait";
 import { TextField } from "@/components/ui/Field";
 import type { FilledSeat, SeatChoices } from "@/lib/show/setup/seating";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import styles from "./Contender.module.css";
 import { ContenderHelps } from "./ContenderHelps";
 import { QuizSelect } from "./QuizSelect";

@@ -7,7 +7,7 @@ import { QUIZ_KINDS } from "@/lib/quiz/quiz";
 import type { QuizKind } from "@/lib/quiz/quiz";
 import { freshCount } from "@/lib/show/setup/freshness";
 import type { Regular } from "@/lib/show/setup/freshness";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 
 interface Props {
   /** Quizzes of this kind come first, but any quiz can serve in either round. */

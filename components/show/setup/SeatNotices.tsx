@@ -7,7 +7,7 @@ import { Notice } from "@/components/ui/Notice";
 import { freshCount } from "@/lib/show/setup/freshness";
 import { EASY_PACK_ID } from "@/lib/show/setup/general";
 import type { FilledSeat } from "@/lib/show/setup/seating";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import { languageWord } from "./language-word";
 
 interface Props {

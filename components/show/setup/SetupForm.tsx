@@ -20,7 +20,7 @@ import type { ShowPlan } from "@/lib/show/setup/plan";
 import { problemsWithPlan } from "@/lib/show/setup/problems";
 import type { PlanProblem } from "@/lib/show/setup/problems";
 import { contenderOf, seatAgain } from "@/lib/show/setup/seating";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import { ContenderCount } from "./ContenderCount";
 import { ContenderFields } from "./ContenderFields";
 import { onSetupKey } from "./enter-key";

@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/Notice";
 import { questionsPerRound, quizOfEachRound, roundsOn, SHOW } from "@/lib/show/setup/plan";
 import type { ShowPlan } from "@/lib/show/setup/plan";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 
 export interface Share {
   quiz: OfferedQuiz;

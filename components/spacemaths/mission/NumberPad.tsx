@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/play/input/useGamepad";
 import { Icon } from "@/components/ui/Icon";
 import { keepFocus } from "@/components/ui/keep-focus";
-import type { Try } from "@/lib/spacemaths/results";
+import type { Try } from "@/lib/spacemaths/state";
 import styles from "./NumberPad.module.css";
 
 type Key = number | "erase" | "check";

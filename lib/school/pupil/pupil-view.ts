@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/i18n/locales";
 import { revealAll } from "@/lib/play/round/view";
 import type { Revealed } from "@/lib/play/round/view";
-import type { MissionState } from "@/lib/spacemaths/rules";
+import type { MissionState } from "@/lib/spacemaths/state";
 import { viewMission } from "@/lib/spacemaths/view";
 import { viewAttempt } from "./attempt";
 import type { Attempt } from "./attempt";

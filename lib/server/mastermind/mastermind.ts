@@ -2,7 +2,7 @@ import { and, asc, desc, eq, notInArray, sql } from "drizzle-orm";
 import { byMerit, isSeatOpen, setsRecords, tableOf } from "@/lib/mastermind/results";
 import type { Entry, Placed, RoundResult } from "@/lib/mastermind/results";
 import { dealCode } from "@/lib/mastermind/rules";
-import type { MastermindSetup } from "@/lib/mastermind/rules";
+import type { MastermindSetup } from "@/lib/mastermind/state";
 import { roundResultSchema } from "@/lib/mastermind/schema";
 import { boardSetupOf } from "@/lib/mastermind/setup";
 import type { BoardSetup } from "@/lib/mastermind/setup";

@@ -23,7 +23,7 @@ import { controllingRole, quizOfEachRound } from "@/lib/show/setup/plan";
 import type { ShowPlan } from "@/lib/show/setup/plan";
 import { problemsWithPlan } from "@/lib/show/setup/problems";
 import type { PlanProblemCode } from "@/lib/show/setup/problems";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import { seatContender } from "./contenders";
 import { bringScreensAlong, controllingRoleIn, EVENING_MS } from "./big-screens";
 

@@ -1,6 +1,6 @@
 import type { Member } from "@/lib/family/household/member";
 import { isAllGeneral, packsBehind } from "./general";
-import type { OfferedQuiz } from "./usual-plan";
+import type { OfferedQuiz } from "./offered-quiz";
 
 /** A remembered player, and how many of each quiz's questions they have met, by its id. */
 export interface Regular extends Member {

@@ -1,5 +1,5 @@
 import { questionCountOf } from "@/lib/quiz/quiz";
-import type { OfferedQuiz } from "./usual-plan";
+import type { OfferedQuiz } from "./offered-quiz";
 
 /** The starter pack for ages 6 to 9. */
 export const EASY_PACK_ID = "first-questions";

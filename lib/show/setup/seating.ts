@@ -10,7 +10,7 @@ import { EASY_PACK_ID } from "./general";
 import { SHOW } from "./plan";
 import type { Contender } from "./plan";
 import { usualQuizId } from "./usual-plan";
-import type { OfferedQuiz } from "./usual-plan";
+import type { OfferedQuiz } from "./offered-quiz";
 
 /** What has been typed or chosen for a seat. The rest follows from who sits there. */
 export interface SeatChoices {

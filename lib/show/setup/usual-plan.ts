@@ -1,18 +1,8 @@
 import type { QuizKind } from "@/lib/quiz/quiz";
 import { EASY_PACK_ID } from "./general";
+import type { OfferedQuiz } from "./offered-quiz";
 import { SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
-
-/** What set-up knows of a quiz: enough to choose it by, and none of its questions. */
-export interface OfferedQuiz {
-  id: string;
-  name: string;
-  kind: QuizKind;
-  language: string;
-  questionCount: number;
-  isOpen: boolean;
-  isPack: boolean;
-}
 
 /** Starter packs are long enough for any game, so they are the safest default. */
 export function usualQuizId(quizzes: OfferedQuiz[], kind: QuizKind, language: string): string {

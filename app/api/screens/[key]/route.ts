@@ -5,7 +5,7 @@ import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
 import { seenOnScreen, watchRoom } from "@/lib/server/school/room/room-watching";
-import { roomWithScreenKey } from "@/lib/server/school/room/rooms";
+import { roomWithScreenKey } from "@/lib/server/school/room/stored-rooms";
 
 /** The projector's view, once or as a stream. The address is its own key. */
 export async function GET(

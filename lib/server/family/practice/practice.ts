@@ -22,7 +22,7 @@ import { seatPlayer } from "@/lib/server/play/players";
 import { unguessable } from "@/lib/server/random";
 import { events, plays } from "@/lib/server/tables/play";
 import { isAllGeneral, packsBehind } from "@/lib/show/setup/general";
-import type { OfferedQuiz } from "@/lib/show/setup/usual-plan";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import { duePilesOf, missedCountsOf, triesOf } from "./missed";
 import { sourceQuiz } from "@/lib/server/show/shows";
 

@@ -10,7 +10,7 @@ import { pupilNameFrom, setAllowances } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { afterRemarking } from "@/lib/server/school/pupil/remarking";
 import { renewSeatCode, seatsOfPupil } from "@/lib/server/school/room/room-seats";
-import { isOwnClass } from "@/lib/server/school/room/rooms";
+import { isOwnClass } from "@/lib/server/school/room/stored-rooms";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
 import { checkNames, codeUnlike, enrol, guestsIn, listedIn, setCode } from "./class-list";
 import { roomsSeating, signOutDevices, tellRoomsOf } from "./class-seats";

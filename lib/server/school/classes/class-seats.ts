@@ -2,7 +2,7 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
 import { rooms, roomSeats, seatDevices } from "@/lib/server/tables/school";
 

@@ -20,8 +20,9 @@ import { logErasures } from "@/lib/server/upkeep/erasure-log";
 import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
 import { deleteRoom } from "@/lib/server/school/room/room-removal";
 import { everySeatIn, seatsOfPupil } from "@/lib/server/school/room/room-seats";
-import { findOwnRoom, isOwnClass } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import { findOwnRoom } from "@/lib/server/school/room/rooms";
+import { isOwnClass } from "@/lib/server/school/room/stored-rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { moveSeat } from "@/lib/server/school/join/seat-moving";
 import { clearRequests, requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 

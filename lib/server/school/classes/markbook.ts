@@ -12,7 +12,7 @@ import { pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { marksIn } from "@/lib/server/school/results/room-marks";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { players } from "@/lib/server/tables/play";
 import { roomIdsOf } from "./class-seats";
 

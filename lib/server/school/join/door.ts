@@ -7,8 +7,9 @@ import { guess } from "@/lib/server/http/guessing";
 import { likelySeat, seatsHeldBy } from "./held-seats";
 import { claimByCode, joinRoom, seatPupil } from "./joining";
 import type { Claim, Joiner, JoinRefusal } from "./joining";
-import { findRoom, roomWithCode } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { withdrawRequest } from "./seat-requests";
 
 export type KnockRefusal =

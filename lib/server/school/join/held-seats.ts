@@ -5,7 +5,7 @@ import { players, plays } from "@/lib/server/tables/play";
 import { rooms, roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { seatsIn } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { StoredRoom } from "@/lib/server/school/room/rooms";
+import type { StoredRoom } from "@/lib/server/school/room/stored-rooms";
 
 export interface HeldSeat {
   roomId: string;

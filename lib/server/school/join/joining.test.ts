@@ -5,7 +5,7 @@ import { groups } from "@/lib/server/tables/play";
 import { classes } from "@/lib/server/tables/school";
 import { likelySeat } from "./held-seats";
 import { addPupil } from "@/lib/server/school/room/pupils";
-import { roomWithCode } from "@/lib/server/school/room/rooms";
+import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
 import { handOver } from "./seat-devices";
 
 function scene(list?: string[]) {

@@ -11,7 +11,7 @@ import type { HeldSeat } from "./held-seats";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { addSeat, everySeatIn, seatOn, seatsIn } from "@/lib/server/school/room/room-seats";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { hasHeldSeat, putOthersOut, showSeat } from "./seat-devices";
 import type { Proof } from "./seat-devices";
 import { askTeacher } from "./seat-requests";

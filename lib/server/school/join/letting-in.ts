@@ -17,7 +17,7 @@ import {
 } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { lastPupilsOn, showSeat } from "./seat-devices";
 import { setSeatApart } from "./seat-moving";
 import { requestFrom, requestsIn, withdrawRequest } from "./seat-requests";

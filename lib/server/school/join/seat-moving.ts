@@ -15,7 +15,7 @@ import {
   setRemoved,
 } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 /** With its attempts and its devices. */
 export function moveSeat(db: Database, roomId: string, fromId: string, toId: string): void {

@@ -16,7 +16,7 @@ import { newSeed, unguessable } from "@/lib/server/random";
 import { groups } from "@/lib/server/tables/play";
 import { rooms } from "@/lib/server/tables/school";
 import { dealMission } from "@/lib/spacemaths/plan";
-import { isOwnClass, roomWithCode } from "@/lib/server/school/room/rooms";
+import { isOwnClass, roomWithCode } from "@/lib/server/school/room/stored-rooms";
 
 export type OpeningRefusal = RoomProblem | "quizGone" | "noQuestions" | "classGone";
 

@@ -3,7 +3,8 @@ import { planOfRoom } from "@/lib/school/opening/opening";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { replaceRoom } from "./room-replacing";
-import { findRoom, roomWithCode } from "@/lib/server/school/room/rooms";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
 
 function scene() {
   const db = scratchDatabase();

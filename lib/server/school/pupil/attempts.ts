@@ -17,7 +17,7 @@ import { attempts } from "@/lib/server/tables/school";
 import { resultOf } from "@/lib/spacemaths/results";
 import { missionResultSchema } from "@/lib/spacemaths/schema";
 import type { Pupil } from "@/lib/server/school/room/pupils";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 interface Row {
   attemptId: string;

@@ -9,7 +9,7 @@ import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
 import { attemptsIn, tellAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 /**
  * A connection that has lost its Wi-Fi stays open for minutes, so a pupil is known to be there

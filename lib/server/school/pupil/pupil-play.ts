@@ -16,7 +16,7 @@ import { marksIn } from "@/lib/server/school/results/room-marks";
 import { seatOn } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 /** Who is asking. The pupil is named, so that a move left on a shared tablet is never another's. */
 export interface Visit {

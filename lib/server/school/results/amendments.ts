@@ -14,7 +14,7 @@ import { questionColumns } from "@/lib/server/quiz/questions";
 import type { StoredQuestion } from "@/lib/server/quiz/questions";
 import { readableBy } from "@/lib/server/quiz/quizzes";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 interface Found extends StoredQuestion {
   quizId: string;

@@ -14,7 +14,7 @@ import { hashOf } from "@/lib/server/ids";
 import { changeableBy, createQuiz, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import { quizzes } from "@/lib/server/tables/quiz";
 import { resultsOf } from "./room-results";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 const ID_LENGTH = 22;
 

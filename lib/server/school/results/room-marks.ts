@@ -3,7 +3,7 @@ import type { Marked } from "@/lib/school/results/marks";
 import type { Database } from "@/lib/server/database";
 import { byPupil, papersIn } from "@/lib/server/school/pupil/attempts";
 import { seatsIn } from "@/lib/server/school/room/room-seats";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 export interface PupilMarks {
   playerId: string;

@@ -16,7 +16,7 @@ import { papersIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
 import { marksIn } from "./room-marks";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 /** A mission stores the word "late" for a sum whose time ran out, but nobody typed that. */
 function withoutTimeUps(paper: Paper): Paper {

@@ -5,7 +5,7 @@ import { announce } from "@/lib/server/http/live";
 import { deletePlays } from "@/lib/server/play/play-removal";
 import { groups } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
-import type { StoredRoom } from "./rooms";
+import type { StoredRoom } from "./stored-rooms";
 
 /** For good. A class and its pupils stay, and a room without one takes its pupils with it. */
 export function deleteRoom(db: Database, room: Pick<StoredRoom, "id" | "groupId">): void {

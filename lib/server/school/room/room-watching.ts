@@ -17,7 +17,7 @@ import { absentFrom } from "./pupils";
 import { everySeatIn } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
 import { findRoom } from "./rooms";
-import type { CurrentRoom } from "./rooms";
+import type { CurrentRoom } from "./stored-rooms";
 import { successorOf } from "@/lib/server/school/join/seat-moving";
 
 function roundOf(attempt: CurrentAttempt | undefined): Attempt | undefined {

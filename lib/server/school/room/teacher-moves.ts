@@ -16,7 +16,7 @@ import { pupilNameFrom, pupilsIn, setAllowances } from "./pupils";
 import { everySeatIn, seatOn, seatsIn, setRemoved } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
 import { endRoom } from "./rooms";
-import type { CurrentRoom } from "./rooms";
+import type { CurrentRoom } from "./stored-rooms";
 import { bringWorkBack } from "@/lib/server/school/join/seat-moving";
 import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 

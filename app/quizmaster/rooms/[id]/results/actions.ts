@@ -14,7 +14,7 @@ import { playTime } from "@/lib/server/play/heartbeat";
 import { amendQuestion } from "@/lib/server/school/results/amendments";
 import { makeRevisionQuiz } from "@/lib/server/school/results/revision";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 const amendingSchema = z.object({
   questionId: idSchema,

@@ -1,0 +1,34 @@
+import type { Plan } from "./plan";
+import type { Sum } from "./sums";
+
+/** What was typed, or that the time ran out. */
+export type Try = number | "late";
+
+export interface Attempt {
+  sum: Sum;
+  tries: Try[];
+}
+
+export interface MissionSetup {
+  plan: Plan;
+  sums: Sum[];
+  /** Not the seed of the sums, since a browser gets it. */
+  waveSeed: number;
+}
+
+export type Phase =
+  | { name: "asking"; tries: Try[]; deadline?: number }
+  | { name: "paused"; leftMs: number }
+  | { name: "marked"; attempt: Attempt }
+  | { name: "wave" }
+  | { name: "finished"; at: number };
+
+export interface MissionState {
+  setup: MissionSetup;
+  /** Counts the child's moves. The clock leaves it alone, so a late answer is a second try. */
+  step: number;
+  phase: Phase;
+  attempts: Attempt[];
+  /** The hits in each wave so far. */
+  waves: number[];
+}
