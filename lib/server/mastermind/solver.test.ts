@@ -2,7 +2,7 @@ import type { Worker } from "node:worker_threads";
 import { beforeAll, expect, test } from "vitest";
 import { reviewRound } from "@/lib/mastermind/review";
 import { nextGuess } from "@/lib/mastermind/solver";
-import { ensureCommands } from "../../../scripts/bundles.mjs";
+import { ensureCommands } from "@/scripts/bundles.mjs";
 import { askForGuess, askForReview, MOST_WAITING } from "./solver";
 
 const setup = { colours: 4, duplicates: true };

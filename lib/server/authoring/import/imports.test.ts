@@ -8,7 +8,7 @@ import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { imports } from "@/lib/server/tables/imports";
 import { questions, quizzes as quizTable } from "@/lib/server/tables/quiz";
-import { ensureCommands } from "../../../../scripts/bundles.mjs";
+import { ensureCommands } from "@/scripts/bundles.mjs";
 import { ImportThread } from "./import-thread";
 import { recentImport, undoImport } from "./import-undo";
 import { clearOldImports, previewImport, storeImport } from "./imports";

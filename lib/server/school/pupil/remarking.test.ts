@@ -6,7 +6,7 @@ import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
 import { ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
-import { ensureCommands } from "../../../../scripts/bundles.mjs";
+import { ensureCommands } from "@/scripts/bundles.mjs";
 import { rehearseAnswer, visitRoom } from "./pupil-play";
 import { marksIn } from "@/lib/server/school/results/room-marks";
 
