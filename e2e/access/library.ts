@@ -99,7 +99,7 @@ function printing({ db, quizzes, authors }: Scene): Call[] {
   const code = quiz && dealPaper(db, ownerId, [quiz], USUAL_OPTIONS, 0)?.code;
   return [
     // Any author may open a starter pack's page, but not with another's code.
-    get(`/quizmaster/quiz/films-and-tv/print?paper=${code}`, OWNER, showsQuiz),
+    get([`/quizmaster/quiz/[id]/print?paper=${code}`, "films-and-tv"], OWNER, showsQuiz),
     post("/api/papers", { code, title: "Friday" }, OWNER, changes("papers")),
   ];
 }

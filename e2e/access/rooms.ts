@@ -1,5 +1,7 @@
+import { ARRIVAL_COOKIE } from "@/components/school/join/arrival";
 import { allQuestionsOf } from "@/lib/school/opening/opening";
 import { usualSettings } from "@/lib/school/room/settings";
+import { cookieName } from "@/lib/server/http/cookie-names";
 import { ScratchRoom } from "@/testing/room";
 import {
   actionsIn,
@@ -97,7 +99,10 @@ function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene)
   );
   const takesSeat = changes("seat_devices");
   const onlyAsks: Proof = (outcome) => changes("seat_requests")(outcome) && !takesSeat(outcome);
-  const arrives: Proof = ({ headers }) => /\.arrived=/.test(headers.get("set-cookie") ?? "");
+  const arrives: Proof = ({ headers }) =>
+    headers
+      .getSetCookie()
+      .some((cookie) => cookie.startsWith(cookieName(db, ARRIVAL_COOKIE, false)));
   return [
     get(`/join?code=${running.code}`, ANYBODY, shows(running.code)),
     // Whoever has a room's link may read its name, and no more.
@@ -107,7 +112,10 @@ function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene)
       known: ["Thursday"],
     }),
     get(["/api/rooms/[id]/door", homework.id], ["classmate", "pupil"], shows('"isLetIn":true')),
-    act("goIn", [homework.id], ["classmate", "pupil"], arrives, { tells: true }),
+    act("goIn", [homework.id], ["classmate", "pupil"], arrives, {
+      tells: true,
+      known: ["Thursday"],
+    }),
     act("joinAsBefore", [next.id, playerId], PUPIL, onlyAsks),
     act("handOverDevice", [next.id], ["classmate", "pupil"], takesSeat),
     act("join", form({ roomId: next.id, name: marked("Cleo") }), ANYBODY, onlyAsks, {

@@ -9,9 +9,14 @@ test("the language is the browser's at first, and then the one chosen", async ({
 
   await page.getByRole("button", { name: "English" }).click();
   await expect(page.getByRole("link", { name: /The quiz show/ })).toBeVisible();
-  for (const missing of ["/no-such-page", "/show/cut%E0"])
+  for (const [missing, name] of [
+    ["/no-such-page", "There is nothing here"],
+    ["/cut%E0", "There is nothing here"],
+    ["/show/cut%E0", "This game has been put away"],
+  ]) {
     expect((await page.goto(missing))?.status()).toBe(404);
-  await expect(page.getByRole("heading", { name: "There is nothing here" })).toBeVisible();
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
 });
 
 test("every door leads somewhere, and nothing is fetched from elsewhere", async ({

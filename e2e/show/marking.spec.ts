@@ -53,6 +53,8 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
     /Ada.*trunk.*elefant.*Elephant.*Wrong.*spelled differently/,
   ]);
   await expect(page.getByRole("row", { name: /Passed/ }).getByRole("button")).toHaveCount(0);
+  // Whoever moves the focus has seen the page, so the tap guard takes even the quickest Enter.
+  await page.keyboard.press("Tab");
   await close.getByRole("button", { name: "Count it" }).press("Enter");
   await expect(winner(page, "Ada")).toBeVisible();
   await expect(close.getByRole("button", { name: "Undo" })).toBeFocused();

@@ -54,6 +54,9 @@ test("Repeat is won by mouse, keys and gamepad, through a reload and with the se
   await page.reload();
   await expect(page.getByRole("button", { name: "Carry on" })).toBeFocused();
   await expect(page.getByRole("img", { name: "Length 3 of 8" })).toBeVisible();
+  await page.clock.resume();
+  await expect(page.getByRole("button", { name: "Carry on" })).toBeEnabled();
+  await stopClock(page);
   await page.keyboard.press("Enter");
   await page.route("**/api/plays/*", (route) => route.abort());
   while (sequence.length < 8) await repeat(byKey);
@@ -106,6 +109,7 @@ test("a small child hears the instructions and plays Listen by touch, with colou
   await page.getByRole("button", { name: "Ja" }).tap();
   await expect.poll(() => heard.at(-1)).toMatch(/^no-NO Herm\. .* må du vente!$/);
   await expectUsable(page);
+  await page.clock.resume();
   await page.getByRole("button", { name: "Spill" }).tap();
   await page.getByRole("button", { name: "English" }).tap();
   await page.getByRole("button", { name: "Uendelig" }).tap();

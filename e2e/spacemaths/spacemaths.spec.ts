@@ -69,6 +69,7 @@ test("a whole mission is flown by keyboard, through a reload, to its report", as
   await expect(page.getByRole("row", { name: "Answer shown" })).toContainText(shown.written);
   await page.getByRole("link", { name: "Back" }).click();
   await page.getByRole("link", { name: "What I know" }).click();
+  await expect(page.getByRole("heading", { name: "What Kim <b> knows" })).toBeVisible();
   await expect(page.getByText(/^\d+ ÷ \d+ = \d+/).first()).toBeVisible();
   await page.goBack();
   await button(page, "Ready for level 4?").click();

@@ -6,8 +6,14 @@ import { Icon } from "@/components/ui/Icon";
 import styles from "./PressWatcher.module.css";
 import { tapGuard } from "./tap-guard";
 
-/** Tab, Shift and their like press nothing. */
+/** Shift and its like press nothing. */
 const PRESSING_KEY = /^(.|Enter|Escape|Backspace|Arrow\w+)$/u;
+
+function onKeyDown({ key }: KeyboardEvent): void {
+  // Whoever moves the focus is choosing among the controls of this screen.
+  if (key === "Tab") tapGuard.settleNow();
+  else if (PRESSING_KEY.test(key)) tapGuard.press();
+}
 
 function watchPresses(): () => void {
   const listening = new AbortController();
@@ -15,7 +21,9 @@ function watchPresses(): () => void {
   addEventListener("pointerdown", tapGuard.hold, early);
   addEventListener("pointerup", tapGuard.press, early);
   addEventListener("pointercancel", tapGuard.press, early);
-  addEventListener("keydown", ({ key }) => PRESSING_KEY.test(key) && tapGuard.press(), early);
+  // The browser's own menu hides the lifting of the button that opened it.
+  addEventListener("contextmenu", tapGuard.press, early);
+  addEventListener("keydown", onKeyDown, early);
   // After the field's own handler, since a render before it would put the old value back.
   addEventListener("input", tapGuard.settleNow, listening);
   return () => listening.abort();

@@ -1,5 +1,5 @@
 /** Why the teacher should look twice before letting somebody in. */
-export type Doubt = "removed" | "inUse" | "stranger" | "contested";
+type Doubt = "removed" | "inUse" | "stranger" | "contested";
 
 /** A device that has asked for a seat, as the teacher sees it. */
 export interface WaitingLine {
