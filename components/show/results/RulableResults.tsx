@@ -19,7 +19,7 @@ interface Props extends PlayedShow {
   first: Seen<FinishedView>;
 }
 
-/** The results on the device that played, which may overturn a verdict. */
+/** The results on a device that may overturn a verdict. */
 export function RulableResults({ first, ...game }: Props): ReactElement {
   const t = useTranslations();
   const { view, pending, trouble, send } = usePlay<ShowMove, FinishedView>(game.playId, first);

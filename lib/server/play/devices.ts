@@ -43,12 +43,18 @@ export function grantRole(db: Database, playId: string, deviceId: string, role: 
 }
 
 /** A room's plays belong to its class or to itself, so no device is at home in them. */
-const isAtHome = sql`${devices.id} is not null`.mapWith(Boolean);
+const isAtHome = sql`(${devices.id} is not null)`.mapWith(Boolean);
 
-/** One device has the controls of a show until its end, so the household's others only watch. */
-const roleAtHome = sql`iif(${plays.game} = 'show' and ${plays.standing} <> 'finished', 'screen', 'player')`;
-
-const role = sql<Role | null>`coalesce(${grants.role}, iif(${isAtHome}, ${roleAtHome}, null))`;
+/**
+ * One device has the controls of a show until its end, and the household's others only watch. After
+ * it they all have the controlling role, whatever they were granted, so that any can overturn a verdict.
+ */
+const role = sql<Role | null>`case
+  when not ${isAtHome} then ${grants.role}
+  when ${plays.game} <> 'show' then coalesce(${grants.role}, 'player')
+  when ${plays.standing} <> 'finished' then coalesce(${grants.role}, 'screen')
+  else iif(${plays.setup} ->> '$.plan.withMaster', 'host', 'player')
+end`;
 
 const selectPlay = prepared((db) =>
   db

@@ -12,6 +12,7 @@ import { scratchShow } from "@/testing/show";
 import { accounts } from "@/lib/server/tables/account";
 import { pairingOf } from "@/lib/show/pairing";
 import type { Pairing } from "@/lib/show/pairing";
+import type { ShowMove } from "@/lib/show/show";
 import { findPlay, householdOf } from "./devices";
 import { showPlays } from "./games";
 import { offerCode, redeemCode } from "./play-codes";
@@ -99,6 +100,26 @@ test("another device of the household only watches until it takes the controls",
   expect([laptop, phone].map(roleOf)).toEqual(["screen", "player"]);
   expect(send(laptop, { type: "pause", away: true })).toMatchObject(running);
 });
+
+test.each([false, true])(
+  "after the end, every device of the household has the controls (master: %s)",
+  (withMaster) => {
+    const { db, playId, offer, enter, roleOf, laptop, phone, tv } = scene(withMaster);
+    const tablet = newId();
+    joinHousehold(db, { deviceId: tablet, address: tablet }, codeOfHousehold(db, laptop), 0);
+    enter(offer("screen"), tv);
+    enter(offer("controls"), phone);
+    const send = (move: ShowMove, now: number) =>
+      showPlays.move(db, playId, roleOf(phone)!, move, now);
+    for (const [step, round] of [0, 1, 1].entries()) {
+      send({ type: "round", round, move: { type: "start" } }, step * 2 * MINUTE);
+      send({ type: "moveOn", step }, (step + 1) * 2 * MINUTE);
+    }
+    const hasControls = (deviceId: string) =>
+      showPlays.look(db, playId, roleOf(deviceId)!, 6 * MINUTE).view.hasControls;
+    expect([phone, laptop, tablet, tv].map(hasControls)).toEqual([true, true, true, false]);
+  },
+);
 
 test("a television can neither take the controls nor hand them out, and a stranger sees nothing", () => {
   const { db, playId, offer, enter, roleOf, phone, tv } = scene(true);
