@@ -41,3 +41,13 @@ test("level on passes too, the win is shared and the next place is third", () =>
     ["b", 3],
   ]);
 });
+
+test("nobody wins a show without points, whoever passed less, nor one played alone", () => {
+  const tables = [
+    scores({ a: ["-", "-"], b: ["-", "-"] }),
+    scores({ a: ["-", "-"], b: ["p", "-"] }),
+    scores({ a: ["+", "+"] }),
+  ];
+  expect(tables.map(winners)).toEqual([[], [], []]);
+  expect(tables.map(wasWonOnPasses)).toEqual([false, false, false]);
+});

@@ -42,11 +42,15 @@ export function scoresOf({ plan, rounds }: ShowState): Score[] {
   }));
 }
 
-export function winnersOf(scores: Score[]): Score[] {
-  return scores.filter(({ place }) => place === 1);
+/** Nobody wins a show that was played alone, or in which nobody scored. */
+export function winnersOf<Placed extends Pick<Score, "place" | "total">>(
+  scores: Placed[],
+): Placed[] {
+  return scores.length > 1 ? scores.filter(({ place, total }) => place === 1 && total > 0) : [];
 }
 
 /** Whether somebody had the winner's points and lost by passing more often. */
 export function wasWonOnPasses(scores: Score[]): boolean {
-  return scores.some(({ place, total }) => place > 1 && total === scores[0]?.total);
+  const [winner] = winnersOf(scores);
+  return scores.some(({ place, total }) => place > 1 && total === winner?.total);
 }

@@ -21,15 +21,15 @@ interface Props {
   seats: Seats;
 }
 
-/** A page for each winner. */
+/** A page for each winner, or for a lone contender. */
 export function Certificates({ playId, playedAt, scores, seats }: Props): ReactElement {
   const t = useTranslations("history");
   const nameOf = useNameOf();
-  const winners = winnersOf(scores);
-  const honour = scores.length === 1 ? "alone" : winners.length > 1 ? "shared" : "winner";
+  const honoured = scores.length === 1 ? scores : winnersOf(scores);
+  const honour = scores.length === 1 ? "alone" : honoured.length > 1 ? "shared" : "winner";
   return (
     <Frame back={{ href: `/show/${playId}/results`, label: t("results") }} tools={<PrintButton />}>
-      {winners.map(({ playerId, subject, total }) => {
+      {honoured.map(({ playerId, subject, total }) => {
         const seat = seats[playerId];
         const name = nameOf(seat);
         const portrait =

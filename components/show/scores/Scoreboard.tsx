@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { Portrait } from "@/components/family/household/Portrait";
 import { classes } from "@/components/ui/classes";
 import type { Seat, Seats } from "@/lib/play/seat";
+import { winnersOf } from "@/lib/show/scores";
 import type { Score } from "@/lib/show/scores";
 import { HelpList } from "@/components/show/HelpList";
 import styles from "./Scoreboard.module.css";
@@ -40,6 +41,7 @@ function Who({ score, seat }: { score: Score; seat: Seat | undefined }): ReactEl
 export function Scoreboard({ scores, seats, final, staged }: Props): ReactElement {
   const t = useTranslations("show");
   const columns = final ? FINAL_COLUMNS : HALFWAY_COLUMNS;
+  const winners = final ? winnersOf(scores) : [];
   return (
     <table aria-label={t("scoreboard")} className={classes(styles.board, staged && styles.staged)}>
       <thead>
@@ -61,7 +63,7 @@ export function Scoreboard({ scores, seats, final, staged }: Props): ReactElemen
         {scores.map((score, row) => (
           <tr
             key={score.playerId}
-            className={classes(final && scores.length > 1 && score.place === 1 && styles.winner)}
+            className={classes(winners.includes(score) && styles.winner)}
             style={{ "--delay": `${(scores.length - 1 - row) * ROW_MS}ms` } as CSSProperties}
           >
             <td className={styles.place}>{score.place}</td>

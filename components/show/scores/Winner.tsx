@@ -14,17 +14,19 @@ export function isWorthCheering(scores: Score[]): boolean {
   return scores.some(({ total }) => total > 0);
 }
 
-/** Who won and why, or a lone contender's score. */
+/** Who won and why, or a lone contender's score, or that nobody scored. */
 export function Winner({ scores, seats }: { scores: Score[]; seats: Seats }): ReactElement {
   const t = useTranslations("show");
   const format = useFormatter();
   const winners = winnersOf(scores);
   const names = format.list(winners.map(({ playerId }) => seats[playerId]?.name ?? ""));
-  const isAlone = scores.length === 1;
+  const [first] = scores;
   const isShared = winners.length > 1;
-  const headline = isAlone
-    ? t("scoredAlone", { name: names, score: winners[0]?.total ?? 0 })
-    : names;
+  const withoutWinner =
+    first && scores.length === 1
+      ? t("scoredAlone", { name: seats[first.playerId]?.name ?? "", score: first.total })
+      : t("nobodyScored");
+  const headline = winners.length > 0 ? names : withoutWinner;
   const reasons = [
     isShared && t("sharedWin"),
     wasWonOnPasses(scores) &&
@@ -41,7 +43,7 @@ export function Winner({ scores, seats }: { scores: Score[]; seats: Seats }): Re
       {isWorthCheering(scores) && <Cup />}
       <div>
         <h2>
-          {!isAlone && <small>{t("winner", { count: winners.length })} </small>}
+          {winners.length > 0 && <small>{t("winner", { count: winners.length })} </small>}
           <span
             className={classes(styles.names, isShared && styles.shared)}
             style={nameWidth(headline)}

@@ -8,7 +8,7 @@ import { findPlay } from "@/lib/server/play/devices";
 import { showPlays } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { seatsOf } from "@/lib/server/play/players";
-import { scoresOf } from "@/lib/show/scores";
+import { scoresOf, winnersOf } from "@/lib/show/scores";
 
 export const generateMetadata = titled("history.certificate.title");
 
@@ -22,6 +22,7 @@ export default async function CertificatePage(props: {
   if (play?.game !== "show") notFound();
   if (play.standing !== "finished") redirect(`/show/${id}`);
   const scores = scoresOf(showPlays.state(db, id, playTime(db)));
+  if (scores.length > 1 && winnersOf(scores).length === 0) redirect(`/show/${id}/results`);
   return (
     <Words areas={["history"]}>
       <Certificates playId={id} playedAt={play.createdAt} scores={scores} seats={seatsOf(db, id)} />

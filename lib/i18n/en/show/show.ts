@@ -33,6 +33,7 @@ export const show = {
   onPasses: "Level on points, so the fewest passes decides.",
   sharedWin: "They are level on both points and passes.",
   othersPassedMore: "{names} had as many points, but passed more often.",
+  nobodyScored: "Nobody scored",
   scoredAlone: "{name} scored {score}",
   results: "See and print the results",
   newBest: "A new personal best!",

@@ -35,6 +35,7 @@ export const show: typeof english = {
   onPasses: "Det står likt i poeng, så den med færrest pass vinner.",
   sharedWin: "De har like mange poeng og like mange pass.",
   othersPassedMore: "{names} fikk like mange poeng, men meldte pass oftere.",
+  nobodyScored: "Ingen fikk poeng",
   scoredAlone: "{name} fikk {score} poeng",
   results: "Se og skriv ut resultatene",
   newBest: "Ny personlig rekord!",
