@@ -7,7 +7,6 @@ import { setFlagsFromString } from "node:v8";
 import { firstAccountToken } from "@/lib/server/account/accounts";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { recordPastFeats } from "@/lib/server/family/history/past-feats";
 import { cookieTag } from "@/lib/server/http/cookie-names";
 import { addressOnThisComputer, noteBinding, publicUrl } from "@/lib/server/http/network";
 import { logConsoleErrors } from "@/lib/server/log";
@@ -70,7 +69,6 @@ export async function serve(invocation: Invocation): Promise<void> {
     loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
     clearUnusedPictures(db, Date.now());
     clearOldImports(db, Date.now());
-    recordPastFeats(db, Date.now());
     await clearAllStages(db);
     stopOnSignals(server, db);
     startHeartbeat(db, storeSilences);

@@ -9,7 +9,7 @@ const TABLES = {
   seats: ["play_id"],
   grants: ["play_id"],
   challenge_entries: ["play_id", "challenge_id"],
-  feats: ["play_id"],
+  player_scores: ["play_id"],
   encounters: ["play_id"],
   rooms: ["id", "code", "screen_key"],
   room_seats: ["room_id"],

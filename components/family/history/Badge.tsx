@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { oval } from "@/components/ui/oval";
-import type { Outcome } from "@/lib/family/history/outcome";
+import type { GameSummary } from "@/lib/family/history/past-game";
 
 /** A ground in the game's own colour, then filled shapes. */
-const BADGES: Record<Outcome["game"], [string, ...[colour: string, path: string][]]> = {
+const BADGES: Record<GameSummary["game"], [string, ...[colour: string, path: string][]]> = {
   show: [
     "#141722",
     ["#4a4326", "M20 0h8l14 48H6z"],
@@ -39,7 +39,7 @@ const BADGES: Record<Outcome["game"], [string, ...[colour: string, path: string]
   ],
 };
 
-export function Badge({ game }: { game: Outcome["game"] }): ReactElement {
+export function Badge({ game }: { game: GameSummary["game"] }): ReactElement {
   const [ground, ...shapes] = BADGES[game];
   return (
     <svg viewBox="0 0 48 48" width="48" height="48" aria-hidden="true">

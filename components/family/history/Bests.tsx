@@ -5,10 +5,10 @@ import { useTranslations } from "use-intl";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import type { Best, PlayerBests } from "@/lib/family/history/league";
-import { resultsPath } from "@/lib/family/history/outcome";
+import { resultsPath } from "@/lib/family/history/past-game";
 import styles from "./Sheets.module.css";
-import { useOutcomeWords } from "./useOutcomeWords";
-import type { OutcomeWords } from "./useOutcomeWords";
+import { useSummaryWords } from "./useSummaryWords";
+import type { SummaryWords } from "./useSummaryWords";
 import { Who } from "./Who";
 
 export function Bests({ players }: { players: PlayerBests[] }): ReactElement {
@@ -32,15 +32,15 @@ export function Bests({ players }: { players: PlayerBests[] }): ReactElement {
   );
 }
 
-function useBestWords(best: Best, playerId: string): OutcomeWords & { helps?: string[] } {
+function useBestWords(best: Best, playerId: string): SummaryWords & { helps?: string[] } {
   const t = useTranslations();
-  const { outcome, contest } = best;
-  const usual = useOutcomeWords()(outcome, {});
-  if (outcome.game === "mastermind")
-    return { ...usual, headline: t("history.outcome.attempts", { count: outcome.attempts }) };
-  if (outcome.game === "simon")
-    return { ...usual, detail: "", helps: outcome.timed ? [] : [t("history.outcome.untimed")] };
-  const score = outcome.game === "show" && outcome.scores.find((one) => one.playerId === playerId);
+  const { summary, contest } = best;
+  const usual = useSummaryWords()(summary, {});
+  if (summary.game === "mastermind")
+    return { ...usual, headline: t("history.summary.attempts", { count: summary.attempts }) };
+  if (summary.game === "simon")
+    return { ...usual, detail: "", helps: summary.timed ? [] : [t("history.summary.untimed")] };
+  const score = summary.game === "show" && summary.scores.find((one) => one.playerId === playerId);
   if (!score) return usual;
   const { special, general, total, subject } = score;
   const isRound = contest === "round";
@@ -48,7 +48,7 @@ function useBestWords(best: Best, playerId: string): OutcomeWords & { helps?: st
   // Easier questions are for general knowledge alone.
   const helps = score.helps.filter((help) => help !== "easier" || !isRound || isGeneral);
   return {
-    headline: t("history.outcome.points", { count: isRound ? Math.max(special, general) : total }),
+    headline: t("history.summary.points", { count: isRound ? Math.max(special, general) : total }),
     detail: isGeneral ? t("common.kinds.general") : subject,
     helps: helps.map((help) => t(`history.bests.helps.${help}`)),
   };
@@ -61,7 +61,7 @@ function OneBest({ best, playerId }: { best: Best; playerId: string }): ReactEle
     <div>
       <dt>{t(best.contest)}</dt>
       <dd>
-        <Link href={resultsPath(best.outcome.game, best.playId)}>{headline}</Link>
+        <Link href={resultsPath(best.summary.game, best.playId)}>{headline}</Link>
         {detail && <p>{detail}</p>}
         <p>
           <LocalTime at={best.playedAt} dateOnly />

@@ -7,14 +7,14 @@ import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import type { Player } from "@/lib/family/history/league";
-import { resultsPath } from "@/lib/family/history/outcome";
-import type { PastGame } from "@/lib/family/history/outcome";
+import { resultsPath } from "@/lib/family/history/past-game";
+import type { PastGame } from "@/lib/family/history/past-game";
 import { Badge } from "./Badge";
 import { Choices, Tabs } from "./Choices";
 import { Frame } from "./Frame";
 import styles from "./Games.module.css";
 import { TrophyShelf } from "./TrophyShelf";
-import { useOutcomeWords } from "./useOutcomeWords";
+import { useSummaryWords } from "./useSummaryWords";
 import { Who } from "./Who";
 
 interface Props {
@@ -68,22 +68,22 @@ export function Games({ games, players, chosen, isFirstPage, next }: Props): Rea
   );
 }
 
-function Game({ playId, playedAt, outcome, seats }: PastGame): ReactElement {
+function Game({ playId, playedAt, summary, seats }: PastGame): ReactElement {
   const t = useTranslations("history");
-  const { headline, detail } = useOutcomeWords()(outcome, seats);
+  const { headline, detail } = useSummaryWords()(summary, seats);
   const players =
-    outcome.game === "show" && outcome.scores.length > 1
-      ? outcome.scores
+    summary.game === "show" && summary.scores.length > 1
+      ? summary.scores
       : Object.keys(seats).map((playerId) => ({ playerId, total: undefined }));
   return (
     <li className={styles.game}>
-      <Badge game={outcome.game} />
+      <Badge game={summary.game} />
       <div>
         <p className={styles.quiet}>
-          {t(`games.${outcome.game}`)} · <LocalTime at={playedAt} />
+          {t(`games.${summary.game}`)} · <LocalTime at={playedAt} />
         </p>
         <h2>
-          <Link href={resultsPath(outcome.game, playId)}>{headline}</Link>
+          <Link href={resultsPath(summary.game, playId)}>{headline}</Link>
         </h2>
         <p className={styles.quiet}>{detail}</p>
       </div>

@@ -6,19 +6,19 @@ import { KeyPegs, Peg } from "@/components/mastermind/board/Peg";
 import { useColourNames } from "@/components/mastermind/board/useColourNames";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
-import type { PastGame } from "@/lib/family/history/outcome";
+import type { PastGame } from "@/lib/family/history/past-game";
 import type { Code } from "@/lib/mastermind/code";
 import type { BoardView } from "@/lib/mastermind/view";
 import type { Colour } from "@/lib/simon/calls";
 import { Frame } from "./Frame";
 import styles from "./Sheets.module.css";
-import { useOutcomeWords } from "./useOutcomeWords";
+import { useSummaryWords } from "./useSummaryWords";
 import { Who } from "./Who";
 
 function Result({ game, children }: { game: PastGame; children: ReactNode }): ReactElement {
   const t = useTranslations("history");
-  const { headline, detail } = useOutcomeWords()(game.outcome, game.seats);
-  const title = t(`games.${game.outcome.game}`);
+  const { headline, detail } = useSummaryWords()(game.summary, game.seats);
+  const title = t(`games.${game.summary.game}`);
   return (
     <Frame back={{ href: "/history", label: t("title") }} tools={<PrintButton />}>
       <PrintSheet footer={title}>

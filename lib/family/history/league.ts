@@ -1,6 +1,6 @@
 import type { Portrait } from "@/lib/family/household/member";
-import type { Contest } from "./feats";
-import type { Outcome } from "./outcome";
+import type { Contest } from "./player-scores";
+import type { GameSummary } from "./past-game";
 
 export const RECENT_DAYS = 30;
 
@@ -33,7 +33,7 @@ export interface Best {
   contest: Contest;
   playId: string;
   playedAt: number;
-  outcome: Outcome;
+  summary: GameSummary;
 }
 
 export interface PlayerBests extends Player {

@@ -4,7 +4,7 @@ import { boardSetupSchema, roundResultSchema } from "@/lib/mastermind/schema";
 import { settingsSchema } from "@/lib/simon/schema";
 import { scoreOf } from "@/lib/spacemaths/results";
 import { missionResultSchema } from "@/lib/spacemaths/schema";
-import type { Outcome } from "./outcome";
+import type { GameSummary } from "./past-game";
 
 const showSchema = z.object({
   scores: z.array(
@@ -33,7 +33,7 @@ interface StoredPlay {
 }
 
 /** Undefined for a play that has no summary, or is of no household game. */
-export function outcomeOf({ game, setup, summary }: StoredPlay): Outcome | undefined {
+export function summaryOf({ game, setup, summary }: StoredPlay): GameSummary | undefined {
   if (!summary) return undefined;
   switch (game) {
     case "show":

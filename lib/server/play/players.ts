@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Seats } from "@/lib/play/seat";
 import { foldText } from "@/lib/quiz/text";
 import type { Database } from "@/lib/server/database";
-import { recordFeats } from "@/lib/server/family/history/feats";
+import { recordPlayerScores } from "@/lib/server/family/history/player-scores";
 import { newId } from "@/lib/server/ids";
 import { members } from "@/lib/server/tables/households";
 import { players, seats } from "@/lib/server/tables/play";
@@ -25,7 +25,7 @@ export function playerNamed(db: Database, groupId: string, name: string, now: nu
 export function seatPlayer(db: Database, playId: string, playerId: string, occupation = ""): void {
   db.insert(seats).values({ playId, playerId, occupation }).run();
   // A MasterMind round can be signed after its end.
-  recordFeats(db, playId);
+  recordPlayerScores(db, playId);
 }
 
 /** In the order that they were seated. */

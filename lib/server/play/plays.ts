@@ -7,7 +7,7 @@ import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import type { Encounter } from "@/lib/play/round/encounters";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { recordFeats } from "@/lib/server/family/history/feats";
+import { recordPlayerScores } from "@/lib/server/family/history/player-scores";
 import { recordEncounters } from "@/lib/server/family/household/encounters";
 import { newId } from "@/lib/server/ids";
 import { prepared } from "@/lib/server/prepared";
@@ -203,7 +203,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
       if (standing !== "finished" && standing === this.game.rules.standing(before.state)) return;
       const summary = this.game.summarise?.(after.state) ?? null;
       db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();
-      if (standing === "finished") recordFeats(db, playId);
+      if (standing === "finished") recordPlayerScores(db, playId);
       // The heart rests while no clock runs, and its last beat must not pass for a gap.
       if (standing === "running") writeSetting(db, "heartbeat", String(now));
     });

@@ -3,7 +3,6 @@ import type { Role } from "@/lib/play/game";
 import type { Portrait, Preferences } from "@/lib/family/household/member";
 import type { Encounter } from "@/lib/play/round/encounters";
 import { groups, players, plays } from "./play";
-import { quizzes } from "./quiz";
 
 /** Lets another device join a household. Made when it is first asked for. */
 export const householdCodes = sqliteTable("household_codes", {
@@ -44,28 +43,6 @@ export const encounters = sqliteTable(
     primaryKey({ columns: [table.playId, table.playerId, table.questionId] }),
     index("encounters_by_player").on(table.playerId, table.outcome, table.questionId, table.at),
     index("encounters_by_question").on(table.questionId, table.playerId, table.outcome, table.at),
-  ],
-);
-
-/**
- * How many of a quiz's present questions a player has met, so that set-up need not read every
- * encounter. Triggers on `encounters` and `questions` keep it. A migration that rebuilds either
- * must make them again.
- */
-export const metCounts = sqliteTable(
-  "met_counts",
-  {
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
-    quizId: text("quiz_id")
-      .notNull()
-      .references(() => quizzes.id, { onDelete: "cascade" }),
-    count: integer("count").notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.playerId, table.quizId] }),
-    index("met_counts_by_quiz").on(table.quizId),
   ],
 );
 

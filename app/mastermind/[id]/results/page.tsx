@@ -15,7 +15,7 @@ export default async function ResultsPage(props: {
   const deviceId = await currentDevice();
   const db = database();
   const game = pastGame(db, deviceId, id);
-  if (game?.outcome.game !== "mastermind") notFound();
+  if (game?.summary.game !== "mastermind") notFound();
   const { view } = mastermindPlays.look(db, id, "player", playTime(db));
   return (
     <HistoryWords>

@@ -16,7 +16,7 @@ export default async function ResultsPage(props: {
   const deviceId = await currentDevice();
   const db = database();
   const game = pastGame(db, deviceId, id);
-  if (game?.outcome.game !== "simon") notFound();
+  if (game?.summary.game !== "simon") notFound();
   const { setup, length } = simonPlays.state(db, id, playTime(db));
   const repeated = setup.mode === "repeat" ? dealCalls(setup.seed, length) : [];
   return (

@@ -19,7 +19,7 @@ export const history = {
     player: "{name} has not finished a game yet.",
     play: "Choose a game",
   },
-  outcome: {
+  summary: {
     won: "{names} won",
     shared: "{names} shared the win",
     noPoints: "Nobody scored",

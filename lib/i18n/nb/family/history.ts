@@ -21,7 +21,7 @@ export const history: typeof english = {
     player: "{name} har ikke fullført noe spill ennå.",
     play: "Velg et spill",
   },
-  outcome: {
+  summary: {
     won: "{names} vant",
     shared: "{names} delte seieren",
     noPoints: "Ingen fikk poeng",

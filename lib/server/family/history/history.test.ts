@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { recentSince } from "@/lib/family/history/league";
 import { startRound } from "@/lib/server/mastermind/mastermind";
@@ -9,11 +8,9 @@ import { showPlays } from "@/lib/server/play/games";
 import { renamePlayer } from "@/lib/server/play/players";
 import { scratchDatabase } from "@/testing/database";
 import { ScratchEvenings } from "@/testing/history";
-import { feats } from "@/lib/server/tables/history";
-import { devices, plays } from "@/lib/server/tables/play";
+import { devices } from "@/lib/server/tables/play";
 import { GAMES_A_PAGE, historyOf, pastGame } from "./history";
 import { leagueSince, personalBests, playersOn, seatsWithBests } from "./league";
-import { recordPastFeats } from "./past-feats";
 
 const DAY = 24 * 60 * 60 * 1000;
 const jo = (...points) => ({ name: "Jo", points });
@@ -56,7 +53,7 @@ test("lists a household's finished games, newest first, to its own devices only"
   db.insert(devices)
     .values({ id: "phone", householdId: householdOf(db, "tv", 0), createdAt: 0 })
     .run();
-  expect(pastGame(db, "phone", mission).outcome).toMatchObject({ score: 10, asked: 10 });
+  expect(pastGame(db, "phone", mission).summary).toMatchObject({ score: 10, asked: 10 });
   householdOf(db, "neighbour", 0);
   for (const stranger of ["neighbour", undefined]) {
     expect(historyOf(db, stranger, { playerId: idOf("Jo") }).games).toEqual([]);
@@ -126,16 +123,4 @@ test("a best belongs to the first game that reached it, and a coached round sets
   expect(bests("Jo")).toEqual({ show, round, mastermind, repeat, spacemaths });
   const toBeat = (playId) => seatsWithBests(db, playId)[idOf("Jo")].totalToBeat;
   expect([show, round].map(toBeat)).toEqual([undefined, 6]);
-});
-
-test("games that were finished before there were summaries or feats are brought in", () => {
-  const { db, play, listed, league, bests } = household();
-  const show = play.show([jo(2, 1), sam(1, 1)], 0);
-  const mastermind = play.mastermind("Jo", 2, DAY);
-  db.delete(feats).run();
-  db.update(plays).set({ summary: null }).where(eq(plays.id, show)).run();
-  recordPastFeats(db, 2 * DAY);
-  expect(listed()).toEqual([mastermind, show]);
-  expect(league()).toEqual(["1 Jo 1 1 3 3", "2 Sam 1 0 2 2"]);
-  expect(bests("Jo")).toEqual({ show, round: show, mastermind });
 });

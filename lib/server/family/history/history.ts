@@ -1,13 +1,13 @@
 import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { HOUSEHOLD_GAMES } from "@/lib/family/history/outcome";
-import type { PastGame } from "@/lib/family/history/outcome";
-import { outcomeOf } from "@/lib/family/history/schema";
+import { HOUSEHOLD_GAMES } from "@/lib/family/history/past-game";
+import type { PastGame } from "@/lib/family/history/past-game";
+import { summaryOf } from "@/lib/family/history/schema";
 import type { Database } from "@/lib/server/database";
 import { seatsOf } from "@/lib/server/play/players";
 import { prepared } from "@/lib/server/prepared";
-import { feats } from "@/lib/server/tables/history";
+import { playerScores } from "@/lib/server/tables/history";
 import { devices, plays } from "@/lib/server/tables/play";
 
 export const GAMES_A_PAGE = 20;
@@ -40,8 +40,8 @@ export function pastGame(
   playId: string,
 ): PastGame | undefined {
   const play = selectFinished(db).get({ playId, deviceId: deviceId ?? "" });
-  const outcome = play && outcomeOf(play);
-  return outcome && { playId, playedAt: play.at, outcome, seats: seatsOf(db, playId) };
+  const summary = play && summaryOf(play);
+  return summary && { playId, playedAt: play.at, summary, seats: seatsOf(db, playId) };
 }
 
 /** Leaves out a MasterMind round that was left for another, and a game that got nowhere. */
@@ -74,19 +74,19 @@ export function historyOf(
   // A cross join keeps its order in SQLite, so the player's index leads.
   const found = playerId
     ? db
-        .select({ id: feats.playId })
-        .from(feats)
+        .select({ id: playerScores.playId })
+        .from(playerScores)
         .crossJoin(plays)
         .where(
           and(
-            eq(feats.playerId, playerId),
-            isOlder(feats.playedAt, feats.playId),
-            eq(plays.id, feats.playId),
+            eq(playerScores.playerId, playerId),
+            isOlder(playerScores.playedAt, playerScores.playId),
+            eq(plays.id, playerScores.playId),
             isListed,
           ),
         )
-        .groupBy(feats.playedAt, feats.playId)
-        .orderBy(desc(feats.playedAt), desc(feats.playId))
+        .groupBy(playerScores.playedAt, playerScores.playId)
+        .orderBy(desc(playerScores.playedAt), desc(playerScores.playId))
     : db
         .select({ id: plays.id })
         .from(plays)

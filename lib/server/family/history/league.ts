@@ -1,6 +1,6 @@
-import { and, asc, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
 import type { Seats } from "@/lib/play/seat";
-import { CONTESTS } from "@/lib/family/history/feats";
+import { CONTESTS } from "@/lib/family/history/player-scores";
 import { leagueOf } from "@/lib/family/history/league";
 import type { LeagueRow, Player, PlayerBests } from "@/lib/family/history/league";
 import type { Database } from "@/lib/server/database";
@@ -8,38 +8,33 @@ import { membersOn } from "@/lib/server/family/household/members";
 import { findPlay } from "@/lib/server/play/devices";
 import { seatsOf } from "@/lib/server/play/players";
 import { prepared } from "@/lib/server/prepared";
-import { feats, leagueDays } from "@/lib/server/tables/history";
+import { playerScores } from "@/lib/server/tables/history";
 import { pastGame } from "./history";
 
 const inContest = and(
-  eq(feats.playerId, sql.placeholder("playerId")),
-  eq(feats.contest, sql.placeholder("contest")),
-  isNotNull(feats.merit),
+  eq(playerScores.playerId, sql.placeholder("playerId")),
+  eq(playerScores.contest, sql.placeholder("contest")),
+  isNotNull(playerScores.merit),
 );
 
 const selectTally = prepared((db) =>
   db
     .select({
-      played: sql<number>`total(${leagueDays.played})`,
-      won: sql<number>`total(${leagueDays.won})`,
-      points: sql<number>`total(${leagueDays.points})`,
+      played: count(),
+      won: sql<number>`total(${playerScores.isWin})`,
+      points: sql<number>`total(${playerScores.merit})`,
     })
-    .from(leagueDays)
-    .where(
-      and(
-        eq(leagueDays.playerId, sql.placeholder("playerId")),
-        gte(leagueDays.day, sql.placeholder("since")),
-      ),
-    )
+    .from(playerScores)
+    .where(and(inContest, gte(playerScores.playedAt, sql.placeholder("since"))))
     .prepare(),
 );
 
 const selectTopBefore = prepared((db) =>
   db
-    .select({ merit: feats.merit })
-    .from(feats)
-    .where(and(inContest, lt(feats.playedAt, sql.placeholder("before"))))
-    .orderBy(desc(feats.merit))
+    .select({ merit: playerScores.merit })
+    .from(playerScores)
+    .where(and(inContest, lt(playerScores.playedAt, sql.placeholder("before"))))
+    .orderBy(desc(playerScores.merit))
     .limit(1)
     .prepare(),
 );
@@ -47,10 +42,10 @@ const selectTopBefore = prepared((db) =>
 /** A best belongs to the game in which it was first reached. */
 const selectFirstWith = prepared((db) =>
   db
-    .select({ playId: feats.playId })
-    .from(feats)
-    .where(and(inContest, eq(feats.merit, sql.placeholder("merit"))))
-    .orderBy(asc(feats.playedAt))
+    .select({ playId: playerScores.playId })
+    .from(playerScores)
+    .where(and(inContest, eq(playerScores.merit, sql.placeholder("merit"))))
+    .orderBy(asc(playerScores.playedAt))
     .limit(1)
     .prepare(),
 );
@@ -62,12 +57,12 @@ export function playersOn(db: Database, deviceId: string | undefined, now: numbe
     .map(({ playerId, name, portrait }) => ({ playerId, name, portrait }));
 }
 
-/** The quiz show's league, over the days that began at `since` or later. */
+/** The quiz show's league, over the shows that began at `since` or later. */
 export function leagueSince(db: Database, players: Player[], since: number): LeagueRow[] {
   return leagueOf(
     players.flatMap((player) =>
       selectTally(db)
-        .all({ playerId: player.playerId, since })
+        .all({ playerId: player.playerId, contest: "show", since })
         .map((tally) => ({ ...player, ...tally })),
     ),
   );
@@ -88,7 +83,7 @@ export function personalBests(
         const first = top?.merit ? selectFirstWith(db).get({ ...of, ...top }) : undefined;
         const game = first && pastGame(db, deviceId, first.playId);
         if (!game) return [];
-        return { contest, playId: game.playId, playedAt: game.playedAt, outcome: game.outcome };
+        return { contest, playId: game.playId, playedAt: game.playedAt, summary: game.summary };
       }),
     }))
     .filter(({ bests }) => bests.length > 0);

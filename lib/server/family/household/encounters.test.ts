@@ -1,7 +1,9 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { offeredQuizzes, startShow } from "@/lib/server/show/shows";
 import { showPlays } from "@/lib/server/play/games";
 import { listQuestions } from "@/lib/server/quiz/questions";
+import { questions } from "@/lib/server/tables/quiz";
 import { scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
 import { familiarityOf, metCountsOf } from "./encounters";
@@ -47,4 +49,11 @@ test("a second evening repeats nothing that either player was asked or heard", (
     ["Sam", "owl"],
   ]);
   expect(familiarityOf(db, jo.playerId, listQuestions(db, quizId)).size).toBe(12);
+
+  // A question counts once however often it was met, and not at all once it is deleted.
+  evening(["Jo", "Sam"], 2e8);
+  expect(metCountsOf(db, jo.playerId)[quizId]).toBe(12);
+  const [{ id }] = listQuestions(db, quizId);
+  db.update(questions).set({ deletedAt: 1 }).where(eq(questions.id, id)).run();
+  expect(metCountsOf(db, jo.playerId)[quizId]).toBe(11);
 });

@@ -1,9 +1,10 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, count, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import type { Encounter, Familiarity } from "@/lib/play/round/encounters";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";
-import { encounters, metCounts } from "@/lib/server/tables/households";
+import { encounters } from "@/lib/server/tables/households";
+import { questions } from "@/lib/server/tables/quiz";
 
 /** Later than any date, so that being asked a question outweighs having heard it. */
 const WAS_ASKED = 2 ** 45;
@@ -58,12 +59,15 @@ export function familiarityOf(
 
 /** How many of each quiz's questions a player has met, by the quiz's id. The rest are fresh. */
 export function metCountsOf(db: Database, playerId: string): Record<string, number> {
-  const { quizId, count } = metCounts;
-  // As one value, since a thousand rows take several times as long to read.
   const met = db
-    .select({ counts: sql<string>`json_group_object(${quizId}, ${count})` })
-    .from(metCounts)
-    .where(and(eq(metCounts.playerId, playerId), gt(count, 0)))
-    .get();
-  return JSON.parse(met?.counts ?? "{}");
+    .selectDistinct({ id: encounters.questionId })
+    .from(encounters)
+    .where(eq(encounters.playerId, playerId));
+  const counts = db
+    .select({ quizId: questions.quizId, count: count() })
+    .from(questions)
+    .where(and(inArray(questions.id, met), isNull(questions.deletedAt)))
+    .groupBy(questions.quizId)
+    .all();
+  return Object.fromEntries(counts.map((row) => [row.quizId, row.count]));
 }

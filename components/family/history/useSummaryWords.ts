@@ -2,10 +2,11 @@ import { useFormatter, useTranslations } from "use-intl";
 import { planName } from "@/components/spacemaths/plan-name";
 import { clockTime } from "@/lib/common/clock-time";
 import type { Seats } from "@/lib/play/seat";
-import type { Outcome } from "@/lib/family/history/outcome";
+import type { GameSummary } from "@/lib/family/history/past-game";
+import { winnersOf } from "@/lib/show/scores";
 import { useNameOf } from "./Who";
 
-export interface OutcomeWords {
+export interface SummaryWords {
   headline: string;
   detail: string;
 }
@@ -15,49 +16,49 @@ function line(...parts: (string | false)[]): string {
 }
 
 /** Who won or what was scored, and on what. */
-export function useOutcomeWords(): (outcome: Outcome, seats: Seats) => OutcomeWords {
-  const t = useTranslations("history.outcome");
+export function useSummaryWords(): (summary: GameSummary, seats: Seats) => SummaryWords {
+  const t = useTranslations("history.summary");
   const simon = useTranslations("simon");
   const spacemaths = useTranslations("spacemaths");
   const format = useFormatter();
   const nameOf = useNameOf();
-  return (outcome, seats) => {
-    switch (outcome.game) {
+  return (summary, seats) => {
+    switch (summary.game) {
       case "show": {
-        const { scores } = outcome;
+        const { scores } = summary;
         const count = scores[0]?.total ?? 0;
         const detail = line(...new Set(scores.map(({ subject }) => subject)));
         if (scores.length === 1) return { headline: t("points", { count }), detail };
-        const winners = scores.filter(({ place }) => place === 1);
+        const winners = winnersOf(scores);
         const names = format.list(winners.map(({ playerId }) => nameOf(seats[playerId])));
         const win = t(winners.length > 1 ? "shared" : "won", { names });
-        return { headline: count > 0 ? win : t("noPoints"), detail };
+        return { headline: winners.length > 0 ? win : t("noPoints"), detail };
       }
       case "mastermind":
         return {
-          headline: t(outcome.ending === "won" ? "broken" : "unbroken", {
-            count: outcome.attempts,
+          headline: t(summary.ending === "won" ? "broken" : "unbroken", {
+            count: summary.attempts,
           }),
           detail: line(
-            t("colours", { count: outcome.setup.colours }),
-            clockTime(outcome.ms),
-            outcome.coached && t("coached"),
+            t("colours", { count: summary.setup.colours }),
+            clockTime(summary.ms),
+            summary.coached && t("coached"),
           ),
         };
       case "spacemaths":
         return {
-          headline: t("right", { score: outcome.score, asked: outcome.asked }),
-          detail: planName(outcome.plan, spacemaths),
+          headline: t("right", { score: summary.score, asked: summary.asked }),
+          detail: planName(summary.plan, spacemaths),
         };
       case "simon":
         return {
-          headline: t("length", { length: outcome.length }),
-          detail: line(simon(`modes.${outcome.mode}`), !outcome.timed && t("untimed")),
+          headline: t("length", { length: summary.length }),
+          detail: line(simon(`modes.${summary.mode}`), !summary.timed && t("untimed")),
         };
       case "practice":
         return {
-          headline: t("right", { score: outcome.score, asked: outcome.asked }),
-          detail: outcome.subject || t("missed"),
+          headline: t("right", { score: summary.score, asked: summary.asked }),
+          detail: summary.subject || t("missed"),
         };
     }
   };

@@ -1,10 +1,10 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { featsOf } from "@/lib/family/history/feats";
-import { HOUSEHOLD_GAMES } from "@/lib/family/history/outcome";
-import { outcomeOf } from "@/lib/family/history/schema";
+import { playerScoresOf } from "@/lib/family/history/player-scores";
+import { HOUSEHOLD_GAMES } from "@/lib/family/history/past-game";
+import { summaryOf } from "@/lib/family/history/schema";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";
-import { feats } from "@/lib/server/tables/history";
+import { playerScores } from "@/lib/server/tables/history";
 import { challengeEntries, plays, seats } from "@/lib/server/tables/play";
 
 const selectSeated = prepared((db) =>
@@ -30,16 +30,16 @@ const selectSeated = prepared((db) =>
     .prepare(),
 );
 
-/** Call when a play's summary or seats have changed. Only a finished household game has feats. */
-export function recordFeats(db: Database, playId: string): void {
+/** Call when a play's summary or seats have changed. Only a finished household game has scores. */
+export function recordPlayerScores(db: Database, playId: string): void {
   const rows = selectSeated(db)
     .all({ playId })
     .flatMap(({ playerId, playedAt, isCodeKnown, ...play }) => {
-      const outcome = outcomeOf(play);
-      const done = outcome ? featsOf(outcome, playerId, isCodeKnown ?? false) : [];
-      return done.map((feat) => ({ ...feat, playId, playerId, playedAt }));
+      const summary = summaryOf(play);
+      const scores = summary ? playerScoresOf(summary, playerId, isCodeKnown ?? false) : [];
+      return scores.map((score) => ({ ...score, playId, playerId, playedAt }));
     });
   if (rows.length === 0) return;
-  db.delete(feats).where(eq(feats.playId, playId)).run();
-  db.insert(feats).values(rows).run();
+  db.delete(playerScores).where(eq(playerScores.playId, playId)).run();
+  db.insert(playerScores).values(rows).run();
 }

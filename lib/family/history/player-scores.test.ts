@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { byMerit } from "@/lib/mastermind/results";
-import { featsOf } from "./feats";
+import { playerScoresOf } from "./player-scores";
 
 const brokenCode = fc.record({
   game: fc.constant("mastermind"),
@@ -10,7 +10,7 @@ const brokenCode = fc.record({
   attempts: fc.integer({ min: 1, max: 99 }),
   ms: fc.nat(),
 });
-const meritOf = (outcome, isCodeKnown) => featsOf(outcome, "jo", isCodeKnown)[0].merit;
+const meritOf = (summary, isCodeKnown) => playerScoresOf(summary, "jo", isCodeKnown)[0].merit;
 
 test("MasterMind rounds are ranked as the game itself ranks them", () => {
   fc.assert(

@@ -8,7 +8,7 @@ import type { Plan } from "@/lib/spacemaths/plan";
 export const HOUSEHOLD_GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"] as const;
 
 /** How a finished game went, in as much detail as a history needs. */
-export type Outcome =
+export type GameSummary =
   | { game: "show"; scores: Omit<Score, "passes">[] }
   | ({ game: "mastermind"; setup: BoardSetup } & RoundResult)
   | { game: "spacemaths"; plan: Plan; score: number; asked: number }
@@ -18,11 +18,11 @@ export type Outcome =
 export interface PastGame {
   playId: string;
   playedAt: number;
-  outcome: Outcome;
+  summary: GameSummary;
   seats: Seats;
 }
 
-const RESULTS_PAGES: Record<Outcome["game"], string> = {
+const RESULTS_PAGES: Record<GameSummary["game"], string> = {
   show: "/results",
   mastermind: "/results",
   spacemaths: "/report",
@@ -30,6 +30,6 @@ const RESULTS_PAGES: Record<Outcome["game"], string> = {
   practice: "",
 };
 
-export function resultsPath(game: Outcome["game"], playId: string): string {
+export function resultsPath(game: GameSummary["game"], playId: string): string {
   return `/${game}/${playId}${RESULTS_PAGES[game]}`;
 }
