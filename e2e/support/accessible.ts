@@ -9,6 +9,8 @@ const AXE_SOURCE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 /** Each rule that the page breaks, with the elements that break it. */
 export async function violationsOn(page: Page): Promise<string[]> {
+  // Next replaces the title a moment after the page, so it is awaited here and not left to axe.
+  await expect(page).toHaveTitle(/\S/);
   if (await page.evaluate(() => typeof axe === "undefined")) await page.evaluate(AXE_SOURCE);
   return page.evaluate(async () => {
     // Colours are only worth measuring once they have finished fading in.
@@ -17,8 +19,8 @@ export async function violationsOn(page: Page): Promise<string[]> {
       .filter((animation) => Number.isFinite(animation.effect?.getComputedTiming().endTime))
       .forEach((animation) => animation.finish());
     const { violations } = await axe.run({
-      // Beyond the default rules, since WCAG 2.2 asks for it.
-      rules: { "target-size": { enabled: true } },
+      // The size of targets is beyond the default rules, but WCAG 2.2 asks for it.
+      rules: { "target-size": { enabled: true }, "document-title": { enabled: false } },
       resultTypes: ["violations"],
       selectors: false,
       preload: false,
