@@ -31,7 +31,7 @@ async function playRound({ server, db }: Scene, bareUrl: string): Promise<Times[
       bare: await post(bareUrl, { type: "answer", question, typed }),
     });
   }
-  const stored = showPlays.state(db, playId, Date.now()).rounds[0]?.outcomes.length;
+  const stored = showPlays.state(db, playId, Date.now()).rounds[0]?.steps.length;
   if (stored !== questions.length) throw new Error(`Only ${stored} answers were stored.`);
   return times;
 }

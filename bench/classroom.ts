@@ -4,7 +4,7 @@ import type { Seen } from "@/lib/play/game";
 import { usualSettings } from "@/lib/school/room/settings";
 import type { PupilMove, PupilView, TeacherMove } from "@/lib/school/room/views";
 import { listQuestions } from "@/lib/server/quiz/questions";
-import { papersIn } from "@/lib/server/school/pupil/attempts";
+import { markedIn } from "@/lib/server/school/pupil/attempts";
 import { joinRoom } from "@/lib/server/school/join/joining";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { findRoom } from "@/lib/server/school/room/rooms";
@@ -37,7 +37,7 @@ export class BenchPupil {
   nextAnswer(): Extract<PupilMove, { type: "quiz" }> {
     const attempt = this.view?.attempt;
     if (attempt?.kind !== "quiz") throw new Error("The pupil has not begun.");
-    const { round, id: attemptId } = attempt;
+    const { view: round, id: attemptId } = attempt;
     if (round.status === "paused") return { type: "quiz", attemptId, move: { type: "resume" } };
     if (round.status !== "running") throw new Error("The pupil has no question.");
     const answer = this.answers.get(round.question.text);
@@ -129,11 +129,13 @@ export class Classroom {
 
   /** How many pupils' stored answers are anything but the acknowledged ones, each once. */
   countMismatches(): number {
-    const papers = papersIn(this.scene.db, this.room, Date.now());
+    const attempts = markedIn(this.scene.db, this.room, Date.now());
     return this.pupils.filter(({ playerId, acknowledged }) => {
-      const stored = papers
+      const stored = attempts
         .filter((attempt) => attempt.playerId === playerId)
-        .flatMap(({ paper }) => paper.map((reply) => ("typed" in reply ? reply.typed : "")));
+        .flatMap(({ script }) =>
+          script.steps.flatMap((step) => ("typed" in step ? step.typed : [])),
+        );
       return JSON.stringify(stored) !== JSON.stringify(acknowledged);
     }).length;
   }

@@ -1,10 +1,10 @@
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
-import type { PupilAttemptMove } from "@/lib/school/pupil/attempt";
+import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
 import { usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import type { PupilMove, PupilView, TeacherMove, TeacherView } from "@/lib/school/room/views";
-import type { RoundView } from "@/lib/play/round/view";
+import type { QuizView } from "@/lib/school/activity/quiz/view";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { createQuiz } from "@/lib/server/quiz/quizzes";
@@ -18,6 +18,8 @@ import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
+import { wordingOf } from "@/lib/play/marks/script";
+import { activityOf } from "@/lib/school/activity/activities";
 
 export const CAPITALS = [
   { text: "Which country is Amsterdam in?", answer: "The Netherlands" },
@@ -66,6 +68,25 @@ export class ScratchRoom {
   /** Returns the refusal's code, if there is one. */
   teacher(move: TeacherMove): string | undefined {
     return moveAsTeacher(this.db, this.current, move, this.now)?.code;
+  }
+
+  /** The id of the question whose text holds `word`. */
+  idOf(word: string): string | undefined {
+    const { state } = this.current;
+    return activityOf(state)
+      .items(state, "en")
+      .find(({ text }) => text.includes(word))?.id;
+  }
+
+  /** Gives `marks` to all who typed this for that question. Without them, it undoes that. */
+  rule(word: string, typed: string, marks?: number): void {
+    const covers = { questionId: this.idOf(word), wording: wordingOf(typed) };
+    this.teacher({ type: "rule", covers, marks });
+  }
+
+  drop(word: string, isDropped = true): void {
+    const counts = isDropped ? false : undefined;
+    this.teacher({ type: "rule", covers: { questionId: this.idOf(word) }, counts });
   }
 
   /** Starts it, and lets the countdown pass. */
@@ -128,10 +149,10 @@ export class ScratchPupil {
     return this.send();
   }
 
-  get round(): RoundView {
+  get round(): QuizView {
     const { attempt } = this.view;
     if (attempt?.kind !== "quiz") throw new Error("No round has begun.");
-    return attempt.round;
+    return attempt.view;
   }
 
   begin(number = 1): this {

@@ -48,7 +48,7 @@ function playShow(scene: Scene, quizId: string, rounds: number, at: number): str
     move({ type: "start" });
     move({ type: "answer", question: 0, typed });
     move({ type: "answer", question: 1, typed: text("Somewhere far away") });
-    if (round === 0) move({ type: "rule", question: 1, counts: true });
+    if (round === 0) move({ type: "rule", question: 1, marks: 1 });
     moveOn();
   }
   return playId;

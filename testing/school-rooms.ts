@@ -2,6 +2,7 @@ import type { RoomPlan } from "@/lib/school/room/settings";
 import { ROOM, USUAL_FOR_HOMEWORK } from "@/lib/school/room/settings";
 import { listedIn } from "@/lib/server/school/classes/class-list";
 import { createClass } from "@/lib/server/school/classes/classes";
+import { wordingOf } from "@/lib/play/marks/script";
 import { joinAsGuest } from "./class";
 import { ScratchRoom } from "./room";
 import type { ScratchPupil } from "./room";
@@ -80,7 +81,11 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
     second.begin().play(allRight);
     room.teacher({ type: "end" });
     room.now += 60_000;
-    room.teacher({ type: "rule", questionId: questions[0]?.id ?? "", typed: wrong, counts: true });
+    room.teacher({
+      type: "rule",
+      covers: { questionId: questions[0]?.id, wording: wordingOf(wrong) },
+      marks: 1,
+    });
   };
   const homework = { opensAt: lately, closesAt: now + 48 * HOUR_MS, timeZone: "UTC", attempts: 2 };
   const mission = { kind: "mission", plan: { kind: "mission", level: 2 } } as const;

@@ -4,6 +4,7 @@ import { showPlays } from "@/lib/server/play/games";
 import { readLibrary } from "@/lib/server/authoring/library/shelves";
 import { seenByTeacher } from "@/lib/server/school/room/room-watching";
 import { findRoom } from "@/lib/server/school/room/rooms";
+import { markScript } from "@/lib/play/marks/marking";
 import { scratchAuthor, scratchDatabase } from "./database";
 import { scratchSchool } from "./school";
 
@@ -20,8 +21,8 @@ test("the school has each game unfinished and finished, and a room in each phase
     expect(findPlay(db, finished, "tablet")).toMatchObject({ game, standing: "finished" });
     expect(findPlay(db, unfinished, "tablet")?.standing).toMatch(/waiting|running/);
   }
-  expect(showPlays.state(db, plays.show.finished, now).rounds[0]?.outcomes[1]).toMatchObject({
-    overturned: true,
+  expect(markScript(showPlays.state(db, plays.show.finished, now).rounds[0])[1]).toMatchObject({
+    isRuled: true,
   });
   const seen = Object.entries(rooms).map(([kind, { id }]) => {
     const room = findRoom(db, id, now);

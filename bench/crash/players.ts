@@ -69,7 +69,7 @@ function paperInRoom(room: ScratchRoom, name: string): Paper {
     const { attempt } = (await line.deliver<Seen<PupilView>>(path, device.cookie, message)).view;
     if (attempt?.kind !== "quiz") throw new Error("An acknowledged beginning was lost.");
     attemptId = attempt.id;
-    return { playId: attemptId, round: attempt.round };
+    return { playId: attemptId, round: attempt.view };
   };
 }
 

@@ -27,7 +27,7 @@ export function quizShows({ db, plays, quizzes, screenCode, ownDeviceId }: Scene
     generalQuizId: quizId,
     seconds: 60,
   });
-  const ruling = { type: "round", round: 0, move: { type: "rule", question: 1, counts: false } };
+  const ruling = { type: "round", round: 0, move: { type: "rule", question: 1 } };
   const takeAway = () => handControlsTo(db, unfinished, ownDeviceId, "screen");
   const closeQuiz = () => updateQuiz(db, quizzes.open, { isOpen: false }, 0);
   const showsQuestion = shows("What is the capital of");

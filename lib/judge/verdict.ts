@@ -1,7 +1,7 @@
 import type { Marking } from "@/lib/quiz/quiz";
 
 export const VERDICTS = ["correct", "accepted", "wrong"] as const;
-type Verdict = (typeof VERDICTS)[number];
+export type Verdict = (typeof VERDICTS)[number];
 
 export type AcceptingRule =
   | "exact"

@@ -1,5 +1,6 @@
-import { answerOf, isOverturned } from "@/lib/play/round/round";
-import type { Outcome } from "@/lib/play/round/round";
+import { isRight } from "@/lib/play/marks/grade";
+import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
 import type { Revealed } from "@/lib/play/round/view";
 import type { Turn } from "./view";
 
@@ -17,9 +18,8 @@ export function playedIn({ index, playerId, round }: Turn): PlayedQuestion[] {
 
 /** Nearly right, or right but too late. */
 function isClose(outcome: Outcome): boolean {
-  const answer = answerOf(outcome);
-  if (!answer) return false;
-  return answer.close || (outcome.kind === "unanswered" && answer.verdict !== "wrong");
+  if (!isResponse(outcome)) return false;
+  return outcome.judged.close || (outcome.cameLate && isRight(outcome.judged));
 }
 
 /** In playing order. One that has been counted stays, so that the ruling can be undone. */
@@ -28,5 +28,5 @@ export function closeAnswers(turns: Turn[]): PlayedQuestion[] {
 }
 
 export function countUnruled(turns: Turn[]): number {
-  return closeAnswers(turns).filter(({ outcome }) => !isOverturned(outcome)).length;
+  return closeAnswers(turns).filter(({ outcome }) => !isByRuling(outcome)).length;
 }

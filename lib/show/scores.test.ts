@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gradeOf } from "@/lib/play/marks/grade";
 import { scoresOf, wasWonOnPasses, winnersOf } from "./scores";
 import type { ShowState } from "./stage";
 
@@ -6,10 +7,9 @@ import type { ShowState } from "./stage";
 function scores(contenders: Record<string, [string, string]>) {
   const round = (marks: string) => ({
     questions: [],
-    outcomes: [...marks].map((mark) =>
-      mark === "p"
-        ? { kind: "passed" }
-        : { kind: "answered", verdict: mark === "+" ? "accepted" : "wrong" },
+    rulings: {},
+    steps: [...marks].map((mark) =>
+      mark === "p" ? { kind: "passed" } : { kind: "answered", grade: gradeOf(mark === "+", "any") },
     ),
   });
   return scoresOf({

@@ -1,5 +1,7 @@
 import type { Help } from "@/lib/family/household/member";
-import { passesOf, scoreOf } from "@/lib/play/round/round";
+import { markScript } from "@/lib/play/marks/marking";
+import { scoreOf } from "@/lib/play/marks/outcome";
+import { passesOf } from "@/lib/play/round/round";
 import type { ShowState } from "./stage";
 
 export interface Score {
@@ -26,13 +28,13 @@ export function scoresOf({ plan, rounds }: ShowState): Score[] {
     const special = rounds[seat];
     const general = rounds[seat + plan.contenders.length];
     if (!special || !general) throw new Error("A contender lacks a round.");
+    const points = { special: scoreOf(markScript(special)), general: scoreOf(markScript(general)) };
     return {
       playerId,
       subject: special.questions[0]?.quiz.name ?? "",
       helps,
-      special: scoreOf(special),
-      general: scoreOf(general),
-      total: scoreOf(special) + scoreOf(general),
+      ...points,
+      total: points.special + points.general,
       passes: passesOf(special) + passesOf(general),
     };
   });

@@ -10,7 +10,7 @@ import { decideInRound, dueInRound, interruptRound } from "@/lib/play/round/move
 import type { RoundMove } from "@/lib/play/round/moves";
 import { applyToRound } from "@/lib/play/round/apply";
 import { startRound } from "@/lib/play/round/round";
-import type { Round, RoundEvent, RoundSetup } from "@/lib/play/round/round";
+import type { Round, RoundEvent, RoundSetup, StoredRoundEvent } from "@/lib/play/round/round";
 import { controllingRole } from "./setup/plan";
 import type { SeatedPlan } from "./setup/plan";
 import { stageOf } from "./stage";
@@ -29,7 +29,8 @@ export interface ShowSetup {
 export type ShowMove =
   { type: "round"; round: number; move: RoundMove } | { type: "moveOn"; step: number };
 
-export type ShowEvent = { type: "round"; round: number; event: RoundEvent } | { type: "movedOn" };
+export type ShowEvent =
+  { type: "round"; round: number; event: StoredRoundEvent } | { type: "movedOn" };
 
 function inRound(round: number, events: RoundEvent[]): ShowEvent[] {
   return events.map((event) => ({ type: "round", round, event }));

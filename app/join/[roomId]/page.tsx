@@ -20,10 +20,7 @@ import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
 
-const AREAS = { quiz: ["marking"], mission: ["spacemaths", "aliens"] } satisfies Record<
-  string,
-  Area[]
->;
+const AREAS = { quiz: [], mission: ["spacemaths", "aliens"] } satisfies Record<string, Area[]>;
 
 export default async function RoomPage(props: {
   params: Promise<{ roomId: string }>;
@@ -73,7 +70,7 @@ export default async function RoomPage(props: {
   };
   const first = seenByPupil(db, { roomId, playerId, deviceId, locale }, now, newOnce());
   return (
-    <Words areas={["join", "pupil", "round", ...AREAS[room.state.task.kind]]}>
+    <Words areas={["join", "pupil", "round", "review", "marking", ...AREAS[room.state.task.kind]]}>
       {first ? (
         <SeatGate
           key={seat.url}

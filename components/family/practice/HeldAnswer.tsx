@@ -7,23 +7,24 @@ import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { tellingReason } from "@/lib/play/round/reasons";
-import { answerOf, earnsPoint, isOverturned } from "@/lib/play/round/round";
-import type { Outcome } from "@/lib/play/round/round";
 import type { Revealed } from "@/lib/play/round/view";
+import { isRight, RULES } from "@/lib/play/marks/grade";
+import { isResponse, overturning } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
 import styles from "./HeldAnswer.module.css";
 
 interface Props {
   held: Revealed;
   isLast: boolean;
   busy: boolean;
-  onRule: (counts: boolean) => void;
+  onRule: (marks: number | undefined) => void;
   onGoOn: () => void;
 }
 
 function headingOf(outcome: Outcome): "passed" | "overturned" | "right" | "close" | "wrong" {
-  if (outcome.kind !== "answered") return "passed";
-  if (earnsPoint(outcome)) return isOverturned(outcome) ? "overturned" : "right";
-  return outcome.close ? "close" : "wrong";
+  if (!isResponse(outcome)) return "passed";
+  if (outcome.kind === "right") return outcome.isRuled ? "overturned" : "right";
+  return outcome.grade.close ? "close" : "wrong";
 }
 
 /** The right answer and its note, for as long as the player wants to look at them. */
@@ -31,11 +32,11 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
   const t = useTranslations();
   const { reasons } = useMessages().marking;
   const { outcome, answer, note, language } = held;
-  const given = answerOf(outcome);
-  const counts = earnsPoint(outcome);
-  const reason = given && !isOverturned(outcome) && tellingReason(given.rule, reasons);
+  const given = isResponse(outcome) ? outcome : undefined;
+  const counts = outcome.kind === "right";
+  const reason = given && tellingReason(given.grade.rule, reasons);
   // A choice that was picked leaves nothing to argue about.
-  const mayRule = given?.verdict === "wrong" && given.rule !== "choice";
+  const mayRule = given && !isRight(given.judged) && given.judged.rule !== RULES.choice;
   const guarded = useGuarded("held");
   return (
     <div className={styles.held}>
@@ -66,7 +67,7 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
           <Button
             // Enter should still go on afterwards, and not take the ruling back.
             onMouseDown={keepFocus}
-            onClick={() => onRule(!counts)}
+            onClick={() => onRule(overturning(given))}
           >
             {t(counts ? "common.undo" : "practice.held.iWasRight")}
           </Button>

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
-import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import type { Fate, ReviewedQuestion } from "@/lib/family/practice/missed";
-import { answerOf, isOverturned } from "@/lib/play/round/round";
+import { Review } from "@/components/play/review/Review";
 import styles from "./Results.module.css";
 
 interface Props {
@@ -18,40 +17,20 @@ export function ReviewedList({ kind, questions }: Props): ReactElement | null {
   const isMissed = questions[0]?.fate === "missed";
   return (
     <section className={classes(styles.list, isMissed && styles.missed)} aria-labelledby={kind}>
-      <h2>
-        <span id={kind}>{t(`results.${kind}.title`)}</span>{" "}
-        <span className={styles.count}>{questions.length}</span>
-      </h2>
-      <p>{t(`results.${kind}.text`)}</p>
-      <dl>
-        {questions.map(({ text, answer, note, picture, language, outcome }, index) => {
-          const given = answerOf(outcome);
-          return (
-            <div key={index}>
-              <dt lang={language} dir="auto">
-                {text}
-                <QuestionPicture picture={picture} />
-              </dt>
-              <dd>
-                <strong lang={language} dir="auto">
-                  {answer}
-                </strong>{" "}
-                {note && (
-                  <small lang={language} dir="auto" className="as-written">
-                    {note}
-                  </small>
-                )}{" "}
-                {given?.verdict === "wrong" && (
-                  <small>
-                    {t.rich("held.youSaid", { typed: () => <bdi>{given.typed}</bdi> })}
-                    {isOverturned(outcome) && ` · ${t("held.overturned")}`}
-                  </small>
-                )}
-              </dd>
-            </div>
-          );
-        })}
-      </dl>
+      <Review
+        label={t(`results.${kind}.title`)}
+        ruledBy="players"
+        answers={questions}
+        heading={
+          <>
+            <h2>
+              <span id={kind}>{t(`results.${kind}.title`)}</span>{" "}
+              <span className={styles.count}>{questions.length}</span>
+            </h2>
+            <p className={styles.about}>{t(`results.${kind}.text`)}</p>
+          </>
+        }
+      />
     </section>
   );
 }

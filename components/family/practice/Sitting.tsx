@@ -20,7 +20,7 @@ import type { Seen } from "@/lib/play/game";
 import type { Seat } from "@/lib/play/seat";
 import type { PracticeMove, PracticeView } from "@/lib/family/practice/practice";
 import type { RoundMove, RoundRefusal } from "@/lib/play/round/moves";
-import { wasRightInTime } from "@/lib/play/round/round";
+import { wasRightInTime } from "@/lib/play/marks/outcome";
 import { HeldAnswer } from "./HeldAnswer";
 import { Progress } from "./Progress";
 import styles from "./Sitting.module.css";
@@ -50,7 +50,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
   const busy = pending.length > 0;
   const onMove = (move: RoundMove): void => send({ type: "round", move });
   const answering = { step, busy, buzzed: false, passLabel: t("practice.dontKnow"), onMove };
-  const wentStraightOn = previous && previous !== "passed" && wasRightInTime(previous.outcome);
+  const wentStraightOn = typeof previous === "object" && wasRightInTime(previous.outcome);
 
   useRoundSounds(round, Infinity, true);
   const readAgain = useReadAloud(
@@ -94,7 +94,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
               held={held}
               isLast={!next}
               busy={busy}
-              onRule={(counts) => onMove({ type: "rule", question: step - 1, counts })}
+              onRule={(ruled) => onMove({ type: "rule", question: step - 1, marks: ruled })}
               onGoOn={() => send({ type: "goOn", step })}
             />
           )}

@@ -6,10 +6,12 @@ import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { tellingReason } from "@/lib/play/round/reasons";
 import type { Revealed } from "@/lib/play/round/view";
+import { verdictOf } from "@/lib/play/marks/grade";
+import { isResponse } from "@/lib/play/marks/outcome";
 import styles from "./VerdictLine.module.css";
 
 interface Props {
-  previous: Revealed | "passed";
+  previous: Revealed | "passed" | "dropped";
   /** What to say of a near miss, to a player who cannot rule on it. */
   closeNote?: string;
 }
@@ -18,22 +20,23 @@ interface Props {
 export function VerdictLine({ previous, closeNote }: Props): ReactElement | null {
   const t = useTranslations();
   const { reasons } = useMessages().marking;
-  if (previous === "passed") {
+  if (typeof previous === "string") {
     return (
       <p className={styles.line}>
         <strong className={styles.verdict}>
-          <Icon name="forward" /> {t("round.passed")}
+          <Icon name="forward" /> {t(`round.${previous}`)}
         </strong>
       </p>
     );
   }
   const { outcome, answer, note, language } = previous;
-  if (outcome.kind !== "answered") return null;
-  const isWrong = outcome.verdict === "wrong";
-  const reason =
-    outcome.rule === "ruling"
-      ? t(`round.ruled.${isWrong ? "wrong" : "accepted"}`)
-      : tellingReason(outcome.rule, reasons);
+  if (!isResponse(outcome) || outcome.cameLate) return null;
+  const { grade, isRuled, isDropped } = outcome;
+  const verdict = verdictOf(grade);
+  const isWrong = verdict === "wrong";
+  const reason = isRuled
+    ? t(`round.ruled.${isWrong ? "wrong" : "accepted"}`)
+    : tellingReason(grade.rule, reasons);
   const exact = (): ReactElement => (
     <bdi lang={language} className={styles.answer}>
       {answer}
@@ -42,17 +45,18 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
   return (
     <p className={classes(styles.line, isWrong ? styles.wrong : styles.right)}>
       <strong className={styles.verdict}>
-        <Icon name={isWrong ? "cross" : "check"} /> {t(`marking.verdicts.${outcome.verdict}`)}
+        <Icon name={isWrong ? "cross" : "check"} /> {t(`marking.verdicts.${verdict}`)}
       </strong>{" "}
       <span>
         {answer === ""
           ? t("round.answerLater")
-          : outcome.verdict === "correct"
+          : verdict === "correct"
             ? exact()
             : t.rich("round.theAnswerIs", { answer: exact })}
       </span>{" "}
       {reason && <small className={styles.reason}>({reason})</small>}{" "}
-      {outcome.close && <small className={styles.reason}>{closeNote ?? t("marking.close")}</small>}{" "}
+      {grade.close && <small className={styles.reason}>{closeNote ?? t("marking.close")}</small>}{" "}
+      {isDropped && <small className={styles.reason}>{t("round.doesNotCount")}</small>}{" "}
       {note && (
         <small lang={language} className={styles.note}>
           {note}

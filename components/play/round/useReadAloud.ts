@@ -4,6 +4,8 @@ import { isMuted, setMuted } from "@/components/play/sound/sound";
 import { hush, sayNext, wakeVoice } from "@/components/play/sound/speech";
 import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
 import type { OpenQuestion, RoundView } from "@/lib/play/round/view";
+import { verdictOf } from "@/lib/play/marks/grade";
+import { isResponse } from "@/lib/play/marks/outcome";
 import { spokenLanguage, useHasVoice } from "./useHasVoice";
 
 function readQuestion(question: OpenQuestion, locale: string): void {
@@ -34,10 +36,10 @@ export function useReadAloud(
   const judgedStep = useRef(step);
 
   const readVerdict = (): void => {
-    if (previous === "passed") return sayNext(t("round.passed"), locale);
-    if (!previous || previous.outcome.kind === "unanswered") return;
+    if (typeof previous === "string") return sayNext(t(`round.${previous}`), locale);
+    if (!previous || ["unanswered", "late"].includes(previous.outcome.kind)) return;
     // A pass has no verdict, but in practice its answer is shown at once.
-    const verdict = previous.outcome.kind === "answered" ? previous.outcome.verdict : undefined;
+    const verdict = isResponse(previous.outcome) ? verdictOf(previous.outcome.judged) : undefined;
     if (verdict) sayNext(t(`marking.verdicts.${verdict}`), locale);
     if (verdict === "correct") return;
     sayNext(t("round.spokenAnswer"), locale);

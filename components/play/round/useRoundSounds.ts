@@ -12,8 +12,8 @@ export function useRoundSounds(
   secondsLeft: number,
   inTouch: boolean,
 ): void {
-  const outcome = previous === "passed" ? undefined : previous?.outcome;
-  const verdict = outcome?.kind === "answered" ? outcome.verdict : undefined;
+  const kind = typeof previous === "object" ? previous.outcome.kind : undefined;
+  const verdict = kind === "right" || kind === "wrong" ? kind : undefined;
   const buzzed = inTouch && status === "running" && secondsLeft <= 0;
   const heard = useRef({ step, buzzed: secondsLeft <= 0 });
 

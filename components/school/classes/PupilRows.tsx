@@ -6,7 +6,7 @@ import { Tick } from "@/components/ui/Field";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
 import { useErrand } from "@/components/sync/useErrand";
-import type { Allowances } from "@/lib/school/pupil/attempt";
+import type { Allowances } from "@/lib/school/activity/activity";
 import { CLASSES_PATH } from "@/lib/school/classes/class";
 import type { Guest } from "@/lib/server/school/classes/class-list";
 import type { Pupil } from "@/lib/server/school/room/pupils";

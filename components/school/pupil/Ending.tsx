@@ -4,9 +4,9 @@ import { useGuarded } from "@/components/play/input/useGuarded";
 import { useSettled } from "@/components/play/input/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import type { OwnAttempt, OwnMarks } from "@/lib/school/room/views";
+import { Review } from "@/components/play/review/Review";
 import styles from "./Ending.module.css";
 import { Message } from "./Message";
-import { OwnAnswers } from "./OwnAnswers";
 import { PersonalCode } from "./PersonalCode";
 import type { PupilPlay } from "./seat";
 import { ZonedTime } from "./ZonedTime";
@@ -41,9 +41,7 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
   // The tap that gave the last answer must not spend an attempt.
   const mayPress = useSettled(attempt.id) && play.pending.length === 0;
   const guarded = useGuarded(attempt.id);
-  const round = attempt.kind === "quiz" ? attempt.round : undefined;
-  const landed = attempt.kind === "mission" && attempt.mission.phase.name === "finished";
-  const reason = round?.status === "over" ? round.reason : landed ? "questionLimit" : "closed";
+  const { endReason: reason = "closed" } = attempt;
 
   return (
     <div className={styles.ending} {...guarded}>
@@ -56,11 +54,9 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
         {marks?.rank !== undefined && (
           <p className={styles.rank}>{t("pupil.end.rank", { rank: marks.rank })}</p>
         )}
-        {attempt.kind === "quiz" && attempt.hasLate && <p>{t("pupil.end.lateKept")}</p>}
+        {attempt.hasLate && <p>{t("pupil.end.lateKept")}</p>}
         {marks && attempt.number > 1 && <p>{t("pupil.end.best", { count: attempt.number })}</p>}
-        {!marks && attempt.kind === "quiz" && (
-          <p>{t("pupil.end.answered", { count: attempt.answered })}</p>
-        )}
+        {!marks && <p>{t("pupil.end.answered", { count: attempt.answered })}</p>}
         {!marks && (
           <p>
             {t("pupil.end.withheld")}
@@ -88,7 +84,15 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
         )}
         {!marks && <PersonalCode code={seatCode} />}
       </Message>
-      {marks && marks.answers.length > 0 && <OwnAnswers answers={marks.answers} />}
+      {marks && marks.answers.length > 0 && (
+        <Review
+          label={t("pupil.answers")}
+          heading={<h2>{t("pupil.answers")}</h2>}
+          answers={marks.answers}
+          ruledBy="teacher"
+          className={styles.answers}
+        />
+      )}
       {isClosed && (
         <LinkButton href="/" icon="home" className={styles.home}>
           {t("common.home")}

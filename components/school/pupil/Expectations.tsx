@@ -17,11 +17,11 @@ export function Expectations({ view: { room, seconds } }: { view: PupilView }): 
   return (
     <>
       <ul className={styles.facts}>
-        <li>{t(room.task, { count: room.questionCount })}</li>
+        <li>{t(room.activity.kind, { count: room.questionCount })}</li>
         <li>{seconds === null ? t("untimed") : time.filter(Boolean).join(" ")}</li>
         {homework && <li>{t("attempts", { count: homework.attempts })}</li>}
       </ul>
-      {room.task === "quiz" && <p>{t("passes")}</p>}
+      {room.activity.isRound && <p>{t("passes")}</p>}
       {homework && (
         <dl className={styles.times}>
           {room.phase === "lobby" && (

@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { forgetDraft, readDraft } from "@/components/play/round/useDraft";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
-import type { PupilAttemptMove } from "@/lib/school/pupil/attempt";
+import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
 import styles from "./PupilRound.module.css";
 
 interface Props {

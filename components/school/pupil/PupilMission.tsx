@@ -5,7 +5,7 @@ import type { PupilPlay } from "./seat";
 
 interface Props {
   play: PupilPlay;
-  attempt: Extract<OwnAttempt, { kind: "mission" }>;
+  attempt: OwnAttempt<"mission">;
   menu: ReactElement;
 }
 
@@ -16,7 +16,7 @@ export function PupilMission({ play, attempt, menu }: Props): ReactElement {
       back={menu}
       play={{
         ...play,
-        view: attempt.mission,
+        view: attempt.view,
         pending: play.pending.flatMap((sent) =>
           sent.type === "mission" && sent.attemptId === attempt.id ? sent.move : [],
         ),

@@ -31,8 +31,8 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
   useLateAnswer(play);
   useEffect(() => {
     // Fetched in the lobby, so that a whole class does not ask for it as the countdown ends.
-    if (room.task === "mission") loadMission().catch(() => {});
-  }, [room.task]);
+    if (room.activity.kind === "mission") loadMission().catch(() => {});
+  }, [room.activity.kind]);
 
   if (trouble === "notFound") {
     return (
@@ -43,7 +43,7 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
   }
 
   const menu = <SeatMenu seat={seat} play={play} />;
-  const current = attempt?.isFinished ? undefined : attempt;
+  const current = attempt?.endReason ? undefined : attempt;
   if (current?.kind === "mission" && room.phase !== "paused") {
     const loading = (
       <Stage>
@@ -65,7 +65,7 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
         <PupilRound key={current.id} play={play} attempt={current} menu={menu} />
       )}
       {current?.kind === "mission" && <Held />}
-      {attempt?.isFinished && <Ending play={play} attempt={attempt} />}
+      {attempt?.endReason && <Ending play={play} attempt={attempt} />}
       {trouble && !isToldOnBoard && <TroubleNotice trouble={trouble} className={styles.trouble} />}
     </Stage>
   );

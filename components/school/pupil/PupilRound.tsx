@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { RoundBoard } from "@/components/play/round/RoundBoard";
@@ -6,16 +7,18 @@ import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import { VerdictLine } from "@/components/play/round/VerdictLine";
 import { Icon } from "@/components/ui/Icon";
 import { isPassing } from "@/components/sync/outbox";
-import type { PupilAttemptMove } from "@/lib/school/pupil/attempt";
+import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
 import type { OwnAttempt } from "@/lib/school/room/views";
 import type { RoundMove } from "@/lib/play/round/moves";
+import { forgetDraft } from "@/components/play/round/useDraft";
+import type { RoundView } from "@/lib/play/round/view";
 import { HandIn } from "./HandIn";
 import styles from "./PupilRound.module.css";
 import type { PupilPlay } from "./seat";
 
 interface Props {
   play: PupilPlay;
-  attempt: Extract<OwnAttempt, { kind: "quiz" }>;
+  attempt: OwnAttempt<"quiz">;
   menu: ReactNode;
 }
 
@@ -29,18 +32,28 @@ function unsentMoves({ view, pending }: PupilPlay): PupilAttemptMove[] {
 export function keptAnswerOf(play: PupilPlay): string | undefined {
   const { attempt } = play.view;
   if (!isPassing(play.trouble)) return undefined;
-  if (attempt?.kind !== "quiz" || attempt.round.status !== "running") return undefined;
+  if (attempt?.kind !== "quiz" || attempt.view.status !== "running") return undefined;
   const [move] = unsentMoves(play);
-  if (move?.type === "choose") return attempt.round.question.choices?.[move.choice];
+  if (move?.type === "choose") return attempt.view.question.choices?.[move.choice];
   return move?.type === "answer" ? move.typed : undefined;
+}
+
+/** What was typed for a question that the teacher takes out must not go in for the next. */
+function useDraftOfDropped({ step, previous }: RoundView): void {
+  const shownStep = useRef(step);
+  useEffect(() => {
+    if (shownStep.current !== step && previous === "dropped") forgetDraft();
+    shownStep.current = step;
+  }, [step, previous]);
 }
 
 export function PupilRound({ play, attempt, menu }: Props): ReactElement {
   const t = useTranslations("pupil");
   const { room, name } = play.view;
-  const { id: attemptId, round, answered, score } = attempt;
+  const { id: attemptId, view: round, answered, score } = attempt;
   const secondsLeft = useCountdown(round.msLeft, play.seenAt, round.status === "running");
   useRoundSounds(round, secondsLeft, !play.trouble);
+  useDraftOfDropped(round);
 
   const unsent = unsentMoves(play);
   const send = (move: PupilAttemptMove): void => play.send({ type: "quiz", attemptId, move });
@@ -48,8 +61,7 @@ export function PupilRound({ play, attempt, menu }: Props): ReactElement {
     const { type } = move;
     if (type === "answer" || type === "choose" || type === "pass" || type === "resume") send(move);
   };
-  // A question that the teacher has dropped is still asked, but no longer counted.
-  const total = Math.max(room.questionCount, answered + 1);
+  const total = answered + round.left;
   const isHeld = room.phase === "paused";
 
   const verdict = round.previous ? (
@@ -65,7 +77,7 @@ export function PupilRound({ play, attempt, menu }: Props): ReactElement {
     <HandIn
       attemptId={attemptId}
       step={round.step}
-      unanswered={total - answered}
+      unanswered={round.left}
       busy={unsent.length > 0}
       onMove={send}
     />

@@ -18,7 +18,7 @@ export function useStartTogether({ view, send }: PupilPlay): boolean {
 
 /** Text that the end of the round caught in the field goes to the teacher, who may count it. */
 export function useLateAnswer({ view: { attempt }, send }: PupilPlay): void {
-  const round = attempt?.kind === "quiz" ? attempt.round : undefined;
+  const round = attempt?.kind === "quiz" ? attempt.view : undefined;
   const wasCutShort = round?.status === "over" && ["time", "closed"].includes(round.reason);
   const [attemptId, question] = [attempt?.id, wasCutShort ? round.step - 1 : undefined];
   useEffect(() => {

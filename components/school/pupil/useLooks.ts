@@ -7,7 +7,7 @@ import type { PupilPlay } from "./seat";
 
 /** Until time alone changes the view. The server keeps no timers, so it has to be asked then. */
 function msUntilDue({ room, attempt }: PupilView): number | undefined {
-  const round = attempt?.kind === "quiz" ? attempt.round : undefined;
+  const round = attempt?.kind === "quiz" ? attempt.view : undefined;
   return round?.status === "running" && round.msLeft !== null
     ? round.msLeft + GRACE_MS
     : room.msToOpen;
@@ -15,7 +15,7 @@ function msUntilDue({ room, attempt }: PupilView): number | undefined {
 
 /** A paused clock counts too: a long silence would be taken for time offline once it ran again. */
 function pingMs({ attempt }: PupilView): number {
-  const hasClock = attempt?.kind === "quiz" && !attempt.isFinished && attempt.round.msLeft !== null;
+  const hasClock = attempt?.kind === "quiz" && !attempt.endReason && attempt.view.msLeft !== null;
   return hasClock ? PING_MS.ticking : PING_MS.idle;
 }
 

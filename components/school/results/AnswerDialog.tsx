@@ -2,15 +2,14 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Dialog } from "@/components/ui/Dialog";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
-import { isGiven } from "@/lib/school/results/marks";
-import { cellAt } from "@/lib/school/results/results";
-import { typedKey } from "@/lib/school/results/rulings";
+import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import { outcomeAt } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
 import { Asked } from "./Asked";
 import { useDesk } from "./desk";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
-import { isByRuling, Mark } from "./Mark";
+import { Mark } from "@/components/play/review/Mark";
 import type { Place } from "./MarksTable";
 
 /** One pupil's answer to one question. */
@@ -26,8 +25,9 @@ export function AnswerDialog({
   const pupil = results.pupils.find(({ playerId }) => playerId === place.playerId);
   const question = results.questions.find(({ id }) => id === place.questionId);
   if (!pupil || !question) return null;
-  const cell = cellAt(pupil, question);
-  const group = isGiven(cell) && question.groups.find(({ key }) => key === typedKey(cell.typed));
+  const outcome = outcomeAt(pupil, question);
+  const group =
+    isResponse(outcome) && question.groups.find(({ wording }) => wording === outcome.wording);
   const late = results.late.find(
     ({ attemptId, questionId }) =>
       attemptId === pupil.best?.attemptId && questionId === question.id,
@@ -40,12 +40,12 @@ export function AnswerDialog({
       </div>
       <QuestionPicture picture={question.picture} />
       <p className={styles.given}>
-        <Mark kind={cell.kind} isRuled={isByRuling(cell)} />
+        <Mark kind={outcome.kind} isRuled={isByRuling(outcome)} />
         <span>
-          {t(`kinds.${cell.kind}`)}
-          {isGiven(cell) && (
+          {t(`kinds.${outcome.kind}`)}
+          {isResponse(outcome) && (
             <>
-              : <bdi className={styles.typed}>{cell.typed || t("timeUp")}</bdi>
+              : <bdi className={styles.typed}>{outcome.typed}</bdi>
             </>
           )}
         </span>

@@ -10,13 +10,13 @@ import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
 import { scoresOf } from "@/lib/school/results/results";
 import { averagesOf, hardestOf, shareOf, spreadOf } from "@/lib/school/results/statistics";
-import type { Tally } from "@/lib/school/results/statistics";
+import type { QuestionCounts } from "@/lib/school/results/statistics";
 import { QuestionNumber } from "./Asked";
 import { Card } from "./Card";
 import styles from "./Charts.module.css";
 import { useDesk } from "./desk";
 
-export function ShareBar({ tally: { right, reached } }: { tally: Tally }): ReactElement {
+export function ShareBar({ tally: { right, reached } }: { tally: QuestionCounts }): ReactElement {
   const t = useTranslations("marks");
   const share = shareOf(right, reached);
   return (

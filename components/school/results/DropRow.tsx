@@ -22,7 +22,7 @@ export function DropRow({ question }: { question: QuestionResult }): ReactElemen
           icon="minus"
           typed={t("questionNumber", { number })}
           isDone={isDropped}
-          {...ruling({ type: "drop", questionId, isDropped: !isDropped })}
+          {...ruling({ covers: { questionId }, counts: isDropped ? undefined : false })}
         />
       </div>
       {failure && (

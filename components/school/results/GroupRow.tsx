@@ -6,7 +6,7 @@ import { countsAsRight } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, RulingButton } from "./AnswerRow";
 import { useDesk, usePresses } from "./desk";
-import { Mark } from "./Mark";
+import { Mark } from "@/components/play/review/Mark";
 
 interface Props {
   question: QuestionResult;
@@ -38,10 +38,8 @@ export function GroupRow({ question, group }: Props): ReactElement {
           typed={typed}
           isDone={isDone}
           {...presses.ruling({
-            type: "rule",
-            questionId: question.id,
-            typed,
-            counts: isDone ? null : counts,
+            covers: { questionId: question.id, wording: group.wording },
+            marks: isDone ? undefined : Number(counts),
           })}
         />
       )

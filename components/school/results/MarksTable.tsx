@@ -3,14 +3,14 @@ import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
-import { isGiven } from "@/lib/school/results/marks";
-import { CELL_KINDS } from "@/lib/school/results/pupil-order";
+import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import { OUTCOME_KINDS } from "@/lib/school/results/pupil-order";
 import type { PupilOrder } from "@/lib/school/results/pupil-order";
-import { cellAt } from "@/lib/school/results/results";
+import { outcomeAt } from "@/lib/school/results/results";
 import type { PupilResult, QuestionResult } from "@/lib/school/results/results";
 import { shareOf } from "@/lib/school/results/statistics";
 import { useDesk } from "./desk";
-import { isByRuling, Mark } from "./Mark";
+import { Mark } from "@/components/play/review/Mark";
 import styles from "./MarksTable.module.css";
 import { keepTabStop, stepInTable } from "./table-keys";
 
@@ -31,8 +31,8 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
   const t = useTranslations("marks");
   const { roomId, questions, outOf } = useDesk().results;
   // Once, and not for each of several thousand cells.
-  const kinds = new Map(CELL_KINDS.map((kind) => [kind, t(`kinds.${kind}`)]));
-  const [timeUp, ruled] = [t("timeUp"), t("ruled")];
+  const kinds = new Map(OUTCOME_KINDS.map((kind) => [kind, t(`kinds.${kind}`)]));
+  const ruled = t("ruled");
 
   function perCent(part: number, whole: number): string {
     const share = shareOf(part, whole);
@@ -69,8 +69,8 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
   }
 
   function cellOf(pupil: PupilResult, question: QuestionResult): ReactElement {
-    const cell = cellAt(pupil, question);
-    const typed = isGiven(cell) ? cell.typed || timeUp : undefined;
+    const cell = outcomeAt(pupil, question);
+    const typed = isResponse(cell) ? cell.typed : undefined;
     const isRuled = isByRuling(cell);
     const label = `${kinds.get(cell.kind)}${typed ? `: ${typed}` : ""}${isRuled ? ` (${ruled})` : ""}`;
     const place = { playerId: pupil.playerId, questionId: question.id };

@@ -3,10 +3,12 @@
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
-import { cellAt, scoresOf } from "@/lib/school/results/results";
+import { outcomeAt, scoresOf } from "@/lib/school/results/results";
 import type { QuestionResult, RoomResults } from "@/lib/school/results/results";
 import { averagesOf, perCentOf } from "@/lib/school/results/statistics";
-import { isByRuling, Mark, MarkKey } from "./Mark";
+import { Mark } from "@/components/play/review/Mark";
+import { isByRuling } from "@/lib/play/marks/outcome";
+import { MarkKey } from "./MarkKey";
 import { Occasion } from "./Occasion";
 import styles from "./Print.module.css";
 import { PrintPage } from "./PrintPage";
@@ -62,7 +64,7 @@ function Block({
               <td>{pupil.best && (perCentOf(pupil.best.score, results.outOf) ?? "–")}</td>
               <td>{pupil.rank}</td>
               {block.map((question) => {
-                const cell = cellAt(pupil, question);
+                const cell = outcomeAt(pupil, question);
                 return (
                   <td key={question.id}>
                     {!question.isDropped && (

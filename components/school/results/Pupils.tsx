@@ -7,7 +7,7 @@ import type { PupilOrder } from "@/lib/school/results/pupil-order";
 import { AnswerDialog } from "./AnswerDialog";
 import { Card, CatchUp } from "./Card";
 import { useDesk } from "./desk";
-import { MarkKey } from "./Mark";
+import { MarkKey } from "./MarkKey";
 import { MarksTable } from "./MarksTable";
 import type { Place } from "./MarksTable";
 import styles from "./Results.module.css";

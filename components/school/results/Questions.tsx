@@ -13,7 +13,7 @@ import { useDesk } from "./desk";
 import { DropRow } from "./DropRow";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
-import { Mark } from "./Mark";
+import { Mark } from "@/components/play/review/Mark";
 import styles from "./Questions.module.css";
 import { useHeld } from "./useHeld";
 
@@ -27,8 +27,8 @@ function Answers({ question }: { question: QuestionResult }): ReactElement {
     ...groups.map(
       (group) =>
         [
-          `typed ${group.key}`,
-          <GroupRow key={group.key} question={question} group={group} />,
+          `typed ${group.wording}`,
+          <GroupRow key={group.wording} question={question} group={group} />,
         ] as const,
     ),
     ...late.map((one) => [one.attemptId, <LateRow key={one.attemptId} late={one} />] as const),

@@ -89,7 +89,7 @@ export function Results({ first, children, ...actions }: Props): ReactElement {
             {trouble === "reconnecting" ? t("reconnecting") : wordsFor({ code: trouble })}
           </Notice>
         )}
-        {results.task === "quiz" && <ToDecide matters={matters} />}
+        {results.activity.isJudged && <ToDecide matters={matters} />}
         <Pupils rulings={rulings.sort().join()} />
         <div className={styles.charts}>
           <Hardest />

@@ -5,13 +5,11 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { SelectField, Tick } from "@/components/ui/Field";
-import { QuestionPicture } from "@/components/quiz/QuestionPicture";
-import { isGiven } from "@/lib/school/results/marks";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
-import { cellAt } from "@/lib/school/results/results";
+import { outcomeAt } from "@/lib/school/results/results";
 import type { PupilResult, RoomResults } from "@/lib/school/results/results";
 import { shareOf } from "@/lib/school/results/statistics";
-import { Mark } from "./Mark";
+import { Review } from "@/components/play/review/Review";
 import { Occasion } from "./Occasion";
 import styles from "./Print.module.css";
 import { PrintPage } from "./PrintPage";
@@ -35,70 +33,29 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
   ];
   return (
     <section className={styles.slip} aria-label={t("table.slip", { name })}>
-      <header>
-        <div>
-          <h2>
-            <bdi>{name}</bdi>
-          </h2>
-          <p>
-            <bdi>{results.name}</bdi> · <Occasion results={results} />
-          </p>
-          {!isClosed && <p>{t("provisional")}</p>}
-        </div>
-        <p className={styles.score}>
-          <b>{t("outOf", { score, outOf })}</b> {besides.filter(Boolean).join(" · ")}
-        </p>
-      </header>
-      <table className={styles.list}>
-        <thead>
-          <tr>
-            <th scope="col" className={styles.number}>
-              {t("columns.number")}
-            </th>
-            <th scope="col">{t("columns.question")}</th>
-            <th scope="col" className={styles.answer}>
-              {t("print.given", { name })}
-            </th>
-            <th scope="col" className={styles.answer}>
-              {t("columns.answer")}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {results.questions.map((question) => {
-            const { number, text, answer, language, picture, isDropped } = question;
-            const cell = cellAt(pupil, question);
-            if (onlyReached && cell.kind === "notReached") return null;
-            const kind = t(`kinds.${cell.kind}`);
-            return (
-              <tr key={number}>
-                <td>{number}</td>
-                <td>
-                  <bdi lang={language} className="as-written">
-                    {text}
-                  </bdi>
-                  <QuestionPicture picture={picture} className={styles.picture} />
-                </td>
-                <td>
-                  <div className={styles.given}>
-                    {!isDropped && (
-                      <Mark kind={cell.kind} label={isGiven(cell) ? kind : undefined} />
-                    )}
-                    <span>
-                      {isGiven(cell) ? <bdi>{cell.typed || t("timeUp")}</bdi> : <i>{kind}</i>}
-                      {cell.kind === "late" && <i> ({kind})</i>}
-                      {isDropped && <i> ({t("dropped")})</i>}
-                    </span>
-                  </div>
-                </td>
-                <td lang={language}>
-                  <bdi>{answer}</bdi>
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Review
+        label={name}
+        ruledBy="teacher"
+        answers={results.questions
+          .map((question) => ({ ...question, note: "", outcome: outcomeAt(pupil, question) }))
+          .filter(({ outcome }) => !onlyReached || outcome.kind !== "unanswered")}
+        heading={
+          <header>
+            <div>
+              <h2>
+                <bdi>{name}</bdi>
+              </h2>
+              <p>
+                <bdi>{results.name}</bdi> · <Occasion results={results} />
+              </p>
+              {!isClosed && <p>{t("provisional")}</p>}
+            </div>
+            <p className={styles.score}>
+              <b>{t("outOf", { score, outOf })}</b> {besides.filter(Boolean).join(" · ")}
+            </p>
+          </header>
+        }
+      />
     </section>
   );
 }

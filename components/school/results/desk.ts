@@ -7,7 +7,7 @@ import { STALE } from "@/lib/play/game";
 import type { Refusal, Result } from "@/lib/common/result";
 import type { Amending } from "@/lib/school/results/amendment";
 import type { RoomResults } from "@/lib/school/results/results";
-import type { Ruling } from "@/lib/school/results/rulings";
+import type { Ruling } from "@/lib/play/marks/ruling";
 
 export interface ResultsActions {
   amendQuiz: (roomId: string, amending: Amending) => Promise<Refusal | undefined>;
@@ -61,7 +61,8 @@ export function usePresses(): Presses {
   });
   return {
     doing,
-    ruling: (ruling) => doing(async () => (await sendAsTeacher(results.roomId, ruling)).refusal),
+    ruling: (ruling) =>
+      doing(async () => (await sendAsTeacher(results.roomId, { type: "rule", ...ruling })).refusal),
     failure: refusal && wordsFor(refusal),
   };
 }

@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField, Tick } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
-import type { Allowances } from "@/lib/school/pupil/attempt";
+import type { Allowances } from "@/lib/school/activity/activity";
 import type { PupilLine, RoomFace } from "@/lib/school/room/views";
 import shared from "./Rooms.module.css";
 import styles from "./Roster.module.css";
@@ -71,7 +71,7 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
           </details>
         </>
       )}
-      {room.task === "quiz" && (
+      {room.activity.isRound && (
         <details className={styles.secret} open={showsAllowances}>
           <summary>{t("allowances")}</summary>
           <div className={styles.allowances}>

@@ -40,7 +40,7 @@ function Standing({ pupil, view, seenAt, shows }: Props): ReactElement {
 export function PupilRow(props: Props): ReactElement {
   const { pupil, view, shows, make, onOpen } = props;
   const t = useTranslations("rooms.roster");
-  const { playerId, isOnline, answered, offlineMs, lateAttemptId: attemptId, status } = pupil;
+  const { playerId, isOnline, answered, offlineMs, late, status } = pupil;
   const { room, outOf } = view;
   const name = pupil.name || t("erased");
   const isMissed =
@@ -78,7 +78,7 @@ export function PupilRow(props: Props): ReactElement {
             {t("giveBack", { time })}
           </Button>
         )}
-        {!(isOwedTime && attemptId) && (
+        {!(isOwedTime && late) && (
           <>
             <progress aria-label={t("answered")} value={answered} max={Math.max(1, outOf)} />
             <span className={styles.tags}>{tags.join(" · ")}</span>
@@ -87,15 +87,15 @@ export function PupilRow(props: Props): ReactElement {
             </span>
           </>
         )}
-        {attemptId && (
+        {late && (
           <Button
             className={classes(styles.mend, styles.late)}
             onClick={() =>
               make(
-                { type: "countLate", attemptId, isCounted: true },
+                { type: "rule", covers: late, counts: true },
                 {
                   text: t("counted", { name }),
-                  undo: { type: "countLate", attemptId, isCounted: false },
+                  undo: { type: "rule", covers: late },
                 },
               )
             }

@@ -6,12 +6,12 @@ import styles from "./Rooms.module.css";
 /** The room's options in a line, since one press opens it without showing them. */
 export function RoomFacts(props: { room: RoomFace; className: string | null }): ReactElement {
   const t = useTranslations();
-  const { task, questionCount: count, settings } = props.room;
+  const { activity, questionCount: count, settings } = props.room;
   const { homework, answering, marking, reveal, scoreboard } = settings;
   const facts = [
     props.className,
     homework && t("rooms.facts.homework", { count: homework.attempts }),
-    ...(task === "mission"
+    ...(!activity.isJudged
       ? [t("rooms.facts.sums", { count })]
       : [
           t("common.questionCount", { count }),

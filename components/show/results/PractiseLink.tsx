@@ -3,9 +3,10 @@ import { useTranslations } from "use-intl";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import type { Seats } from "@/lib/play/seat";
-import { answerOf } from "@/lib/play/round/round";
 import { playedIn } from "@/lib/show/rulings";
 import type { Turn } from "@/lib/show/view";
+import { isRight } from "@/lib/play/marks/grade";
+import { isResponse } from "@/lib/play/marks/outcome";
 import styles from "./Results.module.css";
 
 /** For remembered players who missed something. It goes by verdicts, so a ruling moves nothing. */
@@ -20,7 +21,9 @@ export function PractiseLink({
   const missed = turns
     .flatMap(playedIn)
     .filter(({ playerId }) => seats[playerId]?.portrait)
-    .filter(({ outcome }) => outcome.kind === "passed" || answerOf(outcome)?.verdict === "wrong");
+    .filter(({ outcome }) =>
+      isResponse(outcome) ? !isRight(outcome.judged) : outcome.kind === "passed",
+    );
   const [first, second] = new Set(missed.map(({ playerId }) => playerId));
   if (!first) return null;
   return (

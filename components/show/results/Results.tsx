@@ -11,7 +11,7 @@ import type { FinishedView } from "@/lib/show/view";
 import { CloseAnswers } from "./CloseAnswers";
 import { PractiseLink } from "./PractiseLink";
 import styles from "./Results.module.css";
-import type { OnRule } from "./Ruling";
+import type { OnRule } from "./RulingButton";
 import { Scoreboard } from "@/components/show/scores/Scoreboard";
 import { TurnResults } from "./TurnResults";
 import { isWorthCheering, Winner } from "@/components/show/scores/Winner";

@@ -13,7 +13,7 @@ import type { FinishedView } from "@/lib/show/view";
 import { Results } from "./Results";
 import type { PlayedShow } from "./Results";
 import styles from "./Results.module.css";
-import type { OnRule } from "./Ruling";
+import type { OnRule } from "./RulingButton";
 
 interface Props extends PlayedShow {
   first: Seen<FinishedView>;
@@ -27,8 +27,8 @@ export function RulableResults({ first, ...game }: Props): ReactElement {
   // Once another device has taken the controls, this one is sent only what a screen sees.
   const { hasControls } = view;
   useEffect(() => void (hasControls || router.refresh()), [hasControls, router]);
-  const rule: OnRule = ({ round, question }, counts) =>
-    send({ type: "round", round, move: { type: "rule", question, counts } });
+  const rule: OnRule = ({ round, question }, marks) =>
+    send({ type: "round", round, move: { type: "rule", question, marks } });
   return (
     <>
       <Results {...game} view={view} onRule={rule} />

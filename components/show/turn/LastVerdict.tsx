@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import type { RoundMove } from "@/lib/play/round/moves";
-import { earnsPoint } from "@/lib/play/round/round";
 import type { RoundView } from "@/lib/play/round/view";
+import { isResponse, overturning } from "@/lib/play/marks/outcome";
 
 interface Props {
   round: RoundView;
@@ -13,15 +13,16 @@ interface Props {
 /** The press that ended a round cannot be taken back, so a question master may overturn it. */
 export function LastVerdict({ round: { previous, step }, onMove }: Props): ReactElement | null {
   const t = useTranslations("master.afterAll");
-  if (previous === "passed" || previous?.outcome.kind !== "answered") return null;
-  const counts = !earnsPoint(previous.outcome);
+  const outcome = typeof previous === "object" && previous.outcome;
+  if (!outcome || !isResponse(outcome) || outcome.cameLate) return null;
+  const marks = overturning(outcome);
   return (
     <Button
       tone="quiet"
       icon="undo"
-      onClick={(event) => event.detail < 2 && onMove({ type: "rule", question: step - 1, counts })}
+      onClick={(event) => event.detail < 2 && onMove({ type: "rule", question: step - 1, marks })}
     >
-      {t(counts ? "count" : "discount")}
+      {t(outcome.kind === "right" ? "discount" : "count")}
     </Button>
   );
 }

@@ -5,11 +5,10 @@ import { useTranslations } from "use-intl";
 import { Scroller } from "@/components/play/Scroller";
 import { Unanswered } from "@/components/play/round/Unanswered";
 import { VerdictLine } from "@/components/play/round/VerdictLine";
-import { isOverturned } from "@/lib/play/round/round";
-import type { Outcome } from "@/lib/play/round/round";
-import type { Revealed, RoundView } from "@/lib/play/round/view";
+import type { RoundView } from "@/lib/play/round/view";
 import { nameWidth } from "@/components/show/name-width";
 import styles from "@/components/show/Screens.module.css";
+import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
 
 interface Props {
   round: Extract<RoundView, { status: "over" }>;
@@ -23,13 +22,14 @@ interface Props {
 export function RoundEnd({ round, name, total, children }: Props): ReactElement {
   const t = useTranslations();
   const { score, passes, previous, reason, revealed } = round;
-  const ofKind = (kind: Outcome["kind"]): Revealed[] =>
-    revealed.filter(({ outcome }) => outcome.kind === kind);
-  const hasList = revealed.some(({ outcome }) => outcome.kind !== "answered");
+  const passed = revealed.filter(({ outcome }) => outcome.kind === "passed");
+  const cutOff = revealed.filter(({ outcome }) =>
+    isResponse(outcome) ? outcome.cameLate : outcome.kind === "unanswered",
+  );
   return (
     <div className={styles.end}>
       <div role="status" className={styles.endHead}>
-        {previous && previous !== "passed" && !isOverturned(previous.outcome) && (
+        {typeof previous === "object" && !isByRuling(previous.outcome) && (
           <VerdictLine previous={previous} />
         )}
         <h1 className={styles.kicker}>{t(`round.over.${reason}`)}</h1>
@@ -38,10 +38,10 @@ export function RoundEnd({ round, name, total, children }: Props): ReactElement 
           {total !== undefined && t("show.total", { count: total })}
         </p>
       </div>
-      {hasList && (
+      {passed.length + cutOff.length > 0 && (
         <Scroller>
-          <Unanswered title={t("round.passedOn")} questions={ofKind("passed")} />
-          <Unanswered title={t("round.atTheBuzzer")} questions={ofKind("unanswered")} />
+          <Unanswered title={t("round.passedOn")} questions={passed} />
+          <Unanswered title={t("round.atTheBuzzer")} questions={cutOff} />
         </Scroller>
       )}
       <div className={styles.buttons}>{children}</div>

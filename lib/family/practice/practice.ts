@@ -5,13 +5,15 @@ import type { Result } from "@/lib/common/result";
 import type { Help } from "@/lib/family/household/member";
 import type { Judge } from "@/lib/judge/verdict";
 import type { Marking, QuizSnapshot } from "@/lib/quiz/quiz";
+import { markScript } from "@/lib/play/marks/marking";
+import { scoreOf, wasRightInTime } from "@/lib/play/marks/outcome";
 import { applyToRound } from "@/lib/play/round/apply";
 import { encountersIn } from "@/lib/play/round/encounters";
 import type { Encounter } from "@/lib/play/round/encounters";
-import { decideInRound } from "@/lib/play/round/moves";
+import { decideInRound, decideRuling } from "@/lib/play/round/moves";
 import type { RoundMove } from "@/lib/play/round/moves";
-import { earnsPoint, scoreOf, startRound, wasRightInTime } from "@/lib/play/round/round";
-import type { DealtQuestion, Round, RoundEvent } from "@/lib/play/round/round";
+import { startRound } from "@/lib/play/round/round";
+import type { DealtQuestion, Round, RoundEvent, StoredRoundEvent } from "@/lib/play/round/round";
 import { revealAll, viewRound } from "@/lib/play/round/view";
 import type { Revealed, RoundView } from "@/lib/play/round/view";
 
@@ -38,7 +40,7 @@ export type PracticeMove =
   { type: "round"; move: RoundMove } | { type: "goOn"; step: number } | { type: "finish" };
 
 export type PracticeEvent =
-  { type: "round"; event: RoundEvent } | { type: "wentOn" } | { type: "stopped" };
+  { type: "round"; event: StoredRoundEvent } | { type: "wentOn" } | { type: "stopped" };
 
 export interface PracticeView {
   isFinished: boolean;
@@ -74,25 +76,16 @@ function isFinished({ round, isHolding, isStopped }: PracticeState): boolean {
   return isStopped || (round.clock.status === "over" && !isHolding);
 }
 
-/** Only the answer that is being held can be ruled on. */
-function decideRuling(
-  state: PracticeState,
-  question: number,
-  counts: boolean,
-): Result<RoundEvent[]> {
-  const { outcomes } = state.round;
-  const held = state.isHolding && question === outcomes.length - 1 && outcomes[question];
-  if (!held || held.kind !== "answered" || earnsPoint(held) === counts) return refuse(STALE);
-  return ok([{ type: "ruled", question, counts }]);
-}
-
 function decideOnCard(
   state: PracticeState,
   move: RoundMove,
   now: number,
   judge: Judge,
 ): Result<RoundEvent[]> {
-  if (move.type === "rule") return decideRuling(state, move.question, move.counts);
+  if (move.type === "rule") {
+    const isHeld = state.isHolding && move.question === state.round.steps.length - 1;
+    return isHeld ? decideRuling(state.round, move.question, move.marks) : refuse(STALE);
+  }
   const isReply = move.type === "answer" || move.type === "choose" || move.type === "pass";
   if (!isReply || state.isHolding) return refuse(STALE);
   const dealt = state.questions[move.question];
@@ -107,7 +100,7 @@ function decide(
   judge: Judge,
 ): Result<PracticeEvent[]> {
   if (isFinished(state)) return refuse(STALE);
-  const step = state.round.outcomes.length;
+  const step = state.round.steps.length;
   switch (move.type) {
     case "finish":
       return step > 0 ? ok([{ type: "stopped" }]) : refuse(STALE);
@@ -128,7 +121,7 @@ function apply(state: PracticeState, event: PracticeEvent): PracticeState {
       return { ...state, isHolding: false, isStopped: true };
     case "round": {
       const round = applyToRound(state.round, event.event);
-      const latest = round.outcomes.at(-1);
+      const latest = markScript(round).at(-1);
       const goesStraightOn = round.clock.status !== "over" && latest && wasRightInTime(latest);
       return { ...state, round, isHolding: !goesStraightOn };
     }
@@ -141,7 +134,7 @@ function view(state: PracticeState, now: number): PracticeView {
     isFinished: isFinished(state),
     round: viewRound(round, now),
     held: isHolding ? revealAll(round).at(-1) : undefined,
-    marks: round.outcomes.map(earnsPoint),
+    marks: markScript(round).map(({ kind }) => kind === "right"),
     length: round.questions.length,
   };
 }
@@ -153,7 +146,7 @@ export function encountersInPractice({ playerId, round }: PracticeState): Encoun
 export function summaryOfPractice(state: PracticeState): PracticeSummary {
   const { playerId, quizId, quizzes, round } = state;
   const subject = quizId === null ? "" : (quizzes[0]?.name ?? "");
-  return { playerId, subject, score: scoreOf(round), asked: round.outcomes.length };
+  return { playerId, subject, score: scoreOf(markScript(round)), asked: round.steps.length };
 }
 
 export function practiceRules(

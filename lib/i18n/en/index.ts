@@ -22,6 +22,7 @@ import { pupil } from "./school/pupil";
 import { questions } from "./quiz/questions";
 import { results } from "./show/results";
 import { rooms } from "./school/rooms";
+import { review } from "./play/review";
 import { round } from "./play/round";
 import { screen } from "./school/projector";
 import { setup } from "./show/setup";
@@ -57,6 +58,7 @@ export const en = {
   pupil,
   questions,
   results,
+  review,
   rooms,
   round,
   screen,

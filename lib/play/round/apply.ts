@@ -1,45 +1,70 @@
-import { msLeft, wasRightInTime } from "./round";
-import type { Answer, EndReason, Outcome, Round, RoundEvent } from "./round";
+import { markScript } from "@/lib/play/marks/marking";
+import { isResponse } from "@/lib/play/marks/outcome";
+import { withRuling } from "@/lib/play/marks/ruling";
+import type { Step } from "@/lib/play/marks/script";
+import { currentEvent } from "./first-release";
+import { isUnderWay, msLeft, questionsLeft } from "./round";
+import type { EndReason, Round, StoredRoundEvent } from "./round";
 
-function ended(round: Round, outcome: Outcome, reason: EndReason): Round {
-  return { ...round, outcomes: [...round.outcomes, outcome], clock: { status: "over", reason } };
+type Unnamed<Kinds> = Kinds extends Step ? Omit<Kinds, "questionId"> : never;
+
+/** A step on the question that is on screen. */
+function withStep(round: Round, step: Unnamed<Step>): Round {
+  const questionId = round.questions[round.steps.length]?.id ?? "";
+  return { ...round, steps: [...round.steps, { questionId, ...step }] };
 }
 
-function afterOutcome(round: Round, outcome: Outcome): Round {
-  if (round.outcomes.length + 1 >= round.questions.length) {
-    return ended(round, outcome, "questionLimit");
-  }
-  return { ...round, outcomes: [...round.outcomes, outcome] };
+function ended(round: Round, reason: EndReason, left = 0): Round {
+  return { ...round, clock: { status: "over", reason, msLeft: left } };
 }
 
-function afterPass(round: Round): Round {
-  const passed = round.questions.slice(round.outcomes.length, round.outcomes.length + 1);
-  const questions = round.passLimit === null ? [...round.questions, ...passed] : round.questions;
-  return afterOutcome({ ...round, questions }, { kind: "passed" });
+function endedIfDone(round: Round, left: number): Round {
+  const isDone = round.steps.length >= round.questions.length;
+  return isDone ? ended(round, "questionLimit", left) : round;
 }
 
-function answerIn({ typed, verdict, close, rule }: Answer): Answer {
-  return { typed, verdict, close, rule };
+/** After the buzzer, the question on screen is the last. */
+function afterStep(round: Round, step: Unnamed<Step>, at: number): Round {
+  const [after, left] = [withStep(round, step), msLeft(round, at)];
+  return left <= 0 ? ended(after, "time") : endedIfDone(after, left);
+}
+
+function afterPass(round: Round, at: number): Round {
+  const again = round.passLimit === null ? questionsLeft(round).slice(0, 1) : [];
+  const after = withStep(
+    { ...round, questions: [...round.questions, ...again] },
+    { kind: "passed" },
+  );
+  return endedIfDone(after, msLeft(round, at));
 }
 
 /**
- * A round that ran out of time waits for its player. A right answer that came late now counts, and
- * a wrong one is asked again, since it may have been cut off half typed.
+ * Settles the question that the clock cut short. A late response stands if it is right or a person
+ * has said so. Any other may have been half typed, so its question is asked again.
  */
-function reopened(round: Round, ms: number): Round {
-  const outcomes = round.outcomes.flatMap((outcome): Outcome | [] => {
-    if (outcome.kind !== "unanswered") return outcome;
-    return outcome.late && outcome.late.verdict !== "wrong"
-      ? { kind: "answered", ...outcome.late }
-      : [];
-  });
-  if (outcomes.length === round.questions.length) {
-    return { ...round, outcomes, clock: { status: "over", reason: "questionLimit" } };
-  }
-  return { ...round, outcomes, clock: { status: "paused", msLeft: ms, cause: "timeGiven" } };
+function withoutCutOff(round: Round, keepsLate: boolean): Round {
+  const [steps, last, outcome] = [
+    round.steps.slice(0, -1),
+    round.steps.at(-1),
+    markScript(round).at(-1),
+  ];
+  if (last?.kind !== "late" && last?.kind !== "unanswered") return round;
+  if (
+    last.kind === "late" &&
+    (keepsLate || (outcome && isResponse(outcome) && outcome.grade.marks > 0))
+  )
+    return { ...round, steps: [...steps, { ...last, kind: "answered" }] };
+  const { questionId } = last;
+  const undone = {
+    ...round,
+    steps,
+    rulings: withRuling(round.rulings, { covers: { questionId } }),
+  };
+  const isDropped = round.dropped.some(({ id }) => id === questionId);
+  return isDropped ? withStep(undone, { kind: "dropped" }) : undone;
 }
 
-function withTime(before: Round, ms: number): Round {
+function withTime(before: Round, ms: number, keepsLate: boolean): Round {
   const round = { ...before, allowedMs: before.allowedMs + ms };
   const { clock } = round;
   switch (clock.status) {
@@ -49,65 +74,77 @@ function withTime(before: Round, ms: number): Round {
       return { ...round, clock: { ...clock, buzzerAt: clock.buzzerAt + ms } };
     case "paused":
       return { ...round, clock: { ...clock, msLeft: clock.msLeft + ms } };
-    case "over":
-      return clock.reason === "time" && ms > 0 ? reopened(round, ms) : before;
+    case "over": {
+      if (clock.reason !== "time" || ms <= 0) return before;
+      const waiting = { status: "paused", msLeft: ms, cause: "timeGiven" } as const;
+      return endedIfDone({ ...withoutCutOff(round, keepsLate), clock: waiting }, ms);
+    }
   }
 }
 
-function remarked(round: Round, event: Extract<RoundEvent, { type: "remarked" }>): Round {
-  const outcomes = round.outcomes.map((outcome, question): Outcome => {
-    const judgement = event.answers.find((answer) => answer.question === question);
-    if (!judgement || outcome.kind === "passed") return outcome;
-    if (outcome.kind === "answered")
-      return { ...outcome, ...answerIn({ ...outcome, ...judgement }) };
-    return { ...outcome, late: outcome.late && answerIn({ ...outcome.late, ...judgement }) };
-  });
-  return { ...round, marking: event.marking, outcomes };
+/** On screen it uses up its step, so that an answer on its way cannot land on the next question. */
+function withoutQuestion(before: Round, questionId: string, at: number): Round {
+  const question = before.questions.find(({ id }) => id === questionId);
+  if (!question) return before;
+  const round = { ...before, dropped: [...before.dropped, question] };
+  const current = round.steps.length;
+  if (isUnderWay(round) && round.questions[current]?.id === questionId)
+    return afterStep(round, { kind: "dropped" }, at);
+  const questions = round.questions.filter(({ id }, step) => step < current || id !== questionId);
+  return { ...round, questions };
 }
 
-export function applyToRound(round: Round, event: RoundEvent): Round {
+/** It is asked last. A player who had finished without it carries on with the time that they had left. */
+function withQuestionBack(before: Round, questionId: string): Round {
+  const back = before.dropped.filter(({ id }) => id === questionId);
+  const round = { ...before, dropped: before.dropped.filter(({ id }) => id !== questionId) };
+  const latest = round.steps.findLast((step) => step.questionId === questionId);
+  if (latest && latest.kind !== "passed" && latest.kind !== "dropped") return round;
+  const { clock } = round;
+  const after = { ...round, questions: [...round.questions, ...back] };
+  if (clock.status !== "over" || clock.reason !== "questionLimit") return after;
+  return { ...after, clock: { status: "paused", msLeft: clock.msLeft, cause: "questionBack" } };
+}
+
+export function applyToRound(round: Round, stored: StoredRoundEvent): Round {
+  const event = currentEvent(round, stored);
   switch (event.type) {
     case "started":
-    case "resumed":
-      return {
-        ...round,
-        clock: { status: "running", buzzerAt: event.at + msLeft(round, event.at) },
-      };
+    case "resumed": {
+      const left = msLeft(round, event.at);
+      const clock = { status: "running", buzzerAt: event.at + left } as const;
+      return endedIfDone({ ...round, clock }, left);
+    }
     case "paused":
       return {
         ...round,
         clock: { status: "paused", msLeft: msLeft(round, event.at), cause: event.cause },
       };
-    case "answered": {
-      const outcome: Outcome = { kind: "answered", ...answerIn(event) };
-      const timeIsUp = msLeft(round, event.at) <= 0;
-      return timeIsUp ? ended(round, outcome, "time") : afterOutcome(round, outcome);
+    case "responded": {
+      const { type, at, ...response } = event;
+      return afterStep(round, { kind: "answered", ...response }, at);
+    }
+    case "respondedLate": {
+      const { type, ...response } = event;
+      return withStep({ ...round, steps: round.steps.slice(0, -1) }, { kind: "late", ...response });
     }
     case "passed":
-      return afterPass(round);
+      return afterPass(round, event.at);
     case "takenBack":
-      return { ...round, outcomes: round.outcomes.slice(0, -1) };
+      return { ...round, steps: round.steps.slice(0, -1) };
     case "timedOut":
-      return ended(round, { kind: "unanswered" }, "time");
+      return ended(withStep(round, { kind: "unanswered" }), "time");
     case "ended":
-      return ended(round, { kind: "unanswered" }, event.reason);
-    case "answeredLate":
-      return {
-        ...round,
-        outcomes: round.outcomes.with(-1, { kind: "unanswered", late: answerIn(event) }),
-      };
-    case "ruled":
-      return {
-        ...round,
-        outcomes: round.outcomes.map((outcome, question) =>
-          question === event.question
-            ? { ...outcome, overturned: event.counts !== wasRightInTime(outcome) }
-            : outcome,
-        ),
-      };
+      return ended(withStep(round, { kind: "unanswered" }), event.reason);
     case "timeAdded":
-      return withTime(round, event.ms);
-    case "remarked":
-      return remarked(round, event);
+      return withTime(round, event.ms, event.keepsLate ?? false);
+    case "questionDropped":
+      return withoutQuestion(round, event.questionId, event.at);
+    case "questionBack":
+      return withQuestionBack(round, event.questionId);
+    case "rulingsMade": {
+      const rulings = event.rulings.reduce(withRuling, round.rulings);
+      return { ...round, rulings, marking: event.marking ?? round.marking };
+    }
   }
 }

@@ -1,5 +1,6 @@
-import { earnsPoint } from "./round";
-import type { Outcome, Round } from "./round";
+import { markScript } from "@/lib/play/marks/marking";
+import type { Outcome } from "@/lib/play/marks/outcome";
+import type { Round } from "./round";
 
 /** A player meeting a question. In a show, everyone hears what the others are asked. */
 export interface Encounter {
@@ -11,9 +12,8 @@ export interface Encounter {
 /** The questions that a player has met, each with a number that is higher the better they know it. */
 export type Familiarity = ReadonlyMap<string, number>;
 
-function howItWent(outcome: Outcome): Encounter["outcome"] {
-  if (earnsPoint(outcome)) return "right";
-  return outcome.kind === "unanswered" && !outcome.late ? "unanswered" : "missed";
+function howItWent({ kind }: Outcome): Encounter["outcome"] {
+  return kind === "right" || kind === "unanswered" ? kind : "missed";
 }
 
 /** A question that came round again counts as it went the last time. */
@@ -23,7 +23,7 @@ export function encountersIn(
   watcherIds: string[] = [],
 ): Encounter[] {
   const latest = new Map(
-    round.outcomes.map((outcome, step) => [round.questions[step]?.id ?? "", outcome]),
+    markScript(round).map((outcome, step) => [round.steps[step]?.questionId ?? "", outcome]),
   );
   return [...latest].flatMap(([questionId, outcome]) => [
     { playerId, questionId, outcome: howItWent(outcome) },

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { createJudge } from "@/lib/judge/judge";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import { markScript } from "@/lib/play/marks/marking";
 import { applyToRound } from "./apply";
 import { decideInRound, dueInRound, interruptRound } from "./moves";
 import type { RoundMove } from "./moves";
-import { passesOf, scoreOf, startRound } from "./round";
+import { passesOf, startRound } from "./round";
 import type { RoundEvent } from "./round";
 import { viewRound } from "./view";
 
@@ -53,7 +54,7 @@ describe("answers and passes", () => {
     expect(view()).toMatchObject({
       score: 1,
       question: { text: "Question 2?" },
-      previous: { answer: "secret-1-x", outcome: { verdict: "wrong", typed: "no idea" } },
+      previous: { answer: "secret-1-x", outcome: { kind: "wrong", typed: "no idea" } },
     });
   });
 
@@ -98,7 +99,7 @@ describe("answers and passes", () => {
     expect(move({ type: "choose", question: 0, choice: 2 })).toBe("notOffered");
     move({ type: "choose", question: 0, choice: 0 });
     move({ type: "choose", question: 1, choice: 1 });
-    expect(round().outcomes).toMatchObject([{ verdict: "wrong" }, { verdict: "correct" }]);
+    expect(markScript(round())).toMatchObject([{ kind: "wrong" }, { kind: "right" }]);
   });
 });
 
@@ -113,15 +114,15 @@ describe("the buzzer", () => {
     const { move, view, round } = playing();
     if (way === "presses Enter") move({ type: "pass", question: 0 }, 120_000);
     expect(view(130_000)).toMatchObject({ status: "over", reason: "time" });
-    expect(round().outcomes).toEqual([{ kind: "unanswered" }]);
+    expect(markScript(round())).toEqual([{ kind: "unanswered" }]);
     expect(passesOf(round())).toBe(0);
   });
 
   test("an answer that arrives after that is kept once, and does not score", () => {
     const { move, round } = playing();
     expect([move(answer(0), 130_000), move(answer(0), 131_000)]).toEqual(["done", "stale"]);
-    expect(round().outcomes).toMatchObject([{ kind: "unanswered", late: { typed: "secret-0-x" } }]);
-    expect(scoreOf(round())).toBe(0);
+    expect(markScript(round())).toMatchObject([{ kind: "late", typed: "secret-0-x" }]);
+    expect(viewRound(round(), 0).score).toBe(0);
   });
 });
 
@@ -147,32 +148,28 @@ describe("stopping the clock", () => {
 });
 
 describe("rulings", () => {
-  const rule = (question: number, counts: boolean): RoundMove => ({
-    type: "rule",
-    question,
-    counts,
-  });
+  const rule = (question: number, marks?: number): RoundMove => ({ type: "rule", question, marks });
 
   test("wait until the round is over, keep the judge's verdict, and can be undone", () => {
     const { move, round } = playing(2);
     move(answer(0, "no idea"));
-    expect(move(rule(0, true))).toBe("stale");
+    expect(move(rule(0, 1))).toBe("stale");
     move(answer(1));
-    expect([move(rule(0, true)), move(rule(0, true))]).toEqual(["done", "stale"]);
-    expect(round().outcomes[0]).toMatchObject({ verdict: "wrong", overturned: true });
-    expect(scoreOf(round())).toBe(2);
-    move(rule(0, false));
-    move(rule(1, false));
-    expect(scoreOf(round())).toBe(0);
+    expect([move(rule(0, 1)), move(rule(0, 1))]).toEqual(["done", "stale"]);
+    expect(markScript(round())[0]).toMatchObject({ judged: { marks: 0 }, isRuled: true });
+    expect(viewRound(round(), 0).score).toBe(2);
+    move(rule(0));
+    move(rule(1, 0));
+    expect(viewRound(round(), 0).score).toBe(0);
   });
 
   test("can count an answer that came too late, but never a pass or a silence", () => {
     const { move, round } = playing();
     move({ type: "pass", question: 0 });
-    for (const question of [0, 1, 2]) expect(move(rule(question, true), 200_000)).toBe("stale");
+    for (const question of [0, 1, 2]) expect(move(rule(question, 1), 200_000)).toBe("stale");
     move(answer(1), 200_000);
-    expect(scoreOf(round())).toBe(0);
-    move(rule(1, true), 200_000);
-    expect(scoreOf(round())).toBe(1);
+    expect(viewRound(round(), 0).score).toBe(0);
+    move(rule(1, 1), 200_000);
+    expect(viewRound(round(), 0).score).toBe(1);
   });
 });

@@ -2,20 +2,19 @@ import { STALE } from "@/lib/play/game";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Judge } from "@/lib/judge/verdict";
+import { gradeFor, gradeOf, RULES } from "@/lib/play/marks/grade";
+import type { Grade } from "@/lib/play/marks/grade";
+import { markScript } from "@/lib/play/marks/marking";
+import { isResponse } from "@/lib/play/marks/outcome";
+import { isInForce } from "@/lib/play/marks/ruling";
+import type { Ruling } from "@/lib/play/marks/ruling";
+import { responseOf } from "@/lib/play/marks/script";
+import type { GradedResponse } from "@/lib/play/marks/script";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import {
-  answerOf,
-  earnsPoint,
-  GRACE_MS,
-  isTicking,
-  isUnderWay,
-  msLeft,
-  passesOf,
-  SPOKEN_RULE,
-} from "./round";
-import type { Answer, AskedQuestion, Round, RoundEvent } from "./round";
+import { GRACE_MS, isTicking, isUnderWay, msLeft, passesOf } from "./round";
+import type { AskedQuestion, Round, RoundEvent } from "./round";
 
 /** `question` is the step that a move answers, counted from 0. */
 export type RoundMove =
@@ -28,8 +27,8 @@ export type RoundMove =
   | { type: "pass"; question: number }
   | { type: "pause"; away?: boolean }
   | { type: "resume" }
-  /** Says how it should stand, so that it can arrive twice. The opposite ruling undoes it. */
-  | { type: "rule"; question: number; counts: boolean };
+  /** Says how it should stand, so that it can arrive twice. Without `marks` it undoes the ruling. */
+  | { type: "rule"; question: number; marks?: number };
 
 export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "notOffered";
 
@@ -38,62 +37,48 @@ type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
 
 /** An answer counts while paused too: it was on its way when the tab or the server went. */
 function isOnScreen(round: Round, question: number): boolean {
-  return isUnderWay(round) && question === round.outcomes.length;
+  return isUnderWay(round) && question === round.steps.length;
 }
 
-function wasLeftUnanswered({ outcomes }: Round, question: number): boolean {
-  const outcome = outcomes[question];
-  return outcome?.kind === "unanswered" && !outcome.late;
-}
-
-function markChoice(question: AskedQuestion, choice: number): Result<Answer, RoundRefusal> {
-  const typed = question.choices?.[choice];
-  if (typed === undefined) return refuse("notOffered");
-  const verdict = typed === question.answer ? "correct" : "wrong";
-  return ok({ typed, verdict, close: false, rule: "choice" });
-}
-
-function markTyped(
-  round: Round,
-  question: AskedQuestion,
-  text: string,
-  judge: Judge,
-): Result<Answer, RoundRefusal> {
-  const typed = tidyLine(text);
-  if (question.choices) return refuse("notOffered");
-  if (typed === "") return refuse("emptyAnswer");
-  if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
+function gradeTyped(question: AskedQuestion, typed: string, marking: Marking, judge: Judge): Grade {
   const { answer, keywords, wrong, quiz } = question;
   const otherAnswers = quiz.questions
     .filter(({ id }) => id !== question.id)
     .map((other) => other.answer);
   const asked = { question: question.text, answer, keywords, wrong, otherAnswers };
-  return ok({ typed, ...judge({ ...asked, language: quiz.language }, typed, round.marking) });
+  return gradeFor(judge({ ...asked, language: quiz.language }, typed, marking));
 }
 
-function mark(
+function respond(
   round: Round,
   question: AskedQuestion,
   move: Reply,
   judge: Judge,
-): Result<Answer, RoundRefusal> {
+): Result<GradedResponse, RoundRefusal> {
   if (Boolean(round.isSpoken) !== (move.type === "hear")) return refuse("notOffered");
-  if (move.type === "choose") return markChoice(question, move.choice);
-  if (move.type === "answer") return markTyped(round, question, move.typed, judge);
-  const verdict = move.isRight ? "correct" : "wrong";
-  return ok({ typed: "", verdict, close: false, rule: SPOKEN_RULE });
+  if (move.type === "hear") return ok(responseOf("", gradeOf(move.isRight, RULES.spoken)));
+  if (move.type === "choose") {
+    const picked = question.choices?.[move.choice];
+    if (picked === undefined) return refuse("notOffered");
+    return ok(responseOf(picked, gradeOf(picked === question.answer, RULES.choice)));
+  }
+  const typed = tidyLine(move.typed);
+  if (question.choices) return refuse("notOffered");
+  if (typed === "") return refuse("emptyAnswer");
+  if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
+  return ok(responseOf(typed, gradeTyped(question, typed, round.marking, judge)));
 }
 
 function decideReply(round: Round, move: Reply, now: number, judge: Judge): Decision {
   const question = round.questions[move.question];
-  const late = wasLeftUnanswered(round, move.question);
-  if (!question || !(late || isOnScreen(round, move.question))) return refuse(STALE);
-  const answer = mark(round, question, move, judge);
-  if (!answer.ok) return answer;
+  const isLate = round.steps[move.question]?.kind === "unanswered";
+  if (!question || !(isLate || isOnScreen(round, move.question))) return refuse(STALE);
+  const response = respond(round, question, move, judge);
+  if (!response.ok) return response;
   return ok([
-    late
-      ? { type: "answeredLate", ...answer.value }
-      : { type: "answered", at: now, ...answer.value },
+    isLate
+      ? { type: "respondedLate", ...response.value }
+      : { type: "responded", at: now, ...response.value },
   ]);
 }
 
@@ -105,10 +90,14 @@ function decidePass(round: Round, question: number, now: number): Decision {
   return ok([{ type: "passed", at: now }]);
 }
 
-function decideRuling({ clock, outcomes }: Round, question: number, counts: boolean): Decision {
-  const outcome = outcomes[question];
-  if (clock.status !== "over" || !outcome || !answerOf(outcome)) return refuse(STALE);
-  return earnsPoint(outcome) === counts ? refuse(STALE) : ok([{ type: "ruled", question, counts }]);
+/** The players' ruling on one response. Giving marks to a late one counts it too. */
+export function decideRuling(round: Round, question: number, marks: number | undefined): Decision {
+  const step = round.steps[question];
+  if (!step || !("grade" in step)) return refuse(STALE);
+  const counts = marks === undefined ? undefined : true;
+  const ruling = { covers: { questionId: step.questionId }, marks, counts };
+  if (isInForce(round.rulings, ruling)) return refuse(STALE);
+  return ok([{ type: "rulingsMade", rulings: [ruling] }]);
 }
 
 export function decideInRound(round: Round, move: RoundMove, now: number, judge: Judge): Decision {
@@ -124,7 +113,7 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
     case "pass":
       return decidePass(round, move.question, now);
     case "rule":
-      return decideRuling(round, move.question, move.counts);
+      return status === "over" ? decideRuling(round, move.question, move.marks) : refuse(STALE);
     case "takeBack":
       if (!round.isSpoken) return refuse("notOffered");
       return isOnScreen(round, move.question + 1) ? ok([{ type: "takenBack" }]) : refuse(STALE);
@@ -135,17 +124,19 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
   }
 }
 
-/** Marks every typed answer so far again, and those to come, by another marking. */
-export function remarkRound(round: Round, marking: Marking, judge: Judge): RoundEvent[] {
+/** Has the typed responses so far, and those to come, graded by another marking. */
+export function changeMarking(round: Round, marking: Marking, judge: Judge): RoundEvent[] {
   if (marking === round.marking) return [];
-  const answers = round.outcomes.flatMap((outcome, question) => {
-    const [asked, given] = [round.questions[question], answerOf(outcome)];
-    const marked = asked && given && markTyped({ ...round, marking }, asked, given.typed, judge);
-    if (!marked?.ok) return [];
-    const { verdict, close, rule } = marked.value;
-    return { question, verdict, close, rule };
+  const rulings = markScript(round).flatMap((outcome, step): Ruling | [] => {
+    const question = round.questions[step];
+    if (!question || question.choices || !isResponse(outcome)) return [];
+    const regrade = gradeTyped(question, outcome.typed, marking, judge);
+    const isSame = (["marks", "rule", "close"] as const).every(
+      (field) => regrade[field] === outcome.judged[field],
+    );
+    return isSame ? [] : { covers: { questionId: question.id }, regrade };
   });
-  return [{ type: "remarked", marking, answers }];
+  return [{ type: "rulingsMade", rulings, marking }];
 }
 
 export function dueInRound(round: Round, now: number): RoundEvent[] {

@@ -1,11 +1,11 @@
-import type { Judgement } from "@/lib/judge/verdict";
+import type { Grade } from "@/lib/play/marks/grade";
+import { NO_RULINGS } from "@/lib/play/marks/ruling";
+import type { Ruling } from "@/lib/play/marks/ruling";
+import type { GradedResponse, Script } from "@/lib/play/marks/script";
 import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
 
 /** How long after the buzzer the question on screen may still be finished. */
 export const GRACE_MS = 10_000;
-
-/** The rule behind a question master's verdict, for which nothing was typed. */
-export const SPOKEN_RULE = "spoken";
 
 export interface DealtQuestion {
   /** Which of the play's quizzes it comes from. */
@@ -31,19 +31,7 @@ export interface AskedQuestion extends Question {
   choices?: string[];
 }
 
-/** What the player gave, and how it was marked then. */
-export interface Answer extends Judgement {
-  typed: string;
-}
-
-/** `overturned` while the players' ruling goes against the verdict, or against the clock. */
-export type Outcome =
-  | ({ kind: "answered"; overturned?: boolean } & Answer)
-  | { kind: "passed" }
-  /** On screen when time ran out. `late` is an answer that reached the server after that. */
-  | { kind: "unanswered"; late?: Answer; overturned?: boolean };
-
-export const PAUSE_CAUSES = ["asked", "away", "interruption", "timeGiven"] as const;
+export const PAUSE_CAUSES = ["asked", "away", "interruption", "timeGiven", "questionBack"] as const;
 export type PauseCause = (typeof PAUSE_CAUSES)[number];
 
 export type EndReason = "time" | "questionLimit" | "handedIn" | "closed";
@@ -54,12 +42,14 @@ type Clock =
   | { status: "running"; buzzerAt: number }
   /** `msLeft` is negative after the buzzer. */
   | { status: "paused"; msLeft: number; cause: PauseCause }
-  | { status: "over"; reason: EndReason };
+  /** `msLeft` is what the player had not used. */
+  | { status: "over"; reason: EndReason; msLeft: number };
 
-export interface Round extends Omit<RoundSetup, "questions"> {
+/** It has a step for each question that is done with, so their number names the current question. */
+export interface Round extends Omit<RoundSetup, "questions">, Script {
   questions: AskedQuestion[];
-  /** One for each question that is done with, so its length names the current question. */
-  outcomes: Outcome[];
+  /** Taken out by the teacher, who may bring them back. */
+  dropped: AskedQuestion[];
   clock: Clock;
   /** Its own time, and all that has been added. */
   allowedMs: number;
@@ -67,27 +57,42 @@ export interface Round extends Omit<RoundSetup, "questions"> {
 
 export type RoundEvent =
   | { type: "started"; at: number }
-  | ({ type: "answered"; at: number } & Answer)
+  | ({ type: "responded"; at: number } & GradedResponse)
+  | ({ type: "respondedLate" } & GradedResponse)
   | { type: "passed"; at: number }
   | { type: "paused"; at: number; cause: PauseCause }
   | { type: "resumed"; at: number }
   | { type: "timedOut" }
   | { type: "takenBack" }
-  | ({ type: "answeredLate" } & Answer)
-  | { type: "ruled"; question: number; counts: boolean }
   | { type: "ended"; reason: "handedIn" | "closed" }
-  | { type: "timeAdded"; ms: number }
-  | { type: "remarked"; marking: Marking; answers: (Judgement & { question: number })[] };
+  /** With `keepsLate`, a person has counted or accepted the late response. */
+  | { type: "timeAdded"; ms: number; keepsLate?: boolean }
+  | { type: "questionDropped"; questionId: string; at: number }
+  | { type: "questionBack"; questionId: string }
+  /** `marking` is for the answers to come, where that is what the person has changed. */
+  | { type: "rulingsMade"; rulings: Ruling[]; marking?: Marking };
 
-export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
-  const questions = setup.questions.map((dealt) => {
+/** Release 0.1.0's rulings named a step, so only the round can tell what they cover. */
+export type FirstReleaseEvent =
+  | { type: "ruled"; question: number; counts: boolean }
+  | { type: "remarked"; marking: Marking; grades: { question: number; grade: Grade }[] };
+
+export type StoredRoundEvent = RoundEvent | FirstReleaseEvent;
+
+export function questionsIn(deal: DealtQuestion[], quizzes: QuizSnapshot[]): AskedQuestion[] {
+  return deal.map((dealt) => {
     const quiz = quizzes[dealt.quiz];
     const question = quiz?.questions.find(({ id }) => id === dealt.id);
     if (!quiz || !question) throw new Error(`Question ${dealt.id} is not in its snapshot.`);
     return { ...question, quiz, choices: dealt.choices };
   });
+}
+
+export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
+  const questions = questionsIn(setup.questions, quizzes);
   const allowedMs = (setup.seconds ?? Infinity) * 1000;
-  return { ...setup, questions, outcomes: [], clock: { status: "waiting" }, allowedMs };
+  const script = { steps: [], rulings: NO_RULINGS };
+  return { ...setup, ...script, questions, dropped: [], clock: { status: "waiting" }, allowedMs };
 }
 
 /** The time until the buzzer, and negative after it. */
@@ -104,30 +109,13 @@ export function msLeft({ clock, allowedMs }: Round, now: number): number {
   }
 }
 
-/** What the player gave, in time or not. */
-export function answerOf(outcome: Outcome): Answer | undefined {
-  if (outcome.kind === "passed") return undefined;
-  return outcome.kind === "answered" ? outcome : outcome.late;
+export function passesOf({ steps }: Round): number {
+  return steps.filter(({ kind }) => kind === "passed").length;
 }
 
-export function isOverturned(outcome: Outcome): boolean {
-  return outcome.kind !== "passed" && outcome.overturned === true;
-}
-
-export function wasRightInTime(outcome: Outcome): boolean {
-  return outcome.kind === "answered" && outcome.verdict !== "wrong";
-}
-
-export function earnsPoint(outcome: Outcome): boolean {
-  return wasRightInTime(outcome) !== isOverturned(outcome);
-}
-
-export function scoreOf({ outcomes }: Round): number {
-  return outcomes.filter(earnsPoint).length;
-}
-
-export function passesOf({ outcomes }: Round): number {
-  return outcomes.filter((outcome) => outcome.kind === "passed").length;
+/** Those that have no response yet, the one on screen included. */
+export function questionsLeft({ questions, steps }: Round): AskedQuestion[] {
+  return questions.slice(steps.length - Number(steps.at(-1)?.kind === "unanswered"));
 }
 
 export function isUnderWay({ clock }: Round): boolean {

@@ -1,9 +1,15 @@
 import { z } from "zod";
-import { VERDICTS } from "@/lib/judge/verdict";
+import {
+  firstJudgementSchema,
+  firstResponseSchema,
+  fromFirstResponse,
+} from "@/lib/play/marks/first-release";
+import { gradeFor } from "@/lib/play/marks/grade";
+import { marksSchema, responseFields, rulingSchema } from "@/lib/play/marks/schema";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import type { RoundMove } from "./moves";
 import { PAUSE_CAUSES } from "./round";
-import type { RoundEvent, RoundSetup } from "./round";
+import type { RoundSetup, StoredRoundEvent } from "./round";
 
 export const stepSchema = z.int().min(0);
 
@@ -20,26 +26,49 @@ export const roundSetupSchema = z.object({
 }) satisfies z.ZodType<RoundSetup>;
 
 const at = z.number();
-const judgement = { verdict: z.enum(VERDICTS), close: z.boolean(), rule: z.string() };
-const answer = { typed: z.string(), ...judgement };
+const questionId = z.string();
+const marking = z.enum(MARKINGS);
 
-export const roundEventSchema: z.ZodType<RoundEvent> = z.discriminatedUnion("type", [
+/** As release 0.1.0 stored them. */
+const firstReleaseEvents = [
+  firstResponseSchema
+    .extend({ type: z.literal("answered"), at })
+    .transform((old) => ({ type: "responded" as const, at: old.at, ...fromFirstResponse(old) })),
+  firstResponseSchema
+    .extend({ type: z.literal("answeredLate") })
+    .transform((old) => ({ type: "respondedLate" as const, ...fromFirstResponse(old) })),
+  z.object({ type: z.literal("ruled"), question: stepSchema, counts: z.boolean() }),
+  z
+    .object({
+      type: z.literal("remarked"),
+      marking,
+      answers: z.array(firstJudgementSchema.extend({ question: stepSchema })),
+    })
+    .transform(({ answers, ...old }) => ({
+      ...old,
+      grades: answers.map((one) => ({ question: one.question, grade: gradeFor(one) })),
+    })),
+] as const;
+
+export const roundEventSchema: z.ZodType<StoredRoundEvent> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("started"), at }),
-  z.object({ type: z.literal("answered"), at, ...answer }),
+  z.object({ type: z.literal("responded"), at, ...responseFields }),
+  z.object({ type: z.literal("respondedLate"), ...responseFields }),
   z.object({ type: z.literal("passed"), at }),
   z.object({ type: z.literal("paused"), at, cause: z.enum(PAUSE_CAUSES) }),
   z.object({ type: z.literal("resumed"), at }),
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("takenBack") }),
-  z.object({ type: z.literal("answeredLate"), ...answer }),
-  z.object({ type: z.literal("ruled"), question: stepSchema, counts: z.boolean() }),
   z.object({ type: z.literal("ended"), reason: z.enum(["handedIn", "closed"]) }),
-  z.object({ type: z.literal("timeAdded"), ms: z.number() }),
+  z.object({ type: z.literal("timeAdded"), ms: z.number(), keepsLate: z.boolean().optional() }),
+  z.object({ type: z.literal("questionDropped"), questionId, at }),
+  z.object({ type: z.literal("questionBack"), questionId }),
   z.object({
-    type: z.literal("remarked"),
-    marking: z.enum(MARKINGS),
-    answers: z.array(z.object({ question: stepSchema, ...judgement })),
+    type: z.literal("rulingsMade"),
+    rulings: z.array(rulingSchema),
+    marking: marking.optional(),
   }),
+  ...firstReleaseEvents,
 ]);
 
 export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type", [
@@ -51,5 +80,5 @@ export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type"
   z.object({ type: z.literal("pass"), question: stepSchema }),
   z.object({ type: z.literal("pause"), away: z.boolean().optional() }),
   z.object({ type: z.literal("resume") }),
-  z.object({ type: z.literal("rule"), question: stepSchema, counts: z.boolean() }),
+  z.object({ type: z.literal("rule"), question: stepSchema, marks: marksSchema.optional() }),
 ]);

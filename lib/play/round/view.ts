@@ -1,7 +1,11 @@
+import { markScript } from "@/lib/play/marks/marking";
+import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
 import type { Picture } from "@/lib/quiz/picture";
 import type { Question } from "@/lib/quiz/quiz";
-import { msLeft, passesOf, scoreOf } from "./round";
-import type { EndReason, Outcome, PauseCause, Round } from "./round";
+import { RULES } from "@/lib/play/marks/grade";
+import { msLeft, passesOf } from "./round";
+import type { EndReason, PauseCause, Round } from "./round";
 
 /** A question that is done with, and may therefore be shown with its answer. */
 export interface Revealed {
@@ -33,7 +37,7 @@ interface Progress {
   /** Null without a clock. */
   msLeft: number | null;
   /** How the previous question went. A passed one keeps its answer until the round is over. */
-  previous?: Revealed | "passed";
+  previous?: Revealed | "passed" | "dropped";
 }
 
 export type RoundView = Progress &
@@ -44,31 +48,55 @@ export type RoundView = Progress &
     | { status: "over"; reason: EndReason; revealed: Revealed[] }
   );
 
+function reveal(
+  { questions }: Round,
+  outcome: Outcome | undefined,
+  step: number,
+): Revealed | undefined {
+  const question = questions[step];
+  if (!question || !outcome) return undefined;
+  const { text, answer, note, picture, quiz } = question;
+  return { text, answer, note, picture, language: quiz.language, outcome };
+}
+
 /** Every question that was asked. Only for a round that is over. */
-export function revealAll({ questions, outcomes }: Round): Revealed[] {
-  return questions.flatMap(({ text, answer, note, picture, quiz }, step) => {
-    const outcome = outcomes[step];
-    return outcome ? [{ text, answer, note, picture, language: quiz.language, outcome }] : [];
-  });
+export function revealAll(round: Round, outcomes = markScript(round)): Revealed[] {
+  return outcomes.flatMap((outcome, step) => reveal(round, outcome, step) ?? []);
+}
+
+/** For one that was missed. The reason goes with the answer, since it says something of it. */
+export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
+  const { outcome } = revealed;
+  if (outcome.kind === "right") return revealed;
+  const hidden = { ...revealed, answer: "", note: "" };
+  if (!isResponse(outcome)) return hidden;
+  const judged = { ...outcome.judged, rule: RULES.untold };
+  return {
+    ...hidden,
+    outcome: { ...outcome, judged, grade: outcome.isRuled ? outcome.grade : judged },
+  };
 }
 
 /** For a host's eyes alone. */
-export function cribOf({ clock, questions, outcomes }: Round): Crib | undefined {
-  const open = clock.status === "running" ? questions[outcomes.length] : undefined;
+export function cribOf({ clock, questions, steps }: Round): Crib | undefined {
+  const open = clock.status === "running" ? questions[steps.length] : undefined;
   return open && { answer: open.answer, keywords: open.keywords, note: open.note };
 }
 
-export function viewRound(round: Round, now: number): RoundView {
-  const { clock, outcomes, questions, passLimit } = round;
-  const revealed = revealAll(round);
-  const previous = revealed.at(-1);
+/** A room gives the `outcomes`, since its teacher's rulings bear on them. */
+export function viewRound(round: Round, now: number, outcomes = markScript(round)): RoundView {
+  const { clock, steps, questions, passLimit } = round;
+  const latest = steps.at(-1)?.kind;
   const progress: Progress = {
-    step: outcomes.length,
-    score: scoreOf(round),
+    step: steps.length,
+    score: scoreOf(outcomes),
     passes: passesOf(round),
     passLimit,
     msLeft: round.seconds === null ? null : msLeft(round, now),
-    previous: previous?.outcome.kind === "passed" ? "passed" : previous,
+    previous:
+      latest === "passed" || latest === "dropped"
+        ? latest
+        : reveal(round, outcomes.at(-1), steps.length - 1),
   };
   switch (clock.status) {
     case "waiting":
@@ -76,9 +104,14 @@ export function viewRound(round: Round, now: number): RoundView {
     case "paused":
       return { ...progress, status: "paused", cause: clock.cause };
     case "over":
-      return { ...progress, status: "over", reason: clock.reason, revealed };
+      return {
+        ...progress,
+        status: "over",
+        reason: clock.reason,
+        revealed: revealAll(round, outcomes),
+      };
     case "running": {
-      const current = questions[outcomes.length];
+      const current = questions[steps.length];
       if (!current) throw new Error("A running round has run out of questions.");
       const { text, picture, choices, quiz } = current;
       return {

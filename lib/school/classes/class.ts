@@ -1,4 +1,4 @@
-import type { Allowances } from "@/lib/school/pupil/attempt";
+import type { Allowances } from "@/lib/school/activity/activity";
 
 export const CLASS_NAME_LENGTH = 80;
 export const CLASSES_PATH = "/quizmaster/classes";

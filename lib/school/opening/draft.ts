@@ -2,6 +2,7 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { missionIn, quizIdsIn } from "@/lib/school/activity/task";
 import type { Plan } from "@/lib/spacemaths/plan";
 import type { Level } from "@/lib/spacemaths/sums";
 import { homeworkFrom } from "./opening";
@@ -57,8 +58,8 @@ function timingOf(seconds: number | null): RoomDraft["timing"] {
 /** `available` is how many questions the plan's quizzes hold. */
 export function draftOf(plan: RoomPlan, available: number, now: number): RoomDraft {
   const { name, classId = "", task, seconds, homework, ...settings } = plan;
-  const mission = task.kind === "mission" ? task.plan : undefined;
-  const isAll = task.kind !== "quiz" || task.count >= Math.min(available, ROOM.mostQuestions);
+  const mission = missionIn(task);
+  const isAll = !("count" in task) || task.count >= Math.min(available, ROOM.mostQuestions);
   const { opensAt, closesAt } = homework ?? homeworkFrom(now);
   const time = seconds ?? ROOM.usualSeconds;
   return {
@@ -66,7 +67,7 @@ export function draftOf(plan: RoomPlan, available: number, now: number): RoomDra
     name,
     classId,
     subject: mission ? (mission.kind === "tables" ? "tables" : "mission") : "quiz",
-    quizIds: task.kind === "quiz" ? task.quizIds : [],
+    quizIds: quizIdsIn(task),
     count: isAll ? "" : String(task.count),
     level: mission?.level ?? 2,
     tables: mission?.kind === "tables" ? mission.tables : [],

@@ -1,6 +1,5 @@
 import type { Refusal } from "@/lib/common/result";
 import type { Plan } from "@/lib/spacemaths/plan";
-import type { Room } from "@/lib/school/room/room";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Homework, RoomPlan } from "@/lib/school/room/settings";
 
@@ -24,21 +23,6 @@ export function homeworkFrom(now: number, forMs = WEEK_MS): Pick<Homework, "open
   return {
     opensAt: Math.floor(now / MINUTE_MS) * MINUTE_MS,
     closesAt: Math.ceil((now + Math.max(forMs, MINUTE_MS)) / HOUR_MS) * HOUR_MS,
-  };
-}
-
-/** What to ask for to get a room like this one, with homework's times as they now stand. */
-export function planOfRoom(name: string, classId: string | undefined, room: Room): RoomPlan {
-  const { settings, task, opensAt = 0, closesAt = 0 } = room;
-  return {
-    ...settings,
-    homework: settings.homework && { ...settings.homework, opensAt, closesAt },
-    name,
-    classId,
-    task:
-      task.kind === "quiz"
-        ? { kind: "quiz", quizIds: task.quizIds, count: task.questions.length }
-        : { kind: "mission", plan: task.plan },
   };
 }
 

@@ -1,24 +1,20 @@
 import type { Locale } from "@/lib/i18n/locales";
-import { revealAll } from "@/lib/play/round/view";
-import type { Revealed } from "@/lib/play/round/view";
-import type { MissionState } from "@/lib/spacemaths/state";
-import { viewMission } from "@/lib/spacemaths/view";
-import { viewAttempt } from "./attempt";
-import type { Attempt } from "./attempt";
+import { isDropped } from "@/lib/play/marks/ruling";
+import { activityOf } from "@/lib/school/activity/activities";
+import type { Disclosure, Progress } from "@/lib/school/activity/activity";
+import { withoutKey } from "@/lib/play/round/view";
+import { bestOf, countAnswered, outcomesById, outOf } from "@/lib/school/results/marks";
+import type { MarkedAttempt } from "@/lib/school/results/marks";
 import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
 import type { NamedRoom } from "@/lib/school/room/face";
-import { markBest, outOf, tallyOf } from "@/lib/school/results/marks";
-import type { HandedPaper } from "@/lib/school/results/marks";
-import { questionsOf } from "@/lib/school/room/questions";
 import { phaseOf } from "@/lib/school/room/room";
 import type { Room } from "@/lib/school/room/room";
-import { rulingOn } from "@/lib/school/results/rulings";
 import type { OwnAttempt, OwnMarks, PupilView } from "@/lib/school/room/views";
 
-export interface PlayedAttempt extends HandedPaper {
+export interface PlayedAttempt extends Progress, MarkedAttempt {
   number: number;
-  isFinished: boolean;
-  play: { kind: "quiz"; state: Attempt } | { kind: "mission"; state: MissionState };
+  /** Only the activity can read it. */
+  state: unknown;
 }
 
 interface Scene {
@@ -31,77 +27,61 @@ interface Scene {
   locale: Locale;
 }
 
-export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): boolean {
-  const isLeft = attempts.length < (room.settings.homework?.attempts ?? 1);
-  return phaseOf(room, now) === "open" && isLeft && attempts.every(({ isFinished }) => isFinished);
+export function isFinished({ endReason }: Progress): boolean {
+  return endReason !== undefined;
 }
 
-function isRevealing({ settings, closedAt }: Room): boolean {
-  return settings.reveal === "atOnce" || closedAt !== undefined;
+export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): boolean {
+  const isLeft = attempts.length < (room.settings.homework?.attempts ?? 1);
+  return phaseOf(room, now) === "open" && isLeft && attempts.every(isFinished);
 }
 
 /**
- * Whether a missed answer may be shown: only once it can earn this pupil nothing. Somebody who is on
- * no class list may have another seat under another name, and so waits until the room has closed.
+ * The key is shown only once it can earn this pupil nothing. Somebody who is on no class list may
+ * have another seat under another name, and so waits until the room has closed.
  */
-function showsKey({ room: { state: room }, seat, attempts }: Scene): boolean {
-  if (room.closedAt !== undefined || room.task.kind === "mission") return true;
-  return seat.code !== null && attempts.length >= (room.settings.homework?.attempts ?? 1);
-}
-
-const NO_KEY = { answer: "", note: "" };
-
-/** The reason for a wrong verdict goes too, since it says something of the answer. */
-function withoutKey(revealed: Revealed): Revealed {
-  const { outcome } = revealed;
-  if (outcome.kind !== "answered" || outcome.verdict !== "wrong") return revealed;
-  const rule = outcome.rule === "ruling" ? outcome.rule : "";
-  return { ...revealed, ...NO_KEY, outcome: { ...outcome, rule } };
-}
-
-/** The answer just given, with the verdict that the teacher's ruling makes of it. */
-function justAnswered({ rulings }: Room, { round }: Attempt): Revealed | undefined {
-  const [question, outcome] = [round.questions[round.outcomes.length - 1], round.outcomes.at(-1)];
-  if (!question || outcome?.kind !== "answered") return undefined;
-  const [revealed] = revealAll({ ...round, questions: [question], outcomes: [outcome] });
-  const counts = rulingOn(rulings, question.id, outcome.typed);
-  if (!revealed || counts === undefined || counts === (outcome.verdict !== "wrong"))
-    return revealed;
-  const verdict = counts ? "accepted" : "wrong";
-  return { ...revealed, outcome: { ...outcome, verdict, close: false, rule: "ruling" } };
+function disclosureTo({ room: { state: room }, seat, attempts }: Scene): Disclosure {
+  if (room.closedAt !== undefined || activityOf(room).facts.explainsAtOnce) return "key";
+  if (room.settings.reveal === "afterClose") return "nothing";
+  const isLast = attempts.length >= (room.settings.homework?.attempts ?? 1);
+  return seat.code !== null && isLast ? "key" : "marks";
 }
 
 function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttempt {
-  const room = scene.room.state;
-  const { attemptId: id, number, isFinished, play } = attempt;
-  if (play.kind === "mission") {
-    return { id, number, isFinished, kind: "mission", mission: viewMission(play.state, now) };
-  }
-  const { score, answered, hasLate } = tallyOf(room, attempt);
-  const round = viewAttempt(play.state, now);
-  const { offlineMs } = play.state;
-  const quiz = { id, number, isFinished, kind: "quiz", answered, hasLate, offlineMs } as const;
-  if (!isRevealing(room)) return { ...quiz, round, score: undefined };
-  const latest = justAnswered(room, play.state);
-  const previous = round.previous ?? (showsKey(scene) ? latest : latest && withoutKey(latest));
-  return { ...quiz, round: { ...round, score, previous }, score };
+  const [activity, disclosure] = [activityOf(scene.room.state), disclosureTo(scene)];
+  const { attemptId: id, number, endReason, state, outcomes, clock, score } = attempt;
+  // The compiler cannot see that the kind and the view come from one activity.
+  return {
+    id,
+    number,
+    endReason,
+    answered: countAnswered(attempt),
+    hasLate: outcomes.at(-1)?.kind === "late",
+    offlineMs: clock?.offlineMs ?? 0,
+    score: disclosure === "nothing" ? undefined : score,
+    kind: activity.facts.kind,
+    view: activity.view(state, outcomes, disclosure, now),
+  } as OwnAttempt;
 }
 
 function ownMarks(scene: Scene): OwnMarks | undefined {
-  const [room, { attempts, rank, locale }] = [scene.room.state, scene];
-  const isOver = isRevealing(room) && attempts.every(({ isFinished }) => isFinished);
-  const best = isOver ? markBest(room, attempts) : undefined;
+  const [room, { attempts, rank, locale }, disclosure] = [
+    scene.room.state,
+    scene,
+    disclosureTo(scene),
+  ];
+  const best = disclosure !== "nothing" && attempts.every(isFinished) && bestOf(attempts);
   if (!best) return undefined;
-  const isClosed = room.closedAt !== undefined;
-  const answers = questionsOf(room, locale).flatMap((question, at) => {
-    const { text, picture, language, answer, note, isDropped } = question;
-    const cell = best.cells[at];
-    // More time may yet be given, so what is unanswered keeps its answer until the room closes.
-    const isShown = cell && (isClosed || cell.kind === "right" || cell.kind === "wrong");
-    if (!isShown) return [];
-    const key = cell.kind === "right" || showsKey(scene) ? { answer, note } : NO_KEY;
-    return { text, picture, language, ...key, isDropped, cell };
-  });
+  const [isClosed, outcomes] = [room.closedAt !== undefined, outcomesById(best)];
+  const answers = activityOf(room)
+    .items(room, locale)
+    .flatMap(({ id, origin, ...item }) => {
+      const outcome = outcomes.get(id) ?? { kind: "unanswered" };
+      // More time may yet be given, so what is unanswered keeps its answer until the room closes.
+      if (!isClosed && outcome.kind !== "right" && outcome.kind !== "wrong") return [];
+      const own = { ...item, outcome, isDropped: isDropped(room.rulings, id) };
+      return disclosure === "key" ? own : withoutKey(own);
+    });
   const place = isClosed && best.score > 0 && placesShown(room) > 0 ? rank() : undefined;
   const isOnBoard = place !== undefined && place <= placesShown(room);
   return { score: best.score, outOf: outOf(room), rank: isOnBoard ? place : undefined, answers };

@@ -1,9 +1,9 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { wordingOf } from "@/lib/play/marks/script";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { typedKey } from "./rulings";
 
 type MarkScheme = Pick<QuestionContent, "answer" | "keywords" | "wrong">;
 
@@ -38,7 +38,7 @@ export function amendmentFor(
   typed: string,
   counts: boolean,
 ): Result<Amendment, NoAmendment> {
-  const isSame = (entry: string): boolean => typedKey(entry) === typedKey(typed);
+  const isSame = (entry: string): boolean => wordingOf(entry) === wordingOf(typed);
   if (isSame(answer)) return refuse("isTheAnswer");
   if (isLongerThan(typed, LIMITS.answer)) return refuse("tooLong", { limit: LIMITS.answer });
   const [isKeyword, isWrong] = [keywords.some(isSame), wrong.some(isSame)];
@@ -59,7 +59,7 @@ export function amend<Question extends MarkScheme>(
   typed: string,
   amendment: Amendment,
 ): Question {
-  const isOther = (entry: string): boolean => typedKey(entry) !== typedKey(typed);
+  const isOther = (entry: string): boolean => wordingOf(entry) !== wordingOf(typed);
   const [keywords, wrong] = [question.keywords.filter(isOther), question.wrong.filter(isOther)];
   if (amendment === "dropKeyword") return { ...question, keywords };
   if (amendment === "addWrong") return { ...question, wrong: [...wrong, tidyLine(typed)] };

@@ -1,3 +1,4 @@
+import { isRight } from "@/lib/play/marks/grade";
 import type { LateAnswer, QuestionResult, RoomResults } from "./results";
 import { awaitsRuling } from "./typed-groups";
 import type { TypedGroup } from "./typed-groups";
@@ -18,7 +19,7 @@ export function mattersIn({ questions, late }: RoomResults): Matter[] {
     const { id, groups, isDropped } = question;
     const typed = groups.map((group): Matter => ({
       kind: "typed",
-      key: `typed ${id} ${group.key}`,
+      key: `typed ${id} ${group.wording}`,
       question,
       group,
       isWaiting: !isDropped && awaitsRuling(group),
@@ -31,8 +32,8 @@ export function mattersIn({ questions, late }: RoomResults): Matter[] {
         key: `late ${one.attemptId}`,
         question,
         late: one,
-        isWaiting: !isDropped && one.cell.kind === "late" && one.cell.isRight,
-        isRuled: one.cell.kind !== "late",
+        isWaiting: !isDropped && one.response.kind === "late" && isRight(one.response.grade),
+        isRuled: one.response.kind !== "late",
       }));
     return [
       { kind: "question", key: id, question, isWaiting: false, isRuled: isDropped },

@@ -1,5 +1,5 @@
-import type { Cell } from "./marks";
-import { cellAt } from "./results";
+import type { Outcome } from "@/lib/play/marks/outcome";
+import { outcomeAt } from "./results";
 import type { PupilResult } from "./results";
 
 /** By name from A, by mark from the best, or by a question's number with the right ones first. */
@@ -9,7 +9,7 @@ export interface PupilOrder {
 }
 
 export const BY_NAME: PupilOrder = { by: "name", isReversed: false };
-export const CELL_KINDS: Cell["kind"][] = ["right", "wrong", "passed", "late", "notReached"];
+export const OUTCOME_KINDS: Outcome["kind"][] = ["right", "wrong", "passed", "late", "unanswered"];
 
 /** Equals stand by name. Whoever never began has no mark, and stays last either way. */
 export function sortPupils(
@@ -21,7 +21,9 @@ export function sortPupils(
   const byName = pupils.toSorted((one, other) => names.compare(one.name, other.name));
   if (by === "name") return isReversed ? byName.reverse() : byName;
   const placeOf = (pupil: PupilResult): number =>
-    by === "mark" ? (pupil.rank ?? 0) : CELL_KINDS.indexOf(cellAt(pupil, { number: by }).kind);
+    by === "mark"
+      ? (pupil.rank ?? 0)
+      : OUTCOME_KINDS.indexOf(outcomeAt(pupil, { number: by }).kind);
   return byName.sort(
     (one, other) =>
       Number(!one.best) - Number(!other.best) ||

@@ -1,9 +1,9 @@
-import type { Cell as SheetCell, Sheet } from "@/lib/formats/write/cells";
+import type { Cell, Sheet } from "@/lib/formats/write/cells";
 import type { Catalogue, Translator } from "@/lib/i18n/translator";
-import { isGiven } from "./marks";
-import type { Cell } from "./marks";
+import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
 import { BY_NAME, sortPupils } from "./pupil-order";
-import { cellAt, NOTHING_TYPED } from "./results";
+import { outcomeAt } from "./results";
 import type { QuestionResult, RoomResults } from "./results";
 import { perCentOf } from "./statistics";
 
@@ -15,14 +15,13 @@ type Column = keyof Catalogue["marks"]["columns"];
 const QUESTION_WIDTH = 20;
 
 /** Empty where it counts neither way, so that a row adds up to the pupil's mark. */
-function pointFor(cell: Cell, { isDropped }: QuestionResult): SheetCell {
-  return isDropped || cell.kind === "notReached" ? "" : Number(cell.kind === "right");
+function pointFor(outcome: Outcome, { isDropped }: QuestionResult): Cell {
+  return isDropped || outcome.kind === "unanswered" ? "" : scoreOf([outcome]);
 }
 
-function wordsFor(cell: Cell, t: Translator): string {
-  if (!isGiven(cell)) return cell.kind === "passed" ? `(${t("marks.kinds.passed")})` : "";
-  if (cell.typed === NOTHING_TYPED) return `(${t("marks.timeUp")})`;
-  return cell.kind === "late" ? `${cell.typed} (${t("marks.kinds.late")})` : cell.typed;
+function wordsFor(outcome: Outcome, t: Translator): string {
+  if (!isResponse(outcome)) return outcome.kind === "passed" ? `(${t("marks.kinds.passed")})` : "";
+  return outcome.kind === "late" ? `${outcome.typed} (${t("marks.kinds.late")})` : outcome.typed;
 }
 
 export function sheetsOf(
@@ -36,7 +35,7 @@ export function sheetsOf(
     isDropped ? `(${t("marks.dropped")}) ${text}` : text;
   const headings = questions.map((question) => `${question.number}. ${titleOf(question)}`);
   const widths = questions.map(() => QUESTION_WIDTH);
-  const sheet = (name: ResultsSheet, columns: number[], rows: SheetCell[][]): Sheet => ({
+  const sheet = (name: ResultsSheet, columns: number[], rows: Cell[][]): Sheet => ({
     name: t(`marks.sheets.${name}`),
     rows,
     widths: columns,
@@ -56,7 +55,9 @@ export function sheetsOf(
           const mark = best
             ? [best.score, outOf, perCentOf(best.score, outOf) ?? ""]
             : ["", "", ""];
-          const points = questions.map((question) => pointFor(cellAt(pupil, question), question));
+          const points = questions.map((question) =>
+            pointFor(outcomeAt(pupil, question), question),
+          );
           return [name, ...mark, rank, attempts, ...points];
         }),
         ...absent.map((name) => [name, "", "", "", "", 0, ...questions.map(() => "")]),
@@ -70,7 +71,7 @@ export function sheetsOf(
         [`(${t("marks.columns.answer")})`, ...questions.map(({ answer }) => answer)],
         ...pupils.map((pupil) => [
           pupil.name,
-          ...questions.map((one) => wordsFor(cellAt(pupil, one), t)),
+          ...questions.map((one) => wordsFor(outcomeAt(pupil, one), t)),
         ]),
       ],
     ),

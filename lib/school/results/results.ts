@@ -1,10 +1,12 @@
+import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import type { Reach } from "@/lib/play/marks/ruling";
+import type { ActivityFacts, Item } from "@/lib/school/activity/activity";
 import type { Source } from "./amendment";
-import type { Cell, Given, Marked } from "./marks";
-import type { RoomQuestion } from "@/lib/school/room/questions";
-import type { Tally } from "./statistics";
+import type { QuestionCounts } from "./statistics";
 import type { TypedGroup } from "./typed-groups";
 
-export interface QuestionResult extends RoomQuestion, Tally {
+export interface QuestionResult extends Item, QuestionCounts {
+  isDropped: boolean;
   /** Counts from 1, and stays when an earlier question is dropped. */
   number: number;
   groups: TypedGroup[];
@@ -18,8 +20,8 @@ export interface PupilResult {
   name: string;
   isErased: boolean;
   attempts: number;
-  /** Both are undefined for a pupil who joined and never began. */
-  best: Marked | undefined;
+  /** Both are undefined for a pupil who joined and never began. There is an outcome for each question. */
+  best: { attemptId: string; score: number; outcomes: Outcome[] } | undefined;
   rank: number | undefined;
 }
 
@@ -27,7 +29,9 @@ export interface LateAnswer {
   attemptId: string;
   playerId: string;
   questionId: string;
-  cell: Given;
+  response: MarkedResponse;
+  /** What a ruling must name to count it, or to undo that. */
+  covers: Reach;
 }
 
 /** All that the teacher's pages, printouts and spreadsheets say of a room. */
@@ -36,7 +40,7 @@ export interface RoomResults {
   name: string;
   className: string | null;
   heldAt: number;
-  task: "quiz" | "mission";
+  activity: ActivityFacts;
   isClosed: boolean;
   outOf: number;
   /** Pupils know their rank only as far as the scoreboard shows it. */
@@ -51,11 +55,8 @@ export interface RoomResults {
   late: LateAnswer[];
 }
 
-/** What a sum holds as typed when its time ran out. */
-export const NOTHING_TYPED = "";
-
-export function cellAt({ best }: PupilResult, { number }: { number: number }): Cell {
-  return best?.cells[number - 1] ?? { kind: "notReached" };
+export function outcomeAt({ best }: PupilResult, { number }: { number: number }): Outcome {
+  return best?.outcomes[number - 1] ?? { kind: "unanswered" };
 }
 
 export function scoresOf(pupils: PupilResult[]): number[] {

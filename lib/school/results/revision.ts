@@ -1,5 +1,5 @@
 import { sameQuestionKey } from "@/lib/quiz/problems";
-import { contentOf } from "@/lib/quiz/quiz";
+import { BLANK_QUESTION, contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { amend, amendmentFor } from "./amendment";
 import type { QuestionResult } from "./results";
@@ -16,8 +16,13 @@ function withRuling(
   return amendment.ok ? amend(question, typed, amendment.value) : question;
 }
 
-/** The hardest questions, each once, marked as the teacher has ruled. */
+/** The hardest questions, each once, marked as the teacher has ruled. A sum is made into one. */
 export function revisionQuestions(questions: QuestionResult[]): QuestionContent[] {
-  const distinct = new Map(hardestOf(questions).map((one) => [sameQuestionKey(one), one]));
-  return [...distinct.values()].map((one) => one.groups.reduce(withRuling, contentOf(one)));
+  const revised = hardestOf(questions).map(({ origin, text, answer, groups }) =>
+    groups.reduce(
+      withRuling,
+      origin ? contentOf(origin.question) : { ...BLANK_QUESTION, text, answer },
+    ),
+  );
+  return [...new Map(revised.map((one) => [sameQuestionKey(one), one])).values()];
 }

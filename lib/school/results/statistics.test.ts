@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CELL_KINDS, sortPupils } from "./pupil-order";
-import { averagesOf, hardestOf, MOST_HARDEST, spreadOf, tallyOf } from "./statistics";
+import { OUTCOME_KINDS, sortPupils } from "./pupil-order";
+import { averagesOf, hardestOf, MOST_HARDEST, spreadOf, countsOf } from "./statistics";
 
-const cells = fc.array(fc.constantFrom(...CELL_KINDS).map((kind) => ({ kind })));
+const outcomes = fc.array(fc.constantFrom(...OUTCOME_KINDS).map((kind) => ({ kind })));
 const scored = fc
   .nat(100)
   .chain((outOf) => fc.record({ outOf: fc.constant(outOf), scores: fc.array(fc.nat(outOf)) }));
 
 test("a pass and a late answer reach a question without getting it right", () => {
-  expect(tallyOf(CELL_KINDS.map((kind) => ({ kind })))).toEqual({
+  expect(countsOf(OUTCOME_KINDS.map((kind) => ({ kind })))).toEqual({
     right: 1,
     passed: 1,
     reached: 4,
@@ -48,8 +48,8 @@ test("the median has half of the class on each side", () => {
 
 test("the hardest are those with the lowest share right, and never dropped or unreached", () => {
   const question = fc
-    .tuple(cells, fc.boolean())
-    .map(([given, isDropped]) => ({ ...tallyOf(given), isDropped }));
+    .tuple(outcomes, fc.boolean())
+    .map(([given, isDropped]) => ({ ...countsOf(given), isDropped }));
   fc.assert(
     fc.property(fc.array(question, { maxLength: 40, size: "max" }), (questions) => {
       const share = ({ right, reached }) => right / reached;
@@ -63,9 +63,9 @@ test("the hardest are those with the lowest share right, and never dropped or un
 
 test("pupils sort by name in the page's alphabet, and whoever never began stays last by mark", () => {
   const pupils = [
-    { name: "Åse", rank: 1, best: { cells: [{ kind: "wrong" }] } },
+    { name: "Åse", rank: 1, best: { outcomes: [{ kind: "wrong" }] } },
     { name: "Bo" },
-    { name: "zed", rank: 2, best: { cells: [{ kind: "right" }] } },
+    { name: "zed", rank: 2, best: { outcomes: [{ kind: "right" }] } },
   ];
   const names = (by, isReversed = false) =>
     sortPupils(pupils, { by, isReversed }, "nb")

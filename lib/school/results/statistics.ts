@@ -1,7 +1,7 @@
-import type { Cell } from "./marks";
+import type { Outcome } from "@/lib/play/marks/outcome";
 
 /** How a class did on one question. Whoever passed it, or answered late, did reach it. */
-export interface Tally {
+export interface QuestionCounts {
   right: number;
   passed: number;
   reached: number;
@@ -17,12 +17,13 @@ export interface Band {
 export const MOST_HARDEST = 10;
 const MOST_BANDS = 11;
 
-export function tallyOf(cells: Cell[]): Tally {
-  const count = (kind: Cell["kind"]): number => cells.filter((cell) => cell.kind === kind).length;
+export function countsOf(outcomes: Outcome[]): QuestionCounts {
+  const count = (kind: Outcome["kind"]): number =>
+    outcomes.filter((outcome) => outcome.kind === kind).length;
   return {
     right: count("right"),
     passed: count("passed"),
-    reached: cells.length - count("notReached"),
+    reached: outcomes.length - count("unanswered"),
   };
 }
 
@@ -37,7 +38,7 @@ export function perCentOf(part: number, whole: number): number | undefined {
 }
 
 /** Those that somebody missed: the lowest share right first, and then the most often missed. */
-export function hardestOf<Question extends Tally & { isDropped: boolean }>(
+export function hardestOf<Question extends QuestionCounts & { isDropped: boolean }>(
   questions: Question[],
 ): Question[] {
   return questions

@@ -1,26 +1,31 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyRuling, NO_RULINGS, typedKey } from "./rulings";
+import { gradeOf } from "@/lib/play/marks/grade";
+import { NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
+import { wordingOf } from "@/lib/play/marks/script";
 import { groupTyped } from "./typed-groups";
 
+const typed = fc.constantFrom("Holland", "holland.", " HOLLAND", "Lima", "3.5", "35", "李");
 const answers = fc.array(
   fc.record({
     playerId: fc.constantFrom("a", "b", "c", "d"),
-    typed: fc.constantFrom("Holland", "holland.", " HOLLAND", "Lima", "3.5", "35", "李"),
-    isRight: fc.boolean(),
-    close: fc.boolean(),
+    response: fc.tuple(typed, fc.boolean(), fc.boolean()).map(([text, isRight, close]) => ({
+      typed: text,
+      wording: wordingOf(text),
+      judged: gradeOf(isRight, "any", close),
+    })),
   }),
   { minLength: 1 },
 );
-const ruled = (typed) =>
-  applyRuling(NO_RULINGS, { type: "rule", questionId: "q", typed, counts: true });
+const ruled = (wording) =>
+  withRuling(NO_RULINGS, { covers: { questionId: "q", wording }, marks: 1 });
 
 test("each answer is in one group, which counts a pupil once; close and common ones lead", () => {
   fc.assert(
     fc.property(answers, (given) => {
       const groups = groupTyped(NO_RULINGS, "q", given);
-      const pairs = groups.flatMap(({ key, playerIds }) => playerIds.map((id) => id + key));
-      const wanted = new Set(given.map(({ playerId, typed }) => playerId + typedKey(typed)));
+      const pairs = groups.flatMap(({ wording, playerIds }) => playerIds.map((id) => id + wording));
+      const wanted = new Set(given.map(({ playerId, response }) => playerId + response.wording));
       expect(pairs.sort()).toEqual([...wanted].sort());
       const weights = groups.map(({ close, playerIds }) => Number(close) * 10 + playerIds.length);
       expect(weights).toEqual(weights.toSorted((one, other) => other - one));
@@ -31,10 +36,10 @@ test("each answer is in one group, which counts a pupil once; close and common o
 test("a ruling marks its own group alone, and moves none", () => {
   fc.assert(
     fc.property(answers, (given) => {
-      const { typed } = given[0];
-      expect(groupTyped(ruled(typed), "q", given)).toEqual(
+      const { wording } = given[0].response;
+      expect(groupTyped(ruled(wording), "q", given)).toEqual(
         groupTyped(NO_RULINGS, "q", given).map((group) =>
-          group.key === typedKey(typed) ? { ...group, ruling: true } : group,
+          group.wording === wording ? { ...group, ruling: true } : group,
         ),
       );
     }),
@@ -42,8 +47,8 @@ test("a ruling marks its own group alone, and moves none", () => {
 });
 
 test("a ruling is still listed when nobody's answer is left for it", () => {
-  expect(groupTyped(ruled("Holland"), "q", [])).toMatchObject([
+  expect(groupTyped(ruled("holland"), "q", [])).toMatchObject([
     { typed: "holland", playerIds: [], ruling: true },
   ]);
-  expect(groupTyped(ruled("Holland"), "other", [])).toEqual([]);
+  expect(groupTyped(ruled("holland"), "other", [])).toEqual([]);
 });

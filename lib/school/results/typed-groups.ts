@@ -1,12 +1,11 @@
 import { collect } from "@/lib/common/collect";
-import { tidyLine } from "@/lib/quiz/text";
-import type { Paper } from "@/lib/school/pupil/paper";
-import { ruledAnswers, rulingOn, typedKey } from "./rulings";
-import type { Rulings } from "./rulings";
+import { isRight } from "@/lib/play/marks/grade";
+import type { MarkedResponse } from "@/lib/play/marks/outcome";
+import type { Rulings } from "@/lib/play/marks/ruling";
 
 /** All who gave one answer to one question, in any of their attempts. */
 export interface TypedGroup {
-  key: string;
+  wording: string;
   /** As most of them wrote it. */
   typed: string;
   playerIds: string[];
@@ -16,23 +15,13 @@ export interface TypedGroup {
   ruling: boolean | undefined;
 }
 
-export interface TypedAnswer {
+interface TypedAnswer {
   playerId: string;
-  typed: string;
-  isRight: boolean;
-  close: boolean;
-}
-
-/** By question id. */
-export function typedIn(papers: { playerId: string; paper: Paper }[]): Map<string, TypedAnswer[]> {
-  const answers = papers.flatMap(({ playerId, paper }) =>
-    paper.flatMap((reply) => (reply.kind === "passed" ? [] : { ...reply, playerId })),
-  );
-  return collect(answers, ({ questionId }) => questionId);
+  response: Pick<MarkedResponse, "typed" | "wording" | "judged">;
 }
 
 function commonestSpelling(answers: TypedAnswer[]): string | undefined {
-  const spellings = [...collect(answers, ({ typed }) => tidyLine(typed))];
+  const spellings = [...collect(answers, ({ response }) => response.typed)];
   return spellings.sort(([, one], [, other]) => other.length - one.length)[0]?.[0];
 }
 
@@ -42,20 +31,25 @@ export function groupTyped(
   questionId: string,
   answers: TypedAnswer[],
 ): TypedGroup[] {
-  const alike = collect(answers, ({ typed }) => typedKey(typed));
+  const alike = collect(answers, ({ response }) => response.wording);
+  const ruled = new Map(
+    Object.values(rulings).flatMap(({ covers, marks }) =>
+      covers.questionId === questionId && covers.wording !== undefined && marks !== undefined
+        ? [[covers.wording, marks > 0]]
+        : [],
+    ),
+  );
   // A ruling outlasts the pupil whose answer it was made on, and must still be there to undo.
-  const keys = new Set([...alike.keys(), ...ruledAnswers(rulings, questionId)]);
-  const groups = [...keys].map((key): TypedGroup => {
-    const given = alike.get(key) ?? [];
-    const typed = commonestSpelling(given) ?? key;
-    const right = given.filter(({ isRight }) => isRight).length;
+  const groups = [...new Set([...alike.keys(), ...ruled.keys()])].map((wording): TypedGroup => {
+    const given = alike.get(wording) ?? [];
+    const right = given.filter(({ response }) => isRight(response.judged)).length;
     return {
-      key,
-      typed,
+      wording,
+      typed: commonestSpelling(given) ?? wording,
       playerIds: [...new Set(given.map(({ playerId }) => playerId))],
       judged: right === 0 ? "wrong" : right === given.length ? "right" : "mixed",
-      close: given.some(({ close }) => close),
-      ruling: rulingOn(rulings, questionId, typed),
+      close: given.some(({ response }) => response.judged.close),
+      ruling: ruled.get(wording),
     };
   });
   return groups.sort(

@@ -1,3 +1,4 @@
+import { activityOf } from "@/lib/school/activity/activities";
 import { outOf } from "@/lib/school/results/marks";
 import { phaseOf } from "./room";
 import type { Room } from "./room";
@@ -24,7 +25,7 @@ export function placesShown({ settings, closedAt }: Room): number {
 }
 
 export function faceOf({ name, code, state }: NamedRoom, now: number): RoomFace {
-  const { settings, opensAt = now, closesAt = now, task, isLocked } = state;
+  const { settings, opensAt = now, closesAt = now, isLocked } = state;
   const phase = phaseOf(state, now);
   return {
     name,
@@ -36,7 +37,7 @@ export function faceOf({ name, code, state }: NamedRoom, now: number): RoomFace 
       seconds: secondsFor(state, false),
       homework: settings.homework && { ...settings.homework, opensAt, closesAt },
     },
-    task: task.kind,
+    activity: activityOf(state).facts,
     questionCount: outOf(state),
     isLocked,
   };

@@ -2,25 +2,10 @@ import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import type { QuizSnapshot } from "@/lib/quiz/quiz";
-import type { DealtQuestion } from "@/lib/play/round/round";
-import type { Plan } from "@/lib/spacemaths/plan";
-import type { Sum } from "@/lib/spacemaths/sums";
-import { applyRuling, changesRulings, NO_RULINGS } from "@/lib/school/results/rulings";
-import type { Ruling, Rulings } from "@/lib/school/results/rulings";
+import { isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
+import type { Ruling, Rulings } from "@/lib/play/marks/ruling";
+import type { RoomSetup } from "@/lib/school/activity/activity";
 import { ROOM } from "./settings";
-import type { RoomSettings } from "./settings";
-
-/** What every pupil gets. `quizIds` are the quizzes of which the snapshots were taken. */
-type Task =
-  | { kind: "quiz"; quizIds: string[]; questions: DealtQuestion[] }
-  | { kind: "mission"; plan: Plan; sums: Sum[] };
-
-export interface RoomSetup {
-  settings: RoomSettings;
-  task: Task;
-  quizzes: QuizSnapshot[];
-}
 
 /** A room is a play of its own, whose events are what the teacher did. */
 export interface Room extends RoomSetup {
@@ -39,13 +24,16 @@ type Change =
   | { type: "pause"; isPaused: boolean }
   | { type: "lock"; isLocked: boolean }
   | { type: "addTime"; ms: number }
-  | { type: "moveClosing"; closesAt: number }
-  | Ruling;
+  | { type: "moveClosing"; closesAt: number };
 
 /** Each says how things should stand, so that all but `addTime` can arrive twice. */
-export type RoomMove = Change | { type: "start" } | { type: "end" };
+export type RoomMove =
+  Change | ({ type: "rule" } & Omit<Ruling, "regrade">) | { type: "start" } | { type: "end" };
 export type RoomEvent =
-  Change | { type: "started"; opensAt: number } | { type: "ended"; at: number };
+  | Change
+  | { type: "ruled"; ruling: Ruling }
+  | { type: "started"; opensAt: number }
+  | { type: "ended"; at: number };
 
 /** While `closing`, nobody may begin, but a timed attempt keeps its time. */
 export type Phase = "lobby" | "countdown" | "open" | "paused" | "closing" | "closed";
@@ -79,8 +67,10 @@ function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
     case "moveClosing":
       if (move.closesAt <= Math.max(now, room.opensAt ?? 0)) return refuse("closesTooEarly");
       return when(phase !== "closed" && room.settings.homework !== undefined, move);
-    default:
-      return when(changesRulings(room.rulings, move), move);
+    case "rule": {
+      const { type, ...ruling } = move;
+      return when(!isInForce(room.rulings, ruling), { type: "ruled", ruling });
+    }
   }
 }
 
@@ -100,8 +90,8 @@ function apply(room: Room, event: RoomEvent): Room {
       return { ...room, addedMs: room.addedMs + event.ms };
     case "moveClosing":
       return { ...room, closesAt: event.closesAt };
-    default:
-      return { ...room, rulings: applyRuling(room.rulings, event) };
+    case "ruled":
+      return { ...room, rulings: withRuling(room.rulings, event.ruling) };
   }
 }
 

@@ -2,23 +2,13 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/quiz/limits";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import { idSchema, lineSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
-import {
-  dealtQuestionsSchema,
-  roundEventSchema,
-  roundMoveSchema,
-  roundSetupSchema,
-  stepSchema,
-} from "@/lib/play/round/schema";
-import { missionMoveSchema, planSchema, sumSchema } from "@/lib/spacemaths/schema";
-import type {
-  AttemptEvent,
-  AttemptMove,
-  AttemptSetup,
-  PupilAttemptMove,
-} from "@/lib/school/pupil/attempt";
+import { firstRoomRulingSchema } from "@/lib/play/marks/first-release";
+import { rulingFields, rulingSchema } from "@/lib/play/marks/schema";
+import { stepSchema } from "@/lib/play/round/schema";
+import type { RoomSetup } from "@/lib/school/activity/activity";
+import { activityMoveSchemas, taskPlanSchema, taskSchema } from "@/lib/school/activity/schema";
 import { isTimeZone } from "@/lib/school/classes/day-range";
-import type { Paper } from "@/lib/school/pupil/paper";
-import type { RoomEvent, RoomMove, RoomSetup } from "./room";
+import type { RoomEvent, RoomMove } from "./room";
 import { ANSWERINGS, REVEALS, ROOM, SCOREBOARDS } from "./settings";
 import type { RoomPlan } from "./settings";
 import type { PupilMove, TeacherMove } from "./views";
@@ -57,27 +47,13 @@ export const roomPlanSchema: z.ZodType<RoomPlan> = z
     ...settings,
     name: lineSchema(LIMITS.quizName),
     classId: idSchema.optional(),
-    task: z.discriminatedUnion("kind", [
-      z.object({
-        kind: z.literal("quiz"),
-        quizIds: z.array(idSchema).min(1).max(ROOM.mostQuizzes),
-        count: z.int().min(1).max(ROOM.mostQuestions),
-      }),
-      z.object({ kind: z.literal("mission"), plan: planSchema }),
-    ]),
+    task: taskPlanSchema,
   })
   .refine(({ homework }) => !homework || isTimeZone(homework.timeZone), "no such time zone");
 
 export const roomSetupSchema: z.ZodType<RoomSetup> = z.object({
   settings: z.object(settings),
-  task: z.discriminatedUnion("kind", [
-    z.object({
-      kind: z.literal("quiz"),
-      quizIds: z.array(idSchema),
-      questions: dealtQuestionsSchema,
-    }),
-    z.object({ kind: z.literal("mission"), plan: planSchema, sums: z.array(sumSchema) }),
-  ]),
+  task: taskSchema,
   quizzes: z.array(quizSnapshotSchema),
 });
 
@@ -86,25 +62,23 @@ const changes = [
   of("lock", { isLocked: z.boolean() }),
   of("addTime", { ms: addedMs }),
   of("moveClosing", { closesAt: moment }),
-  of("rule", {
-    questionId: idSchema,
-    typed: z.string().max(16 * LIMITS.answer),
-    counts: z.boolean().nullable(),
-  }),
-  of("drop", { questionId: idSchema, isDropped: z.boolean() }),
-  of("countLate", { attemptId: idSchema, isCounted: z.boolean() }),
 ] as const;
 
 export const roomMoveSchema: z.ZodType<RoomMove> = z.discriminatedUnion("type", [
   ...changes,
+  of("rule", rulingFields),
   of("start", {}),
   of("end", {}),
 ]);
 
-export const roomEventSchema: z.ZodType<RoomEvent> = z.discriminatedUnion("type", [
-  ...changes,
-  of("started", { opensAt: z.number() }),
-  of("ended", { at: z.number() }),
+export const roomEventSchema: z.ZodType<RoomEvent> = z.union([
+  z.discriminatedUnion("type", [
+    ...changes,
+    of("ruled", { ruling: rulingSchema }),
+    of("started", { opensAt: z.number() }),
+    of("ended", { at: z.number() }),
+  ]),
+  firstRoomRulingSchema.transform((ruling) => ({ type: "ruled" as const, ruling })),
 ]);
 
 export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
@@ -119,52 +93,7 @@ export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
   of("turnAway", { requestId: idSchema }),
 ]);
 
-export const attemptSetupSchema: z.ZodType<AttemptSetup> = z.object({
-  round: roundSetupSchema,
-  quizzes: z.array(quizSnapshotSchema),
-});
-
-export const attemptEventSchema: z.ZodType<AttemptEvent> = z.union([
-  roundEventSchema,
-  of("extraTimeSet", { hasExtraTime: z.boolean() }),
-  of("offlineSet", { offlineMs: z.number() }),
-  of("fellSilent", { usedMs: z.number() }),
-]);
-
-export const attemptMoveSchema: z.ZodType<AttemptMove> = z.union([
-  roundMoveSchema,
-  of("handIn", {}),
-  of("close", {}),
-  of("addTime", { ms: addedMs }),
-  of("allow", allowances),
-  of("noteOffline", { ms: z.number() }),
-  of("noteSilence", { usedMs: z.number() }),
-  of("giveBack", {}),
-]);
-
-const pupilAttemptMoveSchema: z.ZodType<PupilAttemptMove> = z.discriminatedUnion("type", [
-  of("answer", { question: stepSchema, typed: z.string() }),
-  of("choose", { question: stepSchema, choice: stepSchema }),
-  of("pass", { question: stepSchema }),
-  of("resume", {}),
-  of("handIn", {}),
-]);
-
 export const pupilMoveSchema: z.ZodType<PupilMove> = z.discriminatedUnion("type", [
   of("begin", { number: stepSchema }),
-  of("quiz", { attemptId: idSchema, move: pupilAttemptMoveSchema }),
-  of("mission", { attemptId: idSchema, move: missionMoveSchema }),
+  ...activityMoveSchemas,
 ]);
-
-export const paperSchema: z.ZodType<Paper> = z.array(
-  z.discriminatedUnion("kind", [
-    z.object({ questionId: z.string(), kind: z.literal("passed") }),
-    z.object({
-      questionId: z.string(),
-      kind: z.enum(["answered", "late"]),
-      typed: z.string(),
-      isRight: z.boolean(),
-      close: z.boolean(),
-    }),
-  ]),
-);

@@ -1,6 +1,6 @@
 import type { Refusal } from "@/lib/common/result";
 import type { Marking } from "@/lib/quiz/quiz";
-import type { Plan } from "@/lib/spacemaths/plan";
+import type { TaskPlan } from "@/lib/school/activity/task";
 
 export const ROOM = {
   mostPupils: 200,
@@ -44,7 +44,7 @@ export interface RoomSettings {
 export interface RoomPlan extends RoomSettings {
   name: string;
   classId?: string;
-  task: { kind: "quiz"; quizIds: string[]; count: number } | { kind: "mission"; plan: Plan };
+  task: TaskPlan;
 }
 
 export type RoomProblem = "secondsOutOfRange" | "closesTooEarly";

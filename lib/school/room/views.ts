@@ -1,9 +1,8 @@
-import type { Picture } from "@/lib/quiz/picture";
-import type { RoundView } from "@/lib/play/round/view";
-import type { MissionMove } from "@/lib/spacemaths/rules";
-import type { MissionView } from "@/lib/spacemaths/view";
-import type { Allowances, PupilAttemptMove } from "@/lib/school/pupil/attempt";
-import type { Cell } from "@/lib/school/results/marks";
+import type { Reach } from "@/lib/play/marks/ruling";
+import type { EndReason } from "@/lib/play/round/round";
+import type { Revealed } from "@/lib/play/round/view";
+import type { ActivityMoves, ActivityViews } from "@/lib/school/activity/activities";
+import type { ActivityFacts, Allowances } from "@/lib/school/activity/activity";
 import type { Phase, RoomMove } from "./room";
 import type { RoomSettings } from "./settings";
 import type { DoorMove, WaitingLine } from "@/lib/school/join/waiting";
@@ -17,20 +16,13 @@ export interface RoomFace {
   msToOpen: number | undefined;
   /** With the closing time as it now stands, and time that was added for everyone. */
   settings: RoomSettings;
-  task: "quiz" | "mission";
+  activity: ActivityFacts;
   questionCount: number;
   isLocked: boolean;
 }
 
-export interface OwnAnswer {
-  text: string;
-  picture: Picture | undefined;
-  language: string;
-  /** Empty, like the note, while it could still earn marks. */
-  answer: string;
-  note: string;
+export interface OwnAnswer extends Revealed {
   isDropped: boolean;
-  cell: Cell;
 }
 
 export interface OwnMarks {
@@ -42,20 +34,20 @@ export interface OwnMarks {
   answers: OwnAnswer[];
 }
 
-export type OwnAttempt = { id: string; number: number; isFinished: boolean } &
-  /** `score` is absent, and the round's is 0, while verdicts are withheld. */
-  (
-    | {
-        kind: "quiz";
-        round: RoundView;
-        answered: number;
-        hasLate: boolean;
-        /** Lost to a dropped connection, and not yet given back. */
-        offlineMs: number;
-        score: number | undefined;
-      }
-    | { kind: "mission"; mission: MissionView }
-  );
+type Kind = ActivityFacts["kind"];
+
+export type OwnAttempt<Of extends Kind = Kind> = {
+  id: string;
+  number: number;
+  /** Undefined while it is under way. */
+  endReason: EndReason | undefined;
+  answered: number;
+  hasLate: boolean;
+  /** Lost to a dropped connection, and not yet given back. */
+  offlineMs: number;
+  /** Undefined while marks are withheld. */
+  score: number | undefined;
+} & { [One in Of]: { kind: One; view: ActivityViews[One] } }[Of];
 
 export interface PupilView {
   room: RoomFace;
@@ -74,8 +66,7 @@ export interface PupilView {
 /** `number` counts attempts from 1, so that a `begin` which arrives twice begins one. */
 export type PupilMove =
   | { type: "begin"; number: number }
-  | { type: "quiz"; attemptId: string; move: PupilAttemptMove }
-  | { type: "mission"; attemptId: string; move: MissionMove };
+  | { [One in Kind]: { type: One; attemptId: string; move: ActivityMoves[One] } }[Kind];
 
 export interface BoardLine {
   playerId: string;
@@ -118,8 +109,8 @@ export interface PupilLine extends Allowances {
   score: number;
   /** What one press would give back. */
   offlineMs: number;
-  /** The attempt that holds a late answer which is not yet counted. */
-  lateAttemptId: string | undefined;
+  /** Names a late answer that is not yet counted. */
+  late: Reach | undefined;
 }
 
 export interface RemovedLine {

@@ -9,8 +9,8 @@ import { controllingRole } from "@/lib/show/setup/plan";
 import type { FinishedView } from "@/lib/show/view";
 import { reviewOfPractice } from "./practice/practice";
 
-function askedIn({ questions, outcomes }: Round): AskedQuestion[] {
-  return questions.slice(0, outcomes.length);
+function askedIn({ questions, steps }: Round): AskedQuestion[] {
+  return questions.slice(0, steps.length);
 }
 
 /**

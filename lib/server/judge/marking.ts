@@ -1,25 +1,87 @@
 import { createJudge } from "@/lib/judge/judge";
-import type { Judge } from "@/lib/judge/verdict";
+import type { Asked, Judge, Judgement } from "@/lib/judge/verdict";
+import { askWorker } from "@/lib/server/worker-thread";
 import { dictionaries } from "./dictionaries";
 
 /** All that one verdict depends on. */
 export type Case = Parameters<Judge>;
 
-/** The judge, with the dictionaries on this computer. */
-export const judgeNow: Judge = createJudge(dictionaries);
+/** The most judging that is done in one go on the server's thread, by `microsecondsAtMost`. */
+const BRIEF = 15_000;
+/** Room for several full rooms that all answer at once. */
+const MOST_WAITING = 1000;
 
+const judgeNow: Judge = createJudge(dictionaries);
 let sitting = judgeNow;
 
-/** What games mark by. It is `judgeNow`, except within `withJudge`. */
+/** The judge, with the dictionaries on this computer. */
 export const mark: Judge = (asked, typed, marking) => sitting(asked, typed, marking);
 
-/** Has another judge give the verdicts that `work` asks for before it returns. */
-export function withJudge<Value>(judge: Judge, work: () => Value): Value {
-  const before = sitting;
-  sitting = judge;
-  try {
-    return work();
-  } finally {
-    sitting = before;
+/** As the judge reads them: one ligature can stand for several words. */
+function lengthOf(...texts: string[]): number {
+  return texts.join("").normalize("NFKC").length;
+}
+
+/** Roughly. Each typed word may be tried against each of the author's, and the rest is only read. */
+function microsecondsAtMost([asked, typed]: Case): number {
+  const { question, answer, keywords, wrong, otherAnswers } = asked;
+  const compared = (lengthOf(typed) + 20) * (lengthOf(answer, ...keywords, ...wrong) + 20);
+  return compared / 20 + lengthOf(question, ...otherAnswers) / 2;
+}
+
+function isSameList(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && one.every((text, at) => text === other[at]);
+}
+
+function isSameScheme(one: Asked, other: Asked): boolean {
+  return (
+    one.answer === other.answer &&
+    one.language === other.language &&
+    isSameList(one.keywords, other.keywords) &&
+    isSameList(one.wrong, other.wrong) &&
+    isSameList(one.otherAnswers, other.otherAnswers)
+  );
+}
+
+function isSameCase([asked, typed, marking]: Case, other: Case): boolean {
+  return typed === other[1] && marking === other[2] && isSameScheme(asked, other[0]);
+}
+
+class SlowCase extends Error {
+  constructor(readonly slow: Case) {
+    super("This verdict is for the judge's thread.");
+  }
+}
+
+/**
+ * Runs `work`, which may ask `mark` for verdicts. Rules cannot wait, so a slow verdict stops the
+ * work, is worked out in another thread, and is at hand when the work is run again. So the work
+ * must store nothing before it has its verdicts, unless in a transaction. Most runs once.
+ */
+export async function withJudge<Value>(work: () => Value): Promise<Value> {
+  const known = new Map<string, [Case, Judgement][]>();
+  const remember = (one: Case, judgement: Judgement): Judgement => {
+    known.set(one[0].question, [...(known.get(one[0].question) ?? []), [one, judgement]]);
+    return judgement;
+  };
+  for (;;) {
+    let spare = BRIEF;
+    sitting = (...one) => {
+      const found = known.get(one[0].question)?.find(([other]) => isSameCase(one, other));
+      if (found) return found[1];
+      spare -= microsecondsAtMost(one);
+      if (spare < 0) throw new SlowCase(one);
+      return remember(one, judgeNow(...one));
+    };
+    let slow: Case;
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof SlowCase)) throw error;
+      slow = error.slow;
+    } finally {
+      sitting = judgeNow;
+    }
+    remember(slow, await askWorker<Judgement>("judge", slow, MOST_WAITING));
   }
 }

@@ -15,17 +15,14 @@ import {
   practiceMoveSchema,
   practiceSetupSchema,
 } from "@/lib/family/practice/schema";
-import { attemptRules } from "@/lib/school/pupil/attempt";
-import { paperOfAttempt } from "@/lib/school/pupil/paper";
+import { attemptRules } from "@/lib/school/activity/quiz/attempt";
 import { roomRules } from "@/lib/school/room/room";
+import { roomEventSchema, roomMoveSchema, roomSetupSchema } from "@/lib/school/room/schema";
 import {
   attemptEventSchema,
   attemptMoveSchema,
   attemptSetupSchema,
-  roomEventSchema,
-  roomMoveSchema,
-  roomSetupSchema,
-} from "@/lib/school/room/schema";
+} from "@/lib/school/activity/schema";
 import { mark } from "@/lib/server/judge/marking";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { scoresOf } from "@/lib/show/scores";
@@ -99,11 +96,11 @@ export const attemptPlays = new PlayStore({
   setupSchema: attemptSetupSchema,
   eventSchema: attemptEventSchema,
   moveSchema: attemptMoveSchema,
-  summarise: paperOfAttempt,
+  summarise: ({ round: { steps, rulings } }) => ({ steps, rulings }),
   isHostedByTeacher: true,
 });
 
-type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
+export type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
 const STORES: AnyPlayStore[] = [
   showPlays,

@@ -41,5 +41,5 @@ test("a teacher can still end a room that is full, and the attempts in it", () =
   pupil.move({ type: "answer", question: 0, typed: "Lima" });
   expect(pupil.round).toMatchObject({ status: "running", step: 0 });
   room.teacher({ type: "end" });
-  expect(pupil.view.attempt?.isFinished).toBe(true);
+  expect(pupil.view.attempt?.endReason).toBe("closed");
 });

@@ -48,7 +48,7 @@ test("a verdict is stored with nothing typed, and counts once however often it a
   expect(play(hear(0, false))).toMatchObject({
     step: 1,
     score: 1,
-    previous: { outcome: { typed: "", verdict: "correct", close: false, rule: "spoken" } },
+    previous: { outcome: { typed: "", kind: "right", grade: { close: false, rule: "spoken" } } },
   });
   expect(new PlayStore(showPlays.game).look(db, playId, "host", 0).view).toEqual(look("host"));
 });
@@ -67,7 +67,7 @@ test("the question at the buzzer may be finished, and then overturned but not ta
   const { play } = scene();
   expect(play(hear(0), 65_000)).toMatchObject({ status: "over", reason: "time", score: 1 });
   expect(play(takeBack(0), 65_000)).toMatchObject({ status: "over", score: 1 });
-  expect(play({ type: "rule", question: 0, counts: false }, 65_000).score).toBe(0);
+  expect(play({ type: "rule", question: 0, marks: 0 }, 65_000).score).toBe(0);
 });
 
 test("a right answer whose verdict arrives too late is listed as close", () => {
@@ -94,7 +94,7 @@ test("whatever the host presses, a player or a screen can neither move nor see t
     fc.tuple(step, fc.boolean()).map((given) => hear(...given)),
     step.map(takeBack),
     step.map((question): RoundMove => ({ type: "pass", question })),
-    step.map((question): RoundMove => ({ type: "rule", question, counts: true })),
+    step.map((question): RoundMove => ({ type: "rule", question, marks: 1 })),
     fc.constantFrom<RoundMove>({ type: "pause" }, { type: "resume" }),
   );
   fc.assert(

@@ -254,7 +254,8 @@ test("in any game no question repeats, score is right answers after any rulings,
       };
       expectScoresToBeRightAnswers();
       for (const { round, question, counts } of rulings) {
-        const move: ShowMove = { type: "round", round, move: { type: "rule", question, counts } };
+        const ruling = { type: "rule", question, marks: Number(counts) } as const;
+        const move: ShowMove = { type: "round", round, move: ruling };
         expect(showPlays.move(db, playId, "screen", move, now).refusal).toBeDefined();
         const once = showPlays.move(db, playId, "player", move, now);
         expect(showPlays.move(db, playId, "player", move, now)).toEqual(once);

@@ -6,7 +6,7 @@ import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/re
 import { findPlay } from "@/lib/server/play/devices";
 import { playsOf } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
-import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
+import { withJudge } from "@/lib/server/judge/marking";
 
 interface Context {
   params: Promise<{ id: string }>;
@@ -32,10 +32,7 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
   if (!move.ok) return turnAway(move.refusal.code);
   const { id, role } = play;
   const now = playTime(db);
-  const seen = await withVerdictsAhead(
-    () => store.game.rules.decide(store.state(db, id, now), move.value, role, now),
-    () => store.move(db, id, role, move.value, now),
-  );
+  const seen = await withJudge(() => store.move(db, id, role, move.value, now));
   announce(play.id, "everyone");
   return reply(seen);
 }

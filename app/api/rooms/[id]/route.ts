@@ -6,7 +6,7 @@ import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/play/heartbeat";
-import { afterRemarking } from "@/lib/server/school/pupil/remarking";
+import { remark } from "@/lib/server/school/pupil/remarking";
 import { watchRoom } from "@/lib/server/school/room/room-watching";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
@@ -43,7 +43,5 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
     const refusal = moveAsTeacher(db, room, move.value, now);
     return reply({ ...watchRoom(db, id, newOnce()), refusal });
   };
-  return move.value.type === "allow" && findOwnRoom(db, author.id, id, playTime(db))
-    ? afterRemarking(db, [id], move.value, make)
-    : make();
+  return move.value.type === "allow" ? remark(move.value.playerId, make) : make();
 }

@@ -8,6 +8,7 @@ import { LivePage } from "@/components/school/room/LivePage";
 import { RoomWarnings } from "@/components/school/opening/RoomWarnings";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { missionIn, quizIdsIn } from "@/lib/school/activity/task";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { publicUrl } from "@/lib/server/http/network";
@@ -33,7 +34,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
   const now = playTime(db);
   const room = findOwnRoom(db, author.id, id, now) ?? notFound();
   const { task, settings } = room.state;
-  const quizIds = task.kind === "quiz" ? task.quizIds : [];
+  const quizIds = quizIdsIn(task);
   return (
     <Words areas={["rooms", "marking"]}>
       <LivePage
@@ -46,7 +47,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
         warnings={
           <RoomWarnings
             quizzes={quizIds.flatMap((quizId) => findQuiz(db, quizId, readableBy(author.id)) ?? [])}
-            mission={task.kind === "mission" ? task.plan : undefined}
+            mission={missionIn(task)}
             isLocalHomework={settings.homework !== undefined && !publicUrl()}
             homeworkFor={settings.homework && room.className !== null ? room.groupId : undefined}
             makePrivate={makeQuizPrivate}

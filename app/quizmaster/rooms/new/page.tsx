@@ -7,10 +7,12 @@ import { Words } from "@/app/words";
 import { RoomForm } from "@/components/school/opening/RoomForm";
 import { questionCountOf } from "@/lib/quiz/quiz";
 import { draftOf } from "@/lib/school/opening/draft";
-import { allQuestionsOf, planAgain, planOfRoom, ROOMS_PATH } from "@/lib/school/opening/opening";
+import { allQuestionsOf, planAgain, ROOMS_PATH } from "@/lib/school/opening/opening";
+import { planOfRoom } from "@/lib/school/opening/plan-of-room";
 import { usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import { listClasses } from "@/lib/server/school/classes/classes";
+import { quizIdsIn } from "@/lib/school/activity/task";
 import { database } from "@/lib/server/database";
 import { publicUrl } from "@/lib/server/http/network";
 import { playTime } from "@/lib/server/play/heartbeat";
@@ -50,7 +52,7 @@ export default async function NewRoomPage(props: {
   }
 
   const plan = firstPlan();
-  const wanted = plan.task.kind === "quiz" ? plan.task.quizIds : [];
+  const wanted = quizIdsIn(plan.task);
   const found = wanted.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
   const available = questionCountOf(found);
   return (

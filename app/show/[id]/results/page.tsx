@@ -35,7 +35,7 @@ export default async function ResultsPage(props: {
     seats: await namedSeats(play.id),
   };
   return (
-    <Words areas={["results", "show", "round", "marking"]}>
+    <Words areas={["results", "show", "review", "marking"]}>
       {first.view.hasControls ? (
         <RulableResults key={play.id} {...game} first={first} />
       ) : (

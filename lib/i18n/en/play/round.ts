@@ -9,8 +9,8 @@ export const round = {
   spokenAnswer: "The answer was",
   passesLeft: "{count, plural, =0 {No passes} one {# pass} other {# passes}} left",
   passed: "Passed",
-  unanswered: "Not answered",
-  late: "Arrived too late",
+  dropped: "Your teacher took that question out",
+  doesNotCount: "That question does not count.",
   theAnswerIs: "The answer was <answer></answer>",
   answerLater: "You will see the answer later.",
   ruled: { accepted: "your teacher accepts this", wrong: "your teacher does not accept this" },
@@ -27,6 +27,7 @@ export const round = {
     interruption: "The server was stopped for a while. You have lost no time.",
     teacher: "Your teacher has paused the room. It goes on by itself.",
     timeGiven: "You have been given more time.",
+    questionBack: "Your teacher has put a question back.",
   },
   stoppedWhileOffline:
     "The server was stopped for a while. Before that, you were offline for {time}. Your teacher can give you that time back.",

@@ -16,7 +16,6 @@ export const marks = {
   pupilCount: "{count, plural, one {# pupil} other {# pupils}}",
   questionNumber: "Question {number}",
   answerIs: "Answer: <b>{answer}</b>",
-  timeUp: "Time ran out",
   dropped: "Dropped",
   ruled: "Your ruling",
   kinds: {
@@ -24,7 +23,7 @@ export const marks = {
     wrong: "Wrong",
     passed: "Passed",
     late: "Late",
-    notReached: "Not reached",
+    unanswered: "Not reached",
   },
   columns: {
     name: "Name",
@@ -133,7 +132,6 @@ export const marks = {
     table: "Class table",
     slips: "Pupils’ slips",
     range: "Questions {from} to {to}",
-    given: "{name} answered",
     who: "Pupil",
     everyone: "Everyone",
     pageEach: "A new page for each pupil",

@@ -54,20 +54,7 @@ export const pupil = {
     restLater: "The other answers come here when the room closes.",
     triesLeft: "{count, plural, one {One try} other {# tries}} left. Your best counts.",
   },
-  answers: {
-    title: "Your answers",
-    kinds: {
-      right: "Right:",
-      wrong: "Not right:",
-      late: "After the time:",
-      passed: "Passed",
-      notReached: "Not answered",
-    },
-    rightAnswer: "The answer:",
-    ruledRight: "Your teacher accepts this.",
-    ruledWrong: "Your teacher does not accept this.",
-    dropped: "This question does not count.",
-  },
+  answers: "Your answers",
   unseated: {
     title: "Your place is no longer on this device",
     text: "It was opened on another device, this one was handed over, or your teacher removed you or the room. If that seems wrong, ask your teacher.",

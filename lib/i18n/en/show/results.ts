@@ -5,16 +5,6 @@ export const results = {
   practise: "Practise what you missed",
   tally:
     "{score, plural, one {# point} other {# points}}, {passes, plural, one {# pass} other {# passes}}",
-  columns: {
-    number: "No.",
-    question: "Question",
-    typed: "Typed",
-    answer: "Answer",
-    verdict: "Verdict",
-  },
-  said: "Said",
-  aloud: "aloud",
-  verdicts: { correct: "Correct", accepted: "Accepted", wrong: "Wrong" },
   close: {
     title: "Close answers",
     advice:
@@ -25,9 +15,6 @@ export const results = {
     discount: "Don’t count it",
     undo: "Undo",
     about: "{action}: {typed}",
-    counted: "Counted",
-    discounted: "Not counted",
-    overturned: "Overturned. Was: {verdict}",
     waiting: "Your ruling has not been saved yet. It is kept here, and is being tried again.",
   },
 };

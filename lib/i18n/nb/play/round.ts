@@ -11,8 +11,8 @@ export const round: typeof english = {
   spokenAnswer: "Svaret var",
   passesLeft: "{count, plural, =0 {Ingen} other {#}} pass igjen",
   passed: "Pass",
-  unanswered: "Ikke besvart",
-  late: "Kom for sent",
+  dropped: "Læreren tok ut det spørsmålet",
+  doesNotCount: "Det spørsmålet teller ikke.",
   theAnswerIs: "Svaret var <answer></answer>",
   answerLater: "Du får se fasiten senere.",
   ruled: { accepted: "læreren godtar dette", wrong: "læreren godtar ikke dette" },
@@ -29,6 +29,7 @@ export const round: typeof english = {
     interruption: "Serveren var nede en stund. Du har ikke mistet noe tid.",
     teacher: "Læreren har satt rommet på pause. Det fortsetter av seg selv.",
     timeGiven: "Du har fått mer tid.",
+    questionBack: "Læreren har tatt inn igjen et spørsmål.",
   },
   stoppedWhileOffline:
     "Serveren var nede en stund. Før det var du frakoblet i {time}. Læreren kan gi deg den tiden tilbake.",

@@ -18,7 +18,6 @@ export const marks: typeof english = {
   pupilCount: "{count, plural, one {# elev} other {# elever}}",
   questionNumber: "Spørsmål {number}",
   answerIs: "Svar: <b>{answer}</b>",
-  timeUp: "Tiden gikk ut",
   dropped: "Strøket",
   ruled: "Din avgjørelse",
   kinds: {
@@ -26,7 +25,7 @@ export const marks: typeof english = {
     wrong: "Galt",
     passed: "Pass",
     late: "For sent",
-    notReached: "Ikke nådd",
+    unanswered: "Ikke nådd",
   },
   columns: {
     name: "Navn",
@@ -134,7 +133,6 @@ export const marks: typeof english = {
     table: "Klasseoversikt",
     slips: "Svarlapper til elevene",
     range: "Spørsmål {from} til {to}",
-    given: "{name} svarte",
     who: "Elev",
     everyone: "Alle",
     pageEach: "Ny side for hver elev",

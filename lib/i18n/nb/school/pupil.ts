@@ -57,20 +57,7 @@ export const pupil: typeof english = {
     restLater: "Resten av fasiten kommer her når rommet stenger.",
     triesLeft: "{count, plural, one {Ett} other {#}} forsøk igjen. Det beste teller.",
   },
-  answers: {
-    title: "Svarene dine",
-    kinds: {
-      right: "Riktig:",
-      wrong: "Ikke riktig:",
-      late: "Etter tiden:",
-      passed: "Pass",
-      notReached: "Ikke besvart",
-    },
-    rightAnswer: "Fasit:",
-    ruledRight: "Læreren godtar dette.",
-    ruledWrong: "Læreren godtar ikke dette.",
-    dropped: "Dette spørsmålet teller ikke.",
-  },
+  answers: "Svarene dine",
   unseated: {
     title: "Plassen din er ikke på denne enheten lenger",
     text: "Den er åpnet på en annen enhet, denne er gitt videre, eller læreren har fjernet deg eller rommet. Spør læreren hvis det virker feil.",

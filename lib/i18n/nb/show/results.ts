@@ -6,10 +6,6 @@ export const results: typeof english = {
     "Ta vare på lenken, så finner du resultatene igjen. Alle som har den, kan se poengene, og spørsmålene fra quizer som er åpne for dem.",
   practise: "Øv på det du bommet på",
   tally: "{score} poeng, {passes} pass",
-  columns: { number: "Nr.", question: "Spørsmål", typed: "Skrev", answer: "Svar", verdict: "Dom" },
-  said: "Svarte",
-  aloud: "muntlig",
-  verdicts: { correct: "Riktig", accepted: "Godtatt", wrong: "Galt" },
   close: {
     title: "Nære på",
     advice:
@@ -20,9 +16,6 @@ export const results: typeof english = {
     discount: "Ikke gi poeng",
     undo: "Angre",
     about: "{action}: {typed}",
-    counted: "Ga poeng",
-    discounted: "Ga ikke poeng",
-    overturned: "Overprøvd. Var: {verdict}",
     waiting: "Avgjørelsen er ikke lagret ennå. Vi tar vare på den og prøver igjen.",
   },
 };

@@ -8,10 +8,9 @@ import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan } from "@/lib/quiz/text";
 import type { Database } from "@/lib/server/database";
-import { mark } from "@/lib/server/judge/marking";
+import { mark, withJudge } from "@/lib/server/judge/marking";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
-import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
 
 export type TrialResult = Result<Record<Marking, Judgement>, QuestionProblemCode>;
 
@@ -37,5 +36,5 @@ export async function tryAnswer(
       standard: mark(asked, typed, "standard"),
       forgiving: mark(asked, typed, "forgiving"),
     });
-  return withVerdictsAhead(judgeAll, judgeAll);
+  return withJudge(judgeAll);
 }

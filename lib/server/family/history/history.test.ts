@@ -90,7 +90,7 @@ test("a ruling after the end changes the league", () => {
   const { db, play, league } = household();
   const playId = play.show([jo(1, 1), sam(1, 1)], 0);
   expect(league()).toEqual(["1 Jo 1 1 2 2", "1 Sam 1 1 2 2"]);
-  const move = { type: "round", round: 1, move: { type: "rule", question: 0, counts: true } };
+  const move = { type: "round", round: 1, move: { type: "rule", question: 0, marks: 1 } };
   showPlays.move(db, playId, "player", move, DAY);
   expect(league()).toEqual(["1 Sam 1 1 3 3", "2 Jo 1 0 2 2"]);
 });

@@ -56,10 +56,10 @@ test("a pass or a wrong answer is held with its answer, and a right one goes str
   goOn();
   expect(reply("yes").held).toBeUndefined();
   reply("quite so");
-  const rule = (question, counts) =>
-    move({ type: "round", move: { type: "rule", question, counts } }).marks;
-  expect(rule(0, true)).toEqual([false, true, false]);
-  expect([rule(2, true)[2], rule(2, false)[2], rule(2, true)[2]]).toEqual([true, false, true]);
+  const rule = (question, marks) =>
+    move({ type: "round", move: { type: "rule", question, marks } }).marks;
+  expect(rule(0, 1)).toEqual([false, true, false]);
+  expect([rule(2, 1)[2], rule(2)[2], rule(2, 1)[2]]).toEqual([true, false, true]);
   expect(move({ type: "goOn", step: 1 }).held).toBeDefined();
 
   expect(move({ type: "finish" }).isFinished).toBe(true);

@@ -10,7 +10,6 @@ import type { Learner, PracticeOrder, PracticeRefusal } from "@/lib/family/pract
 import type { PracticeState } from "@/lib/family/practice/practice";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan } from "@/lib/quiz/text";
-import { earnsPoint } from "@/lib/play/round/round";
 import { revealAll } from "@/lib/play/round/view";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
@@ -128,6 +127,9 @@ export function reviewOfPractice(
   return revealAll(round).map((revealed, step) => {
     const tries = triesAt.get(round.questions[step]?.id ?? "") ?? [];
     const at = tries.find((made) => made.playId === playId)?.at ?? 0;
-    return { ...revealed, fate: fateOf({ at, wasRight: earnsPoint(revealed.outcome) }, tries) };
+    return {
+      ...revealed,
+      fate: fateOf({ at, wasRight: revealed.outcome.kind === "right" }, tries),
+    };
   });
 }

@@ -8,7 +8,7 @@ import { playTime } from "@/lib/server/play/heartbeat";
 import { renamePlayer } from "@/lib/server/play/players";
 import { pupilNameFrom, setAllowances } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
-import { afterRemarking } from "@/lib/server/school/pupil/remarking";
+import { remark } from "@/lib/server/school/pupil/remarking";
 import { renewSeatCode, seatsOfPupil } from "@/lib/server/school/room/room-seats";
 import { isOwnClass } from "@/lib/server/school/room/stored-rooms";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
@@ -96,8 +96,5 @@ export async function changeClassUnhurried(
   change: ClassChange,
 ): Promise<Outcome> {
   const make = (): Outcome => changeClass(db, authorId, classId, change, playTime(db));
-  if (change.type !== "allow" || !isOwnClass(db, authorId, classId)) return make();
-  if (!listedIn(db, classId).some(({ playerId }) => playerId === change.playerId)) return make();
-  const roomIds = roomsSeating(db, change.playerId, playTime(db), "open").map(({ id }) => id);
-  return afterRemarking(db, roomIds, change, make);
+  return change.type === "allow" ? remark(change.playerId, make) : make();
 }

@@ -22,7 +22,7 @@ export function mergeGuest(
       room.state.closedAt === undefined &&
       seatsIn(db, room.id).some(isThePupil) &&
       [guestId, pupil.playerId].every((playerId) =>
-        attemptsOf(db, room, playerId, now).some(({ isFinished }) => !isFinished),
+        attemptsOf(db, room, playerId, now).some(({ endReason }) => !endReason),
       ),
   );
   if (contested) return refuse("bothPlaying", { room: contested.name });

@@ -4,7 +4,6 @@ import { translatorFor } from "@/lib/i18n/translator";
 import { rangeFrom } from "@/lib/school/classes/day-range";
 import { classAverageOf } from "@/lib/school/classes/markbook";
 import { markbookSheet } from "@/lib/school/classes/markbook-sheet";
-import { questionsOf } from "@/lib/school/room/questions";
 import { erase } from "./erasure";
 import { joinAsGuest, ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
@@ -48,10 +47,8 @@ test("tells absent from zero, and averages only the rooms that were taken", asyn
 
 test("follows the room's rulings, into the export too", async () => {
   const { first, read } = scene();
-  const idOf = (word) =>
-    questionsOf(first.current.state, "en").find(({ text }) => text.includes(word)).id;
-  first.teacher({ type: "rule", questionId: idOf("Amsterdam"), typed: "Holland", counts: true });
-  first.teacher({ type: "drop", questionId: idOf("Denmark"), isDropped: true });
+  first.rule("Amsterdam", "Holland", 1);
+  first.drop("Denmark");
   const { rows } = markbookSheet("7B", await read(), translatorFor("en"));
   expect((await writeCsv(rows, "en").text()).trim().split("\r\n")).toEqual([
     "Pupil,Average (%),Capitals,Capitals",

@@ -209,7 +209,7 @@ describe("a pupil who was removed", () => {
     room.teacher({ type: "bringWorkBack", playerId });
     expect([await marks(), room.view.removed]).toEqual([[1], []]);
     expect(() => impostor.view).toThrow("notFound");
-    expect(maya.view.attempt).toMatchObject({ id, isFinished: false });
+    expect(maya.view.attempt).toMatchObject({ id, endReason: undefined });
     expect(maya.play(ALL_RIGHT).view.marks.score).toBe(3);
   });
 });

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { nameKey } from "@/lib/school/join/names";
+import { isFinished } from "@/lib/school/pupil/pupil-view";
 import type { Database } from "@/lib/server/database";
 import { addAlias } from "@/lib/server/play/aliases";
 import { renamePlayer } from "@/lib/server/play/players";
@@ -42,7 +43,9 @@ export function mergeSeats(
   now: number,
 ): void {
   const both = [fromId, toId].flatMap((playerId) => attemptsOf(db, room, playerId, now));
-  const inOrder = both.toSorted((one, other) => Number(other.isFinished) - Number(one.isFinished));
+  const inOrder = both.toSorted(
+    (one, other) => Number(isFinished(other)) - Number(isFinished(one)),
+  );
   // Through negative numbers, since no two of a pupil's attempts may ever share one.
   for (const sign of [-1, 1]) {
     inOrder.forEach(({ attemptId }, at) => {
@@ -83,8 +86,8 @@ export function bringWorkBack(
   const successor = removed.isRemoved && successorOf(removed, everySeatIn(db, room.id));
   if (!successor) return;
   const last = attemptsOf(db, room, removed.playerId, now).at(-1);
-  if (last?.play.kind === "quiz" && attemptsOf(db, room, successor.playerId, now).length > 0)
-    tellAttempt(db, last.attemptId, { type: "close" }, now);
+  if (last && attemptsOf(db, room, successor.playerId, now).length > 0)
+    tellAttempt(db, room, last, { type: "close" }, now);
   db.update(seatDevices)
     .set({ hasLeft: true })
     .where(and(eq(seatDevices.roomId, room.id), eq(seatDevices.playerId, removed.playerId)))

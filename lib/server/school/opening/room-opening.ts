@@ -1,9 +1,9 @@
 import { newCode } from "@/lib/common/codes";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { drawQuestions } from "@/lib/school/room/deal";
+import { drawQuestions } from "@/lib/school/activity/quiz/deal";
 import { CODE_LENGTH } from "@/lib/school/join/names";
-import type { RoomSetup } from "@/lib/school/room/room";
+import type { RoomSetup } from "@/lib/school/activity/activity";
 import { problemWith } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomProblem } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planOfRoom } from "@/lib/school/opening/opening";
+import { planOfRoom } from "@/lib/school/opening/plan-of-room";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { replaceRoom } from "./room-replacing";

@@ -1,23 +1,27 @@
 import { and, asc, eq, sql } from "drizzle-orm";
 import { collect } from "@/lib/common/collect";
-import { shuffled } from "@/lib/common/random";
-import type { Attempt, AttemptMove } from "@/lib/school/pupil/attempt";
-import { dealAttempt } from "@/lib/school/room/deal";
-import type { HandedPaper } from "@/lib/school/results/marks";
-import { paperOfAttempt, paperOfMission } from "@/lib/school/pupil/paper";
+import type { Refusal } from "@/lib/common/result";
+import { isDropped } from "@/lib/play/marks/ruling";
+import { activityOf } from "@/lib/school/activity/activities";
+import type { Allowances, Order } from "@/lib/school/activity/activity";
+import type { Task } from "@/lib/school/activity/task";
 import type { PlayedAttempt } from "@/lib/school/pupil/pupil-view";
-import { paperSchema } from "@/lib/school/room/schema";
+import { markAttempt } from "@/lib/school/results/marks";
+import type { MarkedAttempt } from "@/lib/school/results/marks";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { attemptPlays, missionPlays } from "@/lib/server/play/games";
+import type { AnyPlayStore } from "@/lib/server/play/games";
 import { prepared } from "@/lib/server/prepared";
-import { newSeed, unguessable } from "@/lib/server/random";
+import { unguessable } from "@/lib/server/random";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
-import { resultOf } from "@/lib/spacemaths/results";
-import { missionResultSchema } from "@/lib/spacemaths/schema";
-import type { Pupil } from "@/lib/server/school/room/pupils";
-import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+
+/** Where each activity's attempts are kept. */
+const STORES: Record<Task["kind"], AnyPlayStore> = { quiz: attemptPlays, mission: missionPlays };
+
+const storeOf = (room: CurrentRoom): AnyPlayStore => STORES[room.state.task.kind];
 
 interface Row {
   attemptId: string;
@@ -27,6 +31,8 @@ interface Row {
 
 export interface CurrentAttempt extends Row, PlayedAttempt {
   version: number;
+  /** Why the move that it was read with was not made. */
+  refusal?: Refusal;
 }
 
 const columns = { attemptId: attempts.id, playerId: attempts.playerId, number: attempts.number };
@@ -41,50 +47,48 @@ const [selectAll, selectOwn] = [
   ),
 ];
 
-function replayed(
-  db: Database,
+function attemptFrom(
   { state: room }: CurrentRoom,
   row: Row,
+  play: Pick<CurrentAttempt, "version" | "state" | "refusal">,
   now: number,
 ): CurrentAttempt {
-  if (room.task.kind === "quiz") {
-    const { version, state } = attemptPlays.current(db, row.attemptId, now);
-    const isFinished = state.round.clock.status === "over";
-    return {
-      ...row,
-      version,
-      isFinished,
-      paper: paperOfAttempt(state),
-      play: { kind: "quiz", state },
-    };
-  }
-  const { version, state } = missionPlays.current(db, row.attemptId, now);
-  const isFinished = state.phase.name === "finished" || room.closedAt !== undefined;
-  const paper = paperOfMission(resultOf(state), room.task.sums);
-  return { ...row, version, isFinished, paper, play: { kind: "mission", state } };
+  const progress = activityOf(room).progress(play.state, room.task, now);
+  const endReason = progress.endReason ?? (room.closedAt === undefined ? undefined : "closed");
+  const marked = markAttempt(room, row.attemptId, progress.script);
+  return { ...row, ...play, ...progress, ...marked, endReason };
+}
+
+function read(db: Database, room: CurrentRoom, row: Row, now: number): CurrentAttempt {
+  return attemptFrom(room, row, storeOf(room).current(db, row.attemptId, now), now);
 }
 
 /** Each pupil's are in the order that they were begun. */
 export function attemptsIn(db: Database, room: CurrentRoom, now: number): CurrentAttempt[] {
   return selectAll(db)
     .all({ roomId: room.id })
-    .map((row) => replayed(db, room, row, now));
+    .map((row) => read(db, room, row, now));
 }
 
+/** A pupil's attempts, after the move that they have `sent`, if it names one of them. */
 export function attemptsOf(
   db: Database,
   room: CurrentRoom,
   playerId: string,
   now: number,
+  sent?: { attemptId: string; move: unknown },
 ): CurrentAttempt[] {
   return selectOwn(db)
     .all({ roomId: room.id, playerId })
-    .map((row) => replayed(db, room, row, now));
+    .map((row) => {
+      if (row.attemptId !== sent?.attemptId) return read(db, room, row, now);
+      const moved = storeOf(room).advance(db, row.attemptId, "player", sent.move, now);
+      return attemptFrom(room, row, moved, now);
+    });
 }
 
 /** For results and markbooks: a finished attempt is read from its summary, without a replay. */
-export function papersIn(db: Database, room: CurrentRoom, now: number): (Row & HandedPaper)[] {
-  const { task } = room.state;
+export function markedIn(db: Database, room: CurrentRoom, now: number): (Row & MarkedAttempt)[] {
   return db
     .select({ ...columns, standing: plays.standing, summary: plays.summary })
     .from(attempts)
@@ -93,9 +97,9 @@ export function papersIn(db: Database, room: CurrentRoom, now: number): (Row & H
     .orderBy(asc(attempts.number))
     .all()
     .map(({ standing, summary, ...row }) => {
-      if (standing !== "finished") return { ...row, paper: replayed(db, room, row, now).paper };
-      if (task.kind === "quiz") return { ...row, paper: paperSchema.parse(summary) };
-      return { ...row, paper: paperOfMission(missionResultSchema.parse(summary), task.sums) };
+      if (standing !== "finished") return read(db, room, row, now);
+      const script = activityOf(room.state).scriptIn(summary, room.state.task);
+      return { ...row, ...markAttempt(room.state, row.attemptId, script) };
     });
 }
 
@@ -109,54 +113,55 @@ export function byPupil<Owned extends { playerId: string }>(all: Owned[]): Map<s
   return collect(all, ({ playerId }) => playerId);
 }
 
-/** A move on the teacher's authority. */
-export function tellAttempt(db: Database, attemptId: string, move: AttemptMove, now: number): void {
-  attemptPlays.advance(db, attemptId, "host", move, now);
-}
-
-/** The same, in each pupil's latest attempt. A mission has no clock to stop or add to. */
-export function tellAttempts(
+/** Gives an order on the teacher's authority, and returns the attempt as it then stands. */
+export function tellAttempt(
   db: Database,
   room: CurrentRoom,
+  attempt: CurrentAttempt,
+  order: Order,
   now: number,
-  moveFor: (attempt: Attempt) => AttemptMove | false,
-): void {
-  for (const own of byPupil(attemptsIn(db, room, now)).values()) {
-    const latest = own.at(-1);
-    const move = latest?.play.kind === "quiz" && moveFor(latest.play.state);
-    if (latest && move) tellAttempt(db, latest.attemptId, move, now);
-  }
+): CurrentAttempt {
+  const move = activityOf(room.state).moveFor(order, attempt.outcomes);
+  if (!move) return attempt;
+  return attemptFrom(
+    room,
+    attempt,
+    storeOf(room).advance(db, attempt.attemptId, "host", move, now),
+    now,
+  );
 }
 
-function createPlay(
-  db: Database,
-  { groupId, state: room }: CurrentRoom,
-  pupil: Pupil,
-  now: number,
-): string {
-  const { task, addedMs } = room;
-  if (task.kind === "mission") {
-    const sums = shuffled(task.sums, unguessable);
-    return missionPlays.create(db, groupId, { plan: task.plan, sums, waveSeed: newSeed() }, now);
-  }
-  const id = attemptPlays.create(db, groupId, dealAttempt(room, task.questions, unguessable), now);
-  const { extraTime, forgiving } = pupil;
-  if (extraTime || forgiving) tellAttempt(db, id, { type: "allow", extraTime, forgiving }, now);
-  if (addedMs > 0) tellAttempt(db, id, { type: "addTime", ms: addedMs }, now);
-  tellAttempt(db, id, { type: "start" }, now);
-  return id;
+/** The same, in each pupil's latest attempt. */
+export function tellAttempts(db: Database, room: CurrentRoom, order: Order, now: number): void {
+  for (const own of byPupil(selectAll(db).all({ roomId: room.id })).values())
+    for (const row of own.slice(-1)) tellAttempt(db, room, read(db, room, row, now), order, now);
 }
 
-/** Its clock starts now, so a latecomer or a sleeping phone loses no time. */
+/** It catches up with all that the teacher has done, and its clock starts now: a latecomer loses nothing. */
 export function beginAttempt(
   db: Database,
   room: CurrentRoom,
-  pupil: Pupil,
+  { playerId, extraTime, forgiving }: Allowances & { playerId: string },
   number: number,
   now: number,
 ): void {
+  const [{ task, addedMs, rulings }, activity] = [room.state, activityOf(room.state)];
+  const dropped = activity.itemIds(task).filter((id) => isDropped(rulings, id));
+  const orders: Order[] = [
+    { type: "allow", extraTime, forgiving },
+    { type: "addTime", ms: addedMs },
+    ...dropped.map((questionId): Order => ({ type: "drop", questionId, isDropped: true })),
+    { type: "start" },
+  ];
   transaction(db, () => {
-    const id = createPlay(db, room, pupil, now);
-    db.insert(attempts).values({ id, roomId: room.id, playerId: pupil.playerId, number }).run();
+    const id = storeOf(room).create(
+      db,
+      room.groupId,
+      activity.dealAttempt(room.state, unguessable),
+      now,
+    );
+    db.insert(attempts).values({ id, roomId: room.id, playerId, number }).run();
+    for (const move of orders.flatMap((order) => activity.moveFor(order, []) ?? []))
+      storeOf(room).advance(db, id, "host", move, now);
   });
 }

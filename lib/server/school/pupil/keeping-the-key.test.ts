@@ -14,7 +14,7 @@ function classOf() {
 function keySeenBy(pupil, attempt = 1) {
   pupil.begin(attempt);
   const views = [0, 1, 2].map((question) => pupil.move({ type: "answer", question, typed: "No" }));
-  expect(views[0].attempt.round.previous.outcome.verdict).toBe("wrong");
+  expect(views[0].attempt.view.previous.outcome.kind).toBe("wrong");
   return [...new Set(JSON.stringify(views).match(KEY))].toSorted();
 }
 
@@ -23,7 +23,7 @@ test("without a class, where a second name is free, verdicts come at once and th
   const room = new ScratchRoom(db, scratchAuthor(db)).start();
   const spy = room.join("Spy");
   expect(keySeenBy(spy)).toEqual([]);
-  expect(spy.view.marks.answers).toMatchObject(Array(3).fill({ cell: { kind: "wrong" } }));
+  expect(spy.view.marks.answers).toMatchObject(Array(3).fill({ outcome: { kind: "wrong" } }));
   room.teacher({ type: "end" });
   expect(JSON.stringify(spy.view).match(KEY)).toHaveLength(4);
 });
@@ -35,7 +35,8 @@ test("a note, and the reason for a verdict, wait with the answer, and a right an
   const [wrong, right] = ["1067", "in 1066"].map(
     (typed) => room.join(typed).begin().play({ Hastings: typed }).round.previous,
   );
-  expect(wrong).toMatchObject({ answer: "", note: "", outcome: { rule: "" } });
+  expect(wrong).toMatchObject({ answer: "", note: "" });
+  expect(JSON.stringify([wrong, room.join("1067").view])).not.toMatch(/otherNumber|1066/);
   expect(right).toMatchObject({ answer: "1066", note: "In October 1066." });
 });
 

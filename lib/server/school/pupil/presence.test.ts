@@ -30,7 +30,7 @@ test("time offline outlasts a restart, is told to the pupil, and is given back o
   run(37);
   restart();
   expect(owed()).toBe(37_000);
-  expect(jo.view.attempt).toMatchObject({ offlineMs: 37_000, round: { cause: "interruption" } });
+  expect(jo.view.attempt).toMatchObject({ offlineMs: 37_000, view: { cause: "interruption" } });
   restart();
   expect(owed()).toBe(37_000);
   giveBack();

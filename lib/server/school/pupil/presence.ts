@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
-import { usedMs } from "@/lib/school/pupil/attempt";
+import { isFinished } from "@/lib/school/pupil/pupil-view";
 import { PING_MS } from "@/lib/school/room/settings";
-import { isTicking } from "@/lib/play/round/round";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";
 import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
-import { attemptsIn, tellAttempt } from "./attempts";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import { attemptsIn, attemptsOf, tellAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
@@ -45,14 +45,13 @@ function sightingOf(seat: SeatKey): Sighting | undefined {
 }
 
 export function notePresence(seat: SeatKey, latest: CurrentAttempt | undefined, now: number): void {
-  const round = latest?.play.kind === "quiz" ? latest.play.state.round : undefined;
   sightings.delete(keyOf(seat));
   sightings.set(keyOf(seat), {
     at: now,
     hasLeft: false,
     attemptId: latest?.attemptId,
-    usedMs: round ? usedMs(round, now) : 0,
-    wasTicking: round ? isTicking(round) : false,
+    usedMs: latest?.clock?.usedMs ?? 0,
+    wasTicking: latest?.clock?.isTicking ?? false,
     isStored: false,
   });
   const [longestUnseen = ""] = sightings.keys();
@@ -81,34 +80,33 @@ function expectPupil(seat: SeatKey, latest: CurrentAttempt, now: number): void {
 /** For when the teacher sets clocks going, whose pupils may not be there. */
 export function expectPupils(db: Database, room: CurrentRoom, now: number): void {
   for (const attempt of attemptsIn(db, room, now)) {
-    if (!attempt.isFinished)
+    if (!isFinished(attempt))
       expectPupil({ roomId: room.id, playerId: attempt.playerId }, attempt, now);
   }
 }
 
 /** The time that their clock has run down since they were last heard of, if that is long ago. */
-export function unheardMs(seat: SeatKey, latest: CurrentAttempt | undefined, now: number): number {
-  if (latest?.play.kind !== "quiz") return 0;
-  const [{ round, silentSinceMs }, seen] = [latest.play.state, sightingOf(seat)];
-  const isSilent = seen?.attemptId === latest.attemptId && now - seen.at >= SILENCE_MS;
-  const sinceMs = silentSinceMs ?? (isSilent ? seen.usedMs : Infinity);
-  return Math.max(0, usedMs(round, now) - sinceMs);
+export function unheardMs(roomId: string, latest: CurrentAttempt, now: number): number {
+  const { attemptId, playerId, clock } = latest;
+  const seen = sightingOf({ roomId, playerId });
+  const isSilent = seen?.attemptId === attemptId && now - seen.at >= SILENCE_MS;
+  const sinceMs = clock?.silentSinceMs ?? (isSilent ? seen.usedMs : Infinity);
+  return Math.max(0, (clock?.usedMs ?? 0) - sinceMs);
 }
 
-/** Adds that time, once, to what the teacher can give back. Says whether the attempt changed. */
+/** Adds that time, once, to what the teacher can give back. Returns the attempt as it then stands. */
 export function recordUnheard(
   db: Database,
-  seat: SeatKey,
-  latest: CurrentAttempt | undefined,
+  room: CurrentRoom,
+  latest: CurrentAttempt,
   now: number,
-): boolean {
-  if (latest?.play.kind !== "quiz") return false;
-  const [{ round, silentSinceMs }, ms] = [latest.play.state, unheardMs(seat, latest, now)];
-  if (ms === 0 && silentSinceMs === undefined) return false;
-  tellAttempt(db, latest.attemptId, { type: "noteOffline", ms }, now);
-  const seen = sightingOf(seat);
-  if (seen) Object.assign(seen, { usedMs: usedMs(round, now), isStored: false });
-  return true;
+): CurrentAttempt {
+  const [{ playerId, clock }, ms] = [latest, unheardMs(room.id, latest, now)];
+  if (!clock || (ms === 0 && clock.silentSinceMs === undefined)) return latest;
+  const told = tellAttempt(db, room, latest, { type: "noteOffline", ms }, now);
+  const seen = sightingOf({ roomId: room.id, playerId });
+  if (seen) Object.assign(seen, { usedMs: clock.usedMs, isStored: false });
+  return told;
 }
 
 const selectRunning = prepared((db) =>
@@ -127,12 +125,15 @@ export function storeSilences(db: Database, now: number): void {
     .flatMap(({ attemptId, ...seat }) => {
       const seen = sightingOf(seat);
       const isDue = seen?.attemptId === attemptId && !seen.isStored && now - seen.at >= SILENCE_MS;
-      return isDue ? { attemptId, seen } : [];
+      return isDue ? { ...seat, seen } : [];
     });
   if (silent.length === 0) return;
   transaction(db, () => {
-    for (const { attemptId, seen } of silent)
-      tellAttempt(db, attemptId, { type: "noteSilence", usedMs: seen.usedMs }, now);
+    for (const { roomId, playerId, seen } of silent) {
+      const room = findRoom(db, roomId, now);
+      const latest = room && attemptsOf(db, room, playerId, now).at(-1);
+      if (latest) tellAttempt(db, room, latest, { type: "noteSilence", usedMs: seen.usedMs }, now);
+    }
   });
   for (const { seen } of silent) seen.isStored = true;
 }

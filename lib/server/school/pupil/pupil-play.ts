@@ -1,6 +1,6 @@
 import type { Seen } from "@/lib/play/game";
-import type { Refusal } from "@/lib/common/result";
 import type { Locale } from "@/lib/i18n/locales";
+import { activityOf } from "@/lib/school/activity/activities";
 import { mayBegin, viewPupil } from "@/lib/school/pupil/pupil-view";
 import { phaseOf } from "@/lib/school/room/room";
 import type { PupilMove, PupilView } from "@/lib/school/room/views";
@@ -8,7 +8,6 @@ import type { Database } from "@/lib/server/database";
 import { announce, newOnce } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { aliasesOf } from "@/lib/server/play/aliases";
-import { attemptPlays, missionPlays } from "@/lib/server/play/games";
 import { attemptsOf, beginAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
 import { isOnline, notePresence, recordUnheard } from "./presence";
@@ -29,7 +28,6 @@ export interface Visit {
 interface Desk {
   room: CurrentRoom;
   seat: RoomSeat;
-  attempts: CurrentAttempt[];
 }
 
 function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {
@@ -39,17 +37,17 @@ function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {
   const isTheirs =
     seat.playerId === visit.playerId || aliasesOf(db, seat.playerId).includes(visit.playerId);
   const room = isTheirs ? findRoom(db, visit.roomId, now) : undefined;
-  return room && { room, seat, attempts: attemptsOf(db, room, seat.playerId, now) };
+  return room && { room, seat };
 }
 
 function seenAt(
   db: Database,
-  desk: Desk,
+  { room, seat }: Desk,
+  attempts: CurrentAttempt[],
   locale: Locale,
   now: number,
   once: Once,
 ): Seen<PupilView> {
-  const { room, seat, attempts } = desk;
   const rank = (): number | undefined =>
     once("marks", () => marksIn(db, room, now)).find(({ playerId }) => playerId === seat.playerId)
       ?.rank;
@@ -67,32 +65,28 @@ export function seenByPupil(
   once: Once,
 ): Seen<PupilView> | undefined {
   const desk = deskOf(db, visit, now);
-  return desk && seenAt(db, desk, visit.locale, now, once);
+  if (!desk) return undefined;
+  const attempts = attemptsOf(db, desk.room, desk.seat.playerId, now);
+  return seenAt(db, desk, attempts, visit.locale, now, once);
 }
 
-function makeMove(db: Database, desk: Desk, move: PupilMove, now: number): Refusal | undefined {
-  const { room, seat, attempts } = desk;
-  if (move.type === "begin") {
-    const isNext = move.number === attempts.length + 1 && mayBegin(room.state, attempts, now);
-    if (isNext) beginAttempt(db, room, seat, move.number, now);
-    return undefined;
+function attemptsAfter(
+  db: Database,
+  { room, seat }: Desk,
+  sent: PupilMove | undefined,
+  now: number,
+): CurrentAttempt[] {
+  const { playerId } = seat;
+  if (sent?.type === "begin") {
+    const before = attemptsOf(db, room, playerId, now);
+    if (sent.number !== before.length + 1 || !mayBegin(room.state, before, now)) return before;
+    beginAttempt(db, room, seat, sent.number, now);
+    return attemptsOf(db, room, playerId, now);
   }
-  if (move.type !== room.state.task.kind) return undefined;
-  if (!attempts.some(({ attemptId }) => attemptId === move.attemptId)) return undefined;
-  // An answer is always taken, since it may have been on its way. Nothing else leads on.
+  const activity = activityOf(room.state);
   const isHeld = ["paused", "closed"].includes(phaseOf(room.state, now));
-  if (isHeld && !["answer", "choose", "endWave"].includes(move.move.type)) return undefined;
-  return move.type === "quiz"
-    ? attemptPlays.advance(db, move.attemptId, "player", move.move, now).refusal
-    : missionPlays.advance(db, move.attemptId, "player", move.move, now).refusal;
-}
-
-/** Asks the judge what the move would ask, and stores nothing of it. */
-export function rehearseAnswer(db: Database, visit: Visit, move: PupilMove, now: number): void {
-  if (move.type !== "quiz" || move.move.type !== "answer") return;
-  const own = deskOf(db, visit, now)?.attempts ?? [];
-  const play = own.find(({ attemptId }) => attemptId === move.attemptId)?.play;
-  if (play?.kind === "quiz") attemptPlays.game.rules.decide(play.state, move.move, "player", now);
+  const isTaken = sent?.type === activity.facts.kind && (!isHeld || activity.isAnswer(sent.move));
+  return attemptsOf(db, room, playerId, now, isTaken ? sent : undefined);
 }
 
 /** A pupil's request: a look, or a move, which is on disk by the time that this returns. */
@@ -102,15 +96,15 @@ export function visitRoom(
   move: PupilMove | undefined,
   now: number,
 ): Seen<PupilView> | undefined {
-  const before = deskOf(db, visit, now);
-  if (!before) return undefined;
-  const seat = { roomId: visit.roomId, playerId: before.seat.playerId };
+  const desk = deskOf(db, visit, now);
+  if (!desk) return undefined;
+  const seat = { roomId: visit.roomId, playerId: desk.seat.playerId };
+  const attempts = attemptsAfter(db, desk, move, now);
+  const refusal = attempts.find((attempt) => attempt.refusal)?.refusal;
+  const latest = attempts.pop();
+  if (latest) attempts.push(recordUnheard(db, desk.room, latest, now));
   if (move || !isOnline(seat, now)) announce(visit.roomId, "watchers");
-  const wasSilent = recordUnheard(db, seat, before.attempts.at(-1), now);
-  const refusal = move && makeMove(db, before, move, now);
-  const attempts =
-    move || wasSilent ? attemptsOf(db, before.room, seat.playerId, now) : before.attempts;
   notePresence(seat, attempts.at(-1), now);
-  const seen = seenAt(db, { ...before, attempts }, visit.locale, now, newOnce());
+  const seen = seenAt(db, desk, attempts, visit.locale, now, newOnce());
   return refusal ? { ...seen, refusal } : seen;
 }

@@ -2,12 +2,12 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Comparison } from "@/lib/judge/comparison";
 import { changeClassUnhurried } from "@/lib/server/school/classes/class-changes";
-import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
+import { withJudge } from "@/lib/server/judge/marking";
 import { ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { ensureCommands } from "@/scripts/bundles.mjs";
-import { rehearseAnswer, visitRoom } from "./pupil-play";
+import { visitRoom } from "./pupil-play";
 import { marksIn } from "@/lib/server/school/results/room-marks";
 
 beforeAll(ensureCommands);
@@ -92,10 +92,7 @@ test("a pupil's slow answer is judged in another thread", async () => {
   const answer = { type: "answer", question: 0, typed: `the ${LONG}Copenhagen` };
   const move = { type: "quiz", attemptId: view.attempt.id, move: answer };
   const judgingHere = watchJudging();
-  await withVerdictsAhead(
-    () => rehearseAnswer(db, visit, move, room.now),
-    () => visitRoom(db, visit, move, room.now),
-  );
+  await withJudge(() => visitRoom(db, visit, move, room.now));
   expect(standing()).toEqual([false, 1, 0]);
   expect(judgingHere).not.toHaveBeenCalled();
 });

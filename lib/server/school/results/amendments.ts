@@ -1,11 +1,11 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Refusal } from "@/lib/common/result";
 import { contentOf } from "@/lib/quiz/quiz";
-import type { Question } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
 import { amend, amendmentFor, countsAfter } from "@/lib/school/results/amendment";
 import type { Amending, AmendmentRefusal, Source } from "@/lib/school/results/amendment";
-import { questionsOf } from "@/lib/school/room/questions";
+import { activityOf } from "@/lib/school/activity/activities";
+import type { Item } from "@/lib/school/activity/activity";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
@@ -31,7 +31,7 @@ function findQuestions(db: Database, authorId: string, ids: string[]): Found[] {
     .all();
 }
 
-function sourceOf(asked: Question, found: Found | undefined): Source {
+function sourceOf(asked: Item, found: Found | undefined): Source {
   if (!found) return { status: "gone" };
   const { quizId, ownerId, text, answer, keywords, wrong } = found;
   if (ownerId === null) return { status: "pack", quizId };
@@ -39,18 +39,11 @@ function sourceOf(asked: Question, found: Found | undefined): Source {
   return { status: "own", quizId, text, answer, keywords, wrong };
 }
 
-export function sourcesOf(db: Database, authorId: string, asked: Question[]): Source[] {
-  const found = findQuestions(
-    db,
-    authorId,
-    asked.map(({ id }) => id),
-  );
-  return asked.map((question) =>
-    sourceOf(
-      question,
-      found.find(({ id }) => id === question.id),
-    ),
-  );
+/** One for each item. A sum has none. */
+export function sourcesOf(db: Database, authorId: string, items: Item[]): (Source | undefined)[] {
+  const ids = items.map(({ id }) => id);
+  const found = new Map(findQuestions(db, authorId, ids).map((one) => [one.id, one]));
+  return items.map((item) => item.origin && sourceOf(item, found.get(item.id)));
 }
 
 /** Saved as the editor saves, so that a tab which has the question open cannot overwrite it. */
@@ -61,7 +54,9 @@ export function amendQuestion(
   now: number,
 ): Refusal<AmendmentRefusal> | undefined {
   return transaction(db, (): Refusal<AmendmentRefusal> | undefined => {
-    const asked = questionsOf(room.state, "en").find(({ id }) => id === questionId);
+    const asked = activityOf(room.state)
+      .items(room.state, "en")
+      .find(({ id }) => id === questionId);
     const [found] = findQuestions(db, room.ownerId, [questionId]);
     if (!asked || !found) return { code: "gone" };
     const { status } = sourceOf(asked, found);

@@ -46,7 +46,7 @@ export function makeRevisionQuiz(
       db,
       inArray(
         quizzes.id,
-        hardest.flatMap(({ quizId }) => quizId ?? []),
+        hardest.flatMap(({ origin }) => origin?.quizId ?? []),
       ),
     );
     const word = translatorFor(locale)("marks.revision.word");

@@ -1,7 +1,7 @@
-import { markBest, ranksOf } from "@/lib/school/results/marks";
-import type { Marked } from "@/lib/school/results/marks";
+import { bestOf, ranksOf } from "@/lib/school/results/marks";
+import type { MarkedAttempt } from "@/lib/school/results/marks";
 import type { Database } from "@/lib/server/database";
-import { byPupil, papersIn } from "@/lib/server/school/pupil/attempts";
+import { byPupil, markedIn } from "@/lib/server/school/pupil/attempts";
 import { seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
@@ -11,7 +11,7 @@ export interface PupilMarks {
   name: string;
   attempts: number;
   /** Both are undefined for a pupil who joined and never began. */
-  best: Marked | undefined;
+  best: MarkedAttempt | undefined;
   rank: number | undefined;
 }
 
@@ -20,12 +20,12 @@ export function marksIn(
   db: Database,
   room: CurrentRoom,
   now: number,
-  handed = papersIn(db, room, now),
+  attempts = markedIn(db, room, now),
 ): PupilMarks[] {
-  const papers = byPupil(handed);
+  const byPlayer = byPupil(attempts);
   const marked = seatsIn(db, room.id).map(({ playerId, name }) => {
-    const own = papers.get(playerId) ?? [];
-    return { playerId, name, attempts: own.length, best: markBest(room.state, own) };
+    const own = byPlayer.get(playerId) ?? [];
+    return { playerId, name, attempts: own.length, best: bestOf(own) };
   });
   const ranks = ranksOf(marked.flatMap(({ best }) => best?.score ?? []));
   return marked.map((pupil) => ({ ...pupil, rank: pupil.best && ranks.get(pupil.best.score) }));

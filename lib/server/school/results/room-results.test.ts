@@ -25,7 +25,8 @@ function scene(first = {}, plan = {}) {
     ...CAPITALS.slice(1),
   ]).start();
   const results = () => resultsOf(db, room.current, "en", room.now);
-  const { id: questionId, quizId } = results().questions[0];
+  const { id: questionId, origin } = results().questions[0];
+  const { quizId } = origin;
   return {
     db,
     authorId,
@@ -34,7 +35,7 @@ function scene(first = {}, plan = {}) {
     questionId,
     quizId,
     stored: (inQuiz = quizId) => listQuestions(db, inQuiz)[0],
-    rule: (typed, counts) => room.teacher({ type: "rule", questionId, typed, counts }),
+    rule: (typed, counts) => room.rule("Amsterdam", typed, Number(counts)),
     amend: (typed, amendment) =>
       amendQuestion(db, room.current, { questionId, typed, amendment }, 9000)?.code,
     revise: () => makeRevisionQuiz(db, room.current, "en", room.now),
@@ -81,7 +82,7 @@ describe("results", () => {
     const waiting = () => waitingAmong(mattersIn(results())).map(({ kind }) => kind);
     expect(waiting()).toEqual(["typed", "late"]);
     rule("Netherlnds", false);
-    room.teacher({ type: "countLate", attemptId: results().late[0].attemptId, isCounted: true });
+    room.teacher({ type: "rule", covers: results().late[0].covers, counts: true });
     expect(waiting()).toEqual([]);
     expect(mattersIn(results()).filter(({ isRuled }) => isRuled)).toHaveLength(2);
   });
@@ -91,7 +92,7 @@ describe("results", () => {
     room.join("007").begin().play({ Amsterdam: "Tulip land", Denmark: "Copenhagen" });
     room.join("Away");
     rule("Tulip land", true);
-    room.teacher({ type: "drop", questionId: results().questions[2].id, isDropped: true });
+    room.drop("Denmark");
     const { marks, typed, questions } = sheetsOf(results(), translatorFor("en"), "en");
     expect(marks.rows.slice(1)).toEqual([
       ["007", 1, 2, 50, 1, 1, 1, 0, ""],

@@ -3,7 +3,7 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import type { Allowances } from "@/lib/school/pupil/attempt";
+import type { Allowances } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";

@@ -1,11 +1,10 @@
 import type { Seen } from "@/lib/play/game";
-import { usedMs, wantsTime } from "@/lib/school/pupil/attempt";
-import type { Attempt } from "@/lib/school/pupil/attempt";
+import type { AttemptClock } from "@/lib/school/activity/activity";
+import { isFinished } from "@/lib/school/pupil/pupil-view";
 import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
-import { markBest, outOf, ranksOf, tallyOf } from "@/lib/school/results/marks";
+import { bestOf, countAnswered, outOf, ranksOf } from "@/lib/school/results/marks";
 import type { Room } from "@/lib/school/room/room";
 import type { BoardLine, PupilLine, ScreenView, TeacherView } from "@/lib/school/room/views";
-import { isTicking, msLeft } from "@/lib/play/round/round";
 import type { Database } from "@/lib/server/database";
 import type { Once } from "@/lib/server/http/live";
 import { playTime } from "@/lib/server/play/heartbeat";
@@ -20,14 +19,10 @@ import { findRoom } from "./rooms";
 import type { CurrentRoom } from "./stored-rooms";
 import { successorOf } from "@/lib/server/school/join/seat-moving";
 
-function roundOf(attempt: CurrentAttempt | undefined): Attempt | undefined {
-  return attempt?.play.kind === "quiz" ? attempt.play.state : undefined;
-}
-
 function statusOf(room: Room, latest: CurrentAttempt | undefined): PupilLine["status"] {
   if (!latest) return "waiting";
-  if (latest.isFinished) return "finished";
-  return room.isPaused || roundOf(latest)?.round.clock.status === "paused" ? "paused" : "playing";
+  if (isFinished(latest)) return "finished";
+  return room.isPaused || latest.clock?.isPaused ? "paused" : "playing";
 }
 
 function lineOf(
@@ -38,10 +33,10 @@ function lineOf(
 ): PupilLine {
   const { playerId, name, seatCode, extraTime, forgiving } = seat;
   const latest = own.at(-1);
-  const attempt = roundOf(latest);
-  const marked = latest && tallyOf(room, latest);
-  const mayGetTime = attempt && wantsTime(attempt.round) && room.closedAt === undefined;
-  const isTimed = attempt && attempt.round.seconds !== null;
+  const clock = latest?.clock;
+  const mayGetTime = latest && clock?.wantsTime && room.closedAt === undefined;
+  const last = latest?.outcomes.at(-1);
+  const isLateWaiting = latest && last?.kind === "late" && !last.isDropped;
   return {
     playerId,
     name,
@@ -52,25 +47,24 @@ function lineOf(
     status: statusOf(room, latest),
     isOnline: isOnline({ roomId, playerId }, now),
     attempts: own.length,
-    answered: marked?.answered ?? 0,
-    msLeft: isTimed ? Math.max(0, msLeft(attempt.round, now)) : null,
-    score: (own.length > 1 ? markBest(room, own) : marked)?.score ?? 0,
-    offlineMs: mayGetTime ? attempt.offlineMs + unheardMs({ roomId, playerId }, latest, now) : 0,
-    lateAttemptId: marked?.hasLate ? latest?.attemptId : undefined,
+    answered: latest ? countAnswered(latest) : 0,
+    msLeft: clock?.msLeft ?? null,
+    score: bestOf(own)?.score ?? 0,
+    offlineMs: mayGetTime ? clock.offlineMs + unheardMs(roomId, latest, now) : 0,
+    late: isLateWaiting
+      ? { attemptId: latest.attemptId, questionId: latest.script.steps.at(-1)?.questionId }
+      : undefined,
   };
 }
 
 /** The clock of whoever began first, less their allowances, which the class must not see. */
-function classClock(
-  room: Room,
-  attempts: Attempt[],
-  now: number,
-): Pick<ScreenView, "msLeft" | "isTicking"> {
+function classClock(room: Room, clocks: AttemptClock[]): Pick<ScreenView, "msLeft" | "isTicking"> {
   const seconds = secondsFor(room, false);
   if (seconds === null || room.settings.homework) return { msLeft: null, isTicking: false };
-  const rounds = attempts.map(({ round }) => round).filter(wantsTime);
-  const used = Math.max(0, ...rounds.map((round) => usedMs(round, now)));
-  return { msLeft: Math.max(0, seconds * 1000 - used), isTicking: rounds.some(isTicking) };
+  const going = clocks.filter(({ wantsTime }) => wantsTime);
+  const used = Math.max(0, ...going.map(({ usedMs }) => usedMs));
+  const isTicking = going.some((clock) => clock.isTicking);
+  return { msLeft: Math.max(0, seconds * 1000 - used), isTicking };
 }
 
 function boardOf(room: Room, pupils: PupilLine[]): BoardLine[] {
@@ -89,14 +83,14 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
   const seated = seats.filter(({ isRemoved }) => !isRemoved);
   const attempts = byPupil(attemptsIn(db, room, now));
   const pupils = seated.map((seat) => lineOf(room, seat, attempts.get(seat.playerId) ?? [], now));
-  const rounds = seated.flatMap(({ playerId }) => roundOf(attempts.get(playerId)?.at(-1)) ?? []);
+  const clocks = seated.flatMap(({ playerId }) => attempts.get(playerId)?.at(-1)?.clock ?? []);
   const here = new Set(seated.map(({ playerId }) => playerId));
   const waiting = waitingLines(db, room);
   const view = {
     room: faceOf(room, now),
     names: pupils.map(({ name }) => name),
     waitingCount: waiting.length,
-    ...classClock(room.state, rounds, now),
+    ...classClock(room.state, clocks),
     playing: pupils.filter(({ status }) => status === "playing" || status === "paused").length,
     finished: pupils.filter(({ status }) => status === "finished").length,
     answered: pupils.reduce((sum, { answered }) => sum + answered, 0),

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { questionsOf } from "@/lib/school/room/questions";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import { GRACE_MS } from "@/lib/play/round/round";
 import { beat, interruptPlays } from "@/lib/server/play/heartbeat";
@@ -23,8 +22,6 @@ function roomWith(plan: Partial<RoomPlan> = {}, questions?) {
   return new ScratchRoom(db, scratchAuthor(db), plan, questions);
 }
 const scores = (room) => marksIn(room.db, room.current, room.now).map(({ best }) => best?.score);
-const idOf = (room, word) =>
-  questionsOf(room.current.state, "en").find(({ text }) => text.includes(word)).id;
 
 describe("a live room", () => {
   test("lets nobody begin before the countdown ends, and gives a latecomer the full time", () => {
@@ -141,9 +138,9 @@ describe("nobody loses anything", () => {
     room.now += 56_000 + GRACE_MS;
     expect(room.view.pupils[0]).toMatchObject({ isOnline: false, offlineMs: 56_000 });
     jo.move({ type: "answer", question: 0, typed });
-    const { lateAttemptId: attemptId, offlineMs, score } = room.view.pupils[0];
+    const { late: covers, offlineMs, score } = room.view.pupils[0];
     expect([offlineMs, score]).toEqual([56_000, 0]);
-    room.teacher({ type: "countLate", attemptId, isCounted: true });
+    room.teacher({ type: "rule", covers, counts: true });
     expect(scores(room)).toEqual([1]);
 
     room.teacher({ type: "giveBack", playerId: jo.playerId });
@@ -179,14 +176,13 @@ describe("a ruling", () => {
       .play({ ...ALL_RIGHT, Amsterdam: "Windmill land" });
     const count = () => room.db.select().from(events).all().length;
     const before = count();
-    const ruling = { type: "rule", questionId: idOf(room, "Amsterdam"), typed: "Windmill land" };
-    room.teacher({ ...ruling, counts: true });
-    room.teacher({ ...ruling, counts: true });
+    room.rule("Amsterdam", "Windmill land", 1);
+    room.rule("Amsterdam", "Windmill land", 1);
     expect(count()).toBe(before + 1);
     const sam = room.join("Sam").begin().play({ Amsterdam: "windmill  LAND." });
     expect([...scores(room), sam.round.score]).toEqual([3, 1, 1]);
-    room.teacher({ ...ruling, counts: null });
-    room.teacher({ type: "drop", questionId: idOf(room, "Peru"), isDropped: true });
+    room.rule("Amsterdam", "Windmill land");
+    room.drop("Peru");
     expect([...scores(room), room.view.outOf]).toEqual([1, 0, 2]);
   });
 });
@@ -228,11 +224,11 @@ test("a mission gives every pupil the same sums, marked on the first try", () =>
   const room = roomWith({ task: { kind: "mission", plan } }).start();
   const jo = room.join("Jo").begin();
   const fly = (move) => {
-    const { id, mission } = jo.view.attempt;
+    const { id, view: mission } = jo.view.attempt;
     jo.send({ type: "mission", attemptId: id, move: { ...move, step: mission.step } });
   };
   const answer = () => {
-    const { left, op, right } = jo.view.attempt.mission.phase.question;
+    const { left, op, right } = jo.view.attempt.view.phase.question;
     return op === "*" ? left * right : left / right;
   };
   fly({ type: "answer", value: answer() });
@@ -241,7 +237,7 @@ test("a mission gives every pupil the same sums, marked on the first try", () =>
   fly({ type: "answer", value: answer() });
   room.teacher({ type: "end" });
   const kinds = jo.view.marks.answers
-    .map(({ cell }) => cell.kind)
-    .filter((kind) => kind !== "notReached");
+    .map(({ outcome }) => outcome.kind)
+    .filter((kind) => kind !== "unanswered");
   expect([kinds.toSorted(), jo.view.marks.outOf]).toEqual([["right", "wrong"], 20]);
 });

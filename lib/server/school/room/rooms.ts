@@ -1,3 +1,4 @@
+import { isFinished } from "@/lib/school/pupil/pupil-view";
 import { phaseOf } from "@/lib/school/room/room";
 import { ROOM } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";
@@ -17,7 +18,7 @@ const LAST_CALL_MS = 60 * 60 * 1000;
 export function endRoom(db: Database, room: CurrentRoom, now: number): void {
   transaction(db, () => {
     roomPlays.advance(db, room.id, "host", { type: "end" }, now);
-    tellAttempts(db, room, now, () => ({ type: "close" }));
+    tellAttempts(db, room, { type: "close" }, now);
     clearRequests(db, room.id);
   });
   announce(room.id, "everyone");
@@ -29,7 +30,7 @@ function hasRunOut(db: Database, room: CurrentRoom, now: number): boolean {
   if (settings.seconds === null) return true;
   const longest = settings.seconds * 1000 * ROOM.extraTime + addedMs;
   if (now >= closesAt + longest + LAST_CALL_MS) return true;
-  return attemptsIn(db, room, now).every(({ isFinished }) => isFinished);
+  return attemptsIn(db, room, now).every(isFinished);
 }
 
 /** The room as it stands. One whose closing time has come is closed here, since no timer does it. */

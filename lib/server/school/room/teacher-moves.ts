@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
-import type { Allowances } from "@/lib/school/pupil/attempt";
+import type { Allowances, Order } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
 import type { RoomMove } from "@/lib/school/room/room";
 import type { TeacherMove } from "@/lib/school/room/views";
@@ -20,6 +20,16 @@ import type { CurrentRoom } from "./stored-rooms";
 import { bringWorkBack } from "@/lib/server/school/join/seat-moving";
 import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 
+/** What the attempts must do about a move in their room. */
+function orderFor(move: RoomMove): Order | undefined {
+  if (move.type === "addTime") return move;
+  if (move.type === "pause") return { type: move.isPaused ? "pause" : "unpause" };
+  if (move.type !== "rule") return undefined;
+  const { questionId, wording, attemptId } = move.covers;
+  if (questionId === undefined || (wording ?? attemptId) !== undefined) return undefined;
+  return { type: "drop", questionId, isDropped: move.counts === false };
+}
+
 function moveRoom(
   db: Database,
   room: CurrentRoom,
@@ -29,14 +39,9 @@ function moveRoom(
   if (move.type === "end") return void endRoom(db, room, now);
   const { version, refusal } = roomPlays.advance(db, room.id, "host", move, now);
   if (version === room.version) return refusal;
-  if (move.type === "addTime") tellAttempts(db, room, now, () => move);
-  if (move.type !== "pause") return undefined;
-  // A clock that stopped for another reason waits for its own pupil, who may not be there.
-  tellAttempts(db, room, now, ({ round: { clock } }) => {
-    if (move.isPaused) return { type: "pause" };
-    return clock.status === "paused" && clock.cause === "asked" && { type: "resume" };
-  });
-  if (!move.isPaused) expectPupils(db, room, now);
+  const order = orderFor(move);
+  if (order && room.state.closedAt === undefined) tellAttempts(db, room, order, now);
+  if (order?.type === "unpause") expectPupils(db, room, now);
   return undefined;
 }
 
@@ -77,19 +82,17 @@ function allow(
 ): void {
   setAllowances(db, playerId, allowed);
   const own = attemptsOf(db, room, playerId, now);
-  for (const { attemptId, number, play } of own) {
-    if (play.kind !== "quiz") continue;
-    const isCurrent = number === own.length && room.state.closedAt === undefined;
-    const extraTime = isCurrent ? allowed.extraTime : play.state.hasExtraTime;
-    tellAttempt(db, attemptId, { type: "allow", extraTime, forgiving: allowed.forgiving }, now);
+  for (const attempt of own) {
+    const isCurrent = attempt === own.at(-1) && room.state.closedAt === undefined;
+    const extraTime = isCurrent ? allowed.extraTime : undefined;
+    tellAttempt(db, room, attempt, { type: "allow", extraTime, forgiving: allowed.forgiving }, now);
   }
 }
 
 function giveBack(db: Database, room: CurrentRoom, playerId: string, now: number): void {
   const latest = attemptsOf(db, room, playerId, now).at(-1);
-  if (latest?.play.kind !== "quiz" || room.state.closedAt !== undefined) return;
-  recordUnheard(db, { roomId: room.id, playerId }, latest, now);
-  tellAttempt(db, latest.attemptId, { type: "giveBack" }, now);
+  if (!latest || room.state.closedAt !== undefined) return;
+  tellAttempt(db, room, recordUnheard(db, room, latest, now), { type: "giveBack" }, now);
 }
 
 function bringBack(db: Database, room: CurrentRoom, seat: RoomSeat): Refusal | undefined {

@@ -6,9 +6,9 @@ import { announce, liveResponse, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
-import { withVerdictsAhead } from "@/lib/server/judge/verdicts-ahead";
+import { withJudge } from "@/lib/server/judge/marking";
 import { noteLeaving } from "@/lib/server/school/pupil/presence";
-import { rehearseAnswer, seenByPupil, visitRoom } from "@/lib/server/school/pupil/pupil-play";
+import { seenByPupil, visitRoom } from "@/lib/server/school/pupil/pupil-play";
 import type { Visit } from "@/lib/server/school/pupil/pupil-play";
 import { seatOn } from "@/lib/server/school/room/room-seats";
 
@@ -48,9 +48,6 @@ export async function POST(request: Request, context: Context): Promise<Response
   const move = await readJson(request, pupilMoveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);
   const now = playTime(db);
-  const seen = await withVerdictsAhead(
-    () => rehearseAnswer(db, visit, move.value, now),
-    () => visitRoom(db, visit, move.value, now),
-  );
+  const seen = await withJudge(() => visitRoom(db, visit, move.value, now));
   return seen ? reply(seen) : turnAway("notFound");
 }

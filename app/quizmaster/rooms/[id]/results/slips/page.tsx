@@ -13,7 +13,7 @@ export default async function SlipsPage({
   const { view } = await ownResults((await params).id);
   const { pupil = "" } = await searchParams;
   return (
-    <Words areas={["marks"]}>
+    <Words areas={["marks", "review", "marking"]}>
       <Slips results={view} firstChosen={String(pupil)} />
     </Words>
   );

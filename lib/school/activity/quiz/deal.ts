@@ -5,9 +5,10 @@ import { sameQuestionKey } from "@/lib/quiz/problems";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import { dealQuestion, dealWithChoices } from "@/lib/play/round/deal";
 import type { DealtQuestion } from "@/lib/play/round/round";
-import type { AttemptSetup } from "@/lib/school/pupil/attempt";
-import type { RoomSetup } from "./room";
-import type { RoomSettings } from "./settings";
+import type { AttemptSetup } from "./attempt";
+import type { RoomSetup } from "@/lib/school/activity/activity";
+import type { QuizTask } from "@/lib/school/activity/task";
+import type { RoomSettings } from "@/lib/school/room/settings";
 
 /**
  * Draws up to `count` distinct questions, and lists them as their author did. The snapshots hold
@@ -38,11 +39,10 @@ export function drawQuestions(
 
 /** The same questions and choices for every pupil, in an order of their own. */
 export function dealAttempt(
-  { settings, quizzes }: RoomSetup,
-  dealt: DealtQuestion[],
+  { settings, task, quizzes }: RoomSetup<QuizTask>,
   random: Random,
 ): AttemptSetup {
-  const questions = shuffled(dealt, random).map(({ quiz, id, choices }) => {
+  const questions = shuffled(task.questions, random).map(({ quiz, id, choices }) => {
     const answer = quizzes[quiz]?.questions.find((question) => question.id === id)?.answer;
     if (!choices || answer === undefined) return { quiz, id };
     return { quiz, id, choices: orderChoices({ answer, wrong: choices }, random) };

@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { classes } from "@/components/ui/classes";
+import { Icon } from "@/components/ui/Icon";
+import type { IconName } from "@/components/ui/Icon";
+import type { Outcome } from "@/lib/play/marks/outcome";
+import styles from "./Mark.module.css";
+
+const ICONS: Record<Exclude<Outcome["kind"], "unanswered">, IconName> = {
+  right: "check",
+  wrong: "cross",
+  passed: "forward",
+  late: "clock",
+};
+
+interface Props {
+  kind: Outcome["kind"];
+  isRuled?: boolean;
+  /** Heard, not seen. */
+  label?: string;
+}
+
+/** Each kind has a shape of its own, and a ruling a frame, so none needs its colour. */
+export function Mark({ kind, isRuled, label }: Props): ReactElement {
+  return (
+    <span
+      className={classes(styles.mark, styles[kind], isRuled && styles.ruled)}
+      role={label && "img"}
+      aria-label={label}
+    >
+      {kind !== "unanswered" && <Icon name={ICONS[kind]} />}
+    </span>
+  );
+}

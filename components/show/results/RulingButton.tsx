@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { isResponse, overturning } from "@/lib/play/marks/outcome";
+import type { PlayedQuestion } from "@/lib/show/rulings";
+import styles from "./Results.module.css";
+
+export type OnRule = (played: PlayedQuestion, marks: number | undefined) => void;
+
+interface Props {
+  played: PlayedQuestion;
+  onRule: OnRule;
+  quiet?: boolean;
+}
+
+/** One button rules and undoes, so the focus stays on it. */
+export function RulingButton({ played, onRule, quiet }: Props): ReactElement | null {
+  const t = useTranslations("results.ruling");
+  const { outcome, text } = played;
+  if (!isResponse(outcome)) return null;
+  const marks = overturning(outcome);
+  const action = t(marks === undefined ? "undo" : marks === 0 ? "discount" : "count");
+  return (
+    <Button
+      tone={quiet ? "quiet" : "plain"}
+      className={classes(styles.ruling, quiet && styles.quiet, "screen-only")}
+      aria-label={t("about", { action, typed: outcome.typed || text })}
+      // The second half of a double click would undo the first.
+      onClick={(event) => event.detail < 2 && onRule(played, marks)}
+    >
+      {action}
+    </Button>
+  );
+}

@@ -1,0 +1,45 @@
+import { isRight } from "./grade";
+import type { Grade } from "./grade";
+
+/** A response as it stands, with every ruling on it. */
+export interface MarkedResponse {
+  /** It is `late` until somebody counts it. */
+  kind: "right" | "wrong" | "late";
+  typed: string;
+  wording: string;
+  judged: Grade;
+  grade: Grade;
+  /** The grade's marks, or none while it is late or its question is dropped. */
+  earned: number;
+  /** A person gave its marks. */
+  isRuled: boolean;
+  cameLate: boolean;
+  isDropped: boolean;
+}
+
+/** How one question went for one player. */
+export type Outcome = MarkedResponse | { kind: "passed" | "unanswered" };
+
+export function isResponse(outcome: Outcome): outcome is MarkedResponse {
+  return "typed" in outcome;
+}
+
+/** Whether a person has given it marks, or counted it though it was late. */
+export function isByRuling(outcome: Outcome): boolean {
+  return isResponse(outcome) && (outcome.isRuled || (outcome.cameLate && outcome.kind !== "late"));
+}
+
+/** Whether the judge and the clock gave it its marks, whatever has been ruled since. */
+export function wasRightInTime(outcome: Outcome): boolean {
+  return isResponse(outcome) && !outcome.cameLate && isRight(outcome.judged);
+}
+
+export function scoreOf(outcomes: Outcome[]): number {
+  return outcomes.reduce((sum, outcome) => sum + (isResponse(outcome) ? outcome.earned : 0), 0);
+}
+
+/** The marks that would overturn it, or undefined to undo the ruling that has done so. */
+export function overturning({ isRuled, kind, grade }: MarkedResponse): number | undefined {
+  if (isRuled) return undefined;
+  return kind === "right" ? 0 : grade.outOf;
+}

@@ -1,0 +1,53 @@
+import { firstScriptSchema } from "@/lib/play/marks/first-release";
+import { isResponse } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
+import { scriptSchema } from "@/lib/play/marks/schema";
+import { isTicking, msLeft, questionsIn } from "@/lib/play/round/round";
+import type { Activity, AttemptClock } from "@/lib/school/activity/activity";
+import type { QuizTask } from "@/lib/school/activity/task";
+import { wantsTime } from "./attempt";
+import type { Attempt, AttemptMove, AttemptSetup } from "./attempt";
+import { dealAttempt } from "./deal";
+import { viewQuiz } from "./view";
+import type { QuizView } from "./view";
+
+function clockOf({ round, offlineMs, silentSinceMs }: Attempt, now: number): AttemptClock {
+  const left = round.seconds === null ? null : Math.max(0, msLeft(round, now));
+  return {
+    msLeft: left,
+    usedMs: left === null ? 0 : round.allowedMs - left,
+    isTicking: isTicking(round),
+    isPaused: round.clock.status === "paused",
+    wantsTime: wantsTime(round),
+    offlineMs,
+    silentSinceMs,
+  };
+}
+
+/** Whether the teacher has counted or accepted a late response, which more time must then not undo. */
+function isLateKept(last: Outcome | undefined): boolean {
+  if (!last || !isResponse(last) || !last.cameLate) return false;
+  return last.kind !== "late" || last.grade.marks > 0;
+}
+
+export const quizActivity: Activity<QuizTask, AttemptSetup, Attempt, AttemptMove, QuizView> = {
+  facts: { kind: "quiz", isJudged: true, isRound: true, explainsAtOnce: false },
+  itemIds: ({ questions }) => questions.map(({ id }) => id),
+  items: ({ task, quizzes }) =>
+    questionsIn(task.questions, quizzes).map(({ quiz, choices, ...question }) => {
+      const { id, text, answer, note, picture } = question;
+      const origin = { question, quizId: task.quizIds[quizzes.indexOf(quiz)] };
+      return { id, text, answer, note, picture, language: quiz.language, origin };
+    }),
+  planOf: ({ quizIds, questions }) => ({ kind: "quiz", quizIds, count: questions.length }),
+  dealAttempt,
+  progress(attempt, _task, now) {
+    const { round } = attempt;
+    const endReason = round.clock.status === "over" ? round.clock.reason : undefined;
+    return { script: round, endReason, clock: clockOf(attempt, now) };
+  },
+  scriptIn: (summary) => (Array.isArray(summary) ? firstScriptSchema : scriptSchema).parse(summary),
+  moveFor: (order, outcomes) => ({ type: "order", order, keepsLate: isLateKept(outcomes.at(-1)) }),
+  isAnswer: ({ type }) => type === "answer" || type === "choose",
+  view: ({ round }, outcomes, disclosure, now) => viewQuiz(round, outcomes, disclosure, now),
+};

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import {
+  dealtQuestionsSchema,
+  roundEventSchema,
+  roundSetupSchema,
+  stepSchema,
+} from "@/lib/play/round/schema";
+import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
+import { ROOM } from "@/lib/school/room/settings";
+import { missionMoveSchema, planSchema, sumSchema } from "@/lib/spacemaths/schema";
+import type { AttemptEvent, AttemptSetup, PupilAttemptMove } from "./quiz/attempt";
+import type { Task, TaskPlan } from "./task";
+
+export const taskPlanSchema: z.ZodType<TaskPlan> = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("quiz"),
+    quizIds: z.array(idSchema).min(1).max(ROOM.mostQuizzes),
+    count: z.int().min(1).max(ROOM.mostQuestions),
+  }),
+  z.object({ kind: z.literal("mission"), plan: planSchema }),
+]);
+
+export const taskSchema: z.ZodType<Task> = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("quiz"),
+    quizIds: z.array(idSchema),
+    questions: dealtQuestionsSchema,
+  }),
+  z.object({ kind: z.literal("mission"), plan: planSchema, sums: z.array(sumSchema) }),
+]);
+
+export const attemptSetupSchema: z.ZodType<AttemptSetup> = z.object({
+  round: roundSetupSchema,
+  quizzes: z.array(quizSnapshotSchema),
+});
+
+export const attemptEventSchema: z.ZodType<AttemptEvent> = z.union([
+  roundEventSchema,
+  z.object({ type: z.literal("extraTimeSet"), hasExtraTime: z.boolean() }),
+  z.object({ type: z.literal("offlineSet"), offlineMs: z.number() }),
+  z.object({ type: z.literal("fellSilent"), usedMs: z.number() }),
+]);
+
+export const attemptMoveSchema: z.ZodType<PupilAttemptMove> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("answer"), question: stepSchema, typed: z.string() }),
+  z.object({ type: z.literal("choose"), question: stepSchema, choice: stepSchema }),
+  z.object({ type: z.literal("pass"), question: stepSchema }),
+  z.object({ type: z.enum(["resume", "handIn"]) }),
+]);
+
+/** A pupil's move in an attempt. Its type is the kind of the activity. */
+export const activityMoveSchemas = [
+  z.object({ type: z.literal("quiz"), attemptId: idSchema, move: attemptMoveSchema }),
+  z.object({ type: z.literal("mission"), attemptId: idSchema, move: missionMoveSchema }),
+] as const;

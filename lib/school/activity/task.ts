@@ -1,0 +1,31 @@
+import type { DealtQuestion } from "@/lib/play/round/round";
+import type { Plan } from "@/lib/spacemaths/plan";
+import type { Sum } from "@/lib/spacemaths/sums";
+
+/** `quizIds` are the quizzes of which the room's snapshots were taken. */
+export interface QuizTask {
+  kind: "quiz";
+  quizIds: string[];
+  questions: DealtQuestion[];
+}
+
+export interface MissionTask {
+  kind: "mission";
+  plan: Plan;
+  sums: Sum[];
+}
+
+/** What was dealt to a room, which every pupil gets. Its kind names the room's activity. */
+export type Task = QuizTask | MissionTask;
+
+/** What a teacher asks to have dealt. */
+export type TaskPlan =
+  { kind: "quiz"; quizIds: string[]; count: number } | { kind: "mission"; plan: Plan };
+
+export function quizIdsIn(task: Task | TaskPlan): string[] {
+  return "quizIds" in task ? task.quizIds : [];
+}
+
+export function missionIn(task: Task | TaskPlan): Plan | undefined {
+  return "plan" in task ? task.plan : undefined;
+}
