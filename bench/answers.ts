@@ -36,7 +36,8 @@ async function playRound({ server, db }: Scene, bareUrl: string): Promise<Times[
   return times;
 }
 
-export function answerRoundTrip(scene: Scene): Promise<Figure[]> {
+/** The median of each request's times, in milliseconds. */
+export function usualTimes(scene: Scene): Promise<Times> {
   return withBareServer(async (bare) => {
     const rounds: Times[][] = [];
     while (rounds.length < WARM_UP_ROUNDS + TIMED_ROUNDS) {
@@ -44,10 +45,15 @@ export function answerRoundTrip(scene: Scene): Promise<Figure[]> {
     }
     const timed = rounds.slice(WARM_UP_ROUNDS).flat();
     const usual = (of: keyof Times): number => median(timed.map((times) => times[of]));
-    const name = `An answer's median round trip, of ${timed.length}`;
-    return [
-      comparison(name, usual("answer"), { name: "/api/health", amount: usual("health") }, 2),
-      comparison(name, usual("answer"), { name: "a bare durable insert", amount: usual("bare") }),
-    ];
+    return { answer: usual("answer"), health: usual("health"), bare: usual("bare") };
   });
+}
+
+export async function answerRoundTrip(scene: Scene): Promise<Figure[]> {
+  const { answer, health, bare } = await usualTimes(scene);
+  const name = "An answer's median round trip";
+  return [
+    comparison(name, answer, { name: "/api/health", amount: health }, 2),
+    comparison(name, answer, { name: "a bare durable insert", amount: bare }),
+  ];
 }

@@ -24,7 +24,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   rooms: () => inNewScene(roomFigures),
   scripts: () => inNewScene(scriptSizes),
   solver: solverFigures,
-  verdicts: verdictSpeed,
+  verdicts: () => inNewScene(verdictSpeed),
   wave: () => inNewScene(waveFrames),
 };
 

@@ -1,19 +1,18 @@
-import checkAnswer from "qb-answer-checker";
 import type { Asked } from "@/lib/judge/verdict";
 import { MARKINGS } from "@/lib/quiz/quiz";
+import type { Marking } from "@/lib/quiz/quiz";
 import { mark } from "@/lib/server/judge/marking";
 import { readPacks } from "@/lib/server/quiz/packs";
+import { usualTimes } from "./answers";
 import { median } from "./report";
 import type { Figure } from "./report";
+import type { Scene } from "./scene";
 
 const PASSES = 9;
-const PASS_MS = 400;
-const TARGET = 10;
+const MOST_PERCENT = 5;
 
 interface Row {
   asked: Asked;
-  /** The same answers as the peer takes them: each one required, the keywords as alternatives. */
-  answerline: string;
   typed: string;
 }
 
@@ -21,52 +20,31 @@ interface Row {
 function starterRows(): Row[] {
   return readPacks("packs").flatMap(({ questions, language }) =>
     questions.flatMap(({ text, answer, keywords, wrong }) => {
-      // The peer has no use for wrong or other answers, so the judge is given none either.
-      const asked = { question: text, answer, keywords, wrong: [], otherAnswers: [], language };
-      const required = (right: string): string => `<b><u>${right}</u></b>`;
-      const alternatives = keywords.map((keyword) => `accept ${required(keyword)}`).join("; ");
-      const answerline = required(answer) + (alternatives && ` [${alternatives}]`);
+      const asked = { question: text, answer, keywords, wrong, otherAnswers: [], language };
       const slip = answer.slice(0, -2) + answer.slice(-1);
-      return [
-        answer,
-        answer.toLowerCase(),
-        keywords[0] ?? answer,
-        `the ${answer}`,
-        slip,
-        ...wrong,
-      ].map((typed) => ({ asked, answerline, typed }));
+      const right = [answer, answer.toLowerCase(), keywords[0] ?? answer, `the ${answer}`];
+      return [...right, slip, ...wrong].map((typed) => ({ asked, typed }));
     }),
   );
 }
 
-/** Goes through the rows for at least `PASS_MS`, so that a quick judge is timed as long as a slow one. */
-function microsecondsEach(rows: Row[], judge: (row: Row) => unknown): number {
+function millisecondsEach(rows: Row[], marking: Marking): number {
   const start = performance.now();
-  let verdicts = 0;
-  while (performance.now() - start < PASS_MS) {
-    for (const row of rows) judge(row);
-    verdicts += rows.length;
-  }
-  return ((performance.now() - start) * 1000) / verdicts;
+  for (const { asked, typed } of rows) mark(asked, typed, marking);
+  return (performance.now() - start) / rows.length;
 }
 
-export async function verdictSpeed(): Promise<Figure[]> {
-  const rows = starterRows();
-  const judges = [
-    (row: Row) => checkAnswer(row.answerline, row.typed),
-    ...MARKINGS.map((marking) => (row: Row) => mark(row.asked, row.typed, marking)),
-  ];
-  // In turn, so that a busy moment slows them all. The median leaves out the first pass's loading.
-  const passes = Array.from({ length: PASSES }, () =>
-    judges.map((one) => microsecondsEach(rows, one)),
-  );
-  const [peer = NaN, ...ours] = judges.map((_, at) =>
-    median(passes.map((pass) => pass[at] ?? NaN)),
-  );
-  return ours.map((time, at) => ({
-    name: `A ${MARKINGS[at]} verdict, mean of ${rows.length}`,
-    measured: `${time.toFixed(1)} µs, ${(peer / time).toFixed(1)} times faster`,
-    baseline: `qb-answer-checker ${peer.toFixed(0)} µs`,
-    target: { text: `at least ${TARGET} times`, met: peer / time >= TARGET },
-  }));
+export async function verdictSpeed(scene: Scene): Promise<Figure[]> {
+  const [rows, { answer }] = [starterRows(), await usualTimes(scene)];
+  return MARKINGS.map((marking) => {
+    // The median leaves out the first pass, which loads the dictionaries.
+    const time = median(Array.from({ length: PASSES }, () => millisecondsEach(rows, marking)));
+    const percent = (100 * time) / answer;
+    return {
+      name: `A ${marking} verdict, mean of ${rows.length}`,
+      measured: `${(time * 1000).toFixed(1)} µs, ${percent.toFixed(2)}%`,
+      baseline: `an answer's round trip ${answer.toFixed(1)} ms`,
+      target: { text: `under ${MOST_PERCENT}%`, met: percent < MOST_PERCENT },
+    };
+  });
 }

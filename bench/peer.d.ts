@@ -1,3 +1,0 @@
-declare module "qb-answer-checker" {
-  export default function checkAnswer(answerline: string, given: string): { directive: string };
-}
