@@ -6,6 +6,20 @@ import { expect, expectNoSidewaysScroll, test } from "../support/test";
 const DAY = 24 * 60 * 60 * 1000;
 const LONG_NAME = "Александра Константиновна Рождественская";
 
+test("a show in which nobody scored has no winner on any page", async ({ page, db, server }) => {
+  await page
+    .context()
+    .addCookies([{ name: "quizmaster.device", value: "tv", url: server.address }]);
+  const playId = new ScratchEvenings(db, hashOf("tv")).show(
+    ["Jo", "Sam"].map((name) => ({ name, points: [0, 0] })),
+    Date.now() - DAY,
+  );
+  for (const path of [`/show/${playId}`, `/show/${playId}/certificate`, "/history"]) {
+    await page.goto(path);
+    await expect(page.getByRole("heading", { name: "Nobody scored", exact: true })).toBeVisible();
+  }
+});
+
 test("a family looks back on its games, its league and its certificates", async ({
   page,
   db,
