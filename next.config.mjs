@@ -7,10 +7,9 @@ const config = {
   serverExternalPackages: ["better-sqlite3"],
   // `npm run typecheck` does this, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Both would write caches inside the package.
+  // Next's scaler would write a cache inside the package.
   images: { unoptimized: true },
   experimental: {
-    isrFlushToDisk: false,
     // A route is loaded when first asked for, so that memory holds only what is used.
     preloadEntriesOnStart: false,
   },
@@ -31,8 +30,6 @@ const config = {
     };
     return webpackConfig;
   },
-  // Browsers ask for this by themselves.
-  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
 };
 
 export default config;

@@ -10,7 +10,17 @@ import { cookieTag } from "@/lib/server/http/cookie-names";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { Words } from "./words";
 
-export const metadata: Metadata = { title: { default: "Quizmaster", template: "%s · Quizmaster" } };
+export const metadata: Metadata = {
+  title: { default: "Quizmaster", template: "%s · Quizmaster" },
+  icons: {
+    icon: [
+      { url: "/favicon.ico", sizes: "48x48" },
+      { url: "/icon.svg", type: "image/svg+xml" },
+    ],
+    apple: "/apple-touch-icon.png",
+  },
+  manifest: "/manifest.webmanifest",
+};
 
 // A phone's keyboard shrinks the page instead of covering it, so a game stays in sight.
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };

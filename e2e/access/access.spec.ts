@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { accounts } from "./accounts";
 import { actionsIn, ANYBODY, CALLERS, changes, form, goesTo, OWNER, post } from "./calls";
 import type { Call, Caller } from "./calls";
@@ -112,6 +115,30 @@ test("no address leads off the server", async ({ server, db }) => {
     expect(page.goesTo).toBe("/quizmaster");
   }
   expect((await client.request(`//${ELSEWHERE}/`)).status).toBe(308);
+});
+
+test("behind an HTTPS proxy, the page after an action comes from this server itself", async ({
+  server,
+  db,
+}) => {
+  const { name } = (await setScene(db)).authors.owner;
+  let visits = 0;
+  const proxy = createServer((_, response) => response.end()).on("connection", () => visits++);
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const call = actionsIn("quizmaster/account/actions.ts")(
+    "signInHere",
+    form({ name, password: passwordOf(name), next: "/quizmaster/account" }),
+    OWNER,
+    goesTo("/quizmaster/account"),
+  );
+  const forwarded = { "x-forwarded-host": host, "x-forwarded-proto": "https" };
+  const reply = await new Client(server.loopback, db, forwarded)
+    .make(call, "owner", "", `https://${host}`)
+    .finally(() => proxy.close());
+  expect(reply.headers.getSetCookie().join()).toContain("Secure");
+  expect(reply.text).toContain(name);
+  expect(visits).toBe(0);
 });
 
 test("files and errors carry the guarding headers too, and no library serves routes of its own", async ({

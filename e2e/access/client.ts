@@ -25,6 +25,8 @@ export class Client {
   constructor(
     private readonly origin: string,
     private readonly db: Database,
+    /** What a proxy in front of the server would add to a call. */
+    private readonly forwarded: Record<string, string> = {},
   ) {}
 
   /** Read again only if this connection or another has written since. */
@@ -74,7 +76,12 @@ export class Client {
 
   async make(call: Call, caller: Caller, cookie: string, origin = this.origin): Promise<Outcome> {
     const sent = typeof call.body === "function" ? call.body(caller) : call.body;
-    const headers = { cookie, origin, accept: call.isStream ? "text/event-stream" : "*/*" };
+    const headers = {
+      ...this.forwarded,
+      cookie,
+      origin,
+      accept: call.isStream ? "text/event-stream" : "*/*",
+    };
     if (call.path !== undefined) {
       const isRaw = sent === undefined || typeof sent === "string" || sent instanceof Uint8Array;
       const [method] = call.entrance.split(" ");

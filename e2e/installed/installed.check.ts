@@ -102,7 +102,8 @@ test("an installed copy serves the whole app, and writes nothing inside itself",
     expect(JSON.parse(guess.text)).toHaveLength(4);
   });
 
-  expect((await fetched("/favicon.ico")).text).toContain("<svg");
+  expect((await fetched("/favicon.ico")).status).toBe(200);
+  expect((await fetched("/icon.svg")).text).toContain("<svg");
   expect(missing).toEqual([]);
   // Next's own scaler would keep what it made in the package.
   expect((await fetched("/_next/image?url=/icon.svg&w=64&q=75")).status).toBe(404);

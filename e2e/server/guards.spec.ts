@@ -20,6 +20,32 @@ test("a script that got into a page does not run, and no page can be framed", as
   expect([refused, await page.title()]).toEqual(["script-src-attr", "Quizmaster"]);
 });
 
+test("a page links to its icons and a manifest, which its policy lets it load", async ({
+  page,
+}) => {
+  await page.goto("/");
+  const devtools = await page.context().newCDPSession(page);
+  const { data, errors } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const listed = JSON.parse(data ?? "").icons.map(({ src }: { src: string }) => src);
+  const widths = await page.locator("link[rel*=icon]").evaluateAll(async (links, more) => {
+    const found: Record<string, number> = {};
+    for (const src of [...links.map((link) => link.getAttribute("href")), ...more]) {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      found[src] = image.naturalWidth;
+    }
+    return found;
+  }, listed);
+  expect(widths).toEqual({
+    "/favicon.ico": 48,
+    "/icon.svg": expect.any(Number),
+    "/apple-touch-icon.png": 180,
+    "/icon-192.png": 192,
+    "/icon-512.png": 512,
+  });
+});
+
 test("a second server keeps off the folder, and Ctrl-C stops the first and frees it", async () => {
   const server = await new Server().start();
   const run = (...args: string[]) =>

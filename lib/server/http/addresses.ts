@@ -1,10 +1,11 @@
 import { networkInterfaces } from "node:os";
 import { headers } from "next/headers";
+import { HTTPS_HEADER } from "./front-door";
 import { addressesBeside, binding, publicUrl } from "./network";
 
 /** By a proxy's word. Without one, phones use plain http, where a `secure` cookie is dropped. */
 export async function cameByHttps(): Promise<boolean> {
-  return (await headers()).get("x-forwarded-proto") === "https";
+  return (await headers()).has(HTTPS_HEADER);
 }
 
 /** Origins that a phone can reach, the likeliest first. Never localhost, so there may be none. */

@@ -2,6 +2,8 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { SENDER_HEADER, senderOf } from "./sender";
 import { newId } from "@/lib/server/ids";
 
+/** Present on a request that came through a proxy over HTTPS. */
+export const HTTPS_HEADER = "x-quizmaster-https";
 const POLICY_HEADER = "content-security-policy";
 /** Set here, since Next leaves the headers of its configuration off some redirects and errors. */
 const GUARDS = new Map([
@@ -41,7 +43,11 @@ function withSoundPath(url: string): string {
 /** What every request gets before Next sees it: its true sender, and a content security policy. */
 export function receive(request: IncomingMessage, response: ServerResponse, isDev: boolean): void {
   const { socket, headers, url = "/" } = request;
-  request.url = withSoundPath(url);
+  // Next puts this after its own address, where anything but a path could name another host.
+  request.url = withSoundPath(url.startsWith("/") ? url : `/${url}`);
+  // If Next saw the proxy's header, it would try to reach this plain http server over HTTPS.
+  if (headers["x-forwarded-proto"] === "https") headers[HTTPS_HEADER] = "yes";
+  delete headers["x-forwarded-proto"];
   const isBehindProxy = Boolean(process.env.QUIZMASTER_URL);
   headers[SENDER_HEADER] = senderOf(
     socket.remoteAddress,

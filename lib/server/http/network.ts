@@ -35,8 +35,12 @@ export function listensEverywhere({ address }: AddressInfo): boolean {
   return ALL_INTERFACES.includes(address);
 }
 
+export function hostOnThisComputer(bound: AddressInfo): string {
+  return listensEverywhere(bound) ? "localhost" : bound.address;
+}
+
 export function addressOnThisComputer(bound: AddressInfo): string {
-  return urlFor(listensEverywhere(bound) ? "localhost" : bound.address, bound.port);
+  return urlFor(hostOnThisComputer(bound), bound.port);
 }
 
 /** Where other devices may find the server. None if it is on no network, or listens on none. */

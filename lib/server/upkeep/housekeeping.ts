@@ -1,11 +1,24 @@
+import { join } from "node:path";
+import { clearOldImports } from "@/lib/server/authoring/import/imports";
+import { clearAllStages } from "@/lib/server/authoring/import/staging";
 import type { Database } from "@/lib/server/database";
 import { clearEmptyHouseholds } from "@/lib/server/family/household/empty-households";
 import { logError } from "@/lib/server/log";
 import { clearAbandonedPlays } from "@/lib/server/play/abandoned";
+import { loadPacks, readPacks } from "@/lib/server/quiz/packs";
+import { clearUnusedPictures } from "@/lib/server/quiz/pictures";
 import { backUpIfDue } from "./backups";
 import { eraseFromBackups } from "./erasing";
 
 const HOUR_MS = 60 * 60 * 1000;
+
+/** Before the first request: brings the starter quizzes up to date, and clears leftovers. */
+export async function tidyAtStart(db: Database, packageRoot: string): Promise<void> {
+  loadPacks(db, readPacks(join(packageRoot, "packs")), Date.now());
+  clearUnusedPictures(db, Date.now());
+  clearOldImports(db, Date.now());
+  await clearAllStages(db);
+}
 
 /** Now and every hour, since a laptop is seldom awake at any fixed time. A failure stops no game. */
 export async function startHousekeeping(db: Database): Promise<void> {

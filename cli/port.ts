@@ -1,5 +1,3 @@
-import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { errorCode, Failure } from "./failure";
 
 const DEFAULT_PORT = 3000;
@@ -10,7 +8,8 @@ export function parsePort(text: string | undefined): number {
   throw new Failure(`"${text}" is not a port: give a number from 1 to 65535.`);
 }
 
-function explain(error: Error, port: number, host: string | undefined): Error {
+/** The error as a `Failure`, where its cause is one that the user can mend. */
+export function explainListenError(error: unknown, port: number, host?: string): unknown {
   // npm keeps for itself the options that come before a `--`.
   const start = process.env.npm_lifecycle_event === "start" ? "npm start -- " : "";
   const another = `${start}--port ${port < 1024 || port === 65535 ? DEFAULT_PORT : port + 1}`;
@@ -30,12 +29,4 @@ function explain(error: Error, port: number, host: string | undefined): Error {
     default:
       return error;
   }
-}
-
-/** Listens on all interfaces when there is no `host`. */
-export function listen(server: Server, port: number, host?: string): Promise<AddressInfo> {
-  return new Promise((resolve, reject) => {
-    server.once("error", (error) => reject(explain(error, port, host)));
-    server.listen(port, host, () => resolve(server.address() as AddressInfo));
-  });
 }
