@@ -66,10 +66,10 @@ function Question({ question }: { question: QuestionResult }): ReactElement {
         <Asked question={question} />
         <span className={styles.glimpse}>
           {groups.slice(0, GLIMPSED).map((group) => {
-            const { key, typed, playerIds, ruling } = group;
+            const { wording, typed, playerIds, ruling } = group;
             const kind = countsAsRight(group) ? "right" : "wrong";
             return (
-              <span key={key}>
+              <span key={wording}>
                 <Mark kind={kind} isRuled={ruling !== undefined} label={t(`kinds.${kind}`)} />
                 <bdi>{typed}</bdi> ×{playerIds.length}
               </span>
