@@ -73,7 +73,9 @@ test("two Sams do homework on one tablet, and see no verdict until it closes", a
   room.teacher({ type: "end" });
   await page.reload();
   await expect(tablet.marks).toHaveText("1 out of 3");
-  await expect(tablet.answers.filter({ hasText: "After the time: caught typing" })).toHaveCount(1);
+  await expect(tablet.answers.filter({ hasText: /caught typing.*Arrived too late/ })).toHaveCount(
+    1,
+  );
 });
 
 test("a guesser without script is told to wait, while a classmate flies a mission", async ({

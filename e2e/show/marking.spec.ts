@@ -49,7 +49,7 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
   await page.getByRole("link", { name: "1 answer was close: rule on it" }).click();
 
   const close = page.getByRole("region", { name: "Close answers" });
-  await expect(close.getByRole("listitem")).toHaveText([
+  await expect(close.locator("tbody").getByRole("row")).toHaveText([
     /Ada.*trunk.*elefant.*Elephant.*Wrong.*spelled differently/,
   ]);
   await expect(page.getByRole("row", { name: /Passed/ }).getByRole("button")).toHaveCount(0);

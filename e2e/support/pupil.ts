@@ -18,7 +18,7 @@ export class Pupil {
     this.field = page.getByRole("textbox", { name: "Your answer" });
     this.score = page.getByRole("group", { name: "Score", exact: true });
     this.marks = page.getByRole("group", { name: "Your score" });
-    this.answers = page.getByRole("region", { name: "Your answers" }).getByRole("listitem");
+    this.answers = page.getByRole("table", { name: "Your answers" }).getByRole("row");
     this.clock = page.getByRole("timer");
     this.refusal = page.getByRole("main").getByRole("alert");
   }

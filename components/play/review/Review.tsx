@@ -69,7 +69,10 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
           given && <bdi lang={language}>{given.typed}</bdi>
         )}
       </td>
-      <td data-label={answer ? t("columns.answer") : undefined} className={styles.words}>
+      <td
+        data-label={answer ? t("columns.answer") : undefined}
+        className={classes(styles.words, given?.typed === answer && !note && styles.repeats)}
+      >
         <bdi lang={language}>{answer}</bdi>{" "}
         {note && (
           <small lang={language} dir="auto" className="as-written">
@@ -104,8 +107,16 @@ interface Props {
 export function Review({ label, heading, answers, ruledBy, className }: Props): ReactElement {
   const t = useTranslations("review.columns");
   const hasActions = answers.some(({ action }) => action);
+  const hasNotes = answers.some(({ note }) => note);
   return (
-    <div className={classes(styles.review, hasActions && styles.withActions, className)}>
+    <div
+      className={classes(
+        styles.review,
+        hasActions && styles.withActions,
+        hasNotes && styles.withNotes,
+        className,
+      )}
+    >
       <table aria-label={label}>
         <colgroup>
           {COLUMNS.map((column) => (
