@@ -4,6 +4,7 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { PressWatcher } from "@/components/play/input/PressWatcher";
+import { FreshOnReturn } from "@/components/sync/FreshOnReturn";
 import { UpgradeNotice } from "@/components/sync/UpgradeNotice";
 import { database } from "@/lib/server/database";
 import { cookieTag } from "@/lib/server/http/cookie-names";
@@ -35,6 +36,7 @@ export default async function RootLayout({
     <html lang={await currentLocale()} data-cookie-tag={cookieTag(database())}>
       <body>
         <Words areas={[]}>{children}</Words>
+        <FreshOnReturn />
         <UpgradeNotice text={t("common.reloaded")} />
         <PressWatcher hint={t("common.holdOn")} />
       </body>

@@ -3,7 +3,7 @@
 import { refresh } from "next/cache";
 import { notFound, redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { boardSetupSchema } from "@/lib/mastermind/schema";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import { LIMITS } from "@/lib/quiz/limits";

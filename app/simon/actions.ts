@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect, RedirectType } from "next/navigation";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { idSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
 import { startSimon } from "@/lib/server/simon/simon";

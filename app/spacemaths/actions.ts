@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { AGES } from "@/lib/family/household/details";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";

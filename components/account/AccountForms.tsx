@@ -30,7 +30,7 @@ function NameField({ form }: { form: AccountForm }): ReactElement {
       label={t("name")}
       autoComplete="username"
       autoFocus
-      defaultValue={form.typedName}
+      defaultValue={form.posted?.name}
       error={form.errorAt("name")}
     />
   );

@@ -1,7 +1,5 @@
-import { useTranslations } from "use-intl";
-import { isCallFailure } from "@/components/sync/call-failure";
-import { useKeptForm } from "@/components/sync/useKeptForm";
-import type { KeptForm } from "@/components/sync/useKeptForm";
+import { useCallForm } from "@/components/sync/useCallForm";
+import type { CallForm } from "@/components/sync/useCallForm";
 import type { Refusal } from "@/lib/common/result";
 import type { Catalogue } from "@/lib/i18n/translator";
 
@@ -23,24 +21,8 @@ const FIELD_AT_FAULT: Partial<Record<AccountRefusalCode, FieldName>> = {
   wrongPassword: "current",
 };
 
-export interface AccountForm extends Pick<KeptForm<Refused>, "wiring" | "pending"> {
-  typedName: string | undefined;
-  /** The sentence for a field, or with none for the form as a whole. */
-  errorAt: (field?: FieldName) => string | undefined;
-}
+export type AccountForm = CallForm<Refused>;
 
 export function useAccountForm(action: AccountAction): AccountForm {
-  const t = useTranslations();
-  const { wiring, pending, outcome, posted } = useKeptForm(action, ({ refusal }, form) => {
-    const field = FIELD_AT_FAULT[refusal.code];
-    if (field) form.querySelector<HTMLElement>(`[name=${field}]`)?.focus();
-  });
-
-  function errorAt(field?: FieldName): string | undefined {
-    if (isCallFailure(outcome)) return field ? undefined : t(`common.${outcome}`);
-    if (!outcome || FIELD_AT_FAULT[outcome.refusal.code] !== field) return undefined;
-    return t(`account.refusals.${outcome.refusal.code}`, outcome.refusal.values);
-  }
-
-  return { wiring, pending, typedName: posted?.name, errorAt };
+  return useCallForm("account", action, FIELD_AT_FAULT);
 }

@@ -28,7 +28,7 @@ import { Seating } from "./Seating";
 import styles from "./Table.module.css";
 import { Tips } from "./Tips";
 import { useRound } from "./useRound";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 
 interface Props {
   round: RoundFacts;
@@ -51,7 +51,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
   const [menu, setMenu] = useState<MenuName>();
   const [topic, setTopic] = useState<Topic>();
   const [tipsStopped, setTipsStopped] = useStored<boolean>("mastermind-tips-stopped");
-  const { call, failed } = useServerCall();
+  const { call, failure } = useCall();
   const guarded = useGuarded(view.ending);
 
   useSkippable();
@@ -162,8 +162,8 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
                 )}
               </Notice>
             )}
-            {(failed || remark === "noHint") && (
-              <Notice tone="bad">{t(`common.${failed ?? "unreachable"}`)}</Notice>
+            {(failure || remark === "noHint") && (
+              <Notice tone="bad">{failure ?? t("common.unreachable")}</Notice>
             )}
           </div>
         </div>

@@ -1,4 +1,4 @@
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import type { Member } from "@/lib/family/household/member";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import type { Records } from "@/lib/server/mastermind/mastermind";

@@ -1,14 +1,13 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { flushSync } from "react-dom";
 import { useOutbox } from "@/components/sync/useOutbox";
 import type { Seen } from "@/lib/play/game";
 import type { Refusal } from "@/lib/common/result";
-import { useIsVisible } from "@/components/sync/useIsVisible";
-import { useSeen } from "@/components/sync/useSeen";
-import type { Watched } from "@/components/sync/useSeen";
+import { POLL_MS, useFollow } from "@/components/sync/useFollow";
+import type { Followed, Pace } from "@/components/sync/useFollow";
 import { useServedAgainIfGone } from "@/components/sync/useServedAgainIfGone";
 
-export interface Play<Move, View> extends Omit<Watched<View>, "accept"> {
+export interface Play<Move, View> extends Omit<Followed<View>, "accept"> {
   /** Why the latest move was refused, if it was. */
   refusal: Refusal | undefined;
   pending: Move[];
@@ -19,40 +18,43 @@ export function playUrl(playId: string): string {
   return `/api/plays/${playId}`;
 }
 
-/** Adds moves to a view, each of which is kept until the server has answered it. */
+/** Follows a view and sends moves to it, each of which is kept until the server has answered it. */
 export function useMoves<Move, View>(
   url: string,
-  { accept, ...watched }: Watched<View>,
+  first: Seen<View>,
+  pace: Pace<View>,
 ): Play<Move, View> {
   const [refusal, setRefusal] = useState<Refusal>();
+  const [isSending, setSending] = useState(false);
+  // A move that is on its way brings a view of its own.
+  const { accept, ...followed } = useFollow(
+    url,
+    first,
+    isSending ? { streams: pace.streams } : pace,
+  );
   const { pending, trouble, send } = useOutbox<Move, Seen<View>>(url, (reply) => {
     // Before the move stops being pending, or the page would for an instant show neither.
     flushSync(() => accept(reply));
     setRefusal(reply.refusal);
   });
+  if (isSending !== pending.length > 0) setSending(!isSending);
   if (refusal?.code === "playFull") {
-    return { ...watched, refusal: undefined, pending, trouble: trouble ?? "playFull", send };
+    return { ...followed, refusal: undefined, pending, trouble: trouble ?? "playFull", send };
   }
-  return { ...watched, refusal, pending, trouble: trouble ?? watched.trouble, send };
+  return { ...followed, refusal, pending, trouble: trouble ?? followed.trouble, send };
 }
 
-/** A game can be played on, taken over or put away on another device of the household. */
-const LOOK_MS = 2000;
-
-export function usePlay<Move, View>(playId: string, first: Seen<View>): Play<Move, View> {
-  const watched = useSeen(playUrl(playId), first);
-  const { look } = watched;
-  const isVisible = useIsVisible();
-  // The page may have come from the browser's history, or the game gone on in another tab.
-  useEffect(() => void (isVisible && look()), [isVisible, look]);
-  const play = useMoves<Move, View>(playUrl(playId), watched);
-  // A move brings a view of its own, and trouble has its own retries.
-  const isQuiet = isVisible && play.pending.length === 0 && !watched.trouble;
-  useEffect(() => {
-    if (!isQuiet) return;
-    const timer = setInterval(look, LOOK_MS);
-    return () => clearInterval(timer);
-  }, [isQuiet, look]);
+/** A game has no stream, but can be played on, taken over or put away on another device. */
+export function usePlay<Move, View>(
+  playId: string,
+  first: Seen<View>,
+  dueMs?: Pace<View>["dueMs"],
+): Play<Move, View> {
+  const play = useMoves<Move, View>(playUrl(playId), first, {
+    streams: false,
+    everyMs: () => POLL_MS,
+    dueMs,
+  });
   useServedAgainIfGone(play.trouble);
   return play;
 }

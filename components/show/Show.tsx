@@ -5,6 +5,7 @@ import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { usePlay } from "@/components/play/usePlay";
 import { TroubleNotice } from "@/components/play/round/TroubleNotice";
+import { msUntilDue } from "@/components/show/due";
 import type { Seen } from "@/lib/play/game";
 import type { Seats } from "@/lib/play/seat";
 import { countUnruled } from "@/lib/show/rulings";
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function Show({ playId, first, seats, invite }: Props): ReactElement {
-  const play = usePlay<ShowMove, ShowView>(playId, first);
+  const play = usePlay<ShowMove, ShowView>(playId, first, msUntilDue);
   const { view, trouble } = play;
   const router = useRouter();
   const { hasControls } = view;

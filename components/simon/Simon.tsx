@@ -6,8 +6,8 @@ import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGamepad } from "@/components/play/input/useGamepad";
 import { usePlay } from "@/components/play/usePlay";
-import { useServerCall } from "@/components/sync/useServerCall";
-import type { Started } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
+import type { Started } from "@/components/sync/useCall";
 import { useSettled } from "@/components/play/input/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
@@ -51,13 +51,13 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
   const turns = useTurns(state, play.send);
   const { phase, lit, pause, resume } = turns;
   const caption = useCommentary(state, phase, voice, best);
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall();
 
   const isOver = phase.name === "over";
   const isResting = isOver || phase.name === "paused";
   const isTriumph = isOver && (state.ending === "won" || state.length > best);
   // A new game ends this one, so its last turns must get there first.
-  const isSaving = isOver && (busy || play.pending.length > 0);
+  const isSaving = isOver && (pending || play.pending.length > 0);
   // From the end of a turn, not the start of the next, so that the quickest press there counts.
   const isSettled = useSettled(`${state.turn} ${isResting}`);
   const press = (colour: Colour): void => void (isSettled && turns.press(colour));
@@ -149,7 +149,7 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
             {t(isLimit(play.trouble) ? `common.requests.${play.trouble}` : "simon.reconnecting")}
           </Notice>
         )}
-        {failed && <Notice tone="bad">{t(`common.${failed}`)}</Notice>}
+        {failure && <Notice tone="bad">{failure}</Notice>}
       </div>
       {state.setup.mode === "repeat" && (
         <div role="log" aria-label={t("simon.flashes")} className="spoken">

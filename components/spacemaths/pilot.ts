@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { readStored, writeStored } from "@/components/ui/storage";
 import { useStored } from "@/components/ui/useStored";
 import { foldText } from "@/lib/quiz/text";

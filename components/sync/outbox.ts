@@ -1,6 +1,6 @@
 import type { RequestRefusal } from "@/lib/server/http/requests";
-import { isDiskFull } from "./full-disk";
 import { randomId } from "./random-id";
+import { request } from "./request";
 import { readStored, storedKeys, writeStored } from "@/components/ui/storage";
 
 /** Why messages are waiting, if they are. All are kept and tried again, whatever the reason. */
@@ -24,7 +24,6 @@ export function isPassing(trouble: Trouble | undefined): boolean {
 
 /** These will never be taken, and would hold up everything behind them. */
 const HOPELESS: Trouble[] = ["malformed", "tooLarge"];
-const STALL_MS = 5000;
 const RETRY_MS = 1000;
 
 /**
@@ -82,8 +81,9 @@ export class Outbox<Message, Reply> {
     if (this.draining) return;
     this.draining = true;
     for (let letter = this.letters[0]; letter; letter = this.letters[0]) {
-      const outcome = await this.post(letter.message);
-      const trouble = "trouble" in outcome ? outcome.trouble : undefined;
+      const outcome = await request<Reply>(this.url, { body: letter.message });
+      const code = outcome.ok ? undefined : outcome.refusal.code;
+      const trouble = code === "unreachable" ? "reconnecting" : code;
       if (trouble && !HOPELESS.includes(trouble)) {
         this.publish(trouble);
         if (!this.onReply) break;
@@ -91,31 +91,14 @@ export class Outbox<Message, Reply> {
         continue;
       }
       // Heard before it is forgotten, so that a refused edit can first be kept somewhere else.
-      if ("reply" in outcome) this.onReply?.(outcome.reply, letter.message);
-      if (this.onReply || ("reply" in outcome && !isRefusal(outcome.reply))) {
+      if (outcome.ok) this.onReply?.(outcome.value, letter.message);
+      if (this.onReply || (outcome.ok && !isRefusal(outcome.value))) {
         writeStored(letter.key, undefined);
       }
       this.letters.shift();
       this.publish(trouble);
     }
     this.draining = false;
-  }
-
-  private async post(message: Message): Promise<{ reply: Reply } | { trouble: Trouble }> {
-    try {
-      const response = await fetch(this.url, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(message),
-        signal: AbortSignal.timeout(STALL_MS),
-      });
-      if (response.status === 500)
-        return { trouble: (await isDiskFull()) ? "diskFull" : "failing" };
-      const body = await response.json();
-      return response.ok ? { reply: body } : { trouble: body.refusal.code };
-    } catch {
-      return { trouble: "reconnecting" };
-    }
   }
 }
 

@@ -1,25 +1,28 @@
 import { useTranslations } from "use-intl";
 import type { Refusal } from "@/lib/common/result";
 import type { Area, Catalogue } from "@/lib/i18n/translator";
-import { isCallFailure } from "./call-failure";
+import type { RequestFailure } from "./request";
 
-/** An area of the catalogue that has a sentence for each of its refusals. */
+/** A part of the catalogue that has a sentence for each of its refusals. */
 export type RefusingArea = {
   [Name in Area]: Catalogue[Name] extends { refusals: object } ? Name : never;
 }[Area];
 
-/** The codes that an area's pages can put into words. */
-export type RefusalIn<Name extends RefusingArea> = string &
-  (keyof Catalogue[Name]["refusals"] | keyof Catalogue["common"]["requests"]);
+/** The codes that an area's pages can put into words. A room's refusals are not typed by code. */
+export type RefusalIn<Name extends RefusingArea> =
+  | RequestFailure
+  | "tooManyNew"
+  | (Name extends "rooms" | "marks" ? string : string & keyof Catalogue[Name]["refusals"]);
 
-/** Turns a refusal, of a rule or of the request itself, into a sentence. */
-export function useRefusalWords(area: RefusingArea): (refusal: Refusal) => string {
+/** Turns a refusal into the area's sentence for it, or else the one that every page has. */
+export function useRefusalWords(area?: RefusingArea): (refusal: Refusal) => string {
   const t = useTranslations();
   return ({ code, values }) => {
-    if (isCallFailure(code)) return t(`common.${code}`);
-    const keys = [`${area}.refusals.${code}`, `common.requests.${code}`] as Parameters<
-      typeof t.has
-    >[0][];
+    // The sentence in `requests` for a full disk is the outbox's, which keeps what it could not send.
+    const shared = code === "diskFull" ? ["common"] : ["common.requests", "common"];
+    const keys = [`${area}.refusals`, ...shared].map(
+      (part) => `${part}.${code}` as Parameters<typeof t.has>[0],
+    );
     return t(keys.find((key) => t.has(key)) ?? "common.requests.malformed", values);
   };
 }

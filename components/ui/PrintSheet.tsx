@@ -1,11 +1,9 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "./Button";
 import styles from "./PrintSheet.module.css";
-import { useReturning } from "@/components/sync/useReturning";
 
 /** Every character is escaped, so no title can end the CSS string or the style element. */
 function cssString(text: string): string {
@@ -40,11 +38,8 @@ export function PrintSheet({ footer, part, children }: Props): ReactElement {
   );
 }
 
-/** A page that has one is served afresh after Back or Forward, so that no old sheet is printed. */
 export function PrintButton(): ReactElement {
   const t = useTranslations("common");
-  const [visit] = useState({});
-  useReturning(visit);
   return (
     <Button tone="primary" icon="print" onClick={() => window.print()}>
       {t("print")}

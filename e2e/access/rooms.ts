@@ -44,6 +44,7 @@ function teaching({ rooms, quizzes, questions, class: { id: classId } }: Scene):
     get(["/api/rooms/[id]", homework.id], OWNER, showsPupil),
     get(["/api/rooms/[id]", homework.id], OWNER, streams, { isStream: true }),
     get(["/api/rooms/[id]/results", ended.id], OWNER, showsPupil),
+    get(["/api/rooms/[id]/results", ended.id], OWNER, streams, { isStream: true }),
     get(["/api/rooms/[id]/export?as=csv", ended.id], OWNER, downloads),
     post(["/api/rooms/[id]", lobby.id], { type: "end" }, OWNER, changes("events")),
     results("amendQuiz", [ended.id, amending], OWNER, changes("questions")),

@@ -3,7 +3,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { AuthorPage } from "@/components/ui/AuthorPage";
-import { useReturning } from "@/components/sync/useReturning";
 import type { OpenLink } from "@/lib/server/account/account-links";
 import type { Colleague } from "@/lib/server/account/colleagues";
 import styles from "./Admin.module.css";
@@ -23,7 +22,6 @@ interface Props {
 
 export function AdminPage({ colleagues, backups, ...shared }: Props): ReactElement {
   const t = useTranslations("account.bar");
-  useReturning(colleagues);
   return (
     <AuthorPage className={styles.page}>
       <h1>{t("admin")}</h1>

@@ -5,7 +5,7 @@ import { Button, buttonClasses } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { Backup } from "@/lib/server/upkeep/backups";
 import styles from "./Admin.module.css";
 import type { AdminActions } from "./actions";
@@ -52,7 +52,7 @@ export function Backups(props: {
   backUp: AdminActions["backUp"];
 }): ReactElement {
   const t = useTranslations("admin.backups");
-  const { sendOnce, pending, failure } = useErrand("admin");
+  const { call, pending, failure } = useCall("admin");
   return (
     <section className={styles.section}>
       <h2>{t("title")}</h2>
@@ -62,7 +62,7 @@ export function Backups(props: {
         <Button
           icon="download"
           aria-disabled={pending}
-          onClick={() => sendOnce(props.backUp, download)}
+          onClick={() => call(props.backUp, { onDone: download })}
         >
           {t(pending ? "working" : "fresh")}
         </Button>

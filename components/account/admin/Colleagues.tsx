@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import { resetPath } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/account/account-links";
 import type { Colleague } from "@/lib/server/account/colleagues";
@@ -29,7 +29,7 @@ function ColleagueRow({ colleague, links, addresses, actions, onRemove }: RowPro
   const t = useTranslations("admin.accounts");
   const { id, name, isAdmin, holdings } = colleague;
   const [made, setMade] = useState<NewLink>();
-  const { sendOnce, pending, failure } = useErrand("admin");
+  const { call, pending, failure } = useCall("admin");
   const open = links.find(({ accountId }) => accountId === id);
   return (
     <li>
@@ -46,7 +46,7 @@ function ColleagueRow({ colleague, links, addresses, actions, onRemove }: RowPro
             icon="lock"
             aria-label={t("resetNamed", { name })}
             aria-disabled={pending}
-            onClick={() => sendOnce(() => actions.reset(id), setMade)}
+            onClick={() => call(() => actions.reset(id), { onDone: setMade })}
           >
             {t("reset")}
           </Button>
@@ -67,7 +67,7 @@ function ColleagueRow({ colleague, links, addresses, actions, onRemove }: RowPro
             tone="quiet"
             icon="cross"
             aria-label={t("withdrawNamed", { name })}
-            onClick={() => sendOnce(() => actions.withdraw(open.id))}
+            onClick={() => call(() => actions.withdraw(open.id))}
           >
             {t("withdraw")}
           </Button>

@@ -6,7 +6,7 @@ import { TextField } from "@/components/ui/Field";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/sync/upgrade";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import { invitationPath, LINK_LIMITS } from "@/lib/account/links";
 import type { NewLink, OpenLink } from "@/lib/server/account/account-links";
 import styles from "./Admin.module.css";
@@ -24,25 +24,21 @@ export function Invitations({ links, addresses, actions }: Props): ReactElement 
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useCarried("invitee", "");
   const [made, setMade] = useState<NewLink>();
-  const [inviting, withdrawing] = [useErrand("admin"), useErrand("admin")];
+  const [inviting, withdrawing] = [useCall("admin"), useCall("admin")];
   const waiting = links.filter(({ accountId }) => accountId === null);
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    inviting.sendOnce(
-      () => actions.invite(note),
-      (link) => {
+    inviting.call(() => actions.invite(note), {
+      onDone(link) {
         setMade(link);
         setNote("");
       },
-    );
+    });
   }
 
   function withdraw(linkId: string): void {
-    withdrawing.sendOnce(
-      () => actions.withdraw(linkId),
-      () => field.current?.focus(),
-    );
+    withdrawing.call(() => actions.withdraw(linkId), { onDone: () => field.current?.focus() });
   }
 
   return (

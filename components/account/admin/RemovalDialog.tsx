@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { Colleague } from "@/lib/server/account/colleagues";
 import styles from "./Admin.module.css";
 import type { AdminActions, Answer } from "./actions";
@@ -22,7 +22,7 @@ export function RemovalDialog({ colleague, actions, onClose }: Props): ReactElem
   const t = useTranslations();
   const { id, name, holdings } = colleague;
   const [stage, setStage] = useState<"asking" | "fileBusy" | "done">("asking");
-  const { sendOnce, pending, failure } = useErrand("admin");
+  const { call, pending, failure } = useCall("admin");
   const losses = LOSSES.filter((kind) => holdings[kind] > 0);
 
   async function remove(): Answer<null> {
@@ -53,7 +53,7 @@ export function RemovalDialog({ colleague, actions, onClose }: Props): ReactElem
         tone: "danger",
         icon: "bin",
         "aria-disabled": pending,
-        onClick: () => sendOnce(remove, () => setStage("done")),
+        onClick: () => call(remove, { onDone: () => setStage("done") }),
         children: pending
           ? t("admin.removal.working")
           : t(stage === "asking" ? "admin.removal.submit" : "common.tryAgain"),

@@ -1,10 +1,9 @@
 import { useRouter } from "next/navigation";
-import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { ChangeLibrary } from "@/lib/authoring/library/library";
 import { useEditing } from "./useEditing";
 
@@ -13,16 +12,12 @@ export function CopyPack({ changeLibrary }: { changeLibrary: ChangeLibrary }): R
   const t = useTranslations("editor.header");
   const { quizId } = useEditing();
   const router = useRouter();
-  const { send, pending } = useErrand("library");
-  const [error, setError] = useState<string>();
+  const { call, pending, failure } = useCall("library");
 
   function copy(): void {
-    if (pending) return;
-    send(
-      () => changeLibrary({ type: "copy", quizId }),
-      ({ id }) => router.push(`/quizmaster/quiz/${id}`),
-      setError,
-    );
+    call(() => changeLibrary({ type: "copy", quizId }), {
+      onDone: ({ id }) => router.push(`/quizmaster/quiz/${id}`),
+    });
   }
 
   return (
@@ -30,7 +25,7 @@ export function CopyPack({ changeLibrary }: { changeLibrary: ChangeLibrary }): R
       <Button icon="copy" aria-disabled={pending} onClick={copy}>
         {t("copy")}
       </Button>
-      {error && <Notice tone="bad">{error}</Notice>}
+      {failure && <Notice tone="bad">{failure}</Notice>}
     </>
   );
 }

@@ -4,30 +4,23 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { request } from "@/components/sync/request";
+import type { RequestFailure } from "@/components/sync/request";
+import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import type { Result } from "@/lib/common/result";
 import { contentOfDraft } from "@/lib/authoring/editor/draft";
 import type { Trial } from "@/lib/authoring/editor/schema";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { Question } from "@/lib/quiz/quiz";
-import type { RequestRefusal } from "@/lib/server/http/requests";
 import type { TrialResult } from "@/lib/server/authoring/editor/trials";
 import styles from "./QuestionRow.module.css";
 import { useShelved } from "./shelf";
 import { TriedVerdict } from "./TriedVerdict";
 import { useEditing } from "./useEditing";
 
-type Outcome = TrialResult | { trouble: RequestRefusal | undefined };
+type Outcome = Result<TrialResult, RequestFailure>;
 
-async function ask(quizId: string, body: string, signal: AbortSignal): Promise<Outcome> {
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const url = `/api/quizzes/${quizId}/try`;
-    const response = await fetch(url, { method: "POST", headers, body, signal });
-    const answer = await response.json();
-    return response.ok ? answer : { trouble: answer.refusal.code };
-  } catch {
-    return { trouble: undefined };
-  }
-}
+const PATIENCE_MS = 20_000;
 
 interface Props {
   question: Question;
@@ -37,6 +30,7 @@ interface Props {
 /** Once an answer has been tried, its verdict follows every change to the question or the quiz. */
 export function TryAnswer({ question, onClose }: Props): ReactElement {
   const t = useTranslations();
+  const wordsFor = useRefusalWords();
   const { quizId, revision, drafts } = useEditing();
   const draft = useShelved(drafts, question.id);
   const [typed, setTyped] = useState("");
@@ -48,11 +42,12 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
 
   useEffect(() => {
     if (!body) return;
-    const asking = new AbortController();
-    void ask(quizId, body, asking.signal).then((outcome) => {
-      if (!asking.signal.aborted) setHeard({ body, outcome });
-    });
-    return () => asking.abort();
+    let isWanted = true;
+    const asked = { body: JSON.parse(body), patienceMs: PATIENCE_MS };
+    void request<TrialResult>(`/api/quizzes/${quizId}/try`, asked).then(
+      (outcome) => isWanted && setHeard({ body, outcome }),
+    );
+    return () => void (isWanted = false);
   }, [quizId, body, tried, revision]);
 
   function submit(event: FormEvent<HTMLFormElement>): void {
@@ -62,16 +57,10 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
   }
 
   function show(outcome: Outcome): ReactElement {
-    if ("trouble" in outcome) {
-      const { trouble } = outcome;
-      return (
-        <Notice tone="warn">
-          {t(trouble ? `common.requests.${trouble}` : "common.unreachable")}
-        </Notice>
-      );
-    }
-    if (outcome.ok) return <TriedVerdict judgements={outcome.value} answer={content.answer} />;
-    const { code, values } = outcome.refusal;
+    if (!outcome.ok) return <Notice tone="warn">{wordsFor(outcome.refusal)}</Notice>;
+    const trial = outcome.value;
+    if (trial.ok) return <TriedVerdict judgements={trial.value} answer={content.answer} />;
+    const { code, values } = trial.refusal;
     return <Notice tone="warn">{t(`questions.problems.${code}`, values)}</Notice>;
   }
 

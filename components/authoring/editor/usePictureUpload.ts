@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { isDiskFull } from "@/components/sync/full-disk";
+import { request } from "@/components/sync/request";
 import { refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -8,7 +8,7 @@ import type { Picture, PictureRefusal } from "@/lib/quiz/picture";
 type Stored = Omit<Picture, "alt">;
 type Failure = PictureRefusal | "signedOut" | "diskFull" | "unsent";
 
-const STALL_MS = 120_000;
+const PATIENCE_MS = 120_000;
 
 export interface PictureUpload {
   isSending: boolean;
@@ -19,15 +19,13 @@ export interface PictureUpload {
 
 async function upload(file: File): Promise<Result<Stored, Failure>> {
   if (file.size > LIMITS.uploadBytes) return refuse("pictureTooLarge");
-  try {
-    const signal = AbortSignal.timeout(STALL_MS);
-    const response = await fetch("/api/pictures", { method: "POST", body: file, signal });
-    if (response.ok) return await response.json();
-    if (response.status === 500 && (await isDiskFull())) return refuse("diskFull");
-    return refuse(response.status === 401 ? "signedOut" : "unsent");
-  } catch {
-    return refuse("unsent");
-  }
+  const sent = await request<Result<Stored, Failure>>("/api/pictures", {
+    body: file,
+    patienceMs: PATIENCE_MS,
+  });
+  if (sent.ok) return sent.value;
+  const { code } = sent.refusal;
+  return refuse(code === "diskFull" || code === "signedOut" ? code : "unsent");
 }
 
 /** `onStored` is the latest one, so what was typed while the picture travelled is kept. */

@@ -1,7 +1,10 @@
 import { useCallback, useEffect, useState } from "react";
+import { request } from "@/components/sync/request";
 import { afterReply } from "@/lib/authoring/editor/apply";
 import type { Known } from "@/lib/authoring/editor/apply";
 import type { Edit, EditReply, SavedQuiz } from "@/lib/authoring/editor/edit";
+
+const PATIENCE_MS = 30_000;
 
 /** Back brings a page's first props again, so what it had learnt since is remembered here. */
 const lastSeen = new Map<string, SavedQuiz>();
@@ -49,14 +52,11 @@ export function useCatchingUp(url: string, saved: Saved, isIdle: boolean): void 
   const { quiz, outdated, replace } = saved;
   useEffect(() => {
     if (!outdated || !isIdle) return;
-    const asking = new AbortController();
-    fetch(url, { signal: asking.signal })
-      .then(async (response) => {
-        const fresh: SavedQuiz | undefined = response.ok ? await response.json() : undefined;
-        if (fresh && !asking.signal.aborted) replace(fresh);
-      })
-      // The quiz stays in doubt, and versions keep an edit to it from doing harm.
-      .catch(() => undefined);
-    return () => asking.abort();
+    let isWanted = true;
+    // If this fails the quiz stays in doubt, and versions keep an edit to it from doing harm.
+    void request<SavedQuiz>(url, { patienceMs: PATIENCE_MS }).then(
+      (fresh) => isWanted && fresh.ok && replace(fresh.value),
+    );
+    return () => void (isWanted = false);
   }, [url, quiz, outdated, isIdle, replace]);
 }

@@ -4,8 +4,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { failureOf, isCallFailure } from "@/components/sync/call-failure";
-import type { CallFailure } from "@/components/sync/call-failure";
+import { useCall } from "@/components/sync/useCall";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import { useStored } from "@/components/ui/useStored";
@@ -24,28 +23,25 @@ interface Props extends Omit<RecentImport, "quizIds"> {
 export function ImportNotice(props: Props): ReactElement | null {
   const { id, count, quizCount, quizId, undone, undo } = props;
   const t = useTranslations("transfer.undo");
-  const common = useTranslations("common");
   const [dismissed, dismiss] = useStored<string>("dismissed-import");
-  const [step, setStep] = useState<"asking" | "undoing" | CallFailure>();
+  const [isAsking, setAsking] = useState(false);
+  const { call, pending, failure, forget } = useCall();
   const news = `${id} ${undone ? "undone" : "stored"}`;
   if (dismissed === news) return null;
 
-  async function confirm(): Promise<void> {
-    setStep("undoing");
-    try {
-      // A whole page, since the editor holds its own copy of the quiz.
-      location.assign(await undo(id, quizId));
-    } catch (error) {
-      setStep(await failureOf(error));
-    }
-  }
+  // A whole page, since the editor holds its own copy of the quiz.
+  const confirm = (): void => call(async () => location.assign(await undo(id, quizId)));
+  const close = (): void => {
+    setAsking(false);
+    forget();
+  };
 
   return (
     <aside className={styles.frame} aria-label={t("latest")}>
       <Notice tone="good">
         <div className={styles.line}>
           <p>{undone ? t("undone", { ...undone }) : t("stored", { count, quizCount })}</p>
-          {!undone && <Button onClick={() => setStep("asking")}>{t("offer")}</Button>}
+          {!undone && <Button onClick={() => setAsking(true)}>{t("offer")}</Button>}
           <Button
             tone="quiet"
             icon="cross"
@@ -54,13 +50,13 @@ export function ImportNotice(props: Props): ReactElement | null {
           />
         </div>
       </Notice>
-      {step && (
-        <Dialog title={t("title")} onClose={() => setStep(undefined)}>
+      {isAsking && (
+        <Dialog title={t("title")} onClose={close}>
           <p>{t("text", { count })}</p>
-          {isCallFailure(step) && <Notice tone="bad">{common(step)}</Notice>}
+          {failure && <Notice tone="bad">{failure}</Notice>}
           <DialogButtons>
-            <Button onClick={() => setStep(undefined)}>{t("keep")}</Button>
-            <Button tone="danger" disabled={step === "undoing"} onClick={confirm}>
+            <Button onClick={close}>{t("keep")}</Button>
+            <Button tone="danger" aria-disabled={pending} onClick={confirm}>
               {t("confirm")}
             </Button>
           </DialogButtons>

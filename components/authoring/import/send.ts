@@ -1,4 +1,4 @@
-import { isDiskFull } from "@/components/sync/full-disk";
+import { whyFailing } from "@/components/sync/request";
 import { randomId } from "@/components/sync/random-id";
 import type { Pages } from "@/lib/formats/preview";
 import { ok, refuse } from "@/lib/common/result";
@@ -85,5 +85,5 @@ export async function send<Value>(
   });
   const result = resultIn<Value>(request.responseText);
   const isCutShort = !result.ok && result.refusal.code === "unreachable" && !signal?.aborted;
-  return isCutShort && (await isDiskFull()) ? refuse("diskFull") : result;
+  return isCutShort && (await whyFailing()) === "diskFull" ? refuse("diskFull") : result;
 }

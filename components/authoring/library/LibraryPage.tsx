@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
-import { useReturning } from "@/components/sync/useReturning";
+import { useIsReturning } from "@/components/sync/FreshOnReturn";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/common/result";
 import type { ChangeLibrary, ListTargets, SendQuestions } from "@/lib/authoring/library/library";
@@ -41,7 +41,7 @@ export function LibraryPage(props: Props): ReactElement {
   const t = useTranslations("library");
   const desk = useDesk(props.change, props.openRoom);
   const found = searched?.ok ? searched.value : undefined;
-  const isReturning = useReturning(folders);
+  const isReturning = useIsReturning();
   const keepPlace = useKeptPlace(folders);
   return (
     <main className={styles.page} onClickCapture={keepPlace}>

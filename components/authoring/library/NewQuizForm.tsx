@@ -3,9 +3,8 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { isCallFailure } from "@/components/sync/call-failure";
 import { TextField } from "@/components/ui/Field";
-import { useKeptForm } from "@/components/sync/useKeptForm";
+import { useCallForm } from "@/components/sync/useCallForm";
 import type { Refusal } from "@/lib/common/result";
 import type { LibraryRefusal } from "@/lib/authoring/library/library";
 import styles from "./LibraryPage.module.css";
@@ -15,10 +14,7 @@ export type CreateQuiz = (previous: NotCreated, form: FormData) => Promise<NotCr
 
 export function NewQuizForm(props: { create: CreateQuiz; autoFocus: boolean }): ReactElement {
   const t = useTranslations();
-  const { wiring, pending, outcome, posted } = useKeptForm(props.create);
-  const error = isCallFailure(outcome)
-    ? t(`common.${outcome}`)
-    : outcome && t(`library.refusals.${outcome.refusal.code}`, outcome.refusal.values);
+  const { wiring, pending, errorAt, posted } = useCallForm("library", props.create);
   return (
     <form {...wiring} className={styles.create}>
       <TextField
@@ -28,7 +24,7 @@ export function NewQuizForm(props: { create: CreateQuiz; autoFocus: boolean }): 
         autoComplete="off"
         autoFocus={props.autoFocus}
         defaultValue={posted?.name}
-        error={error}
+        error={errorAt()}
       />
       <Button type="submit" tone="primary" icon="plus" aria-disabled={pending}>
         {t("library.create.submit")}

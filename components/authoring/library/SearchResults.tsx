@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import { SEARCH_LIMITS } from "@/lib/authoring/library/library";
 import type { ListTargets, SendQuestions, SendTarget, Sent } from "@/lib/authoring/library/library";
 import type { Found, Hit } from "@/lib/server/authoring/library/search";
@@ -54,7 +54,7 @@ function Hits({ found: { hits, isCapped }, listTargets, send, desk }: Props): Re
   const router = useRouter();
   const [ticked, setTicked] = useState<string[]>([]);
   const [targets, setTargets] = useState<SendTarget[]>();
-  const { send: attempt } = useErrand("library");
+  const { call } = useCall("library");
   const selected = hits.filter(({ id }) => ticked.includes(id));
   const allSelected = selected.length === hits.length;
   const toggle = (id: string): void =>
@@ -81,7 +81,10 @@ function Hits({ found: { hits, isCapped }, listTargets, send, desk }: Props): Re
         <Button
           disabled={selected.length === 0}
           onClick={() =>
-            attempt(listTargets, setTargets, (text) => desk.tell({ tone: "bad", text }))
+            call(listTargets, {
+              onDone: setTargets,
+              onRefused: (_, text) => desk.tell({ tone: "bad", text }),
+            })
           }
         >
           {t("search.send")}

@@ -6,7 +6,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField } from "@/components/ui/Field";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import { inFolders } from "@/lib/authoring/library/library";
 import type { Sending, SendQuestions, SendTarget, Sent } from "@/lib/authoring/library/library";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -33,15 +33,12 @@ export function SendQuestionsDialog(props: Props): ReactElement {
   const locale = useLocale();
   const [quizId, setQuizId] = useState(NEW_QUIZ);
   const [newName, setNewName] = useState("");
-  const [error, setError] = useState<string>();
-  const { send: attempt, pending } = useErrand("library");
+  const { call, pending, failure, forget } = useCall("library");
   const isNew = quizId === NEW_QUIZ;
 
   function go(way: Sending["way"]): void {
-    if (pending) return;
-    setError(undefined);
     const to = isNew ? { newName } : { quizId };
-    attempt(() => send({ way, questionIds, to }), onDone, setError);
+    call(() => send({ way, questionIds, to }), { onDone });
   }
 
   // Enter copies, which takes nothing away from any quiz.
@@ -69,10 +66,10 @@ export function SendQuestionsDialog(props: Props): ReactElement {
           data-autofocus
           value={quizId}
           hint={!canMove && t("library.send.copyOnly")}
-          error={!isNew && error}
+          error={!isNew && failure}
           onChange={(event) => {
             setQuizId(event.target.value);
-            setError(undefined);
+            forget();
           }}
         >
           <option value={NEW_QUIZ}>{t("library.send.newQuiz")}</option>
@@ -87,7 +84,7 @@ export function SendQuestionsDialog(props: Props): ReactElement {
             label={t("library.send.newName")}
             autoComplete="off"
             value={newName}
-            error={error}
+            error={failure}
             onChange={(event) => setNewName(event.target.value)}
           />
         )}

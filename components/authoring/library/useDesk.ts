@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useTranslations } from "use-intl";
 import { useCarried } from "@/components/sync/upgrade";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/authoring/library/library";
 import type { RoomAction } from "@/lib/school/opening/opening";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
@@ -34,7 +34,7 @@ export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]
   const t = useTranslations("library.done");
   const [asking, ask] = useCarried<Asking | undefined>("libraryDialog", undefined);
   const [news, tell] = useState<News>();
-  const { send, pending } = useErrand("library");
+  const { call, pending } = useCall("library");
   const [latest, setLatest] = useState<string>();
 
   function newsOf(change: LibraryChange, { id, name }: Changed): News {
@@ -48,17 +48,16 @@ export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]
   }
 
   const change: Desk["change"] = (wanted, onFailed = (text) => tell({ tone: "bad", text })) => {
-    // Pressing again while the server is slow must not make a second copy.
-    if (pending && JSON.stringify(wanted) === latest) return;
     setLatest(JSON.stringify(wanted));
-    send(
-      () => changeLibrary(wanted),
-      (changed) => {
+    call(() => changeLibrary(wanted), {
+      // Pressing again while the server is slow must not make a second copy.
+      mayOverlap: JSON.stringify(wanted) !== latest,
+      onDone(changed) {
         ask((open) => (open === asking ? undefined : open));
         tell(newsOf(wanted, changed));
       },
-      onFailed,
-    );
+      onRefused: (_, sentence) => onFailed(sentence),
+    });
   };
 
   return { asking, ask, news, tell, change, pending, openRoom };

@@ -11,7 +11,7 @@ import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { PrintButton } from "@/components/ui/PrintSheet";
 import { useHydrated } from "@/components/ui/useHydrated";
-import { useReturning } from "@/components/sync/useReturning";
+import { HEALTH_URL, request } from "@/components/sync/request";
 import { randomBelow } from "@/lib/common/random";
 import { MOST_SEED, queryOf } from "@/lib/authoring/paper/options";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
@@ -57,15 +57,12 @@ export function PrintOptions(props: Props): ReactElement {
   const isStrayKey = isKeyAlone && !isEarlier && !props.isPrinted && !isJustPrinted;
   const chosen = [quiz, ...others.filter(({ id }) => options.also.includes(id))];
 
-  useReturning(props.options);
   // The quiz may have been edited in another tab. With no network, a refresh would lose the page.
   useEffect(() => {
     const listening = new AbortController();
-    const catchUp = (): void => {
-      if (document.hidden) return;
-      fetch("/api/health", listening)
-        .then(({ ok }) => ok && startChanging(() => router.refresh()))
-        .catch(() => undefined);
+    const catchUp = async (): Promise<void> => {
+      if (document.hidden || !(await request(HEALTH_URL)).ok) return;
+      startChanging(() => router.refresh());
     };
     document.addEventListener("visibilitychange", catchUp, listening);
     return () => listening.abort();

@@ -5,7 +5,6 @@ import { useTranslations } from "use-intl";
 import { LinkToSend } from "@/components/account/LinkToSend";
 import { LibraryLink } from "@/components/authoring/library/LibraryLink";
 import { LinkButton } from "@/components/ui/Button";
-import { useReturning } from "@/components/sync/useReturning";
 import { sharedQuizPath } from "@/lib/account/links";
 import styles from "./Sharing.module.css";
 import { SharingForm } from "./SharingForm";
@@ -21,7 +20,6 @@ interface Props {
 
 export function ShareLink({ quizId, token, addresses, change }: Props): ReactElement {
   const t = useTranslations("sharing.give");
-  useReturning(addresses);
   return (
     <>
       {token && <LinkToSend path={sharedQuizPath(token)} addresses={addresses} />}

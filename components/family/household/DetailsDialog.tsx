@@ -1,7 +1,7 @@
-import { startTransition, useRef, useState } from "react";
+import { useRef } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField, Tick, UNASSISTED } from "@/components/ui/Field";
@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/Notice";
 import { toggledAmong } from "@/components/ui/toggled";
 import { useCarried } from "@/components/sync/upgrade";
 import { useErrorInView } from "@/components/ui/useErrorInView";
-import type { Refusal, Result } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { ageFrom } from "@/lib/family/household/details";
 import type { Details, DetailsRefusal } from "@/lib/family/household/details";
 import { HELPS, usualHelps } from "@/lib/family/household/member";
@@ -22,6 +22,13 @@ export type SaveAction = (
   playerId: string | undefined,
   details: Details,
 ) => Promise<Result<string, DetailsRefusal>>;
+
+const FIELD_AT_FAULT: Partial<Record<string, "name" | "age">> = {
+  noName: "name",
+  nameTooLong: "name",
+  nameTaken: "name",
+  badAge: "age",
+};
 
 interface Props {
   /** Absent for a new player. */
@@ -40,25 +47,18 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
   const [portrait, setPortrait] = useCarried("portrait", member?.portrait ?? freePortrait);
   const [helps, setHelps] = useCarried("helps", member?.preferences.helps);
   const [language, setLanguage] = useCarried("language", member?.preferences.language);
-  const [refusal, setRefusal] = useState<Refusal<DetailsRefusal>>();
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, refusal, failure } = useCall("household");
   const form = useRef<HTMLFormElement>(null);
-  useErrorInView(form, failed ?? refusal);
+  useErrorInView(form, refusal);
 
   const age = ageFrom(typedAge);
   const given = usualHelps({ age: age || null, preferences: { helps } });
   const toggle = (help: Help): void => setHelps(toggledAmong(HELPS, given, help));
-  const sentence = refusal && t(`refusals.${refusal.code}`, refusal.values);
+  const field = refusal && FIELD_AT_FAULT[refusal.code];
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    setRefusal(undefined);
-    call(async () => {
-      const details = { name, portrait, age, helps: helps ?? null, language: language ?? null };
-      const saved = await save(member?.playerId, details);
-      // As a transition, it closes together with the refreshed page.
-      if (saved.ok) return startTransition(onClose);
-      setRefusal(saved.refusal);
-    });
+    const details = { name, portrait, age, helps: helps ?? null, language: language ?? null };
+    call(() => save(member?.playerId, details), { onDone: onClose });
   };
 
   return (
@@ -69,7 +69,7 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
             {...UNASSISTED}
             autoCapitalize="words"
             label={t("details.name")}
-            error={refusal?.code !== "badAge" && sentence}
+            error={field === "name" && failure}
             value={name}
             onChange={({ target }) => setName(target.value)}
           />
@@ -78,7 +78,7 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
             inputMode="numeric"
             label={t("details.age")}
             placeholder={t("details.optional")}
-            error={refusal?.code === "badAge" && sentence}
+            error={field === "age" && failure}
             value={typedAge}
             onChange={({ target }) => setTypedAge(target.value)}
           />
@@ -114,10 +114,10 @@ export function DetailsDialog({ member, freePortrait, save, onClose }: Props): R
             </option>
           ))}
         </SelectField>
-        {failed && <Notice tone="bad">{common(failed)}</Notice>}
+        {failure && !field && <Notice tone="bad">{failure}</Notice>}
         <DialogButtons>
           <Button onClick={onClose}>{common("cancel")}</Button>
-          <Button type="submit" tone="primary" aria-disabled={busy}>
+          <Button type="submit" tone="primary" aria-disabled={pending}>
             {t("details.save")}
           </Button>
         </DialogButtons>

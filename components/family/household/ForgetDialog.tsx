@@ -1,7 +1,7 @@
 import { startTransition, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
@@ -22,7 +22,7 @@ export function ForgetDialog({ member: { playerId, name }, forget, onClose }: Pr
   const t = useTranslations("household.forget");
   const common = useTranslations("common");
   const [unfinished, setUnfinished] = useState<Refusal<Unfinished>>();
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall();
   const confirm = (): void =>
     call(async () => {
       const refusal = await forget(playerId);
@@ -34,12 +34,12 @@ export function ForgetDialog({ member: { playerId, name }, forget, onClose }: Pr
       <p>{t("goes")}</p>
       <p>{t("stays")}</p>
       {unfinished && <Notice tone="warn">{t(unfinished.code, unfinished.values)}</Notice>}
-      {failed && <Notice tone="bad">{common(failed)}</Notice>}
+      {failure && <Notice tone="bad">{failure}</Notice>}
       <DialogButtons>
         <Button data-autofocus onClick={onClose}>
           {common(unfinished ? "close" : "cancel")}
         </Button>
-        <Button tone="danger" aria-disabled={busy} onClick={confirm}>
+        <Button tone="danger" aria-disabled={pending} onClick={confirm}>
           {unfinished ? common("tryAgain") : t("confirm")}
         </Button>
       </DialogButtons>

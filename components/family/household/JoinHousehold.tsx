@@ -1,9 +1,9 @@
 "use client";
 
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
@@ -21,17 +21,14 @@ interface Props {
 
 export function JoinHousehold({ code, ownNames, join }: Props): ReactElement {
   const t = useTranslations("household");
-  const common = useTranslations("common");
   const format = useFormatter();
-  const [refusal, setRefusal] = useState<Refusal<JoinHouseholdRefusal>>();
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, refusal, failure } = useCall("household");
   const form = useRef<HTMLFormElement>(null);
-  useErrorInView(form, failed ?? refusal);
+  useErrorInView(form, refusal);
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get("code"));
-    setRefusal(undefined);
-    call(async () => setRefusal(await join(typed)));
+    call(() => join(typed));
   };
   return (
     <form ref={form} className={styles.joining} onSubmit={submit}>
@@ -42,14 +39,13 @@ export function JoinHousehold({ code, ownNames, join }: Props): ReactElement {
         autoCapitalize="characters"
         label={t("code")}
         hint={t("join.where")}
-        error={refusal && t(`refusals.${refusal.code}`, refusal.values)}
+        error={failure}
         defaultValue={code}
       />
       {ownNames.length > 0 && (
         <Notice tone="warn">{t("join.brings", { names: format.list(ownNames) })}</Notice>
       )}
-      {failed && <Notice tone="bad">{common(failed)}</Notice>}
-      <Button type="submit" tone="primary" large aria-disabled={busy}>
+      <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t("join.confirm")}
       </Button>
     </form>

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Notice } from "@/components/ui/Notice";
@@ -13,15 +13,14 @@ export type RenewAction = (removesOthers: boolean) => Promise<void>;
 
 export function RenewCode({ renew }: { renew: RenewAction }): ReactElement {
   const t = useTranslations("household.invitation");
-  const common = useTranslations("common");
   const [stage, setStage] = useState<"idle" | "asking" | "removed">("idle");
   const isAsking = stage === "asking";
-  const { call, busy, failed } = useServerCall();
-  const removeOthers = (): void => call(() => renew(true).then(() => setStage("removed")));
+  const { call, pending, failure } = useCall();
+  const removeOthers = (): void => call(() => renew(true), { onDone: () => setStage("removed") });
   return (
     <>
       <div className={styles.buttons}>
-        <Button aria-disabled={busy} onClick={() => call(() => renew(false))}>
+        <Button aria-disabled={pending} onClick={() => call(() => renew(false))}>
           {t("renew")}
         </Button>
         <small className={styles.soft}>{t("renewing")}</small>
@@ -30,17 +29,17 @@ export function RenewCode({ renew }: { renew: RenewAction }): ReactElement {
         <Button onClick={() => setStage("asking")}>{t("removeOthers")}</Button>
       </div>
       {stage === "removed" && <Notice tone="good">{t("removed")}</Notice>}
-      {failed && !isAsking && <Notice tone="bad">{common(failed)}</Notice>}
+      {failure && !isAsking && <Notice tone="bad">{failure}</Notice>}
       {isAsking && (
         <ConfirmDialog
           title={t("removeOthers")}
           yes={{
             tone: "danger",
-            "aria-disabled": busy,
+            "aria-disabled": pending,
             onClick: removeOthers,
             children: t("remove"),
           }}
-          error={failed && common(failed)}
+          error={failure}
           onClose={() => setStage("idle")}
         >
           <p>{t("removing")}</p>

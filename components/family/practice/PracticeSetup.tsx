@@ -10,7 +10,6 @@ import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/sync/upgrade";
 import { useErrorInView } from "@/components/ui/useErrorInView";
-import { useReturning } from "@/components/sync/useReturning";
 import { usualHelps } from "@/lib/family/household/member";
 import type { Help } from "@/lib/family/household/member";
 import { PRACTICE_HELPS } from "@/lib/family/practice/order";
@@ -46,7 +45,6 @@ export function PracticeSetup(props: Props): ReactElement {
   // Starting can serve this page afresh, and the new sitting is not one to go back to.
   const [offered, setOffered] = useState(props.unfinished);
   const unfinished = isStarting ? offered : props.unfinished;
-  useReturning(learners);
   const main = useRef<HTMLElement>(null);
   useErrorInView(main, failure);
 

@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { Result } from "@/lib/common/result";
 import type { PracticeOrder, PracticeRefusal } from "@/lib/family/practice/order";
 
@@ -14,11 +14,8 @@ interface Starting {
 
 export function useStarting(start: StartPractice): Starting {
   const router = useRouter();
-  const { sendOnce, pending, failure } = useErrand("practice");
+  const { call, pending, failure } = useCall("practice");
   const begin = (order: PracticeOrder): void =>
-    sendOnce(
-      () => start(order),
-      (playId) => router.push(`/practice/${playId}`),
-    );
+    call(() => start(order), { onDone: (playId) => router.push(`/practice/${playId}`) });
   return { begin, isStarting: pending, failure };
 }

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { copyFrom } from "@/components/ui/clipboard";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";

@@ -3,7 +3,7 @@
 import { Fragment, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { PlayerPicker } from "@/components/family/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/Field";
@@ -12,7 +12,7 @@ import type { Member } from "@/lib/family/household/member";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan, tidyLine } from "@/lib/quiz/text";
 import styles from "@/components/mastermind/dialogs/Dialogs.module.css";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 
 interface Props {
   /** A field for each. */
@@ -28,7 +28,7 @@ export function NameForm({ asks, namesTried, members, button, onSubmit }: Props)
   const t = useTranslations();
   const [typed, setTyped] = useState(asks.map(() => ""));
   const [tried, setTried] = useState(false);
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall();
   const names = typed.map(tidyLine);
 
   const problemWith = (name: string): string | undefined => {
@@ -77,8 +77,8 @@ export function NameForm({ asks, namesTried, members, button, onSubmit }: Props)
           </Fragment>
         );
       })}
-      {failed && <Notice tone="bad">{t(`common.${failed}`)}</Notice>}
-      <Button type="submit" tone="primary" aria-disabled={busy}>
+      {failure && <Notice tone="bad">{failure}</Notice>}
+      <Button type="submit" tone="primary" aria-disabled={pending}>
         {t(`mastermind.challenge.${button}`)}
       </Button>
     </form>

@@ -12,7 +12,7 @@ import { Confirm } from "./Confirm";
 import { Help } from "./Help";
 import { Review } from "./Review";
 import type { RoundActions, RoundFacts } from "@/components/mastermind/round";
-import type { ServerCall } from "@/components/sync/useServerCall";
+import type { Call } from "@/components/sync/useCall";
 
 export type Topic =
   | {
@@ -26,7 +26,7 @@ interface Props {
   play: Play<MastermindMove, BoardView>;
   round: RoundFacts;
   actions: RoundActions;
-  call: ServerCall["call"];
+  call: Call["call"];
   onTopic: (topic: Topic | undefined) => void;
 }
 

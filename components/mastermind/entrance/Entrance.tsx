@@ -3,12 +3,12 @@
 import { useEffect, useEffectEvent } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import type { Started } from "@/components/sync/useServerCall";
+import type { Started } from "@/components/sync/useCall";
 import { rememberLanguage } from "@/components/ui/LanguageSwitch";
 import { Notice } from "@/components/ui/Notice";
 import { Opening } from "./Opening";
 import styles from "@/components/mastermind/Table.module.css";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 
 interface Props {
   returning: boolean;
@@ -18,7 +18,7 @@ interface Props {
 /** A new player chooses a flag. A returning one is dealt a round at once. */
 export function Entrance({ returning, start }: Props): ReactElement {
   const t = useTranslations("common");
-  const { call, failed } = useServerCall();
+  const { call, failure } = useCall();
   const dealAtOnce = useEffectEvent(() => call(() => start(false)));
   useEffect(() => {
     if (returning) dealAtOnce();
@@ -26,7 +26,7 @@ export function Entrance({ returning, start }: Props): ReactElement {
 
   return (
     <main data-theme="baize">
-      {returning && !failed ? (
+      {returning && !failure ? (
         <div className={styles.table}>
           <p role="status" className="spoken">
             {t("loading")}
@@ -39,7 +39,7 @@ export function Entrance({ returning, start }: Props): ReactElement {
             call(() => start(true));
           }}
         >
-          {failed && <Notice tone="bad">{t(failed)}</Notice>}
+          {failure && <Notice tone="bad">{failure}</Notice>}
         </Opening>
       )}
     </main>

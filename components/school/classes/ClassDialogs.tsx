@@ -6,7 +6,7 @@ import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/sync/upgrade";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { ClassChange } from "@/lib/school/classes/class";
 import { whoIs } from "@/lib/school/join/names";
 import type { Pupil } from "@/lib/server/school/room/pupils";
@@ -32,18 +32,18 @@ interface ChangeProps extends Props {
 function ChangeDialog(props: ChangeProps): ReactElement {
   const { asked, change, onClose } = props;
   const t = useTranslations("common");
-  const { send, pending, failure: error } = useErrand("classes");
+  const { call, pending, failure } = useCall("classes");
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    if (asked && !pending) send(() => change(asked), onClose);
+    if (asked) call(() => change(asked), { onDone: onClose });
   }
 
   return (
     <Dialog title={props.title} wide={props.wide} onClose={onClose}>
       <form className={styles.stack} onSubmit={onSubmit}>
         {props.children}
-        {error && <Notice tone="bad">{error}</Notice>}
+        {failure && <Notice tone="bad">{failure}</Notice>}
         <DialogButtons>
           <Button tone="quiet" onClick={onClose}>
             {t("cancel")}

@@ -9,7 +9,7 @@ import { TextField } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/sync/upgrade";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import { CLASSES_PATH } from "@/lib/school/classes/class";
 import type { NewClass } from "@/lib/school/classes/class";
 import type { ListedClass } from "@/lib/server/school/classes/classes";
@@ -28,16 +28,14 @@ function NewClassForm({ create }: Pick<Props, "create">): ReactElement {
   const router = useRouter();
   const [name, setName] = useCarried("className", "");
   const paste = usePaste([]);
-  const { send, pending, failure: error } = useErrand("classes");
+  const { call, pending, failure } = useCall("classes");
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (paste.obstacle) event.currentTarget.querySelector("textarea")?.focus();
-    if (paste.obstacle || pending) return;
-    send(
-      () => create({ name, names: paste.names }),
-      (id) => router.push(`${CLASSES_PATH}/${id}`),
-    );
+    if (paste.obstacle) return event.currentTarget.querySelector("textarea")?.focus();
+    call(() => create({ name, names: paste.names }), {
+      onDone: (id) => router.push(`${CLASSES_PATH}/${id}`),
+    });
   }
 
   return (
@@ -52,7 +50,7 @@ function NewClassForm({ create }: Pick<Props, "create">): ReactElement {
         onChange={(event) => setName(event.target.value)}
       />
       <NamesField paste={paste} />
-      {error && <Notice tone="bad">{error}</Notice>}
+      {failure && <Notice tone="bad">{failure}</Notice>}
       <div>
         <Button type="submit" tone="primary" icon="plus" aria-disabled={pending}>
           {t("create.submit")}

@@ -1,11 +1,11 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, useTransition } from "react";
+import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { failureOf, isCallFailure } from "@/components/sync/call-failure";
+import { useCall } from "@/components/sync/useCall";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
@@ -33,25 +33,19 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
   const [stage, setStage] = useState<"asking" | Unfinished | "done">("asking");
   const [backupName, setBackupName] = useState("");
   const hasBegun = stage === "fileBusy" || stage === "backupLeft";
-  const [error, setError] = useState<string>();
-  const [pending, startTransition] = useTransition();
+  const { call, pending, failure } = useCall();
   const hasClass = props.inClass && (erasure.of === "pupil" || erasure.of === "room");
   const about = hasClass ? (`${erasure.of}InClass` as const) : erasure.of;
   const values = { name: props.name, className: props.inClass ?? "" };
 
   function confirm(): void {
-    if (pending) return;
-    setError(undefined);
-    startTransition(async () => {
-      const asked: Erasure = hasBegun ? { of: "leftovers" } : erasure;
-      const result = await erase(asked).catch(failureOf);
-      if (isCallFailure(result)) setError(t(`common.${result}`));
-      else if (result.ok) setStage("done");
-      else if (result.refusal.code === "fileBusy") setStage("fileBusy");
-      else if (result.refusal.code === "backupLeft") {
-        setStage("backupLeft");
-        setBackupName(String(result.refusal.values?.name));
-      } else setError(t(`common.requests.${result.refusal.code}`));
+    call(async () => {
+      const result = await erase(hasBegun ? { of: "leftovers" } : erasure);
+      if (result.ok) return setStage("done");
+      const { code, values } = result.refusal;
+      if (code !== "fileBusy" && code !== "backupLeft") return { code };
+      setStage(code);
+      setBackupName(String(values?.name));
     });
   }
 
@@ -88,7 +82,7 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
           ? t("common.tryAgain")
           : t(erasure.of === "class" ? "classes.erase.deleteForGood" : "classes.erase.forGood"),
       }}
-      error={error}
+      error={failure}
       hasBegun={hasBegun}
     >
       {hasBegun ? (

@@ -5,7 +5,7 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
-import { useErrand } from "@/components/sync/useErrand";
+import { useCall } from "@/components/sync/useCall";
 import type { Allowances } from "@/lib/school/activity/activity";
 import { CLASSES_PATH } from "@/lib/school/classes/class";
 import type { Guest } from "@/lib/server/school/classes/class-list";
@@ -26,15 +26,16 @@ export function PupilRow(
   const { pupil, change, ask } = props;
   const { playerId, name } = pupil;
   const t = useTranslations("classes");
-  const { send, failure: error } = useErrand("classes");
+  const { call, failure } = useCall("classes");
   const [shown, show] = useOptimistic<Allowances>(pupil);
 
   function allow(changed: Partial<Allowances>): void {
     const allowed = { extraTime: shown.extraTime, forgiving: shown.forgiving, ...changed };
-    send(() => {
+    const store = (): ReturnType<ChangeAction> => {
       show(allowed);
       return change({ type: "allow", playerId, ...allowed });
-    });
+    };
+    call(store, { mayOverlap: true });
   }
 
   return (
@@ -71,9 +72,9 @@ export function PupilRow(
           {t("erase.button.pupil")}
         </Button>
       </Menu>
-      {error && (
+      {failure && (
         <Notice tone="bad" className={styles.across}>
-          {error}
+          {failure}
         </Notice>
       )}
     </li>
@@ -84,7 +85,7 @@ export function GuestRow(props: Props & { guest: Guest; mayMerge: boolean }): Re
   const { change, ask } = props;
   const { playerId, name, roomCount } = props.guest;
   const t = useTranslations("classes.guests");
-  const { send, pending, failure: error } = useErrand("classes");
+  const { call, pending, failure } = useCall("classes");
   return (
     <li>
       <span className={styles.who}>
@@ -94,7 +95,7 @@ export function GuestRow(props: Props & { guest: Guest; mayMerge: boolean }): Re
       <Button
         icon="plus"
         aria-disabled={pending}
-        onClick={() => pending || send(() => change({ type: "listGuest", playerId }))}
+        onClick={() => call(() => change({ type: "listGuest", playerId }))}
       >
         {t("list")}
       </Button>
@@ -105,9 +106,9 @@ export function GuestRow(props: Props & { guest: Guest; mayMerge: boolean }): Re
         aria-label={t("erase", { name })}
         onClick={() => ask("erasePupil")}
       />
-      {error && (
+      {failure && (
         <Notice tone="bad" className={styles.across}>
-          {error}
+          {failure}
         </Notice>
       )}
     </li>

@@ -4,12 +4,11 @@ import { useRef } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { isCallFailure } from "@/components/sync/call-failure";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
-import { useKeptForm } from "@/components/sync/useKeptForm";
-import type { FormAction } from "@/components/sync/useKeptForm";
+import { useCallForm } from "@/components/sync/useCallForm";
+import type { FormAction } from "@/components/sync/useCallForm";
 import type { Refusal } from "@/lib/common/result";
 import type { KnockRefusal } from "@/lib/server/school/join/door";
 import styles from "./JoinForm.module.css";
@@ -44,21 +43,9 @@ export const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", classNa
 export function JoinForm({ action, room, name }: Props): ReactElement {
   const t = useTranslations();
   const personalCode = useRef<HTMLInputElement>(null);
-  const { wiring, pending, outcome, posted } = useKeptForm(action, ({ refusal }, form) => {
-    const field = FIELD_AT_FAULT[refusal.code];
-    if (field) form.querySelector<HTMLElement>(`[name=${field}]`)?.focus();
-  });
-  const shut: Refusal<KnockRefusal> | undefined =
-    "id" in room ? room.shut && { code: room.shut } : undefined;
-  const failed = isCallFailure(outcome);
-  const refusal = failed ? undefined : (outcome?.refusal ?? shut);
-  const errorAt = (field?: FieldName): string | undefined =>
-    refusal && FIELD_AT_FAULT[refusal.code] === field
-      ? t(`join.refusals.${refusal.code}`, refusal.values)
-      : undefined;
-  const notice = failed
-    ? t(outcome === "unreachable" ? "join.unreachable" : `common.${outcome}`)
-    : errorAt();
+  const { wiring, pending, refusal, errorAt, posted } = useCallForm("join", action, FIELD_AT_FAULT);
+  const shut = "id" in room ? room.shut : undefined;
+  const notice = refusal ? errorAt() : shut && t(`join.refusals.${shut}`);
   const needsCode = "code" in room && room.code === "";
 
   return (
@@ -108,7 +95,7 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
           error={errorAt("personalCode")}
         />
       </details>
-      {notice && <Notice tone={outcome ? "bad" : "warn"}>{notice}</Notice>}
+      {notice && <Notice tone={refusal ? "bad" : "warn"}>{notice}</Notice>}
       <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t("join.join")}
       </Button>

@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { isCallFailure } from "@/components/sync/call-failure";
 import { TextField } from "@/components/ui/Field";
-import { useKeptForm } from "@/components/sync/useKeptForm";
-import type { FormAction } from "@/components/sync/useKeptForm";
+import { useCallForm } from "@/components/sync/useCallForm";
+import type { FormAction } from "@/components/sync/useCallForm";
 import { CODE_FIELD } from "./JoinForm";
 import type { JoinRefused } from "./JoinForm";
 import styles from "./JoinForm.module.css";
@@ -18,10 +17,7 @@ interface Props {
 /** The way past the wait for the teacher. */
 export function PersonalCodeForm({ action, roomId, isOpen }: Props): ReactElement {
   const t = useTranslations();
-  const { wiring, pending, outcome } = useKeptForm(action);
-  const error = isCallFailure(outcome)
-    ? t(outcome === "unreachable" ? "join.unreachable" : `common.${outcome}`)
-    : outcome && t(`join.refusals.${outcome.refusal.code}`, outcome.refusal.values);
+  const { wiring, pending, errorAt } = useCallForm("join", action);
   return (
     <details className={styles.personal} open={isOpen}>
       <summary>{t("join.haveCode")}</summary>
@@ -33,7 +29,7 @@ export function PersonalCodeForm({ action, roomId, isOpen }: Props): ReactElemen
           name="personalCode"
           label={t("join.personalCode")}
           enterKeyHint="go"
-          error={error ?? undefined}
+          error={errorAt()}
         />
         <Button type="submit" tone="primary" large aria-disabled={pending}>
           {t("join.join")}

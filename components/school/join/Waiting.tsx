@@ -4,11 +4,11 @@ import { useEffect, useEffectEvent } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGuarded } from "@/components/play/input/useGuarded";
-import { useLive } from "@/components/sync/useLive";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { POLL_MS, useFollow } from "@/components/sync/useFollow";
+import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import type { FormAction } from "@/components/sync/useKeptForm";
+import type { FormAction } from "@/components/sync/useCallForm";
 import type { DoorView } from "@/lib/school/join/waiting";
 import { Doorway } from "./Doorway";
 import type { JoinRefused } from "./JoinForm";
@@ -24,22 +24,19 @@ interface Props {
   giveUp: () => Promise<void>;
 }
 
-const RETRY_MS = 2000;
 const NOT_YET = { version: 0, view: { isLetIn: false } };
 
 /** For a pupil who has given a name, until the teacher says yes or they give their personal code. */
 export function Waiting({ room, name, number, join, goIn, giveUp }: Props): ReactElement {
   const t = useTranslations();
-  const { view, trouble } = useLive<DoorView>(`/api/rooms/${room.id}/door`, NOT_YET);
-  const { call, failed } = useServerCall();
+  const { view, seenAt, trouble } = useFollow<DoorView>(`/api/rooms/${room.id}/door`, NOT_YET, {
+    everyMs: ({ isLetIn }) => (isLetIn ? POLL_MS : undefined),
+  });
+  const { call, failure } = useCall();
   const guarded = useGuarded("waiting");
   const onLetIn = useEffectEvent(() => call(goIn));
-  useEffect(() => {
-    if (!view.isLetIn) return;
-    onLetIn();
-    const timer = setInterval(() => onLetIn(), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [view.isLetIn]);
+  // With each view that says yes, in case the last try did not get through.
+  useEffect(() => void (view.isLetIn && onLetIn()), [view.isLetIn, seenAt]);
 
   if (trouble === "notFound") {
     return (
@@ -59,7 +56,7 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
       <p className={styles.number}>
         {t("join.waiting.number")} <strong>{number}</strong>
       </p>
-      {(trouble || failed) && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
+      {(trouble || failure) && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
       <PersonalCodeForm action={join} roomId={room.id} isOpen={room.isHomework} />
       <div {...guarded}>
         <Button tone="quiet" onClick={() => call(giveUp)}>

@@ -3,10 +3,9 @@ import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
-import { useRefusalWords } from "@/components/sync/useRefusalWords";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { RoomAction } from "@/lib/school/opening/opening";
-import { useRoomAction } from "@/components/school/room/useRoomAction";
+import { useCall } from "@/components/sync/useCall";
 
 interface Props {
   quizId: string;
@@ -20,8 +19,7 @@ interface Props {
 /** One press opens a room with the usual settings. The link beside it leads to all the options. */
 export function OpenRoom({ quizId, name, isEmpty, open, optionsClassName }: Props): ReactElement {
   const t = useTranslations("rooms.entry");
-  const say = useRefusalWords("rooms");
-  const { run, busy, refusal, forget } = useRoomAction();
+  const { call, pending, failure, forget } = useCall("rooms");
   const options = { tone: "quiet", icon: "sliders", className: optionsClassName } as const;
   return (
     <>
@@ -29,10 +27,10 @@ export function OpenRoom({ quizId, name, isEmpty, open, optionsClassName }: Prop
         tone="quiet"
         icon="people"
         disabled={isEmpty}
-        aria-disabled={busy}
+        aria-disabled={pending}
         aria-label={t("openNamed", { name })}
         title={t("meaning")}
-        onClick={() => run(() => open(quizId))}
+        onClick={() => call(() => open(quizId))}
       >
         {t("open")}
       </Button>
@@ -45,9 +43,9 @@ export function OpenRoom({ quizId, name, isEmpty, open, optionsClassName }: Prop
           aria-label={t("optionsNamed", { name })}
         />
       )}
-      {refusal && (
+      {failure && (
         <Dialog title={t("failed")} onClose={forget}>
-          <Notice tone="bad">{say(refusal)}</Notice>
+          <Notice tone="bad">{failure}</Notice>
         </Dialog>
       )}
     </>

@@ -12,7 +12,6 @@ import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
-import { useRefusalWords } from "@/components/sync/useRefusalWords";
 import { missionOf, planOf } from "@/lib/school/opening/draft";
 import type { RoomDraft } from "@/lib/school/opening/draft";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
@@ -25,7 +24,7 @@ import shared from "@/components/school/room/Rooms.module.css";
 import { RoomWarnings } from "./RoomWarnings";
 import { fieldOf, useDrafting } from "./useDrafting";
 import type { Drafting } from "./useDrafting";
-import { useRoomAction } from "@/components/school/room/useRoomAction";
+import { useCall } from "@/components/sync/useCall";
 import { WhatFields } from "./WhatFields";
 import { WhenFields } from "./WhenFields";
 
@@ -56,10 +55,9 @@ export function RoomForm(props: Props): ReactElement {
   const t = useTranslations("rooms.form");
   const common = useTranslations("common");
   const spacemaths = useTranslations("spacemaths");
-  const say = useRefusalWords("rooms");
   const hydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
-  const { run, busy, refusal, forget } = useRoomAction();
+  const { call, pending, failure, refusal, forget } = useCall("rooms");
   const { draft, set } = useDrafting(first, quizzes);
   const drafting: Drafting = {
     draft,
@@ -67,7 +65,7 @@ export function RoomForm(props: Props): ReactElement {
       forget();
       set(changes);
     },
-    errorAt: (field) => (refusal && fieldOf(refusal) === field ? say(refusal) : undefined),
+    errorAt: (field) => (refusal && fieldOf(refusal) === field ? failure : undefined),
   };
   const mission = missionOf(draft);
   const chosen = draft.quizIds.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
@@ -82,7 +80,7 @@ export function RoomForm(props: Props): ReactElement {
       { ...draft, name: draft.name.trim() || (usualName ?? "") },
       deviceTimeZone(),
     );
-    run(async () =>
+    call(async () =>
       plan.ok ? props.open({ plan: plan.value, replaces: replaced }) : plan.refusal,
     );
   }
@@ -144,7 +142,7 @@ export function RoomForm(props: Props): ReactElement {
           makePrivate={props.makePrivate}
         />
         <div className={styles.submit}>
-          {refusal && !fieldOf(refusal) && <Notice tone="bad">{say(refusal)}</Notice>}
+          {refusal && !fieldOf(refusal) && <Notice tone="bad">{failure}</Notice>}
           {replaces && !refusal && <p className={shared.aside}>{t("changeHint")}</p>}
           {refusal?.code === "alreadyJoined" && (
             <Button onClick={() => send(undefined)}>{t("openAnother")}</Button>
@@ -152,7 +150,7 @@ export function RoomForm(props: Props): ReactElement {
           <LinkButton tone="quiet" href={replaces ? `${ROOMS_PATH}/${replaces}` : ROOMS_PATH}>
             {common("cancel")}
           </LinkButton>
-          <Button type="submit" tone="primary" large disabled={!hydrated} aria-disabled={busy}>
+          <Button type="submit" tone="primary" large disabled={!hydrated} aria-disabled={pending}>
             {t(replaces ? "save" : "submit")}
           </Button>
         </div>

@@ -4,14 +4,13 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import { useRefusalWords } from "@/components/sync/useRefusalWords";
 import { CLASSES_PATH } from "@/lib/school/classes/class";
 import { worksheetFor } from "@/lib/school/opening/opening";
 import type { RoomAction } from "@/lib/school/opening/opening";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import type { Plan } from "@/lib/spacemaths/plan";
 import styles from "@/components/school/room/Rooms.module.css";
-import { useRoomAction } from "@/components/school/room/useRoomAction";
+import { useCall } from "@/components/sync/useCall";
 
 interface Props {
   quizzes: StoredQuiz[];
@@ -26,8 +25,7 @@ interface Props {
 export function RoomWarnings(props: Props): ReactElement {
   const { quizzes, mission, isLocalHomework, homeworkFor, makePrivate } = props;
   const t = useTranslations("rooms.warnings");
-  const say = useRefusalWords("rooms");
-  const { run, busy, refusal } = useRoomAction();
+  const { call, pending, failure } = useCall("rooms");
   const sheets = mission
     ? [{ href: worksheetFor(mission), text: t("print") }]
     : quizzes.map(({ id, name }) => ({
@@ -43,14 +41,18 @@ export function RoomWarnings(props: Props): ReactElement {
             <div className={styles.warning}>
               <p>{t(isPack ? "openPack" : "openQuiz", { name })}</p>
               {!isPack && (
-                <Button icon="lock" aria-disabled={busy} onClick={() => run(() => makePrivate(id))}>
+                <Button
+                  icon="lock"
+                  aria-disabled={pending}
+                  onClick={() => call(() => makePrivate(id))}
+                >
                   {t("makePrivate")}
                 </Button>
               )}
             </div>
           </Notice>
         ))}
-      {refusal && <Notice tone="bad">{say(refusal)}</Notice>}
+      {failure && <Notice tone="bad">{failure}</Notice>}
       {homeworkFor && (
         <Notice tone="warn">
           <div className={styles.warning}>

@@ -1,9 +1,9 @@
-import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { sendAsTeacher } from "@/components/school/room/useTeacher";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
+import { useCall } from "@/components/sync/useCall";
 import type { ScreenView, TeacherMove } from "@/lib/school/room/views";
 
 interface Props {
@@ -15,15 +15,12 @@ interface Props {
 /** For a teacher whose only screen is the projector. Nothing here can cut a pupil short. */
 export function Controls({ roomId, view, onDone }: Props): ReactElement {
   const t = useTranslations("screen.controls");
-  const [hasFailed, setHasFailed] = useState(false);
+  const { call, failure } = useCall("rooms");
   const { phase, settings } = view.room;
   const button = (label: string, move: TeacherMove, tone: "primary" | "plain"): ReactElement => (
     <Button
       tone={tone}
-      onClick={async () => {
-        setHasFailed((await sendAsTeacher(roomId, move)).refusal !== undefined);
-        onDone();
-      }}
+      onClick={() => call(async () => (await sendAsTeacher(roomId, move).finally(onDone)).refusal)}
     >
       {label}
     </Button>
@@ -32,7 +29,7 @@ export function Controls({ roomId, view, onDone }: Props): ReactElement {
   const allAreDone = view.finished > 0 && view.finished === view.names.length;
   return (
     <>
-      {hasFailed && <Notice tone="bad">{t("failed")}</Notice>}
+      {failure && <Notice tone="bad">{t("failed")}</Notice>}
       {isLive && phase === "lobby" && button(t("start"), { type: "start" }, "primary")}
       {isLive &&
         phase === "open" &&

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { playNotes } from "@/components/play/sound/sound";
-import type { Watched } from "@/components/sync/useSeen";
+import type { Followed } from "@/components/sync/useFollow";
 import { LAST_SECONDS } from "@/components/play/round/Clock";
 import { BUZZER } from "@/components/play/round/sounds";
 import { useCountdown } from "@/components/play/round/useCountdown";
@@ -13,10 +13,10 @@ import { Board } from "./Board";
 import styles from "./Projector.module.css";
 import { PIP } from "./sounds";
 
-export function Countdown({ view, seenAt, look }: Watched<ScreenView>): ReactElement {
+export function Countdown({ view, seenAt }: Followed<ScreenView>): ReactElement {
   const t = useTranslations("screen");
   const seconds = useCountdown(view.room.msToOpen ?? 0, seenAt, true);
-  useEffect(() => void (seconds > 0 ? playNotes(PIP) : look()), [seconds, look]);
+  useEffect(() => void (seconds > 0 && playNotes(PIP)), [seconds]);
   return (
     <p role="timer">
       <small>{t("getReady")}</small> <strong key={seconds}>{Math.max(1, seconds)}</strong>
@@ -25,7 +25,7 @@ export function Countdown({ view, seenAt, look }: Watched<ScreenView>): ReactEle
 }
 
 /** The clock and the scoreboard, with the way in for latecomers as `children`. */
-export function InPlay(props: Watched<ScreenView> & { children: ReactNode }): ReactElement {
+export function InPlay(props: Followed<ScreenView> & { children: ReactNode }): ReactElement {
   const t = useTranslations("screen");
   const { room, names, finished, answered, board, msLeft, isTicking } = props.view;
   const seconds = Math.max(0, useCountdown(msLeft, props.seenAt, isTicking && !props.trouble));

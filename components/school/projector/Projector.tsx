@@ -3,10 +3,11 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
-import { useLive } from "@/components/sync/useLive";
+import { useFollow } from "@/components/sync/useFollow";
 import { Button } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { Notice } from "@/components/ui/Notice";
+import { ROOM_PACE } from "@/components/school/room/useTeacher";
 import type { Seen } from "@/lib/play/game";
 import type { ScreenView } from "@/lib/school/room/views";
 import { Controls } from "./Controls";
@@ -44,7 +45,7 @@ function toggleFullScreen(): void {
 /** What the class sees on the wall. */
 export function Screen({ screenKey, first, ways, ownRoomId }: Props): ReactElement {
   const t = useTranslations("screen");
-  const watched = useLive(`/api/screens/${screenKey}`, first);
+  const watched = useFollow(`/api/screens/${screenKey}`, first, ROOM_PACE);
   const { view, trouble } = watched;
   if (trouble === "notFound") {
     return <MessagePage title={view.room.name} text={t("gone")} />;

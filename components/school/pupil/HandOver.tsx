@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { forgetDraft } from "@/components/play/round/useDraft";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
@@ -19,7 +19,7 @@ interface Props {
 /** Passes the device to the next pupil, as soon as the last one's answers are in. */
 export function HandOver({ seat, name, isUnsent, label, large }: Props): ReactElement {
   const t = useTranslations();
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall("join");
   const [presses, setPresses] = useState(0);
   const handOver = (): void => {
     forgetDraft();
@@ -35,20 +35,16 @@ export function HandOver({ seat, name, isUnsent, label, large }: Props): ReactEl
       {presses > 0 && isUnsent ? (
         <>
           <Notice tone="warn">{t("pupil.handOver.unsent", { name })}</Notice>
-          <Button tone="danger" aria-disabled={busy} onClick={handOver}>
+          <Button tone="danger" aria-disabled={pending} onClick={handOver}>
             {t("pupil.handOver.anyway")}
           </Button>
         </>
       ) : (
-        <Button large={large} aria-disabled={busy} onClick={() => setPresses(presses + 1)}>
+        <Button large={large} aria-disabled={pending} onClick={() => setPresses(presses + 1)}>
           {label}
         </Button>
       )}
-      {failed && (
-        <Notice tone="bad">
-          {t(failed === "unreachable" ? "join.unreachable" : `common.${failed}`)}
-        </Notice>
-      )}
+      {failure && <Notice tone="bad">{failure}</Notice>}
     </>
   );
 }

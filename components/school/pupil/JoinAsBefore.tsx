@@ -1,9 +1,7 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactElement } from "react";
-import { useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Notice } from "@/components/ui/Notice";
 import type { Refusal } from "@/lib/common/result";
 import type { KnockRefusal } from "@/lib/server/school/join/door";
@@ -20,15 +18,10 @@ interface Props {
 
 /** One press seats a pupil in their class's next room. */
 export function JoinAsBefore({ join, ...asked }: Props): ReactElement {
-  const t = useTranslations();
-  const { call, failed } = useServerCall();
-  const [refusal, setRefusal] = useState<Refusal<KnockRefusal>>();
-  const problem = failed
-    ? t(failed === "unreachable" ? "join.unreachable" : `common.${failed}`)
-    : refusal && t(`join.refusals.${refusal.code}`, refusal.values);
+  const { call, failure } = useCall("join");
   return (
-    <StillHere {...asked} onYes={() => call(async () => setRefusal(await join()))}>
-      {problem && <Notice tone="bad">{problem}</Notice>}
+    <StillHere {...asked} onYes={() => call(join)}>
+      {failure && <Notice tone="bad">{failure}</Notice>}
     </StillHere>
   );
 }

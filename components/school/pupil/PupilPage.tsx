@@ -1,7 +1,6 @@
 import { lazy, Suspense, useEffect } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useLive } from "@/components/sync/useLive";
 import { useMoves } from "@/components/play/usePlay";
 import { TroubleNotice } from "@/components/play/round/TroubleNotice";
 import type { Seen } from "@/lib/play/game";
@@ -9,13 +8,13 @@ import type { PupilMove, PupilView } from "@/lib/school/room/views";
 import { Before } from "./Before";
 import { Ending } from "./Ending";
 import { Held, Unseated } from "./Message";
+import { PUPIL_PACE } from "./pace";
 import { keptAnswerOf, PupilRound } from "./PupilRound";
 import styles from "./Screens.module.css";
 import type { DeviceSeat } from "./seat";
 import { SeatMenu } from "./SeatMenu";
 import { Stage } from "./Stage";
 import { useLateAnswer, useStartTogether } from "./useAutomaticMoves";
-import { useLooks } from "./useLooks";
 
 const loadMission = (): Promise<typeof import("./PupilMission")> => import("./PupilMission");
 const PupilMission = lazy(async () => ({ default: (await loadMission()).PupilMission }));
@@ -23,11 +22,10 @@ const PupilMission = lazy(async () => ({ default: (await loadMission()).PupilMis
 export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): ReactElement {
   const { seat, first } = props;
   const t = useTranslations();
-  const play = useMoves<PupilMove, PupilView>(seat.url, useLive(seat.url, first));
+  const play = useMoves<PupilMove, PupilView>(seat.url, first, PUPIL_PACE);
   const { view, trouble } = play;
   const { room, attempt } = view;
   const isStarting = useStartTogether(play);
-  useLooks(play);
   useLateAnswer(play);
   useEffect(() => {
     // Fetched in the lobby, so that a whole class does not ask for it as the countdown ends.

@@ -4,11 +4,12 @@ import { Button } from "@/components/ui/Button";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { useCall } from "@/components/sync/useCall";
 import { refuse } from "@/lib/common/result";
 import { amendmentFor } from "@/lib/school/results/amendment";
 import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
-import { useDesk, usePresses } from "./desk";
+import { useDesk } from "./desk";
 
 export function SourceLink({
   question: { id, source },
@@ -32,7 +33,7 @@ interface Props {
 export function AmendmentOffer({ question, typed, counts }: Props): ReactElement | null {
   const t = useTranslations("marks");
   const { results, amendQuiz } = useDesk();
-  const { doing, failure } = usePresses();
+  const { call, pending, failure } = useCall("marks");
   const wordsFor = useRefusalWords("marks");
   const { id: questionId, source, text } = question;
   if (!source) return null;
@@ -44,7 +45,11 @@ export function AmendmentOffer({ question, typed, counts }: Props): ReactElement
           <Button
             icon={due.value === "dropKeyword" ? "minus" : "plus"}
             aria-label={t("answer.act", { action: t(`amendments.${due.value}`), typed })}
-            {...doing(() => amendQuiz(results.roomId, { questionId, typed, amendment: due.value }))}
+            aria-disabled={pending}
+            onClick={({ detail }) =>
+              detail < 2 &&
+              call(() => amendQuiz(results.roomId, { questionId, typed, amendment: due.value }))
+            }
           >
             {t(`amendments.${due.value}`)}
           </Button>

@@ -53,15 +53,24 @@ type ButtonProps = Parameters<typeof Button>[0] & {
   action: string;
   typed: string;
   isDone: boolean;
+  onPress: () => void;
 };
 
 /** It becomes its own Undo, so the focus stays where it was. */
-export function RulingButton({ action, typed, isDone, ...rest }: ButtonProps): ReactElement {
+export function RulingButton({
+  action,
+  typed,
+  isDone,
+  onPress,
+  ...rest
+}: ButtonProps): ReactElement {
   const t = useTranslations();
   const words = isDone ? t("common.undo") : action;
   return (
     <Button
       {...rest}
+      // The second half of a double click would land on the Undo that the first half put there.
+      onClick={({ detail }) => detail < 2 && onPress()}
       icon={isDone ? "undo" : rest.icon}
       aria-label={t("marks.answer.act", { action: words, typed })}
     >

@@ -1,13 +1,9 @@
 import { useRouter } from "next/navigation";
-import { useState, useTransition } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { failureOf } from "@/components/sync/call-failure";
 import { Notice } from "@/components/ui/Notice";
-import { useRefusalWords } from "@/components/sync/useRefusalWords";
-import { refuse } from "@/lib/common/result";
-import type { Refusal } from "@/lib/common/result";
+import { useCall } from "@/components/sync/useCall";
 import { scoresOf } from "@/lib/school/results/results";
 import { averagesOf, hardestOf, shareOf, spreadOf } from "@/lib/school/results/statistics";
 import type { QuestionCounts } from "@/lib/school/results/statistics";
@@ -36,19 +32,12 @@ export function Hardest(): ReactElement {
   const t = useTranslations("marks");
   const { results, makeRevision } = useDesk();
   const router = useRouter();
-  const wordsFor = useRefusalWords("marks");
-  const [isBusy, startTransition] = useTransition();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { call, pending, failure } = useCall("marks");
   const hardest = hardestOf(results.questions);
 
   function revise(): void {
-    if (isBusy) return;
-    startTransition(async () => {
-      const made = await makeRevision(results.roomId).catch(async (error) =>
-        refuse(await failureOf(error)),
-      );
-      setRefusal(made.ok ? undefined : made.refusal);
-      if (made.ok) startTransition(() => router.push(`/quizmaster/quiz/${made.value}`));
+    call(() => makeRevision(results.roomId), {
+      onDone: (quizId) => router.push(`/quizmaster/quiz/${quizId}`),
     });
   }
 
@@ -57,12 +46,17 @@ export function Hardest(): ReactElement {
       title={t("charts.hardest")}
       about={t(hardest.length > 0 ? "revision.about" : "refusals.nothingMissed")}
       tools={
-        <Button icon="plus" disabled={hardest.length === 0} aria-disabled={isBusy} onClick={revise}>
+        <Button
+          icon="plus"
+          disabled={hardest.length === 0}
+          aria-disabled={pending}
+          onClick={revise}
+        >
           {t("revision.make")}
         </Button>
       }
     >
-      {refusal && <Notice tone="bad">{wordsFor(refusal)}</Notice>}
+      {failure && <Notice tone="bad">{failure}</Notice>}
       <ol className={styles.hardest}>
         {hardest.map((question) => (
           <li key={question.id}>

@@ -1,15 +1,17 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/Notice";
+import { useCall } from "@/components/sync/useCall";
 import type { QuestionResult } from "@/lib/school/results/results";
 import { SourceLink } from "./AmendmentOffer";
 import { RulingButton } from "./AnswerRow";
 import styles from "./Answers.module.css";
-import { usePresses } from "./desk";
+import { useDesk } from "./desk";
 
 export function DropRow({ question }: { question: QuestionResult }): ReactElement {
   const t = useTranslations("marks");
-  const { ruling, failure } = usePresses();
+  const { rule } = useDesk();
+  const { call, pending, failure } = useCall("marks");
   const { id: questionId, number, isDropped } = question;
   return (
     <div className={styles.row}>
@@ -22,7 +24,10 @@ export function DropRow({ question }: { question: QuestionResult }): ReactElemen
           icon="minus"
           typed={t("questionNumber", { number })}
           isDone={isDropped}
-          {...ruling({ covers: { questionId }, counts: isDropped ? undefined : false })}
+          aria-disabled={pending}
+          onPress={() =>
+            call(() => rule({ covers: { questionId }, counts: isDropped ? undefined : false }))
+          }
         />
       </div>
       {failure && (

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useCall } from "@/components/sync/useCall";
 import type { QuestionResult } from "@/lib/school/results/results";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { countsAsRight } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, RulingButton } from "./AnswerRow";
-import { useDesk, usePresses } from "./desk";
+import { useDesk } from "./desk";
 import { Mark } from "@/components/play/review/Mark";
 
 interface Props {
@@ -15,10 +16,12 @@ interface Props {
 
 export function GroupRow({ question, group }: Props): ReactElement {
   const t = useTranslations("marks");
-  const { pupils } = useDesk().results;
-  const presses = usePresses();
+  const { results, rule } = useDesk();
+  const { call, pending, failure } = useCall("marks");
   const { typed, playerIds, judged, close, ruling } = group;
-  const names = pupils.flatMap(({ playerId, name }) => (playerIds.includes(playerId) ? name : []));
+  const names = results.pupils.flatMap(({ playerId, name }) =>
+    playerIds.includes(playerId) ? name : [],
+  );
   const count = t("pupilCount", { count: names.length });
 
   function verdict(): string {
@@ -37,10 +40,15 @@ export function GroupRow({ question, group }: Props): ReactElement {
           icon={counts ? "check" : "cross"}
           typed={typed}
           isDone={isDone}
-          {...presses.ruling({
-            covers: { questionId: question.id, wording: group.wording },
-            marks: isDone ? undefined : Number(counts),
-          })}
+          aria-disabled={pending}
+          onPress={() =>
+            call(() =>
+              rule({
+                covers: { questionId: question.id, wording: group.wording },
+                marks: isDone ? undefined : Number(counts),
+              }),
+            )
+          }
         />
       )
     );
@@ -58,7 +66,7 @@ export function GroupRow({ question, group }: Props): ReactElement {
           {button(false)}
         </>
       }
-      failure={presses.failure}
+      failure={failure}
     >
       {ruling !== undefined && <AmendmentOffer question={question} typed={typed} counts={ruling} />}
     </AnswerRow>

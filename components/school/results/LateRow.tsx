@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useCall } from "@/components/sync/useCall";
 import type { LateAnswer } from "@/lib/school/results/results";
 import { AnswerRow, RulingButton } from "./AnswerRow";
-import { useDesk, usePresses } from "./desk";
+import { useDesk } from "./desk";
 import { Mark } from "@/components/play/review/Mark";
 import { isRight } from "@/lib/play/marks/grade";
 
@@ -12,8 +13,8 @@ export function LateRow({
   late: LateAnswer;
 }): ReactElement {
   const t = useTranslations("marks");
-  const { pupils } = useDesk().results;
-  const { ruling, failure } = usePresses();
+  const { results, rule } = useDesk();
+  const { call, pending, failure } = useCall("marks");
   const isCounted = response.kind !== "late";
   const standing = t(isCounted ? "late.counted" : "kinds.late");
   return (
@@ -21,14 +22,15 @@ export function LateRow({
       mark={<Mark kind={response.kind} isRuled={isCounted} />}
       typed={response.typed}
       verdict={`${t(isRight(response.grade) ? "kinds.right" : "kinds.wrong")} · ${standing}`}
-      who={pupils.find((pupil) => pupil.playerId === playerId)?.name ?? ""}
+      who={results.pupils.find((pupil) => pupil.playerId === playerId)?.name ?? ""}
       buttons={
         <RulingButton
           action={t("late.count")}
           icon="clock"
           typed={response.typed}
           isDone={isCounted}
-          {...ruling({ covers, counts: isCounted ? undefined : true })}
+          aria-disabled={pending}
+          onPress={() => call(() => rule({ covers, counts: isCounted ? undefined : true }))}
         />
       }
       failure={failure}

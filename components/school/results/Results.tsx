@@ -7,18 +7,20 @@ import { buttonClasses, LinkButton } from "@/components/ui/Button";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
 import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { sendAsTeacher } from "@/components/school/room/useTeacher";
+import { useFollow } from "@/components/sync/useFollow";
+import { STALE } from "@/lib/play/game";
 import type { Seen } from "@/lib/play/game";
 import { mattersIn } from "@/lib/school/results/matters";
 import type { RoomResults } from "@/lib/school/results/results";
 import { Hardest, Spread } from "./Charts";
 import { DeskContext } from "./desk";
-import type { ResultsActions } from "./desk";
+import type { Desk, ResultsActions } from "./desk";
 import { Rulings, ToDecide } from "./Matters";
 import { Occasion } from "./Occasion";
 import { Pupils } from "./Pupils";
 import { Questions } from "./Questions";
 import styles from "./Results.module.css";
-import { useResults } from "./useResults";
 
 const EXPORTS = { xlsx: "as=xlsx", marks: "as=csv", typed: "as=csv&sheet=typed" };
 
@@ -69,14 +71,25 @@ interface Props extends ResultsActions {
   children?: ReactNode;
 }
 
-export function Results({ first, children, ...actions }: Props): ReactElement {
+export function Results({ first, children, amendQuiz, makeRevision }: Props): ReactElement {
   const t = useTranslations("marks");
   const wordsFor = useRefusalWords("marks");
-  const { results, trouble, reread } = useResults(first);
+  const { roomId } = first.view;
+  const { view: results, trouble, look } = useFollow(`/api/rooms/${roomId}/results`, first);
+  const desk: Desk = {
+    results,
+    makeRevision,
+    amendQuiz: (...amending) => amendQuiz(...amending).finally(look),
+    async rule(ruling) {
+      const { refusal } = await sendAsTeacher(roomId, { type: "rule", ...ruling }).finally(look);
+      // A stale ruling is one that already stands.
+      return refusal?.code === STALE ? undefined : refusal;
+    },
+  };
   const matters = mattersIn(results);
   const rulings = matters.flatMap(({ isRuled, key }) => (isRuled ? key : []));
   return (
-    <DeskContext value={{ results, reread, ...actions }}>
+    <DeskContext value={desk}>
       <AuthorPage className={styles.page}>
         <Top results={results} />
         {!first.view.isClosed && (

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { AuthorPage } from "@/components/ui/AuthorPage";
@@ -31,13 +31,10 @@ interface Props {
   warnings: ReactNode;
 }
 
-/** Views come every few seconds, which is often enough for an opening further off than this. */
-const SOON_MS = 60_000;
-
 export function LivePage(props: Props): ReactElement {
   const { roomId } = props;
   const t = useTranslations();
-  const { view, seenAt, trouble, look, send } = useTeacher(roomId, props.first);
+  const { view, seenAt, trouble, send } = useTeacher(roomId, props.first);
   const moves = useMoves(send);
   const [showsWarnings, setShowsWarnings] = useState(true);
   const { room, pupils, waiting, removed } = view;
@@ -45,12 +42,6 @@ export function LivePage(props: Props): ReactElement {
   const undo = news?.undo;
   const isClosed = room.phase === "closed";
   const isUnjoined = pupils.length + waiting.length + removed.length === 0;
-
-  useEffect(() => {
-    if (room.msToOpen === undefined || room.msToOpen > SOON_MS) return;
-    const timer = setTimeout(look, room.msToOpen);
-    return () => clearTimeout(timer);
-  }, [room.msToOpen, look]);
 
   if (trouble === "notFound") {
     return (

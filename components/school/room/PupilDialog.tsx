@@ -1,10 +1,11 @@
-import { useState } from "react";
+import { useOptimistic, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField, Tick } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { useCall } from "@/components/sync/useCall";
 import type { Allowances } from "@/lib/school/activity/activity";
 import type { PupilLine, RoomFace } from "@/lib/school/room/views";
 import shared from "./Rooms.module.css";
@@ -26,22 +27,20 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
   const { playerId } = pupil;
   const name = pupil.name || roster("erased");
   const [typed, setTyped] = useState(pupil.name);
-  const [nameError, setNameError] = useState<string>();
-  const [error, setError] = useState<string>();
-  const [underWay, setUnderWay] = useState<Allowances>();
-  const { extraTime, forgiving } = underWay ?? pupil;
+  const [renaming, allowing] = [useCall("rooms"), useCall("rooms")];
+  const [{ extraTime, forgiving }, show] = useOptimistic<Allowances>(pupil);
 
-  async function rename(event: FormEvent): Promise<void> {
+  function rename(event: FormEvent): void {
     event.preventDefault();
-    const failure = await moves.attempt({ type: "rename", playerId, name: typed });
-    if (failure) setNameError(failure);
-    else onClose();
+    renaming.call(() => moves.send({ type: "rename", playerId, name: typed }), { onDone: onClose });
   }
 
-  async function allow(wanted: Allowances): Promise<void> {
-    setUnderWay(wanted);
-    setError(await moves.attempt({ type: "allow", playerId, ...wanted }));
-    setUnderWay((latest) => (latest === wanted ? undefined : latest));
+  function allow(wanted: Allowances): void {
+    const store = (): ReturnType<Moves["send"]> => {
+      show(wanted);
+      return moves.send({ type: "allow", playerId, ...wanted });
+    };
+    allowing.call(store, { mayOverlap: true });
   }
 
   function remove(): void {
@@ -59,7 +58,7 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
               label={t("name")}
               autoComplete="off"
               value={typed}
-              error={nameError}
+              error={renaming.failure}
               onChange={({ target }) => setTyped(target.value)}
             />
             <Button type="submit">{t("rename")}</Button>
@@ -89,7 +88,7 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
           <p className={shared.aside}>{t("allowancesHint")}</p>
         </details>
       )}
-      {error && <Notice tone="bad">{error}</Notice>}
+      {allowing.failure && <Notice tone="bad">{allowing.failure}</Notice>}
       <DialogButtons>
         <Button tone="danger" icon="bin" onClick={remove}>
           {t("remove")}

@@ -6,6 +6,7 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { MomentField } from "@/components/school/opening/MomentField";
+import { useCall } from "@/components/sync/useCall";
 import styles from "./Rooms.module.css";
 import type { Moves } from "./useMoves";
 
@@ -17,11 +18,9 @@ interface Props {
 export function EndingDialog(props: Props & { playing: number }): ReactElement {
   const { playing, moves, onClose } = props;
   const t = useTranslations();
-  const [error, setError] = useState<string>();
+  const { call, failure } = useCall("rooms");
 
-  async function end(): Promise<void> {
-    const failure = await moves.attempt({ type: "end" });
-    if (failure) return setError(failure);
+  function onDone(): void {
     moves.tell(undefined);
     onClose();
   }
@@ -30,8 +29,12 @@ export function EndingDialog(props: Props & { playing: number }): ReactElement {
     <ConfirmDialog
       title={t("rooms.ending.title")}
       onClose={onClose}
-      yes={{ tone: "primary", onClick: end, children: t("rooms.ending.confirm") }}
-      error={error}
+      yes={{
+        tone: "primary",
+        onClick: () => call(() => moves.send({ type: "end" }), { onDone }),
+        children: t("rooms.ending.confirm"),
+      }}
+      error={failure}
     >
       <p>
         <strong>{t("rooms.ending.playing", { count: playing })}</strong> {t("rooms.ending.text")}
@@ -44,14 +47,15 @@ export function ClosingDialog(props: Props & { closesAt: number }): ReactElement
   const { moves, onClose } = props;
   const t = useTranslations();
   const [closesAt, setClosesAt] = useState(props.closesAt);
-  const [error, setError] = useState<string>();
+  const { call, failure } = useCall("rooms");
 
-  async function onSubmit(event: FormEvent): Promise<void> {
+  function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    if (!(closesAt >= 0)) return setError(t("rooms.refusals.noClosing"));
-    const failure = await moves.attempt({ type: "moveClosing", closesAt });
-    if (failure) setError(failure);
-    else onClose();
+    call(
+      async () =>
+        closesAt >= 0 ? moves.send({ type: "moveClosing", closesAt }) : { code: "noClosing" },
+      { onDone: onClose },
+    );
   }
 
   return (
@@ -61,7 +65,7 @@ export function ClosingDialog(props: Props & { closesAt: number }): ReactElement
           label={t("rooms.form.closes")}
           at={closesAt}
           hint={t("rooms.form.timeZone", { zone: deviceTimeZone() })}
-          error={error}
+          error={failure}
           onChange={setClosesAt}
         />
         <DialogButtons>

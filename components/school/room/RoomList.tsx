@@ -11,15 +11,13 @@ import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { Pager } from "@/components/ui/Pager";
-import { useRefusalWords } from "@/components/sync/useRefusalWords";
-import { useReturning } from "@/components/sync/useReturning";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { RoomAction } from "@/lib/school/opening/opening";
 import type { ListedRoom, RoomPage } from "@/lib/server/school/room/room-list";
 import { PhaseTag } from "./PhaseTag";
 import styles from "./RoomList.module.css";
 import shared from "./Rooms.module.css";
-import { useRoomAction } from "./useRoomAction";
+import { useCall } from "@/components/sync/useCall";
 
 interface Props extends RoomPage {
   deleteRoom: RoomAction<string>;
@@ -77,8 +75,7 @@ function DeletingDialog(props: {
 }): ReactElement {
   const { room, deleteRoom, onClose } = props;
   const t = useTranslations();
-  const say = useRefusalWords("rooms");
-  const { run, busy, refusal } = useRoomAction();
+  const { call, pending, failure } = useCall("rooms");
   return (
     <ConfirmDialog
       title={t("rooms.list.confirm", { name: room.name })}
@@ -86,11 +83,11 @@ function DeletingDialog(props: {
       yes={{
         tone: "danger",
         icon: "bin",
-        "aria-disabled": busy,
-        onClick: () => run(() => deleteRoom(room.id)),
+        "aria-disabled": pending,
+        onClick: () => call(() => deleteRoom(room.id)),
         children: t("rooms.list.delete"),
       }}
-      error={refusal && say(refusal)}
+      error={failure}
     >
       <p>{t("rooms.list.warning", { count: room.pupilCount })}</p>
       {room.phase !== "closed" && room.pupilCount > 0 && (
@@ -104,7 +101,6 @@ export function RoomList({ rooms, page, pages, deleteRoom }: Props): ReactElemen
   const t = useTranslations("rooms.list");
   const [doomedId, setDoomedId] = useState<string>();
   const doomed = rooms.find(({ id }) => id === doomedId);
-  useReturning(rooms);
   return (
     <AuthorPage className={shared.page}>
       <header className={shared.header}>

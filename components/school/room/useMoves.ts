@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { useCall } from "@/components/sync/useCall";
 import type { TeacherMove } from "@/lib/school/room/views";
 import type { Teacher } from "./useTeacher";
 
@@ -14,20 +14,18 @@ export interface Moves {
   tell: (news: RoomNews | undefined) => void;
   /** Makes a move, and tells `done` or why it failed. */
   make: (move: TeacherMove, done?: Omit<RoomNews, "tone">) => void;
-  /** For a dialog, which shows its own failure: resolves to that, if there is one. */
-  attempt: (move: TeacherMove) => Promise<string | undefined>;
+  /** For a dialog, which makes its own call and shows its own failure. */
+  send: Teacher["send"];
 }
 
 export function useMoves(send: Teacher["send"]): Moves {
-  const say = useRefusalWords("rooms");
+  const { call } = useCall("rooms");
   const [news, tell] = useState<RoomNews>();
-  const attempt: Moves["attempt"] = async (move) => {
-    const refusal = await send(move);
-    return refusal && say(refusal);
-  };
   const make: Moves["make"] = (move, done) =>
-    void attempt(move).then((failure) =>
-      tell(failure ? { tone: "bad", text: failure } : done && { tone: "good", ...done }),
-    );
-  return { news, tell, make, attempt };
+    call(() => send(move), {
+      mayOverlap: true,
+      onDone: () => tell(done && { tone: "good", ...done }),
+      onRefused: (_, text) => tell({ tone: "bad", text }),
+    });
+  return { news, tell, make, send };
 }

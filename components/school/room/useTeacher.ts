@@ -1,13 +1,18 @@
-import { useLive } from "@/components/sync/useLive";
-import type { Watched } from "@/components/sync/useSeen";
-import { isDiskFull } from "@/components/sync/full-disk";
+import { useFollow } from "@/components/sync/useFollow";
+import type { Followed, Pace } from "@/components/sync/useFollow";
+import { request } from "@/components/sync/request";
 import type { Seen } from "@/lib/play/game";
 import type { Refusal } from "@/lib/common/result";
-import type { TeacherMove, TeacherView } from "@/lib/school/room/views";
+import type { RoomFace, TeacherMove, TeacherView } from "@/lib/school/room/views";
 
-const STALL_MS = 8000;
+const PATIENCE_MS = 8000;
 
-export interface Teacher extends Omit<Watched<TeacherView>, "accept"> {
+/** No move announces that a room has opened. */
+export const ROOM_PACE: Pace<{ room: RoomFace }> = {
+  dueMs: ({ room }) => room.msToOpen,
+};
+
+export interface Teacher extends Omit<Followed<TeacherView>, "accept"> {
   /** Resolves to why it was not done, if it was not. */
   send: (move: TeacherMove) => Promise<Refusal | undefined>;
 }
@@ -17,19 +22,15 @@ export async function sendAsTeacher(
   roomId: string,
   move: TeacherMove,
 ): Promise<Partial<Seen<TeacherView>>> {
-  try {
-    const body = JSON.stringify(move);
-    const signal = AbortSignal.timeout(STALL_MS);
-    const response = await fetch(`/api/rooms/${roomId}`, { method: "POST", body, signal });
-    if (response.status !== 500) return await response.json();
-    return { refusal: { code: (await isDiskFull()) ? "diskFull" : "failing" } };
-  } catch {
-    return { refusal: { code: "unreachable" } };
-  }
+  const sent = await request<Seen<TeacherView>>(`/api/rooms/${roomId}`, {
+    body: move,
+    patienceMs: PATIENCE_MS,
+  });
+  return sent.ok ? sent.value : sent;
 }
 
 export function useTeacher(roomId: string, first: Seen<TeacherView>): Teacher {
-  const { accept, ...watched } = useLive(`/api/rooms/${roomId}`, first);
+  const { accept, ...watched } = useFollow(`/api/rooms/${roomId}`, first, ROOM_PACE);
   const send: Teacher["send"] = async (move) => {
     const { version = 0, view, refusal } = await sendAsTeacher(roomId, move);
     if (view) accept({ version, view });

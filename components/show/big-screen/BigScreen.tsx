@@ -4,13 +4,14 @@ import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useLive } from "@/components/sync/useLive";
+import { useFollow } from "@/components/sync/useFollow";
 import { useServedAgainIfGone } from "@/components/sync/useServedAgainIfGone";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { useWakeLock } from "@/components/play/useWakeLock";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
+import { msUntilDue } from "@/components/show/due";
 import type { Seen } from "@/lib/play/game";
 import type { Seats } from "@/lib/play/seat";
 import type { ScreenView } from "@/lib/show/pairing";
@@ -32,8 +33,8 @@ interface Props {
 export function BigScreen({ playId, first, seats, withMaster, takeControls }: Props): ReactElement {
   const t = useTranslations();
   const router = useRouter();
-  const watched = useLive(`/api/shows/${playId}`, first);
-  const { call, busy, failed } = useServerCall();
+  const watched = useFollow(`/api/shows/${playId}`, first, { dueMs: msUntilDue });
+  const { call, pending, failure } = useCall();
   const [isAsking, setAsking] = useState(false);
   const { view, trouble } = watched;
   const isGone = trouble === "notFound";
@@ -63,7 +64,7 @@ export function BigScreen({ playId, first, seats, withMaster, takeControls }: Pr
         <Button
           tone="quiet"
           className={styles.takeControls}
-          aria-disabled={busy}
+          aria-disabled={pending}
           onClick={() => (withMaster ? setAsking(true) : take())}
         >
           {t("tv.controls.confirm")}
@@ -76,15 +77,15 @@ export function BigScreen({ playId, first, seats, withMaster, takeControls }: Pr
             <Button data-autofocus onClick={() => setAsking(false)}>
               {t("common.cancel")}
             </Button>
-            <Button tone="primary" aria-disabled={busy} onClick={take}>
+            <Button tone="primary" aria-disabled={pending} onClick={take}>
               {t("tv.controls.confirm")}
             </Button>
           </DialogButtons>
         </Dialog>
       )}
-      {(failed || (trouble && !isGone)) && (
+      {(failure || (trouble && !isGone)) && (
         <Notice tone="warn" className={styles.trouble}>
-          {t(trouble ? "tv.reconnecting" : `common.${failed ?? "unreachable"}`)}
+          {trouble ? t("tv.reconnecting") : failure}
         </Notice>
       )}
     </>

@@ -4,11 +4,10 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import styles from "@/components/school/join/JoinForm.module.css";
 import { Button } from "@/components/ui/Button";
-import { isCallFailure } from "@/components/sync/call-failure";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
-import { useKeptForm } from "@/components/sync/useKeptForm";
-import type { FormAction } from "@/components/sync/useKeptForm";
+import { useCallForm } from "@/components/sync/useCallForm";
+import type { FormAction } from "@/components/sync/useCallForm";
 import type { Refusal } from "@/lib/common/result";
 import type { CodeRefusal } from "@/lib/server/play/play-codes";
 import type { Pairing } from "@/lib/show/pairing";
@@ -17,6 +16,8 @@ export interface CodeRefused {
   refusal: Refusal<CodeRefusal>;
   typed: string;
 }
+
+const FIELD_AT_FAULT = { noCode: "code", noSuchCode: "code", tooManyTries: "code" };
 
 interface Props {
   action: FormAction<CodeRefused>;
@@ -27,10 +28,7 @@ interface Props {
 
 export function PairingForm({ action, code, pairing }: Props): ReactElement {
   const t = useTranslations();
-  const { wiring, pending, outcome, posted } = useKeptForm(action, (_, form) =>
-    form.querySelector<HTMLElement>("[name=code]")?.focus(),
-  );
-  const refusal = isCallFailure(outcome) ? undefined : outcome?.refusal;
+  const { wiring, pending, errorAt, posted } = useCallForm("tv", action, FIELD_AT_FAULT);
   return (
     <form {...wiring} className={styles.form}>
       <p>{t(`tv.${pairing ?? "enter"}.text`)}</p>
@@ -43,9 +41,9 @@ export function PairingForm({ action, code, pairing }: Props): ReactElement {
         autoFocus={!pairing}
         className={styles.code}
         defaultValue={posted?.typed ?? code}
-        error={refusal && t(`tv.refusals.${refusal.code}`, refusal.values)}
+        error={errorAt("code")}
       />
-      {isCallFailure(outcome) && <Notice tone="bad">{t(`common.${outcome}`)}</Notice>}
+      {errorAt() && <Notice tone="bad">{errorAt()}</Notice>}
       <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t(`tv.${pairing ?? "enter"}.confirm`)}
       </Button>

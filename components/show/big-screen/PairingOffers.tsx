@@ -3,7 +3,7 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { Result } from "@/lib/common/result";
@@ -27,29 +27,24 @@ interface Props {
 /** The two ways of bringing in a second device. */
 export function PairingOffers({ playId, invite, look }: Props): ReactElement {
   const t = useTranslations();
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall("tv");
   const [shown, setShown] = useState<Invitation & { pairing: Pairing }>();
-  const [isRefused, setRefused] = useState(false);
 
   const offer = (pairing: Pairing): void =>
-    call(async () => {
-      const invited = await invite(playId, pairing);
-      setRefused(!invited.ok);
-      if (!invited.ok) return look();
-      setShown({ ...invited.value, pairing });
+    call(() => invite(playId, pairing), {
+      onDone: (invitation) => setShown({ ...invitation, pairing }),
+      onRefused: look,
     });
 
   return (
     <div className={styles.offers}>
-      <Button icon="screen" aria-disabled={busy} onClick={() => offer("screen")}>
+      <Button icon="screen" aria-disabled={pending} onClick={() => offer("screen")}>
         {t("tv.screen.offer")}
       </Button>
-      <Button icon="phone" aria-disabled={busy} onClick={() => offer("controls")}>
+      <Button icon="phone" aria-disabled={pending} onClick={() => offer("controls")}>
         {t("tv.controls.offer")}
       </Button>
-      {(failed || isRefused) && (
-        <Notice tone="bad">{t(failed ? `common.${failed}` : "tv.refusals.notInControl")}</Notice>
-      )}
+      {failure && <Notice tone="bad">{failure}</Notice>}
       {shown && <PairingDialog {...shown} playId={playId} onClose={() => setShown(undefined)} />}
     </div>
   );

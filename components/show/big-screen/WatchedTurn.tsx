@@ -1,9 +1,8 @@
 "use client";
 
-import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import type { Watched } from "@/components/sync/useSeen";
+import type { Followed } from "@/components/sync/useFollow";
 import { AskedQuestion } from "@/components/play/round/AskedQuestion";
 import { Clock } from "@/components/play/round/Clock";
 import board from "@/components/play/round/RoundBoard.module.css";
@@ -13,7 +12,6 @@ import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import { VerdictLine } from "@/components/play/round/VerdictLine";
 import { classes } from "@/components/ui/classes";
 import type { Seat } from "@/lib/play/seat";
-import { GRACE_MS } from "@/lib/play/round/round";
 import type { ShowView, Turn } from "@/lib/show/view";
 import { ChairCall } from "@/components/show/turn/ChairCall";
 import { RoundEnd } from "@/components/show/turn/RoundEnd";
@@ -22,7 +20,7 @@ import { ShownChoices } from "@/components/show/turn/ShownChoices";
 import { Studio } from "@/components/show/Studio";
 
 interface Props {
-  watched: Watched<ShowView>;
+  watched: Followed<ShowView>;
   turn: Turn;
   seat: Seat | undefined;
 }
@@ -30,16 +28,12 @@ interface Props {
 /** One contender's turn, as the sofa sees it. It sends no move, so it can never stop the clock. */
 export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
   const t = useTranslations();
-  const { view, seenAt, trouble, look } = watched;
+  const { view, seenAt, trouble } = watched;
   const { round, playerId } = turn;
   const name = seat?.name ?? "";
   const { total = 0, helps } = view.scores.find((score) => score.playerId === playerId) ?? {};
   const secondsLeft = useCountdown(round.msLeft, seenAt, round.status === "running");
   useRoundSounds(round, secondsLeft, trouble === undefined);
-
-  // No move announces the end of a round that has simply run out.
-  const overdue = round.status === "running" && secondsLeft * 1000 <= -GRACE_MS;
-  useEffect(() => void (overdue && look()), [overdue, secondsLeft, look]);
 
   if (round.status === "waiting") {
     return (

@@ -1,12 +1,12 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect, useRef, useState, useTransition } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { PlayerPicker } from "@/components/family/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { failureOf, isCallFailure } from "@/components/sync/call-failure";
+import { useCall } from "@/components/sync/useCall";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { useCarried } from "@/components/sync/upgrade";
@@ -65,8 +65,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   });
   const [offered, setOffered] = useState<SetupProps["unfinished"][number]>();
   const [tries, setTries] = useState(0);
-  const [failure, setFailure] = useState<string>();
-  const [starting, startTransition] = useTransition();
+  const { call, pending: starting, failure, forget } = useCall("setup");
 
   // Starting can serve this page afresh, and the new show is not one to go back to.
   const latest = starting ? offered : unfinished[0];
@@ -87,7 +86,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   const shares = smallShares(plan, quizzes);
   const errorFor = (field: PlanProblem["field"], seat?: number): string | undefined => {
     const problem = problems.find((one) => one.field === field && one.seat === seat);
-    return tries > 0 && problem ? t(`setup.problems.${problem.code}`, problem.values) : undefined;
+    return tries > 0 && problem ? t(`setup.refusals.${problem.code}`, problem.values) : undefined;
   };
 
   useEffect(() => {
@@ -101,19 +100,14 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     setTries(tries + 1);
-    setFailure(undefined);
+    forget();
     if (problems.some(({ field }) => field === "seconds")) {
       form.current?.querySelector("details")?.setAttribute("open", "");
     }
     setOpenSeat(problems.find(({ field }) => field === "age")?.seat ?? openSeat);
-    if (starting || problems.length > 0 || shares.some(({ share }) => share === 0)) return;
+    if (problems.length > 0 || shares.some(({ share }) => share === 0)) return;
     setOffered(latest);
-    startTransition(async () => {
-      const started = await start(plan, props.againId).catch(failureOf);
-      if (isCallFailure(started)) setFailure(t(`common.${started}`));
-      else if (started.ok) startTransition(() => router.push(`/show/${started.value}`));
-      else setFailure(t(`setup.problems.${started.refusal.code}`, started.refusal.values));
-    });
+    call(() => start(plan, props.againId), { onDone: (playId) => router.push(`/show/${playId}`) });
   };
 
   return (

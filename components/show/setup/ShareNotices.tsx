@@ -29,7 +29,7 @@ export function ShareNotices({ shares }: { shares: Share[] }): ReactElement[] {
   return shares.map(({ quiz, rounds, share }) =>
     share === 0 ? (
       <Notice key={quiz.id} tone="bad">
-        {t("problems.emptyShare", { quiz: quiz.name, count: quiz.questionCount, rounds })}
+        {t("refusals.emptyShare", { quiz: quiz.name, count: quiz.questionCount, rounds })}
       </Notice>
     ) : (
       <Notice key={quiz.id} tone="warn">

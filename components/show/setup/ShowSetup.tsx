@@ -3,7 +3,7 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useCarried } from "@/components/sync/upgrade";
-import { useReturning } from "@/components/sync/useReturning";
+import { useIsReturning } from "@/components/sync/FreshOnReturn";
 import { Instructions } from "./Instructions";
 import { SetupForm } from "./SetupForm";
 import type { SetupProps } from "./SetupForm";
@@ -15,7 +15,7 @@ export function ShowSetup({
   withTitle,
   ...setup
 }: SetupProps & { withTitle: boolean }): ReactElement {
-  const isReturning = useReturning(setup.unfinished);
+  const isReturning = useIsReturning();
   // The title must not stand between somebody and the show that they have just left.
   const [inTitle, setInTitle] = useCarried(
     "title",

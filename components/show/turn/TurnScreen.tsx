@@ -1,6 +1,5 @@
 "use client";
 
-import { useEffect } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { NextButton } from "@/components/play/NextButton";
@@ -13,7 +12,6 @@ import { useReadAloud } from "@/components/play/round/useReadAloud";
 import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import type { Seats } from "@/lib/play/seat";
 import type { RoundMove } from "@/lib/play/round/moves";
-import { GRACE_MS } from "@/lib/play/round/round";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView, Turn } from "@/lib/show/view";
 import { ChairCall } from "./ChairCall";
@@ -33,21 +31,15 @@ interface Props {
   offers: ReactNode;
 }
 
-/** How often a round asks for its view at the buzzer, and once its time has run out. */
-const QUICK_LOOK_MS = 250;
-
 /** One contender's turn: the call to the chair, the round, and how it went. */
 export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactElement {
   const t = useTranslations();
-  const { view, send, look } = play;
+  const { view, send } = play;
   const { round, index, playerId, isSpoken, crib } = turn;
   const name = seats[playerId]?.name ?? "";
   const total = view.scores.find((score) => score.playerId === playerId)?.total ?? 0;
   const running = round.status === "running";
   const secondsLeft = useCountdown(round.msLeft, play.seenAt, running);
-  const overdue = secondsLeft * 1000 <= -GRACE_MS;
-  // So that a server which has just gone is missed before the buzzer would sound.
-  const aboutToBuzz = secondsLeft === 1;
 
   const inRound = (move: RoundMove): ShowMove => ({ type: "round", round: index, move });
   const onMove = (move: RoundMove): void => send(inRound(move));
@@ -61,12 +53,6 @@ export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactE
       navigator.sendBeacon(playUrl(playId), JSON.stringify(inRound({ type: "pause", away: true }))),
     resume: () => onMove({ type: "resume" }),
   });
-  const looksQuickly = running && (overdue || aboutToBuzz);
-  useEffect(() => {
-    if (!looksQuickly) return;
-    const timer = setInterval(look, QUICK_LOOK_MS);
-    return () => clearInterval(timer);
-  }, [looksQuickly, look]);
 
   if (round.status === "waiting" && !pending.some(({ type }) => type === "start")) {
     return (

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { useServerCall } from "@/components/sync/useServerCall";
-import type { Started } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
+import type { Started } from "@/components/sync/useCall";
 import { useSpoken } from "@/components/play/sound/useSpoken";
 import { PlayerPicker } from "@/components/family/household/PlayerPicker";
 import { Button } from "@/components/ui/Button";
@@ -27,7 +27,7 @@ export interface ChooseProps {
 export function Choose(props: ChooseProps): ReactElement {
   const t = useTranslations("simon");
   const common = useTranslations("common");
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall();
   const [chosen, store] = useStored<Partial<Options>>("simon.options");
   // The gentlest to begin with, since the youngest players cannot change it.
   const options: Options = { goal: GOALS[0], timed: false, language: useLocale(), ...chosen };
@@ -70,7 +70,7 @@ export function Choose(props: ChooseProps): ReactElement {
           <button
             key={mode}
             type="button"
-            aria-disabled={busy}
+            aria-disabled={pending}
             onClick={() => call(() => props.start({ ...options, mode }, seated?.playerId))}
           >
             <span className={styles.picture}>
@@ -90,7 +90,7 @@ export function Choose(props: ChooseProps): ReactElement {
           </button>
         ))}
       </div>
-      {failed && <Notice tone="bad">{common(failed)}</Notice>}
+      {failure && <Notice tone="bad">{failure}</Notice>}
       <div className={styles.options}>
         <fieldset>
           <legend>{t("choose.goal")}</legend>

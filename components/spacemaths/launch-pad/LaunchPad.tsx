@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { say } from "@/components/play/sound/speech";
 import { useGuarded } from "@/components/play/input/useGuarded";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { useSpoken } from "@/components/play/sound/useSpoken";
 import { PlayerPicker } from "@/components/family/household/PlayerPicker";
 import { Button, LinkButton } from "@/components/ui/Button";
@@ -56,7 +56,7 @@ export function LaunchPad({
     if (member !== seated) setTappedAge(undefined);
   };
   const [practice, setPractice] = useState<"tables" | "practice">();
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall();
   const start = (plan: Plan): void => call(() => launch(plan, name, age));
   const question = t("start.age");
   useGamepadFocus();
@@ -80,8 +80,8 @@ export function LaunchPad({
 
   return (
     <Space back="/" bar={<h1 className={styles.title}>{t("name")}</h1>}>
-      <main className={styles.pad} aria-busy={busy} {...guarded}>
-        {failed && <Notice tone="bad">{common(failed)}</Notice>}
+      <main className={styles.pad} aria-busy={pending} {...guarded}>
+        {failure && <Notice tone="bad">{failure}</Notice>}
         {practice ? (
           <Practice
             kind={practice}

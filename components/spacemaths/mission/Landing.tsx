@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { NextButton } from "@/components/play/NextButton";
 import { hush, say } from "@/components/play/sound/speech";
 import { useGuarded } from "@/components/play/input/useGuarded";
-import { useServerCall } from "@/components/sync/useServerCall";
+import { useCall } from "@/components/sync/useCall";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Icon } from "@/components/ui/Icon";
 import { Notice } from "@/components/ui/Notice";
@@ -40,11 +40,10 @@ export function Landing({
   flight: Flight;
 }): ReactElement {
   const t = useTranslations("spacemaths");
-  const common = useTranslations("common");
   const locale = useLocale();
   const { playId, name, otherBest, launch } = flight;
   const { plan, attempts, bonus } = result;
-  const { call, busy, failed } = useServerCall();
+  const { call, pending, failure } = useCall();
   const [pilot, storePilot] = usePilot();
   const score = scoreOf(attempts);
   const missed = sumsToPractise(attempts);
@@ -90,9 +89,9 @@ export function Landing({
             <dd>{Math.max(score, otherBest ?? 0)}</dd>
           </div>
         </dl>
-        {failed && <Notice tone="bad">{common(failed)}</Notice>}
+        {failure && <Notice tone="bad">{failure}</Notice>}
         <div className={styles.row}>
-          <NextButton busy={busy} onPress={() => call(() => launch(plan, name))}>
+          <NextButton busy={pending} onPress={() => call(() => launch(plan, name))}>
             <Icon name="play" /> {t("end.again")}
           </NextButton>
           {suggested && (

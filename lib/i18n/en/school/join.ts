@@ -25,8 +25,8 @@ export const join = {
       "Your teacher said no, or the room has closed. If that seems wrong, ask your teacher.",
     again: "Try again",
   },
-  unreachable: "No answer just now. Check the Wi-Fi, then try again.",
   refusals: {
+    unreachable: "No answer just now. Check the Wi-Fi, then try again.",
     noCode: "Type the code that your teacher is showing.",
     noSuchRoom: "No room has that code. Look again: it has {length} letters and numbers.",
     roomGone: "This room is no longer here. Ask your teacher for a new code.",

@@ -53,7 +53,7 @@ export const setup = {
   quoted: "“{name}”",
   smallShare:
     "“{quiz}” has only {share, plural, one {# question} other {# questions}} for each round, so a round may end before its time.",
-  problems: {
+  refusals: {
     noName: "Type a name.",
     nameTooLong: "A name can have {limit} characters at most.",
     sameName: "Another contender is called {name}. Add an initial.",

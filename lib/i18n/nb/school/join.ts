@@ -25,8 +25,8 @@ export const join: typeof english = {
     overText: "Læreren sa nei, eller rommet er stengt. Spør læreren hvis det virker feil.",
     again: "Prøv igjen",
   },
-  unreachable: "Fikk ikke kontakt. Sjekk nettet, og prøv igjen.",
   refusals: {
+    unreachable: "Fikk ikke kontakt. Sjekk nettet, og prøv igjen.",
     noCode: "Skriv koden som læreren viser.",
     noSuchRoom: "Ingen rom har den koden. Se en gang til: Den har {length} bokstaver og tall.",
     roomGone: "Dette rommet finnes ikke lenger. Be læreren om en ny kode.",

@@ -54,7 +54,7 @@ export const setup: typeof english = {
   quoted: "«{name}»",
   smallShare:
     "«{quiz}» har bare {share} spørsmål til hver runde, så en runde kan ta slutt før tiden er ute.",
-  problems: {
+  refusals: {
     noName: "Skriv et navn.",
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
     sameName: "En annen deltaker heter også {name}. Legg til en forbokstav.",
