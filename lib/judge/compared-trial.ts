@@ -5,7 +5,7 @@ import { findMends } from "./spelling";
 import type { Mend } from "./spelling";
 import { Trial } from "./trial";
 
-/** A trial as the rules get it. It remembers its comparisons, since several rules ask for them. */
+/** A trial that caches its comparisons with the answer, since several rules ask for them. */
 export class ComparedTrial extends Trial {
   private comparisons: Compared | undefined;
   private mendsFound: Mend[] | undefined;

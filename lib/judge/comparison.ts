@@ -11,13 +11,13 @@ export interface Pair {
   typed: Word;
 }
 
-/** One thing that a fair question master looks past. It strikes off the words that it explains. */
+/** One kind of difference that the judge forgives. It strikes off the words that it explains. */
 export interface Allowance {
   name: AcceptingRule;
   strike(comparison: Comparison): void;
 }
 
-/** Most allowances strike nothing, and then no new list is made. */
+/** Returns the same list when nothing is struck, which is the usual case, to save copying it. */
 function without(words: Word[], isStruck: (word: Word) => boolean): Word[] {
   return words.some(isStruck) ? words.filter((word) => !isStruck(word)) : words;
 }
@@ -45,7 +45,7 @@ export class Comparison {
     return this.missing.length + this.extra.length;
   }
 
-  /** A keyword that is part of the answer leaves no room for other words than the answer's. */
+  /** Whether the form is a keyword made of only some of the answer's words. */
   get isPartOfAnswer(): boolean {
     if (this.form.source !== "keyword") return false;
     const { answer } = this.trial;
@@ -56,13 +56,13 @@ export class Comparison {
     );
   }
 
-  /** "West" before "Virginia" makes another name of it, whatever else might excuse the word. */
+  /** Whether this word changes the name that follows it, as "West" does before "Virginia". */
   changesName(word: Word): boolean {
     const phrase = this.form.words[word.at] === word ? this.form.words : this.trial.typed;
     return this.trial.language.contrasts.has(word.key) && this.isPaired(phrase[word.at + 1]);
   }
 
-  /** `signsOf` changes nothing but the time: long phrases are not compared word against word. */
+  /** Pairs missing words with typed ones that are `alike`. `signsOf` only speeds up long texts. */
   pairOff(alike: (wanted: Word, typed: Word) => boolean, signsOf?: Signs): void {
     const { extra, pairs } = this;
     if (extra.length === 0) return;
@@ -70,7 +70,7 @@ export class Comparison {
     const partnersOf = isLong && signsOf ? partnersAmong(extra, signsOf) : undefined;
     let taken: Set<Word> | undefined;
     for (const wanted of this.missing) {
-      // Of a word that was typed twice, the one that follows on is the likelier partner.
+      // If a word was typed twice, prefer the one that comes after the last pair.
       const after = pairs[pairs.length - 1]?.typed.at ?? -1;
       let partner: Word | undefined;
       for (const typed of partnersOf?.(wanted) ?? extra) {
@@ -109,7 +109,7 @@ export class Comparison {
     this.extra = without(this.extra, isExcused);
   }
 
-  /** Words of this sort may be left out or added, but not swapped: Lake Victoria, Victoria Falls. */
+  /** Excuses such words on one side, but not on both: Victoria Falls is not Lake Victoria. */
   excuseEitherSide(isExcused: (word: Word, phrase: Word[]) => boolean): void {
     const inForm = (word: Word): boolean => isExcused(word, this.form.words);
     const inTyped = (word: Word): boolean => isExcused(word, this.trial.typed);

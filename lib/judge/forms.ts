@@ -9,21 +9,21 @@ export interface Form {
   initials: number;
 }
 
-/** No answer is longer, and the work of comparing two texts grows with the square of their length. */
+/** Longer texts are ignored, since comparing two grows with the square of their length. */
 export const MOST_CHARACTERS = 1000;
 
 const MAY_HAVE_PARTS = /[([/,=]| (or|eller) /;
 const ASIDE = /(?<=^|\s)[([]([^()[\]]*)[)\]](?=[\s.,;]|$)/g;
 const INTRODUCED = /^(?:or|accept|also|aka|eller|godta)\s+(.+)/i;
 const ACRONYM = /^\p{Lu}{2,}$/u;
-/** AC/DC and km/h are single things. */
+/** A slash between alternatives. One between short words, as in AC/DC or km/h, is not. */
 const SLASH = /(?<=\p{L}{2})\s\/\s|(?<=\p{L}{4})\/(?=\p{L}{4})/u;
-/** "Paris, France", but not a longer list. */
+/** Matches a name and its qualifier, such as "Paris, France", but not a longer list. */
 const QUALIFIED = /^([^,&]+), \p{Lu}[^,&]*$/u;
 const SOLUTION = /^[a-z] ?= ?(-?[\d.,/]+)$/i;
 const RELATIVE = /^([^,]+), (?:who|which|som) /;
 
-/** A bit for the first letter, the same for kerb and curb, and for oesophagus and esophagus. */
+/** A bit for the first letter. C and k share one (curb, kerb), as do e, oe and ae (oesophagus). */
 export function initialOf(text: string): number {
   const isDigraph = text[1] === "e" && (text[0] === "o" || text[0] === "a");
   return 2 << ((isDigraph ? "e" : text[0] === "c" ? "k" : text).charCodeAt(0) % 30);
@@ -56,12 +56,12 @@ function partsOf(text: string, language: Language, question: string): string[] {
   if (words.some((word) => language.and.has(word)) || language.wishes.several.test(question))
     return [];
   const or = words.find((word, at) => at > 0 && language.or.has(word));
-  // "Trick or treat" is one answer to a question that asks what is said.
+  // "Or" separates alternatives, unless the question asks for a wording: "Trick or treat".
   if (or) return language.wishes.wording.test(question) ? [] : text.split(` ${or} `);
   return SLASH.test(text) ? text.split(SLASH) : (QUALIFIED.exec(text)?.slice(1) ?? []);
 }
 
-/** The text itself, then all that "pyrite (iron sulfide)", "Holland or Netherlands" or "Nairobi, Kenya" allows. */
+/** The text and each alternative in it: "pyrite (iron sulfide)", "Holland or Netherlands". */
 export function formsOf(
   written: string,
   source: Form["source"],

@@ -15,7 +15,7 @@ import type { Word } from "./reading/word";
 import type { Trial } from "./trial";
 import type { AcceptingRule } from "./verdict";
 
-/** These find the same word written another way. */
+/** Allowances that pair a word with the same word written another way. */
 const PAIRING: Allowance[] = [
   punctuation,
   article,
@@ -27,7 +27,7 @@ const PAIRING: Allowance[] = [
   wordForm,
   date,
 ];
-/** These explain a word that only one side has, so something must have been paired first. */
+/** Allowances that excuse a word which only one side has. They apply only after some pairing. */
 const EXCUSING: Allowance[] = [
   initials,
   smallWords,
@@ -43,7 +43,7 @@ const ALLOWANCES = [...PAIRING, ...EXCUSING];
 
 interface Match {
   rule: AcceptingRule;
-  /** How many allowances it took. The fewer, the surer. */
+  /** The place in `ALLOWANCES` of the last one needed. The lower it is, the surer the match. */
   distance: number;
 }
 
@@ -67,7 +67,7 @@ function isNewlyInDigits(wanted: Word, typed: Word, question: Word[]): boolean {
   );
 }
 
-/** The question's own words are an answer only where it names the answer: "Mars or Venus?" */
+/** Repeating the question's words is no answer, unless it names the answer: "Mars or Venus?" */
 function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
   const isWordForWord = trial.answer.every(
     (word) =>
@@ -110,7 +110,7 @@ function conclude(comparison: Comparison, name: AcceptingRule): { rule: Acceptin
   };
 }
 
-/** Applies the allowances in order. The one that explains the last word of some form names the match. */
+/** Applies the allowances in order, until one leaves no word over. That one names the match. */
 export function compareWith(forms: Form[], trial: Trial): Compared {
   const initials = initialsOf(trial.typed);
   const flaws: Flaw[] = [];

@@ -16,7 +16,7 @@ function numberWordNear(word: string, { language, dictionary }: Trial): string |
     : undefined;
 }
 
-/** The typed text with "fourty" made "forty", for an answer that may have been written in digits. */
+/** The typed text with misspelt number words corrected, so that "fourty" can match 40. */
 export function withNumberWordsMended(trial: Trial): string {
   const { answer, typed, text } = trial;
   const mayHaveOne =

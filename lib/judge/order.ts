@@ -13,7 +13,7 @@ function beginsPart(word: Word, phrase: Word[], { trial }: Comparison): boolean 
   );
 }
 
-/** Words whose place says nothing: River Thames, Second World War, 4 July. */
+/** Whether a word may stand anywhere in the phrase: River Thames, Second World War, 4 July. */
 function movesFreely({ wanted, typed }: Pair, comparison: Comparison): boolean {
   const { form, trial } = comparison;
   const isDate = [form.words, trial.typed].some((words) =>
@@ -32,7 +32,7 @@ function stepsBack(pairs: Pair[]): Pair[] {
   return pairs.filter((pair, at) => pair.wanted.at < (pairs[at - 1]?.wanted.at ?? 0));
 }
 
-/** "blue and yellow" may be turned round; "milk chocolate" and "3–1" may not. */
+/** How the typed order differs. Reversing "blue and yellow" is harmless, but not "3–1". */
 export function orderOf(comparison: Comparison): "same" | "harmless" | "changed" {
   const { form, trial } = comparison;
   if (comparison.matches.length < 2) return "same";

@@ -1,9 +1,9 @@
 import type { Word } from "./reading/word";
 
-/** So few are quicker to go through than to index. */
+/** Up to this many words, a plain search is quicker than building an index. */
 export const FEW_WORDS = 8;
 
-/** Two words can be alike only if they have one of these in common. */
+/** Gives a word's index keys. Two words can be alike only if they share one. */
 export type Signs = (word: Word) => string[];
 
 /** Finds the words that share a sign with a given one, in their order. */

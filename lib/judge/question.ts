@@ -13,7 +13,7 @@ export class QuestionText {
   private foundTexts: Set<string> | undefined;
   private foundOffers: Set<string> | undefined;
   private foundUnits: string[] | undefined;
-  /** By first letter. */
+  /** The stems of the question's words, by first letter. */
   private readonly stems: Record<string, Set<string>> = {};
   private readonly wishes: Partial<Record<Wish, boolean>> = {};
   private foundSubject: Word[] | "who" | undefined;
@@ -25,7 +25,7 @@ export class QuestionText {
     this.words = read(written, language);
   }
 
-  /** Whether it holds this word in some form: singular or plural, in digits or in letters. */
+  /** Whether the question holds this word in any form: singular or plural, digits or letters. */
   gives(word: Word): boolean {
     const { meanings } = this;
     return (
@@ -35,7 +35,7 @@ export class QuestionText {
     );
   }
 
-  /** Looser than `gives`, for words that are only said in passing: "affects" after "affected". */
+  /** Like `gives`, but a word with the same stem counts too: "affects" for "affected". */
   hints(word: Word): boolean {
     return this.gives(word) || (word.kind === "word" && this.hasStemOf(word.key));
   }
@@ -54,7 +54,7 @@ export class QuestionText {
     return (this.foundTexts ??= new Set(this.words.map(({ text }) => text))).has(word.text);
   }
 
-  /** Whether it offers this word as an alternative: "Mars or Venus?" */
+  /** Whether the question offers this word as an alternative: "Mars or Venus?" */
   offers(word: Word): boolean {
     return (this.foundOffers ??= this.findOffers()).has(word.key);
   }
@@ -70,7 +70,7 @@ export class QuestionText {
     );
   }
 
-  /** The sorts of thing that it asks for, such as "river", where it says. */
+  /** The sorts of thing that the question asks for, such as "river". */
   get sorts(): string[] {
     if (this.subject === "who") return [];
     return this.subject.flatMap((word) =>
@@ -80,7 +80,7 @@ export class QuestionText {
     );
   }
 
-  /** The units that it asks for, as opposed to those of the amounts that it gives. */
+  /** The units that the question asks for, not those of the amounts that it states. */
   get units(): string[] {
     return (this.foundUnits ??= this.words.flatMap(({ kind, text, at }) =>
       kind === "word" && text.length > 1 && !this.language.oneOf.has(this.words[at - 1]?.text ?? "")

@@ -29,13 +29,13 @@ const otherNumber: Rule = (trial) => {
     : undefined;
 };
 
-/** It would be right if it were spelled as the answer is. Whether that was meant, a person can tell. */
+/** Flags an answer that would be right if it were respelt, so that a person can decide. */
 const nearlySpelt: Rule = (trial) => {
   const { mends } = trial;
   if (mends.length === 0) return undefined;
   const respelt = trial.retyped(mended(trial.typed, mends));
   if (respelt.compared.match) return doubt("nearlySpelt");
-  // "Rembrant" is as close as "Rembrandt" would be.
+  // A misspelt part of the answer is close too: "Rembrant" for "Rembrandt van Rijn".
   return respelt.typed.length === 1 ? partlyRight(respelt) : undefined;
 };
 
@@ -58,5 +58,5 @@ const partlyRight: Rule = (trial) => {
   return doubt(nearest.missing.length > 0 || nearest.isPartOfAnswer ? "contradiction" : "saysMore");
 };
 
-/** These only say why an answer is wrong, and whether a person should look at it. */
+/** Rules that never accept. They say why an answer is wrong, and whether it is close. */
 export const REASONS = [repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];

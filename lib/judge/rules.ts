@@ -11,7 +11,7 @@ import { accept, doubt, firstVerdict, refuse } from "./rule";
 import type { Rule } from "./rule";
 import { mayMeanSomethingElse, mended } from "./spelling";
 
-/** A wrong answer may differ from the right one by its case alone: CO and Co. */
+/** Ignores case, unless the text is exactly a listed wrong answer: Co where the answer is CO. */
 const exact: Rule = ({ asked, text, folded }) => {
   if (folded !== foldText(asked.answer)) return undefined;
   const isAsTyped = (written: string): boolean => tidyLine(written) === tidyLine(text);
@@ -22,7 +22,7 @@ const exact: Rule = ({ asked, text, folded }) => {
 const listedWrong: Rule = ({ asked, folded }) =>
   asked.wrong.some((wrong) => foldText(wrong) === folded) ? refuse("listedWrong") : undefined;
 
-/** The 1984 rule. A listed wrong answer spoils it, unless that is only part of the keyword. */
+/** Accepts a text that holds a keyword, as in 1984, unless it also adds a listed wrong answer. */
 const keyword: Rule = ({ asked, folded }) => {
   const isHeld = (words: string): boolean => holdsWords(folded, words);
   const held = asked.keywords.map(foldText).filter(isHeld);
@@ -47,7 +47,7 @@ const yesOrNo: Rule = (trial) => {
     answer.length === 1 && word && word.text.length > 1 ? truths.get(word.text) : undefined;
   if (truth === undefined) return undefined;
   const said = typed.flatMap(({ text }) => truths.get(text) ?? []);
-  // "No, it isn't" is no, but "not false" is not false.
+  // A negation is harmless only after an opening "no": "No, it isn't", but not "not false".
   const mayDeny = !truth && truths.has(typed[0]?.text ?? "");
   const isHarmless = (one: Word): boolean =>
     truths.has(one.text) ||
@@ -72,7 +72,7 @@ const negation: Rule = (trial) => {
     (word) => language.negations.has(word.key) && !trial.isRightWord(word) && !isQuoted(word),
   );
 
-  // "No idea" denies nothing.
+  // A negation counts only beside some part of the answer, so "No idea" is not one.
   if (!denial || (!trial.compared.match && trial.compared.partial.length === 0)) return undefined;
   // "Mercury, not Venus" may well be right.
   const isAfterAnswer = typed
@@ -81,7 +81,7 @@ const negation: Rule = (trial) => {
   return isAfterAnswer ? doubt("negation") : refuse("negation");
 };
 
-/** "Holland or the Netherlands" is no hedge, since both are right. */
+/** Refuses an answer that offers alternatives, unless all are right: "Holland or Netherlands". */
 const hedge: Rule = (trial) => {
   const { typed, language } = trial;
   const isOr = (word: Word): boolean =>
@@ -93,7 +93,7 @@ const hedge: Rule = (trial) => {
   return wantsBoth || typed.some(isRival) ? refuse("hedge") : undefined;
 };
 
-/** Accepts by the allowances, unless they lead as readily to a listed wrong answer. */
+/** Accepts by the allowances, unless they match a listed wrong answer at least as well. */
 const allowances: Rule = (trial) => {
   const right = trial.compared.match;
   if (!right) return undefined;
@@ -120,7 +120,7 @@ const spelling: Rule = (trial) => {
 
 const STANDARD = [tooLong, ...BEFORE_ALLOWANCES, allowances];
 
-/** What the other markings would accept, or doubt, is worth a person's look in classic too. */
+/** In classic marking, flags as close whatever standard marking would accept or flag. */
 const notExact: Rule = (trial) => {
   const { verdict, close } = firstVerdict([...STANDARD, ...REASONS], trial);
   return verdict === "wrong" && !close ? undefined : doubt("notExact");

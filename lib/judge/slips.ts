@@ -5,7 +5,7 @@ const WIDTH = LONGEST_WORD + 1;
 const costs = new Uint8Array(WIDTH * WIDTH);
 for (let length = 0; length < WIDTH; length++) costs[length] = costs[length * WIDTH] = length;
 
-/** Letters added, dropped, changed or swapped with a neighbour, to get from one word to the other. */
+/** The edit distance: how many letters must be added, dropped, changed or swapped. */
 export function slipsBetween(one: string, other: string): number {
   if (one.length > LONGEST_WORD || other.length > LONGEST_WORD) return Infinity;
   for (let row = 1; row <= one.length; row++) {
@@ -42,7 +42,7 @@ function countBits(bits: number): number {
   return count;
 }
 
-/** A quick floor for `slipsBetween`: each letter that only one word has costs a slip. */
+/** A quick lower bound for `slipsBetween`: each letter that only one word has costs a slip. */
 export function fewestSlips(letters: number, otherLetters: number): number {
   return Math.max(countBits(letters & ~otherLetters), countBits(otherLetters & ~letters));
 }

@@ -7,7 +7,7 @@ import type { Word } from "./reading/word";
 import { fewestSlips, lettersIn, LONGEST_WORD, slipsBetween } from "./slips";
 import type { Trial } from "./trial";
 
-/** A word, or two that might have been written as one: children part words where they like. */
+/** One word, or two joined together, since children often put spaces in the wrong places. */
 interface Run {
   words: Word[];
   text: string;
@@ -29,7 +29,7 @@ function runOf(text: string, words: Word[] = []): Run {
   return { words, text, letters: lettersIn(text), sounds: undefined };
 }
 
-/** Digits and numerals are never misspelt, but "fourty" is. */
+/** Whether a word can be misspelt. Digits, Roman numerals and symbols cannot. */
 function isSpellable({ kind, text }: Word): boolean {
   return kind === "number" || kind === "unit" ? !/\d|^[ivxlcdm]+$/.test(text) : kind !== "symbol";
 }
@@ -49,7 +49,7 @@ function runsIn(words: Word[]): Run[] {
   return runs;
 }
 
-/** Of runs that are spelled and parted alike, only the first can be the best. */
+/** The phrases' runs. Repeats are dropped from a long list, to save comparing them again. */
 function distinctRunsIn(phrases: Word[][]): Run[] {
   const runs: Run[] = [];
   for (const words of phrases) runs.push(...runsIn(words));
@@ -66,7 +66,7 @@ function soundAlike(one: Run, other: Run, { soundsOf }: Language): boolean {
   return (one.sounds ??= soundsOf(one.text)).some((sound) => sounds.includes(sound));
 }
 
-/** A longer word can take more slips and still be plainly itself. */
+/** A longer word stays recognisable with more slips. */
 function slipsAllowed(length: number): number {
   return length < 4 ? 0 : length < 8 ? 1 : length < 12 ? 2 : 3;
 }
@@ -133,7 +133,7 @@ export function mended(words: Word[], mends: Mend[]): Word[] {
   return result;
 }
 
-/** A long shared root earns no slips for the part that tells two terms apart: exosphere, endosphere. */
+/** Whether the words share a long root but have unlike prefixes: exosphere, endosphere. */
 function differsInPrefix(typed: string, right: string, trial: Trial): boolean {
   for (
     let length = Math.min(typed.length, right.length) - SHORTEST_WORD;
@@ -156,7 +156,7 @@ function differsInPrefix(typed: string, right: string, trial: Trial): boolean {
 
 const rivalRuns = new WeakMap<MarkScheme, Run[]>();
 
-/** Read once, however many words were misspelt. */
+/** The runs of the wrong answers and the quiz's other answers, cached for each mark scheme. */
 function rivalsIn({ scheme, asked, language }: Trial): Run[] {
   const runs =
     rivalRuns.get(scheme) ??
@@ -167,7 +167,7 @@ function rivalsIn({ scheme, asked, language }: Trial): Run[] {
   return runs;
 }
 
-/** Whether it is at least as near to a listed wrong answer, or to another answer of the quiz. */
+/** Whether the typed word is as near to a listed wrong answer, or to another question's answer. */
 function isNearerToRival({ typed, wanted, slips }: Mend, trial: Trial): boolean {
   const isRival = (run: Run): boolean =>
     Math.abs(run.text.length - typed.text.length) <= slips &&
@@ -178,7 +178,7 @@ function isNearerToRival({ typed, wanted, slips }: Mend, trial: Trial): boolean 
   return rivalsIn(trial).some(isRival);
 }
 
-/** Without a dictionary for the language and script, anything might be another word. */
+/** Whether a seeming misspelling may be another word. Without a dictionary, it always may. */
 export function mayMeanSomethingElse(mend: Mend, trial: Trial): boolean {
   const { typed, wanted, slips } = mend;
   const { dictionary, asked, language } = trial;
@@ -188,10 +188,10 @@ export function mayMeanSomethingElse(mend: Mend, trial: Trial): boolean {
   // Every letter of an abbreviation counts: FINA, FIFA.
   const isAbbreviation =
     wanted.text.length <= 4 && asked.answer.includes(wanted.text.toUpperCase());
-  // A name with another first letter is seldom a slip, and often a name that the dictionary lacks.
+  // A name with a different first letter is often another name that the dictionary lacks.
   const beginsAnew =
     typed.text.slice(1) === wanted.text.slice(1) && !dictionary.isWord(wanted.text);
-  // Whoever types "diaster" for "disaster" has never heard of the term from cell biology.
+  // A rare word is taken as a slip for an everyday one: "diaster" for "disaster".
   const isObscure =
     dictionary.isRare(typed.text) &&
     !dictionary.isName(typed.text) &&

@@ -7,7 +7,7 @@ import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
 import type { Asked, Dictionaries, Dictionary } from "./verdict";
 
-/** One typed answer and all that it is tried against. Each part is worked out only if a rule needs it. */
+/** One typed answer and all that it is judged against. Each part is worked out on first use. */
 export class Trial {
   readonly language: Language;
   readonly folded: string;

@@ -38,7 +38,7 @@ export function slipsIn(rows: Row[], code: Code): Slip[] {
   );
 }
 
-/** The rows up to the first slip, with its pegs put right. Later guesses rested on the slip. */
+/** The rows up to the first slip, with its pegs corrected. Later guesses were based on the slip. */
 export function mendedRows(rows: Row[], code: Code): Row[] {
   const upTo = slipsIn(rows, code)[0]?.number ?? rows.length;
   return rows.slice(0, upTo).map(({ guess }) => ({ guess, ...pegsFor(guess, code) }));

@@ -1,12 +1,12 @@
 import { HOLES } from "./code";
 import type { Code } from "./code";
 
-/** The row being filled. It is the browser's business, and the server never sees it. */
+/** The row being filled. Only the browser holds it. */
 export interface Draft {
   /** Null for an empty hole. */
   pegs: (number | null)[];
   held: boolean[];
-  /** The two markers. */
+  /** The hole and the colour that are marked as selected. */
   hole: number;
   colour: number;
 }

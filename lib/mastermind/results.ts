@@ -12,7 +12,7 @@ export interface RoundResult {
 /** One round on a challenge's code. */
 export interface Entry {
   playId: string;
-  /** Undefined for a first player who has not said who they are, and empty for one forgotten. */
+  /** Undefined for a first player who has given no name, and empty for a player who was erased. */
   name: string | undefined;
   /** Undefined while it is being played. */
   result: RoundResult | undefined;
@@ -32,12 +32,12 @@ export function setsRecords(result: RoundResult | undefined): result is RoundRes
   return result?.ending === "won" && !result.coached;
 }
 
-/** The fewest attempts, and then the shortest time. */
+/** Sorts by the fewest attempts, and then by the shortest time. */
 export function byMerit(one: RoundResult, other: RoundResult): number {
   return one.attempts - other.attempts || one.ms - other.ms;
 }
 
-/** Whether a round may change hands, which it cannot once it stands by name beside others. */
+/** Whether a round's player can be changed: not once it is named in a table with other rounds. */
 export function isSeatOpen(entries: Entry[], playId: string): boolean {
   const own = entries.find((entry) => entry.playId === playId);
   return entries.length === 1 || own?.name === undefined;

@@ -16,17 +16,17 @@ export interface GuessReview {
   /** What the solver would have guessed, and the same average for that. */
   best: Code;
   bestExpected: number;
-  /** `wasted` could tell nothing new. */
+  /** A `wasted` guess could not have ruled out any code. */
   skill: "best" | "good" | "weak" | "wasted";
-  /** How the pegs fell, against what that guess could expect. `certain` had only one outcome. */
+  /** How the pegs compare with what the guess could expect. `certain` had only one outcome. */
   luck: "lucky" | "usual" | "unlucky" | "certain";
 }
 
 /** A good guess leaves at most this many times what the solver's does. */
 const GOOD = 1.25;
-/** With a handful of codes left, half a code more is a large share but a small slip. */
+/** With few codes left, a guess that leaves only this many more than the solver's is still good. */
 const SMALL_SLIP = 0.5;
-/** Pegs are lucky or unlucky when they fall so well, or so badly, one time in three or less. */
+/** Pegs are lucky or unlucky if a result so good, or so bad, comes one time in three or less. */
 const RARE = 3;
 
 /** How many codes the guess would leave, for each code that is possible. */

@@ -84,7 +84,7 @@ export const mastermindRules: Game<
   start: (setup) => ({ setup, rows: [], coach: false, coached: false, end: undefined }),
   decide: (state, move, role, now) =>
     role === "screen" ? refuse("onlyWatching") : decide(state, move, now),
-  // Its clock only counts up, so time brings nothing about and there is none to lose.
+  // The clock only counts up, so nothing falls due and an interruption needs no pause.
   due: () => [],
   interrupted: () => [],
   apply,

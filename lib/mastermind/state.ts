@@ -6,7 +6,7 @@ export interface MastermindSetup extends BoardSetup {
   startedAt: number;
 }
 
-/** A round that was `left` for a new game keeps its code hidden, since the code may be kept. */
+/** A round that was `left` for a new game does not reveal its code, which may be played again. */
 export const ENDINGS = ["won", "shown", "outOfAttempts", "left"] as const;
 export type Ending = (typeof ENDINGS)[number];
 

@@ -18,7 +18,7 @@ export interface CoachView {
 export interface BoardView {
   setup: BoardSetup;
   attempts: number;
-  /** Those still on the board, and all of them once the round is over. */
+  /** The rows still on the board, or all of them once the round is over. */
   rows: NumberedRow[];
   elapsedMs: number;
   coached: boolean;

@@ -24,7 +24,7 @@ function shapeOf(answer: string): "year" | "number" | "yesOrNo" | "words" {
   return oppositeOf(answer) ? "yesOrNo" : "words";
 }
 
-/** The same answer with its first number a little out. */
+/** Wrong answers made by changing the answer's first number by up to three. */
 function neighboursOf(answer: string, random: Random): string[] {
   const digits = /\d{1,9}/.exec(answer)?.[0];
   if (digits === undefined) return [];
@@ -39,8 +39,8 @@ function openingOf({ text }: QuestionContent): string {
 }
 
 /**
- * Its own wrong answers, or else up to three of the quiz's other answers: numbers for a number, and
- * by preference from questions that begin alike, since "Who wrote" is best met by other writers.
+ * A question's wrong answers, or else up to three of the quiz's other answers. Numbers stand in for
+ * numbers, and questions that begin alike come first, so "Who wrote…" gets other writers.
  */
 export function wrongAnswersFor(
   question: QuestionContent,

@@ -10,11 +10,11 @@ const OTHERS =
 const FILLER =
   "of|the|are|is|correct|true|right|av|af|de|det|er|riktige?|der|las|los|das|dos|des|réponses|le|delle|van|het";
 
-/** Made of nothing but such words, so that "All the King's Men" is an ordinary choice. */
+/** Matches a choice such as "All of the above" in full, so "All the King's Men" does not match. */
 const summingUp = (opening: string): RegExp =>
   new RegExp(`^(?:${opening})(?: (?:${FILLER}|${OTHERS})){0,6}[.!]?$`);
 
-/** In the order in which they close a list. */
+/** The choices that go last in a list, in their order: "both", "all" and "none". */
 const CLOSING = [
   summingUp("both|either|begge|båda|beide|ambas|ambos"),
   summingUp("all|any|alle|alt|alla|todas|todos|toutes|tutte"),
@@ -32,7 +32,7 @@ export function choiceLetter(index: number): string {
   return String.fromCharCode(65 + index);
 }
 
-/** "Both A and C", where there are at least three other choices for the letters to mean. */
+/** Whether a choice names others by letter, as "Both A and C" does among three or more others. */
 function namesLetters(choice: string, others: number): boolean {
   const words = foldText(choice).match(/[\p{L}\p{N}]+/gu) ?? [];
   const letters = words.filter((word) => !JOINING.has(word));
@@ -69,7 +69,7 @@ export function orderChoices(
   return [...kept, ...lettered, ...closing];
 }
 
-/** What stands before each choice on screen, and is its key. */
+/** The label shown before each choice, which is also the key that picks it. */
 export function choiceLabels(choices: string[]): string[] {
   const lettered = needsLetters(choices);
   return choices.map((_, index) => (lettered ? choiceLetter(index) : String(index + 1)));

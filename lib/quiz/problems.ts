@@ -19,7 +19,7 @@ export interface QuestionProblem extends Refusal<QuestionProblemCode> {
   field: keyof QuestionContent;
 }
 
-/** Every reason why a question cannot be stored. None means that it can. */
+/** Every reason why a question cannot be stored. An empty list means that it can. */
 export function problemsWith(question: QuestionContent, longQuestions: boolean): QuestionProblem[] {
   const { text, answer, keywords, wrong, note, picture } = question;
   const textLimit = questionTextLimit(longQuestions);

@@ -12,7 +12,7 @@ export interface QuestionContent {
   answer: string;
   /** A part of the answer, or another right answer. */
   keywords: string[];
-  /** Never accepted. They make the choices where choices are shown. */
+  /** Answers that are never accepted. They are also the other choices, where choices are shown. */
   wrong: string[];
   showChoices: boolean;
   /** Shown with the answer. */
@@ -37,7 +37,7 @@ export interface QuizSettings {
   modelWritten: boolean;
 }
 
-/** A quiz as it travels: in a file, in a pack or on its way into the library. */
+/** A quiz without ids, as it is in a file, in a pack or during an import. */
 export interface QuizContent extends QuizSettings {
   questions: QuestionContent[];
 }
@@ -79,7 +79,7 @@ export function contentOf(question: QuestionContent): QuestionContent {
   const { text, answer, keywords, wrong, showChoices, note, picture } = question;
   const content = { text, answer, keywords, wrong, showChoices, note };
   if (!picture) return content;
-  // In one order, since contents are compared and hashed as JSON.
+  // The fields are put in a fixed order, since contents are compared and hashed as JSON.
   const { hash, alt, width, height } = picture;
   return { ...content, picture: { hash, alt, width, height } };
 }

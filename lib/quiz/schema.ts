@@ -26,7 +26,7 @@ const pictureSchema = z.object({
   height: z.int().positive(),
 });
 
-/** The shape only. Limits are `problemsWith`'s business, since each has its own sentence. */
+/** Checks the shape only. `problemsWith` checks the limits, so that each has its own message. */
 export const questionContentSchema = z.object({
   text: z.string().trim(),
   answer: z.string().trim(),

@@ -1,17 +1,17 @@
-/** The longest emoji are 15 code units. More per character than this is not writing. */
+/** The longest emoji are 15 code units, so real text never has more than this for a character. */
 const MOST_UNITS_PER_CHARACTER = 16;
 const ONE_UNIT_EACH = /^[\n\u0020-\u02ff]*$/;
 
 const ALREADY_PLAIN = /^[!-~]+(?: [!-~]+){0,50}$/;
 
-/** Firefox has none before version 125. */
+/** Firefox has no `Intl.Segmenter` before version 125. */
 const graphemes = Intl.Segmenter && new Intl.Segmenter("und", { granularity: "grapheme" });
 
 /** A flag, or a sign with its accents, its skin tone and the emoji that are joined to it. */
 const CHARACTER =
   /\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 
-/** Near enough for a page's own check, since the server counts again. */
+/** A count without `Intl.Segmenter`. It is near enough for a page, as the server counts again. */
 export function countRoughly(text: string): number {
   return text.normalize("NFC").match(CHARACTER)?.length ?? 0;
 }

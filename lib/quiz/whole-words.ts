@@ -2,7 +2,7 @@
 export const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
-/** Firefox has none before version 125. There, the editor's warnings take each sign for a word. */
+/** Firefox has no `Intl.Segmenter` before 125, so there each character is taken for a word. */
 const segmenter = Intl.Segmenter && new Intl.Segmenter("und", { granularity: "word" });
 
 export function wordsInRun(run: string): string[] {

@@ -13,12 +13,12 @@ export type Step = Phase | { name: "played"; presses: Colour[] };
 
 const PRESS_MS = 3000;
 const READY_MS = 1200;
-/** Listen has no watching between turns, so a second tap needs longer to miss the next call. */
+/** How long a verdict shows. Listen's is longer, so that a double tap misses the next call. */
 const VERDICT_MS = { repeat: 900, listen: 1400, miss: 2400 };
-/** From the start of one flash to the start of the next. The least keeps under three a second. */
+/** The time from one flash to the next. `least` keeps to fewer than three flashes a second. */
 const BEAT_MS = { first: 800, less: 35, least: 350 };
 const LIT_SHARE = 0.7;
-/** The least leaves time for "Simon says yellow" to be spoken. */
+/** How Listen speeds up each turn. `least` leaves time for "Simon says yellow" to be spoken. */
 const CALL_MS = { less: 60, least: 1500 };
 
 const ANSWERING: Phase = { name: "answering", presses: [] };
@@ -29,7 +29,7 @@ export function flashMs(turn: number): { lit: number; dark: number } {
   return { lit, dark: beat - lit };
 }
 
-/** How long Simon waits for a press. A call that must be left alone always runs out. */
+/** How long Simon waits for a press. A call that needs no press times out even in untimed games. */
 export function pressMs(state: SimonState): number | undefined {
   const { mode, timed } = state.setup;
   if (!timed) return wantedNow(state).length === 0 ? PRESS_MS : undefined;
@@ -66,7 +66,7 @@ export function afterWaiting(
   }
 }
 
-/** What a press leads to, if the pads are listening. An eager one during the last flash counts. */
+/** What a press leads to, if the pads take presses now. One during the last flash counts too. */
 export function afterPress(state: SimonState, phase: Phase, colour: Colour): Step | undefined {
   const isEager = phase.name === "showing" && phase.at === state.turn;
   if (phase.name !== "answering" && !isEager) return undefined;

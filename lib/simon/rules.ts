@@ -6,16 +6,16 @@ import type { Call, Colour } from "./calls";
 import type { Mode, Settings } from "./settings";
 
 export interface SimonSetup extends Settings {
-  /** Stands for the whole sequence, which in an endless game could not be written down. */
+  /** The sequence is dealt from this, because an endless one cannot be stored. */
   seed: number;
 }
 
-/** Even an endless game is won here, since each turn of Repeat stores the whole sequence. */
+/** Even an endless game is won at this length, since each turn of Repeat stores every press. */
 export const LONGEST = 1000;
 
 export const LIVES: Record<Mode, number> = { repeat: 1, listen: 3 };
 
-/** Without `wanted`, Simon had not said it. Without `pressed`, the time ran out. */
+/** No `wanted` means that Simon had not said it. No `pressed` means that the time ran out. */
 interface Miss {
   wanted?: Colour;
   pressed?: Colour;
@@ -56,7 +56,7 @@ function missIn(presses: Colour[], wanted: Colour[]): Miss | undefined {
   return undefined;
 }
 
-/** The view is the whole state: the page shows the sequence anyway, and must not wait for the next of it. */
+/** The view is the whole state, so that the page can show the next call without the server. */
 export const simonRules: Game<SimonSetup, SimonState, SimonMove, SimonEvent, SimonState> = {
   start: (setup) => ({ setup, turn: 0, length: 0, lives: LIVES[setup.mode] }),
   decide(state, move, role) {

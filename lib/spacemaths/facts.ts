@@ -7,9 +7,9 @@ import { TABLES } from "./tables";
 export const MASTERIES = ["secure", "learning", "missed", "unmet"] as const;
 export type Mastery = (typeof MASTERIES)[number];
 
-/** Right at the first try this many times running. */
+/** A sum is secure once it has been right at the first try this many times in a row. */
 const SECURE_RUN = 2;
-/** Of each kind, so that a year of missions still fits a page. */
+/** The most sums listed of each kind, so that a year of missions still fits a page. */
 const MOST_LISTED = 20;
 
 /** By `sumKey`, with the sum met longest ago first. */
@@ -34,7 +34,7 @@ export function masteryOf(facts: Facts, sum: Sum): Mastery {
   return run >= SECURE_RUN ? "secure" : "learning";
 }
 
-/** Those missed and not put right since, the longest waiting first. */
+/** The sums that were missed and have not been right since, oldest first. */
 export function missedSums(facts: Facts): Sum[] {
   return [...facts.values()].flatMap(({ sum, run }) => (run === 0 ? sum : []));
 }
@@ -77,7 +77,7 @@ function isBegun({ rows }: FactGrid): boolean {
 export interface FactList {
   op: Op;
   met: number;
-  /** Right at the first try when they were last met. */
+  /** How many were right at the first try when they were last asked. */
   right: number;
   /** Those to practise first, and then the latest. */
   listed: { sum: Sum; mastery: Mastery }[];
@@ -101,8 +101,8 @@ export function listsOf(facts: Facts): FactList[] {
 }
 
 /**
- * The sums worth knowing by heart. The times tables come first once a child has begun them, and
- * a child who began with bigger sums is spared the empty grids of the first two levels.
+ * The grids of sums to know by heart. The times tables come first once a child has begun them. The
+ * empty grids of the first two levels are left out for a child who has done bigger sums.
  */
 export function gridsOf(facts: Facts): FactGrid[] {
   const grids = everyGrid(facts);

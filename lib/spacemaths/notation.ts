@@ -6,7 +6,7 @@ const SIGNS: Record<Locale, Record<Op, string>> = {
   nb: { "+": "+", "-": "−", "*": "·", "/": ":" },
 };
 
-/** As catalogues and addresses name them. */
+/** The operations' names in the catalogues and in addresses. */
 export const OP_NAMES = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" } as const;
 
 export function writeOp(op: Op, locale: Locale): string {

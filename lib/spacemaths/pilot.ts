@@ -9,7 +9,7 @@ export const OLDEST_PILOT = 16;
 export interface Pilot {
   age?: number;
   level: Level;
-  /** As typed. For a remembered player only the id is kept, so a rename or forgetting holds. */
+  /** A typed name. A remembered player has only an id here, so renaming or erasing them works. */
   name: string;
   playerId?: string;
   /** The age that the household gave them when this was stored. */
@@ -18,7 +18,7 @@ export interface Pilot {
 
 export const FIRST_PILOT: Pilot = { level: 1, name: "" };
 
-/** Their age picks the level. Without one, the level stays. */
+/** The pilot for a household member. Their age picks the level, and without one `level` is kept. */
 export function pilotFor({ playerId, age: knownAge }: Member, level: Level): Pilot {
   const seated = { playerId, knownAge, name: "", level };
   if (knownAge === null) return seated;
@@ -26,8 +26,8 @@ export function pilotFor({ playerId, age: knownAge }: Member, level: Level): Pil
 }
 
 /**
- * The pilot once a player has been picked, or a name typed. An age that was tapped just before is
- * the newcomer's, unless the household knows theirs. The last player's own age passes to nobody.
+ * The pilot after a player is picked or a name is typed. It takes the age that was just tapped,
+ * unless the household knows the player's age. It never takes the last remembered player's age.
  */
 export function nextPilot(last: Pilot, next: Member | string, tappedAge?: number): Pilot {
   const { level } = last;
@@ -40,7 +40,7 @@ export function memberAs({ playerId, name }: Pilot, members: Member[]): Member |
   return members.find((one) => one.playerId === playerId || foldText(one.name) === foldText(name));
 }
 
-/** A level that was chosen by hand lasts until the player's age changes. */
+/** Updates a stored pilot from the household. The level is reset only if their age has changed. */
 export function inStep(stored: Pilot, members: Member[]): Pilot {
   if (stored.playerId === undefined) return stored;
   const member = memberAs(stored, members);

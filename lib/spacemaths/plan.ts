@@ -3,7 +3,7 @@ import { dealSumsOf, LEVELS, sumKey } from "./sums";
 import type { Level, Op, Sum } from "./sums";
 import { dealTables, factsOf } from "./tables";
 
-/** What a child has chosen to fly. Only practice can be against the clock. */
+/** What a child has chosen to play. A mission is never timed. */
 export type Plan =
   | { kind: "mission"; level: Level }
   | { kind: "practice"; level: Level; op: Op; timed: boolean }
@@ -11,7 +11,7 @@ export type Plan =
 
 export const ALL_LEVELS: readonly Level[] = [1, 2, 3, 4, 5];
 
-/** A mission of nothing but old mistakes would be no fun. */
+/** The largest share of a mission that may be sums which the child missed before. */
 const RETURNING_SHARE = 1 / 4;
 
 export function isTimed(plan: Plan): boolean {
@@ -50,7 +50,7 @@ function belongsTo(plan: Plan, sum: Sum): boolean {
   );
 }
 
-/** Each `missed` sum that returns takes the place of one of its kind, so the level's rules hold. */
+/** Deals the sums. A `missed` sum replaces one of its own kind, so the level's mix is kept. */
 export function dealMission(plan: Plan, missed: Sum[], seed: number): Sum[] {
   const random = seededRandom(seed);
   const count = lengthOf(plan);

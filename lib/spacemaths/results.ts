@@ -26,7 +26,7 @@ export function scoreOf(attempts: Attempt[]): number {
   return attempts.filter((attempt) => outcomeOf(attempt) === "first").length;
 }
 
-/** Second tries too: these count towards aliens. */
+/** Right answers, including second tries. They count towards the next wave of aliens. */
 export function rightCount(attempts: Attempt[]): number {
   return attempts.filter((attempt) => outcomeOf(attempt) !== "shown").length;
 }
@@ -45,7 +45,7 @@ export function resultOf({ setup, attempts, waves, phase }: MissionState): Missi
   };
 }
 
-/** Only a whole mission says enough about a level. */
+/** The level above or below, if the score calls for it. Practice suggests none. */
 export function suggestedLevel({ plan, attempts }: MissionResult): Level | undefined {
   if (plan.kind !== "mission") return undefined;
   const share = scoreOf(attempts) / attempts.length;

@@ -9,7 +9,7 @@ import type { MissionSetup, MissionState, Phase } from "./state";
 
 export const SUM_MS = 6000;
 const ALIENS_PER_WAVE = 3;
-/** A repeat that comes sooner is a doubled press, and not a page that has missed its reply. */
+/** A move repeated sooner than this is a double press, not a retry after a lost reply. */
 const LOST_REPLY_MS = 1000;
 
 export type MissionMove =
@@ -20,7 +20,7 @@ export type MissionMove =
   | { type: "endWave"; step: number; hits: number };
 
 export type MissionEvent =
-  /** With `inTime`, it undoes the time-out that came while it was on its way. */
+  /** With `inTime`, the answer cancels a time-out that came while it was on its way. */
   | { type: "answered"; value: number; inTime?: boolean }
   | { type: "timedOut" }
   | { type: "paused"; leftMs: number }
@@ -32,7 +32,7 @@ function eventFor({ phase }: MissionState, move: MissionMove, at: number): Missi
   switch (move.type) {
     case "answer": {
       const { value, inTime } = move;
-      // An answer that waited for the server to come back finds the clock paused.
+      // An answer sent while the server was down arrives to find the clock paused, and counts.
       return ["asking", "paused"].includes(phase.name) && { type: "answered", value, inTime };
     }
     case "resume":
@@ -46,7 +46,7 @@ function eventFor({ phase }: MissionState, move: MissionMove, at: number): Missi
   }
 }
 
-/** The move that started the clock has come again, so the page never got the sum that it timed. */
+/** Whether the move that started the clock is being retried, so the page never got the sum. */
 function showsSumWasLost({ phase, step }: MissionState, move: MissionMove, now: number): boolean {
   if (phase.name !== "asking" || move.type === "answer") return false;
   if (move.step !== (move.type === "resume" ? step : step - 1)) return false;

@@ -12,7 +12,7 @@ export interface Attempt {
 export interface MissionSetup {
   plan: Plan;
   sums: Sum[];
-  /** Not the seed of the sums, since a browser gets it. */
+  /** Seeds the waves. The browser gets it, so it must differ from the seed of the sums. */
   waveSeed: number;
 }
 
@@ -25,7 +25,7 @@ export type Phase =
 
 export interface MissionState {
   setup: MissionSetup;
-  /** Counts the child's moves. The clock leaves it alone, so a late answer is a second try. */
+  /** Counts the child's moves. A time-out does not add one, so a late answer is a second try. */
   step: number;
   phase: Phase;
   attempts: Attempt[];

@@ -39,7 +39,7 @@ export function sumOf(left: number, op: Op, right: number): Sum {
   return { left, op, right, answer: answers[op] };
 }
 
-/** Equal for the same sum. 2 + 3 and 3 + 2 are two. */
+/** Equal for the same sum. 2 + 3 and 3 + 2 are different sums. */
 export function sumKey({ left, op, right }: Sum): string {
   return `${left}${op}${right}`;
 }
@@ -56,7 +56,7 @@ function countSums(op: Op, { least, most }: LevelRules): number {
 function drawSum(op: Op, { least, most }: LevelRules, random: Random): Sum {
   const between = (from: number, to: number): number => from + randomBelow(to - from + 1, random);
   if (op === "/") {
-    // The quotient first, or most divisions would come to 2.
+    // The quotient is drawn first, or most divisions would come to 2.
     const quotient = between(2, Math.floor(most / least));
     const right = between(least, Math.floor(most / quotient));
     return sumOf(right * quotient, op, right);
@@ -89,7 +89,7 @@ export function dealSumsOf(level: Level, ops: readonly Op[], count: number, rand
   if (ops.length === 0 || !ops.every((op) => rules.ops.includes(op))) {
     throw new RangeError(`Level ${level} has only these kinds of sum: ${rules.ops.join(" ")}.`);
   }
-  // Shuffled first too, so that no kind always gets the sums that do not divide evenly.
+  // The kinds are shuffled, so that the same one does not always get the leftover turns.
   const piles = shuffled(ops, random).map((op) => pileOf(op, rules, random));
   const turns = Array.from({ length: count }, (_, at) => at % piles.length);
   return shuffled(turns, random).flatMap((turn) => piles[turn]?.() ?? []);

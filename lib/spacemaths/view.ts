@@ -16,7 +16,7 @@ export type PhaseView =
 export interface MissionView {
   plan: Plan;
   step: number;
-  /** How many sums are behind the child, of `total`. */
+  /** How many sums the child has finished, out of `total`. */
   done: number;
   total: number;
   score: number;

@@ -1,7 +1,7 @@
 import { sumOf } from "./sums";
 import type { Op, Sum } from "./sums";
 
-/** 308 is 300 and 8. */
+/** Splits a number by place value: 308 gives 300 and 8. */
 function placeParts(number: number): number[] {
   const digits = String(number);
   return Array.from(digits, (digit, at) => Number(digit) * 10 ** (digits.length - 1 - at)).filter(
@@ -20,7 +20,7 @@ function inTens({ left, op, right }: Sum): Sum {
   return sumOf(op === "*" ? left : Math.floor(left / 10), op, right / 10);
 }
 
-/** In chunks, 700 ÷ 10 and 40 ÷ 10, or else by counting up the divisor's table to the answer. */
+/** Divides in chunks (740 ÷ 10 as 700 ÷ 10 and 40 ÷ 10), or counts up the divisor's table. */
 function divisionSteps(sum: Sum): Sum[] {
   const { right, answer } = sum;
   const [first = 0, ...rest] = placeParts(answer);
@@ -34,7 +34,7 @@ function divisionSteps(sum: Sum): Sum[] {
   return [...times.map((count) => sumOf(count, "*", right)), sum];
 }
 
-/** Easier sums that lead to the answer, which the last of them has. */
+/** Easier sums that lead step by step to the answer. */
 export function workingOf(sum: Sum): Sum[] {
   const { left, op, right } = sum;
   if (op === "/") return divisionSteps(sum);

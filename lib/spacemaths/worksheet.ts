@@ -72,7 +72,7 @@ export function worksheetAddress({ topic, count, hasKey, seed }: Worksheet): str
   return `/spacemaths/worksheet?${about}&count=${count}&key=${hasKey ? "yes" : "no"}&seed=${seed}`;
 }
 
-/** Counters, and room for working, leave space for ten sums on a page. Every count is a multiple. */
+/** With counters or room for working, ten sums fit a page. Every sheet has a multiple of ten. */
 const ROOMY_PAGE = 10;
 
 /** How many sums a page holds. Those that need no room all fit on one. */
@@ -97,7 +97,7 @@ function among<Value>(all: readonly Value[], bits: number): Value[] {
   return all.filter((_, at) => bits & (2 ** at));
 }
 
-/** Holds all that decides the sums: the level (0 for tables), which kinds or tables, count and seed. */
+/** A code for all that decides the sums: level (0 for tables), kinds or tables, count and seed. */
 export function sheetNumber({ topic, count, seed }: Worksheet): string {
   const about =
     "tables" in topic
@@ -106,7 +106,7 @@ export function sheetNumber({ topic, count, seed }: Worksheet): string {
   return [...about, count, seed].join("-");
 }
 
-/** The sheet with a typed number, and its key. */
+/** The sheet that a typed `sheetNumber` stands for, with its answer key. */
 export function sheetNumbered(typed: string): Worksheet | undefined {
   const parts = typed.match(/\d+/g) ?? [];
   const [level, bits, count, seed] = parts;

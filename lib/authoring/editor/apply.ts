@@ -5,7 +5,7 @@ import { isLongerThan } from "@/lib/quiz/text";
 import { questionOf, wouldOverwrite } from "./edit";
 import type { Edit, EditedQuiz, EditReply, SavedQuiz, VersionedQuestion } from "./edit";
 
-/** The number of the first question that keeps long questions on, if any does. */
+/** The number of the first question that is too long for "long questions" to be turned off. */
 export function firstLongQuestion(questions: Pick<QuestionContent, "text">[]): number | undefined {
   const index = questions.findIndex(({ text }) => isLongerThan(text, LIMITS.questionText));
   return index < 0 ? undefined : index + 1;
@@ -40,7 +40,7 @@ function questionsAfter(
   }
 }
 
-/** The quiz as it will be once the server has had the edit. One that it will refuse does nothing. */
+/** The quiz with the edit applied. An edit that the server will refuse changes nothing. */
 export function applyEdit<Quiz extends EditedQuiz>(quiz: Quiz, edit: Edit): Quiz {
   if (edit.kind === "settings") {
     if (edit.settings.longQuestions === false && firstLongQuestion(quiz.questions)) return quiz;
@@ -52,7 +52,7 @@ export function applyEdit<Quiz extends EditedQuiz>(quiz: Quiz, edit: Edit): Quiz
   return { ...quiz, questions: questionsAfter(quiz, edit) };
 }
 
-/** What a tab knows of the stored quiz. When `outdated`, it should ask for the whole again. */
+/** A tab's copy of the stored quiz. When it is `outdated`, the tab should fetch the quiz again. */
 export interface Known {
   quiz: SavedQuiz;
   outdated: boolean;

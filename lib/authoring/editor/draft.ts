@@ -10,7 +10,7 @@ export interface Draft extends Omit<QuestionContent, "keywords" | "wrong"> {
   base?: string;
 }
 
-/** The fields that Enter leads through. */
+/** The fields that Enter moves through, in order. */
 export const MAIN_FIELDS = ["text", "answer", "keywords"] as const;
 type MainField = (typeof MAIN_FIELDS)[number];
 
@@ -57,8 +57,8 @@ export interface Replayed {
 }
 
 /**
- * Until the page's script runs, Enter only breaks the line in the question field. This does with
- * those lines what the form would have done, finishing at most `room` questions.
+ * Until the page's script runs, Enter only breaks the line in the question field. This treats each
+ * of those line breaks as the form treats Enter, and finishes at most `room` questions.
  */
 export function replayTyping(
   start: Draft,

@@ -37,7 +37,7 @@ type EditRefusalCode =
 
 export interface RefusedEdit {
   refusal: Refusal<EditRefusalCode>;
-  /** The stored question, when that is what stands in the way. */
+  /** The stored question, when the edit was refused for conflicting with it. */
   theirs?: VersionedQuestion;
 }
 

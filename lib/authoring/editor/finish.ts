@@ -6,8 +6,8 @@ import { questionOf, sameContent } from "./edit";
 import type { Change, EditedQuiz } from "./edit";
 
 /**
- * The changes that save a draft, of which there are none if it changes nothing. Undefined if it
- * cannot be saved as it stands. `questionId` is the question that it replaces, or a new id.
+ * The changes that save a draft: none if nothing changed, and undefined if it cannot be saved.
+ * `questionId` is the id of the question that the draft replaces, or a new id.
  */
 export function changesToSave(
   draft: Draft,

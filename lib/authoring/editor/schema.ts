@@ -5,7 +5,7 @@ import type { Edit } from "./edit";
 
 const { name, kind, language, marking } = quizSettingsSchema.shape;
 
-// Without their defaults, which would turn a setting left out into a setting changed.
+// Defaults are removed, or a setting that an edit leaves out would be reset to its default.
 const settings = z
   .object({
     name,

@@ -16,8 +16,8 @@ export function inverseOf({ edit, before }: Done, now: EditedQuiz): Change | und
   }
   const { questionId } = edit;
   const present = questionOf(now, edit);
-  // Undoing later edits gives the same words a new version. Other words are somebody else's work,
-  // and naming the old version makes that a conflict.
+  // Undoing later edits restores this edit's content under a new version, so that version is used.
+  // Other content is somebody else's work, and naming the old version causes a conflict.
   const isAsLeft = present && "content" in edit && sameContent(present, edit.content);
   const base = isAsLeft ? present.version : edit.id;
   if (edit.kind === "add" || edit.kind === "restore") return { kind: "delete", questionId, base };
@@ -35,7 +35,7 @@ export function inverseOf({ edit, before }: Done, now: EditedQuiz): Change | und
   }
 }
 
-/** A refused edit made afresh, now that its author has seen what stood in the way. */
+/** Remakes a refused edit against the present quiz, for an author who chose to keep it. */
 export function insistOn(edit: Edit, now: EditedQuiz, spareId: string): Change {
   const present = questionOf(now, edit);
   if (!("content" in edit)) {
@@ -43,6 +43,6 @@ export function insistOn(edit: Edit, now: EditedQuiz, spareId: string): Change {
   }
   const { content } = edit;
   if (present) return { kind: "update", questionId: present.id, base: present.version, content };
-  // Its own id may have gone with it to another quiz.
+  // The question may have been moved to another quiz with its id, so it needs a new one.
   return { kind: "add", questionId: spareId, content };
 }

@@ -45,7 +45,7 @@ function aboutEntries(question: QuestionContent): Warning[] {
 
   const isStray = (keyword: string): boolean =>
     /[?？؟]$/.test(keyword) && !answer.includes(keyword);
-  // A picked choice is never marked by keywords.
+  // A keyword in the question gives nothing away with choices, which keywords never mark.
   const isGiven = (keyword: string): boolean =>
     !showChoices &&
     holdsWords(text, keyword) &&

@@ -11,7 +11,7 @@ export function quizNameFrom(typed: string): Result<string, NameRefusal> {
   return ok(name);
 }
 
-/** Typing "history" means the folder "History", if there is one. Nothing means no folder. */
+/** The folder for a typed name: "history" finds an existing "History". Empty means no folder. */
 export function folderFrom(typed: string, existing: string[]): Result<string, NameRefusal> {
   const folder = tidyLine(typed);
   if (isLongerThan(folder, LIMITS.folderName)) {
@@ -32,7 +32,7 @@ export function nameForCopy(name: string, copyWord: string, taken: string[]): st
   }
 }
 
-/** Names as copies those whose names are taken, in the library or by an earlier one of them. */
+/** Renames a quiz as a copy if its name is taken, in the library or earlier in this list. */
 export function withDistinctNames<Quiz extends { name: string }>(
   quizzes: Quiz[],
   copyWord: string,

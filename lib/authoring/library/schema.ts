@@ -2,7 +2,7 @@ import { z } from "zod";
 import { idSchema } from "@/lib/quiz/schema";
 import type { LibraryChange, Sending } from "./library";
 
-// Shapes only: a name or a selection past its limit is refused later, with a sentence of its own.
+// Checks shapes only. Limits are checked later, so that each can have its own message.
 
 export const libraryChangeSchema: z.ZodType<LibraryChange> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rename"), quizId: idSchema, name: z.string() }),

@@ -19,24 +19,24 @@ interface Picked extends Question {
 
 export interface PrintedQuestion extends Picked {
   number: number;
-  /** Empty where the answer is written in. */
+  /** Empty when the pupil writes the answer. */
   choices: string[];
 }
 
 export interface Version {
-  /** Undefined where there is only one. */
+  /** Undefined when the paper has only one version. */
   letter: string | undefined;
   questions: PrintedQuestion[];
 }
 
-/** A source of its own for each purpose (FNV-1a), so that editing one question moves no other. */
+/** A generator seeded by a hash (FNV-1a) of `purpose`, so editing one question moves no other. */
 function randomFor(...purpose: (string | number)[]): Random {
   const mix = (hash: number, character: string): number =>
     Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return seededRandom(Array.from(purpose.join("/")).reduce(mix, 0x811c9dc5));
 }
 
-/** In the quizzes' order. A question that stands in two of them is drawn at most once. */
+/** Draws `count` questions at random, and keeps the quizzes' order. Duplicates count as one. */
 function draw(all: Picked[], { count, seed }: PaperOptions): Picked[] {
   const wording = ({ text, answer, picture }: Picked): string =>
     [foldText(text), foldText(answer), picture?.hash].join("\n");
@@ -47,7 +47,7 @@ function draw(all: Picked[], { count, seed }: PaperOptions): Picked[] {
   return all.filter((question) => drawn.has(question));
 }
 
-/** The first is the order given. The rest all differ, as far as there are orders to be had. */
+/** `count` orders of the questions, starting with the given one. They all differ where possible. */
 function ordersOf(questions: Picked[], count: number, random: Random): Picked[][] {
   const possible = questions.length > 2 ? count : questions.length;
   const orders = [questions];
@@ -68,7 +68,7 @@ export function dealVersions(quizzes: PaperQuiz[], options: PaperOptions): Versi
   const [first, last] = pick === "range" ? rangeWithin(options, all.length) : [1, all.length];
   const picked = pick === "random" ? draw(all, options) : all.slice(first - 1, last);
   const count = sheet === "test" ? options.versions : 1;
-  // A range keeps its numbers, unless a new order would make them misleading.
+  // A range keeps its question numbers, unless there are several versions, which are shuffled.
   const start = count === 1 ? first : 1;
   return ordersOf(picked, count, randomFor(seed)).map((order, version) => ({
     letter: count > 1 ? VERSIONS[version] : undefined,
@@ -83,7 +83,7 @@ export function dealVersions(quizzes: PaperQuiz[], options: PaperOptions): Versi
   }));
 }
 
-/** With its letter, where there are choices. */
+/** The answer, after its letter if the question has choices. */
 export function letteredAnswer({ answer, choices }: PrintedQuestion): string {
   const place = choices.indexOf(answer);
   return place < 0 ? answer : `${choiceLetter(place)}: ${answer}`;

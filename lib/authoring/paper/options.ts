@@ -13,12 +13,12 @@ export const MOST_TEAMS = 20;
 export const MOST_IN_ROUND = 20;
 export const MOST_SEED = 999_999;
 
-/** All that decides a printout. It lives in the address, so a link makes the same one again. */
+/** All that decides a printout. It is kept in the address, so a link repeats the printout. */
 export interface PaperOptions {
   /** The code of a paper to show as it was dealt. Empty to deal one from the quizzes as they are. */
   paper: string;
   sheet: (typeof SHEETS)[number];
-  /** The ids of the quizzes that follow the page's own. */
+  /** The ids of more quizzes to print after the one that the page belongs to. */
   also: string[];
   pick: (typeof PICKS)[number];
   /** A range counts from 1, and runs on through all the quizzes. */
@@ -59,7 +59,7 @@ export const USUAL_OPTIONS: PaperOptions = {
 export type Query = Record<string, string | string[] | undefined>;
 type Numeric = "from" | "to" | "count" | "versions" | "round" | "teams" | "seed";
 
-/** From an address, which may say anything. */
+/** Reads the options from an address, replacing any that are missing or invalid. */
 export function optionsOf(query: Query): PaperOptions {
   const every = (name: string): string[] => [query[name] ?? []].flat();
   const text = (name: string): string => every(name)[0] ?? "";
@@ -94,7 +94,7 @@ export function optionsOf(query: Query): PaperOptions {
   };
 }
 
-/** The query that `optionsOf` reads back. What is as usual is left out. */
+/** The query that `optionsOf` reads back. Options with their usual values are left out. */
 export function queryOf({ also, ...options }: PaperOptions): string {
   const { from, to } = options.pick === "range" ? options : USUAL_OPTIONS;
   const query = new URLSearchParams(also.map((id) => ["also", id]));

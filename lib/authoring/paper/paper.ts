@@ -5,10 +5,10 @@ type Sheet = PaperOptions["sheet"];
 
 export const PAPER_CODE_LENGTH = 6;
 
-/** All that a key depends on. Two that differ in any of it never share a code. */
+/** All that an answer key depends on. Papers that differ in any of it get different codes. */
 export interface DealtPaper {
   versions: Version[];
-  /** The most questions in a round, on a quiz night, where it decides their numbers. */
+  /** The most questions in a round. Only for a quiz night, where it decides the numbering. */
   round?: number;
   modelWritten: "none" | "some" | "all";
 }
@@ -26,7 +26,7 @@ export interface PrintedPaper {
   printedAt: number;
 }
 
-/** The sheets that number a paper's questions as the paper does. */
+/** The sheets that can be printed from a stored paper without renumbering its questions. */
 export function sheetsFor({ versions, round }: DealtPaper): [Sheet, ...Sheet[]] {
   if (round !== undefined) return ["night"];
   return versions.length > 1 ? ["test"] : ["test", "answers", "slides"];

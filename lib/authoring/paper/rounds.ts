@@ -2,13 +2,13 @@ import type { PrintedQuestion } from "./deal";
 
 export interface NightRound {
   number: number;
-  /** The name of its quiz, on a night that draws on several. */
+  /** The name of the round's quiz, if the night uses several quizzes. */
   subject: string | undefined;
   /** Numbered from 1. */
   questions: PrintedQuestion[];
 }
 
-/** A round keeps to one quiz, whose questions are shared evenly so that no round is a stub. */
+/** Splits each quiz evenly into rounds of at most `most` questions, so that none is very short. */
 export function roundsOf(questions: PrintedQuestion[], most: number): NightRound[] {
   const quizIds = [...new Set(questions.map(({ quiz }) => quiz.id))];
   return quizIds

@@ -14,8 +14,8 @@ function widthInEms(line: string): number {
 }
 
 /**
- * The largest type, up to `wanted`, in which a question's paragraphs should fit on one page.
- * A browser splits whatever is taller than a page, and does not tell how tall that is.
+ * The largest type size, up to `wanted`, at which a question should fit on one page. It is an
+ * estimate, because a browser does not say how tall a printed block will be.
  */
 export function typeSizeFor(paragraphs: string[], hasPicture: boolean, wanted: number): number {
   const widths = paragraphs.flatMap((paragraph) => paragraph.split("\n")).map(widthInEms);
@@ -28,7 +28,7 @@ export function typeSizeFor(paragraphs: string[], hasPicture: boolean, wanted: n
   return size;
 }
 
-/** Lines to write on: enough for the answer in a child's hand. */
+/** How many ruled lines a child needs to write the answer by hand. */
 export function writingLines(answer: string): number {
   return Math.min(4, Math.ceil(answer.length / 50));
 }

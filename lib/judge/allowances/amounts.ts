@@ -41,7 +41,7 @@ function pairConverted(comparison: Comparison): void {
   }
 }
 
-/** Leaving these out, or adding them, gives another moment. */
+/** Units that cannot be left out or added: 44 BC is not the year 44. */
 const NEEDED_UNITS = ["bc"];
 const SCALES = ["celsius", "fahrenheit"];
 
@@ -60,7 +60,7 @@ export const unit: Allowance = {
       ({ kind, key }) => (kind !== "unit" ? [] : [SCALES.includes(key) ? "degree" : key]),
     );
     pairConverted(comparison);
-    // In "2 hours 30 minutes", or with a number still unexplained, the units tell them apart.
+    // While a number is still missing, units are needed to tell which amount was typed.
     if (comparison.missing.some(isNumber)) return;
     comparison.excuseEitherSide((word, phrase) => {
       if (!isUnit(word)) return false;
@@ -87,7 +87,7 @@ export const date: Allowance = {
     const { form, trial } = comparison;
     const hasMonth = form.words.some(isMonth);
     if (!hasMonth && !trial.typed.some(isMonth)) return;
-    // 4/7/1776: the month as a number, in whichever place it stands.
+    // In a date such as 4/7/1776, either of the first two numbers may be the month.
     const isNumeric = (phrase: Word[]): boolean =>
       phrase.filter(isDay).length === 2 && !phrase.some(isMonth);
     if (isNumeric(trial.typed))
@@ -95,7 +95,7 @@ export const date: Allowance = {
     if (isNumeric(form.words))
       comparison.pairOff((wanted, typed) => typed.key === `month ${wanted.key}`);
 
-    // 25/12 has been read as a fraction.
+    // A date such as 25/12 was read as one fraction, so it is split again here.
     const day = form.words.find(isDay);
     const month = form.words.find(isMonth);
     const asDigits = [day?.key, month?.key.replace("month ", "")];

@@ -17,11 +17,11 @@ function isGlued({ gap, at }: Word, phrase: Word[]): boolean {
   return gap === "" || phrase[at + 1]?.gap === "";
 }
 
-/** "3 − 8 = −5": the sum, written out before its answer. */
+/** Allows the sum to be written out before its answer: "3 − 8 = −5". */
 const working: Harmless = ({ before }, { trial }) =>
   before.at(-1)?.text === "=" && trial.answer.every(isNumber) ? before : [];
 
-/** "Samuel Clemens, Mark Twain": more than one right answer. */
+/** Allows more than one right answer to be given: "Samuel Clemens, Mark Twain". */
 const otherRightWords: Harmless = (_, comparison) =>
   comparison.extra.filter(
     (word) =>
@@ -31,7 +31,7 @@ const otherRightWords: Harmless = (_, comparison) =>
       !comparison.changesName(word),
   );
 
-/** "The author's name is…", "Largest lake: …": the question said again, in other words. */
+/** Allows an opening that restates the question: "The author's name is…", "Largest lake: …". */
 const leadIn: Harmless = ({ before }, { trial }) => {
   const { language, question, typed } = trial;
   const end = typed.findLastIndex(
@@ -50,7 +50,7 @@ const leadIn: Harmless = ({ before }, { trial }) => {
     : [];
 };
 
-/** "…in 1815", "…(11 titles)", "…the Navigator": something more about the answer. */
+/** Allows a remark after the answer: "…in 1815", "…(11 titles)", "…the Navigator". */
 const remark: Harmless = ({ after }, comparison) => {
   const { trial, matches } = comparison;
   const { remarks, of, roles, titles } = trial.language;
@@ -60,13 +60,13 @@ const remark: Harmless = ({ after }, comparison) => {
   const start = after.findIndex(({ key, kind, bracketed }, at) => {
     if (remarks.has(key)) return true;
     if (kind === "article") return at === 0 && after.length === 2 && trial.question.asksForPerson;
-    // After a single word, these may give a rival or make a new name: Mars (Venus), Bank of England.
+    // After one word, brackets may hold a second guess, and "of" makes a name: Bank of England.
     return (bracketed || of.has(key)) && (matches.length > 1 || isOffice || after.some(isNumber));
   });
   return start < 0 ? [] : after.slice(start);
 };
 
-/** "Nairobi, Kenya" for either of the two. */
+/** Allows "Nairobi, Kenya" where the answer is either Nairobi or Kenya. */
 const address: Harmless = ({ before, after }, { trial, form }) => {
   const { language, question, typed } = trial;
   if (isRegion(form.words, language)) {
@@ -83,7 +83,7 @@ const address: Harmless = ({ before, after }, { trial, form }) => {
     : [];
 };
 
-/** "The Indian singer…": a description that ends in what the person is. */
+/** Allows a description that ends in a role or title: "The Indian singer…". */
 const description: Harmless = ({ before }, { trial, matches }) => {
   const { roles, titles, and } = trial.language;
   const last = before.at(-1)?.key ?? "";
@@ -104,7 +104,7 @@ const adjective: Harmless = ({ before }, comparison) => {
     : [];
 };
 
-/** "Hard disk drive": a word or two between words that belong together. */
+/** Allows a word or two between the answer's words: "hard disk drive" for "hard drive". */
 const insertion: Harmless = (_, comparison) => {
   const { matches, trial } = comparison;
   const { contrasts, and } = trial.language;
@@ -126,7 +126,7 @@ const insertion: Harmless = (_, comparison) => {
   });
 };
 
-/** "8 legs": what a bare number counts. */
+/** Allows a number to be followed by the thing that it counts: "8 legs" for 8. */
 const counted: Harmless = ({ after: [next] }, { form, trial }) => {
   const isPlural =
     next?.kind === "word" && next.gap === " " && trial.language.singularsOf(next.key).length > 0;
@@ -138,7 +138,7 @@ const counted: Harmless = ({ after: [next] }, { form, trial }) => {
     : [];
 };
 
-/** "Department of Motor Vehicles (DMV)": the answer's letters, written out beside it. */
+/** Allows an abbreviation to be written out too: "Department of Motor Vehicles (DMV)". */
 const writtenOut: Harmless = ({ before, after }, { form }) =>
   [before, after].flatMap((words) => {
     const letters = words.filter(isContent).map(({ text }) => text[0]);

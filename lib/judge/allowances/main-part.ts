@@ -2,7 +2,7 @@ import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { isContent, isYear } from "@/lib/judge/reading/word";
 import type { Word } from "@/lib/judge/reading/word";
 
-/** The author's words on each side of those that were typed, and those themselves. */
+/** The author's answer, split into the words that were typed and those before and after them. */
 interface Parts {
   before: Word[];
   main: Word[];
@@ -11,7 +11,7 @@ interface Parts {
 
 type Optional = (parts: Parts, comparison: Comparison) => Word[];
 
-/** A capital on the first word may only begin the sentence: Carbon dioxide, French horn. */
+/** One capitalised word is not enough for a name, since it may only begin the sentence. */
 function isName(main: Word[], { trial }: Comparison): boolean {
   const words = main.filter(isContent);
   const letters = words[0]?.text.toUpperCase() ?? "";
@@ -22,7 +22,7 @@ function isName(main: Word[], { trial }: Comparison): boolean {
   );
 }
 
-/** "The Babylonian king Belshazzar", "a 1958 Plymouth Fury": a description that leads up to a name. */
+/** A description before a name may be left out: "the Babylonian king Belshazzar". */
 const description: Optional = ({ before, main }, comparison) => {
   const last = before.at(-1);
   const describes =
@@ -40,7 +40,7 @@ const description: Optional = ({ before, main }, comparison) => {
     : [];
 };
 
-/** "Lake Erie to the west", "the ARPANET project": plain words that trail after a name. */
+/** Plain words after a name may be left out: "Lake Erie to the west", "the ARPANET project". */
 const afterthought: Optional = ({ main, after }, comparison) => {
   const { language, question } = comparison.trial;
   const isPlain = after.every(
@@ -52,7 +52,7 @@ const afterthought: Optional = ({ main, after }, comparison) => {
   return isName(main, comparison) && (isPlain || placesPerson) ? after : [];
 };
 
-/** "206 bones": the number is the answer. */
+/** The thing that a number counts may be left out: 206 for "206 bones". */
 const counted: Optional = ({ main, after }, { trial }) => {
   const isPlain =
     after.length <= 3 &&
@@ -64,7 +64,7 @@ const counted: Optional = ({ main, after }, { trial }) => {
 
 const OPTIONAL = [description, afterthought, counted];
 
-/** An author often writes more than the answer. */
+/** Accepts the main part alone, since an author often writes more than the answer needs. */
 export const mainPart: Allowance = {
   name: "mainPart",
   strike(comparison) {

@@ -61,7 +61,7 @@ export const title: Allowance = {
     const isFullName =
       matches.length > 1 && matches.every(({ wanted }) => wanted.kind !== "number");
     const isSuffix = ({ key }: Word): boolean => SUFFIXES.includes(key);
-    // A title stands before the name. King is none in Martin Luther King, nor Lord in Lord of the Rings.
+    // A title comes before a name: not so in Martin Luther King or Lord of the Rings.
     const isTitle = (word: Word, phrase: Word[]): boolean =>
       (language.titles.has(word.key) || (isFullName && language.roles.has(word.key))) &&
       phrase[word.at + 1]?.kind !== "link" &&
@@ -69,7 +69,7 @@ export const title: Allowance = {
       (question.asksForPerson || question.gives(word) || isFullName);
 
     comparison.excuseEitherSide((word) => isSuffix(word) && word.at > 0);
-    // Prince Charles is not King Charles, but Dr and Sir John Smith are one man.
+    // Prince Charles is not King Charles, but before a full name any title will do.
     if (isFullName) comparison.excuseExtra((word) => isTitle(word, trial.typed));
     comparison.excuseEitherSide(isTitle);
   },
@@ -89,7 +89,7 @@ export const initials: Allowance = {
     const { nicknames } = comparison.trial.language;
     const names = personIn(comparison);
     if (!names || !surnameIn(names).every((word) => comparison.isPaired(word))) return;
-    // BR Ambedkar: a word of initials, one for each name that is missing.
+    // Initials may be typed as one word, with a letter for each missing name: BR Ambedkar.
     const lettersOf = (words: Word[]): string => words.map(({ text }) => text[0]).join("");
     const together = comparison.extra.find(({ text }) => text === lettersOf(comparison.missing));
     if (together) comparison.pairRuns(comparison.missing, [together]);
@@ -111,14 +111,14 @@ export const surname: Allowance = {
     if (!names || !first || trial.question.wants("inFull")) return;
     const last = surnameIn(names);
     if (!last.every((word) => comparison.isPaired(word))) return;
-    // Another name where one is missing makes another person: Julian Lennon.
+    // A different first name means a different person: Julian Lennon is not John Lennon.
     if (
       comparison.extra.some(
         (word) => couldBeName(word) && comparison.isPaired(trial.typed[word.at + 1]),
       )
     )
       return;
-    // Iron Man has no surname, and Manchester United is no person.
+    // Not every last word is a surname: Iron Man, Manchester United.
     const isPlainWord = ({ text }: Word): boolean =>
       text.length > 1 && trial.dictionary?.isWord(text) === true && !trial.dictionary.isName(text);
     if (
@@ -140,7 +140,7 @@ export const fullName: Allowance = {
       return;
     const places = comparison.matches.map(({ typed }) => typed.at);
     const [from, to] = [Math.min(...places), Math.max(...places)];
-    // First names, middle names or a surname, but not so many as would make a second person.
+    // First names, middle names or a surname may be added, but too few to name a second person.
     const hasMoreAfter = comparison.extra.some(({ at }) => at === to + 1);
     const room = names.length === 1 && !hasMoreAfter ? 2 : Number(!hasMoreAfter);
     const [first, last] = [from - room, to + 1];

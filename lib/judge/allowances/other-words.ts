@@ -7,7 +7,7 @@ export const smallWords: Allowance = {
   name: "smallWords",
   strike(comparison) {
     const { language, typed } = comparison.trial;
-    // A title needs its first word: And Then There Were None.
+    // Links may be left out, except an "and" that opens a title: And Then There Were None.
     comparison.excuseMissing(
       ({ kind, key, at }) => kind === "link" && !(at === 0 && language.and.has(key)),
     );
@@ -30,7 +30,7 @@ export const smallWords: Allowance = {
             language.links.has(word.key) ||
             word.text === "=" ||
             /\p{Extended_Pictographic}|\p{Emoji_Modifier}/u.test(word.text))) ||
-        // "The red one".
+        // The "one" of "the red one" is not a number.
         (word.text === "one" &&
           word.at === typed.length - 1 &&
           typed[word.at - 2]?.kind === "article"),
@@ -68,7 +68,7 @@ export const givenWord: Allowance = {
       if (!question.hints(word) || !isHarmless(word) || question.offers(word)) return false;
       if (word.kind === "symbol") return showsWorking;
       if (word.kind !== "word") return !besideAnswer(word);
-      // Where the question names the answer, its other names are rivals.
+      // If the question itself holds the answer, another name from it may be a second guess.
       return (
         addsSomething ||
         !question.words.some(({ key, capital, at }) => key === word.key && capital && at > 0)
@@ -77,7 +77,7 @@ export const givenWord: Allowance = {
   },
 };
 
-/** One name often serves for several of these, so they must be the sort that is asked for. */
+/** Sorts of place. They often share a name, so the sort must be the one that is asked for. */
 const PLACES =
   "mountain river lake sea desert island forest waterfall city country state county continent planet".split(
     " ",
@@ -96,14 +96,14 @@ export const sortWord: Allowance = {
     const leftOver = sortsIn([...comparison.missing, ...comparison.extra]);
     const [sort] = leftOver;
     if (!sort || comparison.matches.every(({ wanted }) => sortOf(wanted))) return;
-    // Lake Victoria is not Victoria Falls, nor what "Which queen?" or "Which state?" asks for.
+    // The sort must fit the answer and the question: Lake Victoria is not Victoria Falls.
     const inForm = sortsIn(form.words);
     const agrees =
       leftOver.every((one) => one === sort) && (inForm.length === 0 || inForm.includes(sort));
     const asksForOther =
       PLACES.includes(sort) &&
       (question.asksForPerson || question.sorts.some((one) => PLACES.includes(one)));
-    // With an ordinary word they make another thing: sea lion, rubber band.
+    // Beside an ordinary word, a place or group noun names another thing: sea lion, rubber band.
     const goesWithName = (): boolean =>
       !(PLACES.includes(sort) || GROUPS.includes(sort)) ||
       comparison.matches.length > 1 ||

@@ -81,7 +81,7 @@ export const punctuation: Allowance = {
         (wanted.possessive !== typed.possessive && withoutS(wanted) === withoutS(typed)),
       (word) => [word.text, withoutS(word)],
     );
-    // A keyboard has no ², and after a letter a plain 2 can mean nothing else: E=mc2.
+    // Most keyboards have no ², so a digit straight after a letter counts as a power: E=mc2.
     const { words } = comparison.form;
     comparison.excuseMissing(
       ({ text, at }) =>
@@ -95,7 +95,7 @@ export const punctuation: Allowance = {
 export const article: Allowance = {
   name: "article",
   strike(comparison) {
-    // The Norwegian "en" is also the number.
+    // An article may stand for a number, as the Norwegian "en" means both "a" and "one".
     comparison.pairOff(
       (wanted, typed) =>
         wanted.kind === "number" && wanted.key === typed.key && typed.kind === "article",
@@ -121,7 +121,7 @@ function runAbbreviated(short: Word, parts: Word[], starts: number[]): Word[] | 
   return undefined;
 }
 
-/** Two letters stand for too much, so they count only for a place's whole name: NZ, LA. */
+/** Two letters are too ambiguous, so they count only for a place's whole name: NZ, LA. */
 function isFairAbbreviation(
   short: Word,
   run: Word[],
@@ -167,7 +167,7 @@ export const abbreviation: Allowance = {
       ],
     );
     pairWithRuns(comparison, (unpaired, wasTyped) => {
-      // With its articles, which have been struck off by now but may have a letter: LOTR.
+      // Articles are struck off by now, but are put back because they may give a letter: LOTR.
       const phrase = wasTyped ? comparison.form.words : comparison.trial.typed;
       const left = new Set(unpaired);
       const parts = phrase.filter((word) => word.kind === "article" || left.has(word));

@@ -7,7 +7,7 @@ import type { AcceptingRule } from "@/lib/judge/verdict";
 
 type Relation = (one: string, other: string, trial: Trial) => boolean;
 
-/** Forms of one word begin alike and share most of their letters, which is quick to see. */
+/** A quick first check: forms of one word begin alike and share most of their letters. */
 function mayBeRelated({ kind, key }: Word, typed: Word): boolean {
   return (
     kind === "word" &&
@@ -17,7 +17,7 @@ function mayBeRelated({ kind, key }: Word, typed: Word): boolean {
   );
 }
 
-/** Pairs words that stand in this relation, either way round. Any two that do share one of `signsOf`. */
+/** Makes an allowance that pairs related words. Related words must share a value of `signsOf`. */
 function pairing(
   name: AcceptingRule,
   signsOf: (key: string, trial: Trial) => string[],
@@ -40,7 +40,7 @@ function formsOf(word: string, { language }: Trial): string[] {
   return [word, ...language.singularsOf(word)];
 }
 
-/** The dictionary keeps out Pari for Paris, babys for baby, and Adam for Adams. */
+/** The dictionary is needed to refuse Pari for Paris, babys for baby, and Adam for Adams. */
 const isPluralOf: Relation = (plural, singular, trial) => {
   if (!trial.language.singularsOf(plural).includes(singular)) return false;
   const { dictionary } = trial;
@@ -56,7 +56,7 @@ const isPluralOf: Relation = (plural, singular, trial) => {
   );
 };
 
-/** Where the article is an ending, two forms may both have one: elgen, elger. */
+/** Where the article is an ending, both words may be inflected forms of a third: elgen, elger. */
 const sharesSingular: Relation = (one, other, trial) =>
   trial.language.articleIsEnding &&
   trial.language
@@ -78,7 +78,7 @@ function respelledForms(word: string, trial: Trial): string[] {
   return [word, ...respelled].flatMap((spelling) => formsOf(spelling, trial));
 }
 
-/** The dictionary keeps out "for" for "four": one of the two must be a regional spelling. */
+/** British and American spellings. One must be listed as regional, or "for" would match "four". */
 export const variant = pairing("variant", respelledForms, (british, american, trial) => {
   const { respellings } = trial.language;
   if (Math.abs(british.length - american.length) > 3) return false;
@@ -111,7 +111,7 @@ function stemsOf(word: string, { language }: Trial): string[] {
   return stems;
 }
 
-/** Evaporate and evaporation, Egypt and Egyptian; but not where the question is about the word. */
+/** Accepts evaporate for evaporation, or Egypt for Egyptian, unless the question is on grammar. */
 export const wordForm = pairing("wordForm", stemsOf, (one, other, trial) => {
   if (one.slice(0, SHORTEST_STEM) !== other.slice(0, SHORTEST_STEM)) return false;
   const family = trial.language.families.find(({ endings }) =>

@@ -2,7 +2,7 @@ import { counted } from "./language";
 import type { Language } from "./language";
 import { unitsWith } from "./units";
 
-/** Singular and plural, and in both spellings where there are two. */
+/** Each unit in the singular and the plural, and in both spellings where there are two. */
 function spelled(...units: string[]): string {
   return units
     .flatMap((unit) => [unit, unit.replace(/tre$/, "ter")])

@@ -7,7 +7,7 @@ const NO_WORDS = new Set<string>();
 const NOTHING = new Map<string, never>();
 const NEVER = /(?!)/;
 
-/** For any other language: digits, symbols, punctuation and accents, but no words. */
+/** Used for any other language. It knows digits, symbols and punctuation, but no words. */
 const UNKNOWN: Language = {
   tag: "und",
   ownLetters: "",

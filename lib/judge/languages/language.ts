@@ -34,7 +34,7 @@ export interface Language {
   links: Set<string>;
   and: Set<string>;
   or: Set<string>;
-  /** Links that can turn a name round: Gospel of Luke, Luke's Gospel. */
+  /** Links whose two sides can swap places: Gospel of Luke, Luke's Gospel. */
   of: Set<string>;
   /** What people put round an answer: "I think it's…". */
   fillers: Set<string>;
@@ -42,16 +42,16 @@ export interface Language {
   remarks: Set<string>;
   /** Words that end a lead-in to the answer: "The capital is…". */
   leadIns: Set<string>;
-  /** Words that only blur a number or a date. */
+  /** Words that mark a number or a date as approximate. */
   roughly: Set<string>;
   negations: Set<string>;
-  /** Words that make another thing of the name after them: New York, West Virginia. */
+  /** Words that change the name after them: New York, West Virginia. */
   contrasts: Set<string>;
   truths: Map<string, boolean>;
 
   cardinals: Map<string, number>;
   ordinals: Map<string, number>;
-  /** The parts of a whole, by how many make one. */
+  /** Words for fractions, each with its denominator. */
   fractions: Map<string, number>;
   decades: Map<string, number>;
   /** After a number, these change it: 8 pairs. */
@@ -59,13 +59,13 @@ export interface Language {
   ordinalEndings: Set<string>;
   minus: Set<string>;
   point: Set<string>;
-  /** Parts a number that is written as one word. */
+  /** Splits a number that is written as one word into its number words. */
   splitNumber(word: string): string[] | undefined;
   months: Map<string, number>;
-  /** By every way of writing them, without spaces. */
+  /** Units, keyed by every way of writing them, without spaces. */
   units: Map<string, Unit>;
 
-  /** Words and phrases that stand for others. One that ends in a full stop does so only at the end. */
+  /** Short forms and their meanings. A key that ends in a full stop applies only to a last word. */
   shortForms: Map<string, string>;
   /** Nouns that only say what sort of thing a name is, each with its sort. */
   sorts: Map<string, string>;
@@ -77,7 +77,7 @@ export interface Language {
   wishes: Record<Wish, RegExp>;
 
   articleIsEnding: boolean;
-  /** Endings that make forms of one word, or of one name. */
+  /** Sets of endings that make related forms of one word or name. */
   families: { of: "words" | "names"; endings: string[] }[];
   adjective: RegExp;
   /** Cuts off the endings that a verb or noun takes on as a question is turned into a statement. */
@@ -86,7 +86,7 @@ export interface Language {
   singularsOf(word: string): string[];
   /** Pairs of letters that its dialects write differently. */
   respellings: [RegExp, string][];
-  /** Equal for words that sound alike. */
+  /** Phonetic codes. Words that sound alike share one. */
   soundsOf(word: string): string[];
 }
 

@@ -34,7 +34,7 @@ const NUMBER_PART = new RegExp(
   [...cardinals.keys(), ...ordinals.keys(), "og"].sort((a, b) => b.length - a.length).join("|"),
   "gy",
 );
-/** Shorter words, such as Tito, are only by chance made of numbers. */
+/** A shorter word, such as Tito (ti + to), is made of number words only by chance. */
 const SHORTEST_COMPOUND = 6;
 
 function splitNumber(word: string): string[] | undefined {
@@ -51,7 +51,7 @@ const IRREGULAR_PLURALS = pairsOf(`menn=mann, bøker=bok, tenner=tann, hender=h�
   trær=tre, knær=kne, gjess=gås, ender=and, øyne=øye, kyr=ku, røtter=rot, netter=natt, tær=tå`);
 const ENDINGS = ["en", "et", "a", "er", "ene", "ne", "e", "t", "tt"];
 
-/** The definite article is an ending, so it is looked past here along with the plural. */
+/** The definite article is an ending in Norwegian, so it is removed here along with the plural. */
 function singularsOf(word: string): string[] {
   const irregular = IRREGULAR_PLURALS.get(word);
   if (irregular) return [irregular];

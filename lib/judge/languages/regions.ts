@@ -40,7 +40,7 @@ export function isRegion(words: Word[], language: Language): boolean {
   return regions.has(nameOf(words));
 }
 
-/** "Paris, Texas" is no answer to a question about France. */
+/** Whether the question names only other regions, as one about France does for "Paris, Texas". */
 export function namesOtherRegion(question: Word[], region: Word[], language: Language): boolean {
   const named = question.filter((word) => isRegion([word], language));
   return named.length > 0 && !named.some(({ key }) => region.some((word) => word.key === key));

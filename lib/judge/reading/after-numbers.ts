@@ -49,7 +49,7 @@ function readUnit(words: Word[], start: number, language: Language): number {
   return 0;
 }
 
-/** Reads what clings to a number: 8th, 1960s, 1939–45, 4:00, 50 km, $5, AD 79. */
+/** Reads the endings and units attached to numbers: 8th, 1960s, 1939–45, 4:00, 50 km, $5, AD 79. */
 export function readAfterNumbers(words: Word[], language: Language): Word[] {
   const read: Word[] = [];
   for (let at = 0, word = words[0]; word; word = words[at]) {

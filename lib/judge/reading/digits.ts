@@ -37,7 +37,7 @@ export function keysOfDigits(written: string, language: Language): string[] {
 const ROMAN = /^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 const ROMAN_VALUES: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100, d: 500, m: 1000 };
 
-/** Short runs with C, D or M in them are far more often words: CD, DC, mix. */
+/** The value of a Roman numeral. Short ones with C, D or M are taken for words: CD, DC, mix. */
 export function romanValue(word: string): number | undefined {
   if (!/^([ivx]|[ivxl]{2,3}|[ivxlcdm]{4,})$/.test(word) || !ROMAN.test(word)) return undefined;
   const values = [...word].map((letter) => ROMAN_VALUES[letter] ?? 0);

@@ -33,7 +33,7 @@ function plainDigit(digit: string): string {
   return String(code - (ZEROS.findLast((zero) => zero <= code) ?? 0));
 }
 
-/** Writes signs one way. Powers and fractions go first, or NFKC would make 103 of 10³. */
+/** Normalises signs. Powers and fractions go first, or NFKC would turn 10³ into 103. */
 export function plainSigns(text: string): string {
   return text
     .replace(SUPERSCRIPTS, "^$&")
@@ -47,7 +47,7 @@ export function plainSigns(text: string): string {
     .replace(OTHER_DIGITS, plainDigit);
 }
 
-/** Lower case without accents. In Cyrillic, kana and Indic scripts a mark makes another letter. */
+/** Lower case without accents. Cyrillic, kana and Indic marks stay: they make other letters. */
 export function plainLetters(word: string, ownLetters: string): string {
   const lower = word.toLowerCase();
   if (ASCII.test(lower)) return lower;

@@ -8,7 +8,7 @@ interface Amount {
   end: number;
 }
 
-/** The word at this place, if no pause parts it from the one before. */
+/** The word at this place, unless a comma or another pause comes before it. */
 function runsOn(words: Word[], at: number): Word | undefined {
   return words[at]?.gap === "," ? undefined : words[at];
 }
@@ -105,7 +105,7 @@ function readAmount(words: Word[], start: number, language: Language): Amount | 
   return withFraction(words, withDecimals(words, spoken, language), language);
 }
 
-/** Gives digits their values, joins thousands that spaces part, and parts lists and dates. */
+/** Gives digits their values, joins spaced thousands (1 000), and splits lists and dates. */
 function readDigits(words: Word[], language: Language): Word[] {
   const read: Word[] = [];
   for (const word of words) {
@@ -139,7 +139,7 @@ function readDigits(words: Word[], language: Language): Word[] {
   return read;
 }
 
-/** A lone "I" is a numeral only at the end of a name. */
+/** Reads a Roman numeral. An "I" with more words after it is a numeral only after a name. */
 function readRoman(words: Word[], at: number): Amount | undefined {
   const text = words[at]?.text ?? "";
   const isPronoun =

@@ -5,10 +5,10 @@ import { scan } from "./scan";
 import type { Word } from "./word";
 
 const LONGEST_SHORT_FORM = 4;
-/** After these, "A" is a note or a blood group. */
+/** Before these words, "A" is a musical note or a blood group, not an article. */
 const AFTER_LETTER = /^(major|minor|flat|sharp|positive|negative)$/;
 
-/** What the reader must look at more closely. Any other word is read as it stands. */
+/** Kinds of word that need more work to read. Any other word is taken as it stands. */
 type Special = "number" | "shortForm" | "small";
 
 const specials = new WeakMap<Language, Map<string, Special>>();
@@ -89,7 +89,7 @@ function closeFractions(written: string): string {
 
 function classify(word: Word, next: Word | undefined, language: Language): void {
   const { key, text } = word;
-  // A small word with nothing after it is the answer itself: Vitamin A, Carry On.
+  // A small word with nothing after it is part of the answer: Vitamin A, Carry On.
   const leadsOn = next !== undefined && next.gap !== ",";
   if (language.articles.has(text) && leadsOn) {
     if (word.kind === "number" && next.kind === "unit") return;

@@ -4,7 +4,7 @@ import { plainLetters, plainSigns } from "./letters";
 import type { Gap, Word } from "./word";
 
 const PIECE = /\d+(?:[.,/]\d+)*|(?<![\p{L}\d.])\.\d+|[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*|\S/gu;
-/** Latin text takes this shorter road, which is several times quicker. */
+/** A simpler pattern for ASCII text, which is several times quicker. */
 const ASCII_PIECE = /[a-z]+(?:'[a-z]+)*|\d+(?:[.,/]\d+)*|(?<![a-z\d.])\.\d+|\S/gi;
 const SYMBOL = /[\p{S}#%@*]/u;
 const PAUSES = ",;:/()[]{}!?、。،";
@@ -18,14 +18,14 @@ function isDigit(character = ""): boolean {
 function isMinus(text: string, at: number, before: Word | undefined): boolean {
   const touchesBefore = at > 0 && text[at - 1] !== " " && !"(=^".includes(text[at - 1] ?? "");
   if (touchesBefore) {
-    // A charge or a blood group: Cl-, O-.
+    // A final dash after one or two letters is a charge or a blood group: Cl-, O-.
     return at === text.length - 1 && (before?.text.length ?? 0) <= 2;
   }
   if (!before) return /^ ?[\d.$£€]|^[a-z]$/i.test(text.slice(at + 1, at + 3));
   return /\d/.test(text[at + 1] ?? "") && (before.kind !== "number" || text[at - 2] === ",");
 }
 
-/** Parts a text into words, runs of digits and symbols. Other punctuation becomes their gaps. */
+/** Splits a text into words, runs of digits and symbols. Other punctuation becomes their `gap`. */
 export function scan(written: string, language: Language): Word[] {
   const isAscii = !/[^ -~]/.test(written);
   const text = isAscii ? written : plainSigns(written);

@@ -1,6 +1,6 @@
 import type { Unit } from "@/lib/judge/languages/language";
 
-/** What parts a word from the one before: nothing, a space, a hyphen, or a pause like a comma. */
+/** What comes before a word: nothing, a space, a hyphen, or "," for any pause. */
 export type Gap = "" | " " | "-" | ",";
 
 export interface Word {

@@ -3,7 +3,7 @@ import type { Packed } from "./packed";
 
 type Codes = readonly Packed[];
 
-/** One guess finds one code, two find at most `branches` more, three `branches` squared... */
+/** A lower bound on the total guesses for `count` codes, if a guess has `branches` outcomes. */
 export function floorFor(count: number, branches: number): number {
   let total = 0;
   for (let left = count, found = 1; left > 0; left -= found, found *= branches) total += left;
@@ -12,13 +12,13 @@ export function floorFor(count: number, branches: number): number {
 
 interface Candidate {
   guess: Packed;
-  /** No way of going on from this guess takes fewer guesses in total. */
+  /** A lower bound on the total guesses, if this guess comes first. */
   floor: number;
   /** The sum of the parts' squared sizes: the lower, the more even the split. */
   spread: number;
 }
 
-/** The guesses that tell something, and the most parts that any of them leaves. */
+/** The guesses that split the codes, and the most parts that any of them splits them into. */
 export function weigh(guesses: Codes, codes: Codes): { candidates: Candidate[]; branches: number } {
   const table = new Int32Array(guesses.length * OUTCOMES);
   const sizes = new Int32Array(OUTCOMES);

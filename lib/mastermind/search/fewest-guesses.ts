@@ -7,7 +7,7 @@ import type { Disguise } from "./symmetry";
 type Codes = readonly Packed[];
 type Symmetries = readonly Disguise[];
 
-/** The guesses it takes to find each of some codes, summed. Without `guess`, only a floor. */
+/** The total guesses to find each code of a set. Without `guess`, it is only a lower bound. */
 interface Plan {
   total: number;
   guess?: Packed;
@@ -58,7 +58,7 @@ export class FewestGuesses {
       .sort((one, other) => other.length - one.length)
       .map((part) => ({ part, floor: floorFor(part.length, branches) }));
     let total = parts.reduce((sum, { floor }) => sum + floor, codes.length);
-    // A glance at every part raises the floors enough to rule out most guesses without a search.
+    // A quick first pass raises the lower bounds enough to rule out most guesses unsearched.
     for (const isGlance of [true, false]) {
       for (const entry of parts) {
         if (total >= limit) return total;
@@ -71,7 +71,7 @@ export class FewestGuesses {
     return total;
   }
 
-  /** The best plan if its total is below `limit`. Otherwise it may be only a floor. */
+  /** The best plan if its total is below `limit`. Otherwise it may be only a lower bound. */
   private plan(codes: Codes, symmetries: Symmetries, limit: number): Plan {
     if (codes.length <= 2) return { guess: codes[0], total: 2 * codes.length - 1 };
     const key = String.fromCharCode(...codes);

@@ -48,7 +48,7 @@ export function outcomeFor(guess: Packed, code: Packed): number {
   return (blackOf[guess ^ code] ?? 0) + shared;
 }
 
-/** How many codes give each outcome. Searches pass `sizes` in, to be written over. */
+/** How many codes give each outcome. A search passes in `sizes` to reuse one array. */
 export function partSizes(
   guess: Packed,
   codes: readonly Packed[],

@@ -3,7 +3,7 @@ import type { Code } from "@/lib/mastermind/code";
 import { unpack } from "./packed";
 import type { Packed } from "./packed";
 
-/** A shuffle of the holes with a renaming of colours. Doing both to two codes keeps their pegs. */
+/** A reordering of holes and a renaming of colours. Doing it to two codes keeps their pegs. */
 export interface Disguise {
   /** The hole that each hole takes its colour from. */
   holes: number[];
@@ -24,7 +24,7 @@ export const SHUFFLES: readonly Disguise[] = orders([...Array(HOLES).keys()]).ma
   names: [],
 }));
 
-/** Those of the disguises that can turn one code into the other, with the names that it takes. */
+/** The disguises that can turn `from` into `to`, each with the colour names that this needs. */
 export function turning(disguises: readonly Disguise[], from: Code, to: Code): Disguise[] {
   return disguises.flatMap(({ holes, names: known }) => {
     const names = [...known];
@@ -37,7 +37,7 @@ export function turning(disguises: readonly Disguise[], from: Code, to: Code): D
   });
 }
 
-/** Colours without a name take the lowest that are spare. */
+/** Applies a disguise to a code. A colour with no new name takes the lowest unused one. */
 export function disguised(code: Code, { holes, names: known }: Disguise): Code {
   const names = [...known];
   return holes.map((hole) => {
@@ -53,8 +53,8 @@ export function keeping(disguises: readonly Disguise[], guess: Code): Disguise[]
 }
 
 /**
- * The guesses worth trying, in counting order: the first of each family that splits the codes
- * alike. Untried colours stand in for each other, and so do colours that no code holds.
+ * The guesses worth trying, in counting order: one from each set that splits the codes alike.
+ * Untried colours are interchangeable, and so are colours that no possible code holds.
  */
 export function distinctGuesses(
   colours: number,

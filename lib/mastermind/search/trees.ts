@@ -15,12 +15,12 @@ export function treeName({ colours, duplicates }: CodeSetup): string {
   return `${colours} colours ${duplicates ? "with" : "without"} duplicates`;
 }
 
-/** "/10/02" is one black, and then two white. */
+/** The key in a tree for these rows' pegs: "/10/02" is one black, and then two white. */
 export function pathOf(rows: readonly Row[]): string {
   return `/${rows.map(({ black, white }) => `${black}${white}`).join("/")}`;
 }
 
-/** The tree's next guess, if the rows follow it but for the order of holes and colours. */
+/** The stored tree's next guess, if the rows follow the tree up to a `Disguise`. */
 export function storedGuess({ setup, rows }: Position): Code | undefined {
   const guessAfter = (count: number): Code | undefined =>
     TREES[treeName(setup)]?.[pathOf(rows.slice(0, count))]?.split("").map(Number);

@@ -33,7 +33,7 @@ const anyPlayer = fc.array(anyControls, { minLength: 1, maxLength: 30 }).map(
       moves[Math.floor(wave.step / 40) % moves.length]!,
 );
 
-/** Has only the arrow keys, and steers to where an alien will be when a missile gets there. */
+/** A player with only the arrow keys, who aims where an alien will be when a missile arrives. */
 const marksman: Player = (wave) => {
   const { path, hurry, radius } = FLIGHTS[wave.level];
   const gaps = wave.aliens

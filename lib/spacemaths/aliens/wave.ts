@@ -20,7 +20,7 @@ const ARRIVAL_SECONDS = 1;
 
 export interface Alien extends Point {
   which: Which;
-  /** The step on which its bubble burst. A missile must do that before one can hit it. */
+  /** The step on which its bubble burst. An alien in a bubble cannot be hit. */
   poppedAt?: number;
   /** The step on which it was hit. It stays where that happened. */
   hitAt?: number;
@@ -45,7 +45,7 @@ export interface WaveState {
 export interface Controls {
   /** From -1, hard left, to 1. */
   steer: number;
-  /** Where a finger or the mouse wants the launcher. It comes before `steer`. */
+  /** Where a finger or the mouse wants the launcher. It overrides `steer`. */
   aim?: number;
   fire: boolean;
 }
@@ -83,7 +83,7 @@ export function secondsLeft({ step }: WaveState): number {
   return Math.max(0, WAVE_SECONDS - step / STEPS_A_SECOND);
 }
 
-/** A second after the last hit or the end of the time, so that the ending is seen. */
+/** A wave ends a second after the last hit or the time limit, so that the ending is seen. */
 export function isOver(wave: WaveState): boolean {
   const lastHit = Math.max(...wave.aliens.map(({ hitAt }) => hitAt ?? Infinity));
   return wave.step >= Math.min(lastHit, stepsIn(WAVE_SECONDS)) + stepsIn(ARRIVAL_SECONDS);
@@ -139,7 +139,7 @@ function moveMissile(wave: WaveState): WaveState {
   return { ...wave, aliens, missile: undefined };
 }
 
-/** From the alien that is most nearly over the launcher. */
+/** The slime that is dropped on this step, if any, by the alien most nearly over the launcher. */
 function newSlime(wave: WaveState): Point[] {
   const { slimeSeconds } = FLIGHTS[wave.level];
   if (!slimeSeconds || wave.step % stepsIn(slimeSeconds) !== 0) return [];
@@ -154,7 +154,7 @@ function moveSlime(wave: WaveState): WaveState {
     .filter(({ y }) => y < LAUNCHER_Y + LAUNCHER_RADIUS);
   const launcher = { x: wave.launcher, y: LAUNCHER_Y };
   const slime = falling.filter((drop) => distance(drop, launcher) > LAUNCHER_RADIUS);
-  // A freed launcher has a second to get away, or it could be held for good.
+  // A freed launcher is safe for a second, or slime could hold it for ever.
   const sticks = slime.length < falling.length && wave.step >= wave.stuckUntil + stepsIn(1);
   const stuckUntil = sticks ? wave.step + stepsIn(STUCK_SECONDS) : wave.stuckUntil;
   return { ...wave, slime, stuckUntil };
@@ -180,7 +180,7 @@ export function stepWave(wave: WaveState, controls: Controls): WaveState {
   return moveSlime(moveMissile(moveLauncher(later, controls)));
 }
 
-/** The wave `ms` after its start. Every step is as long, so the frame rate changes nothing. */
+/** The wave `ms` after its start. Steps have a fixed length, so the frame rate changes nothing. */
 export function advanceWave(
   from: WaveState,
   ms: number,
