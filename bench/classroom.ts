@@ -99,7 +99,7 @@ export class Classroom {
   /** Opens a stream for the teacher, the projector and every pupil. */
   async watch(): Promise<void> {
     const screen = {
-      url: `${this.scene.server.loopback}/api/screens/${this.room.screenKey}`,
+      url: `${this.scene.server.loopback}/api/screens/${this.room.projectorKey}`,
       cookie: "",
     };
     for (const { url, cookie } of [this.teacher, screen, ...this.pupils]) {

@@ -9,13 +9,13 @@ import { dataFolder, openDataFolder } from "./data-folder";
 import { Failure } from "./failure";
 import { readPassword } from "./password-prompt";
 
-type Task = (db: Database, name: string, folder: string) => Promise<string>;
+type Subcommand = (db: Database, name: string, folder: string) => Promise<string>;
 
 function failureFor({ code, values }: Refusal<AccountRefusal>): Failure {
   return new Failure(translatorFor("en")(`account.refusals.${code}`, values));
 }
 
-const add: Task = async (db, name, folder) => {
+const add: Subcommand = async (db, name, folder) => {
   const checked = nameForNewAccount(db, name);
   if (!checked.ok) throw failureFor(checked.refusal);
   const password = await readPassword(process.stdin, process.stderr);
@@ -24,7 +24,7 @@ const add: Task = async (db, name, folder) => {
   return `Added the ${added.value.isAdmin ? "admin " : ""}account ${added.value.name} in ${folder}.`;
 };
 
-const reset: Task = async (db, name, folder) => {
+const reset: Subcommand = async (db, name, folder) => {
   const author = authorNamed(db, name, folder);
   const changed = await setPassword(
     db,

@@ -6,7 +6,7 @@ const OF_THE_BROWSER = ["unreadable", "severalFiles"];
 
 test("no refusal tells somebody at a terminal to paste, drop or choose", () => {
   const values = { field: "name", version: 2 };
-  const said = Object.keys(en.transfer.refusals)
+  const said = Object.keys(en.importing.refusals)
     .filter((code) => !OF_THE_BROWSER.includes(code))
     .map((code) => failureFor("a", { code, values }).message);
   expect(said.filter((line) => /\b(paste|here|drop|choose)\b/i.test(line))).toEqual([]);

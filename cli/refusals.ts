@@ -33,6 +33,6 @@ export function failureFor(path: string, { code, values }: Refusal<ImportRefusal
     columns: MOST_COLUMNS,
   };
   const t = translatorFor("en");
-  const cause = FOR_A_TERMINAL[code] ?? t(`transfer.refusals.${code}`, { ...limits, ...values });
+  const cause = FOR_A_TERMINAL[code] ?? t(`importing.refusals.${code}`, { ...limits, ...values });
   return new Failure(`${path}: ${cause}`);
 }

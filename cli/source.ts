@@ -42,13 +42,13 @@ function isProblem(code: RemarkCode): code is QuestionProblemCode {
 
 function findingOf({ quizzes }: FileRead, { quiz, place, excerpt, reason }: Remark): Finding {
   const { code, values } = reason;
-  const spot = t(`transfer.places.${place.unit}`, { number: place.number });
+  const spot = t(`importing.places.${place.unit}`, { number: place.number });
   const name = quizzes[quiz]?.settings.name ?? `Quiz ${quiz + 1}`;
   return {
     where: quizzes.length > 1 ? `${name}, ${spot.toLowerCase()}` : spot,
     reason: isProblem(code)
       ? t(`questions.problems.${code}`, values)
-      : t(`transfer.remarks.${code}`, values),
+      : t(`importing.remarks.${code}`, values),
     excerpt,
   };
 }
@@ -57,17 +57,17 @@ function doubtsOfWhole({ quizzes, guessedEncoding }: FileRead, fallback: string)
   const settings = quizzes
     .filter(({ badSettings }) => badSettings.length > 0)
     .map(({ settings: { name = fallback }, badSettings }) =>
-      t("transfer.badSettings", { name, settings: badSettings.join(", ") }),
+      t("importing.badSettings", { name, settings: badSettings.join(", ") }),
     );
-  return guessedEncoding ? [t("transfer.guessedEncoding"), ...settings] : settings;
+  return guessedEncoding ? [t("importing.guessedEncoding"), ...settings] : settings;
 }
 
 function passedOverIn({ passedOver, strayPictures }: FileRead): string[] {
   const { lines = [], count = 0 } = passedOver ?? {};
   const said = lines.map((line) => `“${tidyLine(line)}”`);
   if (count > lines.length)
-    said.push(t("transfer.morePassedOver", { count: count - lines.length }));
-  if (strayPictures) said.push(t("transfer.strayPictures", { count: strayPictures }));
+    said.push(t("importing.morePassedOver", { count: count - lines.length }));
+  if (strayPictures) said.push(t("importing.strayPictures", { count: strayPictures }));
   return said.map((each) => `Passed over: ${each}`);
 }
 
@@ -83,7 +83,7 @@ export async function readSource(path: string): Promise<Source> {
     const { message } = failureFor(path, { code: "nothingToImport" });
     throw new Failure([...problems.map((each) => lineOf("Left out", each)), message].join("\n"));
   }
-  const fallback = nameOfFile(tidyLine(basename(path))) || t("transfer.unnamed");
+  const fallback = nameOfFile(tidyLine(basename(path))) || t("importing.unnamed");
   const { created } = planImport(file.quizzes, sifted, {
     fallback,
     locale: "en",

@@ -22,7 +22,7 @@ interface SchoolSeat extends ScratchDevice {
 export interface SchoolRoom {
   id: string;
   code: string;
-  screenKey: string;
+  projectorKey: string;
   /** Outside the lobby, the first has begun. The second has finished, or else not begun. */
   pupils: [SchoolSeat, SchoolSeat];
 }
@@ -49,8 +49,8 @@ function holdRoom(scene: Scene, plan: Partial<RoomPlan>, at: number, lesson: Les
   };
   const [first, second] = [join("Cleo"), join("Dev")];
   lesson(room, first[0], second[0]);
-  const { id, code, screenKey } = room.current;
-  return { id, code, screenKey, pupils: [seatOf(first), seatOf(second)] };
+  const { id, code, projectorKey } = room.current;
+  return { id, code, projectorKey, pupils: [seatOf(first), seatOf(second)] };
 }
 
 export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): SchoolRooms {

@@ -30,7 +30,7 @@ export async function invite(
   if (!offered.ok) return offered;
   const code = offered.value;
   const addresses = (await joinAddresses()).map((origin) => `${origin}/tv`);
-  const label = (await currentTranslator())("tv.qrCode");
+  const label = (await currentTranslator())("bigScreen.qrCode");
   const qrCode = addresses[0] && <QrCode text={`${addresses[0]}?code=${code}`} label={label} />;
   return ok({ code, addresses, qrCode });
 }

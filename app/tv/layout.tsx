@@ -4,8 +4,8 @@ import { titled } from "@/app/titled";
 
 export const viewport: Viewport = { themeColor: "#06070b" };
 
-export const generateMetadata = titled("tv.title");
+export const generateMetadata = titled("bigScreen.title");
 
-export default function TvLayout({ children }: { children: ReactNode }): ReactNode {
+export default function BigScreenLayout({ children }: { children: ReactNode }): ReactNode {
   return children;
 }

@@ -8,15 +8,15 @@ import { pairingOf } from "@/lib/show/pairing";
 import { enterCode } from "./actions";
 
 /** A QR code's link only fills in the form, so opening it changes nothing. */
-export default async function TvPage(props: {
+export default async function PairingPage(props: {
   searchParams: Promise<{ code?: string | string[] }>;
 }): Promise<ReactElement> {
   const code = tidyCode(String((await props.searchParams).code ?? ""));
   const pairing = pairingOf(code);
   const t = await currentTranslator();
   return (
-    <Words areas={["tv"]}>
-      <Doorway title={t(pairing ? `tv.${pairing}.question` : "tv.title")}>
+    <Words areas={["bigScreen"]}>
+      <Doorway title={t(pairing ? `bigScreen.${pairing}.question` : "bigScreen.title")}>
         <PairingForm action={enterCode} code={code} pairing={pairing} />
       </Doorway>
     </Words>

@@ -68,7 +68,7 @@ async function hire(server: Server, kills: number, seed: number): Promise<Worker
   return workers;
 }
 
-function tallyOf(workers: Worker[]): { answers: number; edits: number } {
+function countWork(workers: Worker[]): { answers: number; edits: number } {
   const [edits = 0, ...answers] = workers.map(({ acknowledged }) => acknowledged);
   return { edits, answers: answers.reduce((sum, count) => sum + count) };
 }
@@ -100,7 +100,7 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
   const working = Promise.all(
     workers.map(async (worker, place) => {
       while (!isOver) {
-        const { answers, edits } = tallyOf(workers);
+        const { answers, edits } = countWork(workers);
         const mustWait = place > 0 && answers > PACE.answersAnEdit * (edits + 1);
         await (mustWait ? sleep(PACE.waitMs) : worker.sendNext(line));
       }
@@ -126,7 +126,7 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
   await working;
   await server.stop();
   audit("At the end", false);
-  return { ...report, ...tallyOf(workers) };
+  return { ...report, ...countWork(workers) };
 }
 
 /** Thirty players and an author work while the server is killed. Stops at a fault. */

@@ -17,7 +17,7 @@ import { askSolver } from "./ask-solver";
 import type { Filling, ShownRow } from "./board/Board";
 import { CODE_BROKEN, PEG_IN, pegsSound } from "./sounds";
 
-export interface Round {
+export interface RoundInPlay {
   play: Play<MastermindMove, BoardView>;
   rows: ShownRow[];
   filling: Filling | undefined;
@@ -30,11 +30,11 @@ export interface Round {
 }
 
 /** The server's view, with the row being filled and any rows that are still on their way. */
-export function useRound(playId: string, first: Seen<BoardView>): Round {
+export function useRound(playId: string, first: Seen<BoardView>): RoundInPlay {
   const play = usePlay<MastermindMove, BoardView>(playId, first);
   const { view } = play;
   const [stored, store] = useStored<{ playId: string; draft: Draft }>("mastermind-row");
-  const [remark, setRemark] = useState<Round["remark"]>();
+  const [remark, setRemark] = useState<RoundInPlay["remark"]>();
   const edits = useRef(0);
   const draft = stored?.playId === playId ? stored.draft : EMPTY_DRAFT;
   const awaited = play.pending.flatMap((move) =>

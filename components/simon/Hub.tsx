@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import { Icon } from "@/components/ui/Icon";
 import { pressMs } from "@/lib/simon/phases";
-import type { Phase } from "@/lib/simon/phases";
+import type { TurnPhase } from "@/lib/simon/phases";
 import { callsNow } from "@/lib/simon/rules";
 import type { SimonState } from "@/lib/simon/rules";
 import { CallPicture, Drawing } from "./Pictures";
 import styles from "./Simon.module.css";
 
 /** What to do now, in a picture, and how long is left to do it. */
-export function Hub({ state, phase }: { state: SimonState; phase: Phase }): ReactElement {
+export function Hub({ state, phase }: { state: SimonState; phase: TurnPhase }): ReactElement {
   if (phase.name === "verdict") {
     return (
       <span className={state.miss ? styles.miss : styles.right}>

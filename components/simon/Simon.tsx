@@ -26,7 +26,7 @@ import { Drawing, Shape } from "./Pictures";
 import { Room } from "./Room";
 import styles from "./Simon.module.css";
 import { soundFanfare } from "./sounds";
-import { Tally } from "./Tally";
+import { Lengths } from "./Lengths";
 import { useCommentary } from "./useCommentary";
 import type { Voice } from "./useCommentary";
 import { useTurns } from "./useTurns";
@@ -128,7 +128,7 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
         )}
       </Board>
       <div className={styles.side}>
-        <Tally state={state} best={best} />
+        <Lengths state={state} best={best} />
         <LinkButton
           href={CHOICE_OF_GAME}
           icon="back"

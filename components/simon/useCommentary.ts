@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { hush, say } from "@/components/play/sound/speech";
 import type { Colour } from "@/lib/simon/calls";
-import type { Phase } from "@/lib/simon/phases";
+import type { TurnPhase } from "@/lib/simon/phases";
 import { callsNow } from "@/lib/simon/rules";
 import type { SimonState } from "@/lib/simon/rules";
 
@@ -18,7 +18,7 @@ interface Caption {
 /** The line beside the board, spoken wherever it would not talk over the pads. */
 export function useCommentary(
   state: SimonState,
-  phase: Phase,
+  phase: TurnPhase,
   voice: Voice,
   best: number,
 ): Caption {

@@ -1,19 +1,19 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Colour } from "@/lib/simon/calls";
 import { afterPress, afterWaiting, flashMs } from "@/lib/simon/phases";
-import type { Phase, Step } from "@/lib/simon/phases";
+import type { TurnPhase, NextPhase } from "@/lib/simon/phases";
 import { wantedNow } from "@/lib/simon/rules";
 import type { SimonMove, SimonState } from "@/lib/simon/rules";
 import { soundMiss, soundPad, soundWaited } from "./sounds";
 
 const GLOW_MS = 340;
-const PAUSED: Phase = { name: "paused" };
-const READY: Phase = { name: "ready" };
-const VERDICT: Phase = { name: "verdict" };
-const OVER: Phase = { name: "over" };
+const PAUSED: TurnPhase = { name: "paused" };
+const READY: TurnPhase = { name: "ready" };
+const VERDICT: TurnPhase = { name: "verdict" };
+const OVER: TurnPhase = { name: "over" };
 
 interface Turns {
-  phase: Phase;
+  phase: TurnPhase;
   lit: Colour | undefined;
   press: (colour: Colour) => void;
   pause: () => void;
@@ -21,7 +21,7 @@ interface Turns {
   resume: () => void;
 }
 
-function phaseOf(state: SimonState, begun: { turn: number; phase: Phase }): Phase {
+function phaseOf(state: SimonState, begun: { turn: number; phase: TurnPhase }): TurnPhase {
   const isResting = begun.phase === PAUSED || begun.phase === OVER;
   if (!isResting && begun.turn !== state.turn) return VERDICT;
   return state.ending ? OVER : begun.phase;
@@ -35,7 +35,7 @@ export function useTurns(state: SimonState, send: (move: SimonMove) => void): Tu
   const phase = phaseOf(state, begun);
   const wanted = wantedNow(state);
 
-  const take = (step: Step): void => {
+  const take = (step: NextPhase): void => {
     if (step.name !== "played") return setBegun({ turn, phase: step });
     const { presses } = step;
     if (presses.join() !== wanted.join()) soundMiss();

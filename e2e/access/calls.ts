@@ -13,7 +13,7 @@ export const ADMIN: Caller[] = ["admin"];
 export const PUPIL: Caller[] = ["pupil"];
 export const NOBODY: Caller[] = [];
 
-export interface Outcome {
+export interface CallResult {
   status: number;
   headers: Headers;
   text: string;
@@ -23,7 +23,7 @@ export interface Outcome {
 }
 
 /** Whether a request really did what it asked for. */
-export type Proof = (outcome: Outcome) => boolean;
+export type Proof = (outcome: CallResult) => boolean;
 
 export function shows(wanted: string): Proof {
   return ({ status, text }) => status === 200 && text.includes(wanted);

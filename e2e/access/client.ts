@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
 import type { Database } from "@/lib/server/database";
-import type { Call, Caller, Outcome } from "./calls";
+import type { Call, Caller, CallResult } from "./calls";
 import { builtActions } from "./entrances";
 
 const { encodeReply }: { encodeReply(args: unknown): Promise<string | FormData> } = createRequire(
@@ -45,7 +45,7 @@ export class Client {
   }
 
   /** Whatever is asked, the reply has the guarding headers and leads nowhere but to this server. */
-  async request(path: string, init: RequestInit = {}): Promise<Outcome> {
+  async request(path: string, init: RequestInit = {}): Promise<CallResult> {
     const before = this.tables();
     const response = await fetch(this.origin + path, { ...init, redirect: "manual" });
     const { status, headers } = response;
@@ -74,7 +74,12 @@ export class Client {
     return { status, headers, text, goesTo, changedTables };
   }
 
-  async make(call: Call, caller: Caller, cookie: string, origin = this.origin): Promise<Outcome> {
+  async make(
+    call: Call,
+    caller: Caller,
+    cookie: string,
+    origin = this.origin,
+  ): Promise<CallResult> {
     const sent = typeof call.body === "function" ? call.body(caller) : call.body;
     const headers = {
       ...this.forwarded,

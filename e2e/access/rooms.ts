@@ -61,9 +61,12 @@ function watching({ rooms: { lobby } }: Scene): Call[] {
   const showsRoom = shows(marked("Tuesday"));
   // The address is the key, and the room's own id is not.
   return [
-    get(["/screen/[key]", lobby.screenKey], ANYBODY, showsRoom, { tells: true }),
-    get(["/api/screens/[key]", lobby.screenKey], ANYBODY, showsRoom, { tells: true }),
-    get(["/api/screens/[key]", lobby.screenKey], ANYBODY, streams, { tells: true, isStream: true }),
+    get(["/screen/[key]", lobby.projectorKey], ANYBODY, showsRoom, { tells: true }),
+    get(["/api/screens/[key]", lobby.projectorKey], ANYBODY, showsRoom, { tells: true }),
+    get(["/api/screens/[key]", lobby.projectorKey], ANYBODY, streams, {
+      tells: true,
+      isStream: true,
+    }),
     get(["/screen/[key]", lobby.id], NOBODY, showsRoom),
     get(["/api/screens/[key]", lobby.id], NOBODY, showsRoom),
   ];

@@ -79,7 +79,7 @@ export function privateTextIn(
     (so, it) => so.replaceAll(marked(it), ""),
     text,
   );
-  const keys = Object.values(rooms).map(({ screenKey }) => screenKey);
+  const keys = Object.values(rooms).map(({ projectorKey }) => projectorKey);
   return [
     ...rest
       .split(MARK)

@@ -39,14 +39,14 @@ test("a device that floods the server is refused, and its neighbour is not", asy
     moves = await Promise.all(Array.from({ length: 50 }, move));
   expect(moves.map(({ status }) => status)).toContain(429);
 
-  const { screenKey } = new ScratchRoom(db, (await addAuthor("teacher")).id).current;
+  const { projectorKey } = new ScratchRoom(db, (await addAuthor("teacher")).id).current;
   const headers = { cookie, accept: "text/event-stream" };
-  const open = () => fetch(`${server.loopback}/api/screens/${screenKey}`, { headers });
+  const open = () => fetch(`${server.loopback}/api/screens/${projectorKey}`, { headers });
   const streams = await Promise.all(Array.from({ length: MOST_STREAMS.device + 1 }, open));
   expect(streams.map(({ status }) => status).filter((status) => status !== 200)).toEqual([429]);
   for (const { body } of streams) await body?.cancel();
   await expect
-    .poll(async () => (await client.request(`/api/screens/${screenKey}`, { headers })).status)
+    .poll(async () => (await client.request(`/api/screens/${projectorKey}`, { headers })).status)
     .toBe(200);
 });
 

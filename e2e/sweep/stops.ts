@@ -34,7 +34,7 @@ function writing({ quizzes }: MarkedSchool): Stop[] {
       path: "/quizmaster/import",
       // An import drops the tags that it knows, so the text is not shown whole.
       act: async (page, t) => {
-        await page.getByLabel(t("transfer.source.paste")).fill(PASTED);
+        await page.getByLabel(t("importing.source.paste")).fill(PASTED);
         await page.getByRole("listitem").filter({ hasText: "Which river?" }).first().waitFor();
       },
     },
@@ -106,9 +106,9 @@ function joining({ rooms, waiting }: MarkedSchool): Stop[] {
     { ...seated(ended, 0), shows: [QUESTION, "Lima", TYPED] },
     { ...seated(homework, 1), shows: ["Thursday"] },
     seated(spacemaths, 0),
-    { path: `/screen/${lobby.screenKey}`, as: "stranger", shows: ["Tuesday", "Cleo"] },
-    { path: `/screen/${running.screenKey}`, as: "stranger", shows: ["Wednesday"] },
-    { path: `/screen/${ended.screenKey}`, as: "stranger", shows: ["Monday", "Dev"] },
+    { path: `/screen/${lobby.projectorKey}`, as: "stranger", shows: ["Tuesday", "Cleo"] },
+    { path: `/screen/${running.projectorKey}`, as: "stranger", shows: ["Wednesday"] },
+    { path: `/screen/${ended.projectorKey}`, as: "stranger", shows: ["Monday", "Dev"] },
   ];
 }
 

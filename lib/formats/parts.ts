@@ -15,7 +15,7 @@ interface Part {
 const LAST_NUMBER = /(\d{1,6})\D{0,3}$/;
 
 function endingOf(part: number, locale: Locale): string {
-  return translatorFor(locale)("transfer.partName", { name: "", part });
+  return translatorFor(locale)("importing.partName", { name: "", part });
 }
 
 export function nameOfPart({ name, part, locale }: Part): string {

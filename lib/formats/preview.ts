@@ -2,7 +2,7 @@ import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { draftOf } from "./mends";
 import type { MendedRow } from "./mends";
-import type { Outcome } from "./outcome";
+import type { PreparedImport } from "./prepare";
 import type { Item, Place, Reading, ReadQuiz } from "./reading";
 import type { Remark } from "./sift";
 
@@ -58,7 +58,7 @@ function pageOf(rows: PreviewRow[], size: number, wanted = 0): RowPage {
 }
 
 /** The unusable come first, and stay where they are when they are mended or left out. */
-function listsOf({ rows, sifted }: Outcome, pages: Pages): Preview["lists"] {
+function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists"] {
   const kept = new Map(sifted.kept.flat().map(({ place, question }) => [place, question]));
   const unusable = new Set(sifted.unusable.map(({ place }) => place));
   const reasons = new Map<Place, Remark["reason"][]>();
@@ -91,10 +91,10 @@ function listsOf({ rows, sifted }: Outcome, pages: Pages): Preview["lists"] {
 
 export function previewOf(
   { format, guessedEncoding, passedOver, strayPictures, quizzes }: Reading,
-  outcome: Outcome,
+  prepared: PreparedImport,
   pages: Pages,
 ): Omit<Preview, "thumbnails"> {
-  const { sifted, plan, fallbackName } = outcome;
+  const { sifted, plan, fallbackName } = prepared;
   // Stored whole, a lone quiz is shown under the name that it will get.
   const isWhole = quizzes.length === 1 && plan.created.length === 1;
   const storedName = isWhole ? plan.created[0]?.name : undefined;
@@ -109,7 +109,7 @@ export function previewOf(
       badSettings,
       table,
     })),
-    lists: listsOf(outcome, pages),
+    lists: listsOf(prepared, pages),
     count: sifted.kept.reduce((sum, kept) => sum + kept.length, 0),
     unusableCount: sifted.unusable.length,
     doubtCount: sifted.doubts.length,

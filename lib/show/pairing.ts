@@ -15,4 +15,4 @@ export function pairingOf(code: string): Pairing | undefined {
 }
 
 /** `nextId` is a later show, to which the screen should move on. */
-export type ScreenView = ShowView & { nextId?: string };
+export type BigScreenView = ShowView & { nextId?: string };

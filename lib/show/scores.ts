@@ -16,15 +16,15 @@ export interface Score {
   place: number;
 }
 
-type Tally = Pick<Score, "total" | "passes">;
+type Merit = Pick<Score, "total" | "passes">;
 
-function byMerit(one: Tally, other: Tally): number {
+function byMerit(one: Merit, other: Merit): number {
   return other.total - one.total || one.passes - other.passes;
 }
 
 /** Best first: by points, then by the fewest passes over both rounds. */
 export function scoresOf({ plan, rounds }: ShowState): Score[] {
-  const tallies = plan.contenders.map(({ playerId, helps = [] }, seat) => {
+  const contenders = plan.contenders.map(({ playerId, helps = [] }, seat) => {
     const special = rounds[seat];
     const general = rounds[seat + plan.contenders.length];
     if (!special || !general) throw new Error("A contender lacks a round.");
@@ -38,9 +38,9 @@ export function scoresOf({ plan, rounds }: ShowState): Score[] {
       passes: passesOf(special) + passesOf(general),
     };
   });
-  return tallies.toSorted(byMerit).map((tally) => ({
-    ...tally,
-    place: 1 + tallies.filter((other) => byMerit(other, tally) < 0).length,
+  return contenders.toSorted(byMerit).map((contender) => ({
+    ...contender,
+    place: 1 + contenders.filter((other) => byMerit(other, contender) < 0).length,
   }));
 }
 

@@ -3,13 +3,13 @@ import { wantedNow } from "./rules";
 import type { SimonState } from "./rules";
 
 /** Where the page is between one move and the next. */
-export type Phase =
+export type TurnPhase =
   | { name: "paused" | "ready" | "verdict" | "over" }
   | { name: "showing"; at: number; lit: boolean }
   | { name: "answering"; presses: Colour[] };
 
 /** A phase to go to, or the presses with which the turn ends. */
-export type Step = Phase | { name: "played"; presses: Colour[] };
+export type NextPhase = TurnPhase | { name: "played"; presses: Colour[] };
 
 const PRESS_MS = 3000;
 const READY_MS = 1200;
@@ -21,7 +21,7 @@ const LIT_SHARE = 0.7;
 /** How Listen speeds up each turn. `least` leaves time for "Simon says yellow" to be spoken. */
 const CALL_MS = { less: 60, least: 1500 };
 
-const ANSWERING: Phase = { name: "answering", presses: [] };
+const ANSWERING: TurnPhase = { name: "answering", presses: [] };
 
 export function flashMs(turn: number): { lit: number; dark: number } {
   const beat = Math.max(BEAT_MS.least, BEAT_MS.first - turn * BEAT_MS.less);
@@ -40,9 +40,9 @@ export function pressMs(state: SimonState): number | undefined {
 /** What comes next if nothing is pressed, and how soon. */
 export function afterWaiting(
   state: SimonState,
-  phase: Phase,
-): { ms: number; step: Step } | undefined {
-  const opening: Phase =
+  phase: TurnPhase,
+): { ms: number; step: NextPhase } | undefined {
+  const opening: TurnPhase =
     state.setup.mode === "repeat" ? { name: "showing", at: 0, lit: true } : ANSWERING;
   switch (phase.name) {
     case "ready":
@@ -67,7 +67,11 @@ export function afterWaiting(
 }
 
 /** What a press leads to, if the pads take presses now. One during the last flash counts too. */
-export function afterPress(state: SimonState, phase: Phase, colour: Colour): Step | undefined {
+export function afterPress(
+  state: SimonState,
+  phase: TurnPhase,
+  colour: Colour,
+): NextPhase | undefined {
   const isEager = phase.name === "showing" && phase.at === state.turn;
   if (phase.name !== "answering" && !isEager) return undefined;
   const presses = phase.name === "answering" ? [...phase.presses, colour] : [colour];

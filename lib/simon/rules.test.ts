@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { COLOURS, dealCalls } from "./calls";
 import type { Colour } from "./calls";
 import { afterPress, afterWaiting, flashMs, pressMs } from "./phases";
-import type { Step } from "./phases";
+import type { NextPhase } from "./phases";
 import { afterMoves, LONGEST, simonRules, wantedNow } from "./rules";
 import type { SimonSetup, SimonState } from "./rules";
 import { MODES } from "./settings";
@@ -110,9 +110,9 @@ test("it speeds up, but never shows more than three flashes in a second", () => 
       const state = { ...begin(), turn };
       const starts: number[] = [];
       let now = 0;
-      let phase: Step = { name: "ready" };
+      let phase: NextPhase = { name: "ready" };
       while (phase.name !== "answering" && phase.name !== "played") {
-        const next: { ms: number; step: Step } = afterWaiting(state, phase)!;
+        const next: { ms: number; step: NextPhase } = afterWaiting(state, phase)!;
         now += next.ms;
         phase = next.step;
         if (phase.name === "showing" && phase.lit) starts.push(now);

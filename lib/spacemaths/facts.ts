@@ -1,5 +1,5 @@
-import { outcomeOf } from "./results";
-import type { Attempt } from "./state";
+import { howSolved } from "./results";
+import type { TriedSum } from "./state";
 import { LEVELS, OPS, sumKey, sumOf } from "./sums";
 import type { Level, Op, Sum } from "./sums";
 import { TABLES } from "./tables";
@@ -16,11 +16,11 @@ const MOST_LISTED = 20;
 export type Facts = Map<string, { sum: Sum; run: number }>;
 
 /** `attempts` are oldest first. */
-export function factsFrom(attempts: Attempt[]): Facts {
+export function factsFrom(attempts: TriedSum[]): Facts {
   const facts: Facts = new Map();
   for (const attempt of attempts) {
     const key = sumKey(attempt.sum);
-    const run = outcomeOf(attempt) === "first" ? (facts.get(key)?.run ?? 0) + 1 : 0;
+    const run = howSolved(attempt) === "first" ? (facts.get(key)?.run ?? 0) + 1 : 0;
     facts.delete(key);
     facts.set(key, { sum: attempt.sum, run });
   }

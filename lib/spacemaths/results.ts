@@ -1,38 +1,38 @@
 import { ALL_LEVELS } from "./plan";
 import type { Plan } from "./plan";
-import type { Attempt, MissionState } from "./state";
+import type { TriedSum, MissionState } from "./state";
 import { sumKey } from "./sums";
 import type { Level, Sum } from "./sums";
 
 export const RIGHT_PER_WAVE = 5;
 const SHARE_TO_MOVE = { up: 0.9, down: 0.5 };
 
-export type Outcome = "first" | "second" | "shown";
+export type Solved = "first" | "second" | "shown";
 
 export interface MissionResult {
   plan: Plan;
-  attempts: Attempt[];
+  attempts: TriedSum[];
   /** Aliens hit. */
   bonus: number;
   finishedAt?: number;
 }
 
-export function outcomeOf({ sum, tries }: Attempt): Outcome {
+export function howSolved({ sum, tries }: TriedSum): Solved {
   if (tries.at(-1) !== sum.answer) return "shown";
   return tries.length === 1 ? "first" : "second";
 }
 
-export function scoreOf(attempts: Attempt[]): number {
-  return attempts.filter((attempt) => outcomeOf(attempt) === "first").length;
+export function scoreOf(attempts: TriedSum[]): number {
+  return attempts.filter((attempt) => howSolved(attempt) === "first").length;
 }
 
 /** Right answers, including second tries. They count towards the next wave of aliens. */
-export function rightCount(attempts: Attempt[]): number {
-  return attempts.filter((attempt) => outcomeOf(attempt) !== "shown").length;
+export function rightCount(attempts: TriedSum[]): number {
+  return attempts.filter((attempt) => howSolved(attempt) !== "shown").length;
 }
 
-export function sumsToPractise(attempts: Attempt[]): Sum[] {
-  const missed = attempts.filter((attempt) => outcomeOf(attempt) !== "first");
+export function sumsToPractise(attempts: TriedSum[]): Sum[] {
+  const missed = attempts.filter((attempt) => howSolved(attempt) !== "first");
   return [...new Map(missed.map(({ sum }) => [sumKey(sum), sum])).values()];
 }
 

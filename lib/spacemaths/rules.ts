@@ -5,7 +5,7 @@ import { isTimed } from "./plan";
 import { viewMission } from "./view";
 import type { MissionView } from "./view";
 import { rightCount, RIGHT_PER_WAVE } from "./results";
-import type { MissionSetup, MissionState, Phase } from "./state";
+import type { MissionSetup, MissionState, MissionPhase } from "./state";
 
 export const SUM_MS = 6000;
 const ALIENS_PER_WAVE = 3;
@@ -67,7 +67,7 @@ function answer(state: MissionState, value: number, inTime = false): MissionStat
   return { ...state, step, attempts, phase: { name: "marked", attempt } };
 }
 
-function phaseAfter({ setup, attempts, waves }: MissionState, at: number): Phase {
+function phaseAfter({ setup, attempts, waves }: MissionState, at: number): MissionPhase {
   if (rightCount(attempts) >= (waves.length + 1) * RIGHT_PER_WAVE) return { name: "wave" };
   if (attempts.length === setup.sums.length) return { name: "finished", at };
   return { name: "asking", tries: [], deadline: isTimed(setup.plan) ? at + SUM_MS : undefined };

@@ -4,7 +4,7 @@ import type { Sum } from "./sums";
 /** What was typed, or that the time ran out. */
 export type Try = number | "late";
 
-export interface Attempt {
+export interface TriedSum {
   sum: Sum;
   tries: Try[];
 }
@@ -16,10 +16,10 @@ export interface MissionSetup {
   waveSeed: number;
 }
 
-export type Phase =
+export type MissionPhase =
   | { name: "asking"; tries: Try[]; deadline?: number }
   | { name: "paused"; leftMs: number }
-  | { name: "marked"; attempt: Attempt }
+  | { name: "marked"; attempt: TriedSum }
   | { name: "wave" }
   | { name: "finished"; at: number };
 
@@ -27,8 +27,8 @@ export interface MissionState {
   setup: MissionSetup;
   /** Counts the child's moves. A time-out does not add one, so a late answer is a second try. */
   step: number;
-  phase: Phase;
-  attempts: Attempt[];
+  phase: MissionPhase;
+  attempts: TriedSum[];
   /** The hits in each wave so far. */
   waves: number[];
 }

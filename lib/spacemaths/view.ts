@@ -1,15 +1,15 @@
 import type { Plan } from "./plan";
 import { resultOf, RIGHT_PER_WAVE, rightCount, scoreOf } from "./results";
 import type { MissionResult } from "./results";
-import type { Attempt, MissionState, Try } from "./state";
+import type { TriedSum, MissionState, Try } from "./state";
 import type { Sum } from "./sums";
 
-export type Question = Omit<Sum, "answer">;
+export type AskedSum = Omit<Sum, "answer">;
 
 export type PhaseView =
-  | { name: "asking"; question: Question; tries: Try[]; leftMs?: number }
+  | { name: "asking"; question: AskedSum; tries: Try[]; leftMs?: number }
   | { name: "paused" }
-  | { name: "marked"; attempt: Attempt }
+  | { name: "marked"; attempt: TriedSum }
   | { name: "wave"; seed: number }
   | { name: "finished"; result: MissionResult };
 

@@ -22,7 +22,7 @@ export function LatestImport(props: Props): ReactElement | null {
   if (!recent) return null;
   const { quizIds, ...news } = recent;
   return (
-    <Words areas={["transfer"]}>
+    <Words areas={["importing"]}>
       <ImportNotice
         {...news}
         quizCount={quizIds.length}

@@ -3,13 +3,13 @@ import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
 import { Importer } from "@/components/authoring/import/Importer";
-import { TransferPage } from "@/components/authoring/import/ImportPage";
+import { FilePage } from "@/components/authoring/FilePage";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
 import { changeableBy, findQuiz } from "@/lib/server/quiz/quizzes";
 import { requireAuthor } from "../signed-in";
 
-export const generateMetadata = titled("transfer.title");
+export const generateMetadata = titled("importing.title");
 
 export default async function ImportPage(props: {
   searchParams: Promise<{ into?: string | string[] }>;
@@ -23,14 +23,14 @@ export default async function ImportPage(props: {
     : undefined;
   const t = await currentTranslator();
   return (
-    <TransferPage
+    <FilePage
       quizId={quiz?.id}
-      title={quiz ? t("transfer.titleInto", { name: quiz.name }) : t("transfer.title")}
-      lead={t("transfer.lead")}
+      title={quiz ? t("importing.titleInto", { name: quiz.name }) : t("importing.title")}
+      lead={t("importing.lead")}
     >
-      <Words areas={["transfer", "questions"]}>
+      <Words areas={["importing", "questions"]}>
         <Importer key={quiz?.id} into={quiz?.id} />
       </Words>
-    </TransferPage>
+    </FilePage>
   );
 }

@@ -2,34 +2,34 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { titled } from "@/app/titled";
 import { Words } from "@/app/words";
-import { Screen } from "@/components/school/projector/Projector";
+import { Projector } from "@/components/school/projector/Projector";
 import { QrCode } from "@/components/ui/QrCode";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { joinAddresses } from "@/lib/server/http/addresses";
 import { newOnce } from "@/lib/server/http/live";
 import { currentTranslator } from "@/lib/server/locale";
-import { seenOnScreen, watchRoom } from "@/lib/server/school/room/room-watching";
-import { roomWithScreenKey } from "@/lib/server/school/room/stored-rooms";
+import { seenOnProjector, watchRoom } from "@/lib/server/school/room/room-watching";
+import { roomWithProjectorKey } from "@/lib/server/school/room/stored-rooms";
 
-export const generateMetadata = titled("screen.title");
+export const generateMetadata = titled("projector.title");
 
-export default async function ScreenPage(props: {
+export default async function ProjectorPage(props: {
   params: Promise<{ key: string }>;
 }): Promise<ReactElement> {
   const [db, t, { key }] = [database(), await currentTranslator(), await props.params];
-  const room = roomWithScreenKey(db, key) ?? notFound();
+  const room = roomWithProjectorKey(db, key) ?? notFound();
   const seen = watchRoom(db, room.id, newOnce()) ?? notFound();
   const ways = (await joinAddresses()).map((origin) => ({
     origin,
-    qrCode: <QrCode text={`${origin}/join/${room.id}`} label={t("screen.qrCode")} />,
+    qrCode: <QrCode text={`${origin}/join/${room.id}`} label={t("projector.qrCode")} />,
   }));
   const isTeacher = (await currentAuthor())?.id === room.ownerId;
   return (
-    <Words areas={["screen"]}>
-      <Screen
-        screenKey={key}
-        first={seenOnScreen(seen)}
+    <Words areas={["projector"]}>
+      <Projector
+        projectorKey={key}
+        first={seenOnProjector(seen)}
         ways={ways}
         ownRoomId={isTeacher ? room.id : undefined}
       />

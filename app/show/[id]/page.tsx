@@ -29,14 +29,14 @@ export default async function ShowPage(props: {
         <LinkButton href="/" tone="primary">
           {t("common.home")}
         </LinkButton>
-        <LinkButton href="/tv">{t("tv.haveCode")}</LinkButton>
+        <LinkButton href="/tv">{t("bigScreen.haveCode")}</LinkButton>
       </MessagePage>
     );
   }
   const first = showPlays.look(db, play.id, play.role, playTime(db));
   if (!first.view.hasControls) redirect(`/tv/${play.id}`);
   return (
-    <Words areas={["show", "round", "marking", "master", "tv"]}>
+    <Words areas={["show", "round", "marking", "master", "bigScreen"]}>
       <Show
         key={play.id}
         playId={play.id}

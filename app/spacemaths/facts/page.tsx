@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { FactGrids } from "@/components/spacemaths/reports/FactGrids";
-import { Paper } from "@/components/spacemaths/reports/Paper";
+import { Printable } from "@/components/spacemaths/reports/Printable";
 import { LIMITS } from "@/lib/quiz/limits";
 import { lineSchema } from "@/lib/quiz/schema";
 import { database } from "@/lib/server/database";
@@ -21,8 +21,8 @@ export default async function FactsPage({ searchParams }: Props): Promise<ReactE
   const db = database();
   const facts = factsKnownBy(db, { deviceId: (await currentDevice()) ?? "", name }, playTime(db));
   return (
-    <Paper back="/spacemaths">
+    <Printable back="/spacemaths">
       <FactGrids name={name} lists={listsOf(facts)} grids={gridsOf(facts)} />
-    </Paper>
+    </Printable>
   );
 }

@@ -7,7 +7,7 @@ export default async function WatchedShowGone(): Promise<ReactElement> {
   const t = await currentTranslator();
   return (
     <GameGone startAt="/show">
-      <LinkButton href="/tv">{t("tv.haveCode")}</LinkButton>
+      <LinkButton href="/tv">{t("bigScreen.haveCode")}</LinkButton>
     </GameGone>
   );
 }

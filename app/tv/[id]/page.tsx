@@ -19,7 +19,7 @@ export default async function BigScreenPage(props: {
   if (!findPlay(db, id, deviceId)) notFound();
   const first = watchShow(db, id, deviceId, playTime(db)) ?? redirect("/tv");
   return (
-    <Words areas={["show", "round", "marking", "tv"]}>
+    <Words areas={["show", "round", "marking", "bigScreen"]}>
       <BigScreen
         key={id}
         playId={id}

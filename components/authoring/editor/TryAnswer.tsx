@@ -18,7 +18,7 @@ import { useShelved } from "./shelf";
 import { TriedVerdict } from "./TriedVerdict";
 import { useEditing } from "./useEditing";
 
-type Outcome = Result<TrialResult, RequestFailure>;
+type TrialReply = Result<TrialResult, RequestFailure>;
 
 const PATIENCE_MS = 20_000;
 
@@ -35,7 +35,7 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
   const draft = useShelved(drafts, question.id);
   const [typed, setTyped] = useState("");
   const [tried, setTried] = useState<{ typed: string }>();
-  const [heard, setHeard] = useState<{ body: string; outcome: Outcome }>();
+  const [heard, setHeard] = useState<{ body: string; reply: TrialReply }>();
   const content = draft ? contentOfDraft(draft) : contentOf(question);
   const body =
     tried && JSON.stringify({ questionId: question.id, content, ...tried } satisfies Trial);
@@ -45,7 +45,7 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
     let isWanted = true;
     const asked = { body: JSON.parse(body), patienceMs: PATIENCE_MS };
     void request<TrialResult>(`/api/quizzes/${quizId}/try`, asked).then(
-      (outcome) => isWanted && setHeard({ body, outcome }),
+      (reply) => isWanted && setHeard({ body, reply }),
     );
     return () => void (isWanted = false);
   }, [quizId, body, tried, revision]);
@@ -56,9 +56,9 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
     event.currentTarget.querySelector("input")?.select();
   }
 
-  function show(outcome: Outcome): ReactElement {
-    if (!outcome.ok) return <Notice tone="warn">{wordsFor(outcome.refusal)}</Notice>;
-    const trial = outcome.value;
+  function show(reply: TrialReply): ReactElement {
+    if (!reply.ok) return <Notice tone="warn">{wordsFor(reply.refusal)}</Notice>;
+    const trial = reply.value;
     if (trial.ok) return <TriedVerdict judgements={trial.value} answer={content.answer} />;
     const { code, values } = trial.refusal;
     return <Notice tone="warn">{t(`questions.problems.${code}`, values)}</Notice>;
@@ -85,7 +85,7 @@ export function TryAnswer({ question, onClose }: Props): ReactElement {
       <Button type="submit">{t("editor.trial.submit")}</Button>
       <Button tone="quiet" icon="cross" aria-label={t("common.close")} onClick={onClose} />
       <div className={styles.verdict} aria-live="polite">
-        {heard && heard.body === body && show(heard.outcome)}
+        {heard && heard.body === body && show(heard.reply)}
       </div>
     </form>
   );

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { TransferPage } from "@/components/authoring/import/ImportPage";
+import { FilePage } from "@/components/authoring/FilePage";
 import styles from "./Export.module.css";
 import { FormatCard } from "./FormatCard";
 import type { Offer } from "./FormatCard";
@@ -20,7 +20,7 @@ export function ExportPage({ quiz, quizCount, questionCount, offers }: Props): R
   const address = quiz ? `/api/quizzes/${quiz.id}/download` : "/api/library/download";
   const lead = quiz ? "lead" : quizCount > 0 ? "leadOfLibrary" : "emptyLibrary";
   return (
-    <TransferPage
+    <FilePage
       quizId={quiz?.id}
       title={quiz ? t("titleOf", { name: quiz.name }) : t("titleOfLibrary")}
       lead={t(lead, { quizzes: quizCount, questions: questionCount })}
@@ -32,6 +32,6 @@ export function ExportPage({ quiz, quizCount, questionCount, offers }: Props): R
           ))}
         </div>
       )}
-    </TransferPage>
+    </FilePage>
   );
 }

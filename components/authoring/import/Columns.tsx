@@ -23,7 +23,7 @@ function letterOf(index: number): string {
 }
 
 export function Columns({ table, sheetName, choices, onChoose }: Props): ReactElement {
-  const t = useTranslations("transfer.columns");
+  const t = useTranslations("importing.columns");
   const field = useTranslations("questions.fields");
   const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
 

@@ -29,7 +29,7 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
     case "busy":
       return (
         <Notice tone="bad">
-          {t("transfer.refusals.busy")} {retry}
+          {t("importing.refusals.busy")} {retry}
         </Notice>
       );
     case "signedOut":
@@ -37,7 +37,7 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
         <Notice tone="bad">
           {t("common.requests.signedOut")}{" "}
           <a href={LIBRARY_PATH} target="_blank">
-            {t("transfer.signIn")}
+            {t("importing.signIn")}
           </a>{" "}
           {retry}
         </Notice>
@@ -54,7 +54,9 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
         questions: LIMITS.uploadQuestions,
         columns: MOST_COLUMNS,
       };
-      return <Notice tone="bad">{t(`transfer.refusals.${code}`, { ...limits, ...values })}</Notice>;
+      return (
+        <Notice tone="bad">{t(`importing.refusals.${code}`, { ...limits, ...values })}</Notice>
+      );
     }
   }
 }

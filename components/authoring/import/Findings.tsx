@@ -16,7 +16,7 @@ interface Props {
 
 /** What concerns the file as a whole. Shows nothing for a faultless file. */
 export function Findings({ preview, choices, onChoose }: Props): ReactElement {
-  const t = useTranslations("transfer");
+  const t = useTranslations("importing");
   const { quizzes, unusableCount, repeatCount, longCount } = preview;
   return (
     <>

@@ -22,7 +22,7 @@ interface Props extends Omit<RecentImport, "quizIds"> {
 /** Says what the latest import did, and offers to undo it. */
 export function ImportNotice(props: Props): ReactElement | null {
   const { id, count, quizCount, quizId, undone, undo } = props;
-  const t = useTranslations("transfer.undo");
+  const t = useTranslations("importing.undo");
   const [dismissed, dismiss] = useStored<string>("dismissed-import");
   const [isAsking, setAsking] = useState(false);
   const { call, pending, failure, forget } = useCall();

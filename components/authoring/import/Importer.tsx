@@ -28,7 +28,7 @@ function bringIntoView(preview: HTMLElement | null): void {
 
 /** `into` is the id of a quiz to add to. */
 export function Importer({ into }: { into?: string }): ReactElement {
-  const t = useTranslations("transfer");
+  const t = useTranslations("importing");
   const router = useRouter();
   const [draft, setDraft] = useState<Draft>();
   const [name, setName] = useState<string>();

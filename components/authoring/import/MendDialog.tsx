@@ -73,8 +73,8 @@ export function MendDialog({ title, question, onMend, onRevert, onClose }: Props
         <div className={styles.fields}>
           {field("text", 2)}
           {field("answer", 1)}
-          {field("keywords", 3, t("transfer.mend.oneEachLine"))}
-          {field("wrong", 3, t("transfer.mend.oneEachLine"))}
+          {field("keywords", 3, t("importing.mend.oneEachLine"))}
+          {field("wrong", 3, t("importing.mend.oneEachLine"))}
           {note !== "" && field("note", 2)}
           <Tick
             label={t("questions.fields.showChoices")}
@@ -86,11 +86,11 @@ export function MendDialog({ title, question, onMend, onRevert, onClose }: Props
         <DialogButtons>
           {onRevert && (
             <Button tone="quiet" icon="undo" onClick={onRevert}>
-              {t("transfer.mend.revert")}
+              {t("importing.mend.revert")}
             </Button>
           )}
           <Button type="submit" tone="primary" icon="check">
-            {t("transfer.mend.done")}
+            {t("importing.mend.done")}
           </Button>
         </DialogButtons>
       </form>

@@ -5,7 +5,7 @@ import styles from "./PassedOver.module.css";
 
 /** What the file holds besides questions. It is seldom missed, so it is said quietly. */
 export function PassedOver({ preview }: { preview: Preview }): ReactElement {
-  const t = useTranslations("transfer");
+  const t = useTranslations("importing");
   const { passedOver, strayPictures = 0 } = preview;
   const more = passedOver ? passedOver.count - passedOver.lines.length : 0;
   return (

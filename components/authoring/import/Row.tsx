@@ -53,7 +53,7 @@ export function Row(props: Props): ReactElement {
           >
             {isProblem(code)
               ? t(`questions.problems.${code}`, values)
-              : t(`transfer.remarks.${code}`, values)}
+              : t(`importing.remarks.${code}`, values)}
           </p>
         ))}
         <div className={styles.asked}>
@@ -62,7 +62,7 @@ export function Row(props: Props): ReactElement {
         </div>
         {canPick ? (
           <div className={styles.options}>
-            <small>{t("transfer.rows.pick")}</small>
+            <small>{t("importing.rows.pick")}</small>
             {options.map((option) => (
               <Button key={option} dir="auto" onClick={() => pick(option)}>
                 {option}
@@ -73,8 +73,8 @@ export function Row(props: Props): ReactElement {
           <div className={styles.answer}>
             <b dir="auto">{question.answer}</b>{" "}
             {question.showChoices && <mark>{t("questions.fields.showChoices")}</mark>}{" "}
-            {isMended && <mark>{t("transfer.rows.mended")}</mark>}{" "}
-            {isOut && <mark>{t("transfer.sheets.leftOut")}</mark>}
+            {isMended && <mark>{t("importing.rows.mended")}</mark>}{" "}
+            {isOut && <mark>{t("importing.sheets.leftOut")}</mark>}
             {EXTRAS.filter((extra) => question[extra].length > 0).map((extra) => (
               <small key={extra}>
                 {t(`questions.fields.${extra}`)}: <bdi>{[question[extra]].flat().join("; ")}</bdi>
@@ -87,13 +87,13 @@ export function Row(props: Props): ReactElement {
         <Button
           tone="quiet"
           icon="edit"
-          aria-label={t("transfer.mend.title", { place })}
+          aria-label={t("importing.mend.title", { place })}
           onClick={onOpen}
         />
         <Button
           tone="quiet"
           icon={isLeftOut ? "undo" : "cross"}
-          aria-label={t(isLeftOut ? "transfer.rows.takeIn" : "transfer.rows.leaveOut", { place })}
+          aria-label={t(isLeftOut ? "importing.rows.takeIn" : "importing.rows.leaveOut", { place })}
           onClick={() => onLeaveOut(!isLeftOut)}
         />
       </div>

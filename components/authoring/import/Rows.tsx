@@ -20,7 +20,7 @@ interface Props {
 
 /** Every item of the file: first those that need a look, then the rest. */
 export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElement {
-  const t = useTranslations("transfer");
+  const t = useTranslations("importing");
   const [mending, setMending] = useState<PreviewRow>();
   const { lists, quizzes, thumbnails, unusableCount, doubtCount } = preview;
   const placeOf = ({ place }: PreviewRow): string =>
@@ -96,7 +96,7 @@ export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElemen
 
 function Pager(props: RowPage & { title: string; onTurn(page: number): void }): ReactNode {
   const { page, size, total, title, onTurn } = props;
-  const t = useTranslations("transfer.pages");
+  const t = useTranslations("importing.pages");
   const count = Math.ceil(total / size);
   if (count < 2) return null;
   return (

@@ -17,7 +17,7 @@ interface Props {
 
 /** The file's sheets or quizzes, each of which can be left out, and the columns of one of them. */
 export function Sheets({ quizzes, choices, onChoose }: Props): ReactElement {
-  const t = useTranslations("transfer.sheets");
+  const t = useTranslations("importing.sheets");
   const common = useTranslations("common");
   const [picked, pick] = useState<number>();
   const { tables, leftOutQuizzes } = choices;

@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function Sources({ fileName, isRead, refusal, onFiles, onPaste }: Props): ReactElement {
-  const t = useTranslations("transfer.source");
+  const t = useTranslations("importing.source");
   const isReady = useHydrated();
   const isDragging = useDroppedFiles(onFiles);
   const replacesAll = useRef(false);

@@ -24,7 +24,7 @@ interface Props {
 export function StoreForm(props: Props): ReactElement {
   const { preview, isAdding, name, onName, isStale, isStoring, onStore } = props;
   const { count, addedCount, newQuizCount, quizzes } = preview;
-  const t = useTranslations("transfer");
+  const t = useTranslations("importing");
   const [first, second] = quizzes.filter((_, index) => !props.leftOutQuizzes.includes(index));
   const isNameTooLong = isLongerThan(tidyLine(name ?? ""), LIMITS.quizName);
   const canStore = addedCount + newQuizCount > 0 && !isStale && !isNameTooLong;

@@ -9,7 +9,7 @@ const ONE_COLUMN = 8;
 
 /** In as many columns as it takes to show every line, each of which glides to its new place. */
 export function Board({ lines }: { lines: BoardLine[] }): ReactElement {
-  const t = useTranslations("screen");
+  const t = useTranslations("projector");
   const list = useRef<HTMLOListElement>(null);
   const places = useRef(new WeakMap<Element, { left: number; top: number }>());
 

@@ -4,17 +4,17 @@ import { sendAsTeacher } from "@/components/school/room/useTeacher";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useCall } from "@/components/sync/useCall";
-import type { ScreenView, TeacherMove } from "@/lib/school/room/views";
+import type { ProjectorView, TeacherMove } from "@/lib/school/room/views";
 
 interface Props {
   roomId: string;
-  view: ScreenView;
+  view: ProjectorView;
   onDone: () => void;
 }
 
 /** For a teacher whose only screen is the projector. Nothing here can cut a pupil short. */
 export function Controls({ roomId, view, onDone }: Props): ReactElement {
-  const t = useTranslations("screen.controls");
+  const t = useTranslations("projector.controls");
   const { call, failure } = useCall("rooms");
   const { phase, settings } = view.room;
   const button = (label: string, move: TeacherMove, tone: "primary" | "plain"): ReactElement => (

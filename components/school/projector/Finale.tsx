@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { playNotes } from "@/components/play/sound/sound";
 import { useSkippable } from "@/components/play/input/useSkippable";
-import type { ScreenView } from "@/lib/school/room/views";
+import type { ProjectorView } from "@/lib/school/room/views";
 import { Board } from "./Board";
 import styles from "./Finale.module.css";
 import screen from "./Projector.module.css";
@@ -12,8 +12,8 @@ import { CHEER } from "./sounds";
 const STEPS = [1, 2, 3];
 
 /** The podium, on whose steps equal scores stand together, and beside it the rest of the board. */
-export function Finale({ view: { board, answered, room } }: { view: ScreenView }): ReactElement {
-  const t = useTranslations("screen");
+export function Finale({ view: { board, answered, room } }: { view: ProjectorView }): ReactElement {
+  const t = useTranslations("projector");
   useSkippable();
   const placed = board.filter(({ rank, score }) => STEPS.includes(rank) && score > 0);
   const hasPodium = placed.length > 0;

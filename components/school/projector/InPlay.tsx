@@ -8,13 +8,13 @@ import { BUZZER } from "@/components/play/round/sounds";
 import { useCountdown } from "@/components/play/round/useCountdown";
 import { classes } from "@/components/ui/classes";
 import { clockTime } from "@/lib/common/clock-time";
-import type { ScreenView } from "@/lib/school/room/views";
+import type { ProjectorView } from "@/lib/school/room/views";
 import { Board } from "./Board";
 import styles from "./Projector.module.css";
 import { PIP } from "./sounds";
 
-export function Countdown({ view, seenAt }: Followed<ScreenView>): ReactElement {
-  const t = useTranslations("screen");
+export function Countdown({ view, seenAt }: Followed<ProjectorView>): ReactElement {
+  const t = useTranslations("projector");
   const seconds = useCountdown(view.room.msToOpen ?? 0, seenAt, true);
   useEffect(() => void (seconds > 0 && playNotes(PIP)), [seconds]);
   return (
@@ -25,8 +25,8 @@ export function Countdown({ view, seenAt }: Followed<ScreenView>): ReactElement 
 }
 
 /** The clock and the scoreboard, with the way in for latecomers as `children`. */
-export function InPlay(props: Followed<ScreenView> & { children: ReactNode }): ReactElement {
-  const t = useTranslations("screen");
+export function InPlay(props: Followed<ProjectorView> & { children: ReactNode }): ReactElement {
+  const t = useTranslations("projector");
   const { room, names, finished, answered, board, msLeft, isTicking } = props.view;
   const seconds = Math.max(0, useCountdown(msLeft, props.seenAt, isTicking && !props.trouble));
   const timeIsUp = seconds === 0;

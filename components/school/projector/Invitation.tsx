@@ -22,7 +22,7 @@ interface Props {
 
 /** How to get in: the address, the code and the QR code. */
 export function Invitation({ room, ways, isLarge }: Props): ReactElement {
-  const t = useTranslations("screen");
+  const t = useTranslations("projector");
   const [chosen, choose] = useStored<string>("join-address");
   const way = ways.find(({ origin }) => origin === chosen) ?? ways[0];
   // Some phones try https unless they are told.

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { CSSProperties, ReactElement } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import type { ScreenView } from "@/lib/school/room/views";
+import type { ProjectorView } from "@/lib/school/room/views";
 import styles from "./Lobby.module.css";
 
 /** Long enough for a class to find its phones. */
@@ -9,7 +9,7 @@ const PATIENCE_MS = 45_000;
 const ADVICE = ["network", "firewall", "isolation", "address"] as const;
 
 function Advice(): ReactElement {
-  const t = useTranslations("screen.advice");
+  const t = useTranslations("projector.advice");
   const [isOverdue, setIsOverdue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setIsOverdue(true), PATIENCE_MS);
@@ -28,9 +28,9 @@ function Advice(): ReactElement {
 }
 
 /** Who has joined, in type that shrinks as they come. */
-export function Lobby({ view }: { view: ScreenView }): ReactElement {
+export function Lobby({ view }: { view: ProjectorView }): ReactElement {
   const { room, names, waitingCount, finished } = view;
-  const t = useTranslations("screen");
+  const t = useTranslations("projector");
   const format = useFormatter();
   const { homework } = room.settings;
   const when = (at: number): string =>

@@ -9,7 +9,7 @@ import { MessagePage } from "@/components/ui/MessagePage";
 import { Notice } from "@/components/ui/Notice";
 import { ROOM_PACE } from "@/components/school/room/useTeacher";
 import type { Seen } from "@/lib/play/game";
-import type { ScreenView } from "@/lib/school/room/views";
+import type { ProjectorView } from "@/lib/school/room/views";
 import { Controls } from "./Controls";
 import { Finale } from "./Finale";
 import { Invitation } from "./Invitation";
@@ -19,14 +19,18 @@ import { Countdown, InPlay } from "./InPlay";
 import styles from "./Projector.module.css";
 
 interface Props {
-  screenKey: string;
-  first: Seen<ScreenView>;
+  projectorKey: string;
+  first: Seen<ProjectorView>;
   ways: Way[];
   /** Set when the room's teacher is signed in here, who may then run it from this page. */
   ownRoomId: string | undefined;
 }
 
-function stageOf({ room, names, finished }: ScreenView): "lobby" | "countdown" | "play" | "finale" {
+function stageOf({
+  room,
+  names,
+  finished,
+}: ProjectorView): "lobby" | "countdown" | "play" | "finale" {
   const { phase, settings } = room;
   if (phase === "lobby" || phase === "countdown") return phase;
   if (phase === "closed") return "finale";
@@ -43,9 +47,9 @@ function toggleFullScreen(): void {
 }
 
 /** What the class sees on the wall. */
-export function Screen({ screenKey, first, ways, ownRoomId }: Props): ReactElement {
-  const t = useTranslations("screen");
-  const watched = useFollow(`/api/screens/${screenKey}`, first, ROOM_PACE);
+export function Projector({ projectorKey, first, ways, ownRoomId }: Props): ReactElement {
+  const t = useTranslations("projector");
+  const watched = useFollow(`/api/screens/${projectorKey}`, first, ROOM_PACE);
   const { view, trouble } = watched;
   if (trouble === "notFound") {
     return <MessagePage title={view.room.name} text={t("gone")} />;

@@ -12,7 +12,7 @@ import { Card } from "./Card";
 import styles from "./Charts.module.css";
 import { useDesk } from "./desk";
 
-export function ShareBar({ tally: { right, reached } }: { tally: QuestionCounts }): ReactElement {
+export function ShareBar({ counts: { right, reached } }: { counts: QuestionCounts }): ReactElement {
   const t = useTranslations("marks");
   const share = shareOf(right, reached);
   return (
@@ -63,7 +63,7 @@ export function Hardest(): ReactElement {
             <span className={styles.text} lang={question.language}>
               <QuestionNumber number={question.number} /> <bdi>{question.text}</bdi>
             </span>
-            <ShareBar tally={question} />
+            <ShareBar counts={question} />
           </li>
         ))}
       </ol>

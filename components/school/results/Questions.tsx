@@ -77,7 +77,7 @@ function Question({ question }: { question: QuestionResult }): ReactElement {
           })}
         </span>
         <span className={styles.share}>
-          {isDropped ? <b>{t("dropped")}</b> : <ShareBar tally={question} />}
+          {isDropped ? <b>{t("dropped")}</b> : <ShareBar counts={question} />}
         </span>
       </summary>
       {isOpen && <Answers question={question} />}

@@ -22,9 +22,9 @@ interface Props {
   moves: Moves;
 }
 
-type Step = "start" | "starting" | "pause" | "carryOn";
+type MainButton = "start" | "starting" | "pause" | "carryOn";
 
-const STEPS: Partial<Record<Phase, { name: Step; move?: TeacherMove }>> = {
+const STEPS: Partial<Record<Phase, { name: MainButton; move?: TeacherMove }>> = {
   lobby: { name: "start", move: { type: "start" } },
   countdown: { name: "starting" },
   open: { name: "pause", move: { type: "pause", isPaused: true } },

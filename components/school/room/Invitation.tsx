@@ -13,14 +13,14 @@ import type { Moves } from "./useMoves";
 
 interface Props {
   roomId: string;
-  screenKey: string;
+  projectorKey: string;
   addresses: string[];
   room: RoomFace;
   tell: Moves["tell"];
 }
 
 /** How pupils get in: the address and code, the projector page, and homework's link. */
-export function Invitation({ roomId, screenKey, addresses, room, tell }: Props): ReactElement {
+export function Invitation({ roomId, projectorKey, addresses, room, tell }: Props): ReactElement {
   const t = useTranslations("rooms.invitation");
   const [picked, setPicked] = useState<string>();
   const link = useRef<HTMLInputElement>(null);
@@ -77,7 +77,7 @@ export function Invitation({ roomId, screenKey, addresses, room, tell }: Props):
             </Button>
           </>
         )}
-        <LinkButton icon="screen" href={`/screen/${screenKey}`} target="_blank">
+        <LinkButton icon="screen" href={`/screen/${projectorKey}`} target="_blank">
           {t("projector")}
         </LinkButton>
       </div>

@@ -23,7 +23,7 @@ import { useTeacher } from "./useTeacher";
 
 interface Props {
   roomId: string;
-  screenKey: string;
+  projectorKey: string;
   className: string | null;
   /** Where phones can reach this server, likeliest first. */
   addresses: string[];

@@ -14,14 +14,14 @@ import { Notice } from "@/components/ui/Notice";
 import { msUntilDue } from "@/components/show/due";
 import type { Seen } from "@/lib/play/game";
 import type { Seats } from "@/lib/play/seat";
-import type { ScreenView } from "@/lib/show/pairing";
+import type { BigScreenView } from "@/lib/show/pairing";
 import { Finale, Halfway } from "@/components/show/scores/ScoreScreens";
 import styles from "@/components/show/Screens.module.css";
 import { WatchedTurn } from "./WatchedTurn";
 
 interface Props {
   playId: string;
-  first: Seen<ScreenView>;
+  first: Seen<BigScreenView>;
   seats: Seats;
   /** The controls are a question master's, and come with the answers. */
   withMaster: boolean;
@@ -67,25 +67,25 @@ export function BigScreen({ playId, first, seats, withMaster, takeControls }: Pr
           aria-disabled={pending}
           onClick={() => (withMaster ? setAsking(true) : take())}
         >
-          {t("tv.controls.confirm")}
+          {t("bigScreen.controls.confirm")}
         </Button>
       )}
       {isAsking && (
-        <Dialog title={t("tv.controls.question")} onClose={() => setAsking(false)}>
-          <p>{t("tv.controls.showsAnswers")}</p>
+        <Dialog title={t("bigScreen.controls.question")} onClose={() => setAsking(false)}>
+          <p>{t("bigScreen.controls.showsAnswers")}</p>
           <DialogButtons>
             <Button data-autofocus onClick={() => setAsking(false)}>
               {t("common.cancel")}
             </Button>
             <Button tone="primary" aria-disabled={pending} onClick={take}>
-              {t("tv.controls.confirm")}
+              {t("bigScreen.controls.confirm")}
             </Button>
           </DialogButtons>
         </Dialog>
       )}
       {(failure || (trouble && !isGone)) && (
         <Notice tone="warn" className={styles.trouble}>
-          {trouble ? t("tv.reconnecting") : failure}
+          {trouble ? t("bigScreen.reconnecting") : failure}
         </Notice>
       )}
     </>

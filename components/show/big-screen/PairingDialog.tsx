@@ -23,7 +23,7 @@ interface Props extends Invitation {
 
 export function PairingDialog(props: Props): ReactElement {
   const { playId, pairing, code, addresses, qrCode, onClose } = props;
-  const t = useTranslations("tv");
+  const t = useTranslations("bigScreen");
   const format = useFormatter();
   // Seven presses fewer on a remote control.
   const [address, ...others] = addresses.map((one) => one.replace(/^http:\/\//, ""));

@@ -28,14 +28,14 @@ interface Props {
 
 export function PairingForm({ action, code, pairing }: Props): ReactElement {
   const t = useTranslations();
-  const { wiring, pending, errorAt, posted } = useCallForm("tv", action, FIELD_AT_FAULT);
+  const { wiring, pending, errorAt, posted } = useCallForm("bigScreen", action, FIELD_AT_FAULT);
   return (
     <form {...wiring} className={styles.form}>
-      <p>{t(`tv.${pairing ?? "enter"}.text`)}</p>
+      <p>{t(`bigScreen.${pairing ?? "enter"}.text`)}</p>
       <TextField
         {...UNASSISTED}
         name="code"
-        label={t("tv.enter.code")}
+        label={t("bigScreen.enter.code")}
         autoCapitalize="characters"
         enterKeyHint="go"
         autoFocus={!pairing}
@@ -45,7 +45,7 @@ export function PairingForm({ action, code, pairing }: Props): ReactElement {
       />
       {errorAt() && <Notice tone="bad">{errorAt()}</Notice>}
       <Button type="submit" tone="primary" large aria-disabled={pending}>
-        {t(`tv.${pairing ?? "enter"}.confirm`)}
+        {t(`bigScreen.${pairing ?? "enter"}.confirm`)}
       </Button>
     </form>
   );

@@ -27,7 +27,7 @@ interface Props {
 /** The two ways of bringing in a second device. */
 export function PairingOffers({ playId, invite, look }: Props): ReactElement {
   const t = useTranslations();
-  const { call, pending, failure } = useCall("tv");
+  const { call, pending, failure } = useCall("bigScreen");
   const [shown, setShown] = useState<Invitation & { pairing: Pairing }>();
 
   const offer = (pairing: Pairing): void =>
@@ -39,10 +39,10 @@ export function PairingOffers({ playId, invite, look }: Props): ReactElement {
   return (
     <div className={styles.offers}>
       <Button icon="screen" aria-disabled={pending} onClick={() => offer("screen")}>
-        {t("tv.screen.offer")}
+        {t("bigScreen.screen.offer")}
       </Button>
       <Button icon="phone" aria-disabled={pending} onClick={() => offer("controls")}>
-        {t("tv.controls.offer")}
+        {t("bigScreen.controls.offer")}
       </Button>
       {failure && <Notice tone="bad">{failure}</Notice>}
       {shown && <PairingDialog {...shown} playId={playId} onClose={() => setShown(undefined)} />}

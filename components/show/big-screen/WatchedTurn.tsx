@@ -39,7 +39,7 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
     return (
       <Studio scene="call">
         <ChairCall turn={turn} seat={seat} total={total} helps={helps}>
-          <p className={styles.aside}>{t("tv.waiting")}</p>
+          <p className={styles.aside}>{t("bigScreen.waiting")}</p>
         </ChairCall>
       </Studio>
     );
@@ -67,7 +67,7 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
           ) : (
             <div className={board.paused}>
               <h1>{t("round.paused")}</h1>
-              <p>{t("tv.paused")}</p>
+              <p>{t("bigScreen.paused")}</p>
             </div>
           )}
         </div>
@@ -78,7 +78,7 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
           {round.previous && <VerdictLine key={round.step} previous={round.previous} />}
         </div>
         <p className={board.passes}>
-          {round.passes > 0 && t("tv.passes", { count: round.passes })}
+          {round.passes > 0 && t("bigScreen.passes", { count: round.passes })}
         </p>
         <div className={board.score}>
           <ScoreBox score={total} secondsLeft={secondsLeft} />

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { writeSum } from "@/lib/spacemaths/notation";
 import type { Sum } from "@/lib/spacemaths/sums";
-import type { Question } from "@/lib/spacemaths/view";
+import type { AskedSum } from "@/lib/spacemaths/view";
 import { workingOf } from "@/lib/spacemaths/working";
 import { Star } from "@/components/spacemaths/Art";
 import styles from "./Explanation.module.css";
@@ -17,7 +17,7 @@ export function Things({
   question,
   numbered,
 }: {
-  question: Question;
+  question: AskedSum;
   numbered?: boolean;
 }): ReactElement {
   const t = useTranslations("spacemaths.picture");

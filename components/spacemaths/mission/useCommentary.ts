@@ -2,23 +2,23 @@ import { useEffect, useEffectEvent } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { hush, say } from "@/components/play/sound/speech";
 import { OP_NAMES } from "@/lib/spacemaths/notation";
-import { outcomeOf } from "@/lib/spacemaths/results";
-import type { Outcome } from "@/lib/spacemaths/results";
-import type { PhaseView, Question } from "@/lib/spacemaths/view";
+import { howSolved } from "@/lib/spacemaths/results";
+import type { Solved } from "@/lib/spacemaths/results";
+import type { PhaseView, AskedSum } from "@/lib/spacemaths/view";
 import { playTune } from "@/components/spacemaths/sounds";
 
 export type SumPhase = Extract<PhaseView, { name: "asking" | "marked" }>;
-type Mood = Outcome | "asking" | "miss" | "late";
+type Mood = Solved | "asking" | "miss" | "late";
 
 interface Commentary {
-  question: Question;
+  question: AskedSum;
   mood: Mood;
   message: string;
   readAloud: () => void;
 }
 
 function moodOf(phase: SumPhase): Mood {
-  if (phase.name === "marked") return outcomeOf(phase.attempt);
+  if (phase.name === "marked") return howSolved(phase.attempt);
   if (phase.tries.length === 0) return "asking";
   return phase.tries[0] === "late" ? "late" : "miss";
 }

@@ -7,7 +7,7 @@ import { scoreOf } from "@/lib/spacemaths/results";
 import type { MissionResult } from "@/lib/spacemaths/results";
 import { AlienFace } from "@/components/spacemaths/aliens/AlienFace";
 import { Planet, Rocket, Star } from "@/components/spacemaths/Art";
-import styles from "./Paper.module.css";
+import styles from "./Printable.module.css";
 import { planName } from "@/components/spacemaths/plan-name";
 
 /** With no name, it has a line to write one on. */

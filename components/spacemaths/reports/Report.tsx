@@ -4,9 +4,9 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { writeSum } from "@/lib/spacemaths/notation";
-import { outcomeOf, scoreOf, suggestedLevel, sumsToPractise } from "@/lib/spacemaths/results";
+import { howSolved, scoreOf, suggestedLevel, sumsToPractise } from "@/lib/spacemaths/results";
 import type { MissionResult } from "@/lib/spacemaths/results";
-import styles from "./Paper.module.css";
+import styles from "./Printable.module.css";
 import { planName } from "@/components/spacemaths/plan-name";
 
 interface Props {
@@ -55,14 +55,14 @@ export function Report({ result, name, otherBest = 0 }: Props): ReactElement {
         </thead>
         <tbody>
           {attempts.map((attempt, at) => (
-            <tr key={at} data-outcome={outcomeOf(attempt)}>
+            <tr key={at} data-outcome={howSolved(attempt)}>
               <td>
                 {writeSum(attempt.sum, locale)} = {attempt.sum.answer}
               </td>
               <td>
                 {attempt.tries.map((one) => (one === "late" ? t("report.late") : one)).join(" → ")}
               </td>
-              <td>{t(`report.${outcomeOf(attempt)}`)}</td>
+              <td>{t(`report.${howSolved(attempt)}`)}</td>
             </tr>
           ))}
         </tbody>

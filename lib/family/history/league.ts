@@ -17,13 +17,13 @@ export interface Player {
   portrait: Portrait;
 }
 
-export interface Tally extends Player {
+export interface LeagueTotals extends Player {
   played: number;
   won: number;
   points: number;
 }
 
-export interface LeagueRow extends Tally {
+export interface LeagueRow extends LeagueTotals {
   average: number;
   /** From 1. Players who are level on wins and points share a place. */
   place: number;
@@ -40,16 +40,16 @@ export interface PlayerBests extends Player {
   bests: Best[];
 }
 
-function byMerit(one: Tally, other: Tally): number {
+function byMerit(one: LeagueTotals, other: LeagueTotals): number {
   return other.won - one.won || other.points - one.points;
 }
 
 /** Those who have played, by wins and then by points. */
-export function leagueOf(tallies: Tally[]): LeagueRow[] {
-  const playing = tallies.filter(({ played }) => played > 0);
-  return playing.toSorted(byMerit).map((tally) => ({
-    ...tally,
-    average: tally.points / tally.played,
-    place: 1 + playing.filter((other) => byMerit(other, tally) < 0).length,
+export function leagueOf(totals: LeagueTotals[]): LeagueRow[] {
+  const playing = totals.filter(({ played }) => played > 0);
+  return playing.toSorted(byMerit).map((sums) => ({
+    ...sums,
+    average: sums.points / sums.played,
+    place: 1 + playing.filter((other) => byMerit(other, sums) < 0).length,
   }));
 }

@@ -7,7 +7,7 @@ import { endsAsQuestion, findHeader } from "./headings";
 import { mendQuotes, MOST_STRAYS, UNCLOSED } from "./quotes";
 import { rareSeparatorsIn } from "./rare-separator";
 import type { FileRefusal, Row } from "@/lib/formats/reading";
-import { bestOf, commonest, shareOf } from "@/lib/formats/tally";
+import { bestOf, commonest, shareOf } from "@/lib/formats/counting";
 
 /** In the order of preference: the earlier are less likely to be part of a sentence. */
 const SEPARATORS = ["\t", ";", ",", "|"];

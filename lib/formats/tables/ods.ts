@@ -5,7 +5,7 @@ import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/forma
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
 import { generalNumber } from "./displayed";
-import { Allowance, fillMerges, putCell } from "./sheet";
+import { CellBudget, fillMerges, putCell } from "./sheet";
 import type { Merge, PlacedPicture, Sheet } from "./sheet";
 
 const SPREADSHEET = "application/vnd.oasis.opendocument.spreadsheet";
@@ -45,7 +45,7 @@ function sheetsOf(xml: string, zip?: Zip): Sheet[] {
   };
   const sheets: Sheet[] = [];
   const styles: Styles = new Map();
-  const allowance = new Allowance();
+  const budget = new CellBudget();
   let rows: Row[] = [];
   let merges: Merge[] = [];
   let number = 1;
@@ -58,13 +58,13 @@ function sheetsOf(xml: string, zip?: Zip): Sheet[] {
       );
       const times = countOf(attributes["number-rows-repeated"]);
       for (let copy = 0; cells.length > 0 && copy < times; copy += 1) {
-        allowance.spendRow(cells);
+        budget.spendRow(cells);
         rows.push({ number: number + copy, cells: [...cells] });
       }
       takePictures(element, number);
       number += times;
     } else if (name === "table") {
-      fillMerges(rows, merges, allowance);
+      fillMerges(rows, merges, budget);
       const look = childAt(styles.get(attributes["style-name"]), "table-properties");
       const isHidden = look?.attributes.display === "false";
       takePictures(element, 0);

@@ -1,4 +1,4 @@
-import { commonest, shareOf } from "@/lib/formats/tally";
+import { commonest, shareOf } from "@/lib/formats/counting";
 
 const SIGNS = ["#", "~"];
 const SAMPLE = { characters: 16 * 1024, lines: 100 };

@@ -29,7 +29,7 @@ export interface Merge {
 const MOST_ROWS = LIMITS.uploadQuestions + 2000;
 
 /** A small file can repeat one row or one long text without end, so a workbook's are counted. */
-export class Allowance {
+export class CellBudget {
   private rows = 0;
   private characters = 0;
 
@@ -53,7 +53,7 @@ export function putCell(cells: string[], column: number, text: string): void {
 }
 
 /** A merged cell is seen beside each of its rows, but is stored only in the first. */
-export function fillMerges(rows: Row[], merges: Merge[], allowance: Allowance): void {
+export function fillMerges(rows: Row[], merges: Merge[], budget: CellBudget): void {
   const places = new Map(rows.map((row, place) => [row.number, place]));
   for (const { column, top, bottom } of merges) {
     const first = places.get(top) ?? -1;
@@ -61,7 +61,7 @@ export function fillMerges(rows: Row[], merges: Merge[], allowance: Allowance): 
     for (let place = first + 1; text; place += 1) {
       const row = rows[place];
       if (!row || row.number > bottom || row.cells[column]) break;
-      allowance.spendText(text.length);
+      budget.spendText(text.length);
       putCell(row.cells, column, text);
     }
   }

@@ -1,4 +1,4 @@
-import { bestOf } from "@/lib/formats/tally";
+import { bestOf } from "@/lib/formats/counting";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import {

@@ -7,7 +7,7 @@ import type { Zip } from "@/lib/formats/zip";
 import { LIMITS } from "@/lib/quiz/limits";
 import { builtInPattern, displayOf, generalNumber } from "./displayed";
 import type { Display } from "./displayed";
-import { Allowance, fillMerges, putCell } from "./sheet";
+import { CellBudget, fillMerges, putCell } from "./sheet";
 import type { Merge, PlacedPicture, Sheet } from "./sheet";
 import { Drawings } from "./xlsx-pictures";
 
@@ -17,7 +17,7 @@ interface Book {
   strings: string[];
   /** By the number of a cell's style. */
   displays: Display[];
-  allowance: Allowance;
+  budget: CellBudget;
   drawings: Drawings;
 }
 
@@ -39,7 +39,7 @@ export function xlsxSheets(zip: Zip): Sheet[] | undefined {
   const book: Book = {
     strings: sharedStrings(part("sharedStrings")),
     displays: displaysOf(part("styles"), countsFrom1904),
-    allowance: new Allowance(),
+    budget: new CellBudget(),
     drawings: new Drawings(zip),
   };
   const targets = new Map(links.map(({ attributes }) => [attributes.Id, attributes.Target]));
@@ -125,7 +125,7 @@ function contentsOf(zip: Zip, path: string, book: Book): Pick<Sheet, "rows" | "p
       number = Number(address) || number + 1;
       if (height) heights.set(number, Number(height));
       if (cells.length > 0) {
-        book.allowance.spendRow(cells);
+        book.budget.spendRow(cells);
         rows.push({ number, cells });
       }
       [cells, column] = [[], -1];
@@ -137,7 +137,7 @@ function contentsOf(zip: Zip, path: string, book: Book): Pick<Sheet, "rows" | "p
     if (held > LIMITS.uploadParts) throw new Unreadable("tooIntricate");
     return true;
   });
-  fillMerges(rows, merges, book.allowance);
+  fillMerges(rows, merges, book.budget);
   return { rows, pictures: book.drawings.over(path, heights).concat(inCells) };
 }
 

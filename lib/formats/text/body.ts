@@ -1,4 +1,4 @@
-import { shareOf } from "@/lib/formats/tally";
+import { shareOf } from "@/lib/formats/counting";
 import { foldText } from "@/lib/quiz/text";
 import type { Block } from "./block";
 import { asks, holdsQuestionMark } from "./labels";

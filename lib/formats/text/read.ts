@@ -1,5 +1,5 @@
 import type { FileReading, FormatName, Item, PassedOver } from "@/lib/formats/reading";
-import { shareOf } from "@/lib/formats/tally";
+import { shareOf } from "@/lib/formats/counting";
 import { ok, refuse } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { readAnki } from "./anki";

@@ -1,4 +1,4 @@
-import { shareOf } from "@/lib/formats/tally";
+import { shareOf } from "@/lib/formats/counting";
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Block } from "./block";

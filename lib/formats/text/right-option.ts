@@ -1,4 +1,4 @@
-import { bestOf } from "@/lib/formats/tally";
+import { bestOf } from "@/lib/formats/counting";
 import { foldText } from "@/lib/quiz/text";
 import { indexOfLetter, LETTER } from "./labels";
 import { LABEL_SHIFT, MARKS } from "./line";

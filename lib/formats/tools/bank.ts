@@ -4,8 +4,8 @@ import { Unreadable } from "@/lib/formats/unreadable";
 import { ok, refuse } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { itemOf } from "./task";
-import type { Task } from "./task";
+import { itemOf } from "./tool-question";
+import type { ToolQuestion } from "./tool-question";
 
 /** Subcategories that hold fewer than this on average are variants of a question, not quizzes. */
 const FEWEST_FOR_A_QUIZ = 5;
@@ -29,7 +29,7 @@ export class Bank {
     this.categories.set(key, this.current);
   }
 
-  add(task: Task, place: Place = { unit: "question", number: this.size + 1 }): void {
+  add(task: ToolQuestion, place: Place = { unit: "question", number: this.size + 1 }): void {
     if (this.categories.size === 0) this.enter([]);
     this.size += 1;
     if (this.size > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");

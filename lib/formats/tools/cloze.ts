@@ -1,7 +1,7 @@
 import { numberAnswers, shortAnswers } from "./moodle-answers";
 import { fromUnknown, GAP } from "./passage";
-import { otherKind, unusable } from "./task";
-import type { Answers, Option } from "./task";
+import { otherKind, unusable } from "./tool-question";
+import type { Answers, Option } from "./tool-question";
 
 const CLOZE_GAP = /(?<!\\)\{\d*:([A-Z_]{2,20}):((?:\\[^]|[^\\{}]){1,10000})\}/g;
 

@@ -7,8 +7,8 @@ import { answerBraces, blocksOf, outerBraces, unmasked } from "./gift-blocks";
 import type { Braces } from "./gift-blocks";
 import { categoryPath, numberAnswers, shortAnswers } from "./moodle-answers";
 import { GAP, inFormat, verbatim } from "./passage";
-import { otherKind, trueOrFalse, unusable } from "./task";
-import type { Answers, Option, Task } from "./task";
+import { otherKind, trueOrFalse, unusable } from "./tool-question";
+import type { Answers, Option, ToolQuestion } from "./tool-question";
 
 const SAMPLE = 50_000;
 const MOST_LINES_PER_QUESTION = 4;
@@ -56,12 +56,12 @@ export function readGift(text: string): FileReading {
   return bank.reading();
 }
 
-function taskOf(block: string): Task {
+function taskOf(block: string): ToolQuestion {
   const [heading = "", name = ""] = TITLE.exec(block) ?? [];
   const text = block.slice(heading.length);
   const format = FORMAT.exec(text)?.[1];
   const title = unmasked(name).trim();
-  const task = (wording: string, answers: Answers, note = ""): Task => {
+  const task = (wording: string, answers: Answers, note = ""): ToolQuestion => {
     const prompt = passageOf(wording, format);
     prompt.text ||= title;
     return { prompt, answers, note: passageOf(note, format).text };

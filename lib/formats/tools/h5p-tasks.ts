@@ -3,8 +3,8 @@ import type { Passage } from "@/lib/formats/markup";
 import type { ItemFault } from "@/lib/formats/reading";
 import { listAt, textAt, valueAt } from "./json";
 import { GAP } from "./passage";
-import { option, otherKind, trueOrFalse, typed, unusable } from "./task";
-import type { Answers, Task } from "./task";
+import { option, otherKind, trueOrFalse, typed, unusable } from "./tool-question";
+import type { Answers, ToolQuestion } from "./tool-question";
 
 const FAULTS: [RegExp, ItemFault][] = [
   [/^(Essay|FreeTextQuestion|OpenEndedQuestion|AudioRecorder)$/, "essay"],
@@ -18,7 +18,7 @@ const OTHER_TASKS =
 const STARRED = /\*([^*]+)\*/g;
 
 /** The tasks in one piece of content, or undefined for a kind that sets none of its own. */
-export function tasksOf(kind: string, params: unknown): Task[] | undefined {
+export function tasksOf(kind: string, params: unknown): ToolQuestion[] | undefined {
   switch (kind) {
     case "MultiChoice":
       return [{ prompt: promptOf(params), answers: choicesOf(params) }];
@@ -90,7 +90,7 @@ function firstIsRight(choices: unknown[]): Answers {
 }
 
 /** A gap is written `*answer/another:a tip*`. */
-function gapTask(params: unknown, html: string): Task {
+function gapTask(params: unknown, html: string): ToolQuestion {
   const [gap, another] = html.matchAll(STARRED);
   const prompt = promptOf(params, html.replace(STARRED, GAP));
   if (!gap) return { prompt, answers: unusable("notAQuestion") };
@@ -103,7 +103,7 @@ function alternatives(answer: string): string[] {
 }
 
 /** A card that is only a picture is asked with the words that introduce the pack. */
-function cardTask(card: unknown, answers: Answers, pack: unknown): Task {
+function cardTask(card: unknown, answers: Answers, pack: unknown): ToolQuestion {
   const prompt = readHtml(textAt(card, "text"));
   prompt.text ||= plainText(textAt(pack, "description"));
   const source = textAt(card, "image", "path");

@@ -8,7 +8,7 @@ import { isRecord, listAt, parseJson, textAt, valueAt } from "./json";
 import { verbatim } from "./passage";
 import { picturesIn } from "./pictures";
 import type { FindPicture } from "./pictures";
-import { otherKind } from "./task";
+import { otherKind } from "./tool-question";
 
 const MOST_DEPTH = 100;
 

@@ -1,5 +1,5 @@
-import { option, unusable } from "./task";
-import type { Answers, Option } from "./task";
+import { option, unusable } from "./tool-question";
+import type { Answers, Option } from "./tool-question";
 
 const WILDCARD = /(?<!\\)\*/;
 

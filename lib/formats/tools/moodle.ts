@@ -7,8 +7,8 @@ import { readCloze } from "./cloze";
 import { categoryPath, numberAnswers, shortAnswers } from "./moodle-answers";
 import { GAP, inFormat, sourceOf, verbatim } from "./passage";
 import { fromBase64, pathIn } from "./pictures";
-import { otherKind, trueOrFalse, unusable } from "./task";
-import type { Answers, Option, Task } from "./task";
+import { otherKind, trueOrFalse, unusable } from "./tool-question";
+import type { Answers, Option, ToolQuestion } from "./tool-question";
 
 const FAULTS: [RegExp, ItemFault][] = [
   [/^essay/, "essay"],
@@ -40,7 +40,7 @@ function passageIn(element: XmlElement | undefined, format = element?.attributes
   return inFormat(writtenIn(element), format);
 }
 
-function taskOf(question: XmlElement): Task {
+function taskOf(question: XmlElement): ToolQuestion {
   const kind = question.attributes.type?.toLowerCase() ?? "";
   const wording = childAt(question, "questiontext");
   const written = writtenIn(wording);

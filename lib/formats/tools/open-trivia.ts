@@ -5,7 +5,7 @@ import { Bank } from "./bank";
 import { listAt, textAt, valueAt } from "./json";
 import { verbatim } from "./passage";
 import { fromBase64, percentDecoded } from "./pictures";
-import { option, unusable } from "./task";
+import { option, unusable } from "./tool-question";
 
 /** A saved response of Open Trivia DB, its bare results, or a list of either. */
 export function readOpenTrivia(json: unknown): FileReading | undefined {

@@ -4,8 +4,8 @@ import { childAt, childrenOf, descendantsOf, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import { GAP } from "./passage";
 import { materialIn } from "./qti-material";
-import { option, otherKind, typed, unusable, withoutPraise } from "./task";
-import type { Answers, Task } from "./task";
+import { option, otherKind, typed, unusable, withoutPraise } from "./tool-question";
+import type { Answers, ToolQuestion } from "./tool-question";
 
 /** By the names that Canvas, Blackboard, Brightspace and Common Cartridge give to the kinds. */
 const FAULTS: [RegExp, ItemFault][] = [
@@ -33,7 +33,7 @@ export function metadataOf(element: XmlElement | undefined, ...labels: string[])
 }
 
 /** An `<item>` of QTI 1.2. */
-export function qtiTask(item: XmlElement): Task {
+export function qtiTask(item: XmlElement): ToolQuestion {
   const metadata = childAt(item, "itemmetadata");
   const kind =
     metadataOf(metadata, "question_type", "cc_profile", "qmd_questiontype") ||

@@ -8,11 +8,11 @@ import { picturesIn } from "./pictures";
 import type { FindPicture } from "./pictures";
 import { metadataOf, qtiTask } from "./qti-item";
 import { qti2Task } from "./qti2-item";
-import type { Task } from "./task";
+import type { ToolQuestion } from "./tool-question";
 
 interface Assessment {
   title: string;
-  tasks: Task[];
+  tasks: ToolQuestion[];
 }
 
 export function isQtiRoot(name: string | undefined): boolean {
@@ -30,7 +30,7 @@ export function readQtiPackage(zip: Zip): FileReading | undefined {
   const bank = new Bank("qti");
   const findPictures = picturesIn(zip);
   const seen = new Set<string>();
-  const singles = new Map<string, Task[]>();
+  const singles = new Map<string, ToolQuestion[]>();
   const tests: string[] = [];
   let isQti = false;
 
@@ -65,7 +65,7 @@ function documentsIn(zip: Zip): string[] {
 
 function assessmentsIn(text: string, findPicture?: FindPicture): Assessment[] {
   const assessments: Assessment[] = [];
-  let tasks: Task[] = [];
+  let tasks: ToolQuestion[] = [];
   let count = 0;
   readXml(text, (element) => {
     const { name, attributes } = element;
@@ -84,7 +84,7 @@ function assessmentsIn(text: string, findPicture?: FindPicture): Assessment[] {
 }
 
 /** QTI 2 has a file for each item, and tests that list them. What no test lists comes last. */
-function testsOf(tests: string[], singles: Map<string, Task[]>): Assessment[] {
+function testsOf(tests: string[], singles: Map<string, ToolQuestion[]>): Assessment[] {
   const fileOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
   const byFile = new Map<string, string | undefined>();
   for (const name of singles.keys()) {

@@ -3,8 +3,8 @@ import type { ItemFault } from "@/lib/formats/reading";
 import { childAt, childrenOf, descendantsOf, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import { escapeHtml, GAP, htmlOf } from "./passage";
-import { otherKind, typed, unusable } from "./task";
-import type { Answers, Task } from "./task";
+import { otherKind, typed, unusable } from "./tool-question";
+import type { Answers, ToolQuestion } from "./tool-question";
 
 const FAULTS: [RegExp, ItemFault][] = [
   [/^(extendedText|upload|drawing)/, "essay"],
@@ -13,7 +13,7 @@ const FAULTS: [RegExp, ItemFault][] = [
 ];
 
 /** An `<assessmentItem>` of QTI 2. */
-export function qti2Task(item: XmlElement): Task {
+export function qti2Task(item: XmlElement): ToolQuestion {
   const interactions: XmlElement[] = [];
   const body = htmlOf(childAt(item, "itemBody"), (inner) => {
     if (!inner.name.endsWith("Interaction")) return shownFor(inner);

@@ -24,14 +24,14 @@ import { results } from "./show/results";
 import { rooms } from "./school/rooms";
 import { review } from "./play/review";
 import { round } from "./play/round";
-import { screen } from "./school/projector";
+import { projector } from "./school/projector";
 import { setup } from "./show/setup";
 import { sharing } from "./authoring/sharing";
 import { show } from "./show/show";
 import { simon } from "./simon/simon";
 import { spacemaths } from "./spacemaths/spacemaths";
-import { transfer } from "./authoring/importing";
-import { tv } from "./show/big-screen";
+import { importing } from "./authoring/importing";
+import { bigScreen } from "./show/big-screen";
 import { worksheet } from "./spacemaths/worksheet";
 
 export const nb = {
@@ -61,13 +61,13 @@ export const nb = {
   review,
   rooms,
   round,
-  screen,
+  projector,
   setup,
   sharing,
   show,
   simon,
   spacemaths,
-  transfer,
-  tv,
+  importing,
+  bigScreen,
   worksheet,
 };

@@ -15,7 +15,7 @@ export interface RoomSetup<OwnTask = Task> {
 }
 
 /** One thing that earns marks: a question or a sum. */
-export interface Item extends Pick<Question, "id" | "text" | "answer" | "note" | "picture"> {
+export interface TaskItem extends Pick<Question, "id" | "text" | "answer" | "note" | "picture"> {
   language: string;
   /** For a question: the whole of it, and the quiz that it was drawn from. */
   origin?: { question: Question; quizId: string | undefined };
@@ -47,7 +47,7 @@ export interface AttemptClock {
 }
 
 /** How far an attempt has come. */
-export interface Progress {
+export interface AttemptProgress {
   script: Script;
   /** Undefined while it is under way. */
   endReason: EndReason | undefined;
@@ -81,11 +81,11 @@ export interface Activity<OwnTask, Setup, State, Move, View> {
   /** In the order of the results, which is no pupil's own. */
   itemIds(task: OwnTask): string[];
   /** In the same order. */
-  items(room: RoomSetup<OwnTask>, locale: Locale): Item[];
+  items(room: RoomSetup<OwnTask>, locale: Locale): TaskItem[];
   /** What to ask for to get a task like this one. */
   planOf(task: OwnTask): TaskPlan;
   dealAttempt(room: RoomSetup<OwnTask>, random: Random): Setup;
-  progress(state: State, task: OwnTask, now: number): Progress;
+  progress(state: State, task: OwnTask, now: number): AttemptProgress;
   /** From the summary that is stored beside a finished attempt. */
   scriptIn(summary: unknown, task: OwnTask): Script;
   moveFor(order: Order, outcomes: Outcome[]): Move | undefined;

@@ -5,7 +5,7 @@ import type { Script, Step } from "@/lib/play/marks/script";
 import { writeSum } from "@/lib/spacemaths/notation";
 import type { MissionMove } from "@/lib/spacemaths/rules";
 import { missionResultSchema } from "@/lib/spacemaths/schema";
-import type { Attempt, MissionSetup, MissionState } from "@/lib/spacemaths/state";
+import type { TriedSum, MissionSetup, MissionState } from "@/lib/spacemaths/state";
 import { sumKey } from "@/lib/spacemaths/sums";
 import { viewMission } from "@/lib/spacemaths/view";
 import type { MissionView } from "@/lib/spacemaths/view";
@@ -13,7 +13,7 @@ import type { Activity } from "./activity";
 import type { MissionTask } from "./task";
 
 /** The first try counts, as it does at home. A sum's id is its place in the task. */
-function scriptOf(attempts: Attempt[], task: MissionTask): Script {
+function scriptOf(attempts: TriedSum[], task: MissionTask): Script {
   const unmet: (string | undefined)[] = task.sums.map(sumKey);
   const steps = attempts.map(({ sum, tries: [first] }): Step => {
     const place = unmet.indexOf(sumKey(sum));

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/i18n/locales";
 import { isDropped } from "@/lib/play/marks/ruling";
 import { activityOf } from "@/lib/school/activity/activities";
-import type { Disclosure, Progress } from "@/lib/school/activity/activity";
+import type { Disclosure, AttemptProgress } from "@/lib/school/activity/activity";
 import { withoutKey } from "@/lib/play/round/view";
 import { bestOf, countAnswered, outcomesById, outOf } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
@@ -11,7 +11,7 @@ import { phaseOf } from "@/lib/school/room/room";
 import type { Room } from "@/lib/school/room/room";
 import type { OwnAttempt, OwnMarks, PupilView } from "@/lib/school/room/views";
 
-export interface PlayedAttempt extends Progress, MarkedAttempt {
+export interface PlayedAttempt extends AttemptProgress, MarkedAttempt {
   number: number;
   /** Only the activity can read it. */
   state: unknown;
@@ -27,7 +27,7 @@ interface Scene {
   locale: Locale;
 }
 
-export function isFinished({ endReason }: Progress): boolean {
+export function isFinished({ endReason }: AttemptProgress): boolean {
   return endReason !== undefined;
 }
 

@@ -1,11 +1,11 @@
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
 import type { Reach } from "@/lib/play/marks/ruling";
-import type { ActivityFacts, Item } from "@/lib/school/activity/activity";
+import type { ActivityFacts, TaskItem } from "@/lib/school/activity/activity";
 import type { Source } from "./amendment";
 import type { QuestionCounts } from "./statistics";
 import type { TypedGroup } from "./typed-groups";
 
-export interface QuestionResult extends Item, QuestionCounts {
+export interface QuestionResult extends TaskItem, QuestionCounts {
   isDropped: boolean;
   /** Counts from 1, and stays when an earlier question is dropped. */
   number: number;

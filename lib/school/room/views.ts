@@ -76,7 +76,7 @@ export interface BoardLine {
 }
 
 /** The projector's. It holds no question and no answer. */
-export interface ScreenView {
+export interface ProjectorView {
   room: RoomFace;
   /** In the order that they joined. */
   names: string[];
@@ -121,7 +121,7 @@ export interface RemovedLine {
 }
 
 /** The teacher's. It holds no answer either, since it may be projected. */
-export interface TeacherView extends ScreenView {
+export interface TeacherView extends ProjectorView {
   outOf: number;
   pupils: PupilLine[];
   /** On the class's list, and not yet here. */

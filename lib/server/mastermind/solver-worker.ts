@@ -10,13 +10,13 @@ export interface Answers {
   review: GuessReview[];
 }
 
-export interface Question<Kind extends keyof Answers = keyof Answers> {
+export interface SolverRequest<Kind extends keyof Answers = keyof Answers> {
   kind: Kind;
   setup: CodeSetup;
   rows: readonly Row[];
 }
 
-function replyTo({ kind, setup, rows }: Question): Reply<Answers[keyof Answers]> {
+function replyTo({ kind, setup, rows }: SolverRequest): Reply<Answers[keyof Answers]> {
   try {
     return { answer: kind === "guess" ? nextGuess(setup, rows) : reviewRound(setup, rows) };
   } catch (error) {
@@ -24,4 +24,4 @@ function replyTo({ kind, setup, rows }: Question): Reply<Answers[keyof Answers]>
   }
 }
 
-parentPort?.on("message", (question: Question) => parentPort?.postMessage(replyTo(question)));
+parentPort?.on("message", (question: SolverRequest) => parentPort?.postMessage(replyTo(question)));

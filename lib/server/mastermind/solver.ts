@@ -1,12 +1,12 @@
 import type { Code, CodeSetup, Row } from "@/lib/mastermind/code";
 import type { GuessReview } from "@/lib/mastermind/review";
 import { askWorker } from "@/lib/server/worker-thread";
-import type { Answers, Question } from "./solver-worker";
+import type { Answers, SolverRequest } from "./solver-worker";
 
 /** Room for a few classes that all ask at once. */
 export const MOST_WAITING = 100;
 
-function ask<Kind extends keyof Answers>(question: Question<Kind>): Promise<Answers[Kind]> {
+function ask<Kind extends keyof Answers>(question: SolverRequest<Kind>): Promise<Answers[Kind]> {
   return askWorker("solver", question, MOST_WAITING);
 }
 

@@ -9,7 +9,7 @@ import { showPlays } from "@/lib/server/play/games";
 import { findQuiz, playableBy } from "@/lib/server/quiz/quizzes";
 import { grants, plays } from "@/lib/server/tables/play";
 import { isAllGeneral } from "@/lib/show/setup/general";
-import type { ScreenView } from "@/lib/show/pairing";
+import type { BigScreenView } from "@/lib/show/pairing";
 import { controllingRole, quizOfEachRound } from "@/lib/show/setup/plan";
 
 /** A show that starts within this long of the last one belongs to the same evening. */
@@ -84,7 +84,7 @@ export function watchShow(
   playId: string,
   deviceId: string | undefined,
   now: number,
-): Seen<ScreenView> | undefined {
+): Seen<BigScreenView> | undefined {
   const play = findPlay(db, playId, deviceId);
   if (!deviceId || !play?.role || play.game !== showPlays.game.name) return undefined;
   const { version, view } = showPlays.look(db, playId, "screen", now);

@@ -40,7 +40,7 @@ export const rooms = sqliteTable(
     name: text("name").notNull(),
     code: text("code").notNull().unique(),
     /** In the projector page's address, so that it opens where nobody is signed in. */
-    screenKey: text("screen_key").notNull().unique(),
+    projectorKey: text("screen_key").notNull().unique(),
   },
   (table) => [index("rooms_by_owner").on(table.ownerId)],
 );

@@ -4,8 +4,8 @@ import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
-import { seenOnScreen, watchRoom } from "@/lib/server/school/room/room-watching";
-import { roomWithScreenKey } from "@/lib/server/school/room/stored-rooms";
+import { seenOnProjector, watchRoom } from "@/lib/server/school/room/room-watching";
+import { roomWithProjectorKey } from "@/lib/server/school/room/stored-rooms";
 
 /** The projector's view, once or as a stream. The address is its own key. */
 export async function GET(
@@ -13,11 +13,11 @@ export async function GET(
   { params }: { params: Promise<{ key: string }> },
 ): Promise<Response> {
   const db = database();
-  const room = roomWithScreenKey(db, (await params).key);
+  const room = roomWithProjectorKey(db, (await params).key);
   if (!room) return turnAway("notFound");
   const look = (once: Once): unknown => {
     const seen = watchRoom(db, room.id, once);
-    return seen && seenOnScreen(seen);
+    return seen && seenOnProjector(seen);
   };
   if (!wantsStream(request)) return reply(look(newOnce()));
   const source = sourceOf(request, await currentDevice());

@@ -40,7 +40,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
       <LivePage
         key={id}
         roomId={id}
-        screenKey={room.screenKey}
+        projectorKey={room.projectorKey}
         className={room.className}
         addresses={addresses}
         first={seenByTeacher(db, room, now)}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { finishedMission } from "@/app/spacemaths/own-mission";
-import { Paper } from "@/components/spacemaths/reports/Paper";
+import { Printable } from "@/components/spacemaths/reports/Printable";
 import { Certificate } from "@/components/spacemaths/reports/Certificate";
 
 export default async function CertificatePage(props: {
@@ -9,8 +9,8 @@ export default async function CertificatePage(props: {
   const { id } = await props.params;
   const { result, child } = await finishedMission(id);
   return (
-    <Paper back={`/spacemaths/${id}`}>
+    <Printable back={`/spacemaths/${id}`}>
       <Certificate result={result} name={child.name} />
-    </Paper>
+    </Printable>
   );
 }

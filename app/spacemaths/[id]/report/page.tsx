@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { finishedMission } from "@/app/spacemaths/own-mission";
-import { Paper } from "@/components/spacemaths/reports/Paper";
+import { Printable } from "@/components/spacemaths/reports/Printable";
 import { Report } from "@/components/spacemaths/reports/Report";
 
 export default async function ReportPage(props: {
@@ -9,8 +9,8 @@ export default async function ReportPage(props: {
   const { id } = await props.params;
   const { result, child, otherBest } = await finishedMission(id);
   return (
-    <Paper back={`/spacemaths/${id}`}>
+    <Printable back={`/spacemaths/${id}`}>
       <Report result={result} name={child.name} otherBest={otherBest} />
-    </Paper>
+    </Printable>
   );
 }

@@ -1,4 +1,4 @@
-export const transfer = {
+export const importing = {
   title: "Import questions",
   titleInto: "Add questions to {name}",
   lead: "Nothing is stored until you have seen the preview.",

@@ -1,4 +1,4 @@
-export const screen = {
+export const projector = {
   title: "Projector",
   fullScreen: "Full screen",
   reconnecting: "Reconnecting…",

@@ -1,6 +1,6 @@
 import { common } from "@/lib/i18n/en/common";
 
-export const tv = {
+export const bigScreen = {
   title: "On the big screen",
   screen: {
     offer: "Show on a big screen",

@@ -1,6 +1,6 @@
-import type { transfer as english } from "@/lib/i18n/en/authoring/importing";
+import type { importing as english } from "@/lib/i18n/en/authoring/importing";
 
-export const transfer: typeof english = {
+export const importing: typeof english = {
   title: "Importer spørsmål",
   titleInto: "Legg til spørsmål i {name}",
   lead: "Ingenting lagres før du har sett forhåndsvisningen.",

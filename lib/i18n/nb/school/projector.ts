@@ -1,6 +1,6 @@
-import type { screen as english } from "@/lib/i18n/en/school/projector";
+import type { projector as english } from "@/lib/i18n/en/school/projector";
 
-export const screen: typeof english = {
+export const projector: typeof english = {
   title: "Storskjerm",
   fullScreen: "Fullskjerm",
   reconnecting: "Kobler til på nytt …",

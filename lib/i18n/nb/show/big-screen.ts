@@ -1,7 +1,7 @@
-import type { tv as english } from "@/lib/i18n/en/show/big-screen";
+import type { bigScreen as english } from "@/lib/i18n/en/show/big-screen";
 import { common } from "@/lib/i18n/nb/common";
 
-export const tv: typeof english = {
+export const bigScreen: typeof english = {
   title: "På storskjerm",
   screen: {
     offer: "Vis på storskjerm",

@@ -18,7 +18,7 @@ export interface AttemptSetup {
 }
 
 /** One pupil's go at a room's questions. */
-export interface Attempt extends Pick<AttemptClock, "offlineMs" | "silentSinceMs"> {
+export interface QuizAttempt extends Pick<AttemptClock, "offlineMs" | "silentSinceMs"> {
   round: Round;
   /** The room's marking, to which the round returns when an allowance is taken away. */
   usualMarking: Marking;
@@ -53,7 +53,11 @@ export function wantsTime({ clock, seconds }: Round): boolean {
   return seconds !== null && (clock.status !== "over" || clock.reason === "time");
 }
 
-function changeExtraTime(attempt: Attempt, isAllowed: boolean, keepsLate: boolean): AttemptEvent[] {
+function changeExtraTime(
+  attempt: QuizAttempt,
+  isAllowed: boolean,
+  keepsLate: boolean,
+): AttemptEvent[] {
   const { round, hasExtraTime } = attempt;
   if (isAllowed === hasExtraTime || !wantsTime(round)) return [];
   // Time that is spent cannot be taken back, and must not be given twice.
@@ -65,7 +69,7 @@ function changeExtraTime(attempt: Attempt, isAllowed: boolean, keepsLate: boolea
   ];
 }
 
-function obey(attempt: Attempt, ordered: Ordered, now: number, judge: Judge): AttemptEvent[] {
+function obey(attempt: QuizAttempt, ordered: Ordered, now: number, judge: Judge): AttemptEvent[] {
   const [{ order, keepsLate }, { round, offlineMs }] = [ordered, attempt];
   const { clock } = round;
   const when = (holds: boolean, ...events: AttemptEvent[]): AttemptEvent[] => (holds ? events : []);
@@ -113,7 +117,7 @@ function obey(attempt: Attempt, ordered: Ordered, now: number, judge: Judge): At
 }
 
 function decide(
-  attempt: Attempt,
+  attempt: QuizAttempt,
   move: AttemptMove,
   now: number,
   judge: Judge,
@@ -123,7 +127,7 @@ function decide(
   return ok(isUnderWay(attempt.round) ? [{ type: "ended", reason: "handedIn" }] : []);
 }
 
-function apply(attempt: Attempt, event: AttemptEvent): Attempt {
+function apply(attempt: QuizAttempt, event: AttemptEvent): QuizAttempt {
   if (event.type === "extraTimeSet") return { ...attempt, hasExtraTime: event.hasExtraTime };
   if (event.type === "fellSilent") return { ...attempt, silentSinceMs: event.usedMs };
   if (event.type === "offlineSet")
@@ -134,7 +138,7 @@ function apply(attempt: Attempt, event: AttemptEvent): Attempt {
 /** It has no view of its own, since only its room knows what the pupil may be told. */
 export function attemptRules(
   judge: Judge,
-): Game<AttemptSetup, Attempt, AttemptMove, AttemptEvent, null> {
+): Game<AttemptSetup, QuizAttempt, AttemptMove, AttemptEvent, null> {
   return {
     start: ({ round, quizzes }) => ({
       round: startRound(round, quizzes),

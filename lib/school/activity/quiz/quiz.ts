@@ -6,12 +6,12 @@ import { isTicking, msLeft, questionsIn } from "@/lib/play/round/round";
 import type { Activity, AttemptClock } from "@/lib/school/activity/activity";
 import type { QuizTask } from "@/lib/school/activity/task";
 import { wantsTime } from "./attempt";
-import type { Attempt, AttemptMove, AttemptSetup } from "./attempt";
+import type { QuizAttempt, AttemptMove, AttemptSetup } from "./attempt";
 import { dealAttempt } from "./deal";
 import { viewQuiz } from "./view";
 import type { QuizView } from "./view";
 
-function clockOf({ round, offlineMs, silentSinceMs }: Attempt, now: number): AttemptClock {
+function clockOf({ round, offlineMs, silentSinceMs }: QuizAttempt, now: number): AttemptClock {
   const left = round.seconds === null ? null : Math.max(0, msLeft(round, now));
   return {
     msLeft: left,
@@ -30,7 +30,7 @@ function isLateKept(last: Outcome | undefined): boolean {
   return last.kind !== "late" || last.grade.marks > 0;
 }
 
-export const quizActivity: Activity<QuizTask, AttemptSetup, Attempt, AttemptMove, QuizView> = {
+export const quizActivity: Activity<QuizTask, AttemptSetup, QuizAttempt, AttemptMove, QuizView> = {
   facts: { kind: "quiz", isJudged: true, isRound: true, explainsAtOnce: false },
   itemIds: ({ questions }) => questions.map(({ id }) => id),
   items: ({ task, quizzes }) =>

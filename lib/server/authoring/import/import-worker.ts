@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { parentPort } from "node:worker_threads";
-import { outcomeOf } from "@/lib/formats/outcome";
-import type { ImportChoices, Surroundings } from "@/lib/formats/outcome";
+import { prepareImport } from "@/lib/formats/prepare";
+import type { ImportChoices, Surroundings } from "@/lib/formats/prepare";
 import { previewOf } from "@/lib/formats/preview";
 import type { Pages, Preview } from "@/lib/formats/preview";
 import type { FileRefusal } from "@/lib/formats/reading";
@@ -84,9 +84,9 @@ async function thumbnailOf({ hash, bytes }: PictureFile): Promise<[string, strin
 async function work(job: Job): Promise<Reply> {
   const read = await readingFor(job);
   if (!read.ok) return read;
-  const outcome = outcomeOf(read.value.quizzes, job.choices, job.surroundings);
+  const prepared = prepareImport(read.value.quizzes, job.choices, job.surroundings);
   if (job.kind === "preview") {
-    const preview = previewOf(read.value, outcome, job.pages ?? {});
+    const preview = previewOf(read.value, prepared, job.pages ?? {});
     const shown = Object.values(preview.lists).flatMap(({ rows }) => rows);
     const pictures = picturesOf(
       shown.map((row) => row.question),
@@ -95,7 +95,7 @@ async function work(job: Job): Promise<Reply> {
     const thumbnails = Object.fromEntries(await Promise.all(pictures.map(thumbnailOf)));
     return ok({ ...preview, thumbnails });
   }
-  const { added, created } = outcome.plan;
+  const { added, created } = prepared.plan;
   const stored = added.concat(created.flatMap((quiz) => quiz.questions));
   return ok({
     added,

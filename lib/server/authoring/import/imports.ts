@@ -1,5 +1,5 @@
 import { and, eq, lt } from "drizzle-orm";
-import type { ImportChoices, Surroundings } from "@/lib/formats/outcome";
+import type { ImportChoices, Surroundings } from "@/lib/formats/prepare";
 import type { Pages, Preview } from "@/lib/formats/preview";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";

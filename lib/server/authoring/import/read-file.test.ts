@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { outcomeOf } from "@/lib/formats/outcome";
+import { prepareImport } from "@/lib/formats/prepare";
 import { readFile } from "./read-file";
 
 test("an unusable item still has its picture once it is mended", async () => {
@@ -10,7 +10,7 @@ test("an unusable item still has its picture once it is mended", async () => {
   const questions = [{ text: "Which colour?", answer: {}, picture }];
   const file = { format: "quizmaster", version: 1, quizzes: [{ name: "Colours", questions }] };
   const { quizzes, pictures } = (await readFile(Buffer.from(JSON.stringify(file)))).value;
-  const outcome = (mends) => outcomeOf(quizzes, { mends }, { locale: "en", takenNames: [] });
+  const outcome = (mends) => prepareImport(quizzes, { mends }, { locale: "en", takenNames: [] });
 
   const { rows, sifted } = outcome({});
   expect(sifted.unusable).toHaveLength(1);

@@ -25,7 +25,7 @@ import {
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { foldersOf, inBinOf } from "./shelves";
 
-type Outcome = Result<Changed, LibraryRefusal>;
+type ChangeResult = Result<Changed, LibraryRefusal>;
 type QuizChange = Exclude<LibraryChange, { type: "renameFolder" }>;
 
 /** Which quizzes each change may be made to. */
@@ -53,7 +53,7 @@ export function startQuiz(
 }
 
 /** Quizzes in the bin follow, so that restoring one does not bring the old name back. */
-function renameFolder(db: Database, authorId: string, folder: string, typed: string): Outcome {
+function renameFolder(db: Database, authorId: string, folder: string, typed: string): ChangeResult {
   const folders = foldersOf(db, authorId);
   if (!folders.includes(folder)) return refuse("folderGone");
   const others = folders.filter((other) => other !== folder);
@@ -87,7 +87,7 @@ function changeQuiz(
   change: QuizChange,
   copyWord: string,
   now: number,
-): Outcome {
+): ChangeResult {
   const quiz = findQuiz(db, change.quizId, ACCESS[change.type](authorId));
   if (!quiz) return refuse("quizGone");
   const { id } = quiz;
@@ -129,7 +129,7 @@ export function applyChange(
   change: LibraryChange,
   copyWord: string,
   now: number,
-): Outcome {
+): ChangeResult {
   return transaction(db, () =>
     change.type === "renameFolder"
       ? renameFolder(db, authorId, change.folder, change.name)

@@ -63,7 +63,7 @@ export function leagueSince(db: Database, players: Player[], since: number): Lea
     players.flatMap((player) =>
       selectTally(db)
         .all({ playerId: player.playerId, contest: "show", since })
-        .map((tally) => ({ ...player, ...tally })),
+        .map((sums) => ({ ...player, ...sums })),
     ),
   );
 }

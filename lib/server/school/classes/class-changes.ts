@@ -17,16 +17,21 @@ import { roomsSeating, signOutDevices, tellRoomsOf } from "./class-seats";
 import { renameClass } from "./classes";
 import { mergeGuest } from "./guest-merge";
 
-type Outcome = Result<null, ClassRefusal>;
+type ChangeResult = Result<null, ClassRefusal>;
 
-function add(db: Database, classId: string, typed: string[], now: number): Outcome {
+function add(db: Database, classId: string, typed: string[], now: number): ChangeResult {
   const names = checkNames(typed, listedIn(db, classId));
   if (!names.ok) return names;
   enrol(db, classId, names.value, now);
   return ok(null);
 }
 
-function renamePupil(db: Database, playerId: string, typed: string, everyone: Pupil[]): Outcome {
+function renamePupil(
+  db: Database,
+  playerId: string,
+  typed: string,
+  everyone: Pupil[],
+): ChangeResult {
   const name = pupilNameFrom(typed);
   if (!name.ok) return name;
   const namesake = everyone.find(
@@ -38,14 +43,19 @@ function renamePupil(db: Database, playerId: string, typed: string, everyone: Pu
 }
 
 /** Whoever had the old code could have read each seat's own code too, so those change with it. */
-function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): Outcome {
+function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): ChangeResult {
   setCode(db, playerId, codeUnlike(everyone.map(({ code }) => code)));
   for (const { roomId } of seatsOfPupil(db, playerId)) renewSeatCode(db, roomId, playerId);
   signOutDevices(db, playerId);
   return ok(null);
 }
 
-function changePupil(db: Database, classId: string, change: PupilChange, now: number): Outcome {
+function changePupil(
+  db: Database,
+  classId: string,
+  change: PupilChange,
+  now: number,
+): ChangeResult {
   const { playerId } = change;
   const [listed, guests] = [listedIn(db, classId), guestsIn(db, classId)];
   const isForGuest = change.type === "listGuest" || change.type === "mergeGuest";
@@ -77,15 +87,15 @@ export function changeClass(
   classId: string,
   change: ClassChange,
   now: number,
-): Outcome {
+): ChangeResult {
   if (!isOwnClass(db, authorId, classId)) return refuse("classGone");
-  const outcome = transaction(db, () => {
+  const changed = transaction(db, () => {
     if (change.type === "rename") return renameClass(db, authorId, classId, change.name);
     if (change.type === "add") return add(db, classId, change.names, now);
     return changePupil(db, classId, change, now);
   });
-  if (outcome.ok) tellRoomsOf(db, classId);
-  return outcome;
+  if (changed.ok) tellRoomsOf(db, classId);
+  return changed;
 }
 
 /** The same, but an allowance waits for the verdicts that it changes, so that nobody else has to. */
@@ -94,7 +104,7 @@ export async function changeClassUnhurried(
   authorId: string,
   classId: string,
   change: ClassChange,
-): Promise<Outcome> {
-  const make = (): Outcome => changeClass(db, authorId, classId, change, playTime(db));
+): Promise<ChangeResult> {
+  const make = (): ChangeResult => changeClass(db, authorId, classId, change, playTime(db));
   return change.type === "allow" ? remark(change.playerId, make) : make();
 }

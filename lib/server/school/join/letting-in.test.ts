@@ -9,7 +9,7 @@ import { likelySeat } from "./held-seats";
 import { claimByDevice, seatPupil } from "./joining";
 import { seenAtDoor } from "./letting-in";
 import { seatOn } from "@/lib/server/school/room/room-seats";
-import { seenOnScreen } from "@/lib/server/school/room/room-watching";
+import { seenOnProjector } from "@/lib/server/school/room/room-watching";
 import { handOver } from "./seat-devices";
 
 const ALL_RIGHT = { Amsterdam: "Netherlands", Peru: "Lima", Denmark: "Copenhagen" };
@@ -57,7 +57,7 @@ describe("in a class's room", () => {
     const seenEarlier = room.view.waiting;
     room.knock("Sam", "c");
     room.knock("Rude word", "d", true);
-    expect(JSON.stringify(seenOnScreen({ version: 0, view: room.view }))).not.toContain("Rude");
+    expect(JSON.stringify(seenOnProjector({ version: 0, view: room.view }))).not.toContain("Rude");
     letAllIn(room, seenEarlier);
     letAllIn(room);
     expect(room.view.names).toEqual(["Jo"]);

@@ -69,7 +69,7 @@ export function openRoom(
       db.insert(groups).values({ id: groupId, kind: "room", createdAt: now }).run();
     const id = roomPlays.create(db, groupId, setup.value, now);
     db.insert(rooms)
-      .values({ id, ownerId: authorId, name, code: freeCode(db), screenKey: newId() })
+      .values({ id, ownerId: authorId, name, code: freeCode(db), projectorKey: newId() })
       .run();
     return ok(id);
   });

@@ -17,10 +17,10 @@ function scene() {
 
 test("a replaced room is gone, and its code and projector address lead to the new one", () => {
   const { db, room, replace } = scene();
-  const { code, screenKey } = room.current;
+  const { code, projectorKey } = room.current;
   expect(replace(30).ok).toBe(true);
   expect(findRoom(db, room.id, 0)).toBeUndefined();
-  expect(roomWithCode(db, code)).toMatchObject({ name: "Changed", screenKey });
+  expect(roomWithCode(db, code)).toMatchObject({ name: "Changed", projectorKey });
 });
 
 test("a room stays when its new options are refused, or a pupil has joined", () => {

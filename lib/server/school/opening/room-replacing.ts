@@ -27,8 +27,8 @@ export function replaceRoom(
     const opened = openRoom(db, authorId, plan, now);
     if (!old || !opened.ok) return opened;
     deleteRoom(db, old);
-    const { code, screenKey } = old;
-    db.update(rooms).set({ code, screenKey }).where(eq(rooms.id, opened.value)).run();
+    const { code, projectorKey } = old;
+    db.update(rooms).set({ code, projectorKey }).where(eq(rooms.id, opened.value)).run();
     return opened;
   });
 }

@@ -5,7 +5,7 @@ import { foldText } from "@/lib/quiz/text";
 import { amend, amendmentFor, countsAfter } from "@/lib/school/results/amendment";
 import type { Amending, AmendmentRefusal, Source } from "@/lib/school/results/amendment";
 import { activityOf } from "@/lib/school/activity/activities";
-import type { Item } from "@/lib/school/activity/activity";
+import type { TaskItem } from "@/lib/school/activity/activity";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
@@ -31,7 +31,7 @@ function findQuestions(db: Database, authorId: string, ids: string[]): Found[] {
     .all();
 }
 
-function sourceOf(asked: Item, found: Found | undefined): Source {
+function sourceOf(asked: TaskItem, found: Found | undefined): Source {
   if (!found) return { status: "gone" };
   const { quizId, ownerId, text, answer, keywords, wrong } = found;
   if (ownerId === null) return { status: "pack", quizId };
@@ -40,7 +40,11 @@ function sourceOf(asked: Item, found: Found | undefined): Source {
 }
 
 /** One for each item. A sum has none. */
-export function sourcesOf(db: Database, authorId: string, items: Item[]): (Source | undefined)[] {
+export function sourcesOf(
+  db: Database,
+  authorId: string,
+  items: TaskItem[],
+): (Source | undefined)[] {
   const ids = items.map(({ id }) => id);
   const found = new Map(findQuestions(db, authorId, ids).map((one) => [one.id, one]));
   return items.map((item) => item.origin && sourceOf(item, found.get(item.id)));

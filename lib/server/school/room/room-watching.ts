@@ -4,7 +4,7 @@ import { isFinished } from "@/lib/school/pupil/pupil-view";
 import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
 import { bestOf, countAnswered, outOf, ranksOf } from "@/lib/school/results/marks";
 import type { Room } from "@/lib/school/room/room";
-import type { BoardLine, PupilLine, ScreenView, TeacherView } from "@/lib/school/room/views";
+import type { BoardLine, PupilLine, ProjectorView, TeacherView } from "@/lib/school/room/views";
 import type { Database } from "@/lib/server/database";
 import type { Once } from "@/lib/server/http/live";
 import { playTime } from "@/lib/server/play/heartbeat";
@@ -58,7 +58,10 @@ function lineOf(
 }
 
 /** The clock of whoever began first, less their allowances, which the class must not see. */
-function classClock(room: Room, clocks: AttemptClock[]): Pick<ScreenView, "msLeft" | "isTicking"> {
+function classClock(
+  room: Room,
+  clocks: AttemptClock[],
+): Pick<ProjectorView, "msLeft" | "isTicking"> {
   const seconds = secondsFor(room, false);
   if (seconds === null || room.settings.homework) return { msLeft: null, isTicking: false };
   const going = clocks.filter(({ wantsTime }) => wantsTime);
@@ -120,7 +123,7 @@ export function watchRoom(db: Database, roomId: string, once: Once): Seen<Teache
 }
 
 /** Field by field, so that nothing added for the teacher reaches the wall by accident. */
-export function seenOnScreen({ version, view }: Seen<TeacherView>): Seen<ScreenView> {
+export function seenOnProjector({ version, view }: Seen<TeacherView>): Seen<ProjectorView> {
   const { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board } = view;
   return {
     version,

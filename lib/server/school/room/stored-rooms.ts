@@ -10,7 +10,7 @@ export interface StoredRoom {
   id: string;
   name: string;
   code: string;
-  screenKey: string;
+  projectorKey: string;
   ownerId: string;
   groupId: string;
   /** Null for a room without a class. Otherwise `groupId` is the class's id. */
@@ -24,7 +24,7 @@ export interface CurrentRoom extends StoredRoom {
 }
 
 const selectBy = (
-  column: typeof rooms.id | typeof rooms.code | typeof rooms.screenKey,
+  column: typeof rooms.id | typeof rooms.code | typeof rooms.projectorKey,
 ): ((db: Database, value: string) => StoredRoom | undefined) => {
   const select = prepared((db) =>
     db
@@ -32,7 +32,7 @@ const selectBy = (
         id: rooms.id,
         name: rooms.name,
         code: rooms.code,
-        screenKey: rooms.screenKey,
+        projectorKey: rooms.projectorKey,
         ownerId: rooms.ownerId,
         groupId: plays.groupId,
         className: classes.name,
@@ -49,7 +49,7 @@ const selectBy = (
 
 export const roomWithId = selectBy(rooms.id);
 const byCode = selectBy(rooms.code);
-export const roomWithScreenKey = selectBy(rooms.screenKey);
+export const roomWithProjectorKey = selectBy(rooms.projectorKey);
 
 export function roomWithCode(db: Database, typed: string): StoredRoom | undefined {
   return byCode(db, tidyCode(typed));

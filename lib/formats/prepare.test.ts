@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
-import { outcomeOf } from "./outcome";
+import { prepareImport } from "./prepare";
 import { previewOf } from "./preview";
 
 const asked = (text, more = {}) => ({
@@ -18,7 +18,7 @@ const sheet = (name, ...items) => ({
 });
 
 function look(quizzes, choices = {}, pages = {}) {
-  const outcome = outcomeOf(quizzes, choices, { locale: "en", takenNames: [] });
+  const outcome = prepareImport(quizzes, choices, { locale: "en", takenNames: [] });
   return { ...previewOf({ format: "xlsx", quizzes }, outcome, pages), ...outcome.plan };
 }
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratchAuthor, scratchDatabase, scratchFolder } from "@/testing/database";
-import { ensureCommands } from "@/scripts/bundles.mjs";
+import { ensureCommands } from "../scripts/bundles.mjs";
 import { main } from "./main";
 
 let folder;

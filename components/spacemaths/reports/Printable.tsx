@@ -5,10 +5,10 @@ import { useTranslations } from "use-intl";
 import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
-import styles from "./Paper.module.css";
+import styles from "./Printable.module.css";
 
 /** A sheet to print, under a way back. */
-export function Paper({ back, children }: { back: string; children: ReactNode }): ReactElement {
+export function Printable({ back, children }: { back: string; children: ReactNode }): ReactElement {
   const t = useTranslations();
   return (
     <main>

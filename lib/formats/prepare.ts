@@ -24,7 +24,7 @@ export interface Surroundings {
   target?: Target;
 }
 
-export interface Outcome {
+export interface PreparedImport {
   rows: MendedRow[];
   sifted: Sifted;
   plan: Plan;
@@ -32,11 +32,11 @@ export interface Outcome {
 }
 
 /** What a file comes to once its author has had their say. The preview and the store share it. */
-export function outcomeOf(
+export function prepareImport(
   read: ReadQuiz[],
   choices: ImportChoices,
   { locale, takenNames, target }: Surroundings,
-): Outcome {
+): PreparedImport {
   const rows = mendRows(read, choices);
   const quizzes = read.map((quiz, index) => ({
     ...quiz,
@@ -45,7 +45,7 @@ export function outcomeOf(
   const sifted = sift(quizzes, choices, target);
 
   const t = translatorFor(locale);
-  const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("transfer.unnamed");
+  const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("importing.unnamed");
   const naming = { chosen: choices.name, fallback: fallbackName, locale, takenNames };
   // A quiz that came empty is made all the same, but not one that the author has emptied.
   const leftOut = new Set(choices.leftOutQuizzes);

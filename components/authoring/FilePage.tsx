@@ -2,10 +2,10 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { useLibraryPlace } from "@/components/authoring/library/place";
+import { useLibraryPlace } from "./library/place";
 import { AuthorPage } from "@/components/ui/AuthorPage";
 import { LinkButton } from "@/components/ui/Button";
-import styles from "./ImportPage.module.css";
+import styles from "./FilePage.module.css";
 
 interface Props {
   /** Undefined for the whole library. */
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** The frame of importing and of exporting, with the way back to what they are about. */
-export function TransferPage({ quizId, title, lead, children }: Props): ReactElement {
+export function FilePage({ quizId, title, lead, children }: Props): ReactElement {
   const t = useTranslations("common");
   const library = useLibraryPlace();
   return (

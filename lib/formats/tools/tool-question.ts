@@ -20,7 +20,7 @@ export type Answers =
   | { fault: Refusal<ItemFault> };
 
 /** An item in the terms that the quiz tools share. */
-export interface Task {
+export interface ToolQuestion {
   prompt: Passage;
   answers: Answers;
   /** Names it in a report if it has no text. */
@@ -56,7 +56,7 @@ export function trueOrFalse(isTrue: boolean, feedback?: string): Answers {
   return { way: "pickOne", options };
 }
 
-export function itemOf(task: Task, place: Place): Item {
+export function itemOf(task: ToolQuestion, place: Place): Item {
   const { prompt, answers, note = "" } = task;
   const { text } = prompt;
   const picture = pictureOf(task);
@@ -115,7 +115,7 @@ function isIllustrated({ pictures, hasMedia }: Passage): boolean {
   return hasMedia || pictures.length > 0;
 }
 
-function pictureOf({ prompt, findPicture }: Task): RawPicture | undefined {
+function pictureOf({ prompt, findPicture }: ToolQuestion): RawPicture | undefined {
   const [first] = prompt.pictures;
   const bytes = first && (inlinePicture(first.source) ?? findPicture?.(first.source));
   if (!first || !bytes) return undefined;

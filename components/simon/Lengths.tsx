@@ -6,7 +6,7 @@ import { Shape } from "./Pictures";
 import styles from "./Simon.module.css";
 
 /** The length so far, the way to the goal, the lives left and the best to beat. */
-export function Tally({ state, best }: { state: SimonState; best: number }): ReactElement {
+export function Lengths({ state, best }: { state: SimonState; best: number }): ReactElement {
   const t = useTranslations("simon");
   const { length, lives } = state;
   const { goal, mode } = state.setup;
