@@ -7,7 +7,7 @@ export function safeNextPath(wanted: unknown): string {
   if (typeof wanted !== "string" || !wanted.startsWith("/")) return LIBRARY_PATH;
   if (!URL.canParse(wanted, ANY_ORIGIN)) return LIBRARY_PATH;
   const { origin, pathname, search, hash } = new URL(wanted, ANY_ORIGIN);
-  // "/.//elsewhere" stays on this server, but its tidied path would not.
+  // "/.//elsewhere" parses to the path "//elsewhere", which a browser takes for another host.
   const isLocal = origin === ANY_ORIGIN && !pathname.startsWith("//");
   return isLocal ? pathname + search + hash : LIBRARY_PATH;
 }

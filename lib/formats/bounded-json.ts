@@ -1,6 +1,6 @@
-/** Ours is five deep, and an H5P book about twenty. */
+/** A quiz file nests five levels deep, and an H5P book about twenty. */
 const MOST_DEPTH = 200;
-/** Several times the most questions that a file may hold, so that those are still counted. */
+/** Well above the question limit, so that a file with too many questions is told just that. */
 const MOST_IN_ONE_LIST = 100_000;
 
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
@@ -8,8 +8,8 @@ const isOpening = (unit: number): boolean => unit === 0x5b || unit === 0x7b;
 const isClosing = (unit: number): boolean => unit === 0x5d || unit === 0x7d;
 
 /**
- * Whether JSON nests too deeply or holds too many values. `JSON.parse` cannot be stopped, and two
- * bytes of `[]` cost it about a hundred, so this is asked first. It does not check the syntax.
+ * Whether JSON nests too deeply or holds too many values. Ask before `JSON.parse`, which cannot be
+ * stopped and needs about a hundred bytes for each `[]`. This does not check the syntax.
  */
 export function isTooIntricate(json: string, mostValues: number): boolean {
   const widths: number[] = [];

@@ -17,7 +17,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   return { text: withPlainLineEnds(withoutEndMark(text)), guessedEncoding };
 }
 
-/** A stretch at a time, since `replace` keeps forty bytes for each match until it has them all. */
+/** Works a stretch at a time, since one `replace` holds forty bytes a match until it ends. */
 function withPlainLineEnds(text: string): string {
   if (!text.includes("\r")) return text;
   return text.replace(STRETCH, (stretch) => stretch.split(/\r\r\n|\r\n?/).join("\n"));
@@ -34,7 +34,7 @@ function wideEncoding(bytes: Uint8Array): "utf32" | "utf16le" | "utf16be" | unde
   if (mark.startsWith("fffe")) return "utf16le";
   if (mark.startsWith("feff")) return "utf16be";
 
-  // Without a mark, the zero halves of spaces, separators and Latin letters give UTF-16 away.
+  // Without a byte-order mark, UTF-16 is recognised by the zero bytes of its ASCII characters.
   const sample = bytes.subarray(0, SAMPLE);
   const zeros = (side: number): number =>
     sample.filter((byte, index) => byte === 0 && index % 2 === side).length;

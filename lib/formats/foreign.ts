@@ -19,7 +19,7 @@ function isLocked(bytes: Uint8Array): boolean {
   return file.includes("EncryptedPackage", 0, "utf16le");
 }
 
-/** The same, for what shows only once the bytes are decoded. */
+/** Like `foreignKindOf`, for the kinds that can be told only from the decoded text. */
 export function foreignTextKindOf(text: string): FileRefusal | undefined {
   const start = text.slice(0, SAMPLE);
   const controls = start.match(/[\0-\x08\x0e-\x1f]/g)?.length ?? 0;

@@ -1,4 +1,4 @@
-/** Apostrophes count too, so that taking one off again always gives back what was there. */
+/** Leading apostrophes match too, so that removing the guard always restores the original. */
 const FORMULA = /^'*[=+\-@＝＋－＠\t\r\n]/;
 
 /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */

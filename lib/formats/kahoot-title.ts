@@ -1,2 +1,2 @@
-/** Heads a Kahoot sheet that was exported from here, in which nothing is markup. */
+/** The title of a Kahoot sheet exported by Quizmaster, whose cells are never read as HTML. */
 export const KAHOOT_TITLE = "Questions for Kahoot, from Quizmaster";

@@ -16,12 +16,12 @@ const BLOCK =
   /^(p|div|h[1-6]|[uod]l|li|d[dt]|table|tr|caption|pre|blockquote|hr|section|article|header|footer|figure|figcaption|address|center)$/;
 const UNSEEN = /^(script|style|title|template|annotation|rp|svg|audio|video|iframe|object)$/;
 const MEDIA = /^(audio|video|iframe|object|embed|svg|math)$/;
-/** Stands for a space that must outlive the collapsing of spaces. */
+/** A placeholder for a space that must be kept when runs of spaces are collapsed. */
 const KEPT_SPACE = "\0";
-/** In one question, answer or note. */
+/** The most HTML tags in one question, answer or note. */
 const MOST_TAGS = 200_000;
 
-/** The text of a piece of HTML. Only for what is known to be HTML: elsewhere `<b>` may be an answer. */
+/** The text of some HTML. Use it only on known HTML, since elsewhere `<b>` may be an answer. */
 export function plainText(html: string): string {
   return readHtml(html).text;
 }
@@ -144,7 +144,7 @@ class Page {
   }
 }
 
-/** The tokenizer alone, as the parser's time grows with the square of the depth of nesting. */
+/** Uses only the tokenizer, as the parser's time grows with the square of the nesting depth. */
 function tokenize(html: string, page: Page): void {
   let [tag, key, value] = ["", "", ""];
   let attributes: Attributes = new Map();

@@ -31,7 +31,7 @@ export function draftOf(item: Item): QuestionContent {
   return "fault" in item ? { ...BLANK_QUESTION, text: item.excerpt, ...item.draft } : item.question;
 }
 
-/** Keywords and wrong answers belong to the old answer, and would be nonsense beside the new. */
+/** Swaps question and answer, and drops the keywords and wrong answers, which no longer fit. */
 function swapped(item: Item): Item {
   if ("fault" in item) return item;
   const { text, answer } = item.question;
@@ -46,8 +46,8 @@ function mended(item: Item, mend: Mend): Item {
 }
 
 /**
- * A key comes from a row's words and not its place, so that a mend stays with its row when
- * lines are added to a paste. Each row gets a place of its own, by which it can be found again.
+ * Applies an author's mends. A row's key comes from its words, so that a mend stays with its row
+ * when lines are added to a paste. Each row gets its own `Place` object, which identifies it.
  */
 export function mendRows(quizzes: ReadQuiz[], mending: Mending): MendedRow[][] {
   const leftOut = new Set(mending.leftOut);

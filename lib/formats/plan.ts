@@ -9,9 +9,9 @@ import { shortenedTo } from "./shorten";
 import type { Sifted, Target } from "./sift";
 
 export interface Naming {
-  /** What the author typed. It counts when the file holds one quiz. */
+  /** The name that the author typed. It is used only when the file holds one quiz. */
   chosen?: string;
-  /** For a quiz that nobody has named. */
+  /** The name for a quiz that has no other. */
   fallback: string;
   /** For the names of parts, and for a quiz whose file does not state its language. */
   locale: Locale;
@@ -20,7 +20,7 @@ export interface Naming {
 
 /** What an import will store. */
 export interface Plan {
-  /** For the target, if there is one. */
+  /** The questions to add to an existing quiz, if one was chosen. */
   added: QuestionContent[];
   created: QuizContent[];
 }

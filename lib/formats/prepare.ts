@@ -47,7 +47,7 @@ export function prepareImport(
   const t = translatorFor(locale);
   const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("importing.unnamed");
   const naming = { chosen: choices.name, fallback: fallbackName, locale, takenNames };
-  // A quiz that came empty is made all the same, but not one that the author has emptied.
+  // A quiz that was empty in the file is still made, but not one that the author has emptied.
   const leftOut = new Set(choices.leftOutQuizzes);
   const isWanted = (_: unknown, index: number): boolean =>
     !leftOut.has(index) && (quizzes[index]?.items.length !== 0 || read[index]?.items.length === 0);

@@ -23,7 +23,7 @@ const fileSchema = z.object({
   quizzes: z.array(z.looseObject({ questions: z.array(z.unknown()) })),
 });
 
-/** In parts, since a library with pictures may be longer than a string can be. */
+/** A quiz file in pieces, since a library with pictures may exceed the longest string. */
 export function quizFileParts(
   quizzes: QuizContent[],
   findPicture: FindPicture,
@@ -57,7 +57,7 @@ function writtenQuestion(
   return { id: question.id, ...content, picture: data && { alt: picture?.alt, data } };
 }
 
-/** A row of a table may begin with a bracket too, but not like this. */
+/** Stricter than a test for an opening bracket, with which a table's row may also begin. */
 export function looksLikeJson(text: string): boolean {
   if (/[{,]\s*"format"\s*:\s*"quizmaster"/.test(text.slice(0, 500))) return true;
   return /^\s*(\{\s*(["'/]|\}\s*$|$)|\[\s*(\{|\]\s*$|\n))/.test(text);
@@ -92,7 +92,7 @@ export function readQuizFile(text: string): Result<Reading, FileRefusal> {
   });
 }
 
-/** One by one, so that a setting that cannot be used costs neither the others nor the questions. */
+/** Reads settings one by one, so that a bad one spoils neither the others nor the questions. */
 function readSettings(quiz: Record<string, unknown>): Omit<ReadQuiz, "items"> {
   const settings: Partial<QuizSettings> = {};
   const badSettings: ReadQuiz["badSettings"] = [];
@@ -129,7 +129,7 @@ function readQuestion(given: unknown, index: number): Item {
   };
 }
 
-/** Only a picture that the file itself holds: an address or a hash would name somebody else's. */
+/** Takes only an embedded picture, since an address or a hash could name somebody else's. */
 function readPicture(given: unknown): { picture?: RawPicture; doubt?: "pictureMissing" } {
   if (!given) return {};
   const { alt = "", data = "" } = pictureSchema.safeParse(given).data ?? {};

@@ -51,9 +51,9 @@ function withoutFence(text: string): string {
   return opening ? text.slice(opening.length).trimEnd().replace(/```$/, "") : text;
 }
 
-/** Each reader answers undefined to what is not its own, so the strictest formats go first. */
+/** A reader returns undefined for a format that is not its own, so the strictest go first. */
 function readText(text: string, choices: ReadChoices): FileReading {
-  // Anki's first line settles it, whatever the cards below look like.
+  // A file with Anki's first line is Anki's, whatever the cards below look like.
   const fromAnki = text.startsWith("#separator:") && readWrittenText(text);
   if (fromAnki) return fromAnki;
   const fromTable = readMarkedTable(text, choices);

@@ -80,16 +80,16 @@ export type Item =
       place: Place;
       fault: Refusal<ItemFault>;
       excerpt: string;
-      /** What could be made out, as a start for mending it. Options of unknown worth are `wrong`. */
+      /** What could be read, as a start for mending. Options not known to be right are `wrong`. */
       draft?: Partial<QuestionContent>;
-      /** It joins the draft, so that a mended question has it. */
+      /** The draft's picture, kept so that the mended question has it. */
       picture?: RawPicture;
     };
 
 export interface ReadQuiz {
-  /** Only those that the file states. */
+  /** Only the settings that the file states. */
   settings: Partial<QuizSettings>;
-  /** Those that it states in a way that cannot be used. */
+  /** The settings that the file gives an unusable value. */
   badSettings: (keyof QuizSettings)[];
   items: Item[];
   /** If it was read from a table. */
@@ -143,7 +143,7 @@ export type FormatName =
 /** Lines that were taken for titles, instructions and the like. */
 export interface PassedOver {
   count: number;
-  /** The first of them, shortened. */
+  /** The first few lines, shortened. */
   lines: string[];
 }
 
@@ -164,6 +164,6 @@ export type FileReading = Result<Reading, FileRefusal>;
 export interface Row {
   number: number;
   cells: string[];
-  /** What the way it was written down gives reason to suspect. */
+  /** A sign that the row's quotes or separators may have been misread. */
   flaw?: "unclosedQuote" | "swallowedRows" | "widerRow";
 }

@@ -3,7 +3,7 @@ const FORMS = {
   lowered: ["0123456789+-−=()aeoxhklmnpst", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜ", "_"],
 } as const;
 
-/** Text that stood above or below the line: 10³ and H₂O, or x^(a+b) where Unicode has no such letters. */
+/** Writes raised or lowered text: 10³ and H₂O, or x^(a+b) where Unicode lacks the letters. */
 export function shifted(text: string, way: keyof typeof FORMS): string {
   const [plain, small, sign] = FORMS[way];
   const core = text.trim();

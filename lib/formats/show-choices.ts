@@ -3,10 +3,10 @@ import { foldText } from "@/lib/quiz/text";
 
 /** More than anybody would type word for word. */
 const MOST_TYPED = { words: 7, characters: 60 };
-/** No wording below is longer, and a question past this cannot be stored anyway. */
+/** Only this much of a text is examined, since a longer question cannot be stored anyway. */
 const MOST_READ = 2500;
 
-/** `\b` knows only ASCII letters. */
+/** Matches any of the patterns as whole words. `\b` would know only ASCII letters. */
 function words(...patterns: string[]): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join("|")})(?![\\p{L}\\p{N}])`, "u");
 }
@@ -33,7 +33,7 @@ const POINTS_AT_CHOICES = words(
   "из (?:этих|перечисленн\\S+|следующ\\S+|нижеперечисленн\\S+)|aşağıdaki\\S*|mikä (?:näistä|seuraavista)|manakah|(?:أي|أيّ) (?:مما يلي|من التالي\\S*)|निम्नलिखित|इनमें से",
 );
 const UNSPACED_POINTERS = /[以下]列?哪|下列|以下のうち|次のうち|次の中|다음 중|ข้อใด/u;
-/** Capitals give away a negation that only the choices can settle. */
+/** A negation in capitals ("Which is NOT…") shows that a question needs its choices. */
 const STRESSED = words("NOT|EXCEPT|IKKE|UNNTATT|NICHT|INTE|NIET|NÃO");
 
 const ABOUT_OTHER_CHOICES = words(

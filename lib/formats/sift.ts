@@ -39,7 +39,7 @@ export interface Sifted {
   longCount: number;
 }
 
-/** Parts what can be stored from what cannot, by the same rules for every format. */
+/** Separates the items that can be stored from the rest, by the same rules for every format. */
 export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target): Sifted {
   const sifted: Sifted = { kept: [], unusable: [], doubts: [], repeats: [], longCount: 0 };
   const there = new Map(target?.questions.map(({ text }, index) => [repeatKey(text), index + 1]));

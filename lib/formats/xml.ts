@@ -40,7 +40,7 @@ export function readXml(text: string, take?: (element: XmlElement) => boolean): 
   let hasEnded = false;
   let openedAt = -1;
   let [held, attributeCount] = [0, 0];
-  /** How many parts were held as each of the open ones began. */
+  /** The value of `held` when each open element began. */
   const heldBefore: number[] = [];
   const adopt = (child: XmlElement | string): void => {
     const count = open.at(-1)?.children.push(child) ?? 0;
@@ -78,7 +78,7 @@ export function readXml(text: string, take?: (element: XmlElement) => boolean): 
     { xmlMode: true },
   );
   parser.write(text);
-  // What is still open now was cut short.
+  // An element that is still open here means that the file was cut short.
   hasEnded = true;
   parser.end();
   const [root] = childrenOf(top);
@@ -100,7 +100,7 @@ export function childAt(
   return path.reduce((parent, name) => childrenOf(parent, name)[0], element);
 }
 
-/** At any depth and in the document's order, but not inside one another. */
+/** The elements of this name at any depth, in order, but not those nested in one another. */
 export function descendantsOf(element: XmlElement | undefined, name: string): XmlElement[] {
   return childrenOf(element).flatMap((child) =>
     child.name === name ? child : descendantsOf(child, name),

@@ -6,7 +6,7 @@ import { Zip } from "./zip";
 const FIELDS = { flags: 8, method: 10, crc: 16, size: 24 };
 const words = strToU8("words ".repeat(1000));
 
-/** A zip whose last entry says something else of itself in the directory. */
+/** A zip whose directory gives a false value for one field of its last entry. */
 function claiming(
   field: keyof typeof FIELDS,
   value: number,

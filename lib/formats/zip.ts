@@ -60,7 +60,7 @@ export class Zip {
   }
 }
 
-/** Step by step, so that an entry that lies about its size is stopped as soon as it passes it. */
+/** Unpacks in steps, so that an entry is stopped as soon as it exceeds its stated size. */
 function inflated({ packed, size }: ZipEntry): Uint8Array {
   const bytes = new Uint8Array(size);
   let [filled, idle] = [0, 0];

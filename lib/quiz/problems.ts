@@ -55,7 +55,7 @@ export function repeatKey(text: string): string {
   return foldText(text).replace(/[ ?.!]{1,5}$/, "");
 }
 
-/** Equal for a question and its copy in another quiz. Two flags may share "Whose flag is this?". */
+/** Equal for a question and its copy. The answer counts, as two pictures may share a text. */
 export function sameQuestionKey({ text, answer }: QuestionContent): string {
   return `${repeatKey(text)}\n${foldText(answer)}`;
 }

@@ -44,7 +44,7 @@ function isHangUp(error: Error): boolean {
   return error.message === "aborted" && "code" in error && error.code === "ECONNRESET";
 }
 
-/** Next and its libraries report errors through the console, whole. This sends them by the log. */
+/** Redirects the console, where Next and its libraries print whole errors, to the log. */
 export function logConsoleErrors(): void {
   for (const level of ["error", "warn"] as const) {
     console[level] = (...parts: unknown[]): void => {
@@ -55,6 +55,6 @@ export function logConsoleErrors(): void {
       log(level, "unexpected", error ? describeError(error) : { message: words.slice(0, 200) });
     };
   }
-  // The log may be on the disk that is full, and an unheard error would end the process.
+  // The log may be on a full disk, and an unhandled write error would end the process.
   process.stderr.on("error", () => {});
 }

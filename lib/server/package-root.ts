@@ -1,4 +1,4 @@
-// Bundled code cannot tell where it was installed, so the launcher says.
+// Bundled code cannot tell where it was installed, so the launcher stores the path here.
 const shared = globalThis as { quizmasterRoot?: string };
 
 export function setPackageRoot(folder: string): void {

@@ -4,7 +4,7 @@ import type { Random } from "@/lib/common/random";
 
 const RANGE = 2 ** 32;
 
-/** For dealing. What is dealt is stored, so no seed needs keeping, and none can be guessed. */
+/** Secure randomness for dealing. What is dealt is stored, so no seed is needed. */
 export const unguessable: Random = () => randomInt(RANGE) / RANGE;
 
 export function newSeed(): number {

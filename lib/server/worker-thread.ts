@@ -41,7 +41,7 @@ function startThread(name: WorkerName): Thread {
   return thread;
 }
 
-/** Asks a worker that stays, and answers in turn. Rejects at once when too many are waiting. */
+/** Asks a long-lived worker, which answers in order. Rejects at once when too many are waiting. */
 export function askWorker<Answer>(
   name: WorkerName,
   question: unknown,

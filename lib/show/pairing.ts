@@ -8,7 +8,7 @@ export const PAIRINGS = {
   controls: { codeLength: 6, minutes: 10 },
 } as const;
 
-/** Told by its length alone, so that a page can say what a code is for without looking it up. */
+/** Tells a code's purpose from its length, so that a page need not look it up. */
 export function pairingOf(code: string): Pairing | undefined {
   if (code.length === PAIRINGS.screen.codeLength) return "screen";
   return code.length === PAIRINGS.controls.codeLength ? "controls" : undefined;

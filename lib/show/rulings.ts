@@ -22,7 +22,7 @@ function isClose(outcome: Outcome): boolean {
   return outcome.judged.close || (outcome.cameLate && isRight(outcome.judged));
 }
 
-/** In playing order. One that has been counted stays, so that the ruling can be undone. */
+/** The close answers, in playing order. One that was ruled on stays, so that it can be undone. */
 export function closeAnswers(turns: Turn[]): PlayedQuestion[] {
   return turns.flatMap(playedIn).filter(({ outcome }) => isClose(outcome));
 }

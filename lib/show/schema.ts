@@ -27,7 +27,7 @@ const choices = {
   withMaster: z.boolean().optional(),
 };
 
-/** The shape only. `problemsWithPlan` holds it to the limits. */
+/** Checks the shape only. `problemsWithPlan` checks the limits. */
 export const showPlanSchema: z.ZodType<ShowPlan> = z.object({
   ...choices,
   contenders: z

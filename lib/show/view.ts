@@ -17,7 +17,7 @@ export interface Turn {
   subject: string;
   round: RoundView;
   isSpoken: boolean;
-  /** Only in a host's view. */
+  /** The card that the question master reads from. Only a host's view has it. */
   crib?: Crib;
 }
 
@@ -52,7 +52,7 @@ export function viewShow(state: ShowState, role: Role, now: number): ShowView {
     case "scoreboard":
       return { ...always, stage: "scoreboard" };
     case "finished": {
-      // A screen ends on the scores. Whoever was let in to watch keeps no list of the answers.
+      // A screen ends on the scores and gets no answers, since it may be an outsider's device.
       const rounds = role === "screen" ? [] : state.rounds;
       const turns = rounds.map((round, index) => turnOf(state, round, index, now));
       return { ...always, stage: "finished", turns };

@@ -10,7 +10,7 @@ export function factsOf(table: number): Sum[] {
   return [1, ...TABLES].map((times) => sumOf(times, "*", table));
 }
 
-/** Facts of these tables, of which none is repeated until all have come, nor twice running. */
+/** Deals sums from these tables. None repeats until all have come, or comes twice in a row. */
 export function dealTables(tables: number[], count: number, random: Random): Sum[] {
   if (tables.length === 0 || !tables.every((table) => TABLES.includes(table))) {
     throw new RangeError("Choose one or more times tables from 2 to 12.");

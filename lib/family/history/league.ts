@@ -6,7 +6,7 @@ export const RECENT_DAYS = 30;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The league counts whole days. */
+/** When the league's recent period begins, rounded down to a whole day. */
 export function recentSince(now: number): number {
   return (Math.floor(now / DAY_MS) - RECENT_DAYS) * DAY_MS;
 }

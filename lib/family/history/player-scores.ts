@@ -9,12 +9,12 @@ export type Contest = (typeof CONTESTS)[number];
 /** One player's score in one finished game, as a number that can be indexed. */
 export interface PlayerScore {
   contest: Contest | "practice";
-  /** Higher is better, and in a show it is the points. Null for what can set no best. */
+  /** Higher is better. In a show it is the points. Null if the game cannot set a personal best. */
   merit: number | null;
   isWin: boolean;
 }
 
-/** Leaves room under the attempts for the time, and under the score for the level. */
+/** A merit packs two numbers into one: attempts and then time, or score and then level. */
 const SCALE = { attempt: 1e10, sum: 10 };
 
 function alone(contest: PlayerScore["contest"], merit: number | null): PlayerScore[] {

@@ -1,9 +1,9 @@
-/** About 51 bits, since it lasts until somebody asks for a new one. */
+/** About 51 bits, because a code stays valid until somebody replaces it. */
 export const HOUSEHOLD_CODE_LENGTH = 12;
 
 export type JoinHouseholdRefusal = "noCode" | "noSuchHousehold" | "tooManyTries" | "tooManyNew";
 
-/** In fours, to be read aloud or written down. */
+/** Splits a code into groups of four, to be read aloud or written down. */
 export function spacedCode(code: string): string {
   return code.replace(/(.{4})(?=.)/g, "$1 ");
 }

@@ -11,7 +11,7 @@ export interface Details {
   name: string;
   portrait: Portrait;
   age: number | null;
-  /** Null leaves them to the age. */
+  /** Null means the usual helps for the player's age. */
   helps: Help[] | null;
   /** Null for the page's language. */
   language: Locale | null;
@@ -38,7 +38,7 @@ export function problemWithAge(age: number | null): Refusal<"badAge"> | undefine
   return isAge ? undefined : { code: "badAge", values: AGES };
 }
 
-/** Empty is no age, and whatever is not a whole number is one that will be refused. */
+/** An empty field gives null. Anything but a whole number gives 0, which is refused later. */
 export function ageFrom(typed: string): number | null {
   const digits = typed.normalize("NFKC").trim();
   if (digits === "") return null;

@@ -16,16 +16,16 @@ export const PORTRAITS = [
 ] as const;
 export type Portrait = (typeof PORTRAITS)[number];
 
-/** What can be done for one contender, so that everyone can take the chair. */
+/** The kinds of help that one contender can be given, so that all ages can play together. */
 export const HELPS = ["moreTime", "forgiving", "choices", "readAloud", "easier"] as const;
 export type Help = (typeof HELPS)[number];
 
 export const MORE_TIME = 1.5;
 
 export interface Preferences {
-  /** Absent until somebody has chosen, when the age decides. */
+  /** Absent until somebody chooses. Until then the player's age decides. */
   helps?: Help[];
-  /** Of their general knowledge questions. Absent for the page's language. */
+  /** The language of their general knowledge questions. Absent means the page's language. */
   language?: Locale;
   occupation?: string;
   /** Their latest special subject. */
@@ -50,7 +50,7 @@ export function usualHelps({ age, preferences }: Pick<Member, "age" | "preferenc
     : ["moreTime", "choices", "readAloud", "easier"];
 }
 
-/** The first of those that the fewest have. */
+/** The first of the least used portraits. */
 export function freePortrait(taken: Portrait[]): Portrait {
   const uses = (portrait: Portrait): number => taken.filter((one) => one === portrait).length;
   return PORTRAITS.reduce((best, next) => (uses(next) < uses(best) ? next : best));

@@ -4,7 +4,7 @@ import { tidyLine } from "@/lib/quiz/text";
 import type { Details } from "./details";
 import { HELPS, PORTRAITS } from "./member";
 
-/** The shape only. `problemWithDetails` holds it to the limits. */
+/** Checks the shape only. `problemWithDetails` checks the limits. */
 export const detailsSchema: z.ZodType<Details> = z.object({
   name: z.string().transform(tidyLine),
   portrait: z.enum(PORTRAITS),

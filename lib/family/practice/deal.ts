@@ -29,7 +29,7 @@ export function dealPractice(
   const hand = shuffled(deck, random)
     .sort((one, other) => (known.get(one.question.id) ?? 0) - (known.get(other.question.id) ?? 0))
     .slice(0, length);
-  // Questions that come back in the same order are learned as a list, and not one by one.
+  // Questions met before are shuffled again, or the player would learn them by their order.
   const isFresh = ({ question }: { question: Question }): boolean => !known.has(question.id);
   const met = hand.filter((card) => !isFresh(card));
   const used = [...new Set(hand.map(({ pile }) => pile))];

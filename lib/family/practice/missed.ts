@@ -14,7 +14,7 @@ export type Grasp = "known" | "due" | "resting" | "learned";
 
 const DAYS_TO_LEARN = 2;
 
-/** By the calendar where the server stands. */
+/** The calendar day in the server's time zone. */
 function dayOf(at: number): string {
   return new Date(at).toDateString();
 }
@@ -29,7 +29,7 @@ export function graspOf(tries: Try[], now: number): Grasp {
   return days.has(dayOf(now)) ? "resting" : "due";
 }
 
-/** What one try did: `right` is a right answer to a question that was not coming back anyway. */
+/** The effect of one try. `right` is a right answer to a question that needed no relearning. */
 export type Fate = "missed" | "onceMore" | "learned" | "right";
 
 export interface ReviewedQuestion extends Revealed {

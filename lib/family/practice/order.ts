@@ -1,11 +1,11 @@
 import type { Help, Member } from "@/lib/family/household/member";
 
-/** Those that mean something where there is no clock, and the player picks the quiz. */
+/** The helps that apply to practice, which has no clock and lets the player pick the quiz. */
 export const PRACTICE_HELPS = ["choices", "forgiving", "readAloud"] as const satisfies Help[];
 
 /** What set-up asks for. */
 export interface PracticeOrder {
-  /** A remembered player, or else a name. An empty name is nobody, and nothing is remembered. */
+  /** A remembered player, or else a name. With an empty name, nothing is remembered. */
   who: { playerId: string } | { name: string };
   /** Null for the questions that they have missed. */
   quizId: string | null;
@@ -43,7 +43,7 @@ const OLDEST_YOUNG_CHILD = 9;
 
 type Player = Pick<Member, "age" | "preferences">;
 
-/** Where no age is given, asking for easier questions tells it. */
+/** A player without an age counts as young if they have asked for easier questions. */
 export function isYoungChild(player: Player | undefined): boolean {
   if (!player) return false;
   const { age, preferences } = player;

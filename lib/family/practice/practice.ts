@@ -61,7 +61,7 @@ export interface PracticeSummary {
 
 function start(setup: PracticeSetup): PracticeState {
   const { questions, quizzes } = setup;
-  // With a limit, however generous, a passed question does not come round again.
+  // Any pass limit stops passed questions from being asked again, so one is set out of reach.
   const passLimit = questions.length;
   const round = startRound({ questions, seconds: null, passLimit, marking: "standard" }, quizzes);
   return {
@@ -160,7 +160,7 @@ export function practiceRules(
     interrupted: () => [],
     apply,
     view: (state, _role, now) => view(state, now),
-    // Never `running`, so each answer is stored as an encounter on the day that it is given.
+    // Practice is never `running`, so encounters are stored with each answer, on the right day.
     standing: (state) => (isFinished(state) ? "finished" : "waiting"),
   };
 }

@@ -11,8 +11,8 @@ const LONE_TAG = /^(<\/?\w[^<>]*>|&#?\w+;)$/;
 const ABOUT_MARKUP = /\b(x?html\d?|xml|jsx|tags?|tagg\w*|markup|entity|balise|etiqueta)\b/i;
 
 /**
- * A row's cells without the HTML that only formats them. In a question about HTML, and wherever a
- * tag stands alone, it is what is asked about, and stays.
+ * A row's cells without their formatting tags. The tags are kept in a question about HTML, or where
+ * a cell is a lone tag, because there they are the subject.
  */
 export function withoutFormatting(
   cells: string[],

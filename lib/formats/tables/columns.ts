@@ -48,7 +48,7 @@ export function guessRoles(header: Row | undefined, rows: Row[], width: number):
   return roles;
 }
 
-/** "Option 1, Correct 1, Option 2, Correct 2", or all the ticks after all the options. */
+/** Finds tick columns: "Option 1, Correct 1, Option 2…", or all ticks after all options. */
 function castTicks(
   candidates: Column[],
   options: Column[],
@@ -114,7 +114,7 @@ function castHeadedAnswers(
   ];
 }
 
-/** The options are headed, but nothing that we know heads the key. */
+/** Finds the key's column when the options have known headings but the key has none. */
 function castKey(options: Column[], candidates: Column[]): Cast | undefined {
   if (options.length === 0) return undefined;
   if (holdStars(options)) return [];
@@ -123,7 +123,7 @@ function castKey(options: Column[], candidates: Column[]): Cast | undefined {
   return [["answer", [key ?? written ?? []].flat()]];
 }
 
-/** A header in words that we do not know still shows: it is a word or two above real questions. */
+/** Finds a header in unknown words: a row of one- or two-word cells above real questions. */
 export function unknownHeader(rows: Row[], width: number): Row | undefined {
   const [first, ...others] = rows.filter((row) => row.cells.filter(Boolean).length > 1);
   const columns = columnsOf(others, width);

@@ -36,12 +36,12 @@ export function holdsLinks({ filled }: Column): boolean {
   return shareOf(filled, (cell) => /^https?:|\.(png|jpe?g|gif|webp|svg|mp[34])$/i.test(cell)) > 0.8;
 }
 
-/** A program's tally of tries and misses, before anyone has played. */
+/** Whether a column is all zeros, such as a program's count of tries before anyone has played. */
 export function holdsZeros({ filled }: Column): boolean {
   return filled.length > 2 && filled.every((cell) => cell === "0");
 }
 
-/** Anki's tags, such as "maths::fractions". Among others like them they are code. */
+/** Whether a column holds Anki tags ("maths::fractions"). If others do too, it is program code. */
 export function holdsTags(column: Column, beside: Column[]): boolean {
   const share = ({ filled }: Column): number =>
     shareOf(filled, (cell) => /^[\p{L}\d_-]+::[\p{L}\d_: -]+$/u.test(cell));
@@ -52,7 +52,7 @@ export function holdsLists({ filled }: Column, isSurelyList = false): boolean {
   return shareOf(filled, (cell) => entriesIn(cell, isSurelyList).length > 1) > 0.6;
 }
 
-/** A topic, a level or a time limit: a few values, over and over, that no answer shares. */
+/** Whether a column holds a topic, a level or the like: a few values that no answer shares. */
 export function holdsLabels(column: Column, beside: Column[]): boolean {
   const values = new Set(column.filled);
   if (column.filled.length < 6 || values.size > column.filled.length / 3) return false;
@@ -62,7 +62,7 @@ export function holdsLabels(column: Column, beside: Column[]): boolean {
   return !beside.some(isShared);
 }
 
-/** Sentences that are far longer than the answers explain them. */
+/** Whether a column holds explanations, which are far longer than the answers. */
 export function holdsNotes(column: Column, answers: Column[]): boolean {
   return meanLength(column) > Math.max(25, ...answers.map((each) => 2.5 * meanLength(each)));
 }
@@ -101,11 +101,11 @@ export function questionColumn(columns: Column[]): Column | undefined {
 
 export interface KeyFit {
   style: KeyStyle;
-  /** Of the rows in which it names one. */
+  /** The share of rows in which the key names an option. */
   share: number;
 }
 
-/** How the column names one of these options in row after row, if it does. */
+/** How the column names one of these options in most rows, if it does. */
 export function keyFit(column: Column, options: Column[]): KeyFit | undefined {
   const [first] = options;
   if (!first || (holdsZeros(column) && options.some(holdsZeros))) return undefined;
@@ -115,7 +115,7 @@ export function keyFit(column: Column, options: Column[]): KeyFit | undefined {
     .map((key, row) => ({ key, options: optionsIn(across(options, row)) }))
     .filter((row) => row.options.some(Boolean));
   const style = keyStyleOf(rows);
-  // A few rows of small numbers, or of single letters, are answers that only look like keys.
+  // If the options are numbers or letters too, a few rows cannot show that this is a key.
   const alike = style === "letter" ? /^\p{L}?$/u : /^\d*$/;
   const allAlike = rows.every((row) => row.options.every((option) => alike.test(option)));
   if (style !== "text" && allAlike && rows.length < 5) return undefined;

@@ -9,17 +9,17 @@ import { rareSeparatorsIn } from "./rare-separator";
 import type { FileRefusal, Row } from "@/lib/formats/reading";
 import { bestOf, commonest, shareOf } from "@/lib/formats/counting";
 
-/** In the order of preference: the earlier are less likely to be part of a sentence. */
+/** In order of preference: the earlier ones are less likely to occur inside a sentence. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE = { characters: 64 * 1024, rows: 100 };
 /** Leaves room for titles, and for a blank row after every question. */
 const MOST_ROWS = 2 * LIMITS.uploadQuestions + 1000;
-/** Lines can be counted before anything is parsed, but a row may take several. */
+/** A cheap limit to check before parsing. It allows for rows that take several lines. */
 const MOST_LINES = 5 * MOST_ROWS;
 
 /** The rows of CSV, TSV or cells copied from a spreadsheet, less the blank ones. */
 export function readDelimited(whole: string): Result<Row[], FileRefusal> {
-  // Excel obeys this line without showing it, so it has no row number.
+  // Excel obeys a `sep=` line without showing it, so that line gets no row number.
   const hint = /^"?sep=([\t;,|:~#])"?[\t;, ]*\n/i.exec(whole);
   const text = withoutBlankEnd(whole.slice(hint?.[0].length).replaceAll(UNCLOSED, ""));
   if (text.split("\n", MOST_LINES).length === MOST_LINES) return refuse("tooManyQuestions");
@@ -102,7 +102,7 @@ function checked(row: Row, separator: string, usualWidth: number): Row {
   const cells = row.cells.map((cell) => cell.replaceAll(UNCLOSED, "").trim());
   const holdsRows = (cell: string): boolean =>
     cell.includes("\n") && cell.split(separator, usualWidth).length >= usualWidth;
-  // Nobody types a tab in a sentence, so tabs part the cells rightly whatever else they hold.
+  // Nobody types a tab in a sentence, so rows that were split at tabs are trusted.
   const mayBeMiscut = separator !== "\t";
   let flaw: Row["flaw"];
   if (mayBeMiscut && row.cells.some((cell) => cell.includes(UNCLOSED))) flaw = "unclosedQuote";

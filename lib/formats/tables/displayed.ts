@@ -7,7 +7,7 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const LONGEST_PATTERN = 255;
 const DATE = "yyyy-mm-dd";
 
-/** These follow the settings of whoever opens the file, so they get a form that all read alike. */
+/** Excel shows these built-in formats by the reader's locale, so here they get a neutral form. */
 const BY_LOCALE: Record<number, string | undefined> = {
   5: "#,##0",
   6: "#,##0",

@@ -38,7 +38,7 @@ const LABEL = "([a-hабвгд]|\\d\\d?)";
 const { question, answer, right, wrong, option, keywords, note, kind, picture, number, other } =
   HEADING_WORDS;
 
-/** The first that matches decides, so "wrong answer" and "question type" come before their nouns. */
+/** The first match decides, so "wrong answer" must be tried before "answer". */
 const MEANINGS = [
   ["kind", anyOf(kind)],
   ["picture", anyOf(picture, "^(question )?")],
@@ -99,7 +99,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   const words = wordsOf(heading);
   const isAsked = endsAsQuestion(heading);
   if (words.length > (isAsked ? 1 : LONGEST_HEADING.words)) return undefined;
-  // Without spaces, a whole sentence is one word.
+  // In scripts without spaces a whole sentence reads as one word, so its length is checked.
   if (words.some((word) => UNSPACED.test(word) && (isAsked || word.length > 12))) return undefined;
   const line = words.join(" ");
   return MEANINGS.find(([, pattern]) => pattern.test(line))?.[0];
@@ -112,7 +112,7 @@ export function rolesOfHeadings(headings: string[]): (ColumnRole | undefined)[] 
   const give = (role: ColumnRole, index: number): void => {
     if (index >= 0 && !roles.includes(role)) roles[index] = role;
   };
-  // In "Q, A" the A is the answer. One option alone is no choice, unless its cells are lists.
+  // In "Q, A" the A heads the answer, not a lone option.
   const lone = roles.indexOf("option");
   if (lone === roles.lastIndexOf("option") && /\b(a|1)\b/i.test(headings[lone] ?? "")) {
     give("answer", lone);
@@ -121,7 +121,7 @@ export function rolesOfHeadings(headings: string[]): (ColumnRole | undefined)[] 
   const [from, to = -1] = meanings.flatMap((meaning, at) => (meaning === "language" ? at : []));
   if (from !== undefined) give(roles.includes("text") ? "answer" : "text", from);
   give("answer", to);
-  // A term is answered by its explanation.
+  // With only two columns, one headed as a note or as keywords holds the answer.
   if (headings.filter(Boolean).length === 2) {
     give("answer", Math.max(roles.indexOf("note"), roles.indexOf("keywords")));
   }
@@ -143,7 +143,7 @@ export function findHeader(rows: Row[]): Row | undefined {
   return known(next) > known(header) && !isHelpRow(next) ? next : header;
 }
 
-/** Some way down a list of opposites, "front, back" is just one more pair. */
+/** Whether a seeming header is just a row, such as "front, back" in a list of opposites. */
 function isAmongRows(row: Row, above: Row[]): boolean {
   const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length;
   const alike = above.filter((each) => widthOf(each) >= widthOf(row));

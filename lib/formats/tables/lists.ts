@@ -1,4 +1,4 @@
-/** No list of options is longer, and what is longer is left for the limits to refuse. */
+/** A longer cell is not split, and is left for the length limits to refuse. */
 const LONGEST_LIST = 10_000;
 const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s,][^,]*)/gs;
 const LETTERED = /(?:^|[,;]?\s)\(?[A-Ha-h][.)]\s/;
@@ -15,7 +15,7 @@ export function bracketedEntries(cell: string): string[] | undefined {
         )
         .trim() ?? (bare ?? "").trim(),
   );
-  // In {"A": "Paris", "B": "Rome"} the letters are no entries.
+  // In {"A": "Paris", "B": "Rome"}, only the values are entries.
   if (!entries[1]?.startsWith(":")) return entries;
   return entries
     .filter((_, index) => index % 2 === 1)
@@ -27,7 +27,7 @@ export function isLettered(cell: string): boolean {
   return /^\(?a[.)]\s.*\s\(?b[.)]\s/i.test(cell);
 }
 
-/** The entries of a cell that holds a list. Commas part only what is sure to be one. */
+/** The entries of a cell that holds a list. Commas split it only if `isSurelyList`. */
 export function entriesIn(cell: string, isSurelyList = false): string[] {
   if (cell.length > LONGEST_LIST) return [cell];
   const bracketed = bracketedEntries(cell);

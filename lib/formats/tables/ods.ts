@@ -18,13 +18,13 @@ type Styles = Map<string | undefined, XmlElement>;
 /** The sheets of an OpenDocument spreadsheet. */
 export function odsSheets(zip: Zip): Sheet[] | undefined {
   const manifest = zip.text("META-INF/manifest.xml") ?? "";
-  // A text document is locked in the same way, and gets the same answer.
+  // An encrypted text document has the same mark, and is refused here too.
   if (manifest.includes("encryption-data")) throw new Unreadable("encrypted");
   const isSpreadsheet = (zip.text("mimetype") ?? manifest).includes(SPREADSHEET);
   return isSpreadsheet ? sheetsOf(zip.text("content.xml") ?? "", zip) : undefined;
 }
 
-/** The same, saved as one XML file (.fods). */
+/** The sheets of an OpenDocument spreadsheet that was saved as one XML file (.fods). */
 export function flatOdsSheets(text: string): Sheet[] | undefined {
   const start = text.slice(0, 8192);
   const isFlat = /^\s*<(\?xml|office:document)/.test(start) && start.includes(SPREADSHEET);

@@ -8,7 +8,7 @@ import { bracketedEntries } from "./lists";
 export interface Keyed {
   key: string;
   options: string[];
-  /** Those of the options' columns. A key may repeat one. */
+  /** The headings of the options' columns, since a key may name an option by its heading. */
   headings?: string[];
 }
 
@@ -51,7 +51,7 @@ function indexOfLabel({ key, headings = [] }: Keyed, style: KeyStyle): number {
   return ALPHABETS.find((letters) => letters.includes(label))?.indexOf(label) ?? -1;
 }
 
-/** All the options that a key such as "B", "1,3", "AC" or `["Mars"]` names. None if a part fails. */
+/** The options named by a key such as "B", "1,3", "AC" or `["Mars"]`. Empty if any is unknown. */
 export function optionsNamed(keyed: Keyed, style: KeyStyle): number[] {
   const one = optionNamed(keyed, style);
   if (one !== undefined) return [one];
@@ -74,7 +74,7 @@ export function shareNamed(rows: Keyed[], style: KeyStyle): number {
   return shareOf(rows, (row) => optionsNamed(row, style).length > 0);
 }
 
-/** Decided for the whole column: in one row alone, "2" may be the second option or the answer 2. */
+/** Decides for the whole column, since in one row "2" may be the second option or the answer 2. */
 export function keyStyleOf(rows: Keyed[], favoured?: KeyStyle): KeyStyle {
   const styles = favoured ? [favoured, ...STYLES] : STYLES;
   return bestOf(styles, (style) => shareNamed(rows, style)) ?? "text";
@@ -90,7 +90,7 @@ export function withoutStar(option: string): string {
   return option.replace(STAR, "");
 }
 
-/** Nobody should have to type the "B)" of "B) Mars". It stays where "A and C" refers to it. */
+/** Removes labels such as the "B)" of "B) Mars", unless an option such as "A and C" needs them. */
 export function withoutLabels(options: string[]): string[] {
   const isInTurn = (option: string, index: number): boolean => {
     const label = LABELLED.exec(option)?.[1]?.toLowerCase();

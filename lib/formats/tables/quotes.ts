@@ -4,14 +4,14 @@ import { LIMITS } from "@/lib/quiz/limits";
 export interface MendedText {
   /** Every cell that begins with a quotation mark is now properly quoted. */
   text: string;
-  /** How many were not. */
+  /** How many quotation marks needed mending. */
   strays: number;
 }
 
-/** Marks a cell whose quotation mark was never closed. In a file it is only ever padding. */
+/** Marks a cell whose quotation mark was never closed. Real text never holds this character. */
 export const UNCLOSED = "\0";
 
-/** Past this many the text is no table, and mending stops. */
+/** With more stray quotation marks than this, the text is not a table and mending stops. */
 export const MOST_STRAYS = 100_000;
 
 /**

@@ -4,7 +4,7 @@ const SIGNS = ["#", "~"];
 const SAMPLE = { characters: 16 * 1024, lines: 100 };
 const LEAST_CELLS = 4;
 
-/** A sign that no spreadsheet uses, but that cuts nearly every line into the same many cells. */
+/** Finds unusual separators: signs that split nearly every line into the same number of cells. */
 export function rareSeparatorsIn(text: string): string[] {
   const lines = text.slice(0, SAMPLE.characters).split("\n", SAMPLE.lines).filter(Boolean);
   return SIGNS.filter((sign) => {

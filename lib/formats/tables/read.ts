@@ -72,7 +72,7 @@ function readSheets(
 const ASIDE_NAME =
   /instru[ck]|read ?me|les ?meg|^(help|hjelp|info|about|notes|settings|config|lists?|lookups?|scores?|results?)$|how to|veiledning|anleitung/i;
 
-/** Instructions, scores and the lists behind drop-down menus stand beside the questions. */
+/** Whether a sheet holds instructions, scores or drop-down lists rather than questions. */
 function isAside(sheet: Sheet, quiz: ReadQuiz, othersHaveHeaders: boolean): boolean {
   if (findHeader(sheet.rows)) return false;
   const whole = quiz.items.filter(
@@ -83,7 +83,7 @@ function isAside(sheet: Sheet, quiz: ReadQuiz, othersHaveHeaders: boolean): bool
   return othersHaveHeaders && sheet.isHidden;
 }
 
-/** One remark for the whole sheet. Its columns are still offered, in case it is a quiz after all. */
+/** Reports a whole sheet as one unusable row. The author can still assign its columns. */
 function setAside({ name, rows }: Sheet, quiz: ReadQuiz): ReadQuiz {
   const items = rows.slice(0, 1).map((row) => ({
     place: { unit: "row", number: row.number } as const,

@@ -21,9 +21,9 @@ export interface Layout {
   roles: ColumnRole[];
   /** Undefined where the answer is written out and any options are all wrong. */
   keyStyle?: KeyStyle;
-  /** Kahoot's, Quizizz's or Blooket's, whose rules are known. */
+  /** The table is a Kahoot, Quizizz or Blooket template, whose rules are known. */
   isTemplate: boolean;
-  /** It was exported from here, so what looks like markup is not. */
+  /** Quizmaster exported the table, so nothing in it is read as HTML. */
   isVerbatim?: boolean;
   /** Each option has a column that says whether it is right. */
   hasTicks: boolean;

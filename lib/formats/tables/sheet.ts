@@ -14,7 +14,7 @@ export interface Sheet {
 export interface PlacedPicture {
   /** The number of the row that it stands in, or 0. */
   row: number;
-  /** Absent if it cannot be had. */
+  /** Absent if the picture cannot be read. */
   picture?: RawPicture;
 }
 

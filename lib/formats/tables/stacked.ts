@@ -11,7 +11,7 @@ export interface Stack {
   tick: number;
 }
 
-/** `roles` may call both the option's column and the tick's the answer. */
+/** Detects such a table. `roles` may give both the option and the tick column as "answer". */
 export function findStack(rows: Row[], roles: (ColumnRole | undefined)[]): Stack | undefined {
   const sample = rows.slice(0, 200);
   const text = roles.indexOf("text");

@@ -58,7 +58,7 @@ function headerOf(rows: Row[], width: number, hasHeader: boolean | undefined): R
   return rows.find((row) => row.cells.filter(Boolean).length > 1);
 }
 
-/** How many of the first rows are a programmer's comments, of which one at least is a lone cell. */
+/** How many of the first rows are `#` or `//` comments. At least one must be a lone cell. */
 function commentsAbove(rows: Row[]): number {
   const count = rows.findIndex(({ cells }) => !/^(#|\/\/)/.test(cells[0] ?? ""));
   const comments = rows.slice(0, Math.max(0, count));
@@ -114,7 +114,7 @@ function keyStyleIn(rows: Row[], layout: Layout): KeyStyle | undefined {
   const heading = layout.headings[layout.roles.indexOf("answer")] ?? "";
   const isNumbered = layout.isTemplate || /index|number|#/i.test(heading);
   const style = keyStyleOf(keyed, isNumbered ? "fromOne" : undefined);
-  // Among the answers to sums, a good many are small enough to pass for an option's number.
+  // Answers to sums often look like option numbers, so a numeric key must fit more rows.
   const needed = style === "text" || style === "letter" || isNumbered ? 0.2 : 0.6;
   return shareNamed(keyed, style) > needed || (layout.isTemplate && keyed.length > 0)
     ? style

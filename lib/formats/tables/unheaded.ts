@@ -30,7 +30,7 @@ export function isAside(column: Column, beside: Column[]): boolean {
   );
 }
 
-/** Those of the columns that the key chooses among, if it is a key. */
+/** The option columns that `key` chooses among, if it is a key. */
 export function optionsFor(
   key: Column,
   columns: Column[],
@@ -58,11 +58,11 @@ export function castUnheaded(after: Column[], before: Column[], open: Column[]):
 
   const keyed = [...rest, ...before].slice(0, COLUMNS_SEARCHED).flatMap((key, place) => {
     const fit = optionsFor(key, rest.filter((column) => column !== key).slice(0, COLUMNS_SEARCHED));
-    // An option is not the key just because a key further on repeats it.
+    // A column that only repeats one of the options after it is not the key.
     const isInside = place > 0 && place < rest.length && (fit?.options[0]?.index ?? 0) > key.index;
     return fit && !isInside ? { key, ...fit } : [];
   });
-  // A level may pass for an option's number, but not for its letter or its text.
+  // A difficulty level can pass for an option's number, so keys of letters or text are preferred.
   const found = bestOf(keyed, ({ style }) => Number(style === "letter" || style === "text"));
   if (found) {
     const { key, options } = found;
@@ -76,7 +76,7 @@ export function castUnheaded(after: Column[], before: Column[], open: Column[]):
 
   const [first, ...more] = rest.filter((column) => !isAside(column, rest));
   if (!first) return [["answer", rest.slice(0, 1)]];
-  // An answer may be one of a few as well, such as a continent or a small number.
+  // A first column with few values may still be the answer, such as a continent or a number.
   if (first !== rest[0] && (more.length === 0 || holdsNotes(first, rest.slice(0, 1)))) {
     return [
       ["answer", rest.slice(0, 1)],

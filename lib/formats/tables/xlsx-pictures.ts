@@ -60,7 +60,7 @@ function resolved(path: string): string {
   return steps.join("/");
 }
 
-/** That of its top edge, unless it only just reaches up into that row. */
+/** The row of a picture's top edge, or the next row if the picture barely reaches into it. */
 function rowOf(anchor: XmlElement, heights: Map<number, number>): number {
   if (!childAt(anchor, "from")) return 0;
   const at = (edge: string, name: string): number => Number(textOf(childAt(anchor, edge, name)));

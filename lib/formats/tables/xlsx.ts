@@ -96,7 +96,7 @@ function displaysOf(xml: string | undefined, countsFrom1904: boolean): Display[]
     ]),
   );
   return childrenOf(childAt(styles, "cellXfs")).map(({ attributes: { numFmtId = "0" } }) => {
-    // Workbooks gather thousands of styles that no cell uses.
+    // Worked out on first use, since workbooks gather thousands of styles that no cell uses.
     let display: Display | undefined;
     return (value) => {
       const pattern = patterns.get(numFmtId) ?? builtInPattern(Number(numFmtId));

@@ -17,7 +17,7 @@ const SAMPLE = 4096;
 /** How Quizmaster's own cards begin, when they could otherwise be misread. */
 export const OWN_CARDS_HEADER = "#separator:tab\n#html:false\n";
 
-/** Anki's "Notes in Plain Text". Older versions write no # lines, and are known by their gaps. */
+/** Reads Anki's "Notes in Plain Text". Old exports lack # lines, but are known by cloze gaps. */
 export function readAnki(whole: string): Item[] | undefined {
   const text = whole.trimStart();
   const lines = [...text.slice(0, SAMPLE).matchAll(DIRECTIVE)];

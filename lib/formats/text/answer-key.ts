@@ -50,7 +50,7 @@ export class Unanswered {
     this.lastNumber = number;
   }
 
-  /** A section that has its answers already is not what a key is for, unless no other follows. */
+  /** Moves on to the first section that still lacks answers, or else to the last section. */
   beginKey(): void {
     const isDone = (block: Block): boolean =>
       !!block.key || block.options.some((option) => option.isTicked);

@@ -10,7 +10,7 @@ export interface Block {
   /** The question, and whatever follows it without a label. */
   body: Line[];
   options: Option[];
-  /** What was given as the answer: its words or an option's letter. Empty while it is awaited. */
+  /** The answer as given: its words or an option's letter. Empty after a bare "Answer:". */
   key?: string;
   notes: string[];
   keywords: string[];

@@ -52,7 +52,7 @@ export function partedAll(blocks: Block[]): Parted[] {
   for (const [rank, divider] of DIVIDERS.entries()) {
     const split = ({ text }: Parted): string[] =>
       text.length > LONGEST_LINE || asks(text) ? [] : (divider.exec(text)?.slice(1) ?? []);
-    // The weaker signs count only where they are the habit of the whole list, or follow a task.
+    // The weaker dividers count only if most questions use them, or after an instruction or a gap.
     const isHabit = !isRare && shareOf(open, (each) => split(each).length > 0) > 0.6;
     for (const each of open) {
       if (rank > 3 && !isHabit && !INSTRUCTION.test(each.text) && !GAP.test(each.text)) continue;
@@ -63,7 +63,7 @@ export function partedAll(blocks: Block[]): Parted[] {
   return withoutSharedLabel(all);
 }
 
-/** What stands before a colon in every answer is "Answer" in a language that we do not know. */
+/** Removes a label that every answer shares, which must be "Answer:" in an unknown language. */
 function withoutSharedLabel(all: Parted[]): Parted[] {
   const keys = all.flatMap(({ key }) => key || []);
   const [label] = /^[\p{L}\p{M} ]{2,25}: /u.exec(keys[0] ?? "") ?? [];
@@ -81,7 +81,7 @@ function parted(block: Block): Parted {
   const whole = { block, text: joined(body), options, key };
   const [only] = options;
   if (only && options.length === 1 && !key) {
-    // After a number, the "A." of "A. A. Milne" is no label.
+    // The "A." of "A. A. Milne" is an initial, not an option's letter.
     const isInitial = only.label === "A." && /^\p{Lu}\. /u.test(only.text);
     return { ...whole, options: [], key: isInitial ? `A. ${only.text}` : only.text };
   }

@@ -161,7 +161,7 @@ function equationMarks(equation: XmlElement): number {
   return marksOf(childrenOf(run, "rPr")) & ~MARKS.italic;
 }
 
-/** The marks that these sets of properties give, of which the first to speak decides. */
+/** The marks that these sets of properties give. The first set that has a property decides it. */
 function marksOf(properties: (XmlElement | undefined)[]): number {
   const setting = (name: string): XmlElement["attributes"] | undefined =>
     properties.map((each) => childAt(each, name)).find(Boolean)?.attributes;

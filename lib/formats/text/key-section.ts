@@ -7,7 +7,7 @@ import type { QuestionLabel } from "./labels";
 import type { Line } from "./line";
 import { firstIndexIn, optionsOn } from "./options";
 
-/** What the key needs of the outline that it is part of. */
+/** What `KeySection` needs from the outline that uses it. */
 interface Outlining {
   /** The question that lines are being added to. */
   block: Block | undefined;
@@ -25,7 +25,7 @@ export class KeySection {
 
   constructor(private readonly outline: Outlining) {}
 
-  /** False for a line that is no part of a key. */
+  /** Takes in a line of the answer key, or returns false if it is not one. */
   take(line: Line): boolean {
     const [, title = "", rest = ""] = /^([^:\d]{1,40}): ?(1\D.*)$/.exec(line.text) ?? [];
     const isTitled = isKeyHeading(title) && keyEntries(rest).length > 1;
@@ -78,7 +78,7 @@ export class KeySection {
     if (!isKeyHeading(text) || fieldOf(text)?.value) return false;
     const [entry] = [1, 2, 3].flatMap((count) => keyEntries(this.outline.ahead(count)?.text ?? ""));
     const block = entry && this.unanswered.find(entry.number);
-    // "Answer:" with room to write in is followed by a new question.
+    // An "Answer:" that is followed by a new question is room to write in, not a key's heading.
     return !!block && (!asks(entry.answer) || entry.answer === block.body[0]?.text);
   }
 

@@ -77,7 +77,7 @@ export function withInlineAnswer(text: string): { end: number; answer: string } 
   if (!found) return undefined;
   const [label, bracket] = found;
   const answer = text.slice(found.index + label.length).trim();
-  // "Choose the correct answer: …" and "Which is correct: this or that?" are still asking.
+  // "Choose the correct answer: …" and "Which is correct: this or that?" give no answer.
   const isPhrase = /^\p{Ll}/u.test(label) && /\p{L} $/u.test(text.slice(0, found.index).slice(-2));
   if (!answer || isPhrase || asks(answer)) return undefined;
   return { end: found.index, answer: bracket ? answer.replace(/[)\]]$/, "") : answer };

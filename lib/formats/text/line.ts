@@ -14,7 +14,7 @@ export interface Line {
   afterGap?: boolean;
   isHeading?: boolean;
   picture?: RawPicture;
-  /** It held a picture that cannot be had. */
+  /** The line held a picture that cannot be read. */
   lostPicture?: boolean;
 }
 
@@ -25,7 +25,7 @@ export function sliceOf(line: Line, from: number, to?: number): Line {
   return { ...line, text, marks: line.marks.slice(start, start + text.length) };
 }
 
-/** The marks that cover at least half of it. */
+/** The marks that cover at least half of the line. */
 export function marksOn({ text, marks }: Line): number {
   if (!marks) return 0;
   const covers = (mark: number): boolean => {

@@ -67,7 +67,7 @@ export class Numbering {
     const letters = LETTERS.get(format);
     if (letters) return `${letters.charAt((count - 1) % letters.length)}) `;
     if (format.endsWith("Roman")) return `${ROMANS[count - 1] ?? count}. `;
-    // Whatever words surround the number, an inner list must differ from the one around it.
+    // A label with words becomes "Q1.", and an inner list's "1)", so that lists can be told apart.
     const pattern = valueAt(level, "lvlText") ?? "";
     if (/\p{L}/u.test(pattern)) return `Q${count}. `;
     return depth > 0 || pattern.endsWith(")") ? `${count}) ` : `${count}. `;

@@ -25,7 +25,7 @@ const FIRST = new RegExp(
   `^${LABEL}(?:\\.?[)\\]）]|\\.(?!\\p{L}\\.)|[:：、．\\t]|/ | ?[-–] | \\)|(?<=[①-⑤]))`,
   "iu",
 );
-/** A sign with a space after it closes the option before, and is no part of the next label. */
+/** Matches a later label on a line. A tick followed by a space belongs to the option before. */
 const LATER = new RegExp(
   `(?<=\\s)(?![*+=✓✔✅☑☒]\\ufe0f? )${LABEL}(?:\\.?[)）]|[.:、．]|(?<=[①-⑤]))`,
   "giu",
@@ -59,7 +59,7 @@ export function firstIndexIn(text = ""): number {
   return letter ? indexOfLetter(letter) : -1;
 }
 
-/** The lettered options on a line. The next line helps to tell "A. John B. Watson" from two. */
+/** The lettered options on a line. The next line helps to show that "A. John B. Watson" is one. */
 export function optionsOn(line: Line, next?: Line): Option[] {
   const first = FIRST.exec(line.text);
   if (!first?.[2]) return [];

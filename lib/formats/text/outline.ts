@@ -14,7 +14,7 @@ import { firstIndexIn, optionsListed, optionsOn, startOfOptions } from "./option
 
 export interface Outlined {
   blocks: Block[];
-  /** Headings, and what is said for another program's sake. */
+  /** Headings, and lines meant for another program, such as points or a time limit. */
   unused: Line[];
   /** How many pictures stand outside every block. */
   strayPictures: number;
@@ -64,7 +64,7 @@ class Outline {
     this.block = undefined;
   }
 
-  /** Letters or a number under the options name the right ones, alone or after words that we do not know. */
+  /** Takes letters or a number under the options as the key, even after an unknown label. */
   private takeBareLetter({ text }: Line): boolean {
     const { block } = this;
     if (!block || block.key || block.options.length < 2) return false;
@@ -78,7 +78,7 @@ class Outline {
     return true;
   }
 
-  /** "17. mai" or "1. world war", under question 2 and before question 3, answers it. */
+  /** Whether a line such as "17. mai", between questions 2 and 3, is the answer to question 2. */
   private isOrdinalAnswer({ text }: Line, { number }: QuestionLabel): boolean {
     const asked = this.block?.label?.number;
     if (asked === undefined || number === asked + 1 || holdsQuestionMark(text)) return false;

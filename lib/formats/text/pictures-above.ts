@@ -2,8 +2,8 @@ import { questionLabel } from "./labels";
 import type { Line } from "./line";
 
 /**
- * A picture belongs to the question before it, unless the document puts them all above: the first
- * just before the first question, and each of the others between an answer and the next question.
+ * Moves pictures below their questions, if the document puts them all above: the first just before
+ * the first question, and each of the others between an answer and the next question.
  */
 export function withPicturesBelow(lines: Line[]): Line[] {
   const begins = (at: number): boolean => !!questionLabel(lines[at]?.text ?? "");

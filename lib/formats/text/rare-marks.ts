@@ -6,7 +6,7 @@ const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"];
 const NUMERAL = /^\*?\(?(iv|vi?|i{1,3})[.)]/i;
 const STARRED = /^\*\s/;
 
-/** Lines numbered i, ii, iii are options if one is named or starred, and otherwise statements. */
+/** Lines numbered i, ii, iii are options if the key or a star picks one, else statements. */
 export function withRomanOptions(block: Block): Block {
   const { body, key = "" } = block;
   const placeOf = (text: string): number =>
@@ -22,7 +22,7 @@ export function withRomanOptions(block: Block): Block {
   return { ...block, body: body.slice(0, start), options, key: named?.text ?? block.key };
 }
 
-/** Where "*b)" marks the right option, a list that is all stars holds the accepted answers. */
+/** A list in which every line is starred holds the accepted answers, not options. */
 export function withStarredAnswers(block: Block): Block {
   const start = block.body.findIndex(({ text }) => STARRED.test(text));
   const starred = block.body.slice(start);

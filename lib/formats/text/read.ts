@@ -56,7 +56,7 @@ function isLabelled(block: Block): boolean {
   return !!block.label || block.options.length > 1 || !!block.key;
 }
 
-/** Prose has question marks and numbered paragraphs too, but not as a rule. */
+/** Whether the text is a quiz, rather than prose with some question marks or numbers in it. */
 function isQuiz(items: Item[], labelled: Block[], blocks: Block[]): boolean {
   if (labelled.some((block) => block.options.length > 1 || block.key)) return true;
   const isShort = (item: Item): boolean =>

@@ -62,7 +62,7 @@ function shapeOf(records: Line[][], pattern: RegExp): Shape | undefined {
     indexOf(keys[at] ?? "", base) < to - from &&
     record.slice(from, to).every(isBare) &&
     !record.slice(1).some((line) => line.afterGap);
-  // A list of sums has a small number on every other line too.
+  // In a list of sums, a small number is an answer and not an option's number.
   const areSums =
     /\d/.test(keys.join("")) &&
     records.every((record) => record.slice(from, to).some(({ text }) => /^-?\d+$/.test(text)));

@@ -26,7 +26,7 @@ export function optionsNamed(key: string, options: Option[]): { right: Option[];
     options.find(({ text }) => bare(text) === bare(key));
   const [, label = "", rest = ""] = NAMED.exec(key) ?? [];
   const labelled = label ? withLabel(label) : [];
-  // "B" is the second option even where another reads "B", but "2" is a number unless options are.
+  // "B" names option B even if another option reads "B". "2" is a label only if options use digits.
   const isOwnLabel = labelled.some((option) =>
     option.label.toLowerCase().includes(label.toLowerCase()),
   );
@@ -49,7 +49,7 @@ const MASKS = Object.values(MARKS).flatMap((mark) => [
   mark << LABEL_SHIFT,
 ]);
 
-/** The formatting by which a document singles out right options, if it has such a habit. */
+/** The formatting that a document uses to mark its right options, or 0 if it uses none. */
 export function tellingMark(questions: Option[][]): number {
   const singled = (mask: number): number =>
     questions.filter((options) => options.filter(({ marks }) => marks & mask).length === 1).length;

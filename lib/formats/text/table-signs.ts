@@ -11,7 +11,7 @@ function sampleRows(text: string, separator: string): string[][] {
   return Array.from(rowsOf(text.trimStart().slice(0, SAMPLE), separator), (row) => row.cells);
 }
 
-/** A word processor puts a tab after a number or a letter, and between options. */
+/** Whether a line's tabs separate cells, rather than follow a label or space out options. */
 function isTabbed(cells: string[]): boolean {
   const [first = ""] = cells;
   const isLabel = /^\s*(?:\(?\w{1,5}[.):]|[•*-])?\s*$/.test(first.slice(0, 40));
@@ -20,7 +20,7 @@ function isTabbed(cells: string[]): boolean {
   return cells.length > (isLabel ? 2 : 1);
 }
 
-/** In a sentence a comma has a space after it, or digits on both sides, and never follows a "?". */
+/** Whether the commas separate cells. In prose they have a space after them or are in a number. */
 function isCut(cells: string[]): boolean {
   return cells.some((cell, at) => {
     const before = cells[at - 1];

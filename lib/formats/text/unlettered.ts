@@ -9,7 +9,7 @@ interface Unlettered {
   trailing: number;
 }
 
-/** Makes sense of the lines under a question when no letters show which of them are options. */
+/** Reads the lines under a question when no letters show which of them are options. */
 export function unlettered(all: Option[]): Unlettered {
   const trailing = trailingIn(all);
   const listed = all.slice(0, all.length - trailing);
@@ -28,7 +28,7 @@ function trailingIn(listed: Option[]): number {
   return [1, 2].find(follows) ?? 0;
 }
 
-/** A labelled sentence under options that are neither explains them, whatever its label. */
+/** Whether the last line is an explanation: a labelled sentence below plain options. */
 function endsInRemark(listed: Option[]): boolean {
   const last = listed.at(-1);
   const isPlain = ({ text }: Option): boolean => !/: |[.!]$/.test(text);
@@ -46,7 +46,7 @@ function withoutHyphenedLetters(options: Option[]): Option[] {
   return areLettered && bare[0]?.text !== bare[1]?.text ? bare : options;
 }
 
-/** The last line may be no option, but the right one again, or its letter. */
+/** The last line may be the key: the right option again, or its letter. */
 function withLastAsKey(listed: Option[]): { options: Option[]; key?: string } {
   const options = listed.slice(0, -1);
   const key = listed.at(-1)?.text ?? "";

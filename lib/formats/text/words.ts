@@ -34,7 +34,7 @@ export const OPTIONS_HEADING = `(?:${OPTIONS}|${anyOf("answers select_one antwor
 
 export const ALSO_RIGHT = anyOf("also_accept accept godta_også godta keywords? nøkkelord");
 
-/** What is said of a question for another program's sake. */
+/** Labels of lines that are meant for another program, such as points or a time limit. */
 export const DETAIL = anyOf(`time_limit time timer points? pts marks? score poeng difficulty diff
   level category kategori topic tags? type id objective`);
 

@@ -23,7 +23,7 @@ export class Bank {
 
   constructor(private readonly format: FormatName) {}
 
-  /** What is added from now on belongs here. `key` tells apart categories of the same name. */
+  /** Puts later tasks in this category. `key` tells apart categories of the same name. */
   enter(path: string[], key = path.join("\n")): void {
     this.current = this.categories.get(key) ?? { path, items: [] };
     this.categories.set(key, this.current);

@@ -17,8 +17,8 @@ export function unmasked(text: string): string {
 }
 
 /**
- * Blank lines part the items. People also put them inside an item and leave them out between two,
- * so the next line has a say; an open brace alone does not, lest it swallow the rest of the file.
+ * Splits a GIFT file into items at blank lines. People also put those inside items or omit them, so
+ * the next line is checked too. An open brace is not trusted, as it could swallow the file.
  */
 export function* blocksOf(text: string): Generator<Block> {
   let lines: string[] = [];

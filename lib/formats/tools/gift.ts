@@ -27,7 +27,7 @@ export function looksLikeGift(text: string): boolean {
     const [braces] = answerBraces(block.text);
     const outside = braces ? block.text.replace(braces.body, "") : block.text;
     items += 1;
-    // The length of a question with options to choose from casts no doubt on it.
+    // Many lines suggest code rather than GIFT, unless the item is plainly multiple choice.
     if (!braces?.body.includes("~") || !braces.body.includes("=")) {
       lines += outside.split("\n").length;
     }
@@ -120,7 +120,7 @@ function unlettered(options: Option[]): Option[] {
   return options.map((each) => ({ ...each, text: bare[sorted.indexOf(each.text)] ?? each.text }));
 }
 
-/** Where each answer has a line of its own, the = of "x = 2" is taken as meant, escaped or not. */
+/** Splits the answers. If each has its own line, the unescaped = of "x = 2" is taken as text. */
 function entriesOf(body: string): string[] {
   const isListed = /\n[ \t]*[=~]/.test(body) && /^[ \t]*(~?=|~%)/m.test(body);
   const sign = isListed ? /(?=[=~])(?<=\n[ \t]*)|(?<= )(?=[=~][^\s=])/ : /(?=~)|(?<!~)(?==)/;

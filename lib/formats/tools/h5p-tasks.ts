@@ -67,7 +67,7 @@ function promptOf(
   html = textAt(params, "question") || textAt(params, "taskDescription"),
 ): Passage {
   const prompt = readHtml(html);
-  // Older versions have no `type` between.
+  // Older versions have `params` directly under `media`.
   const media = valueAt(params, "media", "type", "params") ?? valueAt(params, "media", "params");
   const source = textAt(media, "file", "path");
   if (source) prompt.pictures.push({ source, alt: plainText(textAt(media, "alt")) });

@@ -2,7 +2,7 @@ import { isTooIntricate } from "@/lib/formats/bounded-json";
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
 
-/** Other tools' JSON is taken field by field, so that one odd field costs one item at most. */
+/** Other tools' JSON has no schema, and is read field by field so that a bad one costs one item. */
 
 export function parseJson(text: string): unknown {
   if (isTooIntricate(text, LIMITS.uploadParts)) throw new Unreadable("tooIntricate");

@@ -16,7 +16,7 @@ export function categoryPath(path: string): string[] {
     .filter(Boolean);
 }
 
-/** In a short answer `*` stands for anything. Its words are kept, and a plain answer leads. */
+/** In a short answer `*` matches anything. It is removed, and answers without one come first. */
 export function shortAnswers(given: Option[]): Answers {
   const options = given
     .filter(({ text }) => !WILDCARD.test(text))
@@ -33,7 +33,7 @@ export function shortAnswers(given: Option[]): Answers {
 }
 
 function withoutWildcards(pattern: string): string {
-  // In 2*3 or a * b its author meant "times".
+  // In 2*3 or a * b, the star means "times" and is kept.
   return pattern
     .replace(/\\\*|[\d)]\*(?=[\w(])|\w \* (?=\w)|( ?\*+ ?)/g, (whole, wildcard?: string) =>
       wildcard ? " " : whole.replace("\\", ""),

@@ -74,8 +74,8 @@ function taskOf(question: XmlElement): ToolQuestion {
 }
 
 /**
- * Quizmaster writes a multiple choice only to say "show choices", and writes it in plain text.
- * One from Moodle's own editor says no such thing, and is played typed where it can be.
+ * Whether Quizmaster exported the question, which shows in its plain-text answers. Only then does
+ * multiple choice mean "show choices". Others are played typed where they can be.
  */
 function isWrittenHere(question: XmlElement): boolean {
   return childAt(question, "answer")?.attributes.format === "plain_text";

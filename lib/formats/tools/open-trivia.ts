@@ -37,7 +37,7 @@ function resultsIn(entry: unknown): unknown[] {
   return Array.isArray(list) ? list : [entry];
 }
 
-/** Decided for the whole file: alone, "Oslo" is good base64 and "100%25" may be meant. */
+/** Decides for the whole file, since "Oslo" alone is valid base64 and "100%25" may be literal. */
 function decoderFor(results: unknown[]): (text: string) => string {
   const questions = results.map((result) => textAt(result, "question")).filter(Boolean);
   const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[\w+/]+={0,2}$/.test(text);

@@ -25,7 +25,7 @@ export function readQti(text: string): FileReading {
   return bank.reading();
 }
 
-/** Every document is looked at, since manifests are often missing or wrong. */
+/** Reads every document, since manifests are often missing or wrong. */
 export function readQtiPackage(zip: Zip): FileReading | undefined {
   const bank = new Bank("qti");
   const findPictures = picturesIn(zip);

@@ -9,7 +9,7 @@ import { readMoodle } from "./moodle";
 import { readOpenTrivia } from "./open-trivia";
 import { isQtiRoot, readQti, readQtiPackage } from "./qti";
 
-/** Keys, which cannot be mistaken for a question's words: there the quotation marks are escaped. */
+/** JSON keys that identify a format. In a question's text, their quotes would be escaped. */
 const QUIZ_FILE_KEY = /"format"\s*:\s*"quizmaster"/;
 const OPEN_TRIVIA_KEY = /"incorrect_answers"\s*:/;
 const H5P_KEY =

@@ -85,7 +85,7 @@ export function itemOf(task: ToolQuestion, place: Place): Item {
   const [right, ...alsoRight] = credited.filter(({ credit }) => credit === best);
   if (!right) return faulty({ code: "noneRight" }, textsOf(options));
 
-  // A typed answer that earned part of the marks is a near miss, which is for the judge to weigh.
+  // A partly credited typed answer is not listed as wrong, and is left for the judge.
   const wrong = options.filter(({ credit }) => (way === "type" ? credit <= 0 : credit < best));
   const question = {
     text,
@@ -119,7 +119,7 @@ function pictureOf({ prompt, findPicture }: ToolQuestion): RawPicture | undefine
   const [first] = prompt.pictures;
   const bytes = first && (inlinePicture(first.source) ?? findPicture?.(first.source));
   if (!first || !bytes) return undefined;
-  // A file's name describes nothing, and may give the answer away.
+  // A description that is only a file's name is useless, and may give the answer away.
   const isUseless =
     /\.(png|jpe?g|gif|webp|svg)$/i.test(first.alt) || isLongerThan(first.alt, LIMITS.pictureAlt);
   return { bytes, alt: isUseless ? "" : first.alt.trim() };

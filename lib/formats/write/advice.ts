@@ -12,7 +12,7 @@ export interface Advice {
   format: ExportFormat;
   /** What the format never holds. */
   limits: string;
-  /** What that means for these very quizzes. */
+  /** What these particular quizzes will lose. */
   warnings: string[];
   leftOut?: { summary: string; listed: { where: string; reason: string; excerpt: string }[] };
   questionCount: number;

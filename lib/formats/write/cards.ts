@@ -12,7 +12,7 @@ const BREAKS = /[\t\n\r]+/g;
 const NEEDS_QUOTES = /^["#]/;
 /** Without being told otherwise, Anki takes these for HTML. */
 const LIKE_HTML = /<[a-z/!]|&#?\w+;/i;
-/** A spreadsheet works nothing out from these, and on a card an apostrophe would spoil them. */
+/** A signed number is harmless in a spreadsheet, and an apostrophe would spoil it on a card. */
 const SIGNED_NUMBER = /^[+-]\d+([.,]\d+)?$/;
 
 type Card = [front: string, back: string];
@@ -25,7 +25,7 @@ function linesOf(cards: string[][]): string {
   return cards.map((sides) => `${sides.join("\t")}\n`).join("");
 }
 
-/** Cards are pasted into spreadsheets too. */
+/** Guards against formulas, since cards are also pasted into spreadsheets. */
 function guarded(side: string): string {
   return SIGNED_NUMBER.test(side) ? side : withFormulaGuard(side);
 }
@@ -34,7 +34,7 @@ function misleadsAnki([front, back]: Card): boolean {
   return NEEDS_QUOTES.test(front) || back.startsWith('"') || LIKE_HTML.test(`${front} ${back}`);
 }
 
-/** A bare list is guessed at when it is imported: its first card may look like a header, say. */
+/** Whether Quizmaster would misread these cards without a header, as when one looks like one. */
 function misleadsImport(cards: Card[]): boolean {
   if (cards.length === 0 || cards.length > LIMITS.uploadQuestions) return false;
   const bare = linesOf(cards);
@@ -47,7 +47,7 @@ function misleadsImport(cards: Card[]): boolean {
 /** Quizlet knows neither quoting nor header lines, so they are written only where they are needed. */
 export function needsAnkiHeader(questions: QuestionContent[]): boolean {
   const cards = questions.map(cardOf);
-  // An import takes the apostrophes off again only under the header.
+  // An import removes the guarding apostrophes only from a file that has the header.
   const isGuarded = cards.flat().some((side) => guarded(side) !== side);
   return isGuarded || cards.some(misleadsAnki) || misleadsImport(cards);
 }

@@ -1,4 +1,4 @@
-/** Text stays text in a spreadsheet, whatever it looks like. Only a number is a number. */
+/** A string is always written as text, even if it looks like a number or a formula. */
 export type Cell = string | number;
 
 export interface Sheet {

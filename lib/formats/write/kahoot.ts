@@ -6,7 +6,7 @@ import type { Cell, Sheet } from "./cells";
 import type { Misfit, Writer } from "./writer";
 import { writeXlsx, XLSX_TYPE } from "./xlsx";
 
-/** Lengths are in code units, as a spreadsheet counts them. */
+/** Lengths are in UTF-16 code units, as a spreadsheet counts them. */
 export const KAHOOT_LIMITS = { text: 120, answer: 75, answers: 4 } as const;
 const MOST_WRONG = KAHOOT_LIMITS.answers - 1;
 const SECONDS = 20;
@@ -45,7 +45,7 @@ function misfitOf(question: QuestionContent): Misfit | undefined {
 
 function rowOf(question: QuestionContent, index: number): Cell[] {
   const { text, answer } = question;
-  // Seeded by the wording: the same quiz gives the same file, yet no two quizzes share a pattern.
+  // The wording is the seed, so a quiz always exports alike and each quiz has its own order.
   const seed = text.split("").reduce((sum, unit) => (sum * 31 + unit.charCodeAt(0)) | 0, index);
   const answers = orderChoices({ answer, wrong: offeredWrong(question) }, seededRandom(seed));
   const right = answers.indexOf(answer);

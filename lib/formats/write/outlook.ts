@@ -27,7 +27,7 @@ export interface Outlook {
   losses: Losses;
   leftOut: LeftOut[];
   hasAnkiHeader: boolean;
-  /** The cards made of questions that are asked with their choices, and the sides of the first. */
+  /** How many cards lose the choices that their question needs, and the sides of the first. */
   bareCards?: { count: number; text: string; answer: string };
   /** The size of the file, as far as it has been measured. */
   bytes: number;
@@ -42,7 +42,7 @@ function excerptOf(text: string): string {
   return cutTo(tidyLine(text), EXCERPT_LENGTH);
 }
 
-/** A quiz at a time, so that a whole library need not be in memory or hold up the server. */
+/** Adds one quiz, so that a whole library need not be in memory or hold up the server. */
 export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent): void {
   const { format, losses, leftOut } = outlook;
   const writer = WRITERS[format];

@@ -11,15 +11,15 @@ export type Misfit = "noWrong" | "textTooLong" | "answerTooLong";
 
 export type FindPicture = (hash: string) => PictureFile | undefined;
 
-/** One format that quizzes can leave in. */
+/** One export format. */
 export interface Writer {
   ending: string;
   mediaType: string;
-  /** A zip file, which is neither for a terminal nor as large as its text. */
+  /** The file is a zip, so it cannot go to a terminal and is smaller than its text. */
   isPacked: boolean;
   /** `locale` is that of the spreadsheet that is likely to open it. */
   write(quizzes: QuizContent[], findPicture: FindPicture, locale: string): Blob | Promise<Blob>;
-  /** How many of each thing this question goes without. */
+  /** How many of each kind of thing this question loses in the format. */
   lossesOf(question: QuestionContent): Losses;
   misfitOf?(question: QuestionContent): Misfit | undefined;
 }

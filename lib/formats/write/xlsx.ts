@@ -44,7 +44,7 @@ function cellOf(cell: Cell, belowHeader: number): WrittenCell {
 }
 
 function escaped(text: string): string {
-  // The library keeps its strings in a plain object, where it would find "constructor" already.
+  // The library looks strings up in a plain object, so a text like "constructor" is escaped.
   if (text in Object.prototype) return escapeOf(text.charAt(0)) + text.slice(1);
   return text.replace(NEEDS_ESCAPE, escapeOf);
 }

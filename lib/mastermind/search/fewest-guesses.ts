@@ -45,7 +45,7 @@ export class FewestGuesses {
     return guess;
   }
 
-  /** The total when this guess comes first, or some floor that is `limit` or more. */
+  /** The total if this guess comes first. Once that reaches `limit`, it is only a lower bound. */
   totalAfter(
     guess: Packed,
     codes: Codes,

@@ -28,7 +28,7 @@ export interface NewLink {
 }
 
 export interface OpenLink {
-  /** Names the link to the admin, and opens nothing. */
+  /** Identifies the link on the admin's page. It cannot be used in place of the token. */
   id: string;
   /** Null for an invitation. */
   accountId: string | null;
@@ -58,7 +58,7 @@ export function makeInvitation(
   return ok(storeLink(db, { accountId: null, note, expiresAt }));
 }
 
-/** Replaces any earlier one. The old password works until the link is used. */
+/** Makes a link that replaces any earlier one. The old password works until it is used. */
 export function makeResetLink(
   db: Database,
   accountId: string,
@@ -83,7 +83,7 @@ export function listOpenLinks(db: Database, now: number): OpenLink[] {
     .all();
 }
 
-/** Too late for one that has been used, which the admin must be told. */
+/** Refuses if the link has already been used, so that the admin is told. */
 export function withdrawLink(db: Database, linkId: string): Result<null, "linkSpent"> {
   const named = eq(accountLinks.tokenHash, linkId);
   db.delete(accountLinks)

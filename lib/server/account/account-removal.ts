@@ -27,14 +27,14 @@ function deleteOneRoom(db: Database, ownerId: string): boolean {
   return room !== undefined;
 }
 
-/** By its group, which takes the pupils with it. The account's own cascade would leave them. */
+/** Deletes the class's group, so that its pupils go too. Deleting the account would leave them. */
 function deleteOneClass(db: Database, ownerId: string): boolean {
   const own = db.select({ id: classes.id }).from(classes).where(eq(classes.ownerId, ownerId));
   const one = inArray(groups.id, own.limit(1));
   return db.delete(groups).where(one).run().changes > 0;
 }
 
-/** A game at home stands on its snapshot, and so stays whole. */
+/** Home games keep their own snapshots of these quizzes, so they are unharmed. */
 function deleteSomeQuizzes(db: Database, ownerId: string): boolean {
   const own = db.select({ id: quizzes.id }).from(quizzes).where(eq(quizzes.ownerId, ownerId));
   const some = inArray(quizzes.id, own.limit(QUIZZES_AT_ONCE));
@@ -42,8 +42,8 @@ function deleteSomeQuizzes(db: Database, ownerId: string): boolean {
 }
 
 /**
- * A piece at a time, so that no game waits for years of work to go. The account is locked first and
- * deleted last, so a removal that is cut short can be asked for again.
+ * Deletes in small steps, so that a large account does not hold up games. The account is locked
+ * first and deleted last, so a removal that is cut short can be repeated.
  */
 export async function removeAccount(
   db: Database,

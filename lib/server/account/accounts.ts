@@ -76,7 +76,7 @@ export function nameForNewAccount(db: Database, wanted: string): Result<string, 
   return findAuthorByName(db, name) ? refuse("nameTaken", { name }) : ok(name);
 }
 
-/** The first account is the admin. Given a `token`, this makes that account or none. */
+/** The first account is the admin. With a `token`, only that first account can be made. */
 export async function addAccount(
   db: Database,
   wanted: { name: string; password: string; token?: string },
@@ -152,7 +152,7 @@ export async function checkPassword(
     .where(eq(accounts.nameKey, foldText(name)))
     .get();
   if (!row) {
-    // The same work as for a real name, so that the delay does not tell which names exist.
+    // Hash anyway, so that the response time does not reveal which names exist.
     await hashPassword(password);
     return undefined;
   }

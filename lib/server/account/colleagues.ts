@@ -9,7 +9,7 @@ import { classes, rooms } from "@/lib/server/tables/school";
 
 export type ColleagueRefusal = "accountGone" | "ownAccount";
 
-/** All that the admin sees of an account: how much it holds, and nothing of what. */
+/** All that the admin sees of an account: counts, but no contents. */
 export interface Colleague {
   id: string;
   name: string;
@@ -36,7 +36,7 @@ export function listColleagues(db: Database): Colleague[] {
     .all();
 }
 
-/** An account that the admin may reset or remove, which their own is not. */
+/** Checks that the admin may reset or remove this account. They may not do so to their own. */
 export function checkColleague(db: Database, accountId: string): Result<null, ColleagueRefusal> {
   const account = db.select().from(accounts).where(eq(accounts.id, accountId)).get();
   if (!account) return refuse("accountGone");

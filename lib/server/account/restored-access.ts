@@ -7,7 +7,7 @@ import Sqlite from "better-sqlite3";
 export function endRestoredAccess(file: string): void {
   const client = new Sqlite(file, { fileMustExist: true });
   try {
-    // The next start makes new ones, and no cookie can be read without the secret that sealed it.
+    // The next start makes new secrets, which makes every old sign-in cookie unreadable.
     client.exec("delete from settings where key in ('signInSecret', 'firstAccountToken')");
     const hasLinks = client
       .prepare("select 1 from sqlite_schema where name = 'account_links'")

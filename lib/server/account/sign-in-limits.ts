@@ -5,8 +5,8 @@ import { spend, refund, msToWait } from "@/lib/server/http/throttle";
 import type { Budget } from "@/lib/server/http/throttle";
 
 /**
- * The first is spent before the second can be, so one guesser cannot keep an author out from
- * elsewhere. The third allows for a whole school behind one address.
+ * `nameAtAddress` runs out before `name` can, so one guesser cannot lock an author out everywhere.
+ * `address` is large enough for a whole school behind one address.
  */
 const WRONG_PASSWORDS = {
   nameAtAddress: { name: "passwords by name and address", burst: 8, refillMs: 30_000 },
@@ -14,7 +14,7 @@ const WRONG_PASSWORDS = {
   address: { name: "passwords by address", burst: 60, refillMs: 2000 },
 } satisfies Record<string, Budget>;
 
-/** Whether `check` passed. A try that is held up is never checked, so it costs no hash. */
+/** Runs `check` and returns its result, unless there were too many tries. Then it is not run. */
 export async function tryPassword(
   { name, address }: { name: string; address: string },
   now: number,

@@ -65,7 +65,7 @@ export async function signInAs(name: string, password: string): Promise<boolean>
     if (error instanceof CredentialsSignin) return false;
     throw error;
   }
-  // Its cookie is gone, so Sign out could no longer end it.
+  // The earlier sign-in's cookie has been replaced, so Sign out could no longer end it.
   if (replaced) endSignIn(database(), replaced);
   return true;
 }
@@ -77,13 +77,13 @@ export async function signOutThisBrowser(): Promise<void> {
   if (key) endSignIn(database(), key);
 }
 
-/** For a stream, which outlives its request: asks anew at each call who is still signed in. */
+/** Returns a check of who is still signed in, for a stream, which outlives its request. */
 export async function followSignIn(): Promise<() => Author | undefined> {
   const key = await currentKey();
   return () => (key ? findSignedIn(database(), key, Date.now()) : undefined);
 }
 
-/** Whoever is signed in on this request. Every action, route and page asks for itself. */
+/** Whoever is signed in on this request. Every action, route and page must call it itself. */
 export async function currentAuthor(): Promise<Author | undefined> {
   return (await followSignIn())();
 }

@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import { HTTPS_HEADER } from "./front-door";
 import { addressesBeside, binding, publicUrl } from "./network";
 
-/** By a proxy's word. Without one, phones use plain http, where a `secure` cookie is dropped. */
+/** Whether a proxy says that the request used HTTPS. Over plain http, `secure` cookies are lost. */
 export async function cameByHttps(): Promise<boolean> {
   return (await headers()).has(HTTPS_HEADER);
 }

@@ -13,10 +13,10 @@ function tagOf(...parts: unknown[]): string {
   return hashOf(parts.join("\n")).slice(0, TAG_LENGTH);
 }
 
-/** Goes with the database to another port, folder or computer, and so do its players' households. */
+/** The tag is stored in the database, so that devices keep their households if it is moved. */
 export const cookieTag = prepared((db) => tagOf(secretSetting(db, "installationId")));
 
-/** Differs between copies of one database too, since each knows only of its own sign-ins. */
+/** This tag also differs between copies of a database, since each has its own sign-ins. */
 const signInTag = prepared((db) => {
   const folder = dirname(db.$client.name);
   return tagOf(cookieTag(db), folder, statSync(folder).ino);
@@ -31,12 +31,12 @@ export function cookieName(db: Database, stem: string, isSecure: boolean): strin
   return `${prefixFor(isSecure)}${stem}.${cookieTag(db)}`;
 }
 
-/** The names that a cookie may have been set under, the best first. Release 0.1.0 used the bare stem. */
+/** The names that a cookie may have, the preferred first. Release 0.1.0 used the bare stem. */
 export function namesToRead(db: Database, stem: string): string[] {
   return [cookieName(db, stem, true), cookieName(db, stem, false), stem];
 }
 
-/** The name is part of the seal, so one copy's cookie opens no other under any name. */
+/** next-auth encrypts with the cookie's name, so a renamed cookie fails on another copy. */
 export function signInCookieName(db: Database, isSecure: boolean): string {
   return `${prefixFor(isSecure)}quizmaster.sign-in.${signInTag(db)}`;
 }

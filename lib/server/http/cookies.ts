@@ -3,7 +3,7 @@ import { database } from "@/lib/server/database";
 import { cameByHttps } from "./addresses";
 import { cookieName, namesToRead } from "./cookie-names";
 
-/** For as long as browsers keep one. */
+/** 400 days is the longest that browsers keep a cookie. */
 const LASTING = { path: "/", maxAge: 400 * 24 * 60 * 60 };
 
 /** This server's cookie of that kind, and never another's on the same host. */
@@ -14,7 +14,7 @@ export async function readCookie(stem: string): Promise<string | undefined> {
     .find(Boolean);
 }
 
-/** One that no script can read. Only for actions and routes. */
+/** Sets a cookie that scripts cannot read. Only actions and routes may call it. */
 export async function setCookie(stem: string, value: string, reach = LASTING): Promise<void> {
   const secure = await cameByHttps();
   const options = { ...reach, httpOnly: true, sameSite: "lax", secure } as const;

@@ -10,7 +10,7 @@ export function sourceOf(request: Request, deviceId: string | undefined): Source
   return { deviceId, address: request.headers.get(SENDER_HEADER) ?? "" };
 }
 
-/** For a route, before it reads or looks up anything: the reply, if this is one too many. */
+/** A 429 reply if the sender has made too many requests. A route calls it before anything else. */
 export function turnAwayFlood(
   kind: Flood,
   request: Request,
@@ -20,7 +20,7 @@ export function turnAwayFlood(
   return seconds > 0 ? askToWait(seconds) : undefined;
 }
 
-/** The same for an action. Ask before `markDevice`, whose cookie has Next draw the page again. */
+/** The same for an action. Call it before `markDevice`, whose cookie makes Next render again. */
 export async function refuseFlood(kind: Flood): Promise<Refusal<"tooManyNew"> | undefined> {
   const source = { deviceId: await currentDevice(), address: await currentSender() };
   return admit(kind, source, Date.now()) > 0 ? { code: "tooManyNew" } : undefined;

@@ -1,7 +1,7 @@
 import { msToWait, spend } from "./throttle";
 import type { Budget } from "./throttle";
 
-/** Who sent a request. A flood can drop its cookie, so its address is counted too. */
+/** Who sent a request. A flooder can drop its cookie, so the address is counted too. */
 export interface Source {
   deviceId: string | undefined;
   address: string;

@@ -40,10 +40,10 @@ function withSoundPath(url: string): string {
   }
 }
 
-/** What every request gets before Next sees it: its true sender, and a content security policy. */
+/** Prepares each request before Next sees it: notes its sender, and sets the security headers. */
 export function receive(request: IncomingMessage, response: ServerResponse, isDev: boolean): void {
   const { socket, headers, url = "/" } = request;
-  // Next puts this after its own address, where anything but a path could name another host.
+  // Next appends this to its own origin, so anything but a path could name another host.
   request.url = withSoundPath(url.startsWith("/") ? url : `/${url}`);
   // If Next saw the proxy's header, it would try to reach this plain http server over HTTPS.
   if (headers["x-forwarded-proto"] === "https") headers[HTTPS_HEADER] = "yes";

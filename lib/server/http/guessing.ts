@@ -5,7 +5,7 @@ import type { Budget } from "./throttle";
 
 export const WRONG_CODES = {
   device: { name: "codes by device", burst: 8, refillMs: 15_000 },
-  /** A whole school may share one. */
+  /** A whole school may share one address. */
   address: { name: "codes by address", burst: 300, refillMs: 1000 },
 } satisfies Record<string, Budget>;
 
@@ -16,7 +16,7 @@ export interface Guesser {
   address: string;
 }
 
-/** Tries a code of any kind. A guess that is held up is never looked at, and spends nothing. */
+/** Rate-limits tries at any kind of code. A try over the limit is neither checked nor counted. */
 export function guess<Value, Code extends string>(
   { deviceId, address }: Guesser,
   now: number,

@@ -7,7 +7,7 @@ import { askToWait } from "./requests";
 /** `watchers` are the teacher and the screens. Only `everyone` includes those who play. */
 export type Audience = "watchers" | "everyone";
 
-/** Works a value out once for all who are told together, however many of them ask for it. */
+/** Computes a value once for each announcement, however many listeners ask for it. */
 export type Once = <Value>(key: string, make: () => Value) => Value;
 
 interface Listener {
@@ -20,9 +20,9 @@ interface Channel {
   timers: Partial<Record<Audience, NodeJS.Timeout>>;
 }
 
-/** Changes are gathered for this long, so the cost follows the class's size and not its square. */
+/** Changes are batched for this long, or messages would grow with the square of a class's size. */
 const GATHER_MS = { watchers: 1000, everyone: 30 };
-/** A reader with this many messages unread has gone. It catches up when it comes back. */
+/** A stream with this many unread messages is taken for dead. Its page catches up on return. */
 const MOST_UNREAD = 20;
 const STREAM_WAIT_SECONDS = 5;
 
@@ -38,7 +38,7 @@ export function newOnce(): Once {
   };
 }
 
-/** Says that something has changed. Listeners look for themselves, once it is on disk. */
+/** Tells listeners that something has changed. Each then reads its own view from the database. */
 export function announce(channelId: string, audience: Audience): void {
   const channel = channels.get(channelId);
   if (!channel) return;
@@ -65,7 +65,7 @@ export interface Watch {
   source: Source;
   channelId: string;
   audience: Audience;
-  /** The whole view, so that one message catches up on any number. Undefined once it is gone. */
+  /** Gives the whole view, so a missed message does no harm. Undefined once there is none. */
   look(once: Once): unknown;
   onClose?(): void;
 }
@@ -74,7 +74,7 @@ export function wantsStream(request: Request): boolean {
   return request.headers.get("accept") === "text/event-stream";
 }
 
-/** Server-sent events: the view now, the view after each change, and a sign of life in a lull. */
+/** Server-sent events: the view now and after each change, with keep-alive messages between. */
 export function liveResponse({ source, channelId, audience, look, onClose }: Watch): Response {
   const release = admitStream(source);
   // A page that is refused a stream asks for its view every few seconds instead.

@@ -52,7 +52,7 @@ export function networkAddresses({ bound, interfaces }: Network): string[] {
     Object.entries(interfaces)
       .filter(([name]) => !VIRTUAL_INTERFACE.test(name))
       .flatMap(([, addresses]) => addresses ?? [])
-      // A card that got no address from its network gives itself one in 169.254.
+      // A network card that was given no address picks one in 169.254, which phones cannot reach.
       .filter(
         ({ family, internal, address }) =>
           family === "IPv4" && !internal && !address.startsWith("169.254."),
@@ -61,7 +61,7 @@ export function networkAddresses({ bound, interfaces }: Network): string[] {
   );
 }
 
-/** The same, after the one that a browser is using, unless that means nothing to another device. */
+/** `networkAddresses`, preceded by the browser's own origin if other devices can reach it. */
 export function addressesBeside(inUse: string, network: Network): string[] {
   const url = URL.canParse(inUse) ? new URL(inUse) : undefined;
   const own = url && !ONLY_HERE.test(url.hostname) ? [url.origin] : [];

@@ -15,7 +15,7 @@ const STATUS = {
 export type RequestRefusal = keyof typeof STATUS;
 
 const MOST_JSON_BYTES = 1024 * 1024;
-/** A question has some forty, and each one that is out of place costs zod a message. */
+/** A question has about forty values. The limit stops zod from building thousands of errors. */
 const MOST_JSON_VALUES = 5000;
 export const MOST_MOVE_BYTES = 64 * 1024;
 

@@ -1,9 +1,9 @@
 import { isIPv6 } from "node:net";
 
-/** The server writes this on every request, over any that was sent. */
+/** The server sets this header on every request, replacing any that the client sent. */
 export const SENDER_HEADER = "x-quizmaster-sender";
 
-/** One IPv6 network has more addresses than any limit could count, so it counts as one. */
+/** Reduces an IPv6 address to its network, since one sender can use any address in it. */
 function networkOf(address: string): string {
   const plain = address.replace(/^::ffff:(?=\d+\.)|%.*$/gi, "");
   if (!isIPv6(plain)) return plain;
@@ -15,7 +15,7 @@ function networkOf(address: string): string {
     .join(":");
 }
 
-/** Only the last forwarded entry is the proxy's own word. The rest is whatever was sent to it. */
+/** The sender's address. Only the last forwarded entry comes from the proxy and can be trusted. */
 export function senderOf(
   socketAddress: string | undefined,
   forwardedFor: string | string[] | undefined,

@@ -28,7 +28,7 @@ interface App {
   dev: boolean;
 }
 
-/** Node's five seconds would close a pupil's connection between answers, or under one. */
+/** Node's default of five seconds would close a pupil's connection between or during answers. */
 const KEEP_ALIVE_MS = 65_000;
 /** Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md. */
 const SMALL_HEAP = "--heap-growing-percent=50";
@@ -43,7 +43,7 @@ export async function listen(port: number, host?: string): Promise<Listening> {
 async function loadNext(bound: AddressInfo, { db, packageRoot, dev }: App): Promise<Handler> {
   serveDatabase(db);
   noteBinding(bound);
-  // Stored now, so that no page has to write in order to be read.
+  // Creates the tag now, so that serving a page never needs a write.
   cookieTag(db);
   // Next and next-auth read these as they load.
   Object.assign(process.env, {

@@ -3,14 +3,14 @@ import type { Database } from "@/lib/server/database";
 
 const PARENT_CHECK_MS = 500;
 
-/** npm hands a signal only to the shell that it started, and that may die without passing it on. */
+/** Stops when the parent process dies, since npm's shell may not pass a signal on. */
 function stopWithNpm(stop: () => void): void {
   if (!["start", "npx"].includes(process.env.npm_lifecycle_event ?? "")) return;
   const parent = process.ppid;
   setInterval(() => process.ppid !== parent && stop(), PARENT_CHECK_MS).unref();
 }
 
-/** Waits for nothing: what was acknowledged is on disk, and the rest will be sent again. */
+/** Exits at once: what was acknowledged is on disk, and browsers will send the rest again. */
 export function stopOnSignals(server: Server, db: Database): void {
   const stop = (): void => {
     server.closeAllConnections();

@@ -1,14 +1,14 @@
-/** So many at once, and one more for each `refillMs` that passes. */
+/** A rate limit: `burst` requests at once, and one more for each `refillMs` that passes. */
 export interface Budget {
   name: string;
   burst: number;
   refillMs: number;
 }
 
-/** For each budget, so that a flood of new devices cannot push an address out of memory. */
+/** Senders remembered for each budget, so that a flood of new devices cannot evict an address. */
 export const MOST_REMEMBERED = 10_000;
 
-/** When each spender's budget will be whole again. The longest idle comes first. */
+/** When each spender's budget will be full again. The one idle longest comes first. */
 type Ledger = Map<string, number>;
 
 // Each route gets its own copy of this module, but they share globalThis.
@@ -30,7 +30,7 @@ function msUntilWhole(budget: Budget, spender: string, now: number): number {
   return Math.min(owed, most);
 }
 
-/** 0 if they may try now. Ask before looking at a guess, or the answer would tell. */
+/** 0 if they may try now. Call it before checking a guess, or the reply would reveal the result. */
 export function msToWait(budget: Budget, spender: string, now: number): number {
   return Math.max(0, msUntilWhole(budget, spender, now) - (budget.burst - 1) * budget.refillMs);
 }
@@ -45,7 +45,7 @@ export function spend(budget: Budget, spender: string, now: number): void {
   ledger.delete(longestIdle);
 }
 
-/** Takes back one that was counted before its outcome was known. */
+/** Gives back a try that was counted before its outcome was known. */
 export function refund(budget: Budget, spender: string): void {
   const ledger = ledgerOf(budget);
   const wholeAt = ledger.get(spender);

@@ -6,7 +6,7 @@ import { dictionaries } from "./dictionaries";
 /** All that one verdict depends on. */
 export type Case = Parameters<Judge>;
 
-/** The most judging that is done in one go on the server's thread, by `microsecondsAtMost`. */
+/** The most judging, in estimated microseconds, that is done at once on the server's thread. */
 const BRIEF = 15_000;
 /** Room for several full rooms that all answer at once. */
 const MOST_WAITING = 1000;
@@ -17,12 +17,12 @@ let sitting = judgeNow;
 /** The judge, with the dictionaries on this computer. */
 export const mark: Judge = (asked, typed, marking) => sitting(asked, typed, marking);
 
-/** As the judge reads them: one ligature can stand for several words. */
+/** The length after normalising, since one ligature can expand to many letters. */
 function lengthOf(...texts: string[]): number {
   return texts.join("").normalize("NFKC").length;
 }
 
-/** Roughly. Each typed word may be tried against each of the author's, and the rest is only read. */
+/** A rough upper bound. Each typed word may be compared with each word of the author's answers. */
 function microsecondsAtMost([asked, typed]: Case): number {
   const { question, answer, keywords, wrong, otherAnswers } = asked;
   const compared = (lengthOf(typed) + 20) * (lengthOf(answer, ...keywords, ...wrong) + 20);
@@ -54,9 +54,9 @@ class SlowCase extends Error {
 }
 
 /**
- * Runs `work`, which may ask `mark` for verdicts. Rules cannot wait, so a slow verdict stops the
- * work, is worked out in another thread, and is at hand when the work is run again. So the work
- * must store nothing before it has its verdicts, unless in a transaction. Most runs once.
+ * Runs `work`, which may call `mark`. Rules are synchronous, so a slow verdict aborts the work, is
+ * computed in a worker thread, and is ready when the work is run again. The work must therefore
+ * store nothing before it has its verdicts, unless in a transaction.
  */
 export async function withJudge<Value>(work: () => Value): Promise<Value> {
   const known = new Map<string, [Case, Judgement][]>();

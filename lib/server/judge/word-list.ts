@@ -17,9 +17,9 @@ const hashed = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x
  * server for half a second, so this only notes where they stand in the file.
  */
 export class WordList {
-  /** The few with a capital, an accent or an apostrophe, which `has` does not find. */
+  /** The few words with a capital, an accent or an apostrophe, which `has` does not find. */
   readonly others: string[] = [];
-  /** A hash table of the places where the rest begin, in which 0 is a free slot. */
+  /** A hash table of where each other word begins in the file. 0 marks a free slot. */
   private readonly places: Int32Array;
 
   constructor(

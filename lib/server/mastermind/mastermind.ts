@@ -37,7 +37,7 @@ function begin(
         .innerJoin(plays, eq(plays.id, challengeEntries.playId))
         .where(and(eq(challengeEntries.challengeId, challengeId), eq(plays.groupId, householdId)))
         .get() !== undefined;
-    // A round that stands by name on a table may be a first try, which only its player can give up.
+    // The last round is left only if it has no named player, whose first try it might be.
     const latest = latestRound(db, deviceId);
     if (latest && Object.keys(seatsOf(db, latest)).length === 0) leaveRound(db, latest, now);
 
@@ -98,7 +98,7 @@ export function nameRound(db: Database, playId: string, name: string, now: numbe
   transaction(db, () => seatPlayer(db, playId, memberNamed(db, play.groupId, name, now)));
 }
 
-/** Seats a remembered player, or with none empties the seat. A name on a shared table stays. */
+/** Sets or clears a round's player, unless the round is already named in a shared challenge. */
 export function seatInRound(db: Database, playId: string, playerId: string | undefined): void {
   const play = db.select().from(plays).where(eq(plays.id, playId)).get();
   if (!play || (playerId !== undefined && !isMember(db, play.groupId, playerId))) return;

@@ -15,7 +15,7 @@ export function askForGuess(setup: CodeSetup, rows: readonly Row[]): Promise<Cod
   return ask({ kind: "guess", setup, rows });
 }
 
-/** `reviewRound`, in the same way. */
+/** `reviewRound`, off the server's thread. */
 export function askForReview(setup: CodeSetup, rows: readonly Row[]): Promise<GuessReview[]> {
   return ask({ kind: "review", setup, rows });
 }

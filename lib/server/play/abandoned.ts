@@ -30,7 +30,7 @@ interface HomePlay {
   touchedAt: number;
 }
 
-/** A room, its attempts and its missions belong to a class or to the room, so none is found here. */
+/** Unfinished household games. Rooms and their attempts belong to other groups. */
 function unfinishedAtHome(db: Database, condition: SQL | undefined): HomePlay[] {
   return db
     .select({ id: plays.id, game: plays.game, groupId: plays.groupId, touchedAt })
@@ -40,7 +40,7 @@ function unfinishedAtHome(db: Database, condition: SQL | undefined): HomePlay[] 
     .all();
 }
 
-/** A guest is known only by the games that they sat in. */
+/** Deletes the guests who are no longer in any game. */
 function dropUnseatedGuests(db: Database, householdId: string): void {
   const seated = db.select().from(seats).where(eq(seats.playerId, players.id));
   const remembered = db.select().from(members).where(eq(members.playerId, players.id));
@@ -68,7 +68,7 @@ export function dismissPlay(db: Database, playId: string, deviceId: string): voi
     .run();
 }
 
-/** One game at a time, with pupils' answers let in between. */
+/** Clears one game at a time, so that other requests are served in between. */
 export async function clearAbandonedPlays(db: Database, now: number): Promise<void> {
   const isAbandoned = lt(touchedAt, now - ABANDONED_AFTER_MS);
   for (const { id } of unfinishedAtHome(db, isAbandoned)) {
@@ -78,7 +78,7 @@ export async function clearAbandonedPlays(db: Database, now: number): Promise<vo
       const [play] = unfinishedAtHome(db, and(eq(plays.id, id), isAbandoned));
       if (play) putAway(db, play);
     } catch (error) {
-      // One game that cannot be read must not keep all the others.
+      // One unreadable game must not stop the others from being cleared.
       logError("clearingFailed", error);
     }
   }

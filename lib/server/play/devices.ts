@@ -42,7 +42,7 @@ export function grantRole(db: Database, playId: string, deviceId: string, role: 
     .run();
 }
 
-/** A room's plays belong to its class or to itself, so no device is at home in them. */
+/** False for a room's plays, which belong to a class or the room and not to a household. */
 const isAtHome = sql`(${devices.id} is not null)`.mapWith(Boolean);
 
 /**
@@ -108,7 +108,7 @@ export function unfinishedPlays(
     .where(
       and(
         or(eq(plays.groupId, householdId), exists(granted)),
-        // Named, not excluded, so that the index passes over the finished ones.
+        // The standings are listed, not negated, so that the index can skip finished plays.
         inArray(plays.standing, ["waiting", "running"]),
         gt(plays.createdAt, now - UNFINISHED.keptForMs),
       ),

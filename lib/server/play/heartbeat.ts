@@ -9,7 +9,7 @@ import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { playsOf } from "./games";
 
 const BEAT_MS = 1000;
-/** A longer silence is a crash, a closed lid or a clock that jumped. */
+/** A longer gap between heartbeats means a crash, a closed laptop or a clock that jumped. */
 const GAP_MS = 5000;
 const SWEEP_MS = 60_000;
 
@@ -29,7 +29,7 @@ function isGap(lastBeat: number, now: number): boolean {
   return now - lastBeat > GAP_MS || now - lastBeat < -BEAT_MS;
 }
 
-/** Stops every running clock where it stood at the last beat. */
+/** Pauses every running clock at the time of the last heartbeat. */
 export function interruptPlays(db: Database, now: number): void {
   const running = selectRunning(db).all();
   if (running.length === 0) return;
@@ -40,11 +40,11 @@ export function interruptPlays(db: Database, now: number): void {
   });
 }
 
-/** The time to play by. Take it from here before any look or move, so that a gap is seen first. */
+/** The time to use for any look or move. It first pauses clocks if heartbeats were missed. */
 export function playTime(db: Database, now = Date.now()): number {
   const lastBeat = lastBeatOf(db, now);
   if (!isGap(lastBeat, now)) return now;
-  // While a full disk keeps the clocks from being stopped, time itself stands still.
+  // If a full disk prevents the pause from being stored, the time stays at the last heartbeat.
   const resumed = unlessDiskIsFull(db, () => {
     interruptPlays(db, now);
     return now;
@@ -58,7 +58,7 @@ export function beat(db: Database, now: number): void {
   if (selectRunning(db).get()) writeSetting(db, "heartbeat", String(now));
 }
 
-/** Lets time run out for plays that nobody is looking at, which would keep the heart beating. */
+/** Ends timed-out plays that nobody is viewing, or heartbeats would be written for ever. */
 function sweep(db: Database, now: number): void {
   const time = playTime(db, now);
   for (const { id, game } of selectRunning(db).all()) playsOf(game).state(db, id, time);
@@ -66,7 +66,7 @@ function sweep(db: Database, now: number): void {
 
 type Work = (db: Database, now: number) => void;
 
-/** `afterBeat` is for what else must be on disk, should this beat be the last. */
+/** `afterBeat` runs after each heartbeat, to store whatever else must survive a crash. */
 export function startHeartbeat(db: Database, afterBeat: Work): void {
   const every = (ms: number, work: Work): void => {
     let isFailing = false;

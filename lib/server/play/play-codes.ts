@@ -73,7 +73,7 @@ export function offerCode(
   });
 }
 
-/** So that a family's new phone has the same remembered players and history. */
+/** A new device joins the play's household, so that it has the same players and history. */
 function adoptIfNew(db: Database, playId: string, deviceId: string, now: number): void {
   const play = db.select({ groupId: plays.groupId }).from(plays).where(eq(plays.id, playId)).get();
   if (!play) return;
@@ -100,7 +100,7 @@ function redeem(
     return ok({ playId, pairing: "screen" });
   }
   db.delete(playCodes).where(eq(playCodes.code, code)).run();
-  // An author's household plays private quizzes, and a teacher may hand the controls to a pupil.
+  // An author's code never adopts a device: a teacher may be handing the controls to a pupil.
   if (found.isFromAuthor) householdOf(db, deviceId, now);
   else adoptIfNew(db, playId, deviceId, now);
   handControlsTo(db, playId, deviceId, role);

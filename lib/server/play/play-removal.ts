@@ -2,7 +2,7 @@ import { and, eq, inArray, notExists } from "drizzle-orm";
 import type { Database } from "@/lib/server/database";
 import { plays, playSnapshots, snapshots } from "@/lib/server/tables/play";
 
-/** For good, along with the snapshots that no other play stands on. */
+/** Deletes plays for good, with the snapshots that no other play uses. */
 export function deletePlays(db: Database, playIds: string[]): void {
   const hashes = db
     .selectDistinct({ hash: playSnapshots.hash })

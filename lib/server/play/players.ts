@@ -13,7 +13,7 @@ export function findPlayer(db: Database, groupId: string, name: string): string 
   return all.find((player) => foldText(player.name) === foldText(name))?.id;
 }
 
-/** The same, and one is added if there is none. */
+/** Like `findPlayer`, but adds the player if there is none. */
 export function playerNamed(db: Database, groupId: string, name: string, now: number): string {
   const known = findPlayer(db, groupId, name);
   if (known) return known;
@@ -24,7 +24,7 @@ export function playerNamed(db: Database, groupId: string, name: string, now: nu
 
 export function seatPlayer(db: Database, playId: string, playerId: string, occupation = ""): void {
   db.insert(seats).values({ playId, playerId, occupation }).run();
-  // A MasterMind round can be signed after its end.
+  // A MasterMind round can get its player after it has ended.
   recordPlayerScores(db, playId);
 }
 

@@ -25,9 +25,9 @@ export interface GameDefinition<Setup, State, Move, Event, View> {
   moveSchema: z.ZodType<Move>;
   /** Stored beside the play whenever its standing changes, and with each event after its end. */
   summarise?(state: State): unknown;
-  /** Who has met which question. Stored whenever no clock is running, which spares an answer. */
+  /** Who has met which question. Stored only while no clock runs, to keep timed answers quick. */
   encounters?(state: State): Encounter[];
-  /** Its host has signed in, and must be able to rule on it and end it however long it is. */
+  /** Exempts the host from `MOST_EVENTS`: a teacher must always be able to rule and to end. */
   isHostedByTeacher?: boolean;
 }
 
@@ -43,7 +43,7 @@ export const MOST_EVENTS = 5000;
 // Each route gets its own copy of this module, but they share globalThis.
 const shared = globalThis as { quizmasterSetupChanges?: number };
 
-/** For after a stored setup has been changed, which only merging and forgetting players do. */
+/** Drops the cached states. Call it after changing a stored setup, as merging players does. */
 export function discardReplays(): void {
   shared.quizmasterSetupChanges = (shared.quizmasterSetupChanges ?? 0) + 1;
 }
@@ -76,7 +76,7 @@ const insertEvent = prepared((db) =>
 
 /** The plays of one game: each a stored setup and an append-only list of events. */
 export class PlayStore<Setup extends object, State, Move, Event, View> {
-  /** Spares a replay from the start. Later events are always read, so it is never out of date. */
+  /** Cached states, to avoid full replays. Later events are always read, so none is stale. */
   private readonly remembered = new Map<string, Replayed<State>>();
   private setupChanges = shared.quizmasterSetupChanges;
 
@@ -115,7 +115,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
     return { ...this.seen(after, role, now), ...(refusal && { refusal }) };
   }
 
-  /** The same, for a caller that makes its own view of the state. */
+  /** Like `move`, but returns the state, for a caller that makes its own view. */
   advance(
     db: Database,
     playId: string,
@@ -144,7 +144,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
     return { version, view: this.game.rules.view(state, role, now) };
   }
 
-  /** On a full disk, what time has brought about is shown now and stored later. */
+  /** The state now. On a full disk, events that are due are applied now and stored later. */
   current(db: Database, playId: string, now: number): Replayed<State> {
     const stored = unlessDiskIsFull(db, () => this.storeDue(db, playId, now));
     if (stored) return stored;
@@ -204,14 +204,15 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
       const summary = this.game.summarise?.(after.state) ?? null;
       db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();
       if (standing === "finished") recordPlayerScores(db, playId);
-      // The heart rests while no clock runs, and its last beat must not pass for a gap.
+      // No heartbeat is written while no clock runs, so write one now or it would look like a
+      // crash.
       if (standing === "running") writeSetting(db, "heartbeat", String(now));
     });
     return this.remember(db, playId, after);
   }
 
   private remember(db: Database, playId: string, replayed: Replayed<State>): Replayed<State> {
-    // Inside a caller's transaction, these events may yet be rolled back.
+    // Nothing is cached inside a caller's transaction, which may yet be rolled back.
     if (db.$client.inTransaction) return replayed;
     this.remembered.delete(playId);
     this.remembered.set(playId, replayed);

@@ -6,20 +6,20 @@ import { mastermindPlays, missionPlays, practicePlays, showPlays, simonPlays } f
 type WindingUp = (db: Database, playId: string, at: number) => boolean;
 
 const WINDINGS_UP: Record<string, WindingUp> = {
-  /** Only the last press, which leads to the results, is missing. */
+  /** A show is kept if every round is over, and only the press for the results is missing. */
   show(db, playId, at) {
     const { plan, rounds, step } = showPlays.state(db, playId, at);
     if (rounds.some(({ clock }) => clock.status !== "over")) return false;
     showPlays.move(db, playId, controllingRole(plan), { type: "moveOn", step }, at);
     return true;
   },
-  /** Others have played its code, and it is this player's one try on their table. */
+  /** A round is kept if others have played its code, since it is this player's one try. */
   mastermind(db, playId, at) {
     if (entriesIn(db, challengeOf(db, playId)).length === 1) return false;
     mastermindPlays.move(db, playId, "player", { type: "leave" }, at);
     return true;
   },
-  /** Every sum has been answered. Its last wave of aliens may not have been fought. */
+  /** A mission is kept if every sum was answered, even if its last wave was not played. */
   spacemaths(db, playId, at) {
     const { setup, attempts, step } = missionPlays.state(db, playId, at);
     if (attempts.length < setup.sums.length) return false;

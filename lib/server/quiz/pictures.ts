@@ -6,7 +6,7 @@ import { snapshotPictures } from "@/lib/server/tables/play";
 import { pictures, questions } from "@/lib/server/tables/quiz";
 import { RECEIPT_LIFE_MS } from "./receipts";
 
-/** The same picture again is stored once, and counts as new. */
+/** Storing the same picture again only renews its `storedAt`. */
 export function storePicture(db: Database, file: PictureFile, now: number): void {
   db.insert(pictures)
     .values({ hash: file.hash, type: file.type, bytes: Buffer.from(file.bytes), storedAt: now })

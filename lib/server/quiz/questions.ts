@@ -25,7 +25,7 @@ export const questionColumns = {
   wrong: questions.wrong,
   showChoices: questions.showChoices,
   note: questions.note,
-  // Drizzle passes a null by any decoder, and a question without a picture has no such field.
+  // Drizzle skips the decoder for null, so '' stands in for it and is decoded as undefined.
   picture: sql`coalesce(${questions.picture}, '')`.mapWith((stored: string): Picture | undefined =>
     stored ? JSON.parse(stored) : undefined,
   ),

@@ -38,8 +38,8 @@ function privateQuizzesIn(db: Database, playId: string, now: number): string[] {
 }
 
 /**
- * The screens of a device's previous show follow it to its new one. Call before it is granted.
- * A screen from outside the household may be a pupil's phone, so it follows to no new private quiz.
+ * Moves the screens of a device's previous show to its new one. Call it before granting the new
+ * show. A screen from outside the household is not moved to a show with a new private quiz.
  */
 export function bringScreensAlong(
   db: Database,
@@ -64,7 +64,7 @@ export function bringScreensAlong(
   announce(earlierId, "everyone");
 }
 
-/** A device of the household that only looked in has no grant, so it goes where the controls went. */
+/** The show to move on to. A household device without a grant follows the one with the controls. */
 function nextShowFor(db: Database, play: ReachedPlay, deviceId: string): string | undefined {
   const own = latestShowOf(db, deviceId, play.createdAt);
   if (own || !play.isAtHome) return own;

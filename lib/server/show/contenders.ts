@@ -28,11 +28,11 @@ export function seatContender(
   const playerId = memberNamed(db, householdId, name, now);
   const known = membersOf(db, householdId, now).find((member) => member.playerId === playerId);
   const age = givenAge === undefined ? (known?.age ?? null) : givenAge;
-  // Given afresh every evening, an age would never grow.
+  // The age is stored only when it changes, or the player would never grow older.
   if (age !== known?.age) {
     db.update(members).set({ age, ageGivenAt: now }).where(eq(members.playerId, playerId)).run();
   }
-  // Helps that only follow the age are not kept, so that a child grows out of them.
+  // Helps that are just the usual ones for the age are not stored, so that a child outgrows them.
   const suggested = usualHelps({ age, preferences: {} });
   const followsAge = HELPS.every(
     (help) => suggested.includes(help) === place.helps?.includes(help),

@@ -49,8 +49,8 @@ export function startSimon(
 }
 
 /**
- * A player's best lengths, in unfinished games too, leaving out the play that is to be measured
- * against them. Those in a household who take no seat count as one player.
+ * A player's best lengths, in unfinished games too, leaving out `exceptPlayId`. A household's games
+ * without a named player count as one player's.
  */
 export function simonBests(
   db: Database,

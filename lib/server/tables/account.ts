@@ -22,7 +22,7 @@ export const accounts = sqliteTable("accounts", {
 
 /** A row for each browser that is signed in. Signing out deletes it. */
 export const signIns = sqliteTable("sign_ins", {
-  /** So that a copy of the database signs nobody in. */
+  /** Hashed, so that a copy of the database signs nobody in. */
   keyHash: text("key_hash").primaryKey(),
   accountId: text("account_id")
     .notNull()
@@ -33,7 +33,7 @@ export const signIns = sqliteTable("sign_ins", {
 
 /** One-time links from the admin. A spent one is kept, so that it can say why it no longer works. */
 export const accountLinks = sqliteTable("account_links", {
-  /** So that a copy of the database opens no account. */
+  /** Hashed, so that a copy of the database opens no account. */
   tokenHash: text("token_hash").primaryKey(),
   /** Whose password it resets. Null for an invitation, which makes a new account. */
   accountId: text("account_id").references(() => accounts.id, { onDelete: "cascade" }),

@@ -4,7 +4,7 @@ import { seats } from "./play";
 
 /**
  * One player's score in one finished game. A show has a second row, for the player's better round.
- * It follows from summaries and seats, and is kept so that the league and bests read an index alone.
+ * It is derived from summaries and seats, so that the league and bests need only an index.
  */
 export const playerScores = sqliteTable(
   "player_scores",

@@ -18,13 +18,13 @@ export const members = sqliteTable("members", {
     .primaryKey()
     .references(() => players.id, { onDelete: "cascade" }),
   portrait: text("portrait").$type<Portrait>().notNull(),
-  /** With the day on which it was given, so that they grow older. */
+  /** `ageGivenAt` records when the age was given, so that the player grows older. */
   age: integer("age"),
   ageGivenAt: integer("age_given_at"),
   preferences: text("preferences", { mode: "json" }).$type<Preferences>().notNull(),
 });
 
-/** Follows from the events, and is kept here so that dealing need not replay a player's past. */
+/** Who has met which question. It is derived from events, so that dealing needs no replay. */
 export const encounters = sqliteTable(
   "encounters",
   {

@@ -5,7 +5,7 @@ import { accounts } from "./account";
 export interface Addition {
   quizId: string;
   questionIds: string[];
-  /** What each has until it is edited. */
+  /** The version that each added question has until it is edited. */
   version: string;
   turnedOnLong: boolean;
 }
@@ -14,7 +14,7 @@ export interface ImportRecord {
   /** The ids of the new quizzes. */
   created: string[];
   addition?: Addition;
-  /** Of questions, in all. */
+  /** How many questions were imported in all. */
   count: number;
 }
 

@@ -3,11 +3,11 @@ import type { DealtPaper } from "@/lib/authoring/paper/paper";
 import { accounts } from "./account";
 import { quizzes } from "./quiz";
 
-/** Printouts as they were dealt, so that a key can be had whatever becomes of the questions. */
+/** Printouts as they were dealt, so that a key can be printed even after the questions change. */
 export const papers = sqliteTable(
   "papers",
   {
-    /** Stands on every sheet of the paper and of its key. */
+    /** Printed on every sheet of the paper and of its key. */
     code: text("code").primaryKey(),
     ownerId: text("owner_id")
       .notNull()
@@ -16,7 +16,7 @@ export const papers = sqliteTable(
     quizId: text("quiz_id")
       .notNull()
       .references(() => quizzes.id, { onDelete: "cascade" }),
-    /** Of `dealt`. */
+    /** The hash of `dealt`. */
     hash: text("hash").notNull(),
     title: text("title").notNull(),
     createdAt: integer("created_at").notNull(),

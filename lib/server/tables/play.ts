@@ -51,9 +51,9 @@ export const plays = sqliteTable(
       .notNull()
       .references(() => groups.id, { onDelete: "cascade" }),
     setup: text("setup", { mode: "json" }).$type<Record<string, unknown>>().notNull(),
-    /** Follows from the events, and is kept here so that plays can be found by it. */
+    /** Derived from the events, and stored so that plays can be found by it. */
     standing: text("standing").$type<Standing>().notNull(),
-    /** Likewise: what tables and records need of it, so that they need not replay it. */
+    /** Derived too: what tables and records need of the play, so that they need not replay it. */
     summary: text("summary", { mode: "json" }),
     createdAt: integer("created_at").notNull(),
   },
@@ -78,7 +78,7 @@ export const events = sqliteTable(
   (table) => [primaryKey({ columns: [table.playId, table.number] })],
 );
 
-/** Who takes part in a play, and what they said of themselves that day. */
+/** Who takes part in a play, and the occupation that they gave for it. */
 export const seats = sqliteTable(
   "seats",
   {

@@ -76,9 +76,9 @@ export const seatDevices = sqliteTable(
       .notNull()
       .references(() => players.id, { onDelete: "cascade" }),
     at: integer("at").notNull(),
-    /** The code on the pupil's card was given here, so the class's next room needs no more. */
+    /** The pupil's card code was typed on this device, so the class's next room needs no code. */
     byCard: integer("by_card", { mode: "boolean" }).notNull().default(false),
-    /** Handed over or put out. The row stays, so that a second name must ask the teacher. */
+    /** The device left or lost the seat. The row stays, so a second name must ask the teacher. */
     hasLeft: integer("has_left", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [

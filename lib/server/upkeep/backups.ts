@@ -68,7 +68,7 @@ export function listBackups(dataFolder: string): Backup[] {
     .sort((one, other) => other.at - one.at);
 }
 
-/** A piece at a time, as fast as it is taken: a backup may be larger than the memory to spare. */
+/** Streams a backup as it is read, since it may be larger than the free memory. */
 export function readBackup({ path }: Backup): ReadableStream<Uint8Array> {
   let pieces: AsyncIterator<Uint8Array> | undefined;
   return new ReadableStream(
@@ -86,7 +86,7 @@ export function readBackup({ path }: Backup): ReadableStream<Uint8Array> {
   );
 }
 
-/** Made empty first, so that only its owner can read it: it will hold the sign-in secret. */
+/** Creates the copy empty and readable only by its owner, since it will hold the sign-in secret. */
 function beginCopy(destination: string): string {
   const draft = `${destination}.${newId()}${UNFINISHED}`;
   closeSync(openSync(draft, "wx", 0o600));
@@ -114,13 +114,13 @@ export function copyDatabase(file: string, destination: string): void {
   }
 }
 
-/** The same from inside the server, a few pages at a time, so that no game waits for it. */
+/** Like `copyDatabase`, but a few pages at a time, so that the server's games do not wait. */
 async function copyWhileServing(db: Database, destination: string): Promise<void> {
   const draft = beginCopy(destination);
   try {
     await db.$client.backup(draft);
     const copy = new Sqlite(draft);
-    // One file, which opens on a read-only disk too.
+    // Without WAL the backup is a single file, which opens on a read-only disk too.
     copy.pragma("journal_mode = DELETE");
     copy.close();
     finishCopy(draft, destination);
@@ -129,12 +129,12 @@ async function copyWhileServing(db: Database, destination: string): Promise<void
   }
 }
 
-/** On a copy that then takes its place, so that a download under way gets one whole file. */
+/** Changes a copy and then swaps it in, so that a download under way gets one whole file. */
 export async function changeBackup(path: string, change: (draft: string) => void): Promise<void> {
   const draft = beginCopy(path);
   try {
     await copyFile(path, draft);
-    // Or `change` would wait for the disk to take the whole file, and every game with it.
+    // Syncs here, asynchronously, or `change` would block every game while the file is flushed.
     const copied = await open(draft, "r+");
     await copied.sync().finally(() => copied.close());
     change(draft);
@@ -147,14 +147,14 @@ export async function changeBackup(path: string, change: (draft: string) => void
 // The launcher and the actions each get their own copy of this module, but share globalThis.
 const shared = globalThis as { quizmasterBackupWork?: Promise<unknown> };
 
-/** One piece of work on the backups at a time, or an erasure could miss one that is being made. */
+/** Queues work on the backups, or an erasure could miss a backup that is being made. */
 export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
   const done = (shared.quizmasterBackupWork ?? Promise.resolve()).then(work);
   shared.quizmasterBackupWork = done.catch(() => {});
   return done;
 }
 
-/** What a stop in mid-copy has left. */
+/** Deletes the partial copies that a crash has left. */
 export function clearUnfinished(dataFolder: string): void {
   const folder = folderOf(dataFolder);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
@@ -178,25 +178,25 @@ async function takeManualBackup(db: Database, now: number): Promise<string> {
 async function takeDailyBackup(db: Database, now: number): Promise<boolean> {
   const dataFolder = dataFolderOf(db);
   const daily = listBackups(dataFolder).filter(({ kind }) => kind === "daily");
-  // One dated in the future, by a clock that was wrong, must not put off all that follow.
+  // A backup dated in the future, by a wrong clock, must not delay all later ones.
   if (daily.some(({ at }) => Math.abs(now - at) < DAY_MS)) return false;
   const destination = newBackupPath(dataFolder, "daily", now);
   clearUnfinished(dataFolder);
   await copyWhileServing(db, destination);
   for (const { path } of daily.slice(DAILY_BACKUPS - 1)) rmSync(path, { force: true });
-  // What has been deleted must not linger in the admin's backup for longer than in the daily ones.
+  // A manual backup expires with the daily ones, so that deleted data does not linger in it.
   for (const { kind, at, path } of listBackups(dataFolder)) {
     if (kind === "manual" && now - at >= DAILY_BACKUPS * DAY_MS) rmSync(path, { force: true });
   }
   return true;
 }
 
-/** Takes the place of the last one that the admin asked for, and returns its name. */
+/** Takes a manual backup, which replaces the last one, and returns its name. */
 export function backUpNow(db: Database, now: number): Promise<string> {
   return inTurn(() => takeManualBackup(db, now));
 }
 
-/** Takes the day's backup if it is due, and only then lets the oldest go. Says whether it did. */
+/** Takes the day's backup if it is due, and only then deletes the oldest. True if it took one. */
 export function backUpIfDue(db: Database, now: number): Promise<boolean> {
   return inTurn(() => takeDailyBackup(db, now));
 }

@@ -32,7 +32,7 @@ const FOR_A_SEAT: Statements = [
 
 const HOLDS = {
   name: "select 1 from players where id = :playerId and name <> ''",
-  // A copy that has the nameless player is from afterwards, when the pupil may have joined again.
+  // A copy that has the nameless player is newer than the erasure, and the pupil may have rejoined.
   seat: `select 1 from room_seats ${IN_THE_ROOM}
          and not exists (select 1 from players where id = :namelessId)`,
 };
@@ -40,7 +40,7 @@ const HOLDS = {
 function withCopy<Value>(file: string, work: (copy: Sqlite.Database) => Value): Value {
   const copy = new Sqlite(file, { fileMustExist: true });
   try {
-    // What a restore has kept comes with a log, which this folds into it.
+    // The database that a restore set aside has a WAL file, which this merges into it.
     copy.pragma("journal_mode = DELETE");
     copy.pragma("secure_delete = ON");
     return work(copy);
@@ -64,7 +64,7 @@ export function holdsErased(file: string, erasures: Erased[]): boolean {
   });
 }
 
-/** Does in a copy of the database what was done in the database. Marks and games stay, nameless. */
+/** Repeats erasures in a copy of the database. Marks and games stay, without names. */
 export function eraseFromCopy(file: string, erasures: Erased[]): void {
   withCopy(file, (copy) => {
     const [tables, holds] = [tablesOf(copy), holderIn(copy)];
@@ -76,7 +76,7 @@ export function eraseFromCopy(file: string, erasures: Erased[]): void {
         const statements = erased.roomId === null ? forAName : forASeat;
         if (holds(erased)) statements?.forEach((statement) => statement.run(erased));
       }
-      // A name that was typed at a room's door may be anybody's.
+      // Seat requests hold typed names that cannot be tied to a player, so all are deleted.
       if (tables.has("seat_requests")) copy.exec("delete from seat_requests");
     })();
     rewriteNames(copy);

@@ -10,7 +10,7 @@ function ageOf(client: Sqlite.Database, packageRoot: string): Condition {
     .prepare("select name from sqlite_schema where type = 'table'")
     .pluck()
     .all();
-  // A first start that was cut short leaves the table of migrations alone.
+  // A first start that was cut short leaves only the table of migrations.
   if (tables.every((name) => name === "__drizzle_migrations")) return "empty";
   if (!tables.includes("__drizzle_migrations") || !tables.includes("plays")) return "foreign";
   const latest = Number(

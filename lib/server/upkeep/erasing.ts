@@ -11,7 +11,7 @@ import { scrubNames } from "./scrub";
 /** No page shows the names any more, but a file still holds them. Asking again finishes the job. */
 export type Unfinished = "fileBusy" | "backupLeft";
 
-/** Call it before these players are changed. A backup may hold them under the ids that they had then. */
+/** Logs an erasure, with the players' former ids for old backups. Call it before changing them. */
 export function logErasedNames(db: Database, playerIds: string[]): void {
   const ids = playerIds.flatMap((playerId) => [playerId, ...formerIdsOf(db, playerId)]);
   logErasures(

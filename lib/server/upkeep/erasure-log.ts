@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 
-/** Ids alone. It lies beside the database and not in it, so that a restore cannot undo it. */
+/** Holds only ids. It is a file beside the database, so that a restore cannot undo an erasure. */
 export const ERASURE_LOG_FILE = "erasures.db";
 
 /** A player whose name is erased, or else only their seat in one room, which passes to `namelessId`. */

@@ -14,7 +14,7 @@ export function flushFile(file: string): void {
   flush(file, "r+");
 }
 
-/** The same for a folder's new names, where that can be asked: Windows and some shares refuse. */
+/** Flushes a folder's entries where possible. Windows and some network shares refuse. */
 export function flushFolder(folder: string): void {
   try {
     flush(folder, "r");

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 
 export const LOCK_FILE = "quizmaster.lock";
 
-/** A lock that nothing refers to would be collected, and so given up. */
+/** Keeps locks referenced, since garbage collection would release them. */
 const held = new Set<Sqlite.Database>();
 
 /**

@@ -21,9 +21,9 @@ export function wasDiskJustFull(now: number): boolean {
   return Math.abs(now - (shared.quizmasterDiskFullAt ?? -Infinity)) < REMEMBERED_MS;
 }
 
-/** For a write that a reader can do without, since whoever comes next will make it. */
+/** Runs a write that can wait, and skips it on a full disk. A later request will make it. */
 export function unlessDiskIsFull<Value>(db: Database, write: () => Value): Value | undefined {
-  // SQLite may undo a caller's whole transaction, and the rest of it must not then be written.
+  // Inside a transaction the error must be thrown, since SQLite may have rolled all of it back.
   if (db.$client.inTransaction) return write();
   try {
     return write();

@@ -28,7 +28,7 @@ export async function startHousekeeping(db: Database): Promise<void> {
     clearAbandonedPlays(db, Date.now())
       .then(() => clearEmptyHouseholds(db, Date.now()))
       .catch((error) => logError("clearingFailed", error));
-  // One that a stop or a full disk has cut short.
+  // Finishes an erasure that a stop or a full disk has cut short.
   const finishErasure = (): Promise<unknown> =>
     eraseFromBackups(db).catch((error) => logError("erasingFailed", error));
   setInterval(() => backUp().then(finishErasure).then(clear), HOUR_MS).unref();

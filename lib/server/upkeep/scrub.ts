@@ -1,7 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import type { Database } from "@/lib/server/database";
 
-/** The driver is synchronous, so every pupil on the server waits while this does. */
+/** How long to wait for other readers. The driver is synchronous, so all pupils wait too. */
 const PATIENCE_MS = 100;
 const TABLES_OF_NAMES = ["players", "seat_requests"];
 

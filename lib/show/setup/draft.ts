@@ -1,13 +1,12 @@
 import type { Question } from "@/lib/quiz/quiz";
 import type { Familiarity } from "@/lib/play/round/encounters";
 
-/** More than a round gets through. */
+/** More questions than one round can use. */
 const PLENTY = 30;
 
 /**
- * Shares a shuffled deck out among rounds, which pick in turn the question that their contender
- * knows least. Among equals they pick what nobody has met while there is plenty of that, and
- * otherwise leave it for those who need it.
+ * Shares a shuffled deck among rounds. Each in turn takes the question that its contender knows
+ * least. Ties go to questions that nobody has met if those are plentiful, and otherwise to others.
  */
 export function draft(deck: Question[], pickers: Familiarity[], share: number): Question[][] {
   const metBy = new Map(

@@ -26,9 +26,9 @@ interface Place {
 export interface Contender extends Place {
   name: string;
   occupation: string;
-  /** Gave no name, so the household is not to remember them. */
+  /** The contender gave no name, so the household does not remember them. */
   isGuest?: boolean;
-  /** These two are only to be remembered, and null forgets them. */
+  /** Age and language are only saved with the player. Null clears them. */
   age?: number | null;
   language?: Locale | null;
 }
@@ -66,7 +66,7 @@ export function roundsOn(quizId: string, quizOfRound: string[]): number {
   return quizOfRound.filter((id) => id === quizId).length;
 }
 
-/** Shares are equal, so what does not divide evenly is left out. */
+/** Rounds get equal shares of a quiz, and any remainder is left out. */
 export function questionsPerRound(questionCount: number, rounds: number): number {
   return Math.min(LIMITS.questions, Math.floor(questionCount / rounds));
 }

@@ -61,7 +61,7 @@ function subjectFor(choices: SeatChoices, age: number | null, scene: Scene): str
     freshCount(quiz, quizzes, regular) >= Math.min(SHOW.comfortableShare, quiz.questionCount / 2);
   const isYoung = age !== null && age <= OLDEST_FOR_EASY_PACK;
   const easy = isYoung ? offered(EASY_PACK_ID) : undefined;
-  // An age that has just been given says more than a subject chosen without knowing it.
+  // A newly given age that calls for the easy pack overrides the player's last subject.
   const latest = easy && age !== regular?.age ? undefined : offered(regular?.preferences.quizId);
   if (latest && isFresh(latest)) return latest.id;
   if (easy) return easy.id;
@@ -72,7 +72,7 @@ function subjectFor(choices: SeatChoices, age: number | null, scene: Scene): str
   return usualQuizId(fresh.length > 0 ? fresh : quizzes, "special", language);
 }
 
-/** A starter pack in another language gives way to the player's own. An author's quiz does not. */
+/** A contender's general quiz. A starter pack, unlike an author's quiz, follows their language. */
 function generalFor(helps: Help[], language: Locale | null, scene: Scene): string {
   const { quizzes, generalQuizId } = scene;
   if (helps.includes("easier") && quizzes.some(({ id }) => id === EASY_PACK_ID)) {

@@ -153,7 +153,7 @@ export function saveEdit(
     const revision = Math.max(now, quiz.updatedAt + 1);
     updateQuiz(db, quizId, edit.kind === "settings" ? edit.settings : {}, revision);
     db.insert(editReceipts).values({ quizId, editId: edit.id, at: now }).run();
-    // Once a sitting is enough, and keeps the search for old receipts out of ordinary saves.
+    // Old receipts are cleared only on the first edit after a break, to keep other saves quick.
     if (now - quiz.updatedAt > SITTING_GAP_MS) {
       db.delete(editReceipts)
         .where(and(ofQuiz, lt(editReceipts.at, now - RECEIPT_LIFE_MS)))

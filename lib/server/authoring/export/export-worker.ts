@@ -13,7 +13,7 @@ export interface LibraryOrder {
 
 const { databaseFile, authorId, format, locale }: LibraryOrder = workerData;
 const db = drizzle(new Sqlite(databaseFile, { readonly: true }));
-// One reading of the library, whatever is edited meanwhile. It holds up no writer.
+// One read transaction gives a consistent library during edits, and blocks no writer.
 db.$client.exec("begin");
 const quizzes = listOwnQuizzes(db, authorId).map((quiz) => withQuestions(db, quiz));
 const bytes = await (await writeExport(db, quizzes, format, locale)).arrayBuffer();

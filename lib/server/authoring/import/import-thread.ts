@@ -5,17 +5,17 @@ import type { Result } from "@/lib/common/result";
 import { startWorker } from "@/lib/server/worker-thread";
 import type { Job, JobRefusal, Products } from "./import-worker";
 
-/** What one file may cost. Hundreds of large photographs take more than a minute. */
+/** The memory and time that one file may use. Hundreds of photographs take over a minute. */
 const ALLOWANCE = { megabytes: 768, milliseconds: 120_000 };
-/** Each holds a whole file in memory. */
+/** Each waiting job holds a whole file in memory. */
 const MOST_WAITING = 12;
-/** Long enough to mend a row without the file being forgotten. */
+/** How long an idle thread keeps its files: long enough for the author to mend a row. */
 const IDLE_MS = 120_000;
 
 export type ThreadRefusal = JobRefusal | "tooDemanding" | "busy";
 type Answer<Kind extends keyof Products> = Result<Products[Kind], ThreadRefusal>;
 
-/** Reads files off the server's thread, one at a time, so that a bad one costs only its sender. */
+/** Reads files in a worker thread, one at a time, so that a bad one cannot harm the server. */
 export class ImportThread {
   private worker?: Worker;
   private idle?: NodeJS.Timeout;

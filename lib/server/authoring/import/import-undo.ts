@@ -21,7 +21,7 @@ export interface RecentImport {
   undone: Undoing | null;
 }
 
-/** The author's latest import, for as long as it is news. */
+/** The author's latest import, if it is recent enough to show. */
 export function recentImport(
   db: Database,
   authorId: string,

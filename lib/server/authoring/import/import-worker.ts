@@ -19,7 +19,7 @@ export interface Job {
   kind: keyof Products;
   /** Names the file, and its author, from one job to the next. */
   source: string;
-  /** May be left out in the hope that the file is remembered. */
+  /** May be left out, since the worker may still remember the file. */
   bytes?: Uint8Array;
   choices: ImportChoices;
   pages?: Pages;
@@ -100,7 +100,7 @@ async function work(job: Job): Promise<Reply> {
   return ok({
     added,
     created: created.map((quiz) => JSON.stringify(quiz)),
-    // Copied, since a view would take the whole of the file that it lies in along.
+    // The bytes are copied, since posting a view would send the whole file behind it.
     pictures: picturesOf(stored, read.value).map((file) => ({
       ...file,
       bytes: new Uint8Array(file.bytes),

@@ -30,7 +30,7 @@ import { clearStage, inSlices } from "./staging";
 export type { ImportChoices };
 
 export interface Upload {
-  /** A preview may go without, and is refused with `sendAgain` if the file is forgotten. */
+  /** A preview may leave this out, and gets `sendAgain` if the worker has forgotten the file. */
   bytes?: Uint8Array;
   choices: ImportChoices;
   pages?: Pages;
@@ -108,7 +108,7 @@ export async function storeImport(
   }
 }
 
-/** A picture that no question comes to name is cleared like any other unused one. */
+/** Stores the pictures and the hidden quizzes. Pictures that end up unused are cleared later. */
 async function stagePlan(
   db: Database,
   authorId: string,
@@ -159,7 +159,7 @@ function findImport(db: Database, authorId: string, importId: string): ImportRec
   return db.select().from(imports).where(itself).get()?.record;
 }
 
-/** A record serves to undo an import and to know its repeat, and is kept as long as an edit's receipt. */
+/** An import's record allows undo and detects a repeat. It lasts as long as an edit's receipt. */
 export function clearOldImports(db: Database, now: number): void {
   db.delete(imports)
     .where(lt(imports.at, now - RECEIPT_LIFE_MS))

@@ -5,7 +5,7 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { quizzes } from "@/lib/server/tables/quiz";
 
-/** The longest that a game in play waits for its turn, give or take one step. */
+/** The length of one transaction, and so about the longest that a game has to wait. */
 const SLICE_MS = 15;
 const PAUSE_MS = 4;
 
@@ -23,7 +23,7 @@ export async function inSlices(
       while (done < steps.length && performance.now() < end);
     });
     onProgress?.(done / steps.length);
-    // A request takes several turns of the event loop, and should not wait a slice for each.
+    // A real pause lets a request finish, which takes several turns of the event loop.
     await setTimeout(PAUSE_MS);
   }
 }
@@ -47,7 +47,7 @@ export function clearStage(db: Database, stage: string): Promise<void> {
   return erase(db, eq(quizzes.stage, stage));
 }
 
-/** For the server's start: what an import or its undoing left when it was cut off. */
+/** Deletes the hidden quizzes that an interrupted import or undo left. It runs at start. */
 export function clearAllStages(db: Database): Promise<void> {
   return erase(db, isNotNull(quizzes.stage));
 }

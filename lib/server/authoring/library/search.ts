@@ -30,7 +30,7 @@ export interface Found {
   isCapped: boolean;
 }
 
-/** `among` names one owner, so that an index gives the order and a common word stops the reading early. */
+/** `among` must name one owner, so that an index gives the order and the query can stop early. */
 function hitsAmong(db: Database, among: SQL | undefined, words: string[]): Hit[] {
   // Unlike LIKE, instr gives no character a special meaning.
   const holdsWords = words.map((word) => sql`instr(${questions.searchText}, ${word}) > 0`);

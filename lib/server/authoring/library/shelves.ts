@@ -34,7 +34,7 @@ export function labelsOf(db: Database, condition: SQL | undefined): Label[] {
     .all();
 }
 
-/** The whole of those quizzes that fall on one page, in the order of their labels. */
+/** Loads the full quizzes for one page of these labels, in the labels' order. */
 export function pageOfQuizzes(
   db: Database,
   labels: Label[],
@@ -60,7 +60,7 @@ export function foldersOf(db: Database, authorId: string, locale = "en"): string
     .sort(new Intl.Collator(locale, { numeric: true }).compare);
 }
 
-/** The author's own quizzes run from page to page, folder by folder. */
+/** One page of the library. The author's own quizzes are paged in the order of their folders. */
 export function readLibrary(db: Database, authorId: string, wanted = 1, locale = "en"): Library {
   const folders = inFolders(labelsOf(db, changeableBy(authorId)).sort(byName), locale);
   const shelved: Label[] = [];

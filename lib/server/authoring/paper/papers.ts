@@ -15,7 +15,7 @@ import { unguessable } from "@/lib/server/random";
 import { papers } from "@/lib/server/tables/papers";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 
-/** Previews are kept too, since a browser can print one without a word to the server. */
+/** Previews are stored too, since a browser can print one without telling the server. */
 export const MOST_PREVIEWS = 100;
 
 function paperWhere(db: Database, condition: SQL | undefined): KeptPaper | undefined {
@@ -87,7 +87,7 @@ export function dealPaper(
   });
 }
 
-/** Keeps a paper for as long as its quiz, under the title and the time of its first printing. */
+/** Records a paper's first printing, after which it is kept for as long as its quiz. */
 export function notePrinting(
   db: Database,
   ownerId: string,

@@ -18,7 +18,7 @@ export interface SharedQuiz {
 
 export interface Taking {
   token: string;
-  /** Made with the page, so that pressing twice on it gives one copy. */
+  /** Made when the page is rendered, so that pressing twice on one page makes one copy. */
   visitId: string;
 }
 
@@ -26,7 +26,7 @@ export function shareTokenOf(db: Database, quizId: string): string | undefined {
   return db.select().from(shareLinks).where(eq(shareLinks.quizId, quizId)).get()?.token;
 }
 
-/** A quiz has one link at a time. Once withdrawn it is dead for good, and the next is another. */
+/** A quiz has one link at a time. Sharing it again after withdrawing makes a different link. */
 export function setShared(
   db: Database,
   authorId: string,

@@ -44,7 +44,7 @@ test("lists a household's finished games, newest first, to its own devices only"
   const mission = play.mission("Jo", 3 * DAY);
   const simon = play.simon("Jo", 2, 4 * DAY);
   play.simon("Jo", 0, 5 * DAY);
-  // The first is left for the second, which is not finished.
+  // Starting the second round leaves the first, and the second is not finished.
   for (const day of [6, 7])
     startRound(db, { colours: 6, rows: 10, duplicates: true }, "tv", day * DAY);
 

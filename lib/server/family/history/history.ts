@@ -44,7 +44,7 @@ export function pastGame(
   return summary && { playId, playedAt: play.at, summary, seats: seatsOf(db, playId) };
 }
 
-/** Leaves out a MasterMind round that was left for another, and a game that got nowhere. */
+/** Leaves out a MasterMind round that was left for another, and a game with nothing played. */
 const isWorthListing = and(
   inArray(plays.game, [...HOUSEHOLD_GAMES]),
   isNotNull(plays.summary),
@@ -71,7 +71,7 @@ export function historyOf(
     eq(plays.standing, "finished"),
     isWorthListing,
   );
-  // A cross join keeps its order in SQLite, so the player's index leads.
+  // SQLite keeps the order of a cross join, so the query starts from the player's index.
   const found = playerId
     ? db
         .select({ id: playerScores.playId })

@@ -50,7 +50,7 @@ const selectFirstWith = prepared((db) =>
     .prepare(),
 );
 
-/** Neither guests nor the forgotten are among them. */
+/** The remembered players of a device's household, without guests or forgotten players. */
 export function playersOn(db: Database, deviceId: string | undefined, now: number): Player[] {
   return membersOn(db, deviceId, now)
     .filter(({ name }) => name !== "")
@@ -68,7 +68,7 @@ export function leagueSince(db: Database, players: Player[], since: number): Lea
   );
 }
 
-/** Those of a device's players who have any. */
+/** The personal bests of those of a device's players who have any. */
 export function personalBests(
   db: Database,
   deviceId: string | undefined,

@@ -6,7 +6,7 @@ import { prepared } from "@/lib/server/prepared";
 import { encounters } from "@/lib/server/tables/households";
 import { questions } from "@/lib/server/tables/quiz";
 
-/** Later than any date, so that being asked a question outweighs having heard it. */
+/** Added to a time when the player was asked the question, so that it outranks only hearing it. */
 const WAS_ASKED = 2 ** 45;
 
 const upsert = prepared((db) =>
@@ -32,13 +32,13 @@ export function recordEncounters(db: Database, playId: string, met: Encounter[],
   for (const encounter of met) upsert(db).run({ ...encounter, playId, at });
 }
 
-/** As one value, since a statement takes only so many. */
+/** The ids are bound as one JSON value, since SQLite limits a statement's parameters. */
 export function isAmong(questions: { id: string }[]): SQL {
   const ids = JSON.stringify(questions.map(({ id }) => id));
   return sql`${encounters.questionId} in (select value from json_each(${ids}))`;
 }
 
-/** What was only heard is less familiar than what was asked, and long ago less than lately. */
+/** How well a player knows each question: being asked outranks hearing, then the latest wins. */
 export function familiarityOf(
   db: Database,
   playerId: string,

@@ -12,7 +12,7 @@ import type { Unfinished } from "@/lib/server/upkeep/erasing";
 import { isMember } from "./members";
 import { playIdsOf, reseat } from "./reseating";
 
-/** A show that somebody else sat in, or a finished first try on somebody else's table. */
+/** Whether a play is a show with other players, or a finished first try in a shared challenge. */
 function mattersToOthers(db: Database, playId: string, playerId: string, own: string[]): boolean {
   const entry = db.select().from(challengeEntries).where(eq(challengeEntries.playId, playId)).get();
   if (!entry) {
@@ -24,7 +24,7 @@ function mattersToOthers(db: Database, playId: string, playerId: string, own: st
   return hasRivals && firstTry?.playId === playId && firstTry.result !== undefined;
 }
 
-/** A new one for each play, so that nothing ties their games together. */
+/** Gives the seat to a new nameless player, a different one each play so that none are linked. */
 function leaveNameless(
   db: Database,
   playId: string,
@@ -37,7 +37,7 @@ function leaveNameless(
   db.update(seats).set({ occupation: "" }).where(eq(seats.playerId, id)).run();
 }
 
-/** If it is refused, a file still holds the name, and calling it again finishes the job. */
+/** Erases a player. A refusal means that a file still holds the name, so call it again. */
 export function forgetMember(
   db: Database,
   householdId: string,

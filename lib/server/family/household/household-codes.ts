@@ -23,7 +23,7 @@ export function renewHouseholdCode(db: Database, householdId: string): string {
   return code;
 }
 
-/** For a lost phone, or a guest's. The code goes too, since the others could come back by it. */
+/** Removes every other device, and renews the code so that they cannot join again. */
 export function removeOtherDevices(db: Database, householdId: string, deviceId: string): void {
   transaction(db, () => {
     db.delete(devices)
@@ -44,7 +44,7 @@ export function householdCode(db: Database, householdId: string): string {
   return stored?.code ?? renewHouseholdCode(db, householdId);
 }
 
-/** The device brings along all that its own household had: players, plays and other devices. */
+/** Joins by code, and merges in the device's old household: its players, plays and devices. */
 export function joinHousehold(
   db: Database,
   guesser: { deviceId: string; address: string },

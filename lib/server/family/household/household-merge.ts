@@ -6,7 +6,7 @@ import { encounters, members } from "@/lib/server/tables/households";
 import { devices, groups, players, plays } from "@/lib/server/tables/play";
 import { playIdsOf, reseat } from "./reseating";
 
-/** What is known of the one who stays holds, and the other fills the gaps. */
+/** The remaining player's details are kept, and the merged player's fill any gaps. */
 function mergeDetails(db: Database, fromId: string, toId: string): void {
   const rows = db
     .select()

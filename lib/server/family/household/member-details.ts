@@ -33,7 +33,7 @@ export function saveMember(
     const before = everyone.find((member) => member.playerId === playerId);
     if (playerId !== undefined && !before) return refuse("playerGone");
     const householdId = householdOf(db, deviceId, now);
-    // A new player takes over from a guest of that name, but two pasts cannot share one.
+    // A new player may take over a guest's name and games, but an existing player may not.
     const taken = before
       ? otherPlayersNames(db, householdId, before.playerId)
       : everyone.map(({ name }) => name);
@@ -48,7 +48,7 @@ export function saveMember(
       .set({
         portrait,
         preferences: sql`json_patch(${members.preferences}, ${chosen})`,
-        // Giving the same age again must not put off the birthday.
+        // `ageGivenAt` changes only with the age, or saving would delay the player's growing older.
         ...(age !== before?.age && { age, ageGivenAt: now }),
       })
       .where(eq(members.playerId, id))
@@ -57,7 +57,7 @@ export function saveMember(
   });
 }
 
-/** For an age that was told to a game. One that is known already stays. */
+/** Stores an age that was given in a game, unless the player already has one. */
 export function noteAge(db: Database, playerId: string, age: number, now: number): void {
   db.update(members)
     .set({ age, ageGivenAt: now })

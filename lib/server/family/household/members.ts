@@ -47,7 +47,7 @@ export function memberNamed(db: Database, householdId: string, name: string, now
   return playerId;
 }
 
-/** Those that are not named stay as they are, and null forgets one. */
+/** Changes only the given preferences. Null removes one. */
 export function notePreferences(
   db: Database,
   playerId: string,

@@ -10,7 +10,7 @@ import { playableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import { encounters } from "@/lib/server/tables/households";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
 
-/** By question. One that was only heard, or cut off by the buzzer, was not tried. */
+/** A player's tries, by question. One that was only heard, or cut off by time, is not a try. */
 export function triesOf(
   db: Database,
   playerId: string,
@@ -42,7 +42,7 @@ function everMissed(
   authorId: string | undefined,
   now: number,
 ): { id: string; quizId: string; grasp: Grasp }[] {
-  // Nothing before the latest miss bears on a grasp.
+  // Only the latest miss and the tries after it affect a question's `Grasp`.
   const misses = db
     .select({
       questionId: encounters.questionId,

@@ -65,7 +65,7 @@ function pilesFor(
   return questions.length > 0 ? ok([{ ...source, questions }]) : refuse("emptyQuiz");
 }
 
-/** A tap on the wrong quiz should not stand under "Continue" for a fortnight. */
+/** Deletes a player's unstarted practices, so that a stray tap does not stay under "Continue". */
 function dropUntouched(db: Database, householdId: string, playerId: string): void {
   const moves = db.select().from(events).where(eq(events.playId, plays.id));
   const ours = and(eq(plays.groupId, householdId), eq(plays.game, practicePlays.game.name));

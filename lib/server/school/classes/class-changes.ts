@@ -80,7 +80,7 @@ function changePupil(
   }
 }
 
-/** Whole or not at all, and then the class's live pages are told. */
+/** Makes the change in one transaction, and then notifies the class's live pages. */
 export function changeClass(
   db: Database,
   authorId: string,
@@ -98,7 +98,7 @@ export function changeClass(
   return changed;
 }
 
-/** The same, but an allowance waits for the verdicts that it changes, so that nobody else has to. */
+/** Like `changeClass`, but re-marks for a changed allowance without blocking other requests. */
 export async function changeClassUnhurried(
   db: Database,
   authorId: string,

@@ -21,7 +21,7 @@ export function listedIn(db: Database, classId: string): Pupil[] {
   return pupilsIn(db, classId).filter(({ code }) => code !== null);
 }
 
-/** Those who joined a room of the class unlisted, unless they were removed from every one. */
+/** The unlisted pupils who joined the class's rooms, unless they were removed from all of them. */
 export function guestsIn(db: Database, classId: string): Guest[] {
   return pupilsIn(db, classId)
     .filter(({ code }) => code === null)
@@ -56,7 +56,7 @@ export function checkNames(typed: string[], listed: Pupil[]): Result<string[], C
   return ok(names);
 }
 
-/** A guest of the same name is taken to be that pupil, as at a room's door, and keeps their marks. */
+/** Adds pupils to the list. A guest of the same name becomes that pupil, and keeps their marks. */
 export function enrol(db: Database, classId: string, names: string[], now: number): void {
   const codes = listedIn(db, classId).map(({ code }) => code);
   const guests = guestsIn(db, classId);

@@ -26,7 +26,7 @@ import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { moveSeat } from "@/lib/server/school/join/seat-moving";
 import { clearRequests, requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 
-/** Their marks stay, with nothing that leads to them. One who never had a seat goes altogether. */
+/** Erases a pupil's name and code but keeps their marks. One who never had a seat is deleted. */
 function forget(db: Database, playerId: string): void {
   if (seatsOfPupil(db, playerId).length === 0) {
     db.delete(players).where(eq(players.id, playerId)).run();
@@ -66,8 +66,8 @@ function ownsGroup(db: Database, authorId: string, groupId: string): boolean {
 }
 
 /**
- * The guests who are this pupil again: known to be, or removed under a name like theirs. A guest
- * whose marks count may be somebody else, and is there on the class's page to be erased.
+ * The guests to erase along with a pupil: known aliases, and removed guests with a like name. A
+ * guest whose marks count may be somebody else, and can be erased from the class's page.
  */
 function doublesOf(db: Database, { id, groupId, name }: typeof players.$inferSelect): string[] {
   const aliases = aliasesOf(db, id);
@@ -122,7 +122,7 @@ function eraseClassRoom(db: Database, { id: roomId, groupId }: CurrentRoom, now:
   announce(roomId, "everyone");
 }
 
-/** A room at a time, so that a year of them does not hold up the rooms that are playing. */
+/** Deletes a room at a time, so that a year of them does not hold up rooms in play. */
 async function deleteClass(db: Database, classId: string): Promise<void> {
   logErasedNames(db, namedIn(db, classId));
   for (const roomId of roomIdsOf(db, classId)) {
@@ -132,7 +132,7 @@ async function deleteClass(db: Database, classId: string): Promise<void> {
   db.delete(groups).where(eq(groups.id, classId)).run();
 }
 
-/** False if it is gone or another teacher's. */
+/** False if what is to be erased is gone, or is another teacher's. */
 async function carryOut(
   db: Database,
   authorId: string,
@@ -160,7 +160,7 @@ async function carryOut(
   }
 }
 
-/** Unless it is `notFound`, no page shows the names any more, though a file may still hold them. */
+/** Erases names. A refusal other than `notFound` means that only a file still holds them. */
 export async function erase(
   db: Database,
   authorId: string,

@@ -23,7 +23,7 @@ interface Column {
   seated: Map<string, Mark>;
 }
 
-/** Until a browser names its zone, the server's own is the best guess: often they are one laptop. */
+/** Uses the server's time zone until the browser sends its own. They are often one computer. */
 export function rangeAskedFor(query: Record<string, unknown>): DayRange {
   return rangeFrom(query, new Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
@@ -49,7 +49,7 @@ function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Co
   };
 }
 
-/** A room at a time, with a turn for everybody else between. One that never opened is left out. */
+/** Reads a room at a time, yielding to other requests. Rooms that never opened are left out. */
 async function columnsOf(
   db: Database,
   classId: string,

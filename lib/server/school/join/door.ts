@@ -19,13 +19,13 @@ export interface Knock extends Joiner {
   address: string;
   /** By its link, or by the code that was typed. */
   room: { id: string } | { code: string };
-  /** Counts instead of the name, unless it is empty. */
+  /** Used instead of the name, unless it is empty. */
   personalCode: string;
 }
 
 export interface Entry {
   roomId: string;
-  /** Undefined while it waits: for the teacher, or to be asked about the pupil that it belongs to. */
+  /** Undefined while the device waits for the teacher, or must confirm which pupil is using it. */
   playerId: string | undefined;
 }
 

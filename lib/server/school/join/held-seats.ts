@@ -52,8 +52,8 @@ export function seatsHeldBy(db: Database, deviceId: string | undefined): HeldSea
 }
 
 /**
- * Who this device probably is: its seat in this room, or else its latest in the same class. Somebody
- * else may be holding it by now, so that is no key to a seat that is already taken.
+ * Who this device probably is: its seat in this room, or else its latest in the same class.
+ * Somebody else may hold the device by now, so this alone never opens a seat that is taken.
  */
 export function likelySeat(
   db: Database,
@@ -77,7 +77,7 @@ export function unfinishedSeats(
   return (
     seatsHeldBy(db, deviceId)
       .filter(({ standing }) => standing !== "finished")
-      // A room whose time has come is closed only by being looked at.
+      // `findRoom` closes a room whose time is up, so the stored standing alone is not enough.
       .filter(({ roomId }) => findRoom(db, roomId, now)?.state.closedAt === undefined)
       .slice(0, MOST_TO_CONTINUE)
   );

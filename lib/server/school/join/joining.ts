@@ -26,7 +26,7 @@ export type Joined = Result<string | undefined, JoinRefusal>;
 export interface Joiner {
   deviceId: string;
   name: string;
-  /** Has been told that the name is taken or not on the list, and asks the teacher all the same. */
+  /** The pupil was told that the name is taken or unlisted, and chose to ask the teacher anyway. */
   insists?: boolean;
 }
 
@@ -83,7 +83,7 @@ export function joinRoom(db: Database, room: CurrentRoom, joiner: Joiner, now: n
   });
 }
 
-/** By the code that a seat here was given, or by the code on a pupil's card. */
+/** The pupil that a typed code identifies: a seat's code in this room, or a card's code. */
 export function claimByCode(db: Database, room: CurrentRoom, typed: string): Claim | undefined {
   const code = tidyCode(typed);
   const listed = pupilsIn(db, room.groupId).find((pupil) => pupil.code === code);
@@ -92,12 +92,12 @@ export function claimByCode(db: Database, room: CurrentRoom, typed: string): Cla
   return seat && { ...seat, proof: "seatCode" };
 }
 
-/** A teacher's yes and a seat's code hold for one room. A card holds until the device is handed over. */
+/** Only a card's code carries over to other rooms, and only until the device is handed over. */
 export function claimByDevice({ playerId, name, byCard }: HeldSeat): Claim {
   return { playerId, name, proof: byCard ? "cardGivenEarlier" : undefined };
 }
 
-/** Opens a pupil's seat, even in a locked or closed room, or gives them one. The removed must ask. */
+/** Opens a pupil's seat, even in a locked or closed room, or adds one. A removed pupil must ask. */
 export function seatPupil(
   db: Database,
   room: CurrentRoom,

@@ -16,9 +16,9 @@ export interface Holder {
 export type Proof = "newName" | "seatCode" | "card" | "cardGivenEarlier" | "teacher";
 
 /**
- * Puts the pupil's other devices out, and ends others' requests for the seat. A card does so in all
- * of the class's rooms. Whoever is put out has seen the seat's code, so that changes, unless it is
- * the very code that the pupil has just used.
+ * Signs the pupil's other devices out and cancels other requests for the seat. A card does so in
+ * all of the class's rooms. The seat's code then changes, since those devices have seen it, unless
+ * the pupil has just used that code.
  */
 export function putOthersOut(db: Database, holder: Holder, proof: Proof): void {
   const rivalsIn = (table: typeof seatDevices | typeof seatRequests): ReturnType<typeof and> =>
@@ -51,7 +51,7 @@ export function showSeat(db: Database, holder: Holder, proof: Proof, at: number)
     .run();
 }
 
-/** Every seat, in every room, or the next pupil could read the last one's answers. */
+/** Signs a device out of its seats in all rooms, so the next pupil cannot read the answers. */
 export function handOver(db: Database, deviceId: string): void {
   db.update(seatDevices).set({ hasLeft: true }).where(eq(seatDevices.deviceId, deviceId)).run();
 }

@@ -18,7 +18,7 @@ import {
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
-/** With its attempts and its devices. */
+/** Gives a seat to another player, with its attempts and its devices. */
 export function moveSeat(db: Database, roomId: string, fromId: string, toId: string): void {
   for (const table of [roomSeats, seatDevices, attempts]) {
     const theirs = and(eq(table.roomId, roomId), eq(table.playerId, fromId));
@@ -26,7 +26,7 @@ export function moveSeat(db: Database, roomId: string, fromId: string, toId: str
   }
 }
 
-/** For work that somebody else did under this name. It stays among the removed, and counts for nothing. */
+/** Moves work that somebody else did under this name to a removed seat, where it does not count. */
 export function setSeatApart(db: Database, room: CurrentRoom, seat: RoomSeat, now: number): void {
   const apartId = addPupil(db, room.groupId, seat.name, null, now);
   moveSeat(db, room.id, seat.playerId, apartId);
@@ -46,7 +46,7 @@ export function mergeSeats(
   const inOrder = both.toSorted(
     (one, other) => Number(isFinished(other)) - Number(isFinished(one)),
   );
-  // Through negative numbers, since no two of a pupil's attempts may ever share one.
+  // Renumbers by way of negative numbers, since a pupil's attempt numbers must stay unique.
   for (const sign of [-1, 1]) {
     inOrder.forEach(({ attemptId }, at) => {
       const renumbered = { playerId: toId, number: sign * (at + 1) };
@@ -58,14 +58,14 @@ export function mergeSeats(
   moveSeat(db, room.id, fromId, toId);
 }
 
-/** After a merge. What is left of them is seats that they were removed from, under the true name. */
+/** Deletes a merged guest, or renames them to the pupil if they still have removed seats. */
 export function retireGuest(db: Database, guestId: string, pupil: Pupil): void {
   addAlias(db, guestId, pupil.playerId);
   if (seatsOfPupil(db, guestId).length > 0) renamePlayer(db, guestId, pupil.name);
   else db.delete(players).where(eq(players.id, guestId)).run();
 }
 
-/** The seat that has taken a removed one's name, so that its work can only come back into that. */
+/** The seat that now has a removed seat's name, and into which its work can be restored. */
 export function successorOf(removed: RoomSeat, seats: RoomSeat[]): RoomSeat | undefined {
   if (removed.code !== null || removed.name === "") return undefined;
   return seats.find(

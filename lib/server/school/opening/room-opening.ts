@@ -27,7 +27,7 @@ function dealRoom(
 ): Result<RoomSetup, OpeningRefusal> {
   const { name, classId, task, ...settings } = plan;
   if (task.kind === "mission") {
-    // A sum's own clock could not be stopped by the teacher's pause.
+    // Sums are untimed in a room, because the teacher's pause could not stop their clocks.
     const untimed = task.plan.kind === "mission" ? task.plan : { ...task.plan, timed: false };
     return ok({
       settings: { ...settings, seconds: null, answering: "typed", reveal: "atOnce" },

@@ -31,7 +31,7 @@ interface Row {
 
 export interface CurrentAttempt extends Row, PlayedAttempt {
   version: number;
-  /** Why the move that it was read with was not made. */
+  /** Why the move that was sent with this read was refused. */
   refusal?: Refusal;
 }
 
@@ -63,7 +63,7 @@ function read(db: Database, room: CurrentRoom, row: Row, now: number): CurrentAt
   return attemptFrom(room, row, storeOf(room).current(db, row.attemptId, now), now);
 }
 
-/** Each pupil's are in the order that they were begun. */
+/** All attempts in a room. Each pupil's are in the order that they were begun. */
 export function attemptsIn(db: Database, room: CurrentRoom, now: number): CurrentAttempt[] {
   return selectAll(db)
     .all({ roomId: room.id })
@@ -131,13 +131,13 @@ export function tellAttempt(
   );
 }
 
-/** The same, in each pupil's latest attempt. */
+/** Gives the order to each pupil's latest attempt. */
 export function tellAttempts(db: Database, room: CurrentRoom, order: Order, now: number): void {
   for (const own of byPupil(selectAll(db).all({ roomId: room.id })).values())
     for (const row of own.slice(-1)) tellAttempt(db, room, read(db, room, row, now), order, now);
 }
 
-/** It catches up with all that the teacher has done, and its clock starts now: a latecomer loses nothing. */
+/** Starts an attempt with the teacher's earlier moves applied, and a clock that starts now. */
 export function beginAttempt(
   db: Database,
   room: CurrentRoom,

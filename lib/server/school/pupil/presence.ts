@@ -21,7 +21,7 @@ interface Sighting {
   attemptId: string | undefined;
   usedMs: number;
   wasTicking: boolean;
-  /** Their silence since then is in their attempt, where it outlasts a restart. */
+  /** The silence since `at` has been stored in their attempt, so it survives a restart. */
   isStored: boolean;
 }
 
@@ -70,14 +70,14 @@ export function isOnline(seat: SeatKey, now: number): boolean {
   return now - seen.at < MISSED_PINGS * (seen.wasTicking ? PING_MS.ticking : PING_MS.idle);
 }
 
-/** For a server that has not heard of them since it started: their silence counts from now. */
+/** Starts counting a pupil's silence from now, if the server has not seen them since it started. */
 function expectPupil(seat: SeatKey, latest: CurrentAttempt, now: number): void {
   if (sightingOf(seat)) return;
   notePresence(seat, latest, now);
   noteLeaving(seat);
 }
 
-/** For when the teacher sets clocks going, whose pupils may not be there. */
+/** Call it when the teacher starts clocks, since some of the pupils may be offline. */
 export function expectPupils(db: Database, room: CurrentRoom, now: number): void {
   for (const attempt of attemptsIn(db, room, now)) {
     if (!isFinished(attempt))
@@ -85,7 +85,7 @@ export function expectPupils(db: Database, room: CurrentRoom, now: number): void
   }
 }
 
-/** The time that their clock has run down since they were last heard of, if that is long ago. */
+/** How much of a pupil's time has run since they went silent. A short silence counts as 0. */
 export function unheardMs(roomId: string, latest: CurrentAttempt, now: number): number {
   const { attemptId, playerId, clock } = latest;
   const seen = sightingOf({ roomId, playerId });
@@ -94,7 +94,7 @@ export function unheardMs(roomId: string, latest: CurrentAttempt, now: number): 
   return Math.max(0, (clock?.usedMs ?? 0) - sinceMs);
 }
 
-/** Adds that time, once, to what the teacher can give back. Returns the attempt as it then stands. */
+/** Adds `unheardMs`, once, to the time that the teacher can give back. Returns the attempt. */
 export function recordUnheard(
   db: Database,
   room: CurrentRoom,

@@ -17,7 +17,7 @@ import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
-/** Who is asking. The pupil is named, so that a move left on a shared tablet is never another's. */
+/** Who is asking. It names the pupil, so that a shared tablet's queued move is not another's. */
 export interface Visit {
   roomId: string;
   playerId: string;
@@ -33,7 +33,7 @@ interface Desk {
 function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {
   const seat = seatOn(db, visit.roomId, visit.deviceId);
   if (!seat) return undefined;
-  // A guest's page goes on under the guest's id after the teacher has said who they really are.
+  // A guest's page keeps using the guest's id after the teacher has merged them with a pupil.
   const isTheirs =
     seat.playerId === visit.playerId || aliasesOf(db, seat.playerId).includes(visit.playerId);
   const room = isTheirs ? findRoom(db, visit.roomId, now) : undefined;
@@ -57,7 +57,7 @@ function seenAt(
   };
 }
 
-/** For a stream, whose being open is no sign that anybody is there. */
+/** A pupil's view for a stream. It notes no presence, since a dead stream can stay open. */
 export function seenByPupil(
   db: Database,
   visit: Visit,

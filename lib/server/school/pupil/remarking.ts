@@ -6,7 +6,7 @@ const underWay = (shared.quizmasterRemarkings ??= new Map());
 
 /**
  * Runs `allow`, which changes a pupil's allowances and marks in one transaction, without holding up
- * play. A pupil's changes take turns, so that a slow tick is not stored after its untick.
+ * play. One pupil's changes are queued, so that a slow one cannot overwrite a later one.
  */
 export function remark<Value>(playerId: string, allow: () => Value): Promise<Value> {
   const stored = Promise.allSettled([underWay.get(playerId)]).then(() => withJudge(allow));

@@ -21,7 +21,7 @@ interface Found extends StoredQuestion {
   ownerId: string | null;
 }
 
-/** By their lasting ids, so a question is found in whichever quiz it has been moved to. */
+/** Finds questions by id alone, so that one is found even after a move to another quiz. */
 function findQuestions(db: Database, authorId: string, ids: string[]): Found[] {
   return db
     .select({ ...questionColumns, quizId: quizzes.id, ownerId: quizzes.ownerId })
@@ -67,7 +67,7 @@ export function amendQuestion(
     if (status !== "own") return { code: status };
     const due = amendmentFor(found, typed, countsAfter(amendment));
     if (!due.ok) return due.refusal;
-    // A second press, or another tab, has done it. What is due now was not asked for.
+    // A second press or another tab has already made this change, so no other is made.
     if (due.value !== amendment) return undefined;
     const content = amend(contentOf(found), typed, amendment);
     const edit = { kind: "update", id: newId(), questionId, base: found.version, content } as const;

@@ -25,7 +25,7 @@ function idFrom(db: Database, seed: string): string {
   return stored && stored.deletedAt !== null ? idFrom(db, id) : id;
 }
 
-/** Returns the quiz's id. It follows from the room and the questions, so asking twice makes one. */
+/** Returns the quiz's id. It derives from the room and questions, so a repeat makes no copy. */
 export function makeRevisionQuiz(
   db: Database,
   room: CurrentRoom,

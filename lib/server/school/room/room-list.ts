@@ -18,10 +18,10 @@ export interface ListedRoom {
   className: string | null;
   createdAt: number;
   pupilCount: number;
-  /** For the teacher to let in. */
+  /** How many devices are waiting for the teacher to let them in. */
   waitingCount: number;
   phase: Phase;
-  /** Of homework that has yet to close. */
+  /** Set for homework that has yet to close. */
   closesAt: number | undefined;
 }
 

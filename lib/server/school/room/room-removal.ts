@@ -7,7 +7,7 @@ import { groups } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
 import type { StoredRoom } from "./stored-rooms";
 
-/** For good. A class and its pupils stay, and a room without one takes its pupils with it. */
+/** Deletes a room for good. Its pupils go too, unless they belong to a class. */
 export function deleteRoom(db: Database, room: Pick<StoredRoom, "id" | "groupId">): void {
   transaction(db, () => {
     const played = db

@@ -77,7 +77,7 @@ function boardOf(room: Room, pupils: PupilLine[]): BoardLine[] {
   const lines = begun
     .map(({ playerId, name, score }) => ({ playerId, name, score, rank: ranks.get(score) ?? 0 }))
     .sort((one, other) => one.rank - other.rank);
-  // Those who tie for the last place shown all stay, unless they tie on nothing.
+  // All who tie for the last place shown are listed, unless they have no points.
   return lines.filter(({ rank, score }) => places === Infinity || (rank <= places && score > 0));
 }
 
@@ -113,7 +113,7 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
   return { version: room.version, view };
 }
 
-/** As of now, and worked out once for the teacher and all screens. */
+/** The teacher's view now, worked out once and shared with all screens. */
 export function watchRoom(db: Database, roomId: string, once: Once): Seen<TeacherView> | undefined {
   return once("watched", () => {
     const now = playTime(db);

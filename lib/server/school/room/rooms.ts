@@ -11,7 +11,7 @@ import { clearRequests } from "@/lib/server/school/join/seat-requests";
 import { roomWithId } from "./stored-rooms";
 import type { CurrentRoom } from "./stored-rooms";
 
-/** How long past its own time an interrupted attempt may keep the others from their results. */
+/** How long past its own time an interrupted attempt may keep the room from closing. */
 const LAST_CALL_MS = 60 * 60 * 1000;
 
 /** Ends the room and every attempt in it. An answer that was on its way is kept as late. */

@@ -72,7 +72,7 @@ function rename(
   return clash;
 }
 
-/** Marking reaches back over all of the pupil's attempts. Time goes only where it can be used. */
+/** Sets a pupil's allowances. Marking changes in all attempts, and time only in the current one. */
 function allow(
   db: Database,
   room: CurrentRoom,
