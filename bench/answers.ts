@@ -12,7 +12,7 @@ const TIMED_ROUNDS = 10;
 
 type Times = Record<"answer" | "health" | "bare", number>;
 
-/** By the page's own requests, with both baselines asked between answers. */
+/** Plays a round with the page's own requests, and times both baselines between answers. */
 async function playRound({ server, db }: Scene, bareUrl: string): Promise<Times[]> {
   const device = newDevice();
   const playId = dealPackShow(db, device);

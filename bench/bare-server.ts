@@ -1,4 +1,4 @@
-// The floor under the app's figures: `node:http`, and one durable insert for each request.
+// The baseline for the app's figures: `node:http`, and one durable insert for each request.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";

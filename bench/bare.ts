@@ -9,7 +9,7 @@ interface BareServer {
   pid: number | undefined;
 }
 
-/** In a process of its own, and on the same disk as the app's data. */
+/** Runs the bare server in a process of its own, on the same disk as the app's data. */
 export async function withBareServer<Value>(
   work: (bare: BareServer) => Promise<Value>,
 ): Promise<Value> {

@@ -127,7 +127,7 @@ export class Classroom {
     for (const stream of this.streams) stream.destroy();
   }
 
-  /** How many pupils' stored answers are anything but the acknowledged ones, each once. */
+  /** How many pupils' stored answers differ from those that the server acknowledged. */
   countMismatches(): number {
     const attempts = markedIn(this.scene.db, this.room, Date.now());
     return this.pupils.filter(({ playerId, acknowledged }) => {

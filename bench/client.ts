@@ -1,6 +1,6 @@
 import { Agent, request } from "node:http";
 
-// An idle connection is given up before the server would close it under a request.
+// Idle connections close before the server's timeout, which could cut off a request.
 const agent = new Agent({ keepAlive: true, timeout: 30_000 });
 
 export interface Reply {

@@ -36,7 +36,7 @@ const FILES: Record<string, (table: string[][]) => Promise<Uint8Array>> = {
   xlsx: (table) => writeXlsxFile(table).toBuffer(),
 };
 
-/** Memory is all that is allocated: unlike the peak, it does not depend on when the collector ran. */
+/** Memory is the total allocated, which unlike the peak does not depend on garbage collection. */
 function costOf(file: Uint8Array, size: number): Cost {
   const collections = new GCProfiler();
   collections.start();
@@ -60,7 +60,7 @@ export async function importScaling(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [format, write] of Object.entries(FILES)) {
     const [small, large] = [await write(tableOf(FEW)), await write(tableOf(MANY))];
-    // In turns, so that a busy moment weighs on both sizes alike.
+    // The sizes alternate, so that a busy moment affects both alike.
     const rounds = Array.from({ length: ROUNDS }, () => ({
       many: costOf(large, MANY),
       few: costOf(small, FEW),

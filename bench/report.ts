@@ -21,7 +21,7 @@ export async function millisecondsFor(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** A figure that is judged by how many times its baseline it is, if `most` is given. */
+/** A figure as a multiple of its baseline. With `most`, that multiple has a target. */
 export function comparison(
   name: string,
   amount: number,

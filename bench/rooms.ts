@@ -17,7 +17,7 @@ interface Lesson {
   updatesHeard: number;
 }
 
-/** Does `work` once in each period, at a moment of its own, and keeps the times after the first. */
+/** Times `work` once at a random moment in each period. The first period is left out. */
 async function timed(
   periods: number,
   everyMs: number,

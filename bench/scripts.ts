@@ -61,7 +61,7 @@ async function scriptsOn(browser: Browser, url: string, device: Device): Promise
   if (response?.status() !== 200 || page.url() !== url) throw new Error(`${url} did not open.`);
   // Arriving by an address, a pupil is first asked whether the seat is still theirs.
   if (url.includes("/join/")) await page.getByRole("button", { name: /^Yes/ }).click();
-  // /mastermind goes on to a board by itself, and both count.
+  // /mastermind redirects to a board, and the scripts of both pages count.
   if (url.endsWith("/mastermind")) await page.waitForURL("**/mastermind/*");
   // A game's stream never ends, so the network is never idle.
   for (let known = 0; known < scripts.size;) {

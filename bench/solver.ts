@@ -43,7 +43,7 @@ function sampleCodes(count: number): Code[] {
   return Array.from({ length: count }, (_, at) => all[((at + 1) * 3_821) % all.length] ?? []);
 }
 
-/** The same rule with and without symmetry, and with no stored tree to help either. */
+/** Times the same hint search with and without symmetry, using no stored tree. */
 async function hintFigures(): Promise<Figure[]> {
   const start = opening(TEN);
   const hints: { turn: number; plain: number; symmetric: number }[] = [];

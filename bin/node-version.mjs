@@ -1,4 +1,4 @@
-// Old syntax only: this file must load on the versions that it turns away.
+// This file uses only old syntax, so that it loads on the Node.js versions that it refuses.
 
 /** @type {(version: string) => boolean} */
 function isSupportedNode(version) {

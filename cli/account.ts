@@ -40,7 +40,7 @@ const TASKS = new Map(Object.entries({ add, reset }));
 export async function account(invocation: Invocation): Promise<void> {
   const [verb = "", name, ...extra] = invocation.words;
   const task = TASKS.get(verb);
-  // A word too many is more likely a password than a surname, and must not become part of a name.
+  // An extra word may be a password typed by mistake, and must not become part of the name.
   if (!task || name === undefined || extra.length > 0) {
     throw new Failure(
       "Use `quizmaster account add NAME` or `quizmaster account reset NAME`, with quotes round a name that has spaces. The password is asked for afterwards.",

@@ -6,7 +6,7 @@ import type { Invocation } from "./command";
 import { dataFolder, explained } from "./data-folder";
 import { errorCode, Failure } from "./failure";
 
-/** Works while the server runs, and changes nothing: not even an older database's tables. */
+/** Works while the server runs, and changes nothing. An older database is not migrated. */
 export async function backup(invocation: Invocation): Promise<void> {
   const [named, ...extra] = invocation.words;
   if (!named || extra.length > 0) throw new Failure("Use `quizmaster backup FILE`.");

@@ -24,7 +24,7 @@ function damagedSentence(folder: string): string {
   return `${DATABASE_FILE} in ${folder} is damaged or is not Quizmaster's, and was left as it is: run \`quizmaster restore ${latest ? `"${latest.path}"` : "FILE"} --data "${folder}"\`, or choose another folder with --data DIR.`;
 }
 
-/** SQLite takes an emptied file for a new one, and the daily backups would then push out the good ones. */
+/** SQLite takes an emptied file for a new one, whose daily backups would replace the good ones. */
 function wasEmptied(file: string, folder: string): boolean {
   if (statSync(file).size > 0) return false;
   return existsSync(`${file}-wal`) || listBackups(folder).length > 0;
@@ -65,7 +65,7 @@ export function explained<Value>(folder: string, work: () => Value): Value {
   }
 }
 
-/** For what no other process may do meanwhile: serving, restoring and upgrading. */
+/** Locks the data folder, for work that must run alone: serving, restoring and upgrading. */
 export function claimDataFolder(invocation: Invocation, advice = "stop it first"): () => void {
   const folder = dataFolder(invocation);
   const release = explained(folder, () => lockFolder(folder));
@@ -73,7 +73,7 @@ export function claimDataFolder(invocation: Invocation, advice = "stop it first"
   throw new Failure(`Quizmaster is already running on ${folder}: ${advice}.`);
 }
 
-/** Refuses, untouched, a database that it cannot serve, and backs one up before upgrading it. */
+/** Opens the database, backing it up before an upgrade. An unusable one is left untouched. */
 export function openDataFolder(invocation: Invocation, isClaimed = false): Database {
   const { packageRoot } = invocation;
   const folder = dataFolder(invocation);

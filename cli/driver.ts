@@ -4,16 +4,16 @@ import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Failure } from "./failure";
 
-/** What stands between this Node.js and the database driver that is installed. */
+/** Why the installed database driver cannot be used with this Node.js. */
 export type DriverFault = "oldNode" | "oldDriver" | "notCompiled";
 
-/** Version 13 comes ready-built for this Node-API, which Node.js has from 22.14. */
+/** better-sqlite3 13 is prebuilt for this Node-API version, which Node.js has from 22.14. */
 const NODE_API_OF_13 = 10;
 
 /**
- * The versions are judged first, since a wrong pair ends the process and throws nothing: 13 as it
- * loads, and 12, if it was compiled on Node.js 24.19 or later, at some collection of garbage.
- * See https://github.com/nodejs/node/issues/65446.
+ * Checks versions before loading the driver, since a wrong pair kills the process: version 13 as it
+ * loads, and version 12, if compiled on Node.js 24.19 or later, during a garbage collection. See
+ * https://github.com/nodejs/node/issues/65446.
  */
 export function driverFault(
   versions: { driver: string; node: string; napi?: string },

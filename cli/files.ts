@@ -35,12 +35,12 @@ export function isSameFile(path: string, otherPath: string): boolean {
     const [one, other] = [statSync(path, { bigint: true }), statSync(otherPath, { bigint: true })];
     return one.isFile() && one.dev === other.dev && one.ino === other.ino;
   } catch {
-    // Reading or writing it will say what is wrong with the path.
+    // A bad path is reported later, when the file is read or written.
     return false;
   }
 }
 
-/** To the file, or without one to standard output. Resolves once all of it has been taken. */
+/** Writes to the file, or without one to standard output. Resolves once all is written. */
 export async function writeOutput(file: Blob, path: string | undefined): Promise<void> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {

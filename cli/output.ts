@@ -14,7 +14,7 @@ export interface Output {
   locale: string;
 }
 
-/** Checked before any work is done. */
+/** Checks the output options, so that a command can fail before it does any work. */
 export function outputFor({ options: { to, out } }: Invocation): Output {
   const format = exportFormatNamed(to ?? "");
   if (!format) {

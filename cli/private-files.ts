@@ -15,7 +15,7 @@ function closeToOthers(file: string): void {
   try {
     chmodSync(file, mode & OWNER);
   } catch {
-    // A memory stick may keep no permissions, and that is no reason to stop a lesson.
+    // A memory stick may not support permissions, so this only warns.
     console.error(
       `Other users may be able to read ${file}, which is not yours or is on a disk that cannot prevent it.`,
     );
@@ -23,8 +23,8 @@ function closeToOthers(file: string): void {
 }
 
 /**
- * For files that were copied in, or left by an earlier release. The folder itself and anything else
- * in it stay as they are, since they may serve other purposes too.
+ * Makes the data files private, since copied-in or older ones may not be. The folder and anything
+ * else in it are left alone, since they may serve other purposes too.
  */
 export function makeDataPrivate(dataFolder: string): void {
   const databases = [

@@ -7,7 +7,7 @@ import { Failure } from "./failure";
 
 const MEGABYTE = 1024 * 1024;
 
-/** In place of the page's sentences that tell their reader to paste, or to choose a file. */
+/** Replacements for the page's messages that tell their reader to paste or to choose a file. */
 const FOR_A_TERMINAL: Partial<Record<ImportRefusal, string>> = {
   empty: "That file is empty.",
   tooManyColumns: `That has more than ${MOST_COLUMNS} columns. Save a copy with just the questions and answers, and try that.`,

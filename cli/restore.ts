@@ -20,7 +20,7 @@ const OBJECTIONS: Partial<Record<Condition, string>> = {
   newer: "is from a newer Quizmaster: install that release first",
 };
 
-/** Byte for byte, with its log, since what is being replaced may well be damaged. */
+/** Saves the old database byte for byte, with its WAL file, since it may well be damaged. */
 function keep(file: string, folder: string): string | undefined {
   if (!existsSync(file)) return undefined;
   const kept = newBackupPath(folder, "before-restore", Date.now());
@@ -44,7 +44,7 @@ function replaceDatabase(source: string, folder: string): string | undefined {
     eraseFromCopy(incoming, readErasures(folder, "all"));
     flushFile(incoming);
     const kept = keep(file, folder);
-    // The old log would be played into the new file.
+    // SQLite would apply the old WAL file to the new database.
     for (const ending of ["-wal", "-shm"]) rmSync(file + ending, { force: true });
     renameSync(incoming, file);
     flushFolder(folder);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { giveUp, runTool, succeeds } from "./run.mjs";
 
-/** The shell has no windows to draw, and runs the tests in two thirds of the time. */
+/** The headless shell draws no windows, and runs the tests in two thirds of the time. */
 const SHELL = "chromium-headless-shell";
 const PROGRAM_NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome"];
 

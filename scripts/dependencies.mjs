@@ -26,7 +26,7 @@ function installedPackages() {
 }
 
 /**
- * What only another system or the other driver needs may be missing, but nothing that we name.
+ * Optional packages and the other driver's may be missing, but no direct dependency may.
  * @type {() => boolean}
  */
 function matchesLockfile() {
@@ -41,8 +41,8 @@ function matchesLockfile() {
 }
 
 /**
- * The lockfile can hold only one of the two that package.json allows. The newer needs no compiler,
- * and the older is not safe on Node.js 24: see cli/driver.ts.
+ * The better-sqlite3 range for this Node.js, since the lockfile can hold only one version. The
+ * newer needs no compiler, and the older is not safe on Node.js 24: see cli/driver.ts.
  * @type {() => string | undefined}
  */
 function wantedDriver() {

@@ -50,7 +50,7 @@ function noticesFor(files) {
 }
 
 /**
- * From the lists that `bundled-files.mjs` leaves. The commands' bundle holds no package's code.
+ * Writes licences.txt from the lists of `bundled-files.mjs`. The commands bundle no packages.
  * @type {() => void}
  */
 export function writeNotices() {

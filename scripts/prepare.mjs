@@ -3,8 +3,8 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./run.mjs";
 
-// npm runs this before it packs the project, by hand or from git, and that needs the build. It also
-// runs it after every install in a clone, which does not: `npm start` builds when it must.
+// npm runs this before it packs the project, by hand or from git, and packing needs the build. It
+// also runs this after an install in a clone, where building is left to `npm start`.
 const { npm_command: command, npm_config_local_prefix: project = ROOT } = process.env;
 const isPacking = command === "pack" || realpathSync.native(project) !== realpathSync.native(ROOT);
 

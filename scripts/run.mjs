@@ -27,7 +27,7 @@ export function succeeds(program, args, cwd = ROOT) {
 }
 
 /**
- * The same, while this process goes on.
+ * Like `succeeds`, but without blocking this process.
  * @type {(program: string, args: string[]) => Promise<boolean>}
  */
 export function succeedsMeanwhile(program, args) {

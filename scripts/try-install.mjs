@@ -29,7 +29,7 @@ function installPackage(folder) {
 const { git } = parseArgs({ options: { git: { type: "boolean" } } }).values;
 const folder = mkdtempSync(join(tmpdir(), "quizmaster install "));
 process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-// Or npm would install into any project that it finds further up.
+// Without a package.json here, npm would install into any project in a parent folder.
 writeFileSync(join(folder, "package.json"), '{ "private": true }');
 
 if (git) npmIn(folder, [...INSTALL, "--allow-git=root", `git+${pathToFileURL(ROOT)}`]);

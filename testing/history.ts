@@ -64,7 +64,7 @@ export class ScratchEvenings {
     return started.value;
   }
 
-  /** It is signed after its end, as a first round usually is. */
+  /** The player is named after the round has ended, as is usual for a first round. */
   mastermind(name: string, attempts: number, at: number, isCoached = false): string {
     const { db } = this;
     const playId = startRound(db, { colours: 6, rows: 10, duplicates: true }, this.deviceId, at);

@@ -21,7 +21,7 @@ export interface SchoolHousehold {
   household: { id: string; code: string; playerIds: [string, string] };
   /** The ids of plays. No clock runs out in the unfinished ones. */
   plays: Record<Game, { unfinished: string; finished: string }>;
-  /** Both MasterMind rounds are entries in it. */
+  /** The challenge that both MasterMind rounds belong to. */
   challengeId: string;
   /** Brings a big screen to the unfinished show. */
   screenCode: string;

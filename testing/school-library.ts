@@ -36,7 +36,7 @@ const CAPITALS = [
   ["Iceland", "Reykjavik"],
 ] as const;
 
-/** They differ only in their words, so that it does not matter which of them is dealt. */
+/** The questions differ only in their words, so it does not matter which is dealt. */
 function capitals({ text }: Scene, picture: Picture, count: number): QuestionContent[] {
   return CAPITALS.slice(0, count).map(([country, capital]) => ({
     text: text(`What is the capital of ${country}?`),
@@ -68,7 +68,7 @@ export function seedLibrary(scene: Scene): SchoolLibrary {
   updateQuiz(db, quizzes.open, { isOpen: true }, now);
   accepted(applyChange(db, authorId, { type: "bin", quizId: quizzes.binned }, "", now));
 
-  // Written as `storeImport` leaves it, which would need a built worker to read a file.
+  // Written directly, since `storeImport` would need a built worker to read a file.
   const importId = newId();
   const record = { created: [quizzes.imported], count: 1 };
   db.insert(imports).values({ id: importId, authorId, at: now, record }).run();

@@ -30,7 +30,7 @@ export interface SchoolRoom {
 export interface SchoolRooms {
   /** The ended room and the homework are this class's. The first had a guest as well. */
   class: { id: string; pupilIds: string[]; guestId: string };
-  /** It has asked to join the homework as a guest. */
+  /** A device that has asked to join the homework as a guest. */
   waiting: ScratchDevice;
   rooms: Record<"lobby" | "running" | "ended" | "homework" | "spacemaths", SchoolRoom>;
 }

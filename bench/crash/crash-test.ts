@@ -14,9 +14,9 @@ import { contenders, pupils } from "./players";
 import type { Worker } from "./worker";
 
 const [PUPILS, CONTENDERS] = [24, 6];
-/** A life is counted in replies, so that the load is the same on a fast computer and a slow one. */
+/** The time between kills is counted in replies, so the load is the same on any computer. */
 const LIFE = { fewestReplies: 40, mostReplies: 140, mostExtraMs: 10 };
-/** Checking a sign-in takes many turns of the server's loop, so players left to race would starve the author. */
+/** Players are paced, or they would starve the author, whose sign-in check is slow. */
 const PACE = { answersAnEdit: 20, waitMs: 2 };
 
 export interface CrashReport {
@@ -53,7 +53,7 @@ function damageIn(client: Sqlite.Database): string[] {
   ];
 }
 
-/** The author comes first. The database is closed again, since an open one would outlive a kill. */
+/** Makes the workers, author first. It closes the database, which must not outlive a kill. */
 async function hire(server: Server, kills: number, seed: number): Promise<Worker[]> {
   const db = openDatabase(server.dataFolder, process.cwd());
   const author = await benchAuthor(db);
@@ -106,7 +106,7 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
       }
     }),
   );
-  // A refusal can come while nothing waits for it. It is thrown from the next wait.
+  // A refusal may come while nothing awaits it. The next wait throws it.
   working.catch(() => (isOver = true));
   try {
     for (let kill = 1; kill <= kills && report.faults.length === 0; kill++) {

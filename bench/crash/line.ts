@@ -5,7 +5,7 @@ import type { Server } from "@/e2e/support/server";
 const TOO_MANY_REQUESTS = 429;
 const FLOOD_PAUSE_MS = 1000;
 
-/** The way to a server that keeps being killed. Like the outbox, it resends until acknowledged. */
+/** A connection to a server that keeps being killed. It resends until acknowledged. */
 export class Line {
   private acknowledged = 0;
   private awaited: { count: number; resolve: () => void } | undefined;
@@ -48,7 +48,7 @@ export class Line {
     const restart = async (): Promise<void> => {
       await this.server.stop("SIGKILL");
       const cut = (await sent).filter(({ status }) => status === "rejected");
-      // A reply that beat the kill is noted by its sender within this turn.
+      // Lets senders record any reply that arrived just before the kill.
       await sleep(0);
       inspect(cut.length);
       // Another program may have taken the old port meanwhile.

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type Sqlite from "better-sqlite3";
 import type { Line } from "./line";
 
-/** `ahead` is with the one message too that has been sent and not yet acknowledged. */
+/** `ahead` means that the server also holds the one message that it has yet to acknowledge. */
 export type Finding = "exact" | "ahead" | "wrong";
 
 /** Somebody who sends one message after another, and knows what the server must then hold. */

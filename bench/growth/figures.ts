@@ -8,7 +8,7 @@ import type { School } from "./school";
 
 const [WARM_UP_TURNS, TIMED_TURNS] = [5, 21];
 
-/** It lists every quiz, so it is reported without a target. */
+/** This page lists every quiz, so it is reported without a target. */
 const SET_UP = "The show's set-up";
 
 const PAGES: Record<string, (school: School) => string> = {

@@ -9,7 +9,7 @@ import { createQuiz } from "@/lib/server/quiz/quizzes";
 /** Thirty on average. */
 const SIZES = [10, 10, 15, 20, 20, 25, 30, 30, 40, 100];
 const QUIZZES_A_FOLDER = 25;
-/** It is in one question of every hundredth quiz. */
+/** A word that is in one question of every hundredth quiz. */
 export const RARE_WORD = "zeugma";
 
 /** Quizzes of the starter packs' questions, drawn at random. Returns their ids. */

@@ -12,7 +12,7 @@ const COPIES = 9;
 const A_TENTH = { quizzes: 100, gamesPlayed: 100, roomsPlayed: 3 };
 
 export interface School {
-  /** Of the author, who is also at the household's device. */
+  /** The cookie of the author, who also uses the household's device. */
   cookie: string;
   showId: string;
   classId: string;

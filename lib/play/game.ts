@@ -3,7 +3,7 @@ import type { Refusal, Result } from "@/lib/common/result";
 /** A `player` moves, a `host` also sees answers early, and a `screen` only watches. */
 export type Role = "player" | "host" | "screen";
 
-/** `running` while a clock is going that a stop of the server should not run down. */
+/** A play is `running` while it has a clock that must be paused if the server stops. */
 export type Standing = "waiting" | "running" | "finished";
 
 /** The refusal of a move whose step has passed. The sender just gets the current view. */
@@ -13,12 +13,12 @@ export const STALE = "stale";
 export interface Game<Setup, State, Move, Event, View> {
   start(setup: Setup): State;
   decide(state: State, move: Move, role: Role, now: number): Result<Event[]>;
-  /** What time alone has brought about. */
+  /** The events that the passing of time has caused, such as a round running out. */
   due(state: State, now: number): Event[];
-  /** What follows from the server having stopped at `lastBeat`. */
+  /** The events to add when the server has been stopped since `lastBeat`, such as a pause. */
   interrupted(state: State, lastBeat: number): Event[];
   apply(state: State, event: Event): State;
-  /** All that a browser gets, so it holds no secret before its reveal. */
+  /** All that a browser gets, so it must hold no answer before that is revealed. */
   view(state: State, role: Role, now: number): View;
   standing(state: State): Standing;
 }

@@ -1,6 +1,6 @@
 import type { Portrait } from "@/lib/family/household/member";
 
-/** Who sits behind a player id. Kept out of setups and events, so that a name can be erased. */
+/** The person behind a player id. It is kept out of setups and events, so a name can be erased. */
 export interface Seat {
   name: string;
   occupation: string;

@@ -1,4 +1,4 @@
-// Release 0.1.0 stored verdicts and no wordings. This reads what it wrote, so never change it.
+// Reads marks as release 0.1.0 stored them, with verdicts and no wordings. Never change it.
 import { z } from "zod";
 import { VERDICTS } from "@/lib/judge/verdict";
 import { gradeFor, gradeOf, RULES } from "./grade";
@@ -6,7 +6,7 @@ import { NO_RULINGS } from "./ruling";
 import type { Ruling } from "./ruling";
 import type { GradedResponse, Script, Step } from "./script";
 
-/** How that release told that two answers were the same. It must not follow `wordingOf`. */
+/** How release 0.1.0 told that two answers were the same. It must not change with `wordingOf`. */
 function firstWording(typed: string): string {
   return typed
     .replace(/[\s\p{Cc}\u200b]+/gu, " ")

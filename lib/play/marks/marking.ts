@@ -10,7 +10,7 @@ export interface RoomRulings {
   rulings: Rulings;
 }
 
-/** From the weakest to the strongest. */
+/** The rulings that cover a response, from the weakest to the strongest. */
 function rulingsOn(
   questionId: string,
   wording: string,

@@ -3,7 +3,7 @@ import type { Grade } from "./grade";
 
 /** A response as it stands, with every ruling on it. */
 export interface MarkedResponse {
-  /** It is `late` until somebody counts it. */
+  /** A response that came late stays `late` until somebody counts it. */
   kind: "right" | "wrong" | "late";
   typed: string;
   wording: string;
@@ -29,7 +29,7 @@ export function isByRuling(outcome: Outcome): boolean {
   return isResponse(outcome) && (outcome.isRuled || (outcome.cameLate && outcome.kind !== "late"));
 }
 
-/** Whether the judge and the clock gave it its marks, whatever has been ruled since. */
+/** Whether the judge found it right and it came in time, whatever has been ruled since. */
 export function wasRightInTime(outcome: Outcome): boolean {
   return isResponse(outcome) && !outcome.cameLate && isRight(outcome.judged);
 }
@@ -38,7 +38,7 @@ export function scoreOf(outcomes: Outcome[]): number {
   return outcomes.reduce((sum, outcome) => sum + (isResponse(outcome) ? outcome.earned : 0), 0);
 }
 
-/** The marks that would overturn it, or undefined to undo the ruling that has done so. */
+/** The marks that would overturn a response, or undefined to undo an earlier overturning. */
 export function overturning({ isRuled, kind, grade }: MarkedResponse): number | undefined {
   if (isRuled) return undefined;
   return kind === "right" ? 0 : grade.outOf;

@@ -1,8 +1,8 @@
 import type { Grade } from "./grade";
 
 /**
- * Names the responses that a ruling covers, by facts that are stored with them: all to a question,
- * those with one wording, or that of one attempt. So it covers those that are yet to come too.
+ * The responses that a ruling covers: all to a question, those with one wording, or those in one
+ * attempt. It matches on facts stored with each response, so it covers future responses too.
  */
 export interface Reach {
   questionId?: string;
@@ -10,10 +10,10 @@ export interface Reach {
   attemptId?: string;
 }
 
-/** A person's word, which is all that can change a grade. One that says nothing undoes the last. */
+/** A person's decision, which alone can change a grade. An empty one undoes the one before. */
 export interface Ruling {
   covers: Reach;
-  /** In place of the judge's. */
+  /** Replaces the judge's marks. */
   marks?: number;
   /** True counts a late response, and false drops a question. */
   counts?: boolean;
@@ -41,7 +41,7 @@ export function withRuling(rulings: Rulings, ruling: Ruling): Rulings {
   return isEmpty ? others : { ...rulings, [key]: ruling };
 }
 
-/** Whether it says what is in force already, as one that arrives twice does. */
+/** Whether a ruling only repeats the one in force, as it does when it arrives twice. */
 export function isInForce(rulings: Rulings, { covers, marks, counts }: Ruling): boolean {
   const standing = rulingOn(rulings, covers);
   return standing?.marks === marks && standing?.counts === counts;

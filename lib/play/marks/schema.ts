@@ -17,7 +17,7 @@ const gradeSchema: z.ZodType<Grade> = z.object({
 
 export const responseFields = { typed: z.string(), wording: z.string(), grade: gradeSchema };
 
-/** What a person may send. Only the server asks the judge for another grade. */
+/** What a person may send. `regrade` is left out, since only the server may set it. */
 export const rulingFields = {
   covers: z.object({
     questionId: idSchema.optional(),

@@ -5,7 +5,7 @@ import type { Rulings } from "./ruling";
 /** What a player gave for a question, as it is stored. */
 export interface GradedResponse {
   typed: string;
-  /** From `wordingOf`, once, when it was given. */
+  /** The result of `wordingOf` when the response was given. It is never recomputed. */
   wording: string;
   grade: Grade;
 }

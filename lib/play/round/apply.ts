@@ -8,7 +8,7 @@ import type { EndReason, Round, StoredRoundEvent } from "./round";
 
 type Unnamed<Kinds> = Kinds extends Step ? Omit<Kinds, "questionId"> : never;
 
-/** A step on the question that is on screen. */
+/** Adds a step for the question that is on screen. */
 function withStep(round: Round, step: Unnamed<Step>): Round {
   const questionId = round.questions[round.steps.length]?.id ?? "";
   return { ...round, steps: [...round.steps, { questionId, ...step }] };
@@ -39,8 +39,8 @@ function afterPass(round: Round, at: number): Round {
 }
 
 /**
- * Settles the question that the clock cut short. A late response stands if it is right or a person
- * has said so. Any other may have been half typed, so its question is asked again.
+ * Settles the question that the clock cut short. A late response is kept if it is right or a person
+ * has counted it. Any other may have been half typed, so its question is asked again.
  */
 function withoutCutOff(round: Round, keepsLate: boolean): Round {
   const [steps, last, outcome] = [
@@ -82,7 +82,7 @@ function withTime(before: Round, ms: number, keepsLate: boolean): Round {
   }
 }
 
-/** On screen it uses up its step, so that an answer on its way cannot land on the next question. */
+/** Drops a question. One on screen uses up its step, so an answer in flight misses the next. */
 function withoutQuestion(before: Round, questionId: string, at: number): Round {
   const question = before.questions.find(({ id }) => id === questionId);
   if (!question) return before;
@@ -94,7 +94,7 @@ function withoutQuestion(before: Round, questionId: string, at: number): Round {
   return { ...round, questions };
 }
 
-/** It is asked last. A player who had finished without it carries on with the time that they had left. */
+/** Restores a dropped question as the last. A player who had finished carries on. */
 function withQuestionBack(before: Round, questionId: string): Round {
   const back = before.dropped.filter(({ id }) => id === questionId);
   const round = { ...before, dropped: before.dropped.filter(({ id }) => id !== questionId) };

@@ -10,7 +10,7 @@ export function dealQuestion(question: Question, quiz: number, random: Random): 
   return { quiz, id: question.id, ...(choices.length > 0 && { choices }) };
 }
 
-/** With choices whether it wants them or not, borrowed from `others` if it has none of its own. */
+/** Deals a question with choices, borrowing them from `others` if it has no wrong answers. */
 export function dealWithChoices(
   question: Question,
   quiz: number,

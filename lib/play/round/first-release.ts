@@ -2,7 +2,7 @@ import { markScript } from "@/lib/play/marks/marking";
 import { wasRightInTime } from "@/lib/play/marks/outcome";
 import type { Round, RoundEvent, StoredRoundEvent } from "./round";
 
-/** Reads a ruling as release 0.1.0 stored it, where agreeing with the judge again was the undo. */
+/** Converts a ruling from release 0.1.0, in which agreeing with the judge was the undo. */
 export function currentEvent(round: Round, event: StoredRoundEvent): RoundEvent {
   const coversAt = (step: number): { questionId?: string } => ({
     questionId: round.steps[step]?.questionId,

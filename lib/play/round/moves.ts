@@ -27,7 +27,7 @@ export type RoundMove =
   | { type: "pass"; question: number }
   | { type: "pause"; away?: boolean }
   | { type: "resume" }
-  /** Says how it should stand, so that it can arrive twice. Without `marks` it undoes the ruling. */
+  /** Gives the marks outright, so a repeat does no harm. Without `marks` it undoes the ruling. */
   | { type: "rule"; question: number; marks?: number };
 
 export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "notOffered";
@@ -35,7 +35,7 @@ export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "n
 type Reply = Extract<RoundMove, { type: "answer" | "choose" | "hear" }>;
 type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
 
-/** An answer counts while paused too: it was on its way when the tab or the server went. */
+/** True while paused too, since an answer may have been in flight when the pause began. */
 function isOnScreen(round: Round, question: number): boolean {
   return isUnderWay(round) && question === round.steps.length;
 }
@@ -124,7 +124,7 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
   }
 }
 
-/** Has the typed responses so far, and those to come, graded by another marking. */
+/** Regrades the typed responses by another marking, which later responses get too. */
 export function changeMarking(round: Round, marking: Marking, judge: Judge): RoundEvent[] {
   if (marking === round.marking) return [];
   const rulings = markScript(round).flatMap((outcome, step): Ruling | [] => {

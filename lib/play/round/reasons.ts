@@ -1,4 +1,4 @@
-/** Beside their verdicts, these would only say the same again. */
+/** These rules' reasons would only repeat their verdicts. */
 const SELF_EVIDENT = ["exact", "different", "choice"];
 
 /** A rule's plain words. A stored verdict may name a rule that this version does not know. */
@@ -6,7 +6,7 @@ export function reasonFor(rule: string, reasons: Record<string, string>): string
   return Object.hasOwn(reasons, rule) ? reasons[rule] : undefined;
 }
 
-/** The same, for a player, who is told only a reason that adds something. */
+/** Like `reasonFor`, but leaves out a reason that would tell a player nothing new. */
 export function tellingReason(rule: string, reasons: Record<string, string>): string | undefined {
   return SELF_EVIDENT.includes(rule) ? undefined : reasonFor(rule, reasons);
 }

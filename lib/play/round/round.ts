@@ -22,7 +22,7 @@ export interface RoundSetup {
   /** Null where passes are free, and a passed question comes round again. */
   passLimit: number | null;
   marking: Marking;
-  /** Answered aloud, to a question master who gives the verdicts. Absent where it is not. */
+  /** The round is answered aloud, to a question master who gives the verdicts. */
   isSpoken?: boolean;
 }
 
@@ -45,13 +45,13 @@ type Clock =
   /** `msLeft` is what the player had not used. */
   | { status: "over"; reason: EndReason; msLeft: number };
 
-/** It has a step for each question that is done with, so their number names the current question. */
+/** `steps` has an entry for each finished question, so its length is the current one's index. */
 export interface Round extends Omit<RoundSetup, "questions">, Script {
   questions: AskedQuestion[];
   /** Taken out by the teacher, who may bring them back. */
   dropped: AskedQuestion[];
   clock: Clock;
-  /** Its own time, and all that has been added. */
+  /** The round's own time, plus all that has been added. */
   allowedMs: number;
 }
 
@@ -69,7 +69,7 @@ export type RoundEvent =
   | { type: "timeAdded"; ms: number; keepsLate?: boolean }
   | { type: "questionDropped"; questionId: string; at: number }
   | { type: "questionBack"; questionId: string }
-  /** `marking` is for the answers to come, where that is what the person has changed. */
+  /** `marking` is set when a person has changed the marking for later answers too. */
   | { type: "rulingsMade"; rulings: Ruling[]; marking?: Marking };
 
 /** Release 0.1.0's rulings named a step, so only the round can tell what they cover. */
@@ -113,7 +113,7 @@ export function passesOf({ steps }: Round): number {
   return steps.filter(({ kind }) => kind === "passed").length;
 }
 
-/** Those that have no response yet, the one on screen included. */
+/** The questions that have no response yet, including the one on screen. */
 export function questionsLeft({ questions, steps }: Round): AskedQuestion[] {
   return questions.slice(steps.length - Number(steps.at(-1)?.kind === "unanswered"));
 }
@@ -122,7 +122,7 @@ export function isUnderWay({ clock }: Round): boolean {
   return clock.status === "running" || clock.status === "paused";
 }
 
-/** Whether a clock is going that a stop of the server should not run down. */
+/** Whether the round has a running clock, which must be paused if the server stops. */
 export function isTicking({ clock, seconds }: Round): boolean {
   return clock.status === "running" && seconds !== null;
 }

@@ -10,7 +10,7 @@ import type { EndReason, PauseCause, Round } from "./round";
 /** A question that is done with, and may therefore be shown with its answer. */
 export interface Revealed {
   text: string;
-  /** Empty, like the note, in a room where it could still earn marks. */
+  /** Empty, like the note, in a room where knowing it could still earn marks. */
   answer: string;
   note: string;
   picture?: Picture;
@@ -64,7 +64,7 @@ export function revealAll(round: Round, outcomes = markScript(round)): Revealed[
   return outcomes.flatMap((outcome, step) => reveal(round, outcome, step) ?? []);
 }
 
-/** For one that was missed. The reason goes with the answer, since it says something of it. */
+/** Hides a missed question's answer and note, and the judge's reason, which hints at the answer. */
 export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   const { outcome } = revealed;
   if (outcome.kind === "right") return revealed;
@@ -77,7 +77,7 @@ export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   };
 }
 
-/** For a host's eyes alone. */
+/** The open question's answer, which only a host may see. */
 export function cribOf({ clock, questions, steps }: Round): Crib | undefined {
   const open = clock.status === "running" ? questions[steps.length] : undefined;
   return open && { answer: open.answer, keywords: open.keywords, note: open.note };

@@ -7,7 +7,6 @@ import type { Question, QuizSnapshot } from "@/lib/quiz/quiz";
 import type { RoomSettings } from "@/lib/school/room/settings";
 import type { Task, TaskPlan } from "./task";
 
-/** What a room was opened with. */
 export interface RoomSetup<OwnTask = Task> {
   settings: RoomSettings;
   task: OwnTask;
@@ -24,11 +23,11 @@ export interface TaskItem extends Pick<Question, "id" | "text" | "answer" | "not
 /** What a room's pages need to know of its activity. */
 export interface ActivityFacts {
   kind: Task["kind"];
-  /** The judge marks it, so the room's marking applies, and an answer can be close. */
+  /** The judge marks the answers, so the room's marking applies and an answer can be close. */
   isJudged: boolean;
-  /** It can be timed, and a question can be passed. */
+  /** The activity can be timed, and a question can be passed. */
   isRound: boolean;
-  /** It teaches as it goes, so its answers cannot be withheld. */
+  /** The activity explains each answer as it goes, so answers cannot be withheld. */
   explainsAtOnce: boolean;
 }
 
@@ -42,7 +41,7 @@ export interface AttemptClock {
   wantsTime: boolean;
   /** Clock time that passed while the pupil was out of touch, and has not been given back. */
   offlineMs: number;
-  /** How much of the clock was used when they were last heard of, if they are out of touch now. */
+  /** `usedMs` when the pupil was last heard from, if they are offline now. */
   silentSinceMs: number | undefined;
 }
 
@@ -59,7 +58,7 @@ export interface Allowances {
   forgiving: boolean;
 }
 
-/** What a room tells an attempt. An activity passes over those that mean nothing to it. */
+/** What a room tells an attempt to do. An activity ignores orders that do not apply to it. */
 export type Order =
   | { type: "start" | "close" | "pause" | "unpause" | "giveBack" }
   | { type: "addTime"; ms: number }
@@ -69,27 +68,27 @@ export type Order =
   | { type: "noteOffline"; ms: number }
   | { type: "noteSilence"; usedMs: number };
 
-/** How much a pupil may be told just now: nothing of how it goes, their marks, or the key too. */
+/** How much a pupil may be told just now: nothing, their marks, or the right answers too. */
 export type Disclosure = "nothing" | "marks" | "key";
 
 /**
- * What a room runs. The room knows seats, opening, closing and rulings, and asks this for the rest.
- * Each attempt is a play of the activity's own game. `outcomes` are its steps as they are marked.
+ * What a room runs. The room handles seats, opening, closing and rulings, and the activity the
+ * rest. Each attempt is a play of the activity's game, and `outcomes` are its marked steps.
  */
 export interface Activity<OwnTask, Setup, State, Move, View> {
   facts: ActivityFacts;
-  /** In the order of the results, which is no pupil's own. */
+  /** The items' ids in the order of the results. Each pupil gets them in another order. */
   itemIds(task: OwnTask): string[];
   /** In the same order. */
   items(room: RoomSetup<OwnTask>, locale: Locale): TaskItem[];
-  /** What to ask for to get a task like this one. */
+  /** The plan that would deal another task like this one. */
   planOf(task: OwnTask): TaskPlan;
   dealAttempt(room: RoomSetup<OwnTask>, random: Random): Setup;
   progress(state: State, task: OwnTask, now: number): AttemptProgress;
   /** From the summary that is stored beside a finished attempt. */
   scriptIn(summary: unknown, task: OwnTask): Script;
   moveFor(order: Order, outcomes: Outcome[]): Move | undefined;
-  /** Whether a pupil's move is taken in a paused or closed room, since it may have been on its way. */
+  /** Whether a move is an answer, which a paused or closed room takes as it may be in flight. */
   isAnswer(move: Move): boolean;
   view(state: State, outcomes: Outcome[], disclosure: Disclosure, now: number): View;
 }

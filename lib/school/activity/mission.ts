@@ -54,7 +54,7 @@ export const missionActivity: Activity<
     endReason: phase.name === "finished" ? "questionLimit" : undefined,
   }),
   scriptIn: (summary, task) => scriptOf(missionResultSchema.parse(summary).attempts, task),
-  // It has no clock to stop or add to, and its sums are all practised, whether they count or not.
+  // A mission ignores orders: it has no clock, and a dropped sum is still practised.
   moveFor: () => undefined,
   isAnswer: ({ type }) => type === "answer" || type === "endWave",
   view: (state, _outcomes, _disclosure, now) => viewMission(state, now),

@@ -18,7 +18,7 @@ export function isTimeZone(asked: unknown): asked is string {
   }
 }
 
-/** From an address. What is not a day is left open, and ends that are the wrong way round are turned. */
+/** Reads a range from an address. An invalid end is left open, and reversed ends are swapped. */
 export function rangeFrom(query: Record<string, unknown>, usualZone: string): DayRange {
   const [from, to] = [dayFrom(query.from), dayFrom(query.to)];
   const zone = isTimeZone(query.zone) ? query.zone : usualZone;

@@ -1,4 +1,4 @@
-/** Each is final. `leftovers` only finishes an earlier one that left the names in a file. */
+/** An erasure is final. `leftovers` only finishes an earlier one that left names in a file. */
 export type Erasure =
   | { of: "pupil"; playerId: string }
   | { of: "room"; roomId: string }

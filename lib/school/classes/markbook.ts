@@ -39,7 +39,7 @@ export function shareOfMark(mark: Mark | undefined, outOf: number): number | und
   return typeof mark === "number" && outOf > 0 ? mark / outOf : undefined;
 }
 
-/** Of the rooms' own averages, so that it counts everybody whom they do, the erased included. */
+/** The mean of the rooms' averages, so that it includes erased pupils as they do. */
 export function classAverageOf(rooms: MarkbookRoom[]): number | undefined {
   return meanOf(rooms.flatMap(({ meanScore, outOf }) => shareOfMark(meanScore, outOf) ?? []));
 }

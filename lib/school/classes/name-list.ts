@@ -21,7 +21,7 @@ export interface NameList {
 
 export interface CheckedName {
   name: string;
-  /** `listed` is only skipped. The others must be mended first. */
+  /** A name that is already `listed` is skipped. Other problems must be mended first. */
   problem: "namesake" | "tooLong" | "listed" | undefined;
 }
 

@@ -4,7 +4,7 @@ import { foldText, tidyLine } from "@/lib/quiz/text";
 export interface NameRow {
   line: string;
   cells: string[];
-  /** Commas suggest "Surname, First", and columns the other way round. */
+  /** Commas suggest "Surname, First", while columns suggest the first name first. */
   byCommas: boolean;
 }
 
@@ -29,7 +29,7 @@ export function headingOf(cell: string): Heading | undefined {
   );
 }
 
-/** Less its bullet or number, its quotes, and any e-mail address. */
+/** A cell without its bullet or number, its quotes, and any e-mail address. */
 export function bareCell(cell: string): string {
   const words = tidyLine(cell.replace(/\p{Bidi_Control}/gu, "")).split(" ");
   const text = words.filter((word) => !word.includes("@")).join(" ");
@@ -68,7 +68,7 @@ export function rowsOf(text: string): NameRow[] {
   const lines = text.split(/[\r\n\v\u2028]+/).filter((line) => /[^\s,;|]/.test(line));
   const [only = ""] = lines;
   if (lines.length !== 1 || only.includes("\t")) return lines.map(rowOf);
-  // An address field parts its people by semicolons, and a sentence ends with "and".
+  // One line may be a whole list, split by semicolons or written as "Ada, Bo and Cy".
   if (only.includes(";")) return only.split(";").filter(tidyLine).map(rowOf);
   const listed = only
     .trim()

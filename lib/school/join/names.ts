@@ -10,7 +10,7 @@ export function nameKey(name: string): string {
     .trim();
 }
 
-/** Without their accents. */
+/** A name's words, without their accents. */
 export function wordsOf(name: string): string[] {
   return nameKey(name)
     .normalize("NFD")
@@ -18,7 +18,7 @@ export function wordsOf(name: string): string[] {
     .split(" ");
 }
 
-/** One whole word of the name, and any more as whole words or beginnings: "Sam" or "Sam J". */
+/** Whether `typed` is one whole word of the name, plus any beginnings of others: "Sam J". */
 function couldMean(typed: string, name: string): boolean {
   const [first = "", ...more] = wordsOf(typed);
   const words = wordsOf(name);
@@ -27,7 +27,7 @@ function couldMean(typed: string, name: string): boolean {
   return more.every((part) => others.some((word) => word.startsWith(part)));
 }
 
-/** Who on a class list might have typed this. More than one means that it needs an initial. */
+/** The listed pupils who might have typed this. If there are several, an initial is needed. */
 export function whoIs<Named extends { name: string }>(typed: string, list: Named[]): Named[] {
   const exact = list.filter(({ name }) => nameKey(name) === nameKey(typed));
   return exact.length > 0 ? exact : list.filter(({ name }) => couldMean(typed, name));

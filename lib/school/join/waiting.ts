@@ -4,7 +4,7 @@ type Doubt = "removed" | "inUse" | "stranger" | "contested";
 /** A device that has asked for a seat, as the teacher sees it. */
 export interface WaitingLine {
   requestId: string;
-  /** The device shows it too. */
+  /** The waiting device shows this number too. */
   number: number;
   name: string;
   doubt: Doubt | undefined;

@@ -12,7 +12,7 @@ import type { RoomPlan, RoomSettings } from "@/lib/school/room/settings";
 export const SUBJECTS = ["quiz", "mission", "tables"] as const;
 export const TIMINGS = ["usual", "other", "none"] as const;
 
-/** The form for a room. It keeps what was typed, and what is set for choices now out of sight. */
+/** The form for a room. It keeps text as typed, and the values of fields that are now hidden. */
 export interface RoomDraft extends Omit<RoomSettings, "seconds" | "homework"> {
   name: string;
   /** Empty for none. */
@@ -81,7 +81,7 @@ export function draftOf(plan: RoomPlan, available: number, now: number): RoomDra
   };
 }
 
-/** Live and homework each have their usual settings. Those that the teacher has set stay. */
+/** The usual settings for a live room or for homework, without those that the teacher has set. */
 export function usualFor(
   isHomework: boolean,
   chosen: ReadonlySet<string>,
@@ -122,7 +122,7 @@ function secondsOf({ subject, timing, minutes, seconds }: RoomDraft): number | n
   return wholeNumber(minutes, 0) * 60 + wholeNumber(seconds, 0);
 }
 
-/** Whether homework closes too early is for the server's clock to say. */
+/** The plan for a draft. Only the server, by its clock, checks that homework closes late enough. */
 export function planOf(draft: RoomDraft, timeZone: string): Result<RoomPlan, Problem> {
   const { marking, answering, reveal, scoreboard, isHomework, opensAt, closesAt, attempts } = draft;
   const task = taskOf(draft);

@@ -2,7 +2,7 @@ import { activityOf } from "@/lib/school/activity/activities";
 import type { Room } from "@/lib/school/room/room";
 import type { RoomPlan } from "@/lib/school/room/settings";
 
-/** What to ask for to get a room like this one, with homework's times as they now stand. */
+/** The plan that would open another room like this one, with homework's current times. */
 export function planOfRoom(name: string, classId: string | undefined, room: Room): RoomPlan {
   const { settings, task, opensAt = 0, closesAt = 0 } = room;
   return {

@@ -13,7 +13,7 @@ import type { OwnAttempt, OwnMarks, PupilView } from "@/lib/school/room/views";
 
 export interface PlayedAttempt extends AttemptProgress, MarkedAttempt {
   number: number;
-  /** Only the activity can read it. */
+  /** Only the attempt's activity can read this. */
   state: unknown;
 }
 
@@ -22,7 +22,7 @@ interface Scene {
   /** `code` is null for a pupil who is on no class list. */
   seat: { name: string; code: string | null; seatCode: string; extraTime: boolean };
   attempts: PlayedAttempt[];
-  /** Needs the whole class's marks, so it is asked only of a closed room. */
+  /** A function, since it needs the whole class's marks. It is called only for a closed room. */
   rank: () => number | undefined;
   locale: Locale;
 }
@@ -37,8 +37,8 @@ export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): bo
 }
 
 /**
- * The key is shown only once it can earn this pupil nothing. Somebody who is on no class list may
- * have another seat under another name, and so waits until the room has closed.
+ * Right answers are shown only once they can earn this pupil nothing. Somebody who is on no class
+ * list may have a second seat under another name, and so waits until the room has closed.
  */
 function disclosureTo({ room: { state: room }, seat, attempts }: Scene): Disclosure {
   if (room.closedAt !== undefined || activityOf(room).facts.explainsAtOnce) return "key";
@@ -77,7 +77,7 @@ function ownMarks(scene: Scene): OwnMarks | undefined {
     .items(room, locale)
     .flatMap(({ id, origin, ...item }) => {
       const outcome = outcomes.get(id) ?? { kind: "unanswered" };
-      // More time may yet be given, so what is unanswered keeps its answer until the room closes.
+      // More time may yet be given, so an unanswered question stays hidden until the room closes.
       if (!isClosed && outcome.kind !== "right" && outcome.kind !== "wrong") return [];
       const own = { ...item, outcome, isDropped: isDropped(room.rulings, id) };
       return disclosure === "key" ? own : withoutKey(own);

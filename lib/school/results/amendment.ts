@@ -14,7 +14,7 @@ export type Source =
   | ({ status: "own"; quizId: string; text: string } & MarkScheme);
 
 export const AMENDMENTS = ["addKeyword", "makeKeyword", "dropKeyword", "addWrong"] as const;
-/** A ruling carried into the quiz. `makeKeyword` also takes it off the wrong answers. */
+/** A change to the quiz that follows a ruling. `makeKeyword` also removes the wrong answer. */
 export type Amendment = (typeof AMENDMENTS)[number];
 
 export type NoAmendment =

@@ -24,7 +24,7 @@ export function outOf(room: Room): number {
   return ids.filter((id) => !isDropped(room.rulings, id)).length;
 }
 
-/** Of the questions that count. */
+/** How many questions were answered, not counting dropped ones. */
 export function countAnswered({ outcomes }: MarkedAttempt): number {
   return outcomes.filter((outcome) => isResponse(outcome) && !outcome.isDropped).length;
 }

@@ -13,7 +13,7 @@ export type Matter = {
   { kind: "typed"; group: TypedGroup } | { kind: "late"; late: LateAnswer } | { kind: "question" }
 );
 
-/** In the order of the questions. Nothing waits that could not change a mark. */
+/** In the order of the questions. One is waiting only if a ruling could change a mark. */
 export function mattersIn({ questions, late }: RoomResults): Matter[] {
   return questions.flatMap((question): Matter[] => {
     const { id, groups, isDropped } = question;

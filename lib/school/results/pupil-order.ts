@@ -11,7 +11,7 @@ export interface PupilOrder {
 export const BY_NAME: PupilOrder = { by: "name", isReversed: false };
 export const OUTCOME_KINDS: Outcome["kind"][] = ["right", "wrong", "passed", "late", "unanswered"];
 
-/** Equals stand by name. Whoever never began has no mark, and stays last either way. */
+/** Ties are sorted by name. Pupils who never began stay last in either direction. */
 export function sortPupils(
   pupils: PupilResult[],
   { by, isReversed }: PupilOrder,

@@ -14,7 +14,7 @@ type Column = keyof Catalogue["marks"]["columns"];
 
 const QUESTION_WIDTH = 20;
 
-/** Empty where it counts neither way, so that a row adds up to the pupil's mark. */
+/** Empty for a dropped or unanswered question, so that a row adds up to the pupil's mark. */
 function pointFor(outcome: Outcome, { isDropped }: QuestionResult): Cell {
   return isDropped || outcome.kind === "unanswered" ? "" : scoreOf([outcome]);
 }

@@ -10,13 +10,13 @@ function withRuling(
   question: QuestionContent,
   { typed, ruling, judged }: TypedGroup,
 ): QuestionContent {
-  // Agreeing that an answer is wrong is no reason to offer it as a choice.
+  // A ruling that only confirms a wrong verdict does not add that answer as a choice.
   if (ruling === undefined || (!ruling && judged === "wrong")) return question;
   const amendment = amendmentFor(question, typed, ruling);
   return amendment.ok ? amend(question, typed, amendment.value) : question;
 }
 
-/** The hardest questions, each once, marked as the teacher has ruled. A sum is made into one. */
+/** The hardest questions, each once, with the teacher's rulings. Sums become typed questions. */
 export function revisionQuestions(questions: QuestionResult[]): QuestionContent[] {
   const revised = hardestOf(questions).map(({ origin, text, answer, groups }) =>
     groups.reduce(

@@ -9,7 +9,7 @@ export interface TypedGroup {
   /** As most of them wrote it. */
   typed: string;
   playerIds: string[];
-  /** Before any ruling. Forgiving marking for one pupil makes it mixed. */
+  /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "wrong" | "mixed";
   close: boolean;
   ruling: boolean | undefined;
@@ -39,7 +39,7 @@ export function groupTyped(
         : [],
     ),
   );
-  // A ruling outlasts the pupil whose answer it was made on, and must still be there to undo.
+  // A ruling is listed even after its pupil has gone, so that it can still be undone.
   const groups = [...new Set([...alike.keys(), ...ruled.keys()])].map((wording): TypedGroup => {
     const given = alike.get(wording) ?? [];
     const right = given.filter(({ response }) => isRight(response.judged)).length;

@@ -26,7 +26,7 @@ type Change =
   | { type: "addTime"; ms: number }
   | { type: "moveClosing"; closesAt: number };
 
-/** Each says how things should stand, so that all but `addTime` can arrive twice. */
+/** Each move gives a value outright, so a repeat does no harm, except of `addTime`. */
 export type RoomMove =
   Change | ({ type: "rule" } & Omit<Ruling, "regrade">) | { type: "start" } | { type: "end" };
 export type RoomEvent =
@@ -95,7 +95,7 @@ function apply(room: Room, event: RoomEvent): Room {
   }
 }
 
-/** The clocks are the attempts', and what each person sees is made of the room and its attempts. */
+/** A room has no clock, as each attempt has its own. People's views are built elsewhere. */
 export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
   start: (setup) => ({
     ...setup,

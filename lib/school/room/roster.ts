@@ -1,6 +1,6 @@
 import type { PupilLine, TeacherView } from "./views";
 
-/** A clock ahead of the class's would give extra time away, so it keeps to the class's if hidden. */
+/** While allowances are hidden, a pupil's time is capped at the class's to hide extra time. */
 export function shownMsLeft(
   { msLeft, extraTime }: Pick<PupilLine, "msLeft" | "extraTime">,
   view: Pick<TeacherView, "msLeft">,

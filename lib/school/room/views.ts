@@ -43,7 +43,7 @@ export type OwnAttempt<Of extends Kind = Kind> = {
   endReason: EndReason | undefined;
   answered: number;
   hasLate: boolean;
-  /** Lost to a dropped connection, and not yet given back. */
+  /** Time lost to a dropped connection, and not yet given back. */
   offlineMs: number;
   /** Undefined while marks are withheld. */
   score: number | undefined;
@@ -75,7 +75,7 @@ export interface BoardLine {
   rank: number;
 }
 
-/** The projector's. It holds no question and no answer. */
+/** The projector's view. It holds no question and no answer. */
 export interface ProjectorView {
   room: RoomFace;
   /** In the order that they joined. */
@@ -107,7 +107,7 @@ export interface PupilLine extends Allowances {
   msLeft: number | null;
   /** Of the best attempt. */
   score: number;
-  /** What one press would give back. */
+  /** Time lost while offline, which the teacher can give back. */
   offlineMs: number;
   /** Names a late answer that is not yet counted. */
   late: Reach | undefined;
@@ -116,11 +116,11 @@ export interface PupilLine extends Allowances {
 export interface RemovedLine {
   playerId: string;
   name: string;
-  /** Another seat has its name by now, so its answers can only be added to that one's. */
+  /** Another seat now has this name, so these answers can only be added to that seat. */
   hasSuccessor: boolean;
 }
 
-/** The teacher's. It holds no answer either, since it may be projected. */
+/** The teacher's view. It holds no answers, since it may be projected. */
 export interface TeacherView extends ProjectorView {
   outOf: number;
   pupils: PupilLine[];

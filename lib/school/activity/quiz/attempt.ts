@@ -60,7 +60,7 @@ function changeExtraTime(
 ): AttemptEvent[] {
   const { round, hasExtraTime } = attempt;
   if (isAllowed === hasExtraTime || !wantsTime(round)) return [];
-  // Time that is spent cannot be taken back, and must not be given twice.
+  // Extra time that has been used cannot be taken back, or it could be given again.
   if (hasExtraTime && round.clock.status === "over") return [];
   const ms = (round.seconds ?? 0) * 1000 * (ROOM.extraTime - 1) * (isAllowed ? 1 : -1);
   return [
@@ -81,7 +81,7 @@ function obey(attempt: QuizAttempt, ordered: Ordered, now: number, judge: Judge)
     case "pause":
       return when(clock.status === "running", { type: "paused", at: now, cause: "asked" });
     case "unpause":
-      // A clock that stopped for another reason waits for its own pupil, who may not be there.
+      // A clock paused for another reason is left for its pupil to resume, as they may be away.
       return when(clock.status === "paused" && clock.cause === "asked", {
         type: "resumed",
         at: now,
@@ -135,7 +135,7 @@ function apply(attempt: QuizAttempt, event: AttemptEvent): QuizAttempt {
   return { ...attempt, round: applyToRound(attempt.round, event) };
 }
 
-/** It has no view of its own, since only its room knows what the pupil may be told. */
+/** An attempt has no view of its own, since only its room knows what the pupil may be told. */
 export function attemptRules(
   judge: Judge,
 ): Game<AttemptSetup, QuizAttempt, AttemptMove, AttemptEvent, null> {

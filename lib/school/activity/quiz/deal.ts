@@ -11,8 +11,8 @@ import type { QuizTask } from "@/lib/school/activity/task";
 import type { RoomSettings } from "@/lib/school/room/settings";
 
 /**
- * Draws up to `count` distinct questions, and lists them as their author did. The snapshots hold
- * those alone, since every pupil's attempt reads them.
+ * Draws up to `count` distinct questions, in their author's order. The snapshots hold only those
+ * questions, since every pupil's attempt reads them.
  */
 export function drawQuestions(
   sources: QuizSnapshot[],
