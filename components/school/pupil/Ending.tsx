@@ -67,7 +67,9 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
             )}
           </p>
         )}
-        {marks && !isClosed && hasAnswersToCome(marks) && <p>{t("pupil.end.restLater")}</p>}
+        {marks && hasAnswersToCome(marks) && (
+          <p>{t(isClosed ? "pupil.end.askedElsewhere" : "pupil.end.restLater")}</p>
+        )}
         {mayBegin && homework && (
           <>
             <Button

@@ -24,6 +24,8 @@ interface Scene {
   attempts: PlayedAttempt[];
   /** A function, since it needs the whole class's marks. It is called only for a closed room. */
   rank: () => number | undefined;
+  /** The questions that can still earn this pupil marks in another of the class's rooms. */
+  askedElsewhere: () => Set<string>;
   locale: Locale;
 }
 
@@ -47,9 +49,17 @@ function disclosureTo({ room: { state: room }, seat, attempts }: Scene): Disclos
   return seat.code !== null && isLast ? "key" : "marks";
 }
 
+/** The same, for one question that was missed. */
+function disclosureOf(scene: Scene, questionId: string): Disclosure {
+  const disclosure = disclosureTo(scene);
+  return disclosure === "key" && scene.askedElsewhere().has(questionId) ? "marks" : disclosure;
+}
+
 function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttempt {
-  const [activity, disclosure] = [activityOf(scene.room.state), disclosureTo(scene)];
-  const { attemptId: id, number, endReason, state, outcomes, clock, score } = attempt;
+  const activity = activityOf(scene.room.state);
+  const { attemptId: id, number, endReason, state, script, outcomes, clock, score } = attempt;
+  const missed = outcomes.at(-1)?.kind === "wrong" ? script.steps.at(-1) : undefined;
+  const disclosure = missed ? disclosureOf(scene, missed.questionId) : disclosureTo(scene);
   // The compiler cannot see that the kind and the view come from one activity.
   return {
     id,
@@ -65,12 +75,8 @@ function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttem
 }
 
 function ownMarks(scene: Scene): OwnMarks | undefined {
-  const [room, { attempts, rank, locale }, disclosure] = [
-    scene.room.state,
-    scene,
-    disclosureTo(scene),
-  ];
-  const best = disclosure !== "nothing" && attempts.every(isFinished) && bestOf(attempts);
+  const [room, { attempts, rank, locale }] = [scene.room.state, scene];
+  const best = disclosureTo(scene) !== "nothing" && attempts.every(isFinished) && bestOf(attempts);
   if (!best) return undefined;
   const [isClosed, outcomes] = [room.closedAt !== undefined, outcomesById(best)];
   const answers = activityOf(room)
@@ -80,7 +86,7 @@ function ownMarks(scene: Scene): OwnMarks | undefined {
       // More time may yet be given, so an unanswered question stays hidden until the room closes.
       if (!isClosed && outcome.kind !== "right" && outcome.kind !== "wrong") return [];
       const own = { ...item, outcome, isDropped: isDropped(room.rulings, id) };
-      return disclosure === "key" ? own : withoutKey(own);
+      return disclosureOf(scene, id) === "key" ? own : withoutKey(own);
     });
   const place = isClosed && best.score > 0 && placesShown(room) > 0 ? rank() : undefined;
   const isOnBoard = place !== undefined && place <= placesShown(room);

@@ -52,6 +52,8 @@ export const pupil = {
     withheld: "Your score and the right answers come here when the room closes.",
     lateKept: "Your last answer came after the time. It is kept, and your teacher can count it.",
     restLater: "The other answers come here when the room closes.",
+    askedElsewhere:
+      "Some of these questions are in another of your rooms. Their answers come here when you have finished there.",
     triesLeft: "{count, plural, one {One try} other {# tries}} left. Your best counts.",
   },
   answers: "Your answers",

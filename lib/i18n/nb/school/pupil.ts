@@ -55,6 +55,8 @@ export const pupil: typeof english = {
     lateKept:
       "Det siste svaret ditt kom etter tiden. Det er tatt vare på, og læreren kan telle det med.",
     restLater: "Resten av fasiten kommer her når rommet stenger.",
+    askedElsewhere:
+      "Noen av spørsmålene er med i et annet av rommene dine. Fasiten til dem kommer her når du er ferdig der.",
     triesLeft: "{count, plural, one {Ett} other {#}} forsøk igjen. Det beste teller.",
   },
   answers: "Svarene dine",

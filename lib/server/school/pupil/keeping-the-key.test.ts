@@ -55,3 +55,22 @@ test("a live room that withholds its marks keeps them off the scoreboard until i
   room.teacher({ type: "end" });
   expect(room.view.board).toMatchObject([{ name: "Jo", score: 1 }]);
 });
+
+test("a room keeps back the key to what the class's homework asks, until the pupil has done that", () => {
+  const live = classOf().room();
+  const { groupId: classId, ownerId, state } = live.current;
+  const task = { kind: "quiz", quizIds: state.task.quizIds, count: 2 };
+  const homework = { opensAt: 0, closesAt: 9e6, timeZone: "UTC", attempts: 1 };
+  const other = new ScratchRoom(live.db, ownerId, { classId, task, homework });
+  // One that is never started must not keep it back for ever.
+  new ScratchRoom(live.db, ownerId, { classId, task: { ...task, count: 3 } });
+  const jo = live.join("Jo");
+  expect(keySeenBy(jo)).toHaveLength(1);
+  live.teacher({ type: "end" });
+  const shown = () => jo.view.marks.answers.filter(({ answer }) => answer !== "").length;
+  expect(shown()).toBe(1);
+  const atHome = other.join("Jo").begin();
+  expect(shown()).toBe(1);
+  atHome.move({ type: "handIn" });
+  expect(shown()).toBe(3);
+});
