@@ -6,7 +6,7 @@ import { Tick } from "@/components/ui/Field";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
 import { useCall } from "@/components/sync/useCall";
-import type { Allowances } from "@/lib/school/activity/activity";
+import type { PupilAllowances } from "@/lib/school/activity/activity";
 import { CLASSES_PATH } from "@/lib/school/classes/class";
 import type { Guest } from "@/lib/server/school/classes/class-list";
 import type { Pupil } from "@/lib/server/school/room/pupils";
@@ -27,9 +27,9 @@ export function PupilRow(
   const { playerId, name } = pupil;
   const t = useTranslations("classes");
   const { call, failure } = useCall("classes");
-  const [shown, show] = useOptimistic<Allowances>(pupil);
+  const [shown, show] = useOptimistic<PupilAllowances>(pupil);
 
-  function allow(changed: Partial<Allowances>): void {
+  function allow(changed: Partial<PupilAllowances>): void {
     const allowed = { extraTime: shown.extraTime, forgiving: shown.forgiving, ...changed };
     const store = (): ReturnType<ChangeAction> => {
       show(allowed);

@@ -6,7 +6,7 @@ import { Dialog, DialogButtons } from "@/components/ui/Dialog";
 import { TextField, Tick } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import { useCall } from "@/components/sync/useCall";
-import type { Allowances } from "@/lib/school/activity/activity";
+import type { PupilAllowances } from "@/lib/school/activity/activity";
 import type { PupilLine, RoomFace } from "@/lib/school/room/views";
 import shared from "./Rooms.module.css";
 import styles from "./Roster.module.css";
@@ -28,14 +28,14 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
   const name = pupil.name || roster("erased");
   const [typed, setTyped] = useState(pupil.name);
   const [renaming, allowing] = [useCall("rooms"), useCall("rooms")];
-  const [{ extraTime, forgiving }, show] = useOptimistic<Allowances>(pupil);
+  const [{ extraTime, forgiving }, show] = useOptimistic<PupilAllowances>(pupil);
 
   function rename(event: FormEvent): void {
     event.preventDefault();
     renaming.call(() => moves.send({ type: "rename", playerId, name: typed }), { onDone: onClose });
   }
 
-  function allow(wanted: Allowances): void {
+  function allow(wanted: PupilAllowances): void {
     const store = (): ReturnType<Moves["send"]> => {
       show(wanted);
       return moves.send({ type: "allow", playerId, ...wanted });

@@ -53,7 +53,7 @@ export interface AttemptProgress {
   clock?: AttemptClock;
 }
 
-export interface Allowances {
+export interface PupilAllowances {
   extraTime: boolean;
   forgiving: boolean;
 }

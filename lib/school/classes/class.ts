@@ -1,4 +1,4 @@
-import type { Allowances } from "@/lib/school/activity/activity";
+import type { PupilAllowances } from "@/lib/school/activity/activity";
 
 export const CLASS_NAME_LENGTH = 80;
 export const CLASSES_PATH = "/quizmaster/classes";
@@ -10,7 +10,7 @@ export interface NewClass {
 
 export type PupilChange = { playerId: string } & (
   | { type: "renamePupil"; name: string }
-  | ({ type: "allow" } & Allowances)
+  | ({ type: "allow" } & PupilAllowances)
   | { type: "newCode" }
   | { type: "listGuest" }
   | { type: "mergeGuest"; intoId: string }

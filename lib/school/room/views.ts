@@ -2,7 +2,7 @@ import type { Reach } from "@/lib/play/marks/ruling";
 import type { EndReason } from "@/lib/play/round/round";
 import type { Revealed } from "@/lib/play/round/view";
 import type { ActivityMoves, ActivityViews } from "@/lib/school/activity/activities";
-import type { ActivityFacts, Allowances } from "@/lib/school/activity/activity";
+import type { ActivityFacts, PupilAllowances } from "@/lib/school/activity/activity";
 import type { Phase, RoomMove } from "./room";
 import type { RoomSettings } from "./settings";
 import type { DoorMove, WaitingLine } from "@/lib/school/join/waiting";
@@ -93,7 +93,7 @@ export interface ProjectorView {
   board: BoardLine[];
 }
 
-export interface PupilLine extends Allowances {
+export interface PupilLine extends PupilAllowances {
   playerId: string;
   name: string;
   seatCode: string;
@@ -136,7 +136,7 @@ export type TeacherMove =
   | { type: "rename"; playerId: string; name: string }
   | { type: "remove"; playerId: string; isRemoved: boolean }
   | { type: "bringWorkBack"; playerId: string }
-  | ({ type: "allow"; playerId: string } & Allowances)
+  | ({ type: "allow"; playerId: string } & PupilAllowances)
   | { type: "giveBack"; playerId: string };
 
 export type NameRefusal = "noName" | "nameTooLong" | "nameTaken";

@@ -3,7 +3,7 @@ import { collect } from "@/lib/common/collect";
 import type { Refusal } from "@/lib/common/result";
 import { isDropped } from "@/lib/play/marks/ruling";
 import { activityOf } from "@/lib/school/activity/activities";
-import type { Allowances, Order } from "@/lib/school/activity/activity";
+import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
 import type { Task } from "@/lib/school/activity/task";
 import type { PlayedAttempt } from "@/lib/school/pupil/pupil-view";
 import { markAttempt } from "@/lib/school/results/marks";
@@ -141,7 +141,7 @@ export function tellAttempts(db: Database, room: CurrentRoom, order: Order, now:
 export function beginAttempt(
   db: Database,
   room: CurrentRoom,
-  { playerId, extraTime, forgiving }: Allowances & { playerId: string },
+  { playerId, extraTime, forgiving }: PupilAllowances & { playerId: string },
   number: number,
   now: number,
 ): void {

@@ -3,14 +3,14 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import type { Allowances } from "@/lib/school/activity/activity";
+import type { PupilAllowances } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { players } from "@/lib/server/tables/play";
 import { pupils } from "@/lib/server/tables/school";
 
-export interface Pupil extends Allowances {
+export interface Pupil extends PupilAllowances {
   playerId: string;
   /** Empty once erased. */
   name: string;
@@ -72,7 +72,7 @@ export function addPupil(
 export function setAllowances(
   db: Database,
   playerId: string,
-  { extraTime, forgiving }: Allowances,
+  { extraTime, forgiving }: PupilAllowances,
 ): void {
   db.update(pupils).set({ extraTime, forgiving }).where(eq(pupils.playerId, playerId)).run();
 }

@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
-import type { Allowances, Order } from "@/lib/school/activity/activity";
+import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
 import type { RoomMove } from "@/lib/school/room/room";
 import type { TeacherMove } from "@/lib/school/room/views";
@@ -77,7 +77,7 @@ function allow(
   db: Database,
   room: CurrentRoom,
   playerId: string,
-  allowed: Allowances,
+  allowed: PupilAllowances,
   now: number,
 ): void {
   setAllowances(db, playerId, allowed);
