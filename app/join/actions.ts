@@ -20,7 +20,7 @@ import { handOver } from "@/lib/server/school/join/seat-devices";
 import { withdrawRequest } from "@/lib/server/school/join/seat-requests";
 import { arrive, keepTypedName } from "./arrival";
 
-/** Far more than any name or code that could be taken. */
+/** Far longer than any valid name or code. */
 const MOST_TYPED = 2000;
 
 export async function join(_previous: JoinRefused | null, form: FormData): Promise<JoinRefused> {
@@ -47,7 +47,7 @@ export async function join(_previous: JoinRefused | null, form: FormData): Promi
   redirect(`/join/${roomId}`);
 }
 
-/** "Yes, still Sam", in a new room of Sam's class. */
+/** Seats a pupil who answers "Yes, still Sam" in a new room of their class. */
 export async function joinAsBefore(
   roomId: string,
   playerId: string,
@@ -64,13 +64,13 @@ export async function joinAsBefore(
   return seated.value ? arrive(room.id, playerId) : redirect(`/join/${room.id}`);
 }
 
-/** The teacher has let this device in while its pupil watched, so nobody need be asked who they are. */
+/** Enters once the teacher has said yes. The pupil was waiting, so is not asked who they are. */
 export async function goIn(roomId: string): Promise<void> {
   const seat = seatOn(database(), String(roomId), await currentDevice());
   return seat ? arrive(roomId, seat.playerId) : redirect(`/join/${encodeURIComponent(roomId)}`);
 }
 
-/** Gives up the device's seats, and its place among those who wait at this room. */
+/** Gives up the device's seats, and its request to join this room. */
 export async function handOverDevice(roomId: string): Promise<void> {
   const [db, deviceId] = [database(), await currentDevice()];
   if (deviceId) {

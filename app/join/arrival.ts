@@ -8,7 +8,7 @@ import { readCookie, setCookie } from "@/lib/server/http/cookies";
 const NAME_COOKIE = "quizmaster.typedName";
 const BRIEF = { sameSite: "lax", path: "/join", maxAge: 60 } as const;
 
-/** To the pupil's page, which need not ask who they are, since they have just said. */
+/** Redirects to the pupil's page, with a cookie that spares them the "Still Sam?" question. */
 export async function arrive(roomId: string, playerId: string): Promise<never> {
   (await cookies()).set(cookieName(database(), ARRIVAL_COOKIE, false), playerId, BRIEF);
   await setCookie(NAME_COOKIE, "", { ...BRIEF, maxAge: 0 });
@@ -19,7 +19,7 @@ export async function hasJustArrived(playerId: string): Promise<boolean> {
   return (await readCookie(ARRIVAL_COOKIE)) === playerId;
 }
 
-/** Carries a name past "Still Sam?". In the address, it would stay in the browser's history. */
+/** Keeps a typed name across "Still Sam?" in a cookie. An address would stay in the history. */
 export async function keepTypedName(name: string): Promise<void> {
   await setCookie(NAME_COOKIE, name, BRIEF);
 }

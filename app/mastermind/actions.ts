@@ -44,7 +44,7 @@ export async function startStoredSetup(afterOpening: boolean): Started {
   );
 }
 
-/** New game, with the setup in play; or Use setup, which also stores it. */
+/** Serves both "New game" and "Use setup", which also stores the setup. */
 export async function startWithSetup(
   wanted: BoardSetup,
   store: boolean,

@@ -13,7 +13,7 @@ export default async function MastermindPage(): Promise<ReactElement> {
   const db = database();
   const latest = deviceId && latestRound(db, deviceId);
   if (latest) {
-    // A round that was never touched is not worth the time on its clock, unless it is a challenge.
+    // An untouched round is not resumed, since its clock has run on, unless it is a challenge.
     const { end, rows } = mastermindPlays.state(db, latest, playTime(db));
     const isChallenge = entriesIn(db, challengeOf(db, latest)).some(({ name }) => name);
     if (!end && (rows.length > 0 || isChallenge)) redirect(`/mastermind/${latest}`);

@@ -40,7 +40,7 @@ export async function forget(playerId: string): ReturnType<ForgetAction> {
   const [db, id] = [database(), idSchema.parse(playerId)];
   const householdId = findHousehold(db, await currentDevice());
   if (!householdId) return undefined;
-  // Asking again only cleans the file, which holds up every game for a moment.
+  // A repeat only scrubs the file again, which holds up every game, so it is rate-limited.
   if (!isMember(db, householdId, id) && (await refuseFlood("arrivals")))
     return { code: "fileBusy" };
   const forgotten = await forgetMember(db, householdId, id, Date.now());

@@ -44,13 +44,13 @@ export async function changeLibrary(
   return outcome;
 }
 
-/** Asked for when they are needed, since a large library's would slow every search. */
+/** Fetched only when needed, since a large library's list would slow every search. */
 export async function listSendTargets(): Promise<Result<SendTarget[], LibraryRefusal>> {
   const author = await currentAuthor();
   return author ? ok(sendTargets(database(), author.id)) : refuse("signedOut");
 }
 
-/** Refreshes nothing: the editor and the library each know best what they must read again. */
+/** Refreshes nothing, since the editor and the library each reload what they need. */
 export async function sendQuestions(sending: Sending): Promise<Result<Sent, LibraryRefusal>> {
   const author = await currentAuthor();
   if (!author) return refuse("signedOut");

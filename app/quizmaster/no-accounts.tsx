@@ -3,7 +3,7 @@ import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { currentTranslator } from "@/lib/server/locale";
 
-/** Says where the first-account link is. To show it would let anybody on the network claim it. */
+/** Says where to find the first-account link. Showing it would let anybody claim the account. */
 export async function NoAccounts(): Promise<ReactElement> {
   const t = await currentTranslator();
   return (

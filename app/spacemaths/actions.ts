@@ -15,7 +15,7 @@ import { OLDEST_PILOT } from "@/lib/spacemaths/pilot";
 import type { Plan } from "@/lib/spacemaths/plan";
 import { planSchema } from "@/lib/spacemaths/schema";
 
-/** The oldest choice stands for every age above it too, so it tells the household nothing. */
+/** The oldest choice also means any older age, so it is not saved as the player's age. */
 const ageSchema = z.int().min(AGES.least).lt(OLDEST_PILOT).optional().catch(undefined);
 
 export async function launch(plan: Plan, name: string, age?: number): Started {

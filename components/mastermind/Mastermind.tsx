@@ -95,7 +95,7 @@ export function Mastermind({ round, first, afterOpening, actions }: Props): Reac
     table.current?.focus({ preventScroll: true });
     call(() => actions.takeSeat(round.playId, playerId));
   };
-  // Out of the way during play, when a phone needs the room for its board.
+  // Hidden during play, when a phone needs the room for its board.
   const asksWho =
     round.members.length > 0 && round.isSeatOpen && (rows.length === 0 || view.ending);
   const inPlay: Choice[] = ["showCode", "newGame", view.coach ? "coachOff" : "coachOn"];

@@ -8,11 +8,11 @@ import { MessagePage } from "@/components/ui/MessagePage";
 interface Props {
   /** The page on which a new game of the same kind starts. */
   startAt: string;
-  /** Other ways on. */
+  /** Other links to offer. */
   children?: ReactNode;
 }
 
-/** Stands in place of a game that has been put away. Another household's game looks the same. */
+/** Shown for a game that has been cleared away, or that belongs to another household. */
 export function GameGone({ startAt, children }: Props): ReactElement {
   const t = useTranslations("common");
   return (

@@ -11,7 +11,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The one way on from a screen. Enter presses it, but not a held or doubled Enter. */
+/** The button that moves to the next screen. Enter presses it, but not a held or doubled Enter. */
 export function NextButton({ onPress, busy, children }: Props): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
   const ready = useSettled("shown") && !busy;

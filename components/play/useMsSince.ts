@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
 
-/** For the view that came in the page, it is the time since the tab began to load. */
+/** The time since a view arrived. For the page's first view, it counts from the page's load. */
 export function msSince(seenAt: number | undefined): number {
   return performance.now() - (seenAt ?? 0);
 }
 
-/** The time since a view arrived, by the page's own stopwatch, so the device's date plays no part. */
+/** Like `msSince`, but it keeps updating. It ignores the device's date, which may be wrong. */
 export function useMsSince(seenAt: number | undefined, running: boolean): number {
   const [now, setNow] = useState(0);
   useEffect(() => {

@@ -26,14 +26,14 @@ export function useMoves<Move, View>(
 ): Play<Move, View> {
   const [refusal, setRefusal] = useState<Refusal>();
   const [isSending, setSending] = useState(false);
-  // A move that is on its way brings a view of its own.
+  // No polling is needed while a move is in flight, since its reply holds a view.
   const { accept, ...followed } = useFollow(
     url,
     first,
     isSending ? { streams: pace.streams } : pace,
   );
   const { pending, trouble, send } = useOutbox<Move, Seen<View>>(url, (reply) => {
-    // Before the move stops being pending, or the page would for an instant show neither.
+    // The view must show before the move stops being pending, or the page would flicker.
     flushSync(() => accept(reply));
     setRefusal(reply.refusal);
   });
@@ -44,7 +44,7 @@ export function useMoves<Move, View>(
   return { ...followed, refusal, pending, trouble: trouble ?? followed.trouble, send };
 }
 
-/** A game has no stream, but can be played on, taken over or put away on another device. */
+/** Polls, since a game has no stream but can be changed or dismissed on another device. */
 export function usePlay<Move, View>(
   playId: string,
   first: Seen<View>,

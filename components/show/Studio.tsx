@@ -19,7 +19,7 @@ interface Props {
 /** The set that every screen of the show stands on. */
 export function Studio({ scene, children }: Props): ReactElement {
   const t = useTranslations("common");
-  // Whoever types in a form or a round must not wait, and their buttons guard themselves.
+  // Forms and rounds are not guarded here: typing must not wait, and their buttons have guards.
   const guarded = useGuarded(scene === "call" || scene === "scores" ? scene : undefined);
   return (
     <div data-theme="studio" className={classes(styles.studio, styles[scene])} {...guarded}>

@@ -4,8 +4,8 @@ import type { ShowView } from "@/lib/show/view";
 const LAST_SECOND_MS = 1000;
 
 /**
- * No move announces the end of a round that has run out, so the page asks then. It also asks all
- * through the last second, so that a server which has just gone is missed before the buzzer.
+ * The server announces nothing when a round runs out, so the page asks then. It also asks all
+ * through the last second, so that a stopped server is noticed before the buzzer sounds.
  */
 export function msUntilDue(view: ShowView): number | undefined {
   const round = view.stage === "round" ? view.turn.round : undefined;

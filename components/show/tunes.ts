@@ -8,7 +8,7 @@ function drum(midiNote: number, at: number, volume = 0.55): Note[] {
   const pitch = hertz(midiNote);
   return [
     { pitch: pitch * 1.25, slideTo: pitch * 0.8, at, seconds: 0.8, volume },
-    // The skin's slap, which is all that a laptop's speaker can give of it.
+    // The drum's slap, since a laptop's speaker cannot play the low note.
     {
       pitch: pitch * 3,
       slideTo: pitch * 1.5,
@@ -20,7 +20,7 @@ function drum(midiNote: number, at: number, volume = 0.55): Note[] {
   ];
 }
 
-/** Two players a hair out of tune on every note sound like a section. */
+/** Two slightly detuned notes for each pitch sound like a brass section. */
 function brass(midiNotes: number[], at: number, seconds: number): Note[] {
   return midiNotes.flatMap((midiNote) =>
     [0.997, 1.003].map((detune) => ({

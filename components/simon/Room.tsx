@@ -6,7 +6,7 @@ import { classes } from "@/components/ui/classes";
 import pictures from "./Pictures.module.css";
 import styles from "./Room.module.css";
 
-/** The dark room that Simon is played in. It takes the focus, so that keys act wherever a tap has landed. */
+/** The page that Simon is played on. It takes the focus, so that keys work after any tap. */
 export function Room(props: ComponentProps<"main"> & { controls?: ReactNode }): ReactElement {
   const { controls, children, className, ...rest } = props;
   const t = useTranslations();

@@ -56,9 +56,9 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
   const isOver = phase.name === "over";
   const isResting = isOver || phase.name === "paused";
   const isTriumph = isOver && (state.ending === "won" || state.length > best);
-  // A new game ends this one, so its last turns must get there first.
+  // A new game ends this one, so its last turns must reach the server first.
   const isSaving = isOver && (pending || play.pending.length > 0);
-  // From the end of a turn, not the start of the next, so that the quickest press there counts.
+  // The guard starts when a turn ends, so that it is over before the next turn takes presses.
   const isSettled = useSettled(`${state.turn} ${isResting}`);
   const press = (colour: Colour): void => void (isSettled && turns.press(colour));
   const goOn = (): void => {
@@ -136,7 +136,8 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
           aria-disabled={!isSettled}
           onClick={(event) => {
             if (!isSettled) event.preventDefault();
-            // So that the game reaches the family's history, which lists only finished ones.
+            // Leaving ends the game, so that it reaches the history, which lists only finished
+            // ones.
             else if (!isOver) play.send({ type: "leave" });
           }}
         >

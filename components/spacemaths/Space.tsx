@@ -6,7 +6,7 @@ import styles from "./Space.module.css";
 
 /** The starfield and top bar round every screen of the game. */
 export function Space(props: {
-  /** Where the corner leads, or a control to stand there instead. */
+  /** Where the back button leads, or a control to show instead. */
   back: "/" | "/spacemaths" | ReactElement;
   bar: ReactNode;
   children: ReactNode;

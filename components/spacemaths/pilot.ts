@@ -16,7 +16,7 @@ export function usePilot(): [Pilot, (pilot: Pilot) => void] {
   return [stored, store];
 }
 
-/** Once a typed name has flown, the household remembers it, and the device keeps only the id. */
+/** Once a typed name has played, the household remembers it, and the device keeps only the id. */
 export function useRememberedPilot(playerId: string | undefined, name: string): void {
   useEffect(() => {
     const stored = readStored<Pilot>(PILOT_KEY);

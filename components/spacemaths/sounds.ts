@@ -3,7 +3,7 @@ import { playNotes } from "@/components/play/sound/sound";
 const TUNES = {
   first: [659, 880, 1319],
   second: [587, 784],
-  // A question rather than a buzzer.
+  // A miss sounds like a question, not like a buzzer.
   miss: [392, 349, 392],
   shown: [392, 330],
   finished: [523, 659, 784, 1047, 784, 1047, 1319],

@@ -5,7 +5,7 @@ import { reloadForUpgrade } from "./upgrade";
 /** Why an action was rejected. Each is a sentence in `common`. */
 export type CallFailure = "unreachable" | "failing" | "diskFull" | "updated";
 
-/** What every rejected action is caught with. A tab from before an upgrade reloads itself. */
+/** Names the cause of a rejected action. A tab from before an upgrade reloads itself. */
 export async function failureOf(error: unknown): Promise<CallFailure> {
   unstable_rethrow(error);
   if (unstable_isUnrecognizedActionError(error)) {

@@ -2,7 +2,7 @@ import { reloadForUpgrade } from "./upgrade";
 
 const KEY = "quizmaster:missing-script";
 
-/** An upgrade takes the old build's scripts away. A script that is only out of reach is no reason. */
+/** Reloads if a script is a 404, as after an upgrade, but not if the server is unreachable. */
 export async function reloadIfScriptIsGone({
   request,
 }: Error & { request?: string }): Promise<void> {
@@ -13,6 +13,6 @@ export async function reloadIfScriptIsGone({
     sessionStorage.setItem(KEY, request);
     reloadForUpgrade();
   } catch {
-    // The page says that something failed, and offers a reload.
+    // The error page is already showing, and offers a reload.
   }
 }

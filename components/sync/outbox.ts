@@ -6,7 +6,7 @@ import { readStored, storedKeys, writeStored } from "@/components/ui/storage";
 /** Why messages are waiting, if they are. All are kept and tried again, whatever the reason. */
 export type Trouble = "reconnecting" | "failing" | "diskFull" | "playFull" | RequestRefusal;
 
-/** The server is there, and has said that this is too much. */
+/** Whether the server answered, but with a limit that has been reached. */
 export function isLimit(trouble: Trouble): trouble is "diskFull" | "tooFast" | "playFull" {
   return trouble === "diskFull" || trouble === "tooFast" || trouble === "playFull";
 }
@@ -17,12 +17,12 @@ export interface OutboxState<Message> {
   trouble: Trouble | undefined;
 }
 
-/** Whether it passes without the sender's help. */
+/** Whether the trouble will end without the user doing anything. */
 export function isPassing(trouble: Trouble | undefined): boolean {
   return ["reconnecting", "failing", "diskFull", "tooFast"].includes(trouble ?? "");
 }
 
-/** These will never be taken, and would hold up everything behind them. */
+/** The server will never accept such a message, and it would block all those behind it. */
 const HOPELESS: Trouble[] = ["malformed", "tooLarge"];
 const RETRY_MS = 1000;
 
@@ -57,13 +57,13 @@ export class Outbox<Message, Reply> {
     void this.drain();
   }
 
-  /** Sending goes on after the page has moved elsewhere, but nobody hears the replies. */
+  /** Sending goes on after the page has moved elsewhere, but `onReply` is no longer called. */
   close(): void {
     this.onReply = undefined;
   }
 
   readonly send = (message: Message): void => {
-    // A key each, so that two tabs never write over each other's messages.
+    // Each message has its own key, so that two tabs never overwrite each other's.
     this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
     const key = `outbox:${this.url}:${this.lastStamp}:${randomId()}`;
     writeStored(key, message);
@@ -90,7 +90,7 @@ export class Outbox<Message, Reply> {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         continue;
       }
-      // Heard before it is forgotten, so that a refused edit can first be kept somewhere else.
+      // `onReply` runs before the message is deleted, so it can save a refused edit elsewhere.
       if (outcome.ok) this.onReply?.(outcome.value, letter.message);
       if (this.onReply || (outcome.ok && !isRefusal(outcome.value))) {
         writeStored(letter.key, undefined);
@@ -102,7 +102,7 @@ export class Outbox<Message, Reply> {
   }
 }
 
-/** A refusal that nobody heard stays in storage, so that the next page hears it. */
+/** A refused message with no listener stays in storage, so the next page gets the refusal. */
 function isRefusal(reply: unknown): boolean {
   return typeof reply === "object" && reply !== null && "refusal" in reply;
 }

@@ -28,7 +28,7 @@ export async function request<Reply>(
 
 export const HEALTH_URL = "/api/health";
 
-/** The server keeps the cause of an error to itself, but its health check tells of a full disk. */
+/** An error's reply gives no cause, so this asks the health check whether the disk is full. */
 export async function whyFailing(): Promise<"diskFull" | "failing"> {
   const health = await request<{ diskFull?: true }>(HEALTH_URL);
   return health.ok && health.value.diskFull ? "diskFull" : "failing";

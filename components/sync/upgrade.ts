@@ -19,20 +19,20 @@ export function reloadForUpgrade(): void {
   location.reload();
 }
 
-/** Only once, so that a dialog that is opened again starts empty. */
+/** Returns a carried value only once, so that a dialog that is opened again starts empty. */
 function take(name: string): unknown {
   try {
     arrived ??= JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
     sessionStorage.removeItem(KEY);
   } catch {
-    // Nothing was carried, then.
+    // If storage is forbidden or unreadable, nothing was carried.
   }
   const value = arrived?.[name];
   delete arrived?.[name];
   return value;
 }
 
-/** `read` gives JSON before the reload, and `restore` gets it afterwards. One `name` to a page. */
+/** Carries a value across an upgrade's reload, as JSON. `name` must be unique on the page. */
 export function useCarrying<Value>(
   name: string,
   read: () => Value,
@@ -48,7 +48,7 @@ export function useCarrying<Value>(
   }, [name]);
 }
 
-/** `useState` for what is typed on its way to an action. */
+/** `useState` whose value survives the reload after an upgrade. */
 export function useCarried<Value>(
   name: string,
   first: Value,

@@ -6,24 +6,24 @@ import type { CallFailure } from "./call-failure";
 import { useRefusalWords } from "./useRefusalWords";
 import type { RefusalIn, RefusingArea } from "./useRefusalWords";
 
-/** What an action that starts a game comes to, unless it has gone to that game. */
+/** The result of an action that starts a game. On success it redirects instead. */
 export type Started = Promise<Refusal<"tooManyNew"> | void>;
 
 interface Options<Value, Code extends string> {
   onDone?: (value: Value) => void;
   onRefused?: (refusal: Refusal<Code | CallFailure>, sentence: string) => void;
-  /** Goes even while another call is under way. Otherwise a double press counts once. */
+  /** Runs even while another call is under way. Without it, a double press counts once. */
   mayOverlap?: boolean;
 }
 
 export interface Call<Code extends string = RefusalIn<never>> {
-  /** Work that has no value to give answers with a refusal or with nothing. */
+  /** `work` resolves to a `Result`, or if it has no value, to a refusal or nothing. */
   call: <Value = void>(
     work: () => Promise<Result<Value, Code> | Refusal<Code> | void>,
     options?: Options<Value, Code>,
   ) => void;
   pending: boolean;
-  /** Why the latest call came to nothing. */
+  /** Why the latest call failed. */
   refusal: Refusal<Code | CallFailure> | undefined;
   /** The same, as a sentence. */
   failure: string | undefined;

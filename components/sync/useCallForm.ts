@@ -20,13 +20,13 @@ export interface CallForm<Refused> {
   refusal: Refusal | undefined;
   /** The sentence for the field of that name, or with no name for the form as a whole. */
   errorAt: (field?: string) => string | undefined;
-  /** The answer to a post that the browser made itself, after which the fields start empty. */
+  /** The reply to a post made without script, after which the fields start empty. */
   posted: Refused | null;
 }
 
 /**
- * `useCall` for a form that also works without script, when the browser posts it. With script it is
- * sent from here, since React would empty the fields and take an unreachable server for a crash.
+ * `useCall` for a form that also works without script. With script this hook submits it, since
+ * React's own submission would empty the fields and treat an unreachable server as a crash.
  */
 export function useCallForm<
   Name extends RefusingArea,

@@ -7,9 +7,9 @@ import { useIsVisible } from "./useIsVisible";
 
 /** How often a page asks when no stream tells it. */
 export const POLL_MS = 2000;
-/** A lost line is soon back. A removal can be undone, and a sign-in renewed in another tab. */
+/** A lost connection is retried soon. Other trouble is retried too, as another tab may fix it. */
 const RETRY_MS = { reconnecting: 1000, other: 5000 };
-/** What is overdue must not be asked for without pause, nor what is far off overflow a timer. */
+/** Limits on the wait, so that an overdue view causes no busy loop and no timer overflows. */
 const DUE_MS = { least: 250, most: 3_600_000 };
 const PATIENCE_MS = 4000;
 
@@ -18,7 +18,7 @@ export interface Pace<View> {
   streams?: boolean;
   /** The longest that the page may go without a request. */
   everyMs?: (view: View) => number | undefined;
-  /** Until time alone changes this view. The server keeps no timers, so it is asked then. */
+  /** The time until this view changes by itself. The server has no timers, so the page asks. */
   dueMs?: (view: View) => number | undefined;
 }
 
@@ -52,7 +52,7 @@ export function useFollow<View>(
   const show = useCallback((next: Seen<View>): void => {
     const arrived = { ...next, seenAt: performance.now() };
     setTrouble(undefined);
-    // A slow look must not undo a quick move.
+    // A slow reply with an older view must not replace a newer one.
     setSeen((known) => (next.version < known.version ? known : arrived));
   }, []);
 

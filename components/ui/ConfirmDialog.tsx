@@ -12,13 +12,13 @@ interface Props {
   yes: ComponentProps<typeof Button>;
   /** Why the latest yes failed. */
   error: string | undefined;
-  /** Once it is too late to cancel, the way out is called "Close". */
+  /** Set once it is too late to cancel, so that the button reads "Close". */
   hasBegun?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Asks before something that cannot be undone. The focus starts on the way out. */
+/** Asks before something that cannot be undone. The focus starts on Cancel. */
 export function ConfirmDialog(props: Props): ReactElement {
   const { title, yes, error, hasBegun, onClose, children } = props;
   const t = useTranslations("common");

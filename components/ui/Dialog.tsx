@@ -25,9 +25,9 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    // In a low window, a button at the foot would scroll away the question that it answers.
+    // In a short window, focusing a button at the foot would scroll the question out of sight.
     if (dialog.current?.scrollTop && document.activeElement instanceof HTMLButtonElement) {
-      // Not sooner, or every dialog would open on its title.
+      // Made focusable only now, or every dialog would open with the focus on its title.
       heading.current?.setAttribute("tabindex", "-1");
       heading.current?.focus();
     }

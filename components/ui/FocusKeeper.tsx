@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** Has taken the place of a control that was removed, and no key has been pressed since. */
+/** The element given the focus when a control was removed, until the next key press. */
 let standIn: Element | undefined;
 
 /** Whether the focus is anywhere that the user did not put it. */
@@ -10,7 +10,7 @@ export function isFocusAdrift(): boolean {
   return document.activeElement === document.body || document.activeElement === standIn;
 }
 
-/** What stands where `gone` stood: the next thing to be seen, else the one before, else their parent. */
+/** The element to focus in place of `gone`: the next visible one, the previous, or the parent. */
 function heirOf(gone: Element, changes: MutationRecord[]): Element | undefined {
   const removal = changes.find(({ removedNodes }) =>
     [...removedNodes].some((node) => node.contains(gone)),
@@ -37,7 +37,7 @@ function giveFocus(heir: Element | undefined): void {
 }
 
 function keepFocus(): () => void {
-  /** The latest focus on the page, and in a dialog over it. */
+  /** The last focused element on the page, and the last in a dialog over it. */
   let places: (Element | undefined)[] = [];
   let path = "";
   let isByKeyboard = false;
@@ -67,7 +67,7 @@ function keepFocus(): () => void {
     const [before] = places;
     places = places.map((place) => (!place || place.isConnected ? place : heirOf(place, changes)));
     if (places[0] !== before && isByKeyboard) standIn = places[0];
-    // A frame later, so that a component which knows a better place comes first.
+    // Waits a frame, so that a component with a better place for the focus can act first.
     if (isByKeyboard) {
       requestAnimationFrame(() => giveFocus(places[document.querySelector(":modal") ? 1 : 0]));
     }

@@ -5,8 +5,8 @@ import { useLocale } from "use-intl";
 import { useHydrated } from "./useHydrated";
 
 /**
- * A moment in the device's own time zone, which the server does not know. Until then the server's
- * reading holds its place unseen, so that nothing below moves under a finger.
+ * A time in the device's own zone, which the server does not know. Until the script runs, the
+ * server's version holds the space unseen, so that nothing below moves under a finger.
  */
 export function LocalTime({ at, dateOnly }: { at: number; dateOnly?: boolean }): ReactElement {
   const locale = useLocale();

@@ -4,7 +4,7 @@ import styles from "./MessagePage.module.css";
 interface Props {
   title: string;
   text: string;
-  /** The ways on from here. */
+  /** Links to other pages. */
   children?: ReactNode;
 }
 

@@ -10,7 +10,7 @@ interface Props extends Paging {
   forward: string;
 }
 
-/** Nothing, for a list that fits on one page. */
+/** Renders nothing for a list that fits on one page. */
 export function Pager({ page, pages, addressOf, back, forward }: Props): ReactElement | null {
   const t = useTranslations("common");
   if (pages === 1) return null;

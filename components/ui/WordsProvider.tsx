@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function WordsProvider({ locale, words, children }: Props): ReactElement {
-  // Dates are shown by LocalTime, in the device's zone. The provider only wants one named.
+  // The provider requires a time zone. It is unused, since `LocalTime` shows the dates.
   return (
     <IntlProvider locale={locale} messages={words} timeZone="UTC">
       {children}

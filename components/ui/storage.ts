@@ -16,7 +16,7 @@ export function writeStored(key: string, value: unknown): void {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    // See above.
+    // The storage is full or forbidden, and the page carries on from memory.
   }
 }
 

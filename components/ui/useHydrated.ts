@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 
 const neverChanges = (): (() => void) => () => {};
 
-/** False on the server and while its markup is being taken over; true from then on. */
+/** False on the server and during hydration, and true from then on. */
 export function useHydrated(): boolean {
   return useSyncExternalStore(
     neverChanges,

@@ -54,7 +54,7 @@ export async function readUpload(
   if (!author) return refuse("signedOut");
   const importId = idSchema.safeParse((await params).importId).data;
   if (!importId) return refuse("malformed");
-  // The browser drops a preview midway whenever the author changes something more.
+  // The browser aborts a preview's upload whenever the author makes another change.
   const body = await readBody(request, MOST_CHOICES_BYTES + LIMITS.uploadBytes).catch(() =>
     refuse("malformed"),
   );

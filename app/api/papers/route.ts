@@ -4,7 +4,7 @@ import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { notePrinting } from "@/lib/server/authoring/paper/papers";
 
-/** An unknown code gets the same reply, so that it holds up nothing behind it in the outbox. */
+/** An unknown code gets the same reply, so that it does not block the browser's outbox. */
 export async function POST(request: Request): Promise<Response> {
   const author = await currentAuthor();
   if (!author) return turnAway("signedOut");

@@ -10,7 +10,7 @@ import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { join } from "../actions";
 
-/** The code is not looked at until the button is pressed, so a link alone joins and tells nothing. */
+/** The code is checked only when the button is pressed, so opening the link does nothing. */
 export default async function JoinHouseholdPage(props: {
   searchParams: Promise<{ code?: string | string[] }>;
 }): Promise<ReactElement> {

@@ -18,7 +18,7 @@ export async function DeadLinkPage({ why }: { why: DeadLink }): Promise<ReactEle
   );
 }
 
-/** For the admin who tries a link before sending it, and for a computer in the staff room. */
+/** Warns that somebody else is signed in: the admin trying the link, or a shared computer. */
 export async function OtherSignIn({
   holderId,
 }: {

@@ -52,7 +52,7 @@ export async function makeQuizPrivate(quizId: string): Promise<Refusal | undefin
   refresh();
 }
 
-/** A room that is gone already is as the teacher wants it. */
+/** A room that is already gone counts as deleted. */
 export async function deleteOwnRoom(roomId: string): Promise<Refusal | undefined> {
   const [db, author] = [database(), await currentAuthor()];
   if (!author) return { code: "signedOut" };

@@ -73,7 +73,7 @@ export function Invitations({ links, addresses, actions }: Props): ReactElement 
                 tone="quiet"
                 icon="cross"
                 aria-label={t("withdrawNamed", { name: link.note || t("unnamed") })}
-                // The next row moves up under the second click of a double click.
+                // Ignores a double click's second click, which would land on the row that moved up.
                 onClick={({ detail }) => detail < 2 && withdraw(link.id)}
               >
                 {t("withdraw")}

@@ -13,7 +13,7 @@ import { useEditing } from "./useEditing";
 
 interface Props {
   modelWritten: boolean;
-  /** Stands where a quiz of one's own has its settings. */
+  /** Shown for a starter pack, in place of the settings button. */
   packAction: ReactNode;
   openRoom: RoomAction<string>;
 }

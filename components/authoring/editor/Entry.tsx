@@ -64,7 +64,7 @@ export function Entry({ ref, onStep }: Props): ReactElement {
   }
   useImperativeHandle(ref, () => ({ start: () => showForm(true) }));
 
-  /** The button stands as the list's last row, for the keys that need no question of their own. */
+  /** The button acts as the list's last row, for keys that do not act on a question. */
   function onListKey(event: KeyboardEvent): void {
     const command = commandFor(event, false);
     const goTo = (index: number): void => focusQuestion(quiz.questions.at(index)?.id ?? "");
@@ -82,7 +82,7 @@ export function Entry({ ref, onStep }: Props): ReactElement {
   }
 
   function add(content: QuestionContent): void {
-    // The form is about to go, and what is typed next must not land on a shortcut.
+    // The form goes when the quiz is full, and the next key must not trigger a shortcut.
     if (count + 1 >= LIMITS.questions) section.current?.focus();
     if (full) return;
     change(adding(content));
@@ -95,7 +95,7 @@ export function Entry({ ref, onStep }: Props): ReactElement {
       (field) => controlOf(section.current, field)?.value,
     );
     const kept = drafts.get(NEW_DRAFT);
-    // After a move within the app, the fields are drawn from the draft and hold nothing new.
+    // After navigating within the app, the fields show the draft and hold nothing new.
     const isTyped = draft === BLANK_DRAFT && text + answer + keywords !== "";
     if (!isTyped) {
       const field = MAIN_FIELDS.findLast((one) => kept?.[one]);

@@ -38,7 +38,7 @@ export function PictureButton(props: Pick<Props, "picture" | "upload">): ReactEl
         hidden
         onChange={({ target }) => {
           if (target.files?.[0]) props.upload.send(target.files[0]);
-          // Or choosing the same file again would be no change.
+          // Cleared, or choosing the same file again would fire no change event.
           target.value = "";
         }}
       />

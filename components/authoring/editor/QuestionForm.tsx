@@ -28,7 +28,7 @@ interface Props {
   /** The question that the draft will replace. */
   questionId?: string;
   draft: Draft;
-  /** When writing, Enter leads on to the next field. When mending, it saves. */
+  /** When `writing`, Enter moves to the next field. When `mending`, it saves. */
   purpose: "writing" | "mending";
   autoFocus: boolean;
   saveLabel: string;
@@ -51,7 +51,7 @@ export function QuestionForm(props: Props): ReactElement {
   const content = contentOfDraft(draft);
   const problems = problemsWith(content, settings.longQuestions);
   const upload = usePictureUpload((stored) => {
-    // Whoever pasted it, or typed on meanwhile, keeps their place. Safari focuses no clicked button.
+    // The focus moves on only from the upload button, or from the body, where Safari leaves it.
     const isWaiting = [controlOf(form.current, "choosePicture"), document.body].some(
       (element) => element === document.activeElement,
     );
@@ -83,7 +83,7 @@ export function QuestionForm(props: Props): ReactElement {
 
   function save(): void {
     if (problems[0]) return pointAt(problems[0].field);
-    // The picture would otherwise arrive at the next question.
+    // Saving during an upload would attach the picture to the next question.
     if (upload.isSending) return;
     upload.cancel();
     setMissing(undefined);
@@ -114,7 +114,7 @@ export function QuestionForm(props: Props): ReactElement {
   }
 
   const wire = (field: TypedField): FieldWiring => {
-    // An empty field is no mistake until the author tries to leave it so.
+    // An empty field shows an error only once the author has tried to leave it empty.
     const problem = problems.find((one) => one.field === field);
     const isShown = problem && (missing === field || draft[field].trim() !== "");
     return {

@@ -22,7 +22,7 @@ import { useLinkedAnchor } from "./useLinkedAnchor";
 interface Props {
   current: number;
   selected: ReadonlySet<string>;
-  /** Stepping through shows a question's draft itself. */
+  /** Set during step-through, which shows a question's draft itself. */
   hidesDrafts: boolean;
   onCurrent: (questionId: string) => void;
   onToggle: (questionId: string) => void;
@@ -97,7 +97,7 @@ export function QuestionList(props: Props): ReactElement {
     run(command, question, index);
   }
 
-  /** Closes something that stood in or by a row, and hands the focus back to the row. */
+  /** Closes a row's form or dialog, and returns the focus to the row. */
   function backTo(questionId: string, close: () => void): void {
     flushSync(close);
     focusQuestion(questionId);

@@ -102,7 +102,7 @@ export function QuestionRow(props: Props): ReactElement {
               icon={icon}
               tabIndex={tabIndex}
               aria-label={t(command, { number })}
-              // The second half of a double click would land on the question that moved in.
+              // Ignores a double click's second click, which would delete the next question.
               onClick={(event) => (command !== "delete" || event.detail < 2) && onCommand(command)}
             />
           ))}

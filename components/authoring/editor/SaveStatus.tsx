@@ -28,7 +28,7 @@ export function SaveStatus(): ReactElement {
     <p
       role="status"
       aria-label={t("label")}
-      // Saving and saved, after every question, would talk over the typing.
+      // Announcing "Saving" and "Saved" after every question would talk over the typing.
       aria-live={isWell ? "off" : "polite"}
       className={classes(styles.status, !isWell && styles.troubled, count > 0 && styles.saving)}
     >

@@ -9,8 +9,8 @@ import { useShelfNames } from "./shelf";
 import { NEW_DRAFT, useEditing } from "./useEditing";
 
 /**
- * Holds links and buttons that use the stored quiz. A press saves what stands in the open forms,
- * and goes through once the server has it all. If something cannot be saved, the author is asked.
+ * Wraps links and buttons that use the stored quiz. A press first saves the open forms, and goes
+ * through once the server has it all. If something cannot be saved, the author is asked.
  */
 export function SavingFirst({ children }: { children: ReactNode }): ReactElement {
   const t = useTranslations("editor.leaving");
@@ -38,7 +38,7 @@ export function SavingFirst({ children }: { children: ReactNode }): ReactElement
     const control = event.target.closest<HTMLElement>("a, button");
     if (!control || control.closest("dialog")) return;
     saveDrafts();
-    // A new tab can only be opened by the press itself.
+    // A click that opens a new tab cannot be replayed later, so it goes through at once.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
@@ -54,7 +54,7 @@ export function SavingFirst({ children }: { children: ReactNode }): ReactElement
 
   useEffect(() => {
     if (!pressed || !isSaved) return;
-    // The click is an event of its own, outside React's rendering.
+    // The timer replays the click outside React's rendering.
     const timer = setTimeout(() => goOn(pressed));
     return () => clearTimeout(timer);
   }, [pressed, isSaved]);

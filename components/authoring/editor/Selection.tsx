@@ -37,7 +37,7 @@ export function Selection({ chosen, onSelect, onSend, onDone }: Props): ReactEle
       <Button tone="quiet" onClick={() => onSelect(quiz.questions.map(({ id }) => id))}>
         {t("all")}
       </Button>
-      {/* The server can only send on what it has been given. */}
+      {/* Questions can be sent only once the server has all of their edits. */}
       <Button icon="copy" disabled={pendingCount > 0} onClick={onSend}>
         {t(readOnly ? "copy" : "send")}
       </Button>

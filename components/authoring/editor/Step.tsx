@@ -12,7 +12,7 @@ import { useEditing } from "./useEditing";
 export const STEP_MODES = ["review", "delete", "replace"] as const;
 export type StepMode = (typeof STEP_MODES)[number];
 
-/** The original's keys work in every language, beside the language's own. */
+/** The 1984 game's keys work in every language, as well as the language's own. */
 const REPLY_KEYS = { yes: "y", no: "n", quit: "q" } as const;
 const REPLIES = ["yes", "no", "quit"] as const;
 

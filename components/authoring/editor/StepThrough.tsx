@@ -21,7 +21,7 @@ export function StepThrough({ from, onClose }: Props): ReactElement {
   const t = useTranslations("editor.step");
   const { quiz, readOnly } = useEditing();
   const [mode, setMode] = useState<StepMode>("review");
-  // A starter pack can only be reviewed, so there is nothing to ask first.
+  // A starter pack can only be reviewed, so the choice of mode is skipped.
   const [index, setIndex] = useState(readOnly ? from - 1 : undefined);
   const close = (): void => onClose(index ?? from - 1);
 

@@ -8,7 +8,7 @@ import styles from "./Editor.module.css";
 import { focusQuestion } from "./row-commands";
 import { useEditing } from "./useEditing";
 
-/** Where Ctrl+Z is not the quiz's. */
+/** In these elements Ctrl+Z is left to the browser, and does not undo an edit to the quiz. */
 const OWN_UNDO = "textarea, input:not([type=checkbox]), dialog";
 
 function questionIdOf([first]: Done[]): string | undefined {

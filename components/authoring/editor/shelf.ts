@@ -31,14 +31,14 @@ export class Shelf<Value> {
     this.change(name, value);
   }
 
-  /** Puts a value that is not worth storing yet, unless the name is taken. */
+  /** Adds a value in memory only, unless the name is taken. */
   begin(name: string, value: Value): void {
     if (this.all().has(name)) return;
     this.unstored.add(name);
     this.change(name, value);
   }
 
-  /** Another tab may have used the same names, so a page that is leaving stores its own again. */
+  /** Stores every value again as the page closes, since another tab may have overwritten them. */
   readonly storeAgain = (): void => {
     for (const [name, value] of this.all()) {
       if (!this.unstored.has(name)) writeStored(this.prefix + name, value);

@@ -70,7 +70,7 @@ export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolea
   const { pending, trouble, send } = useOutbox<Edit, EditReply>(url, (reply, edit) => {
     saved.hear(edit, reply);
     if (!("refusal" in reply)) return;
-    // Of a chain of refused edits to one question's words, the last holds them all.
+    // Held by question, since the last refused edit to its content includes the earlier ones.
     held.put("content" in edit ? edit.questionId : edit.id, { edit, refusal: reply.refusal });
     setHistory((steps) =>
       steps

@@ -28,7 +28,7 @@ async function upload(file: File): Promise<Result<Stored, Failure>> {
   return refuse(code === "diskFull" || code === "signedOut" ? code : "unsent");
 }
 
-/** `onStored` is the latest one, so what was typed while the picture travelled is kept. */
+/** The latest `onStored` is called, so that text typed during the upload is kept. */
 export function usePictureUpload(onStored: (stored: Stored) => void): PictureUpload {
   const [file, setFile] = useState<File>();
   const [failure, setFailure] = useState<Failure>();
@@ -50,7 +50,7 @@ export function usePictureUpload(onStored: (stored: Stored) => void): PictureUpl
   return { isSending: file !== undefined, failure, send: choose, cancel: () => choose() };
 }
 
-/** Word and spreadsheets put a picture of copied text on the clipboard too, which nobody means. */
+/** A pasted file, unless it is only the picture that Word or Excel adds to copied text. */
 export function pastedFile({ files, types }: DataTransfer): File | undefined {
   return types.includes("text/plain") && types.includes("text/html") ? undefined : files[0];
 }

@@ -6,23 +6,23 @@ import type { Edit, EditReply, SavedQuiz } from "@/lib/authoring/editor/edit";
 
 const PATIENCE_MS = 30_000;
 
-/** Back brings a page's first props again, so what it had learnt since is remembered here. */
+/** Back restores a page's first props, so the newest copy of each quiz is remembered here. */
 const lastSeen = new Map<string, SavedQuiz>();
 
 interface Saved extends Known {
   hear: (edit: Edit, reply: EditReply) => void;
   replace: (quiz: SavedQuiz) => void;
-  /** Says that the quiz may have changed behind this tab's back. */
+  /** Marks the quiz as outdated, since it may have been changed elsewhere. */
   doubt: () => void;
 }
 
-/** What this tab knows of the stored quiz. It is in doubt at first, and on each return to the tab. */
+/** This tab's copy of the stored quiz. It is outdated at first, and on each return to the tab. */
 export function useSavedQuiz(url: string, first: SavedQuiz): Saved {
   const [known, setKnown] = useState<Known>(() => {
     const seen = lastSeen.get(url);
     return { quiz: seen && seen.revision > first.revision ? seen : first, outdated: true };
   });
-  // A copy, so that a look-up that failed is made again.
+  // The quiz is copied so that effects rerun, which retries a fetch that failed.
   const doubt = useCallback(
     () => setKnown(({ quiz }) => ({ quiz: { ...quiz }, outdated: true })),
     [],
@@ -47,13 +47,13 @@ export function useSavedQuiz(url: string, first: SavedQuiz): Saved {
   return { ...known, hear, replace, doubt };
 }
 
-/** Fetches an outdated quiz again, but only while no edit is on its way to cross with the reply. */
+/** Fetches an outdated quiz again, but only while no edit is in flight to race with the reply. */
 export function useCatchingUp(url: string, saved: Saved, isIdle: boolean): void {
   const { quiz, outdated, replace } = saved;
   useEffect(() => {
     if (!outdated || !isIdle) return;
     let isWanted = true;
-    // If this fails the quiz stays in doubt, and versions keep an edit to it from doing harm.
+    // If this fails the quiz stays outdated, and version checks stop an edit from doing harm.
     void request<SavedQuiz>(url, { patienceMs: PATIENCE_MS }).then(
       (fresh) => isWanted && fresh.ok && replace(fresh.value),
     );

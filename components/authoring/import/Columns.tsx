@@ -10,7 +10,7 @@ import styles from "./Columns.module.css";
 
 interface Props {
   table: TableLayout;
-  /** Where the file has several. */
+  /** Given when the file has several sheets. */
   sheetName?: string;
   choices: TableChoices;
   onChoose(changes: TableChoices): void;
@@ -27,7 +27,7 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
   const field = useTranslations("questions.fields");
   const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
 
-  /** There is one question and one answer, so taking either from another column is a swap. */
+  /** Only one column can be the question or the answer, so assigning either swaps two roles. */
   function assign(column: number, role: ColumnRole): void {
     const holder = role === "text" || role === "answer" ? roles.indexOf(role) : -1;
     const freed = holder < 0 ? roles : roles.with(holder, roles[column] ?? "ignore");

@@ -29,7 +29,7 @@ export function ImportNotice(props: Props): ReactElement | null {
   const news = `${id} ${undone ? "undone" : "stored"}`;
   if (dismissed === news) return null;
 
-  // A whole page, since the editor holds its own copy of the quiz.
+  // Loads a whole new page, since the editor holds its own copy of the quiz.
   const confirm = (): void => call(async () => location.assign(await undo(id, quizId)));
   const close = (): void => {
     setAsking(false);

@@ -34,7 +34,7 @@ export function Importer({ into }: { into?: string }): ReactElement {
   const [name, setName] = useState<string>();
   const [ownFailure, setFailure] = useState<Refusal<Failure>>();
   const [storing, setStoring] = useState<Progress>();
-  // A store that got no reply may have been done, and a repeat of it would ignore any change.
+  // An import that got no reply may have been stored, and a repeat would ignore any change.
   const [mayBeStored, setMayBeStored] = useState(false);
   const previewing = usePreview(draft);
   const { preview } = previewing;
@@ -54,7 +54,7 @@ export function Importer({ into }: { into?: string }): ReactElement {
   }
 
   function paste(text: string, isNew: boolean): void {
-    // Mending one row in the box must not undo what was said about the others.
+    // Editing the pasted text must keep the author's choices about its other rows.
     const kept = isNew || draft?.source.fileName !== undefined ? {} : draft?.choices;
     begin(text.trim() === "" ? undefined : sourceOfPaste(text), kept);
   }

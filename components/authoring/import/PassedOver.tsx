@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import type { Preview } from "@/lib/formats/preview";
 import styles from "./PassedOver.module.css";
 
-/** What the file holds besides questions. It is seldom missed, so it is said quietly. */
+/** Lists what the file holds besides questions, discreetly, since that seldom matters. */
 export function PassedOver({ preview }: { preview: Preview }): ReactElement {
   const t = useTranslations("importing");
   const { passedOver, strayPictures = 0 } = preview;

@@ -9,7 +9,7 @@ import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import styles from "./Rows.module.css";
 
 const EXTRAS = ["keywords", "wrong", "note"] as const;
-/** What saying which option is right would put right. */
+/** The faults that the author can fix by picking the right option. */
 const UNDECIDED: RemarkCode[] = ["severalRight", "noneRight", "noSuchOption", "noAnswer"];
 
 interface Props {

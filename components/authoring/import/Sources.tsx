@@ -13,10 +13,10 @@ import { useDroppedFiles } from "./useDroppedFiles";
 interface Props {
   fileName: string | undefined;
   isRead: boolean;
-  /** Why the file cannot be read. It stands in the zone, where a phone has it in sight. */
+  /** Why the file cannot be read. It is shown in the drop zone, to be in sight on a phone. */
   refusal: ReactNode;
   onFiles(files: File[]): void;
-  /** `isNew` when the text took the place of all that was there. */
+  /** `isNew` means that the text replaced everything that was there. */
   onPaste(text: string, isNew: boolean): void;
 }
 

@@ -20,7 +20,7 @@ interface Props {
   onStore(): void;
 }
 
-/** What the import comes to, and the button that does it. */
+/** A summary of the import, and the button that stores it. */
 export function StoreForm(props: Props): ReactElement {
   const { preview, isAdding, name, onName, isStale, isStoring, onStore } = props;
   const { count, addedCount, newQuizCount, quizzes } = preview;

@@ -14,7 +14,7 @@ export const UPLOAD_MEGABYTES = LIMITS.uploadBytes / 2 ** 20;
 
 /** A file or a paste, held in the browser until it is imported. */
 export interface Source {
-  /** The server stores one import under this id, however often it is sent. */
+  /** The server stores only one import under this id, however often it is sent. */
   importId: string;
   content: Blob;
   fileName?: string;
@@ -47,7 +47,7 @@ export interface Sending {
   source: Source;
   choices: ImportChoices;
   pages?: Pages;
-  /** For a file that the server is likely to remember. */
+  /** Leaves the file out, when the server probably still remembers it. */
   withoutFile?: boolean;
   onProgress(progress: Progress): void;
   signal?: AbortSignal;

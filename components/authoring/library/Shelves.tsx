@@ -18,7 +18,7 @@ interface Props {
   desk: Desk;
 }
 
-/** A name may hold anything, and an id no space. */
+/** Uses code points, since a folder's name may hold spaces and an id may not. */
 function anchorOf(folder: string): string {
   return `folder-${Array.from(folder, (character) => character.codePointAt(0)).join("-")}`;
 }

@@ -32,7 +32,7 @@ export function rowAnchor(id: string): string {
   return `row-${id}`;
 }
 
-/** For the library itself, with something that is new each time it is served. Gives its click handler. */
+/** Remembers the place whenever `served` changes. Returns the library's click handler. */
 export function useKeptPlace(served: object): (event: MouseEvent) => void {
   useEffect(() => remember(), [served]);
   useEffect(() => {

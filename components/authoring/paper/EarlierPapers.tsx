@@ -15,7 +15,7 @@ interface Props {
   isOpen: boolean;
 }
 
-/** The way from a paper in the hand to its key. */
+/** Finds the answer key for a printed paper, by its code or from a list. */
 export function EarlierPapers({ printed, isOpen }: Props): ReactElement {
   const t = useTranslations("paper");
   const path = usePathname();

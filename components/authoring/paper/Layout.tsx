@@ -20,7 +20,7 @@ interface Props {
 export function Layout({ options, usualTitle, withoutChoices, choose }: Props): ReactElement {
   const t = useTranslations("paper");
   const { sheet } = options;
-  // Of an earlier paper, only the look can be changed.
+  // For an earlier paper, only the appearance can be changed.
   const isDealing = options.paper === "";
   return (
     <fieldset className={styles.group}>

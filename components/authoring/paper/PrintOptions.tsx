@@ -30,7 +30,7 @@ interface Props {
   others: ListedQuiz[];
   code: string;
   usualTitle: string;
-  /** What can be made of this paper. */
+  /** The sheets that can be printed from this paper. */
   sheets: readonly PaperOptions["sheet"][];
   printed: PrintedPaper[];
   isPrinted: boolean;

@@ -78,7 +78,7 @@ function Answer({ paper, question, isForMarking }: AnswerProps): ReactElement {
   return (
     <div className={styles.answer}>
       <b>{letteredAnswer(question)}</b>
-      {/* Nothing is written in where a letter is circled. */}
+      {/* A key for marking leaves out the keywords of a question with choices. */}
       {question.keywords.length > 0 && (!isForMarking || question.choices.length === 0) && (
         <small>
           <bdi>{paper.t("questions.fields.keywords")}</bdi>:{" "}

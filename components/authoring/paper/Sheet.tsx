@@ -3,10 +3,10 @@ import { PrintSheet } from "@/components/ui/PrintSheet";
 import type { Translator } from "@/lib/i18n/translator";
 import styles from "./Sheet.module.css";
 
-/** What all the sheets of one printout share. Rendered on the server, so unprinted answers stay there. */
+/** What a printout's sheets share. It stays on the server, so unprinted answers are not sent. */
 export interface Paper {
   title: string;
-  /** With its code, which tells it from every other paper. */
+  /** The paper's name with its code, which tells it from every other paper. */
   name: string;
   /** Who wrote the questions, where that must be said. */
   credit: string | undefined;

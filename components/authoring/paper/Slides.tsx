@@ -24,7 +24,7 @@ function keepKeys(event: MouseEvent<HTMLElement>): void {
 
 interface Props {
   title: string;
-  /** Of the paper that has these questions in this order. */
+  /** The name of the paper that has these questions in this order. */
   name: string;
   credit: string | undefined;
   questions: PrintedQuestion[];
@@ -58,7 +58,8 @@ export function Slides({ title, name, credit, questions }: Props): ReactElement 
   const leave = (): void => moveTo({ step, isFull: false });
 
   async function start(): Promise<void> {
-    // First, or the page would cover the dialog. Where it is refused, the slides fill the window.
+    // Full screen comes first, or it would cover the dialog. If refused, the slides fill the
+    // window.
     if (document.fullscreenEnabled)
       await document.documentElement.requestFullscreen().catch(() => {});
     moveTo({ step, isFull: true });

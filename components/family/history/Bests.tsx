@@ -45,7 +45,7 @@ function useBestWords(best: Best, playerId: string): SummaryWords & { helps?: st
   const { special, general, total, subject } = score;
   const isRound = contest === "round";
   const isGeneral = isRound && general > special;
-  // Easier questions are for general knowledge alone.
+  // The "easier" help affects only general knowledge, so a special round leaves it out.
   const helps = score.helps.filter((help) => help !== "easier" || !isRound || isGeneral);
   return {
     headline: t("history.summary.points", { count: isRound ? Math.max(special, general) : total }),

@@ -20,7 +20,7 @@ interface Props {
   dismiss: () => Promise<void>;
 }
 
-/** A game to go on with. Putting it away takes a second tap, and no script. */
+/** A game to continue. Dismissing it takes a second tap, and works without script. */
 export function Unfinished({ t, play, gameName, dismiss }: Props): ReactElement {
   const names = play.names.join(", ");
   const label = t("home.dismiss.label", { game: names ? `${gameName}, ${names}` : gameName });

@@ -14,7 +14,7 @@ import styles from "./Household.module.css";
 
 interface Props {
   code: string;
-  /** Of the players that this device would bring along. */
+  /** The names of the players that this device would bring along. */
   ownNames: string[];
   join: (code: string) => Promise<Refusal<JoinHouseholdRefusal>>;
 }

@@ -35,7 +35,7 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
   const given = isResponse(outcome) ? outcome : undefined;
   const counts = outcome.kind === "right";
   const reason = given && tellingReason(given.grade.rule, reasons);
-  // A choice that was picked leaves nothing to argue about.
+  // Only a typed answer can be overturned, not a picked choice.
   const mayRule = given && !isRight(given.judged) && given.judged.rule !== RULES.choice;
   const guarded = useGuarded("held");
   return (

@@ -25,9 +25,9 @@ interface Props {
   subject: string;
   score: number;
   count: number;
-  /** Fewer than `count` where some are closed to this reader. */
+  /** Fewer than `count` if this reader may not see them all. */
   questions: ReviewedQuestion[];
-  /** What another go would be, on this device. */
+  /** The order that would start another sitting like this one. */
   order: PracticeOrder;
   /** How many missed questions are ready to come back now. */
   due: number;

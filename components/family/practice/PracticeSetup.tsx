@@ -42,7 +42,7 @@ export function PracticeSetup(props: Props): ReactElement {
   const [pickedId, setPickedId] = useCarried("player", firstPlayerId ?? onlyOne);
   const [name, setName] = useCarried("name", "");
   const [ticked, setTicked] = useState<Help[]>();
-  // Starting can serve this page afresh, and the new sitting is not one to go back to.
+  // Starting may refresh this page, which must not then offer to continue the new sitting.
   const [offered, setOffered] = useState(props.unfinished);
   const unfinished = isStarting ? offered : props.unfinished;
   const main = useRef<HTMLElement>(null);

@@ -44,7 +44,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
   const { round, marks, length, isFinished } = view;
   const { step, previous } = round;
   const next = round.status === "running" && !isFinished ? round.question : undefined;
-  // At once, since a phone opens its keyboard only for a field that appears within the tap.
+  // Goes on without waiting: a phone opens its keyboard only for a field shown during the tap.
   const held = next && pending.some(({ type }) => type === "goOn") ? undefined : view.held;
   const question = held ? undefined : next;
   const busy = pending.length > 0;
@@ -57,7 +57,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
     question ? round : { ...round, status: "waiting", previous: held },
     readsAloud,
   );
-  // The results stand at this same address.
+  // The results are at this same address, so a refresh shows them.
   useEffect(() => void (isFinished && router.refresh()), [isFinished, router]);
 
   return (

@@ -8,7 +8,7 @@ export type StartPractice = (order: PracticeOrder) => Promise<Result<string, Pra
 interface Starting {
   begin: (order: PracticeOrder) => void;
   isStarting: boolean;
-  /** Why the latest try came to nothing. */
+  /** Why the latest try to start failed. */
   failure: string | undefined;
 }
 

@@ -25,7 +25,7 @@ import { usePegDrag } from "./usePegDrag";
 export interface ShownRow {
   number: number;
   guess: Code;
-  /** Undefined while they are awaited. */
+  /** Undefined until the server has sent them. */
   pegs: Pegs | undefined;
   flagged?: boolean;
 }

@@ -9,7 +9,7 @@ import styles from "./Board.module.css";
 import { Peg } from "./Peg";
 import { useColourNames } from "./useColourNames";
 
-/** There is nothing under it until the server reveals the code. */
+/** Covers the code, which the page does not have until the server reveals it. */
 export function Shield({ code }: { code: Code | undefined }): ReactElement {
   const t = useTranslations("mastermind.board");
   const names = useColourNames();

@@ -50,7 +50,7 @@ function ChallengeLink({ challengeId }: { challengeId: string }): ReactElement {
   );
 }
 
-/** The name comes first, so that the sender's own try is on the table and cannot be made again. */
+/** Asks for a name first, so that the sender's own try is recorded and cannot be repeated. */
 export function ShareDialog({ round, actions, onClose }: Props): ReactElement {
   const t = useTranslations("mastermind.menu");
   const router = useRouter();

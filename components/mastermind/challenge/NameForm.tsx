@@ -15,7 +15,7 @@ import styles from "@/components/mastermind/dialogs/Dialogs.module.css";
 import { useCall } from "@/components/sync/useCall";
 
 interface Props {
-  /** A field for each. */
+  /** The names to ask for, with a field for each. */
   asks: ("yourName" | "lastPlayer" | "nextPlayer")[];
   namesTried: string[];
   members: Member[];

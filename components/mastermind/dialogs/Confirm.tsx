@@ -19,7 +19,7 @@ const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 
 /** Arrows and Enter choose, Y (or J, for ja) says yes, and N or Esc says no. */
 export function Confirm({ about, answers, onNo }: Props): ReactElement {
   const t = useTranslations("mastermind");
-  // A menu may have stood where Yes now does. Keys are typed ahead on purpose, and have no count.
+  // Yes may appear under a tap meant for the menu. Keys (`detail` 0) are not held back.
   const isSettled = useSettled(about);
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const key = shortcutKey(event) ?? "";

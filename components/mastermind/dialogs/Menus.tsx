@@ -24,7 +24,7 @@ export type Choice =
   | "useSetup";
 
 interface Props {
-  /** The menu that has the keys, if any has. */
+  /** The menu that is open, if any. */
   open: MenuName | undefined;
   onOpen: (menu: MenuName | undefined) => void;
   miscellaneous: Choice[];

@@ -23,7 +23,7 @@ function Guess({ guess }: { guess: Code }): ReactElement {
   );
 }
 
-/** Heights go by the logarithm, or every bar but the first would be too low to see. */
+/** The scale is logarithmic, or every bar but the first would be too low to see. */
 function Chart({ reviews }: { reviews: GuessReview[] }): ReactElement {
   const t = useTranslations("mastermindCoach.review");
   const format = useFormatter();

@@ -56,7 +56,7 @@ export function Opening(props: {
   );
 }
 
-/** The opening once more, over the board, where it melts away. */
+/** Shows the opening screen over the board, and dissolves it. */
 export function Dissolve(): ReactElement | null {
   const [gone, setGone] = useState(false);
   // A reload must not bring it back.

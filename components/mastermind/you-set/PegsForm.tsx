@@ -57,7 +57,7 @@ export function PegsForm({
                 autoFocus={colour === "black" && count === 0}
                 checked={pegs[colour] === count}
                 onChange={() => choose(colour, count)}
-                // Also when it is the 0 that was already chosen.
+                // Clicking the 0 that is already chosen fires no change, but counts too.
                 onClick={tapGuard.settleNow}
               />
               {count}

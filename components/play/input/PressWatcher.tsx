@@ -6,11 +6,11 @@ import { Icon } from "@/components/ui/Icon";
 import styles from "./PressWatcher.module.css";
 import { tapGuard } from "./tap-guard";
 
-/** Shift and its like press nothing. */
+/** Modifier keys such as Shift do not count as presses. */
 const PRESSING_KEY = /^(.|Enter|Escape|Backspace|Arrow\w+)$/u;
 
 function onKeyDown({ key }: KeyboardEvent): void {
-  // Whoever moves the focus is choosing among the controls of this screen.
+  // A player who moves the focus has seen this screen.
   if (key === "Tab") tapGuard.settleNow();
   else if (PRESSING_KEY.test(key)) tapGuard.press();
 }
@@ -21,7 +21,7 @@ function watchPresses(): () => void {
   addEventListener("pointerdown", tapGuard.hold, early);
   addEventListener("pointerup", tapGuard.press, early);
   addEventListener("pointercancel", tapGuard.press, early);
-  // The browser's own menu hides the lifting of the button that opened it.
+  // The context menu swallows the release of the mouse button that opened it.
   addEventListener("contextmenu", tapGuard.press, early);
   addEventListener("keydown", onKeyDown, early);
   // After the field's own handler, since a render before it would put the old value back.
@@ -29,7 +29,7 @@ function watchPresses(): () => void {
   return () => listening.abort();
 }
 
-/** Tells the tap guard of every press, and shows a raised hand to a player who presses in vain. */
+/** Tells the tap guard of every press, and shows a raised hand if presses keep being ignored. */
 export function PressWatcher({ hint }: { hint: string }): ReactElement | false {
   useEffect(watchPresses, []);
   const isShown = useSyncExternalStore(tapGuard.subscribe, tapGuard.needsHint, () => false);

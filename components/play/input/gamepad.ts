@@ -13,7 +13,7 @@ const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
 
 /** All connected gamepads as one. Read afresh each time, so one can be plugged in at any moment. */
 export function readGamepad(): GamepadReading | undefined {
-  // Some browsers leave it out over plain http.
+  // Some browsers lack `getGamepads` over plain http.
   const pads = Array.from(navigator.getGamepads?.() ?? []).filter(
     (pad): pad is Gamepad => pad?.connected === true,
   );

@@ -1,13 +1,13 @@
 export const GUARD_MS = {
-  /** Nobody sees a new screen and answers it sooner. */
+  /** The least time in which anybody can see a new screen and answer it. */
   look: 400,
-  /** A press that follows another sooner than this belongs to the same run. */
+  /** Presses closer together than this belong to one run of taps. */
   pause: 700,
-  /** A run is not waited out for longer, so that nobody is stuck. */
+  /** After this long a screen settles even if the taps go on, so that nobody is stuck. */
   most: 8000,
 };
 
-/** More presses in vain than a double tap makes. */
+/** The hint shows after this many ignored presses, which is more than a double tap makes. */
 const PRESSES_BEFORE_HINT = 4;
 
 interface NewScreen {
@@ -71,7 +71,7 @@ export class TapGuard {
     for (const screen of [...this.unsettled]) screen.settle();
   };
 
-  /** Whether the player goes on pressing in vain, and should be told to wait. */
+  /** Whether the player keeps making ignored presses, and should be told to wait. */
   readonly needsHint = (): boolean =>
     [...this.unsettled].some(({ presses }) => presses >= PRESSES_BEFORE_HINT);
 

@@ -4,9 +4,9 @@ import { useHydrated } from "@/components/ui/useHydrated";
 import { useSettled } from "./useSettled";
 
 interface Guarded {
-  /** `globals.css` takes the controls inside out of a finger's reach. */
+  /** `globals.css` turns off pointer events for the controls inside. */
   "data-settling"?: true;
-  /** Keys and gamepads click too. */
+  /** Also blocks the clicks that come from keys and gamepads. */
   onClickCapture?: (event: SyntheticEvent) => void;
 }
 
@@ -17,7 +17,7 @@ function ignore(event: SyntheticEvent): void {
 
 /** Props for an element, none of whose buttons and links works until `screen` has settled. */
 export function useGuarded(screen: number | string | undefined): Guarded {
-  // What came with the page followed no other screen, and its links must work without a script.
+  // A screen in the server's HTML is not guarded, since its links must work without script.
   const isHydrated = useHydrated();
   const [loaded, setLoaded] = useState(isHydrated ? undefined : screen);
   if (loaded !== undefined && loaded !== screen) setLoaded(undefined);

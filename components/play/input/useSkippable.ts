@@ -6,7 +6,7 @@ function finishAnimations(): void {
   }
 }
 
-/** While the calling component is shown, any key or tap runs every sequence to its end. */
+/** While the calling component is shown, any key or tap finishes every animation. */
 export function useSkippable(): void {
   useEffect(() => {
     const listening = new AbortController();

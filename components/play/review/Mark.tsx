@@ -15,11 +15,11 @@ const ICONS: Record<Exclude<Outcome["kind"], "unanswered">, IconName> = {
 interface Props {
   kind: Outcome["kind"];
   isRuled?: boolean;
-  /** Heard, not seen. */
+  /** Text for a screen reader only. */
   label?: string;
 }
 
-/** Each kind has a shape of its own, and a ruling a frame, so none needs its colour. */
+/** Each kind has its own shape, and a ruling adds a frame, so colour is never the only sign. */
 export function Mark({ kind, isRuled, label }: Props): ReactElement {
   return (
     <span

@@ -20,7 +20,7 @@ export interface Reviewed extends Revealed {
   action?: ReactNode;
 }
 
-/** Who has the last word. */
+/** Who can overturn a verdict. */
 type RuledBy = "players" | "teacher";
 
 /** How an answer stands and why. One that was overturned still says how it was first marked. */

@@ -74,7 +74,7 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
         aria-label={t("answer")}
         className={styles.send}
         onMouseDown={keepFocus}
-        // Enter reaches this button too, as a click with no count. Only Enter may mean a pass.
+        // Enter also clicks this button, with `detail` 0. Only Enter may pass on an empty field.
         onClick={(event) => event.detail > 0 && tidyLine(text) === "" && event.preventDefault()}
       />
       <Button

@@ -57,8 +57,8 @@ export function RoundBoard(props: Props): ReactElement {
     props;
   const { inRoom, masterControls } = props;
   const t = useTranslations("round");
-  // Both take effect at once: a pause must hide the question even offline, and a phone opens
-  // its keyboard only for a field that appears within the tap.
+  // Pause and resume show at once: a pause must hide the question even offline, and a phone opens
+  // its keyboard only for a field that appears during the tap.
   const asked = pending.findLast(({ type }) => type === "pause" || type === "resume")?.type;
   const paused = inRoom?.isHeld || (asked ? asked === "pause" : round.status === "paused");
   const cause = round.status === "paused" ? round.cause : "asked";

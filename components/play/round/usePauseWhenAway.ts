@@ -7,9 +7,9 @@ interface Handlers {
   resume: () => void;
 }
 
-/** Stops the clock when the page is hidden, closed or left. After a mere reload it runs on. */
+/** Pauses the clock when the page is hidden, closed or left, and resumes it after a reload. */
 export function usePauseWhenAway(round: RoundView, { leave, resume }: Handlers): void {
-  // The page that a reload replaces says that it has left only after this one was served.
+  // On a reload, the old page's pause arrives after this page was served as running.
   const servedRunning = useRef(round.status === "running");
   const leaveIfRunning = useEffectEvent(() => {
     servedRunning.current = false;

@@ -4,8 +4,8 @@ import type { RoundView } from "@/lib/play/round/view";
 import { BUZZER, RIGHT, WRONG } from "./sounds";
 
 /**
- * Sounds each verdict and the buzzer once, as they happen, and not again after a reload. Out of
- * touch there is no buzzer, since a server that was stopped gives the time back.
+ * Sounds each verdict and the buzzer once, as they happen, and not again after a reload. There is
+ * no buzzer while offline, since a server that was stopped gives the time back.
  */
 export function useRoundSounds(
   { step, previous, status }: RoundView,

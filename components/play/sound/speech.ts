@@ -1,6 +1,6 @@
 import { isMuted, onMuteChange } from "./sound";
 
-/** Systems label their Norwegian voices either way. */
+/** Systems label their Norwegian voices as either "no" or "nb". */
 const SAME_LANGUAGE: Record<string, string> = { no: "nb", nn: "nb" };
 
 const synthesis = typeof speechSynthesis === "undefined" ? undefined : speechSynthesis;
@@ -17,7 +17,7 @@ export function hush(): void {
   if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
 
-/** A network voice would send the words away, so none is used. */
+/** Only local voices are used, since a network voice would send the text to a third party. */
 function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const voices = (synthesis?.getVoices() ?? []).filter(
     ({ localService, lang }) => localService && languageOf(lang) === languageOf(language),
@@ -34,7 +34,7 @@ export function onVoicesChange(listener: () => void): () => void {
   return () => synthesis?.removeEventListener?.("voiceschanged", listener);
 }
 
-/** An iPad speaks unprompted only after it has once been asked to within a tap. */
+/** An iPad lets a page speak only after it has once spoken during a tap. */
 export function wakeVoice(): void {
   synthesis?.speak(new SpeechSynthesisUtterance(""));
 }

@@ -12,7 +12,7 @@ import styles from "./Printouts.module.css";
 interface Props {
   nameOfClass: string;
   listed: Pupil[];
-  /** Whose card alone is wanted. */
+  /** Set to print only this pupil's card. */
   only: Pupil | undefined;
   addresses: string[];
   address: string | undefined;

@@ -19,7 +19,7 @@ export type EraseAction = (erasure: Erasure) => Promise<Result<null, Refused>>;
 
 interface Props {
   erasure: Exclude<Erasure, { of: "leftovers" }>;
-  /** Of the pupil, room or class. */
+  /** The name of the pupil, room or class. */
   name: string;
   /** The class that the pupil or room belongs to, if any. */
   inClass?: string | null;
@@ -99,7 +99,7 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
   );
 }
 
-/** A button that asks first, says how it went, and refreshes the page. Its words are `classes`. */
+/** A button that confirms, erases and refreshes the page. It needs the `classes` words. */
 export function EraseNames(props: Props): ReactElement {
   const t = useTranslations("classes.erase.button");
   const [isAsking, setAsking] = useState(false);

@@ -11,7 +11,7 @@ interface MarkWords {
 
 const NOTHING = "–";
 
-/** Made once for a table of thousands. */
+/** The formatters are made once, since a table may have thousands of cells. */
 export function useMarkWords(): MarkWords {
   const t = useTranslations("classes.marks");
   const locale = useLocale();

@@ -22,7 +22,7 @@ export interface JoinRefused {
 
 interface Props {
   action: FormAction<JoinRefused>;
-  /** The code so far, or the room that a link led to, and why it takes nobody new if it does not. */
+  /** The room's code so far, or the room from a link, with `shut` if it takes nobody new. */
   room: { code: string } | { id: string; shut: KnockRefusal | undefined };
   name?: string;
 }
@@ -79,7 +79,7 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
         open={Boolean(posted?.typed.personalCode)}
         onToggle={({ currentTarget }) => {
           if (currentTarget.open) personalCode.current?.focus();
-          // A code that is out of sight must not count instead of the name.
+          // Closing clears the code, or it would still be used instead of the name.
           else if (personalCode.current) personalCode.current.value = "";
         }}
       >

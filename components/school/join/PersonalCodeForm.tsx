@@ -14,7 +14,7 @@ interface Props {
   isOpen: boolean;
 }
 
-/** The way past the wait for the teacher. */
+/** Lets a pupil give their personal code instead of waiting for the teacher. */
 export function PersonalCodeForm({ action, roomId, isOpen }: Props): ReactElement {
   const t = useTranslations();
   const { wiring, pending, errorAt } = useCallForm("join", action);

@@ -35,7 +35,7 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
   const { call, failure } = useCall();
   const guarded = useGuarded("waiting");
   const onLetIn = useEffectEvent(() => call(goIn));
-  // With each view that says yes, in case the last try did not get through.
+  // Tries again with each view that says yes, in case the last try did not get through.
   useEffect(() => void (view.isLetIn && onLetIn()), [view.isLetIn, seenAt]);
 
   if (trouble === "notFound") {

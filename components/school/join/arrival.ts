@@ -17,7 +17,7 @@ export function keepSeatInTab(seatUrl: string): () => void {
   }
 }
 
-/** Whether this page was reloaded, or woken, while it showed this seat. A link is neither. */
+/** Whether this tab was showing this seat before a reload. Arriving by a link does not count. */
 export function wasSeatInTab(seatUrl: string): boolean {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isFreshVisit =

@@ -8,7 +8,7 @@ import { Pills } from "./Pills";
 import styles from "./RoomForm.module.css";
 import type { Drafting } from "./useDrafting";
 
-/** A mission has no clock, marks sums exactly and shows each answer at once. */
+/** The settings that only a quiz has. A mission is untimed, exact and shows answers at once. */
 function QuizRules({ draft, set, errorAt }: Drafting): ReactElement {
   const t = useTranslations("rooms.form");
   const marking = useTranslations("marking");

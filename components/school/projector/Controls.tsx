@@ -12,7 +12,7 @@ interface Props {
   onDone: () => void;
 }
 
-/** For a teacher whose only screen is the projector. Nothing here can cut a pupil short. */
+/** Controls for a teacher whose only screen is the projector. None can end a pupil's attempt. */
 export function Controls({ roomId, view, onDone }: Props): ReactElement {
   const t = useTranslations("projector.controls");
   const { call, failure } = useCall("rooms");

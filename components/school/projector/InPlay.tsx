@@ -24,7 +24,7 @@ export function Countdown({ view, seenAt }: Followed<ProjectorView>): ReactEleme
   );
 }
 
-/** The clock and the scoreboard, with the way in for latecomers as `children`. */
+/** The clock and the scoreboard. `children` tells latecomers how to join. */
 export function InPlay(props: Followed<ProjectorView> & { children: ReactNode }): ReactElement {
   const t = useTranslations("projector");
   const { room, names, finished, answered, board, msLeft, isTicking } = props.view;

@@ -25,7 +25,7 @@ export function Invitation({ room, ways, isLarge }: Props): ReactElement {
   const t = useTranslations("projector");
   const [chosen, choose] = useStored<string>("join-address");
   const way = ways.find(({ origin }) => origin === chosen) ?? ways[0];
-  // Some phones try https unless they are told.
+  // Keeps "http://", since some phones otherwise try https.
   const address = way ? `${way.origin.replace(/^https:\/\//, "")}/join` : "";
   return (
     <section

@@ -10,7 +10,7 @@ import styles from "./PupilRound.module.css";
 interface Props {
   attemptId: string;
   step: number;
-  /** With the question on screen. */
+  /** Includes the question on screen. */
   unanswered: number;
   busy: boolean;
   onMove: (move: PupilAttemptMove) => void;

@@ -10,7 +10,7 @@ import type { DeviceSeat } from "./seat";
 interface Props {
   seat: DeviceSeat;
   name: string;
-  /** A move has not reached the server, and could not once the seat is given up. */
+  /** A move has yet to reach the server, and would be refused once the seat is given up. */
   isUnsent: boolean;
   label: string;
   large?: boolean;

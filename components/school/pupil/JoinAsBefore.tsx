@@ -9,7 +9,7 @@ import type { DeviceSeat } from "./seat";
 import { StillHere } from "./StillHere";
 
 interface Props {
-  /** In an earlier room of the same class. */
+  /** The seat that the device held in an earlier room of the same class. */
   seat: DeviceSeat;
   name: string;
   roomName: string;

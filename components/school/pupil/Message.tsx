@@ -43,7 +43,7 @@ export function Held(): ReactElement {
   );
 }
 
-/** Removed by the teacher, or handed over in another tab. */
+/** For a pupil whom the teacher removed, or whose device was handed over in another tab. */
 export function Unseated(): ReactElement {
   const t = useTranslations();
   return (

@@ -38,7 +38,7 @@ export function keptAnswerOf(play: PupilPlay): string | undefined {
   return move?.type === "answer" ? move.typed : undefined;
 }
 
-/** What was typed for a question that the teacher takes out must not go in for the next. */
+/** Clears the field when the teacher drops its question, so the text is not used for the next. */
 function useDraftOfDropped({ step, previous }: RoundView): void {
   const shownStep = useRef(step);
   useEffect(() => {

@@ -16,7 +16,7 @@ interface Props {
   play: PupilPlay;
 }
 
-/** The personal code, out of a neighbour's sight until it is asked for, and the ways out. */
+/** A menu with the ways to leave, and the personal code, which neighbours should not see. */
 export function SeatMenu({ seat, play }: Props): ReactElement {
   const t = useTranslations();
   const [isOpen, setOpen] = useState(false);

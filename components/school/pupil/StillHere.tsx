@@ -14,7 +14,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** "Still Sam?" Whatever Sam left unsent goes out while it is asked. */
+/** Asks "Still Sam?", and meanwhile sends any moves that Sam left unsent. */
 export function StillHere({ seat, name, roomName, onYes, children }: Props): ReactElement {
   const t = useTranslations("pupil.still");
   const { pending } = useOutbox(seat.url, () => {});

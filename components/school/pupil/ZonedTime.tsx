@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useLocale } from "use-intl";
 
-/** In the teacher's zone, and naming it, wherever the device believes itself to be. */
+/** A time in the teacher's time zone, which it names, whatever the device's own zone is. */
 export function ZonedTime({ at, timeZone }: { at: number; timeZone: string }): ReactElement {
   const written = new Intl.DateTimeFormat(useLocale(), {
     timeZone,

@@ -10,7 +10,7 @@ function msUntilDue({ room, attempt }: PupilView): number | undefined {
     : room.msToOpen;
 }
 
-/** A paused clock counts too: a long silence would be taken for time offline once it ran again. */
+/** A paused clock is pinged as often, or the silence would count as time offline on resuming. */
 function pingMs({ room, attempt }: PupilView): number | undefined {
   if (room.phase === "closed") return undefined;
   const hasClock = attempt?.kind === "quiz" && !attempt.endReason && attempt.view.msLeft !== null;

@@ -3,7 +3,7 @@ import { useIsVisible } from "@/components/sync/useIsVisible";
 import { forgetDraft, readDraft } from "@/components/play/round/useDraft";
 import type { PupilPlay } from "./seat";
 
-/** A page that waited for a live room's start begins with the class. Says whether it is doing so. */
+/** Begins the attempt when a live room starts, if this page was waiting. True while it does so. */
 export function useStartTogether({ view, send }: PupilPlay): boolean {
   const { room, attempt, mayBegin } = view;
   const [hasWaited, setWaited] = useState(false);
@@ -16,7 +16,7 @@ export function useStartTogether({ view, send }: PupilPlay): boolean {
   return isStarting;
 }
 
-/** Text that the end of the round caught in the field goes to the teacher, who may count it. */
+/** Sends text left in the field when the round ended as a late answer, for the teacher to count. */
 export function useLateAnswer({ view: { attempt }, send }: PupilPlay): void {
   const round = attempt?.kind === "quiz" ? attempt.view : undefined;
   const wasCutShort = round?.status === "over" && ["time", "closed"].includes(round.reason);

@@ -29,7 +29,7 @@ interface Props {
   counts: boolean;
 }
 
-/** Offers to make a ruling hold next time too, or says why it cannot. */
+/** Offers to save a ruling into the quiz, or says why that cannot be done. */
 export function AmendmentOffer({ question, typed, counts }: Props): ReactElement | null {
   const t = useTranslations("marks");
   const { results, amendQuiz } = useDesk();

@@ -56,7 +56,7 @@ type ButtonProps = Parameters<typeof Button>[0] & {
   onPress: () => void;
 };
 
-/** It becomes its own Undo, so the focus stays where it was. */
+/** The same button then becomes Undo, so the focus stays where it was. */
 export function RulingButton({
   action,
   typed,

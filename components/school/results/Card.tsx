@@ -28,7 +28,7 @@ export function Card({ title, aside, about, tools, children }: Props): ReactElem
   );
 }
 
-/** It keeps its room while there is nothing to catch up with, so that its coming moves nothing. */
+/** A button that is hidden but keeps its space until `isBehind`, so that nothing moves. */
 export function CatchUp({
   isBehind,
   ...rest

@@ -16,12 +16,12 @@ import styles from "./Results.module.css";
 export function Erasing({ erase }: { erase: EraseAction }): ReactElement {
   const t = useTranslations();
   const { roomId, name, className, pupils, removed } = useDesk().results;
-  // A choice made before the script has loaded would be shown but not known.
+  // Disabled until the script has loaded, since React would miss an earlier choice.
   const hydrated = useHydrated();
   const named = sortPupils(pupils, BY_NAME, useLocale()).filter(({ isErased }) => !isErased);
   const [chosenId, setChosenId] = useState("");
   const chosen = [...named, ...removed].find(({ playerId }) => playerId === chosenId);
-  // Apart from `chosen`, since the dialog stays open after the name has gone.
+  // Kept apart from `chosen`, since the dialog stays open after the name is erased.
   const [asked, setAsked] = useState<typeof chosen>();
   return (
     <Card title={t("marks.erasing.title")} about={t("marks.erasing.about")}>

@@ -30,7 +30,7 @@ interface Props {
 export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): ReactElement {
   const t = useTranslations("marks");
   const { roomId, questions, outOf } = useDesk().results;
-  // Once, and not for each of several thousand cells.
+  // Translated once, and not for each of several thousand cells.
   const kinds = new Map(OUTCOME_KINDS.map((kind) => [kind, t(`kinds.${kind}`)]));
   const ruled = t("ruled");
 

@@ -32,7 +32,7 @@ function MatterList({ matters }: { matters: Matter[] }): ReactElement {
   );
 }
 
-/** An answer stays in its place once it is decided, and new ones wait to be asked for. */
+/** A decided answer stays in its place, and new ones appear only when the teacher asks. */
 export function ToDecide({ matters }: { matters: Matter[] }): ReactElement | null {
   const t = useTranslations("marks.decide");
   const { isClosed } = useDesk().results;

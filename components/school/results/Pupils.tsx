@@ -13,7 +13,7 @@ import type { Place } from "./MarksTable";
 import styles from "./Results.module.css";
 import { useHeld } from "./useHeld";
 
-/** Marks change where they stand. Rows move only when the teacher sorts, or rules. */
+/** Marks update in place. Rows move only when the teacher sorts or makes a ruling. */
 export function Pupils({ rulings }: { rulings: string }): ReactElement {
   const t = useTranslations("marks");
   const locale = useLocale();

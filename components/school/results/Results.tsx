@@ -82,7 +82,7 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
     amendQuiz: (...amending) => amendQuiz(...amending).finally(look),
     async rule(ruling) {
       const { refusal } = await sendAsTeacher(roomId, { type: "rule", ...ruling }).finally(look);
-      // A stale ruling is one that already stands.
+      // `STALE` means that the ruling is already in force, which is no failure.
       return refusal?.code === STALE ? undefined : refusal;
     },
   };

@@ -12,7 +12,7 @@ export interface ResultsActions {
 /** What every part of the results page works with. */
 export interface Desk extends ResultsActions {
   results: RoomResults;
-  /** Like `amendQuiz`, it resolves once the page has the results as they have become. */
+  /** Like `amendQuiz`, it resolves once the page has the updated results. */
   rule: (ruling: Ruling) => Promise<Refusal | undefined>;
 }
 

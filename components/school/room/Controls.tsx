@@ -69,7 +69,7 @@ export function Controls({ roomId, view, seenAt, moves }: Props): ReactElement {
   const isClosed = phase === "closed";
   const areAllDone = view.finished > 0 && view.playing === 0;
   const wantsEnd = !homework && (phase === "closing" || (phase === "open" && areAllDone));
-  // Homework runs by itself: what the teacher has to do is hand out its link.
+  // Homework starts and ends by itself, so only resuming is highlighted for it.
   const wantsStep = phase === "paused" || (!homework && !wantsEnd);
   const close = (): void => setDialog(undefined);
 

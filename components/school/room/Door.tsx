@@ -50,7 +50,7 @@ function WaitingRow({ line, press }: { line: WaitingLine; press: Press }): React
   );
 }
 
-/** Those who wait for the teacher's yes. One press lets in all about whom there is no doubt. */
+/** Those who wait to be let in. One press admits all of them who raise no doubt. */
 export function Door({
   waiting,
   moves,

@@ -19,7 +19,7 @@ interface Props {
   onOpen: () => void;
 }
 
-/** On its own, so that only this is drawn again as the clock runs. */
+/** A component of its own, so that only this part renders again as the clock runs. */
 function Standing({ pupil, view, seenAt, shows }: Props): ReactElement {
   const t = useTranslations("rooms.roster");
   const { status } = pupil;
@@ -36,7 +36,7 @@ function Standing({ pupil, view, seenAt, shows }: Props): ReactElement {
   );
 }
 
-/** Of a fixed height: the buttons that come and go take their room from the bar. */
+/** A row of fixed height: buttons that come and go take their space from the progress bar. */
 export function PupilRow(props: Props): ReactElement {
   const { pupil, view, shows, make, onOpen } = props;
   const t = useTranslations("rooms.roster");

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import type { RoomFace } from "@/lib/school/room/views";
 import styles from "./Rooms.module.css";
 
-/** The room's options in a line, since one press opens it without showing them. */
+/** The room's options in one line, since a room can be opened without seeing them. */
 export function RoomFacts(props: { room: RoomFace; className: string | null }): ReactElement {
   const t = useTranslations();
   const { activity, questionCount: count, settings } = props.room;

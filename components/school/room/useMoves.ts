@@ -12,7 +12,7 @@ interface RoomNews {
 export interface Moves {
   news: RoomNews | undefined;
   tell: (news: RoomNews | undefined) => void;
-  /** Makes a move, and tells `done` or why it failed. */
+  /** Makes a move, and then shows `done` or why it failed. */
   make: (move: TeacherMove, done?: Omit<RoomNews, "tone">) => void;
   /** For a dialog, which makes its own call and shows its own failure. */
   send: Teacher["send"];

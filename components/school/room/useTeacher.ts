@@ -7,7 +7,7 @@ import type { RoomFace, TeacherMove, TeacherView } from "@/lib/school/room/views
 
 const PATIENCE_MS = 8000;
 
-/** No move announces that a room has opened. */
+/** The server announces nothing when a room's opening time comes, so the page asks then. */
 export const ROOM_PACE: Pace<{ room: RoomFace }> = {
   dueMs: ({ room }) => room.msToOpen,
 };
@@ -17,7 +17,7 @@ export interface Teacher extends Omit<Followed<TeacherView>, "accept"> {
   send: (move: TeacherMove) => Promise<Refusal | undefined>;
 }
 
-/** Not by the outbox: a pause or an end must not wait in storage and strike a later lesson. */
+/** Bypasses the outbox, since a stored pause or end could be sent during a later lesson. */
 export async function sendAsTeacher(
   roomId: string,
   move: TeacherMove,

@@ -38,7 +38,7 @@ export function BigScreen({ playId, first, seats, withMaster, takeControls }: Pr
   const [isAsking, setAsking] = useState(false);
   const { view, trouble } = watched;
   const isGone = trouble === "notFound";
-  // Somebody who opens an unfinished show after a later one has begun means to stay with it.
+  // A screen follows to the next show, unless it was opened on this unfinished one on purpose.
   const isLeftBehind =
     view.nextId && (view.stage === "finished" || view.nextId !== first.view.nextId);
   const onward = isLeftBehind && `/tv/${view.nextId}`;

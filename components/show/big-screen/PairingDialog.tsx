@@ -25,7 +25,7 @@ export function PairingDialog(props: Props): ReactElement {
   const { playId, pairing, code, addresses, qrCode, onClose } = props;
   const t = useTranslations("bigScreen");
   const format = useFormatter();
-  // Seven presses fewer on a remote control.
+  // Leaving out "http://" saves seven presses on a remote control.
   const [address, ...others] = addresses.map((one) => one.replace(/^http:\/\//, ""));
   return (
     <Dialog title={t(`${pairing}.offer`)} onClose={onClose} wide>

@@ -25,7 +25,7 @@ interface Props {
   seat: Seat | undefined;
 }
 
-/** One contender's turn, as the sofa sees it. It sends no move, so it can never stop the clock. */
+/** One contender's turn on the big screen. It sends no move, so it can never pause the clock. */
 export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
   const t = useTranslations();
   const { view, seenAt, trouble } = watched;

@@ -15,7 +15,7 @@ interface Props {
   onRule: OnRule | undefined;
 }
 
-/** The answers most worth a second look. Paper has them once, in their rounds. */
+/** The answers most worth a second look. They are not printed, since the rounds list them too. */
 export function CloseAnswers({ turns, seats, onRule }: Props): ReactElement | null {
   const t = useTranslations("results.close");
   const close = closeAnswers(turns);

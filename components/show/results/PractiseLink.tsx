@@ -9,7 +9,7 @@ import { isRight } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
 import styles from "./Results.module.css";
 
-/** For remembered players who missed something. It goes by verdicts, so a ruling moves nothing. */
+/** A link for remembered players who missed something. It ignores rulings, so it stays put. */
 export function PractiseLink({
   turns,
   seats,

@@ -20,7 +20,7 @@ export interface PlayedShow {
   playId: string;
   playedAt: number;
   seats: Seats;
-  /** No round has been left out as closed to this reader. */
+  /** This reader may see every round, so none has been left out. */
   isWhole: boolean;
   /** This device is one of the household that played. */
   isAtHome: boolean;

@@ -6,7 +6,7 @@ import type { Seats } from "@/lib/play/seat";
 import type { Score } from "@/lib/show/scores";
 import styles from "./Finale.module.css";
 
-/** A first show beats nothing, and so is no new best. */
+/** Names those who beat their best total. A player's first show does not count. */
 export function NewBests({
   scores,
   seats,

@@ -94,7 +94,7 @@ export function Finale(props: Board & { playId?: string; unruled?: number }): Re
         <div className={finale.sparks} aria-hidden="true">
           {cheers &&
             SPARKS.map((spark) => (
-              // Multiples of primes scatter them the same way on the server and in the browser.
+              // Multiples of primes scatter the sparks alike on the server and in the browser.
               <i
                 key={spark}
                 style={

@@ -13,7 +13,7 @@ interface Props {
   /** Quizzes of this kind come first, but any quiz can serve in either round. */
   kind: QuizKind;
   quizzes: OfferedQuiz[];
-  /** Who will play it. It counts the fresh questions of whoever has the fewest left. */
+  /** Who will play it. The count of fresh questions is for whoever has the fewest left. */
   regulars: Regular[];
   value: string;
   onChange: (quizId: string) => void;

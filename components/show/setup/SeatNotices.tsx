@@ -15,7 +15,7 @@ interface Props {
   /** What each seat is called, guests included. */
   names: string[];
   quizzes: OfferedQuiz[];
-  /** A question master does the reading, so no voice is missed. */
+  /** A question master does the reading, so a missing voice needs no warning. */
   withMaster: boolean;
 }
 

@@ -67,7 +67,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   const [tries, setTries] = useState(0);
   const { call, pending: starting, failure, forget } = useCall("setup");
 
-  // Starting can serve this page afresh, and the new show is not one to go back to.
+  // Starting may refresh this page, which must not then offer to continue the new show.
   const latest = starting ? offered : unfinished[0];
   const plan: ShowPlan = {
     contenders: seats.map((seat, at) =>

@@ -16,7 +16,7 @@ export function ShowSetup({
   ...setup
 }: SetupProps & { withTitle: boolean }): ReactElement {
   const isReturning = useIsReturning();
-  // The title must not stand between somebody and the show that they have just left.
+  // The title is skipped for somebody who has come back, or has a show to continue.
   const [inTitle, setInTitle] = useCarried(
     "title",
     withTitle && !isReturning && setup.unfinished.length === 0,

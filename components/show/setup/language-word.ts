@@ -1,6 +1,6 @@
 import { localeForTag } from "@/lib/i18n/locales";
 
-/** What the catalogue selects a language's name by. */
+/** The value that the catalogue uses to pick a language's name. */
 export function languageWord(tag: string): string {
   return localeForTag(tag) ?? "other";
 }

@@ -18,7 +18,7 @@ import { Ring } from "@/components/simon/Ring";
 type Options = Omit<Settings, "mode">;
 
 export interface ChooseProps {
-  /** Of those who take no seat. */
+  /** The bests of those who play without choosing a player. */
   bests: Bests;
   players: (Member & { bests: Bests })[];
   start: (settings: Settings, playerId?: string) => Started;
@@ -29,7 +29,7 @@ export function Choose(props: ChooseProps): ReactElement {
   const common = useTranslations("common");
   const { call, pending, failure } = useCall();
   const [chosen, store] = useStored<Partial<Options>>("simon.options");
-  // The gentlest to begin with, since the youngest players cannot change it.
+  // The defaults are the easiest, since the youngest players cannot change them.
   const options: Options = { goal: GOALS[0], timed: false, language: useLocale(), ...chosen };
   const [seatedId, seat] = useStored<string>("simon.player");
   const seated = props.players.find(({ playerId }) => playerId === seatedId);

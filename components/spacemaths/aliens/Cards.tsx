@@ -110,7 +110,7 @@ export function Pause({ isSettled, onNext }: Omit<Props, "wave">): ReactElement 
   const t = useTranslations("aliens");
   return (
     <Card title={t("paused")} onNext={isSettled ? onNext : undefined}>
-      {/* Its click reaches the card. */}
+      {/* This needs no handler, since its click bubbles to the card. */}
       <Button tone="primary" large icon="play" aria-disabled={!isSettled}>
         {t("resume")}
       </Button>

@@ -25,7 +25,7 @@ export class Joystick {
   private pad = { steer: 0, fire: false };
   private aim: number | undefined;
   private isPointerDown = false;
-  /** A press can be over before the next step, or before the launcher reaches the finger. */
+  /** Keeps a press that ended before the next step, or before the launcher reached the finger. */
   private isShotOwed = false;
 
   /** Says whether the key is one of the game's. */

@@ -52,7 +52,7 @@ export function LaunchPad({
   const rename = (typed: string): void => store(nextPilot(pilot, typed, tappedAge));
   const pick = (member: Member): void => {
     store(nextPilot(pilot, member === seated ? "" : member, tappedAge));
-    // From here on the age is that player's.
+    // The tapped age now belongs to that player, and must not pass to the next.
     if (member !== seated) setTappedAge(undefined);
   };
   const [practice, setPractice] = useState<"tables" | "practice">();

@@ -21,7 +21,7 @@ import { NumberPad } from "./NumberPad";
 import { useCommentary } from "./useCommentary";
 import type { SumPhase } from "./useCommentary";
 
-/** 1000 × 1000 has seven. */
+/** The longest answer, to 1000 × 1000, has seven digits. */
 const MOST_DIGITS = 7;
 /** How long a right answer is cheered. The youngest hear the whole sum said. */
 const CHEER_MS = { counting: 2400, others: 800 };

@@ -7,7 +7,7 @@ import { sheetNumbered } from "@/lib/spacemaths/worksheet";
 import type { Worksheet } from "@/lib/spacemaths/worksheet";
 import styles from "./SheetOptions.module.css";
 
-/** The way from a sheet in the hand to its key. */
+/** Finds the answer key for a printed sheet, by the sheet's number. */
 export function FindSheet({ onFound }: { onFound: (sheet: Worksheet) => void }): ReactElement {
   const t = useTranslations("worksheet.earlier");
   const [typed, setTyped] = useState("");

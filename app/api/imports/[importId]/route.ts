@@ -4,12 +4,12 @@ import { storeImport } from "@/lib/server/authoring/import/imports";
 import { readUpload } from "../upload";
 import type { ImportRoute } from "../upload";
 
-/** Replies in lines of JSON: the share that is stored so far, again and again, then the result. */
+/** Replies in lines of JSON: progress reports from 0 to 1, and then the result. */
 export async function POST(request: Request, route: ImportRoute): Promise<Response> {
   const read = await readUpload(request, route);
   if (!read.ok) return turnAway(read.refusal.code);
   const { authorId, importId, upload } = read.value;
-  // The import goes on if the browser leaves, and is found stored when it is sent again.
+  // The import goes on if the browser leaves. Sending it again then gets the stored result.
   let isHeard = true;
   const lines = new ReadableStream<Uint8Array>({
     async start(stream) {

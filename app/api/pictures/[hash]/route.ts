@@ -2,7 +2,7 @@ import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { findPicture } from "@/lib/server/quiz/pictures";
 
-/** The hash is the key: only those who are shown the question learn it. */
+/** Needs no sign-in: only those who are shown the question learn the picture's hash. */
 export async function GET(
   _: Request,
   { params }: { params: Promise<{ hash: string }> },

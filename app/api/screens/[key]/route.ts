@@ -7,7 +7,7 @@ import { reply, turnAway } from "@/lib/server/http/requests";
 import { seenOnProjector, watchRoom } from "@/lib/server/school/room/room-watching";
 import { roomWithProjectorKey } from "@/lib/server/school/room/stored-rooms";
 
-/** The projector's view, once or as a stream. The address is its own key. */
+/** The projector's view, once or as a stream. The secret in the address is the only check. */
 export async function GET(
   request: Request,
   { params }: { params: Promise<{ key: string }> },

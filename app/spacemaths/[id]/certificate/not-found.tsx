@@ -1,2 +1,2 @@
-// A finished game is never put away, so what is not found here is private or deleted.
+// A finished game is never cleared as abandoned, so a missing one is private or deleted.
 export { default } from "@/app/not-found";

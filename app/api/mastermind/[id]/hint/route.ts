@@ -7,7 +7,7 @@ import { reply, turnAway } from "@/lib/server/http/requests";
 import { mastermindPlays } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
 
-/** The solver's guess, only while the coach is on, which marks the round. */
+/** The solver's guess. It needs the coach to be on, which keeps the round from setting records. */
 export async function GET(
   request: Request,
   context: { params: Promise<{ id: string }> },

@@ -33,7 +33,7 @@ export async function GET(request: Request, context: Context): Promise<Response>
     audience: "everyone",
     look: (once) => seenByPupil(db, visit, playTime(db), once),
     onClose() {
-      // Not if this device was put out, since the pupil is then on another.
+      // A device that lost its seat notes no leaving, since the pupil is then on another.
       const seat = db.$client.open && seatOn(db, visit.roomId, visit.deviceId);
       if (seat) noteLeaving({ roomId: visit.roomId, playerId: seat.playerId });
       announce(visit.roomId, "watchers");
