@@ -18,7 +18,7 @@ const SCREENS = {
   laptop: { viewport: { width: 1366, height: 768 } },
 };
 
-/** The times between frames, until there are `most` or the focus moves, as it does when a wave ends. */
+/** The times between frames, until there are `most` or a wave's end moves the focus. */
 function frameTimes(page: Page, most: number): Promise<number[]> {
   return page.evaluate(async (count) => {
     const focused = document.activeElement;

@@ -26,7 +26,7 @@ export function outputFor({ options: { to, out } }: Invocation): Output {
   if (isPacked && out === undefined && process.stdout.isTTY) {
     throw new Failure(`A workbook cannot be shown in a terminal: add --out NAME${ending}.`);
   }
-  // A file is for this computer's spreadsheet. Standard output is for programs, which expect commas.
+  // A file follows this computer's locale. Standard output is for programs, which want commas.
   const locale = out === undefined ? "en" : new Intl.NumberFormat().resolvedOptions().locale;
   return { format, path: out, locale };
 }

@@ -23,7 +23,7 @@ export function quizzesIn(file: string | Uint8Array): ReadQuiz[] {
   return read.value.quizzes;
 }
 
-/** For tests: each item on one line, as `text => answer +keyword -wrong #note !doubt`, or its fault. */
+/** Each item on one line, as `text => answer +keyword -wrong #note !doubt`, or its fault. */
 export function linesIn(file: string | Uint8Array): string[] {
   return quizzesIn(file).flatMap(({ items }) => items.map(lineOf));
 }

@@ -164,7 +164,7 @@ export class ScratchPupil {
     return this.send({ type: "quiz", attemptId: this.view.attempt?.id ?? "", move });
   }
 
-  /** Types what `replies` holds for each question whose text has its key, and passes the rest once. */
+  /** Answers each question that holds a key of `replies` with its value, and passes the rest. */
   play(replies: Record<string, string>): this {
     const met = new Set<string>();
     for (let { round } = this; round.status === "running"; { round } = this) {

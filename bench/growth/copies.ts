@@ -17,7 +17,7 @@ const TABLES = {
 };
 const TIMES = ["created_at", "played_at", "at"];
 
-/** Makes `copies` more of every play, each a further `stepMs` back, with all rows that the stores wrote. */
+/** Makes `copies` more of every play and all its rows, each a further `stepMs` back. */
 export function copyPlays(db: Database, copies: number, stepMs: number): void {
   const client = db.$client;
   const steps = JSON.stringify(Array.from({ length: copies }, (_, step) => step + 1));

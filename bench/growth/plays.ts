@@ -65,7 +65,7 @@ export function playAtHome(db: Database, cast: Cast, times: number[]): string {
   return ids.at(-1) ?? "";
 }
 
-/** A class of thirty, which sits a room at each of the times. Returns its id and its last room's. */
+/** A class of thirty sits a room at each of the times. Returns its id and its last room's. */
 export function teachClass(
   db: Database,
   cast: Cast,

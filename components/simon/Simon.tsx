@@ -58,7 +58,7 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
   const isTriumph = isOver && (state.ending === "won" || state.length > best);
   // A new game ends this one, so its last turns must reach the server first.
   const isSaving = isOver && (pending || play.pending.length > 0);
-  // The guard starts when a turn ends, so that it is over before the next turn takes presses.
+  // The guard starts as a turn ends, so it is over before the next turn takes presses.
   const isSettled = useSettled(`${state.turn} ${isResting}`);
   const press = (colour: Colour): void => void (isSettled && turns.press(colour));
   const goOn = (): void => {
@@ -136,8 +136,7 @@ export function Simon({ playId, playerId, first, best, voice, start }: Props): R
           aria-disabled={!isSettled}
           onClick={(event) => {
             if (!isSettled) event.preventDefault();
-            // Leaving ends the game, so that it reaches the history, which lists only finished
-            // ones.
+            // The history lists only finished games, so leaving ends this one.
             else if (!isOver) play.send({ type: "leave" });
           }}
         >

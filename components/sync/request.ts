@@ -4,7 +4,7 @@ import type { RequestRefusal } from "@/lib/server/http/requests";
 
 export type RequestFailure = RequestRefusal | "unreachable" | "failing" | "diskFull";
 
-/** Asks a route once, and never rejects. A body is posted: a file as it is, anything else as JSON. */
+/** Asks a route once, and never rejects. A file is posted as it is, and another body as JSON. */
 export async function request<Reply>(
   url: string,
   { body, patienceMs = 5000 }: { body?: unknown; patienceMs?: number } = {},

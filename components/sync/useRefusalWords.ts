@@ -18,8 +18,7 @@ export type RefusalIn<Name extends RefusingArea> =
 export function useRefusalWords(area?: RefusingArea): (refusal: Refusal) => string {
   const t = useTranslations();
   return ({ code, values }) => {
-    // The `requests` sentence for a full disk says that the work is kept, which suits only the
-    // outbox.
+    // The `requests` sentence for a full disk says that work is kept, which suits only the outbox.
     const shared = code === "diskFull" ? ["common"] : ["common.requests", "common"];
     const keys = [`${area}.refusals`, ...shared].map(
       (part) => `${part}.${code}` as Parameters<typeof t.has>[0],

@@ -1,6 +1,6 @@
 import type { MouseEvent } from "react";
 
-/** A button's `onMouseDown`, so that a click leaves the focus, and a phone's keyboard, where it was. */
+/** Use as a button's `onMouseDown`, so that a click moves neither focus nor phone keyboard. */
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }

@@ -31,7 +31,7 @@ export interface PreparedImport {
   fallbackName: string;
 }
 
-/** What a file comes to once its author has had their say. The preview and the store share it. */
+/** What a file yields with the author's choices applied, for both the preview and the import. */
 export function prepareImport(
   read: ReadQuiz[],
   choices: ImportChoices,

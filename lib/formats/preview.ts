@@ -57,7 +57,7 @@ function pageOf(rows: PreviewRow[], size: number, wanted = 0): RowPage {
   return { rows: rows.slice(page * size, (page + 1) * size), page, size, total: rows.length };
 }
 
-/** The unusable come first, and stay where they are when they are mended or left out. */
+/** Unusable rows are listed first, and keep their position when they are mended or left out. */
 function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists"] {
   const kept = new Map(sifted.kept.flat().map(({ place, question }) => [place, question]));
   const unusable = new Set(sifted.unusable.map(({ place }) => place));
@@ -95,7 +95,7 @@ export function previewOf(
   pages: Pages,
 ): Omit<Preview, "thumbnails"> {
   const { sifted, plan, fallbackName } = prepared;
-  // Stored whole, a lone quiz is shown under the name that it will get.
+  // A file's only quiz, unless it is split, is shown under the name that it will be stored with.
   const isWhole = quizzes.length === 1 && plan.created.length === 1;
   const storedName = isWhole ? plan.created[0]?.name : undefined;
   return {

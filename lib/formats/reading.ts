@@ -27,7 +27,7 @@ export type FileRefusal =
   | "damagedQuizFile"
   | "newerVersion";
 
-/** Why a reader could make no question of an item. The limits are checked later, for all formats. */
+/** Why a reader could make no question of an item. `sift` checks the limits later. */
 export type ItemFault =
   | "unclosedQuote"
   | "extraCells"

@@ -1,6 +1,6 @@
 import type { FileRefusal } from "./reading";
 
-/** Thrown from deep inside a file that cannot be read at all. `readQuestions` makes it a refusal. */
+/** Thrown when a file cannot be read at all. `readQuestions` turns it into a refusal. */
 export class Unreadable extends Error {
   constructor(readonly code: FileRefusal) {
     super(code);

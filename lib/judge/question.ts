@@ -3,7 +3,7 @@ import { read } from "./reading/read";
 import { isContent } from "./reading/word";
 import type { Word } from "./reading/word";
 
-/** How far after "which" the noun that it asks for may stand: "which great Dutch landscape painter". */
+/** How many words after "which" the noun may be: "which great Dutch landscape painter". */
 const LONGEST_SUBJECT = 6;
 
 /** What a question tells the judge about its answer. */

@@ -71,7 +71,7 @@ function slipsAllowed(length: number): number {
   return length < 4 ? 0 : length < 8 ? 1 : length < 12 ? 2 : 3;
 }
 
-/** How many slips `typed` is from `wanted`, if it could be a misspelling of it by slip or by sound. */
+/** How many slips `typed` is from `wanted`, if it is near enough in letters or in sound. */
 function misspelling(typed: Run, wanted: Run, language: Language): number | undefined {
   const { length } = wanted.text;
   const mostBySound = Math.ceil(length * 0.55);

@@ -42,7 +42,7 @@ export type RefusingRule =
   | "notExact"
   | "different";
 
-/** Rules' names are stored with verdicts and printed by `quizmaster judge`, so they never change. */
+/** These names are stored with verdicts and printed by `quizmaster judge`, so never change them. */
 export type RuleName = AcceptingRule | RefusingRule;
 
 export interface Judgement {

@@ -31,7 +31,7 @@ export function putInHole(draft: Draft, hole: number, colour: number): Draft {
   return { ...draft, pegs: draft.pegs.with(hole, colour), hole, colour };
 }
 
-/** The first press fills an empty hole with the marked colour, and later ones step through the bar. */
+/** The first press fills an empty hole with the marked colour. Later ones step through the bar. */
 export function stepColour(draft: Draft, by: number, colours: number): Draft {
   const isEmpty = draft.pegs[draft.hole] === null;
   return putInHole(

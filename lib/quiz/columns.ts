@@ -1,4 +1,4 @@
-/** What a column of an imported table can hold. With `option` columns, `answer` names one of them. */
+/** What a column of an imported table can hold. With `option` columns, `answer` names one. */
 export const COLUMN_ROLES = [
   "text",
   "answer",

@@ -58,8 +58,7 @@ export function Slides({ title, name, credit, questions }: Props): ReactElement 
   const leave = (): void => moveTo({ step, isFull: false });
 
   async function start(): Promise<void> {
-    // Full screen comes first, or it would cover the dialog. If refused, the slides fill the
-    // window.
+    // Full screen goes first, or it would cover the dialog. If refused, slides fill the window.
     if (document.fullscreenEnabled)
       await document.documentElement.requestFullscreen().catch(() => {});
     moveTo({ step, isFull: true });

@@ -35,7 +35,7 @@ function heldNow(before: GamepadPress[]): GamepadPress[] {
   return buttons.concat(directionOf(reading, before) ?? []);
 }
 
-/** Calls `onPress` once for each new press. What is already down when it is enabled does not count. */
+/** Calls `onPress` once for each new press. A button that is already down does not count. */
 export function useGamepad(onPress: (press: GamepadPress) => void, enabled = true): void {
   const pressed = useEffectEvent(onPress);
   useEffect(() => {

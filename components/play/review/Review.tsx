@@ -103,7 +103,7 @@ interface Props {
   className?: string;
 }
 
-/** Questions with what was given, the answer and the verdict. It needs the `review` and `marking` words. */
+/** Questions with responses, answers and verdicts. It needs the `review` and `marking` words. */
 export function Review({ label, heading, answers, ruledBy, className }: Props): ReactElement {
   const t = useTranslations("review.columns");
   const hasActions = answers.some(({ action }) => action);

@@ -26,7 +26,7 @@ interface Props {
 
 const NOT_YET = { version: 0, view: { isLetIn: false } };
 
-/** For a pupil who has given a name, until the teacher says yes or they give their personal code. */
+/** Shown to a pupil who gave a name, until they are let in or give their personal code. */
 export function Waiting({ room, name, number, join, goIn, giveUp }: Props): ReactElement {
   const t = useTranslations();
   const { view, seenAt, trouble } = useFollow<DoorView>(`/api/rooms/${room.id}/door`, NOT_YET, {

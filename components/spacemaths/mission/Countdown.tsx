@@ -8,7 +8,7 @@ import styles from "./Cockpit.module.css";
 interface Props {
   leftMs: number;
   seenAt: number | undefined;
-  /** Only the server can say that the time is up, so this asks it, unless an answer is on its way. */
+  /** Asks the server whether the time is up. Undefined while an answer is on its way. */
   onZero: (() => void) | undefined;
 }
 

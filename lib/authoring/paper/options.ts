@@ -15,7 +15,7 @@ export const MOST_SEED = 999_999;
 
 /** All that decides a printout. It is kept in the address, so a link repeats the printout. */
 export interface PaperOptions {
-  /** The code of a paper to show as it was dealt. Empty to deal one from the quizzes as they are. */
+  /** The code of a stored paper to show. Empty to deal a new one from the quizzes. */
   paper: string;
   sheet: (typeof SHEETS)[number];
   /** The ids of more quizzes to print after the one that the page belongs to. */

@@ -44,7 +44,7 @@ function byMerit(one: LeagueTotals, other: LeagueTotals): number {
   return other.won - one.won || other.points - one.points;
 }
 
-/** Those who have played, by wins and then by points. */
+/** Ranks those who have played, by wins and then by points. */
 export function leagueOf(totals: LeagueTotals[]): LeagueRow[] {
   const playing = totals.filter(({ played }) => played > 0);
   return playing.toSorted(byMerit).map((sums) => ({

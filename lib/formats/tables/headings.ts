@@ -13,7 +13,7 @@ function unaccented(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** Headings meant for a program are often typed in ASCII: "Erklaerung", "spoersmaal", "sporsmal". */
+/** Headings are often typed in ASCII: "Erklaerung", "spoersmaal", "sporsmal". */
 const IN_ASCII: Record<string, string | undefined>[] = [
   { ä: "ae", ö: "oe", ü: "ue", æ: "ae", ø: "oe", å: "aa" },
   { æ: "ae", ø: "o", ł: "l", đ: "d", ı: "i" },

@@ -108,7 +108,7 @@ function cellsOf(
   return cells;
 }
 
-/** A spreadsheet stores what it displays beside the value, but a script may store the value alone. */
+/** A spreadsheet stores the displayed text with the value, but a script may omit it. */
 function cellText(cell: XmlElement, styles: Styles): string {
   const lines = childrenOf(cell, "p").map((line) => writtenIn(line, styles));
   if (cell.attributes.formula && FAILED.test(lines[0] ?? "")) return "";

@@ -28,7 +28,7 @@ export interface Merge {
 /** Leaves room for titles, instructions and a template's numbered rows. */
 const MOST_ROWS = LIMITS.uploadQuestions + 2000;
 
-/** A small file can repeat one row or one long text without end, so a workbook's are counted. */
+/** Limits a workbook's rows and text, since a small file can repeat either without end. */
 export class CellBudget {
   private rows = 0;
   private characters = 0;

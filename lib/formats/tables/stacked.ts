@@ -4,7 +4,7 @@ import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { isTick, isYesOrNo } from "./options";
 
-/** A table with a row for each option, as databases export it: the question, an option and a tick. */
+/** A table with a row for each option, as databases export it: question, option and tick. */
 export interface Stack {
   text: number;
   option: number;

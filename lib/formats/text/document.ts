@@ -13,7 +13,7 @@ import type { Grid, Part } from "./paragraphs";
 import { passedOverOf } from "./passed-over";
 import { withPicturesBelow } from "./pictures-above";
 
-/** A .docx or .odt file. Its written questions are one quiz, and each table of questions another. */
+/** A .docx or .odt file. Its written questions are one quiz, and each table another. */
 export function readDocument(zip: Zip, choices: ReadChoices): FileReading | undefined {
   const path = zip.names.find((name) => /^word\/document\d*\.xml$/.test(name));
   if (!path && !zip.text("mimetype")?.includes("opendocument.text")) return undefined;

@@ -13,7 +13,7 @@ const SEVERAL = new RegExp(
   "iu",
 );
 
-/** The options that an answer such as "B", "b) Rome", "Rome" or "A, C" names, and what else it says. */
+/** The options named by a key such as "B", "b) Rome", "Rome" or "A, C", and any note after it. */
 export function optionsNamed(key: string, options: Option[]): { right: Option[]; note: string } {
   const bare = (text: string): string => foldText(text).replace(/\.$/, "");
   const withLabel = (label: string): Option[] => {

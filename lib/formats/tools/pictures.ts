@@ -21,7 +21,7 @@ export function inlinePicture(source: string): Uint8Array | undefined {
   return start ? fromBase64(source.slice(start.length)) : undefined;
 }
 
-/** An address without its query, or the token such as `$IMS-CC-FILEBASE$` that stands for a root. */
+/** An address without its query, or a root token such as `$IMS-CC-FILEBASE$`. */
 export function pathIn(source: string): string {
   return percentDecoded(source.replace(/\?.*/s, ""))
     .replaceAll("\\", "/")

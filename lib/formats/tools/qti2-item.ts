@@ -34,7 +34,7 @@ function shownFor({ name, attributes: { type, data = "" } }: XmlElement): string
     : undefined;
 }
 
-/** Items that were converted from version 1 name their answers only in the rules that give marks. */
+/** Items converted from QTI 1 name their answers only in the rules that give marks. */
 function scoredIn(item: XmlElement): string[] {
   const rules = ["responseIf", "responseElseIf"].flatMap((name) => descendantsOf(item, name));
   const givesMarks = (outcome: XmlElement): boolean =>

@@ -44,7 +44,7 @@ function misleadsImport(cards: Card[]): boolean {
   return linesOf(items.map((item) => ("question" in item ? cardOf(item.question) : []))) !== bare;
 }
 
-/** Quizlet knows neither quoting nor header lines, so they are written only where they are needed. */
+/** Quizlet reads neither quoting nor header lines, so they are written only when needed. */
 export function needsAnkiHeader(questions: QuestionContent[]): boolean {
   const cards = questions.map(cardOf);
   // An import removes the guarding apostrophes only from a file that has the header.

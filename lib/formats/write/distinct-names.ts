@@ -1,6 +1,6 @@
 import { cutTo } from "@/lib/formats/shorten";
 
-/** Gives each name back no longer than `limit` code units, and numbered if it has been given before. */
+/** Returns a function that cuts each name to `limit` code units, and numbers any repeat. */
 export function distinctNamer(limit: number, reserved: string[] = []): (name: string) => string {
   const taken = new Set(reserved.map((name) => name.toLowerCase()));
   const lastNumbers = new Map<string, number>();

@@ -9,7 +9,7 @@ const SHEET_NAME_LENGTH = 31;
 /** Excel shows a longer cell as #### when it has the text format. */
 const MOST_IN_TEXT_FORMAT = 255;
 
-/** What XML cannot hold or the library would drop, and an underscore that would read as an escape. */
+/** What XML cannot hold or the library would drop, and an underscore that looks like an escape. */
 const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\p{NChar}\ufffd]|_(?=x[\dA-Fa-f]{4})/gu;
 
 /** A workbook of one sheet or more. */

@@ -91,7 +91,7 @@ const description: Harmless = ({ before }, { trial, matches }) => {
   return describes && !before.some(({ key }) => and.has(key)) ? before : [];
 };
 
-/** "Molecular oxygen". An adjective narrows a common noun, but changes a name: Equatorial Guinea. */
+/** Allows an adjective before a common noun ("molecular oxygen"), but not before a name. */
 const adjective: Harmless = ({ before }, comparison) => {
   const { trial, form } = comparison;
   const last = before.at(-1);

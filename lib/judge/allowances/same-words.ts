@@ -33,7 +33,7 @@ function runSpelling(whole: Word, parts: Word[], starts: number[]): Word[] | und
   return undefined;
 }
 
-/** Pairs a word on either side with the run that is found for it among the other side's unpaired words. */
+/** Pairs a word on either side with a run of the other side's unpaired words. */
 function pairWithRuns(
   comparison: Comparison,
   finderIn: (unpaired: Word[], wholeWasTyped: boolean) => RunFinder,

@@ -9,7 +9,7 @@ export interface Encounter {
   outcome: "right" | "missed" | "unanswered" | "watched";
 }
 
-/** The questions that a player has met, each with a number that is higher the better they know it. */
+/** The questions that a player has met. A higher number means that they know it better. */
 export type Familiarity = ReadonlyMap<string, number>;
 
 function howItWent({ kind }: Outcome): Encounter["outcome"] {

@@ -4,7 +4,7 @@ import type { Mark, Markbook } from "./markbook";
 
 const WIDTHS = { name: 28, average: 12, room: 16 };
 
-/** Scores are numbers and absences are words, so that a spreadsheet's own average skips them too. */
+/** Scores are numbers and absences are words, so that a spreadsheet's average skips absences. */
 export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Translator): Sheet {
   const cellOf = (mark: Mark): Cell => {
     if (typeof mark === "number") return mark;

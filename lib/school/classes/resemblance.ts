@@ -13,7 +13,7 @@ function isAmong(words: string[], others: string[]): boolean {
   );
 }
 
-/** Whether one name may be the other mistyped, shortened, run together, turned round or added to. */
+/** Whether one name may be the other mistyped, shortened, run together, reversed or added to. */
 export function resembles(one: string, other: string): boolean {
   const [words, others] = [wordsOf(one), wordsOf(other)];
   return (

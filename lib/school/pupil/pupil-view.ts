@@ -49,7 +49,7 @@ function disclosureTo({ room: { state: room }, seat, attempts }: Scene): Disclos
   return seat.code !== null && isLast ? "key" : "marks";
 }
 
-/** The same, for one question that was missed. */
+/** Like `disclosureTo`, but hides an answer that can still earn marks in another room. */
 function disclosureOf(scene: Scene, questionId: string): Disclosure {
   const disclosure = disclosureTo(scene);
   return disclosure === "key" && scene.askedElsewhere().has(questionId) ? "marks" : disclosure;

@@ -20,7 +20,7 @@ export interface PupilResult {
   name: string;
   isErased: boolean;
   attempts: number;
-  /** Both are undefined for a pupil who joined and never began. There is an outcome for each question. */
+  /** Both are undefined for a pupil who never began. Each question has an outcome. */
   best: { attemptId: string; score: number; outcomes: Outcome[] } | undefined;
   rank: number | undefined;
 }

@@ -8,7 +8,7 @@ import type { Author } from "./accounts";
 
 export const SIGN_IN_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** Returns the key for the browser to keep. `generation` is that of the password that was checked. */
+/** Returns the key for the browser to keep. `generation` is that of the checked password. */
 export function startSignIn(
   db: Database,
   { id, generation }: Pick<Author, "id" | "generation">,
@@ -24,7 +24,7 @@ export function startSignIn(
   return key;
 }
 
-/** The author behind a sign-in, unless it has ended or run out, or the password has changed since. */
+/** The author behind a sign-in, unless it has ended or the password has changed since. */
 export function findSignedIn(db: Database, key: string, now: number): Author | undefined {
   return db
     .select(authorColumns)

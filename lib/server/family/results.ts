@@ -28,7 +28,7 @@ function readableIn(
   return ({ id }) => playable.has(id);
 }
 
-/** Undefined until the show's end. A round with a question that is closed to the reader is left out. */
+/** Undefined until the show ends. Omits any round with a question that the reader may not see. */
 export function resultsOfShow(
   db: Database,
   play: ReachedPlay,

@@ -12,7 +12,7 @@ export async function cameByHttps(): Promise<boolean> {
 export async function joinAddresses(): Promise<string[]> {
   const [stated, bound, sent] = [publicUrl(), binding(), await headers()];
   if (stated) return [stated];
-  // Next renders the page after an action by a request to itself, which forwards the browser's host.
+  // After an action, Next requests the page from itself and forwards the browser's host.
   const host = sent.get("x-forwarded-host") ?? sent.get("host");
   const inUse = `${(await cameByHttps()) ? "https" : "http"}://${host}`;
   return bound ? addressesBeside(inUse, { bound, interfaces: networkInterfaces() }) : [];

@@ -22,7 +22,7 @@ const signInTag = prepared((db) => {
   return tagOf(cookieTag(db), folder, statSync(folder).ino);
 });
 
-/** A page on plain http can neither see nor replace a `Secure` cookie, so that needs another name. */
+/** A page on plain http cannot see or replace a `Secure` cookie, so it gets another name. */
 function prefixFor(isSecure: boolean): string {
   return isSecure ? "__Secure-" : "";
 }

@@ -58,7 +58,7 @@ function countStreams(holder: string, change: number): void {
   else streams.delete(holder);
 }
 
-/** Counts a stream as open, and returns what to call when it closes. Undefined if there are too many. */
+/** Counts a stream as open and returns what to call on closing, or undefined if too many are. */
 export function admitStream({ deviceId, address }: Source): (() => void) | undefined {
   const holders: [string, number][] = [[`address ${address}`, MOST_STREAMS.address]];
   if (deviceId) holders.push([`device ${deviceId}`, MOST_STREAMS.device]);

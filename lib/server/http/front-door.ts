@@ -29,7 +29,7 @@ function policyWith(nonce: string, isDev: boolean): string {
   ].join("; ");
 }
 
-/** Next fails on a path with a stray "%", as in a link that was cut short. Such a page is just missing. */
+/** Next fails on a path with a stray "%", as in a cut-off link. This makes it a missing page. */
 function withSoundPath(url: string): string {
   const [path = ""] = url.split("?");
   try {

@@ -33,7 +33,7 @@ const KEEP_ALIVE_MS = 65_000;
 /** Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md. */
 const SMALL_HEAP = "--heap-growing-percent=50";
 
-/** Takes the port, on all interfaces when there is no `host`. Nothing is answered until `serveApp`. */
+/** Takes the port, on all interfaces if there is no `host`. `serveApp` starts the answering. */
 export async function listen(port: number, host?: string): Promise<Listening> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
   await once(server, "listening");

@@ -4,7 +4,7 @@ function byteTable(characters: string): Uint8Array {
   return table;
 }
 
-/** What follows a word: Hunspell's flags for its endings, a line's end, or JSON's quotation mark. */
+/** What ends a word: Hunspell's flags, a line's end, or JSON's quotation mark. */
 const ENDS_WORD = byteTable('/\n\t "\0');
 const PLAIN_LETTERS = "abcdefghijklmnopqrstuvwxyz.-";
 /** Words take about twice as many bytes, so half of the table stays free. */

@@ -48,7 +48,7 @@ function begin(
   });
 }
 
-/** Starts a round on a new code. Every code is a challenge, whether or not its link is ever shared. */
+/** Starts a round on a new code. Every code is a challenge, even if its link is never shared. */
 export function startRound(db: Database, setup: BoardSetup, deviceId: string, now: number): string {
   return begin(
     db,
@@ -70,7 +70,7 @@ export function triesInProgress(
   );
 }
 
-/** Goes back to this name's try on a challenge, or starts one, if there is a challenge with this id. */
+/** Resumes or starts this name's try on a challenge. Undefined if there is no such challenge. */
 export function enterChallenge(
   db: Database,
   challengeId: string,

@@ -58,7 +58,7 @@ function putAway(db: Database, play: HomePlay): void {
   announce(play.id, "everyone");
 }
 
-/** Takes a game off a device's Continue list. One that is another household's goes on without it. */
+/** Takes a game off a device's Continue list. Another household's game goes on without it. */
 export function dismissPlay(db: Database, playId: string, deviceId: string): void {
   const [play] = unfinishedAtHome(db, eq(plays.id, playId));
   if (!play) return;

@@ -46,8 +46,8 @@ export function grantRole(db: Database, playId: string, deviceId: string, role: 
 const isAtHome = sql`(${devices.id} is not null)`.mapWith(Boolean);
 
 /**
- * One device has the controls of a show until its end, and the household's others only watch. After
- * it they all have the controlling role, whatever they were granted, so that any can overturn a verdict.
+ * One device controls a show until its end, and the household's others only watch. After that they
+ * all have the controlling role, so that any of them can overturn a verdict.
  */
 const role = sql<Role | null>`case
   when not ${isAtHome} then ${grants.role}
@@ -79,7 +79,7 @@ export interface ReachedPlay extends FoundPlay {
   isAtHome: boolean;
 }
 
-/** A play, with the role that this device was granted in it, or else has as one of its household. */
+/** A play, with the role that this device was granted or has through its household. */
 export function findPlay(
   db: Database,
   playId: string,
@@ -90,7 +90,7 @@ export function findPlay(
 
 const UNFINISHED = { most: 3, keptForMs: 14 * 24 * 60 * 60 * 1000 };
 
-/** The latest games that this device or its household might want to go on with, and who plays in them. */
+/** The latest unfinished games of this device or its household, and who plays in them. */
 export function unfinishedPlays(
   db: Database,
   deviceId: string | undefined,

@@ -15,7 +15,7 @@ export function regularsOf(db: Database, householdId: string, now: number): Regu
   }));
 }
 
-/** Makes a player of a contender, and remembers what was chosen for them unless they are a guest. */
+/** Makes a player of a contender, and remembers their choices unless they are a guest. */
 export function seatContender(
   db: Database,
   householdId: string,

@@ -2,7 +2,7 @@ import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 // In every table, times are milliseconds since 1970, by the server's clock.
 
-/** Single values: the sign-in secret, the installation's id, the first-account token and the heartbeat. */
+/** Single values: the sign-in secret, installation id, first-account token and heartbeat. */
 export const settings = sqliteTable("settings", {
   key: text("key").primaryKey(),
   value: text("value").notNull(),
@@ -31,7 +31,7 @@ export const signIns = sqliteTable("sign_ins", {
   expiresAt: integer("expires_at").notNull(),
 });
 
-/** One-time links from the admin. A spent one is kept, so that it can say why it no longer works. */
+/** One-time links from the admin. A used one is kept, so that its page can say so. */
 export const accountLinks = sqliteTable("account_links", {
   /** Hashed, so that a copy of the database opens no account. */
   tokenHash: text("token_hash").primaryKey(),

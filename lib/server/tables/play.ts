@@ -30,7 +30,7 @@ export const players = sqliteTable(
   (table) => [index("players_by_group").on(table.groupId)],
 );
 
-/** Another id under which a player is or was stored: before a merge, or for work that was set apart. */
+/** Another id of a player's: from before a merge, or for work that was set apart. */
 export const aliases = sqliteTable(
   "aliases",
   {

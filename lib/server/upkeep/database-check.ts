@@ -23,7 +23,7 @@ function ageOf(client: Sqlite.Database, packageRoot: string): Condition {
   return latest < known ? "older" : "newer";
 }
 
-/** Reads the file without writing to it. `integrity_check` also compares the indexes with the rows. */
+/** Never writes to the file. `integrity_check` also compares the indexes with the rows. */
 export function conditionOf(
   file: string,
   packageRoot: string,

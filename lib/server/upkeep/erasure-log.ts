@@ -5,7 +5,7 @@ import Sqlite from "better-sqlite3";
 /** Holds only ids. It is a file beside the database, so that a restore cannot undo an erasure. */
 export const ERASURE_LOG_FILE = "erasures.db";
 
-/** A player whose name is erased, or else only their seat in one room, which passes to `namelessId`. */
+/** A player whose name is erased, or only their seat in one room, which goes to `namelessId`. */
 export type Erased =
   | { playerId: string; roomId: null; namelessId: null }
   | { playerId: string; roomId: string; namelessId: string };

@@ -20,7 +20,7 @@ export async function tidyAtStart(db: Database, packageRoot: string): Promise<vo
   await clearAllStages(db);
 }
 
-/** Now and every hour, since a laptop is seldom awake at any fixed time. A failure stops no game. */
+/** Runs now and hourly, since a laptop is seldom awake at a fixed time. Failures are logged. */
 export async function startHousekeeping(db: Database): Promise<void> {
   const backUp = (): Promise<unknown> =>
     backUpIfDue(db, Date.now()).catch((error) => logError("backupFailed", error));

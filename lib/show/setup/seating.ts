@@ -111,7 +111,7 @@ export function renamed(choices: SeatChoices, name: string, regulars: Regular[])
   return { name, quizId: choices.quizId, suggestedQuizId: choices.suggestedQuizId };
 }
 
-/** Seats a player in the first free chair or a new one, or unseats them. A full table stays as it is. */
+/** Seats a player in the first free chair or a new one, if there is room, or unseats them. */
 export function toggleSeated(seats: SeatChoices[], regular: Regular): SeatChoices[] {
   const others = seats.filter(({ name }) => !regularNamed(name, [regular]));
   if (others.length < seats.length) return others.length > 0 ? others : [{ name: "" }];

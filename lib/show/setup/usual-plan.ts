@@ -14,7 +14,7 @@ export function usualQuizId(quizzes: OfferedQuiz[], kind: QuizKind, language: st
   return quizzes.toSorted((one, other) => fitness(other) - fitness(one))[0]?.id ?? "";
 }
 
-/** The plan that set-up opens with, before anybody is seated. `wanted` is the quiz of "Play this". */
+/** The plan that set-up opens with, with nobody seated. `wanted` is the quiz of "Play this". */
 export function usualPlan(
   quizzes: OfferedQuiz[],
   language: string,

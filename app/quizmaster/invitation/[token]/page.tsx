@@ -14,7 +14,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await currentTranslator())("account.invited.title") };
 }
 
-/** Only sending the form uses the link up, since mail and chat programs open links by themselves. */
+/** Only sending the form spends the link, since mail and chat programs open links unasked. */
 export default async function InvitationPage(props: {
   params: Promise<{ token: string }>;
 }): Promise<ReactElement> {

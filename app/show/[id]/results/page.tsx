@@ -15,7 +15,7 @@ import { playTime } from "@/lib/server/play/heartbeat";
 
 export const generateMetadata = titled("results.title");
 
-/** The scores are open to anybody with the address, which cannot be guessed and outlasts any cookie. */
+/** The scores are open to anybody with the address, which cannot be guessed. */
 export default async function ResultsPage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactElement> {

@@ -24,7 +24,7 @@ function clockOf({ round, offlineMs, silentSinceMs }: QuizAttempt, now: number):
   };
 }
 
-/** Whether the teacher has counted or accepted a late response, which more time must then not undo. */
+/** Whether the teacher has counted or accepted a late response. More time must not undo that. */
 function isLateKept(last: Outcome | undefined): boolean {
   if (!last || !isResponse(last) || !last.cameLate) return false;
   return last.kind !== "late" || last.grade.marks > 0;

@@ -11,7 +11,7 @@ export type QuizView = RoundView & {
   left: number;
 };
 
-/** Only an answer given in time is revealed, since more time would bring any other question back. */
+/** Only an answer given in time is revealed, since more time could reopen any other question. */
 function disclosed(previous: RoundView["previous"], disclosure: Disclosure): RoundView["previous"] {
   if (typeof previous !== "object") return previous;
   const { outcome } = previous;

@@ -52,7 +52,7 @@ export function startQuiz(
   return ok(createQuiz(db, authorId, { ...settings, questions: [] }, now));
 }
 
-/** Quizzes in the bin follow, so that restoring one does not bring the old name back. */
+/** Also renames it for quizzes in the bin, so that restoring one does not revive the old name. */
 function renameFolder(db: Database, authorId: string, folder: string, typed: string): ChangeResult {
   const folders = foldersOf(db, authorId);
   if (!folders.includes(folder)) return refuse("folderGone");

@@ -51,7 +51,7 @@ function hitsAmong(db: Database, among: SQL | undefined, words: string[]): Hit[]
     .all();
 }
 
-/** The quizzes and questions that hold every word of the query, the author's own before the packs'. */
+/** The quizzes and questions that hold every word of the query, the author's own first. */
 export function searchLibrary(
   db: Database,
   authorId: string,

@@ -59,7 +59,7 @@ function clearOldPreviews(db: Database, ownerId: string): void {
     .run();
 }
 
-/** Deals and keeps a paper, unless there are no questions. The same deal gets the same code again. */
+/** Deals and stores a paper, if there are any questions. The same deal gets the same code. */
 export function dealPaper(
   db: Database,
   ownerId: string,

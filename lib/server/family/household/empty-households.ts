@@ -5,7 +5,7 @@ import { ABANDONED_AFTER_MS } from "@/lib/server/play/abandoned";
 import { members } from "@/lib/server/tables/households";
 import { devices, grants, groups, players, plays } from "@/lib/server/tables/play";
 
-/** Removes, with their devices, old households that have no game, no player and no show to watch. */
+/** Deletes old households that have no game, player or show to watch, with their devices. */
 export async function clearEmptyHouseholds(db: Database, now: number): Promise<void> {
   const before = now - ABANDONED_AFTER_MS;
   const granted = db.select().from(grants).where(eq(grants.deviceId, devices.id));

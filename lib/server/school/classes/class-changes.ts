@@ -42,7 +42,7 @@ function renamePupil(
   return ok(null);
 }
 
-/** Whoever had the old code could have read each seat's own code too, so those change with it. */
+/** Replaces a pupil's code and their seats' codes, which whoever had the old one could read. */
 function replaceCodes(db: Database, playerId: string, everyone: Pupil[]): ChangeResult {
   setCode(db, playerId, codeUnlike(everyone.map(({ code }) => code)));
   for (const { roomId } of seatsOfPupil(db, playerId)) renewSeatCode(db, roomId, playerId);

@@ -44,8 +44,8 @@ export function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorR
 }
 
 /**
- * A name alone gives a seat only where nothing is at stake: it is new to a room without a class, and
- * the device has had no seat there. Any other name waits for the teacher.
+ * A name alone gives a seat only if it is new to a room without a class, and the device has had no
+ * seat there. Any other name waits for the teacher.
  */
 export function joinRoom(db: Database, room: CurrentRoom, joiner: Joiner, now: number): Joined {
   const typed = pupilNameFrom(joiner.name);

@@ -62,7 +62,7 @@ test("a room keeps back the key to what the class's homework asks, until the pup
   const task = { kind: "quiz", quizIds: state.task.quizIds, count: 2 };
   const homework = { opensAt: 0, closesAt: 9e6, timeZone: "UTC", attempts: 1 };
   const other = new ScratchRoom(live.db, ownerId, { classId, task, homework });
-  // One that is never started must not keep it back for ever.
+  // A room that is never started must not keep the answers hidden for ever.
   new ScratchRoom(live.db, ownerId, { classId, task: { ...task, count: 3 } });
   const jo = live.join("Jo");
   expect(keySeenBy(jo)).toHaveLength(1);

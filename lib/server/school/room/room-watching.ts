@@ -57,7 +57,7 @@ function lineOf(
   };
 }
 
-/** The clock of whoever began first, less their allowances, which the class must not see. */
+/** The clock of whoever began first, without extra time, which the class must not see. */
 function classClock(
   room: Room,
   clocks: AttemptClock[],
@@ -122,7 +122,7 @@ export function watchRoom(db: Database, roomId: string, once: Once): Seen<Teache
   });
 }
 
-/** Field by field, so that nothing added for the teacher reaches the wall by accident. */
+/** Copies field by field, so that nothing added for the teacher reaches the projector. */
 export function seenOnProjector({ version, view }: Seen<TeacherView>): Seen<ProjectorView> {
   const { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board } = view;
   return {

@@ -33,7 +33,7 @@ function hasRunOut(db: Database, room: CurrentRoom, now: number): boolean {
   return attemptsIn(db, room, now).every(isFinished);
 }
 
-/** The room as it stands. One whose closing time has come is closed here, since no timer does it. */
+/** The room as it stands. This also closes one whose time has come, since no timer does. */
 export function findRoom(db: Database, roomId: string, now: number): CurrentRoom | undefined {
   const stored = roomWithId(db, roomId);
   if (!stored) return undefined;
