@@ -1,4 +1,4 @@
 import fc from "fast-check";
+import { SEED } from "./seed";
 
-// A fixed seed makes a failure repeat. Set SEED to explore other cases.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1984) });
+fc.configureGlobal({ seed: SEED });

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import { dictionaries } from "@/lib/server/judge/dictionaries";
 import { mark } from "@/lib/server/judge/marking";
+import { judged } from "@/testing/judge";
 import { Comparison } from "./comparison";
 import { createJudge } from "./judge";
 import { fewestSlips, lettersIn, slipsBetween } from "./slips";
@@ -137,30 +138,27 @@ test("slips are counted alike in both directions, and never fewer than their qui
   expect([slipsBetween("form", "from"), slipsBetween("kitten", "sitting")]).toEqual([1, 3]);
 });
 
-test("long phrases are paired by their signs just as they would be word against word", () => {
-  const words = [
-    ...PIECES,
-    ..."n north colours evaporate evaporation cat's elgen elger".split(" "),
-  ];
-  const long = fc.array(fc.constantFrom(...words), { minLength: 12, maxLength: 30 });
-  const { pairOff } = Comparison.prototype;
-  const pairsOf = (answer, typed, language, usesSigns) => {
-    const pairs = [];
-    const spy = vi
-      .spyOn(Comparison.prototype, "pairOff")
-      .mockImplementation(function (alike, signsOf) {
-        pairOff.call(this, alike, usesSigns ? signsOf : undefined);
-        pairs.push(this.pairs.map((pair) => [pair.wanted.at, pair.typed.at]).join());
-      });
-    const scheme = { question: "", answer, keywords: [], wrong: [], otherAnswers: [], language };
-    mark(scheme, typed, "standard");
-    spy.mockRestore();
-    return pairs;
+test("a long answer is accepted if each of its words would be, and not if one is another word", () => {
+  const pairsIn = (list: string) => list.split(/\s+/).map((pair) => pair.split("="));
+  const kindred =
+    pairsIn(`navigate=navigation evaporate=evaporation meditate=meditation migrate=migration
+    inflate=inflation vibrate=vibration circulate=circulation hibernate=hibernation
+    germinate=germination`);
+  const others = pairsIn(`moon=moon owl's=owl cat=cats babies=baby colour=color centers=centres
+    12=twelve 1960s=60s 5km=5kilometres north=n`);
+  const verdictOn = (pairs: string[][]) => {
+    const [answer, typed] = [0, 1].map((side) => pairs.map((pair) => pair[side]).join(", "));
+    return judged("What is on the list?", answer, typed).verdict;
   };
+  for (const pair of [...kindred, ...others])
+    expect.soft(verdictOn([pair]), `${pair}`).not.toBe("wrong");
+  const list = fc
+    .subarray(others)
+    .chain((some) => fc.shuffledSubarray([...kindred, ...some], { minLength: 9 + some.length }));
   fc.assert(
-    fc.property(long, long, fc.constantFrom("en", "nb"), (answer, typed, language) => {
-      const texts = [answer.join(" "), typed.join(" ")];
-      expect(pairsOf(...texts, language, true)).toEqual(pairsOf(...texts, language, false));
+    fc.property(list, fc.nat(8), (pairs, at) => {
+      expect(verdictOn(pairs)).toBe("accepted");
+      expect(verdictOn(pairs.with(at, [pairs[at][0], "walrus"]))).toBe("wrong");
     }),
   );
 });

@@ -166,7 +166,7 @@ describe("a workbook", () => {
         const read = readQuestions(zipOf(Object.fromEntries(parts)));
         expect(read.ok ? read.value.quizzes : read.refusal.code).not.toHaveLength(0);
       }),
-      { seed: 6, numRuns: 400 },
+      { numRuns: 400 },
     );
   });
 });

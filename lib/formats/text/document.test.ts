@@ -159,7 +159,6 @@ describe("a Word document", () => {
       fc.property(fc.nat(body.length), fc.nat(body.length), (to, from) => {
         expect(readQuestions(docx(body.slice(0, to) + body.slice(from)))).toHaveProperty("ok");
       }),
-      { seed: 6 },
     );
   });
 });

@@ -206,7 +206,7 @@ describe("written questions", () => {
         const text = ["#separator:tab", "#html:false", ...rows].join("\n");
         expect(summary(text)).toEqual(cards.map((sides) => sides.join("|")));
       }),
-      { seed: 6, numRuns: 30 },
+      { numRuns: 30 },
     );
   });
 
@@ -219,7 +219,7 @@ describe("written questions", () => {
       fc.property(fc.array(piece), (pieces) => {
         expect(readQuestions(new TextEncoder().encode(pieces.join("")))).toHaveProperty("ok");
       }),
-      { seed: 6, numRuns: 300 },
+      { numRuns: 300 },
     );
   });
 });

@@ -32,7 +32,7 @@ describe("another tool's file", () => {
         }
         expect(() => readQuestions(Uint8Array.from(bytes))).not.toThrow();
       }),
-      { seed: 6, numRuns: 400 },
+      { numRuns: 400 },
     );
   });
 
