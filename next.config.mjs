@@ -22,12 +22,12 @@ const config = {
     if (dev) return webpackConfig;
     webpackConfig.plugins.push({ apply: listBundledFiles });
     if (isServer) return webpackConfig;
-    // What is left is so small that webpack would copy it into every layout.
-    webpackConfig.optimization.splitChunks.cacheGroups.words = {
-      test: /node_modules[\\/](use-intl|@eloqnt|@formatjs)[\\/]/,
-      name: "words",
-      enforce: true,
-    };
+    // These are so small that webpack would copy them into each layout and page that uses them.
+    const shared = { name: "shared", type: /javascript/, enforce: true };
+    Object.assign(webpackConfig.optimization.splitChunks.cacheGroups, {
+      words: { ...shared, test: /node_modules[\\/](use-intl|@eloqnt|@formatjs)[\\/]/ },
+      controls: { ...shared, test: /components[\\/](ui|sync)[\\/]/, minChunks: 12 },
+    });
     return webpackConfig;
   },
 };
