@@ -10,7 +10,8 @@ import { questionCountOf } from "@/lib/quiz/quiz";
 import { database } from "@/lib/server/database";
 import { currentLocale } from "@/lib/server/locale";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
-import { listOwnQuizzes, surveyExports } from "@/lib/server/authoring/export/exports";
+import { surveyInWorker } from "@/lib/server/authoring/export/export-thread";
+import { listOwnQuizzes } from "@/lib/server/authoring/export/exports";
 import { requireAuthor } from "../signed-in";
 
 export const generateMetadata = titled("exporting.title");
@@ -26,7 +27,7 @@ export default async function Export(props: {
   const quiz = id ? (findQuiz(db, id, readableBy(author.id)) ?? notFound()) : undefined;
   const quizzes = quiz ? [quiz] : listOwnQuizzes(db, author.id);
   const locale = await currentLocale();
-  const offers = (await surveyExports(db, quizzes)).map((outlook) => ({
+  const offers = (await surveyInWorker(db, quizzes)).map((outlook) => ({
     ...adviceOn(outlook, locale, LIMITS.questions),
     ending: WRITERS[outlook.format].ending,
   }));

@@ -4,7 +4,7 @@ import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { listOwnQuizzes } from "@/lib/server/authoring/export/exports";
-import { exportLibrary } from "@/lib/server/authoring/export/library-export";
+import { exportInWorker } from "@/lib/server/authoring/export/export-thread";
 
 export async function GET(request: Request): Promise<Response> {
   const author = await currentAuthor();
@@ -12,12 +12,9 @@ export async function GET(request: Request): Promise<Response> {
   const format = formatAskedFor(request);
   if (!format) return turnAway("malformed");
   const db = database();
-  if (listOwnQuizzes(db, author.id).length === 0) return turnAway("notFound");
+  const quizzes = listOwnQuizzes(db, author.id);
+  if (quizzes.length === 0) return turnAway("notFound");
   const name = (await currentTranslator())("exporting.fileName");
-  const file = await exportLibrary(db, {
-    authorId: author.id,
-    format,
-    locale: await currentLocale(),
-  });
+  const file = await exportInWorker(db, quizzes, format, await currentLocale());
   return download(file, name, format);
 }

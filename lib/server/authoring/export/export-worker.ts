@@ -1,21 +1,36 @@
 import { parentPort, workerData } from "node:worker_threads";
 import Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import type { Sheet } from "@/lib/formats/write/cells";
+import type { Outlook } from "@/lib/formats/write/outlook";
 import type { ExportFormat } from "@/lib/formats/write/writers";
-import { listOwnQuizzes, withQuestions, writeExport } from "./exports";
+import { writeXlsx } from "@/lib/formats/write/xlsx";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { surveyExports, withQuestions, writeExport } from "./exports";
 
-export interface LibraryOrder {
+interface Source {
   databaseFile: string;
-  authorId: string;
-  format: ExportFormat;
-  locale: string;
+  quizzes: StoredQuiz[];
 }
 
-const { databaseFile, authorId, format, locale }: LibraryOrder = workerData;
-const db = drizzle(new Sqlite(databaseFile, { readonly: true }));
-// One read transaction gives a consistent library during edits, and blocks no writer.
-db.$client.exec("begin");
-const quizzes = listOwnQuizzes(db, authorId).map((quiz) => withQuestions(db, quiz));
-const bytes = await (await writeExport(db, quizzes, format, locale)).arrayBuffer();
-db.$client.close();
-parentPort?.postMessage(bytes, [bytes]);
+export type Order =
+  | ({ kind: "export"; format: ExportFormat; locale: string } & Source)
+  | ({ kind: "survey" } & Source)
+  | { kind: "workbook"; sheets: Sheet[] };
+
+async function carryOut(order: Order): Promise<ArrayBuffer | Outlook[]> {
+  if (order.kind === "workbook") return (await writeXlsx(order.sheets)).arrayBuffer();
+  const db = drizzle(new Sqlite(order.databaseFile, { readonly: true }));
+  try {
+    if (order.kind === "survey") return await surveyExports(db, order.quizzes);
+    // One read transaction gives consistent questions during edits, and blocks no writer.
+    db.$client.exec("begin");
+    const quizzes = order.quizzes.map((quiz) => withQuestions(db, quiz));
+    return await (await writeExport(db, quizzes, order.format, order.locale)).arrayBuffer();
+  } finally {
+    db.$client.close();
+  }
+}
+
+const product = await carryOut(workerData);
+parentPort?.postMessage(product, product instanceof ArrayBuffer ? [product] : []);

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { addToOutlook, blankOutlook, isTooLargeToImport } from "@/lib/formats/write/outlook";
 import type { Outlook } from "@/lib/formats/write/outlook";
 import { EXPORT_FORMATS, WRITERS } from "@/lib/formats/write/writers";
@@ -30,7 +29,7 @@ export async function writeExport(
   return WRITERS[format].write(quizzes, (hash) => findPicture(db, hash), locale);
 }
 
-/** What each format would make of these quizzes. Other requests get a turn after each. */
+/** What each format would make of these quizzes. */
 export async function surveyExports(db: Database, quizzes: StoredQuiz[]): Promise<Outlook[]> {
   const outlooks = EXPORT_FORMATS.map(blankOutlook);
   const total = questionCountOf(quizzes);
@@ -42,7 +41,6 @@ export async function surveyExports(db: Database, quizzes: StoredQuiz[]): Promis
       if (!isSettled && !WRITERS[outlook.format].isPacked) {
         outlook.bytes += (await writeExport(db, [quiz], outlook.format, "en")).size;
       }
-      await nextTurn();
     }
   }
   return outlooks;

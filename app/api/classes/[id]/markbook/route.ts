@@ -1,10 +1,10 @@
 import { download, formatAskedFor } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
-import { writeXlsx } from "@/lib/formats/write/xlsx";
 import { markbookSheet } from "@/lib/school/classes/markbook-sheet";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { findOwnClass } from "@/lib/server/school/classes/classes";
 import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
+import { workbookInWorker } from "@/lib/server/authoring/export/export-thread";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
@@ -26,6 +26,6 @@ export async function GET(
   const markbook = await readMarkbook(db, own.id, range, locale, playTime(db));
   const t = await currentTranslator();
   const sheet = markbookSheet(own.name, markbook, t);
-  const file = format === "csv" ? writeCsv(sheet.rows, locale) : await writeXlsx([sheet]);
+  const file = format === "csv" ? writeCsv(sheet.rows, locale) : await workbookInWorker([sheet]);
   return download(file, `${own.name} – ${t("classes.pages.markbook")}`, format);
 }

@@ -4,7 +4,7 @@ import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
-import { withQuestions, writeExport } from "@/lib/server/authoring/export/exports";
+import { exportInWorker } from "@/lib/server/authoring/export/export-thread";
 
 export async function GET(
   request: Request,
@@ -17,6 +17,6 @@ export async function GET(
   const db = database();
   const quiz = findQuiz(db, (await params).id, readableBy(author.id));
   if (!quiz) return turnAway("notFound");
-  const file = await writeExport(db, [withQuestions(db, quiz)], format, await currentLocale());
+  const file = await exportInWorker(db, [quiz], format, await currentLocale());
   return download(file, quiz.name, format);
 }

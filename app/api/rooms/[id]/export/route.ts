@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { download } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
-import { writeXlsx } from "@/lib/formats/write/xlsx";
 import { translatorFor } from "@/lib/i18n/translator";
 import { RESULTS_SHEETS, sheetsOf } from "@/lib/school/results/results-sheets";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { workbookInWorker } from "@/lib/server/authoring/export/export-thread";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
@@ -34,6 +34,8 @@ export async function GET(
   const sheets = sheetsOf(resultsOf(db, room, locale, now), translatorFor(locale), locale);
   const { as, sheet } = query.data;
   const file =
-    as === "csv" ? writeCsv(sheets[sheet].rows, locale) : await writeXlsx(Object.values(sheets));
+    as === "csv"
+      ? writeCsv(sheets[sheet].rows, locale)
+      : await workbookInWorker(Object.values(sheets));
   return download(file, `${room.name} - ${sheets[sheet].name}`, as);
 }
