@@ -1,6 +1,6 @@
 import type { Database } from "./database";
 
-/** Builds and compiles a statement once for each database. For the path that an answer takes. */
+/** Builds and compiles a statement once for each database. For what runs very often. */
 export function prepared<Statement>(
   prepare: (db: Database) => Statement,
 ): (db: Database) => Statement {

@@ -22,6 +22,7 @@ interface Channel {
 
 /** Changes are batched for this long, or messages would grow with the square of a class's size. */
 const GATHER_MS = { watchers: 1000, everyone: 30 };
+const [TOLD_AT_ONCE, BETWEEN_TURNS_MS] = [35, 10];
 /** A stream with this many unread messages is taken for dead. Its page catches up on return. */
 const MOST_UNREAD = 20;
 const STREAM_WAIT_SECONDS = 5;
@@ -38,16 +39,23 @@ export function newOnce(): Once {
   };
 }
 
+/** Tells a classful at a time, so that the largest room does not hold up the others. */
+function tellInTurns(channel: Channel, untold: Listener[]): void {
+  const once = newOnce();
+  for (const listener of untold.splice(0, TOLD_AT_ONCE)) {
+    if (channel.listeners.has(listener)) listener.tell(once);
+  }
+  if (untold.length > 0) setTimeout(tellInTurns, BETWEEN_TURNS_MS, channel, untold);
+}
+
 /** Tells listeners that something has changed. Each then reads its own view from the database. */
 export function announce(channelId: string, audience: Audience): void {
   const channel = channels.get(channelId);
   if (!channel) return;
   channel.timers[audience] ??= setTimeout(() => {
     delete channel.timers[audience];
-    const once = newOnce();
-    for (const listener of channel.listeners) {
-      if (audience === "everyone" || listener.audience === audience) listener.tell(once);
-    }
+    const hears = (one: Listener): boolean => audience === "everyone" || one.audience === audience;
+    tellInTurns(channel, [...channel.listeners].filter(hears));
   }, GATHER_MS[audience]);
 }
 

@@ -1,5 +1,6 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Database } from "@/lib/server/database";
+import { prepared } from "@/lib/server/prepared";
 import { aliases, players } from "@/lib/server/tables/play";
 
 /** Records that `id` stands for this player too, as do all ids that stood for `id`. */
@@ -16,13 +17,18 @@ export function aliasesOf(db: Database, playerId: string): string[] {
   return rows.map(({ id }) => id);
 }
 
-/** Those of their aliases that were merged away, and are no player's id any more. */
-export function formerIdsOf(db: Database, playerId: string): string[] {
-  return db
+const selectFormer = prepared((db) =>
+  db
     .select({ id: aliases.id })
     .from(aliases)
     .leftJoin(players, eq(players.id, aliases.id))
-    .where(and(eq(aliases.playerId, playerId), isNull(players.id)))
-    .all()
+    .where(and(eq(aliases.playerId, sql.placeholder("playerId")), isNull(players.id)))
+    .prepare(),
+);
+
+/** Those of their aliases that were merged away, and are no player's id any more. */
+export function formerIdsOf(db: Database, playerId: string): string[] {
+  return selectFormer(db)
+    .all({ playerId })
     .map(({ id }) => id);
 }

@@ -9,7 +9,7 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { copyFile, open } from "node:fs/promises";
+import { copyFile, open, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Database } from "@/lib/server/database";
@@ -114,11 +114,29 @@ export function copyDatabase(file: string, destination: string): void {
   }
 }
 
+/**
+ * Flushes a file again and again while it is being written. Otherwise SQLite's last step would
+ * flush all of it on the server's thread.
+ */
+async function flushDuring(file: string, writing: Promise<unknown>): Promise<void> {
+  let isWritten = false;
+  const settled = Promise.allSettled([writing]).then(() => (isWritten = true));
+  const handle = await open(file, "r+");
+  try {
+    do await handle.sync();
+    while (!isWritten);
+  } finally {
+    await settled;
+    await handle.close();
+  }
+  await writing;
+}
+
 /** Like `copyDatabase`, but a few pages at a time, so that the server's games do not wait. */
 async function copyWhileServing(db: Database, destination: string): Promise<void> {
   const draft = beginCopy(destination);
   try {
-    await db.$client.backup(draft);
+    await flushDuring(draft, db.$client.backup(draft));
     const copy = new Sqlite(draft);
     // Without WAL the backup is a single file, which opens on a read-only disk too.
     copy.pragma("journal_mode = DELETE");
@@ -138,7 +156,9 @@ export async function changeBackup(path: string, change: (draft: string) => void
     const copied = await open(draft, "r+");
     await copied.sync().finally(() => copied.close());
     change(draft);
-    finishCopy(draft, path);
+    // Freeing the old file takes time too. SQLite has already flushed the new one.
+    await rename(draft, path);
+    flushFolder(dirname(path));
   } finally {
     rmSync(draft, { force: true });
   }
@@ -171,7 +191,7 @@ async function takeManualBackup(db: Database, now: number): Promise<string> {
   const earlier = listBackups(dataFolder).filter(({ kind }) => kind === "manual");
   const destination = newBackupPath(dataFolder, "manual", now);
   await copyWhileServing(db, destination);
-  for (const { path } of earlier) rmSync(path, { force: true });
+  for (const { path } of earlier) await rm(path, { force: true });
   return basename(destination);
 }
 
@@ -183,10 +203,10 @@ async function takeDailyBackup(db: Database, now: number): Promise<boolean> {
   const destination = newBackupPath(dataFolder, "daily", now);
   clearUnfinished(dataFolder);
   await copyWhileServing(db, destination);
-  for (const { path } of daily.slice(DAILY_BACKUPS - 1)) rmSync(path, { force: true });
+  for (const { path } of daily.slice(DAILY_BACKUPS - 1)) await rm(path, { force: true });
   // A manual backup expires with the daily ones, so that deleted data does not linger in it.
   for (const { kind, at, path } of listBackups(dataFolder)) {
-    if (kind === "manual" && now - at >= DAILY_BACKUPS * DAY_MS) rmSync(path, { force: true });
+    if (kind === "manual" && now - at >= DAILY_BACKUPS * DAY_MS) await rm(path, { force: true });
   }
   return true;
 }

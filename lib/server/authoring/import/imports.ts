@@ -19,13 +19,14 @@ import {
   updateQuiz,
 } from "@/lib/server/quiz/quizzes";
 import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
+import { inSlices } from "@/lib/server/slices";
 import { imports } from "@/lib/server/tables/imports";
 import type { Addition, ImportRecord } from "@/lib/server/tables/imports";
 import { quizzes } from "@/lib/server/tables/quiz";
 import { importThread } from "./import-thread";
 import type { ThreadRefusal } from "./import-thread";
 import type { PackedPlan } from "./import-worker";
-import { clearStage, inSlices } from "./staging";
+import { clearStage } from "./staging";
 
 export type { ImportChoices };
 

@@ -1,19 +1,19 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, notExists } from "drizzle-orm";
 import { refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Erasure, ErasureRefusal } from "@/lib/school/classes/erasure";
 import { nameKey } from "@/lib/school/join/names";
 import { resembles } from "@/lib/school/classes/resemblance";
-import { roomIdsOf, signOutDevices, tellRoomsOf } from "./class-seats";
+import { roomIdsOf, tellRoomsOf } from "./class-seats";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { newId } from "@/lib/server/ids";
 import { aliasesOf, formerIdsOf } from "@/lib/server/play/aliases";
-import { renamePlayer } from "@/lib/server/play/players";
+import { deletePlays } from "@/lib/server/play/play-removal";
+import { inSlices } from "@/lib/server/slices";
 import { groups, players, plays } from "@/lib/server/tables/play";
-import { pupils, rooms, roomSeats } from "@/lib/server/tables/school";
+import { attempts, pupils, rooms, roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { dataFolderOf } from "@/lib/server/upkeep/backups";
 import { finishErasing, logErasedNames } from "@/lib/server/upkeep/erasing";
 import { logErasures } from "@/lib/server/upkeep/erasure-log";
@@ -26,17 +26,18 @@ import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { moveSeat } from "@/lib/server/school/join/seat-moving";
 import { clearRequests, requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 
-/** Erases a pupil's name and code but keeps their marks. One who never had a seat is deleted. */
-function forget(db: Database, playerId: string): void {
-  if (seatsOfPupil(db, playerId).length === 0) {
-    db.delete(players).where(eq(players.id, playerId)).run();
-    return;
-  }
-  renamePlayer(db, playerId, "");
+/** Erases pupils' names and codes but keeps their marks. One who never had a seat is deleted. */
+function forget(db: Database, playerIds: string[]): void {
+  const named = inArray(players.id, playerIds);
+  const seats = db.select().from(roomSeats).where(eq(roomSeats.playerId, players.id));
+  db.delete(players)
+    .where(and(named, notExists(seats)))
+    .run();
+  db.update(players).set({ name: "" }).where(named).run();
   const blank = { code: null, extraTime: false, forgiving: false };
-  db.update(pupils).set(blank).where(eq(pupils.playerId, playerId)).run();
-  db.update(roomSeats).set({ code: "" }).where(eq(roomSeats.playerId, playerId)).run();
-  signOutDevices(db, playerId);
+  db.update(pupils).set(blank).where(inArray(pupils.playerId, playerIds)).run();
+  db.update(roomSeats).set({ code: "" }).where(inArray(roomSeats.playerId, playerIds)).run();
+  db.delete(seatDevices).where(inArray(seatDevices.playerId, playerIds)).run();
 }
 
 function namedIn(db: Database, groupId: string): string[] {
@@ -45,7 +46,7 @@ function namedIn(db: Database, groupId: string): string[] {
 
 function forgetNames(db: Database, playerIds: string[]): void {
   logErasedNames(db, playerIds);
-  for (const playerId of playerIds) forget(db, playerId);
+  forget(db, playerIds);
 }
 
 function forgetAll(db: Database, groupId: string): void {
@@ -105,10 +106,13 @@ function eraseClassRoom(db: Database, { id: roomId, groupId }: CurrentRoom, now:
     const passed = seats.flatMap(({ playerId }) => {
       const namelessId = addPupil(db, groupId, "", null, now);
       moveSeat(db, roomId, playerId, namelessId);
-      forget(db, namelessId);
       const former = formerIdsOf(db, playerId).map((id) => ({ playerId: id, namelessId: newId() }));
       return [{ playerId, namelessId }, ...former].map((seat) => ({ ...seat, roomId }));
     });
+    forget(
+      db,
+      everySeatIn(db, roomId).map(({ playerId }) => playerId),
+    );
     logErasures(dataFolderOf(db), passed);
     const ownGuests = seats.filter(
       ({ playerId, code }) => code === null && seatsOfPupil(db, playerId).length === 0,
@@ -122,12 +126,19 @@ function eraseClassRoom(db: Database, { id: roomId, groupId }: CurrentRoom, now:
   announce(roomId, "everyone");
 }
 
-/** Deletes a room at a time, so that a year of them does not hold up rooms in play. */
+/** Deletes an attempt at a time, so that a year of them does not hold up rooms in play. */
 async function deleteClass(db: Database, classId: string): Promise<void> {
   logErasedNames(db, namedIn(db, classId));
   for (const roomId of roomIdsOf(db, classId)) {
-    deleteRoom(db, { id: roomId, groupId: classId });
-    await nextTurn();
+    const played = db.select().from(attempts).where(eq(attempts.roomId, roomId)).all();
+    await inSlices(db, [
+      ...played.map(
+        ({ id }) =>
+          () =>
+            deletePlays(db, [id]),
+      ),
+      () => deleteRoom(db, { id: roomId, groupId: classId }),
+    ]);
   }
   db.delete(groups).where(eq(groups.id, classId)).run();
 }
