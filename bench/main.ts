@@ -3,6 +3,7 @@ import { answerRoundTrip } from "./answers";
 import { crashFigures } from "./crash/figures";
 import { editFigures } from "./edits";
 import { growthFigures } from "./growth/figures";
+import { holdFigures } from "./holds/figures";
 import { importScaling } from "./imports";
 import { memoryFigures } from "./memory";
 import { print } from "./report";
@@ -19,6 +20,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   crash: crashFigures,
   edits: () => inNewScene(editFigures),
   growth: growthFigures,
+  holds: holdFigures,
   imports: importScaling,
   memory: () => inNewScene(memoryFigures),
   rooms: () => inNewScene(roomFigures),

@@ -10,7 +10,7 @@ import type { Scene } from "./scene";
 const SETTLING_MS = 3000;
 const [ROOMS, ANSWERS_EACH] = [10, 10];
 
-function residentMb(pid: number | undefined): number {
+export function residentMb(pid: number | undefined): number {
   const kibibytes = execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" });
   return (Number(kibibytes) * 1024) / 1e6;
 }

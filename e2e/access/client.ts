@@ -1,12 +1,7 @@
-import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
 import type { Database } from "@/lib/server/database";
 import type { Call, Caller, CallResult } from "./calls";
-import { builtActions } from "./entrances";
-
-const { encodeReply }: { encodeReply(args: unknown): Promise<string | FormData> } = createRequire(
-  import.meta.url,
-)("next/dist/compiled/react-server-dom-webpack/client.edge");
+import { builtActions, encodeReply } from "./entrances";
 
 async function firstMessage(response: Response): Promise<string> {
   let text = "";

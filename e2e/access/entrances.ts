@@ -1,5 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, posix } from "node:path";
+
+/** Writes an action's arguments as a page does. */
+export const { encodeReply }: { encodeReply(args: unknown): Promise<string | FormData> } =
+  createRequire(import.meta.url)("next/dist/compiled/react-server-dom-webpack/client.edge");
 
 interface Manifest {
   node: Record<string, { filename: string; exportedName: string; workers: object }>;
