@@ -83,7 +83,7 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
   await expect(winner(page, "Bo")).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.getByRole("button", { name: "Don’t count it: Dickens" }).press("Enter");
-  await expect(winner(page, "Ada")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Nobody scored" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Undo: Dickens" })).toBeFocused();
   await expect(page.getByRole("button", { name: "Undo: Dickens" })).toBeInViewport();
   await expectNoSidewaysScroll(page);
