@@ -2,6 +2,7 @@ import { useId } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, buttonClasses } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
@@ -69,7 +70,7 @@ export function Backups(props: {
       </div>
       {failure && <Notice tone="bad">{failure}</Notice>}
       {props.backups.length > 0 ? (
-        <ul className={styles.rows} aria-label={t("title")}>
+        <ul className={classes("ruled-list", styles.rows)} aria-label={t("title")}>
           {props.backups.map((backup) => (
             <BackupRow key={backup.name} {...backup} />
           ))}

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { useCall } from "@/components/sync/useCall";
@@ -99,7 +100,7 @@ export function Colleagues({ colleagues, ...shared }: Props): ReactElement {
   return (
     <section className={styles.section}>
       <h2>{t("title")}</h2>
-      <ul className={styles.rows} aria-label={t("title")}>
+      <ul className={classes("ruled-list", styles.rows)} aria-label={t("title")}>
         {colleagues.map((colleague) => (
           <ColleagueRow
             key={colleague.id}

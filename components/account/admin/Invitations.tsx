@@ -2,6 +2,7 @@ import { useRef, useState } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { TextField } from "@/components/ui/Field";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
@@ -60,7 +61,7 @@ export function Invitations({ links, addresses, actions }: Props): ReactElement 
       </form>
       {withdrawing.failure && <Notice tone="bad">{withdrawing.failure}</Notice>}
       {waiting.length > 0 && (
-        <ul className={styles.rows} aria-label={t("waiting")}>
+        <ul className={classes("ruled-list", styles.rows)} aria-label={t("waiting")}>
           {waiting.map((link) => (
             <li key={link.id}>
               <div className={styles.what}>

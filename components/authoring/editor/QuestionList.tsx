@@ -111,7 +111,7 @@ export function QuestionList(props: Props): ReactElement {
           <Rewrite questionId={id} title={t("strayForm")} purpose="mending" onDone={onAdd} />
         </div>
       ))}
-      <ol className={styles.list} aria-label={t("label")}>
+      <ol className={classes("ruled-list", styles.list)} aria-label={t("label")}>
         {questions.map((question, index) => {
           const { id } = question;
           const firstAsked = keys.indexOf(keys[index] ?? "");
@@ -119,7 +119,7 @@ export function QuestionList(props: Props): ReactElement {
             <li
               key={id}
               id={anchorOf(id)}
-              className={classes(styles.item, linked === anchorOf(id) && styles.linked)}
+              className={classes(linked === anchorOf(id) && styles.linked)}
               onFocus={() => onCurrent(id)}
               onKeyDown={(event) => onKeyDown(event, question, index)}
             >

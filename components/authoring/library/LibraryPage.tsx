@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { AuthorPage } from "@/components/ui/AuthorPage";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
 import { useIsReturning } from "@/components/sync/FreshOnReturn";
@@ -44,7 +45,7 @@ export function LibraryPage(props: Props): ReactElement {
   const isReturning = useIsReturning();
   const keepPlace = useKeptPlace(folders);
   return (
-    <main className={styles.page} onClickCapture={keepPlace}>
+    <AuthorPage className={styles.page} onClickCapture={keepPlace}>
       <h1>{t("title")}</h1>
       <div className={styles.tools}>
         <NewQuizForm create={props.create} autoFocus={!searched && !isReturning} />
@@ -76,6 +77,6 @@ export function LibraryPage(props: Props): ReactElement {
       {library && <Shelves library={library} desk={desk} />}
       {desk.asking && <AskingDialog desk={desk} asking={desk.asking} folders={folders} />}
       <NewsBar desk={desk} />
-    </main>
+    </AuthorPage>
   );
 }

@@ -135,7 +135,7 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
 
 export function QuizRows({ quizzes, desk }: { quizzes: StoredQuiz[]; desk: Desk }): ReactElement {
   return (
-    <ul className={styles.rows}>
+    <ul className={classes("ruled-list", styles.rows)}>
       {quizzes.map((quiz) => (
         <QuizRow key={quiz.id} quiz={quiz} desk={desk} />
       ))}

@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Tick } from "@/components/ui/Field";
 import { Link } from "@/components/ui/Link";
 import { Notice } from "@/components/ui/Notice";
@@ -90,7 +91,7 @@ function Hits({ found: { hits, isCapped }, listTargets, send, desk }: Props): Re
           {t("search.send")}
         </Button>
       </div>
-      <ul className={rows.rows}>
+      <ul className={classes("ruled-list", rows.rows)}>
         {hits.map((hit) => (
           <HitRow
             key={hit.id}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
 import { inFolders, libraryAddress } from "@/lib/authoring/library/library";
@@ -68,7 +69,7 @@ function Bin({ quizzes, desk }: Props): ReactElement {
     <details className={styles.bin}>
       <summary>{t("library.bin.title", { count: quizzes.length })}</summary>
       <p className={styles.aside}>{t("library.bin.text")}</p>
-      <ul className={rows.rows}>
+      <ul className={classes("ruled-list", rows.rows)}>
         {quizzes.map((quiz) => (
           <li key={quiz.id} className={rows.row}>
             <div className={rows.title}>{quiz.name}</div>

@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Tick } from "@/components/ui/Field";
 import { useCarried } from "@/components/sync/upgrade";
 import type { Guest } from "@/lib/server/school/classes/class-list";
@@ -64,7 +65,7 @@ export function ClassList(props: Props): ReactElement {
         <section className={styles.section}>
           <h2>{t("guests.title")}</h2>
           <p className={styles.aside}>{t("guests.text")}</p>
-          <ul className={styles.rows}>
+          <ul className={classes("ruled-list", styles.rows)}>
             {guests.map((guest) => (
               <GuestRow
                 key={guest.playerId}
@@ -96,7 +97,7 @@ export function ClassList(props: Props): ReactElement {
         ) : (
           <>
             <p className={styles.aside}>{t("list.aboutAllowances")}</p>
-            <ul className={styles.rows}>
+            <ul className={classes("ruled-list", styles.rows)}>
               {pupils.map((pupil) => (
                 <PupilRow
                   key={pupil.playerId}

@@ -69,7 +69,7 @@ export function ClassesPage({ classes, create }: Props): ReactElement {
         <p className={styles.aside}>{t("intro")}</p>
       </header>
       {classes.length > 0 && (
-        <ul className={styles.rows}>
+        <ul className={`ruled-list ${styles.rows}`}>
           {classes.map(({ id, name, pupilCount }) => (
             <li key={id}>
               <span className={styles.who}>

@@ -112,7 +112,7 @@ export function RoomList({ rooms, page, pages, deleteRoom }: Props): ReactElemen
       {rooms.length === 0 ? (
         <EmptyShelf title={t("empty.title")} text={t("empty.text")} />
       ) : (
-        <ul className={styles.rows}>
+        <ul className="ruled-list">
           {rooms.map((room) => (
             <RoomRow key={room.id} room={room} onDelete={() => setDoomedId(room.id)} />
           ))}
