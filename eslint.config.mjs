@@ -30,7 +30,10 @@ const pure = [
     ["@/lib/server/**", "react", "react-dom", "next", "next/**", "drizzle-orm", "drizzle-orm/**"],
     "Rules are plain TypeScript.",
   ),
-  ban(["node:*", "better-sqlite3"], "Side effects belong in lib/server."),
+  ban(
+    ["node:*", "!node:buffer", "!node:zlib", "better-sqlite3"],
+    "Side effects belong in lib/server.",
+  ),
 ];
 const browser = [
   upwards,

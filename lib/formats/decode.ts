@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 
 export interface DecodedText {
@@ -42,15 +43,6 @@ function wideEncoding(bytes: Uint8Array): "utf32" | "utf16le" | "utf16be" | unde
   if (Math.max(even, odd) <= sample.length / 20) return undefined;
   if (odd > even * 4) return "utf16le";
   return even > odd * 4 ? "utf16be" : undefined;
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** Windows-1252, or UTF-8 to which an older program has added some lines. */
