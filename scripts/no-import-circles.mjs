@@ -43,10 +43,10 @@ function chainBetween(root, from, to) {
  */
 export const noImportCircles = {
   create: (context) => ({
-    /** @param {import("estree").ImportDeclaration} node */
+    /** @param {import("eslint").Rule.Node & { source: { value: string } }} node */
     "ImportDeclaration, ExportNamedDeclaration[source], ExportAllDeclaration"(node) {
       const { cwd, filename } = context;
-      const imported = fileNamed(cwd, filename, String(node.source.value));
+      const imported = fileNamed(cwd, filename, node.source.value);
       const chain = imported && chainBetween(cwd, imported, filename);
       if (!chain) return;
       const names = chain.map((file) => relative(cwd, file)).join(", ");

@@ -18,11 +18,16 @@ export function readSetting(db: Database, key: SettingKey): string | undefined {
   return selectSetting(db).get({ key })?.value;
 }
 
+const upsertSetting = prepared((db) =>
+  db
+    .insert(settings)
+    .values({ key: sql.placeholder("key"), value: sql.placeholder("value") })
+    .onConflictDoUpdate({ target: settings.key, set: { value: sql`excluded.value` } })
+    .prepare(),
+);
+
 export function writeSetting(db: Database, key: SettingKey, value: string): void {
-  db.insert(settings)
-    .values({ key, value })
-    .onConflictDoUpdate({ target: settings.key, set: { value } })
-    .run();
+  upsertSetting(db).run({ key, value });
 }
 
 /** A random value that is made on first use and then stays. */

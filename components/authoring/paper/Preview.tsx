@@ -4,6 +4,7 @@ import type { PaperOptions } from "@/lib/authoring/paper/options";
 import type { KeptPaper } from "@/lib/authoring/paper/paper";
 import { roundsOf } from "@/lib/authoring/paper/rounds";
 import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
+import { DrawnInBrowser } from "@/components/ui/DrawnInBrowser";
 import { NightSheets } from "./NightSheets";
 import type { Paper } from "./Sheet";
 import { Slides } from "./Slides";
@@ -29,14 +30,23 @@ export function Preview({ kept, options, t }: Props): ReactElement {
   };
   return (
     <section aria-label={t("paper.preview")}>
-      {sheet === "test" && <TestSheets paper={paper} versions={versions} answerKey={options.key} />}
-      {sheet === "answers" && <AnswersSheet paper={paper} questions={questions} />}
-      {round !== undefined && (
-        <NightSheets paper={paper} rounds={roundsOf(questions, round)} teams={options.teams} />
-      )}
-      {sheet === "slides" && (
-        <Slides title={paper.title} name={paper.name} credit={paper.credit} questions={questions} />
-      )}
+      <DrawnInBrowser size={2 * versions.length * questions.length}>
+        {sheet === "test" && (
+          <TestSheets paper={paper} versions={versions} answerKey={options.key} />
+        )}
+        {sheet === "answers" && <AnswersSheet paper={paper} questions={questions} />}
+        {round !== undefined && (
+          <NightSheets paper={paper} rounds={roundsOf(questions, round)} teams={options.teams} />
+        )}
+        {sheet === "slides" && (
+          <Slides
+            title={paper.title}
+            name={paper.name}
+            credit={paper.credit}
+            questions={questions}
+          />
+        )}
+      </DrawnInBrowser>
     </section>
   );
 }

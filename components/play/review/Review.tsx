@@ -10,7 +10,7 @@ import type { Revealed } from "@/lib/play/round/view";
 import { Mark } from "./Mark";
 import styles from "./Review.module.css";
 
-export interface Reviewed extends Revealed {
+interface Reviewed extends Revealed {
   /** Its number, where that is not just its place in the list. */
   number?: number;
   /** Who was asked, where several were. */

@@ -4,6 +4,7 @@ import { LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { PrintButton, PrintSheet } from "@/components/ui/PrintSheet";
 import type { RoomResults } from "@/lib/school/results/results";
+import { DrawnInBrowser } from "@/components/ui/DrawnInBrowser";
 import styles from "./Print.module.css";
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function PrintPage({
-  results: { roomId, name },
+  results: { roomId, name, pupils, questions },
   title,
   options,
   children,
@@ -33,7 +34,9 @@ export function PrintPage({
         <PrintButton />
         {options && <div className={styles.options}>{options}</div>}
       </header>
-      <PrintSheet footer={name}>{children}</PrintSheet>
+      <PrintSheet footer={name}>
+        <DrawnInBrowser size={pupils.length * questions.length}>{children}</DrawnInBrowser>
+      </PrintSheet>
     </main>
   );
 }

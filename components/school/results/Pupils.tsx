@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { Tick } from "@/components/ui/Field";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
 import type { PupilOrder } from "@/lib/school/results/pupil-order";
+import { DrawnInBrowser } from "@/components/ui/DrawnInBrowser";
 import { AnswerDialog } from "./AnswerDialog";
 import { Card, CatchUp } from "./Card";
 import { useDesk } from "./desk";
@@ -17,11 +18,11 @@ import { useHeld } from "./useHeld";
 export function Pupils({ rulings }: { rulings: string }): ReactElement {
   const t = useTranslations("marks");
   const locale = useLocale();
-  const { pupils, absent, isClosed } = useDesk().results;
+  const { pupils, questions, absent, isClosed } = useDesk().results;
   const [order, setOrder] = useState(BY_NAME);
   const [showsTyped, setShowsTyped] = useState(false);
   const [opened, setOpened] = useState<Place>();
-  const wanted = sortPupils(pupils, order, locale).map(({ playerId }) => playerId);
+  const wanted = sortPupils(pupils, order, locale, questions).map(({ playerId }) => playerId);
   const { keys, fresh, catchUp } = useHeld(wanted, JSON.stringify([order, rulings]));
   const rows = [...keys, ...fresh].flatMap(
     (key) => pupils.find(({ playerId }) => playerId === key) ?? [],
@@ -50,7 +51,7 @@ export function Pupils({ rulings }: { rulings: string }): ReactElement {
       }
     >
       {pupils.length > 0 && (
-        <>
+        <DrawnInBrowser size={pupils.length * questions.length}>
           <MarksTable
             rows={rows}
             order={order}
@@ -59,7 +60,7 @@ export function Pupils({ rulings }: { rulings: string }): ReactElement {
             onOpen={setOpened}
           />
           <MarkKey />
-        </>
+        </DrawnInBrowser>
       )}
       {absent.length > 0 && (
         <p className={styles.absent}>{t("absent", { names: absent.join(", ") })}</p>

@@ -1,6 +1,6 @@
+import { collect } from "@/lib/common/collect";
 import { isRight, RULES } from "./grade";
 import type { Outcome } from "./outcome";
-import { rulingOn } from "./ruling";
 import type { Ruling, Rulings } from "./ruling";
 import type { Script, Step } from "./script";
 
@@ -10,31 +10,21 @@ export interface RoomRulings {
   rulings: Rulings;
 }
 
-/** The rulings that cover a response, from the weakest to the strongest. */
-function rulingsOn(
-  questionId: string,
-  wording: string,
-  own: Rulings,
-  room?: RoomRulings,
-): Ruling[] {
-  const found = [rulingOn(own, { questionId })];
-  if (room) {
-    const { attemptId, rulings } = room;
-    const reaches = [
-      { questionId },
-      { questionId, wording },
-      { attemptId },
-      { questionId, attemptId },
-    ];
-    found.push(...reaches.map((reach) => rulingOn(rulings, reach)));
-  }
-  return found.filter((ruling) => ruling !== undefined);
+const narrownessOf = ({ covers }: Ruling): number =>
+  Number(covers.wording !== undefined) + 2 * Number(covers.attemptId !== undefined);
+
+/** The rulings that bear on a script, weakest first. A narrow one outweighs a wide one. */
+function rulingsFor(own: Rulings, room: RoomRulings | undefined): Ruling[] {
+  const teachers = Object.values(room?.rulings ?? {})
+    .filter(({ covers }) => (covers.attemptId ?? room?.attemptId) === room?.attemptId)
+    .sort((one, other) => narrownessOf(one) - narrownessOf(other));
+  return [...Object.values(own), ...teachers];
 }
 
-function markStep(step: Step, own: Rulings, room?: RoomRulings): Outcome {
+function markStep(step: Step, onQuestion: Ruling[]): Outcome {
   if (!("grade" in step)) return { kind: step.kind === "passed" ? "passed" : "unanswered" };
-  const { questionId, typed, wording } = step;
-  const rulings = rulingsOn(questionId, wording, own, room);
+  const { typed, wording } = step;
+  const rulings = onQuestion.filter(({ covers }) => (covers.wording ?? wording) === wording);
   const judged = rulings.findLast(({ regrade }) => regrade)?.regrade ?? step.grade;
   const marks = rulings.findLast((ruling) => ruling.marks !== undefined)?.marks;
   const grade =
@@ -62,5 +52,7 @@ function markStep(step: Step, own: Rulings, room?: RoomRulings): Outcome {
  * export and league is made from this, and nothing else looks at a ruling's marks.
  */
 export function markScript({ steps, rulings }: Script, room?: RoomRulings): Outcome[] {
-  return steps.map((step) => markStep(step, rulings, room));
+  const byQuestion = collect(rulingsFor(rulings, room), ({ covers }) => covers.questionId);
+  const onAll = byQuestion.get(undefined) ?? [];
+  return steps.map((step) => markStep(step, onAll.concat(byQuestion.get(step.questionId) ?? [])));
 }

@@ -3,7 +3,6 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema } from "@/lib/quiz/schema";
 import type { Grade } from "./grade";
 import type { Ruling } from "./ruling";
-import type { Script } from "./script";
 
 export const marksSchema = z.int().min(0).max(1000);
 
@@ -34,16 +33,4 @@ export const rulingFields = {
 export const rulingSchema: z.ZodType<Ruling> = z.object({
   ...rulingFields,
   regrade: gradeSchema.optional(),
-});
-
-const questionId = z.string();
-
-export const scriptSchema: z.ZodType<Script> = z.object({
-  steps: z.array(
-    z.discriminatedUnion("kind", [
-      z.object({ questionId, kind: z.enum(["answered", "late"]), ...responseFields }),
-      z.object({ questionId, kind: z.enum(["passed", "unanswered", "dropped"]) }),
-    ]),
-  ),
-  rulings: z.record(z.string(), rulingSchema),
 });

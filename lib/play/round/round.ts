@@ -73,7 +73,7 @@ export type RoundEvent =
   | { type: "rulingsMade"; rulings: Ruling[]; marking?: Marking };
 
 /** Release 0.1.0's rulings named a step, so only the round can tell what they cover. */
-export type FirstReleaseEvent =
+type FirstReleaseEvent =
   | { type: "ruled"; question: number; counts: boolean }
   | { type: "remarked"; marking: Marking; grades: { question: number; grade: Grade }[] };
 

@@ -1,6 +1,6 @@
 import type { Outcome } from "@/lib/play/marks/outcome";
 import { outcomeAt } from "./results";
-import type { PupilResult } from "./results";
+import type { PupilResult, QuestionResult } from "./results";
 
 /** By name from A, by mark from the best, or by a question's number with the right ones first. */
 export interface PupilOrder {
@@ -16,14 +16,14 @@ export function sortPupils(
   pupils: PupilResult[],
   { by, isReversed }: PupilOrder,
   locale: string,
+  questions: QuestionResult[] = [],
 ): PupilResult[] {
   const names = new Intl.Collator(locale, { numeric: true });
   const byName = pupils.toSorted((one, other) => names.compare(one.name, other.name));
   if (by === "name") return isReversed ? byName.reverse() : byName;
+  const question = questions.find(({ number }) => number === by);
   const placeOf = (pupil: PupilResult): number =>
-    by === "mark"
-      ? (pupil.rank ?? 0)
-      : OUTCOME_KINDS.indexOf(outcomeAt(pupil, { number: by }).kind);
+    question ? OUTCOME_KINDS.indexOf(outcomeAt(pupil, question).kind) : (pupil.rank ?? 0);
   return byName.sort(
     (one, other) =>
       Number(!one.best) - Number(!other.best) ||

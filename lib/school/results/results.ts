@@ -10,6 +10,8 @@ export interface QuestionResult extends TaskItem, QuestionCounts {
   /** Counts from 1, and stays when an earlier question is dropped. */
   number: number;
   groups: TypedGroup[];
+  /** Each different outcome is listed once, since a class gives the same few answers. */
+  outcomes: Outcome[];
   /** A sum has none. */
   source: Source | undefined;
 }
@@ -20,8 +22,8 @@ export interface PupilResult {
   name: string;
   isErased: boolean;
   attempts: number;
-  /** Both are undefined for a pupil who never began. Each question has an outcome. */
-  best: { attemptId: string; score: number; outcomes: Outcome[] } | undefined;
+  /** Both are undefined for a pupil who joined and never began. */
+  best: { attemptId: string; score: number; places: number[] } | undefined;
   rank: number | undefined;
 }
 
@@ -55,8 +57,9 @@ export interface RoomResults {
   late: LateAnswer[];
 }
 
-export function outcomeAt({ best }: PupilResult, { number }: { number: number }): Outcome {
-  return best?.outcomes[number - 1] ?? { kind: "unanswered" };
+/** A pupil's `places` say, for each question, which of its outcomes is theirs. */
+export function outcomeAt({ best }: PupilResult, { number, outcomes }: QuestionResult): Outcome {
+  return outcomes[best?.places[number - 1] ?? -1] ?? { kind: "unanswered" };
 }
 
 export function scoresOf(pupils: PupilResult[]): number[] {

@@ -63,12 +63,14 @@ test("the hardest are those with the lowest share right, and never dropped or un
 
 test("pupils sort by name in the page's alphabet, and whoever never began stays last by mark", () => {
   const pupils = [
-    { name: "Åse", rank: 1, best: { outcomes: [{ kind: "wrong" }] } },
+    { name: "Åse", rank: 1, best: { places: [0] } },
     { name: "Bo" },
-    { name: "zed", rank: 2, best: { outcomes: [{ kind: "right" }] } },
+    { name: "zed", rank: 2, best: { places: [1] } },
   ];
   const names = (by, isReversed = false) =>
-    sortPupils(pupils, { by, isReversed }, "nb")
+    sortPupils(pupils, { by, isReversed }, "nb", [
+      { number: 1, outcomes: [{ kind: "wrong" }, { kind: "right" }] },
+    ])
       .map(({ name }) => name)
       .join(" ");
   expect([names("name"), names("mark"), names("mark", true), names(1)]).toEqual([

@@ -21,7 +21,7 @@ export interface RoomFace {
   isLocked: boolean;
 }
 
-export interface OwnAnswer extends Revealed {
+interface OwnAnswer extends Revealed {
   isDropped: boolean;
 }
 

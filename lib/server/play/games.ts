@@ -96,7 +96,8 @@ export const attemptPlays = new PlayStore({
   setupSchema: attemptSetupSchema,
   eventSchema: attemptEventSchema,
   moveSchema: attemptMoveSchema,
-  summarise: ({ round: { steps, rulings } }) => ({ steps, rulings }),
+  summarise: ({ round: { clock, steps, rulings } }) =>
+    clock.status === "over" ? { steps, rulings } : null,
   isHostedByTeacher: true,
 });
 

@@ -74,6 +74,17 @@ const insertEvent = prepared((db) =>
     .prepare(),
 );
 
+const updatePlay = prepared((db) =>
+  db
+    .update(plays)
+    .set({
+      standing: sql`${sql.placeholder("standing")}`,
+      summary: sql`${sql.placeholder("summary")}`,
+    })
+    .where(eq(plays.id, sql.placeholder("playId")))
+    .prepare(),
+);
+
 /** The plays of one game: each a stored setup and an append-only list of events. */
 export class PlayStore<Setup extends object, State, Move, Event, View> {
   /** Cached states, to avoid full replays. Later events are always read, so none is stale. */
@@ -103,6 +114,11 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
   /** The whole state, secrets included. For the server alone. */
   state(db: Database, playId: string, now: number): State {
     return this.current(db, playId, now).state;
+  }
+
+  /** Whether it can be read without a replay from its start. */
+  remembers(playId: string): boolean {
+    return this.remembered.has(playId);
   }
 
   look(db: Database, playId: string, role: Role, now: number): Seen<View> {
@@ -201,11 +217,10 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
       if (standing !== "running")
         recordEncounters(db, playId, this.game.encounters?.(after.state) ?? [], now);
       if (standing !== "finished" && standing === this.game.rules.standing(before.state)) return;
-      const summary = this.game.summarise?.(after.state) ?? null;
-      db.update(plays).set({ standing, summary }).where(eq(plays.id, playId)).run();
-      if (standing === "finished") recordPlayerScores(db, playId);
-      // No heartbeat is written while no clock runs, so write one now or it would look like a
-      // crash.
+      const summary = this.game.summarise?.(after.state);
+      updatePlay(db).run({ playId, standing, summary: summary ? JSON.stringify(summary) : null });
+      if (standing === "finished" && !this.game.isHostedByTeacher) recordPlayerScores(db, playId);
+      // The heartbeat stops while no clock runs, and an old one would look like a crash.
       if (standing === "running") writeSetting(db, "heartbeat", String(now));
     });
     return this.remember(db, playId, after);

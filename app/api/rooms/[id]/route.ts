@@ -10,6 +10,7 @@ import { remark } from "@/lib/server/school/pupil/remarking";
 import { watchRoom } from "@/lib/server/school/room/room-watching";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
+import { replayInTurns } from "@/lib/server/school/pupil/attempts";
 
 interface Context {
   params: Promise<{ id: string }>;
@@ -19,7 +20,9 @@ interface Context {
 export async function GET(request: Request, { params }: Context): Promise<Response> {
   const [db, author, { id }] = [database(), await currentAuthor(), await params];
   if (!author) return turnAway("signedOut");
-  if (!findOwnRoom(db, author.id, id, playTime(db))) return turnAway("notFound");
+  const room = findOwnRoom(db, author.id, id, playTime(db));
+  if (!room) return turnAway("notFound");
+  await replayInTurns(db, room);
   if (!wantsStream(request)) return reply(watchRoom(db, id, newOnce()));
   const stillSignedIn = await followSignIn();
   return liveResponse({

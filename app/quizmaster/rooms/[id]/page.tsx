@@ -16,6 +16,7 @@ import { playTime } from "@/lib/server/play/heartbeat";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 import { seenByTeacher } from "@/lib/server/school/room/room-watching";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
+import { replayInTurns } from "@/lib/server/school/pupil/attempts";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -31,6 +32,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
   const { id } = await params;
   const [db, author] = [database(), await requireAuthor(`${ROOMS_PATH}/${id}`)];
   const addresses = await joinAddresses();
+  await replayInTurns(db, findOwnRoom(db, author.id, id, playTime(db)) ?? notFound());
   const now = playTime(db);
   const room = findOwnRoom(db, author.id, id, now) ?? notFound();
   const { task, settings } = room.state;

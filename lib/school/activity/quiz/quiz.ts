@@ -1,10 +1,10 @@
 import { firstScriptSchema } from "@/lib/play/marks/first-release";
 import { isResponse } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
-import { scriptSchema } from "@/lib/play/marks/schema";
 import { isTicking, msLeft, questionsIn } from "@/lib/play/round/round";
 import type { Activity, AttemptClock } from "@/lib/school/activity/activity";
 import type { QuizTask } from "@/lib/school/activity/task";
+import type { Script } from "@/lib/play/marks/script";
 import { wantsTime } from "./attempt";
 import type { QuizAttempt, AttemptMove, AttemptSetup } from "./attempt";
 import { dealAttempt } from "./deal";
@@ -46,7 +46,9 @@ export const quizActivity: Activity<QuizTask, AttemptSetup, QuizAttempt, Attempt
     const endReason = round.clock.status === "over" ? round.clock.reason : undefined;
     return { script: round, endReason, clock: clockOf(attempt, now) };
   },
-  scriptIn: (summary) => (Array.isArray(summary) ? firstScriptSchema : scriptSchema).parse(summary),
+  // Checking a current summary would take longer than all the rest of a markbook.
+  scriptIn: (summary) =>
+    Array.isArray(summary) ? firstScriptSchema.parse(summary) : (summary as Script),
   moveFor: (order, outcomes) => ({ type: "order", order, keepsLate: isLateKept(outcomes.at(-1)) }),
   isAnswer: ({ type }) => type === "answer" || type === "choose",
   view: ({ round }, outcomes, disclosure, now) => viewQuiz(round, outcomes, disclosure, now),

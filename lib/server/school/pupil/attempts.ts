@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, asc, eq, sql } from "drizzle-orm";
 import { collect } from "@/lib/common/collect";
 import type { Refusal } from "@/lib/common/result";
@@ -17,6 +18,8 @@ import { unguessable } from "@/lib/server/random";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
+import { roomWithId } from "@/lib/server/school/room/stored-rooms";
+import { playTime } from "@/lib/server/play/heartbeat";
 
 /** Where each activity's attempts are kept. */
 const STORES: Record<Task["kind"], AnyPlayStore> = { quiz: attemptPlays, mission: missionPlays };
@@ -68,6 +71,16 @@ export function attemptsIn(db: Database, room: CurrentRoom, now: number): Curren
   return selectAll(db)
     .all({ roomId: room.id })
     .map((row) => read(db, room, row, now));
+}
+
+/** After a restart, replays a room's attempts one at a time, so that nobody waits for them all. */
+export async function replayInTurns(db: Database, room: CurrentRoom): Promise<void> {
+  const store = storeOf(room);
+  for (const { attemptId } of selectAll(db).all({ roomId: room.id })) {
+    if (store.remembers(attemptId)) continue;
+    await nextTurn();
+    if (roomWithId(db, room.id)) store.current(db, attemptId, playTime(db));
+  }
 }
 
 /** A pupil's attempts, after the move that they have `sent`, if it names one of them. */

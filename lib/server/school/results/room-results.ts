@@ -7,7 +7,6 @@ import { isDropped, rulingOn } from "@/lib/play/marks/ruling";
 import { activityOf } from "@/lib/school/activity/activities";
 import { placesShown } from "@/lib/school/room/face";
 import { outcomesById, outOf } from "@/lib/school/results/marks";
-import { outcomeAt } from "@/lib/school/results/results";
 import type { LateAnswer, PupilResult, RoomResults } from "@/lib/school/results/results";
 import { ROOM } from "@/lib/school/room/settings";
 import { countsOf } from "@/lib/school/results/statistics";
@@ -19,6 +18,28 @@ import { absentFrom } from "@/lib/server/school/room/pupils";
 import { marksIn } from "./room-marks";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import type { Outcome } from "@/lib/play/marks/outcome";
+
+const UNANSWERED: Outcome = { kind: "unanswered" };
+
+/** Equal for outcomes of one question that are the same in every field. */
+function keyOf(outcome: Outcome): string {
+  if (!isResponse(outcome)) return outcome.kind;
+  const { kind, cameLate, judged, grade, wording, typed } = outcome;
+  const grades = `${judged.marks} ${judged.rule} ${judged.close} ${grade.marks} ${grade.rule}`;
+  return `${kind} ${cameLate} ${grades} ${judged.parts} ${wording}\n${typed}`;
+}
+
+/** The different outcomes of one question, and the place of each pupil's among them. */
+function distinctAmong(all: Outcome[]): { outcomes: Outcome[]; places: number[] } {
+  const [outcomes, known] = [[] as Outcome[], new Map<string, number>()];
+  const places = all.map((outcome) => {
+    const key = keyOf(outcome);
+    if (!known.has(key)) known.set(key, outcomes.push(outcome) - 1);
+    return known.get(key) ?? -1;
+  });
+  return { outcomes, places };
+}
 
 /** With all rulings applied, and without the pupils whom the teacher removed. */
 export function resultsOf(
@@ -33,12 +54,15 @@ export function resultsOf(
   const items = activity.items(state, locale);
   const seated = new Set(seatsIn(db, room.id).map(({ playerId }) => playerId));
   const attempts = markedIn(db, room, now).filter(({ playerId }) => seated.has(playerId));
-  const pupils = marksIn(db, room, now, attempts).map(({ best, ...pupil }, at): PupilResult => {
-    const reached = best && outcomesById(best);
-    const outcomes = items.map(({ id }) => reached?.get(id) ?? { kind: "unanswered" as const });
+  const marks = marksIn(db, room, now, attempts);
+  const reached = marks.map(({ best }) => best && outcomesById(best));
+  const columns = items.map(({ id }) => reached.map((own) => own?.get(id) ?? UNANSWERED));
+  const distinct = columns.map(distinctAmong);
+  const pupils = marks.map(({ best, ...pupil }, at): PupilResult => {
+    const places = distinct.map((column) => column.places[at] ?? -1);
     return {
       ...pupil,
-      best: best && { attemptId: best.attemptId, score: best.score, outcomes },
+      best: best && { attemptId: best.attemptId, score: best.score, places },
       isErased: pupil.name === "",
       name: pupil.name || t("marks.erased", { number: at + 1 }),
     };
@@ -52,17 +76,15 @@ export function resultsOf(
   );
   const byQuestion = collect(given, ({ questionId }) => questionId);
   const sources = sourcesOf(db, room.ownerId, items);
-  const questions = items.map((item, at) => {
-    const number = at + 1;
-    return {
-      ...item,
-      ...countsOf(pupils.map((pupil) => outcomeAt(pupil, { number }))),
-      number,
-      isDropped: isDropped(state.rulings, item.id),
-      groups: groupTyped(state.rulings, item.id, byQuestion.get(item.id) ?? []),
-      source: sources[at],
-    };
-  });
+  const questions = items.map((item, at) => ({
+    ...item,
+    ...countsOf(columns[at] ?? []),
+    number: at + 1,
+    isDropped: isDropped(state.rulings, item.id),
+    groups: groupTyped(state.rulings, item.id, byQuestion.get(item.id) ?? []),
+    outcomes: distinct[at]?.outcomes ?? [],
+    source: sources[at],
+  }));
 
   const late = given
     .filter(({ response }) => response.cameLate)

@@ -7,9 +7,11 @@ import { attemptPlays } from "@/lib/server/play/games";
 import { discardReplays } from "@/lib/server/play/plays";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { CAPITALS, ScratchRoom } from "@/testing/room";
+import { outcomeAt } from "@/lib/school/results/results";
 import { resultsOf } from "./room-results";
 
 const keyTo = (text) => CAPITALS.find((question) => question.text === text).answer;
+const outcomesIn = ({ pupils, questions }) => questions.map((one) => outcomeAt(pupils[0], one));
 
 /** Jo has begun a room of three questions and one minute. */
 function scene(plan = {}, db = scratchDatabase()) {
@@ -29,9 +31,7 @@ function scene(plan = {}, db = scratchDatabase()) {
   const addTime = () => room.teacher({ type: "addTime", ms: 30_000 });
   const results = () => resultsOf(db, room.current, "en", room.now);
   const given = () =>
-    results().pupils[0].best.outcomes.flatMap(({ typed, earned }) =>
-      typed ? [[typed, earned]] : [],
-    );
+    outcomesIn(results()).flatMap(({ typed, earned }) => (typed ? [[typed, earned]] : []));
   const progress = () => {
     const { answered, view } = jo.view.attempt;
     return `${answered + 1} of ${answered + view.left}`;
@@ -199,7 +199,7 @@ test("whatever happens, all pages agree, a point is not lost to time, and no que
 
         const { score, answered, view } = jo.view.attempt;
         const { best } = results().pupils[0];
-        expect([room.view.pupils[0].score, best.score, scoreOf(best.outcomes)]).toEqual([
+        expect([room.view.pupils[0].score, best.score, scoreOf(outcomesIn(results()))]).toEqual([
           score,
           score,
           score,
