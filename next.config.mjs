@@ -22,12 +22,9 @@ const config = {
     if (dev) return webpackConfig;
     webpackConfig.plugins.push({ apply: listBundledFiles });
     if (isServer) return webpackConfig;
-    // These are so small that webpack would copy them into each layout and page that uses them.
-    const shared = { name: "shared", type: /javascript/, enforce: true };
-    Object.assign(webpackConfig.optimization.splitChunks.cacheGroups, {
-      words: { ...shared, test: /node_modules[\\/](use-intl|@eloqnt|@formatjs)[\\/]/ },
-      controls: { ...shared, test: /components[\\/](ui|sync)[\\/]/, minChunks: 12 },
-    });
+    // Webpack would copy each small module that most pages use into every layout and page.
+    const shared = { name: "shared", type: /javascript/, minChunks: 12, enforce: true };
+    webpackConfig.optimization.splitChunks.cacheGroups.shared = shared;
     return webpackConfig;
   },
 };

@@ -17,8 +17,8 @@ export function useIsReturning(): boolean {
 }
 
 /**
- * Back and Forward show a page as it once was, from Next's cache or the browser's. This has every
- * such page served afresh, which keeps its scroll position and whatever is typed in it.
+ * Back and Forward show an old copy of a page, from Next's cache or the browser's. This refreshes
+ * every such page, which keeps its scroll position and whatever is typed in it.
  */
 export function FreshOnReturn(): null {
   const router = useRouter();
