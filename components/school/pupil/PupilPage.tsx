@@ -9,13 +9,15 @@ import { Before } from "./Before";
 import { Ending } from "./Ending";
 import { Held, Unseated } from "./Message";
 import { PUPIL_PACE } from "./pace";
-import { keptAnswerOf, PupilRound } from "./PupilRound";
 import styles from "./Screens.module.css";
 import type { DeviceSeat } from "./seat";
 import { SeatMenu } from "./SeatMenu";
 import { Stage } from "./Stage";
+import { keptAnswerOf } from "./unsent";
 import { useLateAnswer, useStartTogether } from "./useAutomaticMoves";
 
+// A room loads the script of its own activity alone.
+const PupilQuiz = lazy(async () => ({ default: (await import("./PupilRound")).PupilQuiz }));
 const loadMission = (): Promise<typeof import("./PupilMission")> => import("./PupilMission");
 const PupilMission = lazy(async () => ({ default: (await loadMission()).PupilMission }));
 
@@ -59,9 +61,7 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
   return (
     <Stage menu={menu} isPlaying={current?.kind === "quiz"}>
       {!attempt && <Before play={play} isStarting={isStarting} />}
-      {current?.kind === "quiz" && (
-        <PupilRound key={current.id} play={play} attempt={current} menu={menu} />
-      )}
+      <Suspense>{room.activity.kind === "quiz" && <PupilQuiz play={play} menu={menu} />}</Suspense>
       {current?.kind === "mission" && <Held />}
       {attempt?.endReason && <Ending play={play} attempt={attempt} />}
       {trouble && !isToldOnBoard && <TroubleNotice trouble={trouble} className={styles.trouble} />}

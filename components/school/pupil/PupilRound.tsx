@@ -6,7 +6,6 @@ import { useCountdown } from "@/components/play/round/useCountdown";
 import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import { VerdictLine } from "@/components/play/round/VerdictLine";
 import { Icon } from "@/components/ui/Icon";
-import { isPassing } from "@/components/sync/outbox";
 import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
 import type { OwnAttempt } from "@/lib/school/room/views";
 import type { RoundMove } from "@/lib/play/round/moves";
@@ -15,27 +14,12 @@ import type { RoundView } from "@/lib/play/round/view";
 import { HandIn } from "./HandIn";
 import styles from "./PupilRound.module.css";
 import type { PupilPlay } from "./seat";
+import { keptAnswerOf, unsentMoves } from "./unsent";
 
 interface Props {
   play: PupilPlay;
   attempt: OwnAttempt<"quiz">;
   menu: ReactNode;
-}
-
-function unsentMoves({ view, pending }: PupilPlay): PupilAttemptMove[] {
-  return pending.flatMap((sent) =>
-    sent.type === "quiz" && sent.attemptId === view.attempt?.id ? sent.move : [],
-  );
-}
-
-/** The answer, to the question on screen, that is waiting for the server to come back. */
-export function keptAnswerOf(play: PupilPlay): string | undefined {
-  const { attempt } = play.view;
-  if (!isPassing(play.trouble)) return undefined;
-  if (attempt?.kind !== "quiz" || attempt.view.status !== "running") return undefined;
-  const [move] = unsentMoves(play);
-  if (move?.type === "choose") return attempt.view.question.choices?.[move.choice];
-  return move?.type === "answer" ? move.typed : undefined;
 }
 
 /** Clears the field when the teacher drops its question, so the text is not used for the next. */
@@ -47,7 +31,7 @@ function useDraftOfDropped({ step, previous }: RoundView): void {
   }, [step, previous]);
 }
 
-export function PupilRound({ play, attempt, menu }: Props): ReactElement {
+function PupilRound({ play, attempt, menu }: Props): ReactElement {
   const t = useTranslations("pupil");
   const { room, name } = play.view;
   const { id: attemptId, view: round, answered, score } = attempt;
@@ -103,4 +87,11 @@ export function PupilRound({ play, attempt, menu }: Props): ReactElement {
       }
     />
   );
+}
+
+/** Empty until a round is under way. It is on the page all along, so its script loads in the lobby. */
+export function PupilQuiz({ play, menu }: Omit<Props, "attempt">): ReactElement | null {
+  const { attempt } = play.view;
+  if (attempt?.kind !== "quiz" || attempt.endReason) return null;
+  return <PupilRound key={attempt.id} play={play} attempt={attempt} menu={menu} />;
 }
