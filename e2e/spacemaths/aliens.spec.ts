@@ -124,11 +124,15 @@ test.describe("on a phone", () => {
     baseURL,
   }) => {
     const hint = page.getByText("Stop and look first");
-    /** Taps a control five times a second, by the page's clock, as it comes and goes. */
-    const keepTapping = async (box: Awaited<ReturnType<Locator["boundingBox"]>>, taps: number) => {
+    /** Taps a control at a steady pace, by the page's clock, as it comes and goes. */
+    const keepTapping = async (
+      box: Awaited<ReturnType<Locator["boundingBox"]>>,
+      taps: number,
+      gapMs: number,
+    ) => {
       for (let tap = 0; tap < taps; tap++) {
         await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-        await frames(page);
+        await page.clock.fastForward(gapMs);
       }
     };
     await open(page, db, baseURL, 8);
@@ -137,11 +141,13 @@ test.describe("on a phone", () => {
     const key = page.getByRole("button", { name, exact: true });
     await playUntil(page, page.getByRole("group", { name: "Number pad", disabled: false }));
     const place = await key.boundingBox();
-    await keepTapping(place, 1);
+    await keepTapping(place, 1, 0);
     await expect(page.getByRole("img", { name: "Score: 9" })).toBeVisible();
-    await keepTapping(place, 13);
+    await playUntil(page, page.getByRole("group", { name: "Number pad", disabled: false }));
+    await keepTapping(place, 1, 0);
     await expect(heading(page, "Sum 10 of 10")).toBeVisible();
-    await keepTapping(place, 6);
+    await page.clock.fastForward(1000);
+    await keepTapping(place, 10, 1000);
     await expect(hint).toBeVisible();
     const id = page.url().split("/").at(-1);
     const { step, setup } = missionPlays.state(db, id, Date.now());
@@ -155,7 +161,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("group", { name: "Aliens are coming!" })).toBeFocused();
     await page.keyboard.press("Escape");
     const levelUp = page.getByRole("button", { name: "Ready for level 2?" });
-    await keepTapping(await levelUp.boundingBox(), 6);
+    await keepTapping(await levelUp.boundingBox(), 30, 300);
     await expect(hint).toBeVisible();
     await expect(page.getByRole("button", { name: "Fly again" })).toBeDisabled();
     expect(db.select().from(plays).all()).toHaveLength(1);

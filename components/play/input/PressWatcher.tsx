@@ -12,17 +12,17 @@ const PRESSING_KEY = /^(.|Enter|Escape|Backspace|Arrow\w+)$/u;
 function onKeyDown({ key }: KeyboardEvent): void {
   // A player who moves the focus has seen this screen.
   if (key === "Tab") tapGuard.settleNow();
-  else if (PRESSING_KEY.test(key)) tapGuard.press();
+  else if (PRESSING_KEY.test(key)) tapGuard.press(key);
 }
 
 function watchPresses(): () => void {
   const listening = new AbortController();
   const early = { capture: true, signal: listening.signal };
-  addEventListener("pointerdown", tapGuard.hold, early);
-  addEventListener("pointerup", tapGuard.press, early);
-  addEventListener("pointercancel", tapGuard.press, early);
+  addEventListener("pointerdown", ({ x, y }) => tapGuard.hold({ x, y }), early);
+  addEventListener("pointerup", tapGuard.lift, early);
+  addEventListener("pointercancel", tapGuard.lift, early);
   // The context menu swallows the release of the mouse button that opened it.
-  addEventListener("contextmenu", tapGuard.press, early);
+  addEventListener("contextmenu", tapGuard.lift, early);
   addEventListener("keydown", onKeyDown, early);
   // After the field's own handler, since a render before it would put the old value back.
   addEventListener("input", tapGuard.settleNow, listening);

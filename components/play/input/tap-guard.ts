@@ -3,12 +3,24 @@ export const GUARD_MS = {
   look: 400,
   /** Presses closer together than this belong to one run of taps. */
   pause: 700,
-  /** After this long a screen settles even if the taps go on, so that nobody is stuck. */
-  most: 8000,
+  /** The pause grows to this for a player who presses one place in vain, slowly. */
+  longestPause: 1500,
+  /** A finger that stays down for this long is only resting. */
+  rest: 4000,
 };
 
+/** Taps this near each other were aimed at the same thing. */
+const FINGER_PX = 40;
 /** The hint shows after this many ignored presses, which is more than a double tap makes. */
 const PRESSES_BEFORE_HINT = 4;
+
+/** A point on the screen, or the name of a key or a gamepad's button. */
+type Place = { x: number; y: number } | string;
+
+function isSamePlace(one: Place, other: Place): boolean {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  return Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
+}
 
 interface NewScreen {
   hasBeenSeen: boolean;
@@ -24,12 +36,16 @@ export class TapGuard {
   private readonly unsettled = new Set<NewScreen>();
   private readonly listeners = new Set<() => void>();
   private isStill = true;
+  private interludes = 0;
+  private lastPlace: Place = "";
+  private lastAt = -Infinity;
+  private pauseMs = GUARD_MS.pause;
   private pause: ReturnType<typeof setTimeout> | undefined;
 
   /** Call when a screen appears. Returns the function to call when it goes. */
   watch(onSettled: () => void): () => void {
     const forget = (): void => {
-      timers.forEach(clearTimeout);
+      clearTimeout(look);
       this.unsettled.delete(screen);
       this.publish();
     };
@@ -38,33 +54,45 @@ export class TapGuard {
       presses: 0,
       settle: () => (forget(), onSettled()),
     };
-    const timers = [
-      setTimeout(() => {
-        screen.hasBeenSeen = true;
-        if (this.isStill) screen.settle();
-      }, GUARD_MS.look),
-      setTimeout(screen.settle, GUARD_MS.most),
-    ];
+    const look = setTimeout(() => {
+      screen.hasBeenSeen = true;
+      if (this.isStill) screen.settle();
+    }, GUARD_MS.look);
     this.unsettled.add(screen);
     return forget;
   }
 
-  /** A finger has landed. The pause starts when it is lifted. */
-  readonly hold = (): void => {
-    clearTimeout(this.pause);
-    this.isStill = false;
+  /** Until the returned function is called nothing is being asked, so every press is in vain. */
+  readonly beginInterlude = (): (() => void) => {
+    this.interludes += 1;
+    return () => void (this.interludes -= 1);
   };
 
-  /** A finger was lifted, or a key or a gamepad's button was pressed. */
-  readonly press = (): void => {
-    this.hold();
+  /** A finger has landed. The pause starts when it is lifted. */
+  readonly hold = (place: Place): void => {
+    const gap = performance.now() - this.lastAt;
+    const isRepeat = gap < GUARD_MS.longestPause && isSamePlace(place, this.lastPlace);
+    // Whoever pauses and then aims at something else has looked.
+    if (!isRepeat && gap >= GUARD_MS.pause) this.endRun();
+    const isInVain = this.unsettled.size > 0 || this.interludes > 0;
+    // Twice the run's slowest gap, since a child's rhythm is uneven.
+    this.pauseMs =
+      isRepeat && isInVain
+        ? Math.min(Math.max(this.pauseMs, 2 * gap), GUARD_MS.longestPause)
+        : GUARD_MS.pause;
+    this.lastPlace = place;
     for (const screen of this.unsettled) screen.presses += 1;
     this.publish();
-    this.pause = setTimeout(() => {
-      this.isStill = true;
-      for (const screen of this.unsettled) if (screen.hasBeenSeen) screen.settle();
-    }, GUARD_MS.pause);
+    this.endRunAfter(GUARD_MS.rest);
   };
+
+  readonly lift = (): void => this.endRunAfter(this.pauseMs);
+
+  /** A key or a gamepad's button was pressed. */
+  press(name: string): void {
+    this.hold(name);
+    this.lift();
+  }
 
   /** The player has begun an answer, and so has seen the screen, however quick they were. */
   readonly settleNow = (): void => {
@@ -79,6 +107,18 @@ export class TapGuard {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  private endRunAfter(ms: number): void {
+    this.isStill = false;
+    this.lastAt = performance.now();
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.endRun(), ms);
+  }
+
+  private endRun(): void {
+    this.isStill = true;
+    for (const screen of this.unsettled) if (screen.hasBeenSeen) screen.settle();
+  }
 
   private publish(): void {
     this.listeners.forEach((listener) => listener());

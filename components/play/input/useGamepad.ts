@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { flushSync } from "react-dom";
 import { readGamepad } from "./gamepad";
 import type { GamepadReading } from "./gamepad";
 import { tapGuard } from "./tap-guard";
@@ -35,6 +36,15 @@ function heldNow(before: GamepadPress[]): GamepadPress[] {
   return buttons.concat(directionOf(reading, before) ?? []);
 }
 
+/** A button that is pressed again after a direction is aimed at something else. */
+let directionsPressed = 0;
+
+function tellGuard(press: GamepadPress): void {
+  if (!BUTTONS.some(([button]) => button === press)) directionsPressed += 1;
+  // The press may settle the screen, whose handler must know that before it is called.
+  else flushSync(() => tapGuard.press(`${press} ${directionsPressed}`));
+}
+
 /** Calls `onPress` once for each new press. A button that is already down does not count. */
 export function useGamepad(onPress: (press: GamepadPress) => void, enabled = true): void {
   const pressed = useEffectEvent(onPress);
@@ -46,7 +56,7 @@ export function useGamepad(onPress: (press: GamepadPress) => void, enabled = tru
       const before = held;
       held = heldNow(before);
       for (const press of held.filter((one) => !before.includes(one))) {
-        if (BUTTONS.some(([button]) => button === press)) tapGuard.press();
+        tellGuard(press);
         pressed(press);
       }
     });

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { tapGuard } from "@/components/play/input/tap-guard";
 import { useGamepad } from "@/components/play/input/useGamepad";
 import { useSettled } from "@/components/play/input/useSettled";
 import { Button } from "@/components/ui/Button";
@@ -34,6 +35,7 @@ export function Wave({ level, seed, onDone }: Props): ReactElement {
   const fly = (): void => setPhase("flying");
   // The player may still be hammering the last answer, or the fire button.
   const isSettled = useSettled(isRunning ? undefined : phase);
+  useEffect(() => tapGuard.beginInterlude(), []);
 
   function finish(): void {
     if (isDone.current) return;

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { NextButton } from "@/components/play/NextButton";
+import { tapGuard } from "@/components/play/input/tap-guard";
 import { useGamepad } from "@/components/play/input/useGamepad";
 import { msSince } from "@/components/play/useMsSince";
 import type { Play } from "@/components/play/usePlay";
@@ -48,6 +49,7 @@ export function Cockpit({
   const isCheering = mood === "first" || mood === "second";
   // Where one tap is a whole answer, a second try needs guarding as much as a first.
   const isSettled = useSettled(counting ? step : `${done} ${phase.name}`);
+  useEffect(() => (isOpen ? undefined : tapGuard.beginInterlude()), [isOpen]);
 
   const write = (text: string): void => {
     if (isOpen) setDraft({ step, digits: text.replace(/\D/g, "").slice(0, MOST_DIGITS) });
