@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Colour } from "@/lib/simon/calls";
 import { afterPress, afterWaiting, flashMs } from "@/lib/simon/phases";
 import type { TurnPhase, NextPhase } from "@/lib/simon/phases";
@@ -68,8 +68,11 @@ export function useTurns(state: SimonState, send: (move: SimonMove) => void): Tu
     return () => clearTimeout(timer);
   }, [glow]);
 
+  const pressedAt = useRef(-Infinity);
   const press = (colour: Colour): void => {
-    const step = afterPress(state, phase, colour);
+    const now = performance.now();
+    const step = afterPress(state, phase, colour, now - pressedAt.current);
+    pressedAt.current = now;
     if (!step) return;
     const isRight = "presses" in step && wanted[step.presses.length - 1] === colour;
     if (isRight) soundPad(colour, GLOW_MS);

@@ -6,12 +6,15 @@ import type { SimonState } from "./rules";
 export type TurnPhase =
   | { name: "paused" | "ready" | "verdict" | "over" }
   | { name: "showing"; at: number; lit: boolean }
-  | { name: "answering"; presses: Colour[] };
+  /** `mayBeAhead` if a double tap may have counted as two presses of the latest pad. */
+  | { name: "answering"; presses: Colour[]; mayBeAhead?: boolean };
 
 /** A phase to go to, or the presses with which the turn ends. */
 export type NextPhase = TurnPhase | { name: "played"; presses: Colour[] };
 
 const PRESS_MS = 3000;
+/** The same pad again within this time may be a double tap. */
+const DOUBLE_TAP_MS = 300;
 const READY_MS = 1200;
 /** How long a verdict shows. Listen's is longer, so that a double tap misses the next call. */
 const VERDICT_MS = { repeat: 900, listen: 1400, miss: 2400 };
@@ -66,16 +69,24 @@ export function afterWaiting(
   }
 }
 
-/** What a press leads to, if the pads take presses now. One during the last flash counts too. */
+/**
+ * What a press leads to, if the pads take presses now. One during the last flash counts too.
+ * A double tap counts twice where the sequence wants that, and is never a miss.
+ */
 export function afterPress(
   state: SimonState,
   phase: TurnPhase,
   colour: Colour,
+  msSinceLastPress: number,
 ): NextPhase | undefined {
   const isEager = phase.name === "showing" && phase.at === state.turn;
   if (phase.name !== "answering" && !isEager) return undefined;
   const presses = phase.name === "answering" ? [...phase.presses, colour] : [colour];
   const wanted = wantedNow(state);
-  const goesOn = colour === wanted[presses.length - 1] && presses.length < wanted.length;
-  return { name: goesOn ? "answering" : "played", presses };
+  const isRight = colour === wanted[presses.length - 1];
+  const isPadAgain = phase.name === "answering" && colour === phase.presses.at(-1);
+  const mayBeDouble = isPadAgain && (phase.mayBeAhead || msSinceLastPress < DOUBLE_TAP_MS);
+  if (!isRight && mayBeDouble) return undefined;
+  if (!isRight || presses.length === wanted.length) return { name: "played", presses };
+  return { name: "answering", presses, mayBeAhead: mayBeDouble };
 }

@@ -135,15 +135,38 @@ test("a press has three seconds or no limit, but a trick always runs out", () =>
 test("the pads ignore a press until the last flash, and a wrong one ends the turn at once", () => {
   const state = playRight(begin(), 2);
   const [first] = wantedNow(state);
-  expect(afterPress(state, { name: "showing", at: 1, lit: true }, first)).toBeUndefined();
-  expect(afterPress(state, { name: "paused" }, first)).toBeUndefined();
-  expect(afterPress(state, { name: "showing", at: 2, lit: true }, first)).toEqual({
+  expect(afterPress(state, { name: "showing", at: 1, lit: true }, first, 600)).toBeUndefined();
+  expect(afterPress(state, { name: "paused" }, first, 600)).toBeUndefined();
+  expect(afterPress(state, { name: "showing", at: 2, lit: true }, first, 600)).toMatchObject({
     name: "answering",
     presses: [first],
   });
-  expect(afterPress(state, { name: "answering", presses: [] }, otherThan(first))?.name).toBe(
+  expect(afterPress(state, { name: "answering", presses: [] }, otherThan(first), 600)?.name).toBe(
     "played",
   );
+});
+
+test("a double tap on a right pad is no miss, and the same pad can still be wanted twice", () => {
+  const dealt = Array.from({ length: 2000 }, (_, seed) => playRight(begin({ seed }), 3));
+  const state = dealt.find((one) => wantedNow(one).join() === "red,red,green,blue");
+  /** Each press is a pad and the time since the press before. */
+  const played = (...presses: [Colour, number][]) =>
+    presses.reduce((phase, [colour, ms]) => afterPress(state, phase, colour, ms) ?? phase, {
+      name: "answering",
+      presses: [],
+    });
+  const right = { name: "played", presses: wantedNow(state) };
+  const [red, green, blue] = [
+    ["red", 600],
+    ["green", 600],
+    ["blue", 600],
+  ];
+  expect(played(red, red, green, ["green", 120], blue)).toMatchObject(right);
+  expect(played(red, ["red", 120], green, blue)).toMatchObject(right);
+  expect(played(red, ["red", 120], red, ["red", 120], green, blue)).toMatchObject(right);
+  expect(played(red, red, red)).toMatchObject({ name: "played", presses: ["red", "red", "red"] });
+  expect(played(red, ["red", 120], green, green).name).toBe("played");
+  expect(played(red, ["blue", 120]).name).toBe("played");
 });
 
 test("even an endless game ends, and a turn stores no more than one press too many", () => {
