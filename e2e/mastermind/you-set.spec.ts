@@ -27,7 +27,12 @@ test("the computer breaks the player's code, and finds the row with the wrong pe
   await expect(asked(2)).toBeVisible();
   await expectAccessible(page);
   await board.button("Take back the last pegs").click();
+  await expect(asked(1)).toBeVisible();
+  await page.context().setOffline(true);
   await give(1);
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await expect(page.getByText("Thinking…")).toBeHidden();
+  await page.context().setOffline(false);
   await give(2, { black: 3, white: 1 });
   await expect(page.getByText("No code fits all those pegs.")).toBeVisible();
   await page.keyboard.type("5654\n");

@@ -5,6 +5,7 @@ import type { ComponentProps, KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { tapGuard } from "@/components/play/input/tap-guard";
 import { useSettled } from "@/components/play/input/useSettled";
+import { POLL_MS } from "@/components/sync/useFollow";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { shortcutKey } from "@/components/ui/keys";
@@ -37,6 +38,7 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
   );
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const [problem, setProblem] = useState<string>();
+  const [failures, setFailures] = useState(0);
   const { phase, rows = [] } = game ?? {};
   const isSettled = useSettled(phase && `${phase} ${rows.length}`);
   const once = (act: () => void): ComponentProps<"button"> => ({
@@ -46,6 +48,7 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
 
   const goTo = (next: Breaking | undefined): void => {
     setProblem(undefined);
+    setFailures(0);
     setDraft(EMPTY_DRAFT);
     setGame(next);
   };
@@ -57,16 +60,19 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
   const think = useEffectEvent((isWanted: () => boolean) =>
     askSolver<Code>("guess", { setup, rows }).then(
       (guess) => isWanted() && setGame({ phase: "asking", rows, guess }),
-      () => isWanted() && setProblem(others("common.unreachable")),
+      () => isWanted() && setFailures(failures + 1),
     ),
   );
   useEffect(() => {
-    if (phase !== "thinking" || problem) return;
+    if (phase !== "thinking") return;
     // A guess is of no use once the pegs that it rests on have been taken back.
     let isWanted = true;
-    void think(() => isWanted);
-    return () => void (isWanted = false);
-  }, [phase, problem]);
+    const timer = setTimeout(() => think(() => isWanted), failures > 0 ? POLL_MS : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [phase, failures]);
   useEffect(() => void (phase === "contradicted" && page.current?.focus()), [phase]);
 
   const check = (): void => {
@@ -138,7 +144,11 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
       <section className={classes(table.panel, styles.talk)}>
         <div role="status">
           {!game && <p>{t("think", { duplicates: setup.duplicates ? "yes" : "no" })}</p>}
-          {phase === "thinking" && <p>{others("mastermindCoach.thinking")}</p>}
+          {phase === "thinking" && (
+            <p>
+              {others(failures > 0 ? "mastermind.board.reconnecting" : "mastermindCoach.thinking")}
+            </p>
+          )}
           {game?.phase === "asking" && <p className="spoken">{names(game.guess)}</p>}
           {phase === "broken" && <h2>{t("broken", { attempts: rows.length })}</h2>}
           {phase === "contradicted" && <p className={table.warning}>{t("contradiction")}</p>}
@@ -159,9 +169,6 @@ export function YouSet({ setup }: { setup: CodeSetup }): ReactElement {
           <Button tone="primary" autoFocus onClick={() => goOn([])}>
             {t("ready")}
           </Button>
-        )}
-        {phase === "thinking" && problem && (
-          <Button onClick={() => setProblem(undefined)}>{others("common.tryAgain")}</Button>
         )}
         {game?.phase === "asking" && (
           <PegsForm
