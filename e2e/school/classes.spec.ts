@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transaction } from "@/lib/server/database";
-import { joinAsGuest } from "@/testing/class";
+import { erase } from "@/lib/server/school/classes/erasure";
+import { joinAsGuest, ScratchClass } from "@/testing/class";
 import { CAPITALS, ScratchRoom } from "@/testing/room";
+import { Pupil } from "../support/pupil";
+import { TeacherPage } from "../support/teacher";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "../support/test";
 
 test.use({ timezoneId: "Pacific/Auckland", viewport: { width: 360, height: 640 } });
@@ -91,4 +94,52 @@ test("a teacher pastes a class, prints its cards, reads its markbook and erases 
   await press("OK");
   await expect(page.getByRole("heading", { name: "New class" })).toBeVisible();
   await expect(page.getByRole("link", { name: "7B" })).toBeHidden();
+});
+
+test("a card opens the next room with one press, and removing and erasing show on every page", async ({
+  page,
+  author,
+  db,
+  newDevice,
+}) => {
+  const own = new ScratchClass(db, author.id, ["Ali Khan", "Sara Berg", "Tom Lee", "Uma Roy"]);
+  const [ali, sara] = own.listed;
+  const [earlier, room] = [own.room(Date.now() - 9000), own.room(Date.now() - 8000)];
+  const [teacher, phone] = [new TeacherPage(page), new Pupil(await newDevice())];
+  await phone.resume(earlier.current.code, ali.code);
+  await phone.page.goto("/");
+  await phone.page.getByLabel("Room code").fill(room.current.code);
+  await phone.button("Join").click();
+  await expect(phone.heading).toHaveText("Still Ali Khan?");
+  await phone.button("Yes, that is me").click();
+  await phone.expectSeated();
+
+  room.now = Date.now();
+  room.join("Tom");
+  room.join("Sara").begin().play({ Peru: "Lima", Denmark: "Copenhagen", Amsterdam: "x" });
+  await teacher.visit(room.id);
+  await teacher.remove("Ali Khan");
+  await expect(page.getByText("Ali Khan is removed from the room.")).toBeVisible();
+  await expect(page.getByText("Not here yet (1)")).toBeVisible();
+  await phone.page.reload();
+  await phone.button("Yes, that is me").click();
+  await expect(phone.heading).toHaveText("Hello, Ali Khan!");
+  await expect(phone.page.getByText("I have a personal code")).toBeHidden();
+
+  const other = await page.context().newPage();
+  const markbook = `/quizmaster/classes/${own.id}/markbook`;
+  const note = other.getByText("also counts pupils whose names have been erased");
+  await other.goto(markbook);
+  await expect(other.getByRole("row", { name: "Ali Khan" })).toContainText("Removed");
+  await expect(note).toBeHidden();
+  for (const { playerId } of [ali, sara])
+    await erase(db, author.id, { of: "pupil", playerId }, Date.now());
+  // Only a change that the server makes itself is announced to the live page.
+  await new TeacherPage(other).visit(room.id);
+  await other.getByRole("button", { name: "Lock" }).click();
+  await expect(page.getByRole("main")).not.toContainText(/Sara|Ali Khan|Guest|Undo/);
+  for (const path of [markbook, `${markbook}/print`]) {
+    await other.goto(path);
+    await expect(note.first()).toBeVisible();
+  }
 });

@@ -14,6 +14,7 @@ import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { likelySeat } from "@/lib/server/school/join/held-seats";
 import { doorRefusal } from "@/lib/server/school/join/joining";
+import { mayUseCode } from "@/lib/server/school/join/letting-in";
 import { seenByPupil } from "@/lib/server/school/pupil/pupil-play";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import { requestFrom } from "@/lib/server/school/join/seat-requests";
@@ -40,7 +41,7 @@ export default async function RoomPage(props: {
           room={{ id: roomId, name: room.name, isHomework: Boolean(room.state.settings.homework) }}
           name={request.name}
           number={request.number}
-          join={join}
+          join={mayUseCode(db, request) ? join : undefined}
           goIn={goIn.bind(null, roomId)}
           giveUp={handOverDevice.bind(null, roomId)}
         />

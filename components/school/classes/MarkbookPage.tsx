@@ -113,6 +113,9 @@ export function MarkbookPage(props: {
       {hasRooms ? (
         <div className={shared.section}>
           <MarkbookTable markbook={markbook} printPath={printPath} />
+          {markbook.rooms.some(({ countsErased }) => countsErased) && (
+            <p className={shared.aside}>{t("aboutErased")}</p>
+          )}
           <p className={shared.aside}>
             {t("aboutAverage")} {t("aboutDash")}
           </p>

@@ -28,6 +28,7 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
   const words = useMarkWords();
   const taken = marks.filter((mark) => typeof mark === "number").length;
   const held = marks.filter((mark) => mark !== "none").length;
+  const countsErased = props.lines.some((line, at) => line.countsErased && marks[at] !== "none");
   return (
     <>
       <header className={styles.head}>
@@ -68,7 +69,9 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
           </tbody>
         </table>
       )}
-      <p className={styles.note}>{t("aboutAverage")}</p>
+      <p className={styles.note}>
+        {t("aboutAverage")} {countsErased && t("aboutErased")}
+      </p>
     </>
   );
 }

@@ -28,6 +28,7 @@ export function useMarkWords(): MarkWords {
       absent: t("absent"),
       notBegun: t("notBegun"),
       notYet: t("notYet"),
+      removed: t("removed"),
       none: NOTHING,
     };
     return {

@@ -19,7 +19,8 @@ interface Props {
   room: { id: string; name: string; isHomework: boolean };
   name: string;
   number: number;
-  join: FormAction<JoinRefused>;
+  /** Undefined if a personal code would not let them in. */
+  join: FormAction<JoinRefused> | undefined;
   goIn: () => Promise<void>;
   giveUp: () => Promise<void>;
 }
@@ -48,16 +49,17 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
       </Doorway>
     );
   }
+  const homework = join ? "homework" : "homeworkWithoutCode";
   return (
     <Doorway above={room.name} title={t("join.waiting.title", { name })}>
       <p role="status" className={styles.text}>
-        {t(room.isHomework ? "join.waiting.homework" : "join.waiting.live")}
+        {t(`join.waiting.${room.isHomework ? homework : "live"}`)}
       </p>
       <p className={styles.number}>
         {t("join.waiting.number")} <strong>{number}</strong>
       </p>
       {(trouble || failure) && <Notice tone="warn">{t("join.waiting.reconnecting")}</Notice>}
-      <PersonalCodeForm action={join} roomId={room.id} isOpen={room.isHomework} />
+      {join && <PersonalCodeForm action={join} roomId={room.id} isOpen={room.isHomework} />}
       <div {...guarded}>
         <Button tone="quiet" onClick={() => call(giveUp)}>
           {t("join.waiting.notMe")}

@@ -35,7 +35,7 @@ export function LivePage(props: Props): ReactElement {
   const { roomId } = props;
   const t = useTranslations();
   const { view, seenAt, trouble, send } = useTeacher(roomId, props.first);
-  const moves = useMoves(send);
+  const moves = useMoves(view, send);
   const [showsWarnings, setShowsWarnings] = useState(true);
   const { room, pupils, waiting, removed } = view;
   const { news } = moves;

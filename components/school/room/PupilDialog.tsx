@@ -45,7 +45,7 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
 
   function remove(): void {
     const undo = { type: "remove", playerId, isRemoved: false } as const;
-    moves.make({ ...undo, isRemoved: true }, { text: t("removed", { name }), undo });
+    moves.make({ ...undo, isRemoved: true }, { text: t("removed", { name }), about: pupil, undo });
     onClose();
   }
 

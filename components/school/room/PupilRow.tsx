@@ -73,7 +73,9 @@ export function PupilRow(props: Props): ReactElement {
         {isOwedTime && (
           <Button
             className={styles.mend}
-            onClick={() => make({ type: "giveBack", playerId }, { text: t("gaveBack", { name }) })}
+            onClick={() =>
+              make({ type: "giveBack", playerId }, { text: t("gaveBack", { name }), about: pupil })
+            }
           >
             {t("giveBack", { time })}
           </Button>
@@ -95,6 +97,7 @@ export function PupilRow(props: Props): ReactElement {
                 { type: "rule", covers: late, counts: true },
                 {
                   text: t("counted", { name }),
+                  about: pupil,
                   undo: { type: "rule", covers: late },
                 },
               )

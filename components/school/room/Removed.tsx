@@ -17,16 +17,17 @@ export function Removed({
   moves: Moves;
 }): ReactElement {
   const t = useTranslations("rooms.roster");
-  const [asked, setAsked] = useState<RemovedLine>();
+  const [askedId, setAskedId] = useState<string>();
+  const asked = removed.find(({ playerId }) => playerId === askedId);
 
   function bringBack(line: RemovedLine): void {
-    if (line.hasSuccessor) setAsked(line);
+    if (line.hasSuccessor) setAskedId(line.playerId);
     else moves.make({ type: "remove", playerId: line.playerId, isRemoved: false });
   }
 
   function countEarlier({ playerId }: RemovedLine): void {
     moves.make({ type: "bringWorkBack", playerId });
-    setAsked(undefined);
+    setAskedId(undefined);
   }
 
   return (
@@ -43,8 +44,8 @@ export function Removed({
       </div>
       {asked && (
         <ConfirmDialog
-          title={t("earlier.title", { name: asked.name })}
-          onClose={() => setAsked(undefined)}
+          title={t("earlier.title", { name: asked.name || t("erased") })}
+          onClose={() => setAskedId(undefined)}
           yes={{
             tone: "primary",
             onClick: () => countEarlier(asked),

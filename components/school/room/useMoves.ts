@@ -1,11 +1,13 @@
 import { useState } from "react";
 import { useCall } from "@/components/sync/useCall";
-import type { TeacherMove } from "@/lib/school/room/views";
+import type { TeacherMove, TeacherView } from "@/lib/school/room/views";
 import type { Teacher } from "./useTeacher";
 
 interface RoomNews {
   tone: "good" | "bad";
   text: string;
+  /** The pupil whom the text names. The news goes when that name does. */
+  about?: { playerId: string; name: string };
   undo?: TeacherMove;
 }
 
@@ -18,7 +20,7 @@ export interface Moves {
   send: Teacher["send"];
 }
 
-export function useMoves(send: Teacher["send"]): Moves {
+export function useMoves({ pupils, removed }: TeacherView, send: Teacher["send"]): Moves {
   const { call } = useCall("rooms");
   const [news, tell] = useState<RoomNews>();
   const make: Moves["make"] = (move, done) =>
@@ -27,5 +29,11 @@ export function useMoves(send: Teacher["send"]): Moves {
       onDone: () => tell(done && { tone: "good", ...done }),
       onRefused: (_, text) => tell({ tone: "bad", text }),
     });
-  return { news, tell, make, send };
+  const about = news?.about;
+  const isOutdated =
+    about &&
+    ![...pupils, ...removed].some(
+      ({ playerId, name }) => playerId === about.playerId && name === about.name,
+    );
+  return { news: isOutdated ? undefined : news, tell, make, send };
 }

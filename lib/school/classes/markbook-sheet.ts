@@ -1,8 +1,13 @@
 import type { Cell, Sheet } from "@/lib/formats/write/cells";
 import type { Translator } from "@/lib/i18n/translator";
+import { classAverageOf } from "./markbook";
 import type { Mark, Markbook } from "./markbook";
 
 const WIDTHS = { name: 28, average: 12, room: 16 };
+
+function percentOf(share: number | undefined): Cell {
+  return share === undefined ? "" : Math.round(share * 100);
+}
 
 /** Scores are numbers and absences are words, so that a spreadsheet's average skips absences. */
 export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Translator): Sheet {
@@ -20,10 +25,21 @@ export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Tran
     [t("classes.markbook.outOfRow"), "", ...rooms.map(({ outOf }) => outOf)],
     ...pupils.map(({ name, isGuest, average, marks }) => [
       isGuest ? t("classes.markbook.guestNamed", { name }) : name,
-      average === undefined ? "" : Math.round(average * 100),
+      percentOf(average),
       ...marks.map(cellOf),
     ]),
   ];
+  // A spreadsheet cannot work this average out from the rows above.
+  if (rooms.some(({ countsErased }) => countsErased)) {
+    const means = rooms.map(({ meanScore }) =>
+      meanScore === undefined ? "" : Math.round(meanScore * 10) / 10,
+    );
+    rows.push(
+      [],
+      [t("classes.markbook.classAverage"), percentOf(classAverageOf(rooms)), ...means],
+      [t("classes.markbook.aboutErased")],
+    );
+  }
   const widths = [WIDTHS.name, WIDTHS.average, ...rooms.map(() => WIDTHS.room)];
   return { name, rows, widths, headerRow: 0 };
 }

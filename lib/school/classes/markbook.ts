@@ -4,7 +4,7 @@ import { meanOf } from "@/lib/school/results/statistics";
  * A score, or why there is none. `notYet` is for a room that is still open, and `none` for one
  * that was not this pupil's to take, or whose names have been erased.
  */
-export type Mark = number | "absent" | "notBegun" | "notYet" | "none";
+export type Mark = number | "absent" | "notBegun" | "notYet" | "removed" | "none";
 
 export interface MarkbookRoom {
   id: string;
@@ -16,6 +16,8 @@ export interface MarkbookRoom {
   isAnonymous: boolean;
   /** The mean score of all who began it, the erased included. */
   meanScore: number | undefined;
+  /** Whether that mean includes somebody who has been erased, and so has no row. */
+  countsErased: boolean;
 }
 
 export interface MarkbookPupil {

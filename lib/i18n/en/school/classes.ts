@@ -87,7 +87,7 @@ export const classes = {
     stepsWithoutAddress:
       "Go to the address on the board and type the room’s code, then your own. Keep it to yourself.",
   },
-  marks: { absent: "Absent", notBegun: "Never began", notYet: "Not yet" },
+  marks: { absent: "Absent", notBegun: "Never began", notYet: "Not yet", removed: "Removed" },
   markbook: {
     from: "From",
     to: "To",
@@ -114,6 +114,7 @@ export const classes = {
     page: "Page",
     aboutAverage:
       "Each room taken weighs the same in the average. A missed room is left out, not counted as zero.",
+    aboutErased: "The class average also counts pupils whose names have been erased.",
     aboutDash:
       "A dash means that the pupil was not in the class then, or that the room’s names are erased.",
     empty: "No marks yet. A room of this class appears here once it has started.",

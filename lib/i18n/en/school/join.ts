@@ -17,6 +17,7 @@ export const join = {
     live: "Wait here. Your teacher will let you in.",
     homework:
       "Type your personal code to go straight in. Without it, your teacher must let you in first, so come back to this page later.",
+    homeworkWithoutCode: "Your teacher must let you in first, so come back to this page later.",
     number: "Your number",
     notMe: "That is not my name",
     reconnecting: "Reconnecting…",

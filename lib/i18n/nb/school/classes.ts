@@ -90,7 +90,7 @@ export const classes: typeof english = {
     stepsWithoutAddress:
       "Gå til adressen på tavla og skriv romkoden, og så din egen kode. Ikke vis den til andre.",
   },
-  marks: { absent: "Fravær", notBegun: "Begynte ikke", notYet: "Ikke ennå" },
+  marks: { absent: "Fravær", notBegun: "Begynte ikke", notYet: "Ikke ennå", removed: "Fjernet" },
   markbook: {
     from: "Fra",
     to: "Til",
@@ -117,6 +117,7 @@ export const classes: typeof english = {
     page: "Side",
     aboutAverage:
       "Alle rom eleven har deltatt i, teller like mye i snittet. Fravær holdes utenfor og teller ikke som null.",
+    aboutErased: "Klassens snitt tar også med elever som har fått navnet sitt slettet.",
     aboutDash:
       "En strek betyr at eleven ikke gikk i klassen da, eller at navnene i rommet er slettet.",
     empty: "Ingen resultater ennå. Klassens rom vises her når de har startet.",

@@ -18,6 +18,7 @@ export const join: typeof english = {
     live: "Vent her. Læreren slipper deg inn.",
     homework:
       "Skriv den personlige koden din for å komme rett inn. Uten den må læreren slippe deg inn først, så kom tilbake til denne siden senere.",
+    homeworkWithoutCode: "Læreren må slippe deg inn først, så kom tilbake til denne siden senere.",
     number: "Nummeret ditt",
     notMe: "Det er ikke navnet mitt",
     reconnecting: "Kobler til igjen …",

@@ -94,3 +94,36 @@ test("erasing changes no average of the class, overall or of a room", async () =
   await erase(db, own.authorId, { of: "room", roomId: first.id }, first.now);
   expect(await averages()).toEqual(before);
 });
+
+test("says that an average counts the erased, in the export too, only where it does", async () => {
+  const { db, own, first, read } = scene();
+  const eraseNamed = (name) => {
+    const { playerId } = own.listed.find((pupil) => pupil.name === name);
+    return erase(db, own.authorId, { of: "pupil", playerId }, first.now);
+  };
+  const flags = async () => (await read()).rooms.map(({ countsErased }) => countsErased);
+  expect(await flags()).toEqual([false, false]);
+  // Jo joined the first room, but never began it.
+  await eraseNamed("Jo");
+  expect(await flags()).toEqual([false, true]);
+  expect(markbookSheet("7B", await read(), translatorFor("en")).rows.slice(-3)).toEqual([
+    [],
+    ["Class average", 22, 1, 0.3],
+    ["The class average also counts pupils whose names have been erased."],
+  ]);
+});
+
+test("tells a removed pupil from one who never came, and leaves out a removed guest", async () => {
+  const db = scratchDatabase();
+  const own = new ScratchClass(db, scratchAuthor(db), ["Jo", "Noor"]);
+  const room = own.room();
+  for (const { playerId } of [room.join("Noor").begin(), joinAsGuest(room, "Kim")])
+    room.teacher({ type: "remove", playerId, isRemoved: true });
+  const marks = async () => {
+    const { pupils } = await readMarkbook(db, own.id, rangeFrom({}, "UTC"), "en", room.now);
+    return pupils.map(({ name, marks }) => `${name} ${marks}`);
+  };
+  expect(await marks()).toEqual(["Jo notYet", "Noor removed"]);
+  room.teacher({ type: "end" });
+  expect(await marks()).toEqual(["Jo absent", "Noor removed"]);
+});

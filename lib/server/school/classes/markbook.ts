@@ -11,6 +11,7 @@ import type { Database } from "@/lib/server/database";
 import { pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { marksIn } from "@/lib/server/school/results/room-marks";
+import { everySeatIn } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { players } from "@/lib/server/tables/play";
@@ -21,6 +22,7 @@ interface Column {
   opensAt: number;
   closedAt: number | undefined;
   seated: Map<string, Mark>;
+  removedIds: string[];
 }
 
 /** Uses the server's time zone until the browser sends its own. They are often one computer. */
@@ -42,10 +44,12 @@ function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Co
       isOpen,
       isAnonymous: marks.length > 0 && marks.every(({ name }) => name === ""),
       meanScore: meanOf(marks.flatMap(({ best }) => best?.score ?? [])),
+      countsErased: marks.some(({ name, best }) => name === "" && best),
     },
     opensAt,
     closedAt,
     seated: new Map(marks.map(({ playerId, best }) => [playerId, best?.score ?? unbegun])),
+    removedIds: everySeatIn(db, room.id).flatMap((seat) => (seat.isRemoved ? seat.playerId : [])),
   };
 }
 
@@ -69,10 +73,15 @@ async function columnsOf(
   return columns.sort((one, other) => one.opensAt - other.opensAt);
 }
 
-function markOf({ room, seated, closedAt }: Column, pupil: Pupil, addedAt: number): Mark {
+function markOf(
+  { room, seated, removedIds, closedAt }: Column,
+  pupil: Pupil,
+  addedAt: number,
+): Mark {
   const mark = seated.get(pupil.playerId);
   if (mark !== undefined) return mark;
   if (pupil.code === null || room.isAnonymous) return "none";
+  if (removedIds.includes(pupil.playerId)) return "removed";
   if (closedAt === undefined) return "notYet";
   return addedAt > closedAt ? "none" : "absent";
 }

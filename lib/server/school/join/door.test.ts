@@ -5,7 +5,7 @@ import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { groups } from "@/lib/server/tables/play";
 import { classes } from "@/lib/server/tables/school";
-import { enterRoom } from "./door";
+import { enterRoom, ownRoomWithCode } from "./door";
 import { likelySeat, unfinishedSeats } from "./held-seats";
 
 function scene() {
@@ -61,6 +61,10 @@ test("knows a device in its class's next room, and offers to continue only what 
   first.start().join("Sam", "tablet");
   expect(likelySeat(db, next.current, "tablet")).toMatchObject({ name: "Sam", roomId: first.id });
   expect(likelySeat(db, other.current, "tablet")).toBeUndefined();
+  const found = (device) =>
+    [first, next, other].map(({ current }) => ownRoomWithCode(db, device, current.code));
+  expect(found("tablet")).toEqual([first.id, next.id, undefined]);
+  expect(found("stranger")).toEqual([undefined, undefined, undefined]);
   expect(unfinishedSeats(db, "tablet", first.now)).toHaveLength(1);
   expect(unfinishedSeats(db, "tablet", first.current.state.closesAt)).toEqual([]);
 });

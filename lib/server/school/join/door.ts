@@ -29,13 +29,16 @@ export interface Entry {
   playerId: string | undefined;
 }
 
-/** Looks only among the device's own seats, so it tells a guesser nothing. */
+/** Looks only among the device's own seats and classes, so it tells a stranger nothing. */
 export function ownRoomWithCode(
   db: Database,
   deviceId: string | undefined,
   typed: string,
 ): string | undefined {
-  return seatsHeldBy(db, deviceId).find(({ roomCode }) => roomCode === tidyCode(typed))?.roomId;
+  const seat = seatsHeldBy(db, deviceId).find(({ roomCode }) => roomCode === tidyCode(typed));
+  if (seat) return seat.roomId;
+  const room = roomWithCode(db, typed);
+  return room && likelySeat(db, room, deviceId) ? room.id : undefined;
 }
 
 function roomFor(db: Database, knock: Knock, now: number): Result<CurrentRoom, KnockRefusal> {

@@ -7,7 +7,8 @@ import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchPupil, ScratchRoom } from "@/testing/room";
 import { likelySeat } from "./held-seats";
 import { claimByDevice, seatPupil } from "./joining";
-import { seenAtDoor } from "./letting-in";
+import { mayUseCode, seenAtDoor } from "./letting-in";
+import { requestFrom } from "./seat-requests";
 import { seatOn } from "@/lib/server/school/room/room-seats";
 import { seenOnProjector } from "@/lib/server/school/room/room-watching";
 import { handOver } from "./seat-devices";
@@ -183,6 +184,16 @@ describe("a pupil who was removed", () => {
     expect(waiting(room)).toEqual([["Maya Berg", "removed"]]);
     expect(room.letIn("phone").view).toMatchObject({ mayBegin: false, marks: { score: 3 } });
     expect([await marks(), room.view.removed]).toEqual([[3], []]);
+  });
+
+  test("is not called absent, nor offered a code that would not let them in", () => {
+    const { db, room, maya } = scene();
+    remove(room, room.join("Maya", "phone"));
+    room.giveCode(maya.code, "phone");
+    room.knock("Jo", "tablet");
+    expect(room.view.absent).toEqual(["Jo", "Sam"]);
+    const offers = ["phone", "tablet"].map((id) => mayUseCode(db, requestFrom(db, room.id, id)));
+    expect(offers).toEqual([false, true]);
   });
 
   test("in a room without a class must ask too, and stops asking when brought back", () => {

@@ -21,6 +21,7 @@ import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { lastPupilsOn, showSeat } from "./seat-devices";
 import { setSeatApart } from "./seat-moving";
 import { requestFrom, requestsIn, withdrawRequest } from "./seat-requests";
+import type { SeatRequest } from "./seat-requests";
 
 interface Waiting {
   line: WaitingLine;
@@ -119,4 +120,9 @@ export function seenAtDoor(
   if (!findRoom(db, roomId, now)) return undefined;
   if (seatOn(db, roomId, deviceId)) return { version: 1, view: { isLetIn: true } };
   return requestFrom(db, roomId, deviceId) && { version: 0, view: { isLetIn: false } };
+}
+
+/** A personal code ends the wait, except for a pupil whom the teacher has removed. */
+export function mayUseCode(db: Database, { roomId, playerId }: SeatRequest): boolean {
+  return !everySeatIn(db, roomId).some((seat) => seat.playerId === playerId && seat.isRemoved);
 }

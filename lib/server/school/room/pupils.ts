@@ -44,12 +44,13 @@ export function pupilsIn(db: Database, groupId: string): Pupil[] {
     .all();
 }
 
-/** The names on a class's list that have no seat in its room. */
+/** The names on a class's list that have no seat in its room. A removed pupil still has one. */
 export function absentFrom(
   db: Database,
   room: { groupId: string; className: string | null },
-  seatedIds: Set<string>,
+  seats: { playerId: string }[],
 ): string[] {
+  const seatedIds = new Set(seats.map(({ playerId }) => playerId));
   const known = room.className === null ? [] : pupilsIn(db, room.groupId);
   return known.flatMap(({ code, name, playerId }) =>
     code && !seatedIds.has(playerId) ? name : [],

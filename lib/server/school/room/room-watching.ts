@@ -43,7 +43,8 @@ function lineOf(
     seatCode,
     extraTime,
     forgiving,
-    isGuest: className !== null && seat.code === null,
+    // Erasing takes a pupil's code too, which does not make them a guest.
+    isGuest: className !== null && seat.code === null && name !== "",
     status: statusOf(room, latest),
     isOnline: isOnline({ roomId, playerId }, now),
     attempts: own.length,
@@ -87,7 +88,6 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
   const attempts = byPupil(attemptsIn(db, room, now));
   const pupils = seated.map((seat) => lineOf(room, seat, attempts.get(seat.playerId) ?? [], now));
   const clocks = seated.flatMap(({ playerId }) => attempts.get(playerId)?.at(-1)?.clock ?? []);
-  const here = new Set(seated.map(({ playerId }) => playerId));
   const waiting = waitingLines(db, room);
   const view = {
     room: faceOf(room, now),
@@ -100,7 +100,7 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
     board: boardOf(room.state, pupils),
     outOf: outOf(room.state),
     pupils,
-    absent: absentFrom(db, room, here),
+    absent: absentFrom(db, room, seats),
     waiting,
     removed: seats
       .filter(({ isRemoved }) => isRemoved)
