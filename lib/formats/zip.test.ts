@@ -35,6 +35,32 @@ describe("a zip", () => {
     expect(["b", "empty", "c"].map((name) => zip.text(name))).toEqual(["stored", "", undefined]);
   });
 
+  it("reads what Info-ZIP writes as ZIP64", () => {
+    const file = Buffer.from(
+      "UEsDBC0AAAAIAKc7nl1ciYq8//////////8BABQAYQEAEAB4AAAAAAAAAAsAAAAAAAAAK88vSilWKKc7CQBQSwECHgMtAAAACACnO55dXImKvAsAAAD/////AQAMAAAAAAABAAAApIEAAAAAYQEACAB4AAAAAAAAAFBLBgYsAAAAAAAAAB4DLQAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA7AAAAAAAAAD4AAAAAAAAAUEsGBwAAAAB5AAAAAAAAAAEAAABQSwUGAAAAAAEAAQA7AAAA/////wAA",
+      "base64",
+    );
+    expect(new Zip(file).text("a")).toBe("words ".repeat(20));
+  });
+
+  it("takes the later of two entries with one name", () => {
+    const file = Buffer.from(zipSync({ "one.txt": words, "two.txt": strToU8("later") }));
+    file.write("one.txt", file.lastIndexOf("two.txt"));
+    expect(new Zip(file).text("one.txt")).toBe("later");
+  });
+
+  it("opens however deep its paths are", () => {
+    const paths = Array.from({ length: 20 }, (_, n) => `${n}/${"a/".repeat(30_000)}b`);
+    const file = zipSync(Object.fromEntries(paths.map((path) => [path, words])));
+    expect(new Zip(file).names).toEqual(paths);
+  });
+
+  it("is refused unopened if it has too many entries", () => {
+    const file = Buffer.from(zipSync({ a: words }));
+    file.writeUInt16LE(20_001, file.lastIndexOf("PK\x05\x06") + 8);
+    expect(() => new Zip(file)).toThrow("unpacksTooLarge");
+  });
+
   it("is refused unopened if it claims more than the limit", () => {
     expect(() => new Zip(claiming("size", LIMITS.unpackedBytes))).toThrow("unpacksTooLarge");
   });

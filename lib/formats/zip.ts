@@ -1,36 +1,38 @@
-import { Inflate, strFromU8 } from "fflate";
+import { crc32, inflateRawSync } from "node:zlib";
+import AdmZip from "adm-zip";
 import iconv from "iconv-lite";
 import { LIMITS } from "@/lib/quiz/limits";
 import { decodeText } from "./decode";
 import { Unreadable } from "./unreadable";
-import { entriesOf } from "./zip-directory";
-import type { ZipEntry } from "./zip-directory";
 
 const STORED = 0;
 const DEFLATED = 8;
-/** Deflate packs a thousand to one at best, so one step unpacks to 16 MB at most. */
-const STEP = 16_384;
-/** No real stream goes this far without yielding anything. */
-const MOST_IDLE = 16 * STEP;
+const MOST_ENTRIES = 20_000;
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit += 1) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
+/**
+ * The library is told each entry's place in the file as its name. Given the real names, it would
+ * refuse one that comes twice, and make an entry for every folder in a path, however deep.
+ */
+const NAMED_BY_PLACE = {
+  decode: (name: Buffer): string => String(name.byteOffset),
+  encode: (name: string): Buffer => Buffer.from(name),
+};
 
 /** A zip file, of which only the entries that are asked for are unpacked. */
 export class Zip {
   /** The paths of its files, with forward slashes, less the litter that macOS adds. */
   readonly names: string[];
-  private readonly entries = new Map<string, ZipEntry>();
+  private readonly entries = new Map<string, AdmZip.IZipEntry>();
   private unpacked = 0;
 
   constructor(file: Uint8Array) {
-    for (const entry of entriesOf(file)) {
-      if (entry.isEncrypted) throw new Unreadable("encrypted");
-      this.spend(entry.size);
-      this.entries.set(pathOf(entry.name), entry);
+    const options = { noSort: true, decoder: NAMED_BY_PLACE };
+    const zip = orDamaged(() => new AdmZip(Buffer.from(file), options));
+    if (zip.getEntryCount() > MOST_ENTRIES) throw new Unreadable("unpacksTooLarge");
+    for (const entry of orDamaged(() => zip.getEntries())) {
+      if (entry.header.encrypted) throw new Unreadable("encrypted");
+      this.spend(entry.header.size);
+      this.entries.set(pathOf(entry.rawEntryName), entry);
     }
     this.unpacked = 0;
     this.names = [...this.entries.keys()].filter(
@@ -41,12 +43,18 @@ export class Zip {
   bytes(path: string): Uint8Array | undefined {
     const entry = this.entries.get(path);
     if (!entry) return undefined;
+    const { size, compressedSize, method, crc } = entry.header;
     // Entries may share their packed bytes, so those count too.
-    this.spend(Math.max(entry.size, entry.packed.length));
-    if (entry.method !== STORED && entry.method !== DEFLATED) throw new Unreadable("archive");
-    const bytes = entry.method === STORED ? entry.packed : inflated(entry);
-    if (crcOf(bytes) !== entry.crc) throw new Unreadable("damaged");
-    return bytes;
+    this.spend(Math.max(size, compressedSize));
+    if (method !== STORED && method !== DEFLATED) throw new Unreadable("archive");
+    const bytes = orDamaged(() => {
+      const packed = entry.getCompressedData();
+      if (method === STORED || packed.length === 0) return packed;
+      // An entry that lies about its size is stopped as soon as it passes it.
+      return inflateRawSync(packed, { maxOutputLength: size + 1 });
+    });
+    if (bytes.length !== size || crc32(bytes) !== crc) throw new Unreadable("damaged");
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, size);
   }
 
   text(path: string): string | undefined {
@@ -60,37 +68,17 @@ export class Zip {
   }
 }
 
-/** Unpacks in steps, so that an entry is stopped as soon as it exceeds its stated size. */
-function inflated({ packed, size }: ZipEntry): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let [filled, idle] = [0, 0];
-  const stream = new Inflate((piece) => {
-    bytes.set(piece, filled);
-    filled += piece.length;
-    idle = piece.length > 0 ? 0 : idle + STEP;
-  });
+function orDamaged<Value>(read: () => Value): Value {
   try {
-    for (let at = 0; at < packed.length && idle < MOST_IDLE; at += STEP) {
-      stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
-    }
+    return read();
   } catch {
     throw new Unreadable("damaged");
   }
-  if (filled < size) throw new Unreadable("damaged");
-  return bytes;
 }
 
-function crcOf(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at += 1) {
-    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
-  }
-  return ~crc >>> 0;
-}
-
-function pathOf(name: Uint8Array): string {
+function pathOf(name: Buffer): string {
   // Many programs write UTF-8 without saying so.
-  const asUtf8 = strFromU8(name);
+  const asUtf8 = name.toString();
   const path = asUtf8.includes("\ufffd") ? iconv.decode(name, "cp437") : asUtf8;
   return path.replaceAll("\\", "/").replace(/^\.?\//, "");
 }
