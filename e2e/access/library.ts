@@ -22,6 +22,7 @@ import type { Call } from "./calls";
 import { marked } from "./scene";
 import type { Scene } from "./scene";
 
+const PACK = "films-and-tv";
 const showsQuiz = shows(marked("Capitals"));
 
 function reading({ quizzes, pictureHash }: Scene): Call[] {
@@ -58,6 +59,10 @@ function writing({ db, quizzes, questions, pictureHash, importId }: Scene): Call
   return [
     post(["/api/quizzes/[id]/edits", quizId], edit, OWNER, changes("quizzes")),
     post(["/api/quizzes/[id]/try", quizId], trial, OWNER, shows('"correct"')),
+    // Any author may read a starter pack and try its answers, and nobody may change it.
+    get(["/api/quizzes/[id]/edits", PACK], AUTHORS, shows("Films")),
+    post(["/api/quizzes/[id]/try", PACK], trial, AUTHORS, shows('"correct"')),
+    post(["/api/quizzes/[id]/edits", PACK], { ...edit, id: newId() }, NOBODY, changes("quizzes")),
     post("/api/pictures", picture, AUTHORS, shows('"hash"')),
     importing("undoRecentImport", [importId], OWNER, changes("quizzes")),
     post(["/api/imports/[importId]/preview", newId()], upload, OWNER, shows("A kitten")),
@@ -99,7 +104,7 @@ function printing({ db, quizzes, authors }: Scene): Call[] {
   const code = quiz && dealPaper(db, ownerId, [quiz], USUAL_OPTIONS, 0)?.code;
   return [
     // Any author may open a starter pack's page, but not with another's code.
-    get([`/quizmaster/quiz/[id]/print?paper=${code}`, "films-and-tv"], OWNER, showsQuiz),
+    get([`/quizmaster/quiz/[id]/print?paper=${code}`, PACK], OWNER, showsQuiz),
     post("/api/papers", { code, title: "Friday" }, OWNER, changes("papers")),
   ];
 }

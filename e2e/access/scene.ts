@@ -1,9 +1,9 @@
-import { scryptSync } from "node:crypto";
 import type { Database } from "@/lib/server/database";
 import { householdCode } from "@/lib/server/family/household/household-codes";
 import { newId } from "@/lib/server/ids";
 import { householdOf } from "@/lib/server/play/devices";
 import { interruptPlays } from "@/lib/server/play/heartbeat";
+import { quickHash } from "@/testing/quick-hash";
 import { scratchSchool } from "@/testing/school";
 import type { School } from "@/testing/school";
 import { scratchDevice } from "@/testing/school-scene";
@@ -24,11 +24,9 @@ export interface Scene extends School {
 
 export const passwordOf = (name: string): string => `the password of ${name}`;
 
-/** A hash carries its own cost, so these can be quick to check. */
 export function addQuickAccount(db: Database, role: string): { id: string; name: string } {
   const [id, name] = [newId(), `${role} ${newId().toLowerCase()}`];
-  const key = scryptSync(passwordOf(name), "", 32, { N: 16, r: 8, p: 1 }).toString("hex");
-  const passwordHash = `scrypt$16$8$1$$${key}`;
+  const passwordHash = quickHash(passwordOf(name));
   const isAdmin = role === "admin";
   db.insert(accounts)
     .values({ id, name, nameKey: name, passwordHash, isAdmin, createdAt: 0 })

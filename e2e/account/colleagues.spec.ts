@@ -28,8 +28,9 @@ test("an invited colleague takes a copy of a shared quiz, and the admin a backup
   server,
   newDevice,
 }) => {
-  const quizId = author.addQuiz({ name: "Rivers", questions: numberedQuestions(5) });
+  author.addQuiz({ name: "Rivers", questions: numberedQuestions(5) });
   await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/quizmaster");
   await button(page, "Account: teacher").click();
   await page.getByRole("link", { name: "Colleagues and backups" }).click();
   await enter(page, { "Who is it for? (optional)": "Music" });
@@ -59,12 +60,6 @@ test("an invited colleague takes a copy of a shared quiz, and the admin a backup
   await colleague.waitForURL("/quizmaster");
   await colleague.goto(invitation);
   await expect(heading(colleague, "This link has been used")).toBeVisible();
-  for (const path of ["/quizmaster/admin", `/quizmaster/quiz/${quizId}/share`]) {
-    expect((await colleague.goto(path))?.status()).toBe(404);
-  }
-  expect(await colleague.evaluate(async (url) => (await fetch(url)).status, backup.url())).toBe(
-    404,
-  );
 
   await colleague.goto(shared);
   await expect(colleague.getByText("teacher shares this quiz of 5 questions")).toBeVisible();

@@ -2,14 +2,7 @@ import { listQuestions } from "@/lib/server/quiz/questions";
 import { readableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import { expectSaved, field, openEditor, row, rows, status } from "../support/editor";
 import { waitingForScript } from "../support/script-wait";
-import {
-  expect,
-  expectAccessible,
-  numberedQuestions,
-  PASSWORD,
-  signIn,
-  test,
-} from "../support/test";
+import { expect, expectAccessible, numberedQuestions, PASSWORD, test } from "../support/test";
 
 test("nothing typed is lost to a reload, an expired sign-in or a restarted server", async ({
   page,
@@ -73,42 +66,8 @@ test("an edit from an outdated tab shows both versions", async ({ page, author, 
   expect(listQuestions(db, id).map(({ text }) => text.split("? ")[1])).toEqual(["Mine", "Rescued"]);
 });
 
-test("a private quiz is its author's alone, and a starter pack is only read or copied", async ({
-  page,
-  addAuthor,
-  db,
-}) => {
-  const id = (await addAuthor("owner")).addQuiz({
-    name: "Secret",
-    questions: numberedQuestions(1),
-  });
-  const stranger = await addAuthor("stranger");
-  const before = listQuestions(db, id);
-  const statuses = (quizId: string) =>
-    page.evaluate(async (address) => {
-      const content = { text: "Mine?", answer: "yes" };
-      const body = JSON.stringify({ id: "e", kind: "add", questionId: "q", content, typed: "yes" });
-      const post = { method: "POST", body };
-      const replies = [
-        fetch(`${address}/edits`),
-        fetch(`${address}/edits`, post),
-        fetch(`${address}/try`, post),
-      ];
-      return (await Promise.all(replies)).map((reply) => reply.status);
-    }, `/api/quizzes/${quizId}`);
-
-  await page.goto(`/quizmaster/quiz/${id}`);
-  await expect(page).toHaveURL(/sign-in/);
-  expect(await statuses(id)).toEqual([401, 401, 401]);
-  await signIn(page, stranger.name);
-  await page.goto(`/quizmaster/quiz/${id}`);
-  await expect(page.getByRole("heading", { name: "There is nothing here" })).toBeVisible();
-  expect(await page.content()).not.toMatch(/Secret|zqplain/);
-  expect(await statuses(id)).toEqual([404, 404, 404]);
-  expect(listQuestions(db, id)).toEqual(before);
-
-  const [pack] = selectQuizzes(db, readableBy(stranger.id));
-  expect(await statuses(pack.id)).toEqual([200, 404, 200]);
+test("a starter pack is read, and copied to be changed", async ({ page, author, db }) => {
+  const [pack] = selectQuizzes(db, readableBy(author.id));
   await openEditor(page, pack.id);
   await expect(page.getByText("Model-written")).toBeVisible();
   await page.getByRole("button", { name: "Make a copy" }).click();

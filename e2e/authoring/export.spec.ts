@@ -15,13 +15,11 @@ async function downloaded(page: Page, format: string) {
 test("a teacher sees what each format loses, and exports a quiz and then the library", async ({
   page,
   author,
-  addAuthor,
 }) => {
   const sum = { text: "=1+1 gives?", answer: "2", wrong: ["11", "007"], note: "A formula." };
   const typed = { text: "What is the capital of Peru?", answer: "Lima" };
   const id = author.addQuiz({ name: "Blåbær", questions: [sum, typed] });
   author.addQuiz({ name: "Capitals", questions: [typed] });
-  const secret = (await addAuthor("other")).addQuiz({ name: "Secret", questions: [typed] });
 
   await page.goto(`/quizmaster/quiz/${id}`);
   await page.getByRole("link", { name: "Export" }).click();
@@ -43,8 +41,4 @@ test("a teacher sees what each format loses, and exports a quiz and then the lib
     name: "Quizmaster library.xlsx",
     quizzes: [{ name: "Blåbær", questions: [sum, typed] }, { name: "Capitals" }],
   });
-
-  expect((await page.goto(`/quizmaster/export?quiz=${secret}`))?.status()).toBe(404);
-  await page.context().clearCookies();
-  expect(await page.evaluate(async () => (await fetch("/api/library/download")).status)).toBe(401);
 });

@@ -35,6 +35,7 @@ test("a new teacher creates a quiz by keyboard, and copies a starter pack", asyn
   author,
   db,
 }) => {
+  await page.goto("/quizmaster");
   await expect(page.getByText("Your first quiz starts with a name")).toBeVisible();
   await expect(row(page, "Films & TV")).toContainText("Model-written");
   await expectAccessible(page);
@@ -64,11 +65,10 @@ test("a new teacher creates a quiz by keyboard, and copies a starter pack", asyn
 test("a quiz is renamed, filed, opened, binned, restored and deleted for good", async ({
   page,
   author,
-  server,
 }) => {
   const quizId = author.addQuiz({ name: "Rivers", questions: numberedQuestions(3) });
   author.addQuiz({ name: "K".repeat(80), folder: "History", questions: [] });
-  await page.reload();
+  await page.goto("/quizmaster");
   await expect(link(page, "Play this: Rivers")).toHaveAttribute("href", `/show?quiz=${quizId}`);
 
   await button(page, "More for Rivers").press("Enter");
@@ -86,10 +86,10 @@ test("a quiz is renamed, filed, opened, binned, restored and deleted for good", 
   await typeLine(page, "Year 6");
   await expect(page.getByRole("group", { name: "Year 6" }).getByRole("listitem")).toHaveCount(2);
 
-  await server.stop();
+  await page.context().setOffline(true);
   await button(page, `Private: make ${name} open`).click();
   await expect(page.getByText("The server did not answer.")).toBeVisible();
-  await server.start();
+  await page.context().setOffline(false);
   await button(page, `Private: make ${name} open`).click();
   await expect(button(page, `Open: make ${name} private`)).toBeVisible();
 
@@ -117,7 +117,7 @@ test("search results are moved or copied whole, or not at all", async ({ page, a
   const source = author.addQuiz({ name: "Ærlykke", questions: numberedQuestions(3, "ærlykke") });
   const full = author.addQuiz({ name: "Full", questions: numberedQuestions(98) });
   const ids = listQuestions(db, source).map(({ id }) => id);
-  await page.reload();
+  await page.goto("/quizmaster");
   await page.getByRole("searchbox").fill("ÆRLYKKE");
   await expect(page.getByText("1 quiz and 3 questions found.")).toBeVisible();
   await expect(link(page, "What is ærlykke thing number 1?")).toHaveAttribute(
@@ -164,7 +164,7 @@ test("a large library has pages, and a way to each folder", async ({ page, autho
     author.addQuiz({ name: `Week ${week}`, folder: week > 50 ? "Vår & høst" : "", questions: [] });
   }
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.reload();
+  await page.goto("/quizmaster");
   await link(page, "Week 40").click();
   await page.waitForURL("/quizmaster/quiz/*");
   await page.goBack();

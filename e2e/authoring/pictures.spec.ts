@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expectSaved, field, openEditor, row } from "../support/editor";
-import { ShowPage } from "../support/show";
+import { StagedShow } from "../support/staged-show";
 import { expect, expectAccessible, numberedQuestions, test } from "../support/test";
 
 const png = (width, height) =>
@@ -11,6 +11,7 @@ const png = (width, height) =>
 test("a picture is uploaded or pasted, described, and asked in the show", async ({
   page,
   author,
+  db,
 }) => {
   author.addQuiz({ name: "GENERAL", questions: numberedQuestions(2) });
   await openEditor(page, author.addQuiz({ name: "Colours", questions: [] }));
@@ -54,8 +55,8 @@ test("a picture is uploaded or pasted, described, and asked in the show", async 
   await expectSaved(page);
 
   await page.setViewportSize({ width: 360, height: 640 });
-  const show = new ShowPage(page);
-  await show.begin({ contenders: [{ name: "Jo", subject: "Colours" }], general: "GENERAL" });
+  const contenders = [{ name: "Jo", subject: "Colours" }];
+  const show = await new StagedShow(db, { contenders, general: "GENERAL" }).openOn(page);
   await show.startClock();
   await expect(picture).toHaveJSProperty("naturalWidth", 1280);
   await expect(picture).toBeInViewport({ ratio: 1 });

@@ -5,7 +5,6 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   numberedQuestions,
-  signIn,
   test,
 } from "../support/test";
 
@@ -143,21 +142,13 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
   });
 });
 
-test("only its author prints a quiz, and any author a starter pack", async ({
+test("an author prints a starter pack, but cannot add another's quiz to it", async ({
   page,
+  author,
   addAuthor,
 }) => {
-  const owner = await addAuthor("owner");
+  const owner = await addAuthor(`not ${author.name}`);
   const id = owner.addQuiz({ name: "Secret test", questions: numberedQuestions(3) });
-  const path = `/quizmaster/quiz/${id}/print`;
-  await page.goto(path);
-  await expect(page).toHaveURL(/sign-in/);
-
-  await signIn(page, (await addAuthor("colleague")).name);
-  const response = await page.goto(path);
-  await expect(page.getByRole("heading", { name: "There is nothing here" })).toBeVisible();
-  expect(await response.text()).not.toMatch(/Secret test|zqplain/);
-
   const added = await page.goto(`/quizmaster/quiz/films-and-tv/print?also=${id}`);
   expect(await added.text()).not.toMatch(/Secret test|zqplain/);
   await expect(page.getByText("deleted or not yours")).toBeVisible();

@@ -19,17 +19,11 @@ test("the language is the browser's at first, and then the one chosen", async ({
   }
 });
 
-test("every door leads somewhere, and nothing is fetched from elsewhere", async ({
-  page,
-  server,
-}) => {
-  const origins = new Set<string>();
-  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+test("every door leads somewhere", async ({ page, server }) => {
   await page.goto("/");
   const doors = await page
     .getByRole("link")
     .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(doors).toEqual(expect.arrayContaining(["/show", "/quizmaster"]));
-  for (const door of doors) expect((await page.goto(door!))?.status()).toBe(200);
-  expect([...origins]).toEqual([server.address]);
+  for (const door of doors) expect((await fetch(server.loopback + door)).status, door).toBe(200);
 });

@@ -2,12 +2,14 @@ import type { Page } from "@playwright/test";
 import { sql } from "drizzle-orm";
 import { encounters } from "@/lib/server/tables/households";
 import { answerTo } from "../support/show";
+import { whenSeen } from "../support/tap-guard";
 import { expect, expectNoSidewaysScroll, numberedQuestions, test } from "../support/test";
 
 const TWO_DAYS_MS = 48 * 60 * 60 * 1000;
 
 const question = (page: Page) => page.getByRole("heading", { level: 1 });
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
+const press = async (page: Page, name: string | RegExp) =>
+  (await whenSeen(page.getByRole("button", { name }))).click();
 
 async function goOn(page: Page) {
   await press(page, "Next question");

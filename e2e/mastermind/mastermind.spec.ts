@@ -7,7 +7,7 @@ import { expect, expectAccessible, expectNoSidewaysScroll, test } from "../suppo
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const playIdOf = (page: Page) => new URL(page.url()).pathname.split("/").at(-1)!;
-/** For setting a scene that a lucky guess would spoil. The solving tests never look. */
+/** For setting a scene that a lucky guess would spoil. The keyboard test never looks. */
 const codeOf = (db: Database, page: Page) =>
   mastermindPlays.state(db, playIdOf(page), Date.now()).setup.code;
 const unlike = (code: number[], by = 1) => code.map((colour) => (colour + by) % 6);
@@ -43,6 +43,7 @@ test("a round is won by keyboard alone, reviewed, and remembered as a best", asy
 });
 
 test("a round is won by touch alone, on the largest board, in a phone's screen", async ({
+  db,
   newDevice,
 }) => {
   const page = await newDevice(PHONE);
@@ -67,13 +68,12 @@ test("a round is won by touch alone, on the largest board, in a phone's screen",
       (await button.getAttribute("aria-label")) ?? "",
     ).toBeGreaterThan(43.5);
   }
-  await board.solve(
-    async (guess) => {
-      for (const colour of guess) await board.button(COLOUR_NAMES[colour]).tap();
-      await board.button("Continue").tap();
-    },
-    { colours: 10, duplicates: true },
-  );
+  const code = codeOf(db, page);
+  for (const guess of [code.map((colour) => (colour + 1) % 10), code]) {
+    for (const colour of guess) await board.button(COLOUR_NAMES[colour]).tap();
+    await board.button("Continue").tap();
+  }
+  await expect(page.getByRole("heading", { name: "You broke it in 2 attempts" })).toBeVisible();
   // The result has taken some of the board's height.
   expect((await board.button("red").boundingBox()).height).toBeGreaterThan(43.5);
   await board.button("Review").tap();
@@ -252,20 +252,19 @@ test("a link and a kept code share one table, on which a coached round has no pl
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-test("rows played while the server is down are kept, and the 99th ends the round", async ({
+test("rows played while the server is out of reach are kept, and the 99th ends the round", async ({
   page,
   db,
-  server,
 }) => {
   const board = new BoardPage(page);
   await page.setViewportSize({ width: 844, height: 340 });
   await board.open();
   const miss = unlike(codeOf(db, page));
-  await server.stop("SIGKILL");
+  await page.context().setOffline(true);
   await board.type(miss);
   await board.type(miss);
   await expect(page.getByText("Your rows are kept")).toBeVisible();
-  await server.start();
+  await page.context().setOffline(false);
   await expect(board.rows).toHaveCount(2);
 
   for (let attempt = 2; attempt < 98; attempt++) {

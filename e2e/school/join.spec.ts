@@ -94,8 +94,12 @@ test("a guesser without script is told to wait, while a classmate flies a missio
   await guesser.page.getByLabel("Your name").fill("Kim");
   const guess = () =>
     Promise.all([guesser.page.waitForEvent("load"), guesser.button("Join").click()]);
-  for (let tries = 0; tries < WRONG_CODES.device.burst; tries++) await guess();
+  await guess();
   await expect(guesser.refusal).toContainText("No room has that code");
+  await guesser.button("Join").evaluate(async ({ form }: HTMLButtonElement, length) => {
+    const send = () => fetch(form.action, { method: "POST", body: new FormData(form) });
+    await Promise.all(Array.from({ length }, send));
+  }, WRONG_CODES.device.burst);
   await guesser.page.getByLabel("Room code").fill(code);
   await guess();
   await expect(guesser.refusal).toContainText(/Wait \d+ seconds?/);

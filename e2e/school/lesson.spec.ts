@@ -1,3 +1,4 @@
+import { ScratchRoom } from "@/testing/room";
 import { Pupil } from "../support/pupil";
 import { answerTo } from "../support/show";
 import { TeacherPage } from "../support/teacher";
@@ -96,12 +97,13 @@ test("a lesson outlasts lost Wi-Fi, a change of device, a proxy and a killed ser
 test("a hidden tab gives up its stream, and catches up when it is shown", async ({
   page,
   author,
+  db,
   newDevice,
 }) => {
-  author.addQuiz({ name: "Things", questions: numberedQuestions(3) });
+  const room = new ScratchRoom(db, author.id, {}, undefined, Date.now());
   const teacher = new TeacherPage(page);
-  await teacher.openRoom("Things");
-  const jo = await new Pupil(await newDevice(PHONE)).join(await teacher.code(), "Jo");
+  await teacher.visit(room.id);
+  const jo = await new Pupil(await newDevice(PHONE)).join(room.current.code, "Jo");
   const setHidden = (value: boolean) =>
     jo.page.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -20,7 +20,7 @@ test("a room opens with one press, becomes homework, is run again and is deleted
   const teacher = new TeacherPage(page);
   const stored = () => findRoom(db, teacher.roomId, Date.now());
   author.addQuiz({ name: "Capitals", isOpen: true, marking: "forgiving", questions: CAPITALS });
-  await page.reload();
+  await page.goto("/quizmaster");
   await teacher.button("Open a room: Capitals").dblclick();
   await expect(teacher.clock).toHaveText("2:00");
   expect(db.select().from(rooms).all()).toHaveLength(1);

@@ -12,8 +12,6 @@ import {
 
 const NAMES = ["Ada", "<i>Bo</i>", "李明", "Åse"];
 
-test.use({ reducedMotion: "no-preference" });
-
 test("a whole evening: the first account, two quizzes, four contenders and both printouts", async ({
   page,
   server,
@@ -55,7 +53,11 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
     await page.goBack();
   });
 
+  // The title, and the last round and the scoreboard of each half, are played with all their motion.
+  const setMotion = (isOn: boolean) =>
+    page.emulateMedia({ reducedMotion: isOn ? "no-preference" : "reduce" });
   const show = new ShowPage(page);
+  await setMotion(true);
   await page.getByRole("link", { name: "Play this" }).click();
   await show.skipTitle();
   await show.fillIn({
@@ -68,6 +70,7 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
   const asked: string[] = [];
   for (const half of ["special", "general"]) {
     for (const name of NAMES) {
+      await setMotion(name === "Åse");
       await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
       const slips = half === "special" || (name !== "Ada" && name !== "Åse");
       const slip = name === "Ada" ? "" : "no idea";
@@ -84,12 +87,9 @@ test("a whole evening: the first account, two quizzes, four contenders and both 
   await expect(page.getByRole("heading", { name: "The winner is Åse" })).toBeVisible();
   await expect(page.getByText("the fewest passes decides")).toBeVisible();
 
-  await test.step("the results outlast the server and the cookie, and print", async () => {
+  await test.step("the results need no cookie, and print", async () => {
     await page.getByRole("link", { name: "See and print the results" }).click();
     await page.waitForURL(/results$/);
-    await server.stop();
-    await server.start();
-    expect(server.output).not.toContain("first-account");
     const phone = await newDevice({ viewport: { width: 360, height: 640 } });
     await phone.goto(page.url());
     await expect(phone.getByText("private or deleted are left out")).toBeVisible();

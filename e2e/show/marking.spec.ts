@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { expectSaved, field, openEditor, row, rows } from "../support/editor";
-import { ShowPage } from "../support/show";
+import { StagedShow } from "../support/staged-show";
 import {
   expect,
   expectAccessible,
@@ -20,31 +20,29 @@ const winner = (page: Page, name: string) =>
 test("a ruling changes the winner, outlasts a reload, prints and is undone", async ({
   page,
   author,
+  db,
   newDevice,
 }) => {
   author.addQuiz({ name: "Animals", questions: [ANIMAL] });
   author.addQuiz({ name: "Books", questions: [WRITER] });
   author.addQuiz({ name: "Mixed", kind: "general", questions: numberedQuestions(2) });
-  const show = new ShowPage(page);
-  await show.begin({
+  const staged = new StagedShow(db, {
     contenders: [
       { name: "Ada", subject: "Animals" },
       { name: "Bo", subject: "Books" },
     ],
     general: "Mixed",
   });
+  const show = await staged.openOn(page);
   await show.playRound(() => "elefant");
   await expect(page.getByText("(spelled differently)")).toBeVisible();
   await expect(page.getByText("That was close. You can rule on it in the results.")).toBeVisible();
   await show.moveOn("Next contender");
   await show.playRound(() => "Dickens");
   await expect(page.getByText("(surname is enough)")).toBeVisible();
-  await show.moveOn("To the scoreboard");
-  await show.moveOn("On to general knowledge");
-  await show.playRound(() => "no idea");
-  await show.moveOn("Next contender");
-  await show.playRound(() => "");
-  await show.moveOn("To the scoreboard");
+  staged.moveOn().moveOn();
+  for (const reply of ["no idea", ""]) staged.playRound(() => reply);
+  await page.reload();
   await expect(winner(page, "Bo")).toBeVisible();
   await page.getByRole("link", { name: "1 answer was close: rule on it" }).click();
 
@@ -89,12 +87,11 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
   await expectNoSidewaysScroll(page);
 });
 
-test("a game's marking overrides the quiz's", async ({ page, author }) => {
+test("a game's marking overrides the quiz's", async ({ page, author, db }) => {
   author.addQuiz({ name: "Animals", marking: "classic", questions: [ANIMAL] });
   author.addQuiz({ name: "Mixed", kind: "general", questions: [PAINTER] });
-  const show = new ShowPage(page);
   const plan = { contenders: [{ name: "Ada", subject: "Animals" }], general: "Mixed" };
-  await show.begin(plan);
+  const show = await new StagedShow(db, plan).openOn(page);
   await show.playRound(() => "elefant");
   await expect(page.getByText("(not the exact answer)")).toBeVisible();
   await show.begin({ ...plan, marking: "Forgiving" });

@@ -6,6 +6,8 @@ import { ScratchEvenings } from "@/testing/history";
 import { scratchDevice } from "@/testing/school-scene";
 import { members } from "@/lib/server/tables/households";
 import { answerTo, ShowPage } from "../support/show";
+import { StagedShow } from "../support/staged-show";
+import { whenSeen } from "../support/tap-guard";
 import {
   expect,
   expectAccessible,
@@ -19,9 +21,10 @@ const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 const CHOICES = { contenders: [{ name: "Ada", subject: "Birds" }], general: "Birds" };
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const press = async (page: Page, name: string) => (await whenSeen(button(page, name))).click();
 
 async function codeFrom(page: Page, offer: string) {
-  await button(page, offer).click();
+  await press(page, offer);
   return page.getByRole("dialog").getByRole("definition").last().innerText();
 }
 
@@ -66,7 +69,7 @@ test("a question master's phone drives a television, which never gets an answer 
   await tv.getByLabel("Code").fill(code.toLowerCase());
   await tv.keyboard.press("Enter");
   await expect(screen.question).toHaveText("Ada");
-  await button(phone, "Start the clock").click();
+  await press(phone, "Start the clock");
   await expect(screen.question).toContainText("bird thing");
   const first = await screen.question.innerText();
   await expect(phone.getByRole("region", { name: "Answer" })).toContainText(answerTo(first));
@@ -86,26 +89,26 @@ test("a question master's phone drives a television, which never gets an answer 
   await button(phone, "Wrong").dblclick();
   await expect(tv.getByText(`The answer was ${answerTo(first)}`)).toBeVisible();
   await expect(button(phone, "Right")).toBeEnabled();
-  await button(phone, "Take back").click();
+  await press(phone, "Take back");
   await expect(screen.question).toHaveText(first);
-  await expect(button(phone, "Right")).toBeEnabled();
+  await whenSeen(button(phone, "Right"));
   await phone.keyboard.press("r");
   await expect(screen.score).toHaveText("1");
   await expectAccessible(tv);
   const second = await screen.question.innerText();
-  await button(phone, "Pass").click();
+  await press(phone, "Pass");
   await expect(tv.getByText("Ada, you scored 1 point with 1 pass.")).toBeVisible();
   await expect(tv.getByText(answerTo(second))).toBeVisible();
 
-  await button(phone, "To the scoreboard").click();
+  await press(phone, "To the scoreboard");
   await expect(tv.getByRole("row", { name: /Ada/ })).toBeVisible();
   await master.moveOn("On to general knowledge");
   await master.startClock();
-  await button(phone, "Right").click();
+  await press(phone, "Right");
   await expect(screen.score).toHaveText("2");
-  await button(phone, "Wrong").click();
-  await button(phone, "Count the last answer after all").click();
-  await button(phone, "To the scoreboard").click();
+  await press(phone, "Wrong");
+  await press(phone, "Count the last answer after all");
+  await press(phone, "To the scoreboard");
   await expect(tv.getByText("Ada scored 3")).toBeVisible();
 
   await phone.getByRole("link", { name: "Play again" }).click();
@@ -115,19 +118,19 @@ test("a question master's phone drives a television, which never gets an answer 
 
 test("a phone types for the laptop that started the show, which can take the controls back", async ({
   page,
+  db,
   newDevice,
 }) => {
   const phone = await newDevice(PHONE);
-  const [laptop, contender] = [new ShowPage(page), new ShowPage(phone)];
-  await laptop.begin(CHOICES);
+  const [laptop, contender] = [await new StagedShow(db, CHOICES).openOn(page), new ShowPage(phone)];
   const code = await codeFrom(page, "Use a phone");
   await phone.goto(`/tv?code=${code}`);
   await expect(contender.question).toHaveText("Take the controls?");
-  await button(phone, "Take the controls").click();
+  await press(phone, "Take the controls");
   await expect(page.getByText("Start the clock on the device with the controls")).toBeVisible();
   await expect(page.getByText(code)).toBeHidden();
 
-  await button(phone, "Start the clock").click();
+  await press(phone, "Start the clock");
   await expect(laptop.question).toContainText("bird thing");
   await contender.answer(answerTo(await laptop.question.innerText()));
   await expect(laptop.score).toHaveText("1");
@@ -138,8 +141,8 @@ test("a phone types for the laptop that started the show, which can take the con
   await hide(phone);
   await expect(laptop.question).toHaveText("Paused");
 
-  await button(page, "Take the controls").click();
-  await button(page, "Carry on").click();
+  await press(page, "Take the controls");
+  await press(page, "Carry on");
   await expect(laptop.field).toBeFocused();
   await phone.reload();
   await expect(contender.question).toContainText("bird thing");
@@ -148,7 +151,7 @@ test("a phone types for the laptop that started the show, which can take the con
   await laptop.answer("gull");
   await laptop.moveOn("To the scoreboard");
   await laptop.moveOn("On to general knowledge");
-  await button(phone, "Take the controls").click();
+  await press(phone, "Take the controls");
   await expect(page.getByText("Start the clock on the device with the controls")).toBeVisible();
 
   await expect(button(phone, "Start the clock")).toBeEnabled();

@@ -1,4 +1,5 @@
 import { answerTo, ShowPage } from "../support/show";
+import { StagedShow } from "../support/staged-show";
 import { expect, numberedQuestions, test } from "../support/test";
 import type { TestAuthor } from "../support/test";
 
@@ -54,20 +55,13 @@ test("Back offers the running show, and a lone contender's long name and score a
   await expect(page.getByText("The winner is")).toBeHidden();
 });
 
-test("a shared win is explained, and so is missing it on passes", async ({ page, author }) => {
+test("a shared win is explained, and so is missing it on passes", async ({ page, author, db }) => {
   const names = ["Kim", "Lee", "Sam", "Åse"];
-  const show = new ShowPage(page);
-  await show.begin(showFor(author, names));
-  for (const half of ["special", "general"]) {
-    for (const name of names) {
-      const isLast = name === "Åse";
-      await show.playRound((asked) =>
-        half === "special" ? answerTo(asked) : isLast ? "" : "gull",
-      );
-      await show.moveOn(isLast ? "To the scoreboard" : "Next contender");
-    }
-    if (half === "special") await show.moveOn("On to general knowledge");
-  }
+  const staged = new StagedShow(db, showFor(author, names));
+  names.forEach(() => staged.playRound(answerTo));
+  staged.moveOn();
+  for (const name of names) staged.playRound(() => (name === "Åse" ? "" : "gull"));
+  await staged.openOn(page);
   await expect(page.getByRole("heading", { name: /shared by Kim, Lee,? and Sam/ })).toBeVisible();
   await expect(
     page.getByText(
@@ -76,7 +70,7 @@ test("a shared win is explained, and so is missing it on passes", async ({ page,
   ).toBeVisible();
 });
 
-test("no buzzer sounds while the server is out of reach", async ({ page, author, server }) => {
+test("no buzzer sounds while the server is out of reach", async ({ page, author, db }) => {
   await page.addInitScript(() => {
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) {
@@ -84,14 +78,17 @@ test("no buzzer sounds while the server is out of reach", async ({ page, author,
       start.call(this, when);
     };
   });
-  const show = new ShowPage(page);
-  await show.begin({ ...showFor(author, ["Kim"], 2), seconds: 8 });
+  await page.clock.install();
+  const show = await new StagedShow(db, showFor(author, ["Kim"], 2)).openOn(page);
   await show.startClock();
   await show.answer("gull");
   const root = page.locator("html");
   await expect(root).toHaveAttribute("data-sounded");
-  await server.stop("SIGKILL");
+  await page.route("**/api/plays/*", (route) => route.abort());
   await root.evaluate((html) => html.removeAttribute("data-sounded"));
-  await expect(page.getByRole("timer")).toHaveText("9");
+  await page.clock.fastForward(2000);
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await page.clock.fastForward("02:00");
+  await expect(page.getByText("Time! Finish this one")).toBeVisible();
   await expect(root).not.toHaveAttribute("data-sounded");
 });

@@ -1,6 +1,8 @@
-import type { Page } from "@playwright/test";
+import { GRACE_MS } from "@/lib/play/round/round";
+import type { Database } from "@/lib/server/database";
 import { waitingForScript } from "../support/script-wait";
 import { addQuizzes, answerTo, ShowPage } from "../support/show";
+import { StagedShow } from "../support/staged-show";
 import {
   expect,
   expectAccessible,
@@ -12,24 +14,18 @@ import type { QuizSeed, TestAuthor } from "../support/test";
 
 const alone = { contenders: [{ name: "Kim", subject: "Birds" }], general: "Mixed" };
 
-async function begin(
-  page: Page,
-  author: TestAuthor,
-  birds: QuizSeed["questions"],
-  seconds?: number,
-) {
+function stage(db: Database, author: TestAuthor, birds: QuizSeed["questions"]) {
   addQuizzes(author, birds);
-  const show = new ShowPage(page);
-  await show.begin({ ...alone, seconds });
-  return show;
+  return new StagedShow(db, alone);
 }
 
 test("verdicts stay readable, and only a meant Enter passes, 16 times at most", async ({
   page,
+  db,
   addAuthor,
 }) => {
   const questions = numberedQuestions(20, "bird").map((one) => ({ ...one, keywords: ["wren"] }));
-  const show = await begin(page, await addAuthor("author"), questions);
+  const show = await stage(db, await addAuthor("author"), questions).openOn(page);
   await show.startClock();
 
   let answer = answerTo(await show.question.innerText());
@@ -90,19 +86,24 @@ test("verdicts stay readable, and only a meant Enter passes, 16 times at most", 
 
 test("at the real buzzer the question may be finished, and left alone it is no pass", async ({
   page,
+  db,
   addAuthor,
 }) => {
-  const show = await begin(page, await addAuthor("author"), numberedQuestions(5, "bird"), 5);
-  await show.startClock();
+  const staged = stage(db, await addAuthor("author"), numberedQuestions(5, "bird"));
+  const show = await staged.pauseWith(500).openOn(page);
+  await show.moveOn("Carry on");
   await expect(page.getByText("Time! Finish this one")).toBeVisible();
   await show.answer(answerTo(await show.question.innerText()));
   await expect(show.question).toHaveText("Time is up");
   await expect(page.getByText("you scored 1 point with no passes")).toBeVisible();
 
-  await show.moveOn("To the scoreboard");
-  await show.moveOn("On to general knowledge");
-  await show.startClock();
-  await expect(show.question).toHaveText("Time is up", { timeout: 30_000 });
+  await staged
+    .moveOn()
+    .moveOn()
+    .pauseWith(1000 - GRACE_MS)
+    .openOn(page);
+  await show.moveOn("Carry on");
+  await expect(show.question).toHaveText("Time is up");
   await expect(page.getByText("you scored 0 points with no passes")).toBeVisible();
   await expect(page.getByRole("heading", { name: "At the buzzer" })).toBeVisible();
 });
@@ -111,9 +112,10 @@ test("a pause, a reload, a closed tab and a killed server all resume the game", 
   page,
   context,
   server,
+  db,
   addAuthor,
 }) => {
-  let show = await begin(page, await addAuthor("author"), numberedQuestions(5, "bird"));
+  let show = await stage(db, await addAuthor("author"), numberedQuestions(5, "bird")).openOn(page);
   await show.startClock();
   await show.answer(answerTo(await show.question.innerText()));
   const question = await show.question.innerText();
@@ -178,7 +180,9 @@ test("no response holds an answer before its reveal, and no other device can loo
   const secretsSent = () =>
     [...new Set(bodies.join().match(/zq(bird|mixed|keyword|wrong)\w*/g))].sort();
 
-  const show = await begin(page, await addAuthor("author"), questions);
+  addQuizzes(await addAuthor("author"), questions);
+  const show = new ShowPage(page);
+  await show.begin(alone);
   await show.startClock();
   await show.answer("");
   await page.keyboard.press("Escape");
@@ -213,6 +217,7 @@ test("no response holds an answer before its reveal, and no other device can loo
 
 test("on a phone the round fits above the keyboard, and choices are tapped", async ({
   newDevice,
+  db,
   addAuthor,
 }) => {
   const page = await newDevice({
@@ -234,8 +239,7 @@ test("on a phone the round fits above the keyboard, and choices are tapped", asy
     showChoices: true,
   };
   author.addQuiz({ name: "Mixed", isOpen: true, questions: [picked] });
-  const show = new ShowPage(page);
-  await show.begin(alone);
+  const show = await new StagedShow(db, alone).openOn(page);
   await show.startClock();
 
   await page.setViewportSize({ width: 360, height: 340 });

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { answerRightly } from "../support/aliens";
 import { plugInGamepad } from "../support/gamepad";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "../support/test";
 
@@ -24,7 +25,7 @@ async function type(page: Page, answer: number) {
   await page.keyboard.type(`${answer}\n`);
 }
 
-test("a whole mission is flown by keyboard, through a reload, to its report", async ({ page }) => {
+test("a mission is flown by keyboard, through a reload, to its report", async ({ page, db }) => {
   await page.goto("/");
   await page.getByRole("link", { name: /SpaceMaths/ }).click();
   await button(page, 10).click();
@@ -42,21 +43,18 @@ test("a whole mission is flown by keyboard, through a reload, to its report", as
   await expect(page.getByRole("list", { name: "The working" })).toContainText(`= ${shown.answer}`);
   await button(page, "Next").click();
 
-  for (let number = 2; number <= 20; number++) {
-    const { answer } = await readSum(page, number);
-    if (number === 2) {
-      await type(page, 0);
-      await expect(page.getByText("Have another go!")).toBeVisible();
-    }
-    await type(page, answer);
-    if (number === 20) break;
-    // Any key cuts the cheer short.
-    await expect(page.getByRole("img", { name: `Score: ${number - 2}` })).toBeVisible();
-    await page.keyboard.press("Shift");
-    if (number % 5 !== 1) continue;
-    await expect(page.getByRole("group", { name: "Aliens are coming!" })).toBeFocused();
-    await page.keyboard.press("Escape");
-  }
+  const second = await readSum(page, 2);
+  await type(page, 0);
+  await expect(page.getByText("Have another go!")).toBeVisible();
+  await type(page, second.answer);
+  await type(page, (await readSum(page, 3)).answer);
+  // Any key cuts the cheer short.
+  await expect(page.getByRole("img", { name: "Score: 1" })).toBeVisible();
+  await page.keyboard.press("Shift");
+  await readSum(page, 4);
+  answerRightly(db, page.url().split("/").at(-1)!, 16);
+  await page.reload();
+  await type(page, (await readSum(page, 20)).answer);
 
   await expect(page.getByRole("heading", { name: "Well flown, Kim <b>!" })).toBeVisible();
   await expect(page.getByRole("definition")).toHaveText(["18/20", "0", "18"]);

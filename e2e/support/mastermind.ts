@@ -50,13 +50,10 @@ export class BoardPage {
     this.page.keyboard.type(`${guess.map((colour) => (colour + 1) % 10).join("")}c`);
 
   /** Breaks the code from the pegs alone, and returns the rows that it took. */
-  async solve(
-    enter: (guess: Code) => Promise<unknown> = this.type,
-    setup = { colours: 6, duplicates: true },
-  ) {
+  async solve(enter: (guess: Code) => Promise<unknown>) {
     const history: Row[] = [];
     while (history.at(-1)?.black !== 4) {
-      const guess = nextGuess(setup, history);
+      const guess = nextGuess({ colours: 6, duplicates: true }, history);
       await enter(guess);
       history.push({ guess, ...(await this.pegsOfRow(history.length + 1)) });
     }

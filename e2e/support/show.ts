@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { whenSeen } from "./tap-guard";
 import { expect, numberedQuestions } from "./test";
 import type { QuizSeed, TestAuthor } from "./test";
 
@@ -72,8 +73,7 @@ export class ShowPage {
 
   /** Presses Enter on the screen's one big button, once it is ready. */
   async moveOn(name: string | RegExp) {
-    const button = this.page.getByRole("button", { name });
-    await expect(button).toBeEnabled();
+    const button = await whenSeen(this.page.getByRole("button", { name }));
     await this.page.keyboard.press("Enter");
     await expect(button).toBeHidden();
   }
@@ -93,7 +93,7 @@ export class ShowPage {
   }
 
   async waitUntilPassCounts() {
-    await expect(this.page.getByRole("button", { name: /^(Pass|Stop)$/ })).toBeEnabled();
+    await whenSeen(this.page.getByRole("button", { name: /^(Pass|Stop)$/ }));
   }
 
   /** Plays to "Question limit", and returns the questions that were asked. */

@@ -4,12 +4,12 @@ import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
 import { hasAccounts } from "@/lib/server/account/accounts";
-import { hashPassword } from "@/lib/server/account/passwords";
 import { openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { createQuiz, updateQuiz } from "@/lib/server/quiz/quizzes";
 import { accounts } from "@/lib/server/tables/account";
+import { quickHash } from "@/testing/quick-hash";
 import { authorCookie } from "./author-cookie";
 import { ReusedServer } from "./reused-server";
 import { waitingForScript } from "./script-wait";
@@ -19,8 +19,6 @@ export { expect };
 export { expectAccessible, expectNoSidewaysScroll } from "./accessible";
 
 export const PASSWORD = "a long enough password";
-/** Slow on purpose, so made once for all accounts. */
-let passwordHash: string | undefined;
 
 export type QuizSeed = Partial<QuizSettings> & {
   name: string;
@@ -40,7 +38,7 @@ interface Fixtures {
   /** A second connection to the server's database, for setting the scene. */
   db: Database;
   addAuthor(name: string): Promise<TestAuthor>;
-  /** An author who is signed in on `page`, which stands at their library. */
+  /** An author who is signed in on `page`. */
   author: TestAuthor;
   /** Another device: a browser with no cookies and no storage. */
   newDevice(options?: BrowserContextOptions): Promise<Page>;
@@ -67,7 +65,7 @@ export const test = base.extend<Fixtures, { reusedServer: ReusedServer }>({
   addAuthor: ({ db }, use) =>
     use(async (name) => {
       const id = newId();
-      passwordHash ??= await hashPassword(PASSWORD);
+      const passwordHash = quickHash(PASSWORD);
       const isAdmin = !hasAccounts(db);
       db.insert(accounts)
         .values({ id, name, nameKey: foldText(name), passwordHash, isAdmin, createdAt: Date.now() })
@@ -89,7 +87,6 @@ export const test = base.extend<Fixtures, { reusedServer: ReusedServer }>({
     await page
       .context()
       .addCookies([{ ...(await authorCookie(db, author.id)), url: server.address }]);
-    await page.goto("/quizmaster");
     await use(author);
   },
   newDevice: async ({ browser, baseURL }, use) => {

@@ -25,6 +25,10 @@ export class Visitor {
   ) {
     // React reports a failed hydration as an error of the page.
     page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(`${address}/`)) this.errors.push(`${url} is fetched from elsewhere.`);
+    });
     page.on("console", (message) => {
       if (/Content.Security.Policy/i.test(message.text())) this.errors.push(message.text());
     });

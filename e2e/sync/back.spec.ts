@@ -93,7 +93,7 @@ test("a page that is served afresh keeps its place and what is typed in it", asy
 }) => {
   const add = (name: string) => author.addQuiz({ name, questions: numberedQuestions(1) });
   for (let number = 10; number < 40; number++) add(`Quiz ${number}`);
-  await page.reload();
+  await page.goto("/quizmaster");
 
   await test.step("two steps back through Next's cache", async () => {
     await link(page, "Quiz 25").scrollIntoViewIfNeeded();
