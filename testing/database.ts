@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { openDatabase } from "@/lib/server/database";
+import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { accounts } from "@/lib/server/tables/account";
@@ -14,9 +14,16 @@ export function scratchFolder(): string {
   return folder;
 }
 
+/** Migrating takes longer than most tests, so it is done once and the file is copied. */
+let migrated: Buffer | undefined;
+
 /** For tests: a real, migrated SQLite file that is closed when the test ends. */
 export function scratchDatabase(folder = scratchFolder()): Database {
+  const file = join(folder, DATABASE_FILE);
+  const isNew = existsSync(folder) && !existsSync(file);
+  if (isNew && migrated) writeFileSync(file, migrated);
   const db = openDatabase(folder, process.cwd());
+  if (isNew) migrated ??= db.$client.serialize();
   onTestFinished(() => void db.$client.close());
   return db;
 }
