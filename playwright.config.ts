@@ -1,11 +1,15 @@
+import { setFlagsFromString } from "node:v8";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/chromium.mjs";
+
+// Each worker reads this file, and none lives long enough to repay an optimising compiler.
+setFlagsFromString("--max-opt=1");
 
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
   // More than the cores, since a test of a game spends much of its time waiting for the game.
-  workers: 3,
+  workers: 4,
   fullyParallel: true,
   retries: 0,
   forbidOnly: true,
@@ -25,6 +29,7 @@ export default defineConfig({
         "--host-resolver-rules=MAP quiz.test 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
+        "--in-process-gpu",
         // No page lives long enough to repay an optimising compiler.
         "--js-flags=--max-opt=1",
       ],

@@ -20,7 +20,7 @@ async function choose(page: Page, quiz: string, item: string) {
 }
 
 async function typeLine(page: Page, line: string) {
-  await page.keyboard.type(line);
+  await page.keyboard.insertText(line);
   await page.keyboard.press("Enter");
 }
 

@@ -26,9 +26,7 @@ test("a second evening seats the family by a tap each, and repeats no question",
     await show.answer("gull");
     asked.push(await show.question.innerText());
     await show.answer("gull");
-    const paused = page.waitForResponse((reply) => /pause/.test(reply.request().postData() ?? ""));
-    await page.keyboard.press("Escape");
-    await paused;
+    await show.pause();
     return asked;
   };
 
@@ -123,7 +121,7 @@ test("a child picks from choices that are read aloud, while an adult types", asy
   await expect(page.getByText("Enter on an empty line passes")).toBeHidden();
   heard.length = 0;
   await page.getByRole("button", { name: "Read it again" }).click();
-  await page.keyboard.press("Escape");
+  await show.pause();
   await expect.poll(() => heard).toEqual(["(hush)", ...reading, "(hush)"]);
   await show.moveOn("Carry on");
   await show.waitUntilPassCounts();

@@ -121,7 +121,7 @@ test("a pause, a reload, a closed tab and a killed server all resume the game", 
   const question = await show.question.innerText();
   await page.keyboard.type("zq");
 
-  await page.keyboard.press("Escape");
+  await show.pause();
   await expect(show.question).toHaveText("Paused");
   expect(await page.locator("main").innerText()).not.toContain(question);
   await show.moveOn("Carry on");
@@ -185,8 +185,7 @@ test("no response holds an answer before its reveal, and no other device can loo
   await show.begin(alone);
   await show.startClock();
   await show.answer("");
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Carry on" })).toBeEnabled();
+  await show.pause();
   await page.reload();
   await show.moveOn("Carry on");
   await expect(show.question).toContainText("What is");

@@ -33,7 +33,8 @@ export class ReusedServer {
     if (this.server?.isRunning) empty(this.server.dataFolder);
     else {
       await this.remove();
-      this.server = await new Server().start();
+      // It does not live long enough to repay an optimising compiler.
+      this.server = await new Server(["--max-opt=1"]).start();
     }
     return this.server;
   }

@@ -15,6 +15,8 @@ export class Server {
   firstAccountPath: string | undefined;
   private process: ChildProcess | undefined;
 
+  constructor(private readonly nodeOptions: string[] = []) {}
+
   get isRunning(): boolean {
     return this.process?.exitCode === null;
   }
@@ -36,7 +38,7 @@ export class Server {
   /** The first start takes any free port, and later ones the same again. */
   async start(): Promise<this> {
     const args = ["--host", "127.0.0.1", "--port", String(this.port), "--data", this.dataFolder];
-    const child = spawn(process.execPath, ["bin/quizmaster.mjs", ...args], {
+    const child = spawn(process.execPath, [...this.nodeOptions, "bin/quizmaster.mjs", ...args], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.process = child;

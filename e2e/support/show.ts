@@ -78,6 +78,12 @@ export class ShowPage {
     await expect(button).toBeHidden();
   }
 
+  /** Returns once the server has the pause, since the set then changes and is guarded anew. */
+  async pause() {
+    await this.page.keyboard.press("Escape");
+    await expect(this.page.locator("[data-theme=studio]")).toHaveClass(/scores/);
+  }
+
   async startClock() {
     await this.moveOn("Start the clock");
     await expect(this.question).toBeVisible();

@@ -8,5 +8,6 @@ import type { Locator } from "@playwright/test";
 export async function whenSeen(control: Locator): Promise<Locator> {
   await control.evaluate(() => dispatchEvent(new Event("input")));
   await expect(control).toBeEnabled();
+  await expect(control.page().locator("[data-settling]")).toHaveCount(0);
   return control;
 }

@@ -103,7 +103,7 @@ function joining({ rooms, waiting }: MarkedSchool): Stop[] {
     { path: `/join/${homework.id}`, as: waiting, shows: ["Thursday", "Gus"] },
     { ...seated(lobby, 0), shows: ["Tuesday", "Cleo"] },
     { ...seated(running, 0), shows: ["Cleo"] },
-    { ...seated(ended, 0), shows: [QUESTION, "Lima", TYPED] },
+    { ...seated(ended, 0), shows: [QUESTION, "Copenhagen", TYPED] },
     { ...seated(homework, 1), shows: ["Thursday"] },
     seated(spacemaths, 0),
     { path: `/screen/${lobby.projectorKey}`, as: "stranger", shows: ["Tuesday", "Cleo"] },
