@@ -119,3 +119,23 @@ test("a hidden tab gives up its stream, and catches up when it is shown", async 
   await expect(jo.page.getByText("Joanna").first()).toBeVisible();
   await expect(teacher.connection("Joanna", "Connected")).toBeVisible();
 });
+
+test("a question dropped in mid-round leaves the screen, and takes its half-typed answer along", async ({
+  page,
+  author,
+  db,
+  newDevice,
+}) => {
+  const room = new ScratchRoom(db, author.id, {}, undefined, Date.now() - 10_000).start();
+  const jo = await new Pupil(await newDevice(PHONE)).join(room.current.code, "Jo");
+  await jo.start();
+  const asked = await jo.question();
+  await jo.field.fill("Half an ans");
+  await page.goto(`/rooms/${room.id}/results`);
+  await page.getByRole("group").filter({ hasText: asked }).getByText(asked).click();
+  await page.getByRole("button", { name: "Drop this question" }).click();
+  await expect(jo.page.getByText("Your teacher took that question out")).toBeVisible();
+  await expect(jo.page.getByText("1 of 2")).toBeVisible();
+  await expect(jo.heading).not.toHaveText(asked);
+  await expect(jo.field).toHaveValue("");
+});

@@ -28,7 +28,7 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
   const { roundId, step, busy, buzzed, onMove } = props;
   const t = useTranslations("round");
   const field = useRef<HTMLInputElement>(null);
-  const [text, setText] = useDraft(roundId);
+  const [text, setText] = useDraft(roundId, step, busy);
   const [refusedText, setRefusedText] = useState<string>();
   const mayPass = useSettled(`${step} ${busy}`) && !busy;
 

@@ -6,22 +6,34 @@ const KEY = "answer-draft";
 
 interface Draft {
   roundId: string;
+  /** The step that it was typed for, so that a dropped question's text is not sent for the next. */
+  step: number;
   text: string;
 }
 
-/** What is in the answer field. It outlasts a pause or a reload, but not its round. */
-export function useDraft(roundId: string): [string, (text: string) => void] {
+function textOf(draft: Draft | undefined, roundId: string, step: number): string {
+  return draft?.roundId === roundId && draft.step >= step ? draft.text : "";
+}
+
+/**
+ * What is in the answer field. It outlasts a pause or a reload, but not its question. Text typed
+ * while the last move is on its way is for the next question.
+ */
+export function useDraft(
+  roundId: string,
+  step: number,
+  busy: boolean,
+): [string, (text: string) => void] {
   const [draft, store] = useStored<Draft>(KEY);
   return [
-    draft?.roundId === roundId ? draft.text : "",
-    (text) => store(text === "" ? undefined : { roundId, text }),
+    textOf(draft, roundId, step),
+    (text) => store(text === "" ? undefined : { roundId, step: step + Number(busy), text }),
   ];
 }
 
 /** The same text as an answer, for when the field is gone or going. */
-export function readDraft(roundId: string): string {
-  const draft = readStored<Draft>(KEY);
-  return draft?.roundId === roundId ? tidyLine(draft.text) : "";
+export function readDraft(roundId: string, step: number): string {
+  return tidyLine(textOf(readStored<Draft>(KEY), roundId, step));
 }
 
 export function forgetDraft(): void {

@@ -30,7 +30,10 @@ export function HandIn({ attemptId, step, unanswered, busy, onMove }: Props): Re
   };
   return (
     <>
-      <Button className={styles.handIn} onClick={() => busy || setTyped(readDraft(attemptId))}>
+      <Button
+        className={styles.handIn}
+        onClick={() => busy || setTyped(readDraft(attemptId, step))}
+      >
         {t("button")}
       </Button>
       {typed !== undefined && (

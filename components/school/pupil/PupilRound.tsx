@@ -1,4 +1,3 @@
-import { useEffect, useRef } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { RoundBoard } from "@/components/play/round/RoundBoard";
@@ -9,8 +8,6 @@ import { Icon } from "@/components/ui/Icon";
 import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
 import type { OwnAttempt } from "@/lib/school/room/views";
 import type { RoundMove } from "@/lib/play/round/moves";
-import { forgetDraft } from "@/components/play/round/useDraft";
-import type { RoundView } from "@/lib/play/round/view";
 import { HandIn } from "./HandIn";
 import styles from "./PupilRound.module.css";
 import type { PupilPlay } from "./seat";
@@ -22,22 +19,12 @@ interface Props {
   menu: ReactNode;
 }
 
-/** Clears the field when the teacher drops its question, so the text is not used for the next. */
-function useDraftOfDropped({ step, previous }: RoundView): void {
-  const shownStep = useRef(step);
-  useEffect(() => {
-    if (shownStep.current !== step && previous === "dropped") forgetDraft();
-    shownStep.current = step;
-  }, [step, previous]);
-}
-
 function PupilRound({ play, attempt, menu }: Props): ReactElement {
   const t = useTranslations("pupil");
   const { room, name } = play.view;
   const { id: attemptId, view: round, answered, score } = attempt;
   const secondsLeft = useCountdown(round.msLeft, play.seenAt, round.status === "running");
   useRoundSounds(round, secondsLeft, !play.trouble);
-  useDraftOfDropped(round);
 
   const unsent = unsentMoves(play);
   const send = (move: PupilAttemptMove): void => play.send({ type: "quiz", attemptId, move });

@@ -23,7 +23,7 @@ export function useLateAnswer({ view: { attempt }, send }: PupilPlay): void {
   const [attemptId, question] = [attempt?.id, wasCutShort ? round.step - 1 : undefined];
   useEffect(() => {
     if (attemptId === undefined || question === undefined) return;
-    const typed = readDraft(attemptId);
+    const typed = readDraft(attemptId, question);
     if (typed === "") return;
     send({ type: "quiz", attemptId, move: { type: "answer", question, typed } });
     forgetDraft();

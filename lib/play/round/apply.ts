@@ -75,7 +75,8 @@ function withTime(before: Round, ms: number, keepsLate: boolean): Round {
     case "paused":
       return { ...round, clock: { ...clock, msLeft: clock.msLeft + ms } };
     case "over": {
-      if (clock.reason !== "time" || ms <= 0) return before;
+      if (ms <= 0) return before;
+      if (clock.reason !== "time") return ended(round, clock.reason, clock.msLeft + ms);
       const waiting = { status: "paused", msLeft: ms, cause: "timeGiven" } as const;
       return endedIfDone({ ...withoutCutOff(round, keepsLate), clock: waiting }, ms);
     }

@@ -19,13 +19,12 @@ export interface PlayedAttempt extends AttemptProgress, MarkedAttempt {
 
 interface Scene {
   room: NamedRoom;
-  /** `code` is null for a pupil who is on no class list. */
-  seat: { name: string; code: string | null; seatCode: string; extraTime: boolean };
+  seat: { name: string; seatCode: string; extraTime: boolean };
   attempts: PlayedAttempt[];
   /** A function, since it needs the whole class's marks. It is called only for a closed room. */
   rank: () => number | undefined;
-  /** The questions that can still earn this pupil marks in another of the class's rooms. */
-  askedElsewhere: () => Set<string>;
+  /** The questions that can still earn this pupil marks in any of the class's rooms. */
+  atStake: () => Set<string>;
   locale: Locale;
 }
 
@@ -39,27 +38,42 @@ export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): bo
 }
 
 /**
- * Right answers are shown only once they can earn this pupil nothing. Somebody who is on no class
- * list may have a second seat under another name, and so waits until the room has closed.
+ * The ids of the questions that can still earn a pupil marks in a room. More time or a restored
+ * question can reopen an attempt that was not handed in. Somebody who is on no class list may have
+ * a second seat under another name, and so can earn marks until the room has closed.
  */
-function disclosureTo({ room: { state: room }, seat, attempts }: Scene): Disclosure {
-  if (room.closedAt !== undefined || activityOf(room).facts.explainsAtOnce) return "key";
-  if (room.settings.reveal === "afterClose") return "nothing";
-  const isLast = attempts.length >= (room.settings.homework?.attempts ?? 1);
-  return seat.code !== null && isLast ? "key" : "marks";
+export function questionsAtStake(
+  room: Room,
+  isListed: boolean,
+  attempts: PlayedAttempt[],
+): string[] {
+  const activity = activityOf(room);
+  if (room.closedAt !== undefined || activity.facts.explainsAtOnce) return [];
+  const ids = activity.itemIds(room.task);
+  const last = attempts[(room.settings.homework?.attempts ?? 1) - 1] && attempts.at(-1);
+  if (!isListed || !last) return ids;
+  if (last.endReason === "handedIn") return [];
+  const answered = last.script.steps.filter(({ kind }) => kind === "answered");
+  const settled = new Set(answered.map(({ questionId }) => questionId));
+  return ids.filter((id) => !settled.has(id));
 }
 
-/** Like `disclosureTo`, but hides an answer that can still earn marks in another room. */
-function disclosureOf(scene: Scene, questionId: string): Disclosure {
-  const disclosure = disclosureTo(scene);
-  return disclosure === "key" && scene.askedElsewhere().has(questionId) ? "marks" : disclosure;
+function withholdsMarks(room: Room): boolean {
+  const isWithheld = room.settings.reveal === "afterClose" && room.closedAt === undefined;
+  return isWithheld && !activityOf(room).facts.explainsAtOnce;
+}
+
+/** A right answer is shown only once it can earn this pupil nothing, here or in another room. */
+function disclosureOf({ room, atStake }: Scene, questionId: string | undefined): Disclosure {
+  if (withholdsMarks(room.state)) return "nothing";
+  return questionId !== undefined && atStake().has(questionId) ? "marks" : "key";
 }
 
 function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttempt {
   const activity = activityOf(scene.room.state);
   const { attemptId: id, number, endReason, state, script, outcomes, clock, score } = attempt;
   const missed = outcomes.at(-1)?.kind === "wrong" ? script.steps.at(-1) : undefined;
-  const disclosure = missed ? disclosureOf(scene, missed.questionId) : disclosureTo(scene);
+  const disclosure = disclosureOf(scene, missed?.questionId);
   // The compiler cannot see that the kind and the view come from one activity.
   return {
     id,
@@ -76,7 +90,7 @@ function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttem
 
 function ownMarks(scene: Scene): OwnMarks | undefined {
   const [room, { attempts, rank, locale }] = [scene.room.state, scene];
-  const best = disclosureTo(scene) !== "nothing" && attempts.every(isFinished) && bestOf(attempts);
+  const best = !withholdsMarks(room) && attempts.every(isFinished) && bestOf(attempts);
   if (!best) return undefined;
   const [isClosed, outcomes] = [room.closedAt !== undefined, outcomesById(best)];
   const answers = activityOf(room)

@@ -53,13 +53,18 @@ export function wantsTime({ clock, seconds }: Round): boolean {
   return seconds !== null && (clock.status !== "over" || clock.reason === "time");
 }
 
+/** A pupil who has finished keeps the time too, in case a dropped question is brought back. */
+function takesTime(round: Round): boolean {
+  return wantsTime(round) || (round.seconds !== null && round.dropped.length > 0);
+}
+
 function changeExtraTime(
   attempt: QuizAttempt,
   isAllowed: boolean,
   keepsLate: boolean,
 ): AttemptEvent[] {
   const { round, hasExtraTime } = attempt;
-  if (isAllowed === hasExtraTime || !wantsTime(round)) return [];
+  if (isAllowed === hasExtraTime || !takesTime(round)) return [];
   // Extra time that has been used cannot be taken back, or it could be given again.
   if (hasExtraTime && round.clock.status === "over") return [];
   const ms = (round.seconds ?? 0) * 1000 * (ROOM.extraTime - 1) * (isAllowed ? 1 : -1);
@@ -87,7 +92,7 @@ function obey(attempt: QuizAttempt, ordered: Ordered, now: number, judge: Judge)
         at: now,
       });
     case "addTime":
-      return when(order.ms > 0 && wantsTime(round), { type: "timeAdded", ms: order.ms, keepsLate });
+      return when(order.ms > 0 && takesTime(round), { type: "timeAdded", ms: order.ms, keepsLate });
     case "giveBack":
       return when(
         offlineMs > 0 && wantsTime(round),

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { GRACE_MS } from "@/lib/play/round/round";
 import { joinAsGuest, ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
@@ -73,4 +74,50 @@ test("a room keeps back the key to what the class's homework asks, until the pup
   expect(shown()).toBe(1);
   atHome.move({ type: "handIn" });
   expect(shown()).toBe(3);
+});
+
+describe("an attempt that the teacher can reopen keeps its unanswered questions' keys back", () => {
+  const homework = (attempts) => ({ opensAt: 0, closesAt: 9e8, timeZone: "UTC", attempts });
+  const keyOnPage = (pupil) => JSON.stringify(pupil.view).match(KEY) ?? [];
+
+  test("from the marks of an earlier attempt, when time ran out", () => {
+    const room = classOf().room(0, { homework: homework(2), seconds: 60 });
+    const jo = room.join("Jo");
+    keySeenBy(jo);
+    jo.begin(2);
+    room.now += 60_000 + GRACE_MS;
+    expect([jo.view.marks.answers.length, keyOnPage(jo)]).toEqual([3, []]);
+  });
+
+  test("from the marks of an earlier attempt, when the question was dropped", () => {
+    const room = classOf().room(0, { homework: homework(2), seconds: null });
+    const jo = room.join("Jo");
+    keySeenBy(jo);
+    room.drop("Peru");
+    jo.begin(2).play({ Amsterdam: "No", Denmark: "No" });
+    expect([...new Set(keyOnPage(jo))].toSorted()).toEqual(["Copenhagen", "Netherlands"]);
+  });
+
+  test("when a late answer has been counted, since that can be undone", () => {
+    const room = classOf().room(0, { seconds: 60 });
+    const jo = room.join("Jo").begin();
+    room.now += 60_000 + GRACE_MS;
+    jo.move({ type: "answer", question: 0, typed: "No" });
+    room.teacher({ type: "rule", covers: room.view.pupils[0].late, counts: true });
+    expect([jo.view.marks.answers.length, keyOnPage(jo)]).toEqual([1, []]);
+  });
+
+  test("in the class's other rooms too", () => {
+    const live = classOf().room();
+    const { groupId: classId, ownerId, state } = live.current;
+    const task = { kind: "quiz", quizIds: state.task.quizIds, count: 3 };
+    const plan = { classId, task, homework: homework(1), seconds: 60 };
+    const other = new ScratchRoom(live.db, ownerId, plan);
+    const jo = live.join("Jo");
+    keySeenBy(jo);
+    live.teacher({ type: "end" });
+    other.join("Jo").begin();
+    live.now = other.now = 60_000 + GRACE_MS;
+    expect(keyOnPage(jo)).toEqual([]);
+  });
 });

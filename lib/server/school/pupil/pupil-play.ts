@@ -8,7 +8,7 @@ import type { Database } from "@/lib/server/database";
 import { announce, newOnce } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { aliasesOf } from "@/lib/server/play/aliases";
-import { questionsAskedElsewhere } from "./asked-elsewhere";
+import { questionsAtStakeInClass } from "./at-stake";
 import { attemptsOf, beginAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
 import { isOnline, notePresence, recordUnheard } from "./presence";
@@ -52,12 +52,12 @@ function seenAt(
   const rank = (): number | undefined =>
     once("marks", () => marksIn(db, room, now)).find(({ playerId }) => playerId === seat.playerId)
       ?.rank;
-  let asked: Set<string> | undefined;
-  const askedElsewhere = (): Set<string> =>
-    (asked ??= questionsAskedElsewhere(db, room, seat, now));
+  let ids: Set<string> | undefined;
+  const atStake = (): Set<string> =>
+    (ids ??= questionsAtStakeInClass(db, room, seat, attempts, now));
   return {
     version: attempts.reduce((sum, { version }) => sum + version + 1, room.version),
-    view: viewPupil({ room, seat, attempts, rank, askedElsewhere, locale }, now),
+    view: viewPupil({ room, seat, attempts, rank, atStake, locale }, now),
   };
 }
 

@@ -241,3 +241,14 @@ test("a mission gives every pupil the same sums, marked on the first try", () =>
     .filter((kind) => kind !== "unanswered");
   expect([kinds.toSorted(), jo.view.marks.outOf]).toEqual([["right", "wrong"], 20]);
 });
+
+test("time added after a pupil has finished is theirs when a dropped question comes back", () => {
+  const room = roomWith({ seconds: 60 }).start();
+  const [jo] = [room.join("Jo").begin(), room.join("Sam").begin()];
+  room.drop("Peru");
+  room.now += 58_000;
+  jo.play(ALL_RIGHT);
+  room.teacher({ type: "addTime", ms: 60_000 });
+  room.drop("Peru", false);
+  expect(jo.round).toMatchObject({ status: "paused", msLeft: 62_000 });
+});
