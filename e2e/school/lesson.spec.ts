@@ -131,8 +131,8 @@ test("a question dropped in mid-round leaves the screen, and takes its half-type
   await jo.start();
   const asked = await jo.question();
   await jo.field.fill("Half an ans");
-  await page.goto(`/rooms/${room.id}/results`);
-  await page.getByRole("group").filter({ hasText: asked }).getByText(asked).click();
+  await page.goto(`/quizmaster/rooms/${room.id}/results`);
+  await page.getByRole("region", { name: "Questions", exact: true }).getByText(asked).click();
   await page.getByRole("button", { name: "Drop this question" }).click();
   await expect(jo.page.getByText("Your teacher took that question out")).toBeVisible();
   await expect(jo.page.getByText("1 of 2")).toBeVisible();

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
-import { outcomeAt, scoresOf } from "@/lib/school/results/results";
+import { neverJoined, outcomeAt, scoresOf } from "@/lib/school/results/results";
 import type { QuestionResult, RoomResults } from "@/lib/school/results/results";
 import { averagesOf, perCentOf } from "@/lib/school/results/statistics";
 import { Mark } from "@/components/play/review/Mark";
@@ -96,7 +96,8 @@ function Block({
 /** The names are repeated beside each block of questions, so any number of them fits the paper. */
 export function PrintedTable({ results }: { results: RoomResults }): ReactElement {
   const t = useTranslations("marks");
-  const { name, questions, pupils, outOf, absent, isClosed } = results;
+  const { name, questions, pupils, outOf, isClosed } = results;
+  const absent = neverJoined(results);
   const averages = averagesOf(scoresOf(pupils));
   return (
     <PrintPage results={results} title={t("print.table")}>

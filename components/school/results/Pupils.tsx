@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Tick } from "@/components/ui/Field";
+import { neverJoined } from "@/lib/school/results/results";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
 import type { PupilOrder } from "@/lib/school/results/pupil-order";
 import { DrawnInBrowser } from "@/components/ui/DrawnInBrowser";
@@ -18,7 +19,8 @@ import { useHeld } from "./useHeld";
 export function Pupils({ rulings }: { rulings: string }): ReactElement {
   const t = useTranslations("marks");
   const locale = useLocale();
-  const { pupils, questions, absent, isClosed } = useDesk().results;
+  const { results } = useDesk();
+  const [{ pupils, questions, isClosed }, absent] = [results, neverJoined(results)];
   const [order, setOrder] = useState(BY_NAME);
   const [showsTyped, setShowsTyped] = useState(false);
   const [opened, setOpened] = useState<Place>();

@@ -65,3 +65,8 @@ export function outcomeAt({ best }: PupilResult, { number, outcomes }: QuestionR
 export function scoresOf(pupils: PupilResult[]): number[] {
   return pupils.flatMap(({ best }) => best?.score ?? []);
 }
+
+/** Those of the class who never came. A removed pupil also has no marks, but did join. */
+export function neverJoined({ absent, removed }: RoomResults): string[] {
+  return absent.filter((name) => !removed.some((pupil) => pupil.name === name));
+}

@@ -4,16 +4,16 @@ import type { ExportFormat } from "@/lib/formats/write/writers";
 import type { Database } from "@/lib/server/database";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { startWorker } from "@/lib/server/worker-thread";
-import type { Order } from "./export-worker";
+import type { ExportJob } from "./export-worker";
 
 /** One job at a time in each, to bound the memory. A single quiz does not wait for a library. */
 const queues = { libraries: Promise.resolve(), others: Promise.resolve() };
 
-function inWorker<Product>(order: Order): Promise<Product> {
-  const queue = "quizzes" in order && order.quizzes.length > 1 ? "libraries" : "others";
+function inWorker<Product>(job: ExportJob): Promise<Product> {
+  const queue = "quizzes" in job && job.quizzes.length > 1 ? "libraries" : "others";
   const work = (): Promise<Product> =>
     new Promise((resolve, reject) => {
-      startWorker("export", { workerData: order })
+      startWorker("export", { workerData: job })
         .once("message", resolve)
         .once("error", reject)
         .once("exit", () => reject(new Error("The export stopped before it was written.")));

@@ -13,20 +13,20 @@ interface Source {
   quizzes: StoredQuiz[];
 }
 
-export type Order =
+export type ExportJob =
   | ({ kind: "export"; format: ExportFormat; locale: string } & Source)
   | ({ kind: "survey" } & Source)
   | { kind: "workbook"; sheets: Sheet[] };
 
-async function carryOut(order: Order): Promise<ArrayBuffer | Outlook[]> {
-  if (order.kind === "workbook") return (await writeXlsx(order.sheets)).arrayBuffer();
-  const db = drizzle(new Sqlite(order.databaseFile, { readonly: true }));
+async function carryOut(job: ExportJob): Promise<ArrayBuffer | Outlook[]> {
+  if (job.kind === "workbook") return (await writeXlsx(job.sheets)).arrayBuffer();
+  const db = drizzle(new Sqlite(job.databaseFile, { readonly: true }));
   try {
-    if (order.kind === "survey") return await surveyExports(db, order.quizzes);
+    if (job.kind === "survey") return await surveyExports(db, job.quizzes);
     // One read transaction gives consistent questions during edits, and blocks no writer.
     db.$client.exec("begin");
-    const quizzes = order.quizzes.map((quiz) => withQuestions(db, quiz));
-    return await (await writeExport(db, quizzes, order.format, order.locale)).arrayBuffer();
+    const quizzes = job.quizzes.map((quiz) => withQuestions(db, quiz));
+    return await (await writeExport(db, quizzes, job.format, job.locale)).arrayBuffer();
   } finally {
     db.$client.close();
   }

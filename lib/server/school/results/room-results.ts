@@ -105,7 +105,7 @@ export function resultsOf(
     ranksShown: Math.min(placesShown(state), ROOM.mostPupils),
     questions,
     pupils,
-    absent: absentFrom(db, room, everySeatIn(db, room.id)),
+    absent: absentFrom(db, room, pupils),
     removed: everySeatIn(db, room.id).flatMap(({ playerId, name, isRemoved }) =>
       isRemoved && name !== "" ? { playerId, name } : [],
     ),
