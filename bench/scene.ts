@@ -4,8 +4,8 @@ import { Server } from "@/e2e/support/server";
 import { addAccount } from "@/lib/server/account/accounts";
 import { openDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { startShow } from "@/lib/server/show/shows";
 import { hashOf, newId } from "@/lib/server/ids";
+import { startShow } from "@/lib/server/show/shows";
 
 export interface Scene {
   server: Server;

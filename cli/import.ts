@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { translatorFor } from "@/lib/i18n/translator";
+import { storeImport } from "@/lib/server/authoring/import/imports";
+import type { Upload } from "@/lib/server/authoring/import/imports";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { changeableBy, findQuiz } from "@/lib/server/quiz/quizzes";
-import { storeImport } from "@/lib/server/authoring/import/imports";
-import type { Upload } from "@/lib/server/authoring/import/imports";
 import { authorNamed } from "./author";
 import type { Invocation } from "./command";
 import { dataFolder, openDataFolder } from "./data-folder";

@@ -1,10 +1,10 @@
 import type { ClassChange } from "@/lib/school/classes/class";
 import type { RoomPlan } from "@/lib/school/room/settings";
+import type { Database } from "@/lib/server/database";
+import { newId } from "@/lib/server/ids";
 import { changeClass } from "@/lib/server/school/classes/class-changes";
 import { listedIn } from "@/lib/server/school/classes/class-list";
 import { createClass } from "@/lib/server/school/classes/classes";
-import type { Database } from "@/lib/server/database";
-import { newId } from "@/lib/server/ids";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { CAPITALS, ScratchRoom } from "./room";
 import type { ScratchPupil } from "./room";

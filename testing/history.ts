@@ -1,13 +1,13 @@
 import type { Help } from "@/lib/family/household/member";
 import type { Database } from "@/lib/server/database";
-import { nameRound, startRound } from "@/lib/server/mastermind/mastermind";
-import { startShow } from "@/lib/server/show/shows";
-import { startSimon } from "@/lib/server/simon/simon";
-import { startMission } from "@/lib/server/spacemaths/spacemaths";
 import { memberNamed } from "@/lib/server/family/household/members";
+import { nameRound, startRound } from "@/lib/server/mastermind/mastermind";
 import { householdOf } from "@/lib/server/play/devices";
 import { mastermindPlays, missionPlays, showPlays, simonPlays } from "@/lib/server/play/games";
 import { seatPlayer } from "@/lib/server/play/players";
+import { startShow } from "@/lib/server/show/shows";
+import { startSimon } from "@/lib/server/simon/simon";
+import { startMission } from "@/lib/server/spacemaths/spacemaths";
 import type { ShowMove } from "@/lib/show/show";
 import { wantedNow } from "@/lib/simon/rules";
 import type { MissionMove } from "@/lib/spacemaths/rules";

@@ -1,25 +1,25 @@
+import { wordingOf } from "@/lib/play/marks/script";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { activityOf } from "@/lib/school/activity/activities";
 import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
+import type { QuizView } from "@/lib/school/activity/quiz/view";
 import { usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import type { PupilMove, PupilView, TeacherMove, TeacherView } from "@/lib/school/room/views";
-import type { QuizView } from "@/lib/school/activity/quiz/view";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { createQuiz } from "@/lib/server/quiz/quizzes";
 import { enterRoom } from "@/lib/server/school/join/door";
 import { joinRoom } from "@/lib/server/school/join/joining";
-import { visitRoom } from "@/lib/server/school/pupil/pupil-play";
+import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
+import { visitRoom } from "@/lib/server/school/pupil/pupil-play";
 import { seatOn } from "@/lib/server/school/room/room-seats";
 import { seenByTeacher } from "@/lib/server/school/room/room-watching";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
-import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
-import { wordingOf } from "@/lib/play/marks/script";
-import { activityOf } from "@/lib/school/activity/activities";
 
 export const CAPITALS = [
   { text: "Which country is Amsterdam in?", answer: "The Netherlands" },

@@ -1,8 +1,8 @@
+import { wordingOf } from "@/lib/play/marks/script";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import { ROOM, USUAL_FOR_HOMEWORK } from "@/lib/school/room/settings";
 import { listedIn } from "@/lib/server/school/classes/class-list";
 import { createClass } from "@/lib/server/school/classes/classes";
-import { wordingOf } from "@/lib/play/marks/script";
 import { joinAsGuest } from "./class";
 import { ScratchRoom } from "./room";
 import type { ScratchPupil } from "./room";

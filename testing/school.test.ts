@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { markScript } from "@/lib/play/marks/marking";
+import { readLibrary } from "@/lib/server/authoring/library/shelves";
 import { findPlay } from "@/lib/server/play/devices";
 import { showPlays } from "@/lib/server/play/games";
-import { readLibrary } from "@/lib/server/authoring/library/shelves";
 import { seenByTeacher } from "@/lib/server/school/room/room-watching";
 import { findRoom } from "@/lib/server/school/room/rooms";
-import { markScript } from "@/lib/play/marks/marking";
 import { scratchAuthor, scratchDatabase } from "./database";
 import { scratchSchool } from "./school";
 

@@ -1,7 +1,7 @@
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { Database } from "@/lib/server/database";
-import { startShow } from "@/lib/server/show/shows";
 import { createQuiz } from "@/lib/server/quiz/quizzes";
+import { startShow } from "@/lib/server/show/shows";
 import type { ShowPlan } from "@/lib/show/setup/plan";
 import { scratchAuthor } from "./database";
 

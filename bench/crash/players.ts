@@ -1,13 +1,13 @@
 import type Sqlite from "better-sqlite3";
 import { dealPackShow, newDevice } from "@/bench/scene";
 import type { Seen } from "@/lib/play/game";
-import { allQuestionsOf } from "@/lib/school/opening/opening";
-import type { PupilView } from "@/lib/school/room/views";
 import type { RoundMove } from "@/lib/play/round/moves";
 import type { RoundView } from "@/lib/play/round/view";
+import { allQuestionsOf } from "@/lib/school/opening/opening";
+import type { PupilView } from "@/lib/school/room/views";
 import type { Database } from "@/lib/server/database";
-import { ScratchRoom } from "@/testing/room";
 import type { ShowView } from "@/lib/show/view";
+import { ScratchRoom } from "@/testing/room";
 import type { Line } from "./line";
 import { findingOf } from "./worker";
 import type { Finding, Worker } from "./worker";

@@ -2,13 +2,13 @@ import { randomBelow, shuffled } from "@/lib/common/random";
 import type { Random } from "@/lib/common/random";
 import { allQuestionsOf } from "@/lib/school/opening/opening";
 import type { Database } from "@/lib/server/database";
-import { startShow } from "@/lib/server/show/shows";
 import { newId } from "@/lib/server/ids";
 import { showPlays } from "@/lib/server/play/games";
 import { listQuestions } from "@/lib/server/quiz/questions";
+import { startShow } from "@/lib/server/show/shows";
+import type { ShowMove } from "@/lib/show/show";
 import { ScratchClass } from "@/testing/class";
 import { ScratchEvenings } from "@/testing/history";
-import type { ShowMove } from "@/lib/show/show";
 
 const FAMILY = ["Ada", "Ben", "Cleo", "Dan"];
 const CLASS_LIST = Array.from({ length: 30 }, (_, seat) => `Pupil ${seat + 1}`);

@@ -1,6 +1,6 @@
+import { withDistinctNames } from "@/lib/authoring/library/names";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
-import { withDistinctNames } from "@/lib/authoring/library/names";
 import { tidyLine } from "@/lib/quiz/text";
 import { mendRows } from "./mends";
 import type { MendedRow, Mending } from "./mends";

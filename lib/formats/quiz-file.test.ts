@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeQuizFile } from "@/testing/files";
 import { contentOf, MARKINGS, QUIZ_KINDS } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
-import { attachment } from "./write/file-name";
+import { writeQuizFile } from "@/testing/files";
 import { readQuestions } from "./read";
 import { sift } from "./sift";
+import { attachment } from "./write/file-name";
 
 const open = (text) => readQuestions(Buffer.from(text));
 const fileOf = (quizzes, more = {}) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { writeQuizFile } from "@/testing/files";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
+import { writeQuizFile } from "@/testing/files";
 import { readQuestions } from "./read";
 import { needsChoices } from "./show-choices";
 import { sift } from "./sift";

@@ -1,8 +1,8 @@
+import { ComparedTrial } from "./compared-trial";
+import { MarkScheme } from "./mark-scheme";
 import { firstVerdict } from "./rule";
 import { RULES } from "./rules";
-import { ComparedTrial } from "./compared-trial";
 import type { Dictionaries, Judge } from "./verdict";
-import { MarkScheme } from "./mark-scheme";
 
 /** A marking is an ordered list of rules, and the first that has a verdict gives it. */
 export function createJudge(dictionaries: Dictionaries): Judge {

@@ -16,8 +16,8 @@ import {
 import { tableOf } from "./results";
 import { dealCode, mastermindRules as rules } from "./rules";
 import type { MastermindMove } from "./rules";
-import type { MastermindSetup } from "./state";
 import { FIRST_SETUP } from "./setup";
+import type { MastermindSetup } from "./state";
 
 const CODE = [5, 4, 3, 3];
 

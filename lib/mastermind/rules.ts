@@ -1,9 +1,9 @@
-import { STALE } from "@/lib/play/game";
-import type { Game } from "@/lib/play/game";
 import { randomBelow, shuffled } from "@/lib/common/random";
 import type { Random } from "@/lib/common/random";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { STALE } from "@/lib/play/game";
+import type { Game } from "@/lib/play/game";
 import { HOLES, isCode, pegsFor } from "./code";
 import type { Code, CodeSetup, Row } from "./code";
 import { MOST_ATTEMPTS } from "./setup";

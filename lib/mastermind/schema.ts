@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { codesLeft, HOLES } from "./code";
 import type { RoundResult } from "./results";
-import { ENDINGS } from "./state";
 import type { MastermindEvent, MastermindMove } from "./rules";
-import type { MastermindSetup } from "./state";
 import { MOST_ATTEMPTS, RANGES } from "./setup";
 import type { BoardSetup } from "./setup";
+import { ENDINGS } from "./state";
+import type { MastermindSetup } from "./state";
 
 const codeSchema = z.array(z.int().min(0).lt(RANGES.colours.most)).length(HOLES);
 const pegCount = z.int().min(0).max(HOLES);

@@ -1,8 +1,8 @@
 import { codesLeft, fits } from "./code";
 import type { Code, Row } from "./code";
-import type { Ending, MastermindState } from "./state";
 import { boardSetupOf } from "./setup";
 import type { BoardSetup } from "./setup";
+import type { Ending, MastermindState } from "./state";
 
 export interface NumberedRow extends Row {
   /** Counts from 1. */

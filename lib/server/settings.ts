@@ -1,8 +1,8 @@
 import { eq, sql } from "drizzle-orm";
-import { settings } from "./tables/account";
 import type { Database } from "./database";
 import { newId } from "./ids";
 import { prepared } from "./prepared";
+import { settings } from "./tables/account";
 
 type SettingKey = "signInSecret" | "installationId" | "firstAccountToken" | "heartbeat";
 

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { HELPS } from "@/lib/family/household/member";
 import { LOCALES } from "@/lib/i18n/locales";
-import { MARKINGS } from "@/lib/quiz/quiz";
-import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
-import { tidyLine } from "@/lib/quiz/text";
 import {
   roundEventSchema,
   roundMoveSchema,
   roundSetupSchema,
   stepSchema,
 } from "@/lib/play/round/schema";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
+import { tidyLine } from "@/lib/quiz/text";
 import { SHOW } from "./setup/plan";
 import type { ShowPlan } from "./setup/plan";
 import type { ShowEvent, ShowMove, ShowSetup } from "./show";

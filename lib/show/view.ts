@@ -1,11 +1,11 @@
 import type { Role } from "@/lib/play/game";
-import type { QuizKind } from "@/lib/quiz/quiz";
 import type { Round } from "@/lib/play/round/round";
 import { cribOf, viewRound } from "@/lib/play/round/view";
 import type { Crib, RoundView } from "@/lib/play/round/view";
-import { controllingRole } from "./setup/plan";
+import type { QuizKind } from "@/lib/quiz/quiz";
 import { scoresOf } from "./scores";
 import type { Score } from "./scores";
+import { controllingRole } from "./setup/plan";
 import type { ShowState } from "./stage";
 import { stageOf } from "./stage";
 

@@ -1,6 +1,6 @@
+import { ok, refuse } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
-import { ok, refuse } from "@/lib/common/result";
 import { dealCalls } from "./calls";
 import type { Call, Colour } from "./calls";
 import type { Mode, Settings } from "./settings";

@@ -1,11 +1,11 @@
+import { ok, refuse } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
-import { ok, refuse } from "@/lib/common/result";
 import { isTimed } from "./plan";
-import { viewMission } from "./view";
-import type { MissionView } from "./view";
 import { rightCount, RIGHT_PER_WAVE } from "./results";
 import type { MissionSetup, MissionState, MissionPhase } from "./state";
+import { viewMission } from "./view";
+import type { MissionView } from "./view";
 
 export const SUM_MS = 6000;
 const ALIENS_PER_WAVE = 3;

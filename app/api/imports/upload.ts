@@ -5,10 +5,10 @@ import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import type { ImportChoices, Upload } from "@/lib/server/authoring/import/imports";
 import { parseJson, readBody } from "@/lib/server/http/requests";
 import type { RequestRefusal } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
-import type { ImportChoices, Upload } from "@/lib/server/authoring/import/imports";
 
 /** Room for thousands of mends. */
 const MOST_CHOICES_BYTES = 2 * 1024 * 1024;

@@ -1,8 +1,8 @@
 import { printingSchema } from "@/lib/authoring/paper/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { notePrinting } from "@/lib/server/authoring/paper/papers";
 import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
-import { notePrinting } from "@/lib/server/authoring/paper/papers";
 
 /** An unknown code gets the same reply, so that it does not block the browser's outbox. */
 export async function POST(request: Request): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { Portrait } from "@/lib/family/household/member";
-import type { Contest } from "./player-scores";
 import type { GameSummary } from "./past-game";
+import type { Contest } from "./player-scores";
 
 export const RECENT_DAYS = 30;
 

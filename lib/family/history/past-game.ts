@@ -1,6 +1,6 @@
-import type { Seats } from "@/lib/play/seat";
 import type { RoundResult } from "@/lib/mastermind/results";
 import type { BoardSetup } from "@/lib/mastermind/setup";
+import type { Seats } from "@/lib/play/seat";
 import type { Score } from "@/lib/show/scores";
 import type { Mode } from "@/lib/simon/settings";
 import type { Plan } from "@/lib/spacemaths/plan";

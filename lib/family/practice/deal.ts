@@ -1,9 +1,9 @@
 import { shuffled } from "@/lib/common/random";
 import type { Random } from "@/lib/common/random";
 import type { Help } from "@/lib/family/household/member";
-import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
 import { dealQuestion, dealWithChoices } from "@/lib/play/round/deal";
 import type { Familiarity } from "@/lib/play/round/encounters";
+import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
 import type { PracticeSetup } from "./practice";
 
 /** A quiz, and those of its questions that may be asked. */

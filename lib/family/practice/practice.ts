@@ -1,10 +1,9 @@
-import { STALE } from "@/lib/play/game";
-import type { Game } from "@/lib/play/game";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Help } from "@/lib/family/household/member";
 import type { Judge } from "@/lib/judge/verdict";
-import type { Marking, QuizSnapshot } from "@/lib/quiz/quiz";
+import { STALE } from "@/lib/play/game";
+import type { Game } from "@/lib/play/game";
 import { markScript } from "@/lib/play/marks/marking";
 import { scoreOf, wasRightInTime } from "@/lib/play/marks/outcome";
 import { applyToRound } from "@/lib/play/round/apply";
@@ -16,6 +15,7 @@ import { startRound } from "@/lib/play/round/round";
 import type { DealtQuestion, Round, RoundEvent, StoredRoundEvent } from "@/lib/play/round/round";
 import { revealAll, viewRound } from "@/lib/play/round/view";
 import type { Revealed, RoundView } from "@/lib/play/round/view";
+import type { Marking, QuizSnapshot } from "@/lib/quiz/quiz";
 
 export interface PracticeSetup {
   /** Null when nobody was named. */

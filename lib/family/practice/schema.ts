@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { HELPS } from "@/lib/family/household/member";
-import { MARKINGS } from "@/lib/quiz/quiz";
-import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
-import { tidyLine } from "@/lib/quiz/text";
 import {
   dealtQuestionsSchema,
   roundEventSchema,
   roundMoveSchema,
   stepSchema,
 } from "@/lib/play/round/schema";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
+import { tidyLine } from "@/lib/quiz/text";
 import type { PracticeOrder } from "./order";
 import type { PracticeEvent, PracticeMove, PracticeSetup } from "./practice";
 

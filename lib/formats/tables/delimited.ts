@@ -1,13 +1,13 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { bestOf, commonest, shareOf } from "@/lib/formats/counting";
+import type { FileRefusal, Row } from "@/lib/formats/reading";
 import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { endsAsQuestion, findHeader } from "./headings";
 import { mendQuotes, MOST_STRAYS, UNCLOSED } from "./quotes";
 import { rareSeparatorsIn } from "./rare-separator";
-import type { FileRefusal, Row } from "@/lib/formats/reading";
-import { bestOf, commonest, shareOf } from "@/lib/formats/counting";
 
 /** In order of preference: the earlier ones are less likely to occur inside a sentence. */
 const SEPARATORS = ["\t", ";", ",", "|"];

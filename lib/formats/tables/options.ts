@@ -1,5 +1,5 @@
-import type { KeyStyle } from "@/lib/formats/reading";
 import { bestOf, shareOf } from "@/lib/formats/counting";
+import type { KeyStyle } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText } from "@/lib/quiz/text";
 import { bracketedEntries } from "./lists";

@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/formats/reading";
 import { shareOf } from "@/lib/formats/counting";
+import type { Row } from "@/lib/formats/reading";
 import { MOST_COLUMNS } from "@/lib/quiz/columns";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { isTick, isYesOrNo } from "./options";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "@/lib/quiz/limits";
-import { problemsWith } from "@/lib/quiz/problems";
 import { readQuestions } from "@/lib/formats/read";
 import { sift } from "@/lib/formats/sift";
+import { LIMITS } from "@/lib/quiz/limits";
+import { problemsWith } from "@/lib/quiz/problems";
 
 const bytesOf = (file) => (typeof file === "string" ? Buffer.from(file) : file);
 const refusalOf = (file) => readQuestions(bytesOf(file)).refusal?.code;

@@ -1,7 +1,7 @@
+import { ok, refuse } from "@/lib/common/result";
 import type { FileReading, ReadChoices, ReadQuiz } from "@/lib/formats/reading";
 import { readTable } from "@/lib/formats/tables/table";
 import type { Zip } from "@/lib/formats/zip";
-import { ok, refuse } from "@/lib/common/result";
 import { docxParts } from "./docx";
 import { factLines, holdsQuestions, isLayout, keyLines, layoutLines, rowsIn } from "./grids";
 import { isAnswered, itemsOf } from "./items";

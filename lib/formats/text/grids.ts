@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/formats/reading";
 import { shareOf } from "@/lib/formats/counting";
+import type { Row } from "@/lib/formats/reading";
 import { asks, fieldOf, indexOfLetter, questionLabel } from "./labels";
 import type { Line } from "./line";
 import { firstIndexIn } from "./options";

@@ -1,12 +1,12 @@
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
+import { withNumbersClosed, withoutNumberSigns } from "./bare-numbers";
 import { addPicture, addRemark } from "./block";
 import type { Block } from "./block";
 import { KeySection } from "./key-section";
 import { asks, fieldOf, holdsQuestionMark, isSectionHeading } from "./labels";
 import { indexOfLetter, questionLabel, withInlineAnswer } from "./labels";
 import type { QuestionLabel } from "./labels";
-import { withNumbersClosed, withoutNumberSigns } from "./bare-numbers";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { numberedOptions } from "./numbered-options";

@@ -1,5 +1,5 @@
-import type { Item, Place } from "@/lib/formats/reading";
 import { bestOf } from "@/lib/formats/counting";
+import type { Item, Place } from "@/lib/formats/reading";
 import { addItem, card } from "./card";
 import { choiceCard } from "./choice-card";
 

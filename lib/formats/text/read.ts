@@ -1,6 +1,6 @@
-import type { FileReading, FormatName, Item, PassedOver } from "@/lib/formats/reading";
-import { shareOf } from "@/lib/formats/counting";
 import { ok, refuse } from "@/lib/common/result";
+import { shareOf } from "@/lib/formats/counting";
+import type { FileReading, FormatName, Item, PassedOver } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
 import { readAnki } from "./anki";
 import type { Block } from "./block";

@@ -1,5 +1,5 @@
-import { rareSeparatorsIn } from "@/lib/formats/tables/rare-separator";
 import { shareOf } from "@/lib/formats/counting";
+import { rareSeparatorsIn } from "@/lib/formats/tables/rare-separator";
 import { rowsOf } from "./cells";
 import { questionLabel } from "./labels";
 import { firstIndexIn } from "./options";

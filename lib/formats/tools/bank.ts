@@ -1,7 +1,7 @@
+import { ok, refuse } from "@/lib/common/result";
 import type { FileReading, FormatName, Item, Place, ReadQuiz } from "@/lib/formats/reading";
 import { cutTo } from "@/lib/formats/shorten";
 import { Unreadable } from "@/lib/formats/unreadable";
-import { ok, refuse } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import { itemOf } from "./tool-question";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { strToU8 } from "fflate";
 import { describe, expect, it } from "vitest";
 import { readQuestions } from "@/lib/formats/read";
-import { quizzesIn, zipOf } from "@/testing/files";
 import { LIMITS } from "@/lib/quiz/limits";
+import { quizzesIn, zipOf } from "@/testing/files";
 
 const QTI = `<questestinterop><item><presentation><mattext>Q</mattext><response_str/></presentation>
   <respcondition><conditionvar><varequal>a</varequal></conditionvar><setvar>1</setvar></respcondition></item></questestinterop>`;

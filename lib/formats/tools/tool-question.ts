@@ -1,7 +1,7 @@
+import type { Refusal } from "@/lib/common/result";
 import type { Passage } from "@/lib/formats/markup";
 import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/formats/reading";
 import { cutTo } from "@/lib/formats/shorten";
-import type { Refusal } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan } from "@/lib/quiz/text";
 import { verbatim } from "./passage";

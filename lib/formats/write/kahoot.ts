@@ -1,5 +1,5 @@
-import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
 import { seededRandom } from "@/lib/common/random";
+import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
 import { orderChoices } from "@/lib/quiz/choices";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import type { Cell, Sheet } from "./cells";

@@ -1,7 +1,7 @@
 import type { Allowance } from "@/lib/judge/comparison";
 import { initialOf } from "@/lib/judge/forms";
-import { fewestSlips, lettersIn } from "@/lib/judge/slips";
 import type { Word } from "@/lib/judge/reading/word";
+import { fewestSlips, lettersIn } from "@/lib/judge/slips";
 import type { Trial } from "@/lib/judge/trial";
 import type { AcceptingRule } from "@/lib/judge/verdict";
 

@@ -1,6 +1,6 @@
+import { byPromise, floorFor, weigh } from "./candidates";
 import { countParts, OUTCOMES, partSizes, split, unpack } from "./packed";
 import type { Packed } from "./packed";
-import { byPromise, floorFor, weigh } from "./candidates";
 import { distinctGuesses, keeping } from "./symmetry";
 import type { Disguise } from "./symmetry";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createJudge } from "@/lib/judge/judge";
-import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import { markScript } from "@/lib/play/marks/marking";
+import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import { applyToRound } from "./apply";
 import { decideInRound, dueInRound, interruptRound } from "./moves";
 import type { RoundMove } from "./moves";

@@ -1,7 +1,7 @@
-import { STALE } from "@/lib/play/game";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Judge } from "@/lib/judge/verdict";
+import { STALE } from "@/lib/play/game";
 import { gradeFor, gradeOf, RULES } from "@/lib/play/marks/grade";
 import type { Grade } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";

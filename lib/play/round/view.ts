@@ -1,9 +1,9 @@
+import { RULES } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
 import type { Picture } from "@/lib/quiz/picture";
 import type { Question } from "@/lib/quiz/quiz";
-import { RULES } from "@/lib/play/marks/grade";
 import { msLeft, passesOf } from "./round";
 import type { EndReason, PauseCause, Round } from "./round";
 

@@ -1,8 +1,8 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan } from "@/lib/quiz/text";
+import { nameKey } from "@/lib/school/join/names";
 import { bareCell, headingOf, looksLikeName, rowsOf } from "./name-rows";
 import type { Heading, NameRow } from "./name-rows";
-import { nameKey } from "@/lib/school/join/names";
 
 /** In characters: room for a full class with every column of a school's register. */
 export const LONGEST_PASTE = 100_000;

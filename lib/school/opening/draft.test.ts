@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { draftOf, planOf, usualFor } from "./draft";
-import type { RoomDraft } from "./draft";
-import { allQuestionsOf, planAgain } from "./opening";
 import { roomPlanSchema } from "@/lib/school/room/schema";
 import { ROOM, usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan } from "@/lib/school/room/settings";
+import { draftOf, planOf, usualFor } from "./draft";
+import type { RoomDraft } from "./draft";
+import { allQuestionsOf, planAgain } from "./opening";
 
 const USUAL: RoomPlan = { ...usualSettings("standard"), name: "", task: allQuestionsOf(["quiz"]) };
 const planned = (changes: Partial<RoomDraft>) =>

@@ -3,11 +3,11 @@ import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import { missionIn, quizIdsIn } from "@/lib/school/activity/task";
+import { ROOM, USUAL_FOR_HOMEWORK, usualSettings } from "@/lib/school/room/settings";
+import type { RoomPlan, RoomSettings } from "@/lib/school/room/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
 import type { Level } from "@/lib/spacemaths/sums";
 import { homeworkFrom } from "./opening";
-import { ROOM, USUAL_FOR_HOMEWORK, usualSettings } from "@/lib/school/room/settings";
-import type { RoomPlan, RoomSettings } from "@/lib/school/room/settings";
 
 export const SUBJECTS = ["quiz", "mission", "tables"] as const;
 export const TIMINGS = ["usual", "other", "none"] as const;

@@ -1,7 +1,7 @@
 import type { Refusal } from "@/lib/common/result";
-import type { Plan } from "@/lib/spacemaths/plan";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Homework, RoomPlan } from "@/lib/school/room/settings";
+import type { Plan } from "@/lib/spacemaths/plan";
 
 export const ROOMS_PATH = "/quizmaster/rooms";
 

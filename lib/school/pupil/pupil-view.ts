@@ -1,8 +1,8 @@
 import type { Locale } from "@/lib/i18n/locales";
 import { isDropped } from "@/lib/play/marks/ruling";
+import { withoutKey } from "@/lib/play/round/view";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { Disclosure, AttemptProgress } from "@/lib/school/activity/activity";
-import { withoutKey } from "@/lib/play/round/view";
 import { bestOf, countAnswered, outcomesById, outOf } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
 import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";

@@ -1,7 +1,7 @@
-import { STALE } from "@/lib/play/game";
-import type { Game } from "@/lib/play/game";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { STALE } from "@/lib/play/game";
+import type { Game } from "@/lib/play/game";
 import { isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
 import type { Ruling, Rulings } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/quiz/limits";
-import { MARKINGS } from "@/lib/quiz/quiz";
-import { idSchema, lineSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import { firstRoomRulingSchema } from "@/lib/play/marks/first-release";
 import { rulingFields, rulingSchema } from "@/lib/play/marks/schema";
 import { stepSchema } from "@/lib/play/round/schema";
+import { LIMITS } from "@/lib/quiz/limits";
+import { MARKINGS } from "@/lib/quiz/quiz";
+import { idSchema, lineSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { activityMoveSchemas, taskPlanSchema, taskSchema } from "@/lib/school/activity/schema";
 import { isTimeZone } from "@/lib/school/classes/day-range";

@@ -3,9 +3,9 @@ import type { EndReason } from "@/lib/play/round/round";
 import type { Revealed } from "@/lib/play/round/view";
 import type { ActivityMoves, ActivityViews } from "@/lib/school/activity/activities";
 import type { ActivityFacts, PupilAllowances } from "@/lib/school/activity/activity";
+import type { DoorMove, WaitingLine } from "@/lib/school/join/waiting";
 import type { Phase, RoomMove } from "./room";
 import type { RoomSettings } from "./settings";
-import type { DoorMove, WaitingLine } from "@/lib/school/join/waiting";
 
 /** What anybody in the room may know. */
 export interface RoomFace {

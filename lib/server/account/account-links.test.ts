@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ok, refuse } from "@/lib/common/result";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { accountLinks, accounts } from "@/lib/server/tables/account";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import {
   acceptInvitation,
   checkInvitation,

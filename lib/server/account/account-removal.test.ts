@@ -3,20 +3,20 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { ok, refuse } from "@/lib/common/result";
-import { showPlays } from "@/lib/server/play/games";
 import { applyChange } from "@/lib/server/authoring/library/library";
 import { setShared } from "@/lib/server/authoring/sharing/sharing";
+import { showPlays } from "@/lib/server/play/games";
 import { erase } from "@/lib/server/school/classes/erasure";
+import { accounts } from "@/lib/server/tables/account";
 import { joinAsGuest, ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase, scratchFolder } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
 import { ScratchRoom } from "@/testing/room";
 import { scratchShow } from "@/testing/show";
-import { accounts } from "@/lib/server/tables/account";
 import { makeResetLink } from "./account-links";
 import { removeAccount } from "./account-removal";
-import { findSignedIn, startSignIn } from "./sign-ins";
 import { listColleagues } from "./colleagues";
+import { findSignedIn, startSignIn } from "./sign-ins";
 
 /** A class with a room, a room without a class, a shared quiz and one in the bin. */
 function addTeacher(db, [listed, guest, loose]) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { signIns } from "@/lib/server/tables/account";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { storePassword } from "./accounts";
 import { endSignIn, findSignedIn, SIGN_IN_MS, startSignIn } from "./sign-ins";
 

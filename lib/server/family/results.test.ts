@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
+import { applyChange } from "@/lib/server/authoring/library/library";
+import { sendToQuiz } from "@/lib/server/authoring/library/sending";
 import { findPlay, grantRole, householdOf } from "@/lib/server/play/devices";
 import { practicePlays, showPlays } from "@/lib/server/play/games";
-import { applyChange } from "@/lib/server/authoring/library/library";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { updateQuiz } from "@/lib/server/quiz/quizzes";
-import { sendToQuiz } from "@/lib/server/authoring/library/sending";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { scratchQuiz } from "@/testing/quiz";
-import type { ShowMove } from "@/lib/show/show";
-import { startPractice } from "./practice/practice";
-import { resultsOfPractice, resultsOfShow } from "./results";
 import { handControlsTo, watchShow } from "@/lib/server/show/big-screens";
 import { startShow } from "@/lib/server/show/shows";
+import type { ShowMove } from "@/lib/show/show";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { scratchQuiz } from "@/testing/quiz";
+import { startPractice } from "./practice/practice";
+import { resultsOfPractice, resultsOfShow } from "./results";
 
 const ALL = { show: ["Secret?", "Known?"], practice: ["Secret?"] };
 const ONLY_THE_PACK = { show: ["Known?"], practice: [] };

@@ -1,5 +1,5 @@
-import type { Seen } from "@/lib/play/game";
 import type { ReviewedQuestion } from "@/lib/family/practice/missed";
+import type { Seen } from "@/lib/play/game";
 import type { AskedQuestion, Round } from "@/lib/play/round/round";
 import type { Database } from "@/lib/server/database";
 import type { ReachedPlay } from "@/lib/server/play/devices";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratchDatabase, scratchFolder } from "@/testing/database";
 import { copyDatabase } from "@/lib/server/upkeep/backups";
+import { scratchDatabase, scratchFolder } from "@/testing/database";
 import { cookieName, namesToRead, signInCookieName } from "./cookie-names";
 
 const STEM = "quizmaster.device";

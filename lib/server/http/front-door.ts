@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { SENDER_HEADER, senderOf } from "./sender";
 import { newId } from "@/lib/server/ids";
+import { SENDER_HEADER, senderOf } from "./sender";
 
 /** Present on a request that came through a proxy over HTTPS. */
 export const HTTPS_HEADER = "x-quizmaster-https";

@@ -1,5 +1,5 @@
-import { ALIVE_MS } from "@/lib/sync/live";
 import { logError } from "@/lib/server/log";
+import { ALIVE_MS } from "@/lib/sync/live";
 import { admitStream } from "./floods";
 import type { Source } from "./floods";
 import { askToWait } from "./requests";

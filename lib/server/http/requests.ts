@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { isTooIntricate } from "@/lib/formats/bounded-json";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { isTooIntricate } from "@/lib/formats/bounded-json";
 
 /** The ways in which a request can be turned away before any rule looks at it. */
 const STATUS = {

@@ -1,23 +1,23 @@
 import { expect, test } from "vitest";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
 import type { Database } from "@/lib/server/database";
+import { clearEmptyHouseholds } from "@/lib/server/family/household/empty-households";
+import { startPractice } from "@/lib/server/family/practice/practice";
 import {
   challengeOf,
   enterChallenge,
   readChallenge,
   startRound,
 } from "@/lib/server/mastermind/mastermind";
-import { startPractice } from "@/lib/server/family/practice/practice";
+import { loadPacks, readPacks } from "@/lib/server/quiz/packs";
 import { simonBests, startSimon } from "@/lib/server/simon/simon";
 import { startMission } from "@/lib/server/spacemaths/spacemaths";
-import { clearEmptyHouseholds } from "@/lib/server/family/household/empty-households";
-import { loadPacks, readPacks } from "@/lib/server/quiz/packs";
+import { devices, groups, players, plays, snapshots } from "@/lib/server/tables/play";
+import { wantedNow } from "@/lib/simon/rules";
 import { ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { scratchShow } from "@/testing/show";
-import { devices, groups, players, plays, snapshots } from "@/lib/server/tables/play";
-import { wantedNow } from "@/lib/simon/rules";
 import { ABANDONED_AFTER_MS, clearAbandonedPlays, dismissPlay } from "./abandoned";
 import { findHousehold, findPlay, grantRole, householdOf, unfinishedPlays } from "./devices";
 import { missionPlays, practicePlays, showPlays, simonPlays } from "./games";

@@ -1,10 +1,3 @@
-import { resultOf } from "@/lib/mastermind/results";
-import { mastermindRules } from "@/lib/mastermind/rules";
-import {
-  mastermindEventSchema,
-  mastermindMoveSchema,
-  mastermindSetupSchema,
-} from "@/lib/mastermind/schema";
 import {
   encountersInPractice,
   practiceRules,
@@ -15,14 +8,21 @@ import {
   practiceMoveSchema,
   practiceSetupSchema,
 } from "@/lib/family/practice/schema";
+import { resultOf } from "@/lib/mastermind/results";
+import { mastermindRules } from "@/lib/mastermind/rules";
+import {
+  mastermindEventSchema,
+  mastermindMoveSchema,
+  mastermindSetupSchema,
+} from "@/lib/mastermind/schema";
 import { attemptRules } from "@/lib/school/activity/quiz/attempt";
-import { roomRules } from "@/lib/school/room/room";
-import { roomEventSchema, roomMoveSchema, roomSetupSchema } from "@/lib/school/room/schema";
 import {
   attemptEventSchema,
   attemptMoveSchema,
   attemptSetupSchema,
 } from "@/lib/school/activity/schema";
+import { roomRules } from "@/lib/school/room/room";
+import { roomEventSchema, roomMoveSchema, roomSetupSchema } from "@/lib/school/room/schema";
 import { mark } from "@/lib/server/judge/marking";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { scoresOf } from "@/lib/show/scores";

@@ -1,10 +1,10 @@
 import { and, asc, eq, gt, sql } from "drizzle-orm";
 import type { z } from "zod";
+import type { Refusal } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game, Role, Seen } from "@/lib/play/game";
-import type { Refusal } from "@/lib/common/result";
-import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import type { Encounter } from "@/lib/play/round/encounters";
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { recordPlayerScores } from "@/lib/server/family/history/player-scores";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { startShow } from "@/lib/server/show/shows";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { quizzes } from "@/lib/server/tables/quiz";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { clearUnusedPictures, findPicture, storePicture } from "./pictures";
 import { listQuestions } from "./questions";
 import { createQuiz } from "./quizzes";

@@ -8,8 +8,8 @@ import type { ReachedPlay } from "@/lib/server/play/devices";
 import { showPlays } from "@/lib/server/play/games";
 import { findQuiz, playableBy } from "@/lib/server/quiz/quizzes";
 import { grants, plays } from "@/lib/server/tables/play";
-import { isAllGeneral } from "@/lib/show/setup/general";
 import type { BigScreenView } from "@/lib/show/pairing";
+import { isAllGeneral } from "@/lib/show/setup/general";
 import { controllingRole, quizOfEachRound } from "@/lib/show/setup/plan";
 
 /** A show that starts within this long of the last one belongs to the same evening. */

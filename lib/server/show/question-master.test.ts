@@ -6,10 +6,10 @@ import { GRACE_MS } from "@/lib/play/round/round";
 import { findPlay } from "@/lib/server/play/devices";
 import { showPlays } from "@/lib/server/play/games";
 import { PlayStore } from "@/lib/server/play/plays";
-import { scratchDatabase } from "@/testing/database";
-import { scratchShow } from "@/testing/show";
 import { closeAnswers } from "@/lib/show/rulings";
 import type { ShowView } from "@/lib/show/view";
+import { scratchDatabase } from "@/testing/database";
+import { scratchShow } from "@/testing/show";
 
 function turnIn(view: ShowView) {
   if (view.stage !== "round") throw new Error("No round is on.");

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { RoundMove } from "@/lib/play/round/moves";
+import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import type { Database } from "@/lib/server/database";
 import { removeOtherDevices } from "@/lib/server/family/household/household-codes";
 import { membersOn } from "@/lib/server/family/household/members";
@@ -12,12 +12,12 @@ import { beat, interruptPlays, playTime } from "@/lib/server/play/heartbeat";
 import { seatsOf } from "@/lib/server/play/players";
 import { PlayStore } from "@/lib/server/play/plays";
 import { createQuiz, updateQuiz } from "@/lib/server/quiz/quizzes";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { events, plays, snapshots } from "@/lib/server/tables/play";
 import { questions } from "@/lib/server/tables/quiz";
 import type { ShowPlan } from "@/lib/show/setup/plan";
 import { showRules } from "@/lib/show/show";
 import type { ShowMove } from "@/lib/show/show";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { handControlsTo, takeControls } from "./big-screens";
 import { planOfShow, startShow } from "./shows";
 

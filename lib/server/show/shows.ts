@@ -19,13 +19,13 @@ import { quizzes } from "@/lib/server/tables/quiz";
 import { dealShow } from "@/lib/show/setup/deal";
 import type { SourceQuiz } from "@/lib/show/setup/deal";
 import { isAllGeneral, packsBehind, withAllGeneral } from "@/lib/show/setup/general";
+import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import { controllingRole, quizOfEachRound } from "@/lib/show/setup/plan";
 import type { ShowPlan } from "@/lib/show/setup/plan";
 import { problemsWithPlan } from "@/lib/show/setup/problems";
 import type { PlanProblemCode } from "@/lib/show/setup/problems";
-import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
-import { seatContender } from "./contenders";
 import { bringScreensAlong, controllingRoleIn, EVENING_MS } from "./big-screens";
+import { seatContender } from "./contenders";
 
 export type StartRefusal =
   PlanProblemCode | "quizGone" | "emptyShare" | "notInControl" | "tooManyNew";

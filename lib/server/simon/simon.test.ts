@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import type { Database } from "@/lib/server/database";
 import { unfinishedPlays } from "@/lib/server/play/devices";
 import { simonPlays } from "@/lib/server/play/games";
-import { scratchDatabase } from "@/testing/database";
 import { wantedNow } from "@/lib/simon/rules";
 import type { Settings } from "@/lib/simon/settings";
+import { scratchDatabase } from "@/testing/database";
 import { simonBests, startSimon } from "./simon";
 
 function reach(db: Database, length: number, settings: Partial<Settings> = {}) {

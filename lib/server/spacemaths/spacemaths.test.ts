@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { Database } from "@/lib/server/database";
 import { missionPlays } from "@/lib/server/play/games";
-import { scratchDatabase } from "@/testing/database";
 import { missedSums } from "@/lib/spacemaths/facts";
 import type { Plan } from "@/lib/spacemaths/plan";
 import type { MissionMove } from "@/lib/spacemaths/rules";
+import { scratchDatabase } from "@/testing/database";
 import { bestBeside, factsKnownBy, startMission } from "./spacemaths";
 
 const PLAN: Plan = { kind: "mission", level: 5 };

@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Role } from "@/lib/play/game";
 import type { Portrait, Preferences } from "@/lib/family/household/member";
+import type { Role } from "@/lib/play/game";
 import type { Encounter } from "@/lib/play/round/encounters";
 import { groups, players, plays } from "./play";
 

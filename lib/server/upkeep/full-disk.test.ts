@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { transaction } from "@/lib/server/database";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { findRoom } from "@/lib/server/school/room/rooms";
+import { readSetting, writeSetting } from "@/lib/server/settings";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { fillDisk } from "@/testing/full-disk";
 import { ScratchRoom } from "@/testing/room";
-import { readSetting, writeSetting } from "@/lib/server/settings";
 import { isFullDisk, noteIfFullDisk, unlessDiskIsFull, wasDiskJustFull } from "./full-disk";
 
 const withCode = (code) => Object.assign(new Error(), { code });

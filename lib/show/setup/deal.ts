@@ -3,15 +3,15 @@ import type { Random } from "@/lib/common/random";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { MORE_TIME } from "@/lib/family/household/member";
-import { sameQuestionKey } from "@/lib/quiz/problems";
-import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
 import { dealQuestion, dealWithChoices } from "@/lib/play/round/deal";
 import type { Familiarity } from "@/lib/play/round/encounters";
 import type { RoundSetup } from "@/lib/play/round/round";
+import { sameQuestionKey } from "@/lib/quiz/problems";
+import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
+import type { ShowSetup } from "@/lib/show/show";
 import { draft } from "./draft";
 import { questionsPerRound, quizOfEachRound, roundsOn, SHOW } from "./plan";
 import type { ShowPlan } from "./plan";
-import type { ShowSetup } from "@/lib/show/show";
 
 export interface SourceQuiz {
   id: string;

@@ -1,5 +1,5 @@
-import type { Question } from "@/lib/quiz/quiz";
 import type { Familiarity } from "@/lib/play/round/encounters";
+import type { Question } from "@/lib/quiz/quiz";
 
 /** More questions than one round can use. */
 const PLENTY = 30;

@@ -1,6 +1,6 @@
-import type { Role } from "@/lib/play/game";
 import type { Help } from "@/lib/family/household/member";
 import type { Locale } from "@/lib/i18n/locales";
+import type { Role } from "@/lib/play/game";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
 

@@ -7,10 +7,10 @@ import { foldText, tidyLine } from "@/lib/quiz/text";
 import { freshCount } from "./freshness";
 import type { Regular } from "./freshness";
 import { EASY_PACK_ID } from "./general";
+import type { OfferedQuiz } from "./offered-quiz";
 import { SHOW } from "./plan";
 import type { Contender } from "./plan";
 import { usualQuizId } from "./usual-plan";
-import type { OfferedQuiz } from "./offered-quiz";
 
 /** What has been typed or chosen for a seat. The rest follows from who sits there. */
 export interface SeatChoices {

@@ -1,6 +1,6 @@
+import { storeImport } from "@/lib/server/authoring/import/imports";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
-import { storeImport } from "@/lib/server/authoring/import/imports";
 import { readUpload } from "../upload";
 import type { ImportRoute } from "../upload";
 

@@ -1,10 +1,10 @@
 import { download, formatAskedFor } from "@/app/api/download";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { exportInWorker } from "@/lib/server/authoring/export/export-thread";
+import { listOwnQuizzes } from "@/lib/server/authoring/export/exports";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
-import { listOwnQuizzes } from "@/lib/server/authoring/export/exports";
-import { exportInWorker } from "@/lib/server/authoring/export/export-thread";
 
 export async function GET(request: Request): Promise<Response> {
   const author = await currentAuthor();

@@ -1,8 +1,8 @@
 import { historySchema } from "@/lib/mastermind/schema";
-import { askForGuess } from "@/lib/server/mastermind/solver";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { askForGuess } from "@/lib/server/mastermind/solver";
 
 const MOST_BYTES = 16 * 1024;
 

@@ -3,10 +3,10 @@ import { currentDevice } from "@/lib/server/http/device-cookie";
 import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { announce } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { withJudge } from "@/lib/server/judge/marking";
 import { findPlay } from "@/lib/server/play/devices";
 import { playsOf } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
-import { withJudge } from "@/lib/server/judge/marking";
 
 interface Context {
   params: Promise<{ id: string }>;

@@ -6,11 +6,11 @@ import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
 import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { replayInTurns } from "@/lib/server/school/pupil/attempts";
 import { remark } from "@/lib/server/school/pupil/remarking";
 import { watchRoom } from "@/lib/server/school/room/room-watching";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
-import { replayInTurns } from "@/lib/server/school/pupil/attempts";
 
 interface Context {
   params: Promise<{ id: string }>;

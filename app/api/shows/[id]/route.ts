@@ -1,10 +1,10 @@
 import { database } from "@/lib/server/database";
-import { watchShow } from "@/lib/server/show/big-screens";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, wantsStream } from "@/lib/server/http/live";
 import { reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { watchShow } from "@/lib/server/show/big-screens";
 
 /** A show as the big screen sees it, once or as a stream. */
 export async function GET(

@@ -1,14 +1,14 @@
 import { shuffled } from "@/lib/common/random";
 import type { Random } from "@/lib/common/random";
+import { dealQuestion, dealWithChoices } from "@/lib/play/round/deal";
+import type { DealtQuestion } from "@/lib/play/round/round";
 import { orderChoices } from "@/lib/quiz/choices";
 import { sameQuestionKey } from "@/lib/quiz/problems";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
-import { dealQuestion, dealWithChoices } from "@/lib/play/round/deal";
-import type { DealtQuestion } from "@/lib/play/round/round";
-import type { AttemptSetup } from "./attempt";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import type { QuizTask } from "@/lib/school/activity/task";
 import type { RoomSettings } from "@/lib/school/room/settings";
+import type { AttemptSetup } from "./attempt";
 
 /**
  * Draws up to `count` distinct questions, in their author's order. The snapshots hold only those

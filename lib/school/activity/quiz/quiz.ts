@@ -1,10 +1,10 @@
 import { firstScriptSchema } from "@/lib/play/marks/first-release";
 import { isResponse } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
+import type { Script } from "@/lib/play/marks/script";
 import { isTicking, msLeft, questionsIn } from "@/lib/play/round/round";
 import type { Activity, AttemptClock } from "@/lib/school/activity/activity";
 import type { QuizTask } from "@/lib/school/activity/task";
-import type { Script } from "@/lib/play/marks/script";
 import { wantsTime } from "./attempt";
 import type { QuizAttempt, AttemptMove, AttemptSetup } from "./attempt";
 import { dealAttempt } from "./deal";

@@ -6,11 +6,11 @@ import { editSchema } from "@/lib/authoring/editor/schema";
 import { insistOn, inverseOf } from "@/lib/authoring/editor/undo";
 import { BLANK_QUESTION, contentOf, newQuizSettings } from "@/lib/quiz/quiz";
 import { newId } from "@/lib/server/ids";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { editReceipts, quizzes } from "@/lib/server/tables/quiz";
-import { savedQuiz, saveEdit } from "./edits";
 import { createQuiz, findQuiz } from "@/lib/server/quiz/quizzes";
 import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
+import { editReceipts, quizzes } from "@/lib/server/tables/quiz";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { savedQuiz, saveEdit } from "./edits";
 
 const worded = (text: string) => ({ ...BLANK_QUESTION, text, answer: "yes" });
 const adding = (text: string): Change => ({

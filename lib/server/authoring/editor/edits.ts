@@ -5,7 +5,6 @@ import type { Edit, EditReply, RefusedEdit, SavedQuiz } from "@/lib/authoring/ed
 import { problemsWith } from "@/lib/quiz/problems";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { editReceipts, questions, quizzes } from "@/lib/server/tables/quiz";
 import {
   appendQuestions,
   contentValues,
@@ -17,6 +16,7 @@ import {
 import { updateQuiz } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
+import { editReceipts, questions, quizzes } from "@/lib/server/tables/quiz";
 
 const SITTING_GAP_MS = 60 * 60 * 1000;
 

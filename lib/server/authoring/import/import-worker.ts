@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { parentPort } from "node:worker_threads";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { prepareImport } from "@/lib/formats/prepare";
 import type { ImportChoices, Surroundings } from "@/lib/formats/prepare";
 import { previewOf } from "@/lib/formats/preview";
 import type { Pages, Preview } from "@/lib/formats/preview";
 import type { FileRefusal } from "@/lib/formats/reading";
-import { ok, refuse } from "@/lib/common/result";
-import type { Result } from "@/lib/common/result";
 import type { PictureFile } from "@/lib/quiz/picture";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { readFile } from "./read-file";

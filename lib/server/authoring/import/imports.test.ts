@@ -1,14 +1,14 @@
 import { eq, sql } from "drizzle-orm";
 import { beforeAll, expect, test } from "vitest";
-import { writeQuizFile } from "@/testing/files";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { changeableBy, createQuiz, selectQuizzes, updateQuiz } from "@/lib/server/quiz/quizzes";
 import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { imports } from "@/lib/server/tables/imports";
 import { questions, quizzes as quizTable } from "@/lib/server/tables/quiz";
 import { ensureCommands } from "@/scripts/bundles.mjs";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { writeQuizFile } from "@/testing/files";
 import { ImportThread } from "./import-thread";
 import { recentImport, undoImport } from "./import-undo";
 import { clearOldImports, previewImport, storeImport } from "./imports";

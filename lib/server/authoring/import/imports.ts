@@ -1,8 +1,8 @@
 import { and, eq, lt } from "drizzle-orm";
-import type { ImportChoices, Surroundings } from "@/lib/formats/prepare";
-import type { Pages, Preview } from "@/lib/formats/preview";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import type { ImportChoices, Surroundings } from "@/lib/formats/prepare";
+import type { Pages, Preview } from "@/lib/formats/preview";
 import type { Locale } from "@/lib/i18n/locales";
 import { isLong } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";

@@ -1,7 +1,7 @@
-import { readQuestions } from "@/lib/formats/read";
-import type { FileRefusal, Item, ReadChoices, Reading } from "@/lib/formats/reading";
 import { ok } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { readQuestions } from "@/lib/formats/read";
+import type { FileRefusal, Item, ReadChoices, Reading } from "@/lib/formats/reading";
 import type { PictureFile } from "@/lib/quiz/picture";
 import { preparePicture } from "@/lib/server/quiz/picture-files";
 

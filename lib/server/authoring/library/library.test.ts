@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { refuse } from "@/lib/common/result";
 import type { LibraryChange } from "@/lib/authoring/library/library";
+import { refuse } from "@/lib/common/result";
+import { listQuestions } from "@/lib/server/quiz/questions";
+import { playableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
 import { applyChange } from "./library";
 import { readLibrary } from "./shelves";
-import { listQuestions } from "@/lib/server/quiz/questions";
-import { playableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
 
 function scene() {
   const db = scratchDatabase();

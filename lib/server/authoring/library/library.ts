@@ -1,7 +1,5 @@
 import { and, eq } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
-import { ok, refuse } from "@/lib/common/result";
-import type { Result } from "@/lib/common/result";
 import type {
   Changed,
   LibraryChange,
@@ -9,10 +7,11 @@ import type {
   NameRefusal,
 } from "@/lib/authoring/library/library";
 import { folderFrom, nameForCopy, quizNameFrom } from "@/lib/authoring/library/names";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { quizzes } from "@/lib/server/tables/quiz";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import {
   changeableBy,
@@ -23,6 +22,7 @@ import {
   updateQuiz,
 } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { quizzes } from "@/lib/server/tables/quiz";
 import { foldersOf, inBinOf } from "./shelves";
 
 type ChangeResult = Result<Changed, LibraryRefusal>;

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { refuse } from "@/lib/common/result";
+import { questions } from "@/lib/server/tables/quiz";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
-import { questions } from "@/lib/server/tables/quiz";
 import { applyChange } from "./library";
 import { searchLibrary } from "./search";
 

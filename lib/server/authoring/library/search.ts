@@ -1,14 +1,14 @@
 import { and, asc, eq, isNull, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
-import { ok, refuse } from "@/lib/common/result";
-import type { Result } from "@/lib/common/result";
 import { SEARCH_LIMITS } from "@/lib/authoring/library/library";
 import type { Paging } from "@/lib/authoring/library/paging";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { foldText, isLongerThan } from "@/lib/quiz/text";
 import type { Database } from "@/lib/server/database";
-import { questions, quizzes } from "@/lib/server/tables/quiz";
 import { byName, changeableBy, isStarterPack, readableBy } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { questions, quizzes } from "@/lib/server/tables/quiz";
 import { labelsOf, pageOfQuizzes } from "./shelves";
 
 export interface Hit {

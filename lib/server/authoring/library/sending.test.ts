@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { refuse } from "@/lib/common/result";
 import type { Sending } from "@/lib/authoring/library/library";
+import { refuse } from "@/lib/common/result";
+import { listQuestions } from "@/lib/server/quiz/questions";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
-import { readLibrary } from "./shelves";
-import { listQuestions } from "@/lib/server/quiz/questions";
 import { sendToQuiz } from "./sending";
+import { readLibrary } from "./shelves";
 
 const WAYS = ["move", "copy"] as const;
 

@@ -1,15 +1,14 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
-import { ok, refuse } from "@/lib/common/result";
-import type { Result } from "@/lib/common/result";
 import type { LibraryRefusal, Sending, SendTarget, Sent } from "@/lib/authoring/library/library";
 import { quizNameFrom } from "@/lib/authoring/library/names";
+import { ok, refuse } from "@/lib/common/result";
+import type { Result } from "@/lib/common/result";
 import { LIMITS, questionTextLimit } from "@/lib/quiz/limits";
 import { contentOf, newQuizSettings } from "@/lib/quiz/quiz";
 import type { Question } from "@/lib/quiz/quiz";
 import { isLongerThan } from "@/lib/quiz/text";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { questions, quizzes } from "@/lib/server/tables/quiz";
 import { appendQuestions, questionColumns, roomFor } from "@/lib/server/quiz/questions";
 import {
   changeableBy,
@@ -19,6 +18,7 @@ import {
   selectQuizzes,
   updateQuiz,
 } from "@/lib/server/quiz/quizzes";
+import { questions, quizzes } from "@/lib/server/tables/quiz";
 
 interface Chosen extends Question {
   source: typeof quizzes.$inferSelect;

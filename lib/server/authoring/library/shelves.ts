@@ -4,9 +4,9 @@ import { inFolders, QUIZZES_A_PAGE } from "@/lib/authoring/library/library";
 import { pagingOf } from "@/lib/authoring/library/paging";
 import type { Paging } from "@/lib/authoring/library/paging";
 import type { Database } from "@/lib/server/database";
-import { quizzes } from "@/lib/server/tables/quiz";
 import { byName, changeableBy, isStarterPack, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { quizzes } from "@/lib/server/tables/quiz";
 
 export interface Library {
   /** Those on the page. */

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { USUAL_OPTIONS } from "@/lib/authoring/paper/options";
 import { sheetsFor } from "@/lib/authoring/paper/paper";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { scratchQuiz } from "@/testing/quiz";
-import { questions, quizzes } from "@/lib/server/tables/quiz";
-import { dealPaper, findPaper, MOST_PREVIEWS, notePrinting, printedPapers } from "./papers";
 import { clearUnusedPictures, findPicture, storePicture } from "@/lib/server/quiz/pictures";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
+import { questions, quizzes } from "@/lib/server/tables/quiz";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { scratchQuiz } from "@/testing/quiz";
+import { dealPaper, findPaper, MOST_PREVIEWS, notePrinting, printedPapers } from "./papers";
 
 function scene({ isPack = false } = {}) {
   const db = scratchDatabase();

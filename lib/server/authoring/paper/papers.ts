@@ -1,19 +1,19 @@
 import { and, desc, eq, isNotNull, isNull, notInArray, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
-import { newCode } from "@/lib/common/codes";
 import { dealVersions } from "@/lib/authoring/paper/deal";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
 import { PAPER_CODE_LENGTH } from "@/lib/authoring/paper/paper";
 import type { DealtPaper, KeptPaper, PrintedPaper } from "@/lib/authoring/paper/paper";
 import type { Printing } from "@/lib/authoring/paper/schema";
 import { titleOf } from "@/lib/authoring/paper/title";
+import { newCode } from "@/lib/common/codes";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
 import { snapshotOf } from "@/lib/server/play/snapshots";
+import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { unguessable } from "@/lib/server/random";
 import { papers } from "@/lib/server/tables/papers";
-import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 
 /** Previews are stored too, since a browser can print one without telling the server. */
 export const MOST_PREVIEWS = 100;

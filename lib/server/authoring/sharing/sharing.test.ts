@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { refuse } from "@/lib/common/result";
 import { BLANK_QUESTION, contentOf, newQuizSettings } from "@/lib/quiz/quiz";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { scratchQuiz } from "@/testing/quiz";
 import { applyChange } from "@/lib/server/authoring/library/library";
 import { readLibrary } from "@/lib/server/authoring/library/shelves";
 import { clearUnusedPictures, findPicture, storePicture } from "@/lib/server/quiz/pictures";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { createQuiz, findQuiz, playableBy, readableBy } from "@/lib/server/quiz/quizzes";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { scratchQuiz } from "@/testing/quiz";
 import { findShared, setShared, shareTokenOf, takeCopy } from "./sharing";
 
 const picture = { hash: "otter", alt: "An otter", width: 4, height: 3 };

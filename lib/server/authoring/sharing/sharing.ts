@@ -1,15 +1,15 @@
 import { eq } from "drizzle-orm";
+import { nameForCopy } from "@/lib/authoring/library/names";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { nameForCopy } from "@/lib/authoring/library/names";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { hashOf, newId } from "@/lib/server/ids";
-import { accounts } from "@/lib/server/tables/account";
-import { quizzes, shareLinks } from "@/lib/server/tables/quiz";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { changeableBy, createQuiz, findQuiz, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { accounts } from "@/lib/server/tables/account";
+import { quizzes, shareLinks } from "@/lib/server/tables/quiz";
 
 export interface SharedQuiz {
   quiz: StoredQuiz;

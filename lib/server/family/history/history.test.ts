@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { recentSince } from "@/lib/family/history/league";
-import { startRound } from "@/lib/server/mastermind/mastermind";
 import { forgetMember } from "@/lib/server/family/household/forgetting";
 import { mergeHouseholds } from "@/lib/server/family/household/household-merge";
+import { startRound } from "@/lib/server/mastermind/mastermind";
 import { householdOf } from "@/lib/server/play/devices";
 import { showPlays } from "@/lib/server/play/games";
 import { renamePlayer } from "@/lib/server/play/players";
+import { devices } from "@/lib/server/tables/play";
 import { scratchDatabase } from "@/testing/database";
 import { ScratchEvenings } from "@/testing/history";
-import { devices } from "@/lib/server/tables/play";
 import { GAMES_A_PAGE, historyOf, pastGame } from "./history";
 import { leagueSince, personalBests, playersOn, seatsWithBests } from "./league";
 

@@ -1,8 +1,8 @@
 import { and, asc, count, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
-import type { Seats } from "@/lib/play/seat";
-import { CONTESTS } from "@/lib/family/history/player-scores";
 import { leagueOf } from "@/lib/family/history/league";
 import type { LeagueRow, Player, PlayerBests } from "@/lib/family/history/league";
+import { CONTESTS } from "@/lib/family/history/player-scores";
+import type { Seats } from "@/lib/play/seat";
 import type { Database } from "@/lib/server/database";
 import { membersOn } from "@/lib/server/family/household/members";
 import { findPlay } from "@/lib/server/play/devices";

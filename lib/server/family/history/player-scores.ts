@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { playerScoresOf } from "@/lib/family/history/player-scores";
 import { HOUSEHOLD_GAMES } from "@/lib/family/history/past-game";
+import { playerScoresOf } from "@/lib/family/history/player-scores";
 import { summaryOf } from "@/lib/family/history/schema";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";

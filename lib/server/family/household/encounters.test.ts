@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { offeredQuizzes, startShow } from "@/lib/server/show/shows";
 import { showPlays } from "@/lib/server/play/games";
 import { listQuestions } from "@/lib/server/quiz/questions";
+import { offeredQuizzes, startShow } from "@/lib/server/show/shows";
 import { questions } from "@/lib/server/tables/quiz";
 import { scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";

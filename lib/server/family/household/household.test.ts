@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { spacedCode } from "@/lib/family/household/code";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
+import { WRONG_CODES } from "@/lib/server/http/guessing";
 import {
   challengeOf,
   enterChallenge,
@@ -11,16 +12,15 @@ import {
   seatInRound,
   startRound,
 } from "@/lib/server/mastermind/mastermind";
-import { planOfShow, startShow } from "@/lib/server/show/shows";
-import { simonBests, startSimon } from "@/lib/server/simon/simon";
-import { startMission } from "@/lib/server/spacemaths/spacemaths";
-import { WRONG_CODES } from "@/lib/server/http/guessing";
 import { findPlay, householdOf, unfinishedPlays } from "@/lib/server/play/devices";
 import { mastermindPlays, showPlays, simonPlays } from "@/lib/server/play/games";
 import { seatsOf } from "@/lib/server/play/players";
+import { planOfShow, startShow } from "@/lib/server/show/shows";
+import { simonBests, startSimon } from "@/lib/server/simon/simon";
+import { startMission } from "@/lib/server/spacemaths/spacemaths";
+import { wantedNow } from "@/lib/simon/rules";
 import { scratchDatabase, scratchFolder } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
-import { wantedNow } from "@/lib/simon/rules";
 import { familiarityOf, recordEncounters } from "./encounters";
 import { forgetMember } from "./forgetting";
 import {

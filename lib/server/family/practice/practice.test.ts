@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import { findPlay, unfinishedPlays } from "@/lib/server/play/devices";
 import { practicePlays, showPlays } from "@/lib/server/play/games";
 import { updateQuiz } from "@/lib/server/quiz/quizzes";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { scratchQuiz } from "@/testing/quiz";
+import { offeredQuizzes, startShow } from "@/lib/server/show/shows";
 import { members } from "@/lib/server/tables/households";
 import { plays } from "@/lib/server/tables/play";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { scratchQuiz } from "@/testing/quiz";
 import { learnersOn, reviewOfPractice, startPractice } from "./practice";
-import { offeredQuizzes, startShow } from "@/lib/server/show/shows";
 
 const day = (number) => new Date(2026, 2, number, 12).getTime();
 const texts = (topic, count) => Array.from({ length: count }, (_, n) => `${topic} ${n}?`);

@@ -8,9 +8,9 @@ import type { ReviewedQuestion } from "@/lib/family/practice/missed";
 import { sittingLength } from "@/lib/family/practice/order";
 import type { Learner, PracticeOrder, PracticeRefusal } from "@/lib/family/practice/order";
 import type { PracticeState } from "@/lib/family/practice/practice";
+import { revealAll } from "@/lib/play/round/view";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan } from "@/lib/quiz/text";
-import { revealAll } from "@/lib/play/round/view";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { familiarityOf, metCountsOf } from "@/lib/server/family/household/encounters";
@@ -19,11 +19,11 @@ import { grantRole, householdOf } from "@/lib/server/play/devices";
 import { practicePlays } from "@/lib/server/play/games";
 import { seatPlayer } from "@/lib/server/play/players";
 import { unguessable } from "@/lib/server/random";
+import { sourceQuiz } from "@/lib/server/show/shows";
 import { events, plays } from "@/lib/server/tables/play";
 import { isAllGeneral, packsBehind } from "@/lib/show/setup/general";
 import type { OfferedQuiz } from "@/lib/show/setup/offered-quiz";
 import { duePilesOf, missedCountsOf, triesOf } from "./missed";
-import { sourceQuiz } from "@/lib/server/show/shows";
 
 interface Visitor {
   deviceId: string | undefined;

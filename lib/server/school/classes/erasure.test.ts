@@ -1,22 +1,22 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { listClasses } from "./classes";
 import { transaction } from "@/lib/server/database";
 import { forgetMember } from "@/lib/server/family/household/forgetting";
 import { memberNamed } from "@/lib/server/family/household/members";
 import { householdOf } from "@/lib/server/play/devices";
 import { renamePlayer } from "@/lib/server/play/players";
-import { joinAsGuest, ScratchClass } from "@/testing/class";
-import { scratchAuthor, scratchDatabase, scratchFolder } from "@/testing/database";
-import { ScratchRoom } from "@/testing/room";
+import { claimByCode } from "@/lib/server/school/join/joining";
+import { marksIn } from "@/lib/server/school/results/room-marks";
 import { events, players, plays, snapshots } from "@/lib/server/tables/play";
 import { roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { backUpIfDue, backUpNow, listBackups, newBackupPath } from "@/lib/server/upkeep/backups";
 import { eraseFromBackups } from "@/lib/server/upkeep/erasing";
+import { joinAsGuest, ScratchClass } from "@/testing/class";
+import { scratchAuthor, scratchDatabase, scratchFolder } from "@/testing/database";
+import { ScratchRoom } from "@/testing/room";
+import { listClasses } from "./classes";
 import { erase } from "./erasure";
-import { claimByCode } from "@/lib/server/school/join/joining";
-import { marksIn } from "@/lib/server/school/results/room-marks";
 
 function scene(names = ["Quillon", "Xanthe"]) {
   const folder = scratchFolder();

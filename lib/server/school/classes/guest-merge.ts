@@ -1,10 +1,10 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Database } from "@/lib/server/database";
+import { mergeSeats, retireGuest, setSeatApart } from "@/lib/server/school/join/seat-moving";
 import { attemptsOf } from "@/lib/server/school/pupil/attempts";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
-import { mergeSeats, retireGuest, setSeatApart } from "@/lib/server/school/join/seat-moving";
 import { roomsSeating } from "./class-seats";
 
 /** Where both took the same room, the pupil has the attempts of both, and the best counts. */

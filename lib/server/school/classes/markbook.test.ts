@@ -4,10 +4,10 @@ import { translatorFor } from "@/lib/i18n/translator";
 import { rangeFrom } from "@/lib/school/classes/day-range";
 import { classAverageOf } from "@/lib/school/classes/markbook";
 import { markbookSheet } from "@/lib/school/classes/markbook-sheet";
-import { erase } from "./erasure";
 import { joinAsGuest, ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
+import { erase } from "./erasure";
 import { readMarkbook } from "./markbook";
 
 const [MARCH, APRIL] = [Date.parse("2026-03-31T12:00Z"), Date.parse("2026-03-31T22:30Z")];

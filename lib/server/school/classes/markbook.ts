@@ -8,9 +8,9 @@ import type { Mark, Markbook, MarkbookRoom } from "@/lib/school/classes/markbook
 import { outOf } from "@/lib/school/results/marks";
 import { meanOf } from "@/lib/school/results/statistics";
 import type { Database } from "@/lib/server/database";
+import { marksIn } from "@/lib/server/school/results/room-marks";
 import { pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
-import { marksIn } from "@/lib/server/school/results/room-marks";
 import { everySeatIn } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { WRONG_CODES } from "@/lib/server/http/guessing";
 import { newId } from "@/lib/server/ids";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { ScratchRoom } from "@/testing/room";
 import { groups } from "@/lib/server/tables/play";
 import { classes } from "@/lib/server/tables/school";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { ScratchRoom } from "@/testing/room";
 import { enterRoom, ownRoomWithCode } from "./door";
 import { likelySeat, unfinishedSeats } from "./held-seats";
 

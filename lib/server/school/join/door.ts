@@ -4,12 +4,12 @@ import type { Result } from "@/lib/common/result";
 import { CODE_LENGTH } from "@/lib/school/join/names";
 import type { Database } from "@/lib/server/database";
 import { guess } from "@/lib/server/http/guessing";
-import { likelySeat, seatsHeldBy } from "./held-seats";
-import { claimByCode, joinRoom, seatPupil } from "./joining";
-import type { Claim, Joiner, JoinRefusal } from "./joining";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import { likelySeat, seatsHeldBy } from "./held-seats";
+import { claimByCode, joinRoom, seatPupil } from "./joining";
+import type { Claim, Joiner, JoinRefusal } from "./joining";
 import { withdrawRequest } from "./seat-requests";
 
 export type KnockRefusal =

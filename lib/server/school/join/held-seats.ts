@@ -1,11 +1,11 @@
 import { and, desc, eq, ne } from "drizzle-orm";
 import type { Standing } from "@/lib/play/game";
 import type { Database } from "@/lib/server/database";
-import { players, plays } from "@/lib/server/tables/play";
-import { rooms, roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { seatsIn } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { StoredRoom } from "@/lib/server/school/room/stored-rooms";
+import { players, plays } from "@/lib/server/tables/play";
+import { rooms, roomSeats, seatDevices } from "@/lib/server/tables/school";
 
 export interface HeldSeat {
   roomId: string;

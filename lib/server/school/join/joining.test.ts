@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { ScratchPupil, ScratchRoom } from "@/testing/room";
-import { groups } from "@/lib/server/tables/play";
-import { classes } from "@/lib/server/tables/school";
-import { likelySeat } from "./held-seats";
 import { addPupil } from "@/lib/server/school/room/pupils";
 import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
+import { groups } from "@/lib/server/tables/play";
+import { classes } from "@/lib/server/tables/school";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { ScratchPupil, ScratchRoom } from "@/testing/room";
+import { likelySeat } from "./held-seats";
 import { handOver } from "./seat-devices";
 
 function scene(list?: string[]) {

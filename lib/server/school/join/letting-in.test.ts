@@ -2,16 +2,16 @@ import { describe, expect, test } from "vitest";
 import { rangeFrom } from "@/lib/school/classes/day-range";
 import { ROOM } from "@/lib/school/room/settings";
 import { readMarkbook } from "@/lib/server/school/classes/markbook";
+import { seatOn } from "@/lib/server/school/room/room-seats";
+import { seenOnProjector } from "@/lib/server/school/room/room-watching";
 import { joinAsGuest, ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchPupil, ScratchRoom } from "@/testing/room";
 import { likelySeat } from "./held-seats";
 import { claimByDevice, seatPupil } from "./joining";
 import { mayUseCode, seenAtDoor } from "./letting-in";
-import { requestFrom } from "./seat-requests";
-import { seatOn } from "@/lib/server/school/room/room-seats";
-import { seenOnProjector } from "@/lib/server/school/room/room-watching";
 import { handOver } from "./seat-devices";
+import { requestFrom } from "./seat-requests";
 
 const ALL_RIGHT = { Amsterdam: "Netherlands", Peru: "Lima", Denmark: "Copenhagen" };
 

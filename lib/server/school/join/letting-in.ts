@@ -1,10 +1,10 @@
 import { collect } from "@/lib/common/collect";
-import type { Seen } from "@/lib/play/game";
 import type { Refusal } from "@/lib/common/result";
+import type { Seen } from "@/lib/play/game";
 import { nameKey } from "@/lib/school/join/names";
-import { ROOM } from "@/lib/school/room/settings";
 import { isPlain } from "@/lib/school/join/waiting";
 import type { DoorMove, DoorView, WaitingLine } from "@/lib/school/join/waiting";
+import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
 import { pupilsBegunIn } from "@/lib/server/school/pupil/attempts";
 import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";

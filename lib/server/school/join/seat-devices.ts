@@ -1,9 +1,9 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
+import { renewSeatCode } from "@/lib/server/school/room/room-seats";
 import { players } from "@/lib/server/tables/play";
 import { seatDevices, seatRequests } from "@/lib/server/tables/school";
-import { renewSeatCode } from "@/lib/server/school/room/room-seats";
 import { withdrawRequest } from "./seat-requests";
 
 export interface Holder {

@@ -4,8 +4,6 @@ import { isFinished } from "@/lib/school/pupil/pupil-view";
 import type { Database } from "@/lib/server/database";
 import { addAlias } from "@/lib/server/play/aliases";
 import { renamePlayer } from "@/lib/server/play/players";
-import { players } from "@/lib/server/tables/play";
-import { attempts, roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { attemptsOf, tellAttempt } from "@/lib/server/school/pupil/attempts";
 import { addPupil } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
@@ -17,6 +15,8 @@ import {
 } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import { players } from "@/lib/server/tables/play";
+import { attempts, roomSeats, seatDevices } from "@/lib/server/tables/school";
 
 /** Gives a seat to another player, with its attempts and its devices. */
 export function moveSeat(db: Database, roomId: string, fromId: string, toId: string): void {

@@ -1,9 +1,9 @@
 import { newCode } from "@/lib/common/codes";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import type { RoomSetup } from "@/lib/school/activity/activity";
 import { drawQuestions } from "@/lib/school/activity/quiz/deal";
 import { CODE_LENGTH } from "@/lib/school/join/names";
-import type { RoomSetup } from "@/lib/school/activity/activity";
 import { problemWith } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomProblem } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";
@@ -13,10 +13,10 @@ import { roomPlays } from "@/lib/server/play/games";
 import { snapshotOf } from "@/lib/server/play/snapshots";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 import { newSeed, unguessable } from "@/lib/server/random";
+import { isOwnClass, roomWithCode } from "@/lib/server/school/room/stored-rooms";
 import { groups } from "@/lib/server/tables/play";
 import { rooms } from "@/lib/server/tables/school";
 import { dealMission } from "@/lib/spacemaths/plan";
-import { isOwnClass, roomWithCode } from "@/lib/server/school/room/stored-rooms";
 
 export type OpeningRefusal = RoomProblem | "quizGone" | "noQuestions" | "classGone";
 

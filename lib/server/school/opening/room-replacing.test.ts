@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { planOfRoom } from "@/lib/school/opening/plan-of-room";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { replaceRoom } from "./room-replacing";
-import { findRoom } from "@/lib/server/school/room/rooms";
-import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
 
 function scene() {
   const db = scratchDatabase();

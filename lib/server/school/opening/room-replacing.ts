@@ -4,13 +4,13 @@ import type { Result } from "@/lib/common/result";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { rooms } from "@/lib/server/tables/school";
-import { openRoom } from "./room-opening";
-import type { OpeningRefusal } from "./room-opening";
+import { requestsIn } from "@/lib/server/school/join/seat-requests";
 import { deleteRoom } from "@/lib/server/school/room/room-removal";
 import { everySeatIn } from "@/lib/server/school/room/room-seats";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
-import { requestsIn } from "@/lib/server/school/join/seat-requests";
+import { rooms } from "@/lib/server/tables/school";
+import { openRoom } from "./room-opening";
+import type { OpeningRefusal } from "./room-opening";
 
 /** The new room keeps the old one's code, which may be on the board already. */
 export function replaceRoom(

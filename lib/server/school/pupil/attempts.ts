@@ -13,13 +13,13 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { attemptPlays, missionPlays } from "@/lib/server/play/games";
 import type { AnyPlayStore } from "@/lib/server/play/games";
+import { playTime } from "@/lib/server/play/heartbeat";
 import { prepared } from "@/lib/server/prepared";
 import { unguessable } from "@/lib/server/random";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import { roomWithId } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
-import { roomWithId } from "@/lib/server/school/room/stored-rooms";
-import { playTime } from "@/lib/server/play/heartbeat";
 
 /** Where each activity's attempts are kept. */
 const STORES: Record<Task["kind"], AnyPlayStore> = { quiz: attemptPlays, mission: missionPlays };

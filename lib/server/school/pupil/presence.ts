@@ -4,12 +4,12 @@ import { PING_MS } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";
+import { findRoom } from "@/lib/server/school/room/rooms";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
-import { findRoom } from "@/lib/server/school/room/rooms";
 import { attemptsIn, attemptsOf, tellAttempt } from "./attempts";
 import type { CurrentAttempt } from "./attempts";
-import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 /**
  * A connection that has lost its Wi-Fi stays open for minutes, so a pupil is known to be there

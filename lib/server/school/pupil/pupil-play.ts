@@ -1,5 +1,5 @@
-import type { Seen } from "@/lib/play/game";
 import type { Locale } from "@/lib/i18n/locales";
+import type { Seen } from "@/lib/play/game";
 import { activityOf } from "@/lib/school/activity/activities";
 import { mayBegin, viewPupil } from "@/lib/school/pupil/pupil-view";
 import { phaseOf } from "@/lib/school/room/room";
@@ -8,15 +8,15 @@ import type { Database } from "@/lib/server/database";
 import { announce, newOnce } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { aliasesOf } from "@/lib/server/play/aliases";
-import { questionsAtStakeInClass } from "./at-stake";
-import { attemptsOf, beginAttempt } from "./attempts";
-import type { CurrentAttempt } from "./attempts";
-import { isOnline, notePresence, recordUnheard } from "./presence";
 import { marksIn } from "@/lib/server/school/results/room-marks";
 import { seatOn } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import { questionsAtStakeInClass } from "./at-stake";
+import { attemptsOf, beginAttempt } from "./attempts";
+import type { CurrentAttempt } from "./attempts";
+import { isOnline, notePresence, recordUnheard } from "./presence";
 
 /** Who is asking. It names the pupil, so that a shared tablet's queued move is not another's. */
 export interface Visit {

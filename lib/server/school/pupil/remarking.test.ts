@@ -1,14 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Comparison } from "@/lib/judge/comparison";
-import { changeClassUnhurried } from "@/lib/server/school/classes/class-changes";
 import { withJudge } from "@/lib/server/judge/marking";
+import { changeClassUnhurried } from "@/lib/server/school/classes/class-changes";
+import { marksIn } from "@/lib/server/school/results/room-marks";
+import { ensureCommands } from "@/scripts/bundles.mjs";
 import { ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
-import { ensureCommands } from "@/scripts/bundles.mjs";
 import { visitRoom } from "./pupil-play";
-import { marksIn } from "@/lib/server/school/results/room-marks";
 
 beforeAll(ensureCommands);
 

@@ -2,19 +2,19 @@ import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Refusal } from "@/lib/common/result";
 import { contentOf } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
-import { amend, amendmentFor, countsAfter } from "@/lib/school/results/amendment";
-import type { Amending, AmendmentRefusal, Source } from "@/lib/school/results/amendment";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { TaskItem } from "@/lib/school/activity/activity";
+import { amend, amendmentFor, countsAfter } from "@/lib/school/results/amendment";
+import type { Amending, AmendmentRefusal, Source } from "@/lib/school/results/amendment";
+import { saveEdit } from "@/lib/server/authoring/editor/edits";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { saveEdit } from "@/lib/server/authoring/editor/edits";
 import { questionColumns } from "@/lib/server/quiz/questions";
 import type { StoredQuestion } from "@/lib/server/quiz/questions";
 import { readableBy } from "@/lib/server/quiz/quizzes";
-import { questions, quizzes } from "@/lib/server/tables/quiz";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import { questions, quizzes } from "@/lib/server/tables/quiz";
 
 interface Found extends StoredQuestion {
   quizId: string;

@@ -1,9 +1,9 @@
 import { eq, inArray } from "drizzle-orm";
+import { nameForCopy } from "@/lib/authoring/library/names";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
-import { nameForCopy } from "@/lib/authoring/library/names";
 import { isLong } from "@/lib/quiz/problems";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import { revisionQuestions } from "@/lib/school/results/revision";
@@ -12,9 +12,9 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
 import { changeableBy, createQuiz, selectQuizzes } from "@/lib/server/quiz/quizzes";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { quizzes } from "@/lib/server/tables/quiz";
 import { resultsOf } from "./room-results";
-import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 const ID_LENGTH = 22;
 

@@ -1,24 +1,24 @@
-import type { Seen } from "@/lib/play/game";
+import { collect } from "@/lib/common/collect";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
-import { collect } from "@/lib/common/collect";
+import type { Seen } from "@/lib/play/game";
 import { isResponse } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
 import { isDropped, rulingOn } from "@/lib/play/marks/ruling";
 import { activityOf } from "@/lib/school/activity/activities";
-import { placesShown } from "@/lib/school/room/face";
 import { outcomesById, outOf } from "@/lib/school/results/marks";
 import type { LateAnswer, PupilResult, RoomResults } from "@/lib/school/results/results";
-import { ROOM } from "@/lib/school/room/settings";
 import { countsOf } from "@/lib/school/results/statistics";
 import { groupTyped } from "@/lib/school/results/typed-groups";
+import { placesShown } from "@/lib/school/room/face";
+import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
-import { sourcesOf } from "./amendments";
 import { markedIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
-import { marksIn } from "./room-marks";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
-import type { Outcome } from "@/lib/play/marks/outcome";
+import { sourcesOf } from "./amendments";
+import { marksIn } from "./room-marks";
 
 const UNANSWERED: Outcome = { kind: "unanswered" };
 

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { scoreOf } from "@/lib/play/marks/outcome";
 import { GRACE_MS } from "@/lib/play/round/round";
+import { outcomeAt } from "@/lib/school/results/results";
 import { attemptPlays } from "@/lib/server/play/games";
 import { discardReplays } from "@/lib/server/play/plays";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { CAPITALS, ScratchRoom } from "@/testing/room";
-import { outcomeAt } from "@/lib/school/results/results";
 import { resultsOf } from "./room-results";
 
 const keyTo = (text) => CAPITALS.find((question) => question.text === text).answer;

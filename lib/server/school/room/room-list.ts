@@ -4,10 +4,10 @@ import type { Paging } from "@/lib/authoring/library/paging";
 import { phaseOf } from "@/lib/school/room/room";
 import type { Phase } from "@/lib/school/room/room";
 import type { Database } from "@/lib/server/database";
+import { requestsIn } from "@/lib/server/school/join/seat-requests";
 import { plays } from "@/lib/server/tables/play";
 import { rooms, roomSeats } from "@/lib/server/tables/school";
 import { findRoom } from "./rooms";
-import { requestsIn } from "@/lib/server/school/join/seat-requests";
 
 export const ROOMS_A_PAGE = 25;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { scratchAuthor, scratchDatabase } from "@/testing/database";
-import { ScratchRoom } from "@/testing/room";
 import { events, groups, players, plays, snapshots } from "@/lib/server/tables/play";
 import { classes } from "@/lib/server/tables/school";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { ScratchRoom } from "@/testing/room";
 import { deleteRoom } from "./room-removal";
 import { findRoom } from "./rooms";
 

@@ -1,23 +1,23 @@
 import type { Seen } from "@/lib/play/game";
 import type { AttemptClock } from "@/lib/school/activity/activity";
 import { isFinished } from "@/lib/school/pupil/pupil-view";
-import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
 import { bestOf, countAnswered, outOf, ranksOf } from "@/lib/school/results/marks";
+import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
 import type { Room } from "@/lib/school/room/room";
 import type { BoardLine, PupilLine, ProjectorView, TeacherView } from "@/lib/school/room/views";
 import type { Database } from "@/lib/server/database";
 import type { Once } from "@/lib/server/http/live";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { waitingLines } from "@/lib/server/school/join/letting-in";
+import { successorOf } from "@/lib/server/school/join/seat-moving";
 import { attemptsIn, byPupil } from "@/lib/server/school/pupil/attempts";
 import type { CurrentAttempt } from "@/lib/server/school/pupil/attempts";
-import { waitingLines } from "@/lib/server/school/join/letting-in";
 import { isOnline, unheardMs } from "@/lib/server/school/pupil/presence";
 import { absentFrom } from "./pupils";
 import { everySeatIn } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
 import { findRoom } from "./rooms";
 import type { CurrentRoom } from "./stored-rooms";
-import { successorOf } from "@/lib/server/school/join/seat-moving";
 
 function statusOf(room: Room, latest: CurrentAttempt | undefined): PupilLine["status"] {
   if (!latest) return "waiting";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import type { RoomPlan } from "@/lib/school/room/settings";
 import { GRACE_MS } from "@/lib/play/round/round";
+import type { RoomPlan } from "@/lib/school/room/settings";
 import { beat, interruptPlays } from "@/lib/server/play/heartbeat";
+import { marksIn } from "@/lib/server/school/results/room-marks";
+import { events } from "@/lib/server/tables/play";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
-import { events } from "@/lib/server/tables/play";
-import { marksIn } from "@/lib/server/school/results/room-marks";
 import { findOwnRoom } from "./rooms";
 
 const ALL_RIGHT = { Amsterdam: "Netherlands", Peru: "Lima", Denmark: "Copenhagen" };

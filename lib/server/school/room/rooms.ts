@@ -5,9 +5,9 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { roomPlays } from "@/lib/server/play/games";
-import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
-import { attemptsIn, tellAttempts } from "@/lib/server/school/pupil/attempts";
 import { clearRequests } from "@/lib/server/school/join/seat-requests";
+import { attemptsIn, tellAttempts } from "@/lib/server/school/pupil/attempts";
+import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { roomWithId } from "./stored-rooms";
 import type { CurrentRoom } from "./stored-rooms";
 

@@ -9,16 +9,16 @@ import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { roomPlays } from "@/lib/server/play/games";
 import { renamePlayer } from "@/lib/server/play/players";
-import { attemptsOf, tellAttempt, tellAttempts } from "@/lib/server/school/pupil/attempts";
 import { answerDoor } from "@/lib/server/school/join/letting-in";
+import { bringWorkBack } from "@/lib/server/school/join/seat-moving";
+import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
+import { attemptsOf, tellAttempt, tellAttempts } from "@/lib/server/school/pupil/attempts";
 import { expectPupils, recordUnheard } from "@/lib/server/school/pupil/presence";
 import { pupilNameFrom, pupilsIn, setAllowances } from "./pupils";
 import { everySeatIn, seatOn, seatsIn, setRemoved } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
 import { endRoom } from "./rooms";
 import type { CurrentRoom } from "./stored-rooms";
-import { bringWorkBack } from "@/lib/server/school/join/seat-moving";
-import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 
 /** What the attempts must do about a move in their room. */
 function orderFor(move: RoomMove): Order | undefined {

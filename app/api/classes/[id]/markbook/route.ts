@@ -2,13 +2,13 @@ import { download, formatAskedFor } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { markbookSheet } from "@/lib/school/classes/markbook-sheet";
 import { currentAuthor } from "@/lib/server/account/sign-in";
-import { findOwnClass } from "@/lib/server/school/classes/classes";
-import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
 import { workbookInWorker } from "@/lib/server/authoring/export/export-thread";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { findOwnClass } from "@/lib/server/school/classes/classes";
+import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
 
 export async function GET(
   request: Request,

@@ -1,8 +1,8 @@
 import { readUpload } from "@/app/api/imports/upload";
 import type { ImportRoute } from "@/app/api/imports/upload";
+import { previewImport } from "@/lib/server/authoring/import/imports";
 import { database } from "@/lib/server/database";
 import { reply, turnAway } from "@/lib/server/http/requests";
-import { previewImport } from "@/lib/server/authoring/import/imports";
 
 export async function POST(request: Request, route: ImportRoute): Promise<Response> {
   const read = await readUpload(request, route);

@@ -1,9 +1,9 @@
 import { ownRound } from "@/app/mastermind/own-round";
 import { database } from "@/lib/server/database";
-import { askForReview } from "@/lib/server/mastermind/solver";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { turnAwayFlood } from "@/lib/server/http/flood-gate";
 import { reply, turnAway } from "@/lib/server/http/requests";
+import { askForReview } from "@/lib/server/mastermind/solver";
 import { mastermindPlays } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
 

@@ -1,10 +1,10 @@
 import { download, formatAskedFor } from "@/app/api/download";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { exportInWorker } from "@/lib/server/authoring/export/export-thread";
 import { database } from "@/lib/server/database";
 import { turnAway } from "@/lib/server/http/requests";
 import { currentLocale } from "@/lib/server/locale";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
-import { exportInWorker } from "@/lib/server/authoring/export/export-thread";
 
 export async function GET(
   request: Request,

@@ -1,8 +1,8 @@
 import { editSchema } from "@/lib/authoring/editor/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { savedQuiz, saveEdit } from "@/lib/server/authoring/editor/edits";
 import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
-import { savedQuiz, saveEdit } from "@/lib/server/authoring/editor/edits";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 
 interface Context {

@@ -1,9 +1,9 @@
 import { trialSchema } from "@/lib/authoring/editor/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
+import { tryAnswer } from "@/lib/server/authoring/editor/trials";
 import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
-import { tryAnswer } from "@/lib/server/authoring/editor/trials";
 
 export async function POST(
   request: Request,
