@@ -81,7 +81,7 @@ export class ShowPage {
   /** Returns once the server has the pause, since the set then changes and is guarded anew. */
   async pause() {
     await this.page.keyboard.press("Escape");
-    await expect(this.page.locator("[data-theme=studio]")).toHaveClass(/scores/);
+    await expect(this.page.locator("[data-theme=studio]")).not.toHaveClass(/_play_/);
   }
 
   async startClock() {
