@@ -8,7 +8,7 @@ const config = {
   // `npm run typecheck` does this, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Next's scaler would write a cache inside the package.
-  images: { unoptimized: true },
+  images: { unoptimized: true, maximumDiskCacheSize: 0 },
   experimental: {
     // A route is loaded when first asked for, so that memory holds only what is used.
     preloadEntriesOnStart: false,
