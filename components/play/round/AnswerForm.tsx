@@ -28,7 +28,7 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
   const { roundId, step, busy, buzzed, onMove } = props;
   const t = useTranslations("round");
   const field = useRef<HTMLInputElement>(null);
-  const [text, setText] = useDraft(roundId, step, busy);
+  const { text, setText, takesKey } = useDraft(roundId, step, busy);
   const [refusedText, setRefusedText] = useState<string>();
   const mayPass = useSettled(`${step} ${busy}`) && !busy;
 
@@ -41,6 +41,7 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
   };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
+    if (!takesKey(event)) return;
     const typed = tidyLine(text);
     if (typed === "") return pass();
     if (isLongerThan(typed, LIMITS.answer)) return setRefusedText(text);
@@ -65,7 +66,7 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
         placeholder={t("placeholder")}
         className={styles.field}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => takesKey(event) && setText(event.target.value)}
       />
       <Button
         type="submit"

@@ -16,12 +16,13 @@ export function LateRow({
   const { results, rule } = useDesk();
   const { call, pending, failure } = useCall("marks");
   const isCounted = response.kind !== "late";
+  const kind = isRight(response.grade) ? "right" : "wrong";
   const standing = t(isCounted ? "late.counted" : "kinds.late");
   return (
     <AnswerRow
       mark={<Mark kind={response.kind} isRuled={isCounted} />}
       typed={response.typed}
-      verdict={`${t(isRight(response.grade) ? "kinds.right" : "kinds.wrong")} · ${standing}`}
+      verdict={`${t(response.grade.close ? "answer.close" : `kinds.${kind}`)} · ${standing}`}
       who={results.pupils.find((pupil) => pupil.playerId === playerId)?.name ?? ""}
       buttons={
         <RulingButton

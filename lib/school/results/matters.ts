@@ -32,7 +32,10 @@ export function mattersIn({ questions, late }: RoomResults): Matter[] {
         key: `late ${one.attemptId}`,
         question,
         late: one,
-        isWaiting: !isDropped && one.response.kind === "late" && isRight(one.response.grade),
+        isWaiting:
+          !isDropped &&
+          one.response.kind === "late" &&
+          (isRight(one.response.grade) || one.response.grade.close),
         isRuled: one.response.kind !== "late",
       }));
     return [

@@ -12,12 +12,14 @@ export interface TypedGroup {
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "wrong" | "mixed";
   close: boolean;
+  /** Everybody who gave it was late, and has not been counted. */
+  isLate: boolean;
   ruling: boolean | undefined;
 }
 
 interface TypedAnswer {
   playerId: string;
-  response: Pick<MarkedResponse, "typed" | "wording" | "judged">;
+  response: Pick<MarkedResponse, "kind" | "typed" | "wording" | "judged">;
 }
 
 function commonestSpelling(answers: TypedAnswer[]): string | undefined {
@@ -49,6 +51,7 @@ export function groupTyped(
       playerIds: [...new Set(given.map(({ playerId }) => playerId))],
       judged: right === 0 ? "wrong" : right === given.length ? "right" : "mixed",
       close: given.some(({ response }) => response.judged.close),
+      isLate: given.length > 0 && given.every(({ response }) => response.kind === "late"),
       ruling: ruled.get(wording),
     };
   });
@@ -58,8 +61,9 @@ export function groupTyped(
   );
 }
 
-export function awaitsRuling({ close, ruling }: TypedGroup): boolean {
-  return close && ruling === undefined;
+/** Accepting a late answer gives no mark, so the teacher is asked about its lateness first. */
+export function awaitsRuling({ close, isLate, ruling }: TypedGroup): boolean {
+  return close && !isLate && ruling === undefined;
 }
 
 /** By the teacher's ruling, or else by the judge. */

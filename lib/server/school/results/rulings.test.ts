@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { scoreOf } from "@/lib/play/marks/outcome";
 import { GRACE_MS } from "@/lib/play/round/round";
+import { mattersIn, waitingAmong } from "@/lib/school/results/matters";
 import { outcomeAt } from "@/lib/school/results/results";
 import { attemptPlays } from "@/lib/server/play/games";
 import { discardReplays } from "@/lib/server/play/plays";
@@ -55,6 +56,15 @@ describe("a late answer", () => {
     ways[way](played);
     expect(jo.round).toMatchObject({ status: "paused", step: 1, score: 1, left: 2 });
     expect(given()).toEqual([["Tulip land", 1]]);
+  });
+
+  test("that is nearly right waits to be counted, and only then to be accepted", () => {
+    const { jo, answerLate, countLate, results } = scene();
+    const waiting = () => waitingAmong(mattersIn(results())).map(({ kind }) => kind);
+    answerLate(`${keyTo(jo.round.question.text)}x`);
+    expect(waiting()).toEqual(["late"]);
+    countLate();
+    expect(waiting()).toEqual(["typed"]);
   });
 
   test("outlasts more time if it was only counted, or only accepted", () => {
