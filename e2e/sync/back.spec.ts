@@ -37,6 +37,8 @@ test("after a ruling, Back and Forward show the new winner", async ({ page, db, 
   await expect(winner("Sam")).toBeVisible();
   await page.goBack();
   await link(page, "Sam won").click();
+  // The history has a link to the league too.
+  await expect(winner("Sam")).toBeVisible();
 
   await link(page, "League table").click();
   await expect(page).toHaveURL("/history/league");
