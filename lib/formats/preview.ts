@@ -3,7 +3,7 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { draftOf } from "./mends";
 import type { MendedRow } from "./mends";
 import type { PreparedImport } from "./prepare";
-import type { Item, Place, Reading, ReadQuiz } from "./reading";
+import type { Item, Place, ReadQuizzes, ReadQuiz } from "./reading";
 import type { Remark } from "./sift";
 
 const PAGE_SIZES = { flagged: 10, others: 50 };
@@ -29,7 +29,7 @@ export interface RowPage {
 
 /** What an author is shown before anything is stored. */
 export interface Preview extends Pick<
-  Reading,
+  ReadQuizzes,
   "format" | "guessedEncoding" | "passedOver" | "strayPictures"
 > {
   /** The file's own quizzes, before any is split. */
@@ -90,7 +90,7 @@ function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists
 }
 
 export function previewOf(
-  { format, guessedEncoding, passedOver, strayPictures, quizzes }: Reading,
+  { format, guessedEncoding, passedOver, strayPictures, quizzes }: ReadQuizzes,
   prepared: PreparedImport,
   pages: Pages,
 ): Omit<Preview, "thumbnails"> {

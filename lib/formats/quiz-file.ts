@@ -6,7 +6,7 @@ import { contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { questionContentSchema, quizSettingsSchema } from "@/lib/quiz/schema";
 import { isTooIntricate } from "./bounded-json";
-import type { FileRefusal, Item, Place, RawPicture, Reading, ReadQuiz } from "./reading";
+import type { FileRefusal, Item, Place, RawPicture, ReadQuizzes, ReadQuiz } from "./reading";
 import type { FindPicture } from "./write/writer";
 
 export const QUIZ_FILE_ENDING = ".quiz.json";
@@ -63,7 +63,7 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(\{\s*(["'/]|\}\s*$|$)|\[\s*(\{|\]\s*$|\n))/.test(text);
 }
 
-export function readQuizFile(text: string): Result<Reading, FileRefusal> {
+export function readQuizFile(text: string): Result<ReadQuizzes, FileRefusal> {
   if (isTooIntricate(text, LIMITS.uploadParts)) return refuse("tooIntricate");
   let parsed: unknown;
   try {

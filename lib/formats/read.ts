@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { decodeText } from "./decode";
 import { foreignKindOf, foreignTextKindOf } from "./foreign";
 import { looksLikeJson, readQuizFile } from "./quiz-file";
-import type { FileReading, FileRefusal, ReadChoices, Reading } from "./reading";
+import type { FileReading, FileRefusal, ReadChoices, ReadQuizzes } from "./reading";
 import { readDelimitedTable, readMarkedTable, readWorkbook } from "./tables/read";
 import { readDocument, readWrittenText } from "./text/read";
 import { readToolPackage, readToolText } from "./tools/read";
@@ -23,7 +23,7 @@ export function readQuestions(bytes: Uint8Array, choices: ReadChoices = {}): Fil
   }
 }
 
-function withinLimit(reading: Reading): Result<Reading, FileRefusal> {
+function withinLimit(reading: ReadQuizzes): Result<ReadQuizzes, FileRefusal> {
   const size = reading.quizzes.reduce((sum, quiz) => sum + quiz.items.length, 0);
   return size > LIMITS.uploadQuestions ? refuse("tooManyQuestions") : ok(reading);
 }

@@ -148,7 +148,7 @@ export interface PassedOver {
 }
 
 /** What every format's reader makes of a file. */
-export interface Reading {
+export interface ReadQuizzes {
   format: FormatName;
   quizzes: ReadQuiz[];
   /** The file did not say how its letters are encoded, and was not UTF-8. */
@@ -158,7 +158,7 @@ export interface Reading {
   strayPictures?: number;
 }
 
-export type FileReading = Result<Reading, FileRefusal>;
+export type FileReading = Result<ReadQuizzes, FileRefusal>;
 
 /** A row of a table from any source, under the number that a spreadsheet shows beside it. */
 export interface Row {

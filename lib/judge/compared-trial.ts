@@ -1,6 +1,6 @@
 import { compareWith } from "./match";
 import type { Compared } from "./match";
-import type { Word } from "./reading/word";
+import type { Word } from "./words/word";
 import { findMends } from "./spelling";
 import type { Mend } from "./spelling";
 import { Trial } from "./trial";
@@ -12,7 +12,7 @@ export class ComparedTrial extends Trial {
 
   /** What was typed, compared with the answer and each keyword. */
   get compared(): Compared {
-    return (this.comparisons ??= compareWith(this.scheme.forms, this));
+    return (this.comparisons ??= compareWith(this.scheme.phrasings, this));
   }
 
   get mends(): Mend[] {

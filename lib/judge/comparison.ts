@@ -1,8 +1,8 @@
-import type { Form } from "./forms";
+import type { Phrasing } from "./phrasings";
 import { FEW_WORDS, partnersAmong } from "./partners";
 import type { Signs } from "./partners";
-import { isContent } from "./reading/word";
-import type { Word } from "./reading/word";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 import type { Trial } from "./trial";
 import type { AcceptingRule } from "./verdict";
 
@@ -22,9 +22,9 @@ function without(words: Word[], isStruck: (word: Word) => boolean): Word[] {
   return words.some(isStruck) ? words.filter((word) => !isStruck(word)) : words;
 }
 
-/** What was typed, laid beside one form of the answer. It is right when no word is left over. */
+/** What was typed, laid beside one phrasing of the answer. It is right when no word is left over. */
 export class Comparison {
-  /** The form's words that are not yet accounted for. */
+  /** The phrasing's words that are not yet accounted for. */
   missing: Word[];
   /** The typed words that are not yet accounted for. */
   extra: Word[];
@@ -35,9 +35,9 @@ export class Comparison {
 
   constructor(
     readonly trial: Trial,
-    readonly form: Form,
+    readonly phrasing: Phrasing,
   ) {
-    this.missing = form.words;
+    this.missing = phrasing.words;
     this.extra = trial.typed;
   }
 
@@ -45,11 +45,11 @@ export class Comparison {
     return this.missing.length + this.extra.length;
   }
 
-  /** Whether the form is a keyword made of only some of the answer's words. */
+  /** Whether the phrasing is a keyword made of only some of the answer's words. */
   get isPartOfAnswer(): boolean {
-    if (this.form.source !== "keyword") return false;
+    if (this.phrasing.source !== "keyword") return false;
     const { answer } = this.trial;
-    const words = this.form.words.filter(isContent);
+    const words = this.phrasing.words.filter(isContent);
     return (
       answer.filter(isContent).length > words.length &&
       words.every(({ key }) => answer.some((word) => word.key === key))
@@ -58,7 +58,7 @@ export class Comparison {
 
   /** Whether this word changes the name that follows it, as "West" does before "Virginia". */
   changesName(word: Word): boolean {
-    const phrase = this.form.words[word.at] === word ? this.form.words : this.trial.typed;
+    const phrase = this.phrasing.words[word.at] === word ? this.phrasing.words : this.trial.typed;
     return this.trial.language.contrasts.has(word.key) && this.isPaired(phrase[word.at + 1]);
   }
 
@@ -111,10 +111,10 @@ export class Comparison {
 
   /** Excuses such words on one side, but not on both: Victoria Falls is not Lake Victoria. */
   excuseEitherSide(isExcused: (word: Word, phrase: Word[]) => boolean): void {
-    const inForm = (word: Word): boolean => isExcused(word, this.form.words);
+    const inPhrasing = (word: Word): boolean => isExcused(word, this.phrasing.words);
     const inTyped = (word: Word): boolean => isExcused(word, this.trial.typed);
-    if (this.missing.some(inForm) && this.extra.some(inTyped)) return;
-    this.excuseMissing(inForm);
+    if (this.missing.some(inPhrasing) && this.extra.some(inTyped)) return;
+    this.excuseMissing(inPhrasing);
     this.excuseExtra(inTyped);
   }
 

@@ -1,5 +1,5 @@
-import { formsOf } from "./forms";
-import type { Form } from "./forms";
+import { phrasingsOf } from "./phrasings";
+import type { Phrasing } from "./phrasings";
 import { languageFor } from "./languages";
 import type { Language } from "./languages/language";
 import { QuestionText } from "./question";
@@ -11,8 +11,8 @@ const MOST_QUESTION_CHARACTERS = 4000;
 export class MarkScheme {
   readonly language: Language;
   private questionText: QuestionText | undefined;
-  private right: Form[] | undefined;
-  private wrong: Form[] | undefined;
+  private right: Phrasing[] | undefined;
+  private wrong: Phrasing[] | undefined;
   private keys: { right?: Set<string>; wrong?: Set<string> } = {};
 
   constructor(private readonly asked: Asked) {
@@ -27,33 +27,33 @@ export class MarkScheme {
   }
 
   /** The answer first, then the keywords. */
-  get forms(): Form[] {
+  get phrasings(): Phrasing[] {
     if (!this.right) {
       const { answer, keywords, question } = this.asked;
-      this.right = formsOf(answer, "answer", this.language, question);
+      this.right = phrasingsOf(answer, "answer", this.language, question);
       for (const keyword of keywords)
-        this.right.push(...formsOf(keyword, "keyword", this.language, question));
+        this.right.push(...phrasingsOf(keyword, "keyword", this.language, question));
     }
     return this.right;
   }
 
-  get wrongForms(): Form[] {
+  get wrongPhrasings(): Phrasing[] {
     return (this.wrong ??= this.asked.wrong.flatMap((wrong) =>
-      formsOf(wrong, "answer", this.language, "").slice(0, 1),
+      phrasingsOf(wrong, "answer", this.language, "").slice(0, 1),
     ));
   }
 
   get rightKeys(): Set<string> {
-    return (this.keys.right ??= keysIn(this.forms));
+    return (this.keys.right ??= keysIn(this.phrasings));
   }
 
   get wrongKeys(): Set<string> {
-    return (this.keys.wrong ??= keysIn(this.wrongForms));
+    return (this.keys.wrong ??= keysIn(this.wrongPhrasings));
   }
 }
 
-function keysIn(forms: Form[]): Set<string> {
+function keysIn(phrasings: Phrasing[]): Set<string> {
   const keys = new Set<string>();
-  for (const { words } of forms) for (const { key } of words) keys.add(key);
+  for (const { words } of phrasings) for (const { key } of words) keys.add(key);
   return keys;
 }

@@ -7,11 +7,11 @@ import { abbreviation, article, punctuation } from "./allowances/same-words";
 import { plural, variant, wordForm } from "./allowances/word-forms";
 import { Comparison } from "./comparison";
 import type { Allowance } from "./comparison";
-import { initialsOf } from "./forms";
-import type { Form } from "./forms";
+import { initialsOf } from "./phrasings";
+import type { Phrasing } from "./phrasings";
 import { orderOf } from "./order";
-import { isContent, isInDigits } from "./reading/word";
-import type { Word } from "./reading/word";
+import { isContent, isInDigits } from "./words/word";
+import type { Word } from "./words/word";
 import type { Trial } from "./trial";
 import type { AcceptingRule } from "./verdict";
 
@@ -51,7 +51,7 @@ type Flaw = "unrelated" | "repeatsQuestion" | "wrongOrder";
 
 export interface Compared {
   match: Match | undefined;
-  /** Why forms that had no word left over still did not match. */
+  /** Why phrasings that had no word left over still did not match. */
   flaws: Flaw[];
   /** The comparisons in which some words matched and others did not. */
   partial: Comparison[];
@@ -68,7 +68,7 @@ function isNewlyInDigits(wanted: Word, typed: Word, question: Word[]): boolean {
 }
 
 /** Repeating the question's words is no answer, unless it names the answer: "Mars or Venus?" */
-function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
+function onlyRepeatsQuestion({ trial, phrasing, matches }: Comparison): boolean {
   const isWordForWord = trial.answer.every(
     (word) =>
       !isContent(word) ||
@@ -85,12 +85,12 @@ function onlyRepeatsQuestion({ trial, form, matches }: Comparison): boolean {
   if (addsSomething) return false;
   const isNamed = (words: Word[]): boolean =>
     words.filter(isContent).every((word) => question.givesLiterally(word));
-  const isOffered = form.words.some((word) => question.offers(word));
+  const isOffered = phrasing.words.some((word) => question.offers(word));
   return !(
-    isNamed(form.words) &&
+    isNamed(phrasing.words) &&
     (isOffered ||
       isNamed(trial.answer) ||
-      (form.source === "answer" && !trial.asked.answer.includes(",")))
+      (phrasing.source === "answer" && !trial.asked.answer.includes(",")))
   );
 }
 
@@ -106,16 +106,17 @@ function conclude(comparison: Comparison, name: AcceptingRule): { rule: Acceptin
     };
   }
   return {
-    rule: name === "punctuation" && comparison.form.source === "keyword" ? "keyword" : name,
+    rule: name === "punctuation" && comparison.phrasing.source === "keyword" ? "keyword" : name,
   };
 }
 
 /** Applies the allowances in order, until one leaves no word over. That one names the match. */
-export function compareWith(forms: Form[], trial: Trial): Compared {
+export function compareWith(phrasings: Phrasing[], trial: Trial): Compared {
   const initials = initialsOf(trial.typed);
   const flaws: Flaw[] = [];
   let open: Comparison[] = [];
-  for (const form of forms) if (form.initials & initials) open.push(new Comparison(trial, form));
+  for (const phrasing of phrasings)
+    if (phrasing.initials & initials) open.push(new Comparison(trial, phrasing));
 
   for (let distance = 0; distance < ALLOWANCES.length && open.length > 0; distance++) {
     const { name, strike } = ALLOWANCES[distance] as Allowance;

@@ -1,5 +1,5 @@
 import type { Comparison, Pair } from "./comparison";
-import type { Word } from "./reading/word";
+import type { Word } from "./words/word";
 
 /** Whether this word begins an item of a list, or one side of an "of". */
 function beginsPart(word: Word, phrase: Word[], { trial }: Comparison): boolean {
@@ -15,26 +15,26 @@ function beginsPart(word: Word, phrase: Word[], { trial }: Comparison): boolean 
 
 /** Whether a word may stand anywhere in the phrase: River Thames, Second World War, 4 July. */
 function movesFreely({ wanted, typed }: Pair, comparison: Comparison): boolean {
-  const { form, trial } = comparison;
-  const isDate = [form.words, trial.typed].some((words) =>
+  const { phrasing, trial } = comparison;
+  const isDate = [phrasing.words, trial.typed].some((words) =>
     words.some(({ kind }) => kind === "month"),
   );
   if (wanted.kind === "month" || wanted.kind === "unit") return true;
   if (wanted.kind !== "number")
     return trial.language.sorts.has(wanted.key) || trial.language.titles.has(wanted.key);
-  const isOnlyNumber = form.words.filter(({ kind }) => kind === "number").length === 1;
-  const isInFormula = wanted.gap === "" || form.words.some(({ kind }) => kind === "symbol");
+  const isOnlyNumber = phrasing.words.filter(({ kind }) => kind === "number").length === 1;
+  const isInFormula = wanted.gap === "" || phrasing.words.some(({ kind }) => kind === "symbol");
   return isDate || (isOnlyNumber && !isInFormula && typed.kind === "number");
 }
 
-/** The pairs at which the typed order goes back to an earlier word of the form. */
+/** The pairs at which the typed order goes back to an earlier word of the phrasing. */
 function stepsBack(pairs: Pair[]): Pair[] {
   return pairs.filter((pair, at) => pair.wanted.at < (pairs[at - 1]?.wanted.at ?? 0));
 }
 
 /** How the typed order differs. Reversing "blue and yellow" is harmless, but not "3–1". */
 export function orderOf(comparison: Comparison): "same" | "harmless" | "changed" {
-  const { form, trial } = comparison;
+  const { phrasing, trial } = comparison;
   if (comparison.matches.length < 2) return "same";
   const pairs = comparison.matches.toSorted(
     (one, other) => one.typed.at - other.typed.at || one.wanted.at - other.wanted.at,
@@ -44,16 +44,22 @@ export function orderOf(comparison: Comparison): "same" | "harmless" | "changed"
   if (steps.length === 0) return "harmless";
   const isScore =
     pairs.every(({ wanted }) => wanted.kind === "number") &&
-    !form.words.some(({ key }) => trial.language.and.has(key)) &&
+    !phrasing.words.some(({ key }) => trial.language.and.has(key)) &&
     !trial.question.wants("several");
-  if (isScore || trial.question.wants("order") || form.words.some(({ kind }) => kind === "symbol"))
+  if (
+    isScore ||
+    trial.question.wants("order") ||
+    phrasing.words.some(({ kind }) => kind === "symbol")
+  )
     return "changed";
 
-  const isList = form.words.some((word) => word.at > 0 && beginsPart(word, form.words, comparison));
+  const isList = phrasing.words.some(
+    (word) => word.at > 0 && beginsPart(word, phrasing.words, comparison),
+  );
   const isName = pairs.length === 2 && trial.question.asksForPerson;
   const isHarmless = steps.every(
     (next) =>
-      beginsPart(next.wanted, form.words, comparison) &&
+      beginsPart(next.wanted, phrasing.words, comparison) &&
       (isList || isName || beginsPart(next.typed, trial.typed, comparison)),
   );
   return isHarmless ? "harmless" : "changed";

@@ -1,4 +1,4 @@
-import type { Word } from "./reading/word";
+import type { Word } from "./words/word";
 
 /** Up to this many words, a plain search is quicker than building an index. */
 export const FEW_WORDS = 8;

@@ -1,7 +1,7 @@
 import type { Language, Wish } from "./languages/language";
-import { read } from "./reading/read";
-import { isContent } from "./reading/word";
-import type { Word } from "./reading/word";
+import { read } from "./words/read";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 
 /** How many words after "which" the noun may be: "which great Dutch landscape painter". */
 const LONGEST_SUBJECT = 6;

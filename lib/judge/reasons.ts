@@ -1,6 +1,6 @@
 import type { Comparison } from "./comparison";
-import { isContent, isNumber } from "./reading/word";
-import type { Word } from "./reading/word";
+import { isContent, isNumber } from "./words/word";
+import type { Word } from "./words/word";
 import { doubt, refuse } from "./rule";
 import type { Rule } from "./rule";
 import { mended } from "./spelling";

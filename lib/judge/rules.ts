@@ -1,11 +1,11 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
-import { MOST_CHARACTERS } from "./forms";
+import { MOST_CHARACTERS } from "./phrasings";
 import { compareWith } from "./match";
 import { withNumberWordsMended } from "./number-spelling";
-import { read } from "./reading/read";
-import { isContent } from "./reading/word";
-import type { Word } from "./reading/word";
+import { read } from "./words/read";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 import { REASONS } from "./reasons";
 import { accept, doubt, firstVerdict, refuse } from "./rule";
 import type { Rule } from "./rule";
@@ -97,7 +97,7 @@ const hedge: Rule = (trial) => {
 const allowances: Rule = (trial) => {
   const right = trial.compared.match;
   if (!right) return undefined;
-  const wrong = compareWith(trial.scheme.wrongForms, trial).match;
+  const wrong = compareWith(trial.scheme.wrongPhrasings, trial).match;
   if (!wrong || wrong.distance > right.distance) return accept(right.rule);
   return wrong.distance === right.distance ? doubt("listedWrong") : refuse("listedWrong");
 };

@@ -1,9 +1,9 @@
 import type { Language } from "./languages/language";
 import type { MarkScheme } from "./mark-scheme";
 import { FEW_WORDS } from "./partners";
-import { read } from "./reading/read";
-import { isContent } from "./reading/word";
-import type { Word } from "./reading/word";
+import { read } from "./words/read";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 import { fewestSlips, lettersIn, LONGEST_WORD, slipsBetween } from "./slips";
 import type { Trial } from "./trial";
 
@@ -94,7 +94,7 @@ export function findMends(trial: Trial): Mend[] {
   const strays = trial.typed.filter((word) => word.kind !== "number" && !trial.isRightWord(word));
   const mends: Mend[] = [];
   const candidates =
-    strays.length > 0 ? distinctRunsIn(scheme.forms.map(({ words }) => words)) : [];
+    strays.length > 0 ? distinctRunsIn(scheme.phrasings.map(({ words }) => words)) : [];
   for (const typed of runsIn(strays)) {
     let best: Mend | undefined;
     for (const wanted of candidates) {

@@ -2,9 +2,9 @@ import { foldText } from "@/lib/quiz/text";
 import type { Language } from "./languages/language";
 import type { MarkScheme } from "./mark-scheme";
 import type { QuestionText } from "./question";
-import { read } from "./reading/read";
-import { isContent } from "./reading/word";
-import type { Word } from "./reading/word";
+import { read } from "./words/read";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 import type { Asked, Dictionaries, Dictionary } from "./verdict";
 
 /** One typed answer and all that it is judged against. Each part is worked out on first use. */
@@ -32,7 +32,7 @@ export class Trial {
   }
 
   get answer(): Word[] {
-    return this.scheme.forms[0]?.words ?? [];
+    return this.scheme.phrasings[0]?.words ?? [];
   }
 
   get dictionary(): Dictionary | undefined {

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { useCarried } from "@/components/sync/upgrade";
 import { LIMITS } from "@/lib/quiz/limits";
 import { checkNameList, LONGEST_PASTE, readNameList } from "@/lib/school/classes/name-list";
-import type { CheckedName, NameList, Reading } from "@/lib/school/classes/name-list";
+import type { CheckedName, NameList, ReadQuizzes } from "@/lib/school/classes/name-list";
 import { ROOM } from "@/lib/school/room/settings";
 
 const MOST_QUOTED = 5;
@@ -11,7 +11,7 @@ const MOST_QUOTED = 5;
 export interface Paste extends Omit<NameList, "names"> {
   text: string;
   setText(text: string): void;
-  choose(reading: Reading | undefined): void;
+  choose(reading: ReadQuizzes | undefined): void;
   checked: CheckedName[];
   /** Those that would be added. */
   names: string[];
@@ -27,7 +27,7 @@ export function quoted(texts: string[]): string {
 export function usePaste(listed: string[]): Paste {
   const t = useTranslations("classes");
   const [text, setText] = useCarried("names", "");
-  const [chosen, choose] = useCarried<Reading | undefined>("namesReading", undefined);
+  const [chosen, choose] = useCarried<ReadQuizzes | undefined>("namesReading", undefined);
   const isTooLong = text.length > LONGEST_PASTE;
   const list = useMemo(
     () => readNameList(isTooLong ? "" : text, chosen),

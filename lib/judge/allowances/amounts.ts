@@ -1,8 +1,8 @@
 import { collect } from "@/lib/common/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
-import { keyOf } from "@/lib/judge/reading/digits";
-import { isNumber, isYear } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { keyOf } from "@/lib/judge/words/digits";
+import { isNumber, isYear } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 
 const isUnit = ({ kind }: Word): boolean => kind === "unit";
 const isMonth = ({ kind }: Word): boolean => kind === "month";
@@ -29,10 +29,10 @@ export const number: Allowance = {
 };
 
 function pairConverted(comparison: Comparison): void {
-  const { form, trial } = comparison;
+  const { phrasing, trial } = comparison;
   const amounts = collect(comparison.extra.filter(isNumber), (word) => sizeOf(word, trial.typed));
   for (const wanted of comparison.missing.filter(isNumber)) {
-    const size = sizeOf(wanted, form.words);
+    const size = sizeOf(wanted, phrasing.words);
     const typed = size && amounts.get(size)?.find((word) => comparison.extra.includes(word));
     if (!typed || trial.question.units.length > 0) continue;
     comparison.pairRuns([wanted], [typed]);
@@ -49,7 +49,7 @@ export const unit: Allowance = {
   name: "unit",
   strike(comparison) {
     if (!comparison.missing.some(isUnit) && !comparison.extra.some(isUnit)) return;
-    const { form, trial } = comparison;
+    const { phrasing, trial } = comparison;
     const isDegreesOf = (one: Word, other: Word): boolean =>
       one.key === "degree" && SCALES.includes(other.key);
     comparison.pairOff(
@@ -65,7 +65,7 @@ export const unit: Allowance = {
     comparison.excuseEitherSide((word, phrase) => {
       if (!isUnit(word)) return false;
       if (NEEDED_UNITS.includes(word.key)) return trial.question.gives(word);
-      if (phrase === form.words || word.key === "ad") return true;
+      if (phrase === phrasing.words || word.key === "ad") return true;
       const asked = trial.question.units;
       if (word.key === "percent")
         return (
@@ -84,20 +84,20 @@ export const unit: Allowance = {
 export const date: Allowance = {
   name: "date",
   strike(comparison) {
-    const { form, trial } = comparison;
-    const hasMonth = form.words.some(isMonth);
+    const { phrasing, trial } = comparison;
+    const hasMonth = phrasing.words.some(isMonth);
     if (!hasMonth && !trial.typed.some(isMonth)) return;
     // In a date such as 4/7/1776, either of the first two numbers may be the month.
     const isNumeric = (phrase: Word[]): boolean =>
       phrase.filter(isDay).length === 2 && !phrase.some(isMonth);
     if (isNumeric(trial.typed))
       comparison.pairOff((wanted, typed) => wanted.key === `month ${typed.key}`);
-    if (isNumeric(form.words))
+    if (isNumeric(phrasing.words))
       comparison.pairOff((wanted, typed) => typed.key === `month ${wanted.key}`);
 
     // A date such as 25/12 was read as one fraction, so it is split again here.
-    const day = form.words.find(isDay);
-    const month = form.words.find(isMonth);
+    const day = phrasing.words.find(isDay);
+    const month = phrasing.words.find(isMonth);
     const asDigits = [day?.key, month?.key.replace("month ", "")];
     const short = comparison.extra.find(
       ({ text }) =>
@@ -113,7 +113,7 @@ export const date: Allowance = {
       phrase.filter(isMonth).length === 1 &&
       phrase.filter(isDay).length <= 1 &&
       phrase.filter(isYear).length <= 1;
-    const dates = [form.words, trial.typed].filter(isOneDate);
+    const dates = [phrasing.words, trial.typed].filter(isOneDate);
     comparison.excuseEitherSide((word, phrase) => {
       if (!dates.includes(phrase)) return false;
       if (phrase === trial.typed) return isMonth(word) || isDay(word) || isYear(word);

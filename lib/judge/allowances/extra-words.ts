@@ -1,7 +1,7 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { isRegion, namesOtherRegion } from "@/lib/judge/languages/regions";
-import { isContent, isNumber } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { isContent, isNumber } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 
 /** The typed words on each side of the answer. */
 interface Surroundings {
@@ -67,9 +67,9 @@ const remark: Harmless = ({ after }, comparison) => {
 };
 
 /** Allows "Nairobi, Kenya" where the answer is either Nairobi or Kenya. */
-const address: Harmless = ({ before, after }, { trial, form }) => {
+const address: Harmless = ({ before, after }, { trial, phrasing }) => {
   const { language, question, typed } = trial;
-  if (isRegion(form.words, language)) {
+  if (isRegion(phrasing.words, language)) {
     const endsInComma = typed[before.length]?.gap === ",";
     const isPlaceInIt =
       before.length <= 3 &&
@@ -93,9 +93,9 @@ const description: Harmless = ({ before }, { trial, matches }) => {
 
 /** Allows an adjective before a common noun ("molecular oxygen"), but not before a name. */
 const adjective: Harmless = ({ before }, comparison) => {
-  const { trial, form } = comparison;
+  const { trial, phrasing } = comparison;
   const last = before.at(-1);
-  const isCommonNoun = form.words.every(({ capital, kind }) => !capital && kind !== "number");
+  const isCommonNoun = phrasing.words.every(({ capital, kind }) => !capital && kind !== "number");
   return last &&
     isCommonNoun &&
     trial.language.adjective.test(last.text) &&
@@ -127,22 +127,22 @@ const insertion: Harmless = (_, comparison) => {
 };
 
 /** Allows a number to be followed by the thing that it counts: "8 legs" for 8. */
-const counted: Harmless = ({ after: [next] }, { form, trial }) => {
+const counted: Harmless = ({ after: [next] }, { phrasing, trial }) => {
   const isPlural =
     next?.kind === "word" && next.gap === " " && trial.language.singularsOf(next.key).length > 0;
   return isPlural &&
     !trial.language.multipliers.has(next.key) &&
-    form.words.every(isNumber) &&
+    phrasing.words.every(isNumber) &&
     trial.question.wants("count")
     ? [next]
     : [];
 };
 
 /** Allows an abbreviation to be written out too: "Department of Motor Vehicles (DMV)". */
-const writtenOut: Harmless = ({ before, after }, { form }) =>
+const writtenOut: Harmless = ({ before, after }, { phrasing }) =>
   [before, after].flatMap((words) => {
     const letters = words.filter(isContent).map(({ text }) => text[0]);
-    return letters.length > 1 && letters.join("") === form.words[0]?.text ? words : [];
+    return letters.length > 1 && letters.join("") === phrasing.words[0]?.text ? words : [];
   });
 
 const HARMLESS = [

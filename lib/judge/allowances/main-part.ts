@@ -1,6 +1,6 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
-import { isContent, isYear } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { isContent, isYear } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 
 /** The author's answer, split into the words that were typed and those before and after them. */
 interface Parts {
@@ -69,7 +69,7 @@ export const mainPart: Allowance = {
   name: "mainPart",
   strike(comparison) {
     if (comparison.extra.length > 0) return;
-    const { words } = comparison.form;
+    const { words } = comparison.phrasing;
     const places = comparison.matches.map(({ wanted }) => wanted.at);
     const [from, to] = [Math.min(...places), Math.max(...places) + 1];
     const parts = {

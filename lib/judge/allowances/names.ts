@@ -1,7 +1,7 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { isRegion } from "@/lib/judge/languages/regions";
-import { isContent } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { isContent } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 
 const MOST_NAMES = 5;
 const SUFFIXES = ["junior", "senior"];
@@ -11,14 +11,14 @@ function couldBeName({ kind, text }: Word): boolean {
   return kind === "word" || kind === "month" || (kind === "number" && /^[ivx]$/.test(text));
 }
 
-/** The form's words without its titles, if they are one person's name and a person is wanted. */
-function personIn({ form, trial }: Comparison): Word[] | undefined {
+/** The phrasing's words without its titles, if they are one person's name and a person is wanted. */
+function personIn({ phrasing, trial }: Comparison): Word[] | undefined {
   const { titles, roles, contrasts } = trial.language;
-  const last = form.words.findLast(({ key }) => !SUFFIXES.includes(key));
-  const names = form.words.filter(
+  const last = phrasing.words.findLast(({ key }) => !SUFFIXES.includes(key));
+  const names = phrasing.words.filter(
     (word) =>
       word === last ||
-      !(titles.has(word.key) || (roles.has(word.key) && word.at < form.words.length - 2)),
+      !(titles.has(word.key) || (roles.has(word.key) && word.at < phrasing.words.length - 2)),
   );
   const isName =
     names.length <= MOST_NAMES &&

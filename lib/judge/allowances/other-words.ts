@@ -1,7 +1,7 @@
 import type { Allowance } from "@/lib/judge/comparison";
 import { isRegion } from "@/lib/judge/languages/regions";
-import { isYear } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { isYear } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 
 export const smallWords: Allowance = {
   name: "smallWords",
@@ -88,7 +88,7 @@ const GROUPS = ["army", "band", "club", "ship", "race"];
 export const sortWord: Allowance = {
   name: "sortWord",
   strike(comparison) {
-    const { form, trial } = comparison;
+    const { phrasing, trial } = comparison;
     const { language, question } = trial;
     const sortOf = ({ key }: Word): string | undefined =>
       [key, ...language.singularsOf(key)].map((one) => language.sorts.get(one)).find(Boolean);
@@ -97,9 +97,10 @@ export const sortWord: Allowance = {
     const [sort] = leftOver;
     if (!sort || comparison.matches.every(({ wanted }) => sortOf(wanted))) return;
     // The sort must fit the answer and the question: Lake Victoria is not Victoria Falls.
-    const inForm = sortsIn(form.words);
+    const inPhrasing = sortsIn(phrasing.words);
     const agrees =
-      leftOver.every((one) => one === sort) && (inForm.length === 0 || inForm.includes(sort));
+      leftOver.every((one) => one === sort) &&
+      (inPhrasing.length === 0 || inPhrasing.includes(sort));
     const asksForOther =
       PLACES.includes(sort) &&
       (question.asksForPerson || question.sorts.some((one) => PLACES.includes(one)));

@@ -1,8 +1,8 @@
 import { collect } from "@/lib/common/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
 import { FEW_WORDS } from "@/lib/judge/partners";
-import { isContent, isInDigits } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { isContent, isInDigits } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 
 /** Finds, for a word, the run of words on the other side that stands for it. */
 type RunFinder = (whole: Word) => Word[] | undefined;
@@ -82,7 +82,7 @@ export const punctuation: Allowance = {
       (word) => [word.text, withoutS(word)],
     );
     // Most keyboards have no ², so a digit straight after a letter counts as a power: E=mc2.
-    const { words } = comparison.form;
+    const { words } = comparison.phrasing;
     comparison.excuseMissing(
       ({ text, at }) =>
         text === "^" &&
@@ -125,7 +125,7 @@ function runAbbreviated(short: Word, parts: Word[], starts: number[]): Word[] | 
 function isFairAbbreviation(
   short: Word,
   run: Word[],
-  { trial, form }: Comparison,
+  { trial, phrasing }: Comparison,
   wasTyped: boolean,
 ): boolean {
   if (trial.question.wants("inFull")) return false;
@@ -137,7 +137,7 @@ function isFairAbbreviation(
     );
   if (short.text.length > 2) return true;
   return (
-    run.length === form.words.filter(isContent).length &&
+    run.length === phrasing.words.filter(isContent).length &&
     run.every(({ capital, key }) => capital && !trial.language.sorts.has(key)) &&
     !trial.question.asksForPerson
   );
@@ -168,7 +168,7 @@ export const abbreviation: Allowance = {
     );
     pairWithRuns(comparison, (unpaired, wasTyped) => {
       // Articles are struck off by now, but are put back because they may give a letter: LOTR.
-      const phrase = wasTyped ? comparison.form.words : comparison.trial.typed;
+      const phrase = wasTyped ? comparison.phrasing.words : comparison.trial.typed;
       const left = new Set(unpaired);
       const parts = phrase.filter((word) => word.kind === "article" || left.has(word));
       const startsFor = startsIn(parts);

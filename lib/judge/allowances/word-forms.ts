@@ -1,6 +1,6 @@
 import type { Allowance } from "@/lib/judge/comparison";
-import { initialOf } from "@/lib/judge/forms";
-import type { Word } from "@/lib/judge/reading/word";
+import { initialOf } from "@/lib/judge/phrasings";
+import type { Word } from "@/lib/judge/words/word";
 import { fewestSlips, lettersIn } from "@/lib/judge/slips";
 import type { Trial } from "@/lib/judge/trial";
 import type { AcceptingRule } from "@/lib/judge/verdict";

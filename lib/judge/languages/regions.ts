@@ -1,6 +1,6 @@
-import { read } from "@/lib/judge/reading/read";
-import { isContent } from "@/lib/judge/reading/word";
-import type { Word } from "@/lib/judge/reading/word";
+import { read } from "@/lib/judge/words/read";
+import { isContent } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
 import type { Language } from "./language";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

@@ -9,14 +9,14 @@ export const LONGEST_PASTE = 100_000;
 
 /** What the parts of a line are, where there are several and no heading says. */
 export const READINGS = ["firstLast", "lastFirst", "separate", "firstOnly"] as const;
-export type Reading = (typeof READINGS)[number];
+export type ReadQuizzes = (typeof READINGS)[number];
 
 export interface NameList {
   names: string[];
   /** The lines in which no name was found. */
   leftOut: string[];
   /** Undefined where there is nothing to choose. */
-  reading: Reading | undefined;
+  reading: ReadQuizzes | undefined;
 }
 
 export interface CheckedName {
@@ -69,7 +69,7 @@ function partsOf(row: NameRow): NameRow {
   };
 }
 
-function likeliestReading(rows: NameRow[]): Reading | undefined {
+function likeliestReading(rows: NameRow[]): ReadQuizzes | undefined {
   const parted = rows.filter(({ cells }) => cells.length > 1);
   const [first] = parted;
   if (!first) return undefined;
@@ -86,20 +86,24 @@ function likeliestReading(rows: NameRow[]): Reading | undefined {
   return threes.length * 2 >= parted.length ? "separate" : "lastFirst";
 }
 
-function namesIn({ cells }: NameRow, reading: Reading | undefined): string[] {
+function namesIn({ cells }: NameRow, reading: ReadQuizzes | undefined): string[] {
   if (cells.length < 2 || reading === "separate") return cells;
   if (reading === "firstOnly") return cells.slice(0, 1);
   const pair = cells.slice(0, 2);
   return [(reading === "lastFirst" ? pair.toReversed() : pair).join(" ")];
 }
 
-function listOf(rows: NameRow[], read: (row: NameRow) => string[], reading?: Reading): NameList {
+function listOf(
+  rows: NameRow[],
+  read: (row: NameRow) => string[],
+  reading?: ReadQuizzes,
+): NameList {
   const leftOut = rows.filter((row) => read(row).length === 0).map(({ line }) => line);
   return { names: rows.flatMap(read), leftOut, reading };
 }
 
 /** The names in whatever was pasted, each with its first name first. */
-export function readNameList(text: string, chosen?: Reading): NameList {
+export function readNameList(text: string, chosen?: ReadQuizzes): NameList {
   const rows = rowsOf(text);
   const headerAt = rows
     .slice(0, Math.min(HEADER_ROWS, rows.length - 1))

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { NORWEGIAN } from "@/lib/judge/languages/norwegian";
-import { plainLetters } from "@/lib/judge/reading/letters";
+import { plainLetters } from "@/lib/judge/words/letters";
 import type { Dictionaries, Dictionary } from "@/lib/judge/verdict";
 import { packageRoot } from "@/lib/server/package-root";
 import { WordList } from "./word-list";

@@ -1,11 +1,11 @@
 import { ok } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { readQuestions } from "@/lib/formats/read";
-import type { FileRefusal, Item, ReadChoices, Reading } from "@/lib/formats/reading";
+import type { FileRefusal, Item, ReadChoices, ReadQuizzes } from "@/lib/formats/reading";
 import type { PictureFile } from "@/lib/quiz/picture";
 import { preparePicture } from "@/lib/server/quiz/picture-files";
 
-export interface FileRead extends Reading {
+export interface FileRead extends ReadQuizzes {
   /** Those that its questions name, by hash. */
   pictures: Map<string, PictureFile>;
 }

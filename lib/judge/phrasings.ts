@@ -1,9 +1,9 @@
 import type { Language } from "./languages/language";
-import { read } from "./reading/read";
-import type { Word } from "./reading/word";
+import { read } from "./words/read";
+import type { Word } from "./words/word";
 
 /** One way of giving a right answer. */
-export interface Form {
+export interface Phrasing {
   words: Word[];
   source: "answer" | "keyword";
   initials: number;
@@ -62,18 +62,18 @@ function partsOf(text: string, language: Language, question: string): string[] {
 }
 
 /** The text and each alternative in it: "pyrite (iron sulfide)", "Holland or Netherlands". */
-export function formsOf(
+export function phrasingsOf(
   written: string,
-  source: Form["source"],
+  source: Phrasing["source"],
   language: Language,
   question: string,
-): Form[] {
-  const formOf = (text: string): Form => {
+): Phrasing[] {
+  const phrasingOf = (text: string): Phrasing => {
     const words = read(text, language);
     return { words, source, initials: initialsOf(words) };
   };
-  if (written.length > MOST_CHARACTERS) return [formOf("")];
-  if (!MAY_HAVE_PARTS.test(written)) return [formOf(written)];
+  if (written.length > MOST_CHARACTERS) return [phrasingOf("")];
+  if (!MAY_HAVE_PARTS.test(written)) return [phrasingOf(written)];
   const bare = written.replace(ASIDE, "").trim();
   const texts = new Set([
     written,
@@ -81,5 +81,5 @@ export function formsOf(
     ...alternativesInAsides(written),
     ...partsOf(bare, language, question),
   ]);
-  return [...texts].map(formOf);
+  return [...texts].map(phrasingOf);
 }
