@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { MARKINGS } from "@/lib/quiz/quiz";
+import { FORMS, READINGS } from "@/lib/quiz/reading";
 import { mark } from "@/lib/server/judge/marking";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
@@ -11,6 +12,11 @@ const list = z
   .array(text, { error: "must be a list of texts" })
   .nullish()
   .transform((texts) => texts ?? []);
+const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Name | undefined> =>
+  z
+    .enum(names, { error: `must be one of ${names.join(", ")}` })
+    .nullish()
+    .transform((name) => name ?? undefined);
 const lineSchema = z.object(
   {
     question: text.nullish().transform((given) => given ?? ""),
@@ -22,6 +28,8 @@ const lineSchema = z.object(
       .string({ error: "must be text" })
       .nullish()
       .transform((given) => given || "en"),
+    markAs: oneOf(READINGS),
+    form: oneOf(FORMS),
     typed: text,
   },
   { error: "must be a JSON object" },

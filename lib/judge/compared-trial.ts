@@ -21,6 +21,6 @@ export class ComparedTrial extends Trial {
 
   /** The same trial, as if these words had been typed. */
   retyped(words: Word[]): ComparedTrial {
-    return new ComparedTrial(this.asked, this.scheme, "", this.dictionaries, words);
+    return new ComparedTrial(this.asked, this.scheme, this.text, words);
   }
 }

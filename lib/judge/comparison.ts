@@ -31,6 +31,8 @@ export class Comparison {
   readonly pairs: Pair[] = [];
   /** The pairs that carry the meaning. */
   readonly matches: Pair[] = [];
+  /** The allowances that have struck something off. */
+  readonly used = new Set<AcceptingRule>();
   private readonly paired = new Set<Word | undefined>();
 
   constructor(

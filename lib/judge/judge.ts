@@ -1,14 +1,39 @@
+import { plainMaths } from "@/lib/quiz/plain-maths";
+import type { Marking } from "@/lib/quiz/quiz";
 import { ComparedTrial } from "./compared-trial";
 import { MarkScheme } from "./mark-scheme";
 import { firstVerdict } from "./rule";
 import { RULES } from "./rules";
-import type { Dictionaries, Judge } from "./verdict";
+import type { Asked, Judge, Judgement, Libraries } from "./verdict";
+
+/** Players type 3/4 where the author wrote $\frac{3}{4}$. */
+function inPlainMaths(asked: Asked): Asked {
+  const { question, answer, keywords, wrong } = asked;
+  return {
+    ...asked,
+    question: plainMaths(question),
+    answer: plainMaths(answer),
+    keywords: keywords.map(plainMaths),
+    wrong: wrong.map(plainMaths),
+  };
+}
+
+function judgeIn(scheme: MarkScheme, typed: string, marking: Marking): Judgement {
+  return firstVerdict(RULES[marking], new ComparedTrial(scheme.asked, scheme, typed));
+}
+
+export function schemeFor(asked: Asked, marking: Marking, libraries: Libraries): MarkScheme {
+  // A reading asks about a part of the answer, such as an item of a list.
+  const inner = marking === "classic" ? "standard" : marking;
+  const schemeOf = (plain: Asked): MarkScheme =>
+    new MarkScheme(plain, libraries, (changes, typed) =>
+      judgeIn(schemeOf({ ...plain, ...changes }), typed, inner),
+    );
+  return schemeOf(inPlainMaths(asked));
+}
 
 /** A marking is an ordered list of rules, and the first that has a verdict gives it. */
-export function createJudge(dictionaries: Dictionaries): Judge {
+export function createJudge(libraries: Libraries): Judge {
   return (asked, typed, marking) =>
-    firstVerdict(
-      RULES[marking],
-      new ComparedTrial(asked, new MarkScheme(asked), typed, dictionaries),
-    );
+    judgeIn(schemeFor(asked, marking, libraries), plainMaths(typed), marking);
 }

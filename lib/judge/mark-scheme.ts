@@ -1,29 +1,74 @@
-import { phrasingsOf } from "./phrasings";
+import { languageAskedFor } from "@/lib/quiz/named-language";
+import { MOST_CHARACTERS, phrasingsOf } from "./phrasings";
 import type { Phrasing } from "./phrasings";
 import { languageFor } from "./languages";
 import type { Language } from "./languages/language";
 import { QuestionText } from "./question";
-import type { Asked } from "./verdict";
+import { cuesIn } from "./readings/cues";
+import type { Context } from "./readings/reader";
+import { readingOf } from "./readings/readers";
+import type { Inference } from "./readings/readers";
+import { stakesIn } from "./stakes";
+import type { Stakes } from "./stakes";
+import type { Asked, Dictionary, Libraries } from "./verdict";
 
 const MOST_QUESTION_CHARACTERS = 4000;
 
 /** The author's side of a question. Each part is read only if a rule needs it. */
 export class MarkScheme {
-  readonly language: Language;
+  private readonly written: string;
+  private found: { language?: Language; context?: Context; stakes?: Stakes } = {};
+  private inferred: [Inference | undefined] | undefined;
   private questionText: QuestionText | undefined;
   private right: Phrasing[] | undefined;
   private wrong: Phrasing[] | undefined;
   private keys: { right?: Set<string>; wrong?: Set<string> } = {};
 
-  constructor(private readonly asked: Asked) {
-    this.language = languageFor(asked.language);
+  constructor(
+    readonly asked: Asked,
+    private readonly libraries: Libraries,
+    private readonly judge: Context["judge"],
+  ) {
+    this.written = asked.question.slice(-MOST_QUESTION_CHARACTERS);
+  }
+
+  /** The quiz's, unless the question asks for another whose words the judge knows. */
+  get language(): Language {
+    if (this.found.language) return this.found.language;
+    const tag = languageAskedFor(this.written);
+    return (this.found.language = languageFor(tag === "en" || tag === "nb" ? tag : this.asked.language));
+  }
+
+  get dictionary(): Dictionary | undefined {
+    return this.libraries.dictionary(this.language.tag);
+  }
+
+  get context(): Context {
+    return (this.found.context ??= {
+      question: this.written,
+      says: cuesIn(this.written),
+      language: this.language,
+      form: this.asked.form,
+      isSettled: this.asked.markAs !== undefined,
+      libraries: this.libraries,
+      dictionary: () => this.dictionary,
+      judge: this.judge,
+    });
+  }
+
+  /** Undefined where the answer is marked as words. */
+  get inference(): Inference | undefined {
+    const { answer, markAs } = this.asked;
+    this.inferred ??= [answer.length > MOST_CHARACTERS ? undefined : readingOf(answer, markAs, this.context)];
+    return this.inferred[0];
+  }
+
+  get stakes(): Stakes {
+    return (this.found.stakes ??= stakesIn(this.asked, this.context));
   }
 
   get question(): QuestionText {
-    return (this.questionText ??= new QuestionText(
-      this.asked.question.slice(-MOST_QUESTION_CHARACTERS),
-      this.language,
-    ));
+    return (this.questionText ??= new QuestionText(this.written, this.language));
   }
 
   /** The answer first, then the keywords. */

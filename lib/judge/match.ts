@@ -7,13 +7,14 @@ import { abbreviation, article, punctuation } from "./allowances/same-words";
 import { plural, variant, wordForm } from "./allowances/word-forms";
 import { Comparison } from "./comparison";
 import type { Allowance } from "./comparison";
+import { droppedPoint } from "./dropped";
 import { initialsOf } from "./phrasings";
 import type { Phrasing } from "./phrasings";
 import { orderOf } from "./order";
 import { isContent, isInDigits } from "./words/word";
 import type { Word } from "./words/word";
 import type { Trial } from "./trial";
-import type { AcceptingRule } from "./verdict";
+import type { AcceptingRule, Judgement } from "./verdict";
 
 /** Allowances that pair a word with the same word written another way. */
 const PAIRING: Allowance[] = [
@@ -53,6 +54,8 @@ export interface Compared {
   match: Match | undefined;
   /** Why phrasings that had no word left over still did not match. */
   flaws: Flaw[];
+  /** The verdicts on phrasings that matched only by dropping what may be the point. */
+  dropped: Judgement[];
   /** The comparisons in which some words matched and others did not. */
   partial: Comparison[];
 }
@@ -113,7 +116,7 @@ function conclude(comparison: Comparison, name: AcceptingRule): { rule: Acceptin
 /** Applies the allowances in order, until one leaves no word over. That one names the match. */
 export function compareWith(phrasings: Phrasing[], trial: Trial): Compared {
   const initials = initialsOf(trial.typed);
-  const flaws: Flaw[] = [];
+  const [flaws, dropped]: [Flaw[], Judgement[]] = [[], []];
   let open: Comparison[] = [];
   for (const phrasing of phrasings)
     if (phrasing.initials & initials) open.push(new Comparison(trial, phrasing));
@@ -122,14 +125,17 @@ export function compareWith(phrasings: Phrasing[], trial: Trial): Compared {
     const { name, strike } = ALLOWANCES[distance] as Allowance;
     if (distance === PAIRING.length) open = open.filter(({ matches }) => matches.length > 0);
     for (const comparison of open) {
+      const before = comparison.leftOver;
       strike(comparison);
+      if (comparison.leftOver < before) comparison.used.add(name);
       if (comparison.leftOver > 0) continue;
       const concluded = conclude(comparison, name);
-      if (typeof concluded !== "string")
-        return { match: { rule: concluded.rule, distance }, flaws, partial: [] };
-      flaws.push(concluded);
+      const point = typeof concluded === "string" ? undefined : droppedPoint(comparison);
+      if (typeof concluded === "string") flaws.push(concluded);
+      else if (point) dropped.push(point);
+      else return { match: { rule: concluded.rule, distance }, flaws, dropped, partial: [] };
     }
-    if (flaws.length > 0) open = open.filter(({ leftOver }) => leftOver > 0);
+    if (flaws.length + dropped.length > 0) open = open.filter(({ leftOver }) => leftOver > 0);
   }
-  return { match: undefined, flaws, partial: open };
+  return { match: undefined, flaws, dropped, partial: open };
 }

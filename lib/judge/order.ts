@@ -40,6 +40,7 @@ export function orderOf(comparison: Comparison): "same" | "harmless" | "changed"
     (one, other) => one.typed.at - other.typed.at || one.wanted.at - other.wanted.at,
   );
   if (stepsBack(pairs).length === 0) return "same";
+  if (trial.scheme.inference?.read.form === "asWritten") return "changed";
   const steps = stepsBack(pairs.filter((pair) => !movesFreely(pair, comparison)));
   if (steps.length === 0) return "harmless";
   const isScore =

@@ -1,9 +1,11 @@
 import type { Language } from "./languages/language";
+import { cuesIn } from "./readings/cues";
 import { read } from "./words/read";
 import type { Word } from "./words/word";
 
 /** One way of giving a right answer. */
 export interface Phrasing {
+  written: string;
   words: Word[];
   source: "answer" | "keyword";
   initials: number;
@@ -14,6 +16,7 @@ export const MOST_CHARACTERS = 1000;
 
 const MAY_HAVE_PARTS = /[([/,=]| (or|eller) /;
 const ASIDE = /(?<=^|\s)[([]([^()[\]]*)[)\]](?=[\s.,;]|$)/g;
+const OPTIONAL_ENDING = /(?<=\p{L}{2})\(-?(e?s|[lnst]?e|[enr]|e[nrt]|in)\)/gu;
 const INTRODUCED = /^(?:or|accept|also|aka|eller|godta)\s+(.+)/i;
 const ACRONYM = /^\p{Lu}{2,}$/u;
 /** A slash between alternatives. One between short words, as in AC/DC or km/h, is not. */
@@ -61,6 +64,12 @@ function partsOf(text: string, language: Language, question: string): string[] {
   return SLASH.test(text) ? text.split(SLASH) : (QUALIFIED.exec(text)?.slice(1) ?? []);
 }
 
+/** The text with and without its bracketed endings: content and contente for "content(e)". */
+export function withOptionalEndings(written: string): string[] {
+  const texts = ["", "$1"].map((ending) => written.replace(OPTIONAL_ENDING, ending));
+  return texts[0] === written ? [] : texts;
+}
+
 /** The text and each alternative in it: "pyrite (iron sulfide)", "Holland or Netherlands". */
 export function phrasingsOf(
   written: string,
@@ -70,7 +79,7 @@ export function phrasingsOf(
 ): Phrasing[] {
   const phrasingOf = (text: string): Phrasing => {
     const words = read(text, language);
-    return { words, source, initials: initialsOf(words) };
+    return { written: text, words, source, initials: initialsOf(words) };
   };
   if (written.length > MOST_CHARACTERS) return [phrasingOf("")];
   if (!MAY_HAVE_PARTS.test(written)) return [phrasingOf(written)];
@@ -78,6 +87,7 @@ export function phrasingsOf(
   const texts = new Set([
     written,
     bare,
+    ...(cuesIn(question)("code") ? [] : withOptionalEndings(bare)),
     ...alternativesInAsides(written),
     ...partsOf(bare, language, question),
   ]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { dictionaries } from "@/lib/server/judge/dictionaries";
+import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { mark } from "@/lib/server/judge/marking";
 import { judged } from "@/testing/judge";
 import { Comparison } from "./comparison";
@@ -98,7 +98,7 @@ test("the work grows no faster than the number of keywords", () => {
       otherAnswers: [],
       language: "en",
     };
-    expect(createJudge(dictionaries)(one, "Ana Berg said so, Oslo", "forgiving").verdict).toBe(
+    expect(createJudge(LIBRARIES)(one, "Ana Berg said so, Oslo", "forgiving").verdict).toBe(
       "wrong",
     );
     const total = steps.reduce((sum, spy) => sum + spy.mock.calls.length, reads);
@@ -109,7 +109,7 @@ test("the work grows no faster than the number of keywords", () => {
 });
 
 test("a dictionary is asked for only when a rule needs one", () => {
-  const load = vi.fn(dictionaries);
+  const load = vi.fn(LIBRARIES.dictionary);
   const one = {
     question: "Which river?",
     answer: "Nile",
@@ -118,7 +118,7 @@ test("a dictionary is asked for only when a rule needs one", () => {
     otherAnswers: [],
     language: "en",
   };
-  const judge = createJudge(load);
+  const judge = createJudge({ ...LIBRARIES, dictionary: load });
   for (const typed of ["nile", "the Nile", "Amazon"]) judge(one, typed, "forgiving");
   expect(load).not.toHaveBeenCalled();
   judge(one, "Niel", "forgiving");

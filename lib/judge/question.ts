@@ -63,6 +63,11 @@ export class QuestionText {
     return (this.wishes[wish] ??= this.language.wishes[wish].test(this.written));
   }
 
+  /** Whether this word names what is asked for: the "pole" of "Which pole…?" */
+  asksFor({ key }: Word): boolean {
+    return this.subject !== "who" && this.subject.some((word) => word.key === key);
+  }
+
   get asksForPerson(): boolean {
     const { roles, titles } = this.language;
     return (

@@ -1,9 +1,11 @@
 import type { Comparison } from "./comparison";
 import { isContent, isNumber } from "./words/word";
 import type { Word } from "./words/word";
-import { doubt, refuse } from "./rule";
+import { bestOf, doubt, refuse } from "./rule";
 import type { Rule } from "./rule";
 import { mended } from "./spelling";
+
+const droppedPoint: Rule = ({ compared }) => bestOf(compared.dropped);
 
 const repeatsQuestion: Rule = (trial) => {
   const { flaws, partial } = trial.compared;
@@ -59,4 +61,4 @@ const partlyRight: Rule = (trial) => {
 };
 
 /** Rules that never accept. They say why an answer is wrong, and whether it is close. */
-export const REASONS = [repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];
+export const REASONS = [droppedPoint, repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];

@@ -7,20 +7,28 @@ import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
 import { REASONS } from "./reasons";
-import { accept, doubt, firstVerdict, refuse } from "./rule";
+import { byReading } from "./readings/by-reading";
+import { accept, CORRECT, doubt, firstVerdict, refuse } from "./rule";
 import type { Rule } from "./rule";
 import { mayMeanSomethingElse, mended } from "./spelling";
+
+const identical: Rule = ({ asked, text }) =>
+  tidyLine(text) === tidyLine(asked.answer) ? CORRECT : undefined;
 
 /** Ignores case, unless the text is exactly a listed wrong answer: Co where the answer is CO. */
 const exact: Rule = ({ asked, text, folded }) => {
   if (folded !== foldText(asked.answer)) return undefined;
-  const isAsTyped = (written: string): boolean => tidyLine(written) === tidyLine(text);
-  const isListed = asked.wrong.some(isAsTyped) && !isAsTyped(asked.answer);
-  return isListed ? refuse("listedWrong") : { verdict: "correct", close: false, rule: "exact" };
+  return asked.wrong.some((wrong) => tidyLine(wrong) === tidyLine(text)) ? refuse("listedWrong") : CORRECT;
 };
 
-const listedWrong: Rule = ({ asked, folded }) =>
-  asked.wrong.some((wrong) => foldText(wrong) === folded) ? refuse("listedWrong") : undefined;
+const exactWords: Rule = (trial) => (trial.scheme.stakes.capitals ? undefined : exact(trial));
+
+/** Where a wrong answer differs from the right one only in case, it must be typed just so. */
+const listedWrong: Rule = ({ asked, folded, text }) => {
+  const isListed = (wrong: string): boolean =>
+    foldText(wrong) === folded && (folded !== foldText(asked.answer) || tidyLine(wrong) === tidyLine(text));
+  return asked.wrong.some(isListed) ? refuse("listedWrong") : undefined;
+};
 
 /** Accepts a text that holds a keyword, as in 1984, unless it also adds a listed wrong answer. */
 const keyword: Rule = ({ asked, folded }) => {
@@ -35,8 +43,8 @@ const keyword: Rule = ({ asked, folded }) => {
   return isSpoiled ? refuse("listedWrong") : accept("keyword");
 };
 
-const tooLong: Rule = ({ text }) =>
-  text.length > MOST_CHARACTERS ? refuse("different") : undefined;
+const tooLong: Rule = (trial) =>
+  trial.text.length > MOST_CHARACTERS ? (exact(trial) ?? refuse("different")) : undefined;
 
 const yesOrNo: Rule = (trial) => {
   const { truths, negations, fillers } = trial.language;
@@ -118,7 +126,7 @@ const spelling: Rule = (trial) => {
   return verdict === "wrong" ? undefined : accept("spelling");
 };
 
-const STANDARD = [tooLong, ...BEFORE_ALLOWANCES, allowances];
+const STANDARD = [tooLong, byReading, exactWords, listedWrong, ...BEFORE_ALLOWANCES, allowances];
 
 /** In classic marking, flags as close whatever standard marking would accept or flag. */
 const notExact: Rule = (trial) => {
@@ -127,7 +135,7 @@ const notExact: Rule = (trial) => {
 };
 
 export const RULES = {
-  classic: [exact, listedWrong, keyword, notExact],
-  standard: [exact, listedWrong, ...STANDARD, ...REASONS],
-  forgiving: [exact, listedWrong, ...STANDARD, spelling, ...REASONS],
+  classic: [identical, exact, listedWrong, keyword, notExact],
+  standard: [identical, ...STANDARD, ...REASONS],
+  forgiving: [identical, ...STANDARD, spelling, ...REASONS],
 };

@@ -5,7 +5,7 @@ import type { QuestionText } from "./question";
 import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
-import type { Asked, Dictionaries, Dictionary } from "./verdict";
+import type { Asked, Dictionary } from "./verdict";
 
 /** One typed answer and all that it is judged against. Each part is worked out on first use. */
 export class Trial {
@@ -16,7 +16,6 @@ export class Trial {
     readonly asked: Asked,
     readonly scheme: MarkScheme,
     readonly text: string,
-    protected readonly dictionaries: Dictionaries,
     private words?: Word[],
   ) {
     this.language = scheme.language;
@@ -36,7 +35,7 @@ export class Trial {
   }
 
   get dictionary(): Dictionary | undefined {
-    return this.dictionaries(this.language.tag);
+    return this.scheme.dictionary;
   }
 
   /** Whether the answer or any keyword has this word. */

@@ -1,4 +1,6 @@
+import type Quantity from "js-quantities";
 import type { Marking } from "@/lib/quiz/quiz";
+import type { ChosenReading } from "@/lib/quiz/reading";
 
 export const VERDICTS = ["correct", "accepted", "wrong"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -26,7 +28,12 @@ export type AcceptingRule =
   | "extraWords"
   | "wordOrder"
   | "yesOrNo"
-  | "spelling";
+  | "spelling"
+  | "withinMargin"
+  | "time"
+  | "equivalent"
+  | "formula"
+  | "list";
 
 export type RefusingRule =
   | "listedWrong"
@@ -40,7 +47,39 @@ export type RefusingRule =
   | "wrongOrder"
   | "nearlySpelt"
   | "notExact"
-  | "different";
+  | "different"
+  | "accent"
+  | "capitals"
+  | "apostrophe"
+  | "signs"
+  | "ending"
+  | "smallWord"
+  | "misspelt"
+  | "wrongSign"
+  | "outsideMargin"
+  | "rounding"
+  | "precision"
+  | "notation"
+  | "wrongUnit"
+  | "otherUnit"
+  | "noUnit"
+  | "otherTime"
+  | "notWorkedOut"
+  | "notSimplest"
+  | "notStandardForm"
+  | "notEqual"
+  | "notExactValue"
+  | "notExpanded"
+  | "notFactorised"
+  | "notSolved"
+  | "otherForm"
+  | "missingSolution"
+  | "otherFormula"
+  | "charge"
+  | "coefficients"
+  | "stateSymbols"
+  | "wrongPairs"
+  | "unreadable";
 
 /** These names are stored with verdicts and printed by `quizmaster judge`, so never change them. */
 export type RuleName = AcceptingRule | RefusingRule;
@@ -55,7 +94,7 @@ export interface Judgement {
 }
 
 /** All that the judge is told about a question. */
-export interface Asked {
+export interface Asked extends ChosenReading {
   question: string;
   answer: string;
   keywords: readonly string[];
@@ -79,5 +118,12 @@ export interface Dictionary {
   isRegional(word: string): boolean;
 }
 
-/** Called only when a rule needs a dictionary. Undefined for a language that has none. */
-export type Dictionaries = (languageTag: string) => Dictionary | undefined;
+export type Algebra = typeof import("@khanacademy/kas");
+
+/** What the judge is handed from outside. Each is asked for only when a rule needs it. */
+export interface Libraries {
+  /** Undefined for a language that has none. */
+  dictionary(languageTag: string): Dictionary | undefined;
+  algebra(): Algebra;
+  quantities(): typeof Quantity;
+}

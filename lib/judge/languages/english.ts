@@ -82,7 +82,12 @@ export const ENGLISH: Language = {
     plus=+, positive=+, negative=-, minus=-, sharp=#, not sure=maybe, dont know but=maybe,
     math=maths, mathematics=maths, airplane=aeroplane, mom=mum, eggplant=aubergine, zucchini=courgette,
     gasoline=petrol, truck=lorry, elevator=lift, ladybug=ladybird, diaper=nappy, sidewalk=pavement,
-    counterclockwise=anticlockwise, checkers=draughts, fall=autumn`),
+    counterclockwise=anticlockwise, checkers=draughts, fall=autumn,
+    dont=do not, doesnt=does not, didnt=did not, isnt=is not, arent=are not, wasnt=was not, werent=were not,
+    hasnt=has not, havent=have not, hadnt=had not, cant=can not, cannot=can not, couldnt=could not,
+    wont=will not, wouldnt=would not, shouldnt=should not, mustnt=must not, im=i am, ive=i have,
+    youre=you are, theyre=they are, youve=you have, weve=we have, theyve=they have, youll=you will,
+    theyll=they will`),
   sorts: groupsOf(
     `mountain mount peak volcano range, river, lake loch, sea ocean, desert, island isle, forest rainforest,
     waterfall falls, city town capital village, country nation republic, state province, county, continent,

@@ -62,7 +62,11 @@ const UNKNOWN: Language = {
   soundsOf: (word) => [word],
 };
 
+const UNKNOWN_WITH_COMMA = { ...UNKNOWN, decimalComma: true };
+const DECIMAL_COMMA = /^(af|bg|ca|cs|da|de|el|es|et|fi|fr|hr|hu|id|is|it|lt|lv|nl|pl|pt|ro|ru|sk|sl|sr|sv|tr|uk|vi)\b/i;
+
 export function languageFor(tag: string): Language {
   if (tag === "en" || /^en\b/i.test(tag)) return ENGLISH;
-  return /^n[bno]\b/i.test(tag) ? NORWEGIAN : UNKNOWN;
+  if (/^n[bno]\b/i.test(tag)) return NORWEGIAN;
+  return DECIMAL_COMMA.test(tag) ? UNKNOWN_WITH_COMMA : UNKNOWN;
 }

@@ -8,7 +8,7 @@ export function keyOf(value: number): string {
 }
 
 /** The number with a plain decimal point and no thousands marks, if it is one number. */
-function plainNumber(written: string, { decimalComma }: Language): string | undefined {
+export function plainNumber(written: string, { decimalComma }: Language): string | undefined {
   const commasMarkThousands = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(written);
   const dotsMarkThousands = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(written);
   const hasOneMark = /^\d*[.,]\d+$/.test(written);
@@ -39,7 +39,12 @@ const ROMAN_VALUES: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100,
 
 /** The value of a Roman numeral. Short ones with C, D or M are taken for words: CD, DC, mix. */
 export function romanValue(word: string): number | undefined {
-  if (!/^([ivx]|[ivxl]{2,3}|[ivxlcdm]{4,})$/.test(word) || !ROMAN.test(word)) return undefined;
+  return /^([ivx]|[ivxl]{2,3}|[ivxlcdm]{4,})$/.test(word) ? numeralValue(word) : undefined;
+}
+
+/** The value of a word that is known to be meant as a Roman numeral. */
+export function numeralValue(word: string): number | undefined {
+  if (!ROMAN.test(word)) return undefined;
   const values = [...word].map((letter) => ROMAN_VALUES[letter] ?? 0);
   return values.reduce(
     (sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value),

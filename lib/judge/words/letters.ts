@@ -59,3 +59,11 @@ export function plainLetters(word: string, ownLetters: string): string {
     })
     .replace(/[\u0591-\u05c7\u064b-\u0652]/g, "");
 }
+
+/** Lower case with its accents, but without marks that are only an aid to reading. */
+export function accentedLetters(word: string): string {
+  return word
+    .toLowerCase()
+    .replace(/[ßœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/(?<=\p{sc=Cyrillic})\u0301|(?<=i)\u0307|['\u0591-\u05c7\u064b-\u0652]/gu, "");
+}

@@ -83,6 +83,11 @@ function joinDotted(written: string): string {
   );
 }
 
+/** A keyboard has no ♭, so people write Bb major. */
+function withFlats(written: string): string {
+  return written.replace(/\b([a-g])b(?= m(?:aj|in))/gi, "$1 flat");
+}
+
 function closeFractions(written: string): string {
   return written.includes("/") ? written.replace(/(?<=\d) ?\/ ?(?=\d)/g, "/") : written;
 }
@@ -112,7 +117,7 @@ function classify(word: Word, next: Word | undefined, language: Language): void 
 
 /** Reads a text as the words that the rules compare. */
 export function read(written: string, language: Language): Word[] {
-  let words = scan(joinDotted(closeFractions(written)), language);
+  let words = scan(joinDotted(closeFractions(withFlats(written))), language);
   const specialWords = specialWordsOf(language);
   let hasNumber = false;
   let hasShortForm = false;

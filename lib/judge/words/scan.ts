@@ -26,9 +26,9 @@ function isMinus(text: string, at: number, before: Word | undefined): boolean {
 }
 
 /** Splits a text into words, runs of digits and symbols. Other punctuation becomes their `gap`. */
-export function scan(written: string, language: Language): Word[] {
-  const isAscii = !/[^ -~]/.test(written);
-  const text = isAscii ? written : plainSigns(written);
+export function scan(given: string, language: Language): Word[] {
+  const isAscii = !/[^ -~]/.test(given);
+  const text = isAscii ? given : plainSigns(given);
   const isFormula = FORMULA.test(text);
   const pieces = isAscii ? ASCII_PIECE : PIECE;
   const words: Word[] = [];
@@ -37,11 +37,12 @@ export function scan(written: string, language: Language): Word[] {
   let depth = 0;
   let end = 0;
 
-  const add = (kind: Word["kind"], plain: string, capital = false, possessive = false): void => {
+  const add = (kind: Word["kind"], plain: string, written = plain, capital = false, possessive = false): void => {
     const bracketed = depth > 0;
     const at = words.length;
     words.push({
       kind,
+      written,
       text: plain,
       key: plain,
       gap,
@@ -61,6 +62,7 @@ export function scan(written: string, language: Language): Word[] {
     add(
       "word",
       plain,
+      word,
       word[0] !== lower[0] && word[0] !== word[0]?.toLowerCase(),
       lower.endsWith("'s"),
     );

@@ -5,6 +5,7 @@ export type Gap = "" | " " | "-" | ",";
 
 export interface Word {
   kind: "word" | "number" | "unit" | "month" | "symbol" | "article" | "link";
+  written: string;
   /** As written, but in lower case and without accents or apostrophes. */
   text: string;
   /** What it means: a number's value, a unit's name, a short form written out. */

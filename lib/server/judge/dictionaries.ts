@@ -2,18 +2,15 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { NORWEGIAN } from "@/lib/judge/languages/norwegian";
 import { plainLetters } from "@/lib/judge/words/letters";
-import type { Dictionaries, Dictionary } from "@/lib/judge/verdict";
-import { packageRoot } from "@/lib/server/package-root";
+import type { Dictionary } from "@/lib/judge/verdict";
+import { packageRequire } from "@/lib/server/package-root";
 import { WordList } from "./word-list";
 
 /** SCOWL's sizes, each of which adds rarer words than the one before. */
 const SIZES = { everyday: [10, 20, 35], usual: [40, 50, 55, 60], rare: [70] };
 
 function readPackageFile(name: string, file: string): Buffer {
-  // Asked for at run time, so that no bundler takes the word lists for code.
-  const { createRequire } = process.getBuiltinModule("node:module");
-  const entry = createRequire(join(packageRoot(), "package.json")).resolve(name);
-  return readFileSync(join(dirname(entry), file));
+  return readFileSync(join(dirname(packageRequire().resolve(name)), file));
 }
 
 type Lookup = (word: string) => boolean;
@@ -79,8 +76,8 @@ const LOADERS = new Map([
 const shared = globalThis as { quizmasterDictionaries?: Map<string, Dictionary | undefined> };
 
 /** Reads a language's dictionary from disk the first time that it is asked for. */
-export const dictionaries: Dictionaries = (tag) => {
+export function dictionaryFor(tag: string): Dictionary | undefined {
   const loaded = (shared.quizmasterDictionaries ??= new Map());
   if (!loaded.has(tag)) loaded.set(tag, LOADERS.get(tag)?.());
   return loaded.get(tag);
-};
+}

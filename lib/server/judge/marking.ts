@@ -1,7 +1,7 @@
 import { createJudge } from "@/lib/judge/judge";
 import type { Asked, Judge, Judgement } from "@/lib/judge/verdict";
 import { askWorker } from "@/lib/server/worker-thread";
-import { dictionaries } from "./dictionaries";
+import { LIBRARIES } from "./libraries";
 
 /** All that one verdict depends on. */
 export type Case = Parameters<Judge>;
@@ -11,7 +11,7 @@ const BRIEF = 15_000;
 /** Room for several full rooms that all answer at once. */
 const MOST_WAITING = 1000;
 
-const judgeNow: Judge = createJudge(dictionaries);
+const judgeNow: Judge = createJudge(LIBRARIES);
 let sitting = judgeNow;
 
 /** The judge, with the dictionaries on this computer. */
@@ -37,6 +37,8 @@ function isSameScheme(one: Asked, other: Asked): boolean {
   return (
     one.answer === other.answer &&
     one.language === other.language &&
+    one.markAs === other.markAs &&
+    one.form === other.form &&
     isSameList(one.keywords, other.keywords) &&
     isSameList(one.wrong, other.wrong) &&
     isSameList(one.otherAnswers, other.otherAnswers)
@@ -51,6 +53,14 @@ class SlowCase extends Error {
   constructor(readonly slow: Case) {
     super("This verdict is for the judge's thread.");
   }
+}
+
+/** Algebra is left to the judge's thread, so that the server's own never loads it. */
+function judgeBriefly(one: Case): Judgement {
+  const algebra = (): never => {
+    throw new SlowCase(one);
+  };
+  return createJudge({ ...LIBRARIES, algebra })(...one);
 }
 
 /**
@@ -71,7 +81,7 @@ export async function withJudge<Value>(work: () => Value): Promise<Value> {
       if (found) return found[1];
       spare -= microsecondsAtMost(one);
       if (spare < 0) throw new SlowCase(one);
-      return remember(one, judgeNow(...one));
+      return remember(one, judgeBriefly(one));
     };
     let slow: Case;
     try {

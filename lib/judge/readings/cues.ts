@@ -1,0 +1,69 @@
+/**
+ * What a question's wording says about the answer that it wants. A question is often in another
+ * language than its answer, so each pattern holds both English and Norwegian.
+ */
+const CUES = {
+  spelling:
+    /(^|[.:)]\s*)spell\b|\b(you|we|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).*\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
+  inflection:
+    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^contract\b|\b(in|into|to) the (plural|singular|(simple |present |past )?(past|present|future|perfect))( tense|\W*$|:)|\bmake .*\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).*\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
+  punctuation:
+    /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.*\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
+  capitals:
+    /\b(add|put|rewrite|correct|write|use|using|with)\b.*\bcapital(s| letter)|capitali[sz]e|\bstore? (for)?bokstav/i,
+  translation: /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
+  plainQuestion: /^\W*(what|which|who|name|hva|hvilke[nt]?|hvem)\b/i,
+  yesOrNo: /^\W*(is|are|does|do|can|er|har|kan)\b/i,
+  genotype: /genotyp|\ballel|zygo[tu]|punnett|\bgametes?\b/i,
+  code: /python|javascript|\bjava\b|html|\bcss\b|\bsql\b|\bcode\b|programming|\boperator|\bprint\(/i,
+
+  chemistry: /\bformulae?\b|\bsymbols?\b|\bions?\b|\bbalance|\bformel|\bionet\b|balanser/i,
+  stateSymbols: /state symbols|tilstand/i,
+
+  unit: /\b(give|state|include|including|with|write|remember|and)\b[^.?]{0,24}\bunits?\b|\bunits? (needed|required)|\b(med|oppgi|husk) (\p{L}+ )?(måle)?(enhet|benevning)/iu,
+  unitName: /\bunits?\b|enhet/i,
+  precision:
+    /decimal place|\d ?(d\.? ?p|s\.? ?f)\b|\bsig(nificant|\.)? ?(fig|digit)|nearest (whole|integer|tenth|hundredth|thousandth|penny|cent)|desimal(er)?\b|gjeldende siff/i,
+  simplest: /simplif|simplest|lowest terms|cancel|reduce|rationali[sz]e|like terms|forkort|forenkl|trekk sammen/i,
+  standard: /standard (index )?form|scientific notation|standardform/i,
+  decimal: /\b(as|to|into) (a |an )?(decimal|ordinary number|whole number|integer)|decimal form|desimaltall/i,
+  fraction: /\b(as|to|into) (a |an )?(single )?fraction|what fraction|\b(som|til) (en )?brøk/i,
+  improper: /improper|top-heavy|uekte/i,
+  mixed: /mixed (number|fraction)|blandet tall/i,
+  percent: /per ?cent|prosent|%/i,
+  asPercent: /\b(as|to|into) (a )?per ?cent|what per ?cent|\b(som|til|i|mange) prosent/i,
+  words: /\b(in|using|as) (a )?words?\b|med (bokstaver|ord)/i,
+  figures: /\b(in|using|as) (a )?(figures|digits|numerals?|numbers?)\b|med (siff|tall)/i,
+  roman: /\broman\b|romertall/i,
+  binary: /binary|binær|totall/i,
+  division: /divi[ds]|÷|\bshare|\bdelt\b/i,
+  estimate: /calculate|work out|\bfind\b|estimate|measure|read off|regn ut|beregn|anslå/i,
+  span: /\b(range|between|from|when|years?|score|odds|interval|ratio|mellom|fra|når)\b/i,
+  ratio: /\bratio|\bscale\b|forhold|målestokk/i,
+  time: /\b(time|clock|when|arrives?|leaves?|klokk\w*|når)\b/i,
+  clock: /\b(12|24|twelve|twenty.four)[- ]?(hour|h\b|hr|timers)|\ba\.?m\.? (or|and) p\.?m/i,
+
+  algebra:
+    /simplif|expand|factori[sz]e|\bfactor\b|\bsolve|expression|different|derivative|integra[tl]|in terms of|nth term|like terms|multiply out|equation|forenkl|faktoriser|\bløs\b|uttrykk|deriver|\b\d*[a-z][²³^]|\b\d*[a-z] ?[+×*=÷−] ?\d*[a-z\d]\b/i,
+  expanded: /\bexpand|multiply out|remove the brackets|gang ut|multipliser ut|løs opp/i,
+  factorised: /factori[sz]e|\bfactor(ed)?\b(?! of)|faktoriser/i,
+  solve: /\bsolve|\broots\b|solutions?|\bfind [a-z]\b|values? of [a-z]\b|the subject|rearrange|in terms of|\bløs\b|nullpunkt|[=<>≤≥]/i,
+  equation: /\bequation (of|for)|\bwrite (an|the) equation|likning(en)? (til|for)/i,
+  shape: /in the form|complet\w+ the square|\b(as|to) a (single )?power|index (form|notation)|factorial|på formen|som (en )?potens/i,
+  primes: /prime factor|product of (its )?primes|primtallsfaktor/i,
+  exact: /\bexact|in terms of (π|pi)|\bsurd|eksakt/i,
+
+  order:
+    /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
+  anyOrder: /any order|valgfri rekkefølge/i,
+  several:
+    /\b(two|three|four|five|six|seven|both|pair|list|all|factors|multiples|which|name|to|tre|fire|fem|begge|alle|nevn|hvilke)\b/i,
+} satisfies Record<string, RegExp>;
+
+export type Cue = keyof typeof CUES;
+
+/** Says whether the question has a cue, and looks for each only once. */
+export function cuesIn(question: string): (cue: Cue) => boolean {
+  const found: Partial<Record<Cue, boolean>> = {};
+  return (cue) => (found[cue] ??= CUES[cue].test(question));
+}

@@ -1,0 +1,37 @@
+import type { Reader } from "@/lib/judge/readings/reader";
+import { accept, refuse } from "@/lib/judge/rule";
+
+const PAIR = /(\d{1,2}) ?[-–=:.)>→]* ?([a-z])(?![a-z])|(?<![a-z])([a-z]) ?[-–=:.)>→]* ?(\d{1,2})/gi;
+const BETWEEN = /[\s,;.&]|\b(and|og)\b/gi;
+
+function pairsIn(text: string): string[] | undefined {
+  if (text.replace(PAIR, " ").replace(BETWEEN, "") !== "") return undefined;
+  return [...text.matchAll(PAIR)].map(([, number, letter, letterFirst, numberLast]) =>
+    `${number ?? numberLast}${letter ?? letterFirst}`.toUpperCase(),
+  );
+}
+
+/** The key to a matching exercise, such as "1C, 2A, 3B". The letters alone will do, in order. */
+export const readPairs: Reader = (answer, { says }) => {
+  const wanted = says("order") && !/match/i.test(answer) && !/^1/.test(answer) ? undefined : pairsIn(answer);
+  if (!wanted || wanted.length < 2) return undefined;
+  const [numbers, letters] = [/\D/g, /\d/g].map((other) => wanted.map((pair) => pair.replace(other, "")));
+  const prompts = /^\d/.test(answer) ? numbers : letters;
+  const bare = (/^\d/.test(answer) ? letters : numbers)?.join("");
+  if (new Set(prompts).size < wanted.length) return undefined;
+  return {
+    isStrict: true,
+    judge(text) {
+      if (text.replace(BETWEEN, "").toUpperCase() === bare) return accept("list");
+      const typed = pairsIn(text);
+      if (!typed) return /^(\w[\s,;]*){2,}$/.test(text) && text.replace(BETWEEN, "").length === wanted.length ? refuse("wrongPairs") : undefined;
+      if (typed.some((pair) => !wanted.includes(pair))) return refuse("wrongPairs");
+      return new Set(typed).size === wanted.length ? accept("list") : refuse("incomplete");
+    },
+    facts: () => [{ code: "pairs" }],
+    samples: () => [
+      wanted.toReversed().join(" "),
+      wanted.map((_, at) => `${numbers?.[at]}${letters?.at(at - 1)}`).join(" "),
+    ],
+  };
+};

@@ -1,0 +1,83 @@
+import { accept, doubt, refuse } from "@/lib/judge/rule";
+import type { Judgement } from "@/lib/judge/verdict";
+import { withOptionalEndings } from "@/lib/judge/phrasings";
+import { plainLetters } from "@/lib/judge/words/letters";
+import { tidyLine } from "@/lib/quiz/text";
+import { factsIf } from "./reader";
+import type { Context, Reader } from "./reader";
+
+/** One way of typing each sign, since a phone chooses the quotes and dashes. */
+function asKeyed(text: string): string {
+  return tidyLine(text)
+    .normalize("NFC")
+    .replace(/[‘’‚‛ʼ´`]/g, "'")
+    .replace(/[“”„‟«»]/g, '"')
+    .replace(/[\p{Pd}]/gu, "-")
+    .replace(/(?<=\b(?:[cdjlmnst]|qu)') (?=\p{L})|(?<=[,;:]) | (?=[,;:.!?])/giu, "");
+}
+
+const lower = (text: string): string => text.toLowerCase();
+const withoutStops = (text: string): string => text.replace(/[,;:.!?¿¡"]+/g, " ").replace(/ +/g, " ").trim();
+const withoutApostrophes = (text: string): string => text.replaceAll("'", "");
+const lettersOnly = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+
+/** A capital that only opens the answer may be the author's habit, unless the word is a name. */
+function byCapitals(answer: string, typed: string, context: Context): Judgement | undefined {
+  const { says, isSettled } = context;
+  if (says("capitals")) return answer === typed ? undefined : refuse("capitals");
+  const lacking = [...answer].flatMap((letter, at) => (letter !== lower(letter) && typed[at] !== letter ? at : []));
+  if (lacking.length === 0) return undefined;
+  const first = lower(/^\p{L}+/u.exec(answer)?.[0] ?? "");
+  const dictionary = context.dictionary();
+  const isName = dictionary?.isName(first) && !(answer.includes(" ") && dictionary.isEveryday(first));
+  const isHabit = lacking.join() === "0" && first !== "i" && !isName;
+  if (!isHabit || /\b(punctuate|punctuation)/i.test(context.question)) return refuse("capitals");
+  return isSettled || !dictionary ? doubt("capitals") : undefined;
+}
+
+function compare(written: string, text: string, context: Context): Judgement | undefined {
+  const isPunctuated = context.says("punctuation");
+  // A closing full stop is wanted only where the question is about it.
+  const keepsEnd = /punctuat|full stop|punktum|tegnsetting/i.test(context.question);
+  const [answer = "", typed = ""] = [written, text].map((one) =>
+    isPunctuated ? asKeyed(one).replace(keepsEnd ? "" : /\.$/, "") : withoutStops(asKeyed(one)),
+  );
+  const differsOnlyIn = (without: (one: string) => string): boolean =>
+    without(lower(answer)) === without(lower(typed));
+  if (differsOnlyIn(String)) return byCapitals(answer, typed, context) ?? accept("punctuation");
+  if (differsOnlyIn(withoutApostrophes)) return refuse("apostrophe");
+  if (differsOnlyIn((one) => plainLetters(one, ""))) return refuse("accent");
+  if (differsOnlyIn((one) => one.replaceAll("-", " "))) return doubt("signs");
+  if (differsOnlyIn(lettersOnly)) return refuse("signs");
+  return undefined;
+}
+
+/** Every letter, accent and apostrophe, and each capital that the answer has. */
+export const readSpelling: Reader = (answer, context) => {
+  const { says, isSettled } = context;
+  const isAsked = (["spelling", "inflection", "punctuation", "capitals"] as const).some(says);
+  if (!isSettled && (!isAsked || !/\p{L}/u.test(answer) || says("chemistry") || says("yesOrNo"))) return undefined;
+  const spellings = [answer, ...withOptionalEndings(answer), ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : [])];
+  return {
+    isStrict: true,
+    judge(text) {
+      const judgements = spellings.flatMap((spelling) => compare(spelling, text, context) ?? []);
+      const judgement = judgements.find(({ verdict }) => verdict !== "wrong") ?? judgements[0];
+      if (judgement) return judgement;
+      // With more words than the answer, it may be the answer in a sentence.
+      const isLonger = text.split(" ").length > answer.split(" ").length;
+      if (isLonger && lower(asKeyed(text)).includes(lower(asKeyed(answer)))) return undefined;
+      const asWords = context.judge({ markAs: "words", question: "" }, text);
+      if (asWords.verdict === "wrong" && !asWords.close) return asWords;
+      const isPart = lower(answer).split(" ").includes(lower(text)) && lower(context.question).includes(lower(answer).replace(lower(text), "").trim());
+      return isPart && !lower(context.question).endsWith(lower(text)) ? doubt("incomplete") : refuse("misspelt");
+    },
+    facts: () => factsIf({ letters: true, capitals: /\p{Lu}/u.test(answer), punctuation: says("punctuation") }),
+    samples: () => [
+      answer.toUpperCase(),
+      lower(answer),
+      withoutApostrophes(plainLetters(answer, "")),
+      answer.replace(/(\p{L})\1|(?<=.)[aeiou](?=.)/u, "$1"),
+    ],
+  };
+};

@@ -1,0 +1,14 @@
+import type { Libraries } from "@/lib/judge/verdict";
+import { packageRequire } from "@/lib/server/package-root";
+import { dictionaryFor } from "./dictionaries";
+
+function onFirstUse<Library>(name: string): () => Library {
+  let library: Library | undefined;
+  return () => (library ??= packageRequire()(name) as Library);
+}
+
+export const LIBRARIES: Libraries = {
+  dictionary: dictionaryFor,
+  algebra: onFirstUse("@khanacademy/kas"),
+  quantities: onFirstUse("js-quantities"),
+};
