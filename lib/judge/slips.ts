@@ -46,3 +46,20 @@ function countBits(bits: number): number {
 export function fewestSlips(letters: number, otherLetters: number): number {
   return Math.max(countBits(letters & ~otherLetters), countBits(otherLetters & ~letters));
 }
+
+const OFTEN_LEFT_OUT = "aeioulnr";
+
+/** The spellings one likely slip away. Trying every letter in every place would take too long. */
+export function likelySlipsFrom(word: string): string[] {
+  const spellings: string[] = [];
+  for (let at = 1; at <= word.length; at++) {
+    const [start, letter, rest] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
+    for (const added of OFTEN_LEFT_OUT + word.charAt(at - 1))
+      spellings.push(start + added + letter + rest);
+    if (letter) spellings.push(start + rest);
+    if (rest) spellings.push(start + rest.charAt(0) + letter + rest.slice(1));
+    if (/[aeiouwy]/.test(letter))
+      for (const vowel of "aeiouy") spellings.push(start + vowel + rest);
+  }
+  return spellings;
+}

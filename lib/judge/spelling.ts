@@ -1,11 +1,12 @@
-import type { Language } from "./languages/language";
+import type { Ear, Language } from "./languages/language";
 import type { MarkScheme } from "./mark-scheme";
 import { FEW_WORDS } from "./partners";
 import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
-import { fewestSlips, lettersIn, LONGEST_WORD, slipsBetween } from "./slips";
+import { fewestSlips, lettersIn, likelySlipsFrom, LONGEST_WORD, slipsBetween } from "./slips";
 import type { Trial } from "./trial";
+import type { Dictionary } from "./verdict";
 
 /** One word, or two joined together, since children often put spaces in the wrong places. */
 interface Run {
@@ -13,20 +14,41 @@ interface Run {
   text: string;
   letters: number;
   sounds?: string[];
+  spoken?: string;
 }
 
 export interface Mend {
   typed: Run;
   wanted: Run;
   slips: number;
+  /** Too many letters differ, but only in ways that suit a child who spells by ear. */
+  isByEar: boolean;
 }
 
 const SHORTEST_WORD = 3;
+/** Shorter words have so many neighbours that weighing slips cannot tell them apart. */
+const SHORTEST_BY_EAR = 5;
 const SHORTEST_ROOT = 6;
+const A_TO_Z = /^[a-z]+$/;
 const LATIN = /^[a-zæøå]+$/;
 
+/** Limits on spelling by ear, in the costs of `Ear`, where an ordinary slip is 10. */
+const BY_EAR = {
+  /** Added to the cost of the sounds, so that the same letters beat the same sound. */
+  respelling: 3,
+  /** What each letter of the answer after the first adds to the cost allowed. */
+  perLetter: 3,
+  most: 20,
+  mostInName: 14,
+  mostInTerm: 5,
+  /** Another word must cost this much less than the answer to be preferred. */
+  lead: 1,
+  /** The same, where the answer is also near by the plain count of slips. */
+  clearLead: 4,
+};
+
 function runOf(text: string, words: Word[] = []): Run {
-  return { words, text, letters: lettersIn(text), sounds: undefined };
+  return { words, text, letters: lettersIn(text), sounds: undefined, spoken: undefined };
 }
 
 /** Whether a word can be misspelt. Digits, Roman numerals and symbols cannot. */
@@ -88,6 +110,38 @@ function misspelling(typed: Run, wanted: Run, language: Language): number | unde
   return isJumbled || soundAlike(typed, wanted, language) ? slips : undefined;
 }
 
+/** The weighed slips in the letters or in the sounds, whichever cost less. */
+function costByEar(typed: Run, wanted: Run, { costOf, pronounce }: Ear): number {
+  typed.spoken ??= pronounce(typed.text);
+  wanted.spoken ??= pronounce(wanted.text);
+  return Math.min(
+    costOf(typed.text, wanted.text),
+    costOf(typed.spoken, wanted.spoken) + BY_EAR.respelling,
+  );
+}
+
+/** How many slips `typed` is from `wanted`, if they are all of the kinds that children make. */
+function spellingByEar(typed: Run, wanted: Run, { ear }: Language): number | undefined {
+  const { length } = wanted.text;
+  const isWorthHearing =
+    typed.words.length + wanted.words.length === 2 &&
+    length >= SHORTEST_BY_EAR &&
+    Math.abs(typed.text.length - length) <= 4 &&
+    fewestSlips(typed.letters, wanted.letters) <= 4;
+  if (!ear || !isWorthHearing) return undefined;
+  const slips = slipsBetween(typed.text, wanted.text);
+  if (slips > Math.ceil(length * 0.55) || !A_TO_Z.test(typed.text + wanted.text)) return undefined;
+  const allowed = Math.min((length - 1) * BY_EAR.perLetter, BY_EAR.most);
+  return costByEar(typed, wanted, ear) <= allowed ? slips : undefined;
+}
+
+function mendOf(typed: Run, wanted: Run, language: Language): Mend | undefined {
+  const plainSlips = misspelling(typed, wanted, language);
+  const slips = plainSlips ?? spellingByEar(typed, wanted, language);
+  if (slips === undefined) return undefined;
+  return { typed, wanted, slips, isByEar: plainSlips === undefined };
+}
+
 /** The likeliest right words for each typed word that is not one. */
 export function findMends(trial: Trial): Mend[] {
   const { language, scheme } = trial;
@@ -99,11 +153,9 @@ export function findMends(trial: Trial): Mend[] {
     let best: Mend | undefined;
     for (const wanted of candidates) {
       if (best && fewestSlips(typed.letters, wanted.letters) >= best.slips) continue;
-      const slips =
-        typed.words.length + wanted.words.length < 4
-          ? misspelling(typed, wanted, language)
-          : undefined;
-      if (slips !== undefined && (!best || slips < best.slips)) best = { typed, wanted, slips };
+      const mend =
+        typed.words.length + wanted.words.length < 4 ? mendOf(typed, wanted, language) : undefined;
+      if (mend && (!best || mend.slips < best.slips)) best = mend;
     }
     if (best) mends.push(best);
   }
@@ -178,6 +230,28 @@ function isNearerToRival({ typed, wanted, slips }: Mend, trial: Trial): boolean 
   return rivalsIn(trial).some(isRival);
 }
 
+/** Names and technical terms have close kin that no dictionary rules out: hypotonic, hypertonic. */
+function isTooLooseForTerm(mend: Mend, dictionary: Dictionary, { ear }: Language): boolean {
+  const { typed, wanted, isByEar } = mend;
+  if (!ear || !isByEar || dictionary.isEveryday(wanted.text)) return false;
+  const allowed = dictionary.isName(wanted.text) ? BY_EAR.mostInName : BY_EAR.mostInTerm;
+  return costByEar(typed, wanted, ear) > allowed;
+}
+
+/** Whether another everyday word explains the typed one better than the answer does. */
+function isNearerToEverydayWord(mend: Mend, dictionary: Dictionary, language: Language): boolean {
+  const { typed, wanted, slips, isByEar } = mend;
+  const { ear, stemOf } = language;
+  const isInDoubt = slips > 1 && wanted.text.length >= SHORTEST_BY_EAR;
+  if (!ear || !isInDoubt || !A_TO_Z.test(typed.text + wanted.text)) return false;
+  const toBeat = costByEar(typed, wanted, ear) - (isByEar ? BY_EAR.lead : BY_EAR.clearLead);
+  const isNearer = (other: string): boolean =>
+    dictionary.isEveryday(other) &&
+    stemOf(other) !== stemOf(wanted.text) &&
+    costByEar(typed, runOf(other), ear) < toBeat;
+  return toBeat > 1 && likelySlipsFrom(typed.text).some(isNearer);
+}
+
 /** Whether a seeming misspelling may be another word. Without a dictionary, it always may. */
 export function mayMeanSomethingElse(mend: Mend, trial: Trial): boolean {
   const { typed, wanted, slips } = mend;
@@ -202,6 +276,8 @@ export function mayMeanSomethingElse(mend: Mend, trial: Trial): boolean {
     (isReal(typed) && !isObscure) ||
     (typed.words.length > 1 && typed.words.every(isReal)) ||
     (needsSameSound && !soundAlike(typed, wanted, language)) ||
-    isNearerToRival(mend, trial)
+    isTooLooseForTerm(mend, dictionary, language) ||
+    isNearerToRival(mend, trial) ||
+    isNearerToEverydayWord(mend, dictionary, language)
   );
 }

@@ -1,5 +1,6 @@
 import { doubleMetaphone } from "double-metaphone";
 import { ENGLISH_NUMBERS } from "./english-numbers";
+import { ENGLISH_EAR } from "./english-sounds";
 import { ASKINGS, groupsOf, pairsOf, setOf } from "./language";
 import type { Language } from "./language";
 
@@ -177,4 +178,5 @@ export const ENGLISH: Language = {
     word.includes("th")
       ? [word, word.replaceAll("th", "f")].flatMap(doubleMetaphone)
       : doubleMetaphone(word),
+  ear: ENGLISH_EAR,
 };

@@ -20,6 +20,14 @@ export type Wish =
 export const ASKINGS = ["who", "which", "other"] as const;
 type Asking = (typeof ASKINGS)[number];
 
+/** How a child hears the language. It takes words of the letters a to z. */
+export interface Ear {
+  /** The word with one character for each sound. */
+  pronounce(word: string): string;
+  /** Weighs the slips between two spellings or pronunciations. Each costs 10, or less if likely. */
+  costOf(typed: string, wanted: string): number;
+}
+
 /** All that the judge knows of a language: its small words and its grammar, and no answers. */
 export interface Language {
   tag: string;
@@ -88,6 +96,8 @@ export interface Language {
   respellings: [RegExp, string][];
   /** Phonetic codes. Words that sound alike share one. */
   soundsOf(word: string): string[];
+  /** Only for a language whose spelling is far from its sounds. */
+  ear?: Ear;
 }
 
 export function setOf(words: string): Set<string> {
