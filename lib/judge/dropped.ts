@@ -56,13 +56,14 @@ const apostrophes: Check = ({ pairs, phrasing, trial }) => {
     wanted.text === typed.text &&
     ((/s'(\s|$)/.test(foldText(phrasing.written)) && typed.possessive && !wanted.capital) ||
       (isShort && [wanted, typed].some(({ written }) => CONTRACTION.test(written)) && trial.dictionary?.isEveryday(wanted.text) === true));
-  return changed.some(makesAnother) ? doubt("apostrophe") : undefined;
+  const isWholeAnswer = ({ wanted }: Pair): boolean => phrasing.words.every(({ text }) => text === wanted.text) && /'(t|re|ve|ll|m|d)$/i.test(wanted.written);
+  return changed.some((pair) => makesAnother(pair) || isWholeAnswer(pair)) ? doubt("apostrophe") : undefined;
 };
 
 const signs: Check = ({ phrasing, trial }) => {
   const stake = trial.scheme.stakes.signs;
   const signsOf = (text: string): string =>
-    foldText(text).replace(/[\p{L}\p{N}\s]|\.$/gu, "").replaceAll("'", '"');
+    foldText(text).replace(/^(["'`])(.+)\1$/, phrasing.written.startsWith(text.charAt(0)) ? "$&" : "$2").replace(/[\p{L}\p{N}\s]|\.$/gu, "").replaceAll("'", '"');
   return stake && signsOf(phrasing.written) !== signsOf(trial.text) ? atStake(stake, "signs") : undefined;
 };
 
@@ -83,18 +84,31 @@ const wording: Check = (comparison) => {
   return trial.typed.some(isAdded) ? doubt("saysMore") : undefined;
 };
 
-/** The question may hold "copper" and still want it in the answer: copper sulfate. */
+/** The question may hold "copper" or "left", and still want it in the answer. */
 const givenWords: Check = (comparison) => {
-  const { trial, phrasing, used } = comparison;
-  if (!used.has("givenWord") || comparison.matches.length > 1) return undefined;
+  const { trial, phrasing, used, matches } = comparison;
+  if (!used.has("givenWord")) return undefined;
+  const { question, language } = trial;
   const isPartOfCompound = (word: Word): boolean =>
+    matches.length === 1 &&
+    !matches[0]?.wanted.capital &&
+    (phrasing.words.some(({ text }) => /(ate|ide|ite)$/.test(text)) || (!word.capital && comparison.isPaired(phrasing.words[word.at + 1])));
+  // "C major" for "C minor", where the question has both words.
+  const isReplaced = (word: Word): boolean =>
+    matches.some(({ wanted, typed }) => {
+      const other = Math.abs(word.at - wanted.at) === 1 ? trial.typed[typed.at + word.at - wanted.at] : undefined;
+      return other?.kind === "word" && other.gap === " " && !comparison.isPaired(other) && question.gives(other) && !language.sorts.has(other.key) && !language.fillers.has(other.key);
+    });
+  if (phrasing.words.some((word) => word.kind === "word" && !comparison.isPaired(word) && !language.sorts.has(word.key) && isReplaced(word)))
+    return doubt("contradiction");
+  const tells = (word: Word): boolean =>
     word.kind === "word" &&
     !comparison.isPaired(word) &&
-    trial.question.gives(word) &&
-    !trial.question.asksFor(word) &&
-    !trial.question.words.some(({ key, capital, at }) => key === word.key && capital && at > 0) &&
-    (comparison.isPaired(phrasing.words[word.at + 1]) || /(ate|ide|ite)$/.test(word.text));
-  return phrasing.words.some(isPartOfCompound) ? doubt("incomplete") : undefined;
+    question.gives(word) &&
+    !question.asksFor(word) &&
+    !question.words.some(({ key, capital, at }) => key === word.key && capital && at > 0) &&
+    (isPartOfCompound(word) || language.contrasts.has(word.key) || question.offers(word));
+  return phrasing.words.some(tells) ? doubt("incomplete") : undefined;
 };
 
 const CHECKS = [signs, capitals, wording, accents, apostrophes, givenWords];

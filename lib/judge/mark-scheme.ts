@@ -76,7 +76,8 @@ export class MarkScheme {
     if (!this.right) {
       const { answer, keywords, question } = this.asked;
       this.right = phrasingsOf(answer, "answer", this.language, question);
-      for (const keyword of keywords)
+      const isGerman = /^de\b/i.test(languageAskedFor(question) ?? this.asked.language);
+      for (const keyword of isGerman ? [...keywords, withoutUmlauts(answer)] : keywords)
         this.right.push(...phrasingsOf(keyword, "keyword", this.language, question));
     }
     return this.right;
@@ -95,6 +96,11 @@ export class MarkScheme {
   get wrongKeys(): Set<string> {
     return (this.keys.wrong ??= keysIn(this.wrongPhrasings));
   }
+}
+
+/** German has its own way of doing without them: Maedchen. */
+function withoutUmlauts(text: string): string {
+  return text.normalize("NFD").replaceAll("\u0308", "e").normalize("NFC");
 }
 
 function keysIn(phrasings: Phrasing[]): Set<string> {

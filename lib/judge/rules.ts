@@ -1,12 +1,14 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
 import { MOST_CHARACTERS } from "./phrasings";
+import { filledGap } from "./gaps";
 import { compareWith } from "./match";
 import { withNumberWordsMended } from "./number-spelling";
 import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
 import { REASONS } from "./reasons";
+import { inSigns } from "./readings/expression/notation";
 import { byReading } from "./readings/by-reading";
 import { accept, CORRECT, doubt, firstVerdict, refuse } from "./rule";
 import type { Rule } from "./rule";
@@ -45,6 +47,20 @@ const keyword: Rule = ({ asked, folded }) => {
 
 const tooLong: Rule = (trial) =>
   trial.text.length > MOST_CHARACTERS ? (exact(trial) ?? refuse("different")) : undefined;
+
+/** For an answer such as ">" or "!=". Outside code, a sign may also be given by its name. */
+const onlySigns: Rule = ({ asked, scheme, text }) => {
+  if (scheme.stakes.signs !== "surely") return undefined;
+  const isCode = scheme.context.says("code");
+  if (!isCode && inSigns(text.replace(/ (sign|symbol)$/i, "")) === inSigns(asked.answer)) return accept("abbreviation");
+  const parts = tidyLine(text).split(" ");
+  const others = parts.filter((part) => part !== asked.answer);
+  if (others.length === parts.length || !others.every((part) => /\p{L}/u.test(part))) return undefined;
+  const { language, question } = scheme;
+  const isSpare = (word: Word): boolean => !isContent(word) || language.articles.has(word.key) || question.gives(word);
+  const isPlain = read(others.join(" "), language).every((word) => isSpare(word) && !language.negations.has(word.key));
+  return isPlain ? accept("givenWord") : doubt("saysMore");
+};
 
 const yesOrNo: Rule = (trial) => {
   const { truths, negations, fillers } = trial.language;
@@ -126,7 +142,7 @@ const spelling: Rule = (trial) => {
   return verdict === "wrong" ? undefined : accept("spelling");
 };
 
-const STANDARD = [tooLong, byReading, exactWords, listedWrong, ...BEFORE_ALLOWANCES, allowances];
+const STANDARD = [tooLong, filledGap, byReading, exactWords, listedWrong, onlySigns, ...BEFORE_ALLOWANCES, allowances];
 
 /** In classic marking, flags as close whatever standard marking would accept or flag. */
 const notExact: Rule = (trial) => {

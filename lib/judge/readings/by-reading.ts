@@ -1,7 +1,7 @@
 import type { ComparedTrial } from "@/lib/judge/compared-trial";
 import { accept, bestOf, CORRECT, doubt, isAccepted, refuse } from "@/lib/judge/rule";
 import type { Rule } from "@/lib/judge/rule";
-import type { Judgement } from "@/lib/judge/verdict";
+import type { Asked, Judgement } from "@/lib/judge/verdict";
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { compact } from "./copying";
 import { withoutSpareWords } from "./spare-words";
@@ -29,6 +29,18 @@ function judgeBy(inference: Inference, keywords: ReadAnswer[], trial: ComparedTr
   return undefined;
 }
 
+/** The verdict on a text that the reading cannot read. */
+function asWords(answer: ReadAnswer, { asked, scheme, text }: ComparedTrial): Judgement {
+  const judgeWith = (changes: Partial<Asked>): Judgement => scheme.context.judge({ markAs: "words", ...changes }, text);
+  const judgement = judgeWith({});
+  if (!isAccepted(judgement)) {
+    const isHasty = ["otherNumber", "different"].includes(judgement.rule) && answer.isHeldIn?.(text);
+    return isHasty ? doubt("unreadable") : judgement;
+  }
+  const isByKeyword = asked.keywords.length > 0 && !isAccepted(judgeWith({ keywords: [] }));
+  return answer.isStrict && !isByKeyword ? doubt("unreadable") : judgement;
+}
+
 /** Marks by the answer's reading, or leaves the verdict to the rules for words. */
 export const byReading: Rule = (trial) => {
   const { asked, scheme, text } = trial;
@@ -42,11 +54,10 @@ export const byReading: Rule = (trial) => {
   );
   const judgement = judgeBy(inference, read.flatMap((one) => one ?? []), trial);
   if (isAccepted(judgement)) return trial.folded === foldText(asked.answer) ? CORRECT : judgement;
-  if (!judgement && !inference.read.isStrict) return undefined;
+
+  if (!judgement) return asWords(inference.read, trial);
 
   const [answer, ...keywords] = asked.keywords.filter((_, at) => !read[at]);
-  if (answer !== undefined && isAccepted(context.judge({ markAs: "words", answer, keywords }, text)))
-    return accept("keyword");
-  const asWords = judgement ?? context.judge({ markAs: "words" }, text);
-  return isAccepted(asWords) ? doubt("unreadable") : asWords;
+  const byKeyword = answer === undefined ? undefined : context.judge({ markAs: "words", answer, keywords }, text);
+  return isAccepted(byKeyword) ? accept("keyword") : judgement;
 };

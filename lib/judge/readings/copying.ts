@@ -6,7 +6,7 @@ export function compact(text: string): string {
     .replace(/(?<=\d) ?x ?(?=10\^)/g, "*")
     .replace(/\s+/g, " ")
     .replace(/ ?([^\w ]) ?/g, "$1")
-    .replace(/(?<=\d) (?=[a-z])/g, "")
+    .replace(/(?<=\d) (?=[a-z])|(?<=log|ln|sin|cos|tan) /g, "")
     .trim();
 }
 

@@ -6,7 +6,7 @@ const CUES = {
   spelling:
     /(^|[.:)]\s*)spell\b|\b(you|we|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).*\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
   inflection:
-    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^contract\b|\b(in|into|to) the (plural|singular|(simple |present |past )?(past|present|future|perfect))( tense|\W*$|:)|\bmake .*\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).*\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
+    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^contract\b|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.* (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .*\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).*\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
   punctuation:
     /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.*\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
@@ -24,7 +24,7 @@ const CUES = {
   unitName: /\bunits?\b|enhet/i,
   precision:
     /decimal place|\d ?(d\.? ?p|s\.? ?f)\b|\bsig(nificant|\.)? ?(fig|digit)|nearest (whole|integer|tenth|hundredth|thousandth|penny|cent)|desimal(er)?\b|gjeldende siff/i,
-  simplest: /simplif|simplest|lowest terms|cancel|reduce|rationali[sz]e|like terms|forkort|forenkl|trekk sammen/i,
+  simplest: /simplif|simplest|lowest terms|single (log|fraction)|cancel|reduce|rationali[sz]e|like terms|forkort|forenkl|trekk sammen/i,
   standard: /standard (index )?form|scientific notation|standardform/i,
   decimal: /\b(as|to|into) (a |an )?(decimal|ordinary number|whole number|integer)|decimal form|desimaltall/i,
   fraction: /\b(as|to|into) (a |an )?(single )?fraction|what fraction|\b(som|til) (en )?brøk/i,
@@ -38,13 +38,13 @@ const CUES = {
   binary: /binary|binær|totall/i,
   division: /divi[ds]|÷|\bshare|\bdelt\b/i,
   estimate: /calculate|work out|\bfind\b|estimate|measure|read off|regn ut|beregn|anslå/i,
-  span: /\b(range|between|from|when|years?|score|odds|interval|ratio|mellom|fra|når)\b/i,
+  span: /\b(range|between|when|years?|score|odds|interval|ratio|mellom|når)\b/i,
   ratio: /\bratio|\bscale\b|forhold|målestokk/i,
   time: /\b(time|clock|when|arrives?|leaves?|klokk\w*|når)\b/i,
   clock: /\b(12|24|twelve|twenty.four)[- ]?(hour|h\b|hr|timers)|\ba\.?m\.? (or|and) p\.?m/i,
 
   algebra:
-    /simplif|expand|factori[sz]e|\bfactor\b|\bsolve|expression|different|derivative|integra[tl]|in terms of|nth term|like terms|multiply out|equation|forenkl|faktoriser|\bløs\b|uttrykk|deriver|\b\d*[a-z][²³^]|\b\d*[a-z] ?[+×*=÷−] ?\d*[a-z\d]\b/i,
+    /simplif|expand|factori[sz]e|\bfactor\b|\bsolve|expression|different|derivative|d\/dx|integra[tl]|in terms of|nth term|like terms|multiply out|equation|forenkl|faktoriser|\bløs\b|uttrykk|deriver|\b\d*[a-z][²³^]|\b\d*[a-z] ?[+×*=÷−] ?\d*[a-z\d]\b/i,
   expanded: /\bexpand|multiply out|remove the brackets|gang ut|multipliser ut|løs opp/i,
   factorised: /factori[sz]e|\bfactor(ed)?\b(?! of)|faktoriser/i,
   solve: /\bsolve|\broots\b|solutions?|\bfind [a-z]\b|values? of [a-z]\b|the subject|rearrange|in terms of|\bløs\b|nullpunkt|[=<>≤≥]/i,
@@ -57,7 +57,7 @@ const CUES = {
     /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
   anyOrder: /any order|valgfri rekkefølge/i,
   several:
-    /\b(two|three|four|five|six|seven|both|pair|list|all|factors|multiples|which|name|to|tre|fire|fem|begge|alle|nevn|hvilke)\b/i,
+    /\b(two|three|four|five|six|seven|both|pair|list|all|factors|multiples|which|name|tre|fem|begge|alle|nevn|hvilke)\b/i,
 } satisfies Record<string, RegExp>;
 
 export type Cue = keyof typeof CUES;

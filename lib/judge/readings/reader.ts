@@ -61,6 +61,8 @@ export interface ReadAnswer {
   judge(typed: string): Judgement | undefined;
   /** Marking as words could miss the point, so what that would accept is only close. */
   isStrict: boolean;
+  /** Whether a text that it cannot read has the answer somewhere in it, and so is close at least. */
+  isHeldIn?(typed: string): boolean;
   /** The form that is in force, whether it was chosen or inferred. */
   form?: Form;
   facts(): Fact[];

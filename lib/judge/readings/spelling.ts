@@ -2,9 +2,13 @@ import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { withOptionalEndings } from "@/lib/judge/phrasings";
 import { plainLetters } from "@/lib/judge/words/letters";
-import { tidyLine } from "@/lib/quiz/text";
+import { foldText, tidyLine } from "@/lib/quiz/text";
+import { holdsWords } from "@/lib/quiz/whole-words";
 import { factsIf } from "./reader";
 import type { Context, Reader } from "./reader";
+
+/** What may come before an inflected word: "I caught", "nous finissons", "the best". */
+const SUBJECT = /^(?:j['’]|(?:the|i|you|s?he|we|they|jeg|du|han|hun|vi|de|je|tu|ils?|elles?|nous|vous|ich|er|sie|wir|ihr|yo|tú|él|ella|nosotros|ellos) )/i;
 
 /** One way of typing each sign, since a phone chooses the quotes and dashes. */
 function asKeyed(text: string): string {
@@ -20,6 +24,11 @@ const lower = (text: string): string => text.toLowerCase();
 const withoutStops = (text: string): string => text.replace(/[,;:.!?¿¡"]+/g, " ").replace(/ +/g, " ").trim();
 const withoutApostrophes = (text: string): string => text.replaceAll("'", "");
 const lettersOnly = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+
+/** A word may be spelled out: c-a-t. */
+function withoutLetterGaps(text: string): string {
+  return /^\p{L}([-, ]+\p{L}){2,}\.?$/u.test(text) ? lettersOnly(text) : text;
+}
 
 /** A capital that only opens the answer may be the author's habit, unless the word is a name. */
 function byCapitals(answer: string, typed: string, context: Context): Judgement | undefined {
@@ -54,24 +63,28 @@ function compare(written: string, text: string, context: Context): Judgement | u
 
 /** Every letter, accent and apostrophe, and each capital that the answer has. */
 export const readSpelling: Reader = (answer, context) => {
-  const { says, isSettled } = context;
-  const isAsked = (["spelling", "inflection", "punctuation", "capitals"] as const).some(says);
+  const { says, isSettled, question } = context;
+  // "Affect or effect? It had no ___."
+  const isChoice = /__/.test(question) && / or |\//.test(question) && holdsWords(foldText(question), foldText(answer));
+  const isAsked = isChoice || (["spelling", "inflection", "punctuation", "capitals"] as const).some(says);
   if (!isSettled && (!isAsked || !/\p{L}/u.test(answer) || says("chemistry") || says("yesOrNo"))) return undefined;
-  const spellings = [answer, ...withOptionalEndings(answer), ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : [])];
+  const spellings = [answer, ...withOptionalEndings(answer), says("punctuation") ? answer.replace(/^the /, "") : answer, ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : [])];
   return {
     isStrict: true,
     judge(text) {
-      const judgements = spellings.flatMap((spelling) => compare(spelling, text, context) ?? []);
+      const texts = [text, says("inflection") ? text.replace(SUBJECT, "") : withoutLetterGaps(text)];
+      const judgements = spellings.flatMap((spelling) => texts.flatMap((one) => compare(spelling, one, context) ?? []));
       const judgement = judgements.find(({ verdict }) => verdict !== "wrong") ?? judgements[0];
       if (judgement) return judgement;
       // With more words than the answer, it may be the answer in a sentence.
       const isLonger = text.split(" ").length > answer.split(" ").length;
       if (isLonger && lower(asKeyed(text)).includes(lower(asKeyed(answer)))) return undefined;
-      const asWords = context.judge({ markAs: "words", question: "" }, text);
+      const asWords = context.judge({ markAs: "words" }, text);
       if (asWords.verdict === "wrong" && !asWords.close) return asWords;
       const isPart = lower(answer).split(" ").includes(lower(text)) && lower(context.question).includes(lower(answer).replace(lower(text), "").trim());
       return isPart && !lower(context.question).endsWith(lower(text)) ? doubt("incomplete") : refuse("misspelt");
     },
+    isHeldIn: (text) => holdsWords(foldText(text), foldText(answer)),
     facts: () => factsIf({ letters: true, capitals: /\p{Lu}/u.test(answer), punctuation: says("punctuation") }),
     samples: () => [
       answer.toUpperCase(),

@@ -5,6 +5,9 @@ const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u09e6-\u09ef]/g;
 
+/** Russian stress marks, and Hebrew and Arabic vowel points. */
+const READING_AIDS = /(?<=\p{sc=Cyrillic})\u0301|[\u0591-\u05c7\u064b-\u0652]/gu;
+
 const SIGNS: Record<string, string> = {
   "⁄": "/",
   "÷": "/",
@@ -57,7 +60,7 @@ export function plainLetters(word: string, ownLetters: string): string {
       const bare = letter === "ё" ? letter : letter.normalize("NFD").charAt(0);
       return PLAIN_LETTERS[bare] ?? bare;
     })
-    .replace(/[\u0591-\u05c7\u064b-\u0652]/g, "");
+    .replace(READING_AIDS, "");
 }
 
 /** Lower case with its accents, but without marks that are only an aid to reading. */
@@ -65,5 +68,6 @@ export function accentedLetters(word: string): string {
   return word
     .toLowerCase()
     .replace(/[ßœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(/(?<=\p{sc=Cyrillic})\u0301|(?<=i)\u0307|['\u0591-\u05c7\u064b-\u0652]/gu, "");
+    .replace(READING_AIDS, "")
+    .replace(/'|(?<=i)\u0307/g, "");
 }

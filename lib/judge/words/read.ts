@@ -88,8 +88,9 @@ function withFlats(written: string): string {
   return written.replace(/\b([a-g])b(?= m(?:aj|in))/gi, "$1 flat");
 }
 
-function closeFractions(written: string): string {
-  return written.includes("/") ? written.replace(/(?<=\d) ?\/ ?(?=\d)/g, "/") : written;
+/** Takes stray spaces out of "3 / 4" and "don 't". */
+function closeGaps(written: string): string {
+  return written.replace(/(?<=\d) ?(\/) ?(?=\d)|(?<=n) (')(?=t\b)/g, "$1$2");
 }
 
 function classify(word: Word, next: Word | undefined, language: Language): void {
@@ -117,7 +118,7 @@ function classify(word: Word, next: Word | undefined, language: Language): void 
 
 /** Reads a text as the words that the rules compare. */
 export function read(written: string, language: Language): Word[] {
-  let words = scan(joinDotted(closeFractions(withFlats(written))), language);
+  let words = scan(joinDotted(closeGaps(withFlats(written))), language);
   const specialWords = specialWordsOf(language);
   let hasNumber = false;
   let hasShortForm = false;

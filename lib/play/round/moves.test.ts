@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createJudge } from "@/lib/judge/judge";
+import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { markScript } from "@/lib/play/marks/marking";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import { applyToRound } from "./apply";
@@ -9,7 +10,7 @@ import { passesOf, startRound } from "./round";
 import type { RoundEvent } from "./round";
 import { viewRound } from "./view";
 
-const judge = createJudge(() => undefined);
+const judge = createJudge({ ...LIBRARIES, dictionary: () => undefined });
 
 /** A two-minute round whose clock started at 0. The answer to question N is "secret-N-x". */
 function playing(count = 25, choices?: string[]) {

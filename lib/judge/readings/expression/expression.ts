@@ -10,13 +10,14 @@ import { FUNCTION, inSigns } from "./notation";
 import { samplesOf } from "./samples";
 import { expansionOf, isProductOfPrimes } from "./shapes";
 import { solutionsIn } from "./solutions";
+import type { Solutions } from "./solutions";
 import { statementIn, termsOf } from "./statement";
 import type { Statement } from "./statement";
 import { lettersIn, termsIn } from "./term";
 
-const OPERATION = /[\w)π'] ?[+^*=≠<>≤≥±] ?[-\w(π√±]|[π√∛±]|\d!$|\)\(|\d\([a-z]|^[([] ?-?[\d.∞/]+ ?[,;].*[)\]]$|^[fgh]'+\(/i;
+const OPERATION = /[\w)π'] ?[+^*=≠<>≤≥±] ?[-\w(π√±]|[π√∛±]|\d!$|\)\(|\d\([a-z]|^[([] ?-?[\d.∞/]+ ?[,;].*[)\]]$|^[fgh]'+\(|(?<![a-z])(sin|cos|tan|ln|log) ?\(?-?[\dxθ]/i;
 const WEAK_OPERATION = /[a-z)] ?[-/] ?[\w(]|\d ?[-/] ?[a-z(]|\d[a-z]|^-?[a-z]{1,2}$|(sin|cos|tan|ln|log)|^\{|\|.+\|/i;
-const ROOTS = /^-?[\d./]+(?:(?:, | or | and | og | eller )-?[\d./]+)+$/;
+const ROOTS = /^-?[\d./]+°?(?:(?:, | or | and | og | eller )-?[\d./]+°?)+$/;
 
 /** Signs alone are not enough: C++, AC/DC and R2-D2 are names. */
 function isMeantAsAlgebra(answer: string, { says, question }: Context): boolean {
@@ -24,6 +25,7 @@ function isMeantAsAlgebra(answer: string, { says, question }: Context): boolean 
   const text = inSigns(answer);
   const words = answer.replace(FUNCTION, " ").replace(/sqrt|\b(or|and|og|eller)\b/g, " ");
   if (/\p{L}{4}|\b(is|over|er)\b/u.test(words) || /\p{Lu}{2}|\p{Lu}\p{Ll}{2}/u.test(words.replace(/=.*/, ""))) return false;
+  if (/^[^=±√]*\d[^=±√]*± ?[\d.]+[^√]*$/.test(text)) return false;
   if (OPERATION.test(text)) return /[a-z\dπ]/.test(text) || text.includes("=");
   if (ROOTS.test(text)) return says("solve") && !says("order");
   if (/\d x \d/.test(text)) return says("primes");
@@ -41,6 +43,16 @@ function withoutUnit(written: string, context: Context): [text: string, unit: st
   const isAfterValue = text.endsWith(" ") && !/[a-z]/i.test(inSigns(text).replace(/^\w ?=/, ""));
   const isUnit = (isClear && (text.endsWith(" ") || name.length > 2 || name === "cm")) || isAfterValue;
   return isUnit && measuresOf(tidyAmount(unit), context).length > 0 ? [text, tidyAmount(unit)] : [written, ""];
+}
+
+/** Puts in the commas that were left out between values, and names a constant as the answer does. */
+function likeAnswer(typed: string, answer: string, solutions: Solutions | undefined): string {
+  const isSeveral = (solutions?.rows.flat().length ?? 0) > 1;
+  const parted = /^[-−]?[\d./]+( [-−]?[\d./]+)+$/.test(typed) ? / /g : /(?<==.*\d) (?=[a-z] ?=)/gi;
+  const constant = /\+ ?([ck])$/i;
+  const named = constant.exec(answer)?.[0];
+  const text = isSeveral ? typed.replace(parted, ", ") : typed;
+  return named && answer.search(/[ck]/i) === answer.length - 1 && /x/.test(answer) ? text.replace(constant, named) : text;
 }
 
 /** A cue counts only if the author's own answer obeys it. */
@@ -70,7 +82,7 @@ export const readExpression: Reader = (answer, context) => {
     isStrict: true,
     form: form === "primes" ? "factorised" : (form ?? "any"),
     judge(whole) {
-      const [text, typedUnit] = withoutUnit(whole, context);
+      const [text, typedUnit] = withoutUnit(likeAnswer(whole, written, solutions), context);
       const typed = statementIn(text, context, letters);
       if (!typed) return undefined;
       const judgement = compareAlgebra(wanted, typed);

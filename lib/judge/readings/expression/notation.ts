@@ -93,7 +93,7 @@ export function forLibrary(side: string): string {
   const text = side
     .replace(/[[{]/g, "(")
     .replace(/[\]}]/g, ")")
-    .replace(/(?<![\d.^_/])(\d+) (\d+) ?\/ ?(\d+)/g, "($1+$2/$3)")
+    .replace(/(?<![\d.^_/])(\d+) (\d+) ?\/ ?(\d+)/g, (_, whole, above, below) => `(${whole * below + Number(above)}/${below})`)
     .replace(/(?<![\d.])(\d+)!/g, factorial)
     .replace(/\|([^|]+)\|/g, "abs($1)")
     .replace(/(sin|cos|tan) ?\(?([\d.]+) ?°\)?/g, "$1($2π/180)")

@@ -1,5 +1,6 @@
 import type { Algebra } from "@/lib/judge/verdict";
 import { forLibrary } from "./notation";
+import { numberOf } from "./term";
 import type { Term } from "./term";
 
 /** Letters that the library lacks: Greek ones, and those with primes or an index. */
@@ -7,6 +8,13 @@ const NAMED = /(?<!lo)[\p{L}](?:'+|_\(\w+\)|_\d+|_[a-z])|(?![πa-z])\p{L}/giu;
 /** The library takes a number after this letter as part of its name. */
 const STAND_IN = "Q_";
 const KNOWN_SIGNS = /^[\w\s.+\-*/^()[\]{}π]+$/;
+
+/** A minus before a bracketed number belongs to the number. */
+function productOf(parts: Term[]): Term {
+  const [first, second] = parts;
+  const isNegated = parts.length === 2 && first && numberOf(first) === -1 && second?.kind === "number";
+  return isNegated ? { ...second, above: -second.above } : { kind: "product", parts };
+}
 
 function termOf(node: unknown, kas: Algebra, names: string[]): Term {
   const of = (part: unknown): Term => termOf(part, kas, names);
@@ -18,7 +26,7 @@ function termOf(node: unknown, kas: Algebra, names: string[]): Term {
     return { kind: "letter", name: named ?? node.symbol };
   }
   if (node instanceof kas.Add) return { kind: "sum", parts: node.terms.map(of) };
-  if (node instanceof kas.Mul) return { kind: "product", parts: node.terms.map(of) };
+  if (node instanceof kas.Mul) return productOf(node.terms.map(of));
   if (node instanceof kas.Pow) return { kind: "power", parts: [of(node.base), of(node.exp)] };
   if (node instanceof kas.Trig) return { kind: "call", name: node.type, parts: [of(node.arg)] };
   if (node instanceof kas.Abs) return { kind: "call", name: "abs", parts: [of(node.arg)] };

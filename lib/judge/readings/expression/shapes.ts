@@ -43,22 +43,34 @@ function hasLikeTerms(sum: Term): boolean {
   return addends.some((one, at) => addends.slice(at + 1).some((other) => isLike(one, other)));
 }
 
-/** A whole number with a fraction below one is a mixed number, and needs no more work. */
-function isMixedNumber({ kind, ...sum }: Term): boolean {
-  const [first = NaN, second = NaN, ...more] = "parts" in sum ? sum.parts.map(numberOf) : [];
-  return kind === "sum" && more.length === 0 && Number.isInteger(first) && second > 0 && second < 1;
-}
-
 function smallFactorsOf(count: number): number[] {
   const most = Math.min(Math.sqrt(count), LARGEST_TRIED_FACTOR);
   return Array.from({ length: most > 1 ? most - 1 : 0 }, (_, at) => at + 2).filter((one) => count % one === 0);
+}
+
+/** The largest whole number that can be taken out of a sum. */
+function commonNumberOf(sum: Term): number {
+  const numbers = addendsOf(sum).map((addend) =>
+    factorsOf(addend).filter(isNumber).reduce((all, one) => all * numberOf(one), 1),
+  );
+  return numbers.reduce((all, one) => greatestCommonDivisor(all, one) ?? 1, 0);
 }
 
 /** Each kind of work that can be left undone in a part of an expression. */
 const UNDONE: Record<string, (term: Term) => boolean> = {
   cancelling: (term) =>
     term.kind === "number" && term.below !== 1 && greatestCommonDivisor(term.above, term.below) !== 1,
-  collecting: (term) => term.kind === "sum" && !isMixedNumber(term) && hasLikeTerms(term),
+  dividing(term) {
+    const sides = [1, -1].map((side) =>
+      factorsOf(term).reduce((all, factor) => {
+        const [base, exponent] = raisingOf(factor);
+        if (factor.kind === "number") return all * (side > 0 ? factor.above : factor.below);
+        return base.kind === "sum" && exponent * side > 0 ? all * commonNumberOf(base) : all;
+      }, 1),
+    );
+    return (greatestCommonDivisor(sides[0] ?? 1, sides[1] ?? 1) ?? 1) > 1;
+  },
+  collecting: (term) => term.kind === "sum" && hasLikeTerms(term),
   multiplying(term) {
     const factors = term.kind === "product" ? factorsOf(term) : [];
     const numbers = factors.filter((factor) => isNumber(factor) && numberOf(factor) !== -1);
@@ -100,7 +112,7 @@ export function isSimplest(typed: Term, answer: Term): boolean {
   const isNoLonger =
     lettersIn(typed).length <= lettersIn(answer).length + (bracketsOf(answer).length > 1 ? 1 : 0) &&
     countOf(typed, "call") <= countOf(answer, "call");
-  if (isNumber(answer) && !isNumber(typed) && !isMixedNumber(typed)) return false;
+  if (isNumber(answer) && !isNumber(typed)) return false;
   return (isPolynomial || isNoLonger) && isAsFinished(typed, answer);
 }
 
@@ -114,10 +126,8 @@ export function expansionOf(typed: Term): "done" | "uncollected" | "undone" {
 /** Whether nothing more can be taken out of a bracket. */
 function isPrimeBracket(sum: Term): boolean {
   const addends = addendsOf(sum).map(factorsOf);
-  const numbers = addends.map((factors) => factors.filter(isNumber).reduce((all, one) => all * numberOf(one), 1));
-  const common = numbers.reduce((all, one) => greatestCommonDivisor(all, one) ?? 1, 0);
   const bases = addends.map((factors) => factors.filter(hasLetter).map((one) => JSON.stringify(raisingOf(one)[0])));
-  const hasCommonFactor = common > 1 || bases[0]?.some((base) => bases.every((some) => some.includes(base)));
+  const hasCommonFactor = commonNumberOf(sum) > 1 || bases[0]?.some((base) => bases.every((some) => some.includes(base)));
   const [letter, ...others] = distinctLetters(sum);
   const isCurved = addends.flat().some((factor) => hasLetter(factor) && raisingOf(factor)[1] > 1);
   const mayFactorise = letter !== undefined && others.length === 0 && isCurved && countOf(sum, "call") === 0;

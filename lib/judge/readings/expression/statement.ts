@@ -26,7 +26,7 @@ type Parsing = Pick<Context, "language" | "libraries">;
 /** Far more than a school answer needs. They bound the work that one answer can cause. */
 const [MOST_CHARACTERS, MOST_CLAUSES, LONGEST_PRODUCT] = [200, 8, 6];
 const SIGN = /([=≠<>≤≥])/;
-const JOINT = /^(?:[,;]? ?\b(?:or|and|eller|og)\b|[,;∪∨∧])/i;
+const JOINT = /^(?:[,;]? ?\b(?:or|and|eller|og)\b|[,;&∪∨∧])/i;
 const SO = /,? ?(?:\b(?:so|therefore|thus|hence|så|altså)\b|[⇒⟹∴→]|->|(?<=\d) ?=>(?=.*[=<>]))/i;
 const POINT = /^([([])(.*)([)\]])$/;
 /** A name whose brackets or slash are not algebra: f(x), f'(2), dy/dx. */

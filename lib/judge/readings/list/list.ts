@@ -27,6 +27,13 @@ function countAskedFor({ question }: Context): number | undefined {
   return place < 0 ? undefined : place + 1;
 }
 
+/** A set of numbers is written from the smallest, so any other order may mean something: 2, 8, 7. */
+function mayBeSequence(items: string[], { question }: Context): boolean {
+  const values = items.map((item) => parseFloat(item.replace("−", "-")));
+  const isRising = values.every((value, at) => at === 0 || value > (values[at - 1] ?? NaN));
+  return !isRising || /__|…|\.\.\.|missing|\bterms\b|\bcount|pattern|configur|^$/i.test(question);
+}
+
 /** "methane + oxygen → carbon dioxide + water": each side is a list in any order. */
 const readWordEquation: Reader = (answer, context) => {
   const sides = answer.split(ARROW).map(itemsIn);
@@ -60,12 +67,15 @@ const readItems: Reader = (answer, context) => {
   const isList = isOrdered || items.length > 2 || areNumbers || / (and|og) |\+/.test(answer) || (says("several") && !/, \p{Lu}/u.test(answer));
   if (!isSettled && (!isList || items.some((item) => item.split(" ").length > LONGEST_ITEM))) return undefined;
   const needed = Math.min(items.length, (!isOrdered && countAskedFor(context)) || Infinity);
-  const isOrderDoubtful = areNumbers && !form && !says("several") && !/ (and|og) /.test(answer);
+  const isOrderDoubtful = areNumbers && !form && mayBeSequence(items, context);
 
   function judge(text: string): Judgement | undefined {
     const places = placesOfTyped(items, text, context);
     if (!places || places.length === 0) return undefined;
-    if (places.length < needed) return isOrdered || isSettled || says("several") ? refuse("incomplete") : undefined;
+    if (places.length < needed) {
+      if (isSettled || (isOrdered && items.length > 2)) return refuse("incomplete");
+      return items.length > 2 && places.length > 1 ? doubt("incomplete") : undefined;
+    }
     const isInOrder = places.every((place, at) => items[place] === items[at]);
     if (isInOrder || !(isOrdered || isOrderDoubtful)) return accept(isInOrder ? "list" : "wordOrder");
     return isOrdered ? refuse("wrongOrder") : doubt("wrongOrder");

@@ -4,7 +4,7 @@ import { numeralValue } from "@/lib/judge/words/digits";
 import { plainSigns } from "@/lib/judge/words/letters";
 import { openingsOf } from "./literal";
 import type { Literal } from "./literal";
-import { converted, measuresOf } from "./units";
+import { converted, isMoney, measuresOf } from "./units";
 import type { Measure } from "./units";
 
 /** A number with its unit. */
@@ -15,32 +15,48 @@ export interface Amount extends Literal {
 }
 
 const SIGNED = /^(?:(-|minus |negative )|\+)? ?(?:([£$€]|kr\b\.?) ?)?(-?)(.*)$/i;
+const HOW_ROUNDED = /(?<=.),? ?(?:\(|to |\(to | )\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\.?\)?$/i;
+const PLACES = new Map(Object.entries({ ones: 1, tens: 10, hundreds: 100, thousands: 1000 }));
 const MOST_PARTS = 3;
+const SECONDS_IN_HOUR = 3600;
 
 export function tidyAmount(text: string): string {
   return plainSigns(text.replace(/[˚º]/g, "°"))
     .replace(/\s+/g, " ")
     .trim()
     .replace(/(?<!\.)\.$|,-$/, "")
+    .replace(HOW_ROUNDED, "")
     .replace(/^\(([^()]*)\)$/, "$1");
+}
+
+/** "3 pounds 65" and "2 hours 15" leave the smaller unit unsaid. */
+function unsaidUnder(measure: Measure, { value }: Amount): Measure[] {
+  const parts = isMoney(measure) ? 100 : measure.size === SECONDS_IN_HOUR ? 60 : 0;
+  return value >= 10 && value < parts ? [{ ...measure, size: measure.size / parts }] : [];
 }
 
 /** "1 hour 30 minutes", in the first of its units. */
 function withSmallerPart(literal: Literal, rest: string, context: Context, left: number): Amount[] {
-  const [, unit = "", more] = /^(\p{L}+),? ?(?:and |og )?(\d.*)$/u.exec(rest) ?? [];
-  const [measure] = measuresOf(unit, context).slice(-1);
-  if (!more || !measure || left === 0) return [];
+  const [, unit = "", more] = /^(\p{L}+)(?:,? (?:and |og )?|(?=\d))(.+)$/u.exec(rest) ?? [];
+  const measures = measuresOf(unit, context);
+  if (!more || measures.length === 0 || left === 0) return [];
   return unsigned(more, context, left - 1).flatMap((part) =>
-    part.measures.flatMap((smaller) => {
-      const added = smaller.size < measure.size && converted(part.value, smaller, measure);
-      if (typeof added !== "number") return [];
-      return { ...literal, lastPlace: undefined, value: literal.value + added, unit, measures: [measure] };
-    }),
+    measures.flatMap((measure) =>
+      (part.unit === "" ? unsaidUnder(measure, part) : part.measures).flatMap((smaller) => {
+        const added = smaller.size < measure.size && converted(part.value, smaller, measure);
+        if (typeof added !== "number") return [];
+        const value = Number((literal.value + added).toPrecision(15));
+        return { ...literal, value, lastPlace: undefined, unit, measures: [measure] };
+      }),
+    ),
   );
 }
 
 function unsigned(text: string, context: Context, left = MOST_PARTS - 1): Amount[] {
   for (const { literals, rest: unit } of openingsOf(text, context.language)) {
+    const place = PLACES.get(unit.toLowerCase());
+    if (place && !context.question.toLowerCase().includes(`many ${unit.toLowerCase()}`))
+      return literals.flatMap(({ value }) => bare(value * place, "decimal"));
     const measures = measuresOf(unit, context);
     const amounts =
       unit === "" || measures.length > 0
@@ -69,8 +85,6 @@ export function amountsIn(written: string, context: Context): Amount[] {
   const text = tidyAmount(written);
   const numeral = context.says("roman") ? numeralValue(text.toLowerCase()) : undefined;
   if (numeral) return bare(numeral, "roman");
-  if (context.says("binary") && /^[01][01 ]{0,18}$/.test(text))
-    return bare(Number(text.replaceAll(" ", "")), "decimal");
 
   const [, minus, currency, laterMinus, rest = ""] = SIGNED.exec(text) ?? [];
   const sign = Boolean(minus) === Boolean(laterMinus) ? 1 : -1;

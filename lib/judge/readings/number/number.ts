@@ -2,30 +2,33 @@ import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Fact, Reader } from "@/lib/judge/readings/reader";
 import { accept, bestOf, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
+import { read } from "@/lib/judge/words/read";
 import { amountsIn, tidyAmount } from "./amount";
+import { readBinary } from "./binary";
 import { demandOf, formOf } from "./demand";
 import type { Demand } from "./demand";
 import { judgeAmount } from "./quantity";
 import { unitAskedFor } from "./question-units";
 import { readRatio } from "./ratio";
-import { targetsIn } from "./target";
+import { isWithin, targetsIn } from "./target";
 import type { Target } from "./target";
 import { readTime } from "./time";
 import { converted, isSameUnit, measuresOf } from "./units";
 
 const NEIGHBOURS = "mm cm m km g kg ml l s min W kW J kJ N kN V mV A mA p £ cm² m² m/s km/h".split(" ");
 
-/** A number in words, such as "eight", and a name, such as 007, are better marked as words. */
+/** "Eight", a name such as 007, and a decade are better marked as words. */
 function isMeantAsNumber(answer: string, { notation }: Target, { says }: Context): boolean {
   if (notation === "roman" || says("words")) return true;
   if (notation === "exact" || /^10 ?[\^⁰¹²³⁴-⁹⁻]/.test(answer)) return false;
-  return /\p{N}/u.test(answer) && (!/^0\d/.test(answer) || says("binary"));
+  return /\p{N}/u.test(answer) && !/^0\d|^(\d\d)?\d0s$/.test(answer);
 }
 
 /** The last step of a working, or its first where the working comes after: "12.5 = 150/12". */
 function resultsIn(text: string): string[] {
   const steps = text.split(/[=≈]/);
-  const isOneWorking = !/[,;] |\b(and|or|og|eller)\b|[<>!]=/.test(text);
+  // "x = 3, y = 4" gives two results, but "72/8 = 9, 9 × 3 = 27" works towards one.
+  const isOneWorking = !/([,;]|\b(and|og)) [a-z]\w* ?=|\b(or|eller)\b|[<>!]=/.test(text);
   if (steps.length === 1 || !isOneWorking) return [text];
   const [first = "", last = ""] = [steps[0], steps.at(-1)];
   return /[\d)] ?[-+*x×÷] ?[\d(]/.test(last) ? [last, first] : [last];
@@ -93,6 +96,8 @@ const readAmount: Reader = (answer, context) => {
     isStrict: formOf(demand) !== "any" || likeliest.low !== likeliest.high,
     form: formOf(demand),
     judge: (text) => bestOf(resultsIn(text).flatMap(judgeResult)),
+    isHeldIn: (text) =>
+      read(text, context.language).some(({ key }) => isWithin(likeliest, Number(key))),
     facts: () => factsOf(answer, likeliest, demand, context),
     samples: () => samplesOf(likeliest, context),
   };
@@ -124,6 +129,7 @@ function isCopiedUnit(typed: string, { question }: Context): boolean {
 }
 
 export const readNumber: Reader = (answer, context) =>
+  readBinary(answer, context) ??
   readTime(answer, context) ??
   readRatio(answer, context) ??
   readAmount(answer, context) ??

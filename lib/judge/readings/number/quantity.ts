@@ -55,6 +55,13 @@ function rewritesQuestion({ written, target, context }: Wanted, typed: Amount): 
   );
 }
 
+/** With nothing to work out, 6/8 may be a time signature or a date, which 3/4 is not. */
+function mayBeName({ target, context }: Wanted, typed: Amount): boolean {
+  const isOtherFraction = target.terms && typed.terms && `${target.terms}` !== `${typed.terms}`;
+  const isSum = /\p{N}|fraction|probab|chance|half|quarter|third|brøk|sannsyn|^$/iu.test(context.question);
+  return isOtherFraction === true && !isSum && !context.isSettled;
+}
+
 /** For a number whose value is right. */
 function byWriting(wanted: Wanted, typed: Amount, text: string, isConverted = false): Judgement {
   const { written, target, demand, context } = wanted;
@@ -72,6 +79,7 @@ function byWriting(wanted: Wanted, typed: Amount, text: string, isConverted = fa
   if (typed.notation === "exact" && target.notation !== "exact") return doubt("notWorkedOut");
   const isFree = !demand.way && !demand.simplest && context.form !== "any";
   if (isFree && rewritesQuestion(wanted, typed)) return doubt("notation");
+  if (isFree && mayBeName(wanted, typed)) return doubt("notation");
   return accept(typed.unit === target.unit ? "number" : "unit");
 }
 

@@ -41,7 +41,7 @@ function withMargin(text: string, context: Context): Target | undefined {
 /** "1939 to 1945" is itself an answer, so a range is a margin only where something is measured. */
 function withRange(text: string, context: Context): Target | undefined {
   const [, first = "", last = ""] = RANGE.exec(text) ?? [];
-  const isMeasured = (context.says("estimate") || /\d[.,]\d/.test(text)) && !context.says("span");
+  const isMeasured = (context.says("estimate") || /\d[.,]\d/.test(text)) && !context.says("span") && !/^\d{4}\D+\d{4}$/.test(text);
   if (!context.isSettled && !isMeasured) return undefined;
   const [[from], [to]] = [amountsIn(first, context), amountsIn(last, context)];
   const high = from && to && inUnitOf(to, from);
@@ -60,6 +60,6 @@ export function targetsIn(answer: string, context: Context): Target[] {
 
 /** Allows for a computer's rounding, which is coarser where the library has converted a unit. */
 export function isWithin({ low, high }: Target, value: number, wasConverted = false): boolean {
-  const slack = Math.max(Math.abs(low), Math.abs(high)) * (wasConverted ? 1e-8 : 1e-15);
+  const slack = Math.max(Math.abs(low), Math.abs(high)) * (wasConverted ? 1e-8 : 1e-14);
   return value >= low - slack && value <= high + slack;
 }

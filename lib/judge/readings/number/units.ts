@@ -47,17 +47,17 @@ const MEANINGS = new Map<string, (Measure | string)[]>(
   }),
 );
 const MORE_NAMES = new Map(
-  Object.entries({ k: "kelvin", oc: "celsius", ha: "hectare", cc: "ml", c: "cent" }),
+  Object.entries({ k: "kelvin", oc: "celsius", ha: "hectare", cc: "ml", c: "cent", "¢": "cent" }),
 );
 /** These follow a number, but measure nothing. */
 const NOT_MEASURES = new Set("am pm ad bc oclock point times mil a as at".split(" "));
 /** A symbol that may be run into the next: the m of ms-1, the N of Nm. */
-const FIRST_OF_TWO = /^(kg|mol|[mgN])(.+)/;
+const FIRST_OF_TWO = /^(kg|kJ|mol|[mgNJW])(.+)/;
 
 function inLibrary(symbol: string, { libraries }: UnitContext): Measure[] {
   const found = libraries.quantities().parse(`1 ${symbol}`);
   // A word such as "each" or "dozen" is known to the library, but has no dimension.
-  const { signature = 0, baseScalar = 0 } = (found ?? {}) as Record<string, number>;
+  const { signature = 0, baseScalar = 0 } = (found ?? {}) as Partial<Record<"signature" | "baseScalar", number>>;
   return signature === 0 ? [] : [{ dimension: signature, size: baseScalar }];
 }
 
@@ -84,10 +84,11 @@ function meaningsOf(symbol: string, context: UnitContext): Measure[] {
   if (NOT_MEASURES.has(symbol) || (symbol.length > 1 && NOT_MEASURES.has(lower)))
     return symbol === "a" ? inLibrary("A", context) : [];
   const isCaseless = symbol === lower || symbol === symbol.toUpperCase() || symbol.length > 3;
-  const names = [context.language.units.get(lower)?.name, MORE_NAMES.get(lower)];
+  const singular = symbol.length > 2 ? lower.replace(/s$/, "") : symbol;
+  const { units } = context.language;
+  const names = [(units.get(lower) ?? units.get(singular))?.name, MORE_NAMES.get(lower)];
   const named = isCaseless ? names.flatMap((name) => byName(name, context)) : [];
-  const singular = symbol.length > 3 ? lower.replace(/s$/, "") : symbol;
-  const asWritten = [...new Set([symbol, singular])].flatMap((one) => inLibrary(one, context));
+  const asWritten = [symbol, singular].map((one) => inLibrary(one, context)).find((found) => found[0]) ?? [];
   if (named.length > 0) return symbol.length === 1 ? [...asWritten, ...named] : named;
   if (asWritten.length > 0) return asWritten;
   return spellingsOf(symbol).flatMap((spelling) => inLibrary(spelling, context));
@@ -119,11 +120,11 @@ function inSymbols(unit: string): string {
   return unit
     .replace(/\b(?:degrees?|deg|grader) ?(?=[cf]\b|cel|cent|fahr)|° (?=[cf]\b)/gi, "°")
     .replace(/°(?=[a-z]{2})/gi, "")
-    .replace(/\b(?:square|sq\.?|kvadrat) ?(\p{L}+)/giu, "$1^2")
+    .replace(/\b(?:square |sq\.? |sq\.?(?=c?m)|kvadrat ?)(\p{L}+)/giu, "$1^2")
     .replace(/\b(?:cubic|kubikk) ?(\p{L}+)/giu, "$1^3")
     .replace(/ squared?\b/gi, "^2")
     .replace(/ cubed\b/gi, "^3")
-    .replace(/ (?:per(?! cent)|an?|pr\.?) /gi, "/")
+    .replace(/ (?:per(?! cent\b)|an?|pr\.?) /gi, "/")
     .replace(/\b(per|kilo|milli|centi|mega) (?=\p{L})/giu, "$1")
     .replace(/[()]|\.$/g, "");
 }
@@ -132,8 +133,8 @@ function inSymbols(unit: string): string {
 export function measuresOf(unit: string, context: UnitContext): Measure[] {
   if (unit === "" || unit.length > LONGEST_UNIT) return [];
   const text = inSymbols(unit);
-  const factors = [...text.matchAll(/ ?([/*.-]?) ?(°?\p{L}+|[°%£$€])(?:\^?(-?[1-4]))?/guy)];
-  if (factors.map(([whole]) => whole).join("") !== text || factors[0]?.[1]) return [];
+  const factors = [...text.matchAll(/ ?([/*.-]?) ?(°?\p{L}+|[°%£$€¢])(?:\^?(-?[1-4]))?/guy)];
+  if (text === "" || factors.map(([whole]) => whole).join("") !== text || factors[0]?.[1]) return [];
   // Everything after a slash is below the line: J/kg K.
   let sign = 1;
   return factors
@@ -166,4 +167,8 @@ export function isSameKind(ones: Measure[], others: Measure[]): boolean {
 
 export function isTemperature(measures: Measure[]): boolean {
   return measures.some(({ zero }) => zero !== undefined);
+}
+
+export function isMoney({ dimension }: Measure): boolean {
+  return dimension >= STERLING;
 }
