@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { Written } from "@/components/quiz/Written";
 import { joinEntries } from "@/lib/authoring/editor/draft";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import styles from "./QuestionCard.module.css";
+import { WrittenEntries } from "./WrittenEntries";
 
 const FIELDS = ["text", "answer", "keywords", "wrong", "showChoices", "note"] as const;
 
@@ -28,13 +30,19 @@ export function QuestionCard({ question, against }: Props): ReactElement {
   return (
     <dl className={styles.card}>
       {FIELDS.map((field) => {
-        const words = wording(question[field]);
+        const value = question[field];
+        const words = wording(value);
         const differs = against && wording(against[field]) !== words;
         if (words === "" && !differs) return undefined;
+        const shown = Array.isArray(value) ? (
+          <WrittenEntries entries={value} />
+        ) : (
+          <Written text={words} />
+        );
         return (
           <div key={field} data-field={field}>
             <dt>{t(`questions.fields.${field}`)}</dt>
-            <dd>{differs ? <mark>{words || t("editor.held.nothing")}</mark> : words}</dd>
+            <dd>{differs ? <mark>{words ? shown : t("editor.held.nothing")}</mark> : shown}</dd>
           </div>
         );
       })}

@@ -1,15 +1,16 @@
 import { useMemo } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import type { IconName } from "@/components/ui/Icon";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
-import { joinEntries } from "@/lib/authoring/editor/draft";
 import { warningsAbout } from "@/lib/authoring/editor/warnings";
 import type { Question } from "@/lib/quiz/quiz";
 import styles from "./QuestionRow.module.css";
 import type { RowCommand } from "./row-commands";
+import { WrittenEntries } from "./WrittenEntries";
 
 interface Props {
   question: Question;
@@ -70,7 +71,7 @@ export function QuestionRow(props: Props): ReactElement {
         <span className="spoken">{t(readOnly ? "review" : "edit", { number })} </span>
         <span className={styles.text}>
           <QuestionPicture picture={question.picture} className={styles.thumbnail} />
-          {question.text}{" "}
+          <Written text={question.text} />{" "}
           {repeats && <span className={styles.warning}>{t("repeats", { number: repeats })}</span>}{" "}
           {!readOnly &&
             warnings.map(({ code }) => (
@@ -80,8 +81,12 @@ export function QuestionRow(props: Props): ReactElement {
             ))}
         </span>{" "}
         <span className={styles.answer}>
-          <strong>{question.answer}</strong>{" "}
-          <span className={styles.keywords}>{joinEntries(question.keywords)}</span>{" "}
+          <strong>
+            <Written text={question.answer} />
+          </strong>{" "}
+          <span className={styles.keywords}>
+            <WrittenEntries entries={question.keywords} />
+          </span>{" "}
           {question.showChoices && tag(t("choices"))} {question.note !== "" && tag(t("note"))}
         </span>
       </button>

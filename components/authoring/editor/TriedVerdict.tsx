@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { Notice } from "@/components/ui/Notice";
 import type { Judgement } from "@/lib/judge/verdict";
 import { MARKINGS } from "@/lib/quiz/quiz";
@@ -30,7 +31,8 @@ export function TriedVerdict({ judgements, answer }: Props): ReactElement {
       <Notice tone={own.verdict === "wrong" ? "bad" : "good"}>
         <strong>{explained(t(`marking.verdicts.${own.verdict}`), own)}.</strong>{" "}
         {own.close && t("editor.trial.close")}{" "}
-        {own.verdict !== "correct" && t("editor.trial.answerIs", { answer })}
+        {own.verdict !== "correct" &&
+          t.rich("editor.trial.answerIs", { answer: () => <Written text={answer} /> })}
       </Notice>
       <div className={styles.others}>
         {MARKINGS.filter((other) => other !== marking).map((other) => {

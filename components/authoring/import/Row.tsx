@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Written, WrittenList } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import type { Mend } from "@/lib/formats/mends";
@@ -58,26 +59,33 @@ export function Row(props: Props): ReactElement {
         ))}
         <div className={styles.asked}>
           {thumbnail && <img src={thumbnail} alt={question.picture?.alt || t("common.picture")} />}
-          <p dir="auto">{question.text}</p>
+          <p dir="auto">
+            <Written text={question.text} />
+          </p>
         </div>
         {canPick ? (
           <div className={styles.options}>
             <small>{t("importing.rows.pick")}</small>
             {options.map((option) => (
               <Button key={option} dir="auto" onClick={() => pick(option)}>
-                {option}
+                <Written text={option} />
               </Button>
             ))}
           </div>
         ) : (
           <div className={styles.answer}>
-            <b dir="auto">{question.answer}</b>{" "}
+            <b dir="auto">
+              <Written text={question.answer} />
+            </b>{" "}
             {question.showChoices && <mark>{t("questions.fields.showChoices")}</mark>}{" "}
             {isMended && <mark>{t("importing.rows.mended")}</mark>}{" "}
             {isOut && <mark>{t("importing.sheets.leftOut")}</mark>}
             {EXTRAS.filter((extra) => question[extra].length > 0).map((extra) => (
               <small key={extra}>
-                {t(`questions.fields.${extra}`)}: <bdi>{[question[extra]].flat().join("; ")}</bdi>
+                {t(`questions.fields.${extra}`)}:{" "}
+                <bdi>
+                  <WrittenList texts={[question[extra]].flat()} />
+                </bdi>
               </small>
             ))}
           </div>

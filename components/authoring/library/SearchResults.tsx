@@ -2,6 +2,7 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Tick } from "@/components/ui/Field";
@@ -10,6 +11,7 @@ import { Notice } from "@/components/ui/Notice";
 import { useCall } from "@/components/sync/useCall";
 import { SEARCH_LIMITS } from "@/lib/authoring/library/library";
 import type { ListTargets, SendQuestions, SendTarget, Sent } from "@/lib/authoring/library/library";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { Found, Hit } from "@/lib/server/authoring/library/search";
 import { EmptyShelf } from "./EmptyShelf";
 import styles from "./LibraryPage.module.css";
@@ -35,14 +37,18 @@ function HitRow(props: { hit: Hit; isSelected: boolean; onToggle: () => void }):
     <li id={rowAnchor(id)} className={rows.hit}>
       <Tick
         className={rows.tick}
-        label={<span className="spoken">{t("select", { text })}</span>}
+        label={<span className="spoken">{t("select", { text: plainMaths(text) })}</span>}
         checked={props.isSelected}
         onChange={props.onToggle}
       />
       <div className={rows.question}>
-        <Link href={`/quizmaster/quiz/${quizId}#question-${id}`}>{text}</Link>
+        <Link href={`/quizmaster/quiz/${quizId}#question-${id}`}>
+          <Written text={text} />
+        </Link>
       </div>
-      <div className={rows.answer}>{answer}</div>
+      <div className={rows.answer}>
+        <Written text={answer} />
+      </div>
       <div className={rows.source}>
         {quizName} {inPack && <span className={rows.tag}>{t("pack")}</span>}
       </div>

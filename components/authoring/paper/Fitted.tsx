@@ -32,11 +32,15 @@ export function Fitted(props: { className?: string; children: ReactNode }): Reac
     if (!box || !content) return;
     const refit = (): void => fit(box, content);
     const resizes = new ResizeObserver(refit);
+    // Maths takes the place of its plain wording when its script arrives.
+    const changes = new MutationObserver(refit);
     refit();
+    changes.observe(content, { childList: true, subtree: true });
     resizes.observe(box);
     document.fonts.addEventListener("loadingdone", refit);
     return () => {
       resizes.disconnect();
+      changes.disconnect();
       document.fonts.removeEventListener("loadingdone", refit);
     };
   });

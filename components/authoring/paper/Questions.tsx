@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { Written, WrittenList } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { letteredAnswer } from "@/lib/authoring/paper/deal";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
 import { typeSizeFor, TYPE_SIZES, writingLines } from "@/lib/authoring/paper/type-size";
 import { choiceLetter } from "@/lib/quiz/choices";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import styles from "./Questions.module.css";
 import type { Paper } from "./Sheet";
 
@@ -35,7 +37,7 @@ function Asked({ question }: { question: PrintedQuestion }): ReactElement {
   return (
     <>
       <p lang={question.quiz.language} className={styles.text}>
-        {question.text}
+        <Written text={question.text} />
       </p>
       <QuestionPicture picture={question.picture} className={styles.picture} />
     </>
@@ -44,13 +46,16 @@ function Asked({ question }: { question: PrintedQuestion }): ReactElement {
 
 function Choices({ choices }: { choices: string[] }): ReactElement | null {
   if (choices.length === 0) return null;
-  const longest = Math.max(...choices.map((choice) => choice.length));
+  const longest = Math.max(...choices.map((choice) => plainMaths(choice).length));
   const width = longest > 36 ? styles.long : longest > 14 && styles.middling;
   return (
     <div className={classes(styles.choices, width)}>
       {choices.map((choice, index) => (
         <span key={choice}>
-          <b dir="ltr">{choiceLetter(index)}</b> <bdi>{choice}</bdi>
+          <b dir="ltr">{choiceLetter(index)}</b>{" "}
+          <bdi>
+            <Written text={choice} />
+          </bdi>
         </span>
       ))}
     </div>
@@ -77,12 +82,16 @@ interface AnswerProps {
 function Answer({ paper, question, isForMarking }: AnswerProps): ReactElement {
   return (
     <div className={styles.answer}>
-      <b>{letteredAnswer(question)}</b>
+      <b>
+        <Written text={letteredAnswer(question)} />
+      </b>
       {/* A key for marking leaves out the keywords of a question with choices. */}
       {question.keywords.length > 0 && (!isForMarking || question.choices.length === 0) && (
         <small>
           <bdi>{paper.t("questions.fields.keywords")}</bdi>:{" "}
-          <bdi>{question.keywords.join("; ")}</bdi>
+          <bdi>
+            <WrittenList texts={question.keywords} />
+          </bdi>
         </small>
       )}
     </div>
@@ -134,8 +143,8 @@ export function QuestionsWithAnswers({ paper, questions }: Props): ReactElement 
         const texts = [text, ...choices, answer, keywords.join("; "), note];
         const fitsBeside =
           paper.typeSize === TYPE_SIZES.usual &&
-          [answer, ...keywords].join().length < 100 &&
-          [text, ...choices].join().length < 500;
+          [answer, ...keywords].map(plainMaths).join().length < 100 &&
+          [text, ...choices].map(plainMaths).join().length < 500;
         return (
           <Item key={id} paper={paper} question={question} texts={texts}>
             <div className={classes(styles.pair, fitsBeside && styles.beside)}>
@@ -146,7 +155,10 @@ export function QuestionsWithAnswers({ paper, questions }: Props): ReactElement 
               <Answer paper={paper} question={question} />
               {note && (
                 <small className={styles.note}>
-                  <bdi>{paper.t("questions.fields.note")}</bdi>: <bdi>{note}</bdi>
+                  <bdi>{paper.t("questions.fields.note")}</bdi>:{" "}
+                  <bdi>
+                    <Written text={note} />
+                  </bdi>
                 </small>
               )}
             </div>

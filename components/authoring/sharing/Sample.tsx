@@ -3,6 +3,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { Written } from "@/components/quiz/Written";
 import type { Question } from "@/lib/quiz/quiz";
 import styles from "./Sharing.module.css";
 
@@ -22,7 +23,7 @@ export function Sample({ questions, language, more }: Props): ReactElement | nul
       <ol lang={language}>
         {questions.map(({ id, text, picture }) => (
           <li key={id}>
-            {text}
+            <Written text={text} />
             <QuestionPicture picture={picture} className={styles.picture} />
           </li>
         ))}

@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
 import { NextButton } from "@/components/play/NextButton";
 import { useGuarded } from "@/components/play/input/useGuarded";
+import { Given, givenIn } from "@/components/play/review/Given";
+import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
@@ -45,16 +47,22 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
           <Icon name={counts ? "check" : "undo"} /> {t(`practice.held.${headingOf(outcome)}`)}
         </h2>
         <p lang={language} dir="auto" className={styles.answer}>
-          {answer}
+          <Written text={answer} />
         </p>
         {note && (
           <p lang={language} dir="auto" className={styles.note}>
-            {note}
+            <Written text={note} />
           </p>
         )}
         {given && given.typed !== answer && (
           <p className={styles.typed}>
-            {t.rich("practice.held.youSaid", { typed: () => <bdi>{given.typed}</bdi> })}
+            {t.rich("practice.held.youSaid", {
+              typed: () => (
+                <bdi>
+                  <Given {...givenIn(given)} />
+                </bdi>
+              ),
+            })}
             {reason && ` (${reason})`}
           </p>
         )}

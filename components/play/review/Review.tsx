@@ -1,12 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { useMessages, useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { RULES, verdictOf } from "@/lib/play/marks/grade";
 import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
 import { tellingReason } from "@/lib/play/round/reasons";
 import type { Revealed } from "@/lib/play/round/view";
+import { Given, givenIn } from "./Given";
 import { Mark } from "./Mark";
 import styles from "./Review.module.css";
 
@@ -58,7 +60,7 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
       <td>
         {who && <bdi className={styles.who}>{who}</bdi>}{" "}
         <bdi lang={language} className="as-written">
-          {text}
+          <Written text={text} />
         </bdi>
         <QuestionPicture picture={picture} className={styles.picture} />
       </td>
@@ -66,17 +68,23 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
         {given?.judged.rule === RULES.spoken ? (
           <i>{t("aloud")}</i>
         ) : (
-          given && <bdi lang={language}>{given.typed}</bdi>
+          given && (
+            <bdi lang={language}>
+              <Given {...givenIn(given)} />
+            </bdi>
+          )
         )}
       </td>
       <td
         data-label={answer ? t("columns.answer") : undefined}
         className={classes(styles.words, given?.typed === answer && !note && styles.repeats)}
       >
-        <bdi lang={language}>{answer}</bdi>{" "}
+        <bdi lang={language}>
+          <Written text={answer} />
+        </bdi>{" "}
         {note && (
           <small lang={language} dir="auto" className="as-written">
-            {note}
+            <Written text={note} />
           </small>
         )}
       </td>

@@ -1,17 +1,20 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { LIMITS } from "@/lib/quiz/limits";
 import { pictureAddress } from "@/lib/quiz/picture";
 import type { OpenQuestion } from "@/lib/play/round/view";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import styles from "./AskedQuestion.module.css";
 
 /** The question on screen, as large as the room that it is given allows. */
 export function AskedQuestion({ question }: { question: OpenQuestion }): ReactElement {
   const t = useTranslations("common");
   const { text, language, picture } = question;
-  const isLong = text.length > LIMITS.questionText;
-  const isWordy = text.length > (picture ? 40 : 90);
+  const { length } = plainMaths(text);
+  const isLong = length > LIMITS.questionText;
+  const isWordy = length > (picture ? 40 : 90);
   const heading = (
     <h1
       lang={language}
@@ -20,7 +23,7 @@ export function AskedQuestion({ question }: { question: OpenQuestion }): ReactEl
       tabIndex={isLong || picture ? 0 : undefined}
       className={classes(styles.question, isWordy && styles.wordy, isLong && styles.long)}
     >
-      {text}
+      <Written text={text} />
     </h1>
   );
   if (!picture) return heading;

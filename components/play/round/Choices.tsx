@@ -4,6 +4,7 @@ import { useEffect, useRef } from "react";
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useSettled } from "@/components/play/input/useSettled";
+import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import { choiceLabels } from "@/lib/quiz/choices";
@@ -44,7 +45,10 @@ export function Choices(props: AnswerProps & { choices: string[] }): ReactElemen
     >
       {choices.map((choice, index) => (
         <Button key={choice} className={styles.choice} onClick={() => choose(index)}>
-          <kbd>{labels[index]}</kbd> <bdi>{choice}</bdi>
+          <kbd>{labels[index]}</kbd>{" "}
+          <bdi>
+            <Written text={choice} />
+          </bdi>
         </Button>
       ))}
       <Button className={styles.pass} aria-disabled={!ready} onClick={pass}>

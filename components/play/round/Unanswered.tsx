@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import type { Revealed } from "@/lib/play/round/view";
@@ -22,10 +23,15 @@ export function Unanswered(props: { title: string; questions: Revealed[] }): Rea
           <div key={index} lang={language}>
             <dt dir="auto" className="as-written">
               <QuestionPicture picture={picture} className={styles.picture} />
-              {text}
+              <Written text={text} />
             </dt>{" "}
             <dd dir="auto">
-              {answer} {note && <small className="as-written">{note}</small>}
+              <Written text={answer} />{" "}
+              {note && (
+                <small className="as-written">
+                  <Written text={note} />
+                </small>
+              )}
             </dd>
           </div>
         ))}

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { tellingReason } from "@/lib/play/round/reasons";
@@ -39,7 +40,7 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
     : tellingReason(grade.rule, reasons);
   const exact = (): ReactElement => (
     <bdi lang={language} className={styles.answer}>
-      {answer}
+      <Written text={answer} />
     </bdi>
   );
   return (
@@ -59,7 +60,7 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
       {isDropped && <small className={styles.reason}>{t("round.doesNotCount")}</small>}{" "}
       {note && (
         <small lang={language} className={styles.note}>
-          {note}
+          <Written text={note} />
         </small>
       )}
     </p>

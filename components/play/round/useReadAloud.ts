@@ -6,6 +6,7 @@ import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
 import type { OpenQuestion, RoundView } from "@/lib/play/round/view";
 import { verdictOf } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import { spokenLanguage, useHasVoice } from "./useHasVoice";
 
 function readQuestion(question: OpenQuestion, locale: string): void {
@@ -13,7 +14,7 @@ function readQuestion(question: OpenQuestion, locale: string): void {
   const lettered = needsLetters(choices);
   const offered = choices.map((one, at) => (lettered ? `${choiceLetter(at)}: ${one}` : one));
   for (const line of [text, picture?.alt, ...offered]) {
-    if (line) sayNext(line, spokenLanguage(language, locale));
+    if (line) sayNext(plainMaths(line), spokenLanguage(language, locale));
   }
 }
 
@@ -43,7 +44,7 @@ export function useReadAloud(
     if (verdict) sayNext(t(`marking.verdicts.${verdict}`), locale);
     if (verdict === "correct") return;
     sayNext(t("round.spokenAnswer"), locale);
-    sayNext(previous.answer, spokenLanguage(previous.language, locale));
+    sayNext(plainMaths(previous.answer), spokenLanguage(previous.language, locale));
   };
   const read = useEffectEvent(() => {
     if (judgedStep.current !== step) readVerdict();

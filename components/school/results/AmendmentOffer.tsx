@@ -6,6 +6,7 @@ import { Notice } from "@/components/ui/Notice";
 import { useRefusalWords } from "@/components/sync/useRefusalWords";
 import { useCall } from "@/components/sync/useCall";
 import { refuse } from "@/lib/common/result";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import { amendmentFor } from "@/lib/school/results/amendment";
 import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
@@ -55,7 +56,7 @@ export function AmendmentOffer({ question, typed, counts }: Props): ReactElement
           </Button>
           {"text" in source &&
             source.text !== text &&
-            t("amendments.reworded", { text: source.text })}
+            t("amendments.reworded", { text: plainMaths(source.text) })}
           {failure && <Notice tone="bad">{failure}</Notice>}
         </>
       ) : (

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Given, givenIn } from "@/components/play/review/Given";
 import { Dialog } from "@/components/ui/Dialog";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
@@ -45,7 +46,10 @@ export function AnswerDialog({
           {t(`kinds.${outcome.kind}`)}
           {isResponse(outcome) && (
             <>
-              : <bdi className={styles.typed}>{outcome.typed}</bdi>
+              :{" "}
+              <bdi className={styles.typed}>
+                <Given {...givenIn(outcome)} />
+              </bdi>
             </>
           )}
         </span>

@@ -6,7 +6,7 @@ import styles from "./Answers.module.css";
 
 interface Props {
   mark: ReactNode;
-  typed: string;
+  given: ReactNode;
   verdict: string;
   who: string;
   buttons: ReactNode;
@@ -17,7 +17,7 @@ interface Props {
 /** An answer, who gave it, and what the teacher can do about it. */
 export function AnswerRow({
   mark,
-  typed,
+  given,
   verdict,
   who,
   buttons,
@@ -29,7 +29,7 @@ export function AnswerRow({
       <div className={styles.given}>
         {mark}
         <div>
-          <bdi className={styles.typed}>{typed}</bdi>{" "}
+          <bdi className={styles.typed}>{given}</bdi>{" "}
           <span className={styles.verdict} aria-live="polite">
             {verdict}
           </span>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
 
@@ -15,14 +16,17 @@ export function Asked({ question }: { question: QuestionResult }): ReactElement 
   return (
     <span className={styles.asked}>
       <span lang={language}>
-        <QuestionNumber number={number} /> <bdi>{text}</bdi>
+        <QuestionNumber number={number} />{" "}
+        <bdi>
+          <Written text={text} />
+        </bdi>
       </span>
       <span className={styles.soft}>
         {t.rich("answerIs", {
           answer,
-          b: (words) => (
+          b: () => (
             <b lang={language} dir="auto">
-              {words}
+              <Written text={answer} />
             </b>
           ),
         })}

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useCall } from "@/components/sync/useCall";
@@ -61,7 +62,10 @@ export function Hardest(): ReactElement {
         {hardest.map((question) => (
           <li key={question.id}>
             <span className={styles.text} lang={question.language}>
-              <QuestionNumber number={question.number} /> <bdi>{question.text}</bdi>
+              <QuestionNumber number={question.number} />{" "}
+              <bdi>
+                <Written text={question.text} />
+              </bdi>
             </span>
             <ShareBar counts={question} />
           </li>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Given, plainGiven } from "@/components/play/review/Given";
 import { useCall } from "@/components/sync/useCall";
 import type { QuestionResult } from "@/lib/school/results/results";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
@@ -38,7 +39,7 @@ export function GroupRow({ question, group }: Props): ReactElement {
         <RulingButton
           action={t(counts ? "answer.accept" : "answer.reject")}
           icon={counts ? "check" : "cross"}
-          typed={typed}
+          typed={plainGiven(group)}
           isDone={isDone}
           aria-disabled={pending}
           onPress={() =>
@@ -57,8 +58,8 @@ export function GroupRow({ question, group }: Props): ReactElement {
   return (
     <AnswerRow
       mark={<Mark kind={countsAsRight(group) ? "right" : "wrong"} isRuled={ruling !== undefined} />}
-      typed={typed}
-      verdict={group.isLate ? `${verdict()} · ${t("kinds.late")}` : verdict()}
+      given={<Given {...group} />}
+      verdict={verdict()}
       who={names.length > 0 ? `${count}: ${names.join(", ")}` : count}
       buttons={
         <>

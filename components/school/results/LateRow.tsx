@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Given, givenIn, plainGiven } from "@/components/play/review/Given";
 import { useCall } from "@/components/sync/useCall";
 import type { LateAnswer } from "@/lib/school/results/results";
 import { AnswerRow, RulingButton } from "./AnswerRow";
@@ -21,14 +22,14 @@ export function LateRow({
   return (
     <AnswerRow
       mark={<Mark kind={response.kind} isRuled={isCounted} />}
-      typed={response.typed}
-      verdict={`${t(response.grade.close ? "answer.close" : `kinds.${kind}`)} · ${standing}`}
+      given={<Given {...givenIn(response)} />}
+      verdict={`${t(isRight(response.grade) ? "kinds.right" : "kinds.wrong")} · ${standing}`}
       who={results.pupils.find((pupil) => pupil.playerId === playerId)?.name ?? ""}
       buttons={
         <RulingButton
           action={t("late.count")}
           icon="clock"
-          typed={response.typed}
+          typed={plainGiven(givenIn(response))}
           isDone={isCounted}
           aria-disabled={pending}
           onPress={() => call(() => rule({ covers, counts: isCounted ? undefined : true }))}

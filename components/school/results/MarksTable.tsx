@@ -1,9 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { Given, givenIn, plainGiven } from "@/components/play/review/Given";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
 import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import { OUTCOME_KINDS } from "@/lib/school/results/pupil-order";
 import type { PupilOrder } from "@/lib/school/results/pupil-order";
 import { outcomeAt } from "@/lib/school/results/results";
@@ -70,7 +73,8 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
 
   function cellOf(pupil: PupilResult, question: QuestionResult): ReactElement {
     const cell = outcomeAt(pupil, question);
-    const typed = isResponse(cell) ? cell.typed : undefined;
+    const given = isResponse(cell) ? givenIn(cell) : undefined;
+    const typed = given && plainGiven(given);
     const isRuled = isByRuling(cell);
     const label = `${kinds.get(cell.kind)}${typed ? `: ${typed}` : ""}${isRuled ? ` (${ruled})` : ""}`;
     const place = { playerId: pupil.playerId, questionId: question.id };
@@ -84,7 +88,7 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
           onClick={() => onOpen(place)}
         >
           <Mark kind={cell.kind} isRuled={isRuled} />
-          {showsTyped && <bdi>{typed}</bdi>}
+          {showsTyped && <bdi>{given && <Given {...given} />}</bdi>}
         </button>
       </td>
     );
@@ -111,10 +115,14 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
             {questions.map(({ number, text, isDropped }) =>
               heading(
                 number,
-                `${t("questionNumber", { number })}${isDropped ? ` (${t("dropped")})` : ""}: ${text}`,
+                `${t("questionNumber", { number })}${isDropped ? ` (${t("dropped")})` : ""}: ${plainMaths(text)}`,
                 <>
                   {number}
-                  {showsTyped && <bdi>{text}</bdi>}
+                  {showsTyped && (
+                    <bdi>
+                      <Written text={text} />
+                    </bdi>
+                  )}
                 </>,
                 classes(isDropped && styles.dropped),
               ),

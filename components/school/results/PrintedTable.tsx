@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
 import { neverJoined, outcomeAt, scoresOf } from "@/lib/school/results/results";
 import type { QuestionResult, RoomResults } from "@/lib/school/results/results";
@@ -136,10 +137,14 @@ export function PrintedTable({ results }: { results: RoomResults }): ReactElemen
             <tr key={number}>
               <td>{number}</td>
               <td lang={language}>
-                <bdi className="as-written">{text}</bdi>
+                <bdi className="as-written">
+                  <Written text={text} />
+                </bdi>
               </td>
               <td lang={language}>
-                <bdi>{answer}</bdi>
+                <bdi>
+                  <Written text={answer} />
+                </bdi>
               </td>
               <td>{isDropped ? t("dropped") : reached === 0 ? "–" : `${right} / ${reached}`}</td>
             </tr>

@@ -13,6 +13,7 @@ import { useDesk } from "./desk";
 import { DropRow } from "./DropRow";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
+import { Given } from "@/components/play/review/Given";
 import { Mark } from "@/components/play/review/Mark";
 import styles from "./Questions.module.css";
 import { useHeld } from "./useHeld";
@@ -66,12 +67,15 @@ function Question({ question }: { question: QuestionResult }): ReactElement {
         <Asked question={question} />
         <span className={styles.glimpse}>
           {groups.slice(0, GLIMPSED).map((group) => {
-            const { wording, typed, playerIds, ruling } = group;
+            const { wording, playerIds, ruling } = group;
             const kind = countsAsRight(group) ? "right" : "wrong";
             return (
               <span key={wording}>
                 <Mark kind={kind} isRuled={ruling !== undefined} label={t(`kinds.${kind}`)} />
-                <bdi>{typed}</bdi> ×{playerIds.length}
+                <bdi>
+                  <Given {...group} />
+                </bdi>{" "}
+                ×{playerIds.length}
               </span>
             );
           })}

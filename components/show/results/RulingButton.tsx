@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { givenIn, plainGiven } from "@/components/play/review/Given";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { isResponse, overturning } from "@/lib/play/marks/outcome";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { PlayedQuestion } from "@/lib/show/rulings";
 import styles from "./Results.module.css";
 
@@ -25,7 +27,7 @@ export function RulingButton({ played, onRule, quiet }: Props): ReactElement | n
     <Button
       tone={quiet ? "quiet" : "plain"}
       className={classes(styles.ruling, quiet && styles.quiet, "screen-only")}
-      aria-label={t("about", { action, typed: outcome.typed || text })}
+      aria-label={t("about", { action, typed: plainGiven(givenIn(outcome)) || plainMaths(text) })}
       // The second half of a double click would undo the first.
       onClick={(event) => event.detail < 2 && onRule(played, marks)}
     >

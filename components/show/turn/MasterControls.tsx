@@ -5,6 +5,7 @@ import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useSettled } from "@/components/play/input/useSettled";
 import type { AnswerProps } from "@/components/play/round/AnswerForm";
+import { Written, WrittenList } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import type { RoundMove } from "@/lib/play/round/moves";
@@ -75,11 +76,19 @@ export function MasterControls({
       {question?.choices && <ShownChoices {...question} choices={question.choices} compact />}
       <section aria-label={t("master.answer")} aria-live="polite" className={styles.crib}>
         <div lang={question?.language} dir="auto" tabIndex={crib?.note ? 0 : undefined}>
-          <p className={styles.answer}>{crib?.answer}</p>
+          <p className={styles.answer}>{crib && <Written text={crib.answer} />}</p>
           {crib && crib.keywords.length > 0 && (
-            <p>{t("master.also", { keywords: crib.keywords.join(" · ") })}</p>
+            <p>
+              {t.rich("master.also", {
+                keywords: () => <WrittenList texts={crib.keywords} separator=" · " />,
+              })}
+            </p>
           )}
-          {crib?.note && <p className="as-written">{crib.note}</p>}
+          {crib?.note && (
+            <p className="as-written">
+              <Written text={crib.note} />
+            </p>
+          )}
         </div>
         <Button
           tone="quiet"

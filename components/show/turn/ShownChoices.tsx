@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { choiceLabels } from "@/lib/quiz/choices";
 import styles from "./ShownChoices.module.css";
@@ -16,7 +17,10 @@ export function ShownChoices({ choices, language, compact }: Props): ReactElemen
     <ul lang={language} className={classes(styles.choices, compact && styles.compact)}>
       {choices.map((choice, index) => (
         <li key={choice}>
-          <b>{labels[index]}</b> <bdi>{choice}</bdi>
+          <b>{labels[index]}</b>{" "}
+          <bdi>
+            <Written text={choice} />
+          </bdi>
         </li>
       ))}
     </ul>

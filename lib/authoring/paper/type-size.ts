@@ -1,3 +1,5 @@
+import { plainMaths } from "@/lib/quiz/plain-maths";
+
 /** In points. */
 export const TYPE_SIZES = { usual: 11, large: 18, least: 6 } as const;
 
@@ -18,7 +20,9 @@ function widthInEms(line: string): number {
  * estimate, because a browser does not say how tall a printed block will be.
  */
 export function typeSizeFor(paragraphs: string[], hasPicture: boolean, wanted: number): number {
-  const widths = paragraphs.flatMap((paragraph) => paragraph.split("\n")).map(widthInEms);
+  const widths = paragraphs
+    .flatMap((paragraph) => plainMaths(paragraph).split("\n"))
+    .map(widthInEms);
   const heightAt = (size: number): number => {
     const lines = widths.reduce((sum, ems) => sum + (Math.ceil((ems * size) / ROOM.width) || 1), 0);
     return size * (lines * LINE_EMS + SPACING_EMS + (hasPicture ? PICTURE_EMS : 0));
@@ -30,5 +34,5 @@ export function typeSizeFor(paragraphs: string[], hasPicture: boolean, wanted: n
 
 /** How many ruled lines a child needs to write the answer by hand. */
 export function writingLines(answer: string): number {
-  return Math.min(4, Math.ceil(answer.length / 50));
+  return Math.min(4, Math.ceil(plainMaths(answer).length / 50));
 }

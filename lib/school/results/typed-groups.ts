@@ -1,5 +1,5 @@
 import { collect } from "@/lib/common/collect";
-import { isRight } from "@/lib/play/marks/grade";
+import { isRight, RULES } from "@/lib/play/marks/grade";
 import type { MarkedResponse } from "@/lib/play/marks/outcome";
 import type { Rulings } from "@/lib/play/marks/ruling";
 
@@ -8,6 +8,8 @@ export interface TypedGroup {
   wording: string;
   /** As most of them wrote it. */
   typed: string;
+  /** It was picked from the choices, so it is the author's text. */
+  isPicked: boolean;
   playerIds: string[];
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "wrong" | "mixed";
@@ -48,6 +50,7 @@ export function groupTyped(
     return {
       wording,
       typed: commonestSpelling(given) ?? wording,
+      isPicked: given.some(({ response }) => response.judged.rule === RULES.choice),
       playerIds: [...new Set(given.map(({ playerId }) => playerId))],
       judged: right === 0 ? "wrong" : right === given.length ? "right" : "mixed",
       close: given.some(({ response }) => response.judged.close),

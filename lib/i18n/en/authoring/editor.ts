@@ -71,6 +71,7 @@ export const editor = {
     keywordsHint: "Also accepted. Separate with semicolons.",
     wrongHint: "Never accepted. Separate with semicolons.",
     showChoices: "Show choices: players pick from the answer and the wrong answers",
+    mathsPreview: "How the maths will look",
     noteHint: "Shown with the answer.",
     more: "Wrong answers and note",
     moreFilled: "Wrong answers and note (in use)",
@@ -153,7 +154,7 @@ export const editor = {
   trial: {
     label: "Try an answer",
     submit: "Mark it",
-    answerIs: "The answer is {answer}",
+    answerIs: "The answer is <answer></answer>",
     close: "It is close, so players are asked to rule on it.",
     verdicts: {
       correct: "correct",

@@ -74,6 +74,7 @@ export const editor: typeof english = {
     keywordsHint: "Godtas også. Skill med semikolon.",
     wrongHint: "Godtas aldri. Skill med semikolon.",
     showChoices: "Vis alternativer: spilleren velger mellom svaret og de gale svarene",
+    mathsPreview: "Slik blir matematikken vist",
     noteHint: "Vises sammen med svaret.",
     more: "Gale svar og merknad",
     moreFilled: "Gale svar og merknad (i bruk)",
@@ -158,7 +159,7 @@ export const editor: typeof english = {
   trial: {
     label: "Prøv et svar",
     submit: "Sjekk",
-    answerIs: "Svaret er {answer}",
+    answerIs: "Svaret er <answer></answer>",
     close: "Det er nære på, så spillerne blir bedt om å avgjøre det.",
     verdicts: { correct: "riktig", accepted: "godtatt", wrong: "galt", close: "galt, men nære på" },
   },

@@ -5,7 +5,7 @@ export const master: typeof english = {
     "Du er quizmaster. Denne enheten viser svarene, så hold den for deg selv. Kan alle se den, trykker du «Bruk en mobil».",
   verdict: "Din dom",
   answer: "Svar",
-  also: "Også riktig: {keywords}",
+  also: "Også riktig: <keywords></keywords>",
   right: "Riktig",
   wrong: "Galt",
   takeBack: "Angre",
