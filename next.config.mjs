@@ -1,5 +1,8 @@
 import { listBundledFiles } from "./scripts/bundled-files.mjs";
 
+/** Many pages show an author's text, but the home and join pages do not, and must stay small. */
+const FINDS_MATHS = /[\\/]quiz[\\/](Written|(plain-)?maths)\.|(app|lazy)-dynamic/;
+
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -24,7 +27,9 @@ const config = {
     if (isServer) return webpackConfig;
     // Webpack would copy each small module that most pages use into every layout and page.
     const shared = { name: "shared", type: /javascript/, minChunks: 12, enforce: true };
-    webpackConfig.optimization.splitChunks.cacheGroups.shared = shared;
+    /** @type {(module: { nameForCondition(): string | null }) => boolean} */
+    const test = (module) => !FINDS_MATHS.test(module.nameForCondition() ?? "");
+    webpackConfig.optimization.splitChunks.cacheGroups.shared = { ...shared, test };
     return webpackConfig;
   },
 };

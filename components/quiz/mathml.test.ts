@@ -30,6 +30,8 @@ test.each([
   ["a colour that is none", String.raw`\color{red" id="x}y`],
   ["a definition", String.raw`\def\a{xx}\a`],
   ["countless columns", String.raw`\begin{alignedat}{999999999}x\end{alignedat}`],
+  ["work that triples at each level", `${String.raw`\cancelto{0}{`.repeat(30)}x${"}".repeat(30)}`],
+  ["a vast table", String.raw`\begin{matrix}${"&".repeat(900)}${"\\\\".repeat(500)}\end{matrix}`],
   ["deep nesting", `${String.raw`\sqrt{`.repeat(100)}x${"}".repeat(100)}`],
   ["more than a question can hold", "1".repeat(3000)],
 ])("%s is refused", (_, tex) => {

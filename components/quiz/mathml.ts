@@ -3,12 +3,17 @@ import { LIMITS } from "@/lib/quiz/limits";
 import type { Stretch } from "@/lib/quiz/maths";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 
-/**
- * What a question has no use for. Definitions can multiply the work, `alignat` makes as many
- * columns as it is told to, and labels and references would put ids and links in the page.
- */
-const REFUSED =
-  /\\([egx]?def|(future)?let|(new|renew|provide)command|definecolor|label|(eq)?ref)(?![a-z])|alignat|alignedat/i;
+/** What Temml's own limits do not cover, and how often one stretch may hold it. */
+const RATIONED = [
+  // Definitions can multiply the work, and these tables have as many columns as they are told to.
+  { most: 0, tex: /\\([egx]?def|(future)?let|(new|renew|provide)command)(?![a-z])|align(ed)?at/gi },
+  // These would put ids and links in the page.
+  { most: 0, tex: /\\(label|(eq)?ref)(?![a-z])/gi },
+  // Temml builds their contents two or three times, so nesting them takes exponential time.
+  { most: 3, tex: /\\(cancelto|(math)?llap|equilibrium)|<=>>|<<=>/g },
+  // Every row of a table is filled out to the longest.
+  { most: 60, tex: /&|\\(\\|cr|newline)/g },
+];
 
 const MOST_EXPANSIONS = 200;
 const LARGEST_SIZE = { ems: 5, points: 50 };
@@ -36,7 +41,7 @@ function labelled(markup: string, tex: string): string {
 }
 
 function convert({ text, kind }: Stretch): string | undefined {
-  if (REFUSED.test(text)) return undefined;
+  if (RATIONED.some(({ most, tex }) => (text.match(tex)?.length ?? 0) > most)) return undefined;
   try {
     const markup = temml.renderToString(text, {
       displayMode: kind === "displayedMaths",

@@ -3,16 +3,21 @@ import { useTranslations } from "use-intl";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { LIMITS } from "@/lib/quiz/limits";
+import { stretchesOf } from "@/lib/quiz/maths";
 import { pictureAddress } from "@/lib/quiz/picture";
 import type { OpenQuestion } from "@/lib/play/round/view";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import styles from "./AskedQuestion.module.css";
 
+/** Maths on a line of its own takes the room of about this many characters. */
+const DISPLAYED_MATHS_LENGTH = 75;
+
 /** The question on screen, as large as the room that it is given allows. */
 export function AskedQuestion({ question }: { question: OpenQuestion }): ReactElement {
   const t = useTranslations("common");
   const { text, language, picture } = question;
-  const { length } = plainMaths(text);
+  const displayed = stretchesOf(text).filter(({ kind }) => kind === "displayedMaths");
+  const length = plainMaths(text).length + displayed.length * DISPLAYED_MATHS_LENGTH;
   const isLong = length > LIMITS.questionText;
   const isWordy = length > (picture ? 40 : 90);
   const heading = (
