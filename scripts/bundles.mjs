@@ -73,6 +73,7 @@ export function ensureCommands() {
         "cli/main.ts",
         "lib/server/mastermind/solver-worker.ts",
         "lib/server/judge/judge-worker.ts",
+        "lib/server/judge/preview-worker.ts",
         "lib/server/authoring/export/export-worker.ts",
         "lib/server/authoring/import/import-worker.ts",
       ],

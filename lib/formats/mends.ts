@@ -31,12 +31,13 @@ export function draftOf(item: Item): QuestionContent {
   return "fault" in item ? { ...BLANK_QUESTION, text: item.excerpt, ...item.draft } : item.question;
 }
 
-/** Swaps question and answer, and drops the keywords and wrong answers, which no longer fit. */
+/** Swaps question and answer, and drops the keywords, wrong answers and reading, which no longer fit. */
 function swapped(item: Item): Item {
   if ("fault" in item) return item;
   const { text, answer } = item.question;
   const turned = { text: answer, answer: text, keywords: [], wrong: [], showChoices: false };
-  return { ...item, question: { ...item.question, ...turned } };
+  const { markAs, form, ...kept } = item.question;
+  return { ...item, question: { ...kept, ...turned } };
 }
 
 function mended(item: Item, mend: Mend): Item {

@@ -4,6 +4,7 @@ import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
+import { hasChosenReading } from "@/lib/quiz/reading";
 import { questionContentSchema, quizSettingsSchema } from "@/lib/quiz/schema";
 import { isTooIntricate } from "./bounded-json";
 import type { FileRefusal, Item, Place, RawPicture, ReadQuizzes, ReadQuiz } from "./reading";
@@ -11,7 +12,7 @@ import type { FindPicture } from "./write/writer";
 
 export const QUIZ_FILE_ENDING = ".quiz.json";
 const FORMAT = "quizmaster";
-const VERSION = 1;
+const VERSION = 2;
 
 const SETTINGS = quizSettingsSchema.keyof().options;
 
@@ -19,9 +20,14 @@ const fieldsSchema = z.record(z.string(), z.unknown());
 const pictureSchema = z.object({ alt: z.string().trim().catch(""), data: z.string() });
 const DATA_URL = /^data:[\w/+.-]*;base64,/;
 const fileSchema = z.object({
-  version: z.literal([VERSION, String(VERSION)]),
+  version: z.literal([1, "1", VERSION, String(VERSION)]),
   quizzes: z.array(z.looseObject({ questions: z.array(z.unknown()) })),
 });
+
+/** The lowest that holds everything, so that an older Quizmaster can open as many files as possible. */
+function versionFor(quizzes: QuizContent[]): number {
+  return quizzes.some(({ questions }) => questions.some(hasChosenReading)) ? VERSION : 1;
+}
 
 /** A quiz file in pieces, since a library with pictures may exceed the longest string. */
 export function quizFileParts(
@@ -37,7 +43,7 @@ export function quizFileParts(
     return `${index > 0 ? "," : ""}\n    ${indented(fields, "    ")}`;
   });
   return [
-    `{\n  "format": "${FORMAT}",\n  "version": ${VERSION},\n  "quizzes": [`,
+    `{\n  "format": "${FORMAT}",\n  "version": ${versionFor(quizzes)},\n  "quizzes": [`,
     ...written,
     `\n  ]${problems ? `,\n  "problems": ${indented(problems, "  ")}` : ""}\n}\n`,
   ];

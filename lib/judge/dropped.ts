@@ -57,7 +57,9 @@ const apostrophes: Check = ({ pairs, phrasing, trial }) => {
     ((/s'(\s|$)/.test(foldText(phrasing.written)) && typed.possessive && !wanted.capital) ||
       (isShort && [wanted, typed].some(({ written }) => CONTRACTION.test(written)) && trial.dictionary?.isEveryday(wanted.text) === true));
   const isWholeAnswer = ({ wanted }: Pair): boolean => phrasing.words.every(({ text }) => text === wanted.text) && /'(t|re|ve|ll|m|d)$/i.test(wanted.written);
-  return changed.some((pair) => makesAnother(pair) || isWholeAnswer(pair)) ? doubt("apostrophe") : undefined;
+  const isMoved = ({ wanted, typed }: Pair): boolean =>
+    wanted.possessive && !wanted.capital && foldText(trial.text).includes(`${typed.text}'`);
+  return changed.some((pair) => makesAnother(pair) || isWholeAnswer(pair) || isMoved(pair)) ? doubt("apostrophe") : undefined;
 };
 
 const signs: Check = ({ phrasing, trial }) => {
@@ -71,7 +73,7 @@ const signs: Check = ({ phrasing, trial }) => {
 const wording: Check = (comparison) => {
   const { trial, phrasing, used, pairs } = comparison;
   const { wording: stake, isForeign } = trial.scheme.stakes;
-  if (!stake) return undefined;
+  if (!stake) return isForeign && used.has("mainPart") ? doubt("incomplete") : undefined;
   if (used.has("plural") || used.has("wordForm")) return atStake(stake, "ending");
   const isUnpaired = (word: Word): boolean => !comparison.isPaired(word);
   const isNeeded = (word: Word): boolean => isForeign || (isContent(word) && !trial.question.gives(word));

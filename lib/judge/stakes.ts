@@ -31,14 +31,14 @@ function capitalsStake({ answer, wrong }: Asked, { says }: Context): Stake {
   if (isShort && says("genotype") && (GENOTYPE.test(answer) || answer.length < 3)) return /^X[XY]$/.test(answer) ? undefined : "surely";
   const isMixed = GENOTYPE.test(answer) && /[A-Z][a-z]/.test(answer);
   const hasTwin = wrong.some((one) => one !== answer && one.toLowerCase() === answer.toLowerCase());
-  return isMixed || hasTwin || (says("code") && CODE.test(answer)) ? "perhaps" : undefined;
+  return isMixed || hasTwin || (says("code") && CODE.test(answer) && !answer.startsWith("<")) ? "perhaps" : undefined;
 }
 
 export function stakesIn(asked: Asked, context: Context): Stakes {
   const { question, says, language } = context;
   const named = languageAskedFor(question);
   const isUnknown = language.tag === "und";
-  const isTranslation = named !== undefined || says("translation");
+  const isTranslation = named !== undefined || says("translation") || says("meaning");
   // "What is the French for…?" may be asked in a pub, where nobody minds an accent.
   const isPubQuestion = says("plainQuestion") && !isUnknown && !says("translation");
   const wording = isTranslation ? (isPubQuestion ? "perhaps" : "surely") : undefined;

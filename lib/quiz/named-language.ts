@@ -23,6 +23,7 @@ const ASKS_IN = new RegExp(
   [
     `(?:^|\\s)(?:in|into|to|på|til|en|auf|ins|al) ${NAME}\\s*(?:[?:.!()"“«]|$)`,
     `(?:^|\\s)${NAME} (?:for|word for|translation|ord for)\\b`,
+    `\\binto ${NAME},`,
     `^${NAME}\\s*[:–-]\\s`,
     `\\(${NAME}\\)`,
   ].join("|"),

@@ -1,4 +1,6 @@
 import type { Picture } from "./picture";
+import { chosenIn } from "./reading";
+import type { ChosenReading } from "./reading";
 
 export const QUIZ_KINDS = ["special", "general"] as const;
 export type QuizKind = (typeof QUIZ_KINDS)[number];
@@ -7,7 +9,7 @@ export const MARKINGS = ["classic", "standard", "forgiving"] as const;
 export type Marking = (typeof MARKINGS)[number];
 
 /** What an author writes for one question. */
-export interface QuestionContent {
+export interface QuestionContent extends ChosenReading {
   text: string;
   answer: string;
   /** A part of the answer, or another right answer. */
@@ -77,7 +79,7 @@ export function newQuizSettings(name: string, language: string): QuizSettings {
 
 export function contentOf(question: QuestionContent): QuestionContent {
   const { text, answer, keywords, wrong, showChoices, note, picture } = question;
-  const content = { text, answer, keywords, wrong, showChoices, note };
+  const content = { text, answer, keywords, wrong, showChoices, note, ...chosenIn(question) };
   if (!picture) return content;
   // The fields are put in a fixed order, since contents are compared and hashed as JSON.
   const { hash, alt, width, height } = picture;

@@ -34,3 +34,7 @@ export interface ChosenReading {
 export function chosenIn({ markAs, form }: ChosenReading): ChosenReading {
   return { ...(markAs && { markAs }), ...(form && { form }) };
 }
+
+export function hasChosenReading({ markAs, form }: ChosenReading): boolean {
+  return (markAs ?? form) !== undefined;
+}

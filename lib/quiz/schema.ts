@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "./limits";
 import { MARKINGS, QUIZ_KINDS } from "./quiz";
 import type { Question, QuestionContent, QuizSettings, QuizSnapshot } from "./quiz";
+import { FORMS, READINGS } from "./reading";
 import { isLongerThan, tidyLine } from "./text";
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
@@ -34,6 +35,8 @@ export const questionContentSchema = z.object({
   wrong: entriesSchema,
   showChoices: z.boolean().default(false),
   note: z.string().trim().default(""),
+  markAs: z.enum(READINGS).optional(),
+  form: z.enum(FORMS).optional(),
   picture: pictureSchema.optional(),
 }) satisfies z.ZodType<QuestionContent>;
 

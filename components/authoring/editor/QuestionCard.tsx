@@ -4,6 +4,7 @@ import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { Written } from "@/components/quiz/Written";
 import { joinEntries } from "@/lib/authoring/editor/draft";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { hasChosenReading } from "@/lib/quiz/reading";
 import styles from "./QuestionCard.module.css";
 import { WrittenEntries } from "./WrittenEntries";
 
@@ -21,6 +22,11 @@ export function QuestionCard({ question, against }: Props): ReactElement {
   const { picture } = question;
   const pictureDiffers =
     against && (against.picture?.hash !== picture?.hash || against.picture?.alt !== picture?.alt);
+
+  const readingOf = ({ markAs, form }: QuestionContent): string =>
+    [markAs && t(`readings.names.${markAs}`), form && t(`readings.forms.${form}`)].filter(Boolean).join(", ") ||
+    t("readings.automatic");
+  const readingDiffers = against && readingOf(against) !== readingOf(question);
 
   function wording(value: string | string[] | boolean): string {
     if (typeof value === "boolean") return value ? t("editor.step.yes") : "";
@@ -46,6 +52,12 @@ export function QuestionCard({ question, against }: Props): ReactElement {
           </div>
         );
       })}
+      {(hasChosenReading(question) || readingDiffers) && (
+        <div>
+          <dt>{t("readings.markAs")}</dt>
+          <dd>{readingDiffers ? <mark>{readingOf(question)}</mark> : readingOf(question)}</dd>
+        </div>
+      )}
       {(picture || pictureDiffers) && (
         <div>
           <dt>{t("questions.fields.picture")}</dt>

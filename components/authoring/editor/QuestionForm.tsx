@@ -13,6 +13,8 @@ import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { carryOnIn, controlOf } from "./form-controls";
 import type { Control } from "./form-controls";
+import { HowMarked } from "./HowMarked";
+import { MathsPreview } from "./MathsPreview";
 import { PictureButton, PictureField } from "./PictureField";
 import { CharactersLeft, TextAdvice } from "./TextAdvice";
 import styles from "./QuestionForm.module.css";
@@ -157,6 +159,8 @@ export function QuestionForm(props: Props): ReactElement {
         <TextField {...wire("answer")} {...UNASSISTED} />
         <TextField {...wire("keywords")} {...UNASSISTED} hint={t("editor.form.keywordsHint")} />
       </div>
+      <MathsPreview content={content} />
+      <HowMarked content={content} onChoose={(chosen) => onChange({ ...draft, ...chosen })} />
       <PictureField
         picture={draft.picture}
         upload={upload}

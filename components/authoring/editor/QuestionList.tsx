@@ -2,10 +2,12 @@ import { useEffect, useState } from "react";
 import type { KeyboardEvent, ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
+import { usePreview } from "@/components/sync/usePreview";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { draftOf } from "@/lib/authoring/editor/draft";
 import type { VersionedQuestion } from "@/lib/authoring/editor/edit";
+import type { Description } from "@/lib/judge/describe";
 import { repeatKey } from "@/lib/quiz/problems";
 import { carryOnIn, controlOf } from "./form-controls";
 import { MoveDialog } from "./MoveDialog";
@@ -33,7 +35,8 @@ interface Props {
 export function QuestionList(props: Props): ReactElement {
   const { current, selected, hidesDrafts, onCurrent, onToggle, onAdd, onStep } = props;
   const t = useTranslations("editor.list");
-  const { quiz, readOnly, drafts, change } = useEditing();
+  const { quizId, quiz, revision, readOnly, drafts, change } = useEditing();
+  const readings = usePreview<Record<string, Description>>(`/api/quizzes/${quizId}/readings`, undefined, revision).reply;
   const { questions } = quiz;
   const draftNames = useShelfNames(drafts);
   const drafted = hidesDrafts ? [] : draftNames.filter((name) => name !== NEW_DRAFT);
@@ -137,6 +140,7 @@ export function QuestionList(props: Props): ReactElement {
                 <QuestionRow
                   question={question}
                   number={index + 1}
+                  description={quiz.settings.marking === "classic" ? undefined : readings?.[id]}
                   readOnly={readOnly}
                   isCurrent={index === current}
                   isSelected={selected.has(id)}

@@ -7,14 +7,18 @@ import { classes } from "@/components/ui/classes";
 import type { IconName } from "@/components/ui/Icon";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { warningsAbout } from "@/lib/authoring/editor/warnings";
+import type { Description } from "@/lib/judge/describe";
 import type { Question } from "@/lib/quiz/quiz";
 import styles from "./QuestionRow.module.css";
 import type { RowCommand } from "./row-commands";
+import { useReadingWords } from "./useReadingWords";
 import { WrittenEntries } from "./WrittenEntries";
 
 interface Props {
   question: Question;
   number: number;
+  /** How it is marked. It comes a moment after the row. */
+  description: Description | undefined;
   readOnly: boolean;
   /** Only the current row is in the tab order, so that Tab gets past a hundred of them. */
   isCurrent: boolean;
@@ -33,6 +37,9 @@ const TOOLS: [RowCommand & ("up" | "down" | "delete"), IconName][] = [
 export function QuestionRow(props: Props): ReactElement {
   const { question, number, readOnly, isCurrent, isSelected, repeats, onCommand } = props;
   const t = useTranslations("editor.row");
+  const names = useTranslations("readings.names");
+  const wordsFor = useReadingWords();
+  const description = question.showChoices ? undefined : props.description;
   const tabIndex = isCurrent ? 0 : -1;
   const warnings = useMemo(() => warningsAbout(question), [question]);
   const tag = (text: string): ReactNode => <span className={styles.tag}>{text}</span>;
@@ -88,6 +95,9 @@ export function QuestionRow(props: Props): ReactElement {
             <WrittenEntries entries={question.keywords} />
           </span>{" "}
           {question.showChoices && tag(t("choices"))} {question.note !== "" && tag(t("note"))}
+        </span>{" "}
+        <span className={styles.reading} title={description && wordsFor(description)}>
+          {description && description.reading !== "words" && tag(names(description.reading))}
         </span>
       </button>
       <div className={styles.tools}>

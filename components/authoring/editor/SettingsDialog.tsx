@@ -50,6 +50,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
         />
         <SelectField
           label={t("editor.settings.kind")}
+          hint={t(`editor.settings.kindHints.${shown.kind}`)}
           value={shown.kind}
           onChange={(event) => set({ kind: QUIZ_KINDS[event.target.selectedIndex] })}
         >

@@ -11,7 +11,9 @@ import { isEnter } from "@/components/ui/keys";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import type { RoundMove } from "@/lib/play/round/moves";
+import type { OpenQuestion } from "@/lib/play/round/view";
 import styles from "./AnswerForm.module.css";
+import { ExtraKeys } from "./ExtraKeys";
 import { useDraft } from "./useDraft";
 
 export interface AnswerProps {
@@ -24,8 +26,8 @@ export interface AnswerProps {
   onMove: (move: RoundMove) => void;
 }
 
-export function AnswerForm(props: AnswerProps & { roundId: string }): ReactElement {
-  const { roundId, step, busy, buzzed, onMove } = props;
+export function AnswerForm(props: AnswerProps & { roundId: string; question?: OpenQuestion }): ReactElement {
+  const { roundId, question, step, busy, buzzed, onMove } = props;
   const t = useTranslations("round");
   const field = useRef<HTMLInputElement>(null);
   const { text, setText, takesKey } = useDraft(roundId, step, busy);
@@ -48,6 +50,13 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
     if (busy) return;
     setText("");
     onMove({ type: "answer", question: step, typed });
+  };
+  const insert = (key: string): void => {
+    const input = field.current;
+    if (!input) return;
+    input.setRangeText(key, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input.focus();
+    setText(input.value);
   };
   const ignoreFalseEnter = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
@@ -86,6 +95,9 @@ export function AnswerForm(props: AnswerProps & { roundId: string }): ReactEleme
       >
         {props.passLabel ?? t(buzzed ? "giveUp" : "pass")}
       </Button>
+      {question?.keypad && (
+        <ExtraKeys keypad={question.keypad} text={text} language={question.language} onKey={insert} />
+      )}
       {refusedText === text && (
         <p role="alert" className={styles.tooLong}>
           {t("refusals.answerTooLong", { limit: LIMITS.answer })}

@@ -121,7 +121,7 @@ export function RoundBoard(props: Props): ReactElement {
           ) : question?.choices ? (
             <Choices {...answering} choices={question.choices} />
           ) : (
-            <AnswerForm {...answering} roundId={roundId} />
+            <AnswerForm {...answering} roundId={roundId} question={question} />
           )}
         </div>
       )}

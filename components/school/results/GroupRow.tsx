@@ -59,7 +59,7 @@ export function GroupRow({ question, group }: Props): ReactElement {
     <AnswerRow
       mark={<Mark kind={countsAsRight(group) ? "right" : "wrong"} isRuled={ruling !== undefined} />}
       given={<Given {...group} />}
-      verdict={verdict()}
+      verdict={group.isLate ? `${verdict()} · ${t("kinds.late")}` : verdict()}
       who={names.length > 0 ? `${count}: ${names.join(", ")}` : count}
       buttons={
         <>

@@ -23,7 +23,7 @@ export function LateRow({
     <AnswerRow
       mark={<Mark kind={response.kind} isRuled={isCounted} />}
       given={<Given {...givenIn(response)} />}
-      verdict={`${t(isRight(response.grade) ? "kinds.right" : "kinds.wrong")} · ${standing}`}
+      verdict={`${t(response.grade.close ? "answer.close" : `kinds.${kind}`)} · ${standing}`}
       who={results.pupils.find((pupil) => pupil.playerId === playerId)?.name ?? ""}
       buttons={
         <RulingButton

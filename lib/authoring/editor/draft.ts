@@ -1,6 +1,7 @@
 import { problemsWith } from "@/lib/quiz/problems";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { chosenIn } from "@/lib/quiz/reading";
 
 /** A question as it stands in the form's fields. */
 export interface Draft extends Omit<QuestionContent, "keywords" | "wrong"> {
@@ -29,7 +30,7 @@ export function draftOf(question: QuestionContent, base?: string): Draft {
   const { text, answer, showChoices, note, picture } = question;
   const keywords = joinEntries(question.keywords);
   const wrong = joinEntries(question.wrong);
-  return { text, answer, keywords, wrong, showChoices, note, picture, base };
+  return { text, answer, keywords, wrong, showChoices, note, ...chosenIn(question), picture, base };
 }
 
 export const BLANK_DRAFT = draftOf(BLANK_QUESTION);
@@ -42,6 +43,7 @@ export function contentOfDraft(draft: Draft): QuestionContent {
     wrong: splitEntries(draft.wrong),
     showChoices: draft.showChoices,
     note: draft.note.trim(),
+    ...chosenIn(draft),
     ...(draft.picture && { picture: { ...draft.picture, alt: draft.picture.alt.trim() } }),
   };
 }

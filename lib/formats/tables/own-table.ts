@@ -2,11 +2,12 @@ import { splitEntries } from "@/lib/authoring/editor/draft";
 import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
+import { chosenIn, FORMS, READINGS } from "@/lib/quiz/reading";
 import { describeColumns, excerptOf, withName } from "./layout";
 import { readTable } from "./table";
 
 const OWN_HEADERS = [
-  /^(Quiz\t)?Question\tAnswer\tKeywords\t(Wrong \d+\t)*Show choices\tNote$/,
+  /^(Quiz\t)?Question\tAnswer\tKeywords\t(Wrong \d+\t)*Show choices\tNote(\tMark as\tForm)?$/,
   /^(Quiz\t)?Spørsmål\tSvar\t(Nøkkelord|Stikkord)\t((Feil|Galt svar|Gale svar) \d+\t)*Vis alternativer\tMerknad$/,
 ];
 
@@ -33,8 +34,9 @@ export function readOwnTable(
   const headings = headingsOf(header);
   const hasNames = headings[0] === "Quiz";
   const before: ColumnRole[] = hasNames ? ["ignore"] : [];
-  const wrong = Array<ColumnRole>(headings.length - before.length - 5).fill("wrong");
-  const own: ColumnRole[] = [...before, "text", "answer", "keywords", ...wrong, "ignore", "note"];
+  const after: ColumnRole[] = headings.at(-1) === "Form" ? ["ignore", "ignore"] : [];
+  const wrong = Array<ColumnRole>(headings.length - before.length - after.length - 5).fill("wrong");
+  const own: ColumnRole[] = [...before, "text", "answer", "keywords", ...wrong, "ignore", "note", ...after];
 
   const quizzes = new Map<string, Row[]>(rows.length === 0 ? [["", []]] : []);
   let name = "";
@@ -50,12 +52,17 @@ export function readOwnTable(
     }
     const roles = own.map((role, column) => choices?.roles?.[column] ?? role);
     const table = { hasHeader: true, titles: [], columns: describeColumns(roles, header, body) };
-    const items = body.map((row) => readOwnRow(row, roles));
+    const items = body.map((row) => readOwnRow(row, roles, own.indexOf("note")));
     return withName({ settings: {}, badSettings: [], items, table, statesChoices: true }, name);
   });
 }
 
-function readOwnRow(row: Row, roles: ColumnRole[]): Item {
+/** The columns beside the note have no role that an author could give to another. */
+function readOwnRow(row: Row, roles: ColumnRole[], noteColumn: number): Item {
+  const [choices = "", , markAs = "", form = ""] = row.cells.slice(noteColumn - 1, roles.length);
+  const named = <Name extends string>(names: readonly Name[], cell: string): Name | undefined =>
+    names.find((name) => name.toLowerCase() === cell.replaceAll(" ", "").toLowerCase());
+  const chosen = chosenIn({ markAs: named(READINGS, markAs), form: named(FORMS, form) });
   const place = { unit: "row", number: row.number } as const;
   const cells = (role: ColumnRole): string[] =>
     row.cells.filter((cell, column) => cell && roles[column] === role);
@@ -64,9 +71,12 @@ function readOwnRow(row: Row, roles: ColumnRole[]): Item {
     answer: cells("answer")[0] ?? "",
     keywords: cells("keywords").flatMap(splitEntries),
     wrong: cells("wrong"),
-    showChoices: !/^(|no|nei|false|usann|0)$/i.test(row.cells[roles.length - 2] ?? ""),
+    showChoices: !/^(|no|nei|false|usann|0)$/i.test(choices),
     note: cells("note").join("\n"),
+    ...chosen,
   };
+  const field = markAs && !chosen.markAs ? "Mark as" : form && !chosen.form && "Form";
+  if (field) return { place, fault: { code: "damagedField", values: { field } }, excerpt: question.text, draft: question };
   if (row.flaw !== "unclosedQuote" && row.flaw !== "widerRow") return { place, question };
   const code = row.flaw === "widerRow" ? "extraCells" : row.flaw;
   return { place, fault: { code }, excerpt: question.text || excerptOf(row), draft: question };

@@ -1,3 +1,4 @@
+import { hasChosenReading } from "@/lib/quiz/reading";
 import { withFormulaGuard } from "@/lib/formats/formula-guard";
 import { readQuestions } from "@/lib/formats/read";
 import { quoted } from "@/lib/formats/tables/quotes";
@@ -69,7 +70,8 @@ export const cardsWriter: Writer = {
   mediaType: "text/plain; charset=utf-8",
   isPacked: false,
   write: writeCards,
-  lossesOf: ({ text, answer, picture, note, keywords, wrong }) => ({
+  lossesOf: ({ text, answer, picture, note, keywords, wrong, ...rest }) => ({
+    readings: Number(hasChosenReading(rest)),
     pictures: picture ? 1 : 0,
     notes: note ? 1 : 0,
     keywords: keywords.length,

@@ -1,3 +1,4 @@
+import { hasChosenReading } from "@/lib/quiz/reading";
 import { seededRandom } from "@/lib/common/random";
 import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
 import { orderChoices } from "@/lib/quiz/choices";
@@ -67,7 +68,8 @@ export const kahootWriter: Writer = {
   isPacked: true,
   write: (quizzes) => writeXlsx(quizzes.map(sheetOf)),
   misfitOf,
-  lossesOf: ({ picture, note, keywords, wrong }) => ({
+  lossesOf: ({ picture, note, keywords, wrong, ...rest }) => ({
+    readings: Number(hasChosenReading(rest)),
     pictures: picture ? 1 : 0,
     notes: note ? 1 : 0,
     keywords: keywords.length,

@@ -1,3 +1,4 @@
+import { hasChosenReading } from "@/lib/quiz/reading";
 import { cutTo } from "@/lib/formats/shorten";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
@@ -98,7 +99,7 @@ export const moodleWriter: Writer = {
     const words = [text, answer, ...keywords, ...wrong, note, picture?.alt].join("");
     return {
       keywords: isMultichoice(question) ? keywords.length : 0,
-      showChoices: showChoices && !isMultichoice(question) ? 1 : 0,
+      readings: Number(hasChosenReading(question)),
       controls: words.match(NOT_IN_XML)?.length,
     };
   },

@@ -1,5 +1,6 @@
 import { joinEntries } from "@/lib/authoring/editor/draft";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+import { hasChosenReading } from "@/lib/quiz/reading";
 import type { Sheet } from "./cells";
 import { writeCsv } from "./csv";
 import { distinctNamer } from "./distinct-names";
@@ -9,42 +10,52 @@ import { writeXlsx, XLSX_TYPE } from "./xlsx";
 /** Room for the usual four choices, for whoever goes on writing in the spreadsheet. */
 const LEAST_WRONG_COLUMNS = 3;
 
-function wrongColumnsFor(questions: QuestionContent[]): number[] {
+interface Columns {
+  wrong: number[];
+  /** Only a table that needs them has columns for the reading and its form. */
+  hasReadings: boolean;
+}
+
+function columnsFor(questions: QuestionContent[]): Columns {
   const length = questions.reduce(
     (most, { wrong }) => Math.max(most, wrong.length),
     LEAST_WRONG_COLUMNS,
   );
-  return Array.from({ length }, (_, index) => index);
+  const wrong = Array.from({ length }, (_, index) => index);
+  return { wrong, hasReadings: questions.some(hasChosenReading) };
 }
 
-function headerOf(wrongColumns: number[]): string[] {
-  const wrong = wrongColumns.map((index) => `Wrong ${index + 1}`);
-  return ["Question", "Answer", "Keywords", ...wrong, "Show choices", "Note"];
+function headerOf({ wrong, hasReadings }: Columns): string[] {
+  const wrongs = wrong.map((index) => `Wrong ${index + 1}`);
+  const readings = hasReadings ? ["Mark as", "Form"] : [];
+  return ["Question", "Answer", "Keywords", ...wrongs, "Show choices", "Note", ...readings];
 }
 
-function rowOf(question: QuestionContent, wrongColumns: number[]): string[] {
+function rowOf(question: QuestionContent, { wrong, hasReadings }: Columns): string[] {
   return [
     question.text,
     question.answer,
     joinEntries(question.keywords),
-    ...wrongColumns.map((index) => question.wrong[index] ?? ""),
+    ...wrong.map((index) => question.wrong[index] ?? ""),
     question.showChoices ? "yes" : "",
     question.note,
+    ...(hasReadings ? [question.markAs ?? "", question.form ?? ""] : []),
   ];
 }
 
 function sheetOf({ name, questions }: QuizContent): Sheet {
-  const columns = wrongColumnsFor(questions);
+  const columns = columnsFor(questions);
+  const readings = columns.hasReadings ? [14, 14] : [];
   return {
     name,
     rows: [headerOf(columns), ...questions.map((question) => rowOf(question, columns))],
-    widths: [60, 26, 26, ...columns.map(() => 20), 14, 50],
+    widths: [60, 26, 26, ...columns.wrong.map(() => 20), 14, 50, ...readings],
     headerRow: 0,
   };
 }
 
 function oneTableOf(quizzes: QuizContent[]): string[][] {
-  const columns = wrongColumnsFor(quizzes.flatMap((quiz) => quiz.questions));
+  const columns = columnsFor(quizzes.flatMap((quiz) => quiz.questions));
   const distinct = distinctNamer(Infinity);
   const lead = (cell: string): string[] => (quizzes.length > 1 ? [cell] : []);
   const rows = quizzes.flatMap(({ name, questions }) => {

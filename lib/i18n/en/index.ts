@@ -12,6 +12,7 @@ import { home } from "./family/home";
 import { household } from "./family/household";
 import { practice } from "./family/practice";
 import { marking } from "./judge/marking";
+import { readings } from "./judge/readings";
 import { mastermindCoach } from "./mastermind/coach";
 import { mastermindHelp } from "./mastermind/help";
 import { mastermind } from "./mastermind/mastermind";
@@ -57,6 +58,7 @@ export const en = {
   practice,
   pupil,
   questions,
+  readings,
   results,
   review,
   rooms,

@@ -60,7 +60,7 @@ export const ENGLISH: Language = {
   negations: setOf(`not no never neither nor non except without isnt wasnt arent werent dont doesnt
     didnt cant cannot wont couldnt wouldnt hasnt havent`),
   contrasts: setOf(`north south east west northern southern eastern western central new old upper
-    lower great greater little lesser inner outer left right anti half semi sub ex vice grand`),
+    lower great greater little lesser inner outer left right anti half semi sub ex vice grand flat`),
   truths: groupsOf(
     "true t yes y yeah yep correct, false f no n nope incorrect",
     (first) => first === "true",

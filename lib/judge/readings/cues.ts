@@ -6,12 +6,13 @@ const CUES = {
   spelling:
     /(^|[.:)]\s*)spell\b|\b(you|we|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).*\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
   inflection:
-    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^contract\b|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.* (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .*\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).*\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
+    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.* (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .*\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).*\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
   punctuation:
     /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.*\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
     /\b(add|put|rewrite|correct|write|use|using|with)\b.*\bcapital(s| letter)|capitali[sz]e|\bstore? (for)?bokstav/i,
   translation: /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
+  meaning: /what does (the \w+ (word|phrase) )?["“'‘«].{1,40}["”'’»] mean|hva betyr/i,
   plainQuestion: /^\W*(what|which|who|name|hva|hvilke[nt]?|hvem)\b/i,
   yesOrNo: /^\W*(is|are|does|do|can|er|har|kan)\b/i,
   genotype: /genotyp|\ballel|zygo[tu]|punnett|\bgametes?\b/i,

@@ -67,7 +67,7 @@ export function plainLetters(word: string, ownLetters: string): string {
 export function accentedLetters(word: string): string {
   return word
     .toLowerCase()
-    .replace(/[ßœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/[ßœςё]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(READING_AIDS, "")
     .replace(/'|(?<=i)\u0307/g, "");
 }

@@ -88,9 +88,9 @@ function withFlats(written: string): string {
   return written.replace(/\b([a-g])b(?= m(?:aj|in))/gi, "$1 flat");
 }
 
-/** Takes stray spaces out of "3 / 4" and "don 't". */
+/** Mends "3 / 4", "don 't" and "don`t". */
 function closeGaps(written: string): string {
-  return written.replace(/(?<=\d) ?(\/) ?(?=\d)|(?<=n) (')(?=t\b)/g, "$1$2");
+  return written.replace(/(?<=\d) ?(\/) ?(?=\d)|(?<=n) (')(?=t\b)/g, "$1$2").replace(/(?<=[a-z])`(?=[a-z])/gi, "'");
 }
 
 function classify(word: Word, next: Word | undefined, language: Language): void {

@@ -1,5 +1,6 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { askedIn } from "@/lib/judge/asked";
 import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import { gradeFor, gradeOf, RULES } from "@/lib/play/marks/grade";
@@ -41,12 +42,11 @@ function isOnScreen(round: Round, question: number): boolean {
 }
 
 function gradeTyped(question: AskedQuestion, typed: string, marking: Marking, judge: Judge): Grade {
-  const { answer, keywords, wrong, quiz } = question;
+  const { quiz } = question;
   const otherAnswers = quiz.questions
     .filter(({ id }) => id !== question.id)
     .map((other) => other.answer);
-  const asked = { question: question.text, answer, keywords, wrong, otherAnswers };
-  return gradeFor(judge({ ...asked, language: quiz.language }, typed, marking));
+  return gradeFor(judge({ ...askedIn(question, quiz.language), otherAnswers }, typed, marking));
 }
 
 function respond(

@@ -2,6 +2,8 @@ import { RULES } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
+import { keypadFor } from "@/lib/quiz/keypad";
+import type { Keypad } from "@/lib/quiz/keypad";
 import type { Picture } from "@/lib/quiz/picture";
 import type { Question } from "@/lib/quiz/quiz";
 import { msLeft, passesOf } from "./round";
@@ -23,6 +25,7 @@ export interface OpenQuestion {
   language: string;
   picture?: Picture;
   choices?: string[];
+  keypad?: Keypad;
 }
 
 /** What a question master needs in order to rule on the open question. */
@@ -114,10 +117,11 @@ export function viewRound(round: Round, now: number, outcomes = markScript(round
       const current = questions[steps.length];
       if (!current) throw new Error("A running round has run out of questions.");
       const { text, picture, choices, quiz } = current;
+      const keypad = choices ? undefined : keypadFor(current, quiz);
       return {
         ...progress,
         status: "running",
-        question: { text, language: quiz.language, picture, choices },
+        question: { text, language: quiz.language, picture, choices, keypad },
       };
     }
   }

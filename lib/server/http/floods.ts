@@ -27,6 +27,10 @@ export const FLOODS = {
     device: { name: "solving by device", burst: 60, refillMs: 250 },
     address: { name: "solving by address", burst: 3000, refillMs: 10 },
   },
+  previewing: {
+    device: { name: "previewing by device", burst: 60, refillMs: 250 },
+    address: { name: "previewing by address", burst: 3000, refillMs: 10 },
+  },
 } satisfies Record<string, Record<"device" | "address", Budget>>;
 export type Flood = keyof typeof FLOODS;
 

@@ -1,11 +1,12 @@
 import { and, asc, count, eq, isNull, max, sql } from "drizzle-orm";
-import type { SQL } from "drizzle-orm";
+import type { Column, SQL } from "drizzle-orm";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Picture } from "@/lib/quiz/picture";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { Question, QuestionContent } from "@/lib/quiz/quiz";
+import type { Form, Reading } from "@/lib/quiz/reading";
 import { foldText } from "@/lib/quiz/text";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
@@ -14,6 +15,11 @@ import { questions } from "@/lib/server/tables/quiz";
 
 export interface StoredQuestion extends Question {
   version: string;
+}
+
+/** Drizzle skips the decoder for null, so '' stands in for it and is decoded as undefined. */
+function optional<Value>(column: Column, decode: (stored: string) => Value): SQL<Value | undefined> {
+  return sql`coalesce(${column}, '')`.mapWith((stored: string) => (stored ? decode(stored) : undefined));
 }
 
 /** The columns that make a `StoredQuestion`. */
@@ -25,10 +31,9 @@ export const questionColumns = {
   wrong: questions.wrong,
   showChoices: questions.showChoices,
   note: questions.note,
-  // Drizzle skips the decoder for null, so '' stands in for it and is decoded as undefined.
-  picture: sql`coalesce(${questions.picture}, '')`.mapWith((stored: string): Picture | undefined =>
-    stored ? JSON.parse(stored) : undefined,
-  ),
+  markAs: optional(questions.markAs, (stored) => stored as Reading),
+  form: optional(questions.form, (stored) => stored as Form),
+  picture: optional(questions.picture, (stored): Picture => JSON.parse(stored)),
   version: questions.version,
 };
 
@@ -37,7 +42,9 @@ export function liveIn(quizId: string): SQL | undefined {
   return and(eq(questions.quizId, quizId), isNull(questions.deletedAt));
 }
 
-type ContentValues = Omit<QuestionContent, "picture"> & {
+type ContentValues = Omit<QuestionContent, "picture" | "markAs" | "form"> & {
+  markAs: Reading | null;
+  form: Form | null;
   picture: Picture | null;
   searchText: string;
 };
@@ -45,7 +52,8 @@ type ContentValues = Omit<QuestionContent, "picture"> & {
 /** The values to write whenever a question's content is stored. */
 export function contentValues(content: QuestionContent): ContentValues {
   const searchText = [content.text, content.answer, ...content.keywords].map(foldText).join("\n");
-  return { ...contentOf(content), picture: content.picture ?? null, searchText };
+  const { markAs = null, form = null, picture = null } = content;
+  return { ...contentOf(content), markAs, form, picture, searchText };
 }
 
 export function listQuestions(db: Database, quizId: string): StoredQuestion[] {

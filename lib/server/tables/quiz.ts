@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Picture, PictureFile } from "@/lib/quiz/picture";
 import type { Marking, QuizKind } from "@/lib/quiz/quiz";
+import type { Form, Reading } from "@/lib/quiz/reading";
 import { accounts } from "./account";
 
 export const quizzes = sqliteTable(
@@ -47,6 +48,9 @@ export const questions = sqliteTable(
     wrong: text("wrong", { mode: "json" }).$type<string[]>().notNull(),
     showChoices: integer("show_choices", { mode: "boolean" }).notNull(),
     note: text("note").notNull(),
+    /** Each is null where the judge infers it. */
+    markAs: text("mark_as").$type<Reading>(),
+    form: text("form").$type<Form>(),
     picture: text("picture", { mode: "json" }).$type<Picture>(),
     /** Text, answer and keywords, folded for search: SQLite folds the case of ASCII alone. */
     searchText: text("search_text").notNull(),

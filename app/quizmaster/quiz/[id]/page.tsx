@@ -41,7 +41,7 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
     );
   }
   return (
-    <Words areas={["editor", "questions", "marking", "library", "rooms"]}>
+    <Words areas={["editor", "questions", "marking", "readings", "library", "rooms"]}>
       <LatestImport authorId={author.id} quizId={id} />
       <Editor
         key={id}

@@ -68,7 +68,7 @@ export const editor = {
     over: "{count, number} too many",
     repeats: "This repeats question {number}.",
     allowLong: "Turn on long questions (up to {limit, number} characters)",
-    keywordsHint: "Also accepted. Separate with semicolons.",
+    keywordsHint: "Other right answers. Separate with semicolons.",
     wrongHint: "Never accepted. Separate with semicolons.",
     showChoices: "Show choices: players pick from the answer and the wrong answers",
     mathsPreview: "How the maths will look",
@@ -199,7 +199,11 @@ export const editor = {
     name: "Name",
     noName: "Type a name.",
     nameTooLong: "A name can have at most {limit} characters.",
-    kind: "Kind",
+    kind: "Round in the quiz show",
+    kindHints: {
+      special: "In the quiz show, a contender can choose it for the first round. Rooms and paper ignore this.",
+      general: "In the quiz show, it can be the second round for everybody. Rooms and paper ignore this.",
+    },
     language: "Language of the answers",
     languages: {
       en: "English",

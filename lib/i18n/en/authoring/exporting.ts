@@ -52,6 +52,7 @@ export const exporting = {
     notes: "{count, plural, one {# note} other {# notes}}",
     keywords: "{count, plural, one {# keyword} other {# keywords}}",
     wrong: "{count, plural, one {# wrong answer} other {# wrong answers}}",
+    readings: "{count, plural, one {# choice} other {# choices}} of how to mark",
     lineBreaks: "{count, plural, one {# line break or tab} other {# line breaks or tabs}}",
     controls:
       "{count, plural, one {# invisible control character} other {# invisible control characters}}",

@@ -1,6 +1,8 @@
 export const round = {
   yourAnswer: "Your answer",
   placeholder: "Type your answer",
+  moreKeys: "More keys",
+  readAs: "Read as",
   answer: "Answer",
   pass: "Pass",
   giveUp: "Stop",

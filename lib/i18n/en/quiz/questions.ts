@@ -2,7 +2,7 @@ export const questions = {
   fields: {
     text: "Question",
     answer: "Answer",
-    keywords: "Keywords",
+    keywords: "Also accept (keywords)",
     wrong: "Wrong answers",
     showChoices: "Show choices",
     note: "Note",

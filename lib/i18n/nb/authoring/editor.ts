@@ -71,7 +71,7 @@ export const editor: typeof english = {
     over: "{count, number} tegn for mye",
     repeats: "Dette er det samme som spørsmål {number}.",
     allowLong: "Slå på lange spørsmål (opptil {limit, number} tegn)",
-    keywordsHint: "Godtas også. Skill med semikolon.",
+    keywordsHint: "Andre riktige svar. Skill med semikolon.",
     wrongHint: "Godtas aldri. Skill med semikolon.",
     showChoices: "Vis alternativer: spilleren velger mellom svaret og de gale svarene",
     mathsPreview: "Slik blir matematikken vist",
@@ -199,7 +199,11 @@ export const editor: typeof english = {
     name: "Navn",
     noName: "Skriv et navn.",
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
-    kind: "Type",
+    kind: "Runde i quizshowet",
+    kindHints: {
+      special: "I quizshowet kan en deltaker velge den til første runde. Det betyr ingenting for rom og utskrift.",
+      general: "I quizshowet kan den være andre runde for alle. Det betyr ingenting for rom og utskrift.",
+    },
     language: "Språket svarene er på",
     languages: {
       en: "Engelsk",

@@ -53,6 +53,7 @@ export const exporting: typeof english = {
     notes: "{count, plural, one {# merknad} other {# merknader}}",
     keywords: "{count, number} nøkkelord",
     wrong: "{count, plural, one {# galt svar} other {# gale svar}}",
+    readings: "{count, number} valg av rettemåte",
     lineBreaks:
       "{count, plural, one {# linjeskift eller tabulator} other {# linjeskift eller tabulatorer}}",
     controls: "{count, plural, one {# usynlig kontrolltegn} other {# usynlige kontrolltegn}}",

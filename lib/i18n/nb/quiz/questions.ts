@@ -4,7 +4,7 @@ export const questions: typeof english = {
   fields: {
     text: "Spørsmål",
     answer: "Svar",
-    keywords: "Nøkkelord",
+    keywords: "Godta også (nøkkelord)",
     wrong: "Gale svar",
     showChoices: "Vis alternativer",
     note: "Merknad",

@@ -94,6 +94,8 @@ function byValues(wanted: WantedAlgebra, answer: Solutions, typed: Solutions): J
 function byTruth(wanted: WantedAlgebra, typed: Statement): Judgement {
   const { statement, form, context } = wanted;
   if (!holdAlike(statement, typed)) return refuse("notEqual");
+  const isInterval = ({ clauses }: Statement): boolean => clauses.some(({ brackets }) => brackets);
+  if (isInterval(statement) && !isInterval(typed) && /interval/i.test(context.question)) return refuse("otherForm");
   const subjects = statement.clauses.map((clause) => subjectOf(clause));
   const isOneUnknown = distinctLetters(...termsOf(statement)).length === 1;
   const isRearranged = /subject|rearrange|in terms of|solve for/i.test(context.question);

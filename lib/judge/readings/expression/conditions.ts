@@ -152,13 +152,13 @@ function isSameRelation(one: Statement, other: Statement): boolean | undefined {
 export function holdAlike(one: Statement, other: Statement): boolean {
   const isBare = ({ signs, brackets }: Clause): boolean => signs.length === 0 && !brackets;
   if ([...one.clauses, ...other.clauses].some(isBare)) return false;
-  const isSame = other.clauses.some(({ brackets }) => brackets) ? undefined : isSameRelation(one, other);
+  const isSame = [...one.clauses, ...other.clauses].some(({ brackets }) => brackets) ? undefined : isSameRelation(one, other);
   if (isSame !== undefined) return isSame;
 
   const letters = distinctLetters(...termsOf(one), ...termsOf(other));
   const budget = { steps: MOST_STEPS };
   let isEverTrue = false;
-  for (const letter of letters.slice(0, MOST_LETTERS)) {
+  for (const letter of letters.length > 0 ? letters.slice(0, MOST_LETTERS) : ["x"]) {
     for (const sample of letters.length > 1 ? HELD_AT : [0]) {
       const line = new NumberLine(letter, sampleFor(letters, sample), budget);
       const relations = [one, other].flatMap((each) => conditionOf(each, letter, false).flat());

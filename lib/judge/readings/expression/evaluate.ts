@@ -1,4 +1,4 @@
-import { lettersIn } from "./term";
+import { lettersIn, numberOf } from "./term";
 import type { Term } from "./term";
 
 /** A value, and how far a computer's rounding may have moved it. */
@@ -95,24 +95,32 @@ export function sampleFor(letters: string[], number: number): Values {
   return Object.fromEntries(entries);
 }
 
+/** For a term such as (−2)ⁿ, which has a value only at whole numbers. */
+function wholeSampleFor(letters: string[], number: number): Values {
+  const entries = Object.entries(sampleFor(letters, number));
+  return Object.fromEntries(entries.map(([letter, [value]]) => [letter, [Math.round(value * 3), 0]]));
+}
+
 export function distinctLetters(...terms: Term[]): string[] {
   return [...new Set(lettersIn(...terms))].sort();
 }
 
 /** The two terms' values at each sample where both have one that can be trusted. */
-export function sampled(one: Term, other: Term): { pair: Estimate[]; isPositive: boolean }[] {
+function sampled(one: Term, other: Term, take = sampleFor): { pair: Estimate[]; isPositive: boolean }[] {
   const letters = distinctLetters(one, other);
   const isSound = ([value, error]: Estimate): boolean =>
     Number.isFinite(value) && error <= 1e-6 * Math.max(1, Math.abs(value));
   return Array.from({ length: letters.length > 0 ? SAMPLES : FEWEST_SHARED }, (_, number) => ({
-    pair: [one, other].map((term) => evaluate(term, sampleFor(letters, number))),
+    pair: [one, other].map((term) => evaluate(term, take(letters, number))),
     isPositive: number < POSITIVE_SAMPLES,
   })).filter(({ pair }) => pair.every(isSound));
 }
 
 /** Whether they are equal wherever both have a value, or only while the letters are positive. */
 export function equalityOf(one: Term, other: Term): "always" | "ifPositive" | "no" {
-  const samples = sampled(one, other);
+  if (one.kind === "number" && other.kind === "number") return numberOf(one) === numberOf(other) ? "always" : "no";
+  const scattered = sampled(one, other);
+  const samples = scattered.length < FEWEST_SHARED ? sampled(one, other, wholeSampleFor) : scattered;
   const misses = samples.filter(({ pair: [first, second] }) => !first || !second || !areEqual(first, second));
   if (samples.length < FEWEST_SHARED || misses.some(({ isPositive }) => isPositive)) return "no";
   if (misses.length === 0) return "always";

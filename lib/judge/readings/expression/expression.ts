@@ -75,7 +75,7 @@ export const readExpression: Reader = (answer, context) => {
   const letters = lettersIn(...termsOf(statement)).join("") + (/e/.test(written) ? "e" : "");
   const solutions = solutionsIn(statement);
   // "3 + 4 = 7" is wanted as it stands, and any other true sum would be equivalent to it.
-  if (!context.isSettled && !solutions && lettersIn(...termsOf(statement)).length === 0) return undefined;
+  if (!context.isSettled && !solutions && letters === "" && statement.clauses.some(({ signs }) => signs.length > 0)) return undefined;
   const form = context.form ?? formAskedFor(statement, context);
   const wanted = { statement, solutions, form, context };
   return {

@@ -1,4 +1,5 @@
 import { plainSigns } from "@/lib/judge/words/letters";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 
 /** In order, so that "greater than or equal to" is not taken for "greater than". */
 const SAID: [RegExp, string][] = [
@@ -28,12 +29,13 @@ const SAID: [RegExp, string][] = [
 ];
 
 export const FUNCTION = /(?:arc)?(?:sin|cos|tan)h?|sec|csc|cot|ln|log|exp|abs/gi;
+const BARE_TEX = /\\(d?frac|sqrt|cdot|times|pi|left|sin|cos|tan|ln|log|[lg]eq?\b)/;
 const RAISED = /[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿˣʸᵃᵇᵐᵗ]+/g;
 
 /** Typed algebra with one sign for each operation, however it was keyed or said. */
 export function inSigns(written: string): string {
   const text = plainSigns(
-    written
+    (BARE_TEX.test(written) ? plainMaths(`\\(${written}\\)`) : written)
       .replace(/[₀-₉]+/g, "_$&")
       .replace(/[′’]/g, "'")
       .replace(RAISED, (raised) => {

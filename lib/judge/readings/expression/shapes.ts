@@ -131,7 +131,7 @@ function isPrimeBracket(sum: Term): boolean {
   const [letter, ...others] = distinctLetters(sum);
   const isCurved = addends.flat().some((factor) => hasLetter(factor) && raisingOf(factor)[1] > 1);
   const mayFactorise = letter !== undefined && others.length === 0 && isCurved && countOf(sum, "call") === 0;
-  return !hasCommonFactor && expansionOf(sum) === "done" && !(mayFactorise && hasRationalRoot(sum, letter));
+  return !hasCommonFactor && divisorsOf(sum) === 0 && expansionOf(sum) === "done" && !(mayFactorise && hasRationalRoot(sum, letter));
 }
 
 export function isFactorised(typed: Term, answer: Term): boolean {

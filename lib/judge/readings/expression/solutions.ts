@@ -1,7 +1,7 @@
 import { isEqual } from "./evaluate";
 import { isInequality, subjectOf } from "./statement";
 import type { Clause, Statement } from "./statement";
-import { lettersIn } from "./term";
+import { lettersIn, numberOf } from "./term";
 import type { Term } from "./term";
 
 /** What a statement says that its unknowns are. Each row is one value, or one point. */
@@ -32,7 +32,9 @@ function givenIn(clause: Clause, model: Solutions | undefined): Given | undefine
 
 /** Undefined for an inequality, or for an equation that is not solved. `model` is the author's. */
 export function solutionsIn(statement: Statement, model?: Solutions): Solutions | undefined {
-  if (isInequality(statement)) return undefined;
+  const isInterval = ({ brackets, terms }: Clause): boolean =>
+    /[[\]]/.test(brackets ?? "") || terms.some((term) => Math.abs(numberOf(term)) === Infinity);
+  if (isInequality(statement) || statement.clauses.some(isInterval)) return undefined;
   const given = statement.clauses.flatMap((clause) => givenIn(clause, model) ?? []);
   if (given.length < statement.clauses.length) return undefined;
   const named = given.map(({ name }) => name?.replace(/(?<=.)(_\d)$/, (index) => (given.length > 1 ? "" : index)));

@@ -103,7 +103,8 @@ export function statementIn(
   text = text.replace(/^(?:= ?|[a-z] ?∈ ?|\([a-z], ?[a-z]\) ?= ?)/i, "").replace(/^\{([^{}]*)\}$/, "$1");
   if (parsing.language.decimalComma && !/^\(-?\d+,-?\d+\)$/.test(text))
     text = text.replace(/(?<=\d),(?=\d)/g, ".");
-  text = withLettersOf(text, letters);
+  const powerOfTen = letters?.includes("e") === false ? /(?<=\d)e([+-]?\d+)/gi : /(?<=\.\d+)e([+-]?\d+)/gi;
+  text = withLettersOf(text.replace(powerOfTen, "*10^($1)"), letters);
   if (text.replaceAll(" ", "").length > MOST_CHARACTERS || hasWord(text, letters)) return undefined;
 
   const texts = partsOf(text).flatMap(([joint, part]) => {

@@ -26,6 +26,7 @@ export function tidyAmount(text: string): string {
     .trim()
     .replace(/(?<!\.)\.$|,-$/, "")
     .replace(HOW_ROUNDED, "")
+    .replace(/^(\d+) ?['′] ?(\d+) ?(?:["”]|['′]{2})?$/, "$1 ft $2 in")
     .replace(/^\(([^()]*)\)$/, "$1");
 }
 

@@ -57,8 +57,8 @@ function rewritesQuestion({ written, target, context }: Wanted, typed: Amount): 
 
 /** With nothing to work out, 6/8 may be a time signature or a date, which 3/4 is not. */
 function mayBeName({ target, context }: Wanted, typed: Amount): boolean {
-  const isOtherFraction = target.terms && typed.terms && `${target.terms}` !== `${typed.terms}`;
-  const isSum = /\p{N}|fraction|probab|chance|half|quarter|third|brøk|sannsyn|^$/iu.test(context.question);
+  const isOtherFraction = target.terms && `${target.terms}` !== `${typed.terms}`;
+  const isSum = /\p{N}|fraction|probab|chance|how m|share|part\b|half|quarter|third|brøk|sannsyn|^$/iu.test(context.question);
   return isOtherFraction === true && !isSum && !context.isSettled;
 }
 

@@ -1,6 +1,7 @@
 import type { Trial } from "@/lib/authoring/editor/schema";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { askedIn } from "@/lib/judge/asked";
 import type { Judgement } from "@/lib/judge/verdict";
 import { LIMITS } from "@/lib/quiz/limits";
 import { problemsWith } from "@/lib/quiz/problems";
@@ -25,11 +26,10 @@ export async function tryAnswer(
   const [problem] = problemsWith(content, true);
   if (problem) return refuse(problem.code, problem.values);
 
-  const { text: question, answer, keywords, wrong } = content;
   const otherAnswers = listQuestions(db, quiz.id)
     .filter((other) => other.id !== questionId)
     .map((other) => other.answer);
-  const asked = { question, answer, keywords, wrong, otherAnswers, language: quiz.language };
+  const asked = { ...askedIn(content, quiz.language), otherAnswers };
   const judgeAll = (): TrialResult =>
     ok({
       classic: mark(asked, typed, "classic"),

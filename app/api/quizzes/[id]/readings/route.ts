@@ -1,0 +1,27 @@
+import { questionContentSchema } from "@/lib/quiz/schema";
+import { currentAuthor } from "@/lib/server/account/sign-in";
+import { readingOfDraft, readingsIn } from "@/lib/server/authoring/editor/readings";
+import { database } from "@/lib/server/database";
+import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
+
+interface Route {
+  params: Promise<{ id: string }>;
+}
+
+export async function GET(_: Request, { params }: Route): Promise<Response> {
+  const author = await currentAuthor();
+  if (!author) return turnAway("signedOut");
+  const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
+  return quiz ? reply(await readingsIn(database(), quiz)) : turnAway("notFound");
+}
+
+/** For a question that is not saved yet. Nothing is stored. */
+export async function POST(request: Request, { params }: Route): Promise<Response> {
+  const author = await currentAuthor();
+  if (!author) return turnAway("signedOut");
+  const content = await readJson(request, questionContentSchema);
+  if (!content.ok) return turnAway(content.refusal.code);
+  const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
+  return quiz ? reply(await readingOfDraft(quiz, content.value)) : turnAway("notFound");
+}

@@ -1,0 +1,118 @@
+import { useId } from "react";
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { usePreview } from "@/components/sync/usePreview";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { Icon } from "@/components/ui/Icon";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { FORMS_OF, hasChosenReading, READINGS } from "@/lib/quiz/reading";
+import type { ChosenReading } from "@/lib/quiz/reading";
+import type { DraftReading } from "@/lib/server/authoring/editor/readings";
+import styles from "./HowMarked.module.css";
+import { useEditing } from "./useEditing";
+import { useReadingWords } from "./useReadingWords";
+
+interface OptionsProps<Option> {
+  label: string;
+  options: readonly Option[];
+  current: Option | undefined;
+  nameOf: (option: Option) => string;
+  onPick: (option: Option) => void;
+}
+
+function Options<Option extends string>(props: OptionsProps<Option>): ReactElement {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={props.label} className={styles.options}>
+      <span aria-hidden>{props.label}</span>
+      {props.options.map((option) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === props.current} onChange={() => props.onPick(option)} />
+          <span>{props.nameOf(option)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function SampleList({ texts, kind }: { texts: string[]; kind: "passes" | "fails" }): ReactElement {
+  const t = useTranslations("readings");
+  return (
+    <ul aria-label={t(kind)} className={classes(styles.samples, styles[kind])}>
+      {texts.map((text) => (
+        <li key={text}>
+          <Icon name={kind === "passes" ? "check" : "cross"} /> <bdi>{text}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
+  content: QuestionContent;
+  onChoose: (chosen: ChosenReading) => void;
+}
+
+/** Says how the answer will be marked, with answers that would pass and fail, and changes that. */
+export function HowMarked({ content, onChoose }: Props): ReactElement {
+  const t = useTranslations("readings");
+  const wordsFor = useReadingWords();
+  const { quizId, quiz, revision } = useEditing();
+  const { picture, note, ...marked } = content;
+  const isPicked = content.showChoices && content.wrong.length > 0;
+  const isClassic = quiz.settings.marking === "classic";
+  const url = content.answer === "" || isPicked ? undefined : `/api/quizzes/${quizId}/readings`;
+  const { reply, isCurrent } = usePreview<DraftReading | null>(url, marked, revision);
+  const reading = content.markAs ?? reply?.reading;
+  const forms = reading ? FORMS_OF[reading] : [];
+  const isUnreadable = isCurrent && reply && reading !== reply.reading;
+
+  function summary(): string {
+    if (isPicked || isClassic) return t(isPicked ? "picked" : "classic");
+    if (isUnreadable && reading) return t("unreadable", { reading: t(`names.${reading}`) });
+    return reply ? wordsFor(reply) : t("waiting");
+  }
+
+  return (
+    <section aria-label={t("label")} aria-busy={url !== undefined && !isCurrent} className={styles.how}>
+      <div className={styles.account}>
+        <p className={classes(isUnreadable && styles.unreadable, !reply && styles.waiting)}>{summary()}</p>
+        {reply && reply.passes.length > 0 && <SampleList texts={reply.passes} kind="passes" />}
+        {reply && reply.fails.length > 0 && <SampleList texts={reply.fails} kind="fails" />}
+      </div>
+      {!isPicked && !isClassic && (
+        <div className={styles.choosing}>
+          <Options
+            label={t("markAs")}
+            options={READINGS}
+            current={reading}
+            nameOf={(one) => t(`names.${one}`)}
+            onPick={(markAs) => onChoose({ markAs, form: undefined })}
+          />
+          {forms.length > 0 && !isUnreadable && (
+            <Options
+              label={t("form")}
+              options={forms}
+              current={content.form ?? reply?.form}
+              nameOf={(one) => (reading === "list" ? t("listForms", { form: one }) : t(`forms.${one}`))}
+              onPick={(form) => onChoose({ markAs: content.markAs, form })}
+            />
+          )}
+          {hasChosenReading(content) && (
+            <Button
+              tone="quiet"
+              onClick={(event) => {
+                // This button goes, and the focus must not go with it.
+                event.currentTarget.parentElement?.querySelector("input")?.focus();
+                onChoose({ markAs: undefined, form: undefined });
+              }}
+            >
+              {t("automatic")}
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { Written } from "@/components/quiz/Written";
+import { usePreview } from "@/components/sync/usePreview";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { keepFocus } from "@/components/ui/keep-focus";
+import type { Keypad } from "@/lib/quiz/keypad";
+import styles from "./AnswerForm.module.css";
+
+/** A plain number, with or without a unit, needs no reading back. */
+const MAY_BE_MISREAD = /^(?![-\d.,]+ \p{L})(?=.*([\^√π/²³+*=<>≤≥(-]|sqrt|pi|[a-z]\d|\d[a-z]))(?![-\d.,]+$)/iu;
+
+interface Props {
+  keypad: Keypad;
+  text: string;
+  language: string;
+  onKey: (key: string) => void;
+}
+
+function ReadBack({ text, language }: Pick<Props, "text" | "language">): ReactElement {
+  const t = useTranslations("round");
+  const url = MAY_BE_MISREAD.test(text.trim()) ? "/api/algebra" : undefined;
+  const { reply, isCurrent } = usePreview<{ tex?: string }>(url, { typed: text, language });
+  return (
+    <p className={classes(styles.readBack, !isCurrent && styles.outdated)}>
+      {reply?.tex && (
+        <>
+          {t("readAs")} <Written text={`\\(${reply.tex}\\)`} />
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Keys that a phone lacks, and for algebra, how the text in the field is read. */
+export function ExtraKeys({ keypad, text, language, onKey }: Props): ReactElement {
+  const t = useTranslations("round");
+  return (
+    <div className={styles.extras}>
+      <div role="group" aria-label={t("moreKeys")} className={styles.keys}>
+        {keypad.keys.map((key) => (
+          <Button key={key} onMouseDown={keepFocus} onClick={() => onKey(key)}>
+            {key}
+          </Button>
+        ))}
+      </div>
+      {keypad.readsAlgebra && <ReadBack text={text} language={language} />}
+    </div>
+  );
+}
