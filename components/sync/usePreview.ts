@@ -13,7 +13,11 @@ interface Previewed<Reply> {
  * Asks a route about something that is being typed, whenever the typing pauses. It is only an aid,
  * so a failure just leaves no reply. Without a `url` it asks nothing. A new `revision` asks again.
  */
-export function usePreview<Reply>(url: string | undefined, body?: object, revision?: unknown): Previewed<Reply> {
+export function usePreview<Reply>(
+  url: string | undefined,
+  body?: object,
+  revision?: unknown,
+): Previewed<Reply> {
   const json = JSON.stringify(body);
   const [heard, setHeard] = useState<{ json: string; reply?: Reply }>();
   useEffect(() => {

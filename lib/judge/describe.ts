@@ -24,7 +24,12 @@ const [MOST_SAMPLES, LONGEST_SAMPLED] = [3, 80];
 
 function factsOfWords({ stakes }: MarkScheme): Fact[] {
   const { wording, accents, capitals, signs } = stakes;
-  const facts = factsIf({ endings: wording, accents: wording && accents, capitals, punctuation: signs });
+  const facts = factsIf({
+    endings: wording,
+    accents: wording && accents,
+    capitals,
+    punctuation: signs,
+  });
   return facts.length > 0 ? facts : [{ code: "usual" }];
 }
 
@@ -50,7 +55,8 @@ function samplesOfWords({ asked: { answer }, language }: MarkScheme): string[] {
 export function sampleAnswers(asked: Asked, marking: Marking, libraries: Libraries): Samples {
   const scheme = schemeFor(asked, marking, libraries);
   const { answer, keywords } = scheme.asked;
-  const isShort = answer.length <= LONGEST_SAMPLED && keywords.join("").length <= 10 * LONGEST_SAMPLED;
+  const isShort =
+    answer.length <= LONGEST_SAMPLED && keywords.join("").length <= 10 * LONGEST_SAMPLED;
   const texts = isShort ? (scheme.inference?.read.samples() ?? samplesOfWords(scheme)) : [];
   const judge = createJudge(libraries);
   const judged = [...new Set(texts)]

@@ -36,7 +36,9 @@ export class MarkScheme {
   get language(): Language {
     if (this.found.language) return this.found.language;
     const tag = languageAskedFor(this.written);
-    return (this.found.language = languageFor(tag === "en" || tag === "nb" ? tag : this.asked.language));
+    return (this.found.language = languageFor(
+      tag === "en" || tag === "nb" ? tag : this.asked.language,
+    ));
   }
 
   get dictionary(): Dictionary | undefined {
@@ -59,7 +61,9 @@ export class MarkScheme {
   /** Undefined where the answer is marked as words. */
   get inference(): Inference | undefined {
     const { answer, markAs } = this.asked;
-    this.inferred ??= [answer.length > MOST_CHARACTERS ? undefined : readingOf(answer, markAs, this.context)];
+    this.inferred ??= [
+      answer.length > MOST_CHARACTERS ? undefined : readingOf(answer, markAs, this.context),
+    ];
     return this.inferred[0];
   }
 

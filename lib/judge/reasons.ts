@@ -22,6 +22,18 @@ const repeatsQuestion: Rule = (trial) => {
 const wrongOrder: Rule = ({ compared }) =>
   compared.flaws.includes("wrongOrder") ? doubt("wrongOrder") : undefined;
 
+const SCRIPTS = [/\p{sc=Latin}|\d/u, /[^\P{L}\p{sc=Latin}]/u];
+
+/** The judge cannot tell whether 七 is 7, or 042317 is 042 317, so it leaves that to a person. */
+const unreadable: Rule = ({ asked: { answer }, text }) => {
+  const isOtherScript =
+    SCRIPTS.every((script) => script.test(answer) !== script.test(text)) && /\p{L}/u.test(text);
+  const bare = (written: string): string => written.replace(/(?<=\d)[ -](?=\d)/g, "");
+  return isOtherScript || (/\d{3}/.test(answer) && bare(answer) === bare(text.trim()))
+    ? doubt("unreadable")
+    : undefined;
+};
+
 const otherNumber: Rule = (trial) => {
   const isStray = (word: Word): boolean => isNumber(word) && !trial.isRightWord(word);
   const isLeftOut = (word: Word): boolean =>
@@ -61,4 +73,12 @@ const partlyRight: Rule = (trial) => {
 };
 
 /** Rules that never accept. They say why an answer is wrong, and whether it is close. */
-export const REASONS = [droppedPoint, repeatsQuestion, wrongOrder, otherNumber, nearlySpelt, partlyRight];
+export const REASONS = [
+  droppedPoint,
+  repeatsQuestion,
+  wrongOrder,
+  unreadable,
+  otherNumber,
+  nearlySpelt,
+  partlyRight,
+];

@@ -20,7 +20,9 @@ const identical: Rule = ({ asked, text }) =>
 /** Ignores case, unless the text is exactly a listed wrong answer: Co where the answer is CO. */
 const exact: Rule = ({ asked, text, folded }) => {
   if (folded !== foldText(asked.answer)) return undefined;
-  return asked.wrong.some((wrong) => tidyLine(wrong) === tidyLine(text)) ? refuse("listedWrong") : CORRECT;
+  return asked.wrong.some((wrong) => tidyLine(wrong) === tidyLine(text))
+    ? refuse("listedWrong")
+    : CORRECT;
 };
 
 const exactWords: Rule = (trial) => (trial.scheme.stakes.capitals ? undefined : exact(trial));
@@ -28,7 +30,8 @@ const exactWords: Rule = (trial) => (trial.scheme.stakes.capitals ? undefined : 
 /** Where a wrong answer differs from the right one only in case, it must be typed just so. */
 const listedWrong: Rule = ({ asked, folded, text }) => {
   const isListed = (wrong: string): boolean =>
-    foldText(wrong) === folded && (folded !== foldText(asked.answer) || tidyLine(wrong) === tidyLine(text));
+    foldText(wrong) === folded &&
+    (folded !== foldText(asked.answer) || tidyLine(wrong) === tidyLine(text));
   return asked.wrong.some(isListed) ? refuse("listedWrong") : undefined;
 };
 
@@ -52,13 +55,18 @@ const tooLong: Rule = (trial) =>
 const onlySigns: Rule = ({ asked, scheme, text }) => {
   if (scheme.stakes.signs !== "surely") return undefined;
   const isCode = scheme.context.says("code");
-  if (!isCode && inSigns(text.replace(/ (sign|symbol)$/i, "")) === inSigns(asked.answer)) return accept("abbreviation");
+  if (!isCode && inSigns(text.replace(/ (sign|symbol)$/i, "")) === inSigns(asked.answer))
+    return accept("abbreviation");
   const parts = tidyLine(text).split(" ");
   const others = parts.filter((part) => part !== asked.answer);
-  if (others.length === parts.length || !others.every((part) => /\p{L}/u.test(part))) return undefined;
+  if (others.length === parts.length || !others.every((part) => /\p{L}/u.test(part)))
+    return undefined;
   const { language, question } = scheme;
-  const isSpare = (word: Word): boolean => !isContent(word) || language.articles.has(word.key) || question.gives(word);
-  const isPlain = read(others.join(" "), language).every((word) => isSpare(word) && !language.negations.has(word.key));
+  const isSpare = (word: Word): boolean =>
+    !isContent(word) || language.articles.has(word.key) || question.gives(word);
+  const isPlain = read(others.join(" "), language).every(
+    (word) => isSpare(word) && !language.negations.has(word.key),
+  );
   return isPlain ? accept("givenWord") : doubt("saysMore");
 };
 
@@ -142,7 +150,16 @@ const spelling: Rule = (trial) => {
   return verdict === "wrong" ? undefined : accept("spelling");
 };
 
-const STANDARD = [tooLong, filledGap, byReading, exactWords, listedWrong, onlySigns, ...BEFORE_ALLOWANCES, allowances];
+const STANDARD = [
+  tooLong,
+  filledGap,
+  byReading,
+  exactWords,
+  listedWrong,
+  onlySigns,
+  ...BEFORE_ALLOWANCES,
+  allowances,
+];
 
 /** In classic marking, flags as close whatever standard marking would accept or flag. */
 const notExact: Rule = (trial) => {

@@ -27,11 +27,14 @@ const GENOTYPE = /^(?:([a-z])\1)+$/i;
 const BARE_PROMPT = /^(?:[^\s?]+ ?){0,4}$/;
 
 function capitalsStake({ answer, wrong }: Asked, { says }: Context): Stake {
-  const isShort = /^[a-z]{1,8}$/i.test(answer);
-  if (isShort && says("genotype") && (GENOTYPE.test(answer) || answer.length < 3)) return /^X[XY]$/.test(answer) ? undefined : "surely";
+  const isAlleles = (part: string): boolean =>
+    (GENOTYPE.test(part) || /^[a-z]{1,2}$/i.test(part)) && !/^X[XY]$/.test(part);
+  if (says("genotype") && answer.split(/,? (?:and |or )?/).every(isAlleles)) return "surely";
   const isMixed = GENOTYPE.test(answer) && /[A-Z][a-z]/.test(answer);
   const hasTwin = wrong.some((one) => one !== answer && one.toLowerCase() === answer.toLowerCase());
-  return isMixed || hasTwin || (says("code") && CODE.test(answer) && !answer.startsWith("<")) ? "perhaps" : undefined;
+  return isMixed || hasTwin || (says("code") && CODE.test(answer) && !answer.startsWith("<"))
+    ? "perhaps"
+    : undefined;
 }
 
 export function stakesIn(asked: Asked, context: Context): Stakes {
@@ -49,6 +52,10 @@ export function stakesIn(asked: Asked, context: Context): Stakes {
     accents: wording ?? (mayBeVocabulary ? "perhaps" : undefined),
     accentsInNames: isTranslation || /^de\b/i.test(asked.language),
     capitals: capitalsStake(asked, context),
-    signs: ONLY_SIGNS.test(asked.answer) ? "surely" : CODE.test(asked.answer) && (says("code") || !/ \p{L}{3}/u.test(asked.answer)) ? "perhaps" : undefined,
+    signs: ONLY_SIGNS.test(asked.answer)
+      ? "surely"
+      : CODE.test(asked.answer) && (says("code") || !/ \p{L}{3}/u.test(asked.answer))
+        ? "perhaps"
+        : undefined,
   };
 }

@@ -26,10 +26,14 @@ const ACCENTS = new Map(
   }),
 );
 
-const ASKS_ALGEBRA = /simplif|expand|factori[sz]|\bsolve|expression|equation|different(iate|ial)|derivative|integra[tl]|in terms of|nth term|the subject|exact|forenkl|faktoriser|\bløs\b|uttrykk|likning/i;
-const ASKS_SUM = /calculate|work out|\bfind\b|estimate|standard form|regn ut|[√π²³^×÷=]|\\[a-z(]|\d ?[+*/−] ?\d|\d ?(°|[ck]?m\b)/i;
-const ASKS_CHEMISTRY = /\bformula (of|for)\b|\bions?\b|\bbalance|(symbol|chemical|ionic|half)[- ]equation|\bformel|\bionet\b|balanser/i;
-const NEEDS_MATHS = /[√π±≤≥<>^°²³⁴-⁹]|\\[a-z]{2}|sqrt|\b\d*[a-z] ?[-+−=/] ?\d|\d[a-z] ?[-+−]|[\d)]\([a-z]/;
+const ASKS_ALGEBRA =
+  /simplif|expand|factori[sz]|\bsolve|expression|equation|different(iate|ial)|derivative|integra[tl]|in terms of|nth term|the subject|exact|forenkl|faktoriser|\bløs\b|uttrykk|likning/i;
+const ASKS_SUM =
+  /calculate|work out|\bfind\b|estimate|standard form|regn ut|[√π²³^×÷=]|\\[a-z(]|\d ?[+*/−] ?\d|\d ?(°|[ck]?m\b)/i;
+const ASKS_CHEMISTRY =
+  /\bformula (of|for)\b|\bions?\b|\bbalance|(symbol|chemical|ionic|half)[- ]equation|\bformel|\bionet\b|balanser/i;
+const NEEDS_MATHS =
+  /[√π±≤≥<>^°²³⁴-⁹]|\\[a-z]{2}|sqrt|\b\d*[a-z] ?[-+−=/] ?\d|\d[a-z] ?[-+−]|[\d)]\([a-z]/;
 const FEWEST_ACCENTED_ANSWERS = 3;
 
 interface Needs {
@@ -47,16 +51,26 @@ function accentsIn({ language, questions }: QuizSnapshot): string | undefined {
   const own = ACCENTS.get(tag) ?? "";
   // A name, such as Bogotá, is right without its accent in any quiz but one in another language.
   const used = questions
-    .map(({ answer }) => (language === "und" ? answer.toLowerCase() : answer.replace(/\p{Lu}\S*/gu, "")))
+    .map(({ answer }) =>
+      language === "und" ? answer.toLowerCase() : answer.replace(/\p{Lu}\S*/gu, ""),
+    )
     .map((answer) => (answer.match(/[ß-öø-ž]/g) ?? []).filter((letter) => !own.includes(letter)))
     .filter((letters) => letters.length > 0);
-  if (used.length < (language === "und" ? 1 : Math.max(FEWEST_ACCENTED_ANSWERS, questions.length / 10))) return undefined;
-  return [...ACCENTS.values()].find((letters) => used.flat().every((letter) => letters.includes(letter)));
+  if (
+    used.length <
+    (language === "und" ? 1 : Math.max(FEWEST_ACCENTED_ANSWERS, questions.length / 10))
+  )
+    return undefined;
+  return [...ACCENTS.values()].find((letters) =>
+    used.flat().every((letter) => letters.includes(letter)),
+  );
 }
 
 function needsOf(quiz: QuizSnapshot): Needs {
   const needs = needsOfQuizzes.get(quiz) ?? {
-    maths: quiz.questions.some(({ answer, markAs }) => markAs === "expression" || NEEDS_MATHS.test(answer)),
+    maths: quiz.questions.some(
+      ({ answer, markAs }) => markAs === "expression" || NEEDS_MATHS.test(answer),
+    ),
     accents: accentsIn(quiz),
   };
   needsOfQuizzes.set(quiz, needs);
@@ -67,13 +81,18 @@ function needsOf(quiz: QuizSnapshot): Needs {
  * The keys for a question. Each set is always shown whole, and is chosen by the question's wording
  * and by the quiz as a whole, so that it says nothing about this answer.
  */
-export function keypadFor({ text, markAs }: Pick<Question, "text" | "markAs">, quiz: QuizSnapshot): Keypad | undefined {
+export function keypadFor(
+  { text, markAs }: Pick<Question, "text" | "markAs">,
+  quiz: QuizSnapshot,
+): Keypad | undefined {
   const needs = needsOf(quiz);
   const named = languageAskedFor(text);
   const keypadOf = (keys: string | undefined, readsAlgebra = false): Keypad | undefined =>
     keys ? { keys: [...keys], readsAlgebra } : undefined;
-  if (named) return keypadOf(named === "nb" && quiz.language === "nb" ? undefined : ACCENTS.get(named));
-  const isChemistry = markAs === "formula" || (ASKS_CHEMISTRY.test(text) && !/area|volume|areal/i.test(text));
+  if (named)
+    return keypadOf(named === "nb" && quiz.language === "nb" ? undefined : ACCENTS.get(named));
+  const isChemistry =
+    markAs === "formula" || (ASKS_CHEMISTRY.test(text) && !/area|volume|areal/i.test(text));
   if (isChemistry) return keypadOf(CHEMISTRY);
   const isAlgebra = markAs === "expression" || ASKS_ALGEBRA.test(text);
   if (needs.maths && (isAlgebra || ASKS_SUM.test(text))) return keypadOf(MATHS, true);

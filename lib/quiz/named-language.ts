@@ -21,7 +21,7 @@ const NAME = `(${Object.values(NAMES).join("|")})(?!\\p{L})`;
 /** "In French cooking" and "the French king" name no language to answer in. */
 const ASKS_IN = new RegExp(
   [
-    `(?:^|\\s)(?:in|into|to|på|til|en|auf|ins|al) ${NAME}\\s*(?:[?:.!()"“«]|$)`,
+    `(?:^|\\s)(?:in|into|to|på|til|en|auf|ins|al) ${NAME}\\s*(?:[?:.!()"“«…]|(?:is|are|er)\\W*$|$)`,
     `(?:^|\\s)${NAME} (?:for|word for|translation|ord for)\\b`,
     `\\binto ${NAME},`,
     `^${NAME}\\s*[:–-]\\s`,

@@ -28,7 +28,12 @@ function Options<Option extends string>(props: OptionsProps<Option>): ReactEleme
       <span aria-hidden>{props.label}</span>
       {props.options.map((option) => (
         <label key={option}>
-          <input type="radio" name={name} checked={option === props.current} onChange={() => props.onPick(option)} />
+          <input
+            type="radio"
+            name={name}
+            checked={option === props.current}
+            onChange={() => props.onPick(option)}
+          />
           <span>{props.nameOf(option)}</span>
         </label>
       ))}
@@ -66,7 +71,7 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
   const { reply, isCurrent } = usePreview<DraftReading | null>(url, marked, revision);
   const reading = content.markAs ?? reply?.reading;
   const forms = reading ? FORMS_OF[reading] : [];
-  const isUnreadable = isCurrent && reply && reading !== reply.reading;
+  const isUnreadable = isCurrent && Boolean(reply) && reading !== reply?.reading;
 
   function summary(): string {
     if (isPicked || isClassic) return t(isPicked ? "picked" : "classic");
@@ -75,9 +80,15 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
   }
 
   return (
-    <section aria-label={t("label")} aria-busy={url !== undefined && !isCurrent} className={styles.how}>
+    <section
+      aria-label={t("label")}
+      aria-busy={url !== undefined && !isCurrent}
+      className={styles.how}
+    >
       <div className={styles.account}>
-        <p className={classes(isUnreadable && styles.unreadable, !reply && styles.waiting)}>{summary()}</p>
+        <p className={classes(isUnreadable && styles.unreadable, !reply && styles.waiting)}>
+          {summary()}
+        </p>
         {reply && reply.passes.length > 0 && <SampleList texts={reply.passes} kind="passes" />}
         {reply && reply.fails.length > 0 && <SampleList texts={reply.fails} kind="fails" />}
       </div>
@@ -95,7 +106,9 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
               label={t("form")}
               options={forms}
               current={content.form ?? reply?.form}
-              nameOf={(one) => (reading === "list" ? t("listForms", { form: one }) : t(`forms.${one}`))}
+              nameOf={(one) =>
+                reading === "list" ? t("listForms", { form: one }) : t(`forms.${one}`)
+              }
               onPick={(form) => onChoose({ markAs: content.markAs, form })}
             />
           )}

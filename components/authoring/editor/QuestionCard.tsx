@@ -24,8 +24,9 @@ export function QuestionCard({ question, against }: Props): ReactElement {
     against && (against.picture?.hash !== picture?.hash || against.picture?.alt !== picture?.alt);
 
   const readingOf = ({ markAs, form }: QuestionContent): string =>
-    [markAs && t(`readings.names.${markAs}`), form && t(`readings.forms.${form}`)].filter(Boolean).join(", ") ||
-    t("readings.automatic");
+    [markAs && t(`readings.names.${markAs}`), form && t(`readings.forms.${form}`)]
+      .filter(Boolean)
+      .join(", ") || t("readings.automatic");
   const readingDiffers = against && readingOf(against) !== readingOf(question);
 
   function wording(value: string | string[] | boolean): string {

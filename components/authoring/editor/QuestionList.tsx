@@ -36,7 +36,11 @@ export function QuestionList(props: Props): ReactElement {
   const { current, selected, hidesDrafts, onCurrent, onToggle, onAdd, onStep } = props;
   const t = useTranslations("editor.list");
   const { quizId, quiz, revision, readOnly, drafts, change } = useEditing();
-  const readings = usePreview<Record<string, Description>>(`/api/quizzes/${quizId}/readings`, undefined, revision).reply;
+  const readings = usePreview<Record<string, Description>>(
+    `/api/quizzes/${quizId}/readings`,
+    undefined,
+    revision,
+  ).reply;
   const { questions } = quiz;
   const draftNames = useShelfNames(drafts);
   const drafted = hidesDrafts ? [] : draftNames.filter((name) => name !== NEW_DRAFT);

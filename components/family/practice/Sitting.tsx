@@ -81,7 +81,9 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
 
       <div className={styles.below}>
         {question?.choices && <Choices {...answering} choices={question.choices} />}
-        {question && !question.choices && <AnswerForm {...answering} roundId={playId} question={question} />}
+        {question && !question.choices && (
+          <AnswerForm {...answering} roundId={playId} question={question} />
+        )}
         {readAgain && (
           <Button icon="sound" className={styles.again} onClick={readAgain}>
             {t("practice.hearAgain")}

@@ -26,7 +26,9 @@ export interface AnswerProps {
   onMove: (move: RoundMove) => void;
 }
 
-export function AnswerForm(props: AnswerProps & { roundId: string; question?: OpenQuestion }): ReactElement {
+export function AnswerForm(
+  props: AnswerProps & { roundId: string; question?: OpenQuestion },
+): ReactElement {
   const { roundId, question, step, busy, buzzed, onMove } = props;
   const t = useTranslations("round");
   const field = useRef<HTMLInputElement>(null);
@@ -96,7 +98,12 @@ export function AnswerForm(props: AnswerProps & { roundId: string; question?: Op
         {props.passLabel ?? t(buzzed ? "giveUp" : "pass")}
       </Button>
       {question?.keypad && (
-        <ExtraKeys keypad={question.keypad} text={text} language={question.language} onKey={insert} />
+        <ExtraKeys
+          keypad={question.keypad}
+          text={text}
+          language={question.language}
+          onKey={insert}
+        />
       )}
       {refusedText === text && (
         <p role="alert" className={styles.tooLong}>

@@ -9,7 +9,8 @@ import type { Keypad } from "@/lib/quiz/keypad";
 import styles from "./AnswerForm.module.css";
 
 /** A plain number, with or without a unit, needs no reading back. */
-const MAY_BE_MISREAD = /^(?![-\d.,]+ \p{L})(?=.*([\^√π/²³+*=<>≤≥(-]|sqrt|pi|[a-z]\d|\d[a-z]))(?![-\d.,]+$)/iu;
+const MAY_BE_MISREAD =
+  /^(?![-\d.,]+ \p{L})(?=.*([\^√π/²³+*=<>≤≥(-]|sqrt|pi|[a-z]\d|\d[a-z]))(?![-\d.,]+$)/iu;
 
 interface Props {
   keypad: Keypad;

@@ -36,7 +36,16 @@ export function readOwnTable(
   const before: ColumnRole[] = hasNames ? ["ignore"] : [];
   const after: ColumnRole[] = headings.at(-1) === "Form" ? ["ignore", "ignore"] : [];
   const wrong = Array<ColumnRole>(headings.length - before.length - after.length - 5).fill("wrong");
-  const own: ColumnRole[] = [...before, "text", "answer", "keywords", ...wrong, "ignore", "note", ...after];
+  const own: ColumnRole[] = [
+    ...before,
+    "text",
+    "answer",
+    "keywords",
+    ...wrong,
+    "ignore",
+    "note",
+    ...after,
+  ];
 
   const quizzes = new Map<string, Row[]>(rows.length === 0 ? [["", []]] : []);
   let name = "";
@@ -76,7 +85,13 @@ function readOwnRow(row: Row, roles: ColumnRole[], noteColumn: number): Item {
     ...chosen,
   };
   const field = markAs && !chosen.markAs ? "Mark as" : form && !chosen.form && "Form";
-  if (field) return { place, fault: { code: "damagedField", values: { field } }, excerpt: question.text, draft: question };
+  if (field)
+    return {
+      place,
+      fault: { code: "damagedField", values: { field } },
+      excerpt: question.text,
+      draft: question,
+    };
   if (row.flaw !== "unclosedQuote" && row.flaw !== "widerRow") return { place, question };
   const code = row.flaw === "widerRow" ? "extraCells" : row.flaw;
   return { place, fault: { code }, excerpt: question.text || excerptOf(row), draft: question };

@@ -2,7 +2,15 @@ import type { PictureFile } from "@/lib/quiz/picture";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 
 /** What a format may be unable to hold, in the order that an author is told of it. */
-export const LOSSES = ["pictures", "notes", "keywords", "wrong", "readings", "lineBreaks", "controls"] as const;
+export const LOSSES = [
+  "pictures",
+  "notes",
+  "keywords",
+  "wrong",
+  "readings",
+  "lineBreaks",
+  "controls",
+] as const;
 type Loss = (typeof LOSSES)[number];
 export type Losses = Partial<Record<Loss, number>>;
 

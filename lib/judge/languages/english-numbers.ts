@@ -32,11 +32,20 @@ export const ENGLISH_NUMBERS = {
       10,
     ),
   ]),
-  fractions: new Map([...counted(
-    `half halves, third thirds, quarter quarters fourth fourths, fifth fifths, sixth sixths,
+  fractions: new Map([
+    ...counted(
+      `half halves, third thirds, quarter quarters fourth fourths, fifth fifths, sixth sixths,
     seventh sevenths, eighth eighths, ninth ninths, tenth tenths, elevenths, twelfth twelfths`,
-    2,
-  ), ...Object.entries({ fifteenths: 15, sixteenths: 16, twentieths: 20, hundredths: 100, thousandths: 1000 })]),
+      2,
+    ),
+    ...Object.entries({
+      fifteenths: 15,
+      sixteenths: 16,
+      twentieths: 20,
+      hundredths: 100,
+      thousandths: 1000,
+    }),
+  ]),
   decades: counted(
     "twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties",
     20,

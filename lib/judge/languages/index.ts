@@ -63,7 +63,8 @@ const UNKNOWN: Language = {
 };
 
 const UNKNOWN_WITH_COMMA = { ...UNKNOWN, decimalComma: true };
-const DECIMAL_COMMA = /^(af|bg|ca|cs|da|de|el|es|et|fi|fr|hr|hu|id|is|it|lt|lv|nl|pl|pt|ro|ru|sk|sl|sr|sv|tr|uk|vi)\b/i;
+const DECIMAL_COMMA =
+  /^(af|bg|ca|cs|da|de|el|es|et|fi|fr|hr|hu|id|is|it|lt|lv|nl|pl|pt|ro|ru|sk|sl|sr|sv|tr|uk|vi)\b/i;
 
 export function languageFor(tag: string): Language {
   if (tag === "en" || /^en\b/i.test(tag)) return ENGLISH;

@@ -19,7 +19,11 @@ function isListedWrong({ asked, text }: ComparedTrial): boolean {
 }
 
 /** The verdict on as much of the text as can be read. A keyword can only improve it. */
-function judgeBy(inference: Inference, keywords: ReadAnswer[], trial: ComparedTrial): Judgement | undefined {
+function judgeBy(
+  inference: Inference,
+  keywords: ReadAnswer[],
+  trial: ComparedTrial,
+): Judgement | undefined {
   for (const text of withoutSpareWords(trial, inference.reading)) {
     const own = inference.read.judge(text);
     const others = isAccepted(own) ? [] : keywords.map((keyword) => keyword.judge(text));
@@ -31,10 +35,12 @@ function judgeBy(inference: Inference, keywords: ReadAnswer[], trial: ComparedTr
 
 /** The verdict on a text that the reading cannot read. */
 function asWords(answer: ReadAnswer, { asked, scheme, text }: ComparedTrial): Judgement {
-  const judgeWith = (changes: Partial<Asked>): Judgement => scheme.context.judge({ markAs: "words", ...changes }, text);
+  const judgeWith = (changes: Partial<Asked>): Judgement =>
+    scheme.context.judge({ markAs: "words", ...changes }, text);
   const judgement = judgeWith({});
   if (!isAccepted(judgement)) {
-    const isHasty = ["otherNumber", "different"].includes(judgement.rule) && answer.isHeldIn?.(text);
+    const isHasty =
+      ["otherNumber", "different"].includes(judgement.rule) && answer.isHeldIn?.(text);
     return isHasty ? doubt("unreadable") : judgement;
   }
   const isByKeyword = asked.keywords.length > 0 && !isAccepted(judgeWith({ keywords: [] }));
@@ -47,17 +53,23 @@ export const byReading: Rule = (trial) => {
   const { inference, context } = scheme;
   if (!inference) return undefined;
   if (isListedWrong(trial)) return refuse("listedWrong");
-  if (asked.keywords.some((keyword) => tidyLine(keyword) === tidyLine(text))) return accept("keyword");
+  if (asked.keywords.some((keyword) => tidyLine(keyword) === tidyLine(text)))
+    return accept("keyword");
 
   const read = asked.keywords.map((keyword) =>
     READERS[inference.reading](keyword, { ...context, form: undefined }),
   );
-  const judgement = judgeBy(inference, read.flatMap((one) => one ?? []), trial);
+  const judgement = judgeBy(
+    inference,
+    read.flatMap((one) => one ?? []),
+    trial,
+  );
   if (isAccepted(judgement)) return trial.folded === foldText(asked.answer) ? CORRECT : judgement;
 
   if (!judgement) return asWords(inference.read, trial);
 
   const [answer, ...keywords] = asked.keywords.filter((_, at) => !read[at]);
-  const byKeyword = answer === undefined ? undefined : context.judge({ markAs: "words", answer, keywords }, text);
+  const byKeyword =
+    answer === undefined ? undefined : context.judge({ markAs: "words", answer, keywords }, text);
   return isAccepted(byKeyword) ? accept("keyword") : judgement;
 };

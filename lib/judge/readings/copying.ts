@@ -16,7 +16,9 @@ export function standsIn(question: string, text: string): boolean {
   for (let at = whole.indexOf(part); at >= 0 && part; at = whole.indexOf(part, at + 1)) {
     const [before, after] = [whole.slice(0, at), whole.slice(at + part.length)];
     const runsBack = /[\d+*/^(-]$|\d[.,]$/.test(before) || (/\w$/.test(before) && /^\w/.test(part));
-    const runsOn = /^([\d+*/^)-]|[.,]\d)/.test(after) || (/^\w/.test(after) && /\w$/.test(part));
+    const runsOn =
+      /^([\d+*/^)-]|[.,]\d)/.test(after) ||
+      (/\d$/.test(part) ? /^[a-z]\b/ : /^\w/).test(/\w$/.test(part) ? after : "");
     if (!runsBack && !runsOn) return true;
   }
   return false;

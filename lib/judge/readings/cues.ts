@@ -10,8 +10,9 @@ const CUES = {
   punctuation:
     /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.*\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
-    /\b(add|put|rewrite|correct|write|use|using|with)\b.*\bcapital(s| letter)|capitali[sz]e|\bstore? (for)?bokstav/i,
-  translation: /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
+    /\b(add|put|rewrite|correct|write|use|using|with)\b.*\bcapital(s| letter| where)|capitali[sz]e|\bstore? (for)?bokstav/i,
+  translation:
+    /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
   meaning: /what does (the \w+ (word|phrase) )?["“'‘«].{1,40}["”'’»] mean|hva betyr/i,
   plainQuestion: /^\W*(what|which|who|name|hva|hvilke[nt]?|hvem)\b/i,
   yesOrNo: /^\W*(is|are|does|do|can|er|har|kan)\b/i,
@@ -21,13 +22,15 @@ const CUES = {
   chemistry: /\bformulae?\b|\bsymbols?\b|\bions?\b|\bbalance|\bformel|\bionet\b|balanser/i,
   stateSymbols: /state symbols|tilstand/i,
 
-  unit: /\b(give|state|include|including|with|write|remember|and)\b[^.?]{0,24}\bunits?\b|\bunits? (needed|required)|\b(med|oppgi|husk) (\p{L}+ )?(måle)?(enhet|benevning)/iu,
+  unit: /\b(give|state|include|including|with|write|remember|and)\b[^.?]{0,24}\bunits?\b|\bunits? (is |are )?(needed|required)|\b(med|oppgi|husk) (\p{L}+ )?(måle)?(enhet|benevning)/iu,
   unitName: /\bunits?\b|enhet/i,
   precision:
     /decimal place|\d ?(d\.? ?p|s\.? ?f)\b|\bsig(nificant|\.)? ?(fig|digit)|nearest (whole|integer|tenth|hundredth|thousandth|penny|cent)|desimal(er)?\b|gjeldende siff/i,
-  simplest: /simplif|simplest|lowest terms|single (log|fraction)|cancel|reduce|rationali[sz]e|like terms|forkort|forenkl|trekk sammen/i,
+  simplest:
+    /simplif|simplest|lowest terms|single (log|fraction)|cancel|reduce|rationali[sz]e|like terms|forkort|forenkl|trekk sammen/i,
   standard: /standard (index )?form|scientific notation|standardform/i,
-  decimal: /\b(as|to|into) (a |an )?(decimal|ordinary number|whole number|integer)|decimal form|desimaltall/i,
+  decimal:
+    /\b(as|to|into) (a |an )?(decimal|ordinary number|whole number|integer)|decimal form|desimaltall/i,
   fraction: /\b(as|to|into) (a |an )?(single )?fraction|what fraction|\b(som|til) (en )?brøk/i,
   improper: /improper|top-heavy|uekte/i,
   mixed: /mixed (number|fraction)|blandet tall/i,
@@ -38,6 +41,7 @@ const CUES = {
   roman: /\broman\b|romertall/i,
   binary: /binary|binær|totall/i,
   division: /divi[ds]|÷|\bshare|\bdelt\b/i,
+  times: /magnif|how many times|scale factor|forstørr/i,
   estimate: /calculate|work out|\bfind\b|estimate|measure|read off|regn ut|beregn|anslå/i,
   span: /\b(range|between|when|years?|score|odds|interval|ratio|mellom|når)\b/i,
   ratio: /\bratio|\bscale\b|forhold|målestokk/i,
@@ -46,16 +50,18 @@ const CUES = {
 
   algebra:
     /simplif|expand|factori[sz]e|\bfactor\b|\bsolve|expression|different|derivative|d\/dx|integra[tl]|in terms of|nth term|like terms|multiply out|equation|forenkl|faktoriser|\bløs\b|uttrykk|deriver|\b\d*[a-z][²³^]|\b\d*[a-z] ?[+×*=÷−] ?\d*[a-z\d]\b/i,
-  expanded: /\bexpand|multiply out|remove the brackets|gang ut|multipliser ut|løs opp/i,
+  expanded: /\bexpand|multiply out|(remove the|without) brackets|gang ut|multipliser ut|løs opp/i,
   factorised: /factori[sz]e|\bfactor(ed)?\b(?! of)|faktoriser/i,
-  solve: /\bsolve|\broots\b|solutions?|\bfind [a-z]\b|values? of [a-z]\b|the subject|rearrange|in terms of|\bløs\b|nullpunkt|[=<>≤≥]/i,
+  solve:
+    /\bsolve|\broots\b|solutions?|\bfind [a-z]\b|values? of [a-z]\b|the subject|rearrange|in terms of|\bløs\b|nullpunkt|[=<>≤≥]/i,
   equation: /\bequation (of|for)|\bwrite (an|the) equation|likning(en)? (til|for)/i,
-  shape: /in the form|complet\w+ the square|\b(as|to) a (single )?power|index (form|notation)|factorial|på formen|som (en )?potens/i,
+  shape:
+    /in the form|complet\w+ the square|\b(as|to) a (single )?power|index (form|notation)|factorial|på formen|som (en )?potens/i,
   primes: /prime factor|product of (its )?primes|primtallsfaktor/i,
   exact: /\bexact|in terms of (π|pi)|\bsurd|eksakt/i,
 
   order:
-    /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
+    /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|starting (with|from|at|nearest)|beginning with|first (three|four|five|six)|stages|steps|life cycle|\bfrom .+ to\b|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
   anyOrder: /any order|valgfri rekkefølge/i,
   several:
     /\b(two|three|four|five|six|seven|both|pair|list|all|factors|multiples|which|name|tre|fem|begge|alle|nevn|hvilke)\b/i,

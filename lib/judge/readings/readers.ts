@@ -25,11 +25,20 @@ const ONLY_FOR_ALGEBRA: (Form | undefined)[] = ["expanded", "factorised"];
 /** In "Simplify 2m + 3m" the answer 5m is algebra, though elsewhere it is five metres. */
 function orderFor({ says, form }: Context): Inference["reading"][] {
   const isAlgebra = says("algebra") || ONLY_FOR_ALGEBRA.includes(form);
-  return ["spelling", "formula", ...(isAlgebra ? (["expression", "number"] as const) : (["number", "expression"] as const)), "list"];
+  return [
+    "spelling",
+    "formula",
+    ...(isAlgebra ? (["expression", "number"] as const) : (["number", "expression"] as const)),
+    "list",
+  ];
 }
 
 /** The author's reading, or else the first that takes the answer for its own. Undefined for words. */
-export function readingOf(answer: string, markAs: Reading | undefined, context: Context): Inference | undefined {
+export function readingOf(
+  answer: string,
+  markAs: Reading | undefined,
+  context: Context,
+): Inference | undefined {
   if (markAs === "words") return undefined;
   for (const reading of markAs ? [markAs] : orderFor(context)) {
     const read = READERS[reading](answer, context);

@@ -8,7 +8,8 @@ import { factsIf } from "./reader";
 import type { Context, Reader } from "./reader";
 
 /** What may come before an inflected word: "I caught", "nous finissons", "the best". */
-const SUBJECT = /^(?:j['’]|(?:the|i|you|s?he|we|they|jeg|du|han|hun|vi|de|je|tu|ils?|elles?|nous|vous|ich|er|sie|wir|ihr|yo|tú|él|ella|nosotros|ellos) )/i;
+const SUBJECT =
+  /^(?:j['’]|(?:the|i|you|s?he|we|they|jeg|du|han|hun|vi|de|je|tu|ils?|elles?|nous|vous|ich|er|sie|wir|ihr|yo|tú|él|ella|nosotros|ellos) )/i;
 
 /** One way of typing each sign, since a phone chooses the quotes and dashes. */
 function asKeyed(text: string): string {
@@ -16,12 +17,17 @@ function asKeyed(text: string): string {
     .normalize("NFC")
     .replace(/[‘’‚‛ʼ´`]/g, "'")
     .replace(/[“”„‟«»]/g, '"')
-    .replace(/[\p{Pd}]/gu, "-")
+    .replace(/(?<=^| )'(.+?[,.!?])'(?= |$)/g, '"$1"')
+    .replace(/\p{Pd}/gu, "-")
     .replace(/(?<=\b(?:[cdjlmnst]|qu)') (?=\p{L})|(?<=[,;:]) | (?=[,;:.!?])/giu, "");
 }
 
 const lower = (text: string): string => text.toLowerCase();
-const withoutStops = (text: string): string => text.replace(/[,;:.!?¿¡"]+/g, " ").replace(/ +/g, " ").trim();
+const withoutStops = (text: string): string =>
+  text
+    .replace(/[,;:.!?¿¡"]+/g, " ")
+    .replace(/ +/g, " ")
+    .trim();
 const withoutApostrophes = (text: string): string => text.replaceAll("'", "");
 const lettersOnly = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 
@@ -34,18 +40,21 @@ function withoutLetterGaps(text: string): string {
 function byCapitals(answer: string, typed: string, context: Context): Judgement | undefined {
   const { says, isSettled } = context;
   if (says("capitals")) return answer === typed ? undefined : refuse("capitals");
-  const lacking = [...answer].flatMap((letter, at) => (letter !== lower(letter) && typed[at] !== letter ? at : []));
+  const lacking = [...answer].flatMap((letter, at) =>
+    letter !== lower(letter) && typed[at] !== letter ? at : [],
+  );
   if (lacking.length === 0) return undefined;
   const first = lower(/^\p{L}+/u.exec(answer)?.[0] ?? "");
   const dictionary = context.dictionary();
-  const isName = dictionary?.isName(first) && !(answer.includes(" ") && dictionary.isEveryday(first));
+  const isName =
+    dictionary?.isName(first) && !(answer.includes(" ") && dictionary.isEveryday(first));
   const isHabit = lacking.join() === "0" && first !== "i" && !isName;
   if (!isHabit || /\b(punctuate|punctuation)/i.test(context.question)) return refuse("capitals");
   return isSettled || !dictionary ? doubt("capitals") : undefined;
 }
 
 function compare(written: string, text: string, context: Context): Judgement | undefined {
-  const isPunctuated = context.says("punctuation");
+  const isPunctuated = context.says("punctuation") || isCorrection(written, context.question);
   // A closing full stop is wanted only where the question is about it.
   const keepsEnd = /punctuat|full stop|punktum|tegnsetting/i.test(context.question);
   const [answer = "", typed = ""] = [written, text].map((one) =>
@@ -61,19 +70,46 @@ function compare(written: string, text: string, context: Context): Judgement | u
   return undefined;
 }
 
+/** Whether the question holds the answer's own letters, but with other capitals or punctuation. */
+function isCorrection(answer: string, question: string): boolean {
+  const isSentence = answer.split(" ").length > 2 && question.includes(":");
+  return (
+    isSentence &&
+    lettersOnly(lower(question)).endsWith(lettersOnly(lower(answer))) &&
+    !asKeyed(question).includes(asKeyed(answer))
+  );
+}
+
 /** Every letter, accent and apostrophe, and each capital that the answer has. */
 export const readSpelling: Reader = (answer, context) => {
   const { says, isSettled, question } = context;
   // "Affect or effect? It had no ___."
-  const isChoice = /__/.test(question) && / or |\//.test(question) && holdsWords(foldText(question), foldText(answer));
-  const isAsked = isChoice || (["spelling", "inflection", "punctuation", "capitals"] as const).some(says);
-  if (!isSettled && (!isAsked || !/\p{L}/u.test(answer) || says("chemistry") || says("yesOrNo"))) return undefined;
-  const spellings = [answer, ...withOptionalEndings(answer), says("punctuation") ? answer.replace(/^the /, "") : answer, ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : [])];
+  const isChoice =
+    /__/.test(question) &&
+    / or |\//.test(question) &&
+    holdsWords(foldText(question), foldText(answer));
+  const isAsked =
+    isChoice ||
+    isCorrection(answer, question) ||
+    (["spelling", "inflection", "punctuation", "capitals"] as const).some(says);
+  if (!isSettled && (!isAsked || !/\p{L}/u.test(answer) || says("chemistry") || says("yesOrNo")))
+    return undefined;
+  const spellings = [
+    answer,
+    ...withOptionalEndings(answer),
+    says("punctuation") ? answer.replace(/^the /, "") : answer,
+    ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : []),
+  ];
   return {
     isStrict: true,
     judge(text) {
-      const texts = [text, says("inflection") ? text.replace(SUBJECT, "") : withoutLetterGaps(text)];
-      const judgements = spellings.flatMap((spelling) => texts.flatMap((one) => compare(spelling, one, context) ?? []));
+      const texts = [
+        text,
+        says("inflection") ? text.replace(SUBJECT, "") : withoutLetterGaps(text),
+      ];
+      const judgements = spellings.flatMap((spelling) =>
+        texts.flatMap((one) => compare(spelling, one, context) ?? []),
+      );
       const judgement = judgements.find(({ verdict }) => verdict !== "wrong") ?? judgements[0];
       if (judgement) return judgement;
       // With more words than the answer, it may be the answer in a sentence.
@@ -81,11 +117,20 @@ export const readSpelling: Reader = (answer, context) => {
       if (isLonger && lower(asKeyed(text)).includes(lower(asKeyed(answer)))) return undefined;
       const asWords = context.judge({ markAs: "words" }, text);
       if (asWords.verdict === "wrong" && !asWords.close) return asWords;
-      const isPart = lower(answer).split(" ").includes(lower(text)) && lower(context.question).includes(lower(answer).replace(lower(text), "").trim());
-      return isPart && !lower(context.question).endsWith(lower(text)) ? doubt("incomplete") : refuse("misspelt");
+      const isPart =
+        lower(answer).split(" ").includes(lower(text)) &&
+        lower(context.question).includes(lower(answer).replace(lower(text), "").trim());
+      return isPart && !lower(context.question).endsWith(lower(text))
+        ? doubt("incomplete")
+        : refuse("misspelt");
     },
     isHeldIn: (text) => holdsWords(foldText(text), foldText(answer)),
-    facts: () => factsIf({ letters: true, capitals: /\p{Lu}/u.test(answer), punctuation: says("punctuation") }),
+    facts: () =>
+      factsIf({
+        letters: true,
+        capitals: /\p{Lu}/u.test(answer),
+        punctuation: says("punctuation"),
+      }),
     samples: () => [
       answer.toUpperCase(),
       lower(answer),

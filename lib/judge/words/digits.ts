@@ -9,7 +9,7 @@ export function keyOf(value: number): string {
 
 /** The number with a plain decimal point and no thousands marks, if it is one number. */
 export function plainNumber(written: string, { decimalComma }: Language): string | undefined {
-  const commasMarkThousands = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(written);
+  const commasMarkThousands = /^[1-9](\d{0,2}(,\d{3})*|\d?(,\d\d)+),\d{3}(\.\d+)?$/.test(written);
   const dotsMarkThousands = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(written);
   const hasOneMark = /^\d*[.,]\d+$/.test(written);
   if (commasMarkThousands && !(hasOneMark && decimalComma)) return written.replaceAll(",", "");

@@ -1,18 +1,20 @@
 const ASCII = /^[ -~]*$/;
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
 
-/** Arabic, Persian, Devanagari and Bengali digits each run from their own zero. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
-const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u09e6-\u09ef]/g;
+const OTHER_DIGITS = /(?![0-9])\p{Nd}/gu;
 
-/** Russian stress marks, and Hebrew and Arabic vowel points. */
-const READING_AIDS = /(?<=\p{sc=Cyrillic})\u0301|[\u0591-\u05c7\u064b-\u0652]/gu;
+/** Russian stress marks, Hebrew and Arabic vowel points, and the Arabic stretch. */
+const READING_AIDS = /(?<=\p{sc=Cyrillic})\u0301|[\u0591-\u05c7\u0640\u064b-\u0652]/gu;
 
 const SIGNS: Record<string, string> = {
   "⁄": "/",
   "÷": "/",
   "×": "*",
   "·": "*",
+  "٫": ".",
+  "٬": ",",
+  ي: "ی",
+  ك: "ک",
   "♯": "#",
   "♭": " flat",
 };
@@ -31,9 +33,12 @@ const PLAIN_LETTERS: Record<string, string> = {
   ё: "е",
 };
 
+/** Every script has its ten digits in a row, from zero. */
 function plainDigit(digit: string): string {
-  const code = digit.charCodeAt(0);
-  return String(code - (ZEROS.findLast((zero) => zero <= code) ?? 0));
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before += 1;
+  return String(before % 10);
 }
 
 /** Normalises signs. Powers and fractions go first, or NFKC would turn 10³ into 103. */
@@ -46,7 +51,7 @@ export function plainSigns(text: string): string {
     .replace(/[™®©\p{Cf}\ufe0f]/gu, "")
     .normalize("NFKC")
     .replace(/[\p{Pd}−]/gu, "-")
-    .replace(/[⁄÷×·♯♭]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/[⁄÷×·♯♭٫٬يك]/g, (sign) => SIGNS[sign] ?? sign)
     .replace(OTHER_DIGITS, plainDigit);
 }
 
@@ -65,9 +70,15 @@ export function plainLetters(word: string, ownLetters: string): string {
 
 /** Lower case with its accents, but without marks that are only an aid to reading. */
 export function accentedLetters(word: string): string {
-  return word
-    .toLowerCase()
-    .replace(/[ßœςё]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(READING_AIDS, "")
-    .replace(/'|(?<=i)\u0307/g, "");
+  return (
+    word
+      .toLowerCase()
+      .replace(/[ßœςё]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+      .replace(READING_AIDS, "")
+      .normalize("NFD")
+      // A Latin macron is optional, and Romanian's comma is often keyed as a cedilla.
+      .replace(/['\u0304]|(?<=i)\u0307/g, "")
+      .replace(/(?<=[st])\u0327/g, "\u0326")
+      .normalize("NFC")
+  );
 }

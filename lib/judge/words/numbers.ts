@@ -173,7 +173,9 @@ export function readNumbers(scanned: Word[], language: Language): Word[] {
         .slice(at, end)
         .map((part) => part.text)
         // Digits keep their spaces, or 1 1/4 would be taken for 11/4.
-        .reduce((all, part) => (/\d$/.test(all) && /^\d/.test(part) ? `${all} ${part}` : all + part));
+        .reduce((all, part) =>
+          /\d$/.test(all) && /^\d/.test(part) ? `${all} ${part}` : all + part,
+        );
       Object.assign(word, { kind: "number", text, key: keyOf(amount.value) });
     }
     const isSigned = before && (before.text === "-" || language.minus.has(before.text));

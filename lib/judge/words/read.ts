@@ -90,7 +90,9 @@ function withFlats(written: string): string {
 
 /** Mends "3 / 4", "don 't" and "don`t". */
 function closeGaps(written: string): string {
-  return written.replace(/(?<=\d) ?(\/) ?(?=\d)|(?<=n) (')(?=t\b)/g, "$1$2").replace(/(?<=[a-z])`(?=[a-z])/gi, "'");
+  return written
+    .replace(/(?<=\d) ?(\/) ?(?=\d)|(?<=n) (')(?=t\b)/g, "$1$2")
+    .replace(/(?<=[a-z])`(?=[a-z])/gi, "'");
 }
 
 function classify(word: Word, next: Word | undefined, language: Language): void {

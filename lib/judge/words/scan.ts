@@ -6,7 +6,7 @@ import type { Gap, Word } from "./word";
 const PIECE = /\d+(?:[.,/]\d+)*|(?<![\p{L}\d.])\.\d+|[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*|\S/gu;
 /** A simpler pattern for ASCII text, which is several times quicker. */
 const ASCII_PIECE = /[a-z]+(?:'[a-z]+)*|\d+(?:[.,/]\d+)*|(?<![a-z\d.])\.\d+|\S/gi;
-const SYMBOL = /[\p{S}#%@*]/u;
+const SYMBOL = /[\p{S}#%‰@*]/u;
 const PAUSES = ",;:/()[]{}!?、。،";
 /** In a formula, brackets and dashes are not punctuation. */
 const FORMULA = /[+*^=<>√]|\d\(/;
@@ -37,7 +37,13 @@ export function scan(given: string, language: Language): Word[] {
   let depth = 0;
   let end = 0;
 
-  const add = (kind: Word["kind"], plain: string, written = plain, capital = false, possessive = false): void => {
+  const add = (
+    kind: Word["kind"],
+    plain: string,
+    written = plain,
+    capital = false,
+    possessive = false,
+  ): void => {
     const bracketed = depth > 0;
     const at = words.length;
     words.push({

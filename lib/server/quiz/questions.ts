@@ -18,8 +18,13 @@ export interface StoredQuestion extends Question {
 }
 
 /** Drizzle skips the decoder for null, so '' stands in for it and is decoded as undefined. */
-function optional<Value>(column: Column, decode: (stored: string) => Value): SQL<Value | undefined> {
-  return sql`coalesce(${column}, '')`.mapWith((stored: string) => (stored ? decode(stored) : undefined));
+function optional<Value>(
+  column: Column,
+  decode: (stored: string) => Value,
+): SQL<Value | undefined> {
+  return sql`coalesce(${column}, '')`.mapWith((stored: string) =>
+    stored ? decode(stored) : undefined,
+  );
 }
 
 /** The columns that make a `StoredQuestion`. */

@@ -201,8 +201,10 @@ export const editor = {
     nameTooLong: "A name can have at most {limit} characters.",
     kind: "Round in the quiz show",
     kindHints: {
-      special: "In the quiz show, a contender can choose it for the first round. Rooms and paper ignore this.",
-      general: "In the quiz show, it can be the second round for everybody. Rooms and paper ignore this.",
+      special:
+        "In the quiz show, a contender can choose it for the first round. Rooms and paper ignore this.",
+      general:
+        "In the quiz show, it can be the second round for everybody. Rooms and paper ignore this.",
     },
     language: "Language of the answers",
     languages: {

@@ -201,8 +201,10 @@ export const editor: typeof english = {
     nameTooLong: "Et navn kan ha høyst {limit} tegn.",
     kind: "Runde i quizshowet",
     kindHints: {
-      special: "I quizshowet kan en deltaker velge den til første runde. Det betyr ingenting for rom og utskrift.",
-      general: "I quizshowet kan den være andre runde for alle. Det betyr ingenting for rom og utskrift.",
+      special:
+        "I quizshowet kan en deltaker velge den til første runde. Det betyr ingenting for rom og utskrift.",
+      general:
+        "I quizshowet kan den være andre runde for alle. Det betyr ingenting for rom og utskrift.",
     },
     language: "Språket svarene er på",
     languages: {

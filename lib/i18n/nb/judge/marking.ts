@@ -4,7 +4,8 @@ export const marking: typeof english = {
   label: "Retting",
   names: { classic: "Nøyaktig (klassisk)", standard: "Standard", forgiving: "Raus" },
   descriptions: {
-    classic: "Godtar bare nøyaktig svar, eller tekst som inneholder et nøkkelord, med store eller små bokstaver.",
+    classic:
+      "Godtar bare nøyaktig svar, eller tekst som inneholder et nøkkelord, med store eller små bokstaver.",
     standard: "Det en rettferdig quizmaster ville godtatt, hvis det er riktig stavet.",
     forgiving: "Godtar også stavefeil, men aldri et annet ord.",
   },

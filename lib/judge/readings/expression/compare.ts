@@ -4,7 +4,14 @@ import type { Judgement } from "@/lib/judge/verdict";
 import type { Form } from "@/lib/quiz/reading";
 import { holdAlike } from "./conditions";
 import { distinctLetters, equalityOf, evaluate, isEqual } from "./evaluate";
-import { expansionOf, hasSameShape, isFactorised, isProductOfPrimes, isSimplest } from "./shapes";
+import {
+  expansionOf,
+  hasLikeTerms,
+  hasSameShape,
+  isFactorised,
+  isProductOfPrimes,
+  isSimplest,
+} from "./shapes";
 import { solutionsIn } from "./solutions";
 import type { Solutions } from "./solutions";
 import { isInequality, subjectOf, termsOf } from "./statement";
@@ -28,7 +35,11 @@ function isArithmetic(term: Term): boolean {
 }
 
 /** What is amiss with how an equal term is written. */
-function flawIn(typed: Term, answer: Term, { form, context }: WantedAlgebra): Judgement | undefined {
+function flawIn(
+  typed: Term,
+  answer: Term,
+  { form, context }: WantedAlgebra,
+): Judgement | undefined {
   switch (form) {
     case "factorised":
       return isFactorised(typed, answer) ? undefined : refuse("notFactorised");
@@ -49,9 +60,11 @@ function flawIn(typed: Term, answer: Term, { form, context }: WantedAlgebra): Ju
     }
     case undefined:
       if (context.isSettled && !context.says("solve")) return undefined;
-      if (answer.kind === "number" && typed.kind !== "number" && !isSimplest(typed, answer))
-        return doubt("notWorkedOut");
-      return isArithmetic(answer) && typed.kind === "number" && !context.isSettled ? doubt("otherForm") : undefined;
+      if (answer.kind === "number" && typed.kind !== "number") return doubt("notWorkedOut");
+      if (hasLikeTerms(typed) && !hasLikeTerms(answer)) return doubt("notSimplest");
+      return isArithmetic(answer) && typed.kind === "number" && !context.isSettled
+        ? doubt("otherForm")
+        : undefined;
     default:
       return undefined;
   }
@@ -70,7 +83,8 @@ function byValues(wanted: WantedAlgebra, answer: Solutions, typed: Solutions): J
   type Likeness = (mine: Term, theirs: Term) => boolean;
   const partnerOf = (row: Term[], isLike: Likeness): Term[] | undefined =>
     answer.rows.find(
-      (other) => other.length === row.length && row.every((term, at) => isLike(term, other[at] ?? term)),
+      (other) =>
+        other.length === row.length && row.every((term, at) => isLike(term, other[at] ?? term)),
     );
   const partners = typed.rows.map((row) => partnerOf(row, isEqual));
   if (partners.includes(undefined)) {
@@ -88,26 +102,46 @@ function byValues(wanted: WantedAlgebra, answer: Solutions, typed: Solutions): J
   );
   if (flaws[0]) return flaws[0];
   const lacksName = answer.names.length > 0 && typed.names.length === 0;
-  return lacksName && says("equation") && !says("solve") ? doubt("incomplete") : accept("equivalent");
+  return lacksName && says("equation") && !says("solve")
+    ? doubt("incomplete")
+    : accept("equivalent");
 }
 
 function byTruth(wanted: WantedAlgebra, typed: Statement): Judgement {
   const { statement, form, context } = wanted;
   if (!holdAlike(statement, typed)) return refuse("notEqual");
   const isInterval = ({ clauses }: Statement): boolean => clauses.some(({ brackets }) => brackets);
-  if (isInterval(statement) && !isInterval(typed) && /interval/i.test(context.question)) return refuse("otherForm");
+  if (isInterval(statement) && !isInterval(typed) && /interval/i.test(context.question))
+    return refuse("otherForm");
   const subjects = statement.clauses.map((clause) => subjectOf(clause));
   const isOneUnknown = distinctLetters(...termsOf(statement)).length === 1;
   const isRearranged = /subject|rearrange|in terms of|solve for/i.test(context.question);
-  const mustBeSolved = form === "asWritten" || isRearranged || (isOneUnknown && (context.says("solve") || !context.isSettled));
+  const mustBeSolved =
+    form === "asWritten" ||
+    isRearranged ||
+    (isOneUnknown && (context.says("solve") || !context.isSettled));
   const isSolved = typed.clauses.every(
-    (clause) => clause.brackets || subjects.includes(subjectOf(clause, subjects.flatMap((one) => one ?? []))),
+    (clause) =>
+      clause.brackets ||
+      subjects.includes(
+        subjectOf(
+          clause,
+          subjects.flatMap((one) => one ?? []),
+        ),
+      ),
   );
-  if (form !== "any" && mustBeSolved && !subjects.includes(undefined) && !isSolved) return refuse("notSolved");
-  const [mine, theirs] = [typed, statement].map((one): Term => ({ kind: "sum", parts: termsOf(one) }));
-  if (form === "asWritten" && mine && theirs && !hasSameShape(mine, theirs)) return doubt("otherForm");
+  if (form !== "any" && mustBeSolved && !subjects.includes(undefined) && !isSolved)
+    return refuse("notSolved");
+  const [mine, theirs] = [typed, statement].map((one): Term => ({
+    kind: "sum",
+    parts: termsOf(one),
+  }));
+  if (form === "asWritten" && mine && theirs && !hasSameShape(mine, theirs))
+    return doubt("otherForm");
   const isWorked = (one: Statement): boolean => !termsOf(one).some(isArithmetic);
-  return mustBeSolved && isWorked(statement) && !isWorked(typed) ? doubt("notWorkedOut") : accept("equivalent");
+  return mustBeSolved && isWorked(statement) && !isWorked(typed)
+    ? doubt("notWorkedOut")
+    : accept("equivalent");
 }
 
 /** Compares values where both give them, and otherwise what the two statements hold for. */
@@ -115,13 +149,18 @@ export function compareAlgebra(wanted: WantedAlgebra, typed: Statement): Judgeme
   const { statement, solutions: answer, context } = wanted;
   const given = answer && solutionsIn(typed, answer);
   if (!answer || !given) return byTruth(wanted, typed);
-  const isFunction = (name: string): boolean => /[(/']|^y$/.test(name) && !lettersIn(...given.rows.flat()).includes(name);
+  const isFunction = (name: string): boolean =>
+    /[(/']|^y$/.test(name) && !lettersIn(...given.rows.flat()).includes(name);
   const isNamedAlike =
     [answer, given].some(({ names }) => names.length === 0) ||
     `${answer.names}` === `${given.names}` ||
-    ([...answer.names, ...given.names].every(isFunction) && context.question !== "" && answer.names.length === 1);
-  const isBareAgainstEquation = answer.names.length !== given.names.length && context.question === "" && context.isSettled;
-  if (isBareAgainstEquation && lettersIn(...answer.rows.flat()).length > 0) return doubt("otherForm");
+    ([...answer.names, ...given.names].every(isFunction) &&
+      context.question !== "" &&
+      answer.names.length === 1);
+  const isBareAgainstEquation =
+    answer.names.length !== given.names.length && context.question === "" && context.isSettled;
+  if (isBareAgainstEquation && lettersIn(...answer.rows.flat()).length > 0)
+    return doubt("otherForm");
   if (isNamedAlike) return byValues(wanted, answer, given);
   return isInequality(statement) ? refuse("notEqual") : byTruth(wanted, typed);
 }

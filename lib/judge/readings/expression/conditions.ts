@@ -84,7 +84,9 @@ class NumberLine {
   turnsOf(term: Term): number[] | undefined {
     const parts = termsIn(term);
     const named = parts.map(numberOf).filter(Number.isFinite).slice(0, MOST_TURNS);
-    const places = [...GRID, ...named.flatMap((one) => [one * 1.0001, -one * 1.0001])].sort((a, b) => a - b);
+    const places = [...GRID, ...named.flatMap((one) => [one * 1.0001, -one * 1.0001])].sort(
+      (a, b) => a - b,
+    );
     if ((this.budget.steps -= places.length * parts.length) < 0) return undefined;
     const valueAt = (place: number): number => this.at(term, place)[0];
     const values = places.map((place) => {
@@ -95,17 +97,24 @@ class NumberLine {
     for (let at = 1; at < places.length; at++) {
       const [before = NaN, here = NaN, after = NaN] = values.slice(at - 1, at + 2);
       const [low = 0, middle = 0, high = 0] = places.slice(at - 1, at + 2);
-      const isLikeBefore = (place: number): boolean => Object.is(Math.sign(valueAt(place)), Math.sign(before));
-      const dips = Math.abs(here) < 0.999 * Math.min(Math.abs(before), Math.abs(after)) && here * after > 0;
-      if (!Object.is(Math.sign(before), Math.sign(here))) turns.push(this.narrowed(low, middle, isLikeBefore));
+      const isLikeBefore = (place: number): boolean =>
+        Object.is(Math.sign(valueAt(place)), Math.sign(before));
+      const dips =
+        Math.abs(here) < 0.999 * Math.min(Math.abs(before), Math.abs(after)) && here * after > 0;
+      if (!Object.is(Math.sign(before), Math.sign(here)))
+        turns.push(this.narrowed(low, middle, isLikeBefore));
       else if (dips) {
         const step = (high - low) * 1e-6;
-        const falls = (place: number): boolean => (valueAt(place + step) - valueAt(place - step)) * here < 0;
+        const falls = (place: number): boolean =>
+          (valueAt(place + step) - valueAt(place - step)) * here < 0;
         const lowest = this.narrowed(low, high, falls);
         turns.push(lowest);
         // Two roots may lie between the same two places of the grid.
         if (valueAt(lowest) * here < 0)
-          turns.push(this.narrowed(low, lowest, isLikeBefore), this.narrowed(high, lowest, isLikeBefore));
+          turns.push(
+            this.narrowed(low, lowest, isLikeBefore),
+            this.narrowed(high, lowest, isLikeBefore),
+          );
       } else continue;
       this.budget.steps -= 2 * HALVINGS * parts.length;
       if (turns.length > MOST_TURNS || this.budget.steps < 0) return undefined;
@@ -119,7 +128,9 @@ class NumberLine {
         const [value, error] = this.at(term, place, 1e-8 * Math.abs(place) + 1e-11);
         const isPole = Math.abs(value) > 1e6 && error > Math.abs(value) / 1000;
         const isZero = Math.abs(value) <= 2 * error;
-        return Number.isFinite(value) && !isPole && HOLDS[sign].includes(isZero ? 0 : Math.sign(value));
+        return (
+          Number.isFinite(value) && !isPole && HOLDS[sign].includes(isZero ? 0 : Math.sign(value))
+        );
       }),
     );
   }
@@ -141,10 +152,16 @@ function isSameRelation(one: Statement, other: Statement): boolean | undefined {
   // An identity or a sum is true everywhere or nowhere, so only its sides can be compared.
   if (distinctLetters(mine[0].term).length === 0 || isEqual(mine[0].term, whole(0))) {
     const sides = termsOf(other);
-    return mine[0].sign === theirs[0].sign && termsOf(one).every((side, at) => isEqual(side, sides[at] ?? side));
+    return (
+      mine[0].sign === theirs[0].sign &&
+      termsOf(one).every((side, at) => isEqual(side, sides[at] ?? side))
+    );
   }
   const ratio = Math.sign(ratioOf(mine[0].term, theirs[0].term) ?? NaN);
-  const [wanted, given] = [HOLDS[mine[0].sign], HOLDS[theirs[0].sign].map((sign) => sign * ratio + 0)];
+  const [wanted, given] = [
+    HOLDS[mine[0].sign],
+    HOLDS[theirs[0].sign].map((sign) => sign * ratio + 0),
+  ];
   return Number.isNaN(ratio) ? undefined : wanted.toSorted().join() === given.toSorted().join();
 }
 
@@ -152,7 +169,9 @@ function isSameRelation(one: Statement, other: Statement): boolean | undefined {
 export function holdAlike(one: Statement, other: Statement): boolean {
   const isBare = ({ signs, brackets }: Clause): boolean => signs.length === 0 && !brackets;
   if ([...one.clauses, ...other.clauses].some(isBare)) return false;
-  const isSame = [...one.clauses, ...other.clauses].some(({ brackets }) => brackets) ? undefined : isSameRelation(one, other);
+  const isSame = [...one.clauses, ...other.clauses].some(({ brackets }) => brackets)
+    ? undefined
+    : isSameRelation(one, other);
   if (isSame !== undefined) return isSame;
 
   const letters = distinctLetters(...termsOf(one), ...termsOf(other));

@@ -90,7 +90,10 @@ export function sampleFor(letters: string[], number: number): Values {
   const entries = letters.map((letter, place) => {
     const scatter = Math.sin(12.9898 * (number + 1) + 78.233 * (place + 1)) * 43_758.5453;
     const size = (0.2 + (Math.abs(scatter) % 1)) * (SCALES[number % SCALES.length] ?? 1);
-    return [letter, [number >= POSITIVE_SAMPLES && Math.trunc(scatter) % 2 === 0 ? -size : size, 0]];
+    return [
+      letter,
+      [number >= POSITIVE_SAMPLES && Math.trunc(scatter) % 2 === 0 ? -size : size, 0],
+    ];
   });
   return Object.fromEntries(entries);
 }
@@ -98,7 +101,9 @@ export function sampleFor(letters: string[], number: number): Values {
 /** For a term such as (−2)ⁿ, which has a value only at whole numbers. */
 function wholeSampleFor(letters: string[], number: number): Values {
   const entries = Object.entries(sampleFor(letters, number));
-  return Object.fromEntries(entries.map(([letter, [value]]) => [letter, [Math.round(value * 3), 0]]));
+  return Object.fromEntries(
+    entries.map(([letter, [value]]) => [letter, [Math.round(value * 3), 0]]),
+  );
 }
 
 export function distinctLetters(...terms: Term[]): string[] {
@@ -106,7 +111,11 @@ export function distinctLetters(...terms: Term[]): string[] {
 }
 
 /** The two terms' values at each sample where both have one that can be trusted. */
-function sampled(one: Term, other: Term, take = sampleFor): { pair: Estimate[]; isPositive: boolean }[] {
+function sampled(
+  one: Term,
+  other: Term,
+  take = sampleFor,
+): { pair: Estimate[]; isPositive: boolean }[] {
   const letters = distinctLetters(one, other);
   const isSound = ([value, error]: Estimate): boolean =>
     Number.isFinite(value) && error <= 1e-6 * Math.max(1, Math.abs(value));
@@ -118,10 +127,14 @@ function sampled(one: Term, other: Term, take = sampleFor): { pair: Estimate[]; 
 
 /** Whether they are equal wherever both have a value, or only while the letters are positive. */
 export function equalityOf(one: Term, other: Term): "always" | "ifPositive" | "no" {
-  if (one.kind === "number" && other.kind === "number") return numberOf(one) === numberOf(other) ? "always" : "no";
+  if (one.kind === "number" && other.kind === "number")
+    return numberOf(one) === numberOf(other) ? "always" : "no";
   const scattered = sampled(one, other);
-  const samples = scattered.length < FEWEST_SHARED ? sampled(one, other, wholeSampleFor) : scattered;
-  const misses = samples.filter(({ pair: [first, second] }) => !first || !second || !areEqual(first, second));
+  const samples =
+    scattered.length < FEWEST_SHARED ? sampled(one, other, wholeSampleFor) : scattered;
+  const misses = samples.filter(
+    ({ pair: [first, second] }) => !first || !second || !areEqual(first, second),
+  );
   if (samples.length < FEWEST_SHARED || misses.some(({ isPositive }) => isPositive)) return "no";
   if (misses.length === 0) return "always";
   return samples.some(({ isPositive }) => isPositive) ? "ifPositive" : "no";
@@ -138,6 +151,8 @@ export function ratioOf(one: Term, other: Term): number | undefined {
     isZero: [first, second].some((side) => areEqual(side, [0, 0])),
   }));
   const [first] = pairs;
-  const isFixed = pairs.every(({ ratio, isZero }) => !isZero && first && areEqual(ratio, first.ratio));
+  const isFixed = pairs.every(
+    ({ ratio, isZero }) => !isZero && first && areEqual(ratio, first.ratio),
+  );
   return isFixed && pairs.length >= FEWEST_SHARED ? first?.ratio[0] : undefined;
 }

@@ -19,6 +19,7 @@ const SAID: [RegExp, string][] = [
   [/ ?cubed\b/gi, "^3"],
   [/\bcube root(?: of)?\b|cbrt|\^3√/gi, "∛"],
   [/(?:square )?root(?: of\b)?|sqrt|\broten av\b/gi, "√"],
+  [/ ?\bdegrees\b/gi, "°"],
   [/pi/gi, "π"],
   [/theta/gi, "θ"],
   [/\binf(?:inity)?\b/gi, "∞"],
@@ -95,11 +96,14 @@ export function forLibrary(side: string): string {
   const text = side
     .replace(/[[{]/g, "(")
     .replace(/[\]}]/g, ")")
-    .replace(/(?<![\d.^_/])(\d+) (\d+) ?\/ ?(\d+)/g, (_, whole, above, below) => `(${whole * below + Number(above)}/${below})`)
+    .replace(
+      /(?<![\d.^_/])(\d+) (\d+) ?\/ ?(\d+)/g,
+      (_, whole, above, below) => `(${whole * below + Number(above)}/${below})`,
+    )
     .replace(/(?<![\d.])(\d+)!/g, factorial)
     .replace(/\|([^|]+)\|/g, "abs($1)")
     .replace(/(sin|cos|tan) ?\(?([\d.]+) ?°\)?/g, "$1($2π/180)")
-    .replace(/ ?(°|\bdegrees\b)/g, "")
+    .replace(/ ?°/g, "")
     .replace(/([√∛]) ?([\d.]+|\p{L})/gu, "$1($2)")
     // Most keyboards have no ², so a digit straight after a letter is a power.
     .replace(new RegExp(String.raw`(${FUNCTION.source})|([a-z])(?=\d)`, "gi"), (found, name) =>

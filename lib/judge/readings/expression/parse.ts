@@ -12,7 +12,8 @@ const KNOWN_SIGNS = /^[\w\s.+\-*/^()[\]{}π]+$/;
 /** A minus before a bracketed number belongs to the number. */
 function productOf(parts: Term[]): Term {
   const [first, second] = parts;
-  const isNegated = parts.length === 2 && first && numberOf(first) === -1 && second?.kind === "number";
+  const isNegated =
+    parts.length === 2 && first && numberOf(first) === -1 && second?.kind === "number";
   return isNegated ? { ...second, above: -second.above } : { kind: "product", parts };
 }
 

@@ -32,7 +32,7 @@ function hasBrackets(term: Term): boolean {
   });
 }
 
-function hasLikeTerms(sum: Term): boolean {
+export function hasLikeTerms(sum: Term): boolean {
   const addends = addendsOf(sum).slice(0, MOST_COMPARED_ADDENDS);
   const rootsOf = (addend: Term): string =>
     JSON.stringify(factorsOf(addend).filter((factor) => !isNumber(factor) && !hasLetter(factor)));
@@ -45,13 +45,17 @@ function hasLikeTerms(sum: Term): boolean {
 
 function smallFactorsOf(count: number): number[] {
   const most = Math.min(Math.sqrt(count), LARGEST_TRIED_FACTOR);
-  return Array.from({ length: most > 1 ? most - 1 : 0 }, (_, at) => at + 2).filter((one) => count % one === 0);
+  return Array.from({ length: most > 1 ? most - 1 : 0 }, (_, at) => at + 2).filter(
+    (one) => count % one === 0,
+  );
 }
 
 /** The largest whole number that can be taken out of a sum. */
 function commonNumberOf(sum: Term): number {
   const numbers = addendsOf(sum).map((addend) =>
-    factorsOf(addend).filter(isNumber).reduce((all, one) => all * numberOf(one), 1),
+    factorsOf(addend)
+      .filter(isNumber)
+      .reduce((all, one) => all * numberOf(one), 1),
   );
   return numbers.reduce((all, one) => greatestCommonDivisor(all, one) ?? 1, 0);
 }
@@ -59,7 +63,9 @@ function commonNumberOf(sum: Term): number {
 /** Each kind of work that can be left undone in a part of an expression. */
 const UNDONE: Record<string, (term: Term) => boolean> = {
   cancelling: (term) =>
-    term.kind === "number" && term.below !== 1 && greatestCommonDivisor(term.above, term.below) !== 1,
+    term.kind === "number" &&
+    term.below !== 1 &&
+    greatestCommonDivisor(term.above, term.below) !== 1,
   dividing(term) {
     const sides = [1, -1].map((side) =>
       factorsOf(term).reduce((all, factor) => {
@@ -74,15 +80,23 @@ const UNDONE: Record<string, (term: Term) => boolean> = {
   multiplying(term) {
     const factors = term.kind === "product" ? factorsOf(term) : [];
     const numbers = factors.filter((factor) => isNumber(factor) && numberOf(factor) !== -1);
-    const bases = factors.filter((factor) => !isNumber(factor)).map((factor) => JSON.stringify(raisingOf(factor)[0]));
+    const bases = factors
+      .filter((factor) => !isNumber(factor))
+      .map((factor) => JSON.stringify(raisingOf(factor)[0]));
     return numbers.length > 1 || new Set(bases).size < bases.length;
   },
   raising(term) {
     const [base, exponent] = raisingOf(term);
     const isWhole = term.kind === "power" && Number.isInteger(exponent);
-    return isWhole && (exponent === 0 || exponent === 1 || (["power", "product"].includes(base.kind) && exponent > 0));
+    return (
+      isWhole &&
+      (exponent === 0 ||
+        exponent === 1 ||
+        (["power", "product"].includes(base.kind) && exponent > 0))
+    );
   },
-  workingOut: (term) => term.kind === "power" && isNumber(term.parts[0]) && Number.isInteger(raisingOf(term)[1]),
+  workingOut: (term) =>
+    term.kind === "power" && isNumber(term.parts[0]) && Number.isInteger(raisingOf(term)[1]),
   takingRoots(term) {
     const [base, exponent] = raisingOf(term);
     const under = Math.abs(exponent) === 0.5 ? numberOf(base) : NaN;
@@ -108,7 +122,8 @@ const divisorsOf = (term: Term): number =>
   termsIn(term).filter((part) => raisingOf(part)[1] < 0 && hasLetter(part)).length;
 
 export function isSimplest(typed: Term, answer: Term): boolean {
-  const isPolynomial = !hasBrackets(typed) && divisorsOf(typed) === 0 && countOf(typed, "call") === 0;
+  const isPolynomial =
+    !hasBrackets(typed) && divisorsOf(typed) === 0 && countOf(typed, "call") === 0;
   const isNoLonger =
     lettersIn(typed).length <= lettersIn(answer).length + (bracketsOf(answer).length > 1 ? 1 : 0) &&
     countOf(typed, "call") <= countOf(answer, "call");
@@ -119,26 +134,38 @@ export function isSimplest(typed: Term, answer: Term): boolean {
 export function expansionOf(typed: Term): "done" | "uncollected" | "undone" {
   if (hasBrackets(typed)) return "undone";
   const { collecting, multiplying, raising } = UNDONE;
-  const isUndone = termsIn(typed).some((part) => [collecting, multiplying, raising].some((is) => is?.(part)));
+  const isUndone = termsIn(typed).some((part) =>
+    [collecting, multiplying, raising].some((is) => is?.(part)),
+  );
   return isUndone ? "uncollected" : "done";
 }
 
 /** Whether nothing more can be taken out of a bracket. */
 function isPrimeBracket(sum: Term): boolean {
   const addends = addendsOf(sum).map(factorsOf);
-  const bases = addends.map((factors) => factors.filter(hasLetter).map((one) => JSON.stringify(raisingOf(one)[0])));
-  const hasCommonFactor = commonNumberOf(sum) > 1 || bases[0]?.some((base) => bases.every((some) => some.includes(base)));
+  const bases = addends.map((factors) =>
+    factors.filter(hasLetter).map((one) => JSON.stringify(raisingOf(one)[0])),
+  );
+  const hasCommonFactor =
+    commonNumberOf(sum) > 1 || bases[0]?.some((base) => bases.every((some) => some.includes(base)));
   const [letter, ...others] = distinctLetters(sum);
   const isCurved = addends.flat().some((factor) => hasLetter(factor) && raisingOf(factor)[1] > 1);
-  const mayFactorise = letter !== undefined && others.length === 0 && isCurved && countOf(sum, "call") === 0;
-  return !hasCommonFactor && divisorsOf(sum) === 0 && expansionOf(sum) === "done" && !(mayFactorise && hasRationalRoot(sum, letter));
+  const mayFactorise =
+    letter !== undefined && others.length === 0 && isCurved && countOf(sum, "call") === 0;
+  return (
+    !hasCommonFactor &&
+    divisorsOf(sum) === 0 &&
+    expansionOf(sum) === "done" &&
+    !(mayFactorise && hasRationalRoot(sum, letter))
+  );
 }
 
 export function isFactorised(typed: Term, answer: Term): boolean {
   const [mine, theirs] = [bracketsOf(typed), bracketsOf(answer)];
   // The author may have stopped short, and their own brackets are always good enough.
   const isTheirs = (bracket: Term): boolean =>
-    answer.kind !== "sum" && theirs.some((one) => Math.abs(Math.abs(ratioOf(one, bracket) ?? 0) - 1) < 1e-9);
+    answer.kind !== "sum" &&
+    theirs.some((one) => Math.abs(Math.abs(ratioOf(one, bracket) ?? 0) - 1) < 1e-9);
   const isOneSum = typed.kind === "sum" && answer.kind !== "sum";
   return (
     !isOneSum &&
@@ -151,7 +178,9 @@ export function isFactorised(typed: Term, answer: Term): boolean {
 export function hasSameShape(typed: Term, answer: Term): boolean {
   const leavesOf = (term: Term): string =>
     termsIn(term)
-      .flatMap((part) => ("name" in part ? part.name : isNumber(part) ? String(Math.abs(numberOf(part))) : []))
+      .flatMap((part) =>
+        "name" in part ? part.name : isNumber(part) ? String(Math.abs(numberOf(part))) : [],
+      )
       .filter((leaf) => leaf !== "1")
       .sort()
       .join();
@@ -162,6 +191,8 @@ export function isProductOfPrimes(term: Term): boolean {
   return factorsOf(term).every((factor) => {
     const [base, exponent] = raisingOf(factor);
     const count = numberOf(base);
-    return Number.isInteger(count) && count > 1 && exponent >= 1 && smallFactorsOf(count).length === 0;
+    return (
+      Number.isInteger(count) && count > 1 && exponent >= 1 && smallFactorsOf(count).length === 0
+    );
   });
 }

@@ -21,7 +21,8 @@ function givenIn(clause: Clause, model: Solutions | undefined): Given | undefine
   const { terms, signs } = clause;
   if (signs.length === 0) return { terms };
   const isNameless = model?.names.length === 0;
-  const isModelLetter = (name: string): boolean => lettersIn(...(model?.rows.flat() ?? [])).includes(name);
+  const isModelLetter = (name: string): boolean =>
+    lettersIn(...(model?.rows.flat() ?? [])).includes(name);
   const subject = subjectOf(clause, model?.names);
   const name = isNameless && subject !== undefined && isModelLetter(subject) ? undefined : subject;
   const steps = terms.filter((term) => term.kind !== "letter" || term.name !== name);
@@ -37,10 +38,13 @@ export function solutionsIn(statement: Statement, model?: Solutions): Solutions 
   if (isInequality(statement) || statement.clauses.some(isInterval)) return undefined;
   const given = statement.clauses.flatMap((clause) => givenIn(clause, model) ?? []);
   if (given.length < statement.clauses.length) return undefined;
-  const named = given.map(({ name }) => name?.replace(/(?<=.)(_\d)$/, (index) => (given.length > 1 ? "" : index)));
+  const named = given.map(({ name }) =>
+    name?.replace(/(?<=.)(_\d)$/, (index) => (given.length > 1 ? "" : index)),
+  );
   const names = [...new Set(named.flatMap((name) => name ?? []))].sort();
   const values = given.flatMap(({ terms }) => terms);
-  if (given.some(({ terms }) => terms.length > 1)) return { names, rows: given.map(({ terms }) => terms) };
+  if (given.some(({ terms }) => terms.length > 1))
+    return { names, rows: given.map(({ terms }) => terms) };
 
   if (names.length > 1) {
     const columns = names.map((name) => values.filter((_, at) => named[at] === name));
@@ -49,5 +53,8 @@ export function solutionsIn(statement: Statement, model?: Solutions): Solutions 
   }
   const width = names.length === 0 ? (model?.rows[0]?.length ?? 1) : 1;
   const count = Math.ceil(values.length / width);
-  return { names, rows: Array.from({ length: count }, (_, row) => values.slice(row * width, (row + 1) * width)) };
+  return {
+    names,
+    rows: Array.from({ length: count }, (_, row) => values.slice(row * width, (row + 1) * width)),
+  };
 }

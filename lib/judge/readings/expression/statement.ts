@@ -88,7 +88,9 @@ function withLettersOf(text: string, letters: string | undefined): string {
     .replace(isTimes, "*")
     .replace(new RegExp(`${FUNCTION.source}|\\b(or|and|eller|og)\\b|[a-z]`, "gi"), (found) => {
       const other = found === found.toLowerCase() ? found.toUpperCase() : found.toLowerCase();
-      return found.length === 1 && !letters.includes(found) && letters.includes(other) ? other : found;
+      return found.length === 1 && !letters.includes(found) && letters.includes(other)
+        ? other
+        : found;
     });
 }
 
@@ -100,10 +102,13 @@ export function statementIn(
 ): Statement | undefined {
   if (written.length > 2 * MOST_CHARACTERS) return undefined;
   let text = (inSigns(written).split(SO).at(-1) ?? "").replaceAll("=>", "≥").trim();
-  text = text.replace(/^(?:= ?|[a-z] ?∈ ?|\([a-z], ?[a-z]\) ?= ?)/i, "").replace(/^\{([^{}]*)\}$/, "$1");
+  text = text
+    .replace(/^(?:= ?|[a-z] ?∈ ?|\([a-z], ?[a-z]\) ?= ?)/i, "")
+    .replace(/^\{([^{}]*)\}$/, "$1");
   if (parsing.language.decimalComma && !/^\(-?\d+,-?\d+\)$/.test(text))
     text = text.replace(/(?<=\d),(?=\d)/g, ".");
-  const powerOfTen = letters?.includes("e") === false ? /(?<=\d)e([+-]?\d+)/gi : /(?<=\.\d+)e([+-]?\d+)/gi;
+  const powerOfTen =
+    letters?.includes("e") === false ? /(?<=\d)e([+-]?\d+)/gi : /(?<=\.\d+)e([+-]?\d+)/gi;
   text = withLettersOf(text.replace(powerOfTen, "*10^($1)"), letters);
   if (text.replaceAll(" ", "").length > MOST_CHARACTERS || hasWord(text, letters)) return undefined;
 
@@ -113,7 +118,9 @@ export function statementIn(
     return ["+", "-"].map((sign) => ({ part: part.replaceAll("±", sign), isAlternative: true }));
   });
   if (texts.length > MOST_CLAUSES) return undefined;
-  const clauses = texts.flatMap(({ part, isAlternative }) => clauseOf(part, isAlternative, parsing) ?? []);
+  const clauses = texts.flatMap(
+    ({ part, isAlternative }) => clauseOf(part, isAlternative, parsing) ?? [],
+  );
   return clauses.length === texts.length ? { clauses } : undefined;
 }
 
@@ -130,5 +137,7 @@ export function subjectOf({ terms, signs }: Clause, preferred: string[] = []): s
   const letters = lettersIn(...terms);
   const alone = terms.flatMap((term) => (term.kind === "letter" ? term.name : []));
   const subjects = alone.filter((name) => letters.indexOf(name) === letters.lastIndexOf(name));
-  return signs.length === 0 ? undefined : (subjects.find((name) => preferred.includes(name)) ?? subjects[0]);
+  return signs.length === 0
+    ? undefined
+    : (subjects.find((name) => preferred.includes(name)) ?? subjects[0]);
 }

@@ -19,7 +19,9 @@ export function termsIn(term: Term, found: Term[] = []): Term[] {
 
 /** With repeats. */
 export function lettersIn(...terms: Term[]): string[] {
-  return terms.flatMap((term) => termsIn(term)).flatMap((one) => (one.kind === "letter" ? one.name : []));
+  return terms
+    .flatMap((term) => termsIn(term))
+    .flatMap((one) => (one.kind === "letter" ? one.name : []));
 }
 
 /** NaN for anything but a plain number or fraction. */

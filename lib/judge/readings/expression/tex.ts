@@ -13,7 +13,8 @@ function digitsOf(value: number): string {
 function rowOf(factors: Term[]): string {
   const texts = factors.map((factor, at) => {
     const tex = texOf(factor);
-    if (factors.length > 1 && (factor.kind === "sum" || (at > 0 && tex.startsWith("-")))) return bracketed(tex);
+    if (factors.length > 1 && (factor.kind === "sum" || (at > 0 && tex.startsWith("-"))))
+      return bracketed(tex);
     return at > 0 && /^\d/.test(tex) ? String.raw`\times ${tex}` : tex;
   });
   return texts.join(" ") || "1";
@@ -25,7 +26,10 @@ function productOf(term: Term): string {
   for (const factor of factorsOf(term)) {
     const [base, exponent] = raisingOf(factor);
     if (factor.kind === "number") {
-      const [isLeading, size] = [above.every(({ kind }) => kind !== "number"), Math.abs(factor.above)];
+      const [isLeading, size] = [
+        above.every(({ kind }) => kind !== "number"),
+        Math.abs(factor.above),
+      ];
       sign *= factor.above < 0 ? -1 : 1;
       if (size !== 1) above.splice(isLeading ? 0 : above.length, 0, whole(size));
       if (factor.below !== 1) below.push(whole(factor.below));
@@ -33,8 +37,13 @@ function productOf(term: Term): string {
       below.push(exponent === -1 ? base : { kind: "power", parts: [base, whole(-exponent)] });
     else above.push(factor);
   }
-  const row = sign < 0 && below.length === 0 && above[0]?.kind === "sum" && above.length === 1 ? bracketed(rowOf(above)) : rowOf(above);
-  return (sign < 0 ? "-" : "") + (below.length > 0 ? String.raw`\frac{${row}}{${rowOf(below)}}` : row);
+  const row =
+    sign < 0 && below.length === 0 && above[0]?.kind === "sum" && above.length === 1
+      ? bracketed(rowOf(above))
+      : rowOf(above);
+  return (
+    (sign < 0 ? "-" : "") + (below.length > 0 ? String.raw`\frac{${row}}{${rowOf(below)}}` : row)
+  );
 }
 
 function texOf(term: Term): string {
@@ -46,15 +55,21 @@ function texOf(term: Term): string {
     case "constant":
       return term.name === "e" ? "e" : String.raw`\pi`;
     case "sum":
-      return term.parts.map(texOf).reduce((all, tex) => (tex.startsWith("-") ? all + tex : `${all}+${tex}`));
+      return term.parts
+        .map(texOf)
+        .reduce((all, tex) => (tex.startsWith("-") ? all + tex : `${all}+${tex}`));
     case "product":
       return productOf(term);
     case "power": {
       const [base, exponent] = term.parts;
       if (numberOf(exponent) === 0.5) return String.raw`\sqrt{${texOf(base)}}`;
       if (numberOf(exponent) === -0.5) return String.raw`\frac{1}{\sqrt{${texOf(base)}}}`;
-      if (numberOf(exponent) === -1 && base.kind === "sum") return String.raw`\frac{1}{${texOf(base)}}`;
-      const isAtom = "name" in base ? base.kind !== "call" : base.kind === "number" && base.below === 1 && base.above >= 0;
+      if (numberOf(exponent) === -1 && base.kind === "sum")
+        return String.raw`\frac{1}{${texOf(base)}}`;
+      const isAtom =
+        "name" in base
+          ? base.kind !== "call"
+          : base.kind === "number" && base.below === 1 && base.above >= 0;
       return `{${isAtom ? texOf(base) : bracketed(texOf(base))}}^{${texOf(exponent)}}`;
     }
     case "call": {

@@ -36,7 +36,8 @@ export function countCapitalisations(formula: string): number {
   for (let end = 1; end <= formula.length; end++) {
     const last = formula.charAt(end - 1);
     const alone = /[a-z]/i.test(last) && !isSymbol(last) ? 0 : (ways[end - 1] ?? 0);
-    ways[end] = alone + (end > 1 && isSymbol(formula.slice(end - 2, end)) ? (ways[end - 2] ?? 0) : 0);
+    ways[end] =
+      alone + (end > 1 && isSymbol(formula.slice(end - 2, end)) ? (ways[end - 2] ?? 0) : 0);
   }
   return ways.at(-1) ?? 0;
 }

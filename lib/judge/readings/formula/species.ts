@@ -37,7 +37,9 @@ function speciesOf(text: string): Species | undefined {
 export function sidesIn(written: string): Species[][][] {
   if (written.length > MOST_CHARACTERS) return [];
   const raised = written.replace(/[⁰¹²³⁴-⁹]*[⁺⁻]/g, (charge) => `^${charge.normalize("NFKC")}`);
-  const text = plainSigns(raised.replace(/[·•∙]/g, ".").replace(/[²³⁴-⁹]/g, (digit) => digit.normalize("NFKC")))
+  const text = plainSigns(
+    raised.replace(/[·•∙]/g, ".").replace(/[²³⁴-⁹]/g, (digit) => digit.normalize("NFKC")),
+  )
     .replace(/[_{}]|\.$/g, "")
     .replaceAll("*", ".");
   return ARROWS.flatMap((arrow) => {

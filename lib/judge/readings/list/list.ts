@@ -3,7 +3,7 @@ import type { Context, Reader } from "@/lib/judge/readings/reader";
 import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { placesOfTyped } from "./matching";
-import { readPairs } from "./pairs";
+import { readPairs, readWordPairs } from "./pairs";
 
 const [MOST_ITEMS, LONGEST_ITEM] = [20, 5];
 const ARROW = /\s*(?:-+>|→|=>|=)\s*/;
@@ -39,7 +39,9 @@ const readWordEquation: Reader = (answer, context) => {
   const sides = answer.split(ARROW).map(itemsIn);
   if (sides.length !== 2 || !/\p{L}{3} ?\+ ?\p{L}{3}/u.test(answer)) return undefined;
   const fits = (texts: string[]): boolean =>
-    sides.every((items, at) => placesOfTyped(items, texts[at] ?? "", context)?.length === items.length);
+    sides.every(
+      (items, at) => placesOfTyped(items, texts[at] ?? "", context)?.length === items.length,
+    );
   return {
     isStrict: true,
     judge(text) {
@@ -51,7 +53,10 @@ const readWordEquation: Reader = (answer, context) => {
     facts: () => [{ code: "anyOrder" }],
     samples: () => [
       sides.map((items) => items.toReversed().join(" + ")).join(" -> "),
-      sides.toReversed().map((items) => items.join(" + ")).join(" -> "),
+      sides
+        .toReversed()
+        .map((items) => items.join(" + "))
+        .join(" -> "),
     ],
   };
 };
@@ -64,8 +69,14 @@ const readItems: Reader = (answer, context) => {
   const isOrdered = form ? form === "asWritten" : isAskedInOrder;
   const areNumbers = items.every((item) => /^[-−]?\d/.test(item));
   // Two items with only a comma between them are often a place: Paris, France.
-  const isList = isOrdered || items.length > 2 || areNumbers || / (and|og) |\+/.test(answer) || (says("several") && !/, \p{Lu}/u.test(answer));
-  if (!isSettled && (!isList || items.some((item) => item.split(" ").length > LONGEST_ITEM))) return undefined;
+  const isList =
+    isOrdered ||
+    items.length > 2 ||
+    areNumbers ||
+    / (and|og) |\+/.test(answer) ||
+    (says("several") && !/, \p{Lu}/u.test(answer));
+  if (!isSettled && (!isList || items.some((item) => item.split(" ").length > LONGEST_ITEM)))
+    return undefined;
   const needed = Math.min(items.length, (!isOrdered && countAskedFor(context)) || Infinity);
   const isOrderDoubtful = areNumbers && !form && mayBeSequence(items, context);
 
@@ -77,7 +88,8 @@ const readItems: Reader = (answer, context) => {
       return items.length > 2 && places.length > 1 ? doubt("incomplete") : undefined;
     }
     const isInOrder = places.every((place, at) => items[place] === items[at]);
-    if (isInOrder || !(isOrdered || isOrderDoubtful)) return accept(isInOrder ? "list" : "wordOrder");
+    if (isInOrder || !(isOrdered || isOrderDoubtful))
+      return accept(isInOrder ? "list" : "wordOrder");
     return isOrdered ? refuse("wrongOrder") : doubt("wrongOrder");
   }
   return {
@@ -93,4 +105,7 @@ const readItems: Reader = (answer, context) => {
 };
 
 export const readList: Reader = (answer, context) =>
-  readPairs(answer, context) ?? readWordEquation(answer, context) ?? readItems(answer, context);
+  readPairs(answer, context) ??
+  readWordPairs(answer, context) ??
+  readWordEquation(answer, context) ??
+  readItems(answer, context);

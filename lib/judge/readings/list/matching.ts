@@ -8,9 +8,9 @@ interface Piece {
   end: number;
 }
 
-const PIECE = /(?:(?!->)[^\s,;<>→+&])+/g;
+const PIECE = /(?:(?!->|:\D)[^\s,;<>→+&=])+/g;
 /** No item runs across one of these. A bare comma may be inside a number. */
-const BREAK = /, |[;<>→&]|\+/;
+const BREAK = /, |[;<>→&=+]/;
 const JOINER = /^(and|then|og|så|[-–/|]|\.)$/i;
 const MOST_TRIES = 300;
 
@@ -42,7 +42,11 @@ function piecesIn(text: string): Piece[] {
  * The places in `items` of what was typed, in the order that it was typed. Players often leave out
  * the commas, so each item is sought among the next few words. Undefined if any word is no item's.
  */
-export function placesOfTyped(items: string[], typed: string, context: Context): number[] | undefined {
+export function placesOfTyped(
+  items: string[],
+  typed: string,
+  context: Context,
+): number[] | undefined {
   const pieces = piecesIn(typed);
   const sought = items
     .map((item, place) => ({ item, place, folded: foldText(item), length: piecesIn(item).length }))
@@ -53,20 +57,33 @@ export function placesOfTyped(items: string[], typed: string, context: Context):
   function fits(item: (typeof sought)[number], run: string): boolean {
     const folded = foldText(run);
     if (sought.some((other) => other.folded === folded) || --tries < 0) return false;
-    const alone = { question: "", answer: item.item, keywords: [], wrong: [], markAs: undefined, form: undefined };
+    const alone = {
+      question: "",
+      answer: item.item,
+      keywords: [],
+      wrong: [],
+      markAs: undefined,
+      form: undefined,
+    };
     return WHOLE_MATCHES.includes(context.judge(alone, run).rule);
   }
 
   function from(at: number, found: number[]): number[] | undefined {
     const piece = pieces[at];
     if (!piece) return found;
-    const numbering = new RegExp(`^\\(?${found.length + 1}(?:[.):-]|$)`).exec(piece.text)?.[0] ?? "";
+    const numbering =
+      new RegExp(`^\\(?${found.length + 1}(?:[.):-]|$)`).exec(piece.text)?.[0] ?? "";
     const start = piece.start + (isNumbered ? numbering.length : 0);
     for (const isCheap of [true, false]) {
       for (const item of sought.filter(({ place }) => !found.includes(place))) {
         for (const length of [item.length, item.length + 1, item.length - 1, item.length + 2]) {
-          const run = length > 0 && pieces[at + length - 1] ? typed.slice(start, pieces[at + length - 1]?.end).trim() : "";
-          const isSame = foldText(run) === item.folded && (run === item.item || !/\p{Ll}\p{Lu}|\d|^.{1,2}$/u.test(item.item));
+          const run =
+            length > 0 && pieces[at + length - 1]
+              ? typed.slice(start, pieces[at + length - 1]?.end).trim()
+              : "";
+          const isSame =
+            foldText(run) === item.folded &&
+            (run === item.item || !/\p{Ll}\p{Lu}|\d|^.{1,2}$/u.test(item.item));
           if (run === "" || BREAK.test(run) || !(isCheap ? isSame : fits(item, run))) continue;
           const rest = --tries < 0 ? undefined : from(at + length, [...found, item.place]);
           if (rest) return rest;

@@ -15,17 +15,22 @@ export interface Amount extends Literal {
 }
 
 const SIGNED = /^(?:(-|minus |negative )|\+)? ?(?:([£$€]|kr\b\.?) ?)?(-?)(.*)$/i;
-const HOW_ROUNDED = /(?<=.),? ?(?:\(|to |\(to | )\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\.?\)?$/i;
+const HOW_ROUNDED =
+  /(?<=.),? ?(?:\(|to |\(to | )\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\.?\)?$/i;
+const RAISED_POINT = /(?<=\d)·(?=\d)(?!10[\^⁰¹²³⁴-⁹⁻])/g;
+const TIMES = /^[x*] ?(?=\d)|(?<=\d) ?([x*]|times|ganger)$/i;
 const PLACES = new Map(Object.entries({ ones: 1, tens: 10, hundreds: 100, thousands: 1000 }));
 const MOST_PARTS = 3;
 const SECONDS_IN_HOUR = 3600;
 
 export function tidyAmount(text: string): string {
-  return plainSigns(text.replace(/[˚º]/g, "°"))
+  return plainSigns(text.replace(/[˚º]/g, "°").replace(RAISED_POINT, "."))
     .replace(/\s+/g, " ")
     .trim()
     .replace(/(?<!\.)\.$|,-$/, "")
     .replace(HOW_ROUNDED, "")
+    .replace(/(?<=\d)'(?=\d{3}\b)/g, " ")
+    .replace(/(?<=\d ?h(?:rs?)? ?\d\d? ?)m$/, "min")
     .replace(/^(\d+) ?['′] ?(\d+) ?(?:["”]|['′]{2})?$/, "$1 ft $2 in")
     .replace(/^\(([^()]*)\)$/, "$1");
 }
@@ -83,7 +88,7 @@ function bare(value: number, notation: Literal["notation"]): Amount[] {
 
 /** Each amount that the whole text could be, the likeliest first. */
 export function amountsIn(written: string, context: Context): Amount[] {
-  const text = tidyAmount(written);
+  const text = tidyAmount(written).replace(context.says("times") ? TIMES : "", "");
   const numeral = context.says("roman") ? numeralValue(text.toLowerCase()) : undefined;
   if (numeral) return bare(numeral, "roman");
 

@@ -9,7 +9,9 @@ function digitsIn(text: string): string | undefined {
 
 /** A number in base 2 or 16. Its leading zeros count where the question says how many bits. */
 export const readBinary: Reader = (answer, { says, question, form }) => {
-  const isInBase = says("binary") ? /^[01 ]{3,}$/.test(answer) : /\b(to|in|into) hex/i.test(question);
+  const isInBase = says("binary")
+    ? /^[01 ]{3,}$/.test(answer)
+    : /\b(to|in|into) hex/i.test(question);
   const wanted = isInBase ? digitsIn(answer) : undefined;
   if (!wanted) return undefined;
   const isSized = form ? form === "asWritten" : /\b(\d+|four|eight)[- ]?bit|\bbyte/i.test(question);

@@ -24,7 +24,7 @@ export interface Opening {
   rest: string;
 }
 
-const DIGITS = String.raw`[1-9]\d{0,2}(?:[ ,.]\d{3})+(?:[.,]\d+)?(?!\d)|\d*[.,]?\d+`;
+const DIGITS = String.raw`[1-9]\d{0,2}(?:,\d\d)*(?:[ ,.]\d{3})+(?:[.,]\d+)?(?!\d)|\d*[.,]?\d+`;
 const POWER = String.raw`10 ?(?:\^|\*\*|to the power of) ?\(?([+-]?\d{1,3})\)?(?!\d)`;
 const MOST_DIGITS = 15;
 const MOST_NUMBER_WORDS = 14;

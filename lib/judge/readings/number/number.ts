@@ -15,7 +15,9 @@ import type { Target } from "./target";
 import { readTime } from "./time";
 import { converted, isSameUnit, measuresOf } from "./units";
 
-const NEIGHBOURS = "mm cm m km g kg ml l s min W kW J kJ N kN V mV A mA p £ cm² m² m/s km/h".split(" ");
+const NEIGHBOURS = "mm cm m km g kg ml l s min W kW J kJ N kN V mV A mA p £ cm² m² m/s km/h".split(
+  " ",
+);
 
 /** "Eight", a name such as 007, and a decade are better marked as words. */
 function isMeantAsNumber(answer: string, { notation }: Target, { says }: Context): boolean {
@@ -46,7 +48,10 @@ function factsOf(answer: string, target: Target, demand: Demand, context: Contex
   return [
     low === high
       ? { code: "value", values: { value: answer } }
-      : { code: "between", values: { low: shown(low, "", context), high: shown(high, unit, context) } },
+      : {
+          code: "between",
+          values: { low: shown(low, "", context), high: shown(high, unit, context) },
+        },
     ...(demand.way ? [{ code: "notation", values: { way: demand.way } } as const] : []),
     ...factsIf({
       simplest: demand.simplest && target.terms,

@@ -7,7 +7,7 @@ import { read } from "@/lib/judge/words/read";
 import type { Amount } from "./amount";
 import { isWritten, wayOf } from "./demand";
 import type { Demand } from "./demand";
-import { suitsQuestion, unitAskedFor } from "./question-units";
+import { meantIn, suitsQuestion, unitAskedFor } from "./question-units";
 import { isWithin } from "./target";
 import type { Target } from "./target";
 import { converted, isSameUnit, isTemperature, PERCENT } from "./units";
@@ -58,7 +58,10 @@ function rewritesQuestion({ written, target, context }: Wanted, typed: Amount): 
 /** With nothing to work out, 6/8 may be a time signature or a date, which 3/4 is not. */
 function mayBeName({ target, context }: Wanted, typed: Amount): boolean {
   const isOtherFraction = target.terms && `${target.terms}` !== `${typed.terms}`;
-  const isSum = /\p{N}|fraction|probab|chance|how m|share|part\b|half|quarter|third|brøk|sannsyn|^$/iu.test(context.question);
+  const isSum =
+    /\p{N}|fraction|probab|chance|how m|share|part\b|half|quarter|third|brøk|sannsyn|^$/iu.test(
+      context.question,
+    );
   return isOtherFraction === true && !isSum && !context.isSettled;
 }
 
@@ -110,13 +113,15 @@ function withAddedUnit(wanted: Wanted, typed: Amount, text: string): Judgement {
 function withUnit(wanted: Wanted, typed: Amount, text: string): Judgement {
   const { target, demand, context } = wanted;
   const asked = context.form === "any" ? undefined : unitAskedFor(context, target.measures);
-  const unit = target.unit === "" ? asked : target.measures;
+  const unit = target.unit === "" ? asked : meantIn(target.measures, context);
   if (!unit) return withAddedUnit(wanted, typed, text);
 
   // "100 degrees" will do for 100 °C, and the other way round unless an angle is wanted.
   const isScale =
     (DEGREES.test(typed.unit) && isTemperature(unit)) ||
-    (DEGREES.test(target.unit) && isTemperature(typed.measures) && !/angle|vinkel/i.test(context.question));
+    (DEGREES.test(target.unit) &&
+      isTemperature(typed.measures) &&
+      !/angle|vinkel/i.test(context.question));
   const isSameNumber = isWithin(target, typed.value);
   if (isScale || isSameUnit(unit, typed.measures))
     return isSameNumber ? byWriting(wanted, typed, text) : otherValue(wanted, typed);

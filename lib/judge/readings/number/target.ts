@@ -41,7 +41,10 @@ function withMargin(text: string, context: Context): Target | undefined {
 /** "1939 to 1945" is itself an answer, so a range is a margin only where something is measured. */
 function withRange(text: string, context: Context): Target | undefined {
   const [, first = "", last = ""] = RANGE.exec(text) ?? [];
-  const isMeasured = (context.says("estimate") || /\d[.,]\d/.test(text)) && !context.says("span") && !/^\d{4}\D+\d{4}$/.test(text);
+  const isMeasured =
+    (context.says("estimate") || /\d[.,]\d/.test(text)) &&
+    !context.says("span") &&
+    !/^\d{4}\D+\d{4}$/.test(text);
   if (!context.isSettled && !isMeasured) return undefined;
   const [[from], [to]] = [amountsIn(first, context), amountsIn(last, context)];
   const high = from && to && inUnitOf(to, from);

@@ -33,7 +33,7 @@ function inWords(text: string, context: Context): number {
 }
 
 function timeIn(written: string, context: Context): Time | undefined {
-  const whole = written.trim().toLowerCase().replaceAll("’", "'");
+  const whole = written.trim().toLowerCase().replaceAll("’", "'").replace(/ ?: ?/, ":");
   if (/^(12 )?(noon|midday|midnight)$/.test(whole))
     return { minutes: 0, isAfternoon: !whole.endsWith("night"), way: "words" };
   const half = HALF.exec(whole)?.slice(1).find(Boolean);
@@ -81,7 +81,8 @@ export const readTime: Reader = (answer, context) => {
       const addsHalf = wanted.isAfternoon === undefined && typed.isAfternoon !== undefined;
       const isWayOff = typed.way !== wanted.way || (says("clock") && (lacksHalf || addsHalf));
       if (isStrict && isWayOff) return refuse("notation");
-      const isHalfDoubtful = wanted.way === "twentyFourHour" && wanted.isAfternoon && lacksHalf;
+      const isHalfDoubtful =
+        lacksHalf && (wanted.isAfternoon ? wanted.way === "twentyFourHour" : wanted.minutes < 60);
       return isHalfDoubtful ? doubt("incomplete") : accept("time");
     },
     facts: () => [{ code: "time", values: { time: answer, only: String(isStrict) } }],

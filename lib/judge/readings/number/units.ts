@@ -57,7 +57,9 @@ const FIRST_OF_TWO = /^(kg|kJ|mol|[mgNJW])(.+)/;
 function inLibrary(symbol: string, { libraries }: UnitContext): Measure[] {
   const found = libraries.quantities().parse(`1 ${symbol}`);
   // A word such as "each" or "dozen" is known to the library, but has no dimension.
-  const { signature = 0, baseScalar = 0 } = (found ?? {}) as Partial<Record<"signature" | "baseScalar", number>>;
+  const { signature = 0, baseScalar = 0 } = (found ?? {}) as Partial<
+    Record<"signature" | "baseScalar", number>
+  >;
   return signature === 0 ? [] : [{ dimension: signature, size: baseScalar }];
 }
 
@@ -88,7 +90,8 @@ function meaningsOf(symbol: string, context: UnitContext): Measure[] {
   const { units } = context.language;
   const names = [(units.get(lower) ?? units.get(singular))?.name, MORE_NAMES.get(lower)];
   const named = isCaseless ? names.flatMap((name) => byName(name, context)) : [];
-  const asWritten = [symbol, singular].map((one) => inLibrary(one, context)).find((found) => found[0]) ?? [];
+  const asWritten =
+    [symbol, singular].map((one) => inLibrary(one, context)).find((found) => found[0]) ?? [];
   if (named.length > 0) return symbol.length === 1 ? [...asWritten, ...named] : named;
   if (asWritten.length > 0) return asWritten;
   return spellingsOf(symbol).flatMap((spelling) => inLibrary(spelling, context));
@@ -134,7 +137,8 @@ export function measuresOf(unit: string, context: UnitContext): Measure[] {
   if (unit === "" || unit.length > LONGEST_UNIT) return [];
   const text = inSymbols(unit);
   const factors = [...text.matchAll(/ ?([/*.-]?) ?(°?\p{L}+|[°%£$€¢])(?:\^?(-?[1-4]))?/guy)];
-  if (text === "" || factors.map(([whole]) => whole).join("") !== text || factors[0]?.[1]) return [];
+  if (text === "" || factors.map(([whole]) => whole).join("") !== text || factors[0]?.[1])
+    return [];
   // Everything after a slash is below the line: J/kg K.
   let sign = 1;
   return factors

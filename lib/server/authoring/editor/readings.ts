@@ -10,15 +10,23 @@ import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 export type DraftReading = Description & Samples;
 
 /** How each stored question is marked, by its id. */
-export async function readingsIn(db: Database, quiz: StoredQuiz): Promise<Record<string, Description>> {
+export async function readingsIn(
+  db: Database,
+  quiz: StoredQuiz,
+): Promise<Record<string, Description>> {
   const questions = listQuestions(db, quiz.id);
   const bare = questions.map((question) => askedIn({ ...question, keywords: [] }, quiz.language));
   const descriptions = await preview("descriptions", bare);
-  return Object.fromEntries(descriptions.map((description, at) => [questions[at]?.id, description]));
+  return Object.fromEntries(
+    descriptions.map((description, at) => [questions[at]?.id, description]),
+  );
 }
 
 /** How a question that is being written would be marked. Null if it is past the limits. */
-export async function readingOfDraft(quiz: StoredQuiz, content: QuestionContent): Promise<DraftReading | null> {
+export async function readingOfDraft(
+  quiz: StoredQuiz,
+  content: QuestionContent,
+): Promise<DraftReading | null> {
   if (problemsWith(content, true).some(({ code }) => code !== "noText")) return null;
   const asked = askedIn(content, quiz.language);
   const [[description], samples] = await Promise.all([
