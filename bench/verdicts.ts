@@ -4,6 +4,7 @@ import type { Marking } from "@/lib/quiz/quiz";
 import { mark } from "@/lib/server/judge/marking";
 import { readPacks } from "@/lib/server/quiz/packs";
 import { usualTimes } from "./answers";
+import { slowestVerdict } from "./hard-answers";
 import { median } from "./report";
 import type { Figure } from "./report";
 import type { Scene } from "./scene";
@@ -36,7 +37,7 @@ function millisecondsEach(rows: Row[], marking: Marking): number {
 
 export async function verdictSpeed(scene: Scene): Promise<Figure[]> {
   const [rows, { answer }] = [starterRows(), await usualTimes(scene)];
-  return MARKINGS.map((marking) => {
+  const usual = MARKINGS.map((marking) => {
     // The median leaves out the first pass, which loads the dictionaries.
     const time = median(Array.from({ length: PASSES }, () => millisecondsEach(rows, marking)));
     const percent = (100 * time) / answer;
@@ -47,4 +48,5 @@ export async function verdictSpeed(scene: Scene): Promise<Figure[]> {
       target: { text: `under ${MOST_PERCENT}%`, met: percent < MOST_PERCENT },
     };
   });
+  return [...usual, slowestVerdict(answer)];
 }

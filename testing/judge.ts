@@ -37,3 +37,19 @@ export function check(
       expect.soft(judged(question, right, typed, marking, more).verdict, typed).toBe("wrong");
   }
 }
+
+/** Each typed text must be right, or else be wrong by the named rule. A "?" after it means close. */
+export function expectMarks(
+  question: string,
+  answer: string,
+  right: string[],
+  wrong: Record<string, string[]>,
+  more: Partial<Asked> = {},
+): void {
+  const verdictOn = (typed: string): string => {
+    const { verdict, close, rule } = judged(question, "", typed, "standard", { answer, ...more });
+    return verdict === "wrong" ? rule + (close ? "?" : "") : "right";
+  };
+  for (const [expected, texts] of Object.entries({ right, ...wrong }))
+    for (const typed of texts) expect.soft(verdictOn(typed), typed).toBe(expected);
+}

@@ -8,6 +8,7 @@ import { setShared, shareTokenOf } from "@/lib/server/authoring/sharing/sharing"
 import {
   actionsIn,
   ANYBODY,
+  ANYBODY,
   AUTHORS,
   changes,
   downloads,
@@ -59,6 +60,9 @@ function writing({ db, quizzes, questions, pictureHash, importId }: Scene): Call
   return [
     post(["/api/quizzes/[id]/edits", quizId], edit, OWNER, changes("quizzes")),
     post(["/api/quizzes/[id]/try", quizId], trial, OWNER, shows('"correct"')),
+    get(["/api/quizzes/[id]/readings", quizId], OWNER, shows('"reading"')),
+    post(["/api/quizzes/[id]/readings", quizId], trial.content, OWNER, shows('"passes"')),
+    post("/api/algebra", { typed: "x/2", language: "en" }, ANYBODY, shows("frac")),
     // Any author may read a starter pack and try its answers, and nobody may change it.
     get(["/api/quizzes/[id]/edits", PACK], AUTHORS, shows("Films")),
     post(["/api/quizzes/[id]/try", PACK], trial, AUTHORS, shows('"correct"')),

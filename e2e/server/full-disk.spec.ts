@@ -24,7 +24,7 @@ test("a full disk is named in the editor, a game and a form, and all is saved on
   const makeSpace = fillDisk(db);
   await field(page, "Question").fill("Which river runs through Cairo?");
   await field(page, "Answer").fill("The Nile");
-  await field(page, "Keywords").press("Enter");
+  await field(page, "Also accept (keywords)").press("Enter");
   await pupil.type("Oslo");
   await form.getByLabel("Name of the class").fill("7B");
   await form.getByRole("button", { name: "Create the class" }).click();

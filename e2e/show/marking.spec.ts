@@ -110,7 +110,9 @@ test("the editor gives reasons under every marking, and warns without blocking",
   await row(page, 1).press("t");
   await page.keyboard.type("elefant\n");
   await expect(rows(page).first()).toContainText("Wrong (spelled differently). It is close");
-  await expect(page.getByText("Classic: wrong, but close (not the exact answer)")).toBeVisible();
+  await expect(
+    page.getByText("Exact (classic): wrong, but close (not the exact answer)"),
+  ).toBeVisible();
   await expect(page.getByText("Forgiving: accepted (spelling forgiven)")).toBeVisible();
   await expectAccessible(page);
 

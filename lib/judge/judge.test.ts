@@ -77,11 +77,8 @@ describe("forgiving marking", () => {
     }
   });
 
-  test("leaves it to a person where spelling is the question, or there is no dictionary", () => {
+  test("leaves it to a person where there is no dictionary", () => {
     const doubtful = { verdict: "wrong", close: true };
-    expect(judged("How is it spelled?", "necessary", "neccessary", "forgiving")).toMatchObject(
-      doubtful,
-    );
     expect(judged("", "poisson", "poison", "forgiving", { language: "fr" })).toMatchObject(
       doubtful,
     );

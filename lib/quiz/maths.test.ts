@@ -9,6 +9,7 @@ test.each([
   "It costs $5 here and 6$ there",
   "A$AP and Ke$ha",
   "$a=$b",
+  "$5; 5$",
   "Cell $A$1",
   "$",
   "$ x $",
@@ -34,6 +35,8 @@ test.each([
   ["$\\ce{SO4^{2-}}$", "SO4^2-"],
   ["$\\left\\{1, 2\\right\\}$ for $5", "{1, 2} for $5"],
   ["$\\sin\\theta$", "sinθ"],
+  ["$\\cos{2x} \\binom{5}{2}$", "cos(2x) C(5,2)"],
+  ["$\\begin{pmatrix}3\\\\-4\\end{pmatrix}$", "(3,-4)"],
 ])("%s is typed as %s", (tex, plain) => expect(plainMaths(tex)).toBe(plain));
 
 test("splitting loses nothing but the enclosing marks", () => {

@@ -12,7 +12,7 @@ const ENCLOSED =
   /\$\$([^$]+)\$\$|\\\[(.+?)\\\]|\\\((.+?)\\\)|(^|[^\p{L}\p{N}\\$])\$(?![\s$])((?:\\.|[^$\\\n])*?(?:\\.|[^\s$\\=/(,]))\$(?!\d)/gsu;
 
 /** An amount of money and some plain words, which a later "5$" must not turn into maths. */
-const PRICE = /^[\d.,]+ [^\\^_{=+]*\p{L}{3}/u;
+const PRICE = /^[\d.,]+(;| [^\\^_{=+]*\p{L}{3})/u;
 
 export function stretchesOf(text: string): Stretch[] {
   const stretches: Stretch[] = [];

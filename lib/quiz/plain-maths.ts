@@ -4,14 +4,15 @@ const SIGNS = new Map(
   `times=× cdot=× div=÷ pm=± mp=∓ le=≤ leq=≤ leqslant=≤ ge=≥ geq=≥ geqslant=≥ lt=< gt=> ne=≠ neq=≠
   approx=≈ infty=∞ circ=° degree=° to=→ rightarrow=→ longrightarrow=→ rightleftharpoons=⇌ pi=π
   theta=θ alpha=α beta=β gamma=γ delta=δ lambda=λ mu=μ rho=ρ sigma=σ phi=φ omega=ω Delta=Δ Omega=Ω
-  pounds=£ ldots=… dots=… cup=∪ prime=' lvert=| rvert=| left= right= displaystyle=`
+  pounds=£ ldots=… dots=… cup=∪ int=∫ sum=∑ prime=' lvert=| rvert=| left= right= displaystyle=`
     .split(/\s+/)
     .map((pair): [string, string] => [pair.split("=")[0] ?? "", pair.split("=")[1] ?? ""]),
 );
 
 /** Braces with no braces inside, and the command that they belong to. */
 const INNERMOST =
-  /(\d ?)?\\[dt]?frac ?(\{[^{}]*\}|\d) ?(\{[^{}]*\}|\w)|\\sqrt ?(?:\[(\w+)\])? ?\{([^{}]*)\}|([_^])\{([^{}]*)\}|\\(dot|overline)\{(\d+)\}|\\(?![dt]?frac|sqrt)[a-z]+ ?\{([^{}]*)\}/g;
+  /(\d ?)?\\[dt]?frac ?(\{[^{}]*\}|\d) ?(\{[^{}]*\}|\w)|\\sqrt ?(?:\[(\w+)\])? ?\{([^{}]*)\}|([_^])\{([^{}]*)\}|\\(dot|overline)\{(\d+)\}|\\(?:text[a-z]*|math[a-z]+|operatorname|ce|pu|vec|boxed) ?\{([^{}]*)\}/g;
+const CALL = /\\(sin|cos|tan|ln|log|exp) ?\{([^{}]*)\}/g;
 const DEEPEST = 12;
 
 function grouped(tex: string): string {
@@ -33,12 +34,15 @@ function withoutBraces(
 
 function plainTex(tex: string): string {
   let text = tex
-    .replace(/\{,\}/g, ",")
+    .replace(/\{,\}|&|\\\\/g, ",")
+    .replace(/\\(begin|end)\{\w+\}/g, (_, edge) => (edge === "begin" ? "(" : ")"))
+    .replace(/\\binom\{(\w+)\}\{(\w+)\}/g, "C($1,$2)")
     .replace(/\\([a-z]+)/gi, (command, name) => SIGNS.get(name) ?? command)
     .replace(/\^\{?°\}?/g, "°")
     .replace(/\\\{/g, "⦃")
     .replace(/\\\}/g, "⦄");
-  for (let depth = 0; depth < DEEPEST; depth++) text = text.replace(INNERMOST, withoutBraces);
+  for (let depth = 0; depth < DEEPEST; depth++)
+    text = text.replace(INNERMOST, withoutBraces).replace(CALL, "$1($2)");
   return text
     .replace(/\\sqrt/g, "√")
     .replace(/\\q?quad|\\[,;:! ]|~/g, " ")

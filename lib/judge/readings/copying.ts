@@ -11,7 +11,7 @@ export function compact(text: string): string {
 }
 
 /** Whether the question holds this number or expression whole, and not as part of a longer one. */
-export function standsIn(question: string, text: string): boolean {
+function standsIn(question: string, text: string): boolean {
   const [whole, part] = [compact(question), compact(text)];
   for (let at = whole.indexOf(part); at >= 0 && part; at = whole.indexOf(part, at + 1)) {
     const [before, after] = [whole.slice(0, at), whole.slice(at + part.length)];

@@ -26,7 +26,8 @@ function lengthOf(...texts: string[]): number {
 function microsecondsAtMost([asked, typed]: Case): number {
   const { question, answer, keywords, wrong, otherAnswers } = asked;
   const compared = (lengthOf(typed) + 20) * (lengthOf(answer, ...keywords, ...wrong) + 20);
-  return compared / 20 + lengthOf(question, ...otherAnswers) / 2;
+  const readings = (1 + keywords.length) * Math.min(3 * lengthOf(typed), 600);
+  return compared / 20 + readings + lengthOf(question, ...otherAnswers) / 2;
 }
 
 function isSameList(one: readonly string[], other: readonly string[]): boolean {

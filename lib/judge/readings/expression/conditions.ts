@@ -20,7 +20,7 @@ const [HALVINGS, MOST_TURNS, MOST_LETTERS] = [56, 24, 3];
 /** The samples that the other letters take in turn: positive ones, and then mixed. */
 const HELD_AT = [0, 1, 22, 25];
 /** The most parts of terms that one comparison may evaluate. */
-const MOST_STEPS = 400_000;
+const MOST_STEPS = 120_000;
 
 const HOLDS: Record<Sign, number[]> = {
   "=": [0],

@@ -22,6 +22,7 @@ const OPERATION =
   /[\w)π'] ?[+^*=≠<>≤≥±] ?[-\w(π√±]|[π√∛±]|\d!$|\)\(|\d\([a-z]|^[([] ?-?[\d.∞/]+ ?[,;].*[)\]]$|^[fgh]'+\(|(?<![a-z])(sin|cos|tan|ln|log) ?\(?-?[\dxθ]/i;
 const WEAK_OPERATION =
   /[a-z)] ?[-/] ?[\w(]|\d ?[-/] ?[a-z(]|\d[a-z]|^-?[a-z]{1,2}$|(sin|cos|tan|ln|log)|^\{|\|.+\|/i;
+const SMALL_LETTER_SUM = /(?<![a-zA-Z])[a-z] ?[-/] ?\d|\d ?[-/] ?\d*[nxy]\b/;
 const ROOTS = /^-?[\d./]+°?(?:(?:, | or | and | og | eller )-?[\d./]+°?)+$/;
 
 /** Signs alone are not enough: C++, AC/DC and R2-D2 are names. */
@@ -36,6 +37,7 @@ function isMeantAsAlgebra(answer: string, { says, question }: Context): boolean 
     return false;
   if (/^[^=±√]*\d[^=±√]*± ?[\d.]+[^√]*$/.test(text)) return false;
   if (OPERATION.test(text)) return /[a-z\dπ]/.test(text) || text.includes("=");
+  if (SMALL_LETTER_SUM.test(text) && !/\d [a-z]/.test(text)) return true;
   if (ROOTS.test(text)) return says("solve") && !says("order");
   if (/\d x \d/.test(text)) return says("primes");
   const letters = text.replace(FUNCTION, "").match(/[a-z]/g) ?? [];

@@ -7,6 +7,8 @@ import type { Term } from "./term";
 const NAMED = /(?<!lo)[\p{L}](?:'+|_\(\w+\)|_\d+|_[a-z])|(?![πa-z])\p{L}/giu;
 /** The library takes a number after this letter as part of its name. */
 const STAND_IN = "Q_";
+/** After factorials have been written out. The library takes about 0.1 ms for a character. */
+const LONGEST_SIDE = 240;
 const KNOWN_SIGNS = /^[\w\s.+\-*/^()[\]{}π]+$/;
 
 /** A minus before a bracketed number belongs to the number. */
@@ -43,6 +45,7 @@ export function parseTerm(side: string, algebra: () => Algebra): Term | undefine
     NAMED,
     (name) => `(${STAND_IN}${names.push(name.replace(/[()]/g, "")) - 1})`,
   );
+  if (text.replaceAll(" ", "").length > LONGEST_SIDE) return undefined;
   if (!KNOWN_SIGNS.test(text) || /\d\.?\s+\d|\.\d*\./.test(text)) return undefined;
   const kas = algebra();
   const { parsed, expr } = kas.parse(text);

@@ -24,7 +24,7 @@ export interface Statement {
 type Parsing = Pick<Context, "language" | "libraries">;
 
 /** Far more than a school answer needs. They bound the work that one answer can cause. */
-const [MOST_CHARACTERS, MOST_CLAUSES, LONGEST_PRODUCT] = [200, 8, 6];
+const [MOST_CHARACTERS, MOST_CLAUSES, MOST_SIDES, LONGEST_PRODUCT] = [160, 8, 6, 6];
 const SIGN = /([=≠<>≤≥])/;
 const JOINT = /^(?:[,;]? ?\b(?:or|and|eller|og)\b|[,;&∪∨∧])/i;
 const SO = /,? ?(?:\b(?:so|therefore|thus|hence|så|altså)\b|[⇒⟹∴→]|->|(?<=\d) ?=>(?=.*[=<>]))/i;
@@ -62,6 +62,7 @@ function clauseOf(text: string, isAlternative: boolean, parsing: Parsing): Claus
   const isPoint = coordinates.length > 1;
   const pieces = text.split(SIGN);
   const sides = isPoint ? coordinates : pieces.filter((_, at) => at % 2 === 0);
+  if (sides.length > MOST_SIDES) return undefined;
   const terms = sides.flatMap((side) => sideOf(side, parsing) ?? []);
   if (terms.length < sides.length) return undefined;
   if (isPoint) return { terms, signs: [], brackets: opening + closing, isAlternative };
@@ -117,7 +118,7 @@ export function statementIn(
     if (!part.includes("±")) return [{ part, isAlternative }];
     return ["+", "-"].map((sign) => ({ part: part.replaceAll("±", sign), isAlternative: true }));
   });
-  if (texts.length > MOST_CLAUSES) return undefined;
+  if (texts.length > MOST_CLAUSES || text.split("!").length > MOST_SIDES) return undefined;
   const clauses = texts.flatMap(
     ({ part, isAlternative }) => clauseOf(part, isAlternative, parsing) ?? [],
   );

@@ -13,6 +13,8 @@ const PIECE = /(?:(?!->|:\D)[^\s,;<>→+&=])+/g;
 const BREAK = /, |[;<>→&=+]/;
 const JOINER = /^(and|then|og|så|[-–/|]|\.)$/i;
 const MOST_TRIES = 300;
+/** For each item: its number, an article and an "and". */
+const SPARE_PIECES = 3;
 
 /** An item may be written another way, but no part of it may be left out: organ, organ system. */
 const WHOLE_MATCHES: readonly string[] = [
@@ -56,7 +58,8 @@ export function placesOfTyped(
 
   function fits(item: (typeof sought)[number], run: string): boolean {
     const folded = foldText(run);
-    if (sought.some((other) => other.folded === folded) || --tries < 0) return false;
+    const isTooLong = run.length > 4 * item.item.length + 20;
+    if (isTooLong || sought.some((other) => other.folded === folded) || --tries < 0) return false;
     const alone = {
       question: "",
       answer: item.item,
@@ -92,5 +95,6 @@ export function placesOfTyped(
     }
     return JOINER.test(piece.text) || start === piece.end ? from(at + 1, found) : undefined;
   }
-  return pieces.length > 0 ? from(0, []) : undefined;
+  const mostPieces = sought.reduce((sum, { length }) => sum + length + SPARE_PIECES, 0);
+  return pieces.length > 0 && pieces.length <= mostPieces ? from(0, []) : undefined;
 }

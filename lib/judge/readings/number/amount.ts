@@ -32,7 +32,7 @@ export function tidyAmount(text: string): string {
     .replace(/(?<=\d)'(?=\d{3}\b)/g, " ")
     .replace(/(?<=\d ?h(?:rs?)? ?\d\d? ?)m$/, "min")
     .replace(/^(\d+) ?['′] ?(\d+) ?(?:["”]|['′]{2})?$/, "$1 ft $2 in")
-    .replace(/^\(([^()]*)\)$/, "$1");
+    .replace(/^\(([^(),]*)\)$/, "$1");
 }
 
 /** "3 pounds 65" and "2 hours 15" leave the smaller unit unsaid. */

@@ -1,4 +1,4 @@
-import { isCopied, standsIn } from "@/lib/judge/readings/copying";
+import { isCopied } from "@/lib/judge/readings/copying";
 import type { Context } from "@/lib/judge/readings/reader";
 import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
@@ -46,8 +46,9 @@ function otherValue({ target, demand }: Wanted, typed: Amount): Judgement {
 /** Where the question holds the same value, how it is written may be all that is asked. */
 function rewritesQuestion({ written, target, context }: Wanted, typed: Amount): boolean {
   const isSameWay = wayOf(target) === wayOf(typed) && `${target.terms}` === `${typed.terms}`;
-  if (isSameWay || typed.isInWords || standsIn(context.question, written)) return false;
-  const keys = read(context.question, context.language).map(({ key }) => key);
+  if (isSameWay || typed.isInWords) return false;
+  const words = read(context.question, context.language);
+  const keys = words.flatMap(({ key, text }) => (text === written ? [] : key));
   const isDivision = !target.terms && context.says("division");
   return (
     keys.includes(keyOf(target.value)) ||

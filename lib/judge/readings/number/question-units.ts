@@ -83,6 +83,7 @@ export function suitsQuestion(unit: Measure[], context: Context): boolean | unde
     .map((text) => measuresOf(text, context))
     .filter((measures) => measures.length > 0);
   if (stated.length === 0) return true;
+  if (context.says("times")) return false;
   const wanted = quantitiesAskedFor(context);
   if (wanted.length > 0) return isSameKind(unit, wanted);
   return stated.every((one) => isSameKind(one, unit)) || undefined;
