@@ -8,7 +8,6 @@ import { setShared, shareTokenOf } from "@/lib/server/authoring/sharing/sharing"
 import {
   actionsIn,
   ANYBODY,
-  ANYBODY,
   AUTHORS,
   changes,
   downloads,

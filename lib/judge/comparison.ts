@@ -4,7 +4,7 @@ import type { Signs } from "./partners";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
 import type { Trial } from "./trial";
-import type { AcceptingRule } from "./verdict";
+import type { AcceptingRule, Judgement } from "./verdict";
 
 export interface Pair {
   wanted: Word;
@@ -16,6 +16,9 @@ export interface Allowance {
   name: AcceptingRule;
   strike(comparison: Comparison): void;
 }
+
+/** Finds something that the allowances looked past, though the question may be about it. */
+export type Check = (comparison: Comparison) => Judgement | undefined;
 
 /** Returns the same list when nothing is struck, which is the usual case, to save copying it. */
 function without(words: Word[], isStruck: (word: Word) => boolean): Word[] {
@@ -118,6 +121,16 @@ export class Comparison {
     if (this.missing.some(inPhrasing) && this.extra.some(inTyped)) return;
     this.excuseMissing(inPhrasing);
     this.excuseExtra(inTyped);
+  }
+
+  /** The words of the phrasing that were excused rather than paired. */
+  get leftOut(): Word[] {
+    return this.phrasing.words.filter((word) => !this.isPaired(word));
+  }
+
+  /** The typed words that were excused rather than paired. */
+  get added(): Word[] {
+    return this.trial.typed.filter((word) => !this.isPaired(word));
   }
 
   /** Whether this word, from either side, has a partner. */

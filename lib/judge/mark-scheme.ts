@@ -8,8 +8,9 @@ import { cuesIn } from "./readings/cues";
 import type { Context } from "./readings/reader";
 import { readingOf } from "./readings/readers";
 import type { Inference } from "./readings/readers";
-import { stakesIn } from "./stakes";
-import type { Stakes } from "./stakes";
+import { withoutUmlauts } from "./words/letters";
+import { stakesIn } from "./point/stakes";
+import type { Stakes } from "./point/stakes";
 import type { Asked, Dictionary, Libraries } from "./verdict";
 
 const MOST_QUESTION_CHARACTERS = 4000;
@@ -100,11 +101,6 @@ export class MarkScheme {
   get wrongKeys(): Set<string> {
     return (this.keys.wrong ??= keysIn(this.wrongPhrasings));
   }
-}
-
-/** German has its own way of doing without them: Maedchen. */
-function withoutUmlauts(text: string): string {
-  return text.normalize("NFD").replaceAll("\u0308", "e").normalize("NFC");
 }
 
 function keysIn(phrasings: Phrasing[]): Set<string> {

@@ -7,7 +7,7 @@ import { abbreviation, article, punctuation } from "./allowances/same-words";
 import { plural, variant, wordForm } from "./allowances/word-forms";
 import { Comparison } from "./comparison";
 import type { Allowance } from "./comparison";
-import { droppedPoint } from "./dropped";
+import { droppedPoint } from "./point/dropped";
 import { initialsOf } from "./phrasings";
 import type { Phrasing } from "./phrasings";
 import { orderOf } from "./order";

@@ -40,7 +40,8 @@ export function orderOf(comparison: Comparison): "same" | "harmless" | "changed"
     (one, other) => one.typed.at - other.typed.at || one.wanted.at - other.wanted.at,
   );
   if (stepsBack(pairs).length === 0) return "same";
-  if (trial.scheme.inference?.read.form === "asWritten") return "changed";
+  if (trial.scheme.inference?.read.form === "asWritten" || trial.scheme.stakes.signs)
+    return "changed";
   const steps = stepsBack(pairs.filter((pair) => !movesFreely(pair, comparison)));
   if (steps.length === 0) return "harmless";
   const isScore =

@@ -17,8 +17,9 @@ export const MOST_CHARACTERS = 1000;
 const MAY_HAVE_PARTS = /[([/,=]| (or|eller) /;
 const ASIDE = /(?<=^|\s)[([]([^()[\]]*)[)\]](?=[\s.,;]|$)/g;
 const OPTIONAL_ENDING = /(?<=\p{L}{2})\(-?(e?s|[lnst]?e|[enr]|e[nrt]|in)\)/gu;
+const EITHER_ARTICLE = /^(le|un|el|der|ein)\/(la|une|una|die|eine)(?= )/;
 const INTRODUCED = /^(?:or|accept|also|aka|eller|godta)\s+(.+)/i;
-const ACRONYM = /^\p{Lu}{2,}$/u;
+const ACRONYM = /^(\p{Lu}{2,}|Hz|Pa)$/u;
 /** A slash between alternatives. One between short words, as in AC/DC or km/h, is not. */
 const SLASH = /(?<=\p{L}{2})\s\/\s|(?<=\p{L}{4})\/(?=\p{L}{4})/u;
 /** Matches a name and its qualifier, such as "Paris, France", but not a longer list. */
@@ -64,9 +65,18 @@ function partsOf(text: string, language: Language, question: string): string[] {
   return SLASH.test(text) ? text.split(SLASH) : (QUALIFIED.exec(text)?.slice(1) ?? []);
 }
 
-/** The text with and without its bracketed endings: content and contente for "content(e)". */
+/** Both genders, where the author wrote "content(e)", "cansado/a" or "le/la professeur". */
 export function withOptionalEndings(written: string): string[] {
-  const texts = ["", "$1"].map((ending) => written.replace(OPTIONAL_ENDING, ending));
+  const texts = [
+    written
+      .replace(OPTIONAL_ENDING, "")
+      .replace(/o\/a\b/g, "o")
+      .replace(EITHER_ARTICLE, "$1"),
+    written
+      .replace(OPTIONAL_ENDING, "$1")
+      .replace(/o\/a\b/g, "a")
+      .replace(EITHER_ARTICLE, "$2"),
+  ];
   return texts[0] === written ? [] : texts;
 }
 
@@ -82,6 +92,10 @@ export function phrasingsOf(
     return { written: text, words, source, initials: initialsOf(words) };
   };
   if (written.length > MOST_CHARACTERS) return [phrasingOf("")];
+  // A line or an angle can be named from either end.
+  const corners = /^(?:angle |∠)?([A-Z]{2,3})$/.exec(written)?.[1];
+  if (corners && cuesIn(question)("geometry"))
+    return [written, corners, [...corners].reverse().join("")].map(phrasingOf);
   if (!MAY_HAVE_PARTS.test(written)) return [phrasingOf(written)];
   const bare = written.replace(ASIDE, "").trim();
   const texts = new Set([

@@ -24,14 +24,16 @@ const wrongOrder: Rule = ({ compared }) =>
 
 const SCRIPTS = [/\p{sc=Latin}|\d/u, /[^\P{L}\p{sc=Latin}]/u];
 
-/** The judge cannot tell whether 七 is 7, or 042317 is 042 317, so it leaves that to a person. */
+const digitsOf = (text: string): string => text.normalize("NFKC").replace(/^0+|\D/g, "");
+
+/** The judge cannot tell whether 七 is 7, or "9-11" is 9/11, so it leaves that to a person. */
 const unreadable: Rule = ({ asked: { answer }, text }) => {
   const isOtherScript =
-    SCRIPTS.every((script) => script.test(answer) !== script.test(text)) && /\p{L}/u.test(text);
-  const bare = (written: string): string => written.replace(/(?<=\d)[ -](?=\d)/g, "");
-  return isOtherScript || (/\d{3}/.test(answer) && bare(answer) === bare(text.trim()))
-    ? doubt("unreadable")
-    : undefined;
+    /\p{L}/u.test(text) && SCRIPTS.every((script) => script.test(answer) !== script.test(text));
+  // Between two plain numbers, a point or a sign is a real difference.
+  const arePlain = [answer, text].every((one) => /^[-−+]?[\d.,]+ ?\D*$/.test(one));
+  const hasSameDigits = /^\W*\p{N}/u.test(answer) && digitsOf(answer) === digitsOf(text);
+  return isOtherScript || (hasSameDigits && !arePlain) ? doubt("unreadable") : undefined;
 };
 
 const otherNumber: Rule = (trial) => {

@@ -8,9 +8,9 @@ import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
 import { REASONS } from "./reasons";
-import { inSigns } from "./readings/expression/notation";
+import { signOrName } from "./signs";
 import { byReading } from "./readings/by-reading";
-import { accept, CORRECT, doubt, firstVerdict, refuse } from "./rule";
+import { accept, CORRECT, doubt, firstVerdict, isAccepted, refuse } from "./rule";
 import type { Rule } from "./rule";
 import { mayMeanSomethingElse, mended } from "./spelling";
 
@@ -25,7 +25,10 @@ const exact: Rule = ({ asked, text, folded }) => {
     : CORRECT;
 };
 
-const exactWords: Rule = (trial) => (trial.scheme.stakes.capitals ? undefined : exact(trial));
+const exactWords: Rule = (trial) => {
+  const { capitals, nounCapitals } = trial.scheme.stakes;
+  return capitals || nounCapitals ? undefined : exact(trial);
+};
 
 /** Where a wrong answer differs from the right one only in case, it must be typed just so. */
 const listedWrong: Rule = ({ asked, folded, text }) => {
@@ -51,28 +54,18 @@ const keyword: Rule = ({ asked, folded }) => {
 const tooLong: Rule = (trial) =>
   trial.text.length > MOST_CHARACTERS ? (exact(trial) ?? refuse("different")) : undefined;
 
-/** For an answer such as ">" or "!=". Outside code, a sign may also be given by its name. */
-const onlySigns: Rule = ({ asked, scheme, text }) => {
-  if (scheme.stakes.signs !== "surely") return undefined;
-  const isCode = scheme.context.says("code");
-  if (!isCode && inSigns(text.replace(/ (sign|symbol)$/i, "")) === inSigns(asked.answer))
-    return accept("abbreviation");
-  const parts = tidyLine(text).split(" ");
-  const others = parts.filter((part) => part !== asked.answer);
-  if (others.length === parts.length || !others.every((part) => /\p{L}/u.test(part)))
-    return undefined;
-  const { language, question } = scheme;
-  const isSpare = (word: Word): boolean =>
-    !isContent(word) || language.articles.has(word.key) || question.gives(word);
-  const isPlain = read(others.join(" "), language).every(
-    (word) => isSpare(word) && !language.negations.has(word.key),
-  );
-  return isPlain ? accept("givenWord") : doubt("saysMore");
+/** "A B A B" is ABAB, and "t t" is tt. */
+const letterByLetter: Rule = ({ text, scheme }) => {
+  if (!/^\p{L}(?:(?:,? | and |[-,])\p{L})+$/u.test(text)) return undefined;
+  const joined = text.replace(/ and |[-, ]/g, "");
+  const isSame = foldText(joined) === foldText(scheme.asked.answer);
+  return isSame && isAccepted(scheme.context.judge({}, joined)) ? accept("punctuation") : undefined;
 };
 
 const yesOrNo: Rule = (trial) => {
   const { truths, negations, fillers } = trial.language;
-  if (!trial.typed.some(({ text }) => truths.has(text))) return undefined;
+  if (!trial.typed.some(({ text }) => truths.has(text)) || trial.scheme.stakes.signs)
+    return undefined;
   const { answer, typed } = trial;
   const [word] = answer;
   const truth =
@@ -156,7 +149,8 @@ const STANDARD = [
   byReading,
   exactWords,
   listedWrong,
-  onlySigns,
+  signOrName,
+  letterByLetter,
   ...BEFORE_ALLOWANCES,
   allowances,
 ];

@@ -108,6 +108,14 @@ export const date: Allowance = {
     );
     if (day && month && short) comparison.pairRuns([day, month], [short]);
 
+    const lastTyped = trial.typed.length - 1;
+    comparison.pairOff(
+      (wanted, typed) =>
+        isYear(wanted) &&
+        typed.at === lastTyped &&
+        lastTyped > 1 &&
+        wanted.key.slice(2) === typed.key.padStart(2, "0"),
+    );
     const hasYearRight = comparison.pairs.some(({ wanted }) => isYear(wanted));
     const isOneDate = (phrase: Word[]): boolean =>
       phrase.filter(isMonth).length === 1 &&

@@ -104,6 +104,6 @@ export const ENGLISH_NUMBERS = {
     am: "am",
     pm: "pm",
     ad: "ad ce",
-    bc: "bc bce",
+    bc: "bc bce beforechrist",
   }),
 } satisfies Partial<Language>;

@@ -88,7 +88,8 @@ export const ENGLISH: Language = {
     hasnt=has not, havent=have not, hadnt=had not, cant=can not, cannot=can not, couldnt=could not,
     wont=will not, wouldnt=would not, shouldnt=should not, mustnt=must not, im=i am, ive=i have,
     youre=you are, theyre=they are, youve=you have, weve=we have, theyve=they have, youll=you will,
-    theyll=they will, remainder=r, rem=r, α=alpha, β=beta, γ=gamma, δ=delta, λ=lambda, π=pi, ω=omega`),
+    theyll=they will, remainder=r, rem=r, ne=north east, nw=north west, se=south east, sw=south west, ctrl=control,
+    α=alpha, β=beta, γ=gamma, δ=delta, λ=lambda, π=pi, ω=omega`),
   sorts: groupsOf(
     `mountain mount peak volcano range, river, lake loch, sea ocean, desert, island isle, forest rainforest,
     waterfall falls, city town capital village, country nation republic, state province, county, continent,

@@ -4,13 +4,13 @@
  */
 const CUES = {
   spelling:
-    /(^|[.:)]\s*)spell\b|\b(you|we|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).*\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
+    /(^|[.:)]\s*)spell\b|\b(you|we|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).{0,80}\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
   inflection:
-    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.* (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .*\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).*\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
+    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|unscramble|(rearrange|reorder) the words|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.{0,80} (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .{0,80}\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).{0,80}\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
   punctuation:
-    /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.*\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
+    /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.{0,80}\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
-    /\b(add|put|rewrite|correct|write|use|using|with)\b.*\bcapital(s| letter| where)|capitali[sz]e|\bstore? (for)?bokstav/i,
+    /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}\bcapital(s| letter| where)|capitali[sz]e|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
   translation:
     /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
   meaning: /what does (the \w+ (word|phrase) )?["“'‘«].{1,40}["”'’»] mean|hva betyr/i,
@@ -18,6 +18,10 @@ const CUES = {
   yesOrNo: /^\W*(is|are|does|do|can|er|har|kan)\b/i,
   genotype: /genotyp|\ballel|zygo[tu]|punnett|\bgametes?\b/i,
   code: /python|javascript|\bjava\b|html|\bcss\b|\bsql\b|\bcode\b|programming|\boperator|\bprint\(/i,
+  output: /\b(output|returns?|prints?|value|evaluates?)\b|[\])] ?[+*]/i,
+  geometry:
+    /\b(sides?|angles?|lines?|segment|hypotenuse|parallel|diagonal|radius|chord|vinkel\w*)\b/i,
+  rule: /\bformula|\bequation|how (do|would) (you|we) (find|calculate|work out)|\bformel/i,
 
   chemistry: /\bformulae?\b|\bsymbols?\b|\bions?\b|\bbalance|\bformel|\bionet\b|balanser/i,
   stateSymbols: /state symbols|tilstand/i,
@@ -44,16 +48,20 @@ const CUES = {
   times: /magnif|how many times|scale factor|forstørr/i,
   estimate: /calculate|work out|\bfind\b|estimate|measure|read off|regn ut|beregn|anslå/i,
   span: /\b(range|between|when|years?|score|odds|interval|ratio|mellom|når)\b/i,
+  uncertainty: /uncertaint|usikkerhet/i,
+  named: /time signature|taktart|\b(date|vision|odds)\b/i,
+  temperature: /temperat|\b(boil|melt|freez|hot|cold|warm|kok|smelt|fryse|varm|kald)/i,
   ratio: /\bratio|\bscale\b|forhold|målestokk/i,
-  time: /\b(time|clock|when|arrives?|leaves?|klokk\w*|når)\b/i,
   clock: /\b(12|24|twelve|twenty.four)[- ]?(hour|h\b|hr|timers)|\ba\.?m\.? (or|and) p\.?m/i,
 
   algebra:
-    /simplif|expand|factori[sz]e|\bfactor\b|\bsolve|expression|different|derivative|d\/dx|integra[tl]|in terms of|nth term|like terms|multiply out|equation|forenkl|faktoriser|\bløs\b|uttrykk|deriver|\b\d*[a-z][²³^]|\b\d*[a-z] ?[+×*=÷−] ?\d*[a-z\d]\b/i,
+    /simplif|expand|factori[sz]e|\bfactor\b|\bsolve|expression|differentiat|formula|vector|derivative|d\/dx|integra[tl]|in terms of|nth term|like terms|multiply out|equation|forenkl|faktoriser|\bløs\b|uttrykk|deriver/i,
+  letters: /\b\d*[a-z][²³^]|\b\d*[a-z] ?[+×*=÷−] ?\d*[a-z\d]\b/i,
   expanded: /\bexpand|multiply out|(remove the|without) brackets|gang ut|multipliser ut|løs opp/i,
   factorised: /factori[sz]e|\bfactor(ed)?\b(?! of)|faktoriser/i,
   solve:
-    /\bsolve|\broots\b|solutions?|\bfind [a-z]\b|values? of [a-z]\b|the subject|rearrange|in terms of|\bløs\b|nullpunkt|[=<>≤≥]/i,
+    /\bsolve|\broots\b|solutions?|\bfind [a-z]\b|values? of [a-z]\b|the subject|rearrange|in terms of|\bløs\b|nullpunkt/i,
+  relation: /[=<>≤≥]/,
   equation: /\bequation (of|for)|\bwrite (an|the) equation|likning(en)? (til|for)/i,
   shape:
     /in the form|complet\w+ the square|\b(as|to) a (single )?power|index (form|notation)|factorial|på formen|som (en )?potens/i,
@@ -61,7 +69,9 @@ const CUES = {
   exact: /\bexact|in terms of (π|pi)|\bsurd|eksakt/i,
 
   order:
-    /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|starting (with|from|at|nearest)|beginning with|first (three|four|five|six)|stages|steps|life cycle|\bfrom .+ to\b|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
+    /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|starting (with|from|at|nearest)|beginning with|first (three|four|five|six)|stages|steps|life cycle|\bfrom .{1,40} to\b|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
+  parts:
+    /__.{1,200}?\w.{0,200}__|…|\.\.\.|missing|\b(terms|count|pattern|forms|table|superlative|conjugate|bøy)\b|configur|\b(find|give|state|are|is) (the|its) [\w-]+( [\w-]+)?(, .{1,30})? and (the|its) |how many .{1,40} and /i,
   anyOrder: /any order|valgfri rekkefølge/i,
   several:
     /\b(two|three|four|five|six|seven|both|pair|list|all|factors|multiples|which|name|tre|fem|begge|alle|nevn|hvilke)\b/i,

@@ -23,14 +23,14 @@ export interface Inference {
 const ONLY_FOR_ALGEBRA: (Form | undefined)[] = ["expanded", "factorised"];
 
 /** In "Simplify 2m + 3m" the answer 5m is algebra, though elsewhere it is five metres. */
-function orderFor({ says, form }: Context): Inference["reading"][] {
-  const isAlgebra = says("algebra") || ONLY_FOR_ALGEBRA.includes(form);
-  return [
-    "spelling",
-    "formula",
-    ...(isAlgebra ? (["expression", "number"] as const) : (["number", "expression"] as const)),
-    "list",
-  ];
+function orderFor(answer: string, { says, form }: Context): Inference["reading"][] {
+  const hasLetters = says("letters") && !/^[\d.]+([pgml]|[a-z]{2})$/.test(answer);
+  const isAlgebra = says("algebra") || hasLetters || ONLY_FOR_ALGEBRA.includes(form);
+  // What a program prints is compared as words, with its signs and capitals at stake.
+  if (says("code") && says("output")) return [];
+  return isAlgebra
+    ? ["spelling", "formula", "expression", "number", "list"]
+    : ["spelling", "formula", "number", "expression", "list"];
 }
 
 /** The author's reading, or else the first that takes the answer for its own. Undefined for words. */
@@ -40,7 +40,7 @@ export function readingOf(
   context: Context,
 ): Inference | undefined {
   if (markAs === "words") return undefined;
-  for (const reading of markAs ? [markAs] : orderFor(context)) {
+  for (const reading of markAs ? [markAs] : orderFor(answer, context)) {
     const read = READERS[reading](answer, context);
     if (read) return { reading, read };
   }

@@ -117,6 +117,46 @@ test("as words, what is surely the point is wrong, and what may be is close", ()
   expectMarks("Which sign? 0.3 __ 0.25", ">", ["0.3 > 0.25", "greater than"], { different: ["<"] });
 });
 
+test("an order, a neighbour or a small word that may be the point is left to a person", () => {
+  expectMarks("Acid turns it ___ and alkali turns it ___.", "red, blue", ["red blue"], {
+    "wrongOrder?": ["blue, red"],
+  });
+  expectMarks("Find the mean and the range.", "5 and 8", ["5, 8"], { "wrongOrder?": ["8 and 5"] });
+  expectMarks("What is the HCF of 6 and 12?", "6", ["6 because 12 = 6 × 2"], {
+    "hedge?": ["6 and 12"],
+  });
+  expectMarks("Circle the verb: The dog runs.", "runs", ["the verb is runs"], {
+    "saysMore?": ["dog runs"],
+  });
+  expectMarks("She has lived here ___ 2010.", "since", ["since 2010"], { "hedge?": ["for since"] });
+  expectMarks("Python: what does print(6/2) output?", "3.0", [], { "signs?": ["3"] });
+  expectMarks("Translate into German: the dog", "der Hund", ["Der Hund"], {
+    "capitals?": ["der hund"],
+  });
+  expectMarks("What is three and four?", "7", [], { "unreadable?": ["七"] });
+});
+
+test("some things have several usual ways of being written", () => {
+  expectMarks("Which mark ends a question?", "question mark", ["?"], { different: ["!"] });
+  expectMarks("Which side is longest?", "AC", ["CA", "a c"], { different: ["AB"] });
+  expectMarks("Put it in the past tense: I walk home.", "I walked home", ["walked"], {
+    misspelt: ["walkt"],
+  });
+  expectMarks("Translate into Spanish: tired", "cansado/a", ["cansado", "cansada"], {});
+  expectMarks("Give the formula for density.", "mass / volume", ["mass ÷ volume", "m/v"], {
+    notEqual: ["volume / mass", "mass"],
+  });
+  expectMarks("What is 20p + 30p?", "50p", ["£0.50", "50 pence"], {});
+  expectMarks("How cold is it?", "−3 °C", ["3 below zero", "-3oC"], { wrongSign: ["3"] });
+  expectMarks(
+    "Hva er klokka?",
+    "08.45",
+    ["8:45", "kvart på ni"],
+    { otherTime: ["halv ni"] },
+    { language: "nb" },
+  );
+});
+
 test("classic marking takes no notice of a reading", () => {
   const verdictOn = (answer, typed) =>
     judged("What is the symbol?", answer, typed, "classic", { markAs: "formula" });

@@ -1,7 +1,7 @@
 import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { withOptionalEndings } from "@/lib/judge/phrasings";
-import { plainLetters } from "@/lib/judge/words/letters";
+import { plainLetters, withoutUmlauts } from "@/lib/judge/words/letters";
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
 import { factsIf } from "./reader";
@@ -9,7 +9,7 @@ import type { Context, Reader } from "./reader";
 
 /** What may come before an inflected word: "I caught", "nous finissons", "the best". */
 const SUBJECT =
-  /^(?:j['’]|(?:the|i|you|s?he|we|they|jeg|du|han|hun|vi|de|je|tu|ils?|elles?|nous|vous|ich|er|sie|wir|ihr|yo|tú|él|ella|nosotros|ellos) )/i;
+  /^(?:j['’]|(?:the|der|die|das|les?|la|l[ao]s|el|å|flere|i|you|s?he|we|they|jeg|du|han|hun|vi|de|je|tu|ils?|elles?|nous|vous|ich|er|sie|wir|ihr|yo|tú|él|ella|nosotros|ellos) )/i;
 
 /** One way of typing each sign, since a phone chooses the quotes and dashes. */
 function asKeyed(text: string): string {
@@ -80,6 +80,19 @@ function isCorrection(answer: string, question: string): boolean {
   );
 }
 
+/** Whether only words that the question gives were left out: "walked" for "I walked home". */
+function isNewPart(answer: string, typed: string, question: string): boolean {
+  const [whole = [], part = [], given = []] = [answer, typed, question].map((text) =>
+    withoutStops(asKeyed(lower(text))).split(" "),
+  );
+  const fresh = whole.filter((word) => !given.includes(word));
+  return (
+    fresh.length > 0 &&
+    fresh.every((word) => part.includes(word)) &&
+    ` ${whole.join(" ")} `.includes(` ${part.join(" ")} `)
+  );
+}
+
 /** Every letter, accent and apostrophe, and each capital that the answer has. */
 export const readSpelling: Reader = (answer, context) => {
   const { says, isSettled, question } = context;
@@ -92,11 +105,17 @@ export const readSpelling: Reader = (answer, context) => {
     isChoice ||
     isCorrection(answer, question) ||
     (["spelling", "inflection", "punctuation", "capitals"] as const).some(says);
-  if (!isSettled && (!isAsked || !/\p{L}/u.test(answer) || says("chemistry") || says("yesOrNo")))
+  // Several forms of a word are a list: "better, best".
+  const isList = says("inflection") && says("parts") && answer.includes(", ");
+  if (
+    !isSettled &&
+    (!isAsked || isList || !/\p{L}/u.test(answer) || says("chemistry") || says("yesOrNo"))
+  )
     return undefined;
   const spellings = [
     answer,
     ...withOptionalEndings(answer),
+    context.language.tag === "und" && !says("spelling") ? withoutUmlauts(answer) : answer,
     says("punctuation") ? answer.replace(/^the /, "") : answer,
     ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : []),
   ];
@@ -116,13 +135,9 @@ export const readSpelling: Reader = (answer, context) => {
       const isLonger = text.split(" ").length > answer.split(" ").length;
       if (isLonger && lower(asKeyed(text)).includes(lower(asKeyed(answer)))) return undefined;
       const asWords = context.judge({ markAs: "words" }, text);
-      if (asWords.verdict === "wrong" && !asWords.close) return asWords;
-      const isPart =
-        lower(answer).split(" ").includes(lower(text)) &&
-        lower(context.question).includes(lower(answer).replace(lower(text), "").trim());
-      return isPart && !lower(context.question).endsWith(lower(text))
-        ? doubt("incomplete")
-        : refuse("misspelt");
+      if (asWords.verdict === "wrong" && !asWords.close && !isNewPart(answer, text, question))
+        return asWords;
+      return isNewPart(answer, text, question) ? accept("givenWord") : refuse("misspelt");
     },
     isHeldIn: (text) => holdsWords(foldText(text), foldText(answer)),
     facts: () =>

@@ -82,3 +82,8 @@ export function accentedLetters(word: string): string {
       .normalize("NFC")
   );
 }
+
+/** German has its own way of doing without them: Maedchen. */
+export function withoutUmlauts(text: string): string {
+  return text.normalize("NFD").replaceAll("\u0308", "e").normalize("NFC");
+}

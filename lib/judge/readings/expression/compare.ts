@@ -59,7 +59,8 @@ function flawIn(
       return isProductOfPrimes(typed) && isShort ? undefined : refuse("otherForm");
     }
     case undefined:
-      if (context.isSettled && !context.says("solve")) return undefined;
+      if (context.isSettled && !context.says("solve") && !context.says("relation"))
+        return undefined;
       if (answer.kind === "number" && typed.kind !== "number") return doubt("notWorkedOut");
       if (hasLikeTerms(typed) && !hasLikeTerms(answer)) return doubt("notSimplest");
       return isArithmetic(answer) && typed.kind === "number" && !context.isSettled
@@ -102,7 +103,7 @@ function byValues(wanted: WantedAlgebra, answer: Solutions, typed: Solutions): J
   );
   if (flaws[0]) return flaws[0];
   const lacksName = answer.names.length > 0 && typed.names.length === 0;
-  return lacksName && says("equation") && !says("solve")
+  return lacksName && says("equation") && !says("solve") && !says("relation")
     ? doubt("incomplete")
     : accept("equivalent");
 }
@@ -119,7 +120,7 @@ function byTruth(wanted: WantedAlgebra, typed: Statement): Judgement {
   const mustBeSolved =
     form === "asWritten" ||
     isRearranged ||
-    (isOneUnknown && (context.says("solve") || !context.isSettled));
+    (isOneUnknown && (context.says("solve") || context.says("relation") || !context.isSettled));
   const isSolved = typed.clauses.every(
     (clause) =>
       clause.brackets ||

@@ -5,52 +5,14 @@ import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
 import { refuse } from "@/lib/judge/rule";
 import { compareAlgebra } from "./compare";
-import type { WantedAlgebra } from "./compare";
-import { isEqual } from "./evaluate";
-import { algebraIn } from "./in-question";
-import { FUNCTION, inSigns } from "./notation";
+import { formAskedFor, isMeantAsAlgebra } from "./inferring";
+import { inSigns } from "./notation";
 import { samplesOf } from "./samples";
-import { expansionOf, isFactorised, isProductOfPrimes } from "./shapes";
 import { solutionsIn } from "./solutions";
 import type { Solutions } from "./solutions";
 import { statementIn, termsOf } from "./statement";
-import type { Statement } from "./statement";
-import { lettersIn, termsIn, whole } from "./term";
-import type { Term } from "./term";
-
-const OPERATION =
-  /[\w)π'] ?[+^*=≠<>≤≥±] ?[-\w(π√±]|[π√∛±]|\d!$|\)\(|\d\([a-z]|^[([] ?-?[\d.∞/]+ ?[,;].*[)\]]$|^[fgh]'+\(|(?<![a-z])(sin|cos|tan|ln|log) ?\(?-?[\dxθ]/i;
-const WEAK_OPERATION =
-  /[a-z)] ?[-/] ?[\w(]|\d ?[-/] ?[a-z(]|\d[a-z]|^-?[a-z]{1,2}$|(sin|cos|tan|ln|log)|^\{|\|.+\|/i;
-const SMALL_LETTER_SUM = /(?<![a-zA-Z])[a-z] ?[-/] ?\d|\d ?[-/] ?\d*[nxy]\b/;
-const ROOTS = /^-?[\d./]+°?(?:(?:, | or | and | og | eller )-?[\d./]+°?)+$/;
-
-/** Signs alone are not enough: C++, AC/DC and R2-D2 are names. */
-function isMeantAsAlgebra(answer: string, { says, question }: Context): boolean {
-  if (says("code")) return false;
-  const text = inSigns(answer);
-  const words = answer.replace(FUNCTION, " ").replace(/sqrt|\b(or|and|og|eller)\b/g, " ");
-  if (
-    /\p{L}{4}|\b(is|over|er)\b/u.test(words) ||
-    /\p{Lu}{2}|\p{Lu}\p{Ll}{2}/u.test(words.replace(/=.*/, ""))
-  )
-    return false;
-  if (/^[^=±√]*\d[^=±√]*± ?[\d.]+[^√]*$/.test(text)) return false;
-  if (OPERATION.test(text)) return /[a-z\dπ]/.test(text) || text.includes("=");
-  if (SMALL_LETTER_SUM.test(text) && !/\d [a-z]/.test(text)) return true;
-  if (ROOTS.test(text)) return says("solve") && !says("order");
-  if (/\d x \d/.test(text)) return says("primes");
-  const letters = text.replace(FUNCTION, "").match(/[a-z]/g) ?? [];
-  const isAsked = (letter: string): boolean =>
-    new RegExp(`(?<!\\p{L}{3}|\\d )${letter}(?!\\p{L}{3})`, "u").test(question) || letter === "n";
-  return (
-    WEAK_OPERATION.test(text) &&
-    says("algebra") &&
-    !/\d [a-z]/.test(text) &&
-    letters.every(isAsked) &&
-    (letters.length > 0 || text.startsWith("{"))
-  );
-}
+import { lettersIn } from "./term";
+import { withWordsAsLetters } from "./word-formula";
 
 /** Splits off a closing unit: the cm² of "9π cm²". One letter is a unit only after a plain value. */
 function withoutUnit(written: string, context: Context): [text: string, unit: string] {
@@ -75,44 +37,15 @@ function likeAnswer(typed: string, answer: string, solutions: Solutions | undefi
   const parted = /^[-−]?[\d./]+( [-−]?[\d./]+)+$/.test(typed) ? / /g : /(?<==.*\d) (?=[a-z] ?=)/gi;
   const constant = /\+ ?([ck])$/i;
   const named = constant.exec(answer)?.[0];
-  const text = isSeveral ? typed.replace(parted, ", ") : typed;
+  const text = isSeveral
+    ? typed.replace(/(?<=\d) v (?=\w ?=)/i, " or ").replace(parted, ", ")
+    : typed;
   return named && answer.search(/[ck]/i) === answer.length - 1 && /x/.test(answer)
     ? text.replace(constant, named)
     : text;
 }
 
-/** Where the question holds something equal to the answer, the answer's form is all that is asked. */
-function isInQuestion([answer, ...more]: Term[], context: Context): boolean {
-  const asked = statementIn(algebraIn(context.question), context);
-  const [term, ...others] = asked ? termsOf(asked) : [];
-  return (
-    answer !== undefined &&
-    term !== undefined &&
-    more.length + others.length === 0 &&
-    isEqual(answer, term)
-  );
-}
-
-/** A cue counts only if the author's own answer obeys it. */
-function formAskedFor(statement: Statement, context: Context): WantedAlgebra["form"] {
-  const { says } = context;
-  const terms = termsOf(statement);
-  const isEquation = statement.clauses.some(({ signs }) => signs.length > 0);
-  const hasBracket = terms.some(
-    (term) => term.kind !== "sum" && termsIn(term).some(({ kind }) => kind === "sum"),
-  );
-  if (says("primes") && terms.every(isProductOfPrimes)) return "primes";
-  if (says("factorised") && hasBracket) return "factorised";
-  if (says("shape") && (isEquation || !says("simplest") || !says("exact"))) return "asWritten";
-  if (says("expanded") && terms.every((term) => expansionOf(term) !== "undone")) return "expanded";
-  if (says("simplest")) return "simplest";
-  if (context.isSettled || !isInQuestion(terms, context)) return undefined;
-  if (!hasBracket)
-    return terms.every((term) => expansionOf(term) === "done") ? "simplest" : "asWritten";
-  return terms.every((term) => isFactorised(term, whole(1))) ? "factorised" : "asWritten";
-}
-
-export const readExpression: Reader = (answer, context) => {
+const readAlgebra: Reader = (answer, context) => {
   if (!context.isSettled && !isMeantAsAlgebra(answer, context)) return undefined;
   const [written, unit] = withoutUnit(answer, context);
   const statement = statementIn(written, context);
@@ -160,3 +93,14 @@ export const readExpression: Reader = (answer, context) => {
     samples: () => samplesOf(written, context.question),
   };
 };
+
+/** A formula in words, such as "mass ÷ volume", is algebra with a letter for each word. */
+const readWordFormula: Reader = (answer, context) => {
+  const inLetters = withWordsAsLetters(answer, context);
+  const read =
+    inLetters && readAlgebra(inLetters(answer), { ...context, isSettled: true, question: "?" });
+  return read && { ...read, judge: (typed) => read.judge(inLetters(typed)), samples: () => [] };
+};
+
+export const readExpression: Reader = (answer, context) =>
+  readWordFormula(answer, context) ?? readAlgebra(answer, context);

@@ -11,16 +11,17 @@ const SAID: [RegExp, string][] = [
   [/\b(?:is equal to|equals|is|er)\b|==/gi, "="],
   [/\bplus or minus\b|\+\/-|(?<=^|=|\() ?\+ ?-|\+-(?= ?(?:√|sqrt))/gi, "±"],
   [/\bpluss?\b/gi, "+"],
-  [/\bminus\b/gi, "-"],
+  [/\b(?:minus|take away)\b/gi, "-"],
+  [/ factorial\b/gi, "!"],
   [/\b(?:times|ganger)\b|∙|⋅/gi, "*"],
-  [/\b(?:divided by|over)\b/gi, "/"],
-  [/ ?\bto the power(?: of)?\b ?|\*\*/gi, "^"],
+  [/\b(?:divided by|over|delt på)(?!\w)/gi, "/"],
+  [/ ?\b(?:to the power(?: of)?|opphøyd i)\b ?|\*\*/gi, "^"],
   [/ ?squared\b/gi, "^2"],
   [/ ?cubed\b/gi, "^3"],
   [/\bcube root(?: of)?\b|cbrt|\^3√/gi, "∛"],
   [/(?:square )?root(?: of\b)?|sqrt|\broten av\b/gi, "√"],
   [/ ?\bdegrees\b/gi, "°"],
-  [/pi/gi, "π"],
+  [/(?<![a-z]{2})pi(?![a-z]{2})/gi, "π"],
   [/theta/gi, "θ"],
   [/\binf(?:inity)?\b/gi, "∞"],
   [/cosec/gi, "csc"],
@@ -109,6 +110,7 @@ export function forLibrary(side: string): string {
     .replace(new RegExp(String.raw`(${FUNCTION.source})|([a-z])(?=\d)`, "gi"), (found, name) =>
       name ? found : `${found}^`,
     )
+    .replace(/(?<=[a-z\d]\))([23])(?![\w.(])/g, "^$1")
     .replace(/(^|[(^*/]) ?\+/g, "$1");
   return withCallsClosed(text);
 }

@@ -19,11 +19,12 @@ const SPECIES =
 
 function speciesOf(text: string): Species | undefined {
   const [, count, body, size = "", sign, signFirst, sizeLast = "", signs = "", state = ""] =
-    SPECIES.exec(text.trim()) ?? [];
+    SPECIES.exec(text.trim().replace(/(?<=[a-z])1(?=[+-]$)/i, "")) ?? [];
   if (!body || /(^| )[a-z]{2,} [^(\d]/.test(body)) return undefined;
   const [above = 1, below = 1] = count ? count.split("/").map(Number) : [];
   const magnitude = size || sizeLast || String(signs.length);
-  const polarity = sign ?? signFirst ?? signs.charAt(0);
+  // An electron's sign is often left out.
+  const polarity = sign ?? signFirst ?? (body === "e" ? "-" : signs.charAt(0));
   const isApart = sign !== undefined || signFirst !== undefined || signs.length > 1;
   return {
     coefficient: above / below,

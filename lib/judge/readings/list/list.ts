@@ -14,7 +14,8 @@ function itemsIn(answer: string): string[] {
   const text = answer.replace(/\.$/, "");
   const parts = text.split(/,? then |, |[;→<>]|->|(?<=\p{L}{2}) ?\+ ?(?=\p{L})|(?<=\p{L}),/u);
   const isSquashed = parts.length === 1 && !/^\d{1,3}(,\d{3})+/.test(text) && /,.*,/.test(text);
-  const items = isSquashed ? text.split(",") : parts;
+  const isSpaced = parts.length === 1 && /^(\d+[.,]\d+ ){2}/.test(text);
+  const items = isSpaced ? text.split(" ") : isSquashed ? text.split(",") : parts;
   const last = items.pop()?.split(/(?:^| )(?:and|og|&) /) ?? [];
   return [...items, ...last].map((item) => item.trim()).filter((item) => item !== "");
 }
@@ -27,11 +28,14 @@ function countAskedFor({ question }: Context): number | undefined {
   return place < 0 ? undefined : place + 1;
 }
 
-/** A set of numbers is written from the smallest, so any other order may mean something: 2, 8, 7. */
-function mayBeSequence(items: string[], { question }: Context): boolean {
+/**
+ * Whether the items may answer different parts of the question, or be a sequence. A set of numbers
+ * is written from the smallest, so any other order may mean something: 2, 8, 7.
+ */
+function mayBeOrdered(items: string[], { says, question }: Context): boolean {
   const values = items.map((item) => parseFloat(item.replace("−", "-")));
-  const isRising = values.every((value, at) => at === 0 || value > (values[at - 1] ?? NaN));
-  return !isRising || /__|…|\.\.\.|missing|\bterms\b|\bcount|pattern|configur|^$/i.test(question);
+  const isSet = values.every((value, at) => at === 0 || value > (values[at - 1] ?? NaN));
+  return says("parts") || (!values.some(Number.isNaN) && (!isSet || question === ""));
 }
 
 /** "methane + oxygen → carbon dioxide + water": each side is a list in any order. */
@@ -73,15 +77,18 @@ const readItems: Reader = (answer, context) => {
     isOrdered ||
     items.length > 2 ||
     areNumbers ||
+    says("parts") ||
     / (and|og) |\+/.test(answer) ||
     (says("several") && !/, \p{Lu}/u.test(answer));
   if (!isSettled && (!isList || items.some((item) => item.split(" ").length > LONGEST_ITEM)))
     return undefined;
   const needed = Math.min(items.length, (!isOrdered && countAskedFor(context)) || Infinity);
-  const isOrderDoubtful = areNumbers && !form && mayBeSequence(items, context);
+  const isOrderDoubtful =
+    !form && !says("anyOrder") && !answer.includes("+") && mayBeOrdered(items, context);
 
   function judge(text: string): Judgement | undefined {
     const places = placesOfTyped(items, text, context);
+    if (places && /→|->/.test(answer) && /←|<-/.test(text)) return doubt("wrongOrder");
     if (!places || places.length === 0) return undefined;
     if (places.length < needed) {
       if (isSettled || (isOrdered && items.length > 2)) return refuse("incomplete");
@@ -94,12 +101,15 @@ const readItems: Reader = (answer, context) => {
   }
   return {
     isStrict: false,
-    form: isOrdered ? "asWritten" : "any",
+    form: isOrdered || isOrderDoubtful ? "asWritten" : "any",
     judge,
     facts: () =>
       needed < items.length
         ? [{ code: "anyOf", values: { count: needed, of: items.length } }]
-        : factsIf({ inOrder: isOrdered, anyOrder: !isOrdered }),
+        : factsIf({
+            inOrder: isOrdered || isOrderDoubtful,
+            anyOrder: !isOrdered && !isOrderDoubtful,
+          }),
     samples: () => [items.join(" "), items.toReversed().join(", "), items.slice(1).join(", ")],
   };
 };

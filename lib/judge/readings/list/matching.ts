@@ -8,7 +8,7 @@ interface Piece {
   end: number;
 }
 
-const PIECE = /(?:(?!->|:\D)[^\s,;<>→+&=])+/g;
+const PIECE = /(?:(?!->|:\D)[^\s,;<>→←+&=])+/g;
 /** No item runs across one of these. A bare comma may be inside a number. */
 const BREAK = /, |[;<>→&=+]/;
 const JOINER = /^(and|then|og|så|[-–/|]|\.)$/i;

@@ -18,10 +18,19 @@ const SIGNED = /^(?:(-|minus |negative )|\+)? ?(?:([£$€]|kr\b\.?) ?)?(-?)(.*)
 const HOW_ROUNDED =
   /(?<=.),? ?(?:\(|to |\(to | )\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\.?\)?$/i;
 const RAISED_POINT = /(?<=\d)·(?=\d)(?!10[\^⁰¹²³⁴-⁹⁻])/g;
+const BELOW_ZERO =
+  /^([\d.,]+) ?(?:(?:°C?|degrees|grader)? ?(?:below (?:zero|0)|under null)|minusgrader|kuldegrader|-)$/i;
+const SCALES = new Map(Object.entries({ k: 1e3, m: 1e6, bn: 1e9 }));
 const TIMES = /^[x*] ?(?=\d)|(?<=\d) ?([x*]|times|ganger)$/i;
 const PLACES = new Map(Object.entries({ ones: 1, tens: 10, hundreds: 100, thousands: 1000 }));
 const MOST_PARTS = 3;
-const SECONDS_IN_HOUR = 3600;
+const INCHES = 12;
+/** How many parts an hour, a metre and a foot have, by their dimensions and sizes. */
+const PARTS_OF = new Map([
+  ["20 3600", 60],
+  ["1 1", 100],
+  ["1 0.3048", INCHES],
+]);
 
 export function tidyAmount(text: string): string {
   return plainSigns(text.replace(/[˚º]/g, "°").replace(RAISED_POINT, "."))
@@ -32,13 +41,25 @@ export function tidyAmount(text: string): string {
     .replace(/(?<=\d)'(?=\d{3}\b)/g, " ")
     .replace(/(?<=\d ?h(?:rs?)? ?\d\d? ?)m$/, "min")
     .replace(/^(\d+) ?['′] ?(\d+) ?(?:["”]|['′]{2})?$/, "$1 ft $2 in")
-    .replace(/^\(([^(),]*)\)$/, "$1");
+    .replace(/^\(([^(),]*)\)$/, "$1")
+    .replace(/^(?:~|ca\.? )(?=.)/, "")
+    .replace(/(?<=\d)(?: ?[o*](?= ?[CF]$)|o$)/i, "°")
+    .replace(/(?<=\d ?[x*] ?10)(?=-\d)/, "^")
+    .replace(
+      /^([£$€]\d+),? (?:and )?(\d\d?) ?[pc]$/,
+      (_, whole, part) => `${whole}.${part.padStart(2, "0")}`,
+    )
+    .replace(BELOW_ZERO, "-$1");
 }
 
 /** "3 pounds 65" and "2 hours 15" leave the smaller unit unsaid. */
 function unsaidUnder(measure: Measure, { value }: Amount): Measure[] {
-  const parts = isMoney(measure) ? 100 : measure.size === SECONDS_IN_HOUR ? 60 : 0;
-  return value >= 10 && value < parts ? [{ ...measure, size: measure.size / parts }] : [];
+  const parts = isMoney(measure)
+    ? 100
+    : (PARTS_OF.get(`${measure.dimension} ${measure.size}`) ?? 0);
+  return (value >= 10 || parts === INCHES) && value < parts
+    ? [{ ...measure, size: measure.size / parts }]
+    : [];
 }
 
 /** "1 hour 30 minutes", in the first of its units. */
@@ -58,6 +79,23 @@ function withSmallerPart(literal: Literal, rest: string, context: Context, left:
   );
 }
 
+/** 30k, 67m and "4.6bn years". */
+function scaled({ value }: Literal, rest: string, context: Context): Amount[] {
+  const [suffix = "", ...words] = rest.split(" ");
+  const [scale, unit] = [SCALES.get(suffix), words.join(" ")];
+  const measures = measuresOf(unit, context);
+  if (!scale || (unit !== "" && measures.length === 0)) return [];
+  return [
+    {
+      value: Number((value * scale).toPrecision(15)),
+      notation: "scaled",
+      isSimplest: true,
+      unit,
+      measures,
+    },
+  ];
+}
+
 function unsigned(text: string, context: Context, left = MOST_PARTS - 1): Amount[] {
   for (const { literals, rest: unit } of openingsOf(text, context.language)) {
     const place = PLACES.get(unit.toLowerCase());
@@ -68,7 +106,8 @@ function unsigned(text: string, context: Context, left = MOST_PARTS - 1): Amount
       unit === "" || measures.length > 0
         ? literals.map((literal) => ({ ...literal, unit, measures }))
         : literals.flatMap((literal) => withSmallerPart(literal, unit, context, left));
-    if (amounts.length > 0) return amounts;
+    const all = [...amounts, ...literals.flatMap((literal) => scaled(literal, unit, context))];
+    if (all.length > 0) return all;
   }
   return [];
 }

@@ -3,7 +3,7 @@ import type { Language } from "@/lib/judge/languages/language";
 import { plainNumber } from "@/lib/judge/words/digits";
 import { read } from "@/lib/judge/words/read";
 
-export type Notation = "decimal" | "fraction" | "mixed" | "standard" | "roman" | "exact";
+export type Notation = "decimal" | "fraction" | "mixed" | "standard" | "roman" | "exact" | "scaled";
 
 /** A number, and how it was written. */
 export interface Literal {
@@ -71,7 +71,7 @@ const NOTATIONS: [RegExp, Build][] = (
       ([whole, above, below]) => fractionOf(Number(whole), Number(above), Number(below)),
     ],
     [
-      String.raw`(${DIGITS}) ?(?:/|over|out of) ?(${DIGITS})`,
+      String.raw`(${DIGITS}) ?(?:/|over|out of|in|av) ?(${DIGITS})`,
       (terms, language) => {
         const [above = NaN, below = NaN] = terms.map((one) => decimalsOf(one, language)[0]?.value);
         return fractionOf(0, above, below);

@@ -10,7 +10,7 @@ import type { Demand } from "./demand";
 import { meantIn, suitsQuestion, unitAskedFor } from "./question-units";
 import { isWithin } from "./target";
 import type { Target } from "./target";
-import { converted, isSameUnit, isTemperature, PERCENT } from "./units";
+import { converted, isSameKind, isSameUnit, isTemperature, PERCENT } from "./units";
 import type { Measure } from "./units";
 
 /** The author's side of a question whose answer is an amount. */
@@ -22,6 +22,7 @@ export interface Wanted {
 }
 
 const ONE: Measure = { dimension: 0, size: 1 };
+const METRE: Measure = { dimension: 1, size: 1 };
 const DEGREES = /^(°|deg(rees?)?|grader)$/i;
 
 /** Whether one is the other, rounded: 3.14 and 3.142. Two whole numbers never are. */
@@ -56,14 +57,10 @@ function rewritesQuestion({ written, target, context }: Wanted, typed: Amount): 
   );
 }
 
-/** With nothing to work out, 6/8 may be a time signature or a date, which 3/4 is not. */
+/** As a time signature or a date, 6/8 is not 3/4. */
 function mayBeName({ target, context }: Wanted, typed: Amount): boolean {
   const isOtherFraction = target.terms && `${target.terms}` !== `${typed.terms}`;
-  const isSum =
-    /\p{N}|fraction|probab|chance|how m|share|part\b|half|quarter|third|brøk|sannsyn|^$/iu.test(
-      context.question,
-    );
-  return isOtherFraction === true && !isSum && !context.isSettled;
+  return isOtherFraction === true && context.says("named") && !context.isSettled;
 }
 
 /** For a number whose value is right. */
@@ -117,12 +114,10 @@ function withUnit(wanted: Wanted, typed: Amount, text: string): Judgement {
   const unit = target.unit === "" ? asked : meantIn(target.measures, context);
   if (!unit) return withAddedUnit(wanted, typed, text);
 
-  // "100 degrees" will do for 100 °C, and the other way round unless an angle is wanted.
+  // "100 degrees" will do for 100 °C, and the other way round where a temperature is wanted.
   const isScale =
     (DEGREES.test(typed.unit) && isTemperature(unit)) ||
-    (DEGREES.test(target.unit) &&
-      isTemperature(typed.measures) &&
-      !/angle|vinkel/i.test(context.question));
+    (DEGREES.test(target.unit) && isTemperature(typed.measures) && context.says("temperature"));
   const isSameNumber = isWithin(target, typed.value);
   if (isScale || isSameUnit(unit, typed.measures))
     return isSameNumber ? byWriting(wanted, typed, text) : otherValue(wanted, typed);
@@ -142,5 +137,8 @@ function withUnit(wanted: Wanted, typed: Amount, text: string): Judgement {
 }
 
 export function judgeAmount(wanted: Wanted, typed: Amount, text: string): Judgement {
+  // 67m is 67 million only where the answer is not a length.
+  const isLength = typed.unit === "" && isSameKind(wanted.target.measures, [METRE]);
+  if (typed.notation === "scaled" && isLength) return refuse("otherNumber");
   return (typed.unit === "" ? withoutUnit : withUnit)(wanted, typed, text);
 }

@@ -55,8 +55,11 @@ function withRange(text: string, context: Context): Target | undefined {
 /** Each amount that the author's answer could be, the likeliest first. */
 export function targetsIn(answer: string, context: Context): Target[] {
   const text = tidyAmount(answer);
-  const amounts = amountsIn(text, context);
+  const all = amountsIn(text, context);
+  // The author's 5m is five metres, but £5m is five million pounds.
+  const amounts = all.filter(({ notation }, at) => notation !== "scaled" || at === 0);
   if (amounts.length > 0) return amounts.map((amount) => around(amount, 0));
+  if (context.says("uncertainty") && !context.isSettled) return [];
   const target = withMargin(text, context) ?? withRange(text, context);
   return target ? [target] : [];
 }

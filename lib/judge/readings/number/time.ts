@@ -14,9 +14,10 @@ interface Time {
 const HALF_DAY = 720;
 const HALF = / ?(?:([ap])\.? ?m\.?|in the (morning|afternoon|evening)|at (night))$/;
 const DIGITAL = /^(?:kl\.? ?)?(\d\d?)(?:[:.h ]?([0-5]\d))?( ?o'? ?clock)?( ?h(?:rs|ours)?)?$/;
-const SPOKEN = /^(?:a )?(.+?)(?: min(?:ute)?s?)? (past|after|to) (.+)$/;
+const SPOKEN = /^(?:a )?(.+?)(?: min(?:ute)?s?)? (past|after|over|to|på) (.+)$/;
 const PARTS_OF_HOUR = new Map([
   ["quarter", 15],
+  ["kvart", 15],
   ["half", 30],
 ]);
 
@@ -27,9 +28,15 @@ function numberIn(text: string, { language }: Context): number {
 
 function inWords(text: string, context: Context): number {
   const [, part = "", link, hour = ""] = SPOKEN.exec(text) ?? [];
+  // "Half four" is after four, but "halv fire" is before it.
+  const [, half, near = ""] = /^hal([fv]) (\S+)$/.exec(text) ?? [];
+  if (half) return numberIn(near, context) * 60 + (half === "f" ? 30 : -30);
   if (!link) return numberIn(/^(.+) o'? ?clock$/.exec(text)?.[1] ?? "", context) * 60;
   const minutes = PARTS_OF_HOUR.get(part) ?? numberIn(part, context);
-  return numberIn(hour, context) * 60 + (minutes < 60 ? minutes : NaN) * (link === "to" ? -1 : 1);
+  return (
+    numberIn(hour, context) * 60 +
+    (minutes < 60 ? minutes : NaN) * (link === "to" || link === "på" ? -1 : 1)
+  );
 }
 
 function timeIn(written: string, context: Context): Time | undefined {
@@ -52,8 +59,9 @@ function timeIn(written: string, context: Context): Time | undefined {
   return { minutes, isAfternoon: Number(hour) % 24 >= 12, way: "twentyFourHour" };
 }
 
-function isMeantAsTime(answer: string, { says }: Context): boolean {
+function isMeantAsTime(answer: string, { says, question }: Context): boolean {
   if (/\d ?[ap]\.?m\b|clock|\b(past|noon|midnight)\b|quarter to/i.test(answer)) return true;
+  if (/^\d\d\.[0-5]\d$/.test(answer) && /klokk|what time/i.test(question)) return true;
   return /^\d\d?:\d\d$/.test(answer) ? !says("ratio") : says("clock") && !/ to /.test(answer);
 }
 

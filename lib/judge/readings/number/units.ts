@@ -30,6 +30,8 @@ const MEANINGS = new Map<string, (Measure | string)[]>(
     euro: [money(EUROS)],
     cent: CENTS,
     krone: [money(KRONER)],
+    ore: [money(KRONER, 0.01)],
+    mil: [{ dimension: 1, size: 10_000 }],
     percent: [PERCENT],
     kelvin: [{ dimension: TEMPERATURE, size: 1, zero: 0 }],
     celsius: [{ dimension: TEMPERATURE, size: 1, zero: 273.15 }],
@@ -50,7 +52,7 @@ const MORE_NAMES = new Map(
   Object.entries({ k: "kelvin", oc: "celsius", ha: "hectare", cc: "ml", c: "cent", "¢": "cent" }),
 );
 /** These follow a number, but measure nothing. */
-const NOT_MEASURES = new Set("am pm ad bc oclock point times mil a as at".split(" "));
+const NOT_MEASURES = new Set("am pm ad bc oclock point times a as at st nd rd th".split(" "));
 /** A symbol that may be run into the next: the m of ms-1, the N of Nm. */
 const FIRST_OF_TWO = /^(kg|kJ|mol|[mgNJW])(.+)/;
 
@@ -124,6 +126,7 @@ function inSymbols(unit: string): string {
     .replace(/\b(?:degrees?|deg|grader) ?(?=[cf]\b|cel|cent|fahr)|° (?=[cf]\b)/gi, "°")
     .replace(/°(?=[a-z]{2})/gi, "")
     .replace(/\b(?:square |sq\.? |sq\.?(?=c?m)|kvadrat ?)(\p{L}+)/giu, "$1^2")
+    .replace(/^kvm$/, "m^2")
     .replace(/\b(?:cubic|kubikk) ?(\p{L}+)/giu, "$1^3")
     .replace(/ squared?\b/gi, "^2")
     .replace(/ cubed\b/gi, "^3")
@@ -134,7 +137,7 @@ function inSymbols(unit: string): string {
 
 /** All that a unit may mean, the likeliest first. It is empty if the text is not a unit. */
 export function measuresOf(unit: string, context: UnitContext): Measure[] {
-  if (unit === "" || unit.length > LONGEST_UNIT) return [];
+  if (unit === "" || unit.length > LONGEST_UNIT || /^° ?[NSEW]$/.test(unit)) return [];
   const text = inSymbols(unit);
   const factors = [...text.matchAll(/ ?([/*.-]?) ?(°?\p{L}+|[°%£$€¢])(?:\^?(-?[1-4]))?/guy)];
   if (text === "" || factors.map(([whole]) => whole).join("") !== text || factors[0]?.[1])

@@ -1,0 +1,66 @@
+import type { Check, Comparison } from "@/lib/judge/comparison";
+import { doubt } from "@/lib/judge/rule";
+import type { Word } from "@/lib/judge/words/word";
+
+const SALT = /(ate|ide|ite)$/;
+
+/** The "copper" of copper sulfate, where only "sulfate" was typed. */
+function isPartOfCompound(word: Word, comparison: Comparison): boolean {
+  const { matches, phrasing } = comparison;
+  if (matches.length > 1 || matches[0]?.wanted.capital) return false;
+  const qualifies = !word.capital && comparison.isPaired(phrasing.words[word.at + 1]);
+  return qualifies || phrasing.words.some(({ text }) => SALT.test(text));
+}
+
+/** Whether another of the question's words stands in its place: C major for C minor. */
+function isReplaced(word: Word, comparison: Comparison): boolean {
+  const { typed: phrase, question, language } = comparison.trial;
+  const tells = (one: Word | undefined): boolean =>
+    one?.kind === "word" && !language.sorts.has(one.key) && !language.fillers.has(one.key);
+  return comparison.matches.some(({ wanted, typed }) => {
+    const step = word.at - wanted.at;
+    const other = Math.abs(step) === 1 ? phrase[typed.at + step] : undefined;
+    return (
+      tells(word) &&
+      tells(other) &&
+      other?.gap === " " &&
+      !comparison.isPaired(other) &&
+      question.gives(other)
+    );
+  });
+}
+
+/** The question may hold "copper" or "left", and still want it in the answer. */
+export const givenWordsLeftOut: Check = (comparison) => {
+  if (!comparison.used.has("givenWord")) return undefined;
+  const { question, language } = comparison.trial;
+  const { leftOut } = comparison;
+  if (leftOut.some((word) => isReplaced(word, comparison))) return doubt("contradiction");
+  const isName = (word: Word): boolean =>
+    question.words.some(({ key, capital, at }) => key === word.key && capital && at > 0);
+  const tells = (word: Word): boolean =>
+    word.kind === "word" &&
+    question.gives(word) &&
+    !question.asksFor(word) &&
+    !isName(word) &&
+    (isPartOfCompound(word, comparison) ||
+      language.contrasts.has(word.key) ||
+      question.offers(word));
+  return leftOut.some(tells) ? doubt("incomplete") : undefined;
+};
+
+/** Where a word is to be picked out of the question, its neighbour there is a second guess. */
+export const givenWordsAdded: Check = (comparison) => {
+  const { trial, matches, used } = comparison;
+  if (!used.has("givenWord") || !trial.question.wants("grammar")) return undefined;
+  const { words } = trial.question;
+  const isBeside = (word: Word): boolean =>
+    words.some(
+      ({ key, at }) =>
+        key === word.key &&
+        [words[at - 1], words[at + 1]].some((next) => next?.key === matches[0]?.wanted.key),
+    );
+  return comparison.added.some((word) => word.kind === "word" && isBeside(word))
+    ? doubt("saysMore")
+    : undefined;
+};

@@ -1,0 +1,42 @@
+import type { Check } from "@/lib/judge/comparison";
+import { doubt } from "@/lib/judge/rule";
+import { isContent } from "@/lib/judge/words/word";
+import type { Word } from "@/lib/judge/words/word";
+import { atStake } from "./stakes";
+
+const LONGEST_SMALL_WORD = 3;
+/** English words that are harmless round most answers, but change a translation's tense. */
+const OF_TENSE = /^(was|were|had|has|have|will|would|did)$/;
+
+/** In a translation every word counts, except the small ones of a language that the judge knows. */
+export const wording: Check = (comparison) => {
+  const { trial, used, pairs, phrasing } = comparison;
+  const { wording: stake, isForeign } = trial.scheme.stakes;
+  if (!stake) return isForeign && used.has("mainPart") ? doubt("incomplete") : undefined;
+  if (used.has("plural") || used.has("wordForm")) return atStake(stake, "ending");
+
+  const lost = comparison.leftOut.filter(
+    (word) => isForeign || (isContent(word) && !trial.question.gives(word)),
+  );
+  if (lost.some(({ text }) => text.length > LONGEST_SMALL_WORD)) return doubt("incomplete");
+  if (lost.length > 0) return atStake(stake, "smallWord");
+  const isInDigits = pairs.some(
+    ({ wanted, typed }) => /\d/.test(typed.text) && !/\d/.test(wanted.text),
+  );
+  if (isInDigits && (isForeign || phrasing.words.length === 1)) return doubt("notation");
+  const isAdded = ({ text }: Word): boolean =>
+    isForeign ? !trial.language.fillers.has(text) : OF_TENSE.test(text);
+  return comparison.added.some(isAdded) ? doubt("saysMore") : undefined;
+};
+
+/** Where the answer is itself a small word, such as "since", a second one is a second guess. */
+export const smallWords: Check = (comparison) => {
+  const { links, and, articles } = comparison.trial.language;
+  const isSmall = ({ key }: Word): boolean =>
+    links.has(key) || and.has(key) || articles.has(key) || key === "å";
+  const { words } = comparison.phrasing;
+  const isGuess = (word: Word): boolean => isSmall(word) && !articles.has(word.key);
+  return words.length === 1 && words.every(isSmall) && comparison.added.some(isGuess)
+    ? doubt("hedge")
+    : undefined;
+};
