@@ -1,6 +1,7 @@
 import { ScratchRoom } from "@/testing/room";
 import { expectSaved, field } from "../support/editor";
 import { Pupil } from "../support/pupil";
+import { TeacherPage } from "../support/teacher";
 import { expect, expectAccessible, test } from "../support/test";
 
 test("the editor says how an answer is marked, and one press changes that", async ({
@@ -34,12 +35,15 @@ test("the editor says how an answer is marked, and one press changes that", asyn
 });
 
 test("a phone has keys for algebra, and shows how it is read before it is sent", async ({
+  page,
   author,
   db,
   newDevice,
 }) => {
   const questions = [{ text: "Factorise 2x² − 8.", answer: "2(x − 2)(x + 2)" }];
   const room = new ScratchRoom(db, author.id, {}, questions, Date.now() - 10_000).start();
+  const teacher = new TeacherPage(page);
+  await teacher.visit(room.id);
   const phone = await newDevice({ viewport: { width: 360, height: 640 }, hasTouch: true });
   const jo = await new Pupil(phone).join(room.current.code, "Jo");
   await jo.start();
@@ -51,6 +55,8 @@ test("a phone has keys for algebra, and shows how it is read before it is sent",
   await expect(phone.getByText("Read as").locator("msup")).toHaveText("x2");
   await expectAccessible(phone);
   await jo.field.press("Enter");
+  await expect(jo.marks).toBeVisible();
+  await teacher.end();
   await expect(jo.answers.filter({ hasText: "2(x^2-4)" })).toContainText(
     "equal, but not fully factorised",
   );

@@ -85,7 +85,7 @@ test.each([
   ["damagedJson", fileOf([]).slice(0, -3)],
   ["otherJson", '{"results": []}'],
   ["otherJson", '[{"text": "A?"}]'],
-  ["newerVersion", fileOf("a new shape", { version: 2 })],
+  ["newerVersion", fileOf("a new shape", { version: 3 })],
   ["damagedQuizFile", fileOf([{ name: "A" }])],
   ["empty", fileOf([])],
 ])("a file is refused as %s", (code, text) => {

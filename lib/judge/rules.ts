@@ -143,6 +143,14 @@ const spelling: Rule = (trial) => {
   return verdict === "wrong" ? undefined : accept("spelling");
 };
 
+/** A lost apostrophe is a misspelling too, unless it leaves another word: hell for he'll. */
+const apostrophe: Rule = ({ compared, typed, dictionary }) => {
+  const isLost = compared.dropped.some(({ rule, close }) => rule === "apostrophe" && close);
+  return isLost && typed.every(({ text }) => dictionary?.isWord(text) === false)
+    ? accept("spelling")
+    : undefined;
+};
+
 const STANDARD = [
   tooLong,
   filledGap,
@@ -164,5 +172,5 @@ const notExact: Rule = (trial) => {
 export const RULES = {
   classic: [identical, exact, listedWrong, keyword, notExact],
   standard: [identical, ...STANDARD, ...REASONS],
-  forgiving: [identical, ...STANDARD, spelling, ...REASONS],
+  forgiving: [identical, ...STANDARD, apostrophe, spelling, ...REASONS],
 };

@@ -12,7 +12,7 @@ import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import styles from "./Dialogs.module.css";
 import { useEditing } from "./useEditing";
 
-const LANGUAGES = ["en", "nb", "und"] as const;
+const LANGUAGES = ["en", "nb", "fr", "de", "es", "und"] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTranslations();

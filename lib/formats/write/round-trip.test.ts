@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { readQuestions } from "@/lib/formats/read";
 import { sift } from "@/lib/formats/sift";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
+import { FORMS, READINGS } from "@/lib/quiz/reading";
 import { tidyLine } from "@/lib/quiz/text";
 import { WRITERS } from "./writers";
 
@@ -53,6 +54,16 @@ const question = fc
     wrong: others.slice(keywordCount),
   }));
 
+const withReading = fc
+  .tuple(
+    question,
+    fc.record(
+      { markAs: fc.constantFrom(...READINGS), form: fc.constantFrom(...FORMS) },
+      { requiredKeys: [] },
+    ),
+  )
+  .map(([plain, chosen]) => ({ ...plain, ...chosen }));
+
 const quizzesOf = (questions) =>
   fc
     .array(fc.array(questions, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 3 })
@@ -77,12 +88,22 @@ test.each([
   ["xlsx", "en"],
 ])("%s in %s reads back as the very same questions", async (format, locale) => {
   await fc.assert(
-    fc.asyncProperty(quizzesOf(question), async (quizzes) => {
+    fc.asyncProperty(quizzesOf(fc.oneof(question, withReading)), async (quizzes) => {
       expect(questionsIn(await readBack(format, quizzes, undefined, locale))).toEqual(
         quizzes.map((quiz) => quiz.questions),
       );
     }),
   );
+});
+
+test("a quiz file is version 2 only if an author has chosen a reading, which other formats lose", async () => {
+  const plain = { ...BLANK_QUESTION, text: "Word 1", answer: "eighth" };
+  const chosen = { ...plain, markAs: "spelling" };
+  const versionOf = async (one) =>
+    JSON.parse(await (await WRITERS.json.write([quizOf("Words", [one])])).text()).version;
+  expect([await versionOf(plain), await versionOf(chosen)]).toEqual([1, 2]);
+  for (const format of ["moodle", "kahoot", "text"])
+    expect(WRITERS[format].lossesOf(chosen).readings).toBe(1);
 });
 
 test("Moodle XML reads back as the same questions, less what it says that it loses", async () => {

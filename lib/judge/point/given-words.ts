@@ -1,14 +1,19 @@
 import type { Check, Comparison } from "@/lib/judge/comparison";
 import { doubt } from "@/lib/judge/rule";
+import { isContent } from "@/lib/judge/words/word";
 import type { Word } from "@/lib/judge/words/word";
 
+/** A longer answer is a sentence, which may well repeat the question. */
+const LONGEST_TERM = 3;
 const SALT = /(ate|ide|ite)$/;
 
 /** The "copper" of copper sulfate, where only "sulfate" was typed. */
 function isPartOfCompound(word: Word, comparison: Comparison): boolean {
   const { matches, phrasing } = comparison;
   if (matches.length > 1 || matches[0]?.wanted.capital) return false;
-  const qualifies = !word.capital && comparison.isPaired(phrasing.words[word.at + 1]);
+  const isPair = phrasing.words.filter(isContent).length === 2;
+  const qualifies =
+    isPair && !word.capital && !word.possessive && comparison.isPaired(phrasing.words[word.at + 1]);
   return qualifies || phrasing.words.some(({ text }) => SALT.test(text));
 }
 
@@ -32,10 +37,12 @@ function isReplaced(word: Word, comparison: Comparison): boolean {
 
 /** The question may hold "copper" or "left", and still want it in the answer. */
 export const givenWordsLeftOut: Check = (comparison) => {
-  if (!comparison.used.has("givenWord")) return undefined;
+  const isTerm = comparison.phrasing.words.filter(isContent).length <= LONGEST_TERM;
+  if (!comparison.used.has("givenWord") || !isTerm) return undefined;
   const { question, language } = comparison.trial;
   const { leftOut } = comparison;
-  if (leftOut.some((word) => isReplaced(word, comparison))) return doubt("contradiction");
+  if (leftOut.some((word) => !word.possessive && isReplaced(word, comparison)))
+    return doubt("contradiction");
   const isName = (word: Word): boolean =>
     question.words.some(({ key, capital, at }) => key === word.key && capital && at > 0);
   const tells = (word: Word): boolean =>

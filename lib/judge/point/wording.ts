@@ -25,7 +25,7 @@ export const wording: Check = (comparison) => {
   );
   if (isInDigits && (isForeign || phrasing.words.length === 1)) return doubt("notation");
   const isAdded = ({ text }: Word): boolean =>
-    isForeign ? !trial.language.fillers.has(text) : OF_TENSE.test(text);
+    isForeign ? !trial.language.fillers.has(text) && text !== "its" : OF_TENSE.test(text);
   return comparison.added.some(isAdded) ? doubt("saysMore") : undefined;
 };
 

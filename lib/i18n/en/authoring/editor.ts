@@ -210,6 +210,9 @@ export const editor = {
     languages: {
       en: "English",
       nb: "Norwegian",
+      fr: "French",
+      de: "German",
+      es: "Spanish",
       und: "Another language",
     },
     long: "Long questions (up to {limit, number} characters)",

@@ -210,6 +210,9 @@ export const editor: typeof english = {
     languages: {
       en: "Engelsk",
       nb: "Norsk",
+      fr: "Fransk",
+      de: "Tysk",
+      es: "Spansk",
       und: "Et annet språk",
     },
     long: "Lange spørsmål (opptil {limit, number} tegn)",

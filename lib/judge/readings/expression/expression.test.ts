@@ -40,6 +40,10 @@ test("anything equal counts, however it is keyed", () => {
   expectMarks("", "|x|", ["sqrt(x^2)"], { "notEqual?": ["x"] }, CHOSEN);
 });
 
+test("a fraction that may have lost its brackets is close", () => {
+  expectMarks("Simplify it.", "5/(2x)", ["2.5/x"], { "unreadable?": ["5/2x"], notEqual: ["5x/2"] });
+});
+
 test("a question that asks for a form gets it", () => {
   expectMarks("Factorise x² + 5x + 6.", "(x + 2)(x + 3)", ["(x+3)(x+2)"], {
     notFactorised: ["x^2+5x+6", "x(x+5)+6"],

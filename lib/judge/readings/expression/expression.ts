@@ -3,7 +3,7 @@ import { tidyAmount } from "@/lib/judge/readings/number/amount";
 import { isSameUnit, measuresOf } from "@/lib/judge/readings/number/units";
 import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { refuse } from "@/lib/judge/rule";
+import { doubt, isAccepted, refuse } from "@/lib/judge/rule";
 import { compareAlgebra } from "./compare";
 import { formAskedFor, isMeantAsAlgebra } from "./inferring";
 import { inSigns } from "./notation";
@@ -62,6 +62,15 @@ const readAlgebra: Reader = (answer, context) => {
     return undefined;
   const form = context.form ?? formAskedFor(statement, context);
   const wanted = { statement, solutions, form, context };
+  /** 5/2x is read as half of 5x, but may be meant as 5/(2x). */
+  const isMeantBelowLine = (text: string): boolean => {
+    const bracketed = text.replace(
+      /\/ ?(\d*[a-z]{2,}|\d+[a-z](?:\^\d|[²³])?|(?:\([^()]+\)){2,})/gi,
+      "/($1)",
+    );
+    const other = bracketed === text ? undefined : statementIn(bracketed, context, letters);
+    return other !== undefined && isAccepted(compareAlgebra(wanted, other));
+  };
   return {
     isStrict: true,
     form: form === "primes" ? "factorised" : (form ?? "any"),
@@ -70,6 +79,7 @@ const readAlgebra: Reader = (answer, context) => {
       const typed = statementIn(text, context, letters);
       if (!typed) return undefined;
       const judgement = compareAlgebra(wanted, typed);
+      if (judgement.rule === "notEqual" && isMeantBelowLine(text)) return doubt("unreadable");
       if (judgement.verdict === "wrong") return judgement;
       if (
         unit &&

@@ -48,7 +48,9 @@ export function samplesOf(target: Target, context: Context): string[] {
   }).toSorted(([one = ""], [other = ""]) => one.length - other.length);
   const step = low === high ? 10 ** Math.min(lastPlace, 0) : (high - low) / 2;
   return [
-    ...(terms && target.notation === "fraction" ? [`${terms[0] * 2}/${terms[1] * 2}`] : []),
+    ...(terms && target.notation === "fraction"
+      ? [terms.join(" over "), `${terms[0] * 2}/${terms[1] * 2}`]
+      : []),
     shown(high, unit, context),
     shown(value, "", context),
     ...(inOthers[0] ?? []),

@@ -1,0 +1,24 @@
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { ensureCommands } from "@/scripts/bundles.mjs";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { ScratchRoom } from "@/testing/room";
+import { LIBRARIES } from "./libraries";
+import { withJudge } from "./marking";
+
+beforeAll(ensureCommands);
+
+test("a room marks by the author's reading, and leaves algebra to the judge's thread", async () => {
+  const algebra = vi.spyOn(LIBRARIES, "algebra");
+  onTestFinished(() => algebra.mockRestore());
+  const db = scratchDatabase();
+  const questions = [
+    { text: "Again?", answer: "2(x + 3)", markAs: "expression", form: "factorised" },
+  ];
+  const room = new ScratchRoom(db, scratchAuthor(db), {}, questions).start();
+  for (const [name, typed] of Object.entries({ Jo: "(3+x)*2", Sam: "2x+6" })) {
+    const pupil = room.join(name).begin();
+    await withJudge(() => pupil.move({ type: "answer", question: 0, typed }));
+  }
+  expect(room.view.pupils.map(({ score }) => score)).toEqual([1, 0]);
+  expect(algebra).not.toHaveBeenCalled();
+});
