@@ -1,9 +1,9 @@
 import { compareWith } from "./match";
 import type { Compared } from "./match";
-import type { Word } from "./words/word";
 import { findMends } from "./spelling";
 import type { Mend } from "./spelling";
 import { Trial } from "./trial";
+import type { Word } from "./words/word";
 
 /** A trial that caches its comparisons with the answer, since several rules ask for them. */
 export class ComparedTrial extends Trial {

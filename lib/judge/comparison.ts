@@ -1,10 +1,10 @@
-import type { Phrasing } from "./phrasings";
 import { FEW_WORDS, partnersAmong } from "./partners";
 import type { Signs } from "./partners";
-import { isContent } from "./words/word";
-import type { Word } from "./words/word";
+import type { Phrasing } from "./phrasings";
 import type { Trial } from "./trial";
 import type { AcceptingRule, Judgement } from "./verdict";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 
 export interface Pair {
   wanted: Word;

@@ -1,5 +1,5 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
-import { accept, isAccepted } from "./rule";
+import { accept, isAccepted } from "./judgements";
 import type { Rule } from "./rule";
 
 const GAP = /_{2,}|□|\?(?= ?\/)|(?<=\/ ?)\?/;

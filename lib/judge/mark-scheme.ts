@@ -1,17 +1,17 @@
 import { languageAskedFor } from "@/lib/quiz/named-language";
-import { MOST_CHARACTERS, phrasingsOf } from "./phrasings";
-import type { Phrasing } from "./phrasings";
 import { languageFor } from "./languages";
 import type { Language } from "./languages/language";
+import { MOST_CHARACTERS, phrasingsOf } from "./phrasings";
+import type { Phrasing } from "./phrasings";
+import { stakesIn } from "./point/stakes";
+import type { Stakes } from "./point/stakes";
 import { QuestionText } from "./question";
 import { cuesIn } from "./readings/cues";
 import type { Context } from "./readings/reader";
 import { readingOf } from "./readings/readers";
 import type { Inference } from "./readings/readers";
-import { withoutUmlauts } from "./words/letters";
-import { stakesIn } from "./point/stakes";
-import type { Stakes } from "./point/stakes";
 import type { Asked, Dictionary, Libraries } from "./verdict";
+import { withoutUmlauts } from "./words/letters";
 
 const MOST_QUESTION_CHARACTERS = 4000;
 

@@ -7,14 +7,14 @@ import { abbreviation, article, punctuation } from "./allowances/same-words";
 import { plural, variant, wordForm } from "./allowances/word-forms";
 import { Comparison } from "./comparison";
 import type { Allowance } from "./comparison";
-import { droppedPoint } from "./point/dropped";
+import { orderOf } from "./order";
 import { initialsOf } from "./phrasings";
 import type { Phrasing } from "./phrasings";
-import { orderOf } from "./order";
-import { isContent, isInDigits } from "./words/word";
-import type { Word } from "./words/word";
+import { droppedPoint } from "./point/dropped";
 import type { Trial } from "./trial";
 import type { AcceptingRule, Judgement } from "./verdict";
+import { isContent, isInDigits } from "./words/word";
+import type { Word } from "./words/word";
 
 /** Allowances that pair a word with the same word written another way. */
 const PAIRING: Allowance[] = [

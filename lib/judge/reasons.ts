@@ -1,9 +1,9 @@
 import type { Comparison } from "./comparison";
-import { isContent, isNumber } from "./words/word";
-import type { Word } from "./words/word";
-import { bestOf, doubt, refuse } from "./rule";
+import { bestOf, doubt, refuse } from "./judgements";
 import type { Rule } from "./rule";
 import { mended } from "./spelling";
+import { isContent, isNumber } from "./words/word";
+import type { Word } from "./words/word";
 
 const droppedPoint: Rule = ({ compared }) => bestOf(compared.dropped);
 

@@ -1,18 +1,19 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
-import { MOST_CHARACTERS } from "./phrasings";
 import { filledGap } from "./gaps";
+import { accept, CORRECT, doubt, isAccepted, refuse } from "./judgements";
 import { compareWith } from "./match";
 import { withNumberWordsMended } from "./number-spelling";
+import { MOST_CHARACTERS } from "./phrasings";
+import { byReading } from "./readings/by-reading";
+import { REASONS } from "./reasons";
+import { firstVerdict } from "./rule";
+import type { Rule } from "./rule";
+import { signOrName } from "./signs";
+import { mayMeanSomethingElse, mended } from "./spelling";
 import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
-import { REASONS } from "./reasons";
-import { signOrName } from "./signs";
-import { byReading } from "./readings/by-reading";
-import { accept, CORRECT, doubt, firstVerdict, isAccepted, refuse } from "./rule";
-import type { Rule } from "./rule";
-import { mayMeanSomethingElse, mended } from "./spelling";
 
 const identical: Rule = ({ asked, text }) =>
   tidyLine(text) === tidyLine(asked.answer) ? CORRECT : undefined;
@@ -144,9 +145,10 @@ const spelling: Rule = (trial) => {
 };
 
 /** A lost apostrophe is a misspelling too, unless it leaves another word: hell for he'll. */
-const apostrophe: Rule = ({ compared, typed, dictionary }) => {
+const apostrophe: Rule = (trial) => {
+  const { compared, typed } = trial;
   const isLost = compared.dropped.some(({ rule, close }) => rule === "apostrophe" && close);
-  return isLost && typed.every(({ text }) => dictionary?.isWord(text) === false)
+  return isLost && typed.every(({ text }) => trial.dictionary?.isWord(text) === false)
     ? accept("spelling")
     : undefined;
 };

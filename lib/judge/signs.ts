@@ -1,7 +1,7 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
+import { accept, doubt } from "./judgements";
 import { pairsOf } from "./languages/language";
 import { inSigns } from "./readings/expression/notation";
-import { accept, doubt } from "./rule";
 import type { Rule } from "./rule";
 import { read } from "./words/read";
 import { isContent } from "./words/word";

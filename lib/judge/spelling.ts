@@ -1,12 +1,12 @@
 import type { Ear, Language } from "./languages/language";
 import type { MarkScheme } from "./mark-scheme";
 import { FEW_WORDS } from "./partners";
-import { read } from "./words/read";
-import { isContent } from "./words/word";
-import type { Word } from "./words/word";
 import { fewestSlips, lettersIn, likelySlipsFrom, LONGEST_WORD, slipsBetween } from "./slips";
 import type { Trial } from "./trial";
 import type { Dictionary } from "./verdict";
+import { read } from "./words/read";
+import { isContent } from "./words/word";
+import type { Word } from "./words/word";
 
 /** One word, or two joined together, since children often put spaces in the wrong places. */
 interface Run {

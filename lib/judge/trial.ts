@@ -2,10 +2,10 @@ import { foldText } from "@/lib/quiz/text";
 import type { Language } from "./languages/language";
 import type { MarkScheme } from "./mark-scheme";
 import type { QuestionText } from "./question";
+import type { Asked, Dictionary } from "./verdict";
 import { read } from "./words/read";
 import { isContent } from "./words/word";
 import type { Word } from "./words/word";
-import type { Asked, Dictionary } from "./verdict";
 
 /** One typed answer and all that it is judged against. Each part is worked out on first use. */
 export class Trial {

@@ -1,10 +1,10 @@
-import { hasChosenReading } from "@/lib/quiz/reading";
 import { withFormulaGuard } from "@/lib/formats/formula-guard";
 import { readQuestions } from "@/lib/formats/read";
 import { quoted } from "@/lib/formats/tables/quotes";
 import { OWN_CARDS_HEADER } from "@/lib/formats/text/anki";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+import { hasChosenReading } from "@/lib/quiz/reading";
 import type { Writer } from "./writer";
 
 const BREAKS = /[\t\n\r]+/g;

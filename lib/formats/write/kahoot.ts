@@ -1,8 +1,8 @@
-import { hasChosenReading } from "@/lib/quiz/reading";
 import { seededRandom } from "@/lib/common/random";
 import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
 import { orderChoices } from "@/lib/quiz/choices";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+import { hasChosenReading } from "@/lib/quiz/reading";
 import type { Cell, Sheet } from "./cells";
 import type { Misfit, Writer } from "./writer";
 import { writeXlsx, XLSX_TYPE } from "./xlsx";

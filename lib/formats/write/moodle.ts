@@ -1,6 +1,6 @@
-import { hasChosenReading } from "@/lib/quiz/reading";
 import { cutTo } from "@/lib/formats/shorten";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+import { hasChosenReading } from "@/lib/quiz/reading";
 import { tidyLine } from "@/lib/quiz/text";
 import { distinctNamer } from "./distinct-names";
 import type { FindPicture, Writer } from "./writer";

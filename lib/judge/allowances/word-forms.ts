@@ -1,9 +1,9 @@
 import type { Allowance } from "@/lib/judge/comparison";
 import { initialOf } from "@/lib/judge/phrasings";
-import type { Word } from "@/lib/judge/words/word";
 import { fewestSlips, lettersIn } from "@/lib/judge/slips";
 import type { Trial } from "@/lib/judge/trial";
 import type { AcceptingRule } from "@/lib/judge/verdict";
+import type { Word } from "@/lib/judge/words/word";
 
 type Relation = (one: string, other: string, trial: Trial) => boolean;
 

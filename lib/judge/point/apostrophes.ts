@@ -1,5 +1,5 @@
 import type { Check, Comparison, Pair } from "@/lib/judge/comparison";
-import { doubt } from "@/lib/judge/rule";
+import { doubt } from "@/lib/judge/judgements";
 import { plainLetters } from "@/lib/judge/words/letters";
 import type { Word } from "@/lib/judge/words/word";
 import { foldText } from "@/lib/quiz/text";

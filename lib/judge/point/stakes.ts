@@ -1,5 +1,5 @@
+import { doubt, refuse } from "@/lib/judge/judgements";
 import type { Context } from "@/lib/judge/readings/reader";
-import { doubt, refuse } from "@/lib/judge/rule";
 import type { Asked, Judgement, RefusingRule } from "@/lib/judge/verdict";
 import { languageAskedFor } from "@/lib/quiz/named-language";
 

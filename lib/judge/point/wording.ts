@@ -1,5 +1,5 @@
 import type { Check } from "@/lib/judge/comparison";
-import { doubt } from "@/lib/judge/rule";
+import { doubt } from "@/lib/judge/judgements";
 import { isContent } from "@/lib/judge/words/word";
 import type { Word } from "@/lib/judge/words/word";
 import { atStake } from "./stakes";

@@ -1,13 +1,13 @@
 import type { ComparedTrial } from "@/lib/judge/compared-trial";
-import { accept, bestOf, CORRECT, doubt, isAccepted, refuse } from "@/lib/judge/rule";
+import { accept, bestOf, CORRECT, doubt, isAccepted, refuse } from "@/lib/judge/judgements";
 import type { Rule } from "@/lib/judge/rule";
 import type { Asked, Judgement } from "@/lib/judge/verdict";
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { compact } from "./copying";
-import { withoutSpareWords } from "./spare-words";
 import type { ReadAnswer } from "./reader";
 import { READERS } from "./readers";
 import type { Inference } from "./readers";
+import { withoutSpareWords } from "./spare-words";
 
 /** The author may list a wrong answer that has the right value, such as 2/4 for 1/2. */
 function isListedWrong({ asked, text }: ComparedTrial): boolean {

@@ -1,6 +1,6 @@
-import { accept, doubt, refuse } from "@/lib/judge/rule";
-import type { Judgement } from "@/lib/judge/verdict";
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import { withOptionalEndings } from "@/lib/judge/phrasings";
+import type { Judgement } from "@/lib/judge/verdict";
 import { plainLetters, withoutUmlauts } from "@/lib/judge/words/letters";
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createJudge } from "@/lib/judge/judge";
-import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { markScript } from "@/lib/play/marks/marking";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { applyToRound } from "./apply";
 import { decideInRound, dueInRound, interruptRound } from "./moves";
 import type { RoundMove } from "./moves";

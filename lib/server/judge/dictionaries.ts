@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { NORWEGIAN } from "@/lib/judge/languages/norwegian";
-import { plainLetters } from "@/lib/judge/words/letters";
 import type { Dictionary } from "@/lib/judge/verdict";
+import { plainLetters } from "@/lib/judge/words/letters";
 import { packageRequire } from "@/lib/server/package-root";
 import { WordList } from "./word-list";
 

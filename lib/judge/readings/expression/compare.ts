@@ -1,5 +1,5 @@
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import type { Context } from "@/lib/judge/readings/reader";
-import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import type { Form } from "@/lib/quiz/reading";
 import { holdAlike } from "./conditions";

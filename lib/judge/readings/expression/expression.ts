@@ -1,9 +1,9 @@
+import { doubt, isAccepted, refuse } from "@/lib/judge/judgements";
 import { isCopied } from "@/lib/judge/readings/copying";
 import { tidyAmount } from "@/lib/judge/readings/number/amount";
 import { isSameUnit, measuresOf } from "@/lib/judge/readings/number/units";
 import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { doubt, isAccepted, refuse } from "@/lib/judge/rule";
 import { compareAlgebra } from "./compare";
 import { formAskedFor, isMeantAsAlgebra } from "./inferring";
 import { inSigns } from "./notation";

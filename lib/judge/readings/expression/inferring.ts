@@ -14,7 +14,7 @@ const OPERATION =
 const WEAK_OPERATION =
   /[a-z)] ?[-/] ?[\w(]|\d ?[-/] ?[a-z(]|\d[a-z]|^-?[a-z]{1,2}$|(sin|cos|tan|ln|log)|^\{|\|.+\|/i;
 const SMALL_LETTER_SUM =
-  /(?<![a-zA-Z])[a-z] ?[-/] ?\d|\d ?[-/] ?\d*[nxy]\b|^-?\d*[a-z] - \d*[a-z]$/;
+  /(?<![a-zA-Z])[a-z] ?[-/] ?\d|\d ?[-/] ?\(?\d*[nxy]\b|^-?\d*[a-z] - \d*[a-z]$/;
 const WITH_MARGIN = /^[^=±√\d]*\d[^=±√]*± ?[\d.][^√]*$/;
 const ROOTS = /^-?[\d./]+°?(?:(?:, | or | and | og | eller )-?[\d./]+°?)+$/;
 

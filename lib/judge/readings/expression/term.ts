@@ -6,7 +6,7 @@ export type Term =
   | { kind: "power"; parts: [base: Term, exponent: Term] }
   | { kind: "call"; name: string; parts: Term[] };
 
-export function partsOf(term: Term): Term[] {
+function partsOf(term: Term): Term[] {
   return "parts" in term ? term.parts : [];
 }
 

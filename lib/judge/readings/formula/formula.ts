@@ -1,6 +1,6 @@
+import { accept, bestOf, doubt, refuse } from "@/lib/judge/judgements";
 import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { accept, bestOf, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { atomsIn, countCapitalisations } from "./elements";
 import { sidesIn, spellingOf } from "./species";

@@ -1,6 +1,6 @@
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { placesOfTyped } from "./matching";
 import { readPairs, readWordPairs } from "./pairs";

@@ -1,5 +1,5 @@
+import { accept, refuse } from "@/lib/judge/judgements";
 import type { Reader } from "@/lib/judge/readings/reader";
-import { accept, refuse } from "@/lib/judge/rule";
 import { placesOfTyped } from "./matching";
 
 const MOST_PAIRS = 10;

@@ -1,5 +1,5 @@
+import { accept, refuse } from "@/lib/judge/judgements";
 import type { Reader } from "@/lib/judge/readings/reader";
-import { accept, refuse } from "@/lib/judge/rule";
 
 /** Without spaces, and without a mark of its base such as 0x or ₂. */
 function digitsIn(text: string): string | undefined {

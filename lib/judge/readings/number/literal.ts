@@ -3,7 +3,7 @@ import type { Language } from "@/lib/judge/languages/language";
 import { plainNumber } from "@/lib/judge/words/digits";
 import { read } from "@/lib/judge/words/read";
 
-export type Notation = "decimal" | "fraction" | "mixed" | "standard" | "roman" | "exact" | "scaled";
+type Notation = "decimal" | "fraction" | "mixed" | "standard" | "roman" | "exact" | "scaled";
 
 /** A number, and how it was written. */
 export interface Literal {

@@ -1,5 +1,5 @@
+import { bestOf, doubt } from "@/lib/judge/judgements";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { bestOf, doubt } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { read } from "@/lib/judge/words/read";
 import { amountsIn } from "./amount";

@@ -1,6 +1,6 @@
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import { isCopied } from "@/lib/judge/readings/copying";
 import type { Context } from "@/lib/judge/readings/reader";
-import { accept, doubt, refuse } from "@/lib/judge/rule";
 import type { Judgement } from "@/lib/judge/verdict";
 import { keyOf } from "@/lib/judge/words/digits";
 import { read } from "@/lib/judge/words/read";

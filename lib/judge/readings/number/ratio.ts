@@ -1,7 +1,7 @@
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import { isCopied } from "@/lib/judge/readings/copying";
 import { factsIf } from "@/lib/judge/readings/reader";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { accept, doubt, refuse } from "@/lib/judge/rule";
 import { amountsIn } from "./amount";
 
 const MOST_TERMS = 6;

@@ -1,6 +1,6 @@
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import { isCopied } from "@/lib/judge/readings/copying";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { accept, doubt, refuse } from "@/lib/judge/rule";
 import { read } from "@/lib/judge/words/read";
 
 interface Time {

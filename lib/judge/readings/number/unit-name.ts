@@ -1,5 +1,5 @@
+import { accept, doubt, refuse } from "@/lib/judge/judgements";
 import type { Context, Reader } from "@/lib/judge/readings/reader";
-import { accept, doubt, refuse } from "@/lib/judge/rule";
 import { tidyAmount } from "./amount";
 import { isSameUnit, measuresOf } from "./units";
 
