@@ -6,6 +6,8 @@ export const COLUMN_ROLES = [
   "wrong",
   "option",
   "note",
+  "markAs",
+  "form",
   "ignore",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];

@@ -27,6 +27,11 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
   const field = useTranslations("questions.fields");
   const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
 
+  function nameOf(role: ColumnRole): string {
+    const isField = role !== "option" && role !== "markAs" && role !== "form" && role !== "ignore";
+    return isField ? field(role) : t(role);
+  }
+
   /** Only one column can be the question or the answer, so assigning either swaps two roles. */
   function assign(column: number, role: ColumnRole): void {
     const holder = role === "text" || role === "answer" ? roles.indexOf(role) : -1;
@@ -64,7 +69,7 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
                 >
                   {COLUMN_ROLES.map((role) => (
                     <option key={role} value={role}>
-                      {role === "option" || role === "ignore" ? t(role) : field(role)}
+                      {nameOf(role)}
                     </option>
                   ))}
                 </SelectField>

@@ -42,6 +42,7 @@ export const HEADING_WORDS = {
 /** These are common in questions too, so they count only as the whole heading. */
 export const WHOLE_HEADINGS = {
   title: "title tittel titel titre título text tekst texte texto content statement",
+  markAs: "mark_as markas",
   question: "word words ord begrep begriff mot palabra palavra country",
   answer:
     "meaning translation true_false true_or_false t_f sant_usant betydning oversettelse definisjon übersetzung capital",

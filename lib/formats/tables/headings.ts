@@ -40,6 +40,7 @@ const { question, answer, right, wrong, option, keywords, note, kind, picture, n
 
 /** The first match decides, so "wrong answer" must be tried before "answer". */
 const MEANINGS = [
+  ["markAs", whole(WHOLE_HEADINGS.markAs)],
   ["kind", anyOf(kind)],
   ["picture", anyOf(picture, "^(question )?")],
   ["other", anyOf(`${other} ${picture}`)],
@@ -67,6 +68,7 @@ const ROLES: Record<Meaning, ColumnRole | undefined> = {
   other: "ignore",
   picture: "ignore",
   note: "note",
+  markAs: "markAs",
   keywords: "keywords",
   wrong: "wrong",
   right: "answer",
@@ -116,6 +118,13 @@ export function rolesOfHeadings(headings: string[]): (ColumnRole | undefined)[] 
   const lone = roles.indexOf("option");
   if (lone === roles.lastIndexOf("option") && /\b(a|1)\b/i.test(headings[lone] ?? "")) {
     give("answer", lone);
+  }
+  // By itself, "Form" more often heads a school class.
+  if (roles.includes("markAs")) {
+    give(
+      "form",
+      headings.findIndex((heading) => /^\s*form\s*$/i.test(heading)),
+    );
   }
   give("text", meanings.lastIndexOf("title"));
   const [from, to = -1] = meanings.flatMap((meaning, at) => (meaning === "language" ? at : []));

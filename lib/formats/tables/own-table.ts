@@ -2,7 +2,7 @@ import { splitEntries } from "@/lib/authoring/editor/draft";
 import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
-import { chosenIn, FORMS, READINGS } from "@/lib/quiz/reading";
+import { withChosenReading } from "./chosen-reading";
 import { describeColumns, excerptOf, withName } from "./layout";
 import { readTable } from "./table";
 
@@ -34,7 +34,7 @@ export function readOwnTable(
   const headings = headingsOf(header);
   const hasNames = headings[0] === "Quiz";
   const before: ColumnRole[] = hasNames ? ["ignore"] : [];
-  const after: ColumnRole[] = headings.at(-1) === "Form" ? ["ignore", "ignore"] : [];
+  const after: ColumnRole[] = headings.at(-1) === "Form" ? ["markAs", "form"] : [];
   const wrong = Array<ColumnRole>(headings.length - before.length - after.length - 5).fill("wrong");
   const own: ColumnRole[] = [
     ...before,
@@ -61,17 +61,16 @@ export function readOwnTable(
     }
     const roles = own.map((role, column) => choices?.roles?.[column] ?? role);
     const table = { hasHeader: true, titles: [], columns: describeColumns(roles, header, body) };
-    const items = body.map((row) => readOwnRow(row, roles, own.indexOf("note")));
+    const items = body.map((row) =>
+      withChosenReading(readOwnRow(row, roles, own.indexOf("note") - 1), row, roles),
+    );
     return withName({ settings: {}, badSettings: [], items, table, statesChoices: true }, name);
   });
 }
 
-/** The columns beside the note have no role that an author could give to another. */
-function readOwnRow(row: Row, roles: ColumnRole[], noteColumn: number): Item {
-  const [choices = "", , markAs = "", form = ""] = row.cells.slice(noteColumn - 1, roles.length);
-  const named = <Name extends string>(names: readonly Name[], cell: string): Name | undefined =>
-    names.find((name) => name.toLowerCase() === cell.replaceAll(" ", "").toLowerCase());
-  const chosen = chosenIn({ markAs: named(READINGS, markAs), form: named(FORMS, form) });
+/** The "Show choices" column has no role that an author could give to another. */
+function readOwnRow(row: Row, roles: ColumnRole[], choicesColumn: number): Item {
+  const choices = row.cells[choicesColumn] ?? "";
   const place = { unit: "row", number: row.number } as const;
   const cells = (role: ColumnRole): string[] =>
     row.cells.filter((cell, column) => cell && roles[column] === role);
@@ -82,16 +81,7 @@ function readOwnRow(row: Row, roles: ColumnRole[], noteColumn: number): Item {
     wrong: cells("wrong"),
     showChoices: !/^(|no|nei|false|usann|0)$/i.test(choices),
     note: cells("note").join("\n"),
-    ...chosen,
   };
-  const field = markAs && !chosen.markAs ? "Mark as" : form && !chosen.form && "Form";
-  if (field)
-    return {
-      place,
-      fault: { code: "damagedField", values: { field } },
-      excerpt: question.text,
-      draft: question,
-    };
   if (row.flaw !== "unclosedQuote" && row.flaw !== "widerRow") return { place, question };
   const code = row.flaw === "widerRow" ? "extraCells" : row.flaw;
   return { place, fault: { code }, excerpt: question.text || excerptOf(row), draft: question };

@@ -234,3 +234,29 @@ describe("a file that cannot be read", () => {
     );
   });
 });
+
+describe("how answers are marked", () => {
+  test("survives a title, another order and a column of the teacher's own", () => {
+    const { questions, unusable } = read(
+      [
+        "Year 7 test",
+        "FORM,Checked by,question,answer,mark as",
+        "Standard form,KL,How far is it?,1.5e3,Number",
+        ",KL,What is needed?,necessary,spelling",
+        ",KL,Which river?,Seine,",
+        ",KL,Which sea?,North Sea,roughly",
+      ].join("\n"),
+    );
+    expect(questions.map(({ answer, markAs, form }) => [answer, markAs, form])).toEqual([
+      ["1.5e3", "number", "standardForm"],
+      ["necessary", "spelling", undefined],
+      ["Seine", undefined, undefined],
+    ]);
+    expect(unusable).toEqual([[6, "damagedField"]]);
+  });
+
+  test("is not read from a Form column that stands alone", () => {
+    const { pairs, unusable } = read("Question,Answer,Form\nWhich river?,Seine,7B");
+    expect([pairs, unusable]).toEqual([[["Which river?", "Seine"]], []]);
+  });
+});

@@ -3,6 +3,7 @@ import type { KeyStyle, ReadQuiz, Row, TableChoices } from "@/lib/formats/readin
 import { Unreadable } from "@/lib/formats/unreadable";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
+import { withChosenReading } from "./chosen-reading";
 import { guessRoles, unknownHeader } from "./columns";
 import { findHeader, isHelpRow, meaningOf, rolesOfHeadings } from "./headings";
 import { describeColumns, excerptOf, shortened } from "./layout";
@@ -34,7 +35,7 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
   const titles = [...rows.slice(0, header ? start - 1 : start), ...help];
-  const items = used.map((row) => readRow(row, layout));
+  const items = used.map((row) => withChosenReading(readRow(row, layout), row, roles));
   return {
     settings: {},
     badSettings: [],

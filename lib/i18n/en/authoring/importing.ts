@@ -48,6 +48,8 @@ export const importing = {
     titles: "Passed over, above the header: {titles}",
     missing: "Choose one column for the question and one for the answer.",
     option: "Option",
+    markAs: "Mark as",
+    form: "Form of the answer",
     ignore: "Not used",
     keyStyles: {
       text: "The answer column repeats the right option.",

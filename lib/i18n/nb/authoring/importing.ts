@@ -49,6 +49,8 @@ export const importing: typeof english = {
     titles: "Hoppet over linjene før overskriftene: {titles}",
     missing: "Velg én kolonne for spørsmålet og én for svaret.",
     option: "Alternativ",
+    markAs: "Rett som",
+    form: "Formen på svaret",
     ignore: "Brukes ikke",
     keyStyles: {
       text: "Svarkolonnen gjentar det riktige alternativet.",
