@@ -1,4 +1,5 @@
 import type { Help } from "@/lib/family/household/member";
+import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { memberNamed } from "@/lib/server/family/household/members";
 import { nameRound, startRound } from "@/lib/server/mastermind/mastermind";
@@ -37,7 +38,12 @@ export class ScratchEvenings {
     return (this.birdsId ??= scratchQuiz(this.db, null, texts, { name: "Birds" }));
   }
 
+  /** All at once, or a running server would take a round for one that it had lost track of. */
   show(contenders: ScratchContender[], at: number): string {
+    return transaction(this.db, () => this.playShow(contenders, at));
+  }
+
+  private playShow(contenders: ScratchContender[], at: number): string {
     const { db, deviceId, quizId } = this;
     const plan = {
       contenders: contenders.map(({ points, ...rest }) => ({ ...rest, occupation: "", quizId })),

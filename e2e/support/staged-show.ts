@@ -59,11 +59,14 @@ export class StagedShow {
 
   /** Plays the round that is called to its end, and moves on. An empty reply is a pass. */
   playRound(reply: (question: string) => string): this {
-    this.inRound({ type: "start" });
-    for (let { round } = this.view.turn; round.status === "running"; { round } = this.view.turn) {
-      const [question, typed] = [round.step, reply(round.question.text)];
-      this.inRound(typed ? { type: "answer", question, typed } : { type: "pass", question });
-    }
+    // All at once, or the server would take the round for one that it had lost track of.
+    transaction(this.db, () => {
+      this.inRound({ type: "start" });
+      for (let { round } = this.view.turn; round.status === "running"; { round } = this.view.turn) {
+        const [question, typed] = [round.step, reply(round.question.text)];
+        this.inRound(typed ? { type: "answer", question, typed } : { type: "pass", question });
+      }
+    });
     return this.moveOn();
   }
 
@@ -73,7 +76,6 @@ export class StagedShow {
     const [now, round] = [Date.now(), this.view.turn.index];
     const send = (move: RoundMove, at: number) =>
       showPlays.move(db, id, "player", { type: "round", round, move }, at);
-    // All at once, or the server would take the round for one that it had lost track of.
     transaction(db, () => {
       send({ type: "start" }, now + msLeft - SHOW.usualSeconds * 1000);
       send({ type: "pause" }, now);
