@@ -63,7 +63,7 @@ test("a teacher previews a messy file, puts it right and imports it once", async
 
   await page.getByLabel("Turn on long questions").check();
   await page.getByLabel("Leave out the repeats").check();
-  await page.getByLabel("Column C").selectOption("Keywords");
+  await page.getByLabel("Column C").selectOption("Also accept (keywords)");
   await page.getByLabel("Name of the quiz").fill("Great rivers");
   await expect(page.getByRole("button", { name: "Import 2 questions" })).toBeEnabled();
 

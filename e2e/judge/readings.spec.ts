@@ -9,7 +9,7 @@ test("the editor says how an answer is marked, and one press changes that", asyn
   author,
 }) => {
   await page.goto(`/quizmaster/quiz/${author.addQuiz({ name: "Forces", questions: [] })}`);
-  const how = page.getByRole("region", { name: "How the answer is marked" }).first();
+  const how = page.getByRole("group", { name: "How the answer is marked" }).first();
   const samples = (name: string) => how.getByRole("list", { name }).getByRole("listitem");
   await field(page, "Question").fill("Find the weight of a 6 kg mass.");
   await field(page, "Answer").fill("58.8 N ± 0.5");
@@ -48,7 +48,7 @@ test("a phone has keys for algebra, and shows how it is read before it is sent",
   const jo = await new Pupil(phone).join(room.current.code, "Jo");
   await jo.start();
   await jo.field.fill("2(x2-4)");
-  for (const _ of "2-4)") await jo.field.press("ArrowLeft");
+  for (let left = "2-4)".length; left > 0; left--) await jo.field.press("ArrowLeft");
   await phone.getByRole("group", { name: "More keys" }).getByRole("button", { name: "^" }).tap();
   await expect(jo.field).toHaveValue("2(x^2-4)");
   await expect(jo.field).toBeFocused();

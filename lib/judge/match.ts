@@ -75,7 +75,10 @@ function onlyRepeatsQuestion({ trial, phrasing, matches }: Comparison): boolean 
   const isWordForWord = trial.answer.every(
     (word) =>
       !isContent(word) ||
-      matches.some(({ wanted, typed }) => wanted === word && typed.text === word.text),
+      matches.some(
+        ({ wanted, typed }) =>
+          wanted === word && (typed.text === word.text || word.kind === "symbol"),
+      ),
   );
   if (isWordForWord) return false;
   const { question } = trial;

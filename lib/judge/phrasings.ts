@@ -57,8 +57,9 @@ function partsOf(text: string, language: Language, question: string): string[] {
   const [, main] = RELATIVE.exec(text) ?? SOLUTION.exec(text) ?? [];
   if (main) return [main];
   const words = text.split(" ");
-  if (words.some((word) => language.and.has(word)) || language.wishes.several.test(question))
-    return [];
+  const wantsSeveral =
+    language.wishes.several.test(question) && !/\b(one of|either|en av)\b/i.test(question);
+  if (words.some((word) => language.and.has(word)) || wantsSeveral) return [];
   const or = words.find((word, at) => at > 0 && language.or.has(word));
   // "Or" separates alternatives, unless the question asks for a wording: "Trick or treat".
   if (or) return language.wishes.wording.test(question) ? [] : text.split(` ${or} `);

@@ -47,5 +47,6 @@ test("a language's accents are all shown, also where the answer has none", () =>
 });
 
 test("chemistry has its own", () => {
-  expect(keysOf([["Give the formula of water.", "H2O"]])).toEqual(["()+−^→⇌"]);
+  expect(keysOf([["Give the formula of water.", "H2O"]])).toEqual(["→⇌()+−^"]);
+  expect(keysOf([["Give the formula for speed.", "v = d/t"]])).toEqual(["^√π±°≤≥"]);
 });

@@ -9,7 +9,7 @@ export interface Keypad {
 }
 
 const MATHS = "^√π±°≤≥";
-const CHEMISTRY = "()+−^→⇌";
+const CHEMISTRY = "→⇌()+−^";
 const ACCENTS = new Map(
   Object.entries({
     de: "äöüß",
@@ -27,13 +27,13 @@ const ACCENTS = new Map(
 );
 
 const ASKS_ALGEBRA =
-  /simplif|expand|factori[sz]|\bsolve|expression|equation|different(iate|ial)|derivative|integra[tl]|in terms of|nth term|the subject|exact|forenkl|faktoriser|\bløs\b|uttrykk|likning/i;
+  /formula|simplif|expand|factori[sz]|\bsolve|expression|equation|different(iate|ial)|derivative|integra[tl]|in terms of|nth term|the subject|exact|forenkl|faktoriser|\bløs\b|uttrykk|likning/i;
 const ASKS_SUM =
   /calculate|work out|\bfind\b|estimate|standard form|regn ut|[√π²³^×÷=]|\\[a-z(]|\d ?[+*/−] ?\d|\d ?(°|[ck]?m\b)/i;
 const ASKS_CHEMISTRY =
   /\bformula (of|for)\b|\bions?\b|\bbalance|(symbol|chemical|ionic|half)[- ]equation|\bformel|\bionet\b|balanser/i;
 const NEEDS_MATHS =
-  /[√π±≤≥<>^°²³⁴-⁹]|\\[a-z]{2}|sqrt|\b\d*[a-z] ?[-+−=/] ?\d|\d[a-z] ?[-+−]|[\d)]\([a-z]/;
+  /[=√π±≤≥<>^°²³⁴-⁹]|\\[a-z]{2}|sqrt|\b\d*[a-z] ?[-+−=/] ?\d|\d[a-z] ?[-+−]|[\d)]\([a-z]/;
 const FEWEST_ACCENTED_ANSWERS = 3;
 
 interface Needs {
@@ -82,7 +82,7 @@ function needsOf(quiz: QuizSnapshot): Needs {
  * and by the quiz as a whole, so that it says nothing about this answer.
  */
 export function keypadFor(
-  { text, markAs }: Pick<Question, "text" | "markAs">,
+  { text, answer, markAs }: Pick<Question, "text" | "answer" | "markAs">,
   quiz: QuizSnapshot,
 ): Keypad | undefined {
   const needs = needsOf(quiz);
@@ -91,8 +91,9 @@ export function keypadFor(
     keys ? { keys: [...keys], readsAlgebra } : undefined;
   if (named)
     return keypadOf(named === "nb" && quiz.language === "nb" ? undefined : ACCENTS.get(named));
-  const isChemistry =
-    markAs === "formula" || (ASKS_CHEMISTRY.test(text) && !/area|volume|areal/i.test(text));
+  // "The formula for" may be physics, as anybody who reads the question can tell.
+  const isOfLetters = /[=½²^÷×]|\\frac/.test(answer) && !/->|[→⇌⁺⁻]|\^\S*[+-]/.test(answer);
+  const isChemistry = markAs ? markAs === "formula" : ASKS_CHEMISTRY.test(text) && !isOfLetters;
   if (isChemistry) return keypadOf(CHEMISTRY);
   const isAlgebra = markAs === "expression" || ASKS_ALGEBRA.test(text);
   if (needs.maths && (isAlgebra || ASKS_SUM.test(text))) return keypadOf(MATHS, true);

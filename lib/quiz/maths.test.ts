@@ -35,6 +35,7 @@ test.each([
   ["$\\ce{SO4^{2-}}$", "SO4^2-"],
   ["$\\left\\{1, 2\\right\\}$ for $5", "{1, 2} for $5"],
   ["$\\sin\\theta$", "sinθ"],
+  ["24 cm$^2$ of H$_2$O at 5$^\\circ$C", "24 cm^2 of H_2O at 5°C"],
   ["$\\cos{2x} \\binom{5}{2}$", "cos(2x) C(5,2)"],
   ["$\\begin{pmatrix}3\\\\-4\\end{pmatrix}$", "(3,-4)"],
 ])("%s is typed as %s", (tex, plain) => expect(plainMaths(tex)).toBe(plain));

@@ -7,9 +7,10 @@ export interface Stretch {
 /**
  * A single dollar opens maths only at the start of a word and before no space, and closes it only
  * after no space or operator and before no digit. So "$5 and $6" and "A$AP" stay as they are.
+ * It may also follow a letter if it opens with a power, an index or a command: cm$^2$.
  */
 const ENCLOSED =
-  /\$\$([^$]+)\$\$|\\\[(.+?)\\\]|\\\((.+?)\\\)|(^|[^\p{L}\p{N}\\$])\$(?![\s$])((?:\\.|[^$\\\n])*?(?:\\.|[^\s$\\=/(,]))\$(?!\d)/gsu;
+  /\$\$([^$]+)\$\$|\\\[(.+?)\\\]|\\\((.+?)\\\)|(^|[^\p{L}\p{N}\\$]|[\p{L}\p{N}](?=\$[_^\\]))\$(?![\s$])((?:\\.|[^$\\\n])*?(?:\\.|[^\s$\\=/(,]))\$(?!\d)/gsu;
 
 /** An amount of money and some plain words, which a later "5$" must not turn into maths. */
 const PRICE = /^[\d.,]+(;| [^\\^_{=+]*\p{L}{3})/u;

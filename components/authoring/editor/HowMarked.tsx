@@ -76,11 +76,14 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
   function summary(): string {
     if (isPicked || isClassic) return t(isPicked ? "picked" : "classic");
     if (isUnreadable && reading) return t("unreadable", { reading: t(`names.${reading}`) });
-    return reply ? wordsFor(reply) : t("waiting");
+    return reply
+      ? wordsFor(reply)
+      : t(content.answer === "" || reply === null ? "waiting" : "asking");
   }
 
   return (
-    <section
+    <div
+      role="group"
       aria-label={t("label")}
       aria-busy={url !== undefined && !isCurrent}
       className={styles.how}
@@ -126,6 +129,6 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
           )}
         </div>
       )}
-    </section>
+    </div>
   );
 }

@@ -106,10 +106,14 @@ export function QuestionForm(props: Props): ReactElement {
     else save();
   }
 
+  const isSavingControl = (target: EventTarget): boolean =>
+    target === controlOf(form.current, "picture") ||
+    (target instanceof HTMLInputElement && target.type === "radio");
+
   function onKeyDown(event: KeyboardEvent): void {
     const field = TYPED_FIELDS.find((one) => controlOf(form.current, one) === event.target);
     if (field) onEnter(field, event);
-    else if (event.target === controlOf(form.current, "picture") && isEnter(event)) save();
+    else if (isEnter(event) && isSavingControl(event.target)) save();
     if (event.key !== "Escape" || event.nativeEvent.isComposing) return;
     event.preventDefault();
     onLeave();

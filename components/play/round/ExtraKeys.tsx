@@ -8,9 +8,9 @@ import { keepFocus } from "@/components/ui/keep-focus";
 import type { Keypad } from "@/lib/quiz/keypad";
 import styles from "./AnswerForm.module.css";
 
-/** A plain number, with or without a unit, needs no reading back. */
-const MAY_BE_MISREAD =
-  /^(?![-\d.,]+ \p{L})(?=.*([\^√π/²³+*=<>≤≥(-]|sqrt|pi|[a-z]\d|\d[a-z]))(?![-\d.,]+$)/iu;
+/** A number, in standard form or with a unit, is not algebra and needs no reading back. */
+const AMOUNT = /^[-\d.,]+($| \p{L}|e[-+]?\d| ?[x×*] ?10\^|[ck]m|m\/s|kg|m[lm]\b)/iu;
+const ALGEBRA = /[\^√π/²³+*=<>≤≥(-]|sqrt|pi|[a-z]\d|\d[a-z]/i;
 
 interface Props {
   keypad: Keypad;
@@ -21,7 +21,7 @@ interface Props {
 
 function ReadBack({ text, language }: Pick<Props, "text" | "language">): ReactElement {
   const t = useTranslations("round");
-  const url = MAY_BE_MISREAD.test(text.trim()) ? "/api/algebra" : undefined;
+  const url = ALGEBRA.test(text) && !AMOUNT.test(text.trim()) ? "/api/algebra" : undefined;
   const { reply, isCurrent } = usePreview<{ tex?: string }>(url, { typed: text, language });
   return (
     <p className={classes(styles.readBack, !isCurrent && styles.outdated)}>

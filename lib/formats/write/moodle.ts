@@ -95,7 +95,7 @@ export const moodleWriter: Writer = {
   isPacked: false,
   write: writeMoodle,
   lossesOf: (question) => {
-    const { text, answer, keywords, wrong, note, picture, showChoices } = question;
+    const { text, answer, keywords, wrong, note, picture } = question;
     const words = [text, answer, ...keywords, ...wrong, note, picture?.alt].join("");
     return {
       keywords: isMultichoice(question) ? keywords.length : 0,

@@ -70,7 +70,12 @@ export function stakesIn(asked: Asked, context: Context): Stakes {
   const isTranslation = named !== undefined || says("translation") || says("meaning");
   // "What is the French for…?" may be asked in a pub, where nobody minds an accent.
   const isPubQuestion = says("plainQuestion") && !isUnknown && !says("translation");
-  const wording = isTranslation || isLogic ? (isPubQuestion ? "perhaps" : "surely") : undefined;
+  const wording =
+    isTranslation || isLogic || says("rewriting")
+      ? isPubQuestion
+        ? "perhaps"
+        : "surely"
+      : undefined;
   return {
     wording,
     isForeign: isUnknown || isLogic || (named !== undefined && named !== language.tag),

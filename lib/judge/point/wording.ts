@@ -1,4 +1,4 @@
-import type { Check } from "@/lib/judge/comparison";
+import type { Check, Comparison } from "@/lib/judge/comparison";
 import { doubt } from "@/lib/judge/judgements";
 import { isContent } from "@/lib/judge/words/word";
 import type { Word } from "@/lib/judge/words/word";
@@ -8,15 +8,30 @@ const LONGEST_SMALL_WORD = 3;
 /** English words that are harmless round most answers, but change a translation's tense. */
 const OF_TENSE = /^(was|were|had|has|have|will|would|did)$/;
 
+/** A foreign article can be taken for a first name or a description: le garçon, das Mädchen. */
+function mayLoseArticle({ trial, used, leftOut: [first] }: Comparison): boolean {
+  const { isForeign, accents } = trial.scheme.stakes;
+  const isSmall =
+    first !== undefined &&
+    !first.capital &&
+    first.text.length <= LONGEST_SMALL_WORD &&
+    isContent(first);
+  if (isForeign && used.has("mainPart")) return true;
+  return accents !== undefined && isSmall && (used.has("surname") || used.has("mainPart"));
+}
+
 /** In a translation every word counts, except the small ones of a language that the judge knows. */
 export const wording: Check = (comparison) => {
   const { trial, used, pairs, phrasing } = comparison;
   const { wording: stake, isForeign } = trial.scheme.stakes;
-  if (!stake) return isForeign && used.has("mainPart") ? doubt("incomplete") : undefined;
+  if (!stake) return mayLoseArticle(comparison) ? doubt("incomplete") : undefined;
   if (used.has("plural") || used.has("wordForm")) return atStake(stake, "ending");
 
+  // A sentence that is to be rewritten has most of the answer's words, and all are needed.
+  const isGiven = (word: Word): boolean =>
+    trial.question.gives(word) && !trial.scheme.context.says("rewriting");
   const lost = comparison.leftOut.filter(
-    (word) => isForeign || (isContent(word) && !trial.question.gives(word)),
+    (word) => isForeign || (isContent(word) && !isGiven(word)),
   );
   if (lost.some(({ text }) => text.length > LONGEST_SMALL_WORD)) return doubt("incomplete");
   if (lost.length > 0) return atStake(stake, "smallWord");

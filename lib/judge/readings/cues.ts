@@ -4,15 +4,17 @@
  */
 const CUES = {
   spelling:
-    /(^|[.:)]\s*)spell\b|\b(you|we|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).{0,80}\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
+    /(^|[.:)]\s*)spell\b|\b(you|we|and|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).{0,80}\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
   inflection:
     /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|unscramble|(rearrange|reorder) the words|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.{0,80} (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .{0,80}\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).{0,80}\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
   punctuation:
     /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.{0,80}\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
-    /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}\bcapital(s| letter| where)|capitali[sz]e|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
+    /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}(?<!the )\bcapital(s(?! of)| letter| where)|\b(add|put|correct|use) the capital letter|capitali[sz]e|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
   translation:
     /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
+  rewriting:
+    /\b(make|turn|change|put|write|rewrite)\b.{0,40}\b(negative|a question|passive|active|reported speech|indirect speech)\b|^rewrite|correct (the|this) (sentence|mistake|error)|skriv om/i,
   meaning: /what does (the \w+ (word|phrase) )?["“'‘«].{1,40}["”'’»] mean|hva betyr/i,
   plainQuestion: /^\W*(what|which|who|name|hva|hvilke[nt]?|hvem)\b/i,
   yesOrNo: /^\W*(is|are|does|do|can|er|har|kan)\b/i,

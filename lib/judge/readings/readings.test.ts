@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { describe, sampleAnswers } from "@/lib/judge/describe";
+import { languageFor } from "@/lib/judge/languages";
 import { FORMS, READINGS } from "@/lib/quiz/reading";
 import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { expectMarks, judged } from "@/testing/judge";
+import { statementIn } from "./expression/statement";
+import { statementTex } from "./expression/tex";
 
 test("a formula's capitals, brackets and charges count", () => {
   expectMarks("What is the symbol for cobalt?", "Co", [], {
@@ -133,11 +136,28 @@ test("an order, a neighbour or a small word that may be the point is left to a p
   expectMarks("Translate into German: the dog", "der Hund", ["Der Hund"], {
     "capitals?": ["der hund"],
   });
+  expectMarks("the boy", "le garçon", [], { "incomplete?": ["garçon"], "accent?": ["le garcon"] });
   expectMarks("What is three and four?", "7", [], { "unreadable?": ["七"] });
+});
+
+test("a sentence that is to be rewritten needs every word and ending", () => {
+  expectMarks(
+    "Make it negative: She plays chess.",
+    "She doesn't play chess",
+    ["she does not play chess"],
+    {
+      ending: ["She doesn't plays chess"],
+    },
+  );
+  expectMarks("Make it negative: They are here.", "They aren't here", [], {
+    "incomplete?": ["They isn't here"],
+  });
 });
 
 test("some things have several usual ways of being written", () => {
   expectMarks("Which mark ends a question?", "question mark", ["?"], { different: ["!"] });
+  expectMarks("Name one of the two ice giants.", "Uranus or Neptune", ["Neptune"], {});
+  expectMarks("Name the note above C, as a sharp.", "C♯", ["C sharp"], {});
   expectMarks("Which side is longest?", "AC", ["CA", "a c"], { different: ["AB"] });
   expectMarks("Put it in the past tense: I walk home.", "I walked home", ["walked"], {
     misspelt: ["walkt"],
@@ -229,6 +249,8 @@ test("no text makes a reading throw, and every answer matches itself", () => {
         for (const other of [typed, answer + typed, ` ${answer}.`])
           judged("", "", other, "forgiving", asked);
         expect(judged("", "", answer, "standard", asked).verdict).toBe("correct");
+        const statement = statementIn(typed, { language: languageFor("en"), libraries: LIBRARIES });
+        if (statement) expect(statementTex(statement)).not.toMatch(/undefined/);
         expect(describe(asked, LIBRARIES).facts).not.toEqual([]);
         expect(sampleAnswers(asked, "standard", LIBRARIES).passes).not.toContain(answer);
       },

@@ -147,7 +147,7 @@ export const readSpelling: Reader = (answer, context) => {
         punctuation: says("punctuation"),
       }),
     samples: () => [
-      answer.toUpperCase(),
+      answer.charAt(0).toUpperCase() + answer.slice(1),
       lower(answer),
       withoutApostrophes(plainLetters(answer, "")),
       answer.replace(/(\p{L})\1|(?<=.)[aeiou](?=.)/u, "$1"),

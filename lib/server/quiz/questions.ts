@@ -3,6 +3,8 @@ import type { Column, SQL } from "drizzle-orm";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
+import { hasMaths } from "@/lib/quiz/maths";
+import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { Picture } from "@/lib/quiz/picture";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { Question, QuestionContent } from "@/lib/quiz/quiz";
@@ -56,7 +58,8 @@ type ContentValues = Omit<QuestionContent, "picture" | "markAs" | "form"> & {
 
 /** The values to write whenever a question's content is stored. */
 export function contentValues(content: QuestionContent): ContentValues {
-  const searchText = [content.text, content.answer, ...content.keywords].map(foldText).join("\n");
+  const texts = [content.text, content.answer, ...content.keywords];
+  const searchText = [...texts, ...texts.filter(hasMaths).map(plainMaths)].map(foldText).join("\n");
   const { markAs = null, form = null, picture = null } = content;
   return { ...contentOf(content), markAs, form, picture, searchText };
 }

@@ -3,6 +3,7 @@ import type { FactCode } from "@/lib/judge/readings/reader";
 export const readings = {
   label: "How the answer is marked",
   waiting: "Type an answer to see how it will be marked.",
+  asking: "Asking the server how this will be marked…",
   picked: "Players pick from the choices, so only the answer itself is right.",
   classic: "This quiz accepts only the exact answer, or text that holds a keyword.",
   unreadable: "The answer cannot be read as “{reading}”, so it is marked as words.",
@@ -65,7 +66,7 @@ export const readings = {
     pairs: "every pair, in any order",
     letters: "every letter, accent and apostrophe counts",
     punctuation: "punctuation counts",
-    usual: "capitals, punctuation and small words do not matter",
+    usual: "capitals, punctuation, “a” and “the” do not matter",
     accents: "accents count",
     endings: "endings count",
   } satisfies Record<FactCode, string>,

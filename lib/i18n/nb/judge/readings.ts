@@ -3,6 +3,7 @@ import type { readings as english } from "@/lib/i18n/en/judge/readings";
 export const readings: typeof english = {
   label: "Slik rettes svaret",
   waiting: "Skriv et svar for å se hvordan det blir rettet.",
+  asking: "Spør serveren om hvordan dette blir rettet …",
   picked: "Spillerne velger blant alternativene, så bare selve svaret er riktig.",
   classic: "Denne quizen godtar bare nøyaktig svar, eller tekst som inneholder et nøkkelord.",
   unreadable: "Svaret kan ikke leses som «{reading}», så det rettes som ord.",
@@ -65,7 +66,7 @@ export const readings: typeof english = {
     pairs: "alle parene, i valgfri rekkefølge",
     letters: "hver bokstav, aksent og apostrof teller",
     punctuation: "tegnsettingen teller",
-    usual: "store bokstaver, tegn og småord spiller ingen rolle",
+    usual: "store bokstaver, tegn, «en» og «et» spiller ingen rolle",
     accents: "aksenter teller",
     endings: "endelser teller",
   },

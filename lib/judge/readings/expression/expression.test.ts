@@ -40,6 +40,16 @@ test("anything equal counts, however it is keyed", () => {
   expectMarks("", "|x|", ["sqrt(x^2)"], { "notEqual?": ["x"] }, CHOSEN);
 });
 
+test("an index or a name needs no special key", () => {
+  expectMarks("Give the formula.", "$E_k = \\frac{1}{2}mv^2$", ["Ek=1/2mv^2", "0.5mv^2"], {
+    notEqual: ["Ek=mv^2"],
+  });
+  expectMarks("Give the formula.", "v = v_0 + at", ["v=v0+at", "v = at + v₀"], {
+    notEqual: ["v=v+at"],
+  });
+  expectMarks("Give the formula.", "KE = ½mv²", ["½mv²", "ke=mv^2/2"], { notEqual: ["KE=mv"] });
+});
+
 test("a fraction that may have lost its brackets is close", () => {
   expectMarks("Simplify it.", "5/(2x)", ["2.5/x"], { "unreadable?": ["5/2x"], notEqual: ["5x/2"] });
 });
@@ -160,6 +170,8 @@ test.each([
   ["1/2x", "\\frac{x}{2}"],
   ["1/(2x)", "\\frac{1}{2 x}"],
   ["x^2y-3", "{x}^{2} y-3"],
+  ["2*3^x", "2 \\times {3}^{x}"],
+  ["7.5*10^-4", "7.5 \\times {10}^{-4}"],
   ["(-3)^2", "{\\left(-3\\right)}^{2}"],
   ["sqrt2x >= -(x+1)", "\\sqrt{2} x≥ -\\left(x+1\\right)"],
 ])("%s is shown as it was read", (typed, tex) => {

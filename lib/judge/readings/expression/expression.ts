@@ -50,7 +50,7 @@ const readAlgebra: Reader = (answer, context) => {
   const [written, unit] = withoutUnit(answer, context);
   const statement = statementIn(written, context);
   if (!statement) return undefined;
-  const letters = lettersIn(...termsOf(statement)).join("") + (/e/.test(written) ? "e" : "");
+  const letters = lettersIn(...termsOf(statement)).join(" ") + (/e/.test(written) ? "e" : "");
   const solutions = solutionsIn(statement);
   // "3 + 4 = 7" is wanted as it stands, and any other true sum would be equivalent to it.
   if (

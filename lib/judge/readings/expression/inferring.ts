@@ -25,7 +25,7 @@ export function isMeantAsAlgebra(answer: string, { says, question }: Context): b
   const words = answer.replace(FUNCTION, " ").replace(/sqrt|\b(or|and|og|eller)\b/g, " ");
   if (
     /\p{L}{4}|\b(is|over|er)\b/u.test(words) ||
-    /\p{Lu}{2}|\p{Lu}\p{Ll}{2}/u.test(words.replace(/=.*/, ""))
+    /\p{Lu}{2}|\p{Lu}\p{Ll}{2}/u.test(words.replace(/.*=.*/, ""))
   )
     return false;
   if (WITH_MARGIN.test(text)) return false;

@@ -101,7 +101,7 @@ export function forLibrary(side: string): string {
       /(?<![\d.^_/])(\d+) (\d+) ?\/ ?(\d+)/g,
       (_, whole, above, below) => `(${whole * below + Number(above)}/${below})`,
     )
-    .replace(/(?<![\d.])(\d+)!/g, factorial)
+    .replace(/(?<![\d.])(\d+) ?!/g, factorial)
     .replace(/\|([^|]+)\|/g, "abs($1)")
     .replace(/(sin|cos|tan) ?\(?([\d.]+) ?°\)?/g, "$1($2π/180)")
     .replace(/ ?°/g, "")

@@ -29,8 +29,9 @@ const SIGN = /([=≠<>≤≥])/;
 const JOINT = /^(?:[,;]? ?\b(?:or|and|eller|og)\b|[,;&∪∨∧])/i;
 const SO = /,? ?(?:\b(?:so|therefore|thus|hence|så|altså)\b|[⇒⟹∴→]|->|(?<=\d) ?=>(?=.*[=<>]))/i;
 const POINT = /^([([])(.*)([)\]])$/;
-/** A name whose brackets or slash are not algebra: f(x), f'(2), dy/dx. */
-const FUNCTION_NAME = /^(?:[fgh](?:'*|\^-1 ?)\((?:[a-z]|-?\d+)\)|d\^?2? ?[a-z] ?\/ ?d[a-z]\^?2?)$/i;
+/** A name whose letters, brackets or slash are not algebra: KE, f(x), f'(2), dy/dx. */
+const FUNCTION_NAME =
+  /^(?:[eg]?[kp]e|[fgh](?:'*|\^-1 ?)\((?:[a-z]|-?\d+)\)|d\^?2? ?[a-z] ?\/ ?d[a-z]\^?2?)$/i;
 const ENGLISH_LIKE = /[a-z]*[aeiou][a-z]*/gi;
 
 /** Splits at joints outside brackets. Each part comes with the joint before it. */
@@ -50,8 +51,9 @@ function partsOf(text: string): [joint: string, part: string][] {
 }
 
 function sideOf(written: string, parsing: Parsing): Term | undefined {
-  const text = written.trim();
-  if (FUNCTION_NAME.test(text)) return { kind: "letter", name: text.replaceAll(" ", "") };
+  const text = written.trim().replace(/^([fgh])\^\(-1\)/, "$1^-1");
+  if (FUNCTION_NAME.test(text))
+    return { kind: "letter", name: text.replaceAll(" ", "").toLowerCase() };
   if (/^[+-]?∞$/.test(text)) return whole(text.startsWith("-") ? -Infinity : Infinity);
   return parseTerm(text, parsing.libraries.algebra);
 }
@@ -84,8 +86,13 @@ function hasWord(text: string, letters: string | undefined): boolean {
 function withLettersOf(text: string, letters: string | undefined): string {
   const times = /(?<=[\d)π] )x(?= [\d(√π])|(?<=\d ?)x(?= ?10 ?\^)/gi;
   if (letters === undefined) return text.replace(times, "*");
+  // A phone has no key for an index, so v0 will do where the answer has v₀.
+  const indexed = (letters.match(/\w_\w+/g) ?? []).reduce(
+    (all, name) => all.replace(new RegExp(name.replace("_", ""), "gi"), `${name} `),
+    text,
+  );
   const isTimes = /x/i.test(letters) ? times : /(?<=[\w)π] ?)(?<!e)x(?= ?[\w(√π])/gi;
-  return text
+  return indexed
     .replace(isTimes, "*")
     .replace(new RegExp(`${FUNCTION.source}|\\b(or|and|eller|og)\\b|[a-z]`, "gi"), (found) => {
       const other = found === found.toLowerCase() ? found.toUpperCase() : found.toLowerCase();

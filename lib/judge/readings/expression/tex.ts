@@ -15,7 +15,7 @@ function rowOf(factors: Term[]): string {
     const tex = texOf(factor);
     if (factors.length > 1 && (factor.kind === "sum" || (at > 0 && tex.startsWith("-"))))
       return bracketed(tex);
-    return at > 0 && /^\d/.test(tex) ? String.raw`\times ${tex}` : tex;
+    return at > 0 && /^\{?\d/.test(tex) ? String.raw`\times ${tex}` : tex;
   });
   return texts.join(" ") || "1";
 }
@@ -33,7 +33,12 @@ function productOf(term: Term): string {
       sign *= factor.above < 0 ? -1 : 1;
       if (size !== 1) above.splice(isLeading ? 0 : above.length, 0, whole(size));
       if (factor.below !== 1) below.push(whole(factor.below));
-    } else if (exponent < 0 && term.kind === "product" && Number.isInteger(exponent))
+    } else if (
+      exponent < 0 &&
+      term.kind === "product" &&
+      Number.isInteger(exponent) &&
+      numberOf(base) !== 10
+    )
       below.push(exponent === -1 ? base : { kind: "power", parts: [base, whole(-exponent)] });
     else above.push(factor);
   }
