@@ -113,7 +113,9 @@ function samplesOf([left = [], right]: Sides): string[] {
 }
 
 export const readFormula: Reader = (answer, context) => {
-  if (!/[A-Z]/.test(answer)) return undefined;
+  const isPlainWords =
+    /^[a-z ]*$/i.test(answer) && !context.isSettled && !context.says("chemistry");
+  if (isPlainWords || !/[A-Z]/.test(answer)) return undefined;
   const sides = sidesIn(answer).find((reading) => reading.flat().every(isReal));
   if (!sides || !(context.isSettled || isMeantAsFormula(answer, sides, context))) return undefined;
   const couldBeReal = ({ body }: Species): boolean =>

@@ -36,10 +36,12 @@ function resultsIn(typed: string): string[] {
 }
 
 const readAmount: Reader = (answer, context) => {
+  const { isSettled, says } = context;
+  // Most answers are words, which are not worth parsing.
+  if (!(isSettled || /\p{N}/u.test(answer) || says("roman") || says("words"))) return undefined;
   const targets = targetsIn(answer, context);
   const [likeliest] = targets;
-  if (!likeliest || !(context.isSettled || isMeantAsNumber(answer, likeliest, context)))
-    return undefined;
+  if (!likeliest || !(isSettled || isMeantAsNumber(answer, likeliest, context))) return undefined;
   const demand = demandOf(likeliest, context);
   const judgeResult = (text: string): Judgement[] =>
     amountsIn(text, context).flatMap((typed) =>
