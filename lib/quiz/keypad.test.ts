@@ -25,6 +25,15 @@ test("sums that need only digits, and trivia with a foreign name, get none", () 
   ).toEqual([undefined, undefined]);
 });
 
+test("one accent in a spelling list gives every word the keys", () => {
+  expect(
+    keysOf([
+      ["Spell the name of a place that sells coffee.", "café"],
+      ["Spell the number after seven.", "eight"],
+    ]),
+  ).toEqual(Array(2).fill("éèêàçùâîôûëïœ"));
+});
+
 test("a language's accents are all shown, also where the answer has none", () => {
   const french = "éèêàçùâîôûëïœ";
   expect(

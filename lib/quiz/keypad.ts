@@ -13,8 +13,8 @@ const CHEMISTRY = "→⇌()+−^";
 const ACCENTS = new Map(
   Object.entries({
     de: "äöüß",
-    es: "áéíóúñü¿",
     fr: "éèêàçùâîôûëïœ",
+    es: "áéíóúñü¿",
     it: "àèéìòù",
     sv: "åäö",
     da: "æøå",
@@ -32,6 +32,7 @@ const ASKS_SUM =
   /calculate|work out|\bfind\b|estimate|standard form|regn ut|[√π²³^×÷=]|\\[a-z(]|\d ?[+*/−] ?\d|\d ?(°|[ck]?m\b)/i;
 const ASKS_CHEMISTRY =
   /\bformula (of|for)\b|\bions?\b|\bbalance|(symbol|chemical|ionic|half)[- ]equation|\bformel|\bionet\b|balanser/i;
+const ASKS_SPELLING = /\bspell(ing)?\b|\bstav(e|es)?\b/i;
 const NEEDS_MATHS =
   /[=√π±≤≥<>^°²³⁴-⁹]|\\[a-z]{2}|sqrt|\b\d*[a-z] ?[-+−=/] ?\d|\d[a-z] ?[-+−]|[\d)]\([a-z]/;
 const FEWEST_ACCENTED_ANSWERS = 3;
@@ -49,21 +50,21 @@ function accentsIn({ language, questions }: QuizSnapshot): string | undefined {
   // People have keys for the languages that the pages are in.
   if (tag !== "nb" && ACCENTS.has(tag)) return ACCENTS.get(tag);
   const own = ACCENTS.get(tag) ?? "";
+  const foreignIn = (text: string): string[] =>
+    (text.match(/[ß-öø-ž]/g) ?? []).filter((letter) => !own.includes(letter));
+  const spelt = questions
+    .filter(({ text, markAs }) => (markAs ? markAs === "spelling" : ASKS_SPELLING.test(text)))
+    .flatMap(({ answer }) => foreignIn(answer.toLowerCase()));
   // A name, such as Bogotá, is right without its accent in any quiz but one in another language.
-  const used = questions
+  const accented = questions
     .map(({ answer }) =>
-      language === "und" ? answer.toLowerCase() : answer.replace(/\p{Lu}\S*/gu, ""),
+      foreignIn(language === "und" ? answer.toLowerCase() : answer.replace(/\p{Lu}\S*/gu, "")),
     )
-    .map((answer) => (answer.match(/[ß-öø-ž]/g) ?? []).filter((letter) => !own.includes(letter)))
     .filter((letters) => letters.length > 0);
-  if (
-    used.length <
-    (language === "und" ? 1 : Math.max(FEWEST_ACCENTED_ANSWERS, questions.length / 10))
-  )
-    return undefined;
-  return [...ACCENTS.values()].find((letters) =>
-    used.flat().every((letter) => letters.includes(letter)),
-  );
+  const fewest = language === "und" ? 1 : Math.max(FEWEST_ACCENTED_ANSWERS, questions.length / 10);
+  const used = accented.length < fewest ? spelt : [...spelt, ...accented.flat()];
+  if (used.length === 0) return undefined;
+  return [...ACCENTS.values()].find((letters) => used.every((letter) => letters.includes(letter)));
 }
 
 function needsOf(quiz: QuizSnapshot): Needs {
