@@ -3,6 +3,8 @@ import { accept, isAccepted } from "./judgements";
 import type { Rule } from "./rule";
 
 const GAP = /_{2,}|□|\?(?= ?\/)|(?<=\/ ?)\?/;
+/** The word to inflect, beside its gap: "I ___ (eat) my lunch." */
+const HINT = /(?<=_)_ ?\([\p{L} ]+\)|\([\p{L} ]+\) ?_(?=_)/u;
 const PIECE = /[\p{L}\p{M}'’]+|\d+(?:[.,]\d+)*|\S/gu;
 const MOST_PIECES = 24;
 
@@ -15,7 +17,7 @@ function overlapOf(given: string[], typed: string[]): number {
 
 /** Accepts the answer with the question's own text round its gap: "0.3 > 0.25" for "0.3 __ 0.25". */
 export const filledGap: Rule = ({ scheme: { context }, text }) => {
-  const [before = "", after, ...more] = context.question.split(GAP, 3);
+  const [before = "", after, ...more] = context.question.replace(HINT, "_").split(GAP, 3);
   if (after === undefined || more.length > 0) return undefined;
   const piecesOf = (written: string): string[] => foldText(written).match(PIECE) ?? [];
   const line = tidyLine(text).replace(/\.$/, "");

@@ -51,6 +51,8 @@ export function orderOf(comparison: Comparison): "same" | "harmless" | "changed"
   if (
     isScore ||
     trial.question.wants("order") ||
+    // In a language that the judge does not know, it cannot tell whether an order was asked for.
+    trial.language.tag === "und" ||
     phrasing.words.some(({ kind }) => kind === "symbol")
   )
     return "changed";

@@ -25,6 +25,7 @@ const SLASH = /(?<=\p{L}{2})\s\/\s|(?<=\p{L}{4})\/(?=\p{L}{4})/u;
 /** Matches a name and its qualifier, such as "Paris, France", but not a longer list. */
 const QUALIFIED = /^([^,&]+), \p{Lu}[^,&]*$/u;
 const SOLUTION = /^[a-z] ?= ?(-?[\d.,/]+)$/i;
+const FLAT = /^([A-G])([ -]flat|♭|b)$/;
 const RELATIVE = /^([^,]+), (?:who|which|som) /;
 
 /** A bit for the first letter. C and k share one (curb, kerb), as do e, oe and ae (oesophagus). */
@@ -97,12 +98,16 @@ export function phrasingsOf(
   const corners = /^(?:angle |∠)?([A-Z]{2,3})$/.exec(written)?.[1];
   if (corners && cuesIn(question)("geometry"))
     return [written, corners, [...corners].reverse().join("")].map(phrasingOf);
+  const flat = FLAT.exec(written);
+  if (flat && (flat[2] !== "b" || cuesIn(question)("music")))
+    return [written, `${flat[1]}b`, `${flat[1]} flat`].map(phrasingOf);
   if (!MAY_HAVE_PARTS.test(written)) return [phrasingOf(written)];
   const bare = written.replace(ASIDE, "").trim();
+  const genders = cuesIn(question)("code") ? [] : withOptionalEndings(bare);
   const texts = new Set([
-    written,
-    bare,
-    ...(cuesIn(question)("code") ? [] : withOptionalEndings(bare)),
+    // Read as it stands, "content(e)" would be two words, which "contenté" could be taken for.
+    ...(genders.length > 0 && written === bare && /\p{L}\(e\)/u.test(bare) ? [] : [written, bare]),
+    ...genders,
     ...alternativesInAsides(written),
     ...partsOf(bare, language, question),
   ]);

@@ -53,7 +53,12 @@ export const givenWordsLeftOut: Check = (comparison) => {
     (isPartOfCompound(word, comparison) ||
       language.contrasts.has(word.key) ||
       question.offers(word));
-  return leftOut.some(tells) ? doubt("incomplete") : undefined;
+  // A letter that labels an option is in the question, right or wrong.
+  const isLabel = ({ written }: Word): boolean => /^[B-H]$/.test(written);
+  const isOfLabels = comparison.matches.every(({ wanted }) => wanted.text.length === 1);
+  return leftOut.some((word) => tells(word) || (isOfLabels && isLabel(word)))
+    ? doubt("incomplete")
+    : undefined;
 };
 
 /** Where a word is to be picked out of the question, its neighbour there is a second guess. */
@@ -65,7 +70,7 @@ export const givenWordsAdded: Check = (comparison) => {
     words.some(
       ({ key, at }) =>
         key === word.key &&
-        [words[at - 1], words[at + 1]].some((next) => next?.key === matches[0]?.wanted.key),
+        matches.some(({ wanted }) => [words[at - 1]?.key, words[at + 1]?.key].includes(wanted.key)),
     );
   return comparison.added.some((word) => word.kind === "word" && isBeside(word))
     ? doubt("saysMore")

@@ -6,9 +6,9 @@ const CUES = {
   spelling:
     /(^|[.:)]\s*)spell\b|\b(you|we|and|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).{0,80}\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
   inflection:
-    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|unscramble|(rearrange|reorder) the words|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.{0,80} (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .{0,80}\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).{0,80}\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
+    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|question tag|tag question|unscramble|(rearrange|reorder) the words|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.{0,80} (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .{0,80}\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).{0,80}\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
   punctuation:
-    /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.{0,80}\b(apostrophe|punctuation|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
+    /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.{0,80}\b(apostrophe|punctuation|hyphens?|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
     /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}(?<!the )\bcapital(s(?! of)| letter| where)|\b(add|put|correct|use) the capital letter|capitali[sz]e|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
   translation:
@@ -23,6 +23,7 @@ const CUES = {
   output: /\b(output|returns?|prints?|value|evaluates?)\b|[\])] ?[+*]/i,
   geometry:
     /\b(sides?|angles?|lines?|segment|hypotenuse|parallel|diagonal|radius|chord|vinkel\w*)\b/i,
+  music: /\b(notes?|key|flats?|scale|chord|semitones?)\b/i,
   rule: /\bformula|\bequation|how (do|would) (you|we) (find|calculate|work out)|\bformel/i,
 
   chemistry: /\bformulae?\b|\bsymbols?\b|\bions?\b|\bbalance|\bformel|\bionet\b|balanser/i,
@@ -73,7 +74,7 @@ const CUES = {
   order:
     /\b(order|sequence|rank|arrange|sort|respectively|ascending|descending|alphabetical|chronological|next|food chain|starting (with|from|at|nearest)|beginning with|first (three|four|five|six)|stages|steps|life cycle|\bfrom .{1,40} to\b|\w+est (to \w+est|first)|top to bottom|left to right|first to last)|rekkefølge|ranger|sorter|henholdsvis/i,
   parts:
-    /__.{1,200}?\w.{0,200}__|…|\.\.\.|missing|\b(terms|count|pattern|forms|table|superlative|conjugate|bøy)\b|configur|\b(find|give|state|are|is) (the|its) [\w-]+( [\w-]+)?(, .{1,30})? and (the|its) |how many .{1,40} and /i,
+    /__.{1,200}?\w.{0,200}__|…|\.\.\.|missing|\b(terms|count|pattern|forms|table|superlative|participle|conjugate|bøy)\b|configur|\b(find|give|state|are|is) (the|its) [\w-]+( [\w-]+)?(, .{1,30})? and (the|its) |how many .{1,40} and /i,
   anyOrder: /any order|valgfri rekkefølge/i,
   several:
     /\b(two|three|four|five|six|seven|both|pair|list|all|factors|multiples|which|name|tre|fem|begge|alle|nevn|hvilke)\b/i,

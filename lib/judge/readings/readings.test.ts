@@ -64,6 +64,57 @@ test("a spelling needs every letter, accent and apostrophe", () => {
   expectMarks("Which spell makes light?", "Lumos", ["the lumos spell"], {});
 });
 
+test("a grammar answer may be set in its sentence, but keeps every word that was asked for", () => {
+  expectMarks("Write 'honest man' with a or an.", "an honest man", ["an"], {
+    misspelt: ["honest man"],
+  });
+  expectMarks("She ___ (go) home.", "has gone", ["She has gone home."], {
+    "notation?": ["She's gone home"],
+  });
+  expectMarks("Add the question tag: We won, ___?", "didn't we", ["didn't we?"], {
+    misspelt: ["didn't they"],
+  });
+  expectMarks("Give the superlative of big.", "(the) biggest", ["biggest", "The biggest"], {});
+  expectMarks("Write 21 in words, with a hyphen.", "twenty-one", [], { signs: ["twenty one"] });
+  expectMarks("Give the past tense and past participle of sing.", "sang, sung", ["sang / sung"], {
+    "wrongOrder?": ["sung, sang"],
+  });
+});
+
+test("a text that is to be corrected needs its signs, and no capital too many", () => {
+  const [es, de] = [{ language: "es" }, { language: "de" }];
+  expectMarks("Corrige: Qué tal", "¿Qué tal?", ["¿ Qué tal ?"], { signs: ["Qué tal?"] }, es);
+  expectMarks(
+    "Schreibe richtig: der hund ist alt",
+    "Der Hund ist alt",
+    ["Der Hund ist alt."],
+    { capitals: ["Der Hund ist Alt"] },
+    de,
+  );
+});
+
+test("a word or a letter from the question is not excused where it is an item of the answer", () => {
+  expectMarks("Which of A-D are metals?", "B and D", ["D, B"], { "incomplete?": ["B"] });
+  expectMarks("List the two verbs: Cats sleep and dogs chew bones.", "sleep, chew", [], {
+    "saysMore?": ["sleep, chew, bones"],
+  });
+  expectMarks(
+    "Böj liten.",
+    "mindre, minst",
+    [],
+    { "wrongOrder?": ["minst, mindre"] },
+    { language: "sv" },
+  );
+});
+
+test("a flat may be written with a b, and an optional ending takes no accent", () => {
+  expectMarks("Which note is a semitone below E?", "E flat", ["Eb", "E♭"], {});
+  expectMarks("Which note is a semitone below E?", "Eb", ["E flat"], {});
+  expectMarks("Translate into French: tall", "grand(e)", ["grand", "grande"], {
+    accent: ["grandé"],
+  });
+});
+
 test("a list needs every item, in order where the question asks for one", () => {
   expectMarks(
     "Put in order: organ, cell, organ system.",

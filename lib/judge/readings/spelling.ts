@@ -11,6 +11,9 @@ import type { Context, Reader } from "./reader";
 const SUBJECT =
   /^(?:j['’]|(?:the|der|die|das|les?|la|l[ao]s|el|å|flere|i|you|s?he|we|they|jeg|du|han|hun|vi|de|je|tu|ils?|elles?|nous|vous|ich|er|sie|wir|ihr|yo|tú|él|ella|nosotros|ellos) )/i;
 
+const QUOTED = /(?<!\p{L})'([\p{L} ]+)'(?!\p{L})/gu;
+const OPTIONAL_WORD = /^\((\p{L}+)\) /u;
+
 /** One way of typing each sign, since a phone chooses the quotes and dashes. */
 function asKeyed(text: string): string {
   return tidyLine(text)
@@ -19,7 +22,7 @@ function asKeyed(text: string): string {
     .replace(/[“”„‟«»]/g, '"')
     .replace(/(?<=^| )'(.+?[,.!?])'(?= |$)/g, '"$1"')
     .replace(/\p{Pd}/gu, "-")
-    .replace(/(?<=\b(?:[cdjlmnst]|qu)') (?=\p{L})|(?<=[,;:]) | (?=[,;:.!?])/giu, "");
+    .replace(/(?<=\b(?:[cdjlmnst]|qu)') (?=\p{L})|(?<=[,;:¿¡]) | (?=[,;:.!?])/giu, "");
 }
 
 const lower = (text: string): string => text.toLowerCase();
@@ -38,18 +41,21 @@ function withoutLetterGaps(text: string): string {
 
 /** A capital that only opens the answer may be the author's habit, unless the word is a name. */
 function byCapitals(answer: string, typed: string, context: Context): Judgement | undefined {
-  const { says, isSettled } = context;
-  if (says("capitals")) return answer === typed ? undefined : refuse("capitals");
+  const { says, isSettled, question } = context;
+  // A text whose capitals are to be corrected can also get too many.
+  const isRecased =
+    isCorrection(answer, question) && !lettersOnly(question).endsWith(lettersOnly(answer));
+  if (says("capitals") || isRecased) return answer === typed ? undefined : refuse("capitals");
   const lacking = [...answer].flatMap((letter, at) =>
     letter !== lower(letter) && typed[at] !== letter ? at : [],
   );
   if (lacking.length === 0) return undefined;
-  const first = lower(/^\p{L}+/u.exec(answer)?.[0] ?? "");
+  const first = lower(/\p{L}+/u.exec(answer)?.[0] ?? "");
   const dictionary = context.dictionary();
   const isName =
     dictionary?.isName(first) && !(answer.includes(" ") && dictionary.isEveryday(first));
-  const isHabit = lacking.join() === "0" && first !== "i" && !isName;
-  if (!isHabit || /\b(punctuate|punctuation)/i.test(context.question)) return refuse("capitals");
+  const isHabit = lacking.join() === String(answer.search(/\p{L}/u)) && first !== "i" && !isName;
+  if (!isHabit || /\b(punctuate|punctuation)/i.test(question)) return refuse("capitals");
   return isSettled || !dictionary ? doubt("capitals") : undefined;
 }
 
@@ -65,25 +71,31 @@ function compare(written: string, text: string, context: Context): Judgement | u
   if (differsOnlyIn(String)) return byCapitals(answer, typed, context) ?? accept("punctuation");
   if (differsOnlyIn(withoutApostrophes)) return refuse("apostrophe");
   if (differsOnlyIn((one) => plainLetters(one, ""))) return refuse("accent");
-  if (differsOnlyIn((one) => one.replaceAll("-", " "))) return doubt("signs");
+  if (differsOnlyIn((one) => one.replaceAll("-", " ")))
+    return (/hyphen|bindestrek/i.test(context.question) ? refuse : doubt)("signs");
   if (differsOnlyIn(lettersOnly)) return refuse("signs");
   return undefined;
 }
 
 /** Whether the question holds the answer's own letters, but with other capitals or punctuation. */
 function isCorrection(answer: string, question: string): boolean {
-  const isSentence = answer.split(" ").length > 2 && question.includes(":");
-  return (
-    isSentence &&
-    lettersOnly(lower(question)).endsWith(lettersOnly(lower(answer))) &&
-    !asKeyed(question).includes(asKeyed(answer))
-  );
+  const count = answer.split(" ").length;
+  if (count < 2 || !question.includes(":")) return false;
+  const letters = lettersOnly(lower(answer));
+  // Two words may just be the last of the choices that the question offers.
+  const isGiven =
+    count > 2
+      ? lettersOnly(lower(question)).endsWith(letters)
+      : lettersOnly(lower(question.slice(question.lastIndexOf(":")))) === letters;
+  return isGiven && !asKeyed(question).includes(asKeyed(answer));
 }
 
 /** Whether only words that the question gives were left out: "walked" for "I walked home". */
 function isNewPart(answer: string, typed: string, question: string): boolean {
-  const [whole = [], part = [], given = []] = [answer, typed, question].map((text) =>
-    withoutStops(asKeyed(lower(text))).split(" "),
+  // In "a or an" the question offers words, and does not give them.
+  const offerless = question.replace(/\ba['"’”]? or ['"‘“]?an\b/i, "");
+  const [whole = [], part = [], given = []] = [answer, typed, offerless].map((text) =>
+    withoutStops(asKeyed(lower(text)).replace(QUOTED, "$1")).split(" "),
   );
   const fresh = whole.filter((word) => !given.includes(word));
   return (
@@ -115,6 +127,7 @@ export const readSpelling: Reader = (answer, context) => {
   const spellings = [
     answer,
     ...withOptionalEndings(answer),
+    ...["", "$1 "].map((kept) => answer.replace(OPTIONAL_WORD, kept)),
     context.language.tag === "und" && !says("spelling") ? withoutUmlauts(answer) : answer,
     says("punctuation") ? answer.replace(/^the /, "") : answer,
     ...(/^\S+( or | ?\/ ?)\S+$/.test(answer) ? answer.split(/ or | ?\/ ?/) : []),
@@ -137,7 +150,11 @@ export const readSpelling: Reader = (answer, context) => {
       const asWords = context.judge({ markAs: "words" }, text);
       if (asWords.verdict === "wrong" && !asWords.close && !isNewPart(answer, text, question))
         return asWords;
-      return isNewPart(answer, text, question) ? accept("givenWord") : refuse("misspelt");
+      if (isNewPart(answer, text, question)) return accept("givenWord");
+      // "I've eaten" fills the gap in "I ___" with "have eaten".
+      const isContracted =
+        question.includes("__") && /^\p{L}+'(ve|ll|re|[dms]) /u.test(asKeyed(text));
+      return isContracted ? doubt("notation") : refuse("misspelt");
     },
     isHeldIn: (text) => holdsWords(foldText(text), foldText(answer)),
     facts: () =>
