@@ -42,6 +42,10 @@ export function orderOf(comparison: Comparison): "same" | "harmless" | "changed"
   if (stepsBack(pairs).length === 0) return "same";
   if (trial.scheme.inference?.read.form === "asWritten" || trial.scheme.stakes.signs)
     return "changed";
+  // "Gas to liquid" has a direction, whatever its words are.
+  const hasDirection = (words: Word[]): boolean =>
+    words.some(({ text, at }) => at > 0 && /^(to|into|til)$/.test(text));
+  if (pairs.length === 2 && [phrasing.words, trial.typed].every(hasDirection)) return "changed";
   const steps = stepsBack(pairs.filter((pair) => !movesFreely(pair, comparison)));
   if (steps.length === 0) return "harmless";
   const isScore =

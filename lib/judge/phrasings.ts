@@ -59,7 +59,8 @@ function partsOf(text: string, language: Language, question: string): string[] {
   if (main) return [main];
   const words = text.split(" ");
   const wantsSeveral =
-    language.wishes.several.test(question) && !/\b(one of|either|en av)\b/i.test(question);
+    (language.wishes.several.test(question) || /respectively|henholdsvis/i.test(question)) &&
+    !/\b(one of|either|en av)\b/i.test(question);
   if (words.some((word) => language.and.has(word)) || wantsSeveral) return [];
   const or = words.find((word, at) => at > 0 && language.or.has(word));
   // "Or" separates alternatives, unless the question asks for a wording: "Trick or treat".

@@ -38,8 +38,18 @@ function changesOwner({ wanted, typed }: Pair, { phrasing, trial }: Comparison):
   );
 }
 
+/** A gap that one possessive fills is there to test its apostrophe. */
+function losesPossessive({ phrasing, trial }: Comparison): boolean {
+  return (
+    /^\p{Ll}+(['’]s|s['’])$/u.test(phrasing.written) &&
+    trial.scheme.context.says("gap") &&
+    !plain(trial.text).includes(plain(phrasing.written))
+  );
+}
+
 export const apostrophes: Check = (comparison) => {
   const { pairs, phrasing, trial } = comparison;
+  if (losesPossessive(comparison)) return doubt("apostrophe");
   const changed = pairs.filter(
     (pair) =>
       isSpelledAlike(pair) &&

@@ -3,7 +3,7 @@ import type { Judgement } from "@/lib/judge/verdict";
 import { apostrophes } from "./apostrophes";
 import { givenWordsAdded, givenWordsLeftOut } from "./given-words";
 import { accents, capitals, signs } from "./letters";
-import { smallWords, wording } from "./wording";
+import { smallWords, voice, wording } from "./wording";
 
 const CHECKS = [
   signs,
@@ -12,6 +12,7 @@ const CHECKS = [
   accents,
   apostrophes,
   smallWords,
+  voice,
   givenWordsLeftOut,
   givenWordsAdded,
 ];

@@ -53,8 +53,8 @@ export const givenWordsLeftOut: Check = (comparison) => {
     (isPartOfCompound(word, comparison) ||
       language.contrasts.has(word.key) ||
       question.offers(word));
-  // A letter that labels an option is in the question, right or wrong.
-  const isLabel = ({ written }: Word): boolean => /^[B-H]$/.test(written);
+  // Beside a lone letter, another letter or an accidental is part of the answer: B and E, B flat.
+  const isLabel = ({ written }: Word): boolean => /^([B-H]|flat|sharp)$/.test(written);
   const isOfLabels = comparison.matches.every(({ wanted }) => wanted.text.length === 1);
   return leftOut.some((word) => tells(word) || (isOfLabels && isLabel(word)))
     ? doubt("incomplete")

@@ -53,7 +53,8 @@ function capitalsStake({ answer, wrong }: Asked, { says }: Context): Stake {
   const hasTwin = wrong.some((one) => one !== answer && one.toLowerCase() === answer.toLowerCase());
   // HTML takes no notice of case.
   const isCode = says("code") && (CODE.test(answer) || says("output")) && !answer.startsWith("<");
-  return isMixed || hasTwin || isCode ? "perhaps" : undefined;
+  const isSymbol = /^[A-Z][A-Za-z]$/.test(answer) && says("chemistry");
+  return isMixed || hasTwin || isCode || isSymbol ? "perhaps" : undefined;
 }
 
 function signsStake(answer: string, { says }: Context): Stake {
@@ -79,7 +80,8 @@ export function stakesIn(asked: Asked, context: Context): Stakes {
   return {
     wording,
     isForeign: isUnknown || isLogic || (named !== undefined && named !== language.tag),
-    accents: wording ?? (isUnknown || BARE_PROMPT.test(question) ? "perhaps" : undefined),
+    accents:
+      wording ?? (isUnknown || says("gap") || BARE_PROMPT.test(question) ? "perhaps" : undefined),
     accentsInNames: isTranslation || isGerman,
     capitals: capitalsStake(asked, context),
     nounCapitals: isGerman && wording === "surely" ? "perhaps" : undefined,

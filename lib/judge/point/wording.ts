@@ -24,6 +24,7 @@ function mayLoseArticle({ trial, used, leftOut: [first] }: Comparison): boolean 
 export const wording: Check = (comparison) => {
   const { trial, used, pairs, phrasing } = comparison;
   const { wording: stake, isForeign } = trial.scheme.stakes;
+  if (used.has("wordForm") && trial.scheme.context.says("initials")) return doubt("ending");
   if (!stake) return mayLoseArticle(comparison) ? doubt("incomplete") : undefined;
   if (used.has("plural") || used.has("wordForm")) return atStake(stake, "ending");
 
@@ -54,4 +55,14 @@ export const smallWords: Check = (comparison) => {
   return words.length === 1 && words.every(isSmall) && comparison.added.some(isGuess)
     ? doubt("hedge")
     : undefined;
+};
+
+/** "Rome was beaten by Carthage" has every word of "Rome beat Carthage". */
+export const voice: Check = (comparison) => {
+  const { added, trial } = comparison;
+  const isAgent = ({ text, at }: Word): boolean =>
+    text === "by" &&
+    /^(is|are|was|were|gets?|got)$/.test(trial.typed[at - 2]?.text ?? "") &&
+    [trial.typed[at - 3], trial.typed[at - 1]].every((word) => comparison.isPaired(word));
+  return added.some(isAgent) ? doubt("wrongOrder") : undefined;
 };

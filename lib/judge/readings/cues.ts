@@ -6,11 +6,11 @@ const CUES = {
   spelling:
     /(^|[.:)]\s*)spell\b|\b(you|we|and|correctly|please) spell|\bspell (the|this|these|it|out)\b|spelling|misspel|(how|correctly).{0,80}\bspel(t|led)|spel(t|led) correctly|dictation|homophone|word (that )?you hear|\bstav(e|es|emåten?)?\b|diktat|rettskriv/i,
   inflection:
-    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|question tag|tag question|unscramble|(rearrange|reorder) the words|\b(in|into|to) the (plural|singular|\w+ tense)|\b(put|write|rewrite|change)\b.{0,80} (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .{0,80}\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).{0,80}\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
+    /\b(plural|singular|tense|participle|comparative|superlative|contraction|contracted|possessive|feminine|masculine|infinitive|imperative|preterite)( form)?( of| for|:)|^(contract|shorten)\b|short(ened)? form of|show possession|question tag|tag question|unscramble|(rearrange|reorder) the words|\b(in|into|to) the (plural|singular|preterite|imperfect|subjunctive|imperative|\w+ tense)|\b(put|write|rewrite|change)\b.{0,80} (in|into|to) the (simple |present |past )?(past|present|future|perfect)\b|\bmake .{0,80}\bplural|\ba or an\b|\badd (the |a )?(suffix|prefix|["'‘“]?-?(ing|ed|ly|er|est)\b)|\bconjugate|(__|…|\.\.\.).{0,80}\(\p{L}+\)|\(\p{L}+\) ?__|flertall|entall|preteritum|perfektum|bestemt form|\bbøy\b/iu,
   punctuation:
     /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.{0,80}\b(apostrophe|punctuation|hyphens?|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
-    /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}(?<!the )\bcapital(s(?! of)| letter| where)|\b(add|put|correct|use) the capital letter|capitali[sz]e|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
+    /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}(?<!the )\bcapital(s(?! of)| letter| where)|\b(add|put|correct|use) the capital letter|capitali[sz]e|\b(mind|watch|check|correct) (the |your )?capital(s\b(?! of)|i[sz]ation)|\b(needs?|should have|missing) (a )?capital letter|groß(schreib| oder klein)|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
   translation:
     /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
   rewriting:
@@ -23,6 +23,8 @@ const CUES = {
   output: /\b(output|returns?|prints?|value|evaluates?)\b|[\])] ?[+*]/i,
   geometry:
     /\b(sides?|angles?|lines?|segment|hypotenuse|parallel|diagonal|radius|chord|vinkel\w*)\b/i,
+  gap: /__/,
+  initials: /\bstands? for\b|\bstår .{1,20} for\b/i,
   music: /\b(notes?|key|flats?|scale|chord|semitones?)\b/i,
   rule: /\bformula|\bequation|how (do|would) (you|we) (find|calculate|work out)|\bformel/i,
 

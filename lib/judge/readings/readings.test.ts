@@ -107,8 +107,32 @@ test("a word or a letter from the question is not excused where it is an item of
   );
 });
 
+test("a form of a word is a spelling, and a gap makes its accent or apostrophe count", () => {
+  expectMarks("Give the feminine of petit.", "petite", [], { misspelt: ["petites"] });
+  expectMarks("Which word needs a capital letter? we met in june", "June", [], {
+    capitals: ["june"],
+  });
+  expectMarks("Ayer ella ___.", "cantó", [], { "accent?": ["canto"] });
+  expectMarks("Two dogs own them: the ___ bowls", "dogs'", ["dogs’"], { "apostrophe?": ["dogs"] });
+  expectMarks("What is the symbol for gigabits?", "Gb", [], { "capitals?": ["GB"] });
+  expectMarks("What does RAM stand for?", "Random Access Memory", [], {
+    "ending?": ["Random Accessing Memory"],
+  });
+});
+
+test("the same words in another direction are not the same answer", () => {
+  expectMarks("What is freezing?", "liquid to solid", [], { "wrongOrder?": ["solid to liquid"] });
+  expectMarks("Who beat whom at Zama?", "Rome defeated Carthage", [], {
+    "wrongOrder?": ["Rome was defeated by Carthage"],
+  });
+  expectMarks("Give the capitals of Peru and Chile respectively.", "Lima, Santiago", [], {
+    "incomplete?": ["Lima"],
+  });
+});
+
 test("a flat may be written with a b, and an optional ending takes no accent", () => {
   expectMarks("Which note is a semitone below E?", "E flat", ["Eb", "E♭"], {});
+  expectMarks("Which sharp is in G major?", "F sharp", ["F#"], { "incomplete?": ["F"] });
   expectMarks("Which note is a semitone below E?", "Eb", ["E flat"], {});
   expectMarks("Translate into French: tall", "grand(e)", ["grand", "grande"], {
     accent: ["grandé"],

@@ -110,8 +110,8 @@ export const readSpelling: Reader = (answer, context) => {
   const { says, isSettled, question } = context;
   // "Affect or effect? It had no ___."
   const isChoice =
-    /__/.test(question) &&
-    / or |\//.test(question) &&
+    says("gap") &&
+    / (or|eller|oder|ou) |\//.test(question) &&
     holdsWords(foldText(question), foldText(answer));
   const isAsked =
     isChoice ||
@@ -152,8 +152,7 @@ export const readSpelling: Reader = (answer, context) => {
         return asWords;
       if (isNewPart(answer, text, question)) return accept("givenWord");
       // "I've eaten" fills the gap in "I ___" with "have eaten".
-      const isContracted =
-        question.includes("__") && /^\p{L}+'(ve|ll|re|[dms]) /u.test(asKeyed(text));
+      const isContracted = says("gap") && /^\p{L}+'(ve|ll|re|[dms]) /u.test(asKeyed(text));
       return isContracted ? doubt("notation") : refuse("misspelt");
     },
     isHeldIn: (text) => holdsWords(foldText(text), foldText(answer)),
