@@ -44,6 +44,8 @@ export type ItemFault =
   | "otherKind"
   | "damagedItem"
   | "notAQuestion"
+  | "unknownReading"
+  | "unknownForm"
   | "damagedField";
 
 /** Why a question that was read deserves a second look. */

@@ -252,7 +252,18 @@ describe("how answers are marked", () => {
       ["necessary", "spelling", undefined],
       ["Seine", undefined, undefined],
     ]);
-    expect(unusable).toEqual([[6, "damagedField"]]);
+    expect(unusable).toEqual([[6, "unknownReading"]]);
+  });
+
+  test("may be given in the editor's words", () => {
+    const { questions, unusable } = read(
+      "Question,Answer,Mark as,Form\nHow long?,2x,Algebra,\nHow far?,5 m,Tall,With its unit\nHow many?,7,,neat",
+    );
+    expect(questions.map(({ markAs, form }) => [markAs, form])).toEqual([
+      ["expression", undefined],
+      ["number", "withUnit"],
+    ]);
+    expect(unusable).toEqual([[4, "unknownForm"]]);
   });
 
   test("is not read from a Form column that stands alone", () => {

@@ -149,6 +149,10 @@ export const importing = {
       "It has a sound, a film, a formula or more pictures than one, which are left out.",
     toleranceLost: "It allowed a margin round its number. Only the number itself is kept.",
     notAQuestion: "It holds neither a question nor an answer.",
+    unknownReading:
+      "“{name}” is not a way of marking. Use Words, Spelling, Number, Algebra, Formula or List.",
+    unknownForm:
+      "“{name}” is not a form. Use Any, With its unit, As written, Simplest, Standard form, Expanded or Factorised.",
     damagedField: "Its “{field}” is not of the right kind.",
     swallowedRows:
       "One of its cells runs over several lines. If those are rows of their own, remove the stray quotation mark.",

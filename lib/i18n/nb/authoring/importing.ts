@@ -150,6 +150,10 @@ export const importing: typeof english = {
     mediaLeftOut: "Oppgaven har lyd, film, en formel eller mer enn ett bilde, og det blir utelatt.",
     toleranceLost: "Oppgaven godtok et avvik fra tallet. Bare selve tallet blir med.",
     notAQuestion: "Her er det verken spørsmål eller svar.",
+    unknownReading:
+      "«{name}» er ikke en måte å rette på. Bruk Ord, Staving, Tall, Algebra, Formel eller Liste.",
+    unknownForm:
+      "«{name}» er ikke en form. Bruk Valgfri, Med enhet, Som skrevet, Forenklet, Standardform, Ganget ut eller Faktorisert.",
     damagedField: "Feltet «{field}» er av feil type.",
     swallowedRows:
       "En av cellene går over flere linjer. Er det egne rader, må du fjerne det løse anførselstegnet.",
