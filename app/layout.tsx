@@ -1,6 +1,7 @@
 import "@fontsource-variable/atkinson-hyperlegible-next/index.css";
 import "@fontsource-variable/bricolage-grotesque/index.css";
 import "./globals.css";
+import "./themes.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { PressWatcher } from "@/components/play/input/PressWatcher";
