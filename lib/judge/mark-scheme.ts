@@ -1,3 +1,4 @@
+import { cuesIn } from "@/lib/quiz/cues";
 import { languageAskedFor } from "@/lib/quiz/named-language";
 import { languageFor } from "./languages";
 import type { Language } from "./languages/language";
@@ -6,7 +7,6 @@ import type { Phrasing } from "./phrasings";
 import { stakesIn } from "./point/stakes";
 import type { Stakes } from "./point/stakes";
 import { QuestionText } from "./question";
-import { cuesIn } from "./readings/cues";
 import type { Context } from "./readings/reader";
 import { readingOf } from "./readings/readers";
 import type { Inference } from "./readings/readers";

@@ -1,5 +1,5 @@
+import { cuesIn } from "@/lib/quiz/cues";
 import type { Language } from "./languages/language";
-import { cuesIn } from "./readings/cues";
 import { read } from "./words/read";
 import type { Word } from "./words/word";
 
@@ -59,7 +59,7 @@ function partsOf(text: string, language: Language, question: string): string[] {
   if (main) return [main];
   const words = text.split(" ");
   const wantsSeveral =
-    (language.wishes.several.test(question) || /respectively|henholdsvis/i.test(question)) &&
+    (language.wishes.several.test(question) || cuesIn(question)("respectively")) &&
     !/\b(one of|either|en av)\b/i.test(question);
   if (words.some((word) => language.and.has(word)) || wantsSeveral) return [];
   const or = words.find((word, at) => at > 0 && language.or.has(word));

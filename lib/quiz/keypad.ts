@@ -1,3 +1,4 @@
+import { cuesIn } from "./cues";
 import { languageAskedFor } from "./named-language";
 import type { Question, QuizSnapshot } from "./quiz";
 
@@ -32,7 +33,6 @@ const ASKS_SUM =
   /calculate|work out|\bfind\b|estimate|standard form|regn ut|[√π²³^×÷=]|\\[a-z(]|\d ?[+*/−] ?\d|\d ?(°|[ck]?m\b)/i;
 const ASKS_CHEMISTRY =
   /\bformula (of|for)\b|\bions?\b|\bbalance|(symbol|chemical|ionic|half)[- ]equation|\bformel|\bionet\b|balanser/i;
-const ASKS_SPELLING = /\bspell(ing)?\b|\bstav(e|es)?\b/i;
 const NEEDS_MATHS =
   /[=√π±≤≥<>^°²³⁴-⁹]|\\[a-z]{2}|sqrt|\b\d*[a-z] ?[-+−=/] ?\d|\d[a-z] ?[-+−]|[\d)]\([a-z]/;
 const FEWEST_ACCENTED_ANSWERS = 3;
@@ -53,7 +53,7 @@ function accentsIn({ language, questions }: QuizSnapshot): string | undefined {
   const foreignIn = (text: string): string[] =>
     (text.match(/[ß-öø-ž]/g) ?? []).filter((letter) => !own.includes(letter));
   const spelt = questions
-    .filter(({ text, markAs }) => (markAs ? markAs === "spelling" : ASKS_SPELLING.test(text)))
+    .filter(({ text, markAs }) => (markAs ? markAs === "spelling" : cuesIn(text)("spelling")))
     .flatMap(({ answer }) => foreignIn(answer.toLowerCase()));
   // A name, such as Bogotá, is right without its accent in any quiz but one in another language.
   const accented = questions

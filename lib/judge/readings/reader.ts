@@ -1,7 +1,7 @@
 import type { Language } from "@/lib/judge/languages/language";
 import type { Asked, Dictionary, Judgement, Libraries } from "@/lib/judge/verdict";
+import type { Cue } from "@/lib/quiz/cues";
 import type { Form } from "@/lib/quiz/reading";
-import type { Cue } from "./cues";
 
 /** All that a reading may know besides the answer. */
 export interface Context {

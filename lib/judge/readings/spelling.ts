@@ -72,7 +72,7 @@ function compare(written: string, text: string, context: Context): Judgement | u
   if (differsOnlyIn(withoutApostrophes)) return refuse("apostrophe");
   if (differsOnlyIn((one) => plainLetters(one, ""))) return refuse("accent");
   if (differsOnlyIn((one) => one.replaceAll("-", " ")))
-    return (/hyphen|bindestrek/i.test(context.question) ? refuse : doubt)("signs");
+    return (context.says("hyphen") ? refuse : doubt)("signs");
   if (differsOnlyIn(lettersOnly)) return refuse("signs");
   return undefined;
 }

@@ -1,5 +1,5 @@
-import type { Cue } from "@/lib/judge/readings/cues";
 import type { Context } from "@/lib/judge/readings/reader";
+import type { Cue } from "@/lib/quiz/cues";
 import type { Form } from "@/lib/quiz/reading";
 import type { Amount } from "./amount";
 import { PERCENT } from "./units";

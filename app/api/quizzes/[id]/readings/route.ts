@@ -5,11 +5,11 @@ import { database } from "@/lib/server/database";
 import { readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 
-interface Route {
+interface Context {
   params: Promise<{ id: string }>;
 }
 
-export async function GET(_: Request, { params }: Route): Promise<Response> {
+export async function GET(_request: Request, { params }: Context): Promise<Response> {
   const author = await currentAuthor();
   if (!author) return turnAway("signedOut");
   const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
@@ -17,7 +17,7 @@ export async function GET(_: Request, { params }: Route): Promise<Response> {
 }
 
 /** For a question that is not saved yet. Nothing is stored. */
-export async function POST(request: Request, { params }: Route): Promise<Response> {
+export async function POST(request: Request, { params }: Context): Promise<Response> {
   const author = await currentAuthor();
   if (!author) return turnAway("signedOut");
   const content = await readJson(request, questionContentSchema);

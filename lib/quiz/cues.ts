@@ -23,6 +23,8 @@ const CUES = {
   output: /\b(output|returns?|prints?|value|evaluates?)\b|[\])] ?[+*]/i,
   geometry:
     /\b(sides?|angles?|lines?|segment|hypotenuse|parallel|diagonal|radius|chord|vinkel\w*)\b/i,
+  hyphen: /hyphen|bindestrek/i,
+  respectively: /respectively|henholdsvis/i,
   gap: /__/,
   initials: /\bstands? for\b|\bstår .{1,20} for\b/i,
   music: /\b(notes?|key|flats?|scale|chord|semitones?)\b/i,
