@@ -47,7 +47,7 @@ export class BenchPupil {
 
   async answer(next = this.nextAnswer()): Promise<void> {
     await this.send(next);
-    if (next.move.type === "answer") this.acknowledged.push(next.move.typed);
+    if (next.move.type === "answer") this.acknowledged.push(...[next.move.typed].flat());
   }
 }
 

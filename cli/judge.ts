@@ -1,7 +1,11 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import { MARKINGS } from "@/lib/quiz/quiz";
+import { verdictOf } from "@/lib/play/marks/grade";
+import { gradeTexts } from "@/lib/play/marks/responding";
+import { BLANK_QUESTION, MARKINGS, QUESTION_TYPES, typingIn } from "@/lib/quiz/quiz";
+import type { Marking } from "@/lib/quiz/quiz";
 import { FORMS, READINGS } from "@/lib/quiz/reading";
+import { rulesOf } from "@/lib/quiz/types/types";
 import { mark } from "@/lib/server/judge/marking";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
@@ -17,25 +21,55 @@ const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Name | un
     .enum(names, { error: `must be one of ${names.join(", ")}` })
     .nullish()
     .transform((name) => name ?? undefined);
-const lineSchema = z.object(
-  {
-    question: text.nullish().transform((given) => given ?? ""),
-    answer: text,
-    keywords: list,
-    wrong: list,
-    otherAnswers: list,
-    language: z
-      .string({ error: "must be text" })
-      .nullish()
-      .transform((given) => given || "en"),
-    markAs: oneOf(READINGS),
-    form: oneOf(FORMS),
-    typed: text,
-  },
+const optionalText = text.nullish().transform((given) => given ?? undefined);
+const scheme = { keywords: list, wrong: list, markAs: oneOf(READINGS), form: oneOf(FORMS) };
+const part = z.object(
+  { answer: text, prompt: optionalText, ...scheme },
   { error: "must be a JSON object" },
 );
+const WHOLE_MARKS = "must be a whole number of 1 or more";
 
-function parseLine(line: string): z.infer<typeof lineSchema> | string {
+const lineSchema = z
+  .object(
+    {
+      question: optionalText,
+      answer: optionalText,
+      ...scheme,
+      type: oneOf(QUESTION_TYPES),
+      parts: z.array(part, { error: "must be a list of parts" }).nullish(),
+      marks: z.int({ error: WHOLE_MARKS }).min(1, WHOLE_MARKS).nullish(),
+      otherAnswers: list,
+      language: z
+        .string({ error: "must be text" })
+        .nullish()
+        .transform((given) => given || "en"),
+      typed: z.union([text, z.array(text.nullable())], { error: "must be text" }),
+    },
+    { error: "must be a JSON object" },
+  )
+  .check(({ value: { type = "typed", answer, parts }, issues }) => {
+    const lacking = type === "typed" ? answer === undefined : type !== "open" && !parts?.length;
+    const path = [type === "typed" ? "answer" : "parts"];
+    if (lacking) issues.push({ code: "custom", path, input: undefined });
+  });
+
+type Line = z.infer<typeof lineSchema>;
+
+function verdictOn(line: Line, marking: Marking): object {
+  const { question: text = "", answer = "", type, language, otherAnswers } = line;
+  const { keywords, wrong, markAs, form } = line;
+  const typing = typingIn({ type, parts: line.parts ?? [], marks: line.marks ?? undefined });
+  const question = { ...BLANK_QUESTION, text, answer, keywords, wrong, markAs, form, ...typing };
+  const texts = [line.typed].flat().map((one) => one ?? "");
+  // Several texts where one is wanted are one piece of writing.
+  const isOne = rulesOf(question).blanks(question).count === 1;
+  const given = isOne ? [texts.join("\n")] : texts;
+  const grade = gradeTexts(question, given, { judge: mark, marking, language, otherAnswers });
+  const { close, rule, marks, outOf, parts } = grade;
+  return { verdict: verdictOf(grade), close, rule, marks, outOf, ...(typing.parts && { parts }) };
+}
+
+function parseLine(line: string): Line | string {
   let json: unknown;
   try {
     json = JSON.parse(line);
@@ -72,6 +106,6 @@ export async function judge({ options, words }: Invocation): Promise<void> {
       process.stdin.destroy();
       throw new Failure(`Line ${number}: ${parsed}.`);
     }
-    process.stdout.write(`${JSON.stringify(mark(parsed, parsed.typed, marking))}\n`);
+    process.stdout.write(`${JSON.stringify(verdictOn(parsed, marking))}\n`);
   }
 }

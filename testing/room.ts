@@ -4,6 +4,8 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { PupilAttemptMove } from "@/lib/school/activity/quiz/attempt";
 import type { QuizView } from "@/lib/school/activity/quiz/view";
+import type { PupilSittingMove } from "@/lib/school/activity/test/rules";
+import type { SittingView } from "@/lib/school/activity/test/view";
 import { usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import type { PupilMove, PupilView, TeacherMove, TeacherView } from "@/lib/school/room/views";
@@ -34,14 +36,14 @@ export class ScratchRoom {
   constructor(
     readonly db: Database,
     authorId: string,
-    plan: Partial<RoomPlan> = {},
+    { asTest, ...plan }: Partial<RoomPlan> & { asTest?: boolean } = {},
     questions: Partial<QuestionContent>[] = CAPITALS,
     public now = 0,
   ) {
     const contents = questions.map((question) => ({ ...BLANK_QUESTION, ...question }));
     const quiz = { ...newQuizSettings("Capitals", "en"), questions: contents };
-    const task = plan.task ?? {
-      kind: "quiz",
+    const task: RoomPlan["task"] = plan.task ?? {
+      ...(asTest ? { kind: "test", isShuffled: false } : { kind: "quiz" }),
       quizIds: [createQuiz(db, authorId, quiz, now)],
       count: 100,
     };
@@ -127,6 +129,8 @@ export class ScratchRoom {
 }
 
 export class ScratchPupil {
+  private stamp = 0;
+
   constructor(
     readonly room: ScratchRoom,
     readonly playerId: string,
@@ -162,6 +166,22 @@ export class ScratchPupil {
 
   move(move: PupilAttemptMove): PupilView {
     return this.send({ type: "quiz", attemptId: this.view.attempt?.id ?? "", move });
+  }
+
+  get sitting(): SittingView {
+    const { attempt } = this.view;
+    if (attempt?.kind !== "test") throw new Error("No test has begun.");
+    return attempt.view;
+  }
+
+  sit(move: PupilSittingMove): PupilView {
+    return this.send({ type: "test", attemptId: this.view.attempt?.id ?? "", move });
+  }
+
+  /** Gives or changes the answer to the question at this place in a test. */
+  save(question: number, ...given: string[]): this {
+    this.sit({ type: "save", question, given, stamp: (this.stamp += 1) });
+    return this;
   }
 
   /** Answers each question that holds a key of `replies` with its value, and passes the rest. */

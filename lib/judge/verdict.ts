@@ -101,6 +101,8 @@ export interface Asked extends ChosenReading {
   wrong: readonly string[];
   /** The answers to the quiz's other questions. */
   otherAnswers: readonly string[];
+  /** The answer is a point that a longer text may make, and `otherAnswers` are the other points. */
+  isPoint?: boolean;
   language: string;
 }
 

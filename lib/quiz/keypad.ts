@@ -1,6 +1,8 @@
 import { cuesIn } from "./cues";
 import { languageAskedFor } from "./named-language";
-import type { Question, QuizSnapshot } from "./quiz";
+import { partsIn } from "./part";
+import type { QuestionContent, QuizSnapshot } from "./quiz";
+import { rulesOf } from "./types/types";
 
 /** Signs that a phone's keyboard lacks or hides. */
 export interface Keypad {
@@ -44,8 +46,19 @@ interface Needs {
 
 const needsOfQuizzes = new WeakMap<QuizSnapshot, Needs>();
 
+type Typable = Pick<QuestionContent, "text" | "answer" | "markAs">;
+
+/** Each answer that is typed, with the text that asks for it. */
+function typablesIn({ questions }: QuizSnapshot): Typable[] {
+  return questions.flatMap((question): Typable[] =>
+    question.parts && rulesOf(question).input !== "picked"
+      ? partsIn(question).map((part) => ({ ...part, text: question.text }))
+      : [question],
+  );
+}
+
 /** All of one language's accents: the quiz's own, or those of the first that has every one it uses. */
-function accentsIn({ language, questions }: QuizSnapshot): string | undefined {
+function accentsIn(language: string, questions: Typable[]): string | undefined {
   const tag = language.slice(0, 2).toLowerCase();
   // People have keys for the languages that the pages are in.
   if (tag !== "nb" && ACCENTS.has(tag)) return ACCENTS.get(tag);
@@ -69,10 +82,10 @@ function accentsIn({ language, questions }: QuizSnapshot): string | undefined {
 
 function needsOf(quiz: QuizSnapshot): Needs {
   const needs = needsOfQuizzes.get(quiz) ?? {
-    maths: quiz.questions.some(
+    maths: typablesIn(quiz).some(
       ({ answer, markAs }) => markAs === "expression" || NEEDS_MATHS.test(answer),
     ),
-    accents: accentsIn(quiz),
+    accents: accentsIn(quiz.language, typablesIn(quiz)),
   };
   needsOfQuizzes.set(quiz, needs);
   return needs;
@@ -83,7 +96,7 @@ function needsOf(quiz: QuizSnapshot): Needs {
  * and by the quiz as a whole, so that it says nothing about this answer.
  */
 export function keypadFor(
-  { text, answer, markAs }: Pick<Question, "text" | "answer" | "markAs">,
+  { text, answer, markAs }: Typable,
   quiz: QuizSnapshot,
 ): Keypad | undefined {
   const needs = needsOf(quiz);

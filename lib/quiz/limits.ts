@@ -4,6 +4,11 @@ export const LIMITS = {
   questionText: 154,
   longQuestionText: 2000,
   answer: 500,
+  /** What a player writes for a `points` or an `open` question, and an open one's model answer. */
+  writing: 2000,
+  parts: 20,
+  marks: 100,
+  comment: 1000,
   keywords: 20,
   wrongAnswers: 10,
   note: 2000,

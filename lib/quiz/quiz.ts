@@ -1,3 +1,5 @@
+import { partOf } from "./part";
+import type { Part } from "./part";
 import type { Picture } from "./picture";
 import { chosenIn } from "./reading";
 import type { ChosenReading } from "./reading";
@@ -8,9 +10,27 @@ export type QuizKind = (typeof QUIZ_KINDS)[number];
 export const MARKINGS = ["classic", "standard", "forgiving"] as const;
 export type Marking = (typeof MARKINGS)[number];
 
+/** What a player does with a question. Quiz files hold these names. */
+export const QUESTION_TYPES = [
+  "typed",
+  "gaps",
+  "points",
+  "open",
+  "choices",
+  "order",
+  "match",
+] as const;
+export type QuestionType = (typeof QUESTION_TYPES)[number];
+
 /** What an author writes for one question. */
 export interface QuestionContent extends ChosenReading {
+  /** Left out for a typed question. */
+  type?: QuestionType;
+  /** Left out where the type decides. Read it with `marksOf`. */
+  marks?: number;
+  parts?: Part[];
   text: string;
+  /** Empty where the parts hold the answers. `keyOf` gives any question's answer in words. */
   answer: string;
   /** A part of the answer, or another right answer. */
   keywords: string[];
@@ -77,9 +97,27 @@ export function newQuizSettings(name: string, language: string): QuizSettings {
   };
 }
 
+export function typeOf({ type = "typed" }: Pick<QuestionContent, "type">): QuestionType {
+  return type;
+}
+
+/** Leaves out what is not set, so that a plain typed question is stored as it always was. */
+export function typingIn(
+  question: Pick<QuestionContent, "type" | "marks" | "parts">,
+): Pick<QuestionContent, "type" | "marks" | "parts"> {
+  const { type = "typed", marks, parts = [] } = question;
+  if (type === "typed") return marks === undefined || marks === 1 ? {} : { marks };
+  return {
+    type,
+    ...(marks !== undefined && { marks }),
+    ...(parts.length > 0 && { parts: parts.map(partOf) }),
+  };
+}
+
 export function contentOf(question: QuestionContent): QuestionContent {
   const { text, answer, keywords, wrong, showChoices, note, picture } = question;
-  const content = { text, answer, keywords, wrong, showChoices, note, ...chosenIn(question) };
+  const plain = { text, answer, keywords, wrong, showChoices, note };
+  const content = { ...plain, ...chosenIn(question), ...typingIn(question) };
   if (!picture) return content;
   // The fields are put in a fixed order, since contents are compared and hashed as JSON.
   const { hash, alt, width, height } = picture;

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
-import { MARKINGS, QUIZ_KINDS } from "./quiz";
+import { partOf } from "./part";
+import type { Part } from "./part";
+import { MARKINGS, QUESTION_TYPES, QUIZ_KINDS } from "./quiz";
 import type { Question, QuestionContent, QuizSettings, QuizSnapshot } from "./quiz";
 import { FORMS, READINGS } from "./reading";
 import { isLongerThan, tidyLine } from "./text";
@@ -27,6 +29,20 @@ const pictureSchema = z.object({
   height: z.int().positive(),
 });
 
+const share = z.number().min(0).max(1);
+
+const partSchema = z
+  .object({
+    prompt: z.string().trim().optional(),
+    answer: z.string().trim(),
+    keywords: entriesSchema.optional(),
+    wrong: entriesSchema.optional(),
+    markAs: z.enum(READINGS).optional(),
+    form: z.enum(FORMS).optional(),
+    spot: z.object({ x: share, y: share }).optional(),
+  })
+  .transform(partOf) satisfies z.ZodType<Part>;
+
 /** Checks the shape only. `problemsWith` checks the limits, so that each has its own message. */
 export const questionContentSchema = z.object({
   text: z.string().trim(),
@@ -37,6 +53,9 @@ export const questionContentSchema = z.object({
   note: z.string().trim().default(""),
   markAs: z.enum(READINGS).optional(),
   form: z.enum(FORMS).optional(),
+  type: z.enum(QUESTION_TYPES).optional(),
+  marks: z.number().optional(),
+  parts: z.array(partSchema).optional(),
   picture: pictureSchema.optional(),
 }) satisfies z.ZodType<QuestionContent>;
 

@@ -46,3 +46,12 @@ export function foldText(text: string): string {
     .replace(/[‘’‚‛ʼ]/g, "'")
     .replace(/[“”„‟]/g, '"');
 }
+
+/** Like `tidyLine`, but keeps the line breaks, and one empty line between paragraphs. */
+export function tidyWriting(text: string): string {
+  const lines = text.split(/\r\n?|\n/).map(tidyLine);
+  return lines
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}

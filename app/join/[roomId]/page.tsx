@@ -21,7 +21,10 @@ import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
 
-const AREAS = { quiz: [], mission: ["spacemaths", "aliens"] } satisfies Record<string, Area[]>;
+const AREAS = { quiz: [], test: [], mission: ["spacemaths", "aliens"] } satisfies Record<
+  string,
+  Area[]
+>;
 
 export default async function RoomPage(props: {
   params: Promise<{ roomId: string }>;

@@ -7,7 +7,9 @@ import styles from "./Mark.module.css";
 
 const ICONS: Record<Exclude<Outcome["kind"], "unanswered">, IconName> = {
   right: "check",
+  partly: "half",
   wrong: "cross",
+  blank: "minus",
   passed: "forward",
   late: "clock",
 };

@@ -11,7 +11,7 @@ import { isEnter } from "@/components/ui/keys";
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import type { RoundMove } from "@/lib/play/round/moves";
-import type { OpenQuestion } from "@/lib/play/round/view";
+import type { PosedQuestion } from "@/lib/quiz/posed";
 import styles from "./AnswerForm.module.css";
 import { ExtraKeys } from "./ExtraKeys";
 import { useDraft } from "./useDraft";
@@ -27,7 +27,7 @@ export interface AnswerProps {
 }
 
 export function AnswerForm(
-  props: AnswerProps & { roundId: string; question?: OpenQuestion },
+  props: AnswerProps & { roundId: string; question?: PosedQuestion },
 ): ReactElement {
   const { roundId, question, step, busy, buzzed, onMove } = props;
   const t = useTranslations("round");

@@ -5,7 +5,7 @@ import { classes } from "@/components/ui/classes";
 import { LIMITS } from "@/lib/quiz/limits";
 import { stretchesOf } from "@/lib/quiz/maths";
 import { pictureAddress } from "@/lib/quiz/picture";
-import type { OpenQuestion } from "@/lib/play/round/view";
+import type { PosedQuestion } from "@/lib/quiz/posed";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import styles from "./AskedQuestion.module.css";
 
@@ -13,7 +13,11 @@ import styles from "./AskedQuestion.module.css";
 const DISPLAYED_MATHS_LENGTH = 75;
 
 /** The question on screen, as large as the room that it is given allows. */
-export function AskedQuestion({ question }: { question: OpenQuestion }): ReactElement {
+export function AskedQuestion({
+  question,
+}: {
+  question: Pick<PosedQuestion, "text" | "language" | "picture">;
+}): ReactElement {
   const t = useTranslations("common");
   const { text, language, picture } = question;
   const displayed = stretchesOf(text).filter(({ kind }) => kind === "displayedMaths");

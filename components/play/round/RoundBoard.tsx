@@ -9,7 +9,8 @@ import { classes } from "@/components/ui/classes";
 import { clockTime } from "@/lib/common/clock-time";
 import type { Refusal } from "@/lib/common/result";
 import type { RoundMove, RoundRefusal } from "@/lib/play/round/moves";
-import type { OpenQuestion, RoundView } from "@/lib/play/round/view";
+import type { RoundView } from "@/lib/play/round/view";
+import type { PosedQuestion } from "@/lib/quiz/posed";
 import { AnswerForm } from "./AnswerForm";
 import type { AnswerProps } from "./AnswerForm";
 import { AskedQuestion } from "./AskedQuestion";
@@ -38,7 +39,7 @@ interface Props {
   /** Stands under "Carry on". */
   whilePaused?: ReactNode;
   /** Stands where the field would, in a round that is answered aloud. */
-  masterControls?: (answering: AnswerProps, question: OpenQuestion | undefined) => ReactNode;
+  masterControls?: (answering: AnswerProps, question: PosedQuestion | undefined) => ReactNode;
   /** In a class's room, where only the teacher pauses. */
   inRoom?: {
     isHeld: boolean;

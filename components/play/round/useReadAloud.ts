@@ -3,13 +3,14 @@ import { useLocale, useTranslations } from "use-intl";
 import { isMuted, setMuted } from "@/components/play/sound/sound";
 import { hush, sayNext, wakeVoice } from "@/components/play/sound/speech";
 import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
-import type { OpenQuestion, RoundView } from "@/lib/play/round/view";
+import type { RoundView } from "@/lib/play/round/view";
+import type { PosedQuestion } from "@/lib/quiz/posed";
 import { verdictOf } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { spokenLanguage, useHasVoice } from "./useHasVoice";
 
-function readQuestion(question: OpenQuestion, locale: string): void {
+function readQuestion(question: PosedQuestion, locale: string): void {
   const { text, picture, choices = [], language } = question;
   const lettered = needsLetters(choices);
   const offered = choices.map((one, at) => (lettered ? `${choiceLetter(at)}: ${one}` : one));

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { TextField } from "@/components/ui/Field";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import { TIMINGS } from "@/lib/school/opening/draft";
-import { ANSWERINGS, REVEALS, SCOREBOARDS } from "@/lib/school/room/settings";
+import { ANSWERINGS, RACE_REVEALS, SCOREBOARDS } from "@/lib/school/room/settings";
 import { Pills } from "./Pills";
 import styles from "./RoomForm.module.css";
 import type { Drafting } from "./useDrafting";
@@ -12,6 +12,7 @@ import type { Drafting } from "./useDrafting";
 function QuizRules({ draft, set, errorAt }: Drafting): ReactElement {
   const t = useTranslations("rooms.form");
   const marking = useTranslations("marking");
+  const reveal = draft.reveal === "atOnce" ? "atOnce" : "afterClose";
   return (
     <>
       <Pills
@@ -53,10 +54,10 @@ function QuizRules({ draft, set, errorAt }: Drafting): ReactElement {
       />
       <Pills
         legend={t("reveal")}
-        values={REVEALS}
-        chosen={draft.reveal}
+        values={RACE_REVEALS}
+        chosen={reveal}
         nameOf={(reveal) => t(`reveals.${reveal}`)}
-        hint={t(`revealHints.${draft.reveal}`)}
+        hint={t(`revealHints.${reveal}`)}
         onPress={(reveal) => set({ reveal })}
       />
     </>

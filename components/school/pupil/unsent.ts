@@ -15,5 +15,5 @@ export function keptAnswerOf(play: PupilPlay): string | undefined {
   if (attempt?.kind !== "quiz" || attempt.view.status !== "running") return undefined;
   const [move] = unsentMoves(play);
   if (move?.type === "choose") return attempt.view.question.choices?.[move.choice];
-  return move?.type === "answer" ? move.typed : undefined;
+  return move?.type === "answer" ? [move.typed].flat().join("; ") : undefined;
 }

@@ -70,7 +70,7 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
           </details>
         </>
       )}
-      {room.activity.isRound && (
+      {room.activity.canBeTimed && (
         <details className={styles.secret} open={showsAllowances}>
           <summary>{t("allowances")}</summary>
           <div className={styles.allowances}>

@@ -41,7 +41,7 @@ export function PupilRow(props: Props): ReactElement {
   const { pupil, view, shows, make, onOpen } = props;
   const t = useTranslations("rooms.roster");
   const { playerId, isOnline, answered, offlineMs, late, status } = pupil;
-  const { room, outOf } = view;
+  const { room } = view;
   const name = pupil.name || t("erased");
   const isMissed =
     !isOnline && status !== "finished" && room.phase !== "closed" && !room.settings.homework;
@@ -82,10 +82,14 @@ export function PupilRow(props: Props): ReactElement {
         )}
         {!(isOwedTime && late) && (
           <>
-            <progress aria-label={t("answered")} value={answered} max={Math.max(1, outOf)} />
+            <progress
+              aria-label={t("answered")}
+              value={answered}
+              max={Math.max(1, room.questionCount)}
+            />
             <span className={styles.tags}>{tags.join(" · ")}</span>
             <span className={styles.answered} title={t("answered")}>
-              {answered}/{outOf}
+              {answered}/{room.questionCount}
             </span>
           </>
         )}

@@ -9,13 +9,14 @@ import { Written, WrittenList } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import type { RoundMove } from "@/lib/play/round/moves";
-import type { Crib, OpenQuestion } from "@/lib/play/round/view";
+import type { Crib } from "@/lib/play/round/view";
+import type { PosedQuestion } from "@/lib/quiz/posed";
 import styles from "./MasterControls.module.css";
 import { ShownChoices } from "./ShownChoices";
 
 interface Props extends AnswerProps {
   /** Both are missing for the moment that the clock takes to start. */
-  question: OpenQuestion | undefined;
+  question: PosedQuestion | undefined;
   crib: Crib | undefined;
 }
 

@@ -15,5 +15,5 @@ export function keptAnswerOf({
   const [first] = pending;
   if (round.status !== "running" || first?.type !== "round") return undefined;
   if (first.move.type === "choose") return round.question.choices?.[first.move.choice];
-  return first.move.type === "answer" ? first.move.typed : undefined;
+  return first.move.type === "answer" ? [first.move.typed].flat().join("; ") : undefined;
 }

@@ -6,6 +6,8 @@ export interface Grade {
   outOf: number;
   /** Which parts were earned. A typed question has none. */
   parts: boolean[];
+  /** Why each part was earned or not, where the judge marked them. */
+  reasons?: { rule: string; close: boolean }[];
   /** One of the judge's rules, or of `RULES`. */
   rule: string;
   /** A person should look at it. */
@@ -13,17 +15,33 @@ export interface Grade {
 }
 
 /** The reasons for a grade that the judge did not give. They are stored, so they never change. */
-export const RULES = { choice: "choice", spoken: "spoken", ruling: "ruling", untold: "" } as const;
+export const RULES = {
+  choice: "choice",
+  spoken: "spoken",
+  /** The sum of its parts, which have a rule each. */
+  parts: "parts",
+  /** Only a person can mark it. */
+  unmarked: "unmarked",
+  /** Nothing was given on screen, and a person gave marks, as for an answer on paper. */
+  blank: "blank",
+  ruling: "ruling",
+  untold: "",
+} as const;
 
-const WORD_FOR_WORD: string[] = ["exact", RULES.choice, RULES.spoken, RULES.untold];
+const WORD_FOR_WORD: string[] = ["exact", RULES.choice, RULES.spoken, RULES.parts, RULES.untold];
 
-/** For a response that is worth one mark or none. */
-export function gradeOf(isRight: boolean, rule: string, close = false): Grade {
-  return { marks: Number(isRight), outOf: 1, parts: [], rule, close };
+/** For a response that earns all of its marks or none. */
+export function gradeOf(isRight: boolean, rule: string, close = false, outOf = 1): Grade {
+  return { marks: isRight ? outOf : 0, outOf, parts: [], rule, close };
 }
 
-export function gradeFor({ verdict, rule, close }: Judgement): Grade {
-  return gradeOf(verdict !== "wrong", rule, close);
+export function gradeFor({ verdict, rule, close }: Judgement, outOf = 1): Grade {
+  return gradeOf(verdict !== "wrong", rule, close, outOf);
+}
+
+/** Rounded down, so that full marks need every part. */
+export function shareOfMarks(earned: number, parts: number, outOf: number): number {
+  return parts === 0 ? 0 : Math.floor((earned * outOf) / parts);
 }
 
 export function isRight({ marks, outOf }: Grade): boolean {

@@ -1,8 +1,10 @@
 import { collect } from "@/lib/common/collect";
-import { isRight, RULES } from "./grade";
-import type { Outcome } from "./outcome";
+import { gradeOf, isRight, RULES, shareOfMarks } from "./grade";
+import type { Grade } from "./grade";
+import type { MarkedResponse, Outcome } from "./outcome";
 import type { Ruling, Rulings } from "./ruling";
-import type { Script, Step } from "./script";
+import { responseOf, wordingsOfParts } from "./script";
+import type { GradedResponse, Script, Step } from "./script";
 
 /** For an attempt in a room: the teacher's rulings, which reach across attempts. */
 export interface RoomRulings {
@@ -21,30 +23,90 @@ function rulingsFor(own: Rulings, room: RoomRulings | undefined): Ruling[] {
   return [...Object.values(own), ...teachers];
 }
 
-function markStep(step: Step, onQuestion: Ruling[]): Outcome {
-  if (!("grade" in step)) return { kind: step.kind === "passed" ? "passed" : "unanswered" };
-  const { typed, wording } = step;
-  const rulings = onQuestion.filter(({ covers }) => (covers.wording ?? wording) === wording);
-  const judged = rulings.findLast(({ regrade }) => regrade)?.regrade ?? step.grade;
-  const marks = rulings.findLast((ruling) => ruling.marks !== undefined)?.marks;
-  const grade =
-    marks === undefined
-      ? judged
-      : { ...judged, marks: Math.min(marks, judged.outOf), rule: RULES.ruling, close: false };
-  const cameLate = step.kind === "late";
+function latest<Field extends keyof Ruling>(
+  rulings: Ruling[],
+  field: Field,
+): Ruling[Field] | undefined {
+  return rulings.findLast((ruling) => ruling[field] !== undefined)?.[field];
+}
+
+/** The grade with each gap as a person has ruled it, or undefined if none has been ruled on. */
+function byPartRulings(judged: Grade, response: GradedResponse, all: Ruling[]): Grade | undefined {
+  const { reasons, outOf } = judged;
+  if (!reasons || !response.given) return undefined;
+  const ruled = wordingsOfParts(response).map((wording, part) => {
+    const own = all.filter(({ covers }) => covers.part === part && covers.wording === wording);
+    return latest(own, "marks");
+  });
+  if (ruled.every((marks) => marks === undefined)) return undefined;
+  const parts = judged.parts.map((isEarned, at) => (ruled[at] ?? Number(isEarned)) > 0);
+  const standing = reasons.map((reason, at) =>
+    ruled[at] === undefined ? reason : { rule: RULES.ruling, close: false },
+  );
+  const marks = shareOfMarks(parts.filter(Boolean).length, parts.length, outOf);
+  return { ...judged, marks, parts, reasons: standing, close: standing.some(({ close }) => close) };
+}
+
+/** Marks that a person gave outright. None, or all of a question's gaps, also settle its parts. */
+function withMarks(
+  grade: Grade,
+  { marks: given = 0, parts: ticked }: Ruling,
+  isSeveral: boolean,
+): Grade {
+  const marks = Math.min(given, grade.outOf);
+  const isWhole = marks === 0 || (isSeveral && marks === grade.outOf);
+  const parts = grade.parts.map((isEarned, at) => ticked?.[at] ?? (isWhole ? marks > 0 : isEarned));
+  const { reasons, ...ruled } = grade;
+  return { ...ruled, marks, parts, rule: RULES.ruling, close: false };
+}
+
+function markResponse(
+  response: GradedResponse,
+  cameLate: boolean,
+  onQuestion: Ruling[],
+): MarkedResponse {
+  const { typed, given, wording } = response;
+  const rulings = onQuestion.filter(
+    ({ covers }) => covers.part === undefined && (covers.wording ?? wording) === wording,
+  );
+  const judged = latest(rulings, "regrade") ?? response.grade;
+  const byParts = byPartRulings(judged, response, onQuestion);
+  const outright = rulings.findLast(({ marks }) => marks !== undefined);
+  const grade = outright
+    ? withMarks(byParts ?? judged, outright, given !== undefined)
+    : (byParts ?? judged);
   const isLate = cameLate && !rulings.some(({ counts }) => counts);
   const isDropped = rulings.some(({ counts }) => counts === false);
+  const comment = latest(rulings, "comment");
   return {
-    kind: isLate ? "late" : isRight(grade) ? "right" : "wrong",
+    kind: isLate ? "late" : isRight(grade) ? "right" : grade.marks > 0 ? "partly" : "wrong",
     typed,
+    ...(given && { given }),
     wording,
     judged,
     grade,
     earned: isLate || isDropped ? 0 : grade.marks,
-    isRuled: marks !== undefined,
+    isRuled: grade !== judged,
     cameLate,
     isDropped,
+    ...(comment && { comment }),
   };
+}
+
+/** A person can give marks for a blank, as they do for an answer on paper. */
+function markBlank(outOf: number, onQuestion: Ruling[]): Outcome {
+  const nothing = responseOf("", gradeOf(false, RULES.blank, false, outOf));
+  const marked = markResponse(nothing, false, onQuestion);
+  const { isRuled, comment } = marked;
+  return isRuled ? marked : { kind: "blank", ...(comment && { comment }) };
+}
+
+function markStep(step: Step, onQuestion: Ruling[]): Outcome {
+  if (step.kind === "blank") return markBlank(step.outOf, onQuestion);
+  if (!("grade" in step)) return { kind: step.kind === "passed" ? "passed" : "unanswered" };
+  const marked = markResponse(step, step.kind === "late", onQuestion);
+  if (step.kind !== "late" || !step.inTime || marked.kind !== "late") return marked;
+  return { ...markResponse(step.inTime, false, onQuestion), lateChange: marked };
 }
 
 /**

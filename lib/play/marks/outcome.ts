@@ -4,8 +4,9 @@ import type { Grade } from "./grade";
 /** A response as it stands, with every ruling on it. */
 export interface MarkedResponse {
   /** A response that came late stays `late` until somebody counts it. */
-  kind: "right" | "wrong" | "late";
+  kind: "right" | "partly" | "wrong" | "late";
   typed: string;
+  given?: string[];
   wording: string;
   judged: Grade;
   grade: Grade;
@@ -15,10 +16,14 @@ export interface MarkedResponse {
   isRuled: boolean;
   cameLate: boolean;
   isDropped: boolean;
+  comment?: string;
+  /** A change that came after time, and takes this response's place if somebody counts it. */
+  lateChange?: MarkedResponse;
 }
 
 /** How one question went for one player. */
-export type Outcome = MarkedResponse | { kind: "passed" | "unanswered" };
+export type Outcome =
+  MarkedResponse | { kind: "passed" | "unanswered" | "blank"; comment?: string };
 
 export function isResponse(outcome: Outcome): outcome is MarkedResponse {
   return "typed" in outcome;
@@ -42,4 +47,10 @@ export function scoreOf(outcomes: Outcome[]): number {
 export function overturning({ isRuled, kind, grade }: MarkedResponse): number | undefined {
   if (isRuled) return undefined;
   return kind === "right" ? 0 : grade.outOf;
+}
+
+/** The response, or the change to it, that came late and has not been counted. */
+export function uncountedLate(outcome: Outcome): MarkedResponse | undefined {
+  if (!isResponse(outcome)) return undefined;
+  return outcome.kind === "late" ? outcome : outcome.lateChange;
 }

@@ -7,6 +7,8 @@ import type { Grade } from "./grade";
 export interface Reach {
   questionId?: string;
   wording?: string;
+  /** With this, `wording` is that of one gap, counted from 0, and any marks mean that it is right. */
+  part?: number;
   attemptId?: string;
 }
 
@@ -15,6 +17,10 @@ export interface Ruling {
   covers: Reach;
   /** Replaces the judge's marks. */
   marks?: number;
+  /** Which parts those marks are for. */
+  parts?: boolean[];
+  /** For the player to read with their marks. */
+  comment?: string;
   /** True counts a late response, and false drops a question. */
   counts?: boolean;
   /** The judge's grade under another marking, which the person has chosen for this player. */
@@ -26,8 +32,8 @@ export type Rulings = Readonly<Record<string, Ruling>>;
 
 export const NO_RULINGS: Rulings = {};
 
-function keyOf({ questionId = "", attemptId = "", wording }: Reach): string {
-  return `${questionId} ${attemptId}${wording === undefined ? "" : ` ${wording}`}`;
+function keyOf({ questionId = "", attemptId = "", part, wording }: Reach): string {
+  return `${questionId}/${part ?? ""} ${attemptId}${wording === undefined ? "" : ` ${wording}`}`;
 }
 
 export function rulingOn(rulings: Rulings, reach: Reach): Ruling | undefined {
@@ -37,14 +43,15 @@ export function rulingOn(rulings: Rulings, reach: Reach): Ruling | undefined {
 export function withRuling(rulings: Rulings, ruling: Ruling): Rulings {
   const key = keyOf(ruling.covers);
   const { [key]: undone, ...others } = rulings;
-  const isEmpty = (ruling.marks ?? ruling.counts ?? ruling.regrade) === undefined;
+  const isEmpty = (ruling.marks ?? ruling.counts ?? ruling.regrade ?? ruling.comment) === undefined;
   return isEmpty ? others : { ...rulings, [key]: ruling };
 }
 
 /** Whether a ruling only repeats the one in force, as it does when it arrives twice. */
-export function isInForce(rulings: Rulings, { covers, marks, counts }: Ruling): boolean {
-  const standing = rulingOn(rulings, covers);
-  return standing?.marks === marks && standing?.counts === counts;
+export function isInForce(rulings: Rulings, ruling: Ruling): boolean {
+  const said = ({ marks, parts, comment, counts }: Partial<Ruling> = {}): string =>
+    JSON.stringify([marks, parts, comment, counts]);
+  return said(rulingOn(rulings, ruling.covers)) === said(ruling);
 }
 
 export function isDropped(rulings: Rulings, questionId: string): boolean {

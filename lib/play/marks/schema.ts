@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema } from "@/lib/quiz/schema";
+import { isLongerThan, tidyWriting } from "@/lib/quiz/text";
 import type { Grade } from "./grade";
 import type { Ruling } from "./ruling";
 
@@ -10,11 +11,17 @@ const gradeSchema: z.ZodType<Grade> = z.object({
   marks: marksSchema,
   outOf: marksSchema,
   parts: z.array(z.boolean()),
+  reasons: z.array(z.object({ rule: z.string(), close: z.boolean() })).optional(),
   rule: z.string(),
   close: z.boolean(),
 });
 
-export const responseFields = { typed: z.string(), wording: z.string(), grade: gradeSchema };
+export const responseFields = {
+  typed: z.string(),
+  given: z.array(z.string()).optional(),
+  wording: z.string(),
+  grade: gradeSchema,
+};
 
 /** What a person may send. `regrade` is left out, since only the server may set it. */
 export const rulingFields = {
@@ -22,11 +29,19 @@ export const rulingFields = {
     questionId: idSchema.optional(),
     wording: z
       .string()
-      .max(32 * LIMITS.answer)
+      .max(32 * LIMITS.writing)
       .optional(),
+    part: z.int().min(0).max(LIMITS.parts).optional(),
     attemptId: idSchema.optional(),
   }),
   marks: marksSchema.optional(),
+  parts: z.array(z.boolean()).max(LIMITS.parts).optional(),
+  comment: z
+    .string()
+    .transform(tidyWriting)
+    .refine((text) => !isLongerThan(text, LIMITS.comment), "too long")
+    .transform((text) => text || undefined)
+    .optional(),
   counts: z.boolean().optional(),
 };
 

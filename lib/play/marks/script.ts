@@ -4,15 +4,24 @@ import type { Rulings } from "./ruling";
 
 /** What a player gave for a question, as it is stored. */
 export interface GradedResponse {
+  /** The whole response as one text. */
   typed: string;
+  /** Where it is several texts: one for each gap or prompt, or the ticked or sorted ones. */
+  given?: string[];
   /** The result of `wordingOf` when the response was given. It is never recomputed. */
   wording: string;
   grade: Grade;
 }
 
-/** One turn at a question. It is `unanswered` if the round ended while it was on screen. */
+/**
+ * One turn at a question. It is `unanswered` if the round ended while it was on screen, and `blank`
+ * if it was left empty in a test. A late response may be a change to one that came `inTime`.
+ */
 export type Step = { questionId: string } & (
-  ({ kind: "answered" | "late" } & GradedResponse) | { kind: "passed" | "unanswered" | "dropped" }
+  | ({ kind: "answered" } & GradedResponse)
+  | ({ kind: "late"; inTime?: GradedResponse } & GradedResponse)
+  | { kind: "blank"; outOf: number }
+  | { kind: "passed" | "unanswered" | "dropped" }
 );
 
 /** All that one player did in a round or an attempt, with the rulings that were made within it. */
@@ -31,4 +40,18 @@ export function wordingOf(typed: string): string {
 
 export function responseOf(typed: string, grade: Grade): GradedResponse {
   return { typed, wording: wordingOf(typed), grade };
+}
+
+/** Its wording has a line for each text. A wording never has a line break of its own. */
+export function responseOfTexts(given: string[], grade: Grade): GradedResponse {
+  const typed = given.map((text) => text || "—").join("; ");
+  return { typed, given, wording: given.map(wordingOf).join("\n"), grade };
+}
+
+export function textsOf({ typed, given }: Pick<GradedResponse, "typed" | "given">): string[] {
+  return given ?? [typed];
+}
+
+export function wordingsOfParts({ wording }: Pick<GradedResponse, "wording">): string[] {
+  return wording.split("\n");
 }

@@ -1,26 +1,22 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { askedIn } from "@/lib/judge/asked";
 import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
-import { gradeFor, gradeOf, RULES } from "@/lib/play/marks/grade";
-import type { Grade } from "@/lib/play/marks/grade";
-import { markScript } from "@/lib/play/marks/marking";
-import { isResponse } from "@/lib/play/marks/outcome";
+import { gradeOf, RULES } from "@/lib/play/marks/grade";
+import { respondTo } from "@/lib/play/marks/responding";
+import type { ResponseRefusal } from "@/lib/play/marks/responding";
 import { isInForce } from "@/lib/play/marks/ruling";
-import type { Ruling } from "@/lib/play/marks/ruling";
 import { responseOf } from "@/lib/play/marks/script";
 import type { GradedResponse } from "@/lib/play/marks/script";
-import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
-import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { markerFor, regradings } from "./marker";
 import { GRACE_MS, isTicking, isUnderWay, msLeft, passesOf } from "./round";
 import type { AskedQuestion, Round, RoundEvent } from "./round";
 
 /** `question` is the step that a move answers, counted from 0. */
 export type RoundMove =
   | { type: "start" }
-  | { type: "answer"; question: number; typed: string }
+  | { type: "answer"; question: number; typed: string | string[] }
   | { type: "choose"; question: number; choice: number }
   /** A question master's verdict on what was said, and the undoing of their latest press. */
   | { type: "hear"; question: number; isRight: boolean }
@@ -31,7 +27,7 @@ export type RoundMove =
   /** Gives the marks outright, so a repeat does no harm. Without `marks` it undoes the ruling. */
   | { type: "rule"; question: number; marks?: number };
 
-export type RoundRefusal = "noPassesLeft" | "emptyAnswer" | "answerTooLong" | "notOffered";
+export type RoundRefusal = "noPassesLeft" | ResponseRefusal;
 
 type Reply = Extract<RoundMove, { type: "answer" | "choose" | "hear" }>;
 type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
@@ -39,14 +35,6 @@ type Decision = Result<RoundEvent[], RoundRefusal | typeof STALE>;
 /** True while paused too, since an answer may have been in flight when the pause began. */
 function isOnScreen(round: Round, question: number): boolean {
   return isUnderWay(round) && question === round.steps.length;
-}
-
-function gradeTyped(question: AskedQuestion, typed: string, marking: Marking, judge: Judge): Grade {
-  const { quiz } = question;
-  const otherAnswers = quiz.questions
-    .filter(({ id }) => id !== question.id)
-    .map((other) => other.answer);
-  return gradeFor(judge({ ...askedIn(question, quiz.language), otherAnswers }, typed, marking));
 }
 
 function respond(
@@ -57,16 +45,13 @@ function respond(
 ): Result<GradedResponse, RoundRefusal> {
   if (Boolean(round.isSpoken) !== (move.type === "hear")) return refuse("notOffered");
   if (move.type === "hear") return ok(responseOf("", gradeOf(move.isRight, RULES.spoken)));
+  const marker = markerFor(question, round.marking, judge);
   if (move.type === "choose") {
     const picked = question.choices?.[move.choice];
-    if (picked === undefined) return refuse("notOffered");
-    return ok(responseOf(picked, gradeOf(picked === question.answer, RULES.choice)));
+    return picked === undefined ? refuse("notOffered") : respondTo(question, [picked], marker);
   }
-  const typed = tidyLine(move.typed);
-  if (question.choices) return refuse("notOffered");
-  if (typed === "") return refuse("emptyAnswer");
-  if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
-  return ok(responseOf(typed, gradeTyped(question, typed, round.marking, judge)));
+  if (question.choices && typeof move.typed === "string") return refuse("notOffered");
+  return respondTo(question, [move.typed].flat(), marker);
 }
 
 function decideReply(round: Round, move: Reply, now: number, judge: Judge): Decision {
@@ -127,15 +112,7 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
 /** Regrades the typed responses by another marking, which later responses get too. */
 export function changeMarking(round: Round, marking: Marking, judge: Judge): RoundEvent[] {
   if (marking === round.marking) return [];
-  const rulings = markScript(round).flatMap((outcome, step): Ruling | [] => {
-    const question = round.questions[step];
-    if (!question || question.choices || !isResponse(outcome)) return [];
-    const regrade = gradeTyped(question, outcome.typed, marking, judge);
-    const isSame = (["marks", "rule", "close"] as const).every(
-      (field) => regrade[field] === outcome.judged[field],
-    );
-    return isSame ? [] : { covers: { questionId: question.id }, regrade };
-  });
+  const rulings = regradings(round, round.questions, marking, judge);
   return [{ type: "rulingsMade", rulings, marking }];
 }
 

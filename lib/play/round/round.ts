@@ -13,6 +13,8 @@ export interface DealtQuestion {
   id: string;
   /** In the order shown. Present when the answer is picked rather than typed. */
   choices?: string[];
+  /** Left out for one mark. */
+  marks?: number;
 }
 
 export interface RoundSetup {
@@ -37,7 +39,7 @@ export type PauseCause = (typeof PAUSE_CAUSES)[number];
 export type EndReason = "time" | "questionLimit" | "handedIn" | "closed";
 
 /** Without a time limit, its times are infinite. */
-type Clock =
+export type RoundClock =
   | { status: "waiting" }
   | { status: "running"; buzzerAt: number }
   /** `msLeft` is negative after the buzzer. */
@@ -50,7 +52,7 @@ export interface Round extends Omit<RoundSetup, "questions">, Script {
   questions: AskedQuestion[];
   /** Taken out by the teacher, who may bring them back. */
   dropped: AskedQuestion[];
-  clock: Clock;
+  clock: RoundClock;
   /** The round's own time, plus all that has been added. */
   allowedMs: number;
 }
@@ -96,7 +98,10 @@ export function startRound(setup: RoundSetup, quizzes: QuizSnapshot[]): Round {
 }
 
 /** The time until the buzzer, and negative after it. */
-export function msLeft({ clock, allowedMs }: Round, now: number): number {
+export function msLeft(
+  { clock, allowedMs }: Pick<Round, "clock" | "allowedMs">,
+  now: number,
+): number {
   switch (clock.status) {
     case "waiting":
       return allowedMs;
@@ -118,11 +123,11 @@ export function questionsLeft({ questions, steps }: Round): AskedQuestion[] {
   return questions.slice(steps.length - Number(steps.at(-1)?.kind === "unanswered"));
 }
 
-export function isUnderWay({ clock }: Round): boolean {
+export function isUnderWay({ clock }: Pick<Round, "clock">): boolean {
   return clock.status === "running" || clock.status === "paused";
 }
 
 /** Whether the round has a running clock, which must be paused if the server stops. */
-export function isTicking({ clock, seconds }: Round): boolean {
+export function isTicking({ clock, seconds }: Pick<Round, "clock" | "seconds">): boolean {
   return clock.status === "running" && seconds !== null;
 }

@@ -13,8 +13,16 @@ import type { RoundSetup, StoredRoundEvent } from "./round";
 
 export const stepSchema = z.int().min(0);
 
+/** What a player gives: a text for each field, prompt, tick or place in an order. */
+export const textsSchema = z.array(z.string()).max(100);
+
 export const dealtQuestionsSchema = z.array(
-  z.object({ quiz: stepSchema, id: z.string(), choices: z.array(z.string()).optional() }),
+  z.object({
+    quiz: stepSchema,
+    id: z.string(),
+    choices: z.array(z.string()).optional(),
+    marks: marksSchema.optional(),
+  }),
 );
 
 export const roundSetupSchema = z.object({
@@ -73,7 +81,11 @@ export const roundEventSchema: z.ZodType<StoredRoundEvent> = z.discriminatedUnio
 
 export const roundMoveSchema: z.ZodType<RoundMove> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("start") }),
-  z.object({ type: z.literal("answer"), question: stepSchema, typed: z.string() }),
+  z.object({
+    type: z.literal("answer"),
+    question: stepSchema,
+    typed: z.union([z.string(), textsSchema]),
+  }),
   z.object({ type: z.literal("choose"), question: stepSchema, choice: stepSchema }),
   z.object({ type: z.literal("hear"), question: stepSchema, isRight: z.boolean() }),
   z.object({ type: z.literal("takeBack"), question: stepSchema }),

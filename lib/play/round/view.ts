@@ -1,31 +1,17 @@
 import { RULES } from "@/lib/play/marks/grade";
+import type { Grade } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
-import { keypadFor } from "@/lib/quiz/keypad";
-import type { Keypad } from "@/lib/quiz/keypad";
-import type { Picture } from "@/lib/quiz/picture";
+import { keyed, posed } from "@/lib/quiz/posed";
+import type { KeyedQuestion, PosedQuestion } from "@/lib/quiz/posed";
 import type { Question } from "@/lib/quiz/quiz";
 import { msLeft, passesOf } from "./round";
 import type { EndReason, PauseCause, Round } from "./round";
 
 /** A question that is done with, and may therefore be shown with its answer. */
-export interface Revealed {
-  text: string;
-  /** Empty, like the note, in a room where knowing it could still earn marks. */
-  answer: string;
-  note: string;
-  picture?: Picture;
-  language: string;
+export interface Revealed extends KeyedQuestion {
   outcome: Outcome;
-}
-
-export interface OpenQuestion {
-  text: string;
-  language: string;
-  picture?: Picture;
-  choices?: string[];
-  keypad?: Keypad;
 }
 
 /** What a question master needs in order to rule on the open question. */
@@ -46,7 +32,7 @@ interface Progress {
 export type RoundView = Progress &
   (
     | { status: "waiting" }
-    | { status: "running"; question: OpenQuestion }
+    | { status: "running"; question: PosedQuestion }
     | { status: "paused"; cause: PauseCause }
     | { status: "over"; reason: EndReason; revealed: Revealed[] }
   );
@@ -58,8 +44,7 @@ function reveal(
 ): Revealed | undefined {
   const question = questions[step];
   if (!question || !outcome) return undefined;
-  const { text, answer, note, picture, quiz } = question;
-  return { text, answer, note, picture, language: quiz.language, outcome };
+  return { ...keyed(question, question.quiz.language), outcome };
 }
 
 /** Every question that was asked. Only for a round that is over. */
@@ -67,17 +52,20 @@ export function revealAll(round: Round, outcomes = markScript(round)): Revealed[
   return outcomes.flatMap((outcome, step) => reveal(round, outcome, step) ?? []);
 }
 
-/** Hides a missed question's answer and note, and the judge's reason, which hints at the answer. */
+/** Hides a missed question's answers and note, and the judge's reasons, which hint at them. */
 export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   const { outcome } = revealed;
   if (outcome.kind === "right") return revealed;
-  const hidden = { ...revealed, answer: "", note: "" };
+  const parts = revealed.parts.map((part) => ({ ...part, answer: "" }));
+  const hidden = { ...revealed, answer: "", note: "", parts };
   if (!isResponse(outcome)) return hidden;
-  const judged = { ...outcome.judged, rule: RULES.untold };
-  return {
-    ...hidden,
-    outcome: { ...outcome, judged, grade: outcome.isRuled ? outcome.grade : judged },
-  };
+  const untold = ({ reasons, ...grade }: Grade): Grade => ({
+    ...grade,
+    parts: [],
+    rule: grade.rule === RULES.ruling ? grade.rule : RULES.untold,
+  });
+  const { lateChange, judged, grade, ...rest } = outcome;
+  return { ...hidden, outcome: { ...rest, judged: untold(judged), grade: untold(grade) } };
 }
 
 /** The open question's answer, which only a host may see. */
@@ -116,13 +104,8 @@ export function viewRound(round: Round, now: number, outcomes = markScript(round
     case "running": {
       const current = questions[steps.length];
       if (!current) throw new Error("A running round has run out of questions.");
-      const { text, picture, choices, quiz } = current;
-      const keypad = choices ? undefined : keypadFor(current, quiz);
-      return {
-        ...progress,
-        status: "running",
-        question: { text, language: quiz.language, picture, choices, keypad },
-      };
+      const question = posed(current, current.quiz, current.choices);
+      return { ...progress, status: "running", question };
     }
   }
 }

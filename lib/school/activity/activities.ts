@@ -6,15 +6,20 @@ import type { PupilAttemptMove } from "./quiz/attempt";
 import { quizActivity } from "./quiz/quiz";
 import type { QuizView } from "./quiz/view";
 import type { Task } from "./task";
+import type { PupilSittingMove } from "./test/rules";
+import { testActivity } from "./test/test";
+import type { SittingView } from "./test/view";
 
 /** What a pupil sees of an attempt, and sends to it, in each activity. */
 export interface ActivityViews {
   quiz: QuizView;
+  test: SittingView;
   mission: MissionView;
 }
 
 export interface ActivityMoves {
   quiz: PupilAttemptMove;
+  test: PupilSittingMove;
   mission: MissionMove;
 }
 
@@ -22,9 +27,16 @@ type AnyActivity = Activity<Task, object, unknown, unknown, ActivityViews[Task["
 
 const ACTIVITIES: Record<Task["kind"], AnyActivity> = {
   quiz: quizActivity,
+  test: testActivity,
   mission: missionActivity,
 };
 
 export function activityOf({ task }: { task: Task }): AnyActivity {
   return ACTIVITIES[task.kind];
+}
+
+export function itemIdsIn(room: { task: Task }): string[] {
+  return activityOf(room)
+    .itemMarks(room.task)
+    .map(({ id }) => id);
 }

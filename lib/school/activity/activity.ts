@@ -3,6 +3,7 @@ import type { Locale } from "@/lib/i18n/locales";
 import type { Outcome } from "@/lib/play/marks/outcome";
 import type { Script } from "@/lib/play/marks/script";
 import type { EndReason } from "@/lib/play/round/round";
+import type { KeyedQuestion } from "@/lib/quiz/posed";
 import type { Question, QuizSnapshot } from "@/lib/quiz/quiz";
 import type { RoomSettings } from "@/lib/school/room/settings";
 import type { Task, TaskPlan } from "./task";
@@ -14,8 +15,8 @@ export interface RoomSetup<OwnTask = Task> {
 }
 
 /** One thing that earns marks: a question or a sum. */
-export interface TaskItem extends Pick<Question, "id" | "text" | "answer" | "note" | "picture"> {
-  language: string;
+export interface TaskItem extends KeyedQuestion {
+  id: string;
   /** For a question: the whole of it, and the quiz that it was drawn from. */
   origin?: { question: Question; quizId: string | undefined };
 }
@@ -25,7 +26,9 @@ export interface ActivityFacts {
   kind: Task["kind"];
   /** The judge marks the answers, so the room's marking applies and an answer can be close. */
   isJudged: boolean;
-  /** The activity can be timed, and a question can be passed. */
+  /** It has a clock, so a pupil can be given more time. */
+  canBeTimed: boolean;
+  /** Questions come one at a time, and can be passed. An answer cannot be changed. */
   isRound: boolean;
   /** The activity explains each answer as it goes, so answers cannot be withheld. */
   explainsAtOnce: boolean;
@@ -61,6 +64,8 @@ export interface PupilAllowances {
 /** What a room tells an attempt to do. An activity ignores orders that do not apply to it. */
 export type Order =
   | { type: "start" | "close" | "pause" | "unpause" | "giveBack" }
+  /** The key is out, so no answer that is still on its way may count by itself. */
+  | { type: "seal" }
   | { type: "addTime"; ms: number }
   /** Without `extraTime`, the time stays as it is. */
   | { type: "allow"; forgiving: boolean; extraTime?: boolean }
@@ -77,8 +82,8 @@ export type Disclosure = "nothing" | "marks" | "key";
  */
 export interface Activity<OwnTask, Setup, State, Move, View> {
   facts: ActivityFacts;
-  /** The items' ids in the order of the results. Each pupil gets them in another order. */
-  itemIds(task: OwnTask): string[];
+  /** The items' ids and marks in the order of the results. A pupil may get another order. */
+  itemMarks(task: OwnTask): { id: string; marks?: number }[];
   /** In the same order. */
   items(room: RoomSetup<OwnTask>, locale: Locale): TaskItem[];
   /** The plan that would deal another task like this one. */

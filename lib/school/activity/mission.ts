@@ -33,14 +33,23 @@ export const missionActivity: Activity<
   MissionMove,
   MissionView
 > = {
-  facts: { kind: "mission", isJudged: false, isRound: false, explainsAtOnce: true },
-  itemIds: ({ sums }) => sums.map((_, place) => String(place)),
+  facts: {
+    kind: "mission",
+    isJudged: false,
+    canBeTimed: false,
+    isRound: false,
+    explainsAtOnce: true,
+  },
+  itemMarks: ({ sums }) => sums.map((_, place) => ({ id: String(place) })),
   items: ({ task }, locale) =>
     task.sums.map((sum, place) => ({
       id: String(place),
       text: writeSum(sum, locale),
       answer: String(sum.answer),
       note: "",
+      type: "typed",
+      marks: 1,
+      parts: [],
       language: locale,
     })),
   planOf: ({ plan }) => ({ kind: "mission", plan }),

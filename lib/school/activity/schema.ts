@@ -10,22 +10,24 @@ import { ROOM } from "@/lib/school/room/settings";
 import { missionMoveSchema, planSchema, sumSchema } from "@/lib/spacemaths/schema";
 import type { AttemptEvent, AttemptSetup, PupilAttemptMove } from "./quiz/attempt";
 import type { Task, TaskPlan } from "./task";
+import { sittingMoveSchema } from "./test/schema";
+import { timekeepingEventSchema } from "./timekeeping-schema";
+
+const drawing = {
+  quizIds: z.array(idSchema).min(1).max(ROOM.mostQuizzes),
+  count: z.int().min(1).max(ROOM.mostQuestions),
+};
+const drawn = { quizIds: z.array(idSchema), questions: dealtQuestionsSchema };
 
 export const taskPlanSchema: z.ZodType<TaskPlan> = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("quiz"),
-    quizIds: z.array(idSchema).min(1).max(ROOM.mostQuizzes),
-    count: z.int().min(1).max(ROOM.mostQuestions),
-  }),
+  z.object({ kind: z.literal("quiz"), ...drawing }),
+  z.object({ kind: z.literal("test"), ...drawing, isShuffled: z.boolean() }),
   z.object({ kind: z.literal("mission"), plan: planSchema }),
 ]);
 
 export const taskSchema: z.ZodType<Task> = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("quiz"),
-    quizIds: z.array(idSchema),
-    questions: dealtQuestionsSchema,
-  }),
+  z.object({ kind: z.literal("quiz"), ...drawn }),
+  z.object({ kind: z.literal("test"), ...drawn, isShuffled: z.boolean() }),
   z.object({ kind: z.literal("mission"), plan: planSchema, sums: z.array(sumSchema) }),
 ]);
 
@@ -36,9 +38,7 @@ export const attemptSetupSchema: z.ZodType<AttemptSetup> = z.object({
 
 export const attemptEventSchema: z.ZodType<AttemptEvent> = z.union([
   roundEventSchema,
-  z.object({ type: z.literal("extraTimeSet"), hasExtraTime: z.boolean() }),
-  z.object({ type: z.literal("offlineSet"), offlineMs: z.number() }),
-  z.object({ type: z.literal("fellSilent"), usedMs: z.number() }),
+  timekeepingEventSchema,
 ]);
 
 export const attemptMoveSchema: z.ZodType<PupilAttemptMove> = z.discriminatedUnion("type", [
@@ -51,5 +51,6 @@ export const attemptMoveSchema: z.ZodType<PupilAttemptMove> = z.discriminatedUni
 /** A pupil's move in an attempt. Its type is the kind of the activity. */
 export const activityMoveSchemas = [
   z.object({ type: z.literal("quiz"), attemptId: idSchema, move: attemptMoveSchema }),
+  z.object({ type: z.literal("test"), attemptId: idSchema, move: sittingMoveSchema }),
   z.object({ type: z.literal("mission"), attemptId: idSchema, move: missionMoveSchema }),
 ] as const;

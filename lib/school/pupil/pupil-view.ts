@@ -1,11 +1,12 @@
 import type { Locale } from "@/lib/i18n/locales";
+import { isResponse, uncountedLate } from "@/lib/play/marks/outcome";
 import { isDropped } from "@/lib/play/marks/ruling";
 import { withoutKey } from "@/lib/play/round/view";
-import { activityOf } from "@/lib/school/activity/activities";
+import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { Disclosure, AttemptProgress } from "@/lib/school/activity/activity";
 import { bestOf, countAnswered, outcomesById, outOf } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
-import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
+import { faceOf, placesShown, secondsFor, withholdsMarks } from "@/lib/school/room/face";
 import type { NamedRoom } from "@/lib/school/room/face";
 import { phaseOf } from "@/lib/school/room/room";
 import type { Room } from "@/lib/school/room/room";
@@ -49,18 +50,15 @@ export function questionsAtStake(
 ): string[] {
   const activity = activityOf(room);
   if (room.closedAt !== undefined || activity.facts.explainsAtOnce) return [];
-  const ids = activity.itemIds(room.task);
+  const ids = itemIdsIn(room);
   const last = attempts[(room.settings.homework?.attempts ?? 1) - 1] && attempts.at(-1);
   if (!isListed || !last) return ids;
   if (last.endReason === "handedIn") return [];
+  // In a test, any answer can still be changed.
+  if (!activity.facts.isRound) return ids;
   const answered = last.script.steps.filter(({ kind }) => kind === "answered");
   const settled = new Set(answered.map(({ questionId }) => questionId));
   return ids.filter((id) => !settled.has(id));
-}
-
-function withholdsMarks(room: Room): boolean {
-  const isWithheld = room.settings.reveal === "afterClose" && room.closedAt === undefined;
-  return isWithheld && !activityOf(room).facts.explainsAtOnce;
 }
 
 /** A right answer is shown only once it can earn this pupil nothing, here or in another room. */
@@ -72,7 +70,8 @@ function disclosureOf({ room, atStake }: Scene, questionId: string | undefined):
 function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttempt {
   const activity = activityOf(scene.room.state);
   const { attemptId: id, number, endReason, state, script, outcomes, clock, score } = attempt;
-  const missed = outcomes.at(-1)?.kind === "wrong" ? script.steps.at(-1) : undefined;
+  const isMissed = ["wrong", "partly"].includes(outcomes.at(-1)?.kind ?? "");
+  const missed = isMissed ? script.steps.at(-1) : undefined;
   const disclosure = disclosureOf(scene, missed?.questionId);
   // The compiler cannot see that the kind and the view come from one activity.
   return {
@@ -80,7 +79,7 @@ function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttem
     number,
     endReason,
     answered: countAnswered(attempt),
-    hasLate: outcomes.at(-1)?.kind === "late",
+    hasLate: outcomes.some((outcome) => uncountedLate(outcome) !== undefined),
     offlineMs: clock?.offlineMs ?? 0,
     score: disclosure === "nothing" ? undefined : score,
     kind: activity.facts.kind,
@@ -98,7 +97,7 @@ function ownMarks(scene: Scene): OwnMarks | undefined {
     .flatMap(({ id, origin, ...item }) => {
       const outcome = outcomes.get(id) ?? { kind: "unanswered" };
       // More time may yet be given, so an unanswered question stays hidden until the room closes.
-      if (!isClosed && outcome.kind !== "right" && outcome.kind !== "wrong") return [];
+      if (!isClosed && (!isResponse(outcome) || outcome.kind === "late")) return [];
       const own = { ...item, outcome, isDropped: isDropped(room.rulings, id) };
       return disclosureOf(scene, id) === "key" ? own : withoutKey(own);
     });

@@ -19,9 +19,17 @@ export function markAttempt({ rulings }: Room, attemptId: string, script: Script
   return { attemptId, script, outcomes, score: scoreOf(outcomes) };
 }
 
+function itemsCounted(room: Room): { marks?: number }[] {
+  const items = activityOf(room).itemMarks(room.task);
+  return items.filter(({ id }) => !isDropped(room.rulings, id));
+}
+
 export function outOf(room: Room): number {
-  const ids = activityOf(room).itemIds(room.task);
-  return ids.filter((id) => !isDropped(room.rulings, id)).length;
+  return itemsCounted(room).reduce((sum, { marks = 1 }) => sum + marks, 0);
+}
+
+export function questionCountIn(room: Room): number {
+  return itemsCounted(room).length;
 }
 
 /** How many questions were answered, not counting dropped ones. */

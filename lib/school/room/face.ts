@@ -1,5 +1,5 @@
 import { activityOf } from "@/lib/school/activity/activities";
-import { outOf } from "@/lib/school/results/marks";
+import { outOf, questionCountIn } from "@/lib/school/results/marks";
 import { phaseOf } from "./room";
 import type { Room } from "./room";
 import { ROOM } from "./settings";
@@ -18,14 +18,19 @@ export function secondsFor(
   return seconds === null ? null : seconds * (extraTime ? ROOM.extraTime : 1) + addedMs / 1000;
 }
 
+/** Whether pupils and the projector may know nothing of marks just now. */
+export function withholdsMarks({ settings: { reveal }, closedAt, isReleased }: Room): boolean {
+  return reveal === "onRelease" ? !isReleased : reveal === "afterClose" && closedAt === undefined;
+}
+
 /** How many places the scoreboard shows just now. Marks that are withheld stay off it too. */
-export function placesShown({ settings, closedAt }: Room): number {
-  const isWithheld = settings.reveal === "afterClose" && closedAt === undefined;
-  return isWithheld ? 0 : { everyone: Infinity, topFive: 5, nobody: 0 }[settings.scoreboard];
+export function placesShown(room: Room): number {
+  const places = { everyone: Infinity, topFive: 5, nobody: 0 }[room.settings.scoreboard];
+  return withholdsMarks(room) ? 0 : places;
 }
 
 export function faceOf({ name, code, state }: NamedRoom, now: number): RoomFace {
-  const { settings, opensAt = now, closesAt = now, isLocked } = state;
+  const { settings, opensAt = now, closesAt = now, isLocked, isReleased } = state;
   const phase = phaseOf(state, now);
   return {
     name,
@@ -38,7 +43,9 @@ export function faceOf({ name, code, state }: NamedRoom, now: number): RoomFace 
       homework: settings.homework && { ...settings.homework, opensAt, closesAt },
     },
     activity: activityOf(state).facts,
-    questionCount: outOf(state),
+    questionCount: questionCountIn(state),
+    outOf: outOf(state),
+    isReleased,
     isLocked,
   };
 }

@@ -15,6 +15,8 @@ export interface Room extends RoomSetup {
   closedAt: number | undefined;
   isPaused: boolean;
   isLocked: boolean;
+  /** The teacher has handed a test back. Only a closed room can be released. */
+  isReleased: boolean;
   /** Given to everyone, latecomers too. */
   addedMs: number;
   rulings: Rulings;
@@ -23,6 +25,7 @@ export interface Room extends RoomSetup {
 type Change =
   | { type: "pause"; isPaused: boolean }
   | { type: "lock"; isLocked: boolean }
+  | { type: "release"; isReleased: boolean }
   | { type: "addTime"; ms: number }
   | { type: "moveClosing"; closesAt: number };
 
@@ -62,6 +65,10 @@ function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
       return when(phase === (move.isPaused ? "open" : "paused"), move);
     case "lock":
       return when(move.isLocked !== room.isLocked, move);
+    case "release": {
+      const isReady = phase === "closed" && room.settings.reveal === "onRelease";
+      return when(isReady && move.isReleased !== room.isReleased, move);
+    }
     case "addTime":
       return when(phase !== "closed" && room.settings.seconds !== null, move);
     case "moveClosing":
@@ -86,6 +93,8 @@ function apply(room: Room, event: RoomEvent): Room {
       return { ...room, isPaused: event.isPaused };
     case "lock":
       return { ...room, isLocked: event.isLocked };
+    case "release":
+      return { ...room, isReleased: event.isReleased };
     case "addTime":
       return { ...room, addedMs: room.addedMs + event.ms };
     case "moveClosing":
@@ -104,6 +113,7 @@ export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
     closedAt: undefined,
     isPaused: false,
     isLocked: false,
+    isReleased: false,
     addedMs: 0,
     rulings: NO_RULINGS,
   }),

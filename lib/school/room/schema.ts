@@ -60,6 +60,7 @@ export const roomSetupSchema: z.ZodType<RoomSetup> = z.object({
 const changes = [
   of("pause", { isPaused: z.boolean() }),
   of("lock", { isLocked: z.boolean() }),
+  of("release", { isReleased: z.boolean() }),
   of("addTime", { ms: addedMs }),
   of("moveClosing", { closesAt: moment }),
 ] as const;

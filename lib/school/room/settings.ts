@@ -17,7 +17,8 @@ export const ROOM = {
 } as const;
 
 export const ANSWERINGS = ["typed", "choices"] as const;
-export const REVEALS = ["atOnce", "afterClose"] as const;
+export const RACE_REVEALS = ["atOnce", "afterClose"] as const;
+export const REVEALS = [...RACE_REVEALS, "onRelease"] as const;
 export const SCOREBOARDS = ["everyone", "topFive", "nobody"] as const;
 
 export interface Homework {
@@ -33,7 +34,7 @@ export interface RoomSettings {
   seconds: number | null;
   marking: Marking;
   answering: (typeof ANSWERINGS)[number];
-  /** When pupils see verdicts and their score. A mission always shows them at once. */
+  /** When pupils see verdicts and their score. A mission always shows them at once, and only a test on release. */
   reveal: (typeof REVEALS)[number];
   scoreboard: (typeof SCOREBOARDS)[number];
   /** Absent in a live room. */

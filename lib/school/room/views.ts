@@ -18,6 +18,9 @@ export interface RoomFace {
   settings: RoomSettings;
   activity: ActivityFacts;
   questionCount: number;
+  outOf: number;
+  /** The teacher has handed a test back. */
+  isReleased: boolean;
   isLocked: boolean;
 }
 
@@ -122,7 +125,6 @@ export interface RemovedLine {
 
 /** The teacher's view. It holds no answers, since it may be projected. */
 export interface TeacherView extends ProjectorView {
-  outOf: number;
   pupils: PupilLine[];
   /** On the class's list, and not yet here. */
   absent: string[];

@@ -40,6 +40,7 @@ function isSameScheme(one: Asked, other: Asked): boolean {
     one.language === other.language &&
     one.markAs === other.markAs &&
     one.form === other.form &&
+    one.isPoint === other.isPoint &&
     isSameList(one.keywords, other.keywords) &&
     isSameList(one.wrong, other.wrong) &&
     isSameList(one.otherAnswers, other.otherAnswers)

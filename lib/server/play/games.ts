@@ -21,6 +21,13 @@ import {
   attemptMoveSchema,
   attemptSetupSchema,
 } from "@/lib/school/activity/schema";
+import { sittingRules } from "@/lib/school/activity/test/rules";
+import {
+  sittingEventSchema,
+  sittingMoveSchema,
+  sittingSetupSchema,
+} from "@/lib/school/activity/test/schema";
+import { scriptOf } from "@/lib/school/activity/test/sitting";
 import { roomRules } from "@/lib/school/room/room";
 import { roomEventSchema, roomMoveSchema, roomSetupSchema } from "@/lib/school/room/schema";
 import { mark } from "@/lib/server/judge/marking";
@@ -101,6 +108,18 @@ export const attemptPlays = new PlayStore({
   isHostedByTeacher: true,
 });
 
+export const sittingPlays = new PlayStore({
+  name: "sitting",
+  rules: sittingRules(mark),
+  setupSchema: sittingSetupSchema,
+  eventSchema: sittingEventSchema,
+  moveSchema: sittingMoveSchema,
+  summarise: (sitting) => (sitting.clock.status === "over" ? scriptOf(sitting) : null),
+  isHostedByTeacher: true,
+  // Writing is saved as it is typed. This is a save each second of the longest test with extra time.
+  mostEvents: 20_000,
+});
+
 export type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
 const STORES: AnyPlayStore[] = [
@@ -111,6 +130,7 @@ const STORES: AnyPlayStore[] = [
   practicePlays,
   roomPlays,
   attemptPlays,
+  sittingPlays,
 ];
 
 export function playsOf(game: string): AnyPlayStore {

@@ -29,6 +29,8 @@ export interface GameDefinition<Setup, State, Move, Event, View> {
   encounters?(state: State): Encounter[];
   /** Exempts the host from `MOST_EVENTS`: a teacher must always be able to rule and to end. */
   isHostedByTeacher?: boolean;
+  /** In place of `MOST_EVENTS`. */
+  mostEvents?: number;
 }
 
 export interface Replayed<State> {
@@ -145,7 +147,7 @@ export class PlayStore<Setup extends object, State, Move, Event, View> {
       return decided.refusal.code === STALE ? before : { ...before, refusal: decided.refusal };
     }
     const isTeachers = role === "host" && this.game.isHostedByTeacher;
-    if (before.version >= MOST_EVENTS && !isTeachers) {
+    if (before.version >= (this.game.mostEvents ?? MOST_EVENTS) && !isTeachers) {
       return { ...before, refusal: { code: "playFull" } };
     }
     return this.append(db, playId, before, decided.value, now);

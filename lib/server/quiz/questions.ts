@@ -4,10 +4,12 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { hasMaths } from "@/lib/quiz/maths";
+import { partsIn } from "@/lib/quiz/part";
+import type { Part } from "@/lib/quiz/part";
 import type { Picture } from "@/lib/quiz/picture";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { contentOf } from "@/lib/quiz/quiz";
-import type { Question, QuestionContent } from "@/lib/quiz/quiz";
+import type { Question, QuestionContent, QuestionType } from "@/lib/quiz/quiz";
 import type { Form, Reading } from "@/lib/quiz/reading";
 import { foldText } from "@/lib/quiz/text";
 import { transaction } from "@/lib/server/database";
@@ -40,6 +42,9 @@ export const questionColumns = {
   note: questions.note,
   markAs: optional(questions.markAs, (stored) => stored as Reading),
   form: optional(questions.form, (stored) => stored as Form),
+  type: optional(questions.type, (stored) => stored as QuestionType),
+  marks: optional(questions.marks, Number),
+  parts: optional(questions.parts, (stored): Part[] => JSON.parse(stored)),
   picture: optional(questions.picture, (stored): Picture => JSON.parse(stored)),
   version: questions.version,
 };
@@ -49,19 +54,22 @@ export function liveIn(quizId: string): SQL | undefined {
   return and(eq(questions.quizId, quizId), isNull(questions.deletedAt));
 }
 
-type ContentValues = Omit<QuestionContent, "picture" | "markAs" | "form"> & {
-  markAs: Reading | null;
-  form: Form | null;
-  picture: Picture | null;
-  searchText: string;
-};
+type Nullable = "markAs" | "form" | "type" | "marks" | "parts" | "picture";
+
+type ContentValues = Omit<QuestionContent, Nullable> & {
+  [Field in Nullable]: NonNullable<QuestionContent[Field]> | null;
+} & { searchText: string };
 
 /** The values to write whenever a question's content is stored. */
-export function contentValues(content: QuestionContent): ContentValues {
-  const texts = [content.text, content.answer, ...content.keywords];
+export function contentValues(question: QuestionContent): ContentValues {
+  const content = contentOf(question);
+  const ofParts = partsIn(content).flatMap(({ prompt = [], answer, keywords = [] }) =>
+    [prompt, answer, keywords].flat(),
+  );
+  const texts = [content.text, content.answer, ...content.keywords, ...ofParts];
   const searchText = [...texts, ...texts.filter(hasMaths).map(plainMaths)].map(foldText).join("\n");
-  const { markAs = null, form = null, picture = null } = content;
-  return { ...contentOf(content), markAs, form, picture, searchText };
+  const unset = { markAs: null, form: null, type: null, marks: null, parts: null, picture: null };
+  return { ...unset, ...content, searchText };
 }
 
 export function listQuestions(db: Database, quizId: string): StoredQuestion[] {

@@ -4,6 +4,8 @@ import type { Result } from "@/lib/common/result";
 import { localeForTag } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
 import type { Translator } from "@/lib/i18n/translator";
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { againstClock } from "@/lib/quiz/types/types";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { familiarityOf } from "@/lib/server/family/household/encounters";
@@ -57,6 +59,11 @@ function wordsIn(language: string): Translator {
   return translatorFor(localeForTag(language) ?? "en");
 }
 
+/** A show asks only what suits its clock, for one point each. */
+function forShow(quiz: QuizSnapshot): QuizSnapshot {
+  return { ...quiz, questions: againstClock(quiz.questions).map(({ marks, ...one }) => one) };
+}
+
 export function sourceQuiz(
   db: Database,
   quizId: string,
@@ -64,14 +71,14 @@ export function sourceQuiz(
 ): SourceQuiz | undefined {
   if (!isAllGeneral(quizId)) {
     const quiz = findQuiz(db, quizId, playableBy(authorId));
-    return quiz && { id: quizId, marking: quiz.marking, snapshot: snapshotOf(db, quiz) };
+    return quiz && { id: quizId, marking: quiz.marking, snapshot: forShow(snapshotOf(db, quiz)) };
   }
   const packs = packsBehind(quizId, selectQuizzes(db, isNull(quizzes.ownerId)));
   if (!packs[0]) return undefined;
   const { language, marking } = packs[0];
   const questions = packs.flatMap((pack) => snapshotOf(db, pack).questions);
   const name = wordsIn(language)("setup.allGeneral");
-  return { id: quizId, marking, snapshot: { name, language, questions } };
+  return { id: quizId, marking, snapshot: forShow({ name, language, questions }) };
 }
 
 /**

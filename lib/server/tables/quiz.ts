@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Part } from "@/lib/quiz/part";
 import type { Picture, PictureFile } from "@/lib/quiz/picture";
-import type { Marking, QuizKind } from "@/lib/quiz/quiz";
+import type { Marking, QuestionType, QuizKind } from "@/lib/quiz/quiz";
 import type { Form, Reading } from "@/lib/quiz/reading";
 import { accounts } from "./account";
 
@@ -51,6 +52,10 @@ export const questions = sqliteTable(
     /** Each is null where the judge infers it. */
     markAs: text("mark_as").$type<Reading>(),
     form: text("form").$type<Form>(),
+    /** Each is null for a typed question of one mark. */
+    type: text("type").$type<QuestionType>(),
+    marks: integer("marks"),
+    parts: text("parts", { mode: "json" }).$type<Part[]>(),
     picture: text("picture", { mode: "json" }).$type<Picture>(),
     /** Text, answer and keywords, folded for search: SQLite folds the case of ASCII alone. */
     searchText: text("search_text").notNull(),

@@ -14,6 +14,7 @@ export const review = {
     late: "Arrived too late",
     passed: "Passed",
     unanswered: "Not answered",
+    blank: "Left blank",
     counted: "Counted",
     discounted: "Not counted",
   },

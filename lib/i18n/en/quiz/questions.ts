@@ -1,5 +1,18 @@
 export const questions = {
+  types: {
+    typed: "Typed answer",
+    gaps: "Fill the gaps",
+    points: "Explain, with points",
+    open: "Open answer",
+    choices: "Tick all that apply",
+    order: "Put in order",
+    match: "Match the pairs",
+  },
+  marks: "{count, plural, one {# mark} other {# marks}}",
   fields: {
+    type: "Type",
+    marks: "Marks",
+    parts: "Parts",
     text: "Question",
     answer: "Answer",
     keywords: "Also accept (keywords)",
@@ -12,7 +25,18 @@ export const questions = {
     noText: "There is no question.",
     textTooLong: "The question is longer than {limit, number} characters.",
     noAnswer: "There is no answer.",
-    answerTooLong: "The answer is longer than {limit} characters.",
+    tooFewParts:
+      "{limit, plural, one {There is no answer.} other {At least # answers are needed.}}",
+    tooManyParts: "There are more than {limit} parts.",
+    emptyPart: "Answer {number} is empty.",
+    gapsDiffer:
+      "The question has {gaps, plural, =0 {no gap} one {# gap} other {# gaps}} (___), but {answers, plural, one {# answer} other {# answers}}.",
+    noPrompt: "Answer {number} has nothing to be matched with.",
+    promptRepeated: "Two pairs begin with the same text, so a player cannot tell them apart.",
+    choiceRepeated: "The same choice is there twice.",
+    noWrongChoice: "There is only one choice. Add a wrong one.",
+    marksOutOfRange: "The marks must be a whole number from 1 to {limit}.",
+    answerTooLong: "The answer is longer than {limit, number} characters.",
     tooManyKeywords: "There are more than {limit} keywords.",
     keywordTooLong: "A keyword is longer than {limit} characters.",
     tooManyWrong: "There are more than {limit} wrong answers.",

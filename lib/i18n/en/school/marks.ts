@@ -23,6 +23,8 @@ export const marks = {
     wrong: "Wrong",
     passed: "Passed",
     late: "Late",
+    partly: "Partly right",
+    blank: "Left blank",
     unanswered: "Not reached",
   },
   columns: {

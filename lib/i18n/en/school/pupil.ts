@@ -21,6 +21,7 @@ export const pupil = {
   start: "Start",
   expect: {
     quiz: "{count, plural, one {# question} other {# questions}}",
+    test: "{count, plural, one {# question} other {# questions}}",
     mission: "{count, plural, one {# sum} other {# sums}}",
     minutes: "{minutes, plural, one {# minute} other {# minutes}}",
     seconds: "{seconds, plural, one {# second} other {# seconds}}",

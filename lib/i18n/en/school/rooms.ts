@@ -117,6 +117,7 @@ export const rooms = {
     choices: "With choices",
     atOnce: "Marks at once",
     afterClose: "Marks after closing",
+    onRelease: "Marks when you release them",
     everyone: "Everyone on the scoreboard",
     topFive: "Top five on the scoreboard",
     nobody: "No scoreboard",

@@ -16,6 +16,7 @@ export const review: typeof english = {
     late: "Kom for sent",
     passed: "Pass",
     unanswered: "Ikke besvart",
+    blank: "Blankt",
     counted: "Ga poeng",
     discounted: "Ga ikke poeng",
   },

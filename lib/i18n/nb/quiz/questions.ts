@@ -1,7 +1,20 @@
 import type { questions as english } from "@/lib/i18n/en/quiz/questions";
 
 export const questions: typeof english = {
+  types: {
+    typed: "Skrevet svar",
+    gaps: "Fyll inn",
+    points: "Forklaring med momenter",
+    open: "Åpent svar",
+    choices: "Kryss av alle riktige",
+    order: "Sett i rekkefølge",
+    match: "Finn parene",
+  },
+  marks: "{count, plural, one {# poeng} other {# poeng}}",
   fields: {
+    type: "Type",
+    marks: "Poeng",
+    parts: "Deler",
     text: "Spørsmål",
     answer: "Svar",
     keywords: "Godta også (nøkkelord)",
@@ -14,6 +27,16 @@ export const questions: typeof english = {
     noText: "Spørsmålet mangler.",
     textTooLong: "Spørsmålet er lengre enn {limit, number} tegn.",
     noAnswer: "Svaret mangler.",
+    tooFewParts: "{limit, plural, one {Svaret mangler.} other {Det må være minst # svar.}}",
+    tooManyParts: "Det er mer enn {limit} deler.",
+    emptyPart: "Svar {number} er tomt.",
+    gapsDiffer:
+      "Spørsmålet har {gaps, plural, =0 {ingen luker} one {# luke} other {# luker}} (___), men {answers, plural, one {# svar} other {# svar}}.",
+    noPrompt: "Svar {number} har ikke noe å pares med.",
+    promptRepeated: "To par begynner med samme tekst, så spilleren kan ikke skille dem.",
+    choiceRepeated: "Det samme alternativet står to ganger.",
+    noWrongChoice: "Det er bare ett alternativ. Legg til et som er galt.",
+    marksOutOfRange: "Poengene må være et helt tall fra 1 til {limit}.",
     answerTooLong: "Svaret er lengre enn {limit} tegn.",
     tooManyKeywords: "Det er mer enn {limit} nøkkelord.",
     keywordTooLong: "Et nøkkelord er lengre enn {limit} tegn.",

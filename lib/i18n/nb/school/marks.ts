@@ -25,6 +25,8 @@ export const marks: typeof english = {
     wrong: "Galt",
     passed: "Pass",
     late: "For sent",
+    partly: "Delvis riktig",
+    blank: "Blankt",
     unanswered: "Ikke nådd",
   },
   columns: {

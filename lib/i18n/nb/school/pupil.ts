@@ -23,6 +23,7 @@ export const pupil: typeof english = {
   start: "Start",
   expect: {
     quiz: "{count} spørsmål",
+    test: "{count} spørsmål",
     mission: "{count, plural, one {# regnestykke} other {# regnestykker}}",
     minutes: "{minutes, plural, one {# minutt} other {# minutter}}",
     seconds: "{seconds, plural, one {# sekund} other {# sekunder}}",

@@ -119,6 +119,7 @@ export const rooms: typeof english = {
     choices: "Med alternativer",
     atOnce: "Poeng med en gang",
     afterClose: "Poeng etter stenging",
+    onRelease: "Poeng når du gir tilbake prøven",
     everyone: "Alle på poengtavlen",
     topFive: "De fem beste på poengtavlen",
     nobody: "Ingen poengtavle",

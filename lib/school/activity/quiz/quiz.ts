@@ -2,27 +2,14 @@ import { firstScriptSchema } from "@/lib/play/marks/first-release";
 import { isResponse } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
 import type { Script } from "@/lib/play/marks/script";
-import { isTicking, msLeft, questionsIn } from "@/lib/play/round/round";
-import type { Activity, AttemptClock } from "@/lib/school/activity/activity";
+import { itemsOf } from "@/lib/school/activity/drawing";
+import { clockOf } from "@/lib/school/activity/timekeeping";
+import type { Activity } from "@/lib/school/activity/activity";
 import type { QuizTask } from "@/lib/school/activity/task";
-import { wantsTime } from "./attempt";
 import type { QuizAttempt, AttemptMove, AttemptSetup } from "./attempt";
 import { dealAttempt } from "./deal";
 import { viewQuiz } from "./view";
 import type { QuizView } from "./view";
-
-function clockOf({ round, offlineMs, silentSinceMs }: QuizAttempt, now: number): AttemptClock {
-  const left = round.seconds === null ? null : Math.max(0, msLeft(round, now));
-  return {
-    msLeft: left,
-    usedMs: left === null ? 0 : round.allowedMs - left,
-    isTicking: isTicking(round),
-    isPaused: round.clock.status === "paused",
-    wantsTime: wantsTime(round),
-    offlineMs,
-    silentSinceMs,
-  };
-}
 
 /** Whether the teacher has counted or accepted a late response. More time must not undo that. */
 function isLateKept(last: Outcome | undefined): boolean {
@@ -31,20 +18,15 @@ function isLateKept(last: Outcome | undefined): boolean {
 }
 
 export const quizActivity: Activity<QuizTask, AttemptSetup, QuizAttempt, AttemptMove, QuizView> = {
-  facts: { kind: "quiz", isJudged: true, isRound: true, explainsAtOnce: false },
-  itemIds: ({ questions }) => questions.map(({ id }) => id),
-  items: ({ task, quizzes }) =>
-    questionsIn(task.questions, quizzes).map(({ quiz, choices, ...question }) => {
-      const { id, text, answer, note, picture } = question;
-      const origin = { question, quizId: task.quizIds[quizzes.indexOf(quiz)] };
-      return { id, text, answer, note, picture, language: quiz.language, origin };
-    }),
+  facts: { kind: "quiz", isJudged: true, canBeTimed: true, isRound: true, explainsAtOnce: false },
+  itemMarks: ({ questions }) => questions,
+  items: itemsOf,
   planOf: ({ quizIds, questions }) => ({ kind: "quiz", quizIds, count: questions.length }),
   dealAttempt,
   progress(attempt, _task, now) {
     const { round } = attempt;
     const endReason = round.clock.status === "over" ? round.clock.reason : undefined;
-    return { script: round, endReason, clock: clockOf(attempt, now) };
+    return { script: round, endReason, clock: clockOf(round, attempt, now) };
   },
   // Checking a current summary would take longer than all the rest of a markbook.
   scriptIn: (summary) =>

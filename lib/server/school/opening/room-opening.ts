@@ -1,8 +1,9 @@
 import { newCode } from "@/lib/common/codes";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { againstClock } from "@/lib/quiz/types/types";
 import type { RoomSetup } from "@/lib/school/activity/activity";
-import { drawQuestions } from "@/lib/school/activity/quiz/deal";
+import { drawQuestions } from "@/lib/school/activity/drawing";
 import { CODE_LENGTH } from "@/lib/school/join/names";
 import { problemWith } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomProblem } from "@/lib/school/room/settings";
@@ -38,10 +39,28 @@ function dealRoom(
   const quizIds = [...new Set(task.quizIds)];
   const found = quizIds.map((id) => findQuiz(db, id, readableBy(authorId)));
   if (!found.every((quiz) => quiz !== undefined)) return refuse("quizGone");
-  const sources = found.map((quiz) => snapshotOf(db, quiz));
+  const sources = found
+    .map((quiz) => snapshotOf(db, quiz))
+    .map((quiz) =>
+      task.kind === "test" ? quiz : { ...quiz, questions: againstClock(quiz.questions) },
+    );
   const { quizzes, questions } = drawQuestions(sources, task.count, plan.answering, unguessable);
   if (questions.length === 0) return refuse("noQuestions");
-  return ok({ settings, task: { kind: "quiz", quizIds, questions }, quizzes });
+  if (task.kind === "quiz") {
+    const reveal = settings.reveal === "onRelease" ? "afterClose" : settings.reveal;
+    return ok({
+      settings: { ...settings, reveal },
+      task: { kind: "quiz", quizIds, questions },
+      quizzes,
+    });
+  }
+  // A test is sat once, since its answers can be changed, and is never shown on a scoreboard.
+  const homework = settings.homework && { ...settings.homework, attempts: 1 };
+  return ok({
+    settings: { ...settings, homework, reveal: "onRelease", scoreboard: "nobody" },
+    task: { kind: "test", quizIds, questions, isShuffled: task.isShuffled },
+    quizzes,
+  });
 }
 
 function freeCode(db: Database): string {

@@ -3,7 +3,7 @@ import { and, asc, eq, sql } from "drizzle-orm";
 import { collect } from "@/lib/common/collect";
 import type { Refusal } from "@/lib/common/result";
 import { isDropped } from "@/lib/play/marks/ruling";
-import { activityOf } from "@/lib/school/activity/activities";
+import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
 import type { Task } from "@/lib/school/activity/task";
 import type { PlayedAttempt } from "@/lib/school/pupil/pupil-view";
@@ -11,7 +11,7 @@ import { markAttempt } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { attemptPlays, missionPlays } from "@/lib/server/play/games";
+import { attemptPlays, missionPlays, sittingPlays } from "@/lib/server/play/games";
 import type { AnyPlayStore } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { prepared } from "@/lib/server/prepared";
@@ -22,7 +22,11 @@ import { plays } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
 
 /** Where each activity's attempts are kept. */
-const STORES: Record<Task["kind"], AnyPlayStore> = { quiz: attemptPlays, mission: missionPlays };
+const STORES: Record<Task["kind"], AnyPlayStore> = {
+  quiz: attemptPlays,
+  test: sittingPlays,
+  mission: missionPlays,
+};
 
 const storeOf = (room: CurrentRoom): AnyPlayStore => STORES[room.state.task.kind];
 
@@ -158,8 +162,8 @@ export function beginAttempt(
   number: number,
   now: number,
 ): void {
-  const [{ task, addedMs, rulings }, activity] = [room.state, activityOf(room.state)];
-  const dropped = activity.itemIds(task).filter((id) => isDropped(rulings, id));
+  const [{ addedMs, rulings }, activity] = [room.state, activityOf(room.state)];
+  const dropped = itemIdsIn(room.state).filter((id) => isDropped(rulings, id));
   const orders: Order[] = [
     { type: "allow", extraTime, forgiving },
     { type: "addTime", ms: addedMs },

@@ -1,7 +1,7 @@
 import type { Seen } from "@/lib/play/game";
 import type { AttemptClock } from "@/lib/school/activity/activity";
 import { isFinished } from "@/lib/school/pupil/pupil-view";
-import { bestOf, countAnswered, outOf, ranksOf } from "@/lib/school/results/marks";
+import { bestOf, countAnswered, ranksOf } from "@/lib/school/results/marks";
 import { faceOf, placesShown, secondsFor } from "@/lib/school/room/face";
 import type { Room } from "@/lib/school/room/room";
 import type { BoardLine, PupilLine, ProjectorView, TeacherView } from "@/lib/school/room/views";
@@ -98,7 +98,6 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
     finished: pupils.filter(({ status }) => status === "finished").length,
     answered: pupils.reduce((sum, { answered }) => sum + answered, 0),
     board: boardOf(room.state, pupils),
-    outOf: outOf(room.state),
     pupils,
     absent: absentFrom(db, room, seats),
     waiting,

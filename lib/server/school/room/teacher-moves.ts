@@ -30,6 +30,14 @@ function orderFor(move: RoomMove): Order | undefined {
   return { type: "drop", questionId, isDropped: move.counts === false };
 }
 
+/** Handing a test back ends it first, since nobody may go on once the key is out. */
+function release(db: Database, room: CurrentRoom, now: number): void {
+  if (room.state.settings.reveal !== "onRelease" || room.state.isReleased) return;
+  if (room.state.closedAt === undefined) endRoom(db, room, now);
+  roomPlays.advance(db, room.id, "host", { type: "release", isReleased: true }, now);
+  tellAttempts(db, room, { type: "seal" }, now);
+}
+
 function moveRoom(
   db: Database,
   room: CurrentRoom,
@@ -37,6 +45,7 @@ function moveRoom(
   now: number,
 ): Refusal | undefined {
   if (move.type === "end") return void endRoom(db, room, now);
+  if (move.type === "release" && move.isReleased) return void release(db, room, now);
   const { version, refusal } = roomPlays.advance(db, room.id, "host", move, now);
   if (version === room.version) return refusal;
   const order = orderFor(move);
