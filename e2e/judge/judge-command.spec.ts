@@ -15,6 +15,12 @@ test("the judge command writes a verdict for each line, as Windows saves them to
     { answer: "giraffe", typed: "jiraffe", keywords: null },
     { answer: 8, typed: "åtte", language: "nb" },
     { question: "Which gas?", answer: "carbon dioxide", typed: "carbon" },
+    {
+      type: "gaps",
+      parts: [{ answer: "Lima" }, { answer: 1535 }],
+      marks: 4,
+      typed: ["lima", null],
+    },
   ];
   const input = `\ufeff${lines.map((line) => JSON.stringify(line)).join("\r\n")}\r\n\r\n`;
   const { stdout, status } = judge(input, "--marking", "forgiving");
@@ -24,10 +30,11 @@ test("the judge command writes a verdict for each line, as Windows saves them to
       .split("\n")
       .map((line) => JSON.parse(line)),
   ).toEqual([
-    { verdict: "correct", close: false, rule: "exact" },
-    { verdict: "accepted", close: false, rule: "spelling" },
-    { verdict: "accepted", close: false, rule: "number" },
-    { verdict: "wrong", close: true, rule: "incomplete" },
+    { verdict: "correct", close: false, rule: "exact", marks: 1, outOf: 1 },
+    { verdict: "accepted", close: false, rule: "spelling", marks: 1, outOf: 1 },
+    { verdict: "accepted", close: false, rule: "number", marks: 1, outOf: 1 },
+    { verdict: "wrong", close: true, rule: "incomplete", marks: 0, outOf: 1 },
+    { verdict: "wrong", close: false, rule: "parts", marks: 2, outOf: 4, parts: [true, false] },
   ]);
   expect(status).toBe(0);
 });
@@ -42,5 +49,6 @@ test("it names a bad line by number, and an unknown marking", () => {
     status: 1,
     stderr: expect.stringContaining("Line 3: it is not valid JSON."),
   });
+  expect(judge('{"type":"order","typed":[]}').stderr).toContain('Line 1: "parts" is missing.');
   expect(judge(good, "--marking", "kind").stderr).toContain("classic, standard, forgiving");
 });

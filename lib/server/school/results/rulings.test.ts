@@ -215,7 +215,7 @@ test("whatever happens, all pages agree, a point is not lost to time, and no que
           score,
         ]);
         if (done !== "drop") expect(score).toBeGreaterThanOrEqual(before.score);
-        if (view.status !== "over") expect(answered + view.left).toBe(room.view.outOf);
+        if (view.status !== "over") expect(answered + view.left).toBe(room.view.room.outOf);
       }
     }),
     { numRuns: 40 },

@@ -66,7 +66,7 @@ test("whatever a teacher and a pupil do, the pages agree and no question is aske
         if (attempt.view.status !== "running") continue;
         const asked = questions.find(({ text }) => text === attempt.view.question.text);
         expect([asked.isDropped, told.has(asked.answer)]).toEqual([false, false]);
-        expect(attempt.answered + attempt.view.left).toBe(room.view.outOf);
+        expect(attempt.answered + attempt.view.left).toBe(room.view.room.outOf);
       }
       room.teacher({ type: "end" });
     }),

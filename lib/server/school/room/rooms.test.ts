@@ -183,7 +183,7 @@ describe("a ruling", () => {
     expect([...scores(room), sam.round.score]).toEqual([3, 1, 1]);
     room.rule("Amsterdam", "Windmill land");
     room.drop("Peru");
-    expect([...scores(room), room.view.outOf]).toEqual([1, 0, 2]);
+    expect([...scores(room), room.view.room.outOf]).toEqual([1, 0, 2]);
   });
 });
 
