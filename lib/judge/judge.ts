@@ -2,19 +2,26 @@ import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { Marking } from "@/lib/quiz/quiz";
 import { ComparedTrial } from "./compared-trial";
 import { MarkScheme } from "./mark-scheme";
+import { judgePoint } from "./meaning/judge-point";
 import { firstVerdict } from "./rule";
 import { RULES } from "./rules";
-import type { Asked, Judge, Judgement, Libraries } from "./verdict";
+import type { Asked, Claim, Judge, Judgement, Libraries } from "./verdict";
 
 /** Players type 3/4 where the author wrote $\frac{3}{4}$. */
-function inPlainMaths(asked: Asked): Asked {
-  const { question, answer, keywords, wrong } = asked;
+function claimInPlainMaths({ answer, keywords, wrong }: Claim): Claim {
   return {
-    ...asked,
-    question: plainMaths(question),
     answer: plainMaths(answer),
     keywords: keywords.map(plainMaths),
     wrong: wrong.map(plainMaths),
+  };
+}
+
+function inPlainMaths(asked: Asked): Asked {
+  return {
+    ...asked,
+    ...claimInPlainMaths(asked),
+    question: plainMaths(asked.question),
+    otherPoints: asked.otherPoints?.map(claimInPlainMaths),
   };
 }
 
@@ -34,6 +41,8 @@ export function schemeFor(asked: Asked, marking: Marking, libraries: Libraries):
 
 /** A marking is an ordered list of rules, and the first that has a verdict gives it. */
 export function createJudge(libraries: Libraries): Judge {
-  return (asked, typed, marking) =>
-    judgeIn(schemeFor(asked, marking, libraries), plainMaths(typed), marking);
+  return (asked, typed, marking) => {
+    const judge = asked.isPoint ? judgePoint : judgeIn;
+    return judge(schemeFor(asked, marking, libraries), plainMaths(typed), marking);
+  };
 }

@@ -124,7 +124,7 @@ function costByEar(typed: Run, wanted: Run, { costOf, pronounce }: Ear): number 
 function spellingByEar(typed: Run, wanted: Run, { ear }: Language): number | undefined {
   const { length } = wanted.text;
   const isWorthHearing =
-    typed.words.length + wanted.words.length === 2 &&
+    Math.max(typed.words.length, wanted.words.length) <= 1 &&
     length >= SHORTEST_BY_EAR &&
     Math.abs(typed.text.length - length) <= 4 &&
     fewestSlips(typed.letters, wanted.letters) <= 4;
@@ -250,6 +250,26 @@ function isNearerToEverydayWord(mend: Mend, dictionary: Dictionary, language: La
     stemOf(other) !== stemOf(wanted.text) &&
     costByEar(typed, runOf(other), ear) < toBeat;
   return toBeat > 1 && likelySlipsFrom(typed.text).some(isNearer);
+}
+
+/** Finds the one among these words that a word in no dictionary is a misspelling of. */
+export function nearestSpelling(
+  words: string[],
+  dictionary: Dictionary,
+  language: Language,
+): (typed: string) => string | undefined {
+  const runs = words.filter((word) => word.length >= SHORTEST_WORD).map((word) => runOf(word));
+  return (text) => {
+    const typed = runOf(text);
+    const mends = LATIN.test(text) ? runs.flatMap((run) => mendOf(typed, run, language) ?? []) : [];
+    return mends
+      .sort((one, other) => one.slips - other.slips)
+      .find(
+        (mend) =>
+          !isTooLooseForTerm(mend, dictionary, language) &&
+          !isNearerToEverydayWord(mend, dictionary, language),
+      )?.wanted.text;
+  };
 }
 
 /** Whether a seeming misspelling may be another word. Without a dictionary, it always may. */

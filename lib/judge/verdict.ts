@@ -1,6 +1,7 @@
 import type Quantity from "js-quantities";
 import type { Marking } from "@/lib/quiz/quiz";
 import type { ChosenReading } from "@/lib/quiz/reading";
+import type { Lexicon } from "./meaning/lexicon";
 
 export const VERDICTS = ["correct", "accepted", "wrong"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -33,7 +34,8 @@ export type AcceptingRule =
   | "time"
   | "equivalent"
   | "formula"
-  | "list";
+  | "list"
+  | "meaning";
 
 export type RefusingRule =
   | "listedWrong"
@@ -79,7 +81,11 @@ export type RefusingRule =
   | "coefficients"
   | "stateSymbols"
   | "wrongPairs"
-  | "unreadable";
+  | "unreadable"
+  | "notSaid"
+  | "opposite"
+  | "swappedRoles"
+  | "otherPoint";
 
 /** These names are stored with verdicts and printed by `quizmaster judge`, so never change them. */
 export type RuleName = AcceptingRule | RefusingRule;
@@ -87,22 +93,30 @@ export type RuleName = AcceptingRule | RefusingRule;
 export interface Judgement {
   /** `accepted` is right but not exact: "I can accept that". */
   verdict: Verdict;
-  /** Wrong, but near enough that a person might rule otherwise. */
+  /** A person might rule otherwise. Only a point can be both accepted and close. */
   close: boolean;
   /** The name of the rule that decided. */
   rule: string;
+  /** For a point, the phrases of the text that decided. */
+  words?: string[];
 }
 
-/** All that the judge is told about a question. */
-export interface Asked extends ChosenReading {
-  question: string;
+/** One thing that an author wants said, in each of the ways that they wrote it. */
+export interface Claim {
   answer: string;
   keywords: readonly string[];
   wrong: readonly string[];
+}
+
+/** All that the judge is told about a question. */
+export interface Asked extends Claim, ChosenReading {
+  question: string;
   /** The answers to the quiz's other questions. */
   otherAnswers: readonly string[];
   /** The answer is a point that a longer text may make, and `otherAnswers` are the other points. */
   isPoint?: boolean;
+  /** Those other points in full, so that no phrase earns two of them. */
+  otherPoints?: readonly Claim[];
   language: string;
 }
 
@@ -126,6 +140,7 @@ export type Algebra = typeof import("@khanacademy/kas");
 export interface Libraries {
   /** Undefined for a language that has none. */
   dictionary(languageTag: string): Dictionary | undefined;
+  lexicon(languageTag: string): Lexicon;
   algebra(): Algebra;
   quantities(): typeof Quantity;
 }

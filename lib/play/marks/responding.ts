@@ -35,11 +35,18 @@ function judgeOfParts(question: QuestionContent, marker: Marker): JudgePart {
   const { judge, marking, language } = marker;
   return (part, typed, isPoint) => {
     const { answer, keywords = [], wrong = [] } = part;
-    const rivals = partsIn(question).flatMap((one) => (one.answer === answer ? [] : one.answer));
+    const others = partsIn(question).filter((one) => one.answer !== answer);
+    const rivals = others.map((one) => one.answer);
     const otherAnswers = isPoint ? rivals : rivals.concat(marker.otherAnswers);
     const scheme = { answer, keywords, wrong, otherAnswers, ...chosenIn(part) };
-    const asked = { question: question.text, language, ...scheme, ...(isPoint && { isPoint }) };
-    return judge(asked, typed, marking);
+    const asked = { question: question.text, language, ...scheme };
+    if (!isPoint) return judge(asked, typed, marking);
+    const otherPoints = others.map(({ answer, keywords = [], wrong = [] }) => ({
+      answer,
+      keywords,
+      wrong,
+    }));
+    return judge({ ...asked, isPoint, otherPoints }, typed, marking);
   };
 }
 

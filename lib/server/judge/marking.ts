@@ -43,7 +43,8 @@ function isSameScheme(one: Asked, other: Asked): boolean {
     one.isPoint === other.isPoint &&
     isSameList(one.keywords, other.keywords) &&
     isSameList(one.wrong, other.wrong) &&
-    isSameList(one.otherAnswers, other.otherAnswers)
+    isSameList(one.otherAnswers, other.otherAnswers) &&
+    JSON.stringify(one.otherPoints) === JSON.stringify(other.otherPoints)
   );
 }
 
@@ -57,12 +58,12 @@ class SlowCase extends Error {
   }
 }
 
-/** Algebra is left to the judge's thread, so that the server's own never loads it. */
+/** Algebra and meaning are left to the judge's thread, so that the server's own never loads them. */
 function judgeBriefly(one: Case): Judgement {
-  const algebra = (): never => {
+  const tooSlow = (): never => {
     throw new SlowCase(one);
   };
-  return createJudge({ ...LIBRARIES, algebra })(...one);
+  return createJudge({ ...LIBRARIES, algebra: tooSlow, lexicon: tooSlow })(...one);
 }
 
 /**

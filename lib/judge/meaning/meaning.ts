@@ -1,0 +1,157 @@
+import type { AcceptingRule, Claim, RefusingRule } from "@/lib/judge/verdict";
+import { FEATURES } from "./features";
+import type { Features } from "./features";
+import { isThing } from "./passage";
+import type { Term } from "./passage";
+import type { Finding, TextReader } from "./reader";
+import { WEIGHTS } from "./weights";
+
+/** Whether a text says a claim. */
+export interface Meaning {
+  /** How likely a person is to say that it does, from 0 to 1. */
+  score: number;
+  /** How much of the claim is there, from 0 to 1. */
+  cover: number;
+  isSaid: boolean;
+  /** A person should look, whichever way it went. */
+  close: boolean;
+  rule: AcceptingRule | RefusingRule;
+  /** The words of the text that decided. */
+  evidence: Set<Term>;
+}
+
+const SCORES = { sureNot: 0.12, said: 0.5, sure: 0.88 };
+/** A conflict over this share of the claim refuses it, whatever else is there. */
+const DECISIVE = 0.5;
+/** Up to this much of any one word may be lacking in a claim that is there in full. */
+const IN_FULL = 0.3;
+const SHORTEST_COPY = 5;
+
+const CONFLICTS = ["negation", "opposite", "swappedRoles", "otherNumber"] as const;
+
+function scoreOf(features: Features, weights: Features): number {
+  const odds = FEATURES.reduce((sum, name) => sum + weights[name] * features[name], 0);
+  return 1 / (1 + Math.exp(-odds));
+}
+
+/** Whether the word stands in a run of words that the question has too. */
+function isCopied({ place }: Term, { text, question }: TextReader): boolean {
+  const asked = ` ${question.words.join(" ")} `;
+  const length = Math.min(SHORTEST_COPY, question.words.length);
+  for (let start = Math.max(0, Math.ceil(place) - length); start < place; start++) {
+    const run = text.words.slice(start, start + length);
+    if (run.length === length && asked.includes(` ${run.join(" ")} `)) return true;
+  }
+  return false;
+}
+
+function repeatsQuestion({ evidence, alignment }: Finding, reader: TextReader): boolean {
+  const said = [...evidence].filter((term) => !term.isLight);
+  const wantsMore = alignment.wanted.terms.some((term) => !term.isLight && !reader.isGiven(term));
+  const adds = (term: Term): boolean =>
+    !(wantsMore && reader.isGiven(term)) && !isCopied(term, reader);
+  return said.some(isThing) && !said.some(adds);
+}
+
+/** The listed wrong answer that the text gives, unless it is only a part of the right one. */
+function listedWrong(claim: Claim, right: Finding, reader: TextReader): Finding | undefined {
+  const isRightInFull = right.features.weakest <= IN_FULL;
+  return claim.wrong
+    .flatMap((answer) => reader.find({ answer, keywords: [] }) ?? [])
+    .find(({ features, evidence }) => {
+      const isThere = features.weakest <= IN_FULL && CONFLICTS.every((kind) => !features[kind]);
+      const isInside = [...evidence].every((term) => right.evidence.has(term));
+      const fitsWorse =
+        evidence.size < right.evidence.size || features.cover <= right.features.cover;
+      const isRightThere = isRightInFull && CONFLICTS.every((kind) => !right.features[kind]);
+      return isThere && !(isInside && isRightThere && fitsWorse);
+    });
+}
+
+/** All that a verdict rests on, apart from the weights. */
+export interface Facts {
+  features: Features;
+  evidence: Set<Term>;
+  /** The words of a listed wrong answer that the text gives. */
+  wrong: Set<Term> | undefined;
+  isRepeated: boolean;
+  /** Elsewhere the text says the reverse. */
+  isReversed: boolean;
+}
+
+export function factsOf(claim: Claim, reader: TextReader, barred?: Set<Term>): Facts | undefined {
+  const finding = reader.find(claim, barred);
+  return (
+    finding && {
+      features: finding.features,
+      evidence: finding.evidence,
+      wrong: listedWrong(claim, finding, reader)?.evidence,
+      isRepeated: repeatsQuestion(finding, reader),
+      isReversed: finding.alignment.reversals.length > 0,
+    }
+  );
+}
+
+/** Rules settle the clear cases, and the fitted score the rest. */
+export function verdictOn(facts: Facts, weights = WEIGHTS): Meaning {
+  const { features, evidence, wrong } = facts;
+  const score = scoreOf(features, weights);
+  const refused = (rule: RefusingRule, close: boolean, words = evidence): Meaning => ({
+    score: Math.min(score, close ? SCORES.said - 0.1 : SCORES.sureNot),
+    cover: features.cover,
+    isSaid: false,
+    close,
+    rule,
+    evidence: words,
+  });
+
+  const isInFull = features.weakest <= IN_FULL;
+  if (wrong)
+    return refused("listedWrong", isInFull && [...evidence].some((it) => !wrong.has(it)), wrong);
+  const conflict = CONFLICTS.find((kind) => features[kind] >= DECISIVE);
+  if (conflict) return refused(conflict, features[conflict] < 0.85 || score > 2 * SCORES.sureNot);
+  if (facts.isRepeated) return refused("repeatsQuestion", score > SCORES.sureNot);
+
+  const isUndisputed = CONFLICTS.every((kind) => features[kind] === 0);
+  if (score < SCORES.said && !(isInFull && isUndisputed))
+    return refused(features.newCover >= 0.4 ? "incomplete" : "notSaid", score > SCORES.sureNot);
+  const isPlain = features.cover >= 0.9 && isInFull && isUndisputed && features.disputed < DECISIVE;
+  const isSure = (isPlain || score >= SCORES.sure) && !facts.isReversed;
+  return {
+    score: Math.max(score, SCORES.said),
+    cover: features.cover,
+    isSaid: true,
+    close: !isSure,
+    rule: "meaning",
+    evidence,
+  };
+}
+
+/** Whether the text says the claim, without the use of any `barred` word. */
+export function meaningOf(claim: Claim, reader: TextReader, barred?: Set<Term>): Meaning {
+  const facts = factsOf(claim, reader, barred);
+  if (facts) return verdictOn(facts);
+  return { score: 0, cover: 0, isSaid: false, close: true, rule: "notSaid", evidence: new Set() };
+}
+
+/** The evidence as phrases of the text, in its order: "conducts", "away from hand". */
+export function phrasesOf(evidence: Set<Term>, { text }: TextReader): string[] {
+  const places = [...new Set([...evidence].filter((it) => !it.isShared).map(({ place }) => place))];
+  const clauseAt = new Map([...evidence].map(({ place, clause }) => [place, clause]));
+  const isTerm = new Set(text.terms.map(({ place }) => place));
+  const runs: [number, number][] = [];
+  for (const place of places.sort((one, other) => one - other)) {
+    const run = runs.at(-1);
+    const between = Array.from({ length: run ? place - run[1] - 1 : 0 }, (_, at) => place - at - 1);
+    const joins =
+      run && clauseAt.get(run[1]) === clauseAt.get(place) && !between.some((at) => isTerm.has(at));
+    if (joins) run[1] = place;
+    else runs.push([place, place]);
+  }
+  return runs.map(([from, to]) =>
+    text.written
+      .slice(from - 1, to)
+      .filter((word, at, words) => word !== words[at - 1])
+      .join(" "),
+  );
+}

@@ -1,0 +1,106 @@
+import { read } from "@/lib/judge/words/read";
+import type { Word } from "@/lib/judge/words/word";
+import type { Tongue } from "./tongue";
+
+export interface Token {
+  written: string;
+  /** In lower case, and with its spelling mended. For a number, its value. */
+  text: string;
+  kind: "word" | "number" | "unit" | "label";
+  /** A number's size in the smallest unit of its measure, so that 2 km equals 2000 m. */
+  quantity?: string;
+  isAfterPause: boolean;
+  isAside: boolean;
+  isMisspelt: boolean;
+}
+
+/** Gives the word that a misspelt one was meant to be. */
+export type Respell = (word: string) => string | undefined;
+
+const SENTENCE_END = /(?<![\s.]\p{L}\.\p{L})[.!?]+(?:\s+|$|(?=\p{Lu}\p{Ll}))|[\n;•。]/u;
+/** The number of an item in a list is not something that the text says. */
+const ITEM_MARK =
+  /(?<=^|\n)\s*(?:\(?[1-9a-d]\)|[1-9][.:](?=\s|\p{L})|[-*–](?!\d))|(?<=\s)\(?[1-9]\)/gu;
+const LONGEST_REWORDED = 3;
+
+function quantityOf(number: Word, next: Word | undefined): string | undefined {
+  const { measure, size } = next?.unit ?? {};
+  return measure && size ? `${(Number(number.key) * size).toPrecision(9)} ${measure}` : undefined;
+}
+
+/** A letter that names something, as in "jar B". "A" is one where it cannot be an article. */
+function isLabel(word: Word, next: Word | undefined, { grammar, language }: Tongue): boolean {
+  if (!/^[a-z]$/.test(word.text) || word.text === "i" || word.kind === "unit") return false;
+  if (!language.articles.has(word.text) || (word.capital && word.at > 0)) return true;
+  if (!next || next.gap === ",") return true;
+  return language.and.has(next.text) || grammar.auxiliaries.has(next.text);
+}
+
+function tokensOf(sentence: string, tongue: Tongue): Token[] {
+  const tokens: Token[] = [];
+  const words = read(sentence, tongue.language);
+  words.forEach((word, at) => {
+    const [before, last, next] = [words[at - 1], tokens.at(-1), words[at + 1]];
+    // A short form is read as several words, which all keep its text.
+    if (word.key !== word.text && word.text === before?.text && word.kind !== "number") return;
+    if (word.kind === "symbol" && !/[+=<>-]/.test(word.text)) return;
+    const isInCode = word.kind === "number" || before?.kind === "number";
+    if (word.gap === "" && isInCode && last && /^\p{L}/u.test(last.text)) {
+      Object.assign(last, { kind: "word", text: last.text + word.text });
+      last.written += word.written;
+      return;
+    }
+    const isSmall = tongue.grammar.links.has(word.text) || tongue.grammar.light.has(word.text);
+    const isNumber = word.kind === "number" && !isSmall && !tongue.grammar.empty.has(word.text);
+    const isCounted = isNumber && (!tongue.grammar.denials.has(word.text) || next?.kind === "unit");
+    const kind = isCounted ? "number" : word.kind === "unit" ? "unit" : "word";
+    tokens.push({
+      written: word.written,
+      text: kind !== "word" ? word.key : word.possessive ? withoutS(word, tongue) : word.text,
+      kind: isLabel(word, next, tongue) ? "label" : kind,
+      quantity: isCounted ? quantityOf(word, next) : kind === "unit" ? last?.quantity : undefined,
+      isAfterPause: word.gap === ",",
+      isAside: word.bracketed,
+      isMisspelt: false,
+    });
+  });
+  return tokens;
+}
+
+function withoutS({ text }: Word, { grammar }: Tongue): string {
+  return grammar.pronouns.has(text) ? text : text.slice(0, -1);
+}
+
+function reworded(tokens: Token[], { grammar }: Tongue): Token[] {
+  const result: Token[] = [];
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    let length = Math.min(LONGEST_REWORDED, tokens.length - at);
+    const join = (key: "text" | "written"): string =>
+      tokens
+        .slice(at, at + length)
+        .map((one) => one[key])
+        .join(" ");
+    while (length > 0 && !grammar.rewordings.has(join("text"))) length -= 1;
+    const words = grammar.rewordings.get(join("text"))?.split(" ");
+    if (!words) result.push(token);
+    for (const [place, text] of words?.entries() ?? []) {
+      const isAfterPause = place === 0 && token.isAfterPause;
+      result.push({ ...token, kind: "word", text, written: join("written"), isAfterPause });
+    }
+    at += Math.max(length, 1);
+  }
+  return result;
+}
+
+/** Splits a text into sentences of words, with short forms written out. */
+export function sentencesOf(text: string, tongue: Tongue, respell?: Respell): Token[][] {
+  const mended = (token: Token): Token => {
+    const meant = token.kind === "word" ? respell?.(token.text) : undefined;
+    return meant ? { ...token, text: meant, isMisspelt: true } : token;
+  };
+  return text
+    .replace(ITEM_MARK, "\n")
+    .split(SENTENCE_END)
+    .map((sentence) => reworded(tokensOf(sentence, tongue).map(mended), tongue))
+    .filter((tokens) => tokens.length > 0);
+}
