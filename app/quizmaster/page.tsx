@@ -12,7 +12,6 @@ import { foldersOf, readLibrary } from "@/lib/server/authoring/library/shelves";
 import { changeLibrary, createNamedQuiz, listSendTargets, sendQuestions } from "./actions";
 import { LatestImport } from "./import/latest-import";
 import { NoAccounts } from "./no-accounts";
-import { openUsualRoom } from "./rooms/actions";
 import { requireAuthor } from "./signed-in";
 
 export const generateMetadata = titled("library.title");
@@ -39,7 +38,6 @@ export default async function Library(props: {
         change={changeLibrary}
         listTargets={listSendTargets}
         send={sendQuestions}
-        openRoom={openUsualRoom}
       />
     </Words>
   );

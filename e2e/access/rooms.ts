@@ -51,7 +51,6 @@ function teaching({ rooms, quizzes, questions, class: { id: classId } }: Scene):
     results("makeRevision", [ended.id], OWNER, changes("quizzes")),
     act("openPlannedRoom", [{ plan }], OWNER, changes("rooms")),
     act("openPlannedRoom", [{ plan: forClass }], OWNER, changes("rooms")),
-    act("openUsualRoom", [quizzes.open], OWNER, changes("rooms")),
     act("deleteOwnRoom", [ended.id], OWNER, changes("rooms")),
     act("makeQuizPrivate", [quizzes.open], OWNER, changes("quizzes")),
   ];

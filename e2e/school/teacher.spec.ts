@@ -3,6 +3,7 @@ import { hashOf } from "@/lib/server/ids";
 import { addPupil } from "@/lib/server/school/room/pupils";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import { CAPITALS, ScratchRoom } from "@/testing/room";
+import { SCIENCE_TEST } from "@/testing/science-test";
 import { groups } from "@/lib/server/tables/play";
 import { classes, rooms } from "@/lib/server/tables/school";
 import { TeacherPage } from "../support/teacher";
@@ -12,7 +13,7 @@ const PHONE = { width: 360, height: 640 };
 
 test.use({ timezoneId: "Europe/Oslo" });
 
-test("a room opens with one press, becomes homework, is run again and is deleted", async ({
+test("a room opens with two presses, becomes homework, is run again and is deleted", async ({
   page,
   db,
   author,
@@ -21,8 +22,10 @@ test("a room opens with one press, becomes homework, is run again and is deleted
   const stored = () => findRoom(db, teacher.roomId, Date.now());
   author.addQuiz({ name: "Capitals", isOpen: true, marking: "forgiving", questions: CAPITALS });
   await page.goto("/quizmaster");
-  await teacher.button("Open a room: Capitals").dblclick();
-  await expect(teacher.clock).toHaveText("2:00");
+  await page.getByRole("link", { name: "Open a room: Capitals" }).click();
+  await expect(page.getByRole("radio", { name: "Race" })).toBeChecked();
+  await teacher.button("Open the room").dblclick();
+  await expect(teacher.clock).toHaveText("1:00");
   expect(db.select().from(rooms).all()).toHaveLength(1);
   expect(stored()?.state.settings.marking).toBe("forgiving");
   const code = await teacher.code();
@@ -32,7 +35,7 @@ test("a room opens with one press, becomes homework, is run again and is deleted
   await page.getByRole("link", { name: "Change options" }).click();
   await expect(teacher.button("Save")).toBeEnabled();
   await page.getByRole("radio", { name: "Homework" }).check();
-  await expect(page.getByRole("radio", { name: "No limit" })).toBeChecked();
+  await expect(page.getByText("No time limit")).toBeVisible();
   await expect(page.getByText("time zone: Europe/Oslo")).toBeVisible();
   await expect(page.getByRole("link", { name: "Print the sheet" })).toBeVisible();
   const closes = page.getByLabel("Closes", { exact: true });
@@ -62,6 +65,7 @@ test("a room opens with one press, becomes homework, is run again and is deleted
 
   await page.getByRole("link", { name: "Rooms", exact: true }).click();
   await page.getByRole("link", { name: "Run again: Capitals" }).click();
+  await page.getByText("More options").click();
   await page.getByLabel("Name of the room").fill("");
   await page.getByRole("radio", { name: "Times tables" }).check();
   await expect(page.getByRole("group", { name: "Marking" })).toBeHidden();
@@ -82,6 +86,42 @@ test("a room opens with one press, becomes homework, is run again and is deleted
     await expect(teacher.dialog).toBeHidden();
   }
   await expect(page.getByRole("heading", { name: "No rooms yet" })).toBeVisible();
+});
+
+test("a quiz with marks opens as a test, and says what a race would leave out", async ({
+  page,
+  db,
+  author,
+}) => {
+  const teacher = new TeacherPage(page);
+  const way = (name: string) => page.getByRole("radio", { name, exact: true });
+  const quizId = author.addQuiz({ name: "Science", questions: SCIENCE_TEST });
+  author.addQuiz({ name: "Essay", questions: [{ type: "open", text: "Why?", answer: "So." }] });
+  await page.goto(`/quizmaster/rooms/new?quiz=${quizId}`);
+  await expect(way("Test")).toBeChecked();
+  await expect(way("Test")).toHaveAccessibleDescription(/12 questions · 18 marks/);
+  await expect(way("Race")).toHaveAccessibleDescription(/are left out/);
+  await way("Race").check();
+  await page.getByLabel("Quiz", { exact: true }).selectOption("Essay (1)");
+  await expect(way("Race")).toBeDisabled();
+  await expect(way("Test")).toBeChecked();
+
+  await teacher.openTest("Science", { minutes: 40 });
+  await page.getByRole("link", { name: "Change options" }).click();
+  await expect(page.getByLabel("Time limit in minutes")).toHaveValue("40");
+  await page.getByText("More options").click();
+  await way("Shuffled for each pupil").check();
+  await page.getByLabel("How many questions").fill("0");
+  await page.getByText("More options").click();
+  await teacher.button("Save").click();
+  await expect(page.getByLabel("How many questions")).toBeFocused();
+  await page.getByLabel("How many questions").fill("");
+  await teacher.button("Save").click();
+  await expect(teacher.clock).toHaveText("40:00");
+  expect(findRoom(db, teacher.roomId, Date.now())?.state).toMatchObject({
+    task: { kind: "test", isShuffled: true, questions: { length: 12 } },
+    settings: { reveal: "onRelease", scoreboard: "nobody" },
+  });
 });
 
 test("the teacher follows a class, mends what went wrong and ends the room", async ({

@@ -39,6 +39,7 @@ test("a teacher's tab from before an upgrade reloads with the class list and the
   const quizId = author.addQuiz({ name: "Things", questions: numberedQuestions(2) });
   await page.goto(`/quizmaster/rooms/new?quiz=${quizId}`);
   await expect(page.getByRole("button", { name: "Open the room" })).toBeEnabled();
+  await page.getByText("More options").click();
   await page.getByLabel("Name of the room").fill("Friday test");
   await pressInOldTab(page, "Open the room");
   await press("Open the room");

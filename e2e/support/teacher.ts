@@ -62,11 +62,33 @@ export class TeacherPage {
     await following;
   }
 
-  /** With the one press, from the library. */
-  async openRoom(quizName: string) {
+  /** From the library to the form, with this way chosen. */
+  async chooseWay(quizName: string, way: "Test" | "Race") {
     await this.page.goto("/quizmaster");
-    await this.button(`Open a room: ${quizName}`).click();
+    await this.page.getByRole("link", { name: `Open a room: ${quizName}`, exact: true }).click();
+    await expect(this.button("Open the room")).toBeEnabled();
+    await this.page.getByRole("radio", { name: way, exact: true }).check();
+  }
+
+  async submitForm() {
+    await this.button("Open the room").click();
     await expect(this.phase).toHaveText("Not started");
+  }
+
+  /** A race with the usual options. */
+  async openRoom(quizName: string) {
+    await this.chooseWay(quizName, "Race");
+    await this.submitForm();
+  }
+
+  async openTest(
+    quizName: string,
+    { className, minutes }: { className?: string; minutes?: number } = {},
+  ) {
+    await this.chooseWay(quizName, "Test");
+    if (className) await this.page.getByLabel("Class", { exact: true }).selectOption(className);
+    if (minutes) await this.page.getByLabel("Time limit in minutes").fill(String(minutes));
+    await this.submitForm();
   }
 
   /** Returns when the countdown is over. */

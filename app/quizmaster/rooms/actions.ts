@@ -5,14 +5,13 @@ import { redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
 import type { Refusal } from "@/lib/common/result";
 import { idSchema } from "@/lib/quiz/schema";
-import { allQuestionsOf, ROOMS_PATH } from "@/lib/school/opening/opening";
+import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { Opening } from "@/lib/school/opening/opening";
 import { roomPlanSchema } from "@/lib/school/room/schema";
-import { usualSettings } from "@/lib/school/room/settings";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
 import { playTime } from "@/lib/server/play/heartbeat";
-import { changeableBy, findQuiz, readableBy, updateQuiz } from "@/lib/server/quiz/quizzes";
+import { changeableBy, findQuiz, updateQuiz } from "@/lib/server/quiz/quizzes";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { deleteRoom } from "@/lib/server/school/room/room-removal";
 import { replaceRoom } from "@/lib/server/school/opening/room-replacing";
@@ -32,15 +31,6 @@ export async function openPlannedRoom(opening: Opening): Promise<Refusal | undef
     : openRoom(db, author.id, plan, playTime(db));
   if (!opened.ok) return opened.refusal;
   redirect(`${ROOMS_PATH}/${opened.value}`, replaces ? RedirectType.replace : RedirectType.push);
-}
-
-export async function openUsualRoom(quizId: string): Promise<Refusal | undefined> {
-  const author = await currentAuthor();
-  if (!author) return { code: "signedOut" };
-  const quiz = findQuiz(database(), String(quizId), readableBy(author.id));
-  if (!quiz) return { code: "quizGone" };
-  const plan = { ...usualSettings(quiz.marking), name: "", task: allQuestionsOf([quiz.id]) };
-  return openPlannedRoom({ plan });
 }
 
 export async function makeQuizPrivate(quizId: string): Promise<Refusal | undefined> {

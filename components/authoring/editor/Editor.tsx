@@ -15,7 +15,6 @@ import type {
   SendTarget,
   Sent,
 } from "@/lib/authoring/library/library";
-import type { RoomAction } from "@/lib/school/opening/opening";
 import { CopyPack } from "./CopyPack";
 import styles from "./Editor.module.css";
 import { EditorHeader } from "./EditorHeader";
@@ -40,7 +39,6 @@ interface Props {
   targets: SendTarget[];
   sendQuestions: SendQuestions;
   changeLibrary: ChangeLibrary;
-  openRoom: RoomAction<string>;
 }
 
 /** A held Enter would press each button and field that the focus is handed on to. */
@@ -107,7 +105,6 @@ export function Editor(props: Props): ReactElement {
       <main className={styles.editor} onKeyDownCapture={stopHeldEnter}>
         <EditorHeader
           modelWritten={modelWritten}
-          openRoom={props.openRoom}
           packAction={<CopyPack changeLibrary={changeLibrary} />}
         />
         <div className={styles.toolbar}>

@@ -5,7 +5,6 @@ import { LibraryLink } from "@/components/authoring/library/LibraryLink";
 import { OpenRoom } from "@/components/school/opening/OpenRoom";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { LIMITS } from "@/lib/quiz/limits";
-import type { RoomAction } from "@/lib/school/opening/opening";
 import styles from "./Editor.module.css";
 import { SavingFirst } from "./SavingFirst";
 import { SettingsDialog } from "./SettingsDialog";
@@ -15,10 +14,9 @@ interface Props {
   modelWritten: boolean;
   /** Shown for a starter pack, in place of the settings button. */
   packAction: ReactNode;
-  openRoom: RoomAction<string>;
 }
 
-export function EditorHeader({ modelWritten, packAction, openRoom }: Props): ReactElement {
+export function EditorHeader({ modelWritten, packAction }: Props): ReactElement {
   const t = useTranslations();
   const { quizId, quiz, readOnly } = useEditing();
   const { name, kind, isOpen } = quiz.settings;
@@ -61,7 +59,7 @@ export function EditorHeader({ modelWritten, packAction, openRoom }: Props): Rea
             <span className={styles.wording}>{t("common.print")}</span>
           </LinkButton>
           {readOnly && packAction}
-          {count > 0 && <OpenRoom quizId={quizId} name={name} isEmpty={false} open={openRoom} />}
+          {count > 0 && <OpenRoom quizId={quizId} name={name} isEmpty={false} />}
           {count > 0 && (
             <LinkButton href={`/show?quiz=${quizId}`} tone="primary" icon="play">
               {t("editor.header.play")}

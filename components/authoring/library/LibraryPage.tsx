@@ -9,7 +9,6 @@ import { useIsReturning } from "@/components/sync/FreshOnReturn";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import type { Result } from "@/lib/common/result";
 import type { ChangeLibrary, ListTargets, SendQuestions } from "@/lib/authoring/library/library";
-import type { RoomAction } from "@/lib/school/opening/opening";
 import type { Found } from "@/lib/server/authoring/library/search";
 import type { Library } from "@/lib/server/authoring/library/shelves";
 import { AskingDialog } from "./AskingDialog";
@@ -34,13 +33,12 @@ interface Props {
   change: ChangeLibrary;
   listTargets: ListTargets;
   send: SendQuestions;
-  openRoom: RoomAction<string>;
 }
 
 export function LibraryPage(props: Props): ReactElement {
   const { library, folders, query, searched } = props;
   const t = useTranslations("library");
-  const desk = useDesk(props.change, props.openRoom);
+  const desk = useDesk(props.change);
   const found = searched?.ok ? searched.value : undefined;
   const isReturning = useIsReturning();
   const keepPlace = useKeptPlace(folders);

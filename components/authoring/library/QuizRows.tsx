@@ -6,7 +6,6 @@ import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/authoring/library/library";
-import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { rowAnchor } from "./place";
 import styles from "./Rows.module.css";
@@ -41,11 +40,6 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
             {t("library.quiz.share")}
           </LinkButton>
         </>
-      )}
-      {quiz.questionCount > 0 && (
-        <LinkButton tone="quiet" icon="sliders" href={`${ROOMS_PATH}/new?quiz=${quizId}`}>
-          {t("rooms.entry.options")}
-        </LinkButton>
       )}
       <LinkButton tone="quiet" icon="print" href={`${address}/print`}>
         {t("common.print")}
@@ -120,13 +114,7 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
             {t("library.quiz.play")}
           </Button>
         )}
-        <OpenRoom
-          quizId={quizId}
-          name={name}
-          isEmpty={questionCount === 0}
-          open={desk.openRoom}
-          optionsClassName={styles.roomOptions}
-        />
+        <OpenRoom quizId={quizId} name={name} isEmpty={questionCount === 0} />
         <QuizMenu quiz={quiz} desk={desk} />
       </div>
     </li>

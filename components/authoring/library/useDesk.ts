@@ -3,7 +3,6 @@ import { useTranslations } from "use-intl";
 import { useCarried } from "@/components/sync/upgrade";
 import { useCall } from "@/components/sync/useCall";
 import type { Changed, ChangeLibrary, LibraryChange } from "@/lib/authoring/library/library";
-import type { RoomAction } from "@/lib/school/opening/opening";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 
 export type Asking =
@@ -27,10 +26,9 @@ export interface Desk {
   /** A failure is told as news, unless the caller has a field to put it beside. */
   change: (change: LibraryChange, onFailed?: (sentence: string) => void) => void;
   pending: boolean;
-  openRoom: RoomAction<string>;
 }
 
-export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]): Desk {
+export function useDesk(changeLibrary: ChangeLibrary): Desk {
   const t = useTranslations("library.done");
   const [asking, ask] = useCarried<Asking | undefined>("libraryDialog", undefined);
   const [news, tell] = useState<News>();
@@ -60,5 +58,5 @@ export function useDesk(changeLibrary: ChangeLibrary, openRoom: Desk["openRoom"]
     });
   };
 
-  return { asking, ask, news, tell, change, pending, openRoom };
+  return { asking, ask, news, tell, change, pending };
 }

@@ -2,41 +2,95 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { TextField } from "@/components/ui/Field";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { TIMINGS } from "@/lib/school/opening/draft";
-import { ANSWERINGS, RACE_REVEALS, SCOREBOARDS } from "@/lib/school/room/settings";
+import { countIn, isTest, TIMINGS } from "@/lib/school/opening/draft";
+import { availableTo, usualRaceSeconds } from "@/lib/school/opening/ways";
+import { ANSWERINGS, RACE_REVEALS, ROOM, SCOREBOARDS } from "@/lib/school/room/settings";
 import { Pills } from "./Pills";
 import styles from "./RoomForm.module.css";
 import type { Drafting } from "./useDrafting";
 
-/** The settings that only a quiz has. A mission is untimed, exact and shows answers at once. */
-function QuizRules({ draft, set, errorAt }: Drafting): ReactElement {
+function Count({ draft, stock, set, errorAt }: Drafting): ReactElement {
   const t = useTranslations("rooms.form");
-  const marking = useTranslations("marking");
+  const available = availableTo(draft.way, stock);
+  const most = Math.min(available, ROOM.mostQuestions);
+  return (
+    <TextField
+      label={t("count")}
+      inputMode="numeric"
+      autoComplete="off"
+      placeholder={most < available ? String(most) : t("all", { count: most })}
+      hint={t("countHint")}
+      error={errorAt("count")}
+      value={draft.count}
+      onChange={({ target }) => set({ count: target.value })}
+    />
+  );
+}
+
+function TestRules({ draft, set }: Drafting): ReactElement {
+  const t = useTranslations("rooms.form");
+  return (
+    <Pills
+      legend={t("order")}
+      values={["written", "shuffled"] as const}
+      chosen={draft.isShuffled ? "shuffled" : "written"}
+      nameOf={(order) => t(`orders.${order}`)}
+      onPress={(order) => set({ isShuffled: order === "shuffled" })}
+    />
+  );
+}
+
+function RaceRules({ draft, stock, set, errorAt }: Drafting): ReactElement {
+  const t = useTranslations("rooms.form");
   const reveal = draft.reveal === "atOnce" ? "atOnce" : "afterClose";
+  const minutes = usualRaceSeconds(countIn(draft, "race", stock)) / 60;
   return (
     <>
+      <div>
+        <Pills
+          legend={t("timing")}
+          values={TIMINGS}
+          chosen={draft.timing}
+          nameOf={(timing) => t(`timings.${timing}`, { minutes })}
+          onPress={(timing) => set({ timing })}
+        />
+        {draft.timing === "other" && (
+          <div className={styles.pair}>
+            {(["minutes", "seconds"] as const).map((unit) => (
+              <TextField
+                key={unit}
+                label={t(unit)}
+                inputMode="numeric"
+                autoComplete="off"
+                value={draft[unit]}
+                error={errorAt(unit)}
+                onChange={({ target }) => set({ [unit]: target.value })}
+              />
+            ))}
+          </div>
+        )}
+      </div>
       <Pills
-        legend={t("timing")}
-        values={TIMINGS}
-        chosen={draft.timing}
-        nameOf={(timing) => t(`timings.${timing}`)}
-        onPress={(timing) => set({ timing })}
+        legend={t("reveal")}
+        values={RACE_REVEALS}
+        chosen={reveal}
+        nameOf={(reveal) => t(`reveals.${reveal}`)}
+        hint={t(`revealHints.${reveal}`)}
+        onPress={(reveal) => set({ reveal })}
       />
-      {draft.timing === "other" && (
-        <div className={styles.pair}>
-          {(["minutes", "seconds"] as const).map((unit) => (
-            <TextField
-              key={unit}
-              label={t(unit)}
-              inputMode="numeric"
-              autoComplete="off"
-              value={draft[unit]}
-              error={errorAt(unit)}
-              onChange={({ target }) => set({ [unit]: target.value })}
-            />
-          ))}
-        </div>
-      )}
+    </>
+  );
+}
+
+/** The settings that only a quiz has. A mission is untimed, exact and shows answers at once. */
+function QuizRules(drafting: Drafting): ReactElement {
+  const { draft, set } = drafting;
+  const t = useTranslations("rooms.form");
+  const marking = useTranslations("marking");
+  return (
+    <>
+      <Count {...drafting} />
+      {isTest(draft) ? <TestRules {...drafting} /> : <RaceRules {...drafting} />}
       <Pills
         legend={t("answering")}
         values={ANSWERINGS}
@@ -52,31 +106,33 @@ function QuizRules({ draft, set, errorAt }: Drafting): ReactElement {
         hint={marking(`descriptions.${draft.marking}`)}
         onPress={(one) => set({ marking: one })}
       />
-      <Pills
-        legend={t("reveal")}
-        values={RACE_REVEALS}
-        chosen={reveal}
-        nameOf={(reveal) => t(`reveals.${reveal}`)}
-        hint={t(`revealHints.${reveal}`)}
-        onPress={(reveal) => set({ reveal })}
-      />
     </>
   );
 }
 
-export function HowFields(drafting: Drafting): ReactElement {
-  const { draft, set } = drafting;
+export function HowFields(props: Drafting & { usualName: string | undefined }): ReactElement {
+  const { draft, set, errorAt, usualName } = props;
   const t = useTranslations("rooms.form");
   return (
     <>
-      {draft.subject === "quiz" && <QuizRules {...drafting} />}
-      <Pills
-        legend={t("scoreboard")}
-        values={SCOREBOARDS}
-        chosen={draft.scoreboard}
-        nameOf={(scoreboard) => t(`scoreboards.${scoreboard}`)}
-        onPress={(scoreboard) => set({ scoreboard })}
+      <TextField
+        label={t("name")}
+        autoComplete="off"
+        placeholder={usualName}
+        value={draft.name}
+        error={errorAt("name")}
+        onChange={({ target }) => set({ name: target.value })}
       />
+      {draft.subject === "quiz" && <QuizRules {...props} />}
+      {!isTest(draft) && (
+        <Pills
+          legend={t("scoreboard")}
+          values={SCOREBOARDS}
+          chosen={draft.scoreboard}
+          nameOf={(scoreboard) => t(`scoreboards.${scoreboard}`)}
+          onPress={(scoreboard) => set({ scoreboard })}
+        />
+      )}
     </>
   );
 }

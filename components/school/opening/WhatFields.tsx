@@ -1,9 +1,9 @@
+import { useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { SelectField, TextField } from "@/components/ui/Field";
+import { SelectField } from "@/components/ui/Field";
 import { toggledAmong } from "@/components/ui/toggled";
-import { questionCountOf } from "@/lib/quiz/quiz";
 import { SUBJECTS } from "@/lib/school/opening/draft";
 import { ROOM } from "@/lib/school/room/settings";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
@@ -17,15 +17,13 @@ import type { Drafting } from "./useDrafting";
 
 interface Props extends Drafting {
   quizzes: StoredQuiz[];
-  chosen: StoredQuiz[];
 }
 
-function QuizFields({ draft, set, errorAt, quizzes, chosen }: Props): ReactElement {
+function QuizFields({ draft, set, errorAt, quizzes, picked: chosen }: Props): ReactElement {
   const t = useTranslations();
   const { quizIds } = draft;
   const others = quizzes.filter(({ id }) => !quizIds.includes(id));
-  const available = questionCountOf(chosen);
-  const most = Math.min(available, ROOM.mostQuestions);
+  const [addingAt, setAddingAt] = useState<number>();
   const optionsOf = (list: StoredQuiz[], label: string): ReactElement | false =>
     list.length > 0 && (
       <optgroup label={label}>
@@ -40,12 +38,12 @@ function QuizFields({ draft, set, errorAt, quizzes, chosen }: Props): ReactEleme
   const picker = (at: number): ReactElement => {
     const own = chosen[at];
     const offered = quizzes.filter((quiz) => quiz === own || others.includes(quiz));
-    const label = own ? "moreQuiz" : "addQuiz";
     return (
       <div key={at} className={styles.quiz}>
         <SelectField
-          label={t(`rooms.form.${at === 0 ? "quiz" : label}`, { number: at + 1 })}
+          label={t(`rooms.form.${at === 0 ? "quiz" : "moreQuiz"}`, { number: at + 1 })}
           value={own?.id ?? ""}
+          autoFocus={at === addingAt}
           error={at === 0 && errorAt("quizIds")}
           onChange={({ target }) => set({ quizIds: quizIds.toSpliced(at, 1, target.value) })}
         >
@@ -64,27 +62,26 @@ function QuizFields({ draft, set, errorAt, quizzes, chosen }: Props): ReactEleme
             tone="quiet"
             icon="cross"
             aria-label={t("rooms.form.leaveOut", { name: own.name })}
-            onClick={() => set({ quizIds: quizIds.toSpliced(at, 1) })}
+            onClick={() => {
+              setAddingAt(undefined);
+              set({ quizIds: quizIds.toSpliced(at, 1) });
+            }}
           />
         )}
       </div>
     );
   };
-  const mayAdd = chosen.length === 0 || (others.length > 0 && chosen.length < ROOM.mostQuizzes);
+  const mayAdd = chosen.length > 0 && others.length > 0 && chosen.length < ROOM.mostQuizzes;
+  const hasEmpty = chosen.length === 0 || (mayAdd && addingAt === chosen.length);
   return (
-    <>
-      {Array.from({ length: chosen.length + Number(mayAdd) }, (_, at) => picker(at))}
-      <TextField
-        label={t("rooms.form.count")}
-        inputMode="numeric"
-        autoComplete="off"
-        placeholder={most < available ? String(most) : t("rooms.form.all", { count: most })}
-        hint={t("rooms.form.countHint")}
-        error={errorAt("count")}
-        value={draft.count}
-        onChange={({ target }) => set({ count: target.value })}
-      />
-    </>
+    <div className={styles.quizzes}>
+      {Array.from({ length: chosen.length + Number(hasEmpty) }, (_, at) => picker(at))}
+      {mayAdd && !hasEmpty && (
+        <Button tone="quiet" icon="plus" onClick={() => setAddingAt(chosen.length)}>
+          {t("rooms.form.addQuiz")}
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -1,57 +1,81 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { SelectField } from "@/components/ui/Field";
+import { SelectField, TextField } from "@/components/ui/Field";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
+import { isTest } from "@/lib/school/opening/draft";
 import { ROOM } from "@/lib/school/room/settings";
 import { MomentField } from "./MomentField";
 import { Pills } from "./Pills";
+import styles from "./RoomForm.module.css";
 import type { Drafting } from "./useDrafting";
 
 const ATTEMPTS = Array.from({ length: ROOM.mostAttempts }, (_, at) => at + 1);
 
-export function WhenFields({ draft, set, errorAt }: Drafting): ReactElement {
+function HomeworkFields({ draft, set, errorAt }: Drafting): ReactElement {
+  const t = useTranslations("rooms.form");
+  return (
+    <div className={styles.row}>
+      <MomentField
+        label={t("opens")}
+        at={draft.opensAt}
+        error={errorAt("opensAt")}
+        onChange={(opensAt) => set({ opensAt })}
+      />
+      <MomentField
+        label={t("closes")}
+        at={draft.closesAt}
+        hint={t("timeZone", { zone: deviceTimeZone() })}
+        error={errorAt("closesAt")}
+        onChange={(closesAt) => set({ closesAt })}
+      />
+      {!isTest(draft) && (
+        <SelectField
+          label={t("attempts")}
+          value={draft.attempts}
+          onChange={({ target }) => set({ attempts: Number(target.value) })}
+        >
+          {ATTEMPTS.map((count) => (
+            <option key={count} value={count}>
+              {t("attemptCount", { count })}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </div>
+  );
+}
+
+export function WhenFields(props: Drafting & { classField: ReactNode }): ReactElement {
+  const { draft, set, errorAt, classField } = props;
   const t = useTranslations("rooms.form");
   const hydrated = useHydrated();
-  const way = draft.isHomework ? "homework" : "live";
+  const when = draft.isHomework ? "homework" : "now";
   return (
     <>
-      <Pills
-        legend={t("way")}
-        values={["live", "homework"] as const}
-        chosen={way}
-        nameOf={(one) => t(`ways.${one}`)}
-        hint={t(`wayHints.${way}`)}
-        onPress={(one) => set({ isHomework: one === "homework" })}
-      />
-      {draft.isHomework && hydrated && (
-        <>
-          <MomentField
-            label={t("opens")}
-            at={draft.opensAt}
-            error={errorAt("opensAt")}
-            onChange={(opensAt) => set({ opensAt })}
+      <div className={styles.row}>
+        <Pills
+          legend={t("when")}
+          values={["now", "homework"] as const}
+          chosen={when}
+          nameOf={(one) => t(`whens.${one}`)}
+          hint={t(`whenHints.${when}`)}
+          onPress={(one) => set({ isHomework: one === "homework" })}
+        />
+        {classField}
+        {isTest(draft) && (
+          <TextField
+            label={t("limit")}
+            inputMode="numeric"
+            autoComplete="off"
+            placeholder={t("timings.none")}
+            value={draft.limit}
+            error={errorAt("limit")}
+            onChange={({ target }) => set({ limit: target.value })}
           />
-          <MomentField
-            label={t("closes")}
-            at={draft.closesAt}
-            hint={t("timeZone", { zone: deviceTimeZone() })}
-            error={errorAt("closesAt")}
-            onChange={(closesAt) => set({ closesAt })}
-          />
-          <SelectField
-            label={t("attempts")}
-            value={draft.attempts}
-            onChange={({ target }) => set({ attempts: Number(target.value) })}
-          >
-            {ATTEMPTS.map((count) => (
-              <option key={count} value={count}>
-                {t("attemptCount", { count })}
-              </option>
-            ))}
-          </SelectField>
-        </>
-      )}
+        )}
+      </div>
+      {draft.isHomework && hydrated && <HomeworkFields {...props} />}
     </>
   );
 }

@@ -3,11 +3,16 @@ import { useCarrying } from "@/components/sync/upgrade";
 import type { Refusal } from "@/lib/common/result";
 import { FIELD_OF, usualFor } from "@/lib/school/opening/draft";
 import type { RoomDraft } from "@/lib/school/opening/draft";
-import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { isRuledOut, stockOf, usualWay } from "@/lib/school/opening/ways";
+import type { Stock } from "@/lib/school/opening/ways";
+import type { OfferedQuiz } from "@/lib/server/school/opening/offered-quizzes";
 
 /** What the parts of the room's form share. */
 export interface Drafting {
   draft: RoomDraft;
+  /** The draft's quizzes, and what they hold. */
+  picked: OfferedQuiz[];
+  stock: Stock;
   set: (changes: Partial<RoomDraft>) => void;
   errorAt: (field: keyof RoomDraft) => string | undefined;
 }
@@ -16,10 +21,14 @@ export function fieldOf({ code }: Refusal): keyof RoomDraft | undefined {
   return Object.entries(FIELD_OF).find(([problem]) => problem === code)?.[1];
 }
 
-/** Settings that the teacher has left alone follow the first quiz, and whether it is homework. */
-export function useDrafting(first: RoomDraft, quizzes: StoredQuiz[]): Omit<Drafting, "errorAt"> {
+/** Settings that the teacher has left alone follow the quizzes, and whether it is homework. */
+export function useDrafting(
+  first: RoomDraft,
+  quizzes: OfferedQuiz[],
+  isModelled: boolean,
+): Omit<Drafting, "errorAt"> {
   const [draft, setDraft] = useState(first);
-  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set(isModelled ? ["way"] : []));
   useCarrying(
     "room",
     () => ({ draft, chosen: [...chosen] }),
@@ -31,6 +40,14 @@ export function useDrafting(first: RoomDraft, quizzes: StoredQuiz[]): Omit<Draft
     },
   );
 
+  const quizzesWith = (quizIds: string[]): OfferedQuiz[] =>
+    quizIds.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
+
+  function wayFor(quizIds: string[]): RoomDraft["way"] {
+    const stock = stockOf(quizzesWith(quizIds));
+    return chosen.has("way") && !isRuledOut(draft.way, stock) ? draft.way : usualWay(stock);
+  }
+
   function set(changes: Partial<RoomDraft>): void {
     const { isHomework, quizIds } = changes;
     const firstQuiz = quizzes.find(({ id }) => id === quizIds?.[0] && id !== draft.quizIds[0]);
@@ -39,9 +56,11 @@ export function useDrafting(first: RoomDraft, quizzes: StoredQuiz[]): Omit<Draft
       ...draft,
       ...(isHomework !== undefined && usualFor(isHomework, chosen)),
       ...(firstQuiz && !chosen.has("marking") && { marking: firstQuiz.marking }),
+      ...(quizIds && { way: wayFor(quizIds) }),
       ...changes,
     });
   }
 
-  return { draft, set };
+  const picked = quizzesWith(draft.quizIds);
+  return { draft, set, picked, stock: stockOf(picked) };
 }

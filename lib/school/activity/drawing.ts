@@ -7,12 +7,25 @@ import { orderChoices } from "@/lib/quiz/choices";
 import { keyed } from "@/lib/quiz/posed";
 import { sameQuestionKey } from "@/lib/quiz/problems";
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { againstClock } from "@/lib/quiz/types/types";
 import type { RoomSettings } from "@/lib/school/room/settings";
 import type { RoomSetup, TaskItem } from "./activity";
 import type { QuizTask, TestTask } from "./task";
 
+/** What a race draws from: the questions that suit a clock, each once. */
+export function raceable(sources: QuizSnapshot[]): QuizSnapshot[] {
+  const met = new Set<string>();
+  return sources.map((quiz) => ({
+    ...quiz,
+    questions: againstClock(quiz.questions).filter((question) => {
+      const key = `${sameQuestionKey(question)}\n${question.picture?.hash}`;
+      return !met.has(key) && met.add(key);
+    }),
+  }));
+}
+
 /**
- * Draws up to `count` distinct questions, in their author's order. The snapshots hold only those
+ * Draws up to `count` questions, in their author's order. The snapshots hold only those
  * questions, since every pupil's attempt reads them.
  */
 export function drawQuestions(
@@ -22,8 +35,7 @@ export function drawQuestions(
   random: Random,
 ): { quizzes: QuizSnapshot[]; questions: DealtQuestion[] } {
   const all = sources.flatMap(({ questions }) => questions);
-  const distinct = new Map(all.toReversed().map((one) => [sameQuestionKey(one), one]));
-  const drawn = new Set(shuffled([...distinct.values()], random).slice(0, count));
+  const drawn = new Set(shuffled(all, random).slice(0, count));
   const quizzes = sources.map((quiz) => ({
     ...quiz,
     questions: quiz.questions.filter((question) => drawn.has(question)),

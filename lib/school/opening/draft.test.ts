@@ -3,13 +3,19 @@ import { expect, test } from "vitest";
 import { roomPlanSchema } from "@/lib/school/room/schema";
 import { ROOM, usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan } from "@/lib/school/room/settings";
-import { draftOf, planOf, usualFor } from "./draft";
+import { draftOf, freshDraft, planOf, usualFor } from "./draft";
 import type { RoomDraft } from "./draft";
 import { allQuestionsOf, planAgain } from "./opening";
+import { WAYS } from "./ways";
 
 const USUAL: RoomPlan = { ...usualSettings("standard"), name: "", task: allQuestionsOf(["quiz"]) };
+const plain = (count: number) => ({
+  questionCount: count,
+  clockQuestionCount: count,
+  marks: count,
+});
 const planned = (changes: Partial<RoomDraft>) =>
-  planOf({ ...draftOf(USUAL, 20, 0), ...changes }, "Europe/Oslo");
+  planOf({ ...draftOf(USUAL, plain(20), 0), ...changes }, plain(20), "Europe/Oslo");
 
 test("a plan comes back unchanged from a form that is left alone", () => {
   const seconds = fc.option(fc.integer({ min: ROOM.fewestSeconds, max: ROOM.mostSeconds }));
@@ -30,14 +36,57 @@ test("a plan comes back unchanged from a form that is left alone", () => {
         ...settings,
         task: { kind: "quiz", quizIds: ["a"], count },
       };
-      expect(planOf(draftOf(plan, 500, 0), "Europe/Oslo")).toEqual({ ok: true, value: plan });
+      expect(planOf(draftOf(plan, plain(500), 0), plain(500), "Europe/Oslo")).toEqual({
+        ok: true,
+        value: plan,
+      });
     }),
   );
 });
 
+test("a test's order, time and number of questions come back from the form", () => {
+  const minutes = fc.option(fc.integer({ min: 1, max: 180 }));
+  const count = fc.integer({ min: 1, max: ROOM.mostQuestions });
+  fc.assert(
+    fc.property(minutes, count, fc.boolean(), (minutes, count, isShuffled) => {
+      const task = { kind: "test" as const, quizIds: ["a"], count, isShuffled };
+      const seconds = minutes && minutes * 60;
+      const draft = draftOf({ ...USUAL, task, seconds, reveal: "onRelease" }, plain(500), 0);
+      expect(planOf(draft, plain(500), "UTC")).toMatchObject({ value: { task, seconds } });
+      expect(draft).toMatchObject({ timing: "usual", reveal: "atOnce" });
+    }),
+  );
+});
+
+test.each([
+  [plain(3), { seconds: 60, task: { kind: "quiz" } }],
+  [plain(20), { seconds: 300, task: { kind: "quiz" } }],
+  [plain(500), { seconds: 1500, task: { kind: "quiz" } }],
+  [
+    { ...plain(12), marks: 18 },
+    { seconds: null, task: { kind: "test", isShuffled: false } },
+  ],
+  [
+    { ...plain(12), clockQuestionCount: 11 },
+    { seconds: null, task: { kind: "test" } },
+  ],
+])("a quiz with %o opens as %o", (stock, value) => {
+  expect(planOf(freshDraft(["a"], stock, "standard", 0), stock, "UTC")).toMatchObject({ value });
+});
+
+test("a race's usual time follows the number of questions that are asked for", () => {
+  expect(planned({ timing: "usual", count: "8" })).toMatchObject({ value: { seconds: 120 } });
+});
+
 test("whatever is typed, the form refuses it by name or the server can read it", () => {
   const typed = fc.oneof(fc.string(), fc.nat(200).map(String));
-  const fields = fc.record({ name: fc.string({ maxLength: 100 }), count: typed, minutes: typed });
+  const fields = fc.record({
+    name: fc.string({ maxLength: 100 }),
+    count: typed,
+    minutes: typed,
+    limit: typed,
+    way: fc.constantFrom(...WAYS),
+  });
   fc.assert(
     fc.property(fields, (changes) => {
       const plan = planned({ ...changes, timing: "other" });
@@ -53,6 +102,8 @@ test.each<[Partial<RoomDraft>, string]>([
   [{ name: "x".repeat(81) }, "roomNameTooLong"],
   [{ timing: "other", minutes: "", seconds: "4" }, "secondsOutOfRange"],
   [{ timing: "other", minutes: "two" }, "secondsOutOfRange"],
+  [{ way: "test", limit: "0" }, "limitOutOfRange"],
+  [{ way: "test", limit: "181" }, "limitOutOfRange"],
   [{ subject: "tables" }, "noTables"],
   [{ isHomework: true, opensAt: NaN }, "noOpening"],
   [{ isHomework: true, closesAt: NaN }, "noClosing"],

@@ -1,13 +1,16 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
+import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import { missionIn, quizIdsIn } from "@/lib/school/activity/task";
 import { ROOM, USUAL_FOR_HOMEWORK, usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomSettings } from "@/lib/school/room/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
 import type { Level } from "@/lib/spacemaths/sums";
-import { homeworkFrom } from "./opening";
+import { allQuestionsOf, homeworkFrom } from "./opening";
+import { askedIn, availableTo, isRuledOut, usualRaceSeconds, usualWay } from "./ways";
+import type { Stock, Way } from "./ways";
 
 export const SUBJECTS = ["quiz", "mission", "tables"] as const;
 export const TIMINGS = ["usual", "other", "none"] as const;
@@ -19,10 +22,15 @@ export interface RoomDraft extends Omit<RoomSettings, "seconds" | "homework"> {
   classId: string;
   subject: (typeof SUBJECTS)[number];
   quizIds: string[];
+  way: Way;
+  isShuffled: boolean;
+  /** A test's time limit in minutes. Empty for none. */
+  limit: string;
   /** Empty for all. */
   count: string;
   level: Level;
   tables: number[];
+  /** A race's. The usual time follows the number of questions. */
   timing: (typeof TIMINGS)[number];
   minutes: string;
   seconds: string;
@@ -40,7 +48,9 @@ export const FIELD_OF = {
   noQuiz: "quizIds",
   quizGone: "quizIds",
   noQuestions: "quizIds",
+  noneForClock: "quizIds",
   countOutOfRange: "count",
+  limitOutOfRange: "limit",
   noTables: "tables",
   secondsOutOfRange: "minutes",
   noOpening: "opensAt",
@@ -50,28 +60,30 @@ export const FIELD_OF = {
 
 type Problem = keyof typeof FIELD_OF;
 
-function timingOf(seconds: number | null): RoomDraft["timing"] {
-  if (seconds === null) return "none";
-  return seconds === ROOM.usualSeconds ? "usual" : "other";
-}
-
-/** `available` is how many questions the plan's quizzes hold. */
-export function draftOf(plan: RoomPlan, available: number, now: number): RoomDraft {
+/** The form as it would be filled in for this plan, whose quizzes hold `stock`. */
+export function draftOf(plan: RoomPlan, stock: Stock, now: number): RoomDraft {
   const { name, classId = "", task, seconds, homework, ...settings } = plan;
   const mission = missionIn(task);
-  const isAll = !("count" in task) || task.count >= Math.min(available, ROOM.mostQuestions);
+  const wasTest = task.kind === "test";
+  const way = wasTest || isRuledOut("race", stock) ? "test" : "race";
+  const wanted = "count" in task ? task.count : ROOM.mostQuestions;
+  const isAll = wanted >= Math.min(availableTo(way, stock), ROOM.mostQuestions);
   const { opensAt, closesAt } = homework ?? homeworkFrom(now);
-  const time = seconds ?? ROOM.usualSeconds;
-  return {
+  const usual = usualRaceSeconds(askedIn("race", stock, wanted));
+  const time = (task.kind === "quiz" && seconds) || usual;
+  const draft: RoomDraft = {
     ...settings,
     name,
     classId,
     subject: mission ? (mission.kind === "tables" ? "tables" : "mission") : "quiz",
     quizIds: quizIdsIn(task),
-    count: isAll ? "" : String(task.count),
+    way,
+    isShuffled: wasTest && task.isShuffled,
+    limit: wasTest && seconds !== null ? String(Math.ceil(seconds / 60)) : "",
+    count: isAll ? "" : String(wanted),
     level: mission?.level ?? 2,
     tables: mission?.kind === "tables" ? mission.tables : [],
-    timing: timingOf(seconds),
+    timing: seconds === null ? "none" : time === usual ? "usual" : "other",
     minutes: String(Math.floor(time / 60)),
     seconds: String(time % 60),
     isHomework: homework !== undefined,
@@ -79,9 +91,23 @@ export function draftOf(plan: RoomPlan, available: number, now: number): RoomDra
     closesAt,
     attempts: homework?.attempts ?? 1,
   };
+  // A test says nothing of how a race should be run.
+  return wasTest ? { ...draft, ...usualFor(draft.isHomework, new Set()) } : draft;
 }
 
-/** The usual settings for a live room or for homework, without those that the teacher has set. */
+/** The form for a new room, with what suits these quizzes. */
+export function freshDraft(
+  quizIds: string[],
+  stock: Stock,
+  marking: Marking,
+  now: number,
+): RoomDraft {
+  const seconds = usualRaceSeconds(askedIn("race", stock, ROOM.mostQuestions));
+  const plan = { ...usualSettings(marking), seconds, name: "", task: allQuestionsOf(quizIds) };
+  return { ...draftOf(plan, stock, now), way: usualWay(stock) };
+}
+
+/** A race's usual settings, live or as homework, without those that the teacher has set. */
 export function usualFor(
   isHomework: boolean,
   chosen: ReadonlySet<string>,
@@ -89,8 +115,12 @@ export function usualFor(
   const { seconds, reveal, scoreboard } = isHomework
     ? USUAL_FOR_HOMEWORK
     : usualSettings("standard");
-  const usual = { timing: timingOf(seconds), reveal, scoreboard };
+  const usual = { timing: seconds === null ? "none" : "usual", reveal, scoreboard };
   return Object.fromEntries(Object.entries(usual).filter(([field]) => !chosen.has(field)));
+}
+
+export function isTest({ subject, way }: RoomDraft): boolean {
+  return subject === "quiz" && way === "test";
 }
 
 export function missionOf({ subject, level, tables }: RoomDraft): Plan | undefined {
@@ -105,6 +135,11 @@ function wholeNumber(typed: string, ifEmpty: number): number {
   return /^\d+$/.test(typed.trim()) ? Number(typed) : NaN;
 }
 
+/** How many questions this way would ask. A number that cannot be read stands for all. */
+export function countIn({ count }: RoomDraft, way: Way, stock: Stock): number {
+  return askedIn(way, stock, wholeNumber(count, Infinity) || Infinity);
+}
+
 function taskOf(draft: RoomDraft): Result<RoomPlan["task"], Problem> {
   const plan = missionOf(draft);
   if (plan?.kind === "tables" && plan.tables.length === 0) return refuse("noTables");
@@ -113,17 +148,27 @@ function taskOf(draft: RoomDraft): Result<RoomPlan["task"], Problem> {
   const most = ROOM.mostQuestions;
   const count = wholeNumber(draft.count, most);
   if (!(count >= 1 && count <= most)) return refuse("countOutOfRange", { most });
-  return ok({ kind: "quiz", quizIds: draft.quizIds, count });
+  const { quizIds, isShuffled } = draft;
+  return ok(
+    isTest(draft) ? { kind: "test", quizIds, count, isShuffled } : { kind: "quiz", quizIds, count },
+  );
 }
 
-function secondsOf({ subject, timing, minutes, seconds }: RoomDraft): number | null {
+/** Null for no limit, and NaN for a time that cannot be read. */
+export function secondsOf(draft: RoomDraft, stock: Stock): number | null {
+  const { subject, timing, minutes, seconds, limit } = draft;
+  if (isTest(draft)) return limit.trim() === "" ? null : wholeNumber(limit, 0) * 60;
   if (subject !== "quiz" || timing === "none") return null;
-  if (timing === "usual") return ROOM.usualSeconds;
+  if (timing === "usual") return usualRaceSeconds(countIn(draft, "race", stock));
   return wholeNumber(minutes, 0) * 60 + wholeNumber(seconds, 0);
 }
 
 /** The plan for a draft. Only the server, by its clock, checks that homework closes late enough. */
-export function planOf(draft: RoomDraft, timeZone: string): Result<RoomPlan, Problem> {
+export function planOf(
+  draft: RoomDraft,
+  stock: Stock,
+  timeZone: string,
+): Result<RoomPlan, Problem> {
   const { marking, answering, reveal, scoreboard, isHomework, opensAt, closesAt, attempts } = draft;
   const task = taskOf(draft);
   if (!task.ok) return task;
@@ -132,10 +177,12 @@ export function planOf(draft: RoomDraft, timeZone: string): Result<RoomPlan, Pro
   if (isLongerThan(name, limit)) return refuse("roomNameTooLong", { limit });
   if (isHomework && !(opensAt >= 0)) return refuse("noOpening");
   if (isHomework && !(closesAt >= 0)) return refuse("noClosing");
-  const seconds = secondsOf(draft);
+  const seconds = secondsOf(draft, stock);
   const { fewestSeconds: least, mostSeconds: most } = ROOM;
   if (seconds !== null && !(seconds >= least && seconds <= most)) {
-    return refuse("secondsOutOfRange", { least, most });
+    return isTest(draft)
+      ? refuse("limitOutOfRange", { most: most / 60 })
+      : refuse("secondsOutOfRange", { least, most });
   }
   return ok({
     name,

@@ -3,7 +3,6 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { changeLibrary, sendQuestions } from "@/app/quizmaster/actions";
 import { LatestImport } from "@/app/quizmaster/import/latest-import";
-import { openUsualRoom } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
 import { Editor } from "@/components/authoring/editor/Editor";
@@ -52,7 +51,6 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
         targets={sendTargets(db, author.id).filter((target) => target.id !== id)}
         sendQuestions={sendQuestions}
         changeLibrary={changeLibrary}
-        openRoom={openUsualRoom}
       />
     </Words>
   );

@@ -1,9 +1,9 @@
 import { newCode } from "@/lib/common/codes";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { againstClock } from "@/lib/quiz/types/types";
+import { questionCountOf } from "@/lib/quiz/quiz";
 import type { RoomSetup } from "@/lib/school/activity/activity";
-import { drawQuestions } from "@/lib/school/activity/drawing";
+import { drawQuestions, raceable } from "@/lib/school/activity/drawing";
 import { CODE_LENGTH } from "@/lib/school/join/names";
 import { problemWith } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomProblem } from "@/lib/school/room/settings";
@@ -19,7 +19,8 @@ import { groups } from "@/lib/server/tables/play";
 import { rooms } from "@/lib/server/tables/school";
 import { dealMission } from "@/lib/spacemaths/plan";
 
-export type OpeningRefusal = RoomProblem | "quizGone" | "noQuestions" | "classGone";
+export type OpeningRefusal =
+  RoomProblem | "quizGone" | "noQuestions" | "noneForClock" | "classGone";
 
 function dealRoom(
   db: Database,
@@ -39,13 +40,11 @@ function dealRoom(
   const quizIds = [...new Set(task.quizIds)];
   const found = quizIds.map((id) => findQuiz(db, id, readableBy(authorId)));
   if (!found.every((quiz) => quiz !== undefined)) return refuse("quizGone");
-  const sources = found
-    .map((quiz) => snapshotOf(db, quiz))
-    .map((quiz) =>
-      task.kind === "test" ? quiz : { ...quiz, questions: againstClock(quiz.questions) },
-    );
+  if (questionCountOf(found) === 0) return refuse("noQuestions");
+  const whole = found.map((quiz) => snapshotOf(db, quiz));
+  const sources = task.kind === "test" ? whole : raceable(whole);
   const { quizzes, questions } = drawQuestions(sources, task.count, plan.answering, unguessable);
-  if (questions.length === 0) return refuse("noQuestions");
+  if (questions.length === 0) return refuse("noneForClock");
   if (task.kind === "quiz") {
     const reveal = settings.reveal === "onRelease" ? "afterClose" : settings.reveal;
     return ok({
