@@ -5,17 +5,20 @@ import type { IconName } from "@/components/ui/Icon";
 import type { Outcome } from "@/lib/play/marks/outcome";
 import styles from "./Mark.module.css";
 
-const ICONS: Record<Exclude<Outcome["kind"], "unanswered">, IconName> = {
+export type MarkKind = Outcome["kind"] | "unmarked";
+
+const ICONS: Record<Exclude<MarkKind, "unanswered">, IconName> = {
   right: "check",
   partly: "half",
   wrong: "cross",
   blank: "minus",
   passed: "forward",
   late: "clock",
+  unmarked: "edit",
 };
 
 interface Props {
-  kind: Outcome["kind"];
+  kind: MarkKind;
   isRuled?: boolean;
   /** Text for a screen reader only. */
   label?: string;

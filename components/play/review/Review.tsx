@@ -1,16 +1,16 @@
 import type { ReactElement, ReactNode } from "react";
-import { useMessages, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { drawsPicture, isOneLine, Reviewing } from "@/components/quiz/Reviewing";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
-import { RULES, verdictOf } from "@/lib/play/marks/grade";
-import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
-import type { Outcome } from "@/lib/play/marks/outcome";
-import { tellingReason } from "@/lib/play/round/reasons";
+import { RULES } from "@/lib/play/marks/grade";
+import { isResponse } from "@/lib/play/marks/outcome";
 import type { Revealed } from "@/lib/play/round/view";
 import { Given, givenIn } from "./Given";
-import { Mark } from "./Mark";
 import styles from "./Review.module.css";
+import { Standing } from "./Standing";
+import type { RuledBy } from "./Standing";
 
 interface Reviewed extends Revealed {
   /** Its number, where that is not just its place in the list. */
@@ -22,51 +22,25 @@ interface Reviewed extends Revealed {
   action?: ReactNode;
 }
 
-/** Who can overturn a verdict. */
-type RuledBy = "players" | "teacher";
-
-/** How an answer stands and why. One that was overturned still says how it was first marked. */
-function Standing({ outcome, ruledBy }: { outcome: Outcome; ruledBy: RuledBy }): ReactElement {
-  const t = useTranslations("review");
-  const { reasons } = useMessages().marking;
-  if (!isResponse(outcome)) return <>{t(`verdicts.${outcome.kind}`)}</>;
-  const { kind, judged, isRuled, cameLate } = outcome;
-  const verdict = t(
-    `verdicts.${(isRuled ? cameLate : kind === "late") ? "late" : verdictOf(judged)}`,
-  );
-  const isOverturned = isRuled && kind !== "late";
-  const counted = kind === "right" ? "counted" : "discounted";
-  const reason = tellingReason(judged.rule, reasons);
+function Note({ note, language }: Pick<Revealed, "note" | "language">): ReactElement | null {
+  if (!note) return null;
   return (
-    <>
-      <strong className={styles[kind]}>{isOverturned ? t(`verdicts.${counted}`) : verdict}</strong>{" "}
-      {isOverturned && (
-        <small>
-          {ruledBy === "teacher" ? t(`byTeacher.${counted}`) : t("overturned", { verdict })}
-        </small>
-      )}{" "}
-      {reason && !(isOverturned && ruledBy === "teacher") && <small>{reason}</small>}
-    </>
+    <small lang={language} dir="auto" className="as-written">
+      <Written text={note} />
+    </small>
   );
 }
 
-function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): ReactElement {
+/** The response and the key in a column each. */
+function Columns({ outcome, answer, note, language }: Revealed): ReactElement {
   const t = useTranslations("review");
-  const { who, text, picture, answer, note, language, outcome, isDropped, action } = props.reviewed;
   const given = isResponse(outcome) ? outcome : undefined;
+  const rule = given?.judged.rule;
   return (
-    <tr>
-      <td className={styles.number}>{props.number}</td>
-      <td>
-        {who && <bdi className={styles.who}>{who}</bdi>}{" "}
-        <bdi lang={language} className="as-written">
-          <Written text={text} />
-        </bdi>
-        <QuestionPicture picture={picture} className={styles.picture} />
-      </td>
+    <>
       <td data-label={given && t("columns.given")} className={styles.words}>
-        {given?.judged.rule === RULES.spoken ? (
-          <i>{t("aloud")}</i>
+        {rule === RULES.spoken || rule === RULES.blank ? (
+          <i>{t(rule === RULES.spoken ? "aloud" : "onPaper")}</i>
         ) : (
           given && (
             <bdi lang={language}>
@@ -82,20 +56,64 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
         <bdi lang={language}>
           <Written text={answer} />
         </bdi>{" "}
-        {note && (
-          <small lang={language} dir="auto" className="as-written">
-            <Written text={note} />
-          </small>
-        )}
+        <Note note={note} language={language} />
       </td>
-      <td>
-        <div className={styles.standing}>
-          {!isDropped && <Mark kind={outcome.kind} isRuled={isByRuling(outcome)} />}
-          <p>{isDropped ? t("dropped") : <Standing outcome={outcome} ruledBy={props.ruledBy} />}</p>
-          {action}
-        </div>
-      </td>
-    </tr>
+    </>
+  );
+}
+
+function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): ReactElement {
+  const { reviewed, ruledBy } = props;
+  const { who, text, picture, marks, note, language, outcome, isDropped, action } = reviewed;
+  const t = useTranslations("review");
+  const hasColumns = isOneLine(reviewed);
+  return (
+    <>
+      <tr className={classes(outcome.comment && styles.commented)}>
+        <td className={styles.number}>{props.number}</td>
+        <td colSpan={hasColumns ? undefined : 3}>
+          {who && <bdi className={styles.who}>{who}</bdi>}{" "}
+          <bdi lang={language} className="as-written">
+            <Written text={text} />
+          </bdi>
+          {!drawsPicture(reviewed) && (
+            <QuestionPicture picture={picture} className={styles.picture} />
+          )}
+          {!hasColumns && (
+            <div className={styles.parts}>
+              {isResponse(outcome) && outcome.judged.rule === RULES.blank && (
+                <small>
+                  {t("columns.given")} {t("onPaper")}
+                </small>
+              )}
+              <Reviewing question={reviewed} outcome={outcome} />
+              <Note note={note} language={language} />
+            </div>
+          )}
+        </td>
+        {hasColumns && <Columns {...reviewed} />}
+        <td>
+          <div className={styles.standing}>
+            {isDropped ? (
+              <p>{t("dropped")}</p>
+            ) : (
+              <Standing outcome={outcome} outOf={marks} ruledBy={ruledBy} />
+            )}
+            {action}
+          </div>
+        </td>
+      </tr>
+      {outcome.comment && (
+        <tr className={styles.commentRow}>
+          <td className={styles.number} />
+          <td colSpan={4}>
+            <p className={styles.comment}>
+              <b>{t("comment")}:</b> <bdi className="as-written">{outcome.comment}</bdi>
+            </p>
+          </td>
+        </tr>
+      )}
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "react";
 import type { FormEvent, KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useSettled } from "@/components/play/input/useSettled";
+import { ExtraKeys, typeInto } from "@/components/quiz/common/ExtraKeys";
 import { Button } from "@/components/ui/Button";
 import { UNASSISTED } from "@/components/ui/Field";
 import { keepFocus } from "@/components/ui/keep-focus";
@@ -13,7 +14,6 @@ import { isLongerThan, tidyLine } from "@/lib/quiz/text";
 import type { RoundMove } from "@/lib/play/round/moves";
 import type { PosedQuestion } from "@/lib/quiz/posed";
 import styles from "./AnswerForm.module.css";
-import { ExtraKeys } from "./ExtraKeys";
 import { useDraft } from "./useDraft";
 
 export interface AnswerProps {
@@ -54,11 +54,7 @@ export function AnswerForm(
     onMove({ type: "answer", question: step, typed });
   };
   const insert = (key: string): void => {
-    const input = field.current;
-    if (!input) return;
-    input.setRangeText(key, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-    input.focus();
-    setText(input.value);
+    if (field.current) setText(typeInto(field.current, key));
   };
   const ignoreFalseEnter = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
@@ -103,6 +99,7 @@ export function AnswerForm(
           text={text}
           language={question.language}
           onKey={insert}
+          className={styles.extras}
         />
       )}
       {refusedText === text && (

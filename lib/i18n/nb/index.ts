@@ -18,6 +18,7 @@ import { mastermindHelp } from "./mastermind/help";
 import { mastermind } from "./mastermind/mastermind";
 import { review } from "./play/review";
 import { round } from "./play/round";
+import { answering } from "./quiz/answering";
 import { questions } from "./quiz/questions";
 import { classes } from "./school/classes";
 import { join } from "./school/join";
@@ -39,6 +40,7 @@ export const nb = {
   account,
   admin,
   aliens,
+  answering,
   classes,
   common,
   editor,

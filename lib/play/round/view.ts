@@ -52,6 +52,9 @@ export function revealAll(round: Round, outcomes = markScript(round)): Revealed[
   return outcomes.flatMap((outcome, step) => reveal(round, outcome, step) ?? []);
 }
 
+/** These say how a response was given or marked, and nothing of the answer. */
+const HINTLESS: string[] = [RULES.ruling, RULES.unmarked, RULES.blank, RULES.choice];
+
 /** Hides a missed question's answers and note, and the judge's reasons, which hint at them. */
 export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   const { outcome } = revealed;
@@ -62,7 +65,7 @@ export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   const untold = ({ reasons, ...grade }: Grade): Grade => ({
     ...grade,
     parts: [],
-    rule: grade.rule === RULES.ruling ? grade.rule : RULES.untold,
+    rule: HINTLESS.includes(grade.rule) ? grade.rule : RULES.untold,
   });
   const { lateChange, judged, grade, ...rest } = outcome;
   return { ...hidden, outcome: { ...rest, judged: untold(judged), grade: untold(grade) } };

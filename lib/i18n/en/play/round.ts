@@ -1,8 +1,6 @@
 export const round = {
   yourAnswer: "Your answer",
   placeholder: "Type your answer",
-  moreKeys: "More keys",
-  readAs: "Read as",
   answer: "Answer",
   pass: "Pass",
   giveUp: "Stop",

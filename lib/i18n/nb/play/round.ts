@@ -3,8 +3,6 @@ import type { round as english } from "@/lib/i18n/en/play/round";
 export const round: typeof english = {
   yourAnswer: "Ditt svar",
   placeholder: "Skriv svaret",
-  moreKeys: "Flere taster",
-  readAs: "Leses som",
   answer: "Svar",
   pass: "Pass",
   giveUp: "Stopp",

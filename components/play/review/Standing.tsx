@@ -1,0 +1,88 @@
+import type { ReactElement } from "react";
+import { useMessages, useTranslations } from "use-intl";
+import { RULES, verdictOf } from "@/lib/play/marks/grade";
+import type { Grade } from "@/lib/play/marks/grade";
+import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import { tellingReason } from "@/lib/play/round/reasons";
+import { Mark } from "./Mark";
+import styles from "./Review.module.css";
+
+/** Who can overturn a verdict. */
+export type RuledBy = "players" | "teacher";
+
+interface Props {
+  outcome: Outcome;
+  outOf: number;
+  ruledBy: RuledBy;
+}
+
+function wordFor(grade: Grade): ReturnType<typeof verdictOf> | "partly" {
+  return grade.marks > 0 && grade.marks < grade.outOf ? "partly" : verdictOf(grade);
+}
+
+/** A verdict and why. One that the players overturned still says how it was first marked. */
+function Verdict({
+  response,
+  ruledBy,
+}: {
+  response: MarkedResponse;
+  ruledBy: RuledBy;
+}): ReactElement {
+  const t = useTranslations("review");
+  const { reasons } = useMessages().marking;
+  const { kind, judged, grade, isRuled, cameLate } = response;
+  const isByTeacher = ruledBy === "teacher";
+  const said = (verdict: string, why?: string, reason?: string): ReactElement => (
+    <>
+      <strong className={styles[kind]}>{verdict}</strong> {why && <small>{why}</small>}{" "}
+      {reason && <small>{reason}</small>}
+    </>
+  );
+  const reason = tellingReason(judged.rule, reasons);
+  if (kind === "late") return said(t("verdicts.late"), reason);
+  if (!isRuled) return said(t(`verdicts.${wordFor(judged)}`), reason);
+
+  // Marks for parts, or for what only a person could mark, overturn no verdict.
+  const hadVerdict = judged.rule !== RULES.unmarked && judged.rule !== RULES.blank;
+  if (!hadVerdict || grade.outOf > 1) {
+    const verdict = kind === "right" ? "correct" : kind;
+    return said(t(`verdicts.${verdict}`), isByTeacher ? t("byTeacher.marked") : undefined);
+  }
+  const counted = kind === "right" ? "counted" : "discounted";
+  if (isByTeacher) return said(t(`verdicts.${counted}`), t(`byTeacher.${counted}`));
+  const verdict = t(`verdicts.${cameLate ? "late" : wordFor(judged)}`);
+  return said(t(`verdicts.${counted}`), t("overturned", { verdict }), reason);
+}
+
+/** How an answer stands: its sign, its marks where it could earn several, and its verdict. */
+export function Standing({ outcome, outOf, ruledBy }: Props): ReactElement {
+  const t = useTranslations("review");
+  const response = isResponse(outcome) ? outcome : undefined;
+  if (response?.grade.rule === RULES.unmarked && response.kind !== "late") {
+    return (
+      <>
+        <Mark kind="unmarked" />
+        <p>{t(ruledBy === "teacher" ? "byTeacher.unmarked" : "verdicts.unmarked")}</p>
+      </>
+    );
+  }
+  const marks = { marks: response?.earned ?? 0, outOf };
+  return (
+    <>
+      <Mark kind={outcome.kind} isRuled={isByRuling(outcome)} />
+      <p>
+        {outOf > 1 && (
+          <b role="img" aria-label={t("spokenMarks", marks)} className={styles.marks}>
+            {t("marks", marks)}
+          </b>
+        )}{" "}
+        {isResponse(outcome) ? (
+          <Verdict response={outcome} ruledBy={ruledBy} />
+        ) : (
+          t(`verdicts.${outcome.kind}`)
+        )}
+      </p>
+    </>
+  );
+}

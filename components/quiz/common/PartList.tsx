@@ -1,0 +1,88 @@
+import type { ReactElement, ReactNode } from "react";
+import { useMessages, useTranslations } from "use-intl";
+import { Given } from "@/components/play/review/Given";
+import { Mark } from "@/components/play/review/Mark";
+import { Written } from "@/components/quiz/Written";
+import { RULES } from "@/lib/play/marks/grade";
+import { tellingReason } from "@/lib/play/round/reasons";
+import styles from "./PartList.module.css";
+import { onScreen } from "./reviewed";
+import type { ReviewingProps } from "./reviewed";
+
+export function PartList({ children }: { children: ReactNode }): ReactElement {
+  return <ul className={styles.parts}>{children}</ul>;
+}
+
+interface LineProps {
+  /** Left out where the part has no verdict, or it is withheld. */
+  isEarned?: boolean;
+  /** Says the verdict, in place of "Right" or "Wrong". */
+  spoken?: string;
+  remark?: string;
+  children: ReactNode;
+}
+
+export function PartLine({ isEarned, spoken, remark, children }: LineProps): ReactElement {
+  const t = useTranslations("review.parts");
+  const kind = isEarned ? "right" : "wrong";
+  return (
+    <li>
+      {isEarned === undefined ? (
+        <span className={styles.bullet} />
+      ) : (
+        <Mark kind={kind} label={spoken ?? t(kind)} />
+      )}
+      <div>
+        {children} {remark && <span className={styles.soft}>({remark})</span>}
+      </div>
+    </li>
+  );
+}
+
+export function Remark({ children }: { children: ReactNode }): ReactElement {
+  return <p className={styles.remark}>{children}</p>;
+}
+
+/** For a response with one text for each part: what was given there, and what is right. */
+export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): ReactElement {
+  const { question, outcome, isPicked = false } = props;
+  const { parts, language } = question;
+  const t = useTranslations("review");
+  const { reasons } = useMessages().marking;
+  const response = onScreen(outcome);
+  if (!response && parts.every(({ answer, prompt }) => !answer && !prompt)) return <></>;
+  return (
+    <PartList>
+      {parts.map(({ answer, prompt }, at) => {
+        const typed = response?.given?.[at];
+        const rule = response?.grade.reasons?.[at]?.rule ?? RULES.untold;
+        return (
+          <PartLine
+            key={at}
+            isEarned={response?.grade.parts[at]}
+            remark={tellingReason(rule, reasons)}
+          >
+            <bdi lang={language} className={styles.name}>
+              {prompt ? <Written text={prompt} /> : parts.length > 1 && `${at + 1}.`}
+            </bdi>
+            {prompt ? " → " : " "}
+            {typed === "" && <i className={styles.soft}>{t("parts.empty")}</i>}
+            {typed && (
+              <bdi lang={language} className={styles.text}>
+                <Given typed={typed} isPicked={isPicked} />
+              </bdi>
+            )}{" "}
+            {answer && answer !== typed && (
+              <span className={response && styles.key}>
+                <span className={styles.soft}>{t("columns.answer")}:</span>{" "}
+                <bdi lang={language} className={styles.text}>
+                  <Written text={answer} />
+                </bdi>
+              </span>
+            )}
+          </PartLine>
+        );
+      })}
+    </PartList>
+  );
+}

@@ -1,0 +1,14 @@
+import { RULES } from "@/lib/play/marks/grade";
+import { isResponse } from "@/lib/play/marks/outcome";
+import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import type { KeyedQuestion } from "@/lib/quiz/posed";
+
+export interface ReviewingProps {
+  question: KeyedQuestion;
+  outcome: Outcome;
+}
+
+/** What was given on screen. An answer on paper has marks, but nothing to show. */
+export function onScreen(outcome: Outcome): MarkedResponse | undefined {
+  return isResponse(outcome) && outcome.judged.rule !== RULES.blank ? outcome : undefined;
+}
