@@ -17,6 +17,7 @@ import type { Way } from "./Invitation";
 import { Lobby } from "./Lobby";
 import { Countdown, InPlay } from "./InPlay";
 import styles from "./Projector.module.css";
+import { TestWall } from "./TestWall";
 
 interface Props {
   projectorKey: string;
@@ -30,9 +31,10 @@ function stageOf({
   room,
   names,
   finished,
-}: ProjectorView): "lobby" | "countdown" | "play" | "finale" {
+}: ProjectorView): "lobby" | "countdown" | "play" | "test" | "finale" {
   const { phase, settings } = room;
   if (phase === "lobby" || phase === "countdown") return phase;
+  if (room.activity.kind === "test" && (phase === "closed" || !settings.homework)) return "test";
   if (phase === "closed") return "finale";
   if (settings.homework) return "lobby";
   return finished > 0 && finished === names.length ? "finale" : "play";
@@ -83,6 +85,11 @@ export function Projector({ projectorKey, first, ways, ownRoomId }: Props): Reac
           <InPlay {...watched}>
             <Invitation room={view.room} ways={ways} />
           </InPlay>
+        )}
+        {stage === "test" && (
+          <TestWall {...watched}>
+            <Invitation room={view.room} ways={ways} />
+          </TestWall>
         )}
         {stage === "finale" && <Finale view={view} />}
       </main>

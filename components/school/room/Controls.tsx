@@ -11,6 +11,7 @@ import type { Phase } from "@/lib/school/room/room";
 import type { TeacherMove, TeacherView } from "@/lib/school/room/views";
 import styles from "./LivePage.module.css";
 import { PhaseTag } from "./PhaseTag";
+import { Release } from "./Release";
 import { ClosingDialog, EndingDialog } from "./RoomDialogs";
 import shared from "./Rooms.module.css";
 import type { Moves } from "./useMoves";
@@ -31,16 +32,17 @@ const STEPS: Partial<Record<Phase, { name: MainButton; move?: TeacherMove }>> = 
   paused: { name: "carryOn", move: { type: "pause", isPaused: false } },
 };
 
-const ADDED = [
-  { name: "halfMinute", ms: 30_000 },
-  { name: "minute", ms: 60_000 },
-] as const;
+const ADDED_MS = { halfMinute: 30_000, minute: 60_000, fiveMinutes: 300_000 };
+const ADDED = { race: ["halfMinute", "minute"], test: ["minute", "fiveMinutes"] } as const;
 
 function Times({ view, seenAt }: Pick<Props, "view" | "seenAt">): ReactElement | null {
   const t = useTranslations("rooms.controls");
-  const { phase, settings } = view.room;
+  const { phase, settings, activity } = view.room;
   const secondsLeft = useCountdown(view.msLeft, seenAt, view.isTicking);
-  if (phase === "closed") return null;
+  if (phase === "closed") {
+    const next = view.room.isReleased ? "released" : "unreleased";
+    return activity.kind === "test" ? <p className={shared.aside}>{t(next)}</p> : null;
+  }
   if (view.msLeft !== null) {
     return (
       <p role="timer" aria-label={t("timeLeft")} className={styles.clock}>
@@ -63,7 +65,9 @@ function Times({ view, seenAt }: Pick<Props, "view" | "seenAt">): ReactElement |
 export function Controls({ roomId, view, seenAt, moves }: Props): ReactElement {
   const t = useTranslations("rooms.controls");
   const [dialog, setDialog] = useState<"end" | "closing">();
-  const { phase, settings, isLocked } = view.room;
+  const { phase, settings, isLocked, isReleased, activity } = view.room;
+  const isTest = activity.kind === "test";
+  const wantsMarking = isTest && view.toMark > 0;
   const { homework } = settings;
   const step = STEPS[phase];
   const isClosed = phase === "closed";
@@ -78,7 +82,7 @@ export function Controls({ roomId, view, seenAt, moves }: Props): ReactElement {
       <div className={styles.standing}>
         <div className={styles.times}>
           <span role="status">
-            <PhaseTag phase={phase} />
+            <PhaseTag phase={phase} isReleased={isTest ? isReleased : undefined} />
           </span>
           <Times view={view} seenAt={seenAt} />
         </div>
@@ -109,11 +113,13 @@ export function Controls({ roomId, view, seenAt, moves }: Props): ReactElement {
       <div className={shared.buttons}>
         {!isClosed &&
           settings.seconds !== null &&
-          ADDED.map(({ name, ms }) => (
+          ADDED[isTest ? "test" : "race"].map((name) => (
             <Button
               key={name}
               title={t("addTime")}
-              onClick={() => moves.make({ type: "addTime", ms }, { text: t(`added.${name}`) })}
+              onClick={() =>
+                moves.make({ type: "addTime", ms: ADDED_MS[name] }, { text: t(`added.${name}`) })
+              }
             >
               {t(name)}
             </Button>
@@ -139,14 +145,25 @@ export function Controls({ roomId, view, seenAt, moves }: Props): ReactElement {
         )}
         <LinkButton
           large={isClosed}
-          tone={isClosed ? "primary" : "quiet"}
+          tone={!isClosed ? "quiet" : isTest && !isReleased && !wantsMarking ? "plain" : "primary"}
           icon="forward"
           href={`${ROOMS_PATH}/${roomId}/results`}
         >
-          {t("results")}
+          {isClosed && wantsMarking ? t("mark", { count: view.toMark }) : t("results")}
         </LinkButton>
+        {isTest && (isClosed || view.finished > 0) && (
+          <Release
+            roomId={roomId}
+            isReleased={isReleased}
+            large={isClosed}
+            tone={!isClosed ? "quiet" : wantsMarking || isReleased ? "plain" : "primary"}
+            onDone={() => moves.tell(undefined)}
+          />
+        )}
       </div>
-      {dialog === "end" && <EndingDialog playing={view.playing} moves={moves} onClose={close} />}
+      {dialog === "end" && (
+        <EndingDialog playing={view.playing} isTest={isTest} moves={moves} onClose={close} />
+      )}
       {dialog === "closing" && homework && (
         <ClosingDialog closesAt={homework.closesAt} moves={moves} onClose={close} />
       )}

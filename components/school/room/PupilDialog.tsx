@@ -49,8 +49,21 @@ export function PupilDialog({ pupil, room, showsAllowances, moves, onClose }: Pr
     onClose();
   }
 
+  function letCarryOn(): void {
+    moves.make({ type: "reopen", playerId }, { text: t("reopened", { name }), about: pupil });
+    onClose();
+  }
+
   return (
     <Dialog title={name} onClose={onClose}>
+      {pupil.mayCarryOn && (
+        <div className={shared.warning}>
+          <p>{t("reopenHint")}</p>
+          <Button icon="undo" onClick={letCarryOn}>
+            {t("reopen")}
+          </Button>
+        </div>
+      )}
       {pupil.name !== "" && (
         <>
           <form className={styles.rename} onSubmit={rename}>

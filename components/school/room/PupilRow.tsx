@@ -25,12 +25,13 @@ function Standing({ pupil, view, seenAt, shows }: Props): ReactElement {
   const { status } = pupil;
   const msLeft = shownMsLeft(pupil, view, shows.allowances);
   const seconds = useCountdown(msLeft, seenAt, status === "playing");
+  const words = view.room.activity.kind === "test" ? "testStatuses" : "statuses";
   const hasClock = status !== "finished" && msLeft !== null && seconds > 0;
   return (
     <span className={styles.standing}>
       {status === "finished" && <Icon name="check" />}
       {status === "paused" && <Icon name="pause" />}
-      <span className={classes(hasClock && "spoken")}>{t(`statuses.${status}`)} </span>
+      <span className={classes(hasClock && "spoken")}>{t(`${words}.${status}`)} </span>
       {hasClock && clockTime(seconds * 1000)}
     </span>
   );
@@ -80,7 +81,7 @@ export function PupilRow(props: Props): ReactElement {
             {t("giveBack", { time })}
           </Button>
         )}
-        {!(isOwedTime && late) && (
+        {!(isOwedTime && late.length > 0) && (
           <>
             <progress
               aria-label={t("answered")}
@@ -93,21 +94,21 @@ export function PupilRow(props: Props): ReactElement {
             </span>
           </>
         )}
-        {late && (
+        {late.length > 0 && (
           <Button
             className={classes(styles.mend, styles.late)}
             onClick={() =>
               make(
-                { type: "rule", covers: late, counts: true },
+                { type: "countLate", late, isCounted: true },
                 {
-                  text: t("counted", { name }),
+                  text: t("counted", { name, count: late.length }),
                   about: pupil,
-                  undo: { type: "rule", covers: late },
+                  undo: { type: "countLate", late, isCounted: false },
                 },
               )
             }
           >
-            {t("countLate")}
+            {t("countLate", { count: late.length })}
           </Button>
         )}
       </div>

@@ -15,8 +15,9 @@ interface Props {
   onClose: () => void;
 }
 
-export function EndingDialog(props: Props & { playing: number }): ReactElement {
+export function EndingDialog(props: Props & { playing: number; isTest: boolean }): ReactElement {
   const { playing, moves, onClose } = props;
+  const words = props.isTest ? "rooms.endingTest" : "rooms.ending";
   const t = useTranslations();
   const { call, failure } = useCall("rooms");
 
@@ -27,17 +28,17 @@ export function EndingDialog(props: Props & { playing: number }): ReactElement {
 
   return (
     <ConfirmDialog
-      title={t("rooms.ending.title")}
+      title={t(`${words}.title`)}
       onClose={onClose}
       yes={{
         tone: "primary",
         onClick: () => call(() => moves.send({ type: "end" }), { onDone }),
-        children: t("rooms.ending.confirm"),
+        children: t(`${words}.confirm`),
       }}
       error={failure}
     >
       <p>
-        <strong>{t("rooms.ending.playing", { count: playing })}</strong> {t("rooms.ending.text")}
+        <strong>{t(`${words}.playing`, { count: playing })}</strong> {t(`${words}.text`)}
       </p>
     </ConfirmDialog>
   );

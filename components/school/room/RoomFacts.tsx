@@ -6,20 +6,22 @@ import styles from "./Rooms.module.css";
 /** The room's options in one line, since a room can be opened without seeing them. */
 export function RoomFacts(props: { room: RoomFace; className: string | null }): ReactElement {
   const t = useTranslations();
-  const { activity, questionCount: count, settings } = props.room;
+  const { activity, questionCount: count, outOf, settings } = props.room;
   const { homework, answering, marking, reveal, scoreboard } = settings;
+  const isTest = activity.kind === "test";
   const facts = [
+    activity.isJudged && t(`rooms.list.kinds.${activity.kind}`),
     props.className,
     homework && t("rooms.facts.homework", { count: homework.attempts }),
     ...(!activity.isJudged
       ? [t("rooms.facts.sums", { count })]
       : [
           t("common.questionCount", { count }),
-          t(`rooms.facts.${answering}`),
+          isTest ? t("rooms.facts.marks", { count: outOf }) : t(`rooms.facts.${answering}`),
           `${t("marking.label")}: ${t(`marking.names.${marking}`)}`,
           t(`rooms.facts.${reveal}`),
         ]),
-    t(`rooms.facts.${scoreboard}`),
+    !isTest && t(`rooms.facts.${scoreboard}`),
   ];
   return (
     <p className={styles.facts}>{facts.map((fact, at) => fact && <span key={at}>{fact}</span>)}</p>

@@ -25,23 +25,25 @@ interface Props extends RoomPage {
 
 function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void }): ReactElement {
   const t = useTranslations("rooms.list");
-  const { id, name, phase, closesAt } = room;
+  const { id, name, phase, closesAt, kind } = room;
+  const isTest = kind === "test";
   return (
     <li className={styles.row}>
       <div className={styles.naming}>
         <Link href={`${ROOMS_PATH}/${id}`}>{name}</Link>
         <p className={shared.facts}>
+          <span>{t(`kinds.${kind}`)}</span>
           {room.className !== null && <span>{room.className}</span>}
           <LocalTime at={room.createdAt} />
           <span>{t("pupils", { count: room.pupilCount })}</span>
           {room.waitingCount > 0 && <strong>{t("waiting", { count: room.waitingCount })}</strong>}
-          {phase !== "closed" && <span>{t("code", { code: room.code })}</span>}
+          {(phase !== "closed" || isTest) && <span>{t("code", { code: room.code })}</span>}
           {closesAt !== undefined && (
             <span>{t.rich("due", { time: () => <LocalTime at={closesAt} /> })}</span>
           )}
         </p>
       </div>
-      <PhaseTag phase={phase} />
+      <PhaseTag phase={phase} isReleased={isTest ? room.isReleased : undefined} />
       <div className={styles.controls}>
         <LinkButton
           tone="quiet"

@@ -19,6 +19,9 @@ interface Props {
   moves: Moves;
 }
 
+/** A test's marks stay on the results page, since the class may be watching this one. */
+const SHOWN = { race: ["scores", "allowances"], test: ["allowances"] } as const;
+
 export function Roster({ view, seenAt, moves }: Props): ReactElement {
   const t = useTranslations("rooms.roster");
   const locale = useLocale();
@@ -28,6 +31,7 @@ export function Roster({ view, seenAt, moves }: Props): ReactElement {
   const { room, pupils, absent, removed, playing, finished } = view;
   const opened = pupils.find(({ playerId }) => playerId === openId);
   const isClosed = room.phase === "closed";
+  const isTest = room.activity.kind === "test";
 
   function sortByName(): void {
     const sorted = pupils.toSorted((one, other) => one.name.localeCompare(other.name, locale));
@@ -38,9 +42,11 @@ export function Roster({ view, seenAt, moves }: Props): ReactElement {
     <section aria-label={t("title")} className={styles.roster}>
       <header>
         <h2>{t("count", { count: pupils.length })}</h2>
-        <p className={shared.aside}>{t("progress", { playing, finished })}</p>
+        <p className={shared.aside}>
+          {t(isTest ? "testProgress" : "progress", { playing, finished })}
+        </p>
         <div>
-          {(["scores", "allowances"] as const).map((what) => (
+          {(isTest ? SHOWN.test : SHOWN.race).map((what) => (
             <Tick
               key={what}
               label={t(`show.${what}`)}

@@ -25,6 +25,7 @@ import { join } from "./school/join";
 import { marks } from "./school/marks";
 import { projector } from "./school/projector";
 import { pupil } from "./school/pupil";
+import { release } from "./school/release";
 import { rooms } from "./school/rooms";
 import { bigScreen } from "./show/big-screen";
 import { master } from "./show/master";
@@ -61,6 +62,7 @@ export const nb = {
   pupil,
   questions,
   readings,
+  release,
   results,
   review,
   rooms,

@@ -56,6 +56,11 @@ export function gradeTexts(question: QuestionContent, given: string[], marker: M
   return rulesOf(question).grade(question, given, marksOf(question), judge);
 }
 
+/** The most characters in each text of a response. */
+export function limitOf(question: QuestionContent): number {
+  return rulesOf(question).input === "writing" ? LIMITS.writing : LIMITS.answer;
+}
+
 /** Checks, tidies and grades what a player gave. `choices` are those that they were dealt. */
 export function respondTo(
   question: QuestionContent & { choices?: string[] },
@@ -64,7 +69,7 @@ export function respondTo(
 ): Result<GradedResponse, ResponseRefusal> {
   const [rules, { choices }] = [rulesOf(question), question];
   const { count } = rules.blanks(question);
-  const limit = rules.input === "writing" ? LIMITS.writing : LIMITS.answer;
+  const limit = limitOf(question);
   const tidied = choices ? texts : texts.map(rules.input === "writing" ? tidyWriting : tidyLine);
   if (tidied.every((text) => text === "")) return refuse("emptyAnswer");
   const isOffered = (text: string): boolean => text === "" || !choices || choices.includes(text);

@@ -66,6 +66,8 @@ export type Order =
   | { type: "start" | "close" | "pause" | "unpause" | "giveBack" }
   /** The key is out, so no answer that is still on its way may count by itself. */
   | { type: "seal" }
+  /** Takes back a handing in. The pupil carries on with the time that they had. */
+  | { type: "reopen" }
   | { type: "addTime"; ms: number }
   /** Without `extraTime`, the time stays as it is. */
   | { type: "allow"; forgiving: boolean; extraTime?: boolean }

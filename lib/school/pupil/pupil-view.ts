@@ -53,9 +53,9 @@ export function questionsAtStake(
   const ids = itemIdsIn(room);
   const last = attempts[(room.settings.homework?.attempts ?? 1) - 1] && attempts.at(-1);
   if (!isListed || !last) return ids;
-  if (last.endReason === "handedIn") return [];
-  // In a test, any answer can still be changed.
+  // In a test any answer can be changed, and the teacher can take back a handing in.
   if (!activity.facts.isRound) return ids;
+  if (last.endReason === "handedIn") return [];
   const answered = last.script.steps.filter(({ kind }) => kind === "answered");
   const settled = new Set(answered.map(({ questionId }) => questionId));
   return ids.filter((id) => !settled.has(id));

@@ -1,3 +1,4 @@
+import { RULES } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
@@ -32,9 +33,11 @@ export function questionCountIn(room: Room): number {
   return itemsCounted(room).length;
 }
 
-/** How many questions were answered, not counting dropped ones. */
+/** How many questions the player answered. Dropped ones do not count, nor blanks that got marks. */
 export function countAnswered({ outcomes }: MarkedAttempt): number {
-  return outcomes.filter((outcome) => isResponse(outcome) && !outcome.isDropped).length;
+  const responses = outcomes.filter(isResponse);
+  return responses.filter(({ isDropped, judged }) => !isDropped && judged.rule !== RULES.blank)
+    .length;
 }
 
 /** How each question that was reached went in the end: one may be passed before it is answered. */

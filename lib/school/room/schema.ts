@@ -88,6 +88,11 @@ export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
   of("remove", { playerId: idSchema, isRemoved: z.boolean() }),
   of("allow", { playerId: idSchema, ...allowances }),
   of("giveBack", { playerId: idSchema }),
+  of("reopen", { playerId: idSchema }),
+  of("countLate", {
+    late: z.array(rulingFields.covers).max(ROOM.mostQuestions),
+    isCounted: z.boolean(),
+  }),
   of("bringWorkBack", { playerId: idSchema }),
   of("letIn", { requestId: idSchema, isAfresh: z.boolean() }),
   of("letAllIn", { requestIds: z.array(idSchema).max(ROOM.mostPupils) }),

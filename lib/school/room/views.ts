@@ -112,8 +112,10 @@ export interface PupilLine extends PupilAllowances {
   score: number;
   /** Time lost while offline, which the teacher can give back. */
   offlineMs: number;
-  /** Names a late answer that is not yet counted. */
-  late: Reach | undefined;
+  /** Names each late answer that is not yet counted. */
+  late: Reach[];
+  /** They have handed in a test that is still open, so the teacher can let them carry on. */
+  mayCarryOn: boolean;
 }
 
 export interface RemovedLine {
@@ -130,6 +132,8 @@ export interface TeacherView extends ProjectorView {
   absent: string[];
   waiting: WaitingLine[];
   removed: RemovedLine[];
+  /** How many answers wait for the teacher to mark them. */
+  toMark: number;
 }
 
 export type TeacherMove =
@@ -139,6 +143,8 @@ export type TeacherMove =
   | { type: "remove"; playerId: string; isRemoved: boolean }
   | { type: "bringWorkBack"; playerId: string }
   | ({ type: "allow"; playerId: string } & PupilAllowances)
-  | { type: "giveBack"; playerId: string };
+  | { type: "giveBack" | "reopen"; playerId: string }
+  /** Unlike a ruling, it leaves any marks and comments on these answers as they are. */
+  | { type: "countLate"; late: Reach[]; isCounted: boolean };
 
 export type NameRefusal = "noName" | "nameTooLong" | "nameTaken";

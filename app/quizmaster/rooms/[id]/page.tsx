@@ -38,7 +38,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
   const { task, settings } = room.state;
   const quizIds = quizIdsIn(task);
   return (
-    <Words areas={["rooms", "marking"]}>
+    <Words areas={["rooms", "marking", "release"]}>
       <LivePage
         key={id}
         roomId={id}

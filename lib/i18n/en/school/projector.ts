@@ -36,6 +36,12 @@ export const projector = {
   finished: "{finished} of {count} finished",
   answers:
     "<large>{count, number}</large> {count, plural, one {answer} other {answers}} from the class",
+  test: {
+    handedIn: "{finished} of {count} handed in",
+    over: "The test is over",
+    released: "Your marks are ready",
+    wayBack: "Type the room’s code, then your personal code.",
+  },
   scoreboard: "Scoreboard",
   podium: "Podium",
   score: "{score} of {outOf}",

@@ -36,6 +36,12 @@ export const projector: typeof english = {
   finishing: "Siste svar …",
   finished: "{finished} av {count} er ferdige",
   answers: "<large>{count, number}</large> svar fra klassen",
+  test: {
+    handedIn: "{finished} av {count} har levert",
+    over: "Prøven er slutt",
+    released: "Prøven er rettet",
+    wayBack: "Skriv romkoden, og så den personlige koden din.",
+  },
   scoreboard: "Poengtavle",
   podium: "Seierspall",
   score: "{score} av {outOf}",

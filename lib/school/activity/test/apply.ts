@@ -66,6 +66,10 @@ export function applyToSitting(sitting: Sitting, event: SittingEvent): Sitting {
       const clock = { status: "over", reason, msLeft: Math.max(0, msLeft(sitting, at)) } as const;
       return { ...sitting, clock, graceUntil: reason === "handedIn" ? 0 : at + GRACE_MS };
     }
+    case "reopened": {
+      const left = msLeft(sitting, 0);
+      return { ...sitting, clock: { status: "paused", msLeft: left, cause: "timeGiven" } };
+    }
     case "sealed":
       return { ...sitting, graceUntil: 0 };
     case "dropSet": {

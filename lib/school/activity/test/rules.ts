@@ -10,7 +10,7 @@ import type { Marking } from "@/lib/quiz/quiz";
 import type { Order } from "@/lib/school/activity/activity";
 import { keepTime, wantsTime } from "@/lib/school/activity/timekeeping";
 import { applyToSitting } from "./apply";
-import { scriptOf, startSitting } from "./sitting";
+import { isHandedIn, scriptOf, startSitting } from "./sitting";
 import type { Sitting, SittingEvent, SittingSetup } from "./sitting";
 
 /** A save gives the whole answer, and texts that are all empty take it back. */
@@ -29,10 +29,9 @@ function decideSave(
   now: number,
   judge: Judge,
 ): Result<SittingEvent[]> {
-  const [{ question, stamp, given }, { clock }] = [save, sitting];
+  const { question, stamp, given } = save;
   const [asked, entry] = [sitting.questions[question], sitting.entries[question]];
-  const isHandedIn = clock.status === "over" && clock.reason === "handedIn";
-  if (!asked || !entry || stamp <= entry.stamp || isHandedIn) return refuse(STALE);
+  if (!asked || !entry || stamp <= entry.stamp || isHandedIn(sitting)) return refuse(STALE);
   const isInTime = isUnderWay(sitting) || now < sitting.graceUntil;
   const response = respondTo(asked, given, markerFor(asked, sitting.marking, judge));
   if (!response.ok && response.refusal.code !== "emptyAnswer") return response;
@@ -61,6 +60,8 @@ function obey(sitting: Sitting, order: Order, now: number, judge: Judge): Sittin
       return isUnderWay(sitting) ? [{ type: "ended", reason: "closed", at: now }] : [];
     case "seal":
       return now < sitting.graceUntil ? [{ type: "sealed" }] : [];
+    case "reopen":
+      return isHandedIn(sitting) ? [{ type: "reopened" }] : [];
     case "allow": {
       const marking = order.forgiving ? "forgiving" : sitting.usualMarking;
       return [...changeMarking(sitting, marking, judge), ...timing];
@@ -95,8 +96,12 @@ function decide(
     }
     case "resume":
       return when(sitting.clock.status === "paused", { type: "resumed", at: now });
-    case "handIn":
-      return when(isUnderWay(sitting), { type: "ended", reason: "handedIn", at: now });
+    case "handIn": {
+      // One that arrives twice must not undo the teacher's letting the pupil carry on.
+      const isReopened = sitting.clock.status === "paused" && sitting.clock.cause === "timeGiven";
+      const mayEnd = isUnderWay(sitting) && !isReopened;
+      return when(mayEnd, { type: "ended", reason: "handedIn", at: now });
+    }
   }
 }
 

@@ -29,7 +29,7 @@ export const sittingEventSchema: z.ZodType<SittingEvent> = z.union([
     z.object({ type: z.literal("paused"), at, cause: z.enum(PAUSE_CAUSES) }),
     z.object({ type: z.literal("timeAdded"), ms: z.number() }),
     z.object({ type: z.literal("ended"), reason: z.enum(["time", "handedIn", "closed"]), at }),
-    z.object({ type: z.literal("sealed") }),
+    z.object({ type: z.enum(["sealed", "reopened"]) }),
     z.object({ type: z.literal("dropSet"), questionId: z.string(), isDropped: z.boolean() }),
     z.object({
       type: z.literal("rulingsMade"),

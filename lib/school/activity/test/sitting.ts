@@ -56,6 +56,7 @@ export type SittingEvent =
   | { type: "flagged"; question: number; isFlagged: boolean }
   | { type: "ended"; reason: "time" | "handedIn" | "closed"; at: number }
   | { type: "sealed" }
+  | { type: "reopened" }
   | { type: "dropSet"; questionId: string; isDropped: boolean }
   | { type: "rulingsMade"; rulings: Ruling[]; marking?: Marking };
 
@@ -73,6 +74,10 @@ export function startSitting({ questions, seconds, marking, quizzes }: SittingSe
     rulings: NO_RULINGS,
     graceUntil: 0,
   };
+}
+
+export function isHandedIn({ clock }: Sitting): boolean {
+  return clock.status === "over" && clock.reason === "handedIn";
 }
 
 /** It has one step for each question, in the sitting's order. */

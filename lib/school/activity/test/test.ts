@@ -28,6 +28,6 @@ export const testActivity: Activity<TestTask, SittingSetup, Sitting, SittingMove
   // Checking a summary would take longer than all the rest of a markbook.
   scriptIn: (summary) => summary as Script,
   moveFor: (order) => ({ type: "order", order }),
-  isAnswer: ({ type }) => type === "save",
+  isAnswer: ({ type }) => type === "save" || type === "flag",
   view: (sitting, _outcomes, _disclosure, now) => viewSitting(sitting, now),
 };

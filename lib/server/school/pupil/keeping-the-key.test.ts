@@ -103,7 +103,7 @@ describe("an attempt that the teacher can reopen keeps its unanswered questions'
     const jo = room.join("Jo").begin();
     room.now += 60_000 + GRACE_MS;
     jo.move({ type: "answer", question: 0, typed: "No" });
-    room.teacher({ type: "rule", covers: room.view.pupils[0].late, counts: true });
+    room.teacher({ type: "rule", covers: room.view.pupils[0].late[0], counts: true });
     expect([jo.view.marks.answers.length, keyOnPage(jo)]).toEqual([1, []]);
   });
 

@@ -28,7 +28,7 @@ function scene(plan = {}, db = scratchDatabase()) {
     return question.text;
   };
   const countLate = () =>
-    room.teacher({ type: "rule", covers: room.view.pupils[0].late, counts: true });
+    room.teacher({ type: "rule", covers: room.view.pupils[0].late[0], counts: true });
   const addTime = () => room.teacher({ type: "addTime", ms: 30_000 });
   const results = () => resultsOf(db, room.current, "en", room.now);
   const given = () =>
@@ -86,7 +86,7 @@ describe("a late answer", () => {
     expect(results().late).toMatchObject([{ response: { kind: "late", earned: 0 } }]);
     expect(room.view.pupils[0].score).toBe(1);
     countLate();
-    expect(room.view.pupils[0]).toMatchObject({ score: 2, late: undefined });
+    expect(room.view.pupils[0]).toMatchObject({ score: 2, late: [] });
   });
 });
 
@@ -202,7 +202,7 @@ test("whatever happens, all pages agree, a point is not lost to time, and no que
           if (done === "pass") jo.move({ type: "pass", question: before.view.step });
           if (done === "late") answerLate("No");
         }
-        if (done === "count" && room.view.pupils[0].late) countLate();
+        if (done === "count" && room.view.pupils[0].late.length > 0) countLate();
         if (done === "time") addTime();
         if (done === "accept") room.rule(about, "No", 1);
         if (done === "drop" || done === "back") room.drop(about, done === "drop");

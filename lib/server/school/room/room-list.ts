@@ -1,6 +1,7 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
 import { pagingOf } from "@/lib/authoring/library/paging";
 import type { Paging } from "@/lib/authoring/library/paging";
+import type { Task } from "@/lib/school/activity/task";
 import { phaseOf } from "@/lib/school/room/room";
 import type { Phase } from "@/lib/school/room/room";
 import type { Database } from "@/lib/server/database";
@@ -21,6 +22,8 @@ export interface ListedRoom {
   /** How many devices are waiting for the teacher to let them in. */
   waitingCount: number;
   phase: Phase;
+  kind: Task["kind"];
+  isReleased: boolean;
   /** Set for homework that has yet to close. */
   closesAt: number | undefined;
 }
@@ -38,7 +41,8 @@ function listed(db: Database, id: string, now: number): ListedRoom[] {
   const phase = phaseOf(state, now);
   const closesAt = state.settings.homework && phase !== "closed" ? state.closesAt : undefined;
   const waitingCount = requestsIn(db, id).length;
-  return [{ id, name, code, className, createdAt, pupilCount, waitingCount, phase, closesAt }];
+  const standing = { phase, closesAt, kind: state.task.kind, isReleased: state.isReleased };
+  return [{ id, name, code, className, createdAt, pupilCount, waitingCount, ...standing }];
 }
 
 /** Open rooms first, then the newest. Only those on the page are replayed. */

@@ -1,4 +1,8 @@
 import type { Seen } from "@/lib/play/game";
+import { uncountedLate } from "@/lib/play/marks/outcome";
+import type { Reach } from "@/lib/play/marks/ruling";
+import { countWaiting } from "@/lib/play/marks/waiting";
+import { activityOf } from "@/lib/school/activity/activities";
 import type { AttemptClock } from "@/lib/school/activity/activity";
 import { isFinished } from "@/lib/school/pupil/pupil-view";
 import { bestOf, countAnswered, ranksOf } from "@/lib/school/results/marks";
@@ -25,6 +29,17 @@ function statusOf(room: Room, latest: CurrentAttempt | undefined): PupilLine["st
   return room.isPaused || latest.clock?.isPaused ? "paused" : "playing";
 }
 
+/** In a round only the last answer can be late. In a test any can, and may have several wordings. */
+function lateIn(room: Room, { attemptId, outcomes, script }: CurrentAttempt): Reach[] {
+  const { isRound } = activityOf(room).facts;
+  return outcomes.flatMap((outcome, step) => {
+    const late = uncountedLate(outcome);
+    if (!late || late.isDropped || (isRound && step < outcomes.length - 1)) return [];
+    const questionId = script.steps[step]?.questionId;
+    return { attemptId, questionId, ...(!isRound && { wording: late.wording }) };
+  });
+}
+
 function lineOf(
   { id: roomId, state: room, className }: CurrentRoom,
   seat: RoomSeat,
@@ -35,8 +50,7 @@ function lineOf(
   const latest = own.at(-1);
   const clock = latest?.clock;
   const mayGetTime = latest && clock?.wantsTime && room.closedAt === undefined;
-  const last = latest?.outcomes.at(-1);
-  const isLateWaiting = latest && last?.kind === "late" && !last.isDropped;
+  const isOpenTest = room.task.kind === "test" && room.closedAt === undefined;
   return {
     playerId,
     name,
@@ -52,9 +66,8 @@ function lineOf(
     msLeft: clock?.msLeft ?? null,
     score: bestOf(own)?.score ?? 0,
     offlineMs: mayGetTime ? clock.offlineMs + unheardMs(roomId, latest, now) : 0,
-    late: isLateWaiting
-      ? { attemptId: latest.attemptId, questionId: latest.script.steps.at(-1)?.questionId }
-      : undefined,
+    late: latest ? lateIn(room, latest) : [],
+    mayCarryOn: isOpenTest && latest?.endReason === "handedIn",
   };
 }
 
@@ -99,6 +112,7 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
     answered: pupils.reduce((sum, { answered }) => sum + answered, 0),
     board: boardOf(room.state, pupils),
     pupils,
+    toMark: countWaiting(seated.flatMap(({ playerId }) => attempts.get(playerId) ?? [])),
     absent: absentFrom(db, room, seats),
     waiting,
     removed: seats

@@ -138,9 +138,9 @@ describe("nobody loses anything", () => {
     room.now += 56_000 + GRACE_MS;
     expect(room.view.pupils[0]).toMatchObject({ isOnline: false, offlineMs: 56_000 });
     jo.move({ type: "answer", question: 0, typed });
-    const { late: covers, offlineMs, score } = room.view.pupils[0];
+    const { late, offlineMs, score } = room.view.pupils[0];
     expect([offlineMs, score]).toEqual([56_000, 0]);
-    room.teacher({ type: "rule", covers, counts: true });
+    room.teacher({ type: "countLate", late, isCounted: true });
     expect(scores(room)).toEqual([1]);
 
     room.teacher({ type: "giveBack", playerId: jo.playerId });

@@ -1,5 +1,6 @@
 import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
+import { rulingOn } from "@/lib/play/marks/ruling";
 import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
 import type { RoomMove } from "@/lib/school/room/room";
@@ -104,6 +105,25 @@ function giveBack(db: Database, room: CurrentRoom, playerId: string, now: number
   tellAttempt(db, room, recordUnheard(db, room, latest, now), { type: "giveBack" }, now);
 }
 
+function reopen(db: Database, room: CurrentRoom, playerId: string, now: number): void {
+  const latest = attemptsOf(db, room, playerId, now).at(-1);
+  if (!latest || room.state.closedAt !== undefined) return;
+  tellAttempt(db, room, latest, { type: "reopen" }, now);
+}
+
+function countLate(
+  db: Database,
+  room: CurrentRoom,
+  { late, isCounted }: Extract<TeacherMove, { type: "countLate" }>,
+  now: number,
+): void {
+  for (const covers of late) {
+    const ruling = { ...rulingOn(room.state.rulings, covers), covers };
+    const move = { ...ruling, type: "rule", counts: isCounted || undefined } as const;
+    roomPlays.advance(db, room.id, "host", move, now);
+  }
+}
+
 function bringBack(db: Database, room: CurrentRoom, seat: RoomSeat): Refusal | undefined {
   const clash = clashOf(seatsIn(db, room.id), seat.playerId, seat.name);
   if (clash) return clash;
@@ -121,6 +141,7 @@ function make(
   now: number,
 ): Refusal | undefined {
   if ("requestId" in move || "requestIds" in move) return answerDoor(db, room, move, now);
+  if (move.type === "countLate") return void countLate(db, room, move, now);
   if (!("playerId" in move)) return moveRoom(db, room, move, now);
   const { playerId } = move;
   const seat = everySeatIn(db, room.id).find((one) => one.playerId === playerId);
@@ -132,6 +153,8 @@ function make(
       return void allow(db, room, playerId, move, now);
     case "giveBack":
       return void giveBack(db, room, playerId, now);
+    case "reopen":
+      return void reopen(db, room, playerId, now);
     case "remove":
       if (!move.isRemoved) return bringBack(db, room, seat);
       return void setRemoved(db, room.id, playerId, true);
