@@ -45,7 +45,7 @@ export function Release({ roomId, isReleased, onDone, ...look }: Props): ReactEl
   const t = useTranslations("release");
   /** The room as it stood when the button was pressed. */
   const [asked, setAsked] = useState<TeacherView>();
-  const [asking, sending] = [useCall(), useCall()];
+  const [asking, sending] = [useCall(), useCall("rooms")];
   const close = (): void => setAsked(undefined);
 
   function ask(): void {
