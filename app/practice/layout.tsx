@@ -5,5 +5,5 @@ import { Words } from "@/app/words";
 export const generateMetadata = titled("practice.title");
 
 export default function PracticeLayout({ children }: { children: ReactNode }): ReactElement {
-  return <Words areas={["practice", "round", "review", "marking"]}>{children}</Words>;
+  return <Words areas={["practice", "round", "answering", "review", "marking"]}>{children}</Words>;
 }

@@ -17,7 +17,7 @@ export default async function PracticeSetupPage({ searchParams }: Props): Promis
   const { player, quiz } = await searchParams;
   const db = database();
   const visitor = { deviceId: await currentDevice(), authorId: (await currentAuthor())?.id };
-  const quizzes = offeredQuizzes(db, visitor.authorId);
+  const quizzes = offeredQuizzes(db, visitor.authorId, "all");
   const learners = learnersOn(db, visitor, quizzes);
   return (
     <PracticeSetup

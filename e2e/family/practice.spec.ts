@@ -43,7 +43,7 @@ test("a missed question comes back until it has been right on two days", async (
 
   await press(page, "I don’t know");
   const missed = await question(page).innerText();
-  await expect(page.getByRole("status")).toContainText(`${answerTo(missed)}Worth knowing.`);
+  await expect(page.getByRole("status").last()).toContainText(`${answerTo(missed)}Worth knowing.`);
   await goOn(page);
 
   const disputed = await answer(page, () => "the same in other words");

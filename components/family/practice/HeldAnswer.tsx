@@ -3,6 +3,7 @@ import { useMessages, useTranslations } from "use-intl";
 import { NextButton } from "@/components/play/NextButton";
 import { useGuarded } from "@/components/play/input/useGuarded";
 import { Given, givenIn } from "@/components/play/review/Given";
+import { isOneLine, Reviewing } from "@/components/quiz/Reviewing";
 import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
@@ -23,9 +24,14 @@ interface Props {
   onGoOn: () => void;
 }
 
-function headingOf(outcome: Outcome): "passed" | "overturned" | "right" | "close" | "wrong" {
-  if (!isResponse(outcome)) return "passed";
+type Heading =
+  "passed" | "overturned" | "right" | "partly" | "close" | "wrong" | "compare" | "judge";
+
+function headingOf({ outcome, answer }: Revealed): Heading {
+  if (!isResponse(outcome)) return answer ? "passed" : "wrong";
   if (outcome.kind === "right") return outcome.isRuled ? "overturned" : "right";
+  if (outcome.judged.rule === RULES.unmarked) return answer ? "compare" : "judge";
+  if (outcome.kind === "partly") return "partly";
   return outcome.grade.close ? "close" : "wrong";
 }
 
@@ -39,22 +45,35 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
   const reason = given && tellingReason(given.grade.rule, reasons);
   // Only a typed answer can be overturned, not a picked choice.
   const mayRule = given && !isRight(given.judged) && given.judged.rule !== RULES.choice;
+  // Nobody but the player can mark it, and their word also moves the practice on.
+  const isOwnCall = given?.judged.rule === RULES.unmarked;
+  const decide = (marks: number): void => {
+    if (busy) return;
+    onRule(marks);
+    onGoOn();
+  };
+  const isLine = isOneLine(held);
   const guarded = useGuarded("held");
   return (
     <div className={styles.held}>
       <div className={classes(styles.back, counts && styles.counts)}>
         <h2>
-          <Icon name={counts ? "check" : "undo"} /> {t(`practice.held.${headingOf(outcome)}`)}
+          <Icon name={counts ? "check" : isOwnCall ? "search" : "undo"} />{" "}
+          {t(`practice.held.${headingOf(held)}`, { marks: given?.earned ?? 0, outOf: held.marks })}
         </h2>
-        <p lang={language} dir="auto" className={styles.answer}>
-          <Written text={answer} />
-        </p>
+        {isLine ? (
+          <p lang={language} dir="auto" className={styles.answer}>
+            <Written text={answer} />
+          </p>
+        ) : (
+          <Reviewing question={held} outcome={outcome} />
+        )}
         {note && (
           <p lang={language} dir="auto" className={styles.note}>
             <Written text={note} />
           </p>
         )}
-        {given && given.typed !== answer && (
+        {isLine && given && given.typed !== answer && (
           <p className={styles.typed}>
             {t.rich("practice.held.youSaid", {
               typed: () => (
@@ -68,10 +87,21 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
         )}
       </div>
       <div className={styles.buttons} {...guarded}>
-        <NextButton busy={busy} onPress={onGoOn}>
-          {t(isLast ? "practice.held.last" : "practice.held.next")}
-        </NextButton>
-        {mayRule && (
+        {isOwnCall ? (
+          <>
+            <Button large icon="check" onClick={() => decide(held.marks)}>
+              {t("practice.held.hadIt")}
+            </Button>
+            <Button large icon="undo" onClick={() => decide(0)}>
+              {t("practice.held.notYet")}
+            </Button>
+          </>
+        ) : (
+          <NextButton busy={busy} onPress={onGoOn}>
+            {t(isLast ? "practice.held.last" : "practice.held.next")}
+          </NextButton>
+        )}
+        {mayRule && !isOwnCall && (
           <Button
             // Enter should still go on afterwards, and not take the ruling back.
             onMouseDown={keepFocus}

@@ -10,21 +10,26 @@ import { Portrait } from "@/components/family/household/Portrait";
 import { AnswerForm } from "@/components/play/round/AnswerForm";
 import { AskedQuestion } from "@/components/play/round/AskedQuestion";
 import { Choices } from "@/components/play/round/Choices";
+import { LastQuestion } from "@/components/play/round/LastQuestion";
 import { TroubleNotice } from "@/components/play/round/TroubleNotice";
 import { useReadAloud } from "@/components/play/round/useReadAloud";
 import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import { VerdictLine } from "@/components/play/round/VerdictLine";
+import { preloadAnswering } from "@/components/quiz/Answering";
+import { isOneLine } from "@/components/quiz/Reviewing";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import type { Seen } from "@/lib/play/game";
 import type { Seat } from "@/lib/play/seat";
 import type { PracticeMove, PracticeView } from "@/lib/family/practice/practice";
 import type { RoundMove, RoundRefusal } from "@/lib/play/round/moves";
-import { wasRightInTime } from "@/lib/play/marks/outcome";
+import { isUnmarked, wasRightInTime } from "@/lib/play/marks/outcome";
 import { HeldAnswer } from "./HeldAnswer";
 import { Progress } from "./Progress";
 import styles from "./Sitting.module.css";
 import { StopButton } from "./StopButton";
+import { HeldQuestion, WholeCard } from "./WholeCard";
 
 interface Props {
   playId: string;
@@ -51,12 +56,16 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
   const onMove = (move: RoundMove): void => send({ type: "round", move });
   const answering = { step, busy, buzzed: false, passLabel: t("practice.dontKnow"), onMove };
   const wentStraightOn = typeof previous === "object" && wasRightInTime(previous.outcome);
+  const lastRight = question && wentStraightOn ? previous : undefined;
+  const line = question && isOneLine(question) ? question : undefined;
 
   useRoundSounds(round, Infinity, true);
   const readAgain = useReadAloud(
     question ? round : { ...round, status: "waiting", previous: held },
     readsAloud,
   );
+  // Fetched while the last answer is being read, so that the next question appears at a tap.
+  useEffect(() => void (next && !isOneLine(next) && preloadAnswering([next])), [next]);
   // The results are at this same address, so a refresh shows them.
   useEffect(() => void (isFinished && router.refresh()), [isFinished, router]);
 
@@ -71,19 +80,32 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
         <MuteSwitch />
         <StopButton mayFinish={step > 0} onFinish={() => send({ type: "finish" })} />
       </header>
-      <Progress marks={marks} length={length} current={question ? step : step - 1} />
+      <Progress
+        marks={held && isUnmarked(held.outcome) ? marks.slice(0, -1) : marks}
+        length={length}
+        current={question ? step : step - 1}
+      />
 
-      <div className={styles.card} aria-live="polite">
-        {question && <AskedQuestion key={step} question={question} />}
-        {held && <AskedQuestion key={step - 1} question={held} />}
-        {isFinished && <p className={styles.loading}>{t("common.loading")}</p>}
-      </div>
+      <LastQuestion previous={lastRight} className={styles.last}>
+        {lastRight && <VerdictLine key={step} previous={lastRight} />}
+      </LastQuestion>
+
+      {question && !line ? (
+        <WholeCard key={step} {...answering} playId={playId} question={question} />
+      ) : (
+        <div
+          className={classes(styles.card, held && !isOneLine(held) && styles.whole)}
+          aria-live="polite"
+        >
+          {line && <AskedQuestion key={step} question={line} />}
+          {held && <HeldQuestion key={step - 1} held={held} />}
+          {isFinished && <p className={styles.loading}>{t("common.loading")}</p>}
+        </div>
+      )}
 
       <div className={styles.below}>
-        {question?.choices && <Choices {...answering} choices={question.choices} />}
-        {question && !question.choices && (
-          <AnswerForm {...answering} roundId={playId} question={question} />
-        )}
+        {line?.choices && <Choices {...answering} choices={line.choices} />}
+        {line && !line.choices && <AnswerForm {...answering} roundId={playId} question={line} />}
         {readAgain && (
           <Button icon="sound" className={styles.again} onClick={readAgain}>
             {t("practice.hearAgain")}
@@ -100,7 +122,6 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
               onGoOn={() => send({ type: "goOn", step })}
             />
           )}
-          {question && wentStraightOn && <VerdictLine key={step} previous={previous} />}
         </div>
         {refusal && (
           <Notice tone="warn">

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
-import { RULES, verdictOf } from "@/lib/play/marks/grade";
+import { isPartlyRight, RULES, verdictOf } from "@/lib/play/marks/grade";
 import type { Grade } from "@/lib/play/marks/grade";
-import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import { isByRuling, isResponse, isUnmarked, scoreOf } from "@/lib/play/marks/outcome";
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
 import { tellingReason } from "@/lib/play/round/reasons";
 import { Mark } from "./Mark";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function wordFor(grade: Grade): ReturnType<typeof verdictOf> | "partly" {
-  return grade.marks > 0 && grade.marks < grade.outOf ? "partly" : verdictOf(grade);
+  return isPartlyRight(grade) ? "partly" : verdictOf(grade);
 }
 
 /** A verdict and why. One that the players overturned still says how it was first marked. */
@@ -58,8 +58,7 @@ function Verdict({
 /** How an answer stands: its sign, its marks where it could earn several, and its verdict. */
 export function Standing({ outcome, outOf, ruledBy }: Props): ReactElement {
   const t = useTranslations("review");
-  const response = isResponse(outcome) ? outcome : undefined;
-  if (response?.grade.rule === RULES.unmarked && response.kind !== "late") {
+  if (isUnmarked(outcome)) {
     return (
       <>
         <Mark kind="unmarked" />
@@ -67,7 +66,7 @@ export function Standing({ outcome, outOf, ruledBy }: Props): ReactElement {
       </>
     );
   }
-  const marks = { marks: response?.earned ?? 0, outOf };
+  const marks = { marks: scoreOf([outcome]), outOf };
   return (
     <>
       <Mark kind={outcome.kind} isRuled={isByRuling(outcome)} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Worth } from "@/components/quiz/common/Worth";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { LIMITS } from "@/lib/quiz/limits";
@@ -16,10 +17,10 @@ const DISPLAYED_MATHS_LENGTH = 75;
 export function AskedQuestion({
   question,
 }: {
-  question: Pick<PosedQuestion, "text" | "language" | "picture">;
+  question: Pick<PosedQuestion, "text" | "language" | "picture" | "marks">;
 }): ReactElement {
   const t = useTranslations("common");
-  const { text, language, picture } = question;
+  const { text, language, picture, marks } = question;
   const displayed = stretchesOf(text).filter(({ kind }) => kind === "displayedMaths");
   const length = plainMaths(text).length + displayed.length * DISPLAYED_MATHS_LENGTH;
   const isLong = length > LIMITS.questionText;
@@ -33,6 +34,7 @@ export function AskedQuestion({
       className={classes(styles.question, isWordy && styles.wordy, isLong && styles.long)}
     >
       <Written text={text} />
+      <Worth marks={marks} />
     </h1>
   );
   if (!picture) return heading;

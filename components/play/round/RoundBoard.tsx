@@ -16,6 +16,7 @@ import type { AnswerProps } from "./AnswerForm";
 import { AskedQuestion } from "./AskedQuestion";
 import { Choices } from "./Choices";
 import { Clock } from "./Clock";
+import { LastQuestion } from "./LastQuestion";
 import { ReadAgain } from "./ReadAgain";
 import styles from "./RoundBoard.module.css";
 import { ScoreBox } from "./ScoreBox";
@@ -52,7 +53,7 @@ interface Props {
   };
 }
 
-/** A round in play: question, field, clock, the previous verdict and the score. */
+/** A round in play: clock, the previous verdict, question, field and score. */
 export function RoundBoard(props: Props): ReactElement {
   const { roundId, round, secondsLeft, score, pending, refusal, keptAnswer, onMove, caption } =
     props;
@@ -74,6 +75,7 @@ export function RoundBoard(props: Props): ReactElement {
   const verdict = inRoom
     ? inRoom.verdict
     : round.previous && <VerdictLine key={round.step} previous={round.previous} />;
+  const isNotice = refusal !== undefined || keptAnswer !== undefined;
 
   const togglePause = (): void => onMove({ type: paused ? "resume" : "pause" });
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -97,6 +99,18 @@ export function RoundBoard(props: Props): ReactElement {
           <Button icon="pause" aria-label={t("pause")} onClick={togglePause} />
         )}
       </div>
+
+      <LastQuestion previous={isNotice ? undefined : round.previous} className={styles.verdict}>
+        {keptAnswer !== undefined && (
+          <p className={styles.kept}>{t("kept", { answer: keptAnswer })}</p>
+        )}
+        {refusal && keptAnswer === undefined && (
+          <p className={styles.refusal}>
+            {t(`refusals.${refusal.code as RoundRefusal}`, refusal.values)}
+          </p>
+        )}
+        {!isNotice && verdict}
+      </LastQuestion>
 
       <div className={styles.middle} aria-live="polite">
         {paused ? (
@@ -127,18 +141,6 @@ export function RoundBoard(props: Props): ReactElement {
         </div>
       )}
 
-      {/* A long answer or note may have to scroll, and the keyboard must be able to do that. */}
-      <div className={styles.verdict} role="status" tabIndex={verdict ? 0 : undefined}>
-        {keptAnswer !== undefined && (
-          <p className={styles.kept}>{t("kept", { answer: keptAnswer })}</p>
-        )}
-        {refusal && keptAnswer === undefined && (
-          <p className={styles.refusal}>
-            {t(`refusals.${refusal.code as RoundRefusal}`, refusal.values)}
-          </p>
-        )}
-        {!refusal && keptAnswer === undefined && verdict}
-      </div>
       <p className={styles.passes}>
         {round.passLimit === null || (round.passes === 0 && secondsLeft > 0)
           ? !question?.choices && !masterControls && t("passHint")

@@ -7,7 +7,7 @@ import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { tellingReason } from "@/lib/play/round/reasons";
 import type { Revealed } from "@/lib/play/round/view";
-import { verdictOf } from "@/lib/play/marks/grade";
+import { isPartlyRight, verdictOf } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
 import styles from "./VerdictLine.module.css";
 
@@ -30,13 +30,14 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
       </p>
     );
   }
-  const { outcome, answer, note, language } = previous;
+  const { outcome, answer, note, language, parts } = previous;
   if (!isResponse(outcome) || outcome.cameLate) return null;
   const { grade, isRuled, isDropped } = outcome;
   const verdict = verdictOf(grade);
   const isWrong = verdict === "wrong";
+  const isPartly = isPartlyRight(grade);
   const reason = isRuled
-    ? t(`round.ruled.${isWrong ? "wrong" : "accepted"}`)
+    ? !isPartly && t(`round.ruled.${isWrong ? "wrong" : "accepted"}`)
     : tellingReason(grade.rule, reasons);
   const exact = (): ReactElement => (
     <bdi lang={language} className={styles.answer}>
@@ -44,11 +45,18 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
     </bdi>
   );
   return (
-    <p className={classes(styles.line, isWrong ? styles.wrong : styles.right)}>
+    <p
+      className={classes(
+        styles.line,
+        isPartly ? styles.partly : isWrong ? styles.wrong : styles.right,
+      )}
+    >
       <strong className={styles.verdict}>
-        <Icon name={isWrong ? "cross" : "check"} /> {t(`marking.verdicts.${verdict}`)}
+        <Icon name={isPartly ? "half" : isWrong ? "cross" : "check"} />{" "}
+        {t(isPartly ? "round.partly" : `marking.verdicts.${verdict}`)}
+        {grade.outOf > 1 && `, ${t("round.marks", { marks: grade.marks, outOf: grade.outOf })}`}
       </strong>{" "}
-      <span>
+      <span hidden={parts.length > 0}>
         {answer === ""
           ? t("round.answerLater")
           : verdict === "correct"

@@ -5,17 +5,22 @@ import { hush, sayNext, wakeVoice } from "@/components/play/sound/speech";
 import { choiceLetter, needsLetters } from "@/lib/quiz/choices";
 import type { RoundView } from "@/lib/play/round/view";
 import type { PosedQuestion } from "@/lib/quiz/posed";
-import { verdictOf } from "@/lib/play/marks/grade";
-import { isResponse } from "@/lib/play/marks/outcome";
+import { isPartlyRight, verdictOf } from "@/lib/play/marks/grade";
+import { isResponse, isUnmarked } from "@/lib/play/marks/outcome";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { spokenLanguage, useHasVoice } from "./useHasVoice";
+
+/** A voice would name every underscore of a gap, and the arrows in a key. Each becomes a pause. */
+function spoken(text: string): string {
+  return plainMaths(text.replace(/_{3,}/g, "…")).replaceAll(" → ", ", ");
+}
 
 function readQuestion(question: PosedQuestion, locale: string): void {
   const { text, picture, choices = [], language } = question;
   const lettered = needsLetters(choices);
   const offered = choices.map((one, at) => (lettered ? `${choiceLetter(at)}: ${one}` : one));
-  for (const line of [text, picture?.alt, ...offered]) {
-    if (line) sayNext(plainMaths(line), spokenLanguage(language, locale));
+  for (const line of [text, picture?.alt, ...(question.blanks.prompts ?? []), ...offered]) {
+    if (line) sayNext(spoken(line), spokenLanguage(language, locale));
   }
 }
 
@@ -41,11 +46,14 @@ export function useReadAloud(
     if (typeof previous === "string") return sayNext(t(`round.${previous}`), locale);
     if (!previous || ["unanswered", "late"].includes(previous.outcome.kind)) return;
     // A pass has no verdict, but in practice its answer is shown at once.
-    const verdict = isResponse(previous.outcome) ? verdictOf(previous.outcome.judged) : undefined;
-    if (verdict) sayNext(t(`marking.verdicts.${verdict}`), locale);
-    if (verdict === "correct") return;
+    const { outcome, answer } = previous;
+    const grade = isResponse(outcome) && !isUnmarked(outcome) ? outcome.judged : undefined;
+    const verdict = grade && verdictOf(grade);
+    if (grade && isPartlyRight(grade)) sayNext(t("round.partly"), locale);
+    else if (verdict) sayNext(t(`marking.verdicts.${verdict}`), locale);
+    if (verdict === "correct" || answer === "") return;
     sayNext(t("round.spokenAnswer"), locale);
-    sayNext(plainMaths(previous.answer), spokenLanguage(previous.language, locale));
+    sayNext(spoken(answer), spokenLanguage(previous.language, locale));
   };
   const read = useEffectEvent(() => {
     if (judgedStep.current !== step) readVerdict();

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { playNotes } from "@/components/play/sound/sound";
+import { isUnmarked } from "@/lib/play/marks/outcome";
 import type { RoundView } from "@/lib/play/round/view";
 import { BUZZER, RIGHT, WRONG } from "./sounds";
 
@@ -12,7 +13,8 @@ export function useRoundSounds(
   secondsLeft: number,
   inTouch: boolean,
 ): void {
-  const kind = typeof previous === "object" ? previous.outcome.kind : undefined;
+  const outcome = typeof previous === "object" ? previous.outcome : undefined;
+  const kind = outcome && !isUnmarked(outcome) ? outcome.kind : undefined;
   const verdict = kind === "right" || kind === "wrong" ? kind : undefined;
   const buzzed = inTouch && status === "running" && secondsLeft <= 0;
   const heard = useRef({ step, buzzed: secondsLeft <= 0 });

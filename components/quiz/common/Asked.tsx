@@ -2,11 +2,13 @@ import type { ReactElement, ReactNode } from "react";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { LIMITS } from "@/lib/quiz/limits";
+import type { PosedQuestion } from "@/lib/quiz/posed";
 import styles from "./Asked.module.css";
 import type { ControlProps } from "./control";
 import { Worth } from "./Worth";
 
-interface Props extends Pick<ControlProps, "question" | "heading"> {
+interface Props extends Pick<ControlProps, "heading"> {
+  question: Pick<PosedQuestion, "text" | "language" | "marks">;
   id: string;
   /** In place of the plain text. */
   children?: ReactNode;

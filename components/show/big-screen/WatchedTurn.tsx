@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import type { Followed } from "@/components/sync/useFollow";
 import { AskedQuestion } from "@/components/play/round/AskedQuestion";
 import { Clock } from "@/components/play/round/Clock";
+import { LastQuestion } from "@/components/play/round/LastQuestion";
 import board from "@/components/play/round/RoundBoard.module.css";
 import { ScoreBox } from "@/components/play/round/ScoreBox";
 import { useCountdown } from "@/components/play/round/useCountdown";
@@ -61,6 +62,9 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
           </p>
           <Clock secondsLeft={secondsLeft} />
         </div>
+        <LastQuestion previous={round.previous} className={board.verdict}>
+          {round.previous && <VerdictLine key={round.step} previous={round.previous} />}
+        </LastQuestion>
         <div className={board.middle} aria-live="polite">
           {question ? (
             <AskedQuestion key={round.step} question={question} />
@@ -73,9 +77,6 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
         </div>
         <div className={board.answer}>
           {question?.choices && <ShownChoices {...question} choices={question.choices} />}
-        </div>
-        <div className={board.verdict} role="status">
-          {round.previous && <VerdictLine key={round.step} previous={round.previous} />}
         </div>
         <p className={board.passes}>
           {round.passes > 0 && t("bigScreen.passes", { count: round.passes })}

@@ -29,7 +29,7 @@ import { QuizSelect } from "./QuizSelect";
 import { SeatNotices } from "./SeatNotices";
 import styles from "./SetupForm.module.css";
 import { SetupOptions } from "./SetupOptions";
-import { ShareNotices, smallShares } from "./ShareNotices";
+import { ShareNotices, sharesOf } from "./ShareNotices";
 import { useSeats } from "./useSeats";
 
 export interface SetupProps {
@@ -83,7 +83,7 @@ export function SetupForm(props: SetupProps & { onInstructions: () => void }): R
   const eased = plan.contenders
     .filter((one) => one.generalQuizId === EASY_PACK_ID)
     .map(({ name }) => name);
-  const shares = smallShares(plan, quizzes);
+  const shares = sharesOf(plan, quizzes);
   const errorFor = (field: PlanProblem["field"], seat?: number): string | undefined => {
     const problem = problems.find((one) => one.field === field && one.seat === seat);
     return tries > 0 && problem ? t(`setup.refusals.${problem.code}`, problem.values) : undefined;

@@ -4,6 +4,7 @@ import type { Help } from "@/lib/family/household/member";
 import { dealQuestion, dealWithChoices } from "@/lib/play/round/deal";
 import type { Familiarity } from "@/lib/play/round/encounters";
 import type { Marking, Question, QuizSnapshot } from "@/lib/quiz/quiz";
+import { againstClock } from "@/lib/quiz/types/types";
 import type { PracticeSetup } from "./practice";
 
 /** A quiz, and those of its questions that may be asked. */
@@ -19,12 +20,20 @@ interface Sitter {
   length: number;
 }
 
+/** Only a typed question can be given choices, so each that can be asked as one is. */
+function withTyped({ snapshot, marking, questions }: Pile): Pile {
+  const asTyped = (all: Question[]): Question[] => all.map((one) => againstClock([one])[0] ?? one);
+  const typed = { ...snapshot, questions: asTyped(snapshot.questions) };
+  return { snapshot: typed, marking, questions: asTyped(questions) };
+}
+
 /** Fresh questions first, and then those that the player met longest ago. */
 export function dealPractice(
-  piles: Pile[],
+  written: Pile[],
   { known, helps, length }: Sitter,
   random: Random,
 ): Pick<PracticeSetup, "quizzes" | "markings" | "questions"> {
+  const piles = helps.includes("choices") ? written.map(withTyped) : written;
   const deck = piles.flatMap((pile) => pile.questions.map((question) => ({ pile, question })));
   const hand = shuffled(deck, random)
     .sort((one, other) => (known.get(one.question.id) ?? 0) - (known.get(other.question.id) ?? 0))

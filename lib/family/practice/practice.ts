@@ -5,7 +5,7 @@ import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
 import { markScript } from "@/lib/play/marks/marking";
-import { scoreOf, wasRightInTime } from "@/lib/play/marks/outcome";
+import { wasRightInTime } from "@/lib/play/marks/outcome";
 import { applyToRound } from "@/lib/play/round/apply";
 import { encountersIn } from "@/lib/play/round/encounters";
 import type { Encounter } from "@/lib/play/round/encounters";
@@ -146,7 +146,9 @@ export function encountersInPractice({ playerId, round }: PracticeState): Encoun
 export function summaryOfPractice(state: PracticeState): PracticeSummary {
   const { playerId, quizId, quizzes, round } = state;
   const subject = quizId === null ? "" : (quizzes[0]?.name ?? "");
-  return { playerId, subject, score: scoreOf(markScript(round)), asked: round.steps.length };
+  // Questions are counted, not marks, since only full marks show that one is known.
+  const score = markScript(round).filter(({ kind }) => kind === "right").length;
+  return { playerId, subject, score, asked: round.steps.length };
 }
 
 export function practiceRules(

@@ -48,6 +48,10 @@ export function isRight({ marks, outOf }: Grade): boolean {
   return marks === outOf;
 }
 
+export function isPartlyRight({ marks, outOf }: Grade): boolean {
+  return marks > 0 && marks < outOf;
+}
+
 export function verdictOf(grade: Grade): Verdict {
   if (!isRight(grade)) return "wrong";
   return WORD_FOR_WORD.includes(grade.rule) ? "correct" : "accepted";

@@ -1,4 +1,4 @@
-import { isRight } from "./grade";
+import { isRight, RULES } from "./grade";
 import type { Grade } from "./grade";
 
 /** A response as it stands, with every ruling on it. */
@@ -27,6 +27,11 @@ export type Outcome =
 
 export function isResponse(outcome: Outcome): outcome is MarkedResponse {
   return "typed" in outcome;
+}
+
+/** Only a person can mark it, and none has. Until then it is not wrong, though it has no marks. */
+export function isUnmarked(outcome: Outcome): boolean {
+  return outcome.kind === "wrong" && outcome.grade.rule === RULES.unmarked;
 }
 
 /** Whether a person has given it marks, or counted it though it was late. */

@@ -54,6 +54,13 @@ export function liveIn(quizId: string): SQL | undefined {
   return and(eq(questions.quizId, quizId), isNull(questions.deletedAt));
 }
 
+/** The condition for a question that `againstClock` leaves out. A test checks that they agree. */
+export const unsuitedToClock = sql`(${questions.type} is not null and not (
+  ${questions.type} = 'gaps'
+  and json_array_length(${questions.parts}) is 1
+  and json_extract(${questions.parts}, '$[0].spot') is null
+))`;
+
 type Nullable = "markAs" | "form" | "type" | "marks" | "parts" | "picture";
 
 type ContentValues = Omit<QuestionContent, Nullable> & {

@@ -6,13 +6,15 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
-import { appendQuestions } from "./questions";
+import { appendQuestions, unsuitedToClock } from "./questions";
 
 export interface StoredQuiz extends QuizSettings {
   id: string;
   isOpen: boolean;
   isPack: boolean;
   questionCount: number;
+  /** How many of them the quiz show and races ask. */
+  clockQuestionCount: number;
   updatedAt: number;
 }
 
@@ -41,10 +43,15 @@ export function byName(one: { name: string }, other: { name: string }): number {
 export function selectQuizzes(db: Database, condition: SQL | undefined): StoredQuiz[] {
   const live = and(eq(questions.quizId, quizzes.id), isNull(questions.deletedAt));
   return db
-    .select({ ...quizColumns, questionCount: db.$count(questions, live) })
+    .select({
+      ...quizColumns,
+      questionCount: db.$count(questions, live),
+      leftOut: db.$count(questions, and(live, unsuitedToClock)),
+    })
     .from(quizzes)
     .where(condition)
     .all()
+    .map(({ leftOut, ...quiz }) => ({ ...quiz, clockQuestionCount: quiz.questionCount - leftOut }))
     .sort(byName);
 }
 

@@ -1,3 +1,4 @@
+import { not } from "drizzle-orm";
 import { eq } from "drizzle-orm";
 import { HELPS, usualHelps } from "@/lib/family/household/member";
 import type { Database } from "@/lib/server/database";
@@ -5,13 +6,14 @@ import { metCountsOf } from "@/lib/server/family/household/encounters";
 import { memberNamed, membersOf, notePreferences } from "@/lib/server/family/household/members";
 import { playerNamed } from "@/lib/server/play/players";
 import { members } from "@/lib/server/tables/households";
+import { unsuitedToClock } from "@/lib/server/quiz/questions";
 import type { Regular } from "@/lib/show/setup/freshness";
 import type { Contender, SeatedPlan } from "@/lib/show/setup/plan";
 
 export function regularsOf(db: Database, householdId: string, now: number): Regular[] {
   return membersOf(db, householdId, now).map((member) => ({
     ...member,
-    met: metCountsOf(db, member.playerId),
+    met: metCountsOf(db, member.playerId, not(unsuitedToClock)),
   }));
 }
 

@@ -4,7 +4,6 @@ import type { Result } from "@/lib/common/result";
 import { localeForTag } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
 import type { Translator } from "@/lib/i18n/translator";
-import type { QuizSnapshot } from "@/lib/quiz/quiz";
 import { againstClock } from "@/lib/quiz/types/types";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
@@ -40,9 +39,17 @@ interface Starter {
   againId?: string;
 }
 
-export function offeredQuizzes(db: Database, authorId: string | undefined): OfferedQuiz[] {
-  const offered = selectQuizzes(db, playableBy(authorId)).map(
-    ({ id, name, kind, language, questionCount, isOpen, isPack }) => ({
+/** With `asks: "all"` it counts every question, as practice does, and not only those of a show. */
+export function offeredQuizzes(
+  db: Database,
+  authorId: string | undefined,
+  asks: "all" | "againstClock" = "againstClock",
+): OfferedQuiz[] {
+  const offered = selectQuizzes(db, playableBy(authorId)).map((quiz) => {
+    const { id, name, kind, language, isOpen, isPack } = quiz;
+    const questionCount = asks === "all" ? quiz.questionCount : quiz.clockQuestionCount;
+    const leftOut = quiz.questionCount - questionCount;
+    return {
       id,
       name,
       kind,
@@ -50,8 +57,9 @@ export function offeredQuizzes(db: Database, authorId: string | undefined): Offe
       questionCount,
       isOpen,
       isPack,
-    }),
-  );
+      ...(leftOut > 0 && { leftOut }),
+    };
+  });
   return withAllGeneral(offered, (language) => wordsIn(language)("setup.allGeneral"));
 }
 
@@ -60,8 +68,9 @@ function wordsIn(language: string): Translator {
 }
 
 /** A show asks only what suits its clock, for one point each. */
-function forShow(quiz: QuizSnapshot): QuizSnapshot {
-  return { ...quiz, questions: againstClock(quiz.questions).map(({ marks, ...one }) => one) };
+function forShow({ snapshot, ...source }: SourceQuiz): SourceQuiz {
+  const questions = againstClock(snapshot.questions).map(({ marks, ...one }) => one);
+  return { ...source, snapshot: { ...snapshot, questions } };
 }
 
 export function sourceQuiz(
@@ -71,14 +80,14 @@ export function sourceQuiz(
 ): SourceQuiz | undefined {
   if (!isAllGeneral(quizId)) {
     const quiz = findQuiz(db, quizId, playableBy(authorId));
-    return quiz && { id: quizId, marking: quiz.marking, snapshot: forShow(snapshotOf(db, quiz)) };
+    return quiz && { id: quizId, marking: quiz.marking, snapshot: snapshotOf(db, quiz) };
   }
   const packs = packsBehind(quizId, selectQuizzes(db, isNull(quizzes.ownerId)));
   if (!packs[0]) return undefined;
   const { language, marking } = packs[0];
   const questions = packs.flatMap((pack) => snapshotOf(db, pack).questions);
   const name = wordsIn(language)("setup.allGeneral");
-  return { id: quizId, marking, snapshot: forShow({ name, language, questions }) };
+  return { id: quizId, marking, snapshot: { name, language, questions } };
 }
 
 /**
@@ -107,10 +116,11 @@ export function startShow(
 ): Result<string, StartRefusal> {
   const [problem] = problemsWithPlan(plan);
   if (problem) return refuse(problem.code, problem.values);
-  const sources = [...new Set(quizOfEachRound(plan))].map((id) =>
+  const whole = [...new Set(quizOfEachRound(plan))].map((id) =>
     sourceQuiz(db, id, starter.authorId),
   );
-  if (!sources.every((source) => source !== undefined)) return refuse("quizGone");
+  if (!whole.every((source) => source !== undefined)) return refuse("quizGone");
+  const sources = whole.map(forShow);
 
   const { deviceId, againId } = starter;
   return transaction(db, () => {

@@ -64,7 +64,13 @@ export const questions = sqliteTable(
     /** Set on a deleted question, which is kept so that the deletion can be undone. */
     deletedAt: integer("deleted_at"),
   },
-  (table) => [index("questions_in_order").on(table.quizId, table.deletedAt, table.position)],
+  (table) => [
+    index("questions_in_order").on(table.quizId, table.deletedAt, table.position),
+    // So that counting what suits a clock reads no typed question.
+    index("questions_with_type")
+      .on(table.quizId, table.deletedAt, table.type)
+      .where(sql`${table.type} is not null`),
+  ],
 );
 
 /** Immutable, and named by the hash of their bytes. */

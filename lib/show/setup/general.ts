@@ -44,6 +44,7 @@ export function withAllGeneral(
       kind: "general",
       language,
       questionCount,
+      leftOut: packs.reduce((sum, { leftOut = 0 }) => sum + leftOut, 0),
       isOpen: true,
       isPack: true,
     };

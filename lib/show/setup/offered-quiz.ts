@@ -6,7 +6,10 @@ export interface OfferedQuiz {
   name: string;
   kind: QuizKind;
   language: string;
+  /** Those that the game can ask. */
   questionCount: number;
+  /** Those that a show does not ask, since they do not suit its clock. */
+  leftOut?: number;
   isOpen: boolean;
   isPack: boolean;
 }

@@ -51,6 +51,10 @@ export const setup = {
   otherLanguage:
     "{quizzes} {count, plural, one {is} other {are}} in {language, select, en {English} nb {Norwegian} other {another language}}.",
   quoted: "“{name}”",
+  leftOut:
+    "The show leaves out {count, plural, one {# question} other {# questions}} of “{quiz}” that cannot be answered in one line. Practice asks them all.",
+  noneSuit:
+    "No question of “{quiz}” can be answered in one line, so none suits the show’s clock. Choose another quiz, or practise this one alone.",
   smallShare:
     "“{quiz}” has only {share, plural, one {# question} other {# questions}} for each round, so a round may end before its time.",
   refusals: {

@@ -52,6 +52,10 @@ export const setup: typeof english = {
   otherLanguage:
     "{quizzes} er på {language, select, en {engelsk} nb {norsk} other {et annet språk}}.",
   quoted: "«{name}»",
+  leftOut:
+    "Showet utelater {count} spørsmål i «{quiz}» som ikke kan besvares på én linje. Når du øver, får du alle.",
+  noneSuit:
+    "Ingen av spørsmålene i «{quiz}» kan besvares på én linje, så de passer ikke mot klokka. Velg en annen quiz, eller øv på denne alene.",
   smallShare:
     "«{quiz}» har bare {share} spørsmål til hver runde, så en runde kan ta slutt før tiden er ute.",
   refusals: {

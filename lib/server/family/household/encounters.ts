@@ -58,7 +58,7 @@ export function familiarityOf(
 }
 
 /** How many of each quiz's questions a player has met, by the quiz's id. The rest are fresh. */
-export function metCountsOf(db: Database, playerId: string): Record<string, number> {
+export function metCountsOf(db: Database, playerId: string, among?: SQL): Record<string, number> {
   const met = db
     .selectDistinct({ id: encounters.questionId })
     .from(encounters)
@@ -66,7 +66,7 @@ export function metCountsOf(db: Database, playerId: string): Record<string, numb
   const counts = db
     .select({ quizId: questions.quizId, count: count() })
     .from(questions)
-    .where(and(inArray(questions.id, met), isNull(questions.deletedAt)))
+    .where(and(inArray(questions.id, met), isNull(questions.deletedAt), among))
     .groupBy(questions.quizId)
     .all();
   return Object.fromEntries(counts.map((row) => [row.quizId, row.count]));

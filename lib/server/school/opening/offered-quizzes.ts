@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
 import { collect } from "@/lib/common/collect";
-import { againstClock, totalMarks } from "@/lib/quiz/types/types";
+import { totalMarks } from "@/lib/quiz/types/types";
 import type { Stock } from "@/lib/school/opening/ways";
 import type { Database } from "@/lib/server/database";
 import { questionColumns } from "@/lib/server/quiz/questions";
@@ -26,10 +26,6 @@ export function offeredQuizzes(db: Database, authorId: string): OfferedQuiz[] {
     .map((quiz) => {
       const own = byQuiz.get(quiz.id) ?? [];
       const plainCount = quiz.questionCount - own.length;
-      return {
-        ...quiz,
-        clockQuestionCount: plainCount + againstClock(own).length,
-        marks: plainCount + totalMarks(own),
-      };
+      return { ...quiz, marks: plainCount + totalMarks(own) };
     });
 }

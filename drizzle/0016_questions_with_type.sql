@@ -1,0 +1,1 @@
+CREATE INDEX `questions_with_type` ON `questions` (`quiz_id`,`deleted_at`,`type`) WHERE "questions"."type" is not null;
