@@ -2,6 +2,7 @@ import temml from "temml";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Stretch } from "@/lib/quiz/maths";
 import { plainMaths } from "@/lib/quiz/plain-maths";
+import { withEquationBreaks } from "./equation-breaks";
 
 /** What Temml's own limits do not cover, and how often one stretch may hold it. */
 const RATIONED = [
@@ -43,7 +44,7 @@ function labelled(markup: string, tex: string): string {
 function convert({ text, kind }: Stretch): string | undefined {
   if (RATIONED.some(({ most, tex }) => (text.match(tex)?.length ?? 0) > most)) return undefined;
   try {
-    const markup = temml.renderToString(text, {
+    const markup = temml.renderToString(withEquationBreaks(text), {
       displayMode: kind === "displayedMaths",
       wrap: "tex",
       trust: false,

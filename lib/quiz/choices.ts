@@ -28,8 +28,9 @@ const JOINING = new Set(
   ).split(" "),
 );
 
+/** After Z come AA, BB and so on. */
 export function choiceLetter(index: number): string {
-  return String.fromCharCode(65 + index);
+  return String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
 }
 
 /** Whether a choice names others by letter, as "Both A and C" does among three or more others. */

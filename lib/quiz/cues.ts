@@ -54,6 +54,8 @@ const CUES = {
   division: /divi[ds]|÷|\bshare|\bdelt\b/i,
   times: /magnif|how many times|scale factor|forstørr/i,
   estimate: /calculate|work out|\bfind\b|estimate|measure|read off|regn ut|beregn|anslå/i,
+  working:
+    /\b(calculate|work out|solve|simplify|expand|factori[sz]e|evaluate|differentiate|integrate|rearrange|your working|regn ut|beregn|løs|forenkle?|faktoriser|deriver|utregning(en)?)\b|(^|[.,]\s+)(find|finn)\b/i,
   span: /\b(range|between|when|years?|score|odds|interval|ratio|mellom|når)\b/i,
   uncertainty: /uncertaint|usikkerhet/i,
   named: /time signature|taktart|\b(date|vision|odds)\b/i,

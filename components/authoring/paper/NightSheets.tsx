@@ -1,8 +1,10 @@
 import { Fragment } from "react";
 import type { ReactElement } from "react";
-import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { paperFormOf, PictureOnPaper } from "@/components/quiz/Printing";
+import { classes } from "@/components/ui/classes";
 import type { NightRound } from "@/lib/authoring/paper/rounds";
 import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
+import { totalMarks } from "@/lib/quiz/types/types";
 import styles from "./NightSheets.module.css";
 import { AnswerLines, QuestionsWithAnswers } from "./Questions";
 import { Blanks, Remark, Sheet } from "./Sheet";
@@ -56,7 +58,7 @@ export function NightSheets({ paper, rounds, teams }: Props): ReactElement {
                 <RoundName paper={paper} round={round} />
                 <Blanks
                   labels={[t("paper.night.team"), t("paper.score")]}
-                  outOf={round.questions.length}
+                  outOf={totalMarks(round.questions)}
                 />
                 <AnswerLines paper={paper} questions={round.questions} />
               </section>
@@ -79,6 +81,7 @@ function RoundName({ paper, round }: { paper: Paper; round: NightRound }): React
       {paper.t("paper.night.round", { number: round.number })}
       {round.subject && ": "}
       <bdi>{round.subject}</bdi>
+      {paper.showsMarks && <small> · {paper.t("paper.marks", { count: totalMarks(round.questions) })}</small>}
     </h3>
   );
 }
@@ -89,10 +92,10 @@ function Pictures({ paper, rounds }: Omit<Props, "teams">): ReactElement {
       {rounds.flatMap(({ number: round, questions }) =>
         questions
           .filter(({ picture }) => picture)
-          .map(({ id, number, picture }) => (
-            <figure key={id}>
-              <figcaption>{paper.t("paper.night.picture", { round, number })}</figcaption>
-              <QuestionPicture picture={picture} />
+          .map((question) => (
+            <figure key={question.id} className={classes(paperFormOf(question).isLabelled?.(question) && styles.labelled)}>
+              <figcaption>{paper.t("paper.night.picture", { round, number: question.number })}</figcaption>
+              <PictureOnPaper question={question} />
             </figure>
           )),
       )}
@@ -101,7 +104,7 @@ function Pictures({ paper, rounds }: Omit<Props, "teams">): ReactElement {
 }
 
 /** More rounds than fit across a page go on in another table. */
-function ScoreTables({ paper: { t, typeSize }, rounds, teams }: Props): ReactElement {
+function ScoreTables({ paper: { t, typeSize, showsMarks }, rounds, teams }: Props): ReactElement {
   const across = typeSize === TYPE_SIZES.usual ? 10 : 5;
   const tables = Array.from({ length: Math.ceil(rounds.length / across) }, (_, table) =>
     rounds.slice(table * across, (table + 1) * across),
@@ -122,6 +125,15 @@ function ScoreTables({ paper: { t, typeSize }, rounds, teams }: Props): ReactEle
                 {t(table === tables.length - 1 ? "paper.night.total" : "paper.night.carried")}
               </th>
             </tr>
+            {showsMarks && (
+              <tr>
+                <th scope="row">{t("paper.night.outOf")}</th>
+                {columns.map(({ number, questions }) => (
+                  <td key={number}>{totalMarks(questions)}</td>
+                ))}
+                <td>{totalMarks(rounds.slice(0, (table + 1) * across).flatMap(({ questions }) => questions))}</td>
+              </tr>
+            )}
           </thead>
           <tbody>
             {Array.from({ length: Math.max(teams, LEAST_SCORE_ROWS) }, (_, team) => (

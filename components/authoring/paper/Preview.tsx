@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Translator } from "@/lib/i18n/translator";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
+import { isPlain } from "@/lib/authoring/paper/paper";
 import type { KeptPaper } from "@/lib/authoring/paper/paper";
 import { roundsOf } from "@/lib/authoring/paper/rounds";
 import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
@@ -20,17 +21,19 @@ export function Preview({ kept, options, t }: Props): ReactElement {
   const { code, versions, round, modelWritten } = kept;
   const { sheet } = options;
   const questions = versions[0]?.questions ?? [];
+  const rows = questions.reduce((sum, { parts }) => sum + (parts?.length ?? 1), 0);
   const credit = t(modelWritten === "all" ? "paper.modelWritten" : "paper.partlyModelWritten");
   const paper: Paper = {
     title: options.title || kept.title,
     name: t("paper.named", { code }),
     credit: modelWritten === "none" ? undefined : credit,
     typeSize: options.large ? TYPE_SIZES.large : TYPE_SIZES.usual,
+    showsMarks: !questions.every(isPlain),
     t,
   };
   return (
     <section aria-label={t("paper.preview")}>
-      <DrawnInBrowser size={2 * versions.length * questions.length}>
+      <DrawnInBrowser size={2 * versions.length * rows}>
         {sheet === "test" && (
           <TestSheets paper={paper} versions={versions} answerKey={options.key} />
         )}
@@ -43,6 +46,7 @@ export function Preview({ kept, options, t }: Props): ReactElement {
             title={paper.title}
             name={paper.name}
             credit={paper.credit}
+            showsMarks={paper.showsMarks}
             questions={questions}
           />
         )}

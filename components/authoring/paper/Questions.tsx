@@ -1,12 +1,16 @@
-import type { ReactElement, ReactNode } from "react";
-import { Written, WrittenList } from "@/components/quiz/Written";
+import type { ReactElement } from "react";
+import { workingHeight } from "@/components/quiz/printed/Lines";
+import { Offers, Pairs } from "@/components/quiz/printed/Offers";
+import { paperFormOf, PictureOnPaper, TextOnPaper } from "@/components/quiz/Printing";
+import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
-import { QuestionPicture } from "@/components/quiz/QuestionPicture";
-import { letteredAnswer } from "@/lib/authoring/paper/deal";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
-import { typeSizeFor, TYPE_SIZES, writingLines } from "@/lib/authoring/paper/type-size";
-import { choiceLetter } from "@/lib/quiz/choices";
+import { isPlain } from "@/lib/authoring/paper/paper";
+import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
 import { plainMaths } from "@/lib/quiz/plain-maths";
+import { marksOf } from "@/lib/quiz/types/types";
+import { Answer, textsIn } from "./Answer";
+import { Item, WithMarks } from "./Item";
 import styles from "./Questions.module.css";
 import type { Paper } from "./Sheet";
 
@@ -15,101 +19,48 @@ interface Props {
   questions: PrintedQuestion[];
 }
 
-interface ItemProps {
-  paper: Paper;
-  question: PrintedQuestion;
-  /** All the text that it holds, which must fit on one page. */
-  texts: string[];
-  children: ReactNode;
-}
+const RULED_LINE_EMS = 2.2;
 
-function Item({ paper, question, texts, children }: ItemProps): ReactElement {
-  const size = typeSizeFor(texts, question.picture !== undefined, paper.typeSize);
-  return (
-    <li dir="auto" className={styles.item} style={{ fontSize: `${size}pt` }}>
-      <span className={styles.number}>{question.number}.</span>
-      {children}
-    </li>
-  );
-}
-
-function Asked({ question }: { question: PrintedQuestion }): ReactElement {
+function Asked(props: { paper: Paper; question: PrintedQuestion; isFilledIn?: boolean }): ReactElement {
+  const { paper, question, isFilledIn } = props;
   return (
     <>
-      <p lang={question.quiz.language} className={styles.text}>
-        <Written text={question.text} />
-      </p>
-      <QuestionPicture picture={question.picture} className={styles.picture} />
+      <WithMarks paper={paper} question={question}>
+        <p lang={question.quiz.language} className={styles.text}>
+          <TextOnPaper question={question} isFilledIn={isFilledIn} />
+        </p>
+      </WithMarks>
+      <PictureOnPaper question={question} className={styles.picture} />
     </>
   );
 }
 
-function Choices({ choices }: { choices: string[] }): ReactElement | null {
-  if (choices.length === 0) return null;
-  const longest = Math.max(...choices.map((choice) => plainMaths(choice).length));
-  const width = longest > 36 ? styles.long : longest > 14 && styles.middling;
-  return (
-    <div className={classes(styles.choices, width)}>
-      {choices.map((choice, index) => (
-        <span key={choice}>
-          <b dir="ltr">{choiceLetter(index)}</b>{" "}
-          <bdi>
-            <Written text={choice} />
-          </bdi>
-        </span>
-      ))}
-    </div>
-  );
+/** A plain paper has one remark at its head instead. */
+function Instruction({ paper, question }: { paper: Paper; question: PrintedQuestion }): ReactElement | null {
+  const text = paper.showsMarks && paperFormOf(question).instruction?.(question, paper.t);
+  return text ? <p className={styles.instruction}>{text}</p> : null;
 }
 
-function RoomToAnswer({ question }: { question: PrintedQuestion }): ReactElement {
-  if (question.choices.length > 0) return <Choices choices={question.choices} />;
-  return (
-    <>
-      {Array.from({ length: writingLines(question.answer) }, (_, line) => (
-        <div key={line} className={styles.line} />
-      ))}
-    </>
-  );
-}
-
-interface AnswerProps {
-  paper: Paper;
-  question: PrintedQuestion;
-  isForMarking?: boolean;
-}
-
-function Answer({ paper, question, isForMarking }: AnswerProps): ReactElement {
-  return (
-    <div className={styles.answer}>
-      <b>
-        <Written text={letteredAnswer(question)} />
-      </b>
-      {/* A key for marking leaves out the keywords of a question with choices. */}
-      {question.keywords.length > 0 && (!isForMarking || question.choices.length === 0) && (
-        <small>
-          <bdi>{paper.t("questions.fields.keywords")}</bdi>:{" "}
-          <bdi>
-            <WrittenList texts={question.keywords} />
-          </bdi>
-        </small>
-      )}
-    </div>
-  );
+function roomInEms(question: PrintedQuestion): number {
+  const hasWorking = question.isWorked && question.choices.length === 0;
+  const lines = paperFormOf(question).lines?.(question) ?? 0;
+  return lines * RULED_LINE_EMS + (hasWorking ? workingHeight(marksOf(question)) : 0);
 }
 
 /** For a pupil: the questions, and room to answer. */
 export function QuestionsToAnswer({ paper, questions }: Props): ReactElement {
   return (
-    <ol className={styles.toAnswer}>
+    <ol className={classes(styles.toAnswer, paper.showsMarks && styles.marked)}>
       {questions.map((question) => {
-        const { id, text, choices, answer } = question;
-        const room = choices.length > 0 ? choices : ["\n".repeat(writingLines(answer))];
+        const { Room } = paperFormOf(question);
+        const { id, text, choices } = question;
+        const extent = { paragraphs: [text, ...choices], ems: roomInEms(question) };
         return (
-          <Item key={id} paper={paper} question={question} texts={[text, ...room]}>
+          <Item key={id} paper={paper} question={question} extent={extent}>
             <div>
-              <Asked question={question} />
-              <RoomToAnswer question={question} />
+              <Asked paper={paper} question={question} isFilledIn />
+              <Instruction paper={paper} question={question} />
+              <Room question={question} isHeard={false} t={paper.t} />
             </div>
           </Item>
         );
@@ -121,17 +72,30 @@ export function QuestionsToAnswer({ paper, questions }: Props): ReactElement {
 /** For a team, who hear the questions: only the room to answer. */
 export function AnswerLines({ paper, questions }: Props): ReactElement {
   return (
-    <ol className={styles.lines}>
-      {questions.map((question) => (
-        <Item key={question.id} paper={paper} question={question} texts={question.choices}>
-          <div>
-            <RoomToAnswer question={question} />
-            {question.picture && <small>{paper.t("paper.night.seePicture")}</small>}
-          </div>
-        </Item>
-      ))}
+    <ol className={classes(styles.lines, paper.showsMarks && styles.marked)}>
+      {questions.map((question) => {
+        const { Room } = paperFormOf(question);
+        const extent = { paragraphs: question.choices };
+        return (
+          <Item key={question.id} paper={paper} question={question} extent={extent}>
+            <div>
+              <WithMarks paper={paper} question={question}>
+                <Instruction paper={paper} question={question} />
+                <Room question={question} isHeard t={paper.t} />
+              </WithMarks>
+              {question.picture && <small>{paper.t("paper.night.seePicture")}</small>}
+            </div>
+          </Item>
+        );
+      })}
     </ol>
   );
+}
+
+function Offered({ question }: { question: PrintedQuestion }): ReactElement {
+  const form = paperFormOf(question);
+  const [prompts, offers = []] = [form.prompts?.(question), form.offers?.(question)];
+  return prompts ? <Pairs prompts={prompts} offers={offers} /> : <Offers offers={offers} />;
 }
 
 /** For whoever reads aloud: everything. */
@@ -139,20 +103,23 @@ export function QuestionsWithAnswers({ paper, questions }: Props): ReactElement 
   return (
     <ol className={styles.withAnswers}>
       {questions.map((question) => {
-        const { id, text, choices, answer, keywords, note } = question;
-        const texts = [text, ...choices, answer, keywords.join("; "), note];
+        const { id, text, choices, note } = question;
+        const scheme = paperFormOf(question).scheme(question, paper.t);
+        const extent = { paragraphs: [text, ...choices, ...textsIn(scheme), note] };
         const fitsBeside =
+          isPlain(question) &&
+          !paper.showsMarks &&
           paper.typeSize === TYPE_SIZES.usual &&
-          [answer, ...keywords].map(plainMaths).join().length < 100 &&
+          textsIn(scheme).map(plainMaths).join().length < 100 &&
           [text, ...choices].map(plainMaths).join().length < 500;
         return (
-          <Item key={id} paper={paper} question={question} texts={texts}>
+          <Item key={id} paper={paper} question={question} extent={extent}>
             <div className={classes(styles.pair, fitsBeside && styles.beside)}>
               <div>
-                <Asked question={question} />
-                <Choices choices={choices} />
+                <Asked paper={paper} question={question} />
+                <Offered question={question} />
               </div>
-              <Answer paper={paper} question={question} />
+              <Answer scheme={scheme} t={paper.t} />
               {note && (
                 <small className={styles.note}>
                   <bdi>{paper.t("questions.fields.note")}</bdi>:{" "}
@@ -165,23 +132,6 @@ export function QuestionsWithAnswers({ paper, questions }: Props): ReactElement 
           </Item>
         );
       })}
-    </ol>
-  );
-}
-
-/** For marking a pile: only the answers, close together. */
-export function KeyAnswers({ paper, questions }: Props): ReactElement {
-  return (
-    <ol className={styles.key}>
-      {questions.map((question) => (
-        <li key={question.id} className={styles.item}>
-          <span className={styles.number}>{question.number}.</span>
-          <div>
-            <Answer paper={paper} question={question} isForMarking />
-            <QuestionPicture picture={question.picture} className={styles.picture} />
-          </div>
-        </li>
-      ))}
     </ol>
   );
 }

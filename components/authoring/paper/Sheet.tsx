@@ -12,6 +12,8 @@ export interface Paper {
   credit: string | undefined;
   /** In points. */
   typeSize: number;
+  /** False where every question is a typed one for one mark, and the marks go without saying. */
+  showsMarks: boolean;
   t: Translator;
 }
 

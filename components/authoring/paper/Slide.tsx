@@ -1,13 +1,14 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import type { Offer } from "@/components/quiz/printed/form";
+import { paperFormOf, PictureOnPaper, TextOnPaper } from "@/components/quiz/Printing";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
-import { QuestionPicture } from "@/components/quiz/QuestionPicture";
-import { letteredAnswer } from "@/lib/authoring/paper/deal";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
-import { choiceLetter } from "@/lib/quiz/choices";
 import { plainMaths } from "@/lib/quiz/plain-maths";
+import { AnswerText } from "./AnswerText";
 import { Fitted } from "./Fitted";
 import styles from "./Slide.module.css";
 
@@ -31,55 +32,73 @@ export function TitleSlide({ title, lines }: { title: string; lines: string[] })
   );
 }
 
+function Offered({ offers, isRevealed }: { offers: Offer[]; isRevealed: boolean }): ReactElement | null {
+  if (offers.length === 0) return null;
+  return (
+    <ul className={styles.choices}>
+      {offers.map(({ label, text, isRight }, at) => (
+        <li key={at} className={classes(isRevealed && isRight && styles.right)}>
+          {label && <b dir="ltr">{label}</b>}{" "}
+          <bdi>
+            <Written text={text} />
+          </bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Revealed({ question }: { question: PrintedQuestion }): ReactElement {
+  const { note } = question;
+  const { lead, lines, rules } = paperFormOf(question).scheme(question, useTranslations());
+  const length = lengthOf(...lines.flatMap(({ prompt = "", answer }) => [prompt, answer]));
+  return (
+    <Fitted className={classes(styles.answer, length + lengthOf(note) > LONG && styles.tall)}>
+      {lead && <p>{lead}</p>}
+      <div dir="auto" className={classes(styles.answers, length <= BRIEF && lines.length === 1 && styles.brief)}>
+        {lines.map((line, at) => (
+          <span key={at}>
+            {line.label && `${line.label} `}
+            <AnswerText line={line} />{" "}
+          </span>
+        ))}
+      </div>
+      {lines.length === 0 && <p>{rules.join(" ")}</p>}
+      {note && (
+        <p dir="auto">
+          <Written text={note} />
+        </p>
+      )}
+    </Fitted>
+  );
+}
+
 export function Slide(props: { question: PrintedQuestion; isRevealed: boolean }): ReactElement {
   const { question, isRevealed } = props;
-  const { text, choices, answer, note, picture, quiz } = question;
-  const isLong = lengthOf(text, ...choices) > LONG;
+  const form = paperFormOf(question);
+  const [prompts = [], offers = []] = [form.prompts?.(question), form.offers?.(question)];
+  const isLong = lengthOf(...[question, ...prompts, ...offers].map(({ text }) => text)) > LONG;
   return (
-    <div lang={quiz.language} className={classes(styles.slide, isLong && styles.long)}>
+    <div lang={question.quiz.language} className={classes(styles.slide, isLong && styles.long)}>
       <div className={styles.asked}>
         <Fitted>
           <div dir="auto">
             <p className={styles.text}>
-              <Written text={text} />
+              <TextOnPaper question={question} />
             </p>
-            {choices.length > 0 && (
-              <ul className={styles.choices}>
-                {choices.map((choice, index) => (
-                  <li
-                    key={choice}
-                    className={classes(isRevealed && choice === answer && styles.right)}
-                  >
-                    <b dir="ltr">{choiceLetter(index)}</b>{" "}
-                    <bdi>
-                      <Written text={choice} />
-                    </bdi>
-                  </li>
-                ))}
-              </ul>
-            )}
+            <div className={classes(prompts.length > 0 && styles.pairs)}>
+              <Offered offers={prompts} isRevealed={isRevealed} />
+              <Offered offers={offers} isRevealed={isRevealed} />
+            </div>
           </div>
         </Fitted>
-        {picture && (
-          <div className={styles.frame}>
-            <QuestionPicture picture={picture} className={styles.picture} />
+        {question.picture && (
+          <div className={classes(styles.frame, form.isLabelled?.(question) && styles.labelled)}>
+            <PictureOnPaper question={question} className={styles.picture} />
           </div>
         )}
       </div>
-      {isRevealed ? (
-        <Fitted className={classes(styles.answer, lengthOf(answer, note) > LONG && styles.tall)}>
-          <b dir="auto" className={classes(lengthOf(answer) <= BRIEF && styles.brief)}>
-            <Written text={letteredAnswer(question)} />
-          </b>
-          {note && (
-            <p dir="auto">
-              <Written text={note} />
-            </p>
-          )}
-        </Fitted>
-      ) : (
-        <div className={styles.waiting} />
-      )}
+      {isRevealed ? <Revealed question={question} /> : <div className={styles.waiting} />}
     </div>
   );
 }

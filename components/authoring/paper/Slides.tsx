@@ -8,6 +8,7 @@ import { shortcutKey } from "@/components/ui/keys";
 import { useHydrated } from "@/components/ui/useHydrated";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
 import { pictureAddress } from "@/lib/quiz/picture";
+import { totalMarks } from "@/lib/quiz/types/types";
 import { Slide, TitleSlide } from "./Slide";
 import styles from "./Slides.module.css";
 import { useSlidePlace } from "./useSlidePlace";
@@ -27,10 +28,11 @@ interface Props {
   /** The name of the paper that has these questions in this order. */
   name: string;
   credit: string | undefined;
+  showsMarks: boolean;
   questions: PrintedQuestion[];
 }
 
-export function Slides({ title, name, credit, questions }: Props): ReactElement {
+export function Slides({ title, name, credit, showsMarks, questions }: Props): ReactElement {
   const t = useTranslations("paper");
   const common = useTranslations("common");
   const isReady = useHydrated();
@@ -41,6 +43,8 @@ export function Slides({ title, name, credit, questions }: Props): ReactElement 
   const place = Math.ceil(step / 2);
   const question = questions[place - 1];
   const isRevealed = step % 2 === 0;
+  const marksFor = (some: PrintedQuestion[]): string =>
+    showsMarks ? ` · ${t("marks", { count: totalMarks(some) })}` : "";
   const nextPicture = questions[place]?.picture;
 
   useEffect(() => {
@@ -97,7 +101,7 @@ export function Slides({ title, name, credit, questions }: Props): ReactElement 
             lines={
               step === 0
                 ? [
-                    `${common("questionCount", { count })} · ${name}`,
+                    `${common("questionCount", { count })}${marksFor(questions)} · ${name}`,
                     t("slides.keys"),
                     credit ?? "",
                   ]
@@ -108,7 +112,7 @@ export function Slides({ title, name, credit, questions }: Props): ReactElement 
       </div>
       <div className={styles.bar}>
         <p>
-          {question && <b>{t("one", { number: question.number })}</b>}
+          {question && <b>{t("one", { number: question.number }) + marksFor([question])}</b>}
           {question && <span>{t("slides.place", { place, count })}</span>}
         </p>
         <Button icon="back" aria-label={t("slides.previous")} onClick={() => go(step - 1)} />

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import type { PrintedQuestion, Version } from "@/lib/authoring/paper/deal";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
-import { KeyAnswers, QuestionsToAnswer, QuestionsWithAnswers } from "./Questions";
+import { totalMarks } from "@/lib/quiz/types/types";
+import { Key } from "./Key";
+import { QuestionsToAnswer, QuestionsWithAnswers } from "./Questions";
 import { Blanks, Remark, Sheet } from "./Sheet";
 import type { Paper } from "./Sheet";
 
@@ -10,6 +12,11 @@ function extentOf(questions: PrintedQuestion[], { t }: Paper): string {
   const last = first + questions.length - 1;
   if (first === 1) return t("common.questionCount", { count: last });
   return first === last ? t("paper.one", { number: first }) : t("paper.range", { first, last });
+}
+
+function detailsOf(questions: PrintedQuestion[], paper: Paper): string[] {
+  const marks = paper.t("paper.marks", { count: totalMarks(questions) });
+  return [extentOf(questions, paper), ...(paper.showsMarks ? [marks] : [])];
 }
 
 interface Props {
@@ -32,12 +39,12 @@ export function TestSheets({ paper, versions, answerKey }: Props): ReactElement 
             paper={paper}
             name={`test${index}`}
             labels={named(letter)}
-            details={[extentOf(questions, paper)]}
+            details={detailsOf(questions, paper)}
             letter={letter}
           >
-            <Blanks labels={blanks} outOf={questions.length} />
+            <Blanks labels={blanks} outOf={totalMarks(questions)} />
             <Remark text={paper.credit} />
-            {questions.some(({ choices }) => choices.length > 0) && (
+            {!paper.showsMarks && questions.some(({ choices }) => choices.length > 0) && (
               <Remark text={t("paper.circle")} />
             )}
             <QuestionsToAnswer paper={paper} questions={questions} />
@@ -50,10 +57,10 @@ export function TestSheets({ paper, versions, answerKey }: Props): ReactElement 
             paper={paper}
             name={`key${index}`}
             labels={[t("paper.key"), ...named(letter)]}
-            details={[extentOf(questions, paper)]}
+            details={detailsOf(questions, paper)}
             letter={letter}
           >
-            <KeyAnswers paper={paper} questions={questions} />
+            <Key paper={paper} questions={questions} />
           </Sheet>
         ))}
     </>
@@ -67,7 +74,7 @@ export function AnswersSheet(props: { paper: Paper; questions: PrintedQuestion[]
       paper={paper}
       name="answers"
       labels={[paper.t("paper.sheets.answers")]}
-      details={[extentOf(questions, paper)]}
+      details={detailsOf(questions, paper)}
     >
       <Remark text={paper.credit} />
       <QuestionsWithAnswers paper={paper} questions={questions} />

@@ -1,10 +1,11 @@
 import { seededRandom, shuffled } from "@/lib/common/random";
 import type { Random } from "@/lib/common/random";
-import { choiceLetter, orderChoices } from "@/lib/quiz/choices";
 import type { Question } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
+import { keyOf, rulesOf } from "@/lib/quiz/types/types";
 import { rangeWithin, VERSIONS } from "./options";
 import type { PaperOptions } from "./options";
+import type { HowRead } from "./readings";
 
 export interface PaperQuiz {
   id: string;
@@ -17,9 +18,9 @@ interface Picked extends Question {
   quiz: Omit<PaperQuiz, "questions">;
 }
 
-export interface PrintedQuestion extends Picked {
+export interface PrintedQuestion extends Picked, HowRead {
   number: number;
-  /** Empty when the pupil writes the answer. */
+  /** The choices, items or answers to pair, as dealt. Empty when the pupil is offered none. */
   choices: string[];
 }
 
@@ -38,8 +39,8 @@ function randomFor(...purpose: (string | number)[]): Random {
 
 /** Draws `count` questions at random, and keeps the quizzes' order. Duplicates count as one. */
 function draw(all: Picked[], { count, seed }: PaperOptions): Picked[] {
-  const wording = ({ text, answer, picture }: Picked): string =>
-    [foldText(text), foldText(answer), picture?.hash].join("\n");
+  const wording = (question: Picked): string =>
+    [foldText(question.text), foldText(keyOf(question)), question.picture?.hash].join("\n");
   const lots = [...new Map(all.map((question) => [wording(question), question])).values()]
     .map((question) => ({ question, lot: randomFor(seed, question.id)() }))
     .sort((one, other) => one.lot - other.lot);
@@ -59,6 +60,29 @@ function ordersOf(questions: Picked[], count: number, random: Random): Picked[][
   return orders;
 }
 
+const MOST_DEALS = 30;
+
+/** What a question offers in each of `count` versions. */
+function dealsOf(question: Picked, count: number, { choices, seed }: PaperOptions): string[][] {
+  const rules = rulesOf(question);
+  const deal = (choices && rules.offer) || rules.deal;
+  const deals: string[][] = [];
+  for (let version = 0; version < count; version += 1) {
+    const random = randomFor(seed, version, question.id);
+    // Where the order is all that there is to copy, a neighbour's version must have another.
+    const tries = rules.input === "picked" && version > 0 ? MOST_DEALS : 1;
+    const lastUse = (dealt: string[]): number =>
+      deals.findLastIndex((earlier) => earlier.every((text, at) => text === dealt[at]));
+    let best = deal(question, random);
+    for (let tried = 1; tried < tries && lastUse(best) >= 0; tried += 1) {
+      const next = deal(question, random);
+      if (lastUse(next) < lastUse(best)) best = next;
+    }
+    deals.push(best);
+  }
+  return deals;
+}
+
 /** The same quizzes and options always give the same versions, which hold the same questions. */
 export function dealVersions(quizzes: PaperQuiz[], options: PaperOptions): Version[] {
   const { sheet, pick, seed } = options;
@@ -70,21 +94,13 @@ export function dealVersions(quizzes: PaperQuiz[], options: PaperOptions): Versi
   const count = sheet === "test" ? options.versions : 1;
   // A range keeps its question numbers, unless there are several versions, which are shuffled.
   const start = count === 1 ? first : 1;
+  const deals = new Map(picked.map((question) => [question, dealsOf(question, count, options)]));
   return ordersOf(picked, count, randomFor(seed)).map((order, version) => ({
     letter: count > 1 ? VERSIONS[version] : undefined,
     questions: order.map((question, place) => ({
       ...question,
       number: start + place,
-      choices:
-        options.choices || question.showChoices
-          ? orderChoices(question, randomFor(seed, version, question.id))
-          : [],
+      choices: deals.get(question)?.[version] ?? [],
     })),
   }));
-}
-
-/** The answer, after its letter if the question has choices. */
-export function letteredAnswer({ answer, choices }: PrintedQuestion): string {
-  const place = choices.indexOf(answer);
-  return place < 0 ? answer : `${choiceLetter(place)}: ${answer}`;
 }

@@ -1,3 +1,5 @@
+import { typingIn } from "@/lib/quiz/quiz";
+import type { QuestionContent } from "@/lib/quiz/quiz";
 import type { Version } from "./deal";
 import type { PaperOptions } from "./options";
 
@@ -24,6 +26,11 @@ export interface PrintedPaper {
   code: string;
   title: string;
   printedAt: number;
+}
+
+/** Whether it is a typed question for one mark. A paper of only those needs no mark scheme. */
+export function isPlain(question: QuestionContent): boolean {
+  return Object.keys(typingIn(question)).length === 0;
 }
 
 /** The sheets that can be printed from a stored paper without renumbering its questions. */

@@ -15,21 +15,36 @@ function widthInEms(line: string): number {
   return line.length * 0.5 + wide * 0.5 + capitals * 0.16;
 }
 
-/**
- * The largest type size, up to `wanted`, at which a question should fit on one page. It is an
- * estimate, because a browser does not say how tall a printed block will be.
- */
-export function typeSizeFor(paragraphs: string[], hasPicture: boolean, wanted: number): number {
+/** All that a question holds, for an estimate of its height. */
+export interface Extent {
+  paragraphs: string[];
+  hasPicture: boolean;
+  /** The room to answer in. */
+  ems?: number;
+}
+
+/** An estimate, because a browser does not say how tall a printed block will be. */
+function heightsOf({ paragraphs, hasPicture, ems = 0 }: Extent): (size: number) => number {
   const widths = paragraphs
     .flatMap((paragraph) => plainMaths(paragraph).split("\n"))
     .map(widthInEms);
-  const heightAt = (size: number): number => {
-    const lines = widths.reduce((sum, ems) => sum + (Math.ceil((ems * size) / ROOM.width) || 1), 0);
-    return size * (lines * LINE_EMS + SPACING_EMS + (hasPicture ? PICTURE_EMS : 0));
+  return (size) => {
+    const lines = widths.reduce((sum, one) => sum + (Math.ceil((one * size) / ROOM.width) || 1), 0);
+    return size * (lines * LINE_EMS + SPACING_EMS + ems + (hasPicture ? PICTURE_EMS : 0));
   };
+}
+
+/** The largest type size, up to `wanted`, at which a question should fit on one page. */
+export function typeSizeFor(extent: Extent, wanted: number): number {
+  const heightAt = heightsOf(extent);
   let size = wanted;
   while (size > TYPE_SIZES.least && heightAt(size) > ROOM.height) size -= 0.5;
   return size;
+}
+
+/** Whether no page can hold it, even if the estimate is far too high. */
+export function isTallerThanPage(extent: Extent, size: number): boolean {
+  return heightsOf(extent)(size) > 1.4 * ROOM.height;
 }
 
 /** How many ruled lines a child needs to write the answer by hand. */

@@ -43,6 +43,8 @@ export interface TypeRules {
   problems(question: QuestionContent): TypeProblem[];
   /** The texts that a player picks from, in the order to show them, or none. */
   deal(question: QuestionContent, random: Random): string[];
+  /** Choices for a paper that asks for them, where the answer would otherwise be written. */
+  offer?(question: QuestionContent, random: Random): string[];
   blanks(question: QuestionContent): Blanks;
   grade(question: QuestionContent, given: string[], outOf: number, judge: JudgePart): Grade;
   /** Its answer in words. */

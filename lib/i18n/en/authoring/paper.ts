@@ -61,6 +61,34 @@ export const paper = {
   date: "Date",
   score: "Score",
   circle: "Where there are choices, circle one letter.",
+  marks: "{count, plural, one {# mark} other {# marks}}",
+  total: "Total: {count, plural, one {# mark} other {# marks}}",
+  working: "Working",
+  answer: "Answer",
+  how: {
+    circle: "Circle one letter.",
+    bank: "Choose from the box.",
+    tick: "Tick all that apply.",
+    number: "Write the numbers 1 to {count} in the boxes.",
+    pair: "Write one letter in each box.",
+    pairAgain: "Write one letter in each box. A letter may be used more than once.",
+  },
+  scheme: {
+    accept: "Also accept",
+    reject: "Do not accept",
+    anyOf:
+      "Any {count, plural, =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} other {#}} of:",
+    ownWords: "Accept the same point in other words.",
+    step: "{right} right: {marks, plural, one {# mark} other {# marks}}",
+    noUnit:
+      "The right number with a missing or wrong unit earns {marks, plural, one {# mark} other {# marks}}.",
+    wrongTicks: "Each wrong tick cancels a right one, down to 0.",
+    boxes: "The boxes, from the top: {numbers}.",
+    wholeOrder:
+      "{marks, plural, one {The mark is} other {The # marks are}} for the whole order. Any mistake gives 0.",
+    model: "Model answer:",
+    judgement: "Use your judgement, and give {marks, plural, one {0 or 1 mark} other {0 to # marks}}.",
+  },
   night: {
     script: "Host’s script",
     round: "Round {number}",
@@ -72,6 +100,7 @@ export const paper = {
     seePicture: "See the picture sheet",
     scores: "Score table",
     total: "Total",
+    outOf: "Out of",
     carried: "So far",
   },
   slides: {

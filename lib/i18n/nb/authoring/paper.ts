@@ -63,6 +63,34 @@ export const paper: typeof english = {
   date: "Dato",
   score: "Poeng",
   circle: "Der det er alternativer, setter du ring rundt én bokstav.",
+  marks: "{count, plural, one {# poeng} other {# poeng}}",
+  total: "Til sammen: {count, plural, one {# poeng} other {# poeng}}",
+  working: "Utregning",
+  answer: "Svar",
+  how: {
+    circle: "Sett ring rundt én bokstav.",
+    bank: "Velg fra rammen.",
+    tick: "Kryss av for alle som passer.",
+    number: "Skriv tallene 1 til {count} i rutene.",
+    pair: "Skriv én bokstav i hver rute.",
+    pairAgain: "Skriv én bokstav i hver rute. Samme bokstav kan brukes flere ganger.",
+  },
+  scheme: {
+    accept: "Godta også",
+    reject: "Ikke godta",
+    anyOf:
+      "{count, plural, =1 {Ett} =2 {To} =3 {Tre} =4 {Fire} =5 {Fem} =6 {Seks} other {#}} av disse:",
+    ownWords: "Godta det samme sagt med andre ord.",
+    step: "{right} rett: {marks, plural, one {# poeng} other {# poeng}}",
+    noUnit:
+      "Riktig tall uten enhet eller med feil enhet gir {marks, plural, one {# poeng} other {# poeng}}.",
+    wrongTicks: "Hvert gale kryss opphever et riktig, ned til 0.",
+    boxes: "Rutene, ovenfra: {numbers}.",
+    wholeOrder:
+      "{marks, plural, one {Poenget} other {De # poengene}} gis for hele rekkefølgen. Én feil gir 0.",
+    model: "Forslag til svar:",
+    judgement: "Bruk skjønn, og gi {marks, plural, one {0 eller 1 poeng} other {0 til # poeng}}.",
+  },
   night: {
     script: "Quizmasterens manus",
     round: "Runde {number}",
@@ -74,6 +102,7 @@ export const paper: typeof english = {
     seePicture: "Se bildearket",
     scores: "Poengtavle",
     total: "Sum",
+    outOf: "Mulige poeng",
     carried: "Hittil",
   },
   slides: {

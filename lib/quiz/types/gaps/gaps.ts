@@ -1,8 +1,10 @@
+import { shuffled } from "@/lib/common/random";
 import type { Judgement } from "@/lib/judge/verdict";
 import { RULES, shareOfMarks } from "@/lib/play/marks/grade";
 import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import { chosenIn } from "@/lib/quiz/reading";
 import { numbered, oneMarkEach, partsJudged, tooFewParts } from "@/lib/quiz/types/by-parts";
+import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
 import { countGaps } from "./gap-text";
 
@@ -20,6 +22,13 @@ export const gaps: TypeRules = {
     return [{ field: "parts", code: "gapsDiffer", values: { gaps: count, answers } }];
   },
   deal: () => [],
+  offer(question, random) {
+    const wrong = partsIn(question).flatMap((part) => part.wrong ?? []);
+    const right = [...new Set(answersOfParts(question))];
+    const all = [...new Set([...right, ...wrong])];
+    if (wrong.length === 0) return [];
+    return right.length === 1 ? shuffled(all, random) : mixed(all, right, random);
+  },
   blanks(question) {
     const spots = partsIn(question).map(({ spot }) => spot);
     return { count: spots.length, ...(question.picture && spots.some(Boolean) && { spots }) };

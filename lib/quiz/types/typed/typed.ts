@@ -22,6 +22,7 @@ export const typed: TypeRules = {
   problems: ({ answer }) => (answer.trim() === "" ? [{ field: "answer", code: "noAnswer" }] : []),
   // A question that wants choices but has no wrong answers is typed like any other.
   deal: (question, random) => (question.showChoices ? orderChoices(question, random) : []),
+  offer: orderChoices,
   blanks: () => ({ count: 1 }),
   grade(question, [text = ""], outOf, judge) {
     const grade = gradeFor(judge(question, text), outOf);

@@ -1,9 +1,12 @@
 import { and, desc, eq, isNotNull, isNull, notInArray, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import { dealVersions } from "@/lib/authoring/paper/deal";
+import type { PaperQuiz, PrintedQuestion } from "@/lib/authoring/paper/deal";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
 import { PAPER_CODE_LENGTH } from "@/lib/authoring/paper/paper";
 import type { DealtPaper, KeptPaper, PrintedPaper } from "@/lib/authoring/paper/paper";
+import { howRead } from "@/lib/authoring/paper/readings";
+import type { Describe } from "@/lib/authoring/paper/readings";
 import type { Printing } from "@/lib/authoring/paper/schema";
 import { titleOf } from "@/lib/authoring/paper/title";
 import { newCode } from "@/lib/common/codes";
@@ -29,11 +32,20 @@ export function findPaper(db: Database, ownerId: string, code: string): KeptPape
   return paperWhere(db, and(eq(papers.code, code), eq(papers.ownerId, ownerId)));
 }
 
-function deal(db: Database, quizzes: StoredQuiz[], options: PaperOptions): DealtPaper {
+export function asTheyStand(db: Database, quizzes: StoredQuiz[]): PaperQuiz[] {
+  return quizzes.map((quiz) => ({ ...snapshotOf(db, quiz), id: quiz.id }));
+}
+
+function deal(db: Database, quizzes: StoredQuiz[], options: PaperOptions, describe: Describe): DealtPaper {
   const byModel = quizzes.filter(({ modelWritten }) => modelWritten).length;
-  const asTheyStand = quizzes.map((quiz) => ({ ...snapshotOf(db, quiz), id: quiz.id }));
+  const read = (question: PrintedQuestion): PrintedQuestion => {
+    const { readings, isWorked } = howRead(question, question.quiz.language, describe);
+    // Classic marking knows no readings.
+    const isClassic = quizzes.some((one) => one.id === question.quiz.id && one.marking === "classic");
+    return { ...question, ...(readings && !isClassic && { readings }), ...(isWorked && { isWorked }) };
+  };
   return {
-    versions: dealVersions(asTheyStand, options),
+    versions: dealVersions(asTheyStand(db, quizzes), options).map(({ letter, questions }) => ({ letter, questions: questions.map(read) })),
     round: options.sheet === "night" ? options.round : undefined,
     modelWritten: byModel === 0 ? "none" : byModel < quizzes.length ? "some" : "all",
   };
@@ -66,8 +78,9 @@ export function dealPaper(
   quizzes: [StoredQuiz, ...StoredQuiz[]],
   options: PaperOptions,
   now: number,
+  describe: Describe = () => undefined,
 ): KeptPaper | undefined {
-  const dealt = deal(db, quizzes, options);
+  const dealt = deal(db, quizzes, options, describe);
   const questions = dealt.versions[0]?.questions ?? [];
   if (questions.length === 0) return undefined;
   const [quizId, hash, title] = [quizzes[0].id, hashOf(JSON.stringify(dealt)), titleOf(quizzes)];

@@ -17,6 +17,7 @@ import { titleOf } from "@/lib/authoring/paper/title";
 import { database } from "@/lib/server/database";
 import { currentTranslator } from "@/lib/server/locale";
 import { dealPaper, findPaper, printedPapers } from "@/lib/server/authoring/paper/papers";
+import { readAnswers } from "@/lib/server/authoring/paper/readings";
 import { readableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import styles from "./page.module.css";
@@ -50,10 +51,12 @@ async function askedFor({ params, searchParams }: Props): Promise<Asked> {
   return { authorId: author.id, options: { ...options, sheet }, quiz, others, added, earlier };
 }
 
-function paperFor({ authorId, options, quiz, added, earlier }: Asked): KeptPaper | undefined {
+async function paperFor(asked: Asked): Promise<KeptPaper | undefined> {
+  const { authorId, options, quiz, added, earlier } = asked;
   // A mistyped code must not bring up some other paper's key.
   if (options.paper) return earlier;
-  return dealPaper(database(), authorId, [quiz, ...added], options, Date.now());
+  const describe = await readAnswers(database(), [quiz, ...added], options);
+  return dealPaper(database(), authorId, [quiz, ...added], options, Date.now(), describe);
 }
 
 function listed({ id, name, questionCount }: StoredQuiz): ListedQuiz {
@@ -73,7 +76,7 @@ export default async function PrintPage(props: Props): Promise<ReactElement> {
   const { authorId, options, quiz, others, added, earlier } = asked;
   const t = await currentTranslator();
   const printed = printedPapers(database(), authorId, quiz.id);
-  const kept = paperFor(asked);
+  const kept = await paperFor(asked);
   if (!kept) {
     const why = options.paper ? t("paper.unknown", { code: options.paper }) : t("paper.empty");
     const back = `/quizmaster/quiz/${quiz.id}${options.paper ? "/print" : ""}`;

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import type { SchemeLine } from "@/components/quiz/printed/form";
+import { Written } from "@/components/quiz/Written";
+
+/** One answer of a scheme, after its prompt and the letter that it was dealt. */
+export function AnswerText({ line }: { line: SchemeLine }): ReactElement {
+  const { prompt, letter, answer } = line;
+  return (
+    <>
+      {prompt && (
+        <>
+          <bdi>
+            <Written text={prompt} />
+          </bdi>
+          {" – "}
+        </>
+      )}
+      <b>
+        {letter && `${letter}: `}
+        <Written text={answer} />
+      </b>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
+import type { HowRead } from "@/lib/authoring/paper/readings";
+import type { Translator } from "@/lib/i18n/translator";
+
+/** A text that stands on the paper to be chosen, numbered or paired. */
+export interface Offer {
+  label: string;
+  text: string;
+  isRight?: boolean;
+}
+
+/** One thing to look for in a pupil's answer. */
+export interface SchemeLine {
+  /** The number of its gap, prompt or place. */
+  label?: string;
+  /** The letter that it was dealt. */
+  letter?: string;
+  prompt?: string;
+  answer: string;
+  keywords?: string[];
+  /** Never accepted. */
+  wrong?: string[];
+  reading?: NonNullable<HowRead["readings"]>[number];
+  /** Left out where the line earns nothing by itself. */
+  marks?: number;
+}
+
+/** How one question is marked, as it was dealt. */
+export interface Scheme {
+  /** Stands before the lines, as "Any two of" does. */
+  lead?: string;
+  lines: SchemeLine[];
+  rules: string[];
+}
+
+export interface RoomProps {
+  question: PrintedQuestion;
+  /** The question is read aloud, so the sheet has only the room to answer. */
+  isHeard: boolean;
+  t: Translator;
+}
+
+/** One question type on paper and on slides. */
+export interface PaperForm {
+  /** Its text, if that is not shown as it stands. With `isFilledIn`, the pupil writes in it. */
+  Text?(props: { question: PrintedQuestion; isFilledIn: boolean }): ReactNode;
+  /** Its picture has things to label, so it is printed large. */
+  isLabelled?(question: PrintedQuestion): boolean;
+  /** Tells the pupil what to do with the room. */
+  instruction?(question: PrintedQuestion, t: Translator): string | undefined;
+  Room(props: RoomProps): ReactNode;
+  /** How many ruled lines the room has. */
+  lines?(question: PrintedQuestion): number;
+  /** What the offers are paired with. */
+  prompts?(question: PrintedQuestion): Offer[];
+  offers?(question: PrintedQuestion): Offer[];
+  scheme(question: PrintedQuestion, t: Translator): Scheme;
+}
