@@ -34,7 +34,10 @@ export function TextOnPaper(props: { question: PrintedQuestion; isFilledIn?: boo
   return <Written text={question.text} />;
 }
 
-export function PictureOnPaper(props: { question: PrintedQuestion; className?: string }): ReactElement {
+export function PictureOnPaper(props: {
+  question: PrintedQuestion;
+  className?: string;
+}): ReactElement {
   const isLabelled = paperFormOf(props.question).isLabelled?.(props.question) ?? false;
   return <PrintedPicture {...props} isLabelled={isLabelled} />;
 }

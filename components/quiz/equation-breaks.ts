@@ -2,7 +2,7 @@ const EQUATION = /\\ce ?\{((?:[^{}]|\{[^{}]*\})*)\}/g;
 /** A plus or an arrow between spaces. An arrow may have conditions above and below it. */
 const JOINT = /\s+(\+|(?:<-->|<=>>|<<=>|<=>|<->|->|<-)(?:\[[^\]]*\]){0,2})\s+/;
 /** An operator that takes no room. */
-const BREAK = '\\mathbin{\\char"2063}';
+const BREAK = '\\mathclose{\\char"2063}';
 
 function isBalanced(text: string): boolean {
   const count = (signs: RegExp): number => text.match(signs)?.length ?? 0;

@@ -14,6 +14,13 @@ test.each([
   expect(markupOf(tex)).toContain(expected);
 });
 
+test("a chemical equation can wrap after each plus and arrow, but not within a species", () => {
+  const breaks = (tex: string) => markupOf(tex)?.match(/<\/mo><\/mrow><mrow><mrow>/g)?.length ?? 0;
+  expect(breaks(String.raw`\ce{6CO2 + 6H2O -> C6H12O6 + 6O2}`)).toBe(3);
+  expect(breaks(String.raw`\ce{CO2 + H2O ->[light + heat] C6H12O6 + O2}`)).toBe(3);
+  expect(breaks(String.raw`\ce{Na+}`)).toBe(0);
+});
+
 test("markup stays text, in the maths and in its label", () => {
   const markup = markupOf(String.raw`\text{"><b>bold</b>}`);
   expect(markup).toContain("&lt;b&gt;bold");

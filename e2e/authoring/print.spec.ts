@@ -1,3 +1,4 @@
+import { SCIENCE_TEST } from "@/testing/science-test";
 import { expectSaved, field, openEditor, row } from "../support/editor";
 import {
   enter,
@@ -140,6 +141,34 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     await expect(page.getByRole("region", { name: "Slides" })).toContainText("if x:");
     await expect(slide).toBeHidden();
   });
+});
+
+test("a test with every type prints with its marks, and its key is a mark scheme", async ({
+  page,
+  author,
+}) => {
+  const id = author.addQuiz({ name: "Science", questions: SCIENCE_TEST });
+  const path = `/quizmaster/quiz/${id}/print`;
+  const [sheet, key] = [page.getByRole("article").first(), page.getByRole("article").last()];
+
+  const response = await page.goto(`${path}?key=without`);
+  expect(await response.text()).not.toMatch(/melts|moisture|only the brand|8 m\/s/);
+  await expect(sheet).toContainText("Score/ 18");
+  await expect(sheet.getByRole("listitem").nth(2)).toContainText("[2 marks]WorkingAnswer");
+  await expect(sheet.getByText("Working")).toHaveCount(1);
+
+  await page.getByLabel("Answer key").selectOption("Included");
+  await expect(key).toContainText("Total: 18 marks");
+  await expect(key).toContainText("a missing or wrong unit earns 1 mark");
+  await expect(key).toContainText(/Any two of:.*water.*Also accept: moisture/);
+  const [, letter] = /force – (\w): newton/.exec(await key.innerText()) ?? [];
+  await expect(sheet).toContainText(`${letter} newton`);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+
+  await page.getByLabel("Quiz night").check();
+  await expect(key).toContainText(/Round 1.*Score\/ 11.*Round 2.*Score\/ 7/);
 });
 
 test("an author prints a starter pack, but cannot add another's quiz to it", async ({

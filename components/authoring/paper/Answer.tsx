@@ -34,7 +34,9 @@ function Guidance({ line, t }: { line: SchemeLine; t: Translator }): ReactElemen
         <small>
           <bdi>
             {t(`readings.titles.${reading.reading}`)}:{" "}
-            {reading.facts.map(({ code, values }) => t(`readings.facts.${code}`, values)).join(", ")}
+            {reading.facts
+              .map(({ code, values }) => t(`readings.facts.${code}`, values))
+              .join(", ")}
           </bdi>
         </small>
       )}

@@ -81,7 +81,9 @@ function RoundName({ paper, round }: { paper: Paper; round: NightRound }): React
       {paper.t("paper.night.round", { number: round.number })}
       {round.subject && ": "}
       <bdi>{round.subject}</bdi>
-      {paper.showsMarks && <small> · {paper.t("paper.marks", { count: totalMarks(round.questions) })}</small>}
+      {paper.showsMarks && (
+        <small> · {paper.t("paper.marks", { count: totalMarks(round.questions) })}</small>
+      )}
     </h3>
   );
 }
@@ -93,8 +95,13 @@ function Pictures({ paper, rounds }: Omit<Props, "teams">): ReactElement {
         questions
           .filter(({ picture }) => picture)
           .map((question) => (
-            <figure key={question.id} className={classes(paperFormOf(question).isLabelled?.(question) && styles.labelled)}>
-              <figcaption>{paper.t("paper.night.picture", { round, number: question.number })}</figcaption>
+            <figure
+              key={question.id}
+              className={classes(paperFormOf(question).isLabelled?.(question) && styles.labelled)}
+            >
+              <figcaption>
+                {paper.t("paper.night.picture", { round, number: question.number })}
+              </figcaption>
               <PictureOnPaper question={question} />
             </figure>
           )),
@@ -131,7 +138,11 @@ function ScoreTables({ paper: { t, typeSize, showsMarks }, rounds, teams }: Prop
                 {columns.map(({ number, questions }) => (
                   <td key={number}>{totalMarks(questions)}</td>
                 ))}
-                <td>{totalMarks(rounds.slice(0, (table + 1) * across).flatMap(({ questions }) => questions))}</td>
+                <td>
+                  {totalMarks(
+                    rounds.slice(0, (table + 1) * across).flatMap(({ questions }) => questions),
+                  )}
+                </td>
               </tr>
             )}
           </thead>

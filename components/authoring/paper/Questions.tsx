@@ -21,7 +21,11 @@ interface Props {
 
 const RULED_LINE_EMS = 2.2;
 
-function Asked(props: { paper: Paper; question: PrintedQuestion; isFilledIn?: boolean }): ReactElement {
+function Asked(props: {
+  paper: Paper;
+  question: PrintedQuestion;
+  isFilledIn?: boolean;
+}): ReactElement {
   const { paper, question, isFilledIn } = props;
   return (
     <>
@@ -36,7 +40,13 @@ function Asked(props: { paper: Paper; question: PrintedQuestion; isFilledIn?: bo
 }
 
 /** A plain paper has one remark at its head instead. */
-function Instruction({ paper, question }: { paper: Paper; question: PrintedQuestion }): ReactElement | null {
+function Instruction({
+  paper,
+  question,
+}: {
+  paper: Paper;
+  question: PrintedQuestion;
+}): ReactElement | null {
   const text = paper.showsMarks && paperFormOf(question).instruction?.(question, paper.t);
   return text ? <p className={styles.instruction}>{text}</p> : null;
 }

@@ -32,7 +32,13 @@ export function TitleSlide({ title, lines }: { title: string; lines: string[] })
   );
 }
 
-function Offered({ offers, isRevealed }: { offers: Offer[]; isRevealed: boolean }): ReactElement | null {
+function Offered({
+  offers,
+  isRevealed,
+}: {
+  offers: Offer[];
+  isRevealed: boolean;
+}): ReactElement | null {
   if (offers.length === 0) return null;
   return (
     <ul className={styles.choices}>
@@ -55,7 +61,10 @@ function Revealed({ question }: { question: PrintedQuestion }): ReactElement {
   return (
     <Fitted className={classes(styles.answer, length + lengthOf(note) > LONG && styles.tall)}>
       {lead && <p>{lead}</p>}
-      <div dir="auto" className={classes(styles.answers, length <= BRIEF && lines.length === 1 && styles.brief)}>
+      <div
+        dir="auto"
+        className={classes(styles.answers, length <= BRIEF && lines.length === 1 && styles.brief)}
+      >
         {lines.map((line, at) => (
           <span key={at}>
             {line.label && `${line.label} `}

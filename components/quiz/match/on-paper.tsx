@@ -14,7 +14,9 @@ export const matchOnPaper: PaperForm = {
     const answers = answersOfParts(question);
     return t(new Set(answers).size < answers.length ? "paper.how.pairAgain" : "paper.how.pair");
   },
-  Room: ({ question }) => <Pairs prompts={prompts(question)} offers={lettered(question)} hasBoxes />,
+  Room: ({ question }) => (
+    <Pairs prompts={prompts(question)} offers={lettered(question)} hasBoxes />
+  ),
   prompts,
   offers: (question) => lettered(question),
   scheme(question, t) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
-import { dealVersions, letteredAnswer } from "./deal";
+import { dealVersions } from "./deal";
 import { optionsOf, queryOf, USUAL_OPTIONS } from "./options";
 import { roundsOf } from "./rounds";
 import { titleOf } from "./title";
@@ -74,11 +74,47 @@ test("another seed draws other questions, and none is drawn twice from two quizz
 });
 
 test("a show-choices question always has its choices, and the right one takes every letter", () => {
-  expect(letteredAnswer(deal([quiz("a", 1)])[0].questions[0])).toBe("right");
+  expect(deal([quiz("a", 1)])[0].questions[0].choices).toEqual([]);
   const [{ questions }] = deal([quiz("a", 100, { showChoices: true })]);
-  expect(new Set(questions.map(letteredAnswer))).toEqual(
-    new Set(["A: right", "B: right", "C: right", "D: right"]),
+  expect(new Set(questions.map(({ choices }) => choices.indexOf("right")))).toEqual(new Set([0, 1, 2, 3]));
+});
+
+const parts = (...answers) => answers.map((answer) => ({ prompt: `${answer}?`, answer }));
+
+test.each(["choices", "order", "match"])("each version deals a %s question differently", (type) => {
+  const items = ["a", "b", "c", "d"];
+  const quizzes = [quiz("a", 1, { type, answer: "", wrong: [], parts: parts(...items) })];
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const dealt = deal(quizzes, { seed, versions: 4 }).map(({ questions }) => questions[0].choices);
+      expect(new Set(dealt.map(String)).size).toBe(4);
+      for (const one of dealt) expect(one.toSorted()).toEqual(items);
+      if (type !== "choices") expect(dealt).not.toContainEqual(items);
+    }),
   );
+});
+
+test("two items to sort take turns from one version to the next", () => {
+  const quizzes = [quiz("a", 1, { type: "order", parts: parts("a", "b") })];
+  const firsts = deal(quizzes, { versions: 4 }).map(({ questions }) => questions[0].choices[0]);
+  expect(["abab", "baba"]).toContain(firsts.join(""));
+});
+
+test("multiple choice gives gaps with wrong answers a box of words, and writing none", () => {
+  const gaps = { type: "gaps", parts: [{ answer: "a", wrong: ["x"] }, { answer: "b" }] };
+  const offered = (more, choices = true) =>
+    deal([quiz("a", 1, more)], { choices })[0].questions[0].choices.toSorted();
+  expect(offered(gaps)).toEqual(["a", "b", "x"]);
+  expect(offered(gaps, false)).toEqual([]);
+  expect(offered({ type: "gaps", parts: parts("a", "b") })).toEqual([]);
+  expect(offered({ type: "open" })).toEqual([]);
+});
+
+test("questions that differ only in their parts are not drawn as one", () => {
+  const sorting = (name, ...items) =>
+    quiz(name, 1, { type: "order", text: "Sort these.", answer: "", parts: parts(...items) });
+  const quizzes = [sorting("a", "1", "2"), sorting("b", "3", "4"), sorting("c", "3", "4")];
+  expect(ids(deal(quizzes, { pick: "random" })[0])).toHaveLength(2);
 });
 
 test("rounds keep to one quiz and share its questions evenly", () => {
@@ -91,9 +127,10 @@ test("rounds keep to one quiz and share its questions evenly", () => {
 });
 
 test("large print shrinks only for a question that would not fit on a page", () => {
-  expect(typeSizeFor(["word ".repeat(30)], true, 18)).toBe(18);
-  expect(typeSizeFor(["word ".repeat(400)], true, 11)).toBe(11);
-  expect(typeSizeFor(["word ".repeat(400)], false, 18)).toBeLessThan(15);
+  const words = (count, hasPicture) => ({ paragraphs: ["word ".repeat(count)], hasPicture });
+  expect(typeSizeFor(words(30, true), 18)).toBe(18);
+  expect(typeSizeFor(words(400, true), 11)).toBe(11);
+  expect(typeSizeFor(words(400, false), 18)).toBeLessThan(15);
 });
 
 test("a title names as many quizzes as fit, and counts the rest", () => {

@@ -87,7 +87,8 @@ export const paper = {
     wholeOrder:
       "{marks, plural, one {The mark is} other {The # marks are}} for the whole order. Any mistake gives 0.",
     model: "Model answer:",
-    judgement: "Use your judgement, and give {marks, plural, one {0 or 1 mark} other {0 to # marks}}.",
+    judgement:
+      "Use your judgement, and give {marks, plural, one {0 or 1 mark} other {0 to # marks}}.",
   },
   night: {
     script: "Host’s script",

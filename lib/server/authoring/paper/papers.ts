@@ -36,16 +36,30 @@ export function asTheyStand(db: Database, quizzes: StoredQuiz[]): PaperQuiz[] {
   return quizzes.map((quiz) => ({ ...snapshotOf(db, quiz), id: quiz.id }));
 }
 
-function deal(db: Database, quizzes: StoredQuiz[], options: PaperOptions, describe: Describe): DealtPaper {
+function deal(
+  db: Database,
+  quizzes: StoredQuiz[],
+  options: PaperOptions,
+  describe: Describe,
+): DealtPaper {
   const byModel = quizzes.filter(({ modelWritten }) => modelWritten).length;
   const read = (question: PrintedQuestion): PrintedQuestion => {
     const { readings, isWorked } = howRead(question, question.quiz.language, describe);
     // Classic marking knows no readings.
-    const isClassic = quizzes.some((one) => one.id === question.quiz.id && one.marking === "classic");
-    return { ...question, ...(readings && !isClassic && { readings }), ...(isWorked && { isWorked }) };
+    const isClassic = quizzes.some(
+      (one) => one.id === question.quiz.id && one.marking === "classic",
+    );
+    return {
+      ...question,
+      ...(readings && !isClassic && { readings }),
+      ...(isWorked && { isWorked }),
+    };
   };
   return {
-    versions: dealVersions(asTheyStand(db, quizzes), options).map(({ letter, questions }) => ({ letter, questions: questions.map(read) })),
+    versions: dealVersions(asTheyStand(db, quizzes), options).map(({ letter, questions }) => ({
+      letter,
+      questions: questions.map(read),
+    })),
     round: options.sheet === "night" ? options.round : undefined,
     modelWritten: byModel === 0 ? "none" : byModel < quizzes.length ? "some" : "all",
   };
