@@ -3,13 +3,15 @@ import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
 import { typeOf } from "@/lib/quiz/quiz";
 import type { QuestionType } from "@/lib/quiz/quiz";
 import { choicesOnPaper } from "./choices/on-paper";
+import { NumberedPicture } from "./gaps/NumberedPicture";
 import { gapsOnPaper } from "./gaps/on-paper";
 import { matchOnPaper } from "./match/on-paper";
 import { openOnPaper } from "./open/on-paper";
 import { orderOnPaper } from "./order/on-paper";
 import { pointsOnPaper } from "./points/on-paper";
 import type { PaperForm } from "./printed/form";
-import { PrintedPicture } from "./printed/PrintedPicture";
+import styles from "./printed/Printed.module.css";
+import { QuestionPicture } from "./QuestionPicture";
 import { typedOnPaper } from "./typed/on-paper";
 import { Written } from "./Written";
 
@@ -34,10 +36,21 @@ export function TextOnPaper(props: { question: PrintedQuestion; isFilledIn?: boo
   return <Written text={question.text} />;
 }
 
-export function PictureOnPaper(props: {
+interface PictureProps {
   question: PrintedQuestion;
+  /** May set `--picture-height`, and `--labelled-height` and `--spot-size` for one to label. */
   className?: string;
-}): ReactElement {
-  const isLabelled = paperFormOf(props.question).isLabelled?.(props.question) ?? false;
-  return <PrintedPicture {...props} isLabelled={isLabelled} />;
+}
+
+export function PictureOnPaper({ question, className }: PictureProps): ReactElement {
+  const { picture } = question;
+  const spots = paperFormOf(question).spots?.(question);
+  if (!picture || !spots) return <QuestionPicture picture={picture} className={className} />;
+  return (
+    <div className={className}>
+      <div className={styles.labelled}>
+        <NumberedPicture picture={picture} spots={spots} />
+      </div>
+    </div>
+  );
 }

@@ -161,7 +161,7 @@ test("a test with every type prints with its marks, and its key is a mark scheme
   await expect(key).toContainText("Total: 18 marks");
   await expect(key).toContainText("a missing or wrong unit earns 1 mark");
   await expect(key).toContainText(/Any two of:.*water.*Also accept: moisture/);
-  const [, letter] = /force – (\w): newton/.exec(await key.innerText()) ?? [];
+  const [, letter] = /force → (\w): newton/.exec(await key.innerText()) ?? [];
   await expect(sheet).toContainText(`${letter} newton`);
   await page.setViewportSize({ width: 360, height: 640 });
   await expectNoSidewaysScroll(page);

@@ -12,7 +12,7 @@ export function AnswerText({ line }: { line: SchemeLine }): ReactElement {
           <bdi>
             <Written text={prompt} />
           </bdi>
-          {" – "}
+          {" → "}
         </>
       )}
       <b>

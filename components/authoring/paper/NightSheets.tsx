@@ -97,7 +97,7 @@ function Pictures({ paper, rounds }: Omit<Props, "teams">): ReactElement {
           .map((question) => (
             <figure
               key={question.id}
-              className={classes(paperFormOf(question).isLabelled?.(question) && styles.labelled)}
+              className={classes(paperFormOf(question).spots?.(question) && styles.labelled)}
             >
               <figcaption>
                 {paper.t("paper.night.picture", { round, number: question.number })}

@@ -5,7 +5,6 @@ import { paperFormOf, PictureOnPaper, TextOnPaper } from "@/components/quiz/Prin
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
-import { isPlain } from "@/lib/authoring/paper/paper";
 import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { marksOf } from "@/lib/quiz/types/types";
@@ -102,10 +101,15 @@ export function AnswerLines({ paper, questions }: Props): ReactElement {
   );
 }
 
-function Offered({ question }: { question: PrintedQuestion }): ReactElement {
+function Offered({ paper, question }: { paper: Paper; question: PrintedQuestion }): ReactElement {
   const form = paperFormOf(question);
   const [prompts, offers = []] = [form.prompts?.(question), form.offers?.(question)];
-  return prompts ? <Pairs prompts={prompts} offers={offers} /> : <Offers offers={offers} />;
+  return (
+    <>
+      {form.reminder && <p className={styles.instruction}>{form.reminder(paper.t)}</p>}
+      {prompts ? <Pairs prompts={prompts} offers={offers} /> : <Offers offers={offers} />}
+    </>
+  );
 }
 
 /** For whoever reads aloud: everything. */
@@ -117,7 +121,6 @@ export function QuestionsWithAnswers({ paper, questions }: Props): ReactElement 
         const scheme = paperFormOf(question).scheme(question, paper.t);
         const extent = { paragraphs: [text, ...choices, ...textsIn(scheme), note] };
         const fitsBeside =
-          isPlain(question) &&
           !paper.showsMarks &&
           paper.typeSize === TYPE_SIZES.usual &&
           textsIn(scheme).map(plainMaths).join().length < 100 &&
@@ -127,7 +130,7 @@ export function QuestionsWithAnswers({ paper, questions }: Props): ReactElement 
             <div className={classes(styles.pair, fitsBeside && styles.beside)}>
               <div>
                 <Asked paper={paper} question={question} />
-                <Offered question={question} />
+                <Offered paper={paper} question={question} />
               </div>
               <Answer scheme={scheme} t={paper.t} />
               {note && (

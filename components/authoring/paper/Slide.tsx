@@ -84,6 +84,7 @@ function Revealed({ question }: { question: PrintedQuestion }): ReactElement {
 
 export function Slide(props: { question: PrintedQuestion; isRevealed: boolean }): ReactElement {
   const { question, isRevealed } = props;
+  const t = useTranslations();
   const form = paperFormOf(question);
   const [prompts = [], offers = []] = [form.prompts?.(question), form.offers?.(question)];
   const isLong = lengthOf(...[question, ...prompts, ...offers].map(({ text }) => text)) > LONG;
@@ -95,6 +96,7 @@ export function Slide(props: { question: PrintedQuestion; isRevealed: boolean })
             <p className={styles.text}>
               <TextOnPaper question={question} />
             </p>
+            {form.reminder && <p className={styles.reminder}>{form.reminder(t)}</p>}
             <div className={classes(prompts.length > 0 && styles.pairs)}>
               <Offered offers={prompts} isRevealed={isRevealed} />
               <Offered offers={offers} isRevealed={isRevealed} />
@@ -102,7 +104,7 @@ export function Slide(props: { question: PrintedQuestion; isRevealed: boolean })
           </div>
         </Fitted>
         {question.picture && (
-          <div className={classes(styles.frame, form.isLabelled?.(question) && styles.labelled)}>
+          <div className={classes(styles.frame, form.spots?.(question) && styles.labelled)}>
             <PictureOnPaper question={question} className={styles.picture} />
           </div>
         )}

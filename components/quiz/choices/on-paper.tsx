@@ -11,6 +11,7 @@ function offers(question: PrintedQuestion): Offer[] {
 
 export const choicesOnPaper: PaperForm = {
   instruction: (_, t) => t("paper.how.tick"),
+  reminder: (t) => t("paper.how.several"),
   Room: ({ question }) => <Offers offers={offers(question)} box="small" />,
   offers,
   scheme(question, t) {

@@ -95,7 +95,8 @@ function Room({ question, isHeard, t }: RoomProps): ReactElement {
 
 export const gapsOnPaper: PaperForm = {
   Text,
-  isLabelled,
+  spots: (question) =>
+    isLabelled(question) ? partsIn(question).map(({ spot }) => spot) : undefined,
   instruction: ({ choices }, t) => (choices.length > 0 ? t("paper.how.bank") : undefined),
   Room,
   // Short answers stand in the text, or two to a line.

@@ -4,7 +4,7 @@ import styles from "./Printed.module.css";
 
 export function Lines({ count, label }: { count: number; label?: string }): ReactElement {
   return (
-    <div>
+    <div className={label && styles.whole}>
       {Array.from({ length: count }, (_, line) => (
         <div key={line} className={styles.line}>
           {line === 0 && label && <b>{label}</b>}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
 import type { HowRead } from "@/lib/authoring/paper/readings";
 import type { Translator } from "@/lib/i18n/translator";
+import type { Spot } from "@/lib/quiz/part";
 
 /** A text that stands on the paper to be chosen, numbered or paired. */
 export interface Offer {
@@ -45,10 +46,12 @@ export interface RoomProps {
 export interface PaperForm {
   /** Its text, if that is not shown as it stands. With `isFilledIn`, the pupil writes in it. */
   Text?(props: { question: PrintedQuestion; isFilledIn: boolean }): ReactNode;
-  /** Its picture has things to label, so it is printed large. */
-  isLabelled?(question: PrintedQuestion): boolean;
+  /** Present if its picture is one to label, which is printed large. */
+  spots?(question: PrintedQuestion): (Spot | undefined)[] | undefined;
   /** Tells the pupil what to do with the room. */
   instruction?(question: PrintedQuestion, t: Translator): string | undefined;
+  /** Tells those who only hear it or see a slide what its offers do not. */
+  reminder?(t: Translator): string;
   Room(props: RoomProps): ReactNode;
   /** How many ruled lines the room has. */
   lines?(question: PrintedQuestion): number;

@@ -76,7 +76,9 @@ test("another seed draws other questions, and none is drawn twice from two quizz
 test("a show-choices question always has its choices, and the right one takes every letter", () => {
   expect(deal([quiz("a", 1)])[0].questions[0].choices).toEqual([]);
   const [{ questions }] = deal([quiz("a", 100, { showChoices: true })]);
-  expect(new Set(questions.map(({ choices }) => choices.indexOf("right")))).toEqual(new Set([0, 1, 2, 3]));
+  expect(new Set(questions.map(({ choices }) => choices.indexOf("right")))).toEqual(
+    new Set([0, 1, 2, 3]),
+  );
 });
 
 const parts = (...answers) => answers.map((answer) => ({ prompt: `${answer}?`, answer }));
@@ -86,7 +88,9 @@ test.each(["choices", "order", "match"])("each version deals a %s question diffe
   const quizzes = [quiz("a", 1, { type, answer: "", wrong: [], parts: parts(...items) })];
   fc.assert(
     fc.property(fc.nat(), (seed) => {
-      const dealt = deal(quizzes, { seed, versions: 4 }).map(({ questions }) => questions[0].choices);
+      const dealt = deal(quizzes, { seed, versions: 4 }).map(
+        ({ questions }) => questions[0].choices,
+      );
       expect(new Set(dealt.map(String)).size).toBe(4);
       for (const one of dealt) expect(one.toSorted()).toEqual(items);
       if (type !== "choices") expect(dealt).not.toContainEqual(items);

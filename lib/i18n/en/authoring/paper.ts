@@ -69,6 +69,7 @@ export const paper = {
     circle: "Circle one letter.",
     bank: "Choose from the box.",
     tick: "Tick all that apply.",
+    several: "Choose all that apply.",
     number: "Write the numbers 1 to {count} in the boxes.",
     pair: "Write one letter in each box.",
     pairAgain: "Write one letter in each box. A letter may be used more than once.",

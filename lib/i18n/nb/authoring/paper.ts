@@ -71,6 +71,7 @@ export const paper: typeof english = {
     circle: "Sett ring rundt én bokstav.",
     bank: "Velg fra rammen.",
     tick: "Kryss av for alle som passer.",
+    several: "Velg alle som passer.",
     number: "Skriv tallene 1 til {count} i rutene.",
     pair: "Skriv én bokstav i hver rute.",
     pairAgain: "Skriv én bokstav i hver rute. Samme bokstav kan brukes flere ganger.",
