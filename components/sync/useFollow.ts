@@ -24,6 +24,7 @@ export interface Pace<View> {
 
 export interface Followed<View> {
   view: View;
+  version: number;
   /** When the view arrived, by `performance.now()`. Undefined for the one that came in the page. */
   seenAt: number | undefined;
   /** Why the latest look failed, if it did. */
@@ -43,7 +44,7 @@ export function useFollow<View>(
   first: Seen<View>,
   { streams = true, everyMs, dueMs }: Pace<View> = {},
 ): Followed<View> {
-  const [{ view, seenAt }, setSeen] = useState<Seen<View> & { seenAt?: number }>(first);
+  const [{ view, version, seenAt }, setSeen] = useState<Seen<View> & { seenAt?: number }>(first);
   const [trouble, setTrouble] = useState<Trouble>();
   const [askedAt, setAskedAt] = useState(-Number.MAX_VALUE);
   const [isDelivering, setDelivering] = useState(false);
@@ -90,5 +91,5 @@ export function useFollow<View>(
     setAskedAt(performance.now());
     show(seen);
   }
-  return { view, seenAt, trouble, look, accept };
+  return { view, version, seenAt, trouble, look, accept };
 }

@@ -12,7 +12,9 @@ export type RefusingArea = {
 export type RefusalIn<Name extends RefusingArea> =
   | RequestFailure
   | "tooManyNew"
-  | (Name extends "rooms" | "marks" ? string : string & keyof Catalogue[Name]["refusals"]);
+  | (Name extends "rooms" | "marks" | "paperMarks"
+      ? string
+      : string & keyof Catalogue[Name]["refusals"]);
 
 /** Turns a refusal into the area's sentence for it, or else the one that every page has. */
 export function useRefusalWords(area?: RefusingArea): (refusal: Refusal) => string {

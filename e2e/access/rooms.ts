@@ -2,7 +2,10 @@ import { ARRIVAL_COOKIE } from "@/components/school/join/arrival";
 import { allQuestionsOf } from "@/lib/school/opening/opening";
 import { usualSettings } from "@/lib/school/room/settings";
 import { cookieName } from "@/lib/server/http/cookie-names";
+import { openPaperRoom } from "@/lib/server/school/paper-marks/paper-rooms";
+import { scratchPaper } from "@/testing/paper-marks";
 import { ScratchRoom } from "@/testing/room";
+import { accepted } from "@/testing/school-scene";
 import {
   actionsIn,
   ANYBODY,
@@ -53,6 +56,25 @@ function teaching({ rooms, quizzes, questions, class: { id: classId } }: Scene):
     act("openPlannedRoom", [{ plan: forClass }], OWNER, changes("rooms")),
     act("deleteOwnRoom", [ended.id], OWNER, changes("rooms")),
     act("makeQuizPrivate", [quizzes.open], OWNER, changes("quizzes")),
+  ];
+}
+
+function markingPaper({ db, authors, quizzes, class: group }: Scene): Call[] {
+  const [ownerId, classId] = [authors.owner.id, group.id];
+  const code = scratchPaper(db, ownerId, quizzes.private);
+  const id = accepted(openPaperRoom(db, ownerId, { code, classId }, Date.now()));
+  const [route, showsPupil] = ["/api/rooms/[id]/paper", shows(marked("Dev"))];
+  const marks = [{ question: 0, marks: 1 }];
+  const mark = { type: "mark", id: "first", playerId: group.pupilIds[0], marks };
+  const act = actionsIn("quizmaster/rooms/actions.ts");
+  return [
+    get(["/quizmaster/rooms/paper/[code]", code], OWNER, shows(marked("7B"))),
+    get(["/quizmaster/rooms/[id]/paper", id], OWNER, showsPupil),
+    get([route, id], OWNER, showsPupil),
+    get([route, id], OWNER, streams, { isStream: true }),
+    post([route, id], mark, OWNER, changes("events")),
+    post([route, id], { type: "add", name: "Hal" }, OWNER, changes("players")),
+    act("openRoomForPaper", [{ code }], OWNER, changes("rooms")),
   ];
 }
 
@@ -133,5 +155,5 @@ function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene)
 }
 
 export function rooms(scene: Scene): Call[] {
-  return [watching, sitting, teaching, joining].flatMap((part) => part(scene));
+  return [watching, sitting, markingPaper, teaching, joining].flatMap((part) => part(scene));
 }

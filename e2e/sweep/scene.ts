@@ -1,6 +1,8 @@
 import { makeInvitation, makeResetLink } from "@/lib/server/account/account-links";
 import type { Database } from "@/lib/server/database";
 import { setShared, shareTokenOf } from "@/lib/server/authoring/sharing/sharing";
+import { openPaperRoom } from "@/lib/server/school/paper-marks/paper-rooms";
+import { ScratchGrid, scratchPaper } from "@/testing/paper-marks";
 import { scratchSchool } from "@/testing/school";
 import type { School } from "@/testing/school";
 import { accepted, scratchDevice } from "@/testing/school-scene";
@@ -12,6 +14,8 @@ import type { Cookie } from "./visit";
 
 export interface MarkedSchool extends School {
   ownerCookies: Cookie[];
+  /** A printed paper with two versions, and the room that holds the class's marks for it. */
+  paper: { code: string; roomId: string };
   tokens: Record<"invitation" | "newPassword" | "shared", string>;
 }
 
@@ -25,8 +29,16 @@ export async function markedSchool(
   const order = { authorId: admin.id, deviceId: device.deviceId, now, text: marked };
   const school = scratchSchool(db, order);
   accepted(setShared(db, admin.id, school.quizzes.private, true));
+  const code = scratchPaper(db, admin.id, school.quizzes.private, { versions: 2 });
+  const roomId = accepted(openPaperRoom(db, admin.id, { code, classId: school.class.id }, now));
+  new ScratchGrid(db, admin.id, { id: roomId, now }).mark(
+    marked("Cleo"),
+    { 0: 1 },
+    { version: "A" },
+  );
   return {
     ...school,
+    paper: { code, roomId },
     ownerCookies: [await authorCookie(db, admin.id), deviceCookie(device)],
     tokens: {
       invitation: accepted(makeInvitation(db, marked("Art"), now)).token,

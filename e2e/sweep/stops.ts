@@ -60,6 +60,7 @@ function writing({ quizzes }: MarkedSchool): Stop[] {
 
 function teaching({
   class: { id },
+  paper,
   rooms: { lobby, running, ended, homework, spacemaths },
 }: MarkedSchool): Stop[] {
   const [group, results] = [`/quizmaster/classes/${id}`, `/quizmaster/rooms/${ended.id}/results`];
@@ -74,6 +75,8 @@ function teaching({
     { path: `/quizmaster/rooms/${lobby.id}`, shows: ["Tuesday", "Cleo"] },
     { path: `/quizmaster/rooms/${running.id}`, shows: ["Wednesday", "Cleo"] },
     { path: `/quizmaster/rooms/${homework.id}`, shows: ["Thursday", "Gus"] },
+    { path: `/quizmaster/rooms/paper/${paper.code}`, shows: ["7B"] },
+    { path: `/quizmaster/rooms/${paper.roomId}/paper`, shows: ["7B", "Cleo"] },
     { path: results, shows: ["Monday", "Cleo", QUESTION] },
     { path: `${results}/slips`, shows: ["Cleo", QUESTION, TYPED] },
     { path: `${results}/table`, shows: ["Monday", "Cleo"] },

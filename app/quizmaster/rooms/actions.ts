@@ -5,8 +5,9 @@ import { redirect, RedirectType } from "next/navigation";
 import { z } from "zod";
 import type { Refusal } from "@/lib/common/result";
 import { idSchema } from "@/lib/quiz/schema";
-import { ROOMS_PATH } from "@/lib/school/opening/opening";
-import type { Opening } from "@/lib/school/opening/opening";
+import { isHeldOnPaper } from "@/lib/school/activity/task";
+import { paperMarksPath, ROOMS_PATH } from "@/lib/school/opening/opening";
+import type { Opening, PaperOpening } from "@/lib/school/opening/opening";
 import { roomPlanSchema } from "@/lib/school/room/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { database } from "@/lib/server/database";
@@ -15,10 +16,12 @@ import { changeableBy, findQuiz, updateQuiz } from "@/lib/server/quiz/quizzes";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { deleteRoom } from "@/lib/server/school/room/room-removal";
 import { replaceRoom } from "@/lib/server/school/opening/room-replacing";
+import { openPaperRoom } from "@/lib/server/school/paper-marks/paper-rooms";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
 import { scrubNames } from "@/lib/server/upkeep/scrub";
 
 const openingSchema = z.object({ plan: roomPlanSchema, replaces: idSchema.optional() });
+const paperOpeningSchema = z.object({ code: idSchema, classId: idSchema.optional() });
 
 export async function openPlannedRoom(opening: Opening): Promise<Refusal | undefined> {
   const [db, author] = [database(), await currentAuthor()];
@@ -30,7 +33,19 @@ export async function openPlannedRoom(opening: Opening): Promise<Refusal | undef
     ? replaceRoom(db, author.id, replaces, plan, playTime(db))
     : openRoom(db, author.id, plan, playTime(db));
   if (!opened.ok) return opened.refusal;
-  redirect(`${ROOMS_PATH}/${opened.value}`, replaces ? RedirectType.replace : RedirectType.push);
+  const id = opened.value;
+  const path = isHeldOnPaper(plan.task) ? paperMarksPath(id) : `${ROOMS_PATH}/${id}`;
+  redirect(path, replaces ? RedirectType.replace : RedirectType.push);
+}
+
+export async function openRoomForPaper(opening: PaperOpening): Promise<Refusal | undefined> {
+  const [db, author] = [database(), await currentAuthor()];
+  if (!author) return { code: "signedOut" };
+  const parsed = paperOpeningSchema.safeParse(opening);
+  if (!parsed.success) return { code: "malformed" };
+  const opened = openPaperRoom(db, author.id, parsed.data, playTime(db));
+  if (!opened.ok) return opened.refusal;
+  redirect(paperMarksPath(opened.value));
 }
 
 export async function makeQuizPrivate(quizId: string): Promise<Refusal | undefined> {

@@ -4,6 +4,7 @@ import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useOptimistic, useTransition } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { PaperMarksLink } from "@/components/school/paper-marks/PaperMarksLink";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Tick } from "@/components/ui/Field";
@@ -16,6 +17,7 @@ import { randomBelow } from "@/lib/common/random";
 import { MOST_SEED, queryOf } from "@/lib/authoring/paper/options";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
 import type { PrintedPaper } from "@/lib/authoring/paper/paper";
+import { paperSittersPath } from "@/lib/school/opening/opening";
 import { EarlierPapers } from "./EarlierPapers";
 import { Layout } from "./Layout";
 import { LeftOut } from "./LeftOut";
@@ -99,6 +101,9 @@ export function PrintOptions(props: Props): ReactElement {
       )}
       {isStrayKey && <Notice tone="warn">{t("paper.earlier.strayKey", { code })}</Notice>}
       <EarlierPapers printed={printed} isOpen={isStrayKey} />
+      <div>
+        <PaperMarksLink href={paperSittersPath(code)} />
+      </div>
       <fieldset className={styles.group}>
         <legend>{t("paper.options")}</legend>
         <div className={styles.pair}>

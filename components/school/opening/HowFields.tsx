@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { TextField } from "@/components/ui/Field";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { countIn, isTest, TIMINGS } from "@/lib/school/opening/draft";
+import { countIn, isTest, TIMINGS, whenOf } from "@/lib/school/opening/draft";
 import { availableTo, usualRaceSeconds } from "@/lib/school/opening/ways";
 import { ANSWERINGS, RACE_REVEALS, ROOM, SCOREBOARDS } from "@/lib/school/room/settings";
 import { Pills } from "./Pills";
@@ -123,7 +123,7 @@ export function HowFields(props: Drafting & { usualName: string | undefined }): 
         error={errorAt("name")}
         onChange={({ target }) => set({ name: target.value })}
       />
-      {draft.subject === "quiz" && <QuizRules {...props} />}
+      {draft.subject === "quiz" && whenOf(draft) !== "paper" && <QuizRules {...props} />}
       {!isTest(draft) && (
         <Pills
           legend={t("scoreboard")}

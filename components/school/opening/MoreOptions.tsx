@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Icon } from "@/components/ui/Icon";
-import { isTest, secondsOf } from "@/lib/school/opening/draft";
+import { isTest, secondsOf, whenOf } from "@/lib/school/opening/draft";
 import { HowFields } from "./HowFields";
 import styles from "./RoomForm.module.css";
 import shared from "@/components/school/room/Rooms.module.css";
@@ -11,6 +11,8 @@ function useOptionsInWords({ draft, stock }: Drafting): string[] {
   const t = useTranslations();
   const scoreboard = t(`rooms.facts.${draft.scoreboard}`);
   if (draft.subject !== "quiz") return [scoreboard];
+  if (whenOf(draft) === "paper")
+    return [t("rooms.form.orders.written"), t("rooms.facts.onRelease")];
   const marking = `${t("marking.label")}: ${t(`marking.names.${draft.marking}`)}`;
   const answering = t(`rooms.facts.${draft.answering}`);
   if (isTest(draft)) {

@@ -10,7 +10,7 @@ import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
-import { missionOf, planOf } from "@/lib/school/opening/draft";
+import { missionOf, planOf, whenOf } from "@/lib/school/opening/draft";
 import type { RoomDraft } from "@/lib/school/opening/draft";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { Opening, RoomAction } from "@/lib/school/opening/opening";
@@ -63,6 +63,7 @@ export function RoomForm(props: Props): ReactElement {
     errorAt: (field) => (refusal && fieldOf(refusal) === field ? failure : undefined),
   };
   const mission = missionOf(draft);
+  const when = whenOf(draft);
   const usualName = mission ? planName(mission, spacemaths) : picked[0]?.name;
 
   useEffect(() => {
@@ -113,10 +114,10 @@ export function RoomForm(props: Props): ReactElement {
           <MoreOptions {...drafting} usualName={usualName} />
         </div>
         <RoomWarnings
-          quizzes={mission ? [] : picked}
+          quizzes={mission || when === "paper" ? [] : picked}
           mission={mission}
-          isLocalHomework={draft.isHomework && !props.isPublic}
-          homeworkFor={draft.isHomework ? draft.classId : undefined}
+          isLocalHomework={when === "homework" && !props.isPublic}
+          homeworkFor={when === "homework" ? draft.classId : undefined}
           makePrivate={props.makePrivate}
         />
         <div className={styles.submit}>
@@ -129,7 +130,7 @@ export function RoomForm(props: Props): ReactElement {
             {common("cancel")}
           </LinkButton>
           <Button type="submit" tone="primary" large disabled={!hydrated} aria-disabled={pending}>
-            {t(replaces ? "save" : "submit")}
+            {t(when === "paper" ? "enterMarks" : replaces ? "save" : "submit")}
           </Button>
         </div>
       </form>

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
-import { isTest } from "@/lib/school/opening/draft";
+import { isTest, whenOf, WHENS } from "@/lib/school/opening/draft";
 import { ROOM } from "@/lib/school/room/settings";
 import { MomentField } from "./MomentField";
 import { Pills } from "./Pills";
@@ -50,20 +50,20 @@ export function WhenFields(props: Drafting & { classField: ReactNode }): ReactEl
   const { draft, set, errorAt, classField } = props;
   const t = useTranslations("rooms.form");
   const hydrated = useHydrated();
-  const when = draft.isHomework ? "homework" : "now";
+  const when = whenOf(draft);
   return (
     <>
       <div className={styles.row}>
         <Pills
           legend={t("when")}
-          values={["now", "homework"] as const}
+          values={WHENS.filter((one) => one !== "paper" || isTest(draft))}
           chosen={when}
           nameOf={(one) => t(`whens.${one}`)}
           hint={t(`whenHints.${when}`)}
-          onPress={(one) => set({ isHomework: one === "homework" })}
+          onPress={(one) => set({ isHomework: one === "homework", isOnPaper: one === "paper" })}
         />
         {classField}
-        {isTest(draft) && (
+        {isTest(draft) && when !== "paper" && (
           <TextField
             label={t("limit")}
             inputMode="numeric"
@@ -75,7 +75,7 @@ export function WhenFields(props: Drafting & { classField: ReactNode }): ReactEl
           />
         )}
       </div>
-      {draft.isHomework && hydrated && <HomeworkFields {...props} />}
+      {when === "homework" && hydrated && <HomeworkFields {...props} />}
     </>
   );
 }

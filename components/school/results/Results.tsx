@@ -7,10 +7,12 @@ import { buttonClasses, LinkButton } from "@/components/ui/Button";
 import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
 import { useRefusalWords } from "@/components/sync/useRefusalWords";
+import { PaperMarksLink } from "@/components/school/paper-marks/PaperMarksLink";
 import { sendAsTeacher } from "@/components/school/room/useTeacher";
 import { useFollow } from "@/components/sync/useFollow";
 import { STALE } from "@/lib/play/game";
 import type { Seen } from "@/lib/play/game";
+import { paperMarksPath } from "@/lib/school/opening/opening";
 import { mattersIn } from "@/lib/school/results/matters";
 import type { RoomResults } from "@/lib/school/results/results";
 import { Hardest, Spread } from "./Charts";
@@ -41,6 +43,7 @@ function Top({ results }: { results: RoomResults }): ReactElement {
         </p>
       </div>
       <div className={styles.tools}>
+        {results.activity.kind === "test" && <PaperMarksLink href={paperMarksPath(roomId)} />}
         <Menu button={{ tone: "plain", icon: "print", children: t("common.print") }}>
           {(["table", "slips"] as const).map((sheet) => (
             <LinkButton key={sheet} tone="quiet" href={`${room}/results/${sheet}`}>

@@ -2,11 +2,12 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useCountdown } from "@/components/play/round/useCountdown";
+import { PaperMarksLink } from "@/components/school/paper-marks/PaperMarksLink";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { clockTime } from "@/lib/common/clock-time";
-import { ROOMS_PATH } from "@/lib/school/opening/opening";
+import { paperMarksPath, ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { Phase } from "@/lib/school/room/room";
 import type { TeacherMove, TeacherView } from "@/lib/school/room/views";
 import styles from "./LivePage.module.css";
@@ -160,6 +161,7 @@ export function Controls({ roomId, view, seenAt, moves }: Props): ReactElement {
             onDone={() => moves.tell(undefined)}
           />
         )}
+        {isTest && <PaperMarksLink href={paperMarksPath(roomId)} />}
       </div>
       {dialog === "end" && (
         <EndingDialog playing={view.playing} isTest={isTest} moves={moves} onClose={close} />

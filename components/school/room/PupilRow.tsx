@@ -51,6 +51,7 @@ export function PupilRow(props: Props): ReactElement {
   const isOwedTime = offlineMs >= 1000;
   const tags = [
     isMissed && connection,
+    pupil.isOnPaper && t("onPaper"),
     pupil.isGuest && t("guest"),
     pupil.attempts > 1 && t("attempt", { number: pupil.attempts }),
     shows.allowances && pupil.extraTime && t("extraTime"),

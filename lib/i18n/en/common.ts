@@ -7,6 +7,7 @@ export const common = {
   close: "Close",
   back: "Back",
   print: "Print",
+  paperMarks: "Enter paper marks",
   picture: "The question’s picture",
   worth: "[{count} marks]",
   moreKeys: "More keys",

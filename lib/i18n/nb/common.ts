@@ -9,6 +9,7 @@ export const common: typeof english = {
   close: "Lukk",
   back: "Tilbake",
   print: "Skriv ut",
+  paperMarks: "Før inn poeng fra papir",
   picture: "Bildet til spørsmålet",
   worth: "[{count} poeng]",
   moreKeys: "Flere taster",

@@ -23,6 +23,7 @@ import { questions } from "./quiz/questions";
 import { classes } from "./school/classes";
 import { join } from "./school/join";
 import { marks } from "./school/marks";
+import { paperMarks } from "./school/paper-marks";
 import { projector } from "./school/projector";
 import { pupil } from "./school/pupil";
 import { release } from "./school/release";
@@ -58,6 +59,7 @@ export const nb = {
   mastermindCoach,
   mastermindHelp,
   paper,
+  paperMarks,
   practice,
   pupil,
   questions,

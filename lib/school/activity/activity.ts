@@ -54,6 +54,8 @@ export interface AttemptProgress {
   /** Undefined while it is under way. */
   endReason: EndReason | undefined;
   clock?: AttemptClock;
+  /** It only holds marks that the teacher entered for work on paper. */
+  isOnPaper?: boolean;
 }
 
 export interface PupilAllowances {
@@ -68,6 +70,8 @@ export type Order =
   | { type: "seal" }
   /** Takes back a handing in. The pupil carries on with the time that they had. */
   | { type: "reopen" }
+  /** A pupil with marks from paper begins on a device after all. */
+  | { type: "takeUp" }
   | { type: "addTime"; ms: number }
   /** Without `extraTime`, the time stays as it is. */
   | { type: "allow"; forgiving: boolean; extraTime?: boolean }

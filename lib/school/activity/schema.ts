@@ -18,16 +18,20 @@ const drawing = {
   count: z.int().min(1).max(ROOM.mostQuestions),
 };
 const drawn = { quizIds: z.array(idSchema), questions: dealtQuestionsSchema };
+const testing = { isShuffled: z.boolean(), isOnPaper: z.boolean().optional() };
+const numbering = z.array(z.object({ question: stepSchema, label: z.string() }));
+const versions = z.array(z.object({ letter: z.string().optional(), numbering }));
+const printed = z.object({ code: z.string(), versions }).optional();
 
 export const taskPlanSchema: z.ZodType<TaskPlan> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("quiz"), ...drawing }),
-  z.object({ kind: z.literal("test"), ...drawing, isShuffled: z.boolean() }),
+  z.object({ kind: z.literal("test"), ...drawing, ...testing }),
   z.object({ kind: z.literal("mission"), plan: planSchema }),
 ]);
 
 export const taskSchema: z.ZodType<Task> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("quiz"), ...drawn }),
-  z.object({ kind: z.literal("test"), ...drawn, isShuffled: z.boolean() }),
+  z.object({ kind: z.literal("test"), ...drawn, ...testing, printed }),
   z.object({ kind: z.literal("mission"), plan: planSchema, sums: z.array(sumSchema) }),
 ]);
 

@@ -9,10 +9,22 @@ export interface QuizTask {
   questions: DealtQuestion[];
 }
 
+/** The questions as one version of a paper numbers them. */
+export interface PaperVersion {
+  /** Left out where there is only one version. */
+  letter?: string;
+  /** In the order printed. `question` is a place in the task. */
+  numbering: { question: number; label: string }[];
+}
+
 /** Every pupil gets the questions in this order, unless `isShuffled`. */
 export interface TestTask extends Omit<QuizTask, "kind"> {
   kind: "test";
   isShuffled: boolean;
+  /** The whole class sat it on paper, so the room never took a pupil. */
+  isOnPaper?: boolean;
+  /** The stored paper that they sat, if it is known. */
+  printed?: { code: string; versions: PaperVersion[] };
 }
 
 export interface MissionTask {
@@ -27,11 +39,15 @@ export type Task = QuizTask | TestTask | MissionTask;
 /** What a teacher asks to have dealt. */
 export type TaskPlan =
   | { kind: "quiz"; quizIds: string[]; count: number }
-  | { kind: "test"; quizIds: string[]; count: number; isShuffled: boolean }
+  | { kind: "test"; quizIds: string[]; count: number; isShuffled: boolean; isOnPaper?: boolean }
   | { kind: "mission"; plan: Plan };
 
 export function quizIdsIn(task: Task | TaskPlan): string[] {
   return "quizIds" in task ? task.quizIds : [];
+}
+
+export function isHeldOnPaper(task: Task | TaskPlan): boolean {
+  return task.kind === "test" && task.isOnPaper === true;
 }
 
 export function missionIn(task: Task | TaskPlan): Plan | undefined {

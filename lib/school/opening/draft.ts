@@ -3,7 +3,7 @@ import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { Marking } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
-import { missionIn, quizIdsIn } from "@/lib/school/activity/task";
+import { isHeldOnPaper, missionIn, quizIdsIn } from "@/lib/school/activity/task";
 import { ROOM, USUAL_FOR_HOMEWORK, usualSettings } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomSettings } from "@/lib/school/room/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
@@ -13,6 +13,7 @@ import { askedIn, availableTo, isRuledOut, usualRaceSeconds, usualWay } from "./
 import type { Stock, Way } from "./ways";
 
 export const SUBJECTS = ["quiz", "mission", "tables"] as const;
+export const WHENS = ["now", "homework", "paper"] as const;
 export const TIMINGS = ["usual", "other", "none"] as const;
 
 /** The form for a room. It keeps text as typed, and the values of fields that are now hidden. */
@@ -35,6 +36,8 @@ export interface RoomDraft extends Omit<RoomSettings, "seconds" | "homework"> {
   minutes: string;
   seconds: string;
   isHomework: boolean;
+  /** A test's alone, and then it outweighs `isHomework`. */
+  isOnPaper: boolean;
   /** NaN while half typed. */
   opensAt: number;
   closesAt: number;
@@ -49,6 +52,7 @@ export const FIELD_OF = {
   quizGone: "quizIds",
   noQuestions: "quizIds",
   noneForClock: "quizIds",
+  tooLongForPaper: "quizIds",
   countOutOfRange: "count",
   limitOutOfRange: "limit",
   noTables: "tables",
@@ -87,6 +91,7 @@ export function draftOf(plan: RoomPlan, stock: Stock, now: number): RoomDraft {
     minutes: String(Math.floor(time / 60)),
     seconds: String(time % 60),
     isHomework: homework !== undefined,
+    isOnPaper: isHeldOnPaper(task),
     opensAt,
     closesAt,
     attempts: homework?.attempts ?? 1,
@@ -123,6 +128,11 @@ export function isTest({ subject, way }: RoomDraft): boolean {
   return subject === "quiz" && way === "test";
 }
 
+export function whenOf(draft: RoomDraft): (typeof WHENS)[number] {
+  if (isTest(draft) && draft.isOnPaper) return "paper";
+  return draft.isHomework ? "homework" : "now";
+}
+
 export function missionOf({ subject, level, tables }: RoomDraft): Plan | undefined {
   if (subject === "quiz") return undefined;
   // With tables, the level decides only the length, and level 1 is the short one.
@@ -136,7 +146,8 @@ function wholeNumber(typed: string, ifEmpty: number): number {
 }
 
 /** How many questions this way would ask. A number that cannot be read stands for all. */
-export function countIn({ count }: RoomDraft, way: Way, stock: Stock): number {
+export function countIn(draft: RoomDraft, way: Way, stock: Stock): number {
+  const count = way === "test" && draft.isOnPaper ? "" : draft.count;
   return askedIn(way, stock, wholeNumber(count, Infinity) || Infinity);
 }
 
@@ -146,9 +157,11 @@ function taskOf(draft: RoomDraft): Result<RoomPlan["task"], Problem> {
   if (plan) return ok({ kind: "mission", plan });
   if (draft.quizIds.length === 0) return refuse("noQuiz");
   const most = ROOM.mostQuestions;
+  const { quizIds, isShuffled } = draft;
+  if (whenOf(draft) === "paper")
+    return ok({ kind: "test", quizIds, count: most, isShuffled: false, isOnPaper: true });
   const count = wholeNumber(draft.count, most);
   if (!(count >= 1 && count <= most)) return refuse("countOutOfRange", { most });
-  const { quizIds, isShuffled } = draft;
   return ok(
     isTest(draft) ? { kind: "test", quizIds, count, isShuffled } : { kind: "quiz", quizIds, count },
   );
@@ -157,6 +170,7 @@ function taskOf(draft: RoomDraft): Result<RoomPlan["task"], Problem> {
 /** Null for no limit, and NaN for a time that cannot be read. */
 export function secondsOf(draft: RoomDraft, stock: Stock): number | null {
   const { subject, timing, minutes, seconds, limit } = draft;
+  if (whenOf(draft) === "paper") return null;
   if (isTest(draft)) return limit.trim() === "" ? null : wholeNumber(limit, 0) * 60;
   if (subject !== "quiz" || timing === "none") return null;
   if (timing === "usual") return usualRaceSeconds(countIn(draft, "race", stock));
@@ -169,7 +183,8 @@ export function planOf(
   stock: Stock,
   timeZone: string,
 ): Result<RoomPlan, Problem> {
-  const { marking, answering, reveal, scoreboard, isHomework, opensAt, closesAt, attempts } = draft;
+  const { marking, answering, reveal, scoreboard, opensAt, closesAt, attempts } = draft;
+  const isHomework = whenOf(draft) === "homework";
   const task = taskOf(draft);
   if (!task.ok) return task;
   const name = tidyLine(draft.name);

@@ -5,6 +5,15 @@ import type { Plan } from "@/lib/spacemaths/plan";
 
 export const ROOMS_PATH = "/quizmaster/rooms";
 
+export function paperMarksPath(roomId: string): string {
+  return `${ROOMS_PATH}/${roomId}/paper`;
+}
+
+/** Where the teacher says which class sat a stored paper. */
+export function paperSittersPath(code: string): string {
+  return `${ROOMS_PATH}/paper/${code}`;
+}
+
 /** An action of the teacher's. It resolves to why it was not done, if it was not. */
 export type RoomAction<Input> = (input: Input) => Promise<Refusal | undefined>;
 
@@ -12,6 +21,11 @@ export interface Opening {
   plan: RoomPlan;
   /** A room that nobody has joined, whose place and code this one takes. */
   replaces?: string;
+}
+
+export interface PaperOpening {
+  code: string;
+  classId?: string;
 }
 
 const MINUTE_MS = 60_000;

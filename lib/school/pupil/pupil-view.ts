@@ -33,6 +33,11 @@ export function isFinished({ endReason }: AttemptProgress): boolean {
   return endReason !== undefined;
 }
 
+/** Marks from paper are no go of the pupil's own for as long as they could still begin one. */
+export function knownToPupil<Played extends PlayedAttempt>(room: Room, all: Played[]): Played[] {
+  return room.closedAt === undefined ? all.filter(({ isOnPaper }) => !isOnPaper) : all;
+}
+
 export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): boolean {
   const isLeft = attempts.length < (room.settings.homework?.attempts ?? 1);
   return phaseOf(room, now) === "open" && isLeft && attempts.every(isFinished);

@@ -5,6 +5,7 @@ import type { Game } from "@/lib/play/game";
 import { isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
 import type { Ruling, Rulings } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";
+import { isHeldOnPaper } from "@/lib/school/activity/task";
 import { ROOM } from "./settings";
 
 /** A room is a play of its own, whose events are what the teacher did. */
@@ -56,7 +57,8 @@ function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
     holds ? ok([event]) : refuse(STALE);
   switch (move.type) {
     case "start": {
-      const opensAt = room.settings.homework ? now : now + ROOM.countdownMs;
+      const hasCountdown = !room.settings.homework && !isHeldOnPaper(room.task);
+      const opensAt = hasCountdown ? now + ROOM.countdownMs : now;
       return when(phase === "lobby", { type: "started", opensAt });
     }
     case "end":

@@ -116,6 +116,8 @@ export interface PupilLine extends PupilAllowances {
   late: Reach[];
   /** They have handed in a test that is still open, so the teacher can let them carry on. */
   mayCarryOn: boolean;
+  /** They have only marks that the teacher entered from paper. */
+  isOnPaper: boolean;
 }
 
 export interface RemovedLine {

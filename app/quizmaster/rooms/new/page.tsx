@@ -1,4 +1,4 @@
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { makeQuizPrivate, openPlannedRoom } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
@@ -7,11 +7,12 @@ import { Words } from "@/app/words";
 import { RoomForm } from "@/components/school/opening/RoomForm";
 import { draftOf, freshDraft } from "@/lib/school/opening/draft";
 import type { RoomDraft } from "@/lib/school/opening/draft";
-import { planAgain, ROOMS_PATH } from "@/lib/school/opening/opening";
+import { paperSittersPath, planAgain, ROOMS_PATH } from "@/lib/school/opening/opening";
 import { planOfRoom } from "@/lib/school/opening/plan-of-room";
 import { stockOf } from "@/lib/school/opening/ways";
 import { listClasses } from "@/lib/server/school/classes/classes";
 import { quizIdsIn } from "@/lib/school/activity/task";
+import { findPaper } from "@/lib/server/authoring/paper/papers";
 import { database } from "@/lib/server/database";
 import { publicUrl } from "@/lib/server/http/network";
 import { playTime } from "@/lib/server/play/heartbeat";
@@ -37,6 +38,8 @@ export default async function NewRoomPage(props: {
 
   const modelId = replaces ?? query.get("again");
   const model = modelId ? (findOwnRoom(db, author.id, modelId, now) ?? notFound()) : undefined;
+  const printed = model?.state.task.kind === "test" && model.state.task.printed;
+  if (printed && findPaper(db, author.id, printed.code)) redirect(paperSittersPath(printed.code));
   const wanted = model ? quizIdsIn(model.state.task) : query.getAll("quiz");
   const found = wanted.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
   const [quizIds, stock] = [found.map(({ id }) => id), stockOf(found)];

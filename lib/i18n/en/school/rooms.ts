@@ -48,7 +48,7 @@ export const rooms = {
     ways: { test: "Test", race: "Race" },
     wayHints: {
       test: "Pupils work at their own pace and can go back. You release the marks.",
-      race: "Quick recall against the clock, shuffled, with marks as they go.",
+      race: "Quick recall with one go at each question, shuffled, and usually against the clock.",
     },
     size: {
       all: "{count, plural, one {# question} other {# questions}}",
@@ -83,8 +83,9 @@ export const rooms = {
     noClass: "No class list",
     addClass: "Add a class to keep a markbook",
     when: "When",
-    whens: { now: "Now", homework: "Homework" },
+    whens: { now: "Now", homework: "Homework", paper: "On paper" },
     whenHints: {
+      paper: "Pupils use no devices. You type in the marks from their papers.",
       now: "You start everyone together. Latecomers get their full time.",
       homework: "Pupils begin when they like, until it closes.",
     },
@@ -113,6 +114,7 @@ export const rooms = {
     scoreboard: "The scoreboard shows",
     scoreboards: { everyone: "Everyone", topFive: "Top five", nobody: "Nobody" },
     submit: "Open the room",
+    enterMarks: "Enter the marks",
     save: "Save",
     openAnother: "Open as a new room",
   },
@@ -263,6 +265,7 @@ export const rooms = {
     answered: "Questions answered",
     score: "{score, plural, one {# point} other {# points}}",
     guest: "Guest",
+    onPaper: "On paper",
     attempt: "Attempt {number}",
     extraTime: "1.5 × time",
     forgiving: "Forgiving",
@@ -297,6 +300,9 @@ export const rooms = {
     countOutOfRange: "Type a whole number from 1 to {most}, or leave it empty for all.",
     noneForClock: "None of these questions suits a clock. Run them as a test.",
     limitOutOfRange: "Type whole minutes from 1 to {most}, or leave it empty for no limit.",
+    tooLongForPaper:
+      "Marks can be entered for at most {most} questions. Print a part of the quiz, and start from the print page.",
+    paperGone: "That paper is no longer here. Go back to the quiz and press Print.",
     noTables: "Pick at least one table.",
     secondsOutOfRange: "Use whole numbers, from {least} seconds to three hours.",
     noOpening: "Give a date and a time for the opening.",

@@ -49,8 +49,8 @@ export const rooms: typeof english = {
     way: "Kjør den som",
     ways: { test: "Prøve", race: "Kappløp" },
     wayHints: {
-      test: "Elevene jobber i sitt eget tempo og kan gå tilbake. Du frigir poengene.",
-      race: "Raske svar mot klokka, i tilfeldig rekkefølge, med poeng underveis.",
+      test: "Elevene jobber i sitt eget tempo og kan gå tilbake. Du gir tilbake prøven når den er rettet.",
+      race: "Raske svar med ett forsøk per spørsmål, stokket og som regel mot klokka.",
     },
     size: {
       all: "{count} spørsmål",
@@ -85,8 +85,9 @@ export const rooms: typeof english = {
     noClass: "Ingen klasseliste",
     addClass: "Legg til en klasse for å samle resultatene",
     when: "Når",
-    whens: { now: "Nå", homework: "Lekse" },
+    whens: { now: "Nå", homework: "Lekse", paper: "På papir" },
     whenHints: {
+      paper: "Elevene bruker ingen enheter. Du skriver inn poengene fra arkene deres.",
       now: "Du starter alle samtidig. De som kommer sent, får full tid.",
       homework: "Elevene begynner når de vil, fram til fristen.",
     },
@@ -115,6 +116,7 @@ export const rooms: typeof english = {
     scoreboard: "Poengtavlen viser",
     scoreboards: { everyone: "Alle", topFive: "De fem beste", nobody: "Ingen" },
     submit: "Åpne rommet",
+    enterMarks: "Før inn poengene",
     save: "Lagre",
     openAnother: "Åpne som nytt rom",
   },
@@ -262,6 +264,7 @@ export const rooms: typeof english = {
     answered: "Besvarte spørsmål",
     score: "{score} poeng",
     guest: "Gjest",
+    onPaper: "På papir",
     attempt: "Forsøk {number}",
     extraTime: "1,5 × tid",
     forgiving: "Raus",
@@ -297,6 +300,9 @@ export const rooms: typeof english = {
     noneForClock: "Ingen av disse spørsmålene passer på tid. Kjør dem som en prøve.",
     limitOutOfRange:
       "Skriv hele minutter fra 1 til {most}, eller la feltet stå tomt for ubegrenset tid.",
+    tooLongForPaper:
+      "Du kan føre inn poeng for høyst {most} spørsmål. Skriv ut en del av quizen, og start fra utskriftssiden.",
+    paperGone: "Det settet finnes ikke lenger. Gå tilbake til quizen og trykk på Skriv ut.",
     noTables: "Velg minst én tabell.",
     secondsOutOfRange: "Bruk hele tall, fra {least} sekunder til tre timer.",
     noOpening: "Oppgi dato og klokkeslett for åpningen.",

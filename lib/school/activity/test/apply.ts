@@ -72,6 +72,12 @@ export function applyToSitting(sitting: Sitting, event: SittingEvent): Sitting {
     }
     case "sealed":
       return { ...sitting, graceUntil: 0 };
+    case "satOnPaper": {
+      const clock = { status: "over", reason: "handedIn", msLeft: 0 } as const;
+      return { ...sitting, clock, paper: { version: event.version } };
+    }
+    case "takenUp":
+      return { ...sitting, clock: { status: "waiting" }, paper: undefined };
     case "dropSet": {
       const others = sitting.dropped.filter((id) => id !== event.questionId);
       return { ...sitting, dropped: event.isDropped ? [...others, event.questionId] : others };

@@ -10,6 +10,8 @@ import type { Marking } from "@/lib/quiz/quiz";
 import type { Order } from "@/lib/school/activity/activity";
 import { keepTime, wantsTime } from "@/lib/school/activity/timekeeping";
 import { applyToSitting } from "./apply";
+import { markPaper } from "./paper";
+import type { PaperMove } from "./paper";
 import { isHandedIn, scriptOf, startSitting } from "./sitting";
 import type { Sitting, SittingEvent, SittingSetup } from "./sitting";
 
@@ -19,7 +21,7 @@ export type PupilSittingMove =
   | { type: "flag"; question: number; isFlagged: boolean }
   | { type: "resume" | "handIn" };
 
-export type SittingMove = PupilSittingMove | { type: "order"; order: Order };
+export type SittingMove = PupilSittingMove | PaperMove | { type: "order"; order: Order };
 
 type Save = Extract<SittingMove, { type: "save" }>;
 
@@ -61,7 +63,9 @@ function obey(sitting: Sitting, order: Order, now: number, judge: Judge): Sittin
     case "seal":
       return now < sitting.graceUntil ? [{ type: "sealed" }] : [];
     case "reopen":
-      return isHandedIn(sitting) ? [{ type: "reopened" }] : [];
+      return isHandedIn(sitting) && !sitting.paper ? [{ type: "reopened" }] : [];
+    case "takeUp":
+      return sitting.paper ? [{ type: "takenUp" }] : [];
     case "allow": {
       const marking = order.forgiving ? "forgiving" : sitting.usualMarking;
       return [...changeMarking(sitting, marking, judge), ...timing];
@@ -87,6 +91,8 @@ function decide(
   switch (move.type) {
     case "order":
       return ok(obey(sitting, move.order, now, judge));
+    case "markPaper":
+      return ok(markPaper(sitting, move));
     case "save":
       return decideSave(sitting, move, now, judge);
     case "flag": {
@@ -117,7 +123,7 @@ export function sittingRules(
   return {
     start: startSitting,
     decide: (sitting, move, role, now) =>
-      role === (move.type === "order" ? "host" : "player")
+      role === (move.type === "order" || move.type === "markPaper" ? "host" : "player")
         ? decide(sitting, move, now, judge)
         : refuse(STALE),
     due,

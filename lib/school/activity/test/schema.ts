@@ -30,6 +30,8 @@ export const sittingEventSchema: z.ZodType<SittingEvent> = z.union([
     z.object({ type: z.literal("timeAdded"), ms: z.number() }),
     z.object({ type: z.literal("ended"), reason: z.enum(["time", "handedIn", "closed"]), at }),
     z.object({ type: z.enum(["sealed", "reopened"]) }),
+    z.object({ type: z.literal("satOnPaper"), version: z.string().optional() }),
+    z.object({ type: z.literal("takenUp") }),
     z.object({ type: z.literal("dropSet"), questionId: z.string(), isDropped: z.boolean() }),
     z.object({
       type: z.literal("rulingsMade"),

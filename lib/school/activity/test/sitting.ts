@@ -45,6 +45,8 @@ export interface Sitting extends Timed, Timekeeping {
   rulings: Rulings;
   /** After the end, a change that was on its way still counts until this moment. */
   graceUntil: number;
+  /** Set while the pupil has sat it only on paper. `version` is a letter. */
+  paper?: { version?: string };
 }
 
 /** `question` is a question's place in this sitting, counted from 0. */
@@ -57,6 +59,8 @@ export type SittingEvent =
   | { type: "ended"; reason: "time" | "handedIn" | "closed"; at: number }
   | { type: "sealed" }
   | { type: "reopened" }
+  | { type: "satOnPaper"; version?: string }
+  | { type: "takenUp" }
   | { type: "dropSet"; questionId: string; isDropped: boolean }
   | { type: "rulingsMade"; rulings: Ruling[]; marking?: Marking };
 

@@ -14,7 +14,7 @@ export const testActivity: Activity<TestTask, SittingSetup, Sitting, SittingMove
   facts: { kind: "test", isJudged: true, canBeTimed: true, isRound: false, explainsAtOnce: false },
   itemMarks: ({ questions }) => questions,
   items: itemsOf,
-  planOf: ({ questions, ...task }) => ({ ...task, count: questions.length }),
+  planOf: ({ questions, printed, ...task }) => ({ ...task, count: questions.length }),
   dealAttempt(room, random) {
     const [dealt, { seconds, marking }] = [dealtAfresh(room, random), room.settings];
     const questions = room.task.isShuffled ? shuffled(dealt, random) : dealt;
@@ -24,6 +24,7 @@ export const testActivity: Activity<TestTask, SittingSetup, Sitting, SittingMove
     script: scriptOf(sitting),
     endReason: sitting.clock.status === "over" ? sitting.clock.reason : undefined,
     clock: clockOf(sitting, sitting, now),
+    isOnPaper: sitting.paper !== undefined,
   }),
   // Checking a summary would take longer than all the rest of a markbook.
   scriptIn: (summary) => summary as Script,

@@ -8,6 +8,7 @@ import type { Mark, Markbook, MarkbookRoom } from "@/lib/school/classes/markbook
 import { outOf } from "@/lib/school/results/marks";
 import { meanOf } from "@/lib/school/results/statistics";
 import type { Database } from "@/lib/server/database";
+import { pupilsBegunIn } from "@/lib/server/school/pupil/attempts";
 import { marksIn } from "@/lib/server/school/results/room-marks";
 import { pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
@@ -53,7 +54,7 @@ function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Co
   };
 }
 
-/** Reads a room at a time, yielding to other requests. Rooms that never opened are left out. */
+/** Reads a room at a time, yielding to other requests. One that never opened needs marks from paper. */
 async function columnsOf(
   db: Database,
   classId: string,
@@ -65,8 +66,10 @@ async function columnsOf(
   for (const roomId of roomIdsOf(db, classId)) {
     await nextTurn();
     const room = findRoom(db, roomId, now);
-    const { opensAt = Infinity, closedAt = now } = room?.state ?? {};
-    if (!room || opensAt > closedAt) continue;
+    if (!room) continue;
+    const { opensAt = room.createdAt, closedAt = now } = room.state;
+    const hasOpened = room.state.opensAt !== undefined && opensAt <= closedAt;
+    if (!hasOpened && pupilsBegunIn(db, roomId).size === 0) continue;
     const day = dayAt(opensAt);
     if (isWithin(day, range)) columns.push(columnOf(db, room, day, now));
   }

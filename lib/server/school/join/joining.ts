@@ -7,6 +7,7 @@ import { ROOM } from "@/lib/school/room/settings";
 import type { NameRefusal } from "@/lib/school/room/views";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { isPaperSeat } from "@/lib/server/school/paper-marks/paper-seats";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { addSeat, everySeatIn, seatOn, seatsIn } from "@/lib/server/school/room/room-seats";
@@ -66,7 +67,8 @@ export function joinRoom(db: Database, room: CurrentRoom, joiner: Joiner, now: n
       // The first reply may have been lost on its way.
       if (seatOn(db, roomId, deviceId)?.playerId === playerId) return ok(playerId);
       if (room.state.closedAt !== undefined) return refuse("roomClosed");
-      if (!insists) return refuse("nameTaken", { name: seated.name });
+      if (!insists && !isPaperSeat(db, room, playerId, now))
+        return refuse("nameTaken", { name: seated.name });
       return askTeacher(db, { roomId, deviceId, name, playerId });
     }
     const refusal = doorRefusal(db, room, now);

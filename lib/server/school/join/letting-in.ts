@@ -6,6 +6,7 @@ import { isPlain } from "@/lib/school/join/waiting";
 import type { DoorMove, DoorView, WaitingLine } from "@/lib/school/join/waiting";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
+import { isPaperSeat } from "@/lib/server/school/paper-marks/paper-seats";
 import { pupilsBegunIn } from "@/lib/server/school/pupil/attempts";
 import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
 import {
@@ -31,7 +32,7 @@ interface Waiting {
   seat: RoomSeat | undefined;
 }
 
-function waitingAt(db: Database, room: CurrentRoom): Waiting[] {
+function waitingAt(db: Database, room: CurrentRoom, now: number): Waiting[] {
   const requests = requestsIn(db, room.id);
   if (requests.length === 0) return [];
   const [known, seats] = [pupilsIn(db, room.groupId), everySeatIn(db, room.id)];
@@ -50,8 +51,9 @@ function waitingAt(db: Database, room: CurrentRoom): Waiting[] {
   return claims.map(({ request: { id, number, name, deviceId }, pupil, about }) => {
     const seat = seats.find(({ playerId }) => playerId === pupil?.playerId);
     const former = lastPupils.get(deviceId);
+    const isFree = seat?.isRemoved === false && isPaperSeat(db, room, seat.playerId, now);
     const doubtOf = (): WaitingLine["doubt"] => {
-      if (seat) return seat.isRemoved ? "removed" : "inUse";
+      if (seat && !isFree) return seat.isRemoved ? "removed" : "inUse";
       if (hasList && !pupil?.code) return "stranger";
       return (rivals.get(about)?.length ?? 0) > 1 ? "contested" : undefined;
     };
@@ -61,14 +63,14 @@ function waitingAt(db: Database, room: CurrentRoom): Waiting[] {
       name: pupil?.name ?? name,
       doubt: doubtOf(),
       formerName: former?.playerId === pupil?.playerId ? undefined : former?.name,
-      hasAnswers: begun.has(about),
+      hasAnswers: begun.has(about) && !isFree,
     };
     return { line, deviceId, playerId: pupil?.playerId, seat };
   });
 }
 
-export function waitingLines(db: Database, room: CurrentRoom): WaitingLine[] {
-  return waitingAt(db, room).map(({ line }) => line);
+export function waitingLines(db: Database, room: CurrentRoom, now: number): WaitingLine[] {
+  return waitingAt(db, room, now).map(({ line }) => line);
 }
 
 function letIn(
@@ -92,7 +94,7 @@ export function answerDoor(
   move: DoorMove,
   now: number,
 ): Refusal | undefined {
-  const meant = waitingAt(db, room).filter(({ line }) =>
+  const meant = waitingAt(db, room, now).filter(({ line }) =>
     move.type === "letAllIn"
       ? move.requestIds.includes(line.requestId) && isPlain(line)
       : move.requestId === line.requestId,
@@ -103,7 +105,7 @@ export function answerDoor(
       withdrawRequest(db, room.id, waiting.deviceId);
       continue;
     }
-    if (waiting.line.doubt !== "inUse") free -= 1;
+    if (waiting.seat?.isRemoved !== false) free -= 1;
     if (free < 0) return { code: "roomFull", values: { limit: ROOM.mostPupils } };
     letIn(db, room, waiting, move.type === "letIn" && move.isAfresh, now);
   }

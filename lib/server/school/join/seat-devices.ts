@@ -70,6 +70,12 @@ export function lastPupilsOn(
   return new Map(rows.map(({ deviceId, ...pupil }) => [deviceId, pupil]));
 }
 
+/** Whether any device has shown this seat. None has if the teacher made it for marks from paper. */
+export function wasEverShown(db: Database, roomId: string, playerId: string): boolean {
+  const own = and(eq(seatDevices.roomId, roomId), eq(seatDevices.playerId, playerId));
+  return db.select().from(seatDevices).where(own).get() !== undefined;
+}
+
 export function hasHeldSeat(db: Database, roomId: string, deviceId: string): boolean {
   const own = and(eq(seatDevices.deviceId, deviceId), eq(seatDevices.roomId, roomId));
   return db.select().from(seatDevices).where(own).get() !== undefined;

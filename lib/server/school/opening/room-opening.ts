@@ -4,8 +4,9 @@ import type { Result } from "@/lib/common/result";
 import { questionCountOf } from "@/lib/quiz/quiz";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { drawQuestions, raceable } from "@/lib/school/activity/drawing";
+import { isHeldOnPaper } from "@/lib/school/activity/task";
 import { CODE_LENGTH } from "@/lib/school/join/names";
-import { problemWith } from "@/lib/school/room/settings";
+import { problemWith, ROOM } from "@/lib/school/room/settings";
 import type { RoomPlan, RoomProblem } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
@@ -20,7 +21,7 @@ import { rooms } from "@/lib/server/tables/school";
 import { dealMission } from "@/lib/spacemaths/plan";
 
 export type OpeningRefusal =
-  RoomProblem | "quizGone" | "noQuestions" | "noneForClock" | "classGone";
+  RoomProblem | "quizGone" | "noQuestions" | "noneForClock" | "tooLongForPaper" | "classGone";
 
 function dealRoom(
   db: Database,
@@ -41,6 +42,9 @@ function dealRoom(
   const found = quizIds.map((id) => findQuiz(db, id, readableBy(authorId)));
   if (!found.every((quiz) => quiz !== undefined)) return refuse("quizGone");
   if (questionCountOf(found) === 0) return refuse("noQuestions");
+  const most = ROOM.mostQuestions;
+  if (isHeldOnPaper(task) && questionCountOf(found) > most)
+    return refuse("tooLongForPaper", { most });
   const whole = found.map((quiz) => snapshotOf(db, quiz));
   const sources = task.kind === "test" ? whole : raceable(whole);
   const { quizzes, questions } = drawQuestions(sources, task.count, plan.answering, unguessable);
@@ -53,11 +57,12 @@ function dealRoom(
       quizzes,
     });
   }
+  const { isShuffled, isOnPaper } = task;
   // A test is sat once, since its answers can be changed, and is never shown on a scoreboard.
   const homework = settings.homework && { ...settings.homework, attempts: 1 };
   return ok({
     settings: { ...settings, homework, reveal: "onRelease", scoreboard: "nobody" },
-    task: { kind: "test", quizIds, questions, isShuffled: task.isShuffled },
+    task: { kind: "test", quizIds, questions, isShuffled, ...(isOnPaper && { isOnPaper }) },
     quizzes,
   });
 }
@@ -65,6 +70,28 @@ function dealRoom(
 function freeCode(db: Database): string {
   const code = newCode(CODE_LENGTH.room, unguessable);
   return roomWithCode(db, code) ? freeCode(db) : code;
+}
+
+/** Stores a dealt room and returns its id. One on paper is over at once, so it has no lobby. */
+export function storeRoom(
+  db: Database,
+  authorId: string,
+  { name, classId }: Pick<RoomPlan, "name" | "classId">,
+  setup: RoomSetup,
+  now: number,
+): string {
+  return transaction(db, () => {
+    const groupId = classId ?? newId();
+    if (!classId) db.insert(groups).values({ id: groupId, kind: "room", createdAt: now }).run();
+    const id = roomPlays.create(db, groupId, setup, now);
+    db.insert(rooms)
+      .values({ id, ownerId: authorId, name, code: freeCode(db), projectorKey: newId() })
+      .run();
+    if (isHeldOnPaper(setup.task))
+      for (const type of ["start", "end"] as const)
+        roomPlays.advance(db, id, "host", { type }, now);
+    return id;
+  });
 }
 
 /** Deals a room and returns its id. Without a name, it takes its first quiz's. */
@@ -80,15 +107,5 @@ export function openRoom(
   const setup = dealRoom(db, authorId, plan);
   if (!setup.ok) return setup;
   const name = plan.name || (setup.value.quizzes[0]?.name ?? "SpaceMaths");
-
-  return transaction(db, () => {
-    const groupId = plan.classId ?? newId();
-    if (!plan.classId)
-      db.insert(groups).values({ id: groupId, kind: "room", createdAt: now }).run();
-    const id = roomPlays.create(db, groupId, setup.value, now);
-    db.insert(rooms)
-      .values({ id, ownerId: authorId, name, code: freeCode(db), projectorKey: newId() })
-      .run();
-    return ok(id);
-  });
+  return ok(storeRoom(db, authorId, { ...plan, name }, setup.value, now));
 }

@@ -154,30 +154,43 @@ export function tellAttempts(db: Database, room: CurrentRoom, order: Order, now:
     for (const row of own.slice(-1)) tellAttempt(db, room, read(db, room, row, now), order, now);
 }
 
-/** Starts an attempt with the teacher's earlier moves applied, and a clock that starts now. */
+/** Deals an attempt that has not begun, and returns its id. */
+export function addAttempt(
+  db: Database,
+  room: CurrentRoom,
+  playerId: string,
+  number: number,
+  now: number,
+): string {
+  const dealt = activityOf(room.state).dealAttempt(room.state, unguessable);
+  const id = storeOf(room).create(db, room.groupId, dealt, now);
+  db.insert(attempts).values({ id, roomId: room.id, playerId, number }).run();
+  return id;
+}
+
+/**
+ * Starts an attempt with the teacher's earlier moves applied, and a clock that starts now.
+ * `onPaperId` names one that holds marks from paper, which goes on as the pupil's own.
+ */
 export function beginAttempt(
   db: Database,
   room: CurrentRoom,
   { playerId, extraTime, forgiving }: PupilAllowances & { playerId: string },
   number: number,
   now: number,
+  onPaperId?: string,
 ): void {
   const [{ addedMs, rulings }, activity] = [room.state, activityOf(room.state)];
   const dropped = itemIdsIn(room.state).filter((id) => isDropped(rulings, id));
   const orders: Order[] = [
+    { type: "takeUp" },
     { type: "allow", extraTime, forgiving },
     { type: "addTime", ms: addedMs },
     ...dropped.map((questionId): Order => ({ type: "drop", questionId, isDropped: true })),
     { type: "start" },
   ];
   transaction(db, () => {
-    const id = storeOf(room).create(
-      db,
-      room.groupId,
-      activity.dealAttempt(room.state, unguessable),
-      now,
-    );
-    db.insert(attempts).values({ id, roomId: room.id, playerId, number }).run();
+    const id = onPaperId ?? addAttempt(db, room, playerId, number, now);
     for (const move of orders.flatMap((order) => activity.moveFor(order, []) ?? []))
       storeOf(room).advance(db, id, "host", move, now);
   });

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/i18n/locales";
 import type { Seen } from "@/lib/play/game";
 import { activityOf } from "@/lib/school/activity/activities";
-import { mayBegin, viewPupil } from "@/lib/school/pupil/pupil-view";
+import { knownToPupil, mayBegin, viewPupil } from "@/lib/school/pupil/pupil-view";
 import { phaseOf } from "@/lib/school/room/room";
 import type { PupilMove, PupilView } from "@/lib/school/room/views";
 import type { Database } from "@/lib/server/database";
@@ -44,11 +44,14 @@ function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {
 function seenAt(
   db: Database,
   { room, seat }: Desk,
-  attempts: CurrentAttempt[],
+  all: CurrentAttempt[],
   locale: Locale,
   now: number,
   once: Once,
 ): Seen<PupilView> {
+  const attempts = knownToPupil(room.state, all);
+  // Marks from paper can be cleared, and a version must never fall.
+  const lasting = all.filter(({ isOnPaper }) => !isOnPaper);
   const rank = (): number | undefined =>
     once("marks", () => marksIn(db, room, now)).find(({ playerId }) => playerId === seat.playerId)
       ?.rank;
@@ -56,7 +59,7 @@ function seenAt(
   const atStake = (): Set<string> =>
     (ids ??= questionsAtStakeInClass(db, room, seat, attempts, now));
   return {
-    version: attempts.reduce((sum, { version }) => sum + version + 1, room.version),
+    version: lasting.reduce((sum, { version }) => sum + version + 1, room.version),
     view: viewPupil({ room, seat, attempts, rank, atStake, locale }, now),
   };
 }
@@ -83,8 +86,10 @@ function attemptsAfter(
   const { playerId } = seat;
   if (sent?.type === "begin") {
     const before = attemptsOf(db, room, playerId, now);
-    if (sent.number !== before.length + 1 || !mayBegin(room.state, before, now)) return before;
-    beginAttempt(db, room, seat, sent.number, now);
+    const own = knownToPupil(room.state, before);
+    if (sent.number !== own.length + 1 || !mayBegin(room.state, own, now)) return before;
+    const onPaper = before.findLast(({ isOnPaper }) => isOnPaper);
+    beginAttempt(db, room, seat, sent.number, now, onPaper?.attemptId);
     return attemptsOf(db, room, playerId, now);
   }
   const activity = activityOf(room.state);

@@ -67,7 +67,8 @@ function lineOf(
     score: bestOf(own)?.score ?? 0,
     offlineMs: mayGetTime ? clock.offlineMs + unheardMs(roomId, latest, now) : 0,
     late: latest ? lateIn(room, latest) : [],
-    mayCarryOn: isOpenTest && latest?.endReason === "handedIn",
+    mayCarryOn: isOpenTest && latest?.endReason === "handedIn" && !latest.isOnPaper,
+    isOnPaper: latest?.isOnPaper === true,
   };
 }
 
@@ -101,7 +102,7 @@ export function seenByTeacher(db: Database, room: CurrentRoom, now: number): See
   const attempts = byPupil(attemptsIn(db, room, now));
   const pupils = seated.map((seat) => lineOf(room, seat, attempts.get(seat.playerId) ?? [], now));
   const clocks = seated.flatMap(({ playerId }) => attempts.get(playerId)?.at(-1)?.clock ?? []);
-  const waiting = waitingLines(db, room);
+  const waiting = waitingLines(db, room, now);
   const view = {
     room: faceOf(room, now),
     names: pupils.map(({ name }) => name),
