@@ -44,3 +44,7 @@ test.each([
 ])("%s is refused", (_, tex) => {
   expect(markupOf(tex)).toBeUndefined();
 });
+
+test("draws a gap within maths as a line", () => {
+  expect(mathmlOf({ text: "\\frac{___}{2} + x^___ = ___", kind: "maths" })).toContain("<mfrac>");
+});

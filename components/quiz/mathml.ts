@@ -41,10 +41,15 @@ function labelled(markup: string, tex: string): string {
   return markup.replace("<math", () => `<math aria-label="${label}"`);
 }
 
+/** To TeX, a gap's underscores would be subscripts. */
+function withGapsDrawn(tex: string): string {
+  return tex.replace(/_{3,}/g, "{\\underline{\\phantom{000}}}");
+}
+
 function convert({ text, kind }: Stretch): string | undefined {
   if (RATIONED.some(({ most, tex }) => (text.match(tex)?.length ?? 0) > most)) return undefined;
   try {
-    const markup = temml.renderToString(withEquationBreaks(text), {
+    const markup = temml.renderToString(withEquationBreaks(withGapsDrawn(text)), {
       displayMode: kind === "displayedMaths",
       wrap: "tex",
       trust: false,
