@@ -31,14 +31,15 @@ export function outputFor({ options: { to, out } }: Invocation): Output {
   return { format, path: out, locale };
 }
 
-/** Writes the file, and says on standard error what it could not hold. */
+/** Says on standard error what the file cannot hold, and then writes it. */
 export async function deliver(file: Blob, quizzes: QuizContent[], output: Output): Promise<void> {
   const { format, path } = output;
-  await writeOutput(file, path);
   const { limits, warnings, leftOut } = adviceOn(outlookOf(format, quizzes, file.size), "en");
   if (format !== "json") console.error(`--to ${format}: ${limits}`);
   for (const warning of warnings) console.error(warning);
-  if (!leftOut) return;
-  const lines = leftOut.listed.map((each) => `  ${each.where}: ${each.reason} “${each.excerpt}”`);
-  console.error([leftOut.summary, ...lines].join("\n"));
+  if (leftOut) {
+    const lines = leftOut.listed.map((each) => `  ${each.where}: ${each.reason} “${each.excerpt}”`);
+    console.error([leftOut.summary, ...lines].join("\n"));
+  }
+  await writeOutput(file, path);
 }

@@ -3,6 +3,7 @@ import { quizFileParts } from "@/lib/formats/quiz-file";
 import { readQuestions } from "@/lib/formats/read";
 import type { Item, ReadQuiz } from "@/lib/formats/reading";
 import type { QuizContent } from "@/lib/quiz/quiz";
+import { keyOf } from "@/lib/quiz/types/types";
 
 /** For tests: a zip of these texts. */
 export function zipOf(files: Record<string, string>): Uint8Array {
@@ -30,10 +31,10 @@ export function linesIn(file: string | Uint8Array): string[] {
 
 function lineOf(item: Item): string {
   if ("fault" in item) return item.fault.code;
-  const { text, answer, keywords, wrong, note } = item.question;
+  const { text, keywords, wrong, note } = item.question;
   const { picture, doubt } = item;
   return [
-    `${text} => ${answer}`,
+    `${text} => ${keyOf(item.question)}`,
     ...keywords.map((keyword) => `+${keyword}`),
     ...wrong.map((each) => `-${each}`),
     note && `#${note}`,

@@ -1,8 +1,10 @@
-import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import { BLANK_QUESTION, contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
-import type { Item, ReadQuiz } from "./reading";
+import type { Item, ItemDoubt, ReadQuiz } from "./reading";
 
 const KEY_TEXT_LENGTH = 60;
+/** The doubts that a mend settles, since its author has seen the type and the marks. */
+const ANSWERED: (ItemDoubt | undefined)[] = ["typeUnread", "marksUnread", "marksRounded"];
 
 /** A row as its author rewrote it. */
 export type Mend = Omit<QuestionContent, "picture">;
@@ -31,9 +33,9 @@ export function draftOf(item: Item): QuestionContent {
   return "fault" in item ? { ...BLANK_QUESTION, text: item.excerpt, ...item.draft } : item.question;
 }
 
-/** Swaps question and answer, and drops the keywords, wrong answers and reading, which no longer fit. */
+/** Swaps a typed question and its answer. The keywords, wrong answers and reading no longer fit. */
 function swapped(item: Item): Item {
-  if ("fault" in item) return item;
+  if ("fault" in item || item.question.type) return item;
   const { text, answer } = item.question;
   const turned = { text: answer, answer: text, keywords: [], wrong: [], showChoices: false };
   const { markAs, form, ...kept } = item.question;
@@ -41,8 +43,10 @@ function swapped(item: Item): Item {
 }
 
 function mended(item: Item, mend: Mend): Item {
-  const question = { ...draftOf(item), ...mend };
-  const doubt = "fault" in item ? undefined : item.doubt;
+  const draft = draftOf(item);
+  // A mend that names a type also says what the marks are, if only by leaving them out.
+  const question = contentOf({ ...draft, ...(mend.type && { marks: undefined }), ...mend });
+  const doubt = "fault" in item || ANSWERED.includes(item.doubt) ? undefined : item.doubt;
   return { place: item.place, question, doubt, statesChoices: true };
 }
 

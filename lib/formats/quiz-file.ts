@@ -2,12 +2,13 @@ import { z } from "zod";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
-import { contentOf } from "@/lib/quiz/quiz";
+import { contentOf, hasTyping } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { hasChosenReading } from "@/lib/quiz/reading";
-import { questionContentSchema, quizSettingsSchema } from "@/lib/quiz/schema";
+import { quizSettingsSchema } from "@/lib/quiz/schema";
 import { isTooIntricate } from "./bounded-json";
-import type { FileRefusal, Item, Place, RawPicture, ReadQuizzes, ReadQuiz } from "./reading";
+import { fieldsSchema, readQuestion } from "./quiz-file-question";
+import type { FileRefusal, ReadQuizzes, ReadQuiz } from "./reading";
 import type { FindPicture } from "./write/writer";
 
 export const QUIZ_FILE_ENDING = ".quiz.json";
@@ -16,17 +17,18 @@ const VERSION = 2;
 
 const SETTINGS = quizSettingsSchema.keyof().options;
 
-const fieldsSchema = z.record(z.string(), z.unknown());
-const pictureSchema = z.object({ alt: z.string().trim().catch(""), data: z.string() });
-const DATA_URL = /^data:[\w/+.-]*;base64,/;
 const fileSchema = z.object({
   version: z.literal([1, "1", VERSION, String(VERSION)]),
   quizzes: z.array(z.looseObject({ questions: z.array(z.unknown()) })),
 });
 
+function needsVersionTwo(question: QuestionContent): boolean {
+  return hasChosenReading(question) || hasTyping(question);
+}
+
 /** The lowest that holds everything, so that an older Quizmaster can open as many files as possible. */
 function versionFor(quizzes: QuizContent[]): number {
-  return quizzes.some(({ questions }) => questions.some(hasChosenReading)) ? VERSION : 1;
+  return quizzes.some(({ questions }) => questions.some(needsVersionTwo)) ? VERSION : 1;
 }
 
 /** A quiz file in pieces, since a library with pictures may exceed the longest string. */
@@ -110,41 +112,4 @@ function readSettings(quiz: Record<string, unknown>): Omit<ReadQuiz, "items"> {
     else badSettings.push(setting);
   }
   return { settings, badSettings, statesChoices: true };
-}
-
-function readQuestion(given: unknown, index: number): Item {
-  const place: Place = { unit: "question", number: index + 1 };
-  const fields = fieldsSchema.safeParse(given).data;
-  if (!fields) return { place, fault: { code: "notAQuestion" }, excerpt: "" };
-
-  const { picture, ...others } = fields;
-  const stated = Object.entries(others)
-    .filter(([, value]) => value !== null)
-    .map(([field, value]) => [field, Array.isArray(value) ? value.map(asText) : asText(value)]);
-  const read = questionContentSchema.safeParse({
-    text: "",
-    answer: "",
-    ...Object.fromEntries(stated),
-  });
-  if (read.success) return { place, question: read.data, ...readPicture(picture) };
-  return {
-    place,
-    fault: { code: "damagedField", values: { field: String(read.error.issues[0]?.path[0]) } },
-    excerpt: typeof fields.text === "string" ? fields.text : "",
-    picture: readPicture(picture).picture,
-  };
-}
-
-/** Takes only an embedded picture, since an address or a hash could name somebody else's. */
-function readPicture(given: unknown): { picture?: RawPicture; doubt?: "pictureMissing" } {
-  if (!given) return {};
-  const { alt = "", data = "" } = pictureSchema.safeParse(given).data ?? {};
-  const start = DATA_URL.exec(data)?.[0];
-  if (!start) return { doubt: "pictureMissing" };
-  return { picture: { alt, bytes: Buffer.from(data.slice(start.length), "base64") } };
-}
-
-/** A file written by hand may have 1066 for "1066". */
-function asText(value: unknown): unknown {
-  return typeof value === "number" ? String(value) : value;
 }

@@ -46,6 +46,10 @@ export type ItemFault =
   | "notAQuestion"
   | "unknownReading"
   | "unknownForm"
+  | "unknownType"
+  | "unknownMarks"
+  | "unknownTag"
+  | "partsUnused"
   | "damagedField";
 
 /** Why a question that was read deserves a second look. */
@@ -55,7 +59,12 @@ export type ItemDoubt =
   | "pictureMissing"
   | "pictureUnusable"
   | "mediaLeftOut"
-  | "toleranceLost";
+  | "toleranceLost"
+  | "typeUnread"
+  | "marksUnread"
+  | "marksRounded"
+  | "gapsTyped"
+  | "gapsAdded";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */
 export interface Place {

@@ -1,8 +1,10 @@
 import type { Refusal } from "@/lib/common/result";
-import { isLong, problemsWith, repeatKey } from "@/lib/quiz/problems";
+import { isLong, problemsWith, repeatKey, sameQuestionKey } from "@/lib/quiz/problems";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
+import { keyOf } from "@/lib/quiz/types/types";
+import { labelsPicture, textWithGaps } from "./labels";
 import type { ItemDoubt, ItemFault, Place, ReadQuiz } from "./reading";
 import { needsChoices } from "./show-choices";
 
@@ -42,7 +44,7 @@ export interface Sifted {
 /** Separates the items that can be stored from the rest, by the same rules for every format. */
 export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target): Sifted {
   const sifted: Sifted = { kept: [], unusable: [], doubts: [], repeats: [], longCount: 0 };
-  const there = new Map(target?.questions.map(({ text }, index) => [repeatKey(text), index + 1]));
+  const there = new Map(target?.questions.map((one, index) => [keyForRepeats(one), index + 1]));
   const seen = new Map<string, Place>();
 
   quizzes.forEach(({ settings, items, statesChoices }, quiz) => {
@@ -51,7 +53,7 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
     if (!target) seen.clear();
     for (const item of items) {
       const { place } = item;
-      const text = "fault" in item ? item.excerpt : item.question.text || item.question.answer;
+      const text = "fault" in item ? item.excerpt : item.question.text || keyOf(item.question);
       const remark = (reason: Remark["reason"]): Remark => ({
         quiz,
         place,
@@ -62,8 +64,13 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
         sifted.unusable.push(remark(item.fault));
         continue;
       }
-      const { question, doubt } = item;
+      const { doubt } = item;
       if (doubt) sifted.doubts.push(remark({ code: doubt }));
+      let { question } = item;
+      if (labelsPicture(question) && !question.picture && question.text !== "") {
+        question = { ...question, text: textWithGaps(question) };
+        sifted.doubts.push(remark({ code: "gapsAdded" }));
+      }
       let [problem] = problemsWith(question, true);
       if (!problem && !allowsLong && isLong(question)) {
         sifted.longCount += 1;
@@ -73,19 +80,24 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
         sifted.unusable.push(remark({ code: problem.code, values: problem.values }));
         continue;
       }
-      const key = repeatKey(question.text);
+      const key = keyForRepeats(question);
       const [number, first] = [there.get(key), seen.get(key)];
       if (number) sifted.repeats.push(remark({ code: "alreadyThere", values: { number } }));
       else if (first) sifted.repeats.push(remark({ code: "repeat", values: { ...first } }));
       else seen.set(key, place);
       if (choices.leaveOutRepeats && (number || first)) continue;
-      const isStated = statesChoices || item.statesChoices;
+      const isStated = statesChoices || item.statesChoices || question.type !== undefined;
       const showChoices = question.showChoices || (!isStated && needsChoices(question));
       kept.push({ place, question: { ...question, showChoices } });
     }
     sifted.kept.push(kept);
   });
   return sifted;
+}
+
+/** Many questions may say "Match the pairs", and differ only in their parts. */
+function keyForRepeats(question: QuestionContent): string {
+  return question.parts ? sameQuestionKey(question) : repeatKey(question.text);
 }
 
 function excerptOf(text: string): string {

@@ -6,6 +6,8 @@ export const COLUMN_ROLES = [
   "wrong",
   "option",
   "note",
+  "type",
+  "marks",
   "markAs",
   "form",
   "ignore",

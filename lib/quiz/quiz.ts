@@ -114,6 +114,11 @@ export function typingIn(
   };
 }
 
+/** Whether it is anything but a typed question for one mark. */
+export function hasTyping(question: Pick<QuestionContent, "type" | "marks">): boolean {
+  return typeOf(question) !== "typed" || (question.marks ?? 1) !== 1;
+}
+
 export function contentOf(question: QuestionContent): QuestionContent {
   const { text, answer, keywords, wrong, showChoices, note, picture } = question;
   const plain = { text, answer, keywords, wrong, showChoices, note };

@@ -16,6 +16,8 @@ interface Props {
   onChoose(changes: TableChoices): void;
 }
 
+const ONLY_ONE: ColumnRole[] = ["text", "answer", "type", "marks"];
+
 /** A, B … Z, AA, as a spreadsheet names its columns. */
 function letterOf(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
@@ -32,9 +34,9 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
     return isField ? field(role) : t(role);
   }
 
-  /** Only one column can be the question or the answer, so assigning either swaps two roles. */
+  /** Assigning a role that only one column can have swaps two roles. */
   function assign(column: number, role: ColumnRole): void {
-    const holder = role === "text" || role === "answer" ? roles.indexOf(role) : -1;
+    const holder = ONLY_ONE.includes(role) ? roles.indexOf(role) : -1;
     const freed = holder < 0 ? roles : roles.with(holder, roles[column] ?? "ignore");
     onChoose({ roles: freed.with(column, role) });
   }

@@ -6,7 +6,9 @@ import { classes } from "@/components/ui/classes";
 import type { Mend } from "@/lib/formats/mends";
 import type { PreviewRow } from "@/lib/formats/preview";
 import type { RemarkCode } from "@/lib/formats/sift";
+import { partsIn } from "@/lib/quiz/part";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
+import { keyOf, marksOf } from "@/lib/quiz/types/types";
 import styles from "./Rows.module.css";
 
 const EXTRAS = ["keywords", "wrong", "note"] as const;
@@ -32,7 +34,12 @@ export function Row(props: Props): ReactElement {
     t.has(`questions.problems.${code as QuestionProblemCode}`);
   const isOut = isLeftOut || standing === "droppedRepeat";
   const options = [...new Set([question.answer, ...question.wrong])].filter(Boolean);
-  const canPick = options.length > 1 && reasons.some(({ code }) => UNDECIDED.includes(code));
+  const canPick =
+    !question.type && options.length > 1 && reasons.some(({ code }) => UNDECIDED.includes(code));
+  const extraOf = (extra: (typeof EXTRAS)[number]): string[] =>
+    extra === "note"
+      ? [question.note].filter(Boolean)
+      : [question, ...partsIn(question)].flatMap((each) => each[extra] ?? []);
 
   /** Its choices are shown, since the question was written for them and others may be right too. */
   function pick(answer: string): void {
@@ -75,16 +82,20 @@ export function Row(props: Props): ReactElement {
         ) : (
           <div className={styles.answer}>
             <b dir="auto">
-              <Written text={question.answer} />
+              <Written text={keyOf(question)} />
             </b>{" "}
+            {question.type && <mark>{t(`questions.types.${question.type}`)}</mark>}{" "}
+            {marksOf(question) > 1 && (
+              <mark>{t("questions.marks", { count: marksOf(question) })}</mark>
+            )}{" "}
             {question.showChoices && <mark>{t("questions.fields.showChoices")}</mark>}{" "}
             {isMended && <mark>{t("importing.rows.mended")}</mark>}{" "}
             {isOut && <mark>{t("importing.sheets.leftOut")}</mark>}
-            {EXTRAS.filter((extra) => question[extra].length > 0).map((extra) => (
+            {EXTRAS.filter((extra) => extraOf(extra).length > 0).map((extra) => (
               <small key={extra}>
                 {t(`questions.fields.${extra}`)}:{" "}
                 <bdi>
-                  <WrittenList texts={[question[extra]].flat()} />
+                  <WrittenList texts={extraOf(extra)} />
                 </bdi>
               </small>
             ))}

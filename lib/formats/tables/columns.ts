@@ -1,6 +1,7 @@
 import { shareOf } from "@/lib/formats/counting";
 import type { Row } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
+import { holdMarks, holdTypes } from "./chosen-type";
 import {
   columnsOf,
   holdsLists,
@@ -12,6 +13,7 @@ import {
 } from "./contents";
 import type { Column } from "./contents";
 import { endsAsQuestion, meaningOf, rolesOfHeadings } from "./headings";
+import type { Meaning } from "./headings";
 import { isYesOrNo } from "./options";
 import { castUnheaded, COLUMNS_SEARCHED, isAside, optionsFor } from "./unheaded";
 import type { Cast } from "./unheaded";
@@ -34,6 +36,15 @@ export function guessRoles(header: Row | undefined, rows: Row[], width: number):
     const role = named[index];
     return !role || role === "text" || role === "answer" ? "ignore" : role;
   });
+  // These headings also stand over topics and a game's scores, so the cells must agree.
+  const give = (role: "type" | "marks", meaning: Meaning, holds: typeof holdMarks): void => {
+    const column = columns.find(
+      ({ index, filled }) => meaningOf(headings[index] ?? "") === meaning && holds(filled),
+    );
+    if (column) roles[column.index] = role;
+  };
+  give("type", "kind", holdTypes);
+  give("marks", "marks", holdMarks);
   if (!text) return roles;
   roles[text.index] = "text";
   const after = open.filter((column) => column.index > text.index).slice(0, COLUMNS_SEARCHED);

@@ -16,7 +16,7 @@ const STYLES: KeyStyle[] = ["text", "letter", "fromOne", "fromZero"];
 const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง"];
 const LABEL =
   /^(?:(?:option|opt|answer|ans|choice|alternativ[ae]?|svar|letra)[ _:]{0,2})?\(?(\p{L}|\d\d?)(?:[.,]0)?[.)]?$/iu;
-const LABELLED = /^\(?(\p{L}|\d)(?:[.):]\s|\)|\s[-–]\s)\s*(?=\S)/u;
+export const LABELLED = /^\(?(\p{L}|\d)(?:[.):]\s|\)|\s[-–]\s)\s*(?=\S)/u;
 const NAMES_OTHERS = /\b[A-E](,| (and|or|og|eller|und|et|y|e|&)) [A-E]\b/;
 const STAR = /^(?:[*✓✔✅]|\[x\]) ?(?=[^*\s])|(?<=[^*\s]) ?(?:[*✓✔✅]|\((?:correct|riktig)\))$/i;
 

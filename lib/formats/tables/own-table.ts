@@ -3,6 +3,7 @@ import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { withChosenReading } from "./chosen-reading";
+import { withChosenType } from "./chosen-type";
 import { describeColumns, excerptOf, withName } from "./layout";
 import { readTable } from "./table";
 
@@ -11,13 +12,24 @@ const OWN_HEADERS = [
   /^(Quiz\t)?Spørsmål\tSvar\t(Nøkkelord|Stikkord)\t((Feil|Galt svar|Gale svar) \d+\t)*Vis alternativer\tMerknad$/,
 ];
 
+/** These may stand anywhere, since an author may add them to a table that was exported without. */
+const TYPING_ROLES = new Map<string, ColumnRole>([
+  ["Type", "type"],
+  ["Marks", "marks"],
+  ["Poeng", "marks"],
+]);
+
 function headingsOf(header: Row): string[] {
   return header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
 }
 
+function withoutTyping(headings: string[]): string[] {
+  return headings.filter((heading) => !TYPING_ROLES.has(heading));
+}
+
 /** Whether this is the header that Quizmaster's own CSV and Excel files begin with. */
 export function isOwnHeader(row: Row | undefined): row is Row {
-  const line = row ? headingsOf(row).join("\t") : "";
+  const line = row ? withoutTyping(headingsOf(row)).join("\t") : "";
   return OWN_HEADERS.some((pattern) => pattern.test(line));
 }
 
@@ -25,18 +37,12 @@ export function withoutFormulaGuards(row: Row): Row {
   return { ...row, cells: row.cells.map(withoutFormulaGuard) };
 }
 
-/** Reads an exported table word for word: one quiz for each name in its Quiz column. */
-export function readOwnTable(
-  header: Row,
-  rows: Row[],
-  choicesFor: (quiz: number) => TableChoices | undefined,
-): ReadQuiz[] {
-  const headings = headingsOf(header);
-  const hasNames = headings[0] === "Quiz";
-  const before: ColumnRole[] = hasNames ? ["ignore"] : [];
-  const after: ColumnRole[] = headings.at(-1) === "Form" ? ["markAs", "form"] : [];
-  const wrong = Array<ColumnRole>(headings.length - before.length - after.length - 5).fill("wrong");
-  const own: ColumnRole[] = [
+function rolesOf(headings: string[]): ColumnRole[] {
+  const plain = withoutTyping(headings);
+  const before: ColumnRole[] = plain[0] === "Quiz" ? ["ignore"] : [];
+  const after: ColumnRole[] = plain.at(-1) === "Form" ? ["markAs", "form"] : [];
+  const wrong = Array<ColumnRole>(plain.length - before.length - after.length - 5).fill("wrong");
+  const roles: ColumnRole[] = [
     ...before,
     "text",
     "answer",
@@ -46,12 +52,25 @@ export function readOwnTable(
     "note",
     ...after,
   ];
+  return headings.map((heading) => TYPING_ROLES.get(heading) ?? roles.shift() ?? "ignore");
+}
+
+/** Reads an exported table word for word: one quiz for each name in its Quiz column. */
+export function readOwnTable(
+  header: Row,
+  rows: Row[],
+  choicesFor: (quiz: number) => TableChoices | undefined,
+): ReadQuiz[] {
+  const headings = headingsOf(header);
+  const own = rolesOf(headings);
+  const namesColumn = headings.indexOf("Quiz");
+  const choicesColumn = own.lastIndexOf("ignore");
 
   const quizzes = new Map<string, Row[]>(rows.length === 0 ? [["", []]] : []);
   let name = "";
   for (const row of rows) {
     // A row that was added by hand belongs to the quiz above it.
-    if (hasNames) name = row.cells[0] || name;
+    name = row.cells[namesColumn] || name;
     if (!quizzes.get(name)?.push(row)) quizzes.set(name, [row]);
   }
   return Array.from(quizzes, ([name, body], index) => {
@@ -61,9 +80,10 @@ export function readOwnTable(
     }
     const roles = own.map((role, column) => choices?.roles?.[column] ?? role);
     const table = { hasHeader: true, titles: [], columns: describeColumns(roles, header, body) };
-    const items = body.map((row) =>
-      withChosenReading(readOwnRow(row, roles, own.indexOf("note") - 1), row, roles),
-    );
+    const items = body.map((row) => {
+      const item = readOwnRow(row, roles, choicesColumn);
+      return withChosenReading(withChosenType(item, row, { roles, isOwn: true }), row, roles);
+    });
     return withName({ settings: {}, badSettings: [], items, table, statesChoices: true }, name);
   });
 }

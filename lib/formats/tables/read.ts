@@ -1,5 +1,6 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { FileReading, FormatName, ReadChoices, ReadQuiz } from "@/lib/formats/reading";
+import { keyOf } from "@/lib/quiz/types/types";
 import type { Zip } from "@/lib/formats/zip";
 import { readDelimited } from "./delimited";
 import { findHeader } from "./headings";
@@ -76,7 +77,7 @@ const ASIDE_NAME =
 function isAside(sheet: Sheet, quiz: ReadQuiz, othersHaveHeaders: boolean): boolean {
   if (findHeader(sheet.rows)) return false;
   const whole = quiz.items.filter(
-    (item) => "question" in item && item.question.text && item.question.answer,
+    (item) => "question" in item && item.question.text && keyOf(item.question),
   );
   if (whole.length < quiz.items.length / 2) return true;
   if (ASIDE_NAME.test(sheet.name)) return true;

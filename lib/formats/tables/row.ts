@@ -1,8 +1,11 @@
+import { typeNamed } from "@/lib/formats/names";
 import type { Item, ItemFault, KeyStyle, Place, Row } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { withoutFormatting } from "./cell-markup";
+import type { Offered } from "./chosen-type";
 import { kindNamed } from "./kinds";
+import type { Kind } from "./kinds";
 import { excerptOf, shortened } from "./layout";
 import { entriesIn, optionsIn } from "./lists";
 import {
@@ -88,6 +91,35 @@ function chosen(labelled: string[], indexes: number[]): Answers {
   return { right, wrong: options, fault: right.length === 0 ? "noneRight" : "severalRight" };
 }
 
+/** A type of Quizmaster's own is read later, by `withChosenType`. */
+function kindIn(cell: string, roles: ColumnRole[]): Kind | undefined {
+  const type = roles.includes("type") ? typeNamed(cell) : undefined;
+  return type && type !== "typed" ? undefined : kindNamed(cell);
+}
+
+/** For a type whose answer is several of the options. They are in the order that the key names them. */
+export function offeredIn(cells: string[], layout: Layout): Offered {
+  const keyed = keyedOf(cells, layout);
+  const starred = keyed.key ? [] : starredIn(keyed.options);
+  const options = withoutLabels(
+    starred.length > 0 ? keyed.options.map(withoutStar) : keyed.options,
+  );
+  const ticked = cellsOf(cells, layout.roles, "answer").flatMap((cell, at) =>
+    isTick(cell) ? at : [],
+  );
+  const byKey = [layout.keyStyle ?? "text", "text", "letter"] as const;
+  const named = layout.hasTicks
+    ? ticked
+    : (byKey
+        .map((style) => optionsNamed(keyed, style))
+        .find((some) => keyed.key && some.length > 0) ?? starred);
+  return {
+    options: options.filter(Boolean),
+    named: named.flatMap((at) => options[at] || []),
+    cells: keyed.options,
+  };
+}
+
 export function readRow(row: Row, layout: Layout): Item {
   const { roles, headings } = layout;
   const place: Place = { unit: "row", number: row.number };
@@ -104,7 +136,7 @@ export function readRow(row: Row, layout: Layout): Item {
   // Blooket marks a typed answer in a column without a heading.
   const isTyping = cells.some((cell, index) => !headings[index] && /^typing$/i.test(cell));
   const kindCell = cells[layout.kindColumn] ?? "";
-  const kind = isTyping && layout.isTemplate ? "typed" : kindNamed(kindCell);
+  const kind = isTyping && layout.isTemplate ? "typed" : kindIn(kindCell, roles);
   const { right, wrong, fault } = answersIn(cells, layout, kind === "typed");
   const [answer = "", ...others] = right;
   const question: QuestionContent = {

@@ -3,12 +3,14 @@ import type { KeyStyle, ReadQuiz, Row, TableChoices } from "@/lib/formats/readin
 import { Unreadable } from "@/lib/formats/unreadable";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
+import { keyOf } from "@/lib/quiz/types/types";
 import { withChosenReading } from "./chosen-reading";
+import { withChosenType } from "./chosen-type";
 import { guessRoles, unknownHeader } from "./columns";
 import { findHeader, isHelpRow, meaningOf, rolesOfHeadings } from "./headings";
 import { describeColumns, excerptOf, shortened } from "./layout";
 import { isYesOrNo, keyStyleOf, shareNamed } from "./options";
-import { cellsOf, keyedOf, readRow } from "./row";
+import { cellsOf, keyedOf, offeredIn, readRow } from "./row";
 import type { Layout } from "./row";
 import { findStack, unstacked } from "./stacked";
 
@@ -35,7 +37,11 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
   const titles = [...rows.slice(0, header ? start - 1 : start), ...help];
-  const items = used.map((row) => withChosenReading(readRow(row, layout), row, roles));
+  const items = used.map((row) => {
+    const offered = roles.includes("type") ? offeredIn(row.cells, layout) : undefined;
+    const item = withChosenType(readRow(row, layout), row, { roles, offered });
+    return withChosenReading(item, row, roles);
+  });
   return {
     settings: {},
     badSettings: [],
@@ -47,7 +53,7 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
       keyStyle: layout.keyStyle,
       marksOptions:
         !roles.includes("answer") &&
-        items.some((item) => "question" in item && item.question.answer),
+        items.some((item) => "question" in item && keyOf(item.question)),
     },
   };
 }
@@ -55,6 +61,9 @@ export function readTable(rows: Row[], choices: TableChoices = {}): ReadQuiz {
 function headerOf(rows: Row[], width: number, hasHeader: boolean | undefined): Row | undefined {
   if (hasHeader === false) return undefined;
   const found = findHeader(rows) ?? unknownHeader(rows.slice(0, 200), width);
+  // A template's header is one row, however much the first question looks like another.
+  const above = found && rows[rows.indexOf(found) - 1];
+  if (above?.cells.some((cell) => TEMPLATE_HEADING.test(cell))) return above;
   if (found || !hasHeader) return found;
   return rows.find((row) => row.cells.filter(Boolean).length > 1);
 }
@@ -75,7 +84,10 @@ function repeats(row: Row, header: Row | undefined): boolean {
 function isUnused(row: Row, { roles, kindColumn }: Layout): boolean {
   return row.cells.every(
     (cell, index) =>
-      !cell || (roles[index] === "ignore" && (index === kindColumn || /^\d+\.?$/.test(cell))),
+      !cell ||
+      roles[index] === "type" ||
+      roles[index] === "marks" ||
+      (roles[index] === "ignore" && (index === kindColumn || /^\d+\.?$/.test(cell))),
   );
 }
 
@@ -94,7 +106,7 @@ function layoutOf(headings: string[], roles: ColumnRole[], sample: Row[]): Layou
     optionColumns: hasTicks ? options : inLabelOrder(options, headings),
     isTemplate: headings.some((heading) => TEMPLATE_HEADING.test(heading)),
     isHtml: headings.map((heading) => /(^|[^a-z])html/i.test(heading)),
-    kindColumn: meanings.indexOf("kind"),
+    kindColumn: roles.includes("type") ? roles.indexOf("type") : meanings.indexOf("kind"),
     pictureColumn: meanings.indexOf("picture"),
   };
   return hasTicks ? layout : { ...layout, keyStyle: keyStyleIn(sample, layout) };

@@ -1,18 +1,45 @@
 import { numberAnswers, shortAnswers } from "./moodle-answers";
-import { fromUnknown, GAP } from "./passage";
+import { gapsOf, tickAll, withGaps } from "./moodle-parts";
+import { fromUnknown } from "./passage";
 import { otherKind, unusable } from "./tool-question";
 import type { Answers, Option } from "./tool-question";
 
-const CLOZE_GAP = /(?<!\\)\{\d*:([A-Z_]{2,20}):((?:\\[^]|[^\\{}]){1,10000})\}/g;
+const CLOZE_GAP = /(?<!\\)\{(\d*):([A-Z_]{2,20}):((?:\\[^]|[^\\{}]){1,200000})\}/g;
 
-/** Moodle's embedded answers, such as `{1:SHORTANSWER:=Oslo~%50%Bergen#Close}`. */
-export function readCloze(source: string): { source: string; answers: Answers } | undefined {
-  const [gap, another] = source.matchAll(CLOZE_GAP);
+/** A text with its gaps blanked out, and what fills them. */
+export interface Cloze {
+  source: string;
+  answers: Answers;
+  marks?: number;
+}
+
+function gapsIn(source: string): { weight: number; answers: Answers }[] {
+  return Array.from(source.matchAll(CLOZE_GAP), ([, weight, kind = "", body = ""]) => ({
+    weight: Number(weight || 1),
+    answers: answersOf(kind, body),
+  }));
+}
+
+/** Moodle's embedded answers, such as `{1:SHORTANSWER:=Oslo~%50%Bergen#Close}`, as one typed gap. */
+export function readCloze(source: string): Cloze | undefined {
+  const [gap, another] = gapsIn(source);
   if (!gap) return undefined;
-  const [, kind = "", body = ""] = gap;
   return {
-    source: source.replace(CLOZE_GAP, GAP),
-    answers: another ? unusable("severalGaps") : answersOf(kind, body),
+    source: withGaps(source, CLOZE_GAP, false),
+    answers: another ? unusable("severalGaps") : gap.answers,
+  };
+}
+
+/** Every gap, with its marks. One gap makes a typed question, unless Quizmaster wrote it. */
+export function readWholeCloze(source: string, isOwn: boolean): Cloze | undefined {
+  const gaps = gapsIn(source);
+  const [first] = gaps;
+  if (!first) return undefined;
+  const isParted = gaps.length > 1 || isOwn;
+  return {
+    source: withGaps(source, CLOZE_GAP, isParted),
+    answers: isParted ? gapsOf(gaps.map(({ answers }) => answers)) : tickAll(first.answers),
+    marks: gaps.reduce((sum, { weight }) => sum + weight, 0),
   };
 }
 

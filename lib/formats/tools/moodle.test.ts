@@ -14,7 +14,7 @@ describe("Moodle XML", () => {
   it.each([
     ["Q => a -b", question("multichoice", "<p>Q</p>", answer("b", 0) + answer("<p>a</p>"))],
     [
-      "severalRight",
+      "Q => a; b",
       question("multichoice", "Q", `<single>false</single>${answer("a") + answer("b")}`),
     ],
     ["pictureOptions", question("multichoice", "Q", answer('<img src="x.png">') + answer("b", 0))],
@@ -45,7 +45,7 @@ describe("Moodle XML", () => {
     ],
     ["Q => a !pictureMissing", question("shortanswer", 'Q<img src="gone.png">', answer("a"))],
     ["A _____ flies. => bee -cow #Buzz", question("cloze", "A {1:MC:cow~=bee#Buzz} flies.")],
-    ["severalGaps", question("cloze", "{1:SA:=a} {:NM:=2}")],
+    ["___ ___ => (1) a (2) 2", question("cloze", "{1:SA:=a} {:NM:=2}")],
     [
       "A _____. => b -a",
       question(

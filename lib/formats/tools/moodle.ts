@@ -2,16 +2,20 @@ import type { Passage } from "@/lib/formats/markup";
 import type { FileReading, ItemFault } from "@/lib/formats/reading";
 import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
+import { LIMITS } from "@/lib/quiz/limits";
 import { Bank } from "./bank";
-import { readCloze } from "./cloze";
+import { readWholeCloze } from "./cloze";
+import type { Cloze } from "./cloze";
 import { categoryPath, numberAnswers, shortAnswers } from "./moodle-answers";
-import { GAP, inFormat, sourceOf, verbatim } from "./passage";
+import { EXTRAS_ELEMENT, extrasIn, withExtras } from "./moodle-extras";
+import { essayOf, gapsOf, labelsOf, orderOf, pairsOf, tickAll, withGaps } from "./moodle-parts";
+import { passageIn, typedIn, writtenIn } from "./moodle-text";
+import { inFormat, verbatim } from "./passage";
 import { fromBase64, pathIn } from "./pictures";
 import { otherKind, trueOrFalse, unusable } from "./tool-question";
 import type { Answers, Option, ToolQuestion } from "./tool-question";
 
 const FAULTS: [RegExp, ItemFault][] = [
-  [/^essay/, "essay"],
   [/match(ing)?$/, "matching"],
   [/^order/, "ordering"],
   [/^calculated/, "calculated"],
@@ -29,25 +33,18 @@ export function readMoodle(text: string): FileReading {
   return bank.reading();
 }
 
-/** Hand-written files often leave out the inner `<text>`. */
-function writtenIn(element: XmlElement | undefined): string {
-  const inner = childAt(element, "text");
-  if (inner) return sourceOf(inner);
-  return element?.children.filter((child) => typeof child === "string").join("") ?? "";
-}
-
-function passageIn(element: XmlElement | undefined, format = element?.attributes.format): Passage {
-  return inFormat(writtenIn(element), format);
-}
-
-function taskOf(question: XmlElement): ToolQuestion {
+export function taskOf(question: XmlElement): ToolQuestion {
   const kind = question.attributes.type?.toLowerCase() ?? "";
   const wording = childAt(question, "questiontext");
   const written = writtenIn(wording);
-  const { source, answers } = gapsOf(question, kind, written) ?? {
+  const hidden = childAt(question, EXTRAS_ELEMENT);
+  const isOwn = hidden !== undefined;
+  const extras = hidden && extrasIn(textOf(hidden));
+  const { source, answers, marks }: Cloze = clozeOf(question, kind, written, isOwn) ?? {
     source: written,
-    answers: answersOf(question, kind),
+    answers: partsOf(question, kind, isOwn) ?? tickAll(answersOf(question, kind), isOwn),
   };
+  const grade = parseFloat(textOf(childAt(question, "defaultgrade")));
   const title = writtenIn(childAt(question, "name")).trim();
   const prompt = inFormat(source, wording?.attributes.format);
   if (prompt.text === "") prompt.text = title;
@@ -59,9 +56,18 @@ function taskOf(question: XmlElement): ToolQuestion {
     const address = `data:;base64,${oldPicture.slice(oldPicture.indexOf(",") + 1)}`;
     prompt.pictures.unshift({ source: address, alt: "" });
   } else if (oldName) prompt.pictures.unshift({ source: oldName, alt: "" });
+  const background = kind === "ddimageortext" ? childAt(question, "file") : undefined;
+  if (background) {
+    prompt.pictures.unshift({
+      source: `data:;base64,${textOf(background)}`,
+      alt: extras?.alt ?? "",
+    });
+  }
 
   return {
     prompt,
+    marks: marks ?? (Number.isNaN(grade) ? undefined : grade),
+    restore: extras && ((read) => withExtras(read, extras)),
     answers,
     note: passageIn(childAt(question, "generalfeedback")).text,
     showChoices: isWrittenHere(question) ? kind === "multichoice" : undefined,
@@ -84,6 +90,13 @@ function isWrittenHere(question: XmlElement): boolean {
 function isSingle(question: XmlElement): boolean | undefined {
   const single = textOf(childAt(question, "single")).trim();
   return single === "" ? undefined : !/^(false|0)$/i.test(single);
+}
+
+function partsOf(question: XmlElement, kind: string, isOwn: boolean): Answers | undefined {
+  if (kind.startsWith("essay")) return essayOf(question);
+  if (kind === "ordering") return orderOf(question);
+  if (kind === "ddimageortext") return labelsOf(question, isOwn);
+  return /^(dd)?match(ing)?$/.test(kind) ? pairsOf(question, isOwn) : undefined;
 }
 
 function answersOf(question: XmlElement, kind: string): Answers {
@@ -117,11 +130,6 @@ function answersOf(question: XmlElement, kind: string): Answers {
   return kind === "" ? unusable("damagedItem") : otherKind(kind);
 }
 
-/** Moodle compares what is typed with the answer as it is written, whatever its format says. */
-function typedIn(answer: XmlElement): Passage {
-  return passageIn(answer, answer.attributes.format === "html" ? "html" : "plain");
-}
-
 function choiceOf(
   options: Option[],
   single = options.some(({ credit }) => credit >= 100),
@@ -136,15 +144,32 @@ function truthOf(options: Option[]): Answers {
 }
 
 /** The kinds whose answers are marked in the text itself. */
-function gapsOf(question: XmlElement, kind: string, text: string): ReturnType<typeof readCloze> {
-  if (kind === "cloze" || kind === "multianswer") return readCloze(text);
+function clozeOf(
+  question: XmlElement,
+  kind: string,
+  text: string,
+  isOwn: boolean,
+): Cloze | undefined {
+  if (kind === "cloze" || kind === "multianswer") return readWholeCloze(text, isOwn);
   if (kind !== "gapselect" && kind !== "ddwtos") return undefined;
-  const [gap, another] = text.matchAll(NUMBERED_GAP);
-  const options = childrenOf(question, kind === "ddwtos" ? "dragbox" : "selectoption").map(
-    (choice, index) => ({ ...passageIn(choice), credit: +(index + 1 === Number(gap?.[1])) }),
+  const choices = childrenOf(question, kind === "ddwtos" ? "dragbox" : "selectoption").map(
+    (choice) => ({ ...passageIn(choice), group: textOf(childAt(choice, "group")).trim() }),
   );
+  const answersFor = (number: number): Answers => {
+    const right = choices[number - 1];
+    const offered = choices.filter(({ group }) => !right || group === right.group);
+    return {
+      way: "pickOne",
+      options: offered.map((each) => ({ ...each, credit: +(each === right) })),
+    };
+  };
+  const numbers = Array.from(text.matchAll(NUMBERED_GAP), ([, number]) => Number(number));
+  const isParted = numbers.length > 1;
   return {
-    source: text.replace(NUMBERED_GAP, GAP),
-    answers: another ? unusable("severalGaps") : { way: "pickOne", options },
+    source: withGaps(text, NUMBERED_GAP, isParted),
+    // One more than fits is enough to have the question refused.
+    answers: isParted
+      ? gapsOf(numbers.slice(0, LIMITS.parts + 1).map(answersFor))
+      : answersFor(numbers[0] ?? 0),
   };
 }

@@ -3,7 +3,10 @@ import type { Passage } from "@/lib/formats/markup";
 import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/formats/reading";
 import { cutTo } from "@/lib/formats/shorten";
 import { LIMITS } from "@/lib/quiz/limits";
+import { BLANK_QUESTION, contentOf } from "@/lib/quiz/quiz";
+import type { QuestionContent } from "@/lib/quiz/quiz";
 import { isLongerThan } from "@/lib/quiz/text";
+import { marksOf } from "@/lib/quiz/types/types";
 import { verbatim } from "./passage";
 import { inlinePicture } from "./pictures";
 import type { FindPicture } from "./pictures";
@@ -14,10 +17,15 @@ export interface Option extends Passage {
   feedback?: string;
 }
 
-/** How a task is answered, or why it is no question with one answer. */
+/** How a task is answered, or why it cannot be used. */
 export type Answers =
   | { way: "type" | "pickOne" | "pickAll"; options: Option[]; doubt?: ItemDoubt }
+  | { way: "parts"; content: Parted; doubt?: ItemDoubt }
   | { fault: Refusal<ItemFault> };
+
+/** The answers of a question that is not a typed one. */
+export type Parted = Pick<QuestionContent, "type" | "parts"> &
+  Partial<Pick<QuestionContent, "answer" | "wrong">>;
 
 /** An item in the terms that the quiz tools share. */
 export interface ToolQuestion {
@@ -28,7 +36,11 @@ export interface ToolQuestion {
   note?: string;
   /** Only where the file says so, one way or the other. */
   showChoices?: boolean;
+  /** What it is worth, on the tool's own scale. */
+  marks?: number;
   findPicture?: FindPicture;
+  /** Adds what the file says of the question elsewhere. */
+  restore?(question: QuestionContent): QuestionContent;
 }
 
 const GLIMPSE_LENGTH = 40;
@@ -56,6 +68,32 @@ export function trueOrFalse(isTrue: boolean, feedback?: string): Answers {
   return { way: "pickOne", options };
 }
 
+/** The right and the wrong ones among some options, or why there is no right one. */
+export function sorted({
+  way,
+  options: all,
+}: Extract<Answers, { options: Option[] }>):
+  | { right: Option; keywords: string[]; wrong: string[] }
+  | { fault: Refusal<ItemFault>; wrong: string[] } {
+  const options = all.filter((each) => each.text !== "");
+  if (all.some(isOnlyPicture))
+    return { fault: { code: "pictureOptions" }, wrong: textsOf(options) };
+  const credited = options.filter(({ credit }) => credit > 0);
+  if (way === "pickAll" && credited.length > 1) {
+    const key = textsOf(credited.slice(0, LIMITS.wrongAnswers))
+      .map((text) => cutTo(text, GLIMPSE_LENGTH))
+      .join(", ");
+    return { fault: { code: "severalRight", values: { key } }, wrong: textsOf(options) };
+  }
+  const best = credited.reduce((most, { credit }) => Math.max(most, credit), 0);
+  const [right, ...alsoRight] = credited.filter(({ credit }) => credit === best);
+  if (!right) return { fault: { code: "noneRight" }, wrong: textsOf(options) };
+
+  // A partly credited typed answer is not listed as wrong, and is left for the judge.
+  const wrong = options.filter(({ credit }) => (way === "type" ? credit <= 0 : credit < best));
+  return { right, keywords: textsOf(alsoRight), wrong: textsOf(wrong) };
+}
+
 export function itemOf(task: ToolQuestion, place: Place): Item {
   const { prompt, answers, note = "" } = task;
   const { text } = prompt;
@@ -69,37 +107,37 @@ export function itemOf(task: ToolQuestion, place: Place): Item {
   });
   if ("fault" in answers) return faulty(answers.fault);
 
-  const { way } = answers;
-  const options = answers.options.filter((each) => each.text !== "");
-  if (answers.options.some((each) => each.text === "" && isIllustrated(each))) {
-    return faulty({ code: "pictureOptions" }, textsOf(options));
+  let read: QuestionContent = { ...BLANK_QUESTION, text, note };
+  if (answers.way === "parts") read = { ...read, ...answers.content };
+  else {
+    const found = sorted(answers);
+    if ("fault" in found) return faulty(found.fault, found.wrong);
+    const { right, keywords, wrong } = found;
+    const showChoices = task.showChoices ?? false;
+    read = {
+      text,
+      answer: right.text,
+      keywords,
+      wrong,
+      showChoices,
+      note: note || withoutPraise(right.feedback),
+    };
   }
-  const credited = options.filter(({ credit }) => credit > 0);
-  if (way === "pickAll" && credited.length > 1) {
-    const key = textsOf(credited.slice(0, LIMITS.wrongAnswers))
-      .map((text) => cutTo(text, GLIMPSE_LENGTH))
-      .join(", ");
-    return faulty({ code: "severalRight", values: { key } }, textsOf(options));
-  }
-  const best = credited.reduce((most, { credit }) => Math.max(most, credit), 0);
-  const [right, ...alsoRight] = credited.filter(({ credit }) => credit === best);
-  if (!right) return faulty({ code: "noneRight" }, textsOf(options));
+  const marks = task.marks === undefined ? undefined : nearestMarks(task.marks);
+  const marked = contentOf(marks === marksOf(read) ? read : { ...read, marks });
+  const question = task.restore?.(marked) ?? marked;
 
-  // A partly credited typed answer is not listed as wrong, and is left for the judge.
-  const wrong = options.filter(({ credit }) => (way === "type" ? credit <= 0 : credit < best));
-  const question = {
-    text,
-    answer: right.text,
-    keywords: textsOf(alsoRight),
-    wrong: textsOf(wrong),
-    showChoices: task.showChoices ?? false,
-    note: note || withoutPraise(right.feedback),
-  };
+  const options = answers.way === "parts" ? [] : answers.options;
   const hasMore = prompt.hasMedia || prompt.pictures.length > 1 || options.some(isIllustrated);
   const lost = prompt.pictures.length > 0 && !picture ? "pictureMissing" : answers.doubt;
-  const doubt = lost ?? (hasMore ? "mediaLeftOut" : undefined);
+  const doubt =
+    lost ?? (hasMore ? "mediaLeftOut" : marks === task.marks ? undefined : "marksRounded");
   const stated = task.showChoices !== undefined && { statesChoices: true };
   return { place, question, ...stated, ...(picture && { picture }), ...(doubt && { doubt }) };
+}
+
+function nearestMarks(marks: number): number {
+  return Math.min(LIMITS.marks, Math.max(1, Math.round(marks)));
 }
 
 /** A note is shown to those who were wrong too, so "Correct!" has no place in it. */
@@ -111,7 +149,11 @@ function textsOf(options: Option[]): string[] {
   return options.map(({ text }) => text);
 }
 
-function isIllustrated({ pictures, hasMedia }: Passage): boolean {
+export function isOnlyPicture(passage: Passage): boolean {
+  return passage.text === "" && isIllustrated(passage);
+}
+
+export function isIllustrated({ pictures, hasMedia }: Passage): boolean {
   return hasMedia || pictures.length > 0;
 }
 

@@ -4,7 +4,8 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { KAHOOT_LIMITS } from "./kahoot";
 import { isTooLargeToImport } from "./outlook";
 import type { Outlook } from "./outlook";
-import { LOSSES } from "./writer";
+import { CHANGES, LOSSES } from "./writer";
+import { WRITERS } from "./writers";
 import type { ExportFormat } from "./writers";
 
 /** An outlook in words, which the page and the commands share. */
@@ -40,17 +41,39 @@ export function adviceOn(outlook: Outlook, locale: Locale, mostListed = Infinity
   };
 }
 
+function listOf(things: string[], locale: Locale): string {
+  return new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(things);
+}
+
+function changesIn({ format, losses, changed, quizCount }: Outlook, locale: Locale): string[] {
+  const t = translatorFor(locale);
+  return CHANGES.filter((change) => losses[change]).map((change) => {
+    const count = losses[change] ?? 0;
+    const named = (changed[change] ?? []).map(({ quiz, number }) =>
+      quizCount > 1 ? t("exporting.numberInQuiz", { quiz, number }) : String(number),
+    );
+    const more = count > named.length ? [t("exporting.more", { count: count - named.length })] : [];
+    return t(`exporting.changes.${change}`, {
+      format,
+      count,
+      list: listOf([...named, ...more], locale),
+    });
+  });
+}
+
 function warningsOn(outlook: Outlook, locale: Locale): string[] {
   const t = translatorFor(locale);
   const { format, losses, quizCount, hasAnkiHeader, bareCards } = outlook;
   const lost = LOSSES.filter((loss) => losses[loss]);
   const things = lost.map((loss) => t(`exporting.losses.${loss}`, { count: losses[loss] ?? 0 }));
   const count = lost.reduce((sum, loss) => sum + (losses[loss] ?? 0), 0);
-  const list = new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(things);
+  const list = listOf(things, locale);
   const limits = { questions: LIMITS.uploadQuestions, megabytes: LIMITS.uploadBytes / 1024 / 1024 };
   return [
     bareCards !== undefined && t("exporting.bareCards", bareCards),
-    count > 0 && t("exporting.lost", { list, count }),
+    ...changesIn(outlook, locale),
+    count > 0 &&
+      t(WRITERS[format].hidesLosses ? "exporting.hidden" : "exporting.lost", { list, count }),
     quizCount > 1 && format === "kahoot" && t("exporting.sheetEach"),
     quizCount > 1 && format === "text" && t("exporting.oneList"),
     hasAnkiHeader && t("exporting.ankiHeader"),

@@ -1,11 +1,14 @@
+import { seededRandom } from "@/lib/common/random";
 import { withFormulaGuard } from "@/lib/formats/formula-guard";
+import { labelsPicture } from "@/lib/formats/labels";
 import { readQuestions } from "@/lib/formats/read";
 import { quoted } from "@/lib/formats/tables/quotes";
 import { OWN_CARDS_HEADER } from "@/lib/formats/text/anki";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
-import { hasChosenReading } from "@/lib/quiz/reading";
-import type { Writer } from "./writer";
+import { keyOf, rulesOf } from "@/lib/quiz/types/types";
+import { countEntries, plainLosses } from "./losses";
+import type { Misfit, Writer } from "./writer";
 
 const BREAKS = /[\t\n\r]+/g;
 
@@ -18,8 +21,28 @@ const SIGNED_NUMBER = /^[+-]\d+([.,]\d+)?$/;
 
 type Card = [front: string, back: string];
 
-function cardOf({ text, answer }: QuestionContent): Card {
-  return [text.replace(BREAKS, " "), answer.replace(BREAKS, " ")];
+/** What is to be ticked, sorted or paired goes on the front, or the card could not be answered. */
+function sidesOf(question: QuestionContent): Card {
+  const rules = rulesOf(question);
+  if (rules.input !== "picked") return [question.text, keyOf(question)];
+  const { prompts = [] } = rules.blanks(question);
+  const lists = [prompts, rules.deal(question, seededRandom(keyOf(question).length))];
+  const shown = lists.filter((list) => list.length > 0).map((list) => `(${list.join(" / ")})`);
+  return [[question.text, ...shown].join(" "), keyOf(question)];
+}
+
+function cardOf(question: QuestionContent): Card {
+  const [front, back] = sidesOf(question);
+  return [front.replace(BREAKS, " "), back.replace(BREAKS, " ")];
+}
+
+function misfitOf(question: QuestionContent): Misfit | undefined {
+  if (labelsPicture(question)) return "needsPicture";
+  return keyOf(question) === "" ? "noAnswer" : undefined;
+}
+
+function cardsOf(questions: QuestionContent[]): Card[] {
+  return questions.filter((question) => !misfitOf(question)).map(cardOf);
 }
 
 function linesOf(cards: string[][]): string {
@@ -47,14 +70,14 @@ function misleadsImport(cards: Card[]): boolean {
 
 /** Quizlet reads neither quoting nor header lines, so they are written only when needed. */
 export function needsAnkiHeader(questions: QuestionContent[]): boolean {
-  const cards = questions.map(cardOf);
+  const cards = cardsOf(questions);
   // An import removes the guarding apostrophes only from a file that has the header.
   const isGuarded = cards.flat().some((side) => guarded(side) !== side);
   return isGuarded || cards.some(misleadsAnki) || misleadsImport(cards);
 }
 
 function writeCards(quizzes: QuizContent[]): Blob {
-  const cards = quizzes.flatMap((quiz) => quiz.questions.map(cardOf));
+  const cards = quizzes.flatMap((quiz) => cardsOf(quiz.questions));
   const hasHeader =
     quizzes.some((quiz) => needsAnkiHeader(quiz.questions)) ||
     (quizzes.length > 1 && misleadsImport(cards));
@@ -70,12 +93,10 @@ export const cardsWriter: Writer = {
   mediaType: "text/plain; charset=utf-8",
   isPacked: false,
   write: writeCards,
-  lossesOf: ({ text, answer, picture, note, keywords, wrong, ...rest }) => ({
-    readings: Number(hasChosenReading(rest)),
-    pictures: picture ? 1 : 0,
-    notes: note ? 1 : 0,
-    keywords: keywords.length,
-    wrong: wrong.length,
-    lineBreaks: `${text} ${answer}`.match(BREAKS)?.length,
+  misfitOf,
+  lossesOf: (question) => ({
+    ...plainLosses(question),
+    wrong: rulesOf(question).input === "picked" ? 0 : countEntries(question, "wrong"),
+    lineBreaks: sidesOf(question).join(" ").match(BREAKS)?.length,
   }),
 };

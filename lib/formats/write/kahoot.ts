@@ -1,9 +1,11 @@
 import { seededRandom } from "@/lib/common/random";
 import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
+import { labelsPicture } from "@/lib/formats/labels";
 import { orderChoices } from "@/lib/quiz/choices";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
-import { hasChosenReading } from "@/lib/quiz/reading";
+import { againstClock } from "@/lib/quiz/types/types";
 import type { Cell, Sheet } from "./cells";
+import { countEntries, plainLosses } from "./losses";
 import type { Misfit, Writer } from "./writer";
 import { writeXlsx, XLSX_TYPE } from "./xlsx";
 
@@ -35,7 +37,10 @@ function offeredWrong({ answer, wrong }: QuestionContent): string[] {
   return [...new Set(wrong)].filter((each) => each !== answer).slice(0, MOST_WRONG);
 }
 
-function misfitOf(question: QuestionContent): Misfit | undefined {
+function misfitOf(given: QuestionContent): Misfit | undefined {
+  const [question] = againstClock([given]);
+  if (!question) return "otherType";
+  if (labelsPicture(given)) return "needsPicture";
   const { text, answer } = question;
   const wrong = offeredWrong(question);
   if (wrong.length === 0) return "noWrong";
@@ -56,7 +61,7 @@ function rowOf(question: QuestionContent, index: number): Cell[] {
 function sheetOf({ name, questions }: QuizContent): Sheet {
   return {
     name,
-    rows: [...TOP_ROWS, ...questions.filter((question) => !misfitOf(question)).map(rowOf)],
+    rows: [...TOP_ROWS, ...againstClock(questions.filter((one) => !misfitOf(one))).map(rowOf)],
     widths: [5, 60, ...PLACES.map(() => 24), 12, 12],
     headerRow: TOP_ROWS.length - 1,
   };
@@ -68,11 +73,8 @@ export const kahootWriter: Writer = {
   isPacked: true,
   write: (quizzes) => writeXlsx(quizzes.map(sheetOf)),
   misfitOf,
-  lossesOf: ({ picture, note, keywords, wrong, ...rest }) => ({
-    readings: Number(hasChosenReading(rest)),
-    pictures: picture ? 1 : 0,
-    notes: note ? 1 : 0,
-    keywords: keywords.length,
-    wrong: Math.max(0, wrong.length - MOST_WRONG),
+  lossesOf: (question) => ({
+    ...plainLosses(question),
+    wrong: Math.max(0, countEntries(question, "wrong") - MOST_WRONG),
   }),
 };

@@ -1,82 +1,98 @@
 import { cutTo } from "@/lib/formats/shorten";
+import { taskOf } from "@/lib/formats/tools/moodle";
+import { EXTRAS_ELEMENT } from "@/lib/formats/tools/moodle-extras";
+import type { Extras } from "@/lib/formats/tools/moodle-extras";
+import { itemOf } from "@/lib/formats/tools/tool-question";
+import { readXml } from "@/lib/formats/xml";
+import { partsIn } from "@/lib/quiz/part";
+import type { PictureFile } from "@/lib/quiz/picture";
+import { contentOf, hasTyping } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
-import { hasChosenReading } from "@/lib/quiz/reading";
 import { tidyLine } from "@/lib/quiz/text";
+import { marksOf } from "@/lib/quiz/types/types";
 import { distinctNamer } from "./distinct-names";
-import type { FindPicture, Writer } from "./writer";
+import { countEntries, countReadings } from "./losses";
+import { isDragged, nativeOf, showsChoices } from "./moodle-kinds";
+import type { Native } from "./moodle-kinds";
+import {
+  escaped,
+  fileElement,
+  htmlOf,
+  nameOfPicture,
+  NOT_IN_XML,
+  plainElement,
+  questionElement,
+  textElement,
+} from "./moodle-xml";
+import type { FindPicture, Losses, Writer } from "./writer";
 
 const NAME_LENGTH = 80;
-/** XML 1.0 has no way to write these, not even by number. */
-const NOT_IN_XML = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
 
-function escaped(text: string): string {
-  return text
-    .replace(NOT_IN_XML, "")
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;")
-    .replaceAll("\r", "&#13;");
+/** Only a picture or a gap calls for HTML. */
+function questionText(
+  { text, picture }: QuestionContent,
+  native: Native,
+  file?: PictureFile,
+): string {
+  const shown = native.holdsPicture ? undefined : file;
+  if (!shown && native.html === undefined) return plainElement("questiontext", text);
+  const alt = escaped(picture?.alt ?? "").replaceAll('"', "&quot;");
+  const image = shown
+    ? `<p><img src="@@PLUGINFILE@@/${nameOfPicture(shown)}" alt="${alt}"></p>`
+    : "";
+  const html = `<p>${native.html ?? htmlOf(text)}</p>${image}`;
+  return `<questiontext format="html">${textElement(html)}${shown ? fileElement(shown) : ""}</questiontext>`;
 }
 
-function textElement(text: string): string {
-  return `<text>${escaped(text)}</text>`;
+function lossesOf(question: QuestionContent): Losses {
+  const { text, note, picture } = question;
+  const answers = [question, ...partsIn(question)].flatMap(
+    ({ answer, keywords = [], wrong = [] }) => [answer, ...keywords, ...wrong],
+  );
+  const prompts = partsIn(question).map(({ prompt }) => prompt);
+  const words = [text, ...answers, ...prompts, note, picture?.alt].join("");
+  const isPicked = showsChoices(question) || isDragged(question);
+  return {
+    simplified: Number(isDragged(question) || question.type === "points"),
+    keywords: isPicked ? countEntries(question, "keywords") : 0,
+    wrong: isDragged(question) ? countEntries(question, "wrong") : 0,
+    readings: countReadings(question),
+    controls: words.match(NOT_IN_XML)?.length,
+  };
 }
 
-/** Plain text keeps its spacing and its angle brackets. Only a picture calls for HTML. */
-function questionText({ text, picture }: QuestionContent, findPicture: FindPicture): string {
-  const file = picture && findPicture(picture.hash);
-  if (!file) return `<questiontext format="plain_text">${textElement(text)}</questiontext>`;
-  const name = file.type === "image/png" ? "picture.png" : "picture.jpg";
-  const alt = escaped(picture.alt).replaceAll('"', "&quot;");
-  const words = escaped(text).replaceAll("\n", "<br>");
-  const html = `<p>${words}</p><p><img src="@@PLUGINFILE@@/${name}" alt="${alt}"></p>`;
-  const data = Buffer.from(file.bytes).toString("base64");
-  const attached = `<file name="${name}" path="/" encoding="base64">${data}</file>`;
-  return `<questiontext format="html">${textElement(html)}${attached}</questiontext>`;
-}
-
-function isMultichoice({ showChoices, wrong }: QuestionContent): boolean {
-  return showChoices && wrong.length > 0;
-}
-
-function answerElement(text: string, fraction: number): string {
-  return `<answer fraction="${fraction}" format="plain_text">${textElement(text)}</answer>`;
-}
-
-function choices({ answer, wrong }: QuestionContent): string[] {
-  return [
-    "<single>true</single>",
-    "<shuffleanswers>true</shuffleanswers>",
-    "<answernumbering>abc</answernumbering>",
-    answerElement(answer, 100),
-    ...wrong.map((each) => answerElement(each, 0)),
-  ];
-}
-
-function typedAnswers({ answer, keywords, wrong }: QuestionContent): string[] {
-  // In a short answer, a bare asterisk matches anything.
-  const literal = (text: string): string => text.replaceAll("*", "\\*");
-  return [
-    "<usecase>0</usecase>",
-    ...[answer, ...keywords].map((each) => answerElement(literal(each), 100)),
-    ...wrong.map((each) => answerElement(literal(each), 0)),
-  ];
-}
-
-function questionElement(type: string, children: string[]): string {
-  const lines = children.map((child) => `    ${child}\n`).join("");
-  return `  <question type="${type}">\n${lines}  </question>\n`;
+/** Reads the question back, to learn what Moodle's own fields leave out. */
+function extrasOf(question: QuestionContent, native: Native, children: string[]): string {
+  const empty = `<${EXTRAS_ELEMENT}/>`;
+  const task = taskOf(readXml(questionElement(native.kind, [...children, empty])));
+  const item = itemOf(task, { unit: "question", number: 1 });
+  const { picture, ...meant } = contentOf(question);
+  const alt = (native.holdsPicture && picture?.alt) || undefined;
+  if ("fault" in item || (!alt && JSON.stringify(item.question) === JSON.stringify(meant)))
+    return empty;
+  const extras: Extras = { shown: item.question, meant, alt };
+  const json = JSON.stringify(extras).replace(
+    NOT_IN_XML,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16)}`,
+  );
+  return `<${EXTRAS_ELEMENT}>${escaped(json)}</${EXTRAS_ELEMENT}>`;
 }
 
 function questionOf(question: QuestionContent, findPicture: FindPicture): string {
-  const hasChoices = isMultichoice(question);
-  return questionElement(hasChoices ? "multichoice" : "shortanswer", [
+  const file = question.picture && findPicture(question.picture.hash);
+  const native = nativeOf(question, file);
+  const children = [
     `<name>${textElement(cutTo(tidyLine(question.text), NAME_LENGTH))}</name>`,
-    questionText(question, findPicture),
-    `<generalfeedback format="plain_text">${textElement(question.note)}</generalfeedback>`,
-    "<defaultgrade>1</defaultgrade>",
-    ...(hasChoices ? choices(question) : typedAnswers(question)),
-  ]);
+    questionText(question, native, file),
+    plainElement("generalfeedback", question.note),
+    `<defaultgrade>${marksOf(question)}</defaultgrade>`,
+    ...native.children,
+  ];
+  const isPlain = !file && !hasTyping(question) && !Object.values(lossesOf(question)).some(Boolean);
+  return questionElement(
+    native.kind,
+    isPlain ? children : [...children, extrasOf(question, native, children)],
+  );
 }
 
 function writeMoodle(quizzes: QuizContent[], findPicture: FindPicture): Blob {
@@ -94,13 +110,6 @@ export const moodleWriter: Writer = {
   mediaType: "application/xml; charset=utf-8",
   isPacked: false,
   write: writeMoodle,
-  lossesOf: (question) => {
-    const { text, answer, keywords, wrong, note, picture } = question;
-    const words = [text, answer, ...keywords, ...wrong, note, picture?.alt].join("");
-    return {
-      keywords: isMultichoice(question) ? keywords.length : 0,
-      readings: Number(hasChosenReading(question)),
-      controls: words.match(NOT_IN_XML)?.length,
-    };
-  },
+  hidesLosses: true,
+  lossesOf,
 };

@@ -3,17 +3,21 @@ import { LIMITS } from "@/lib/quiz/limits";
 import type { QuizContent } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
 import { needsAnkiHeader } from "./cards";
-import { LOSSES } from "./writer";
-import type { Losses, Misfit } from "./writer";
+import { CHANGES, LOSSES } from "./writer";
+import type { Change, Losses, Misfit } from "./writer";
 import { WRITERS } from "./writers";
 import type { ExportFormat } from "./writers";
 
 const EXCERPT_LENGTH = 70;
+const MOST_NAMED = 12;
 
-interface LeftOut {
+interface Position {
   quiz: string;
   /** The question's number in its quiz. */
   number: number;
+}
+
+interface LeftOut extends Position {
   excerpt: string;
   misfit: Misfit;
 }
@@ -25,6 +29,8 @@ export interface Outlook {
   /** Of the questions that the file will hold. */
   questionCount: number;
   losses: Losses;
+  /** The first few questions that each change is made to. */
+  changed: Partial<Record<Change, Position[]>>;
   leftOut: LeftOut[];
   hasAnkiHeader: boolean;
   /** How many cards lose the choices that their question needs, and the sides of the first. */
@@ -35,7 +41,7 @@ export interface Outlook {
 
 export function blankOutlook(format: ExportFormat): Outlook {
   const counts = { quizCount: 0, questionCount: 0, bytes: 0 };
-  return { format, ...counts, losses: {}, leftOut: [], hasAnkiHeader: false };
+  return { format, ...counts, losses: {}, changed: {}, leftOut: [], hasAnkiHeader: false };
 }
 
 function excerptOf(text: string): string {
@@ -44,7 +50,7 @@ function excerptOf(text: string): string {
 
 /** Adds one quiz, so that a whole library need not be in memory or hold up the server. */
 export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent): void {
-  const { format, losses, leftOut } = outlook;
+  const { format, losses, changed, leftOut } = outlook;
   const writer = WRITERS[format];
   outlook.quizCount += 1;
   outlook.hasAnkiHeader ||= format === "text" && needsAnkiHeader(questions);
@@ -55,14 +61,18 @@ export function addToOutlook(outlook: Outlook, { name, questions }: QuizContent)
       continue;
     }
     outlook.questionCount += 1;
-    if (format === "text" && question.showChoices) {
+    if (format === "text" && question.showChoices && !question.type) {
       const { text, answer } = question;
       outlook.bareCards ??= { count: 0, text: excerptOf(text), answer: excerptOf(answer) };
       outlook.bareCards.count += 1;
     }
     const lost = writer.lossesOf(question);
-    for (const loss of LOSSES) {
+    for (const loss of [...LOSSES, ...CHANGES]) {
       if (lost[loss]) losses[loss] = (losses[loss] ?? 0) + lost[loss];
+    }
+    for (const change of CHANGES.filter((each) => lost[each])) {
+      const named = (changed[change] ??= []);
+      if (named.length < MOST_NAMED) named.push({ quiz: name, number: index + 1 });
     }
   }
 }

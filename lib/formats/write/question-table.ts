@@ -1,7 +1,11 @@
 import { joinEntries } from "@/lib/authoring/editor/draft";
+import { labelsPicture } from "@/lib/formats/labels";
+import { hasParts, writeParts } from "@/lib/formats/parts-text";
+import { partsIn } from "@/lib/quiz/part";
+import { hasTyping, typeOf } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { hasChosenReading } from "@/lib/quiz/reading";
-import type { Sheet } from "./cells";
+import type { Cell, Sheet } from "./cells";
 import { writeCsv } from "./csv";
 import { distinctNamer } from "./distinct-names";
 import type { Losses, Writer } from "./writer";
@@ -14,6 +18,8 @@ interface Columns {
   wrong: number[];
   /** Only a table that needs them has columns for the reading and its form. */
   hasReadings: boolean;
+  /** The same goes for the type and the marks. */
+  hasTypes: boolean;
 }
 
 function columnsFor(questions: QuestionContent[]): Columns {
@@ -22,19 +28,35 @@ function columnsFor(questions: QuestionContent[]): Columns {
     LEAST_WRONG_COLUMNS,
   );
   const wrong = Array.from({ length }, (_, index) => index);
-  return { wrong, hasReadings: questions.some(hasChosenReading) };
+  return {
+    wrong,
+    hasReadings: questions.some(hasChosenReading),
+    hasTypes: questions.some(hasTyping),
+  };
 }
 
-function headerOf({ wrong, hasReadings }: Columns): string[] {
+function headerOf({ wrong, hasReadings, hasTypes }: Columns): string[] {
   const wrongs = wrong.map((index) => `Wrong ${index + 1}`);
   const readings = hasReadings ? ["Mark as", "Form"] : [];
-  return ["Question", "Answer", "Keywords", ...wrongs, "Show choices", "Note", ...readings];
+  const types = hasTypes ? ["Type", "Marks"] : [];
+  return [
+    "Question",
+    ...types,
+    "Answer",
+    "Keywords",
+    ...wrongs,
+    "Show choices",
+    "Note",
+    ...readings,
+  ];
 }
 
-function rowOf(question: QuestionContent, { wrong, hasReadings }: Columns): string[] {
+function rowOf(question: QuestionContent, { wrong, hasReadings, hasTypes }: Columns): Cell[] {
+  const type = typeOf(question);
   return [
     question.text,
-    question.answer,
+    ...(hasTypes ? [type, question.marks ?? ""] : []),
+    hasParts(type) ? writeParts(type, partsIn(question)) : question.answer,
     joinEntries(question.keywords),
     ...wrong.map((index) => question.wrong[index] ?? ""),
     question.showChoices ? "yes" : "",
@@ -49,12 +71,20 @@ function sheetOf({ name, questions }: QuizContent): Sheet {
   return {
     name,
     rows: [headerOf(columns), ...questions.map((question) => rowOf(question, columns))],
-    widths: [60, 26, 26, ...columns.wrong.map(() => 20), 14, 50, ...readings],
+    widths: [
+      60,
+      ...(columns.hasTypes ? [10, 8, 40] : [26]),
+      26,
+      ...columns.wrong.map(() => 20),
+      14,
+      50,
+      ...readings,
+    ],
     headerRow: 0,
   };
 }
 
-function oneTableOf(quizzes: QuizContent[]): string[][] {
+function oneTableOf(quizzes: QuizContent[]): Cell[][] {
   const columns = columnsFor(quizzes.flatMap((quiz) => quiz.questions));
   const distinct = distinctNamer(Infinity);
   const lead = (cell: string): string[] => (quizzes.length > 1 ? [cell] : []);
@@ -65,8 +95,8 @@ function oneTableOf(quizzes: QuizContent[]): string[][] {
   return [[...lead("Quiz"), ...headerOf(columns)], ...rows];
 }
 
-function lossesOf({ picture }: QuestionContent): Losses {
-  return { pictures: picture ? 1 : 0 };
+function lossesOf(question: QuestionContent): Losses {
+  return { pictures: question.picture ? 1 : 0, labels: Number(labelsPicture(question)) };
 }
 
 export const csvWriter: Writer = {

@@ -5,39 +5,8 @@ import { sift } from "@/lib/formats/sift";
 import { BLANK_QUESTION, newQuizSettings } from "@/lib/quiz/quiz";
 import { FORMS, READINGS } from "@/lib/quiz/reading";
 import { tidyLine } from "@/lib/quiz/text";
+import { filled, words } from "@/testing/awkward-text";
 import { WRITERS } from "./writers";
-
-const AWKWARD = [
-  ..."=+-@'\"#,;|*\\/&<>_ \t\n\x01\x7f\u00a0\ufffd",
-  ...[
-    "<b>",
-    "</p>",
-    "&amp;",
-    "]]>",
-    "007",
-    "-5",
-    "＝",
-    "1/2",
-    "1.",
-    "A)",
-    "Q:",
-    "{=x}",
-    "\\;",
-    "_x0041_",
-  ],
-  ...["constructor", "__proto__", "Question", "Answer", "TRUE", "?", "  ", "\n\n"],
-  ...["blåbær", "Ελλάδα", "Москва", "東京", "مصر", "हिन्दी", "H₂O", "👩‍🔬"],
-];
-const words = fc
-  .array(
-    fc.oneof(
-      { weight: 4, arbitrary: fc.constantFrom(...AWKWARD) },
-      fc.string({ unit: "grapheme", maxLength: 4 }),
-    ),
-    { maxLength: 4 },
-  )
-  .map((pieces) => pieces.join("").trim());
-const filled = words.filter((text) => /[^\s\p{Cc}]/u.test(text));
 
 const question = fc
   .record({
@@ -96,7 +65,7 @@ test.each([
   );
 });
 
-test("a quiz file is version 2 only if an author has chosen a reading, which other formats lose", async () => {
+test("a quiz file is version 2 if an author has chosen a reading, which other tools do not use", async () => {
   const plain = { ...BLANK_QUESTION, text: "Word 1", answer: "eighth" };
   const chosen = { ...plain, markAs: "spelling" };
   const versionOf = async (one) =>
@@ -106,20 +75,15 @@ test("a quiz file is version 2 only if an author has chosen a reading, which oth
     expect(WRITERS[format].lossesOf(chosen).readings).toBe(1);
 });
 
-test("Moodle XML reads back as the same questions, less what it says that it loses", async () => {
-  const held = (text) => text.replaceAll("\x01", "").trim();
-  const expected = ({ text, answer, keywords, wrong, showChoices, note }) => ({
-    text: held(text),
-    answer: held(answer),
-    keywords: showChoices && wrong.length > 0 ? [] : keywords.map(held),
-    wrong: wrong.map(held),
-    showChoices: showChoices && wrong.length > 0,
-    note: held(note),
-  });
+test("Moodle XML reads back as the same questions, though choices need a wrong answer", async () => {
+  const sound = withReading.map((one) => ({
+    ...one,
+    showChoices: one.showChoices && one.wrong.length > 0,
+  }));
   await fc.assert(
-    fc.asyncProperty(quizzesOf(question), async (quizzes) => {
+    fc.asyncProperty(quizzesOf(sound), async (quizzes) => {
       expect(questionsIn(await readBack("moodle", quizzes))).toEqual(
-        quizzes.map((quiz) => quiz.questions.map(expected)),
+        quizzes.map((quiz) => quiz.questions),
       );
     }),
   );

@@ -11,11 +11,15 @@ export const LOSSES = [
   "lineBreaks",
   "controls",
 ] as const;
-type Loss = (typeof LOSSES)[number];
+/** What becomes of a whole question. An author is told which questions these are. */
+export const CHANGES = ["simplified", "labels", "marks"] as const;
+export type Change = (typeof CHANGES)[number];
+type Loss = (typeof LOSSES)[number] | Change;
 export type Losses = Partial<Record<Loss, number>>;
 
 /** Why a format cannot hold a question at all. */
-export type Misfit = "noWrong" | "textTooLong" | "answerTooLong";
+export type Misfit =
+  "noWrong" | "textTooLong" | "answerTooLong" | "otherType" | "noAnswer" | "needsPicture";
 
 export type FindPicture = (hash: string) => PictureFile | undefined;
 
@@ -25,6 +29,8 @@ export interface Writer {
   mediaType: string;
   /** The file is a zip, so it cannot go to a terminal and is smaller than its text. */
   isPacked: boolean;
+  /** What the format has no field for is still in the file, where only Quizmaster reads it. */
+  hidesLosses?: boolean;
   /** `locale` is that of the spreadsheet that is likely to open it. */
   write(quizzes: QuizContent[], findPicture: FindPicture, locale: string): Blob | Promise<Blob>;
   /** How many of each kind of thing this question loses in the format. */

@@ -98,7 +98,7 @@ test("each format counts what it leaves out of these very questions", () => {
     "",
     "1 picture is left out.",
     "1 picture is left out.",
-    "1 keyword and 1 invisible control character are left out.",
+    "Moodle has no place for 1 keyword and 1 invisible control character. You get them back by importing this file here.",
     "1 picture, 1 note, 1 keyword and 2 wrong answers are left out.",
     expect.stringContaining(
       "1 picture, 2 notes, 1 keyword, 5 wrong answers and 1 line break or tab are left out.",

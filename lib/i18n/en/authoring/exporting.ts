@@ -30,15 +30,14 @@ export const exporting = {
     },
     moodle: {
       name: "Moodle XML",
-      use: "For Moodle’s question bank, as short-answer and multiple-choice questions.",
-      limits:
-        "Cannot hold a quiz’s settings, or keywords where choices are shown. Moodle forgives no spelling mistakes.",
+      use: "For Moodle’s question bank, where each question becomes Moodle’s nearest kind.",
+      limits: "Cannot hold a quiz’s settings. Moodle forgives no spelling mistakes.",
     },
     kahoot: {
       name: "Kahoot sheet",
       use: "For Kahoot’s spreadsheet import. Every question becomes multiple choice.",
       limits:
-        "A question needs a wrong answer, and has at most {text} characters and {answers} answers of {answer}. Cannot hold pictures, notes, keywords or settings.",
+        "A question needs a wrong answer, and has at most {text} characters and {answers} answers of {answer}. Cannot hold pictures, notes, keywords, marks or settings.",
     },
     text: {
       name: "Quizlet or Anki text",
@@ -47,6 +46,17 @@ export const exporting = {
     },
   },
   lost: "{list} {count, plural, one {is} other {are}} left out.",
+  hidden:
+    "Moodle has no place for {list}. You get {count, plural, one {it} other {them}} back by importing this file here.",
+  changes: {
+    simplified:
+      "{count, plural, one {Question} other {Questions}} {list} {format, select, moodle {will be marked by hand in Moodle, or answered by dragging labels} kahoot {will be multiple choice, with the gap in the text} other {will be plain text, with the whole answer on the back of one card}}.",
+    labels:
+      "{count, plural, one {Question {list} labels} other {Questions {list} label}} a picture. After importing this file, add the picture again.",
+    marks: "The marks of {count, plural, one {question} other {questions}} {list} are lost.",
+  },
+  numberInQuiz: "{number} in “{quiz}”",
+  more: "{count, number} more",
   losses: {
     pictures: "{count, plural, one {# picture} other {# pictures}}",
     notes: "{count, plural, one {# note} other {# notes}}",
@@ -63,6 +73,9 @@ export const exporting = {
   place: "Question {number}",
   placeInQuiz: "{quiz}, question {number}",
   misfits: {
+    otherType: "Its type cannot be asked with one right answer to choose.",
+    noAnswer: "It has no model answer to put on the back.",
+    needsPicture: "It cannot be answered without its picture.",
     noWrong: "It has no wrong answers to choose from.",
     textTooLong: "It is longer than {text} characters.",
     answerTooLong: "One of its answers is longer than {answer} characters.",

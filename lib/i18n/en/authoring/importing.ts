@@ -79,7 +79,7 @@ export const importing = {
   steps: { uploading: "Sending the file…", reading: "Reading…", storing: "Storing the questions…" },
   swap: "Swap question and answer",
   swapHint:
-    "Keywords and wrong answers belong to the old answer, and are left out. Mended rows stay as you wrote them.",
+    "Keywords and wrong answers belong to the old answer, and are left out. Mended rows and questions of other types stay as they are.",
   sheets: {
     title: "The file holds {count, number} sheets or quizzes",
     leftOut: "Left out",
@@ -104,6 +104,10 @@ export const importing = {
   },
   mend: {
     title: "Mend: {place}",
+    part: "Answer {number}",
+    prompt: "Item {number}",
+    addPart: "Add an answer",
+    removePart: "Remove answer {number}",
     oneEachLine: "One on each line.",
     revert: "Back to the original",
     done: "Done",
@@ -132,12 +136,12 @@ export const importing = {
     extraCells:
       "It has more cells than the header. A comma or semicolon in its text may need quotation marks round it.",
     noSuchOption: "The answer “{key}” is none of the options.",
-    severalRight: "Several options are marked right ({key}), and a question has one answer.",
+    severalRight: "Several options are marked right ({key}), but its type has one answer.",
     noneRight: "None of its options is marked as right.",
     essay: "It is an essay or an open task, with no answer to mark against.",
-    matching: "It is a matching task, and a question has one answer.",
-    ordering: "It asks for things to be put in order, and a question has one answer.",
-    severalGaps: "It has several gaps to fill, and a question has one answer.",
+    matching: "It is a matching task in a form that cannot be read.",
+    ordering: "It asks for things to be put in order, in a form that cannot be read.",
+    severalGaps: "It has several gaps to fill, in a form that cannot be read.",
     calculated: "Its answer is worked out from numbers that change each time.",
     numberRange: "It accepts a range of numbers, and a question has one answer.",
     pictureOptions: "Its options are pictures or sounds, which cannot be typed.",
@@ -153,6 +157,16 @@ export const importing = {
       "“{name}” is not a way of marking. Use Words, Spelling, Number, Algebra, Formula or List.",
     unknownForm:
       "“{name}” is not a form. Use Any, With its unit, As written, Simplest, Standard form, Expanded or Factorised.",
+    unknownType: "“{name}” is not a type. Use typed, gaps, points, open, choices, order or match.",
+    unknownMarks: "Its marks are “{name}”, and must be a whole number from 1 to {limit}.",
+    unknownTag: "“{name}” names no way of marking, form or spot that is known.",
+    partsUnused: "It has parts, so its type must be gaps, points, choices, order or match.",
+    typeUnread: "Its type is not known, so it is read as a typed answer.",
+    marksUnread: "Its marks are not a whole number that can be used, so it gets the usual marks.",
+    marksRounded: "Its marks are changed to the nearest whole number that can be used.",
+    gapsTyped: "It offered words to choose from for its gaps. Here they are typed.",
+    gapsAdded:
+      "It has neither a gap (___) nor a picture, so each answer gets a numbered gap. If it labels a picture, add that in the editor.",
     damagedField: "Its “{field}” is not of the right kind.",
     swallowedRows:
       "One of its cells runs over several lines. If those are rows of their own, remove the stray quotation mark.",

@@ -31,15 +31,14 @@ export const exporting: typeof english = {
     },
     moodle: {
       name: "Moodle XML",
-      use: "For spørsmålsbanken i Moodle, som kortsvar og flervalg.",
-      limits:
-        "Rommer ikke quizens innstillinger, eller nøkkelord der alternativene vises. Moodle godtar ingen stavefeil.",
+      use: "For spørsmålsbanken i Moodle, der hvert spørsmål blir den nærmeste oppgavetypen.",
+      limits: "Rommer ikke quizens innstillinger. Moodle godtar ingen stavefeil.",
     },
     kahoot: {
       name: "Kahoot-regneark",
       use: "For import av regneark i Kahoot. Alle spørsmål blir flervalg.",
       limits:
-        "Et spørsmål trenger et galt svar, og har høyst {text} tegn og {answers} svar på {answer} tegn. Rommer ikke bilder, merknader, nøkkelord eller innstillinger.",
+        "Et spørsmål trenger et galt svar, og har høyst {text} tegn og {answers} svar på {answer} tegn. Rommer ikke bilder, merknader, nøkkelord, poeng eller innstillinger.",
     },
     text: {
       name: "Tekst for Quizlet eller Anki",
@@ -48,6 +47,17 @@ export const exporting: typeof english = {
     },
   },
   lost: "{list} blir ikke med.",
+  hidden:
+    "Moodle har ikke plass til {list}. Du får {count, plural, one {det} other {dem}} tilbake ved å importere denne filen her.",
+  changes: {
+    simplified:
+      "Spørsmål {list} {format, select, moodle {må rettes for hånd i Moodle, eller besvares ved å dra etiketter} kahoot {blir flervalg, med luken i teksten} other {blir ren tekst, med hele svaret på baksiden av ett kort}}.",
+    labels:
+      "Spørsmål {list} setter navn på et bilde. Legg til bildet igjen når du har importert denne filen.",
+    marks: "Poengene for spørsmål {list} går tapt.",
+  },
+  numberInQuiz: "{number} i «{quiz}»",
+  more: "{count, number} til",
   losses: {
     pictures: "{count, plural, one {# bilde} other {# bilder}}",
     notes: "{count, plural, one {# merknad} other {# merknader}}",
@@ -63,6 +73,9 @@ export const exporting: typeof english = {
   place: "Spørsmål {number}",
   placeInQuiz: "{quiz}, spørsmål {number}",
   misfits: {
+    otherType: "Denne typen kan ikke stilles med ett riktig svar å velge.",
+    noAnswer: "Det har ikke noe løsningsforslag å sette på baksiden.",
+    needsPicture: "Det kan ikke besvares uten bildet.",
     noWrong: "Det har ingen gale svar å velge mellom.",
     textTooLong: "Det er lengre enn {text} tegn.",
     answerTooLong: "Et av svarene er lengre enn {answer} tegn.",

@@ -80,7 +80,7 @@ export const importing: typeof english = {
   steps: { uploading: "Sender filen …", reading: "Leser …", storing: "Lagrer spørsmålene …" },
   swap: "Bytt om spørsmål og svar",
   swapHint:
-    "Nøkkelord og gale svar hører til det gamle svaret og blir utelatt. Rader du har rettet, blir stående slik du skrev dem.",
+    "Nøkkelord og gale svar hører til det gamle svaret og blir utelatt. Rader du har rettet, og spørsmål av andre typer, blir stående som de er.",
   sheets: {
     title: "Filen inneholder {count, number} ark eller quizer",
     leftOut: "Utelatt",
@@ -105,6 +105,10 @@ export const importing: typeof english = {
   },
   mend: {
     title: "Rett: {place}",
+    part: "Svar {number}",
+    prompt: "Ledd {number}",
+    addPart: "Legg til et svar",
+    removePart: "Fjern svar {number}",
     oneEachLine: "Ett på hver linje.",
     revert: "Tilbake til originalen",
     done: "Ferdig",
@@ -137,9 +141,9 @@ export const importing: typeof english = {
       "Flere alternativer er merket som riktige ({key}), men et spørsmål kan bare ha ett svar.",
     noneRight: "Ingen av alternativene er merket som riktig.",
     essay: "Dette er en langsvarsoppgave, uten fasit å rette etter.",
-    matching: "Dette er en koblingsoppgave, men et spørsmål kan bare ha ett svar.",
-    ordering: "Her skal noe settes i rekkefølge, men et spørsmål kan bare ha ett svar.",
-    severalGaps: "Oppgaven har flere luker å fylle, men et spørsmål kan bare ha ett svar.",
+    matching: "Dette er en koblingsoppgave i en form som ikke kan leses.",
+    ordering: "Her skal noe settes i rekkefølge, i en form som ikke kan leses.",
+    severalGaps: "Oppgaven har flere luker å fylle, i en form som ikke kan leses.",
     calculated: "Svaret regnes ut fra tall som endres for hver gang.",
     numberRange: "Oppgaven godtar et tallområde, men et spørsmål kan bare ha ett svar.",
     pictureOptions: "Alternativene er bilder eller lyder, og de kan ikke skrives.",
@@ -154,6 +158,17 @@ export const importing: typeof english = {
       "«{name}» er ikke en måte å rette på. Bruk Ord, Staving, Tall, Algebra, Formel eller Liste.",
     unknownForm:
       "«{name}» er ikke en form. Bruk Valgfri, Med enhet, Som skrevet, Forenklet, Standardform, Ganget ut eller Faktorisert.",
+    unknownType:
+      "«{name}» er ikke en type. Bruk kortsvar, luker, momenter, åpen, avkrysning, rekkefølge eller par.",
+    unknownMarks: "Poengene er «{name}», men må være et helt tall fra 1 til {limit}.",
+    unknownTag: "«{name}» er ingen kjent rettemåte, form eller plassering.",
+    partsUnused: "Spørsmålet har deler, så typen må være gaps, points, choices, order eller match.",
+    typeUnread: "Typen er ukjent, så spørsmålet leses som et skrevet svar.",
+    marksUnread: "Poengene er ikke et helt tall som kan brukes, så spørsmålet får vanlige poeng.",
+    marksRounded: "Poengene er endret til nærmeste hele tall som kan brukes.",
+    gapsTyped: "Lukene hadde ord å velge mellom. Her må de skrives.",
+    gapsAdded:
+      "Spørsmålet har verken luke (___) eller bilde, så hvert svar får en nummerert luke. Hører det til et bilde, legger du det til i redigeringen.",
     damagedField: "Feltet «{field}» er av feil type.",
     swallowedRows:
       "En av cellene går over flere linjer. Er det egne rader, må du fjerne det løse anførselstegnet.",
