@@ -13,7 +13,6 @@ import { tellingReason } from "@/lib/play/round/reasons";
 import type { Revealed } from "@/lib/play/round/view";
 import { isRight, RULES } from "@/lib/play/marks/grade";
 import { isResponse, overturning } from "@/lib/play/marks/outcome";
-import type { Outcome } from "@/lib/play/marks/outcome";
 import styles from "./HeldAnswer.module.css";
 
 interface Props {

@@ -16,10 +16,12 @@ function standsAlone(tex: string): boolean {
 /** Maths that cannot be cut gets a box for each gap, and the gaps follow it, each naming its box. */
 function withGapsAfter(tex: string): string {
   const boxes: string[] = [];
-  const boxed = tex.replace(GAP, () => {
+  const boxed = tex.replace(GAP, (gap, at: number) => {
     const name = countGaps(tex) === 1 ? "?" : String.fromCharCode(65 + boxes.length);
-    boxes.push(`\\boxed{\\text{${name}}}`);
-    return `{${boxes.at(-1)}}`;
+    const box = `\\boxed{\\text{${name}}}`;
+    boxes.push(box);
+    const isBraced = tex[at - 1] === "{" && tex[at + gap.length] === "}";
+    return isBraced ? box : `{${box}}`;
   });
   return [`\\(${boxed}\\)`, ...boxes.map((box) => `\\(${box} =\\) ___`)].join(", ");
 }
