@@ -7,7 +7,7 @@ import type { Features } from "@/lib/judge/meaning/features";
 import { factsOf, verdictOn } from "@/lib/judge/meaning/meaning";
 import type { Facts } from "@/lib/judge/meaning/meaning";
 import { TextReader } from "@/lib/judge/meaning/reader";
-import { tongueFor } from "@/lib/judge/meaning/tongue";
+import { tongueFor } from "@/lib/judge/meaning/tongues/tongue";
 import type { Claim } from "@/lib/judge/verdict";
 import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { fitLogistic } from "./logistic";
@@ -29,7 +29,8 @@ interface Example {
   isRight: boolean;
 }
 
-const [FOLDS, RIDGE] = [5, 0.002];
+const [FOLDS, RIDGE] = [5, 0.005];
+const NO_WORDS = new Set<never>();
 const WEIGHTS_FILE = "lib/judge/meaning/weights.ts";
 
 function examplesIn(file: string): Example[] {
@@ -54,7 +55,12 @@ function examplesIn(file: string): Example[] {
       const [isRight, facts] = [row.made?.[at] ?? row.accept, factsOf(claim, reader)];
       if (typeof isRight !== "boolean" || !facts) return [];
       // The text's words would fill the memory, and the fit needs none of them.
-      const bare = { ...facts, evidence: new Set<never>(), wrong: facts.wrong && new Set<never>() };
+      const bare = {
+        ...facts,
+        evidence: NO_WORDS,
+        hints: NO_WORDS,
+        wrong: facts.wrong && NO_WORDS,
+      };
       return { set: basename(file, ".jsonl"), fold: number % FOLDS, facts: bare, isRight };
     });
   });

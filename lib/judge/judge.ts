@@ -2,7 +2,7 @@ import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { Marking } from "@/lib/quiz/quiz";
 import { ComparedTrial } from "./compared-trial";
 import { MarkScheme } from "./mark-scheme";
-import { judgePoint } from "./meaning/judge-point";
+import { judgePoint } from "./meaning/points/judge-point";
 import { firstVerdict } from "./rule";
 import { RULES } from "./rules";
 import type { Asked, Claim, Judge, Judgement, Libraries } from "./verdict";

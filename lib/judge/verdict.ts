@@ -1,7 +1,7 @@
 import type Quantity from "js-quantities";
 import type { Marking } from "@/lib/quiz/quiz";
 import type { ChosenReading } from "@/lib/quiz/reading";
-import type { Lexicon } from "./meaning/lexicon";
+import type { Lexicon } from "./meaning/tongues/lexicon";
 
 export const VERDICTS = ["correct", "accepted", "wrong"] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,11 +1,11 @@
 import { STANDS_FOR } from "./likeness";
 import type { Likenesses, Match } from "./likeness";
-import { isItem, isThing } from "./passage";
-import type { Clause, Passage, Term } from "./passage";
 import { pairPolarity } from "./polarity";
 import type { Conflict, Pairs } from "./polarity";
 import { swapIn } from "./roles";
-import type { Tongue } from "./tongue";
+import { isItem, isThing } from "./text/term";
+import type { Clause, Passage, Term } from "./text/term";
+import type { Tongue } from "./tongues/tongue";
 
 /** A text, ready to be searched. */
 export interface Search {
@@ -14,6 +14,10 @@ export interface Search {
   tongue: Tongue;
   /** How much a wanted term matters, from 0 to 1. */
   weightOf(term: Term): number;
+  /** Whether the question has this word. */
+  isGiven(term: Term): boolean;
+  /** Whether the question or its author tells these two apart, so that one will not do for the other. */
+  areRivals(wanted: Term, said: Term): boolean;
   /** Words of the text that must not be used. */
   barred?: Set<Term>;
 }
@@ -41,16 +45,19 @@ export interface Alignment {
 const NEARNESS = { leanedOn: 0.95, sameSentence: 0.65, elsewhere: 0.45 };
 /** A clause must be about the same things before it can disagree. */
 const SAME_TOPIC = 0.5;
-const MOST_PLACES = 8;
+const MOST_PLACES = 5;
 
 /** How far a word of another clause counts as part of this one. */
-function nearness(wanted: Term, { clause }: Term, said: Clause): number {
+function nearness(wanted: Term, { clause, isDenied }: Term, said: Clause): number {
   if (clause === said) return 1;
+  if (isDenied !== wanted.isDenied) return NEARNESS.elsewhere;
   const distance = Math.abs(said.at - clause.at);
   const isEarlier = clause.at < said.at;
-  const isSubject = wanted === wanted.clause.terms.find(isThing);
+  const isSubject = wanted === wanted.clause.terms.find(isThing) && !said.subject;
   if (isEarlier && (isSubject || said.hasPronoun) && distance <= 3) return NEARNESS.leanedOn;
-  if (clause.sentence !== said.sentence || distance > 3) return NEARNESS.elsewhere;
+  const otherSubject = wanted === wanted.clause.subject ? wanted : clause.subject;
+  const isOfAnother = otherSubject && said.subject && otherSubject.stem !== said.subject.stem;
+  if (clause.sentence !== said.sentence || distance > 3 || isOfAnother) return NEARNESS.elsewhere;
   const later = isEarlier ? said : clause;
   return isItem(later) && later.length <= 3 ? NEARNESS.leanedOn : NEARNESS.sameSentence;
 }
@@ -100,9 +107,48 @@ function hasOtherNumber(wanted: Clause, said: Clause, pairs: Pairs, all: Passage
   return wanted.terms.some(
     (term) =>
       ["number", "unit", "label"].includes(term.kind) &&
+      (term.kind !== "label" || term.text.length === 1) &&
       (pairs.get(term)?.likeness ?? 0) < STANDS_FOR &&
       said.terms.some((other) => other.kind === term.kind && !used.has(other) && isStray(other)),
   );
+}
+
+/** The right thing is said of the wrong one. */
+function hasOtherSubject({ subject }: Clause, said: Clause, pairs: Pairs, search: Search): boolean {
+  if (!subject || !said.subject) return false;
+  const own = pairs.get(subject);
+  const isThere = own && own.likeness >= STANDS_FOR && own.term.clause === said;
+  const isUsed = [...pairs.values()].some(
+    (it) => it.term === said.subject && it.likeness >= STANDS_FOR,
+  );
+  return !isThere && !isUsed && search.areRivals(subject, said.subject);
+}
+
+/** The question tells plant cells from animal cells, so one kind will not do for the other. */
+function hasOtherKind({ terms }: Clause, pairs: Pairs, { isGiven }: Search): boolean {
+  const used = new Set(
+    [...pairs.values()].flatMap((it) => (it.likeness >= STANDS_FOR ? it.term : [])),
+  );
+  const kindOf = (noun: Term): Term | undefined =>
+    noun.clause.terms.find((it) => it.place + 1 === noun.place && isGiven(it) && !it.isLight);
+  return terms.some((noun) => {
+    const match = pairs.get(noun);
+    const [kind, other] = [kindOf(noun), match && used.has(match.term) && kindOf(match.term)];
+    const isThere = kind && (pairs.get(kind)?.likeness ?? 0) >= STANDS_FOR;
+    return isGiven(noun) && kind && other && !isThere && !used.has(other);
+  });
+}
+
+/** "It melts" and "melting" leave the subject to be understood, which is not to name another. */
+function implySubject({ subject }: Clause, said: Clause, pairs: Pairs): void {
+  const firm = [...pairs].filter(([term, it]) => isThing(term) && it.likeness >= STANDS_FOR);
+  const [, first] = firm.find(([term]) => !term.isLight) ?? [];
+  if (!subject || !first || firm.some(([term]) => term === subject)) return;
+  const isAkin = ([term, it]: [Term, Match]): boolean =>
+    it.term === said.subject && (term !== subject || it.likeness >= 0.4);
+  const isNamed =
+    said.subject && ![...firm, ...[...pairs].filter(([term]) => term === subject)].some(isAkin);
+  if (!isNamed) pairs.set(subject, { ...first, likeness: STANDS_FOR });
 }
 
 function placingsOf(wanted: Clause, all: Passage, search: Search): Placing[] {
@@ -112,6 +158,9 @@ function placingsOf(wanted: Clause, all: Passage, search: Search): Placing[] {
     things.map((term) => [term, likenesses.matchesFor(term).filter((it) => !barred?.has(it.term))]),
   );
   const promise = new Map<Clause, number>();
+  const firm = new Set(
+    [...options.values()].flat().flatMap((it) => (it.likeness >= STANDS_FOR ? it.term.clause : [])),
+  );
   for (const [term, matches] of options) {
     const best = new Map<Clause, number>();
     for (const {
@@ -121,9 +170,13 @@ function placingsOf(wanted: Clause, all: Passage, search: Search): Placing[] {
       best.set(clause, Math.max(best.get(clause) ?? 0, likeness * weightOf(term)));
     for (const [clause, worth] of best) promise.set(clause, (promise.get(clause) ?? 0) + worth);
   }
+  const hasFirmMatch = (clause: Clause): boolean => firm.size === 0 || firm.has(clause);
   const places =
     things.length > 0
-      ? [...promise].sort((one, other) => other[1] - one[1]).map(([clause]) => clause)
+      ? [...promise]
+          .sort((one, other) => other[1] - one[1])
+          .map(([clause]) => clause)
+          .filter(hasFirmMatch)
       : text.clauses.filter(({ terms }) => !terms.every((it) => isThing(it) || barred?.has(it)));
   return places.slice(0, MOST_PLACES).map((said) => {
     const pairs = pairThings(wanted, said, options);
@@ -138,7 +191,10 @@ function placingsOf(wanted: Clause, all: Passage, search: Search): Placing[] {
       for (const term of wanted.terms.filter(({ kind }) => kind === "degree"))
         if (other) pairs.set(term, { term: other, likeness: 1, isOpposite: false });
     } else if (swap) conflict ??= "swappedRoles";
+    if (hasOtherSubject(wanted, said, pairs, search) || hasOtherKind(wanted, pairs, search))
+      conflict ??= "swappedRoles";
     if (hasOtherNumber(wanted, said, pairs, all)) conflict ??= "otherNumber";
+    implySubject(wanted, said, pairs);
     const cover = coverOf(wanted.terms, pairs, weightOf);
     return {
       wanted,

@@ -1,38 +1,41 @@
 import { coverOf } from "./alignment";
 import type { Alignment, Search } from "./alignment";
 import { STANDS_FOR } from "./likeness";
-import { isThing } from "./passage";
-import type { Term } from "./passage";
 import type { Conflict } from "./polarity";
+import { isThing } from "./text/term";
+import type { Term } from "./text/term";
 
 /** What the score is made from. None of them knows a subject, a question or a word. */
 export const FEATURES = [
   "bias",
+  /** The share of the sentence that is there, by weight. */
   "cover",
+  /** The same, of what the question does not give. */
   "newCover",
-  "plainCover",
+  /** The same, without words that only hint at the wanted ones. */
+  "firmCover",
+  /** The most that is lacking of any one word. */
   "weakest",
-  "found",
-  "missing",
+  "length",
   "missingDegree",
   "missingNumber",
-  "inOrder",
-  "relevance",
+  /** Words nearby that neither the author nor the question has. */
   "strays",
-  "replaced",
+  /** The share of the words nearby that the question has. */
   "echo",
   "negation",
   "opposite",
   "otherNumber",
   "swappedRoles",
+  /** A "not" or a "less" that the sentence does not have. */
   "strayDenial",
+  /** The text disagrees with another of the author's ways of saying it. */
   "disputed",
 ] as const;
 
 export type Features = Record<(typeof FEATURES)[number], number>;
 
 export interface Setting extends Search {
-  isGiven(term: Term): boolean;
   /** Whether the author has this word of the text anywhere, or one that it stands for. */
   isExpected(term: Term): boolean;
 }
@@ -69,13 +72,10 @@ export function featuresOf(alignment: Alignment, others: Alignment[], setting: S
   );
   const isStray = (term: Term): boolean =>
     !term.isLight && !used.has(term) && !isExpected(term) && !isGiven(term);
-  const inPlace = placings.flatMap(({ said }) => said.terms);
-  const follows = (term: Term, at: number): boolean => {
-    const [one, next] = [term, things[at + 1]].map(
-      (it) => it && isFound(it) && pairs.get(it)?.term,
-    );
-    return Boolean(one && next && next.place >= one.place && next.place - one.place <= 4);
-  };
+  const isWeakening = (term: Term): boolean =>
+    !used.has(term) &&
+    placings.some(({ said }) => said === term.clause) &&
+    (term.kind === "denial" || (term.kind === "degree" && term.sign < 0));
   const heaviest = Math.max(...wanted.terms.map(weightOf), 0.01);
   const weakest = Math.max(0, ...lacking(wanted.terms)) / heaviest;
 
@@ -83,29 +83,26 @@ export function featuresOf(alignment: Alignment, others: Alignment[], setting: S
     bias: 1,
     cover: coverOf(wanted.terms, pairs, weightOf),
     newCover: coverOf(telling.length > 0 ? telling : wanted.terms, pairs, weightOf),
-    plainCover: coverOf(wanted.terms, pairs, () => 1),
+    firmCover: coverOf(
+      wanted.terms,
+      new Map([...pairs].filter(([term]) => isFound(term))),
+      weightOf,
+    ),
     weakest,
-    found: Math.log1p(sum(wanted.terms.map((term) => weightOf(term) * creditOf(term)))),
-    missing: Math.log1p(sum(lacking(wanted.terms))),
+    length: Math.log1p(telling.length),
     missingDegree:
       sum(lacking(wanted.terms.filter((it) => !isThing(it)))) / Math.sqrt(things.length + 1),
     missingNumber: shareOf(
       things.filter(({ kind }) => kind !== "word"),
       (term) => !isFound(term),
     ),
-    inOrder:
-      things.length > 1
-        ? shareOf(things.slice(0, -1), (it) => follows(it, things.indexOf(it)))
-        : shareOf(things, isFound),
-    relevance: shareOf(around, (term) => used.has(term) || isExpected(term)),
     strays: Math.log1p(around.filter(isStray).length),
-    replaced: inPlace.some(isStray) ? weakest / Math.sqrt(things.length + 1) : 0,
     echo: shareOf(around, isGiven),
     negation: conflictShare(alignment, setting, "negation"),
     opposite: conflictShare(alignment, setting, "opposite"),
     otherNumber: conflictShare(alignment, setting, "otherNumber"),
     swappedRoles: conflictShare(alignment, setting, "swappedRoles"),
-    strayDenial: Number(around.some((term) => term.kind === "denial" && !used.has(term))),
+    strayDenial: Number(around.some(isWeakening)),
     disputed: Math.max(0, ...others.map((other) => conflictShare(other, setting))),
   };
 }

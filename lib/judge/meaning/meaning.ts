@@ -1,9 +1,9 @@
 import type { AcceptingRule, Claim, RefusingRule } from "@/lib/judge/verdict";
 import { FEATURES } from "./features";
 import type { Features } from "./features";
-import { isThing } from "./passage";
-import type { Term } from "./passage";
 import type { Finding, TextReader } from "./reader";
+import { isThing } from "./text/term";
+import type { Term } from "./text/term";
 import { WEIGHTS } from "./weights";
 
 /** Whether a text says a claim. */
@@ -12,15 +12,23 @@ export interface Meaning {
   score: number;
   /** How much of the claim is there, from 0 to 1. */
   cover: number;
+  /** One of its main words is missing, and the text has some other word there. */
+  isAltered: boolean;
+  /** All of it is there, and nothing speaks against it. */
+  isPlain: boolean;
   isSaid: boolean;
   /** A person should look, whichever way it went. */
   close: boolean;
   rule: AcceptingRule | RefusingRule;
   /** The words of the text that decided. */
   evidence: Set<Term>;
+  /** Every word that has something to do with the claim, however little. */
+  hints: Set<Term>;
 }
 
-const SCORES = { sureNot: 0.12, said: 0.5, sure: 0.88 };
+const SCORES = { sureNot: 0.24, said: 0.5, sure: 0.9 };
+/** With more of a claim than this in the text, a person often finds the rest implied. */
+const HARDLY_ANY = 0.1;
 /** A conflict over this share of the claim refuses it, whatever else is there. */
 const DECISIVE = 0.5;
 /** Up to this much of any one word may be lacking in a claim that is there in full. */
@@ -72,8 +80,10 @@ function listedWrong(claim: Claim, right: Finding, reader: TextReader): Finding 
 export interface Facts {
   features: Features;
   evidence: Set<Term>;
+  hints: Set<Term>;
   /** The words of a listed wrong answer that the text gives. */
   wrong: Set<Term> | undefined;
+  isAltered: boolean;
   isRepeated: boolean;
   /** Elsewhere the text says the reverse. */
   isReversed: boolean;
@@ -85,6 +95,8 @@ export function factsOf(claim: Claim, reader: TextReader, barred?: Set<Term>): F
     finding && {
       features: finding.features,
       evidence: finding.evidence,
+      hints: finding.hints,
+      isAltered: finding.isAltered,
       wrong: listedWrong(claim, finding, reader)?.evidence,
       isRepeated: repeatsQuestion(finding, reader),
       isReversed: finding.alignment.reversals.length > 0,
@@ -94,36 +106,43 @@ export function factsOf(claim: Claim, reader: TextReader, barred?: Set<Term>): F
 
 /** Rules settle the clear cases, and the fitted score the rest. */
 export function verdictOn(facts: Facts, weights = WEIGHTS): Meaning {
-  const { features, evidence, wrong } = facts;
+  const { features, evidence, hints, isAltered, wrong } = facts;
   const score = scoreOf(features, weights);
   const refused = (rule: RefusingRule, close: boolean, words = evidence): Meaning => ({
     score: Math.min(score, close ? SCORES.said - 0.1 : SCORES.sureNot),
-    cover: features.cover,
+    cover: features.firmCover,
+    isAltered,
+    isPlain: false,
     isSaid: false,
     close,
     rule,
     evidence: words,
+    hints,
   });
 
   const isInFull = features.weakest <= IN_FULL;
   if (wrong)
     return refused("listedWrong", isInFull && [...evidence].some((it) => !wrong.has(it)), wrong);
   const conflict = CONFLICTS.find((kind) => features[kind] >= DECISIVE);
-  if (conflict) return refused(conflict, features[conflict] < 0.85 || score > 2 * SCORES.sureNot);
-  if (facts.isRepeated) return refused("repeatsQuestion", score > SCORES.sureNot);
+  if (conflict) return refused(conflict, score > SCORES.sureNot);
+  const mayBeSaid = score > SCORES.sureNot || features.cover > HARDLY_ANY;
+  if (facts.isRepeated)
+    return refused(features.echo < 0.8 ? "notSaid" : "repeatsQuestion", mayBeSaid);
 
   const isUndisputed = CONFLICTS.every((kind) => features[kind] === 0);
   if (score < SCORES.said && !(isInFull && isUndisputed))
-    return refused(features.newCover >= 0.4 ? "incomplete" : "notSaid", score > SCORES.sureNot);
-  const isPlain = features.cover >= 0.9 && isInFull && isUndisputed && features.disputed < DECISIVE;
-  const isSure = (isPlain || score >= SCORES.sure) && !facts.isReversed;
+    return refused(features.newCover >= 0.4 ? "incomplete" : "notSaid", mayBeSaid);
+  const isClear = isUndisputed && features.disputed < DECISIVE && !facts.isReversed;
   return {
     score: Math.max(score, SCORES.said),
-    cover: features.cover,
+    cover: features.firmCover,
+    isAltered,
+    isPlain: isClear && isInFull && features.strayDenial === 0,
     isSaid: true,
-    close: !isSure,
+    close: !isClear || score < SCORES.sure,
     rule: "meaning",
     evidence,
+    hints,
   };
 }
 
@@ -131,7 +150,17 @@ export function verdictOn(facts: Facts, weights = WEIGHTS): Meaning {
 export function meaningOf(claim: Claim, reader: TextReader, barred?: Set<Term>): Meaning {
   const facts = factsOf(claim, reader, barred);
   if (facts) return verdictOn(facts);
-  return { score: 0, cover: 0, isSaid: false, close: true, rule: "notSaid", evidence: new Set() };
+  return {
+    score: 0,
+    cover: 0,
+    isAltered: false,
+    isPlain: false,
+    isSaid: false,
+    close: true,
+    rule: "notSaid",
+    evidence: new Set(),
+    hints: new Set(),
+  };
 }
 
 /** The evidence as phrases of the text, in its order: "conducts", "away from hand". */

@@ -1,23 +1,21 @@
 import { STANDS_FOR } from "./likeness";
-import { isThing } from "./passage";
-import type { Term } from "./passage";
 import type { Pairs } from "./polarity";
-import type { Tongue } from "./tongue";
+import { isThing } from "./text/term";
+import type { Term } from "./text/term";
+import type { Tongue } from "./tongues/tongue";
 
 type Pair = [wanted: Term, said: Term];
 
-const DIRECTED = ["from", "to", "than"];
 /** Only so many words of a clause are compared, since every three of them are. */
 const MOST_TERMS = 12;
 
-/** From A to B, against from B to A. */
-function areLinksSwapped([one, oneSaid]: Pair, [other, otherSaid]: Pair): boolean {
-  const links = [one.link, other.link];
+/** A is bigger than B, against B is bigger than A. */
+function areComparedInReverse([one, oneSaid]: Pair, [other, otherSaid]: Pair): boolean {
   return (
-    one.link !== other.link &&
-    (links.includes("than") || links.every((link) => DIRECTED.includes(link))) &&
-    one.link === otherSaid.link &&
-    other.link === oneSaid.link
+    other.link === "than" &&
+    oneSaid.link === "than" &&
+    one.link !== "than" &&
+    otherSaid.link !== "than"
   );
 }
 
@@ -29,10 +27,10 @@ function areSidesSwapped(first: Pair, [verb, verbSaid]: Pair, last: Pair, tongue
     return false;
   if (doerSaid.place < verbSaid.place && verbSaid.place < doneSaid.place) {
     const links = [done.link, doneSaid.link];
-    return links.includes("by") && links.includes("");
+    return links.includes("by") && links.includes("") && verb.link === verbSaid.link;
   }
   const isReversed = doneSaid.place < verbSaid.place && verbSaid.place < doerSaid.place;
-  const isDescribing = verbSaid.text.endsWith("ing") && !verbSaid.clause.hasAuxiliary;
+  const isDescribing = verbSaid.text.endsWith("ing") && !verbSaid.clause.auxiliaryAt;
   const isSameShape = doerSaid.link === done.link && doneSaid.link === verbSaid.link;
   return isReversed && isSameShape && done.link !== "with" && !isDescribing;
 }
@@ -43,11 +41,14 @@ export function swapIn(pairs: Pairs, tongue: Tongue): "compared" | "acting" | un
     .filter(([wanted, { likeness }]) => isThing(wanted) && likeness >= STANDS_FOR)
     .map(([wanted, { term }]): Pair => [wanted, term])
     .slice(0, MOST_TERMS);
+  const isTurnedRound = ([wanted, said]: Pair): boolean =>
+    [wanted.link, said.link].toSorted().join() === "from,to";
+  if (firm.some(isTurnedRound)) return "acting";
   for (const [at, first] of firm.entries()) {
     for (const [end, last] of firm.entries()) {
       const isNamed = [first, last].every(([term]) => !term.isLight);
       if (end <= at || !isNamed || first[1].clause !== last[1].clause) continue;
-      if (areLinksSwapped(first, last)) return last[0].link === "than" ? "compared" : "acting";
+      if (areComparedInReverse(first, last)) return "compared";
       if (first[0].sign !== 0 || last[0].sign !== 0) continue;
       if (firm.slice(at + 1, end).some((verb) => areSidesSwapped(first, verb, last, tongue)))
         return "acting";

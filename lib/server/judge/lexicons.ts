@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Lexicon } from "@/lib/judge/meaning/lexicon";
+import type { Lexicon } from "@/lib/judge/meaning/tongues/lexicon";
 import { packageRequire } from "@/lib/server/package-root";
 import { WordNet } from "./wordnet";
 

@@ -1,9 +1,11 @@
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { gradeTexts } from "@/lib/play/marks/responding";
+import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import { ensureCommands } from "@/scripts/bundles.mjs";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
 import { LIBRARIES } from "./libraries";
-import { withJudge } from "./marking";
+import { mark, withJudge } from "./marking";
 
 beforeAll(ensureCommands);
 
@@ -21,4 +23,15 @@ test("a room marks by the author's reading, and leaves algebra to the judge's th
   }
   expect(room.view.pupils.map(({ score }) => score)).toEqual([1, 0]);
   expect(algebra).not.toHaveBeenCalled();
+});
+
+test("points are read on the judge's thread", async () => {
+  const lexicon = vi.spyOn(LIBRARIES, "lexicon");
+  onTestFinished(() => lexicon.mockRestore());
+  const parts = [{ answer: "low light" }, { answer: "low temperature" }, { answer: "no water" }];
+  const question = { ...BLANK_QUESTION, text: "Why?", type: "points" as const, parts };
+  const marker = { judge: mark, marking: "standard" as const, language: "en", otherAnswers: [] };
+  const grade = await withJudge(() => gradeTexts(question, ["It is dark and cold."], marker));
+  expect(grade).toMatchObject({ marks: 2, parts: [true, true, false] });
+  expect(lexicon).not.toHaveBeenCalled();
 });

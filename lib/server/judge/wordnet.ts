@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Kin } from "@/lib/judge/meaning/lexicon";
+import type { Kin } from "@/lib/judge/meaning/tongues/lexicon";
 
 const FILES = { n: "noun", v: "verb", a: "adj", r: "adv" };
 type Part = keyof typeof FILES;
@@ -36,8 +36,8 @@ interface Entry {
   lemma: string;
   part: Part;
   ids: string[];
-  /** Whether any of its senses was met in the texts that WordNet's makers counted. */
-  isAttested: boolean;
+  /** How many of its senses were met in the texts that WordNet's makers counted. */
+  attested: number;
 }
 
 function lineAt(file: Buffer, start: number): string {
@@ -68,6 +68,10 @@ function lemmasOf(word: string, part: Part): string[] {
   return [...new Set([word, ...cut.filter((lemma) => lemma.length > 2)])];
 }
 
+function isMadeFrom(lemma: string, word: string): boolean {
+  return lemma === `en${word}` || (lemma.startsWith(word) && lemma.length - word.length <= 3);
+}
+
 /** Princeton's thesaurus of English, searched in its own files rather than parsed whole. */
 export class WordNet {
   private readonly files: Record<"index" | "data", Map<string, Buffer>>;
@@ -81,6 +85,8 @@ export class WordNet {
   kinOf(word: string): Kin | undefined {
     const entries = /^[a-z][a-z\d ]*$/.test(word) ? this.entriesOf(word.replaceAll(" ", "_")) : [];
     if (entries.length === 0) return undefined;
+    const usesAs = (wanted: Part): number =>
+      Math.max(0, ...entries.map(({ part, attested }) => (part === wanted ? attested + 0.5 : 0)));
     const kin: Kin = {
       lemmas: [...new Set(entries.map(({ lemma }) => lemma))],
       family: [],
@@ -90,10 +96,15 @@ export class WordNet {
       opposites: new Map(),
       definition: [],
       isVerb: entries.some(({ part }) => part === "v"),
+      isComparative:
+        entries.some(({ part, lemma }) => part === "a" && lemma !== word) &&
+        !entries.some(({ part, attested }) => (part === "n" || part === "v") && attested > 0),
+      isMostlyVerb: usesAs("v") > usesAs("n") + usesAs("a"),
+      senseCount: entries.reduce((count, { ids }) => count + ids.length, 0),
     };
-    const isAnyAttested = entries.some(({ isAttested }) => isAttested);
-    for (const { lemma, ids, isAttested } of entries) {
-      const share = isAttested || !isAnyAttested ? 1 : RARE_PART;
+    const isAnyAttested = entries.some(({ attested }) => attested > 0);
+    for (const { lemma, ids, attested } of entries) {
+      const share = attested > 0 || !isAnyAttested ? 1 : RARE_PART;
       for (const [rank, id] of ids.slice(0, USUAL.length).entries())
         this.addSense(kin, lemma, id, share * (USUAL[rank] ?? 0));
     }
@@ -106,7 +117,10 @@ export class WordNet {
     };
     const { words, pointers, definition } = this.senseOf(id);
     note(kin.senses, id);
-    if (usual === 1) kin.definition.push(...(definition.match(/[a-z]{4,}/g) ?? []));
+    const defining: string[] = usual === 1 ? (definition.match(/[a-z]{4,}/g) ?? []) : [];
+    kin.definition.push(...defining);
+    // WordNet does not link wooden to wood, but defines it so.
+    kin.family.push(...defining.filter((word) => isMadeFrom(lemma, word)));
     for (const { symbol, id: other, from, to } of pointers) {
       if (symbol === "!") note(kin.opposites, other);
       else if (symbol.startsWith("@")) {
@@ -129,7 +143,7 @@ export class WordNet {
         if (!fields) return [];
         const count = Number(fields[2]);
         const ids = fields.slice(-count).map((offset) => part + offset);
-        return { lemma, part, ids, isAttested: fields.at(-count - 1) !== "0" };
+        return { lemma, part, ids, attested: Number(fields.at(-count - 1)) };
       }),
     );
   }

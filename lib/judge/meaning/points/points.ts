@@ -1,15 +1,13 @@
 import { isAccepted } from "@/lib/judge/judgements";
+import { meaningOf, phrasesOf } from "@/lib/judge/meaning/meaning";
+import type { Meaning } from "@/lib/judge/meaning/meaning";
+import type { TextReader } from "@/lib/judge/meaning/reader";
+import { isThing } from "@/lib/judge/meaning/text/term";
+import type { Term } from "@/lib/judge/meaning/text/term";
 import type { Claim, Judgement } from "@/lib/judge/verdict";
 import { guessingIn } from "./guesses";
-import { meaningOf, phrasesOf } from "./meaning";
-import type { Meaning } from "./meaning";
-import { isThing } from "./passage";
-import type { Term } from "./passage";
-import type { TextReader } from "./reader";
 
-/** A text with this many words that earn nothing may make a point in words that the judge cannot link. */
-const ENOUGH_TO_MAKE_A_POINT = 2;
-const LEAST_COVER = 0.7;
+const [LEAST_COVER, LEAST_IF_ALTERED] = [0.7, 0.9];
 
 const wordsOf = ({ evidence }: Meaning): Term[] =>
   [...evidence].filter((term) => isThing(term) && !term.isLight);
@@ -17,8 +15,10 @@ const wordsOf = ({ evidence }: Meaning): Term[] =>
 /** A point is one idea, so less of it may be left out than of a model answer. */
 function pointIn(point: Claim, reader: TextReader, barred?: Set<Term>): Meaning {
   const meaning = meaningOf(point, reader, barred);
-  const isPartial = meaning.isSaid && meaning.cover < LEAST_COVER;
-  return isPartial ? { ...meaning, isSaid: false, close: true, rule: "incomplete" } : meaning;
+  const isPartial =
+    meaning.isSaid && meaning.cover < (meaning.isAltered ? LEAST_IF_ALTERED : LEAST_COVER);
+  if (isPartial) return { ...meaning, isSaid: false, close: true, rule: "incomplete" };
+  return meaning.isSaid ? { ...meaning, close: !meaning.isPlain } : meaning;
 }
 
 /** Each point must have a word of its own. The best made takes its words first. */
@@ -37,17 +37,30 @@ function sharedOut(points: readonly Claim[], reader: TextReader): Meaning[] {
     const words = wordsOf(meaning);
     const isTaken = words.length > 0 && words.every((term) => taken.has(term));
     const own = isTaken ? pointIn(point, reader, taken) : meaning;
-    meanings[at] = own.isSaid
-      ? own
-      : {
-          ...meaning,
-          isSaid: false,
-          close: own.close && own.rule === "incomplete",
-          rule: "otherPoint",
-        };
+    meanings[at] = own.isSaid ? own : { ...meaning, isSaid: false, rule: "otherPoint" };
     if (own.isSaid) for (const term of own.evidence) taken.add(term);
   }
   return meanings;
+}
+
+const isUnmade = ({ rule }: Meaning): boolean => rule === "notSaid" || rule === "incomplete";
+
+/** A "not" in a clause that says other things too may be about those. */
+function isInContext({ evidence }: Meaning): boolean {
+  const isOther = (term: Term): boolean => isThing(term) && !evidence.has(term);
+  const isAbout = ({ clause, isDenied }: Term): boolean =>
+    isDenied && (clause.terms.some(isOther) || [...evidence].some((it) => it.clause !== clause));
+  return [...evidence].some(isAbout);
+}
+
+/** Whether the spare words are enough to make a point in a way that the judge cannot follow. */
+function maySayMore(spare: Term[], settled: Set<Term>, { tongue }: TextReader): boolean {
+  return spare.some(({ clause, text }) => {
+    const count = spare.filter((term) => term.clause === clause).length;
+    if (clause.terms.some((term) => settled.has(term))) return count >= 3;
+    // One word is enough if it is said of something, or if there is no telling what it means.
+    return clause.terms.filter(isThing).length >= 2 || !tongue.lexicon.kinOf(text);
+  });
 }
 
 /** The verdict on each point of one question. */
@@ -60,29 +73,37 @@ export function judgePoints(
   const earning = new Set(
     meanings.flatMap(({ isSaid, evidence }) => (isSaid ? [...evidence] : [])),
   );
-  const settled = new Set(
-    meanings.flatMap(({ isSaid, close, rule, evidence }) =>
-      isSaid || (!close && rule !== "notSaid" && rule !== "incomplete") ? [...evidence] : [],
-    ),
-  );
+  const settled = new Set(meanings.flatMap((it) => (isUnmade(it) ? [] : [...it.evidence])));
   const spare = reader.text.terms.filter(
     (term) => isThing(term) && !term.isLight && !settled.has(term) && !reader.isGiven(term),
   );
+  const saysMore = maySayMore(spare, settled, reader);
   const misspelt = new Set(reader.text.terms.filter((term) => term.isMisspelt && isThing(term)));
 
   const judgeOne = (point: Claim, meaning: Meaning): Judgement => {
     const { isSaid, close, rule, evidence } = meaning;
     if (!isSaid) {
-      if (rule !== "notSaid" && rule !== "incomplete") return { verdict: "wrong", close, rule };
-      const isBegun = rule === "incomplete" && wordsOf(meaning).some((term) => !earning.has(term));
-      const mayBeSaid = spare.length >= ENOUGH_TO_MAKE_A_POINT || (close && spare.length > 0);
-      return { verdict: "wrong", close: isBegun || mayBeSaid, rule: isBegun ? rule : "notSaid" };
+      const isHinted = spare.some((term) => meaning.hints.has(term));
+      if (!isUnmade(meaning))
+        return {
+          verdict: "wrong",
+          close: saysMore || isHinted || (rule === "listedWrong" ? close : isInContext(meaning)),
+          rule,
+        };
+      const isBegun = rule === "incomplete" && wordsOf(meaning).some((term) => !settled.has(term));
+      const isLeft = isBegun && (spare.length > 0 || meaning.cover >= 0.5);
+      return {
+        verdict: "wrong",
+        close: saysMore || isHinted || isLeft,
+        rule: isBegun ? rule : "notSaid",
+      };
     }
     const guessing = guessingIn(evidence, earning, reader);
     if (guessing === "surely") return { verdict: "wrong", close: true, rule: "hedge" };
     const isRespelt =
       [...evidence].some((term) => misspelt.has(term)) && !pointIn(point, reader, misspelt).isSaid;
-    if (isRespelt && !forgives) return { verdict: "wrong", close: true, rule: "nearlySpelt" };
+    if (isRespelt && !(forgives && reader.tongue.dictionary))
+      return { verdict: "wrong", close: true, rule: "nearlySpelt" };
     const isUnread = !reader.tongue.hasGrammar && spare.length > 0;
     const doubts = close || isUnread || guessing !== undefined;
     return { verdict: "accepted", close: doubts, rule: isRespelt ? "spelling" : rule };

@@ -11,6 +11,10 @@ export interface Kin {
   /** The words that define its usual senses. */
   definition: string[];
   isVerb: boolean;
+  isComparative: boolean;
+  isMostlyVerb: boolean;
+  /** A word with many senses is a common one, which tells less. */
+  senseCount: number;
 }
 
 /** Takes words in lower case, and phrases with a space between their words. */

@@ -1,6 +1,6 @@
+import type { Tongue } from "@/lib/judge/meaning/tongues/tongue";
 import { read } from "@/lib/judge/words/read";
 import type { Word } from "@/lib/judge/words/word";
-import type { Tongue } from "./tongue";
 
 export interface Token {
   written: string;
@@ -11,6 +11,7 @@ export interface Token {
   quantity?: string;
   isAfterPause: boolean;
   isAside: boolean;
+  isCapital: boolean;
   isMisspelt: boolean;
 }
 
@@ -30,6 +31,13 @@ function quantityOf(number: Word, next: Word | undefined): string | undefined {
 
 /** A letter that names something, as in "jar B". "A" is one where it cannot be an article. */
 function isLabel(word: Word, next: Word | undefined, { grammar, language }: Tongue): boolean {
+  // An opening "No, …" answers the question, and denies nothing after it.
+  const isReply = word.at === 0 && word.text.length <= 3 && language.truths.has(word.text);
+  const standsAlone =
+    !next ||
+    next.gap === "," ||
+    [grammar.openers, grammar.pronouns].some((words) => words.has(next.text));
+  if (isReply && standsAlone) return true;
   if (!/^[a-z]$/.test(word.text) || word.text === "i" || word.kind === "unit") return false;
   if (!language.articles.has(word.text) || (word.capital && word.at > 0)) return true;
   if (!next || next.gap === ",") return true;
@@ -43,7 +51,7 @@ function tokensOf(sentence: string, tongue: Tongue): Token[] {
     const [before, last, next] = [words[at - 1], tokens.at(-1), words[at + 1]];
     // A short form is read as several words, which all keep its text.
     if (word.key !== word.text && word.text === before?.text && word.kind !== "number") return;
-    if (word.kind === "symbol" && !/[+=<>-]/.test(word.text)) return;
+    if (word.kind === "symbol" && !/[+=<>\p{L}-]/u.test(word.text)) return;
     const isInCode = word.kind === "number" || before?.kind === "number";
     if (word.gap === "" && isInCode && last && /^\p{L}/u.test(last.text)) {
       Object.assign(last, { kind: "word", text: last.text + word.text });
@@ -61,6 +69,7 @@ function tokensOf(sentence: string, tongue: Tongue): Token[] {
       quantity: isCounted ? quantityOf(word, next) : kind === "unit" ? last?.quantity : undefined,
       isAfterPause: word.gap === ",",
       isAside: word.bracketed,
+      isCapital: word.capital,
       isMisspelt: false,
     });
   });
@@ -99,6 +108,7 @@ export function sentencesOf(text: string, tongue: Tongue, respell?: Respell): To
     return meant ? { ...token, text: meant, isMisspelt: true } : token;
   };
   return text
+    .replace(/(?<=\p{L})["”](?=[st]\b)/gu, "'")
     .replace(ITEM_MARK, "\n")
     .split(SENTENCE_END)
     .map((sentence) => reworded(tokensOf(sentence, tongue).map(mended), tongue))

@@ -1,5 +1,5 @@
 import { languageFor } from "@/lib/judge/languages";
-import { setOf } from "@/lib/judge/languages/language";
+import { pairsOf, setOf } from "@/lib/judge/languages/language";
 import type { Language } from "@/lib/judge/languages/language";
 import type { Dictionary, Libraries } from "@/lib/judge/verdict";
 import { ENGLISH_GRAMMAR } from "./english";
@@ -26,6 +26,7 @@ const NO_GRAMMAR: Grammar = {
   light: NO_WORDS,
   links: NOTHING,
   openers: NO_WORDS,
+  restarts: NO_WORDS,
   denials: NO_WORDS,
   preventing: NO_WORDS,
   reasons: NO_WORDS,
@@ -33,11 +34,20 @@ const NO_GRAMMAR: Grammar = {
   changes: NOTHING,
   scales: NOTHING,
   synonyms: NOTHING,
+  opposites: NOTHING,
+  reversing: [],
+  implied: NOTHING,
   mutual: NO_WORDS,
   irregular: NOTHING,
   rewordings: NOTHING,
   plainFormsOf: () => [],
 };
+
+/** The least that a language needs, so that "not cold" is not taken for "cold". */
+const DENIALS =
+  pairsOf(`da=ikke ingen aldrig uden, de=nicht kein keine keinen nie ohne, es=no nunca sin,
+  fr=pas jamais sans aucun aucune, it=non mai senza, nl=niet geen nooit zonder, pt=nao nunca sem,
+  sv=inte ingen inget aldrig utan`);
 
 const GRAMMARS = new Map([
   ["en", ENGLISH_GRAMMAR],
@@ -49,7 +59,7 @@ export function tongueFor(tag: string, libraries: Libraries): Tongue {
   const grammar = GRAMMARS.get(language.tag);
   return {
     language,
-    grammar: grammar ?? NO_GRAMMAR,
+    grammar: grammar ?? { ...NO_GRAMMAR, denials: setOf(DENIALS.get(tag.slice(0, 2)) ?? "") },
     hasGrammar: grammar !== undefined,
     lexicon: libraries.lexicon(grammar ? language.tag : tag),
     dictionary: libraries.dictionary(language.tag),
@@ -64,6 +74,6 @@ export function formsOf(word: string, { grammar, lexicon, language }: Tongue): s
   if (lemmas) return [word, ...lemmas];
   const stem = lexicon.stemOf(word);
   return language.articleIsEnding
-    ? [word, stem, `${stem}e`, ...language.singularsOf(word)]
+    ? [word, stem, `${stem}e`, word.replace(/(?<=[øåoy])r$/, ""), ...language.singularsOf(word)]
     : [word];
 }

@@ -1,18 +1,18 @@
 import { groupsOf, pairsOf, setOf } from "@/lib/judge/languages/language";
-import { scalesOf, signed, synonymsOf } from "./grammar";
+import { oppositesOf, scalesOf, signed, synonymsOf } from "./grammar";
 import type { Grammar } from "./grammar";
 
 export const NORWEGIAN_GRAMMAR: Grammar = {
   empty:
     setOf(`en ei et ein eit å jeg eg meg vi oss du deg man seg sin sitt sine hans hennes deres noe
     noen veldig ganske altfor svært også jo vel ja tror kanskje sikkert der her både enten hva hvordan
-    hvorfor opp ned ut inn være vært bli blitt osv`),
+    hvorfor være vært bli blitt osv`),
   pronouns: setOf("den det de dem dei han hun ho dette disse denne"),
   auxiliaries: setOf("er var har hadde ha blir ble vart kan kunne vil ville skal skulle må måtte"),
   light:
     setOf(`gjøre få gå komme ta gi la bruke skje føre bety holde trenge hjelpe se vite si ting måte
-    type slags del mengde nivå antall sted annen andre hver alle bare egen god bra tid folk grunn finnes
-    bort tilbake igjen`),
+    type slags del mengde nivå antall sted annen andre hver alle bare egen god bra tid folk menneske person grunn finnes
+    bort tilbake igjen opp ned ut inn`),
   links: groupsOf(
     "fra frå, til mot, by av, than enn, with med, for, in i på ved under gjennom mellom om hos rundt over",
     (first) => first,
@@ -20,6 +20,7 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
   openers: setOf(
     "men fordi så derfor dermed siden ettersom mens når da hvis dersom som at hvor slik",
   ),
+  restarts: setOf("altfor bare det de"),
   denials: setOf("ikke ikkje ingen intet ingenting aldri uten utan verken hverken knapt"),
   preventing: setOf("hindre forhindre stoppe unngå"),
   reasons: setOf("grunn årsak problem svar sant"),
@@ -41,6 +42,12 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
     bevege flytte, trenge behøve, beskytte verne forsvare, skade ødelegge, frakte transportere bære føre,
     kollidere kollisjon støte krasje, dø død drepe, miste tape tap, endre forandre, starte begynne,
     spise ete, jobb arbeid, sykdom syk, hjem hus bolig, samme lik, mat næring, skjule gjemme`),
+  opposites:
+    oppositesOf(`opp ned, inn ut, åpen lukket, åpne lukke, positiv negativ, nord sør, øst vest,
+    høyre venstre, tiltrekke frastøte, smelte fryse, vinne tape, øke miste, kjøpe selge, lett vanskelig, hard myk,
+    glatt ru, full tom, levende død, gammel ny, riktig feil, samme forskjellig, utvide trekke`),
+  reversing: ["u"],
+  implied: pairsOf("fart=bevege"),
   mutual: setOf("koble møte blande reagere ligne kollidere"),
   irregular:
     pairsOf(`gjør=gjøre, gjorde=gjøre, gjort=gjøre, får=få, fikk=få, fått=få, går=gå, gikk=gå,

@@ -1,6 +1,6 @@
-import { isItem, isThing } from "./passage";
-import type { Clause, Term } from "./passage";
-import type { TextReader } from "./reader";
+import type { TextReader } from "@/lib/judge/meaning/reader";
+import { isItem, isThing } from "@/lib/judge/meaning/text/term";
+import type { Clause, Term } from "@/lib/judge/meaning/text/term";
 
 /** A list with this many items that earn nothing is a try at everything. */
 const TOO_MANY_STRAYS = 3;

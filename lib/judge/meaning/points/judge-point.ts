@@ -1,14 +1,14 @@
 import { accept, bestOf, CORRECT, doubt, isAccepted, refuse } from "@/lib/judge/judgements";
 import type { MarkScheme } from "@/lib/judge/mark-scheme";
+import { TextReader } from "@/lib/judge/meaning/reader";
+import { tongueFor } from "@/lib/judge/meaning/tongues/tongue";
+import type { Tongue } from "@/lib/judge/meaning/tongues/tongue";
 import type { Claim, Judgement } from "@/lib/judge/verdict";
 import type { Marking } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
 import { judgePoints } from "./points";
-import { TextReader } from "./reader";
-import { tongueFor } from "./tongue";
-import type { Tongue } from "./tongue";
-import { findValue, isValue, wordKeywordsOf } from "./values";
+import { findValue, isValue, valuesOf } from "./values";
 
 /** A text's points are asked for one by one, and a whole class may be asking in turn. */
 const MOST_REMEMBERED = 100;
@@ -45,8 +45,9 @@ function fairVerdict(scheme: MarkScheme, typed: string, forgives: boolean): Judg
     context.libraries,
   );
   if (!isValue(scheme)) return byMeaning(asked, scheme, typed, forgives, tongue);
-  const value = findValue(scheme, typed, tongue);
-  const [answer, ...keywords] = wordKeywordsOf(scheme);
+  const { answers, wordings } = valuesOf(scheme);
+  const value = findValue(answers, scheme, typed, tongue);
+  const [answer, ...keywords] = wordings;
   if (answer === undefined || isAccepted(value) || value.rule === "listedWrong") return value;
   const worded = byMeaning(
     { answer, keywords, wrong: asked.wrong },

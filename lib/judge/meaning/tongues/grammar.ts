@@ -11,6 +11,8 @@ export interface Grammar {
   links: Map<string, string>;
   /** Words that open a clause, besides "and" and "or". */
   openers: Set<string>;
+  /** Words that end a denial where a pupil has left out the comma: "not dark its cold". */
+  restarts: Set<string>;
   denials: Set<string>;
   /** Verbs that deny what follows them: stops it melting. */
   preventing: Set<string>;
@@ -24,13 +26,19 @@ export interface Grammar {
   scales: Map<string, { scale: string; sign: number }>;
   /** Everyday ways to say one thing, each with the first of its groups. */
   synonyms: Map<string, string[]>;
+  /** Pairs of opposites that a thesaurus may lack, each word with its other. */
+  opposites: Map<string, string[]>;
+  /** Prefixes that turn a word into its opposite. */
+  reversing: string[];
+  /** Scales, each with a verb that goes without saying beside it: to be faster is to move faster. */
+  implied: Map<string, string>;
   /** Verbs whose two sides can change places. */
   mutual: Set<string>;
   /** Forms that no stemmer finds, each with its plain form. */
   irregular: Map<string, string>;
   /** Phrases and short forms, each with what it is read as. */
   rewordings: Map<string, string>;
-  /** The plain words that this one could be a comparative of. */
+  /** The plain words that this one could be a comparative or a noun of. */
   plainFormsOf(word: string): string[];
 }
 
@@ -55,6 +63,16 @@ export function scalesOf(text: string): Grammar["scales"] {
         );
     }),
   );
+}
+
+/** Reads "up down, in out". */
+export function oppositesOf(text: string): Grammar["opposites"] {
+  const opposites = new Map<string, string[]>();
+  for (const pair of text.split(",").map(wordsIn)) {
+    for (const word of pair)
+      opposites.set(word, [...(opposites.get(word) ?? []), ...pair.filter((it) => it !== word)]);
+  }
+  return opposites;
 }
 
 /** Reads "a b, b c" as two groups. A phrase is written with hyphens. */

@@ -1,14 +1,24 @@
-import { likelySlipsFrom, LONGEST_WORD } from "@/lib/judge/slips";
+import type { Tongue } from "@/lib/judge/meaning/tongues/tongue";
+import { likelySlipsFrom, LONGEST_WORD, slipsBetween } from "@/lib/judge/slips";
 import { nearestSpelling } from "@/lib/judge/spelling";
 import type { Respell } from "./tokens";
-import type { Tongue } from "./tongue";
 
-const SHORTEST_MENDED = 4;
+/** A shorter word is one slip from too many others. */
+const [SHORTEST_MENDED, SHORTEST_GUESSED] = [3, 4];
+
+/** Without a dictionary, any word may be a slip. */
+function oneSlipFrom(word: string, expected: string[], { lexicon }: Tongue): string | undefined {
+  if (word.length <= SHORTEST_GUESSED || expected.includes(word)) return undefined;
+  const near = expected.find(
+    (it) => Math.abs(it.length - word.length) <= 1 && slipsBetween(word, it) === 1,
+  );
+  return near && lexicon.stemOf(near) !== lexicon.stemOf(word) ? near : undefined;
+}
 
 /** Mends a word that no dictionary has, to an expected word if it can, or else to an everyday one. */
 export function respeller(expected: string[], tongue: Tongue): Respell {
   const { dictionary, lexicon, grammar, language } = tongue;
-  if (!dictionary) return () => undefined;
+  if (!dictionary) return (word) => oneSlipFrom(word, expected, tongue);
   const { denials, amounts, changes, openers, scales, rewordings } = grammar;
   const shaping = [denials, amounts, changes, openers, scales, rewordings].flatMap((it) => [
     ...it.keys(),
@@ -24,7 +34,8 @@ export function respeller(expected: string[], tongue: Tongue): Respell {
     const isMendable = word.length >= SHORTEST_MENDED && word.length <= LONGEST_WORD;
     if (!isMendable || /\P{L}/u.test(word) || isExpected(word) || isReal(word)) return undefined;
     const slips = likelySlipsFrom(word).filter(dictionary.isWord);
-    return slips.find(isExpected) ?? nearest(word) ?? slips.find(dictionary.isEveryday);
+    const guess = word.length >= SHORTEST_GUESSED ? slips.find(dictionary.isEveryday) : undefined;
+    return slips.find(isExpected) ?? nearest(word) ?? guess;
   };
   const mended = new Map<string, string | undefined>();
   return (word) => (mended.has(word) ? mended : mended.set(word, mend(word))).get(word);

@@ -1,5 +1,5 @@
 import { groupsOf, pairsOf, setOf } from "@/lib/judge/languages/language";
-import { scalesOf, signed, synonymsOf } from "./grammar";
+import { oppositesOf, scalesOf, signed, synonymsOf } from "./grammar";
 import type { Grammar } from "./grammar";
 
 export const ENGLISH_GRAMMAR: Grammar = {
@@ -7,7 +7,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     setOf(`a an the i im me my we us our you your his her its their some any very really quite too
     just also still even well ok um yes please think believe guess maybe perhaps probably possibly
     basically actually simply able there theres here such either both what how why been being be
-    up down out off itself themselves something anything etc e g ie eg firstly secondly lastly`),
+    itself themselves something anything etc e g ie eg firstly secondly lastly`),
   pronouns: setOf("it its they them he she him this these those thats"),
   auxiliaries:
     setOf(`is are am was were has have had having do does did will would can could may might
@@ -16,7 +16,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     setOf(`make get go come put take give let use cause happen occur become turn mean keep stay need
     help allow try want see show tell know say call thing stuff way kind type sort part amount level
     number lot bit place one other another each every all only own good time people person reason
-    provide contain present available around away back over again`),
+    provide contain present available around away back over again up down out off`),
   links: groupsOf(
     `from, to into onto towards toward, by, than, with, of, for, as like,
     in on at during inside within through across along between about near under via throughout`,
@@ -25,6 +25,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
   openers:
     setOf(`but because cos coz cuz so therefore thus hence since although though however whereas
     while when whenever if unless until then which that who where due meaning causing after before`),
+  restarts: setOf("too its it they theres just only"),
   denials: setOf("not no never neither nor non none nothing nobody without hardly barely unable"),
   preventing: setOf("stop prevent avoid fail absence absent"),
   reasons: setOf("reason cause factor matter problem answer true"),
@@ -46,7 +47,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     length / long / short, thickness / thick / thin, width / wide broad / narrow,
     depth / deep / shallow, volume loudness / loud / quiet,
     frequency / often frequent frequently / rare rarely seldom,
-    wealth money / rich wealthy / poor poverty, ease / easy easily / difficult`),
+    wealth money / rich wealthy / poverty, quality / good / poor bad badly poorly, ease / easy easily / difficult`),
   synonyms:
     synonymsOf(`make produce create form generate build, release emit give-off give-out let-out
     produce, absorb take-in soak-up take-up suck-up, move travel go flow pass spread, need require,
@@ -55,8 +56,13 @@ export const ENGLISH_GRAMMAR: Grammar = {
     collide collision hit bump crash, die kill death dead, lose loss escape, change turn convert become,
     start begin, end finish, join connect attach link touch, separate split divide apart, eat feed consume,
     remove get-rid take-away, hide conceal, find search look-for, trap hold store keep, use use-up consume,
-    job work employment, illness disease sickness ill sick, home house housing, poor bad,
-    good well, shake vibrate, spin rotate turn, shut close, whole complete entire full`),
+    job work employment, illness disease sickness ill sick, home house housing, poor poverty,
+    energy power, cold freezing icy, hot boiling scorching, accept take admit, shake vibrate, spin rotate turn, shut close, whole complete entire full`),
+  opposites:
+    oppositesOf(`absorb release, absorb reflect, absorb emit, attract repel, expand contract,
+    melt freeze, push pull, together apart, gain lose, win lose, before after`),
+  reversing: ["un", "non"],
+  implied: pairsOf("speed=move"),
   mutual: setOf(`connect join link attach touch equal meet mix react combine separate attract repel
     collide marry same different`),
   irregular:
@@ -74,7 +80,8 @@ export const ENGLISH_GRAMMAR: Grammar = {
     mice=mouse, men=man, women=woman, leaves=leaf`),
   rewordings: pairsOf(`go up=increase, goes up=increases, going up=increasing, went up=increased,
     go down=decrease, goes down=decreases, going down=decreasing, went down=decreased,
-    speed up=faster, speeds up=faster, sped up=faster, a lot=lots, alot=lots, short of=lack of,
+    move up=rise, moves up=rises, move down=fall, moves down=falls,
+    turn up=increase, turn down=decrease, speed up=faster, speeds up=faster, sped up=faster, a lot=lots, alot=lots, short of=lack of,
     not only=also, not just=also, as well as=and, instead of=but not, rather than=but not, no longer=not,
     in order to=to, such as=like, for example=like, each other=together, one another=together,
     not sure=maybe, cant=can not, cannot=can not, wont=will not, dont=do not, doesnt=does not,
@@ -83,7 +90,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     aint=is not, theyre=they are, theyve=they have, theyll=they will, bc=because, o2=oxygen,
     h2=hydrogen, n2=nitrogen, h2o=water, co2=carbon dioxide, c02=carbon dioxide`),
   plainFormsOf(word) {
-    const [, root] = /^(.{3,}?)(?:er|est)$/.exec(word) ?? [];
+    const [, root] = /^(.{3,}?)(?:er|est|ness|ens?|ened)$/.exec(word) ?? [];
     return root ? [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")] : [];
   },
 };
