@@ -23,7 +23,7 @@ export interface Search {
 }
 
 /** Where the text comes nearest to saying one wanted clause. */
-export interface Placing {
+interface Placing {
   wanted: Clause;
   said: Clause;
   pairs: Pairs;

@@ -28,7 +28,7 @@ export interface Meaning {
 
 const SCORES = { sureNot: 0.24, said: 0.5, sure: 0.9 };
 /** With more of a claim than this in the text, a person often finds the rest implied. */
-const HARDLY_ANY = 0.1;
+const HARDLY_ANY = 0.11;
 /** A conflict over this share of the claim refuses it, whatever else is there. */
 const DECISIVE = 0.5;
 /** Up to this much of any one word may be lacking in a claim that is there in full. */

@@ -46,10 +46,13 @@ function subjectOf(clause: Clause, tongue: Tongue): Term | undefined {
   if (verbPlace !== undefined) return first.place < verbPlace ? first : undefined;
   const isVerb = ({ text }: Term): boolean =>
     tongue.lexicon.kinOf(tongue.grammar.irregular.get(text) ?? text)?.isMostlyVerb ?? false;
+  const endsAsVerb = tongue.grammar.verbEnding?.test(rest[0]?.text ?? "") ?? false;
   const changes = clause.terms.some(
     (it) => it.isChange && !it.scale && it.place === first.place + 1,
   );
-  return !isVerb(first) && (changes || rest.slice(0, 2).some(isVerb)) ? first : undefined;
+  return !isVerb(first) && (changes || endsAsVerb || rest.slice(0, 2).some(isVerb))
+    ? first
+    : undefined;
 }
 
 function shareDegree(from: Clause, to: Clause, comesFirst: boolean): void {

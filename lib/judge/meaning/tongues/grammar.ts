@@ -38,6 +38,8 @@ export interface Grammar {
   irregular: Map<string, string>;
   /** Phrases and short forms, each with what it is read as. */
   rewordings: Map<string, string>;
+  /** How a verb ends, where there is no thesaurus to ask. */
+  verbEnding?: RegExp;
   /** The plain words that this one could be a comparative or a noun of. */
   plainFormsOf(word: string): string[];
 }

@@ -11,7 +11,7 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
   auxiliaries: setOf("er var har hadde ha blir ble vart kan kunne vil ville skal skulle må måtte"),
   light:
     setOf(`gjøre få gå komme ta gi la bruke skje føre bety holde trenge hjelpe se vite si ting måte
-    type slags del mengde nivå antall sted annen andre hver alle bare egen god bra tid folk menneske person grunn finnes
+    type slags del mengde nivå antall sted annen andre hver alle bare egen god bra tid folk menneske person grunn finnes står ligger
     bort tilbake igjen opp ned ut inn`),
   links: groupsOf(
     "fra frå, til mot, by av, than enn, with med, for, in i på ved under gjennom mellom om hos rundt over",
@@ -57,6 +57,7 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
   rewordings: pairsOf(`går opp=øker, går ned=synker, ikke bare=også, i stedet for=men ikke,
     på grunn av=fordi, pga=fordi, for eksempel=som, co2=karbondioksid, karbondioksyd=karbondioksid,
     o2=oksygen, h2o=vann`),
+  verbEnding: /(r|te)$/,
   plainFormsOf(word) {
     const [, root] = /^(.{3,}?)(?:ere|est|este|t|e)$/.exec(word) ?? [];
     return root ? [root, `${root}e`] : [];
