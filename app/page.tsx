@@ -7,6 +7,7 @@ import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
 import { unfinishedPlays } from "@/lib/server/play/devices";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { seatsHandedBack } from "@/lib/server/school/join/handed-back";
 import { unfinishedSeats } from "@/lib/server/school/join/held-seats";
 import { dismissGame } from "./actions";
 
@@ -22,6 +23,7 @@ export default async function HomePage(): Promise<ReactElement> {
         t={await currentTranslator()}
         unfinished={unfinished}
         seats={seats}
+        handedBack={seatsHandedBack(db, deviceId, playTime(db))}
         members={members}
         dismiss={dismissGame}
       />

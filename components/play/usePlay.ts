@@ -11,7 +11,8 @@ export interface Play<Move, View> extends Omit<Followed<View>, "accept"> {
   /** Why the latest move was refused, if it was. */
   refusal: Refusal | undefined;
   pending: Move[];
-  send: (move: Move) => void;
+  /** It takes the place of a move with the same `slot` that has yet to be sent. */
+  send: (move: Move, slot?: string) => void;
 }
 
 export function playUrl(playId: string): string {

@@ -62,12 +62,16 @@ export class Outbox<Message, Reply> {
     this.onReply = undefined;
   }
 
-  readonly send = (message: Message): void => {
+  /** A message with a `slot` takes the place of one with the same slot that is still waiting. */
+  readonly send = (message: Message, slot = randomId()): void => {
+    // The first letter may be on its way already.
+    const waiting = this.letters.slice(1).findLast(({ key }) => key.endsWith(`:${slot}`));
     // Each message has its own key, so that two tabs never overwrite each other's.
     this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
-    const key = `outbox:${this.url}:${this.lastStamp}:${randomId()}`;
+    const key = waiting?.key ?? `outbox:${this.url}:${this.lastStamp}:${slot}`;
     writeStored(key, message);
-    this.letters.push({ key, message });
+    if (waiting) waiting.message = message;
+    else this.letters.push({ key, message });
     this.publish(this.state.trouble);
     void this.drain();
   };

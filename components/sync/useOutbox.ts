@@ -11,7 +11,7 @@ const NOTHING_PENDING: OutboxState<never> = { pending: [], trouble: undefined };
 export function useOutbox<Message, Reply>(
   url: string,
   onReply: (reply: Reply, message: Message) => void,
-): OutboxState<Message> & { send: (message: Message) => void } {
+): OutboxState<Message> & { send: Outbox<Message, Reply>["send"] } {
   const [outbox] = useState(() => new Outbox<Message, Reply>(url));
   const state = useSyncExternalStore(
     outbox.subscribe,

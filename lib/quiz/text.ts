@@ -31,6 +31,10 @@ export function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit * MOST_UNITS_PER_CHARACTER || countCharacters(text) > limit;
 }
 
+export function cutTo(text: string, limit: number): string {
+  return isLongerThan(text, limit) ? [...text].slice(0, limit).join("") : text;
+}
+
 /** One line, trimmed, with single spaces and no control characters. */
 export function tidyLine(text: string): string {
   return text.replace(/[\s\p{Cc}\u200b]+/gu, " ").trim();

@@ -5,6 +5,7 @@ import { Doorway } from "@/components/school/join/Doorway";
 import { JoinForm } from "@/components/school/join/JoinForm";
 import { Waiting } from "@/components/school/join/Waiting";
 import { JoinAsBefore } from "@/components/school/pupil/JoinAsBefore";
+import { OtherTests } from "@/components/school/pupil/OtherTests";
 import { SeatGate } from "@/components/school/pupil/SeatGate";
 import type { Area } from "@/lib/i18n/translator";
 import { database } from "@/lib/server/database";
@@ -12,6 +13,7 @@ import { currentDevice } from "@/lib/server/http/device-cookie";
 import { newOnce } from "@/lib/server/http/live";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { testsHandedBackTo } from "@/lib/server/school/join/handed-back";
 import { likelySeat } from "@/lib/server/school/join/held-seats";
 import { doorRefusal } from "@/lib/server/school/join/joining";
 import { mayUseCode } from "@/lib/server/school/join/letting-in";
@@ -21,7 +23,7 @@ import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
 
-const AREAS = { quiz: [], test: [], mission: ["spacemaths", "aliens"] } satisfies Record<
+const AREAS = { quiz: [], test: ["sitting", "answering"], mission: ["spacemaths", "aliens"] } satisfies Record<
   string,
   Area[]
 >;
@@ -30,7 +32,7 @@ export default async function RoomPage(props: {
   params: Promise<{ roomId: string }>;
 }): Promise<ReactElement> {
   const [{ roomId }, deviceId] = [await props.params, await currentDevice()];
-  const [db, locale] = [database(), await currentLocale()];
+  const [db, locale, t] = [database(), await currentLocale(), await currentTranslator()];
   const now = playTime(db);
   const room = findRoom(db, roomId, now) ?? notFound();
   const held = likelySeat(db, room, deviceId);
@@ -53,7 +55,6 @@ export default async function RoomPage(props: {
   }
 
   if (!held) {
-    const t = await currentTranslator();
     return (
       <Words areas={["join"]}>
         <Doorway above={t("join.title")} title={room.name}>
@@ -68,11 +69,15 @@ export default async function RoomPage(props: {
   }
 
   const { playerId, name } = held;
+  const first = seenByPupil(db, { roomId, playerId, deviceId, locale }, now, newOnce());
+  const tests = first ? testsHandedBackTo(db, playerId, now) : [];
   const seat = {
     url: `/api/rooms/${held.roomId}/pupils/${playerId}`,
     handOver: handOverDevice.bind(null, roomId),
+    otherTests: (
+      <OtherTests title={t("pupil.handedBack")} tests={tests.filter((one) => one.roomId !== roomId)} />
+    ),
   };
-  const first = seenByPupil(db, { roomId, playerId, deviceId, locale }, now, newOnce());
   return (
     <Words areas={["join", "pupil", "round", "review", "marking", ...AREAS[room.state.task.kind]]}>
       {first ? (

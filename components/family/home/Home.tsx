@@ -30,11 +30,13 @@ interface Props {
   t: Translator;
   unfinished: UnfinishedGame[];
   seats: HeldSeat[];
+  /** Seats in tests whose marks have come. */
+  handedBack: HeldSeat[];
   members: Member[];
   dismiss: (playId: string) => Promise<void>;
 }
 
-export function Home({ t, unfinished, seats, members, dismiss }: Props): ReactElement {
+export function Home({ t, unfinished, seats, handedBack, members, dismiss }: Props): ReactElement {
   const nameOf = (game: string): string =>
     t(game === "practice" ? "household.practice" : `home.doors.${game as DoorName}.name`);
   return (
@@ -45,7 +47,7 @@ export function Home({ t, unfinished, seats, members, dismiss }: Props): ReactEl
         <p>{t("home.tagline")}</p>
       </header>
       <main className={styles.main}>
-        {seats.length + unfinished.length > 0 && (
+        {seats.length + handedBack.length + unfinished.length > 0 && (
           <section className={styles.unfinished} aria-labelledby="continue">
             <h2 id="continue">{t("home.continue")}</h2>
             {seats.map(({ roomId, roomName, name }) => (
@@ -53,6 +55,14 @@ export function Home({ t, unfinished, seats, members, dismiss }: Props): ReactEl
                 <Icon name="play" />
                 <span>
                   <strong>{name}</strong> <small>{roomName}</small>
+                </span>
+              </Link>
+            ))}
+            {handedBack.map(({ roomId, roomName, name }) => (
+              <Link key={roomId} href={`/join/${roomId}`}>
+                <Icon name="check" />
+                <span>
+                  <strong>{name}</strong> <small>{t("home.marked", { name: roomName })}</small>
                 </span>
               </Link>
             ))}

@@ -9,6 +9,8 @@ export interface AnsweringProps {
   onSubmit?: () => void;
   heading?: "h1" | "h2" | "p";
   autoFocus?: boolean;
+  /** `onChange` gets even a text that is too long, and the caller cuts what it sends. */
+  keepsExcess?: boolean;
 }
 
 /** What each type's controls are given. */

@@ -3,7 +3,7 @@ import type { ChangeEvent, KeyboardEvent, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { UNASSISTED } from "@/components/ui/Field";
 import { isEnter } from "@/components/ui/keys";
-import { countCharacters, isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { countCharacters, cutTo, isLongerThan, tidyLine } from "@/lib/quiz/text";
 import type { ControlProps } from "./control";
 import { ExtraKeys, typeInto } from "./ExtraKeys";
 import styles from "./Typing.module.css";
@@ -30,10 +30,6 @@ interface Typing {
   extras: ReactNode;
 }
 
-function cutTo(text: string, limit: number): string {
-  return isLongerThan(text, limit) ? [...text].slice(0, limit).join("") : text;
-}
-
 /**
  * Wires up a question's text fields. What goes past the limit stays in its field, with a warning,
  * and the rest is passed on, so that a long answer is never refused whole.
@@ -54,7 +50,8 @@ export function useTyping(props: ControlProps, limit: number): Typing {
   const setText = (at: number, text: string): void => {
     const changed = texts.map((old, place) => (place === at ? text : old));
     setTyped(changed);
-    onChange(changed.map((one) => (one.trim() === "" ? "" : cutTo(one, limit))));
+    const most = props.keepsExcess ? Infinity : limit;
+    onChange(changed.map((one) => (one.trim() === "" ? "" : cutTo(one, most))));
   };
   const onKeyDown = (event: KeyboardEvent<Field>, at: number): void => {
     const isNewLine =

@@ -30,6 +30,7 @@ interface Props {
 const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
   noCode: "code",
   noSuchRoom: "code",
+  notARoomCode: "code",
   noName: "name",
   nameTooLong: "name",
   nameTaken: "name",
@@ -76,7 +77,7 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
       />
       <details
         className={styles.personal}
-        open={Boolean(posted?.typed.personalCode)}
+        open={Boolean(posted?.typed.personalCode) || (refusal?.code ?? shut) === "roomClosed"}
         onToggle={({ currentTarget }) => {
           if (currentTarget.open) personalCode.current?.focus();
           // Closing clears the code, or it would still be used instead of the name.

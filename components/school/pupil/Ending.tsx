@@ -4,32 +4,15 @@ import { useGuarded } from "@/components/play/input/useGuarded";
 import { useSettled } from "@/components/play/input/useSettled";
 import { Button, LinkButton } from "@/components/ui/Button";
 import type { OwnAttempt, OwnMarks } from "@/lib/school/room/views";
-import { Review } from "@/components/play/review/Review";
 import styles from "./Ending.module.css";
 import { Message } from "./Message";
+import { OwnAnswers, Score } from "./OwnMarks";
 import { PersonalCode } from "./PersonalCode";
 import type { PupilPlay } from "./seat";
 import { ZonedTime } from "./ZonedTime";
 
-function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactElement {
-  const t = useTranslations("pupil.end");
-  return (
-    <div role="group" aria-label={t("score")} className={styles.score}>
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <circle cx="50" cy="50" r="45" />
-        {score > 0 && (
-          <circle cx="50" cy="50" r="45" pathLength={1} strokeDasharray={`${score / outOf} 1`} />
-        )}
-      </svg>
-      <p>
-        <strong>{score}</strong> {t("outOf", { outOf })}
-      </p>
-    </div>
-  );
-}
-
-function hasAnswersToCome({ answers, outOf }: OwnMarks): boolean {
-  return answers.length < outOf || answers.some(({ answer }) => answer === "");
+function hasAnswersToCome({ answers }: OwnMarks, questionCount: number): boolean {
+  return answers.length < questionCount || answers.some(({ answer }) => answer === "");
 }
 
 /** After an attempt: the marks if the room shows them yet, and another go if one is left. */
@@ -67,7 +50,7 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
             )}
           </p>
         )}
-        {marks && hasAnswersToCome(marks) && (
+        {marks && hasAnswersToCome(marks, room.questionCount) && (
           <p>{t(isClosed ? "pupil.end.askedElsewhere" : "pupil.end.restLater")}</p>
         )}
         {mayBegin && homework && (
@@ -86,15 +69,7 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
         )}
         {!marks && <PersonalCode code={seatCode} />}
       </Message>
-      {marks && marks.answers.length > 0 && (
-        <Review
-          label={t("pupil.answers")}
-          heading={<h2>{t("pupil.answers")}</h2>}
-          answers={marks.answers}
-          ruledBy="teacher"
-          className={styles.answers}
-        />
-      )}
+      {marks && <OwnAnswers marks={marks} />}
       {isClosed && (
         <LinkButton href="/" icon="home" className={styles.home}>
           {t("common.home")}

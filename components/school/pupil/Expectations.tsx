@@ -8,6 +8,7 @@ import { ZonedTime } from "./ZonedTime";
 export function Expectations({ view: { room, seconds } }: { view: PupilView }): ReactElement {
   const t = useTranslations("pupil.expect");
   const { homework } = room.settings;
+  const isTest = room.activity.kind === "test";
   const whole = Math.round(seconds ?? 0);
   const [minutes, rest] = [Math.floor(whole / 60), whole % 60];
   const time = [
@@ -18,10 +19,12 @@ export function Expectations({ view: { room, seconds } }: { view: PupilView }): 
     <>
       <ul className={styles.facts}>
         <li>{t(room.activity.kind, { count: room.questionCount })}</li>
+        {isTest && <li>{t("marks", { count: room.outOf })}</li>}
         <li>{seconds === null ? t("untimed") : time.filter(Boolean).join(" ")}</li>
-        {homework && <li>{t("attempts", { count: homework.attempts })}</li>}
+        {homework && !isTest && <li>{t("attempts", { count: homework.attempts })}</li>}
       </ul>
       {room.activity.isRound && <p>{t("passes")}</p>}
+      {isTest && <p>{t("goingBack")}</p>}
       {homework && (
         <dl className={styles.times}>
           {room.phase === "lobby" && (

@@ -18,6 +18,7 @@ import { useLateAnswer, useStartTogether } from "./useAutomaticMoves";
 
 // A room loads the script of its own activity alone.
 const PupilQuiz = lazy(async () => ({ default: (await import("./PupilRound")).PupilQuiz }));
+const PupilTest = lazy(async () => ({ default: (await import("./test/PupilTest")).PupilTest }));
 const loadMission = (): Promise<typeof import("./PupilMission")> => import("./PupilMission");
 const PupilMission = lazy(async () => ({ default: (await loadMission()).PupilMission }));
 
@@ -34,9 +35,10 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
     if (room.activity.kind === "mission") loadMission().catch(() => {});
   }, [room.activity.kind]);
 
+  const isTest = room.activity.kind === "test";
   if (trouble === "notFound") {
     return (
-      <Stage>
+      <Stage isCalm={isTest}>
         <Unseated />
       </Stage>
     );
@@ -57,13 +59,15 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
     );
   }
 
-  const isToldOnBoard = trouble === "reconnecting" && keptAnswerOf(play) !== undefined;
+  const isSitting = current?.kind === "test";
+  const isToldOnBoard = isSitting || (trouble === "reconnecting" && keptAnswerOf(play) !== undefined);
   return (
-    <Stage menu={menu} isPlaying={current?.kind === "quiz"}>
+    <Stage menu={menu} isPlaying={current?.kind === "quiz" || isSitting} isCalm={isTest}>
       {!attempt && <Before play={play} isStarting={isStarting} />}
       <Suspense>{room.activity.kind === "quiz" && <PupilQuiz play={play} menu={menu} />}</Suspense>
+      <Suspense>{isTest && <PupilTest play={play} menu={menu} />}</Suspense>
       {current?.kind === "mission" && <Held />}
-      {attempt?.endReason && <Ending play={play} attempt={attempt} />}
+      {attempt?.endReason && !isTest && <Ending play={play} attempt={attempt} />}
       {trouble && !isToldOnBoard && <TroubleNotice trouble={trouble} className={styles.trouble} />}
     </Stage>
   );

@@ -34,6 +34,7 @@ export function SeatMenu({ seat, play }: Props): ReactElement {
         <Dialog title={name} onClose={() => setOpen(false)}>
           <div className={styles.menu}>
             <PersonalCode code={seatCode} />
+            {seat.otherTests}
             <HandOver
               seat={seat}
               name={name}

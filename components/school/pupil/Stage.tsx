@@ -7,15 +7,20 @@ interface Props {
   menu?: ReactNode;
   /** A round takes the whole screen, and has the menu on its own board. */
   isPlaying?: boolean;
+  /** For a test: paper, and no sound. */
+  isCalm?: boolean;
   children: ReactNode;
 }
 
-export function Stage({ menu, isPlaying, children }: Props): ReactElement {
+export function Stage({ menu, isPlaying, isCalm, children }: Props): ReactElement {
   return (
-    <div data-theme="studio" className={classes(styles.stage, isPlaying && styles.playing)}>
+    <div
+      data-theme={isCalm ? undefined : "studio"}
+      className={classes(styles.stage, isPlaying && styles.playing, isCalm && styles.calm)}
+    >
       <header className={styles.tools}>
         {menu}
-        <MuteSwitch />
+        {!isCalm && <MuteSwitch />}
       </header>
       <main className={styles.main}>{children}</main>
     </div>

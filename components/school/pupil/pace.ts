@@ -4,16 +4,15 @@ import type { PupilView } from "@/lib/school/room/views";
 import { GRACE_MS } from "@/lib/play/round/round";
 
 function msUntilDue({ room, attempt }: PupilView): number | undefined {
-  const round = attempt?.kind === "quiz" ? attempt.view : undefined;
-  return round?.status === "running" && round.msLeft !== null
-    ? round.msLeft + GRACE_MS
-    : room.msToOpen;
+  const timed = attempt?.kind === "mission" ? undefined : attempt?.view;
+  if (timed?.status !== "running" || timed.msLeft === null) return room.msToOpen;
+  return timed.msLeft + (room.activity.isRound ? GRACE_MS : 0);
 }
 
 /** A paused clock is pinged as often, or the silence would count as time offline on resuming. */
 function pingMs({ room, attempt }: PupilView): number | undefined {
   if (room.phase === "closed") return undefined;
-  const hasClock = attempt?.kind === "quiz" && !attempt.endReason && attempt.view.msLeft !== null;
+  const hasClock = attempt && attempt.kind !== "mission" && !attempt.endReason && attempt.view.msLeft !== null;
   return hasClock ? PING_MS.ticking : PING_MS.idle;
 }
 

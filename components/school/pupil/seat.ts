@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Play } from "@/components/play/usePlay";
 import type { PupilMove, PupilView } from "@/lib/school/room/views";
 
@@ -7,6 +8,8 @@ export interface DeviceSeat {
   url: string;
   /** Gives up every seat on the device, and goes to the name form. */
   handOver: () => Promise<void>;
+  /** Links to the pupil's released tests in the class's other rooms. */
+  otherTests: ReactNode;
 }
 
 export type PupilPlay = Play<PupilMove, PupilView>;

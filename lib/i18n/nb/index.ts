@@ -28,6 +28,7 @@ import { projector } from "./school/projector";
 import { pupil } from "./school/pupil";
 import { release } from "./school/release";
 import { rooms } from "./school/rooms";
+import { sitting } from "./school/sitting";
 import { bigScreen } from "./show/big-screen";
 import { master } from "./show/master";
 import { results } from "./show/results";
@@ -74,6 +75,7 @@ export const nb = {
   sharing,
   show,
   simon,
+  sitting,
   spacemaths,
   importing,
   bigScreen,

@@ -1,6 +1,7 @@
 export const home = {
   tagline: "Type your answer. Get marked fairly.",
   continue: "Continue",
+  marked: "Your marks are ready: {name}",
   dismiss: {
     label: "Put away: {game}",
     question: "Put this game away? It cannot be continued afterwards.",

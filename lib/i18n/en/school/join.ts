@@ -30,6 +30,8 @@ export const join = {
     unreachable: "No answer just now. Check the Wi-Fi, then try again.",
     noCode: "Type the code that your teacher is showing.",
     noSuchRoom: "No room has that code. Look again: it has {length} letters and numbers.",
+    notARoomCode:
+      "Is that your personal code? It goes under “I have a personal code”. Here goes the room’s code, which has {length} letters and numbers. Your teacher has it.",
     roomGone: "This room is no longer here. Ask your teacher for a new code.",
     tooManyNew: common.tooManyNew,
     tooManyTries:

@@ -28,6 +28,9 @@ export const pupil = {
     untimed: "No time limit",
     attempts: "{count, plural, one {One try} other {# tries: the best counts}}",
     passes: "Stuck? Pass, and the question comes round again.",
+    marks: "{count, plural, one {# mark} other {# marks}}",
+    goingBack:
+      "You can go back and change your answers until you hand in. They are saved as you go. Your teacher gives you your marks later.",
     opens: "Opens",
     closes: "Closes",
   },
@@ -57,6 +60,7 @@ export const pupil = {
       "Some of these questions are in another of your rooms. Their answers come here when you have finished there.",
     triesLeft: "{count, plural, one {One try} other {# tries}} left. Your best counts.",
   },
+  handedBack: "Your other marked tests",
   answers: "Your answers",
   unseated: {
     title: "Your place is no longer on this device",

@@ -3,6 +3,7 @@ import type { home as english } from "@/lib/i18n/en/family/home";
 export const home: typeof english = {
   tagline: "Skriv svaret med egne ord. Vi dømmer rettferdig.",
   continue: "Fortsett",
+  marked: "Prøven er rettet: {name}",
   dismiss: {
     label: "Legg bort: {game}",
     question: "Vil du legge bort dette spillet? Da kan det ikke fortsettes.",

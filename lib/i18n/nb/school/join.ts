@@ -30,6 +30,8 @@ export const join: typeof english = {
     unreachable: "Fikk ikke kontakt. Sjekk nettet, og prøv igjen.",
     noCode: "Skriv koden som læreren viser.",
     noSuchRoom: "Ingen rom har den koden. Se en gang til: Den har {length} bokstaver og tall.",
+    notARoomCode:
+      "Er det den personlige koden din? Den skal stå under «Jeg har en personlig kode». Her skal du skrive romkoden, som har {length} bokstaver og tall. Læreren har den.",
     roomGone: "Dette rommet finnes ikke lenger. Be læreren om en ny kode.",
     tooManyNew: common.tooManyNew,
     tooManyTries:

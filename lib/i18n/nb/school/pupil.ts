@@ -30,6 +30,9 @@ export const pupil: typeof english = {
     untimed: "Ingen tidsgrense",
     attempts: "{count, plural, one {Ett forsøk} other {# forsøk: det beste teller}}",
     passes: "Står du fast? Meld pass, så kommer spørsmålet igjen.",
+    marks: "{count} poeng",
+    goingBack:
+      "Du kan gå tilbake og endre svarene til du leverer. De lagres underveis. Poengene får du av læreren senere.",
     opens: "Åpner",
     closes: "Stenger",
   },
@@ -60,6 +63,7 @@ export const pupil: typeof english = {
       "Noen av spørsmålene er med i et annet av rommene dine. Fasiten til dem kommer her når du er ferdig der.",
     triesLeft: "{count, plural, one {Ett} other {#}} forsøk igjen. Det beste teller.",
   },
+  handedBack: "De andre rettede prøvene dine",
   answers: "Svarene dine",
   unseated: {
     title: "Plassen din er ikke på denne enheten lenger",

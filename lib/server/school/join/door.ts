@@ -13,7 +13,7 @@ import type { Claim, Joiner, JoinRefusal } from "./joining";
 import { withdrawRequest } from "./seat-requests";
 
 export type KnockRefusal =
-  JoinRefusal | "noCode" | "noSuchRoom" | "roomGone" | "tooManyTries" | "tooManyNew";
+  JoinRefusal | "noCode" | "noSuchRoom" | "notARoomCode" | "roomGone" | "tooManyTries" | "tooManyNew";
 
 export interface Knock extends Joiner {
   address: string;
@@ -49,6 +49,9 @@ function roomFor(db: Database, knock: Knock, now: number): Result<CurrentRoom, K
   if ("id" in knock.room) return found(knock.room.id);
   const { code } = knock.room;
   if (tidyCode(code) === "") return refuse("noCode");
+  // A personal code alone opens nothing, or a guess could hit any pupil on the server.
+  if (tidyCode(code).length === CODE_LENGTH.personal)
+    return refuse("notARoomCode", { length: CODE_LENGTH.room });
   const ownId = ownRoomWithCode(db, knock.deviceId, code);
   if (ownId) return found(ownId);
   return guess(knock, now, () => {
