@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import type { Browser } from "@playwright/test";
 import { missionAfter } from "@/e2e/support/aliens";
 import { FIRST_SETUP } from "@/lib/mastermind/setup";
+import type { QuestionContent } from "@/lib/quiz/quiz";
 import type { RoomPlan } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
 import { startPractice } from "@/lib/server/family/practice/practice";
@@ -12,6 +13,7 @@ import { startRound } from "@/lib/server/mastermind/mastermind";
 import { startSimon } from "@/lib/server/simon/simon";
 import { findChromium } from "@/scripts/chromium.mjs";
 import { ScratchRoom } from "@/testing/room";
+import { SCIENCE_TEST } from "@/testing/science-test";
 import { call } from "./client";
 import type { Figure } from "./report";
 import { benchAuthor, dealPackShow, newDevice, putInBrowser } from "./scene";
@@ -25,8 +27,11 @@ const SET_UPS = ["/show", "/mastermind", "/spacemaths", "/simon", "/practice"];
 /** The addresses of games under way, by name. */
 async function gamesOn(db: Database, device: Device): Promise<Record<string, string>> {
   const [author, now] = [await benchAuthor(db), Date.now()];
-  const pupilPage = (plan: Partial<RoomPlan>): string => {
-    const room = new ScratchRoom(db, author.id, plan, undefined, now - 10_000).start();
+  const pupilPage = (
+    plan: Partial<RoomPlan> & { asTest?: true },
+    questions?: QuestionContent[],
+  ): string => {
+    const room = new ScratchRoom(db, author.id, plan, questions, now - 10_000).start();
     room.join("Bench", device.id).begin();
     return `/join/${room.id}`;
   };
@@ -41,6 +46,8 @@ async function gamesOn(db: Database, device: Device): Promise<Record<string, str
     "Simon in play": `/simon/${startSimon(db, simon, device.id, now)}`,
     "practice in play": `/practice/${practice.value}`,
     "a pupil's quiz": pupilPage({}),
+    "a pupil's test of typed questions": pupilPage({ asTest: true, seconds: 3600 }),
+    "a pupil's test with every type": pupilPage({ asTest: true, seconds: 3600 }, SCIENCE_TEST),
     "a pupil's mission": pupilPage({
       task: { kind: "mission", plan: { kind: "mission", level: 1 } },
       seconds: null,

@@ -32,7 +32,10 @@ export interface SchoolRooms {
   class: { id: string; pupilIds: string[]; guestId: string };
   /** A device that has asked to join the homework as a guest. */
   waiting: ScratchDevice;
-  rooms: Record<"lobby" | "running" | "ended" | "homework" | "spacemaths", SchoolRoom>;
+  rooms: Record<
+    "lobby" | "running" | "ended" | "homework" | "spacemaths" | "sitting" | "released",
+    SchoolRoom
+  >;
 }
 
 type Lesson = (room: ScratchRoom, first: ScratchPupil, second: ScratchPupil) => void;
@@ -73,6 +76,18 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
     first.begin().move({ type: "answer", question: 0, typed: wrong });
     second.begin().play(allRight);
   };
+  const asTest = (name: string): Partial<RoomPlan> => ({
+    ...onQuiz(name),
+    task: { kind: "test", quizIds: [quizzes.private], count: questions.length, isShuffled: false },
+  });
+  const sitting: Lesson = (room, first, second) => {
+    room.start();
+    first.begin().save(0, wrong).sit({ type: "flag", question: 1, isFlagged: true });
+    second
+      .begin()
+      .save(0, questions[0]?.answer ?? "")
+      .sit({ type: "handIn" });
+  };
   let guestId = "";
   const toTheEnd: Lesson = (room, first, second) => {
     guestId = joinAsGuest(room, text("Flo")).playerId;
@@ -107,6 +122,13 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
     spacemaths: holdRoom(scene, { name: text("Friday"), task: mission }, lately, (room, first) => {
       room.start();
       first.begin();
+    }),
+    sitting: holdRoom(scene, asTest("Saturday"), lately, sitting),
+    released: holdRoom(scene, asTest("Sunday"), earlier, (room, first, second) => {
+      sitting(room, first, second);
+      const covers = { questionId: questions[0]?.id, wording: wordingOf(wrong) };
+      room.teacher({ type: "rule", covers, comment: text("Look at the map") });
+      room.teacher({ type: "release", isReleased: true });
     }),
   };
   const pupilIds = listedIn(db, classId).map(({ playerId }) => playerId);

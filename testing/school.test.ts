@@ -35,5 +35,7 @@ test("the school has each game unfinished and finished, and a room in each phase
     ["running", "open", [0, 3]],
     ["homework", "open", [0, 0]],
     ["spacemaths", "open", [0, 0]],
+    ["sitting", "open", [0, 1]],
+    ["released", "closed", [0, 1]],
   ]);
 });

@@ -11,9 +11,10 @@ import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import { EditingAuthor } from "./author";
 import { Line } from "./line";
 import { contenders, pupils } from "./players";
+import { sitters } from "./sitters";
 import type { Worker } from "./worker";
 
-const [PUPILS, CONTENDERS] = [24, 6];
+const [PUPILS, SITTERS, CONTENDERS] = [16, 8, 6];
 /** The time between kills is counted in replies, so the load is the same on any computer. */
 const LIFE = { fewestReplies: 40, mostReplies: 140, mostExtraMs: 10 };
 /** Players are paced, or they would starve the author, whose sign-in check is slow. */
@@ -21,6 +22,8 @@ const PACE = { answersAnEdit: 20, waitMs: 2 };
 
 export interface CrashReport {
   answers: number;
+  /** Those of the answers that gave or changed one in a test. */
+  saves: number;
   edits: number;
   killsInFlight: number;
   requestsCut: number;
@@ -57,12 +60,13 @@ function damageIn(client: Sqlite.Database): string[] {
 async function hire(server: Server, kills: number, seed: number): Promise<Worker[]> {
   const db = openDatabase(server.dataFolder, process.cwd());
   const author = await benchAuthor(db);
-  const fairShare = (kills * LIFE.mostReplies) / (PUPILS + CONTENDERS);
+  const fairShare = (kills * LIFE.mostReplies) / (PUPILS + SITTERS + CONTENDERS);
   const papers = Math.ceil((2 * fairShare) / LIMITS.questions) + 1;
   const workers = [
     new EditingAuthor(db, author, seededRandom(seed)),
     ...pupils(db, author.id, PUPILS, papers),
     ...contenders(db, CONTENDERS, papers),
+    ...sitters(db, author.id, SITTERS),
   ];
   db.$client.close();
   return workers;
@@ -126,7 +130,8 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
   await working;
   await server.stop();
   audit("At the end", false);
-  return { ...report, ...countWork(workers) };
+  const saves = workers.slice(-SITTERS).reduce((sum, { acknowledged }) => sum + acknowledged, 0);
+  return { ...report, ...countWork(workers), saves };
 }
 
 /** Thirty players and an author work while the server is killed. Stops at a fault. */

@@ -9,11 +9,8 @@ import type { Database } from "@/lib/server/database";
 import type { ShowView } from "@/lib/show/view";
 import { ScratchRoom } from "@/testing/room";
 import type { Line } from "./line";
-import { findingOf } from "./worker";
+import { findingOf, STARTED_AGO_MS } from "./worker";
 import type { Finding, Worker } from "./worker";
-
-/** So that the countdown is over. */
-const STARTED_AGO_MS = 60_000;
 
 /** A round of 100 questions, and how its moves are sent. With no move, `send` begins it. */
 type Paper = (line: Line, move?: RoundMove) => Promise<{ playId: string; round: RoundView }>;

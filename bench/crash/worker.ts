@@ -2,6 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import type Sqlite from "better-sqlite3";
 import type { Line } from "./line";
 
+/** Rooms are started this long ago, so that their countdown is over. */
+export const STARTED_AGO_MS = 60_000;
+
 /** `ahead` means that the server also holds the one message that it has yet to acknowledge. */
 export type Finding = "exact" | "ahead" | "wrong";
 

@@ -110,6 +110,31 @@ function sitting({ rooms: { homework } }: Scene): Call[] {
   ];
 }
 
+function testing({ db, authors, quizzes, rooms: { homework, sitting } }: Scene): Call[] {
+  const task = { kind: "test" as const, quizIds: [quizzes.private], count: 3, isShuffled: false };
+  const plan = { name: "Exam", task, seconds: null };
+  const [open, released] = [1, 2].map(() => {
+    const room = new ScratchRoom(db, authors.owner.id, plan, [], Date.now() - 60_000).start();
+    const [pupil] = homework.pupils.map(({ name, deviceId }) => room.join(name, deviceId).begin());
+    return { room, playerId: pupil.playerId, attemptId: pupil.view.attempt?.id ?? "" };
+  });
+  released.room.teacher({ type: "release", isReleased: true });
+  const route = "/api/rooms/[id]/pupils/[playerId]";
+  const move = { type: "save", question: 0, stamp: 1, given: ["Elsewhere"] };
+  const save = { type: "test", attemptId: open.attemptId, move };
+  const [, { playerId: handedIn }] = sitting.pupils;
+  const teach = (sent: object): Call =>
+    post(["/api/rooms/[id]", sitting.id], sent, OWNER, changes("events"));
+  return [
+    get([route, released.room.id, released.playerId], PUPIL, shows("sits there"), { tells: true }),
+    post([route, open.room.id, open.playerId], save, PUPIL, changes("events"), { tells: true }),
+    post(["/api/plays/[id]", open.attemptId], move, NOBODY, changes("events")),
+    get(["/api/plays/[id]", open.attemptId], NOBODY, shows('"view"')),
+    teach({ type: "reopen", playerId: handedIn }),
+    teach({ type: "release", isReleased: true }),
+  ];
+}
+
 function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene): Call[] {
   const act = actionsIn("join/actions.ts");
   const { homework, running } = rooms;
@@ -155,5 +180,7 @@ function joining({ db, authors, quizzes, class: { id: classId }, rooms }: Scene)
 }
 
 export function rooms(scene: Scene): Call[] {
-  return [watching, sitting, markingPaper, teaching, joining].flatMap((part) => part(scene));
+  return [watching, sitting, testing, markingPaper, teaching, joining].flatMap((part) =>
+    part(scene),
+  );
 }

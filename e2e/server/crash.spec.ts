@@ -6,5 +6,6 @@ test("keeps every acknowledged answer and edit, once each, through three kills u
   const report = await crashTest(3, SEED);
   expect(report.faults).toEqual([]);
   expect(report.answers).toBeGreaterThan(0);
+  expect(report.saves).toBeGreaterThan(0);
   expect(report.edits).toBeGreaterThan(0);
 });

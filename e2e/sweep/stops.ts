@@ -61,7 +61,7 @@ function writing({ quizzes }: MarkedSchool): Stop[] {
 function teaching({
   class: { id },
   paper,
-  rooms: { lobby, running, ended, homework, spacemaths },
+  rooms: { lobby, running, ended, homework, spacemaths, sitting, released },
 }: MarkedSchool): Stop[] {
   const [group, results] = [`/quizmaster/classes/${id}`, `/quizmaster/rooms/${ended.id}/results`];
   return [
@@ -77,6 +77,14 @@ function teaching({
     { path: `/quizmaster/rooms/${homework.id}`, shows: ["Thursday", "Gus"] },
     { path: `/quizmaster/rooms/paper/${paper.code}`, shows: ["7B"] },
     { path: `/quizmaster/rooms/${paper.roomId}/paper`, shows: ["7B", "Cleo"] },
+    { path: `/quizmaster/rooms/${released.id}`, shows: ["Sunday", "Cleo"] },
+    {
+      path: `/quizmaster/rooms/${sitting.id}`,
+      act: async (page, t) => {
+        await press(page, t("release.button"));
+        await page.getByRole("dialog").waitFor();
+      },
+    },
     { path: results, shows: ["Monday", "Cleo", QUESTION] },
     { path: `${results}/slips`, shows: ["Cleo", QUESTION, TYPED] },
     { path: `${results}/table`, shows: ["Monday", "Cleo"] },
@@ -97,8 +105,20 @@ function seated({ id, pupils }: SchoolRoom, seat: 0 | 1): Stop {
   };
 }
 
+function lastLook(test: SchoolRoom): Stop {
+  const stop = seated(test, 0);
+  return {
+    ...stop,
+    act: async (page, t) => {
+      await stop.act?.(page, t);
+      await press(page, t("sitting.all"));
+      await page.getByRole("heading", { name: t("sitting.lastLook") }).waitFor();
+    },
+  };
+}
+
 function joining({ rooms, waiting }: MarkedSchool): Stop[] {
-  const { lobby, running, ended, homework, spacemaths } = rooms;
+  const { lobby, running, ended, homework, spacemaths, sitting, released } = rooms;
   return [
     { path: "/join", as: "stranger" },
     { path: `/join/${lobby.id}`, as: "stranger", shows: ["Tuesday"] },
@@ -109,6 +129,16 @@ function joining({ rooms, waiting }: MarkedSchool): Stop[] {
     { ...seated(ended, 0), shows: [QUESTION, "Copenhagen", TYPED] },
     { ...seated(homework, 1), shows: ["Thursday"] },
     seated(spacemaths, 0),
+    {
+      ...seated(sitting, 0),
+      settles: undefined,
+      shows: ["Cleo", "What is the capital of Denmark?"],
+    },
+    lastLook(sitting),
+    { ...seated(sitting, 1), shows: ["Saturday"] },
+    { ...seated(released, 0), shows: [QUESTION, "Copenhagen", TYPED, "Look at the map"] },
+    { path: `/screen/${sitting.projectorKey}`, as: "stranger", shows: ["Saturday"] },
+    { path: `/screen/${released.projectorKey}`, as: "stranger", shows: ["Sunday"] },
     { path: `/screen/${lobby.projectorKey}`, as: "stranger", shows: ["Tuesday", "Cleo"] },
     { path: `/screen/${running.projectorKey}`, as: "stranger", shows: ["Wednesday"] },
     { path: `/screen/${ended.projectorKey}`, as: "stranger", shows: ["Monday", "Dev"] },

@@ -23,10 +23,11 @@ import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
 
-const AREAS = { quiz: [], test: ["sitting", "answering"], mission: ["spacemaths", "aliens"] } satisfies Record<
-  string,
-  Area[]
->;
+const AREAS = {
+  quiz: [],
+  test: ["sitting", "answering"],
+  mission: ["spacemaths", "aliens"],
+} satisfies Record<string, Area[]>;
 
 export default async function RoomPage(props: {
   params: Promise<{ roomId: string }>;
@@ -70,12 +71,15 @@ export default async function RoomPage(props: {
 
   const { playerId, name } = held;
   const first = seenByPupil(db, { roomId, playerId, deviceId, locale }, now, newOnce());
-  const tests = first ? testsHandedBackTo(db, playerId, now) : [];
+  const tests = first ? testsHandedBackTo(db, held, now) : [];
   const seat = {
     url: `/api/rooms/${held.roomId}/pupils/${playerId}`,
     handOver: handOverDevice.bind(null, roomId),
     otherTests: (
-      <OtherTests title={t("pupil.handedBack")} tests={tests.filter((one) => one.roomId !== roomId)} />
+      <OtherTests
+        title={t("pupil.handedBack")}
+        tests={tests.filter((one) => one.roomId !== roomId)}
+      />
     ),
   };
   return (

@@ -100,7 +100,9 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
       <Button type="submit" tone="primary" large aria-disabled={pending}>
         {t("join.join")}
       </Button>
-      {refusal?.code === "noSuchRoom" && <Link href="/tv">{t("join.forBigScreen")}</Link>}
+      {(refusal?.code === "noSuchRoom" || refusal?.code === "notARoomCode") && (
+        <Link href="/tv">{t("join.forBigScreen")}</Link>
+      )}
       {(refusal?.code === "notOnList" || refusal?.code === "nameTaken") && (
         <Button type="submit" name="insists" value="yes">
           {t(`join.insist.${refusal.code}`)}

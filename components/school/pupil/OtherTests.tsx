@@ -4,7 +4,13 @@ import type { HandedBack } from "@/lib/server/school/join/handed-back";
 import styles from "./SeatMenu.module.css";
 
 /** Drawn on the server, so that it adds no script to a pupil's page. */
-export function OtherTests({ title, tests }: { title: string; tests: HandedBack[] }): ReactElement | false {
+export function OtherTests({
+  title,
+  tests,
+}: {
+  title: string;
+  tests: HandedBack[];
+}): ReactElement | false {
   return (
     tests.length > 0 && (
       <nav aria-label={title} className={styles.tests}>

@@ -60,7 +60,8 @@ export function PupilPage(props: { seat: DeviceSeat; first: Seen<PupilView> }): 
   }
 
   const isSitting = current?.kind === "test";
-  const isToldOnBoard = isSitting || (trouble === "reconnecting" && keptAnswerOf(play) !== undefined);
+  const isToldOnBoard =
+    isSitting || (trouble === "reconnecting" && keptAnswerOf(play) !== undefined);
   return (
     <Stage menu={menu} isPlaying={current?.kind === "quiz" || isSitting} isCalm={isTest}>
       {!attempt && <Before play={play} isStarting={isStarting} />}

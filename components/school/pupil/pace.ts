@@ -12,7 +12,8 @@ function msUntilDue({ room, attempt }: PupilView): number | undefined {
 /** A paused clock is pinged as often, or the silence would count as time offline on resuming. */
 function pingMs({ room, attempt }: PupilView): number | undefined {
   if (room.phase === "closed") return undefined;
-  const hasClock = attempt && attempt.kind !== "mission" && !attempt.endReason && attempt.view.msLeft !== null;
+  const hasClock =
+    attempt && attempt.kind !== "mission" && !attempt.endReason && attempt.view.msLeft !== null;
   return hasClock ? PING_MS.ticking : PING_MS.idle;
 }
 

@@ -12,7 +12,11 @@ export interface OnDesk extends SatQuestion {
 export type Progress = "answered" | "partly" | "blank";
 
 /** A draft that has been saved is still the one shown, since the server tidies its spaces. */
-export function onDesk(sat: SatQuestion, draft: Draft | undefined, isFlagged = sat.isFlagged): OnDesk {
+export function onDesk(
+  sat: SatQuestion,
+  draft: Draft | undefined,
+  isFlagged = sat.isFlagged,
+): OnDesk {
   const latest = draft && draft.stamp >= sat.stamp ? draft : sat;
   const isSaved = latest.stamp === sat.stamp && isFlagged === sat.isFlagged;
   return { ...sat, ...latest, isFlagged, isSaved };

@@ -35,7 +35,8 @@ export function Desk({ answers, count, place: [place, setPlace] }: Props): React
 
   useEffect(() => {
     scrollTo({ top: 0 });
-    if (!sheet.current?.contains(document.activeElement)) sheet.current?.focus({ preventScroll: true });
+    if (!sheet.current?.contains(document.activeElement))
+      sheet.current?.focus({ preventScroll: true });
   }, [here, place.isLastLook]);
 
   function go(to: Place, how?: typeof arrival): void {
@@ -79,7 +80,8 @@ export function Desk({ answers, count, place: [place, setPlace] }: Props): React
               aria-pressed={current.isFlagged}
               className={classes(current.isFlagged && styles.flagged)}
               onClick={({ detail }) =>
-                detail < 2 && answers.make({ type: "flag", question: here, isFlagged: !current.isFlagged })
+                detail < 2 &&
+                answers.make({ type: "flag", question: here, isFlagged: !current.isFlagged })
               }
             >
               {t(current.isFlagged ? "flagged" : "flag")}

@@ -54,7 +54,11 @@ function Confirming(props: Omit<Props, "onOpen"> & { onClose: () => void }): Rea
         <Button data-autofocus onClick={({ detail }) => detail < 2 && props.onClose()}>
           {t("pupil.handIn.keepGoing")}
         </Button>
-        <Button tone="primary" aria-disabled={!isSettled} onClick={() => isSettled && props.onHandIn()}>
+        <Button
+          tone="primary"
+          aria-disabled={!isSettled}
+          onClick={() => isSettled && props.onHandIn()}
+        >
           {t("pupil.handIn.button")}
         </Button>
       </DialogButtons>

@@ -24,7 +24,10 @@ interface Props {
 }
 
 /** A clock that was stopped by anything but the teacher's pause waits for its pupil. */
-function Stopped({ attempt, answers }: Pick<Props, "attempt"> & { answers: Answers }): ReactElement {
+function Stopped({
+  attempt,
+  answers,
+}: Pick<Props, "attempt"> & { answers: Answers }): ReactElement {
   const t = useTranslations();
   const { view, offlineMs } = attempt;
   const wasInterrupted = view.status === "paused" && view.cause === "interruption";
@@ -35,7 +38,10 @@ function Stopped({ attempt, answers }: Pick<Props, "attempt"> & { answers: Answe
           ? t("round.stoppedWhileOffline", { time: clockTime(offlineMs) })
           : t(wasInterrupted ? "round.pausedBy.interruption" : "sitting.timeGiven")}
       </p>
-      <NextButton busy={answers.pending.length > 0} onPress={() => answers.make({ type: "resume" })}>
+      <NextButton
+        busy={answers.pending.length > 0}
+        onPress={() => answers.make({ type: "resume" })}
+      >
         {t("round.carryOn")}
       </NextButton>
     </Message>

@@ -12,7 +12,10 @@ const MILESTONES = [10, 5, 1];
 const LAST_SECONDS = 120;
 
 /** Shows whole minutes until the last two, so that nothing ticks in the corner of the eye. */
-export function QuietClock(props: { view: SittingView; seenAt: number | undefined }): ReactElement | null {
+export function QuietClock(props: {
+  view: SittingView;
+  seenAt: number | undefined;
+}): ReactElement | null {
   const t = useTranslations();
   const { msLeft, status } = props.view;
   const seconds = Math.max(0, useCountdown(msLeft, props.seenAt, status === "running"));

@@ -43,7 +43,13 @@ function Total({ marks }: { marks: OwnMarks }): ReactElement {
 }
 
 /** After handing in: how the paper comes back, and once it is released, the paper. */
-export function TestEnding({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt }): ReactElement {
+export function TestEnding({
+  play,
+  attempt,
+}: {
+  play: PupilPlay;
+  attempt: OwnAttempt;
+}): ReactElement {
   const t = useTranslations();
   const { room, name, marks } = play.view;
   const { endReason: reason = "closed", answered, hasLate } = attempt;
@@ -53,7 +59,11 @@ export function TestEnding({ play, attempt }: { play: PupilPlay; attempt: OwnAtt
       <Message
         icon={marks ? undefined : "check"}
         above={`${name} · ${room.name}`}
-        title={marks ? t("sitting.returned") : t(reason === "closed" ? "sitting.ended" : `round.over.${reason}`)}
+        title={
+          marks
+            ? t("sitting.returned")
+            : t(reason === "closed" ? "sitting.ended" : `round.over.${reason}`)
+        }
       >
         {marks ? (
           <Total marks={marks} />

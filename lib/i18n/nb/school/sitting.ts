@@ -24,7 +24,8 @@ export const sitting: typeof english = {
     blank: "Ikke besvart: {count, plural, one {spørsmål} other {spørsmålene}} {numbers}",
     partly: "Delvis besvart: {count, plural, one {spørsmål} other {spørsmålene}} {numbers}",
     flagged: "Merket: {count, plural, one {spørsmål} other {spørsmålene}} {numbers}",
-    tooLong: "For langt til å lagres helt: {count, plural, one {spørsmål} other {spørsmålene}} {numbers}",
+    tooLong:
+      "For langt til å lagres helt: {count, plural, one {spørsmål} other {spørsmålene}} {numbers}",
   },
   final: "Etterpå kan du ikke endre svarene.",
   handingIn: "Leverer …",

@@ -67,7 +67,7 @@ export function applyToSitting(sitting: Sitting, event: SittingEvent): Sitting {
       return { ...sitting, clock, graceUntil: reason === "handedIn" ? 0 : at + GRACE_MS };
     }
     case "reopened": {
-      const left = msLeft(sitting, 0);
+      const left = sitting.clock.status === "over" ? sitting.clock.msLeft : 0;
       return { ...sitting, clock: { status: "paused", msLeft: left, cause: "timeGiven" } };
     }
     case "sealed":

@@ -13,7 +13,13 @@ import type { Claim, Joiner, JoinRefusal } from "./joining";
 import { withdrawRequest } from "./seat-requests";
 
 export type KnockRefusal =
-  JoinRefusal | "noCode" | "noSuchRoom" | "notARoomCode" | "roomGone" | "tooManyTries" | "tooManyNew";
+  | JoinRefusal
+  | "noCode"
+  | "noSuchRoom"
+  | "notARoomCode"
+  | "roomGone"
+  | "tooManyTries"
+  | "tooManyNew";
 
 export interface Knock extends Joiner {
   address: string;

@@ -17,15 +17,20 @@ export interface HandedBack {
 }
 
 /** The latest of a pupil's tests whose marks are released. Only tests are replayed. */
-export function testsHandedBackTo(db: Database, playerId: string, now: number): HandedBack[] {
+export function testsHandedBackTo(
+  db: Database,
+  { groupId, playerId }: HeldSeat,
+  now: number,
+): HandedBack[] {
   const isTest = sql`${plays.setup} ->> '$.task.kind' = 'test'`;
   return db
     .select({ roomId: rooms.id, roomName: rooms.name })
-    .from(attempts)
-    .innerJoin(rooms, eq(rooms.id, attempts.roomId))
-    .innerJoin(plays, eq(plays.id, rooms.id))
+    .from(plays)
+    .innerJoin(rooms, eq(rooms.id, plays.id))
+    .innerJoin(attempts, eq(attempts.roomId, rooms.id))
     .where(
       and(
+        eq(plays.groupId, groupId),
         eq(attempts.playerId, playerId),
         eq(attempts.number, 1),
         eq(plays.standing, "finished"),
@@ -39,7 +44,11 @@ export function testsHandedBackTo(db: Database, playerId: string, now: number): 
 }
 
 /** The device's seats in tests that were handed back lately. */
-export function seatsHandedBack(db: Database, deviceId: string | undefined, now: number): HeldSeat[] {
+export function seatsHandedBack(
+  db: Database,
+  deviceId: string | undefined,
+  now: number,
+): HeldSeat[] {
   return seatsHeldBy(db, deviceId).filter(
     ({ roomId, standing }) =>
       standing === "finished" &&
