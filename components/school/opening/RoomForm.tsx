@@ -95,7 +95,8 @@ export function RoomForm(props: Props): ReactElement {
       </header>
       {props.hasLostQuiz && <Notice tone="warn">{t("lostQuiz")}</Notice>}
       <form ref={form} className={shared.stack} noValidate onSubmit={onSubmit}>
-        <div className={classes(shared.card, styles.sheet)}>
+        {/* A choice that was made before the script ran would be shown, and not sent. */}
+        <fieldset disabled={!hydrated} className={classes(shared.card, styles.sheet)}>
           <div className={styles.what}>
             <WhatFields {...drafting} quizzes={quizzes} />
           </div>
@@ -112,7 +113,7 @@ export function RoomForm(props: Props): ReactElement {
             }
           />
           <MoreOptions {...drafting} usualName={usualName} />
-        </div>
+        </fieldset>
         <RoomWarnings
           quizzes={mission || when === "paper" ? [] : picked}
           mission={mission}

@@ -23,8 +23,7 @@ export function InHand({ layout, row, column, children }: Props): ReactElement {
       <header>
         <p>
           <bdi>{row.name}</bdi>
-          {question && ` · ${t("question", { label, outOf: question.outOf })}`}
-          {question?.isDropped && ` · ${t("dropped")}`}
+          {question && <span>{t("question", { label })}</span>}
         </p>
         {children}
       </header>
@@ -32,8 +31,11 @@ export function InHand({ layout, row, column, children }: Props): ReactElement {
       <div key={at} tabIndex={0} role="group" aria-label={t("withKey")}>
         {question ? (
           <>
-            <p lang={question.language} className={styles.asked}>
-              <Written text={question.text} />
+            <p className={styles.asked}>
+              <b>{question.isDropped ? t("dropped") : t("worth", { outOf: question.outOf })}</b>{" "}
+              <span lang={question.language}>
+                <Written text={question.text} />
+              </span>
             </p>
             <p className={styles.key}>
               <span className="spoken">{t("key")} </span>

@@ -3,7 +3,7 @@ import type { ComponentProps, KeyboardEvent, SyntheticEvent } from "react";
 import { isEnter } from "@/components/ui/keys";
 import type { Refusal } from "@/lib/common/result";
 import { changingVersion, entering, pasting } from "@/lib/school/paper-marks/entry";
-import { columnsOf } from "@/lib/school/paper-marks/grid";
+import { columnsOf, needsVersion } from "@/lib/school/paper-marks/grid";
 import type { GridRow } from "@/lib/school/paper-marks/grid";
 import { nextCell, nextPupil, previousCell } from "@/lib/school/paper-marks/steps";
 import type { Cell } from "@/lib/school/paper-marks/steps";
@@ -118,6 +118,14 @@ export function useEntry(grid: Grid, { onPasteRefused, onEnd }: Hooks): Entry {
     const [{ row, column, pupil }, arrow] = [cell, ARROWS[event.key]];
     if (arrow) return () => goTo({ row: row + arrow[0], column: column + arrow[1] });
     if (event.key === "Backspace") return () => rubOut(cell, event.repeat);
+    // A digit is meant for the first mark, and must not be lost without a word.
+    if (column < 0 && /^\d$/.test(event.key)) {
+      if (needsVersion(grid, pupil)) return () => setRefusal({ code: "noVersion" });
+      return () => {
+        goTo({ row, column: 0 });
+        type({ ...cell, column: 0 }, event.key);
+      };
+    }
     if (column < 0) return undefined;
     if (event.key === "Home") return () => goTo({ row, column: 0 });
     if (event.key === "End") return () => goTo({ row, column: questions.length - 1 });

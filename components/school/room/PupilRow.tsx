@@ -82,7 +82,8 @@ export function PupilRow(props: Props): ReactElement {
             {t("giveBack", { time })}
           </Button>
         )}
-        {!(isOwedTime && late.length > 0) && (
+        {pupil.isOnPaper && <span className={styles.tags}>{tags.join(" · ")}</span>}
+        {!pupil.isOnPaper && !(isOwedTime && late.length > 0) && (
           <>
             <progress
               aria-label={t("answered")}
