@@ -16,6 +16,8 @@ import styles from "./Markbook.module.css";
 import { RangeForm } from "./RangeForm";
 import { useMarkWords } from "./useMarkWords";
 
+const PROVISIONAL = "*";
+
 /** The latest room stands nearest the names. */
 function MarkbookTable({
   markbook,
@@ -34,7 +36,7 @@ function MarkbookTable({
           <tr>
             <th scope="col">{t("markbook.pupil")}</th>
             <th scope="col">{t("markbook.average")}</th>
-            {rooms.map(({ id, name, day, outOf, isOpen, isAnonymous }) => (
+            {rooms.map(({ id, name, day, outOf, isOpen, isAnonymous, waiting }) => (
               <th key={id} scope="col">
                 <Link href={`/quizmaster/rooms/${id}/results`} title={name}>
                   {name}
@@ -42,23 +44,27 @@ function MarkbookTable({
                 <small suppressHydrationWarning>{words.day(day)}</small>
                 <small>{t("markbook.outOf", { outOf })}</small>
                 {isOpen && <small className={styles.flag}>{t("markbook.open")}</small>}
+                {waiting > 0 && (
+                  <small className={styles.flag}>{t("markbook.waiting", { count: waiting })}</small>
+                )}
                 {isAnonymous && <small className={styles.flag}>{t("markbook.anonymous")}</small>}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {markbook.pupils.map(({ playerId, name, isGuest, average, marks }) => (
+          {markbook.pupils.map(({ playerId, name, isGuest, average, marks, waiting }) => (
             <tr key={playerId}>
               <th scope="row">
                 <Link href={`${printPath}&pupil=${playerId}`}>
                   {isGuest ? t("markbook.guestNamed", { name }) : name}
                 </Link>
               </th>
-              <td>{words.share(average)}</td>
+              <td>{words.share(average)}{waiting.some(Boolean) && PROVISIONAL}</td>
               {marks.toReversed().map((mark, at) => (
                 <td key={at} className={typeof mark === "number" ? undefined : styles.reason}>
                   {words.mark(mark)}
+                  {Boolean(waiting.at(-1 - at)) && PROVISIONAL}
                 </td>
               ))}
             </tr>
@@ -113,6 +119,11 @@ export function MarkbookPage(props: {
       {hasRooms ? (
         <div className={shared.section}>
           <MarkbookTable markbook={markbook} printPath={printPath} />
+          {markbook.rooms.some(({ waiting }) => waiting > 0) && (
+            <p className={shared.aside}>
+              {PROVISIONAL} {t("aboutWaiting")}
+            </p>
+          )}
           {markbook.rooms.some(({ countsErased }) => countsErased) && (
             <p className={shared.aside}>{t("aboutErased")}</p>
           )}

@@ -23,7 +23,7 @@ interface Line extends MarkbookRoom {
 }
 
 function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }): ReactElement {
-  const { name, marks, average } = props.pupil;
+  const { name, marks, waiting, average } = props.pupil;
   const t = useTranslations("classes.markbook");
   const words = useMarkWords();
   const taken = marks.filter((mark) => typeof mark === "number").length;
@@ -39,6 +39,7 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
         </div>
         <p className={styles.average}>
           {t("average")} <b>{words.share(average)}</b>
+          {waiting.some(Boolean) && ` ${t("provisional")}`}
         </p>
       </header>
       {held > 0 && (
@@ -54,12 +55,15 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
           </thead>
           <tbody>
             {props.lines.map(({ id, date, label, outOf, classShare }, at) => {
-              const mark = marks[at] ?? "none";
+              const [mark = "none", count = 0] = [marks[at], waiting[at]];
               if (mark === "none") return null;
               return (
                 <tr key={id}>
                   <td suppressHydrationWarning>{date}</td>
-                  <td>{label}</td>
+                  <td>
+                    {label}
+                    {count > 0 && ` (${t("provisional")}: ${t("waiting", { count })})`}
+                  </td>
                   <td>{typeof mark === "number" ? `${mark} / ${outOf}` : words.mark(mark)}</td>
                   <td>{words.share(shareOfMark(mark, outOf))}</td>
                   <td>{classShare}</td>

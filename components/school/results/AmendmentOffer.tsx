@@ -7,7 +7,7 @@ import { useRefusalWords } from "@/components/sync/useRefusalWords";
 import { useCall } from "@/components/sync/useCall";
 import { refuse } from "@/lib/common/result";
 import { plainMaths } from "@/lib/quiz/plain-maths";
-import { amendmentFor } from "@/lib/school/results/amendment";
+import { amendmentFor, schemeIn } from "@/lib/school/results/amendment";
 import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
 import { useDesk } from "./desk";
@@ -26,19 +26,23 @@ export function SourceLink({
 
 interface Props {
   question: QuestionResult;
+  part: number | undefined;
   typed: string;
   counts: boolean;
 }
 
 /** Offers to save a ruling into the quiz, or says why that cannot be done. */
-export function AmendmentOffer({ question, typed, counts }: Props): ReactElement | null {
+export function AmendmentOffer({ question, part, typed, counts }: Props): ReactElement | null {
   const t = useTranslations("marks");
   const { results, amendQuiz } = useDesk();
   const { call, pending, failure } = useCall("marks");
   const wordsFor = useRefusalWords("marks");
-  const { id: questionId, source, text } = question;
-  if (!source) return null;
-  const due = source.status === "own" ? amendmentFor(source, typed, counts) : refuse(source.status);
+  const { id: questionId, source, origin, text } = question;
+  if (!source || !origin || !schemeIn(origin.question, part)) return null;
+  const scheme = source.status === "own" && schemeIn(source, part);
+  const due = scheme
+    ? amendmentFor(scheme, typed, counts)
+    : refuse(source.status === "own" ? "changed" : source.status);
   return (
     <div className={styles.offer} aria-live="polite">
       {due.ok ? (
@@ -49,7 +53,7 @@ export function AmendmentOffer({ question, typed, counts }: Props): ReactElement
             aria-disabled={pending}
             onClick={({ detail }) =>
               detail < 2 &&
-              call(() => amendQuiz(results.roomId, { questionId, typed, amendment: due.value }))
+              call(() => amendQuiz(results.roomId, { questionId, part, typed, amendment: due.value }))
             }
           >
             {t(`amendments.${due.value}`)}

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
+import { classes } from "@/components/ui/classes";
 import styles from "./Answers.module.css";
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
   verdict: string;
   who: string;
   buttons: ReactNode;
-  failure: string | undefined;
+  isProse?: boolean;
   children?: ReactNode;
 }
 
@@ -21,11 +21,11 @@ export function AnswerRow({
   verdict,
   who,
   buttons,
-  failure,
+  isProse,
   children,
 }: Props): ReactElement {
   return (
-    <div className={styles.row}>
+    <div className={classes(styles.row, isProse && styles.prose)}>
       <div className={styles.given}>
         {mark}
         <div>
@@ -40,12 +40,19 @@ export function AnswerRow({
       </div>
       <div className={styles.buttons}>{buttons}</div>
       {children}
-      {failure && (
-        <Notice tone="bad" className={styles.below}>
-          {failure}
-        </Notice>
-      )}
     </div>
+  );
+}
+
+/** A comment, below the answer that it is about. */
+export function Remark({ comment }: { comment: string | undefined }): ReactElement | null {
+  const t = useTranslations("marks.giving");
+  if (!comment) return null;
+  return (
+    <p className={styles.remark}>
+      <span className={styles.soft}>{t("comment")}:</span>{" "}
+      <bdi className="as-written">{comment}</bdi>
+    </p>
   );
 }
 

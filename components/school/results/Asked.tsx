@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Written } from "@/components/quiz/Written";
+import { classes } from "@/components/ui/classes";
+import { isWritten } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
 
@@ -9,28 +11,38 @@ export function QuestionNumber({ number }: { number: number }): ReactElement {
   return <span className={styles.number}>{number}</span>;
 }
 
+interface Props {
+  question: QuestionResult;
+  /** Without it, a long text is cut short. */
+  isWhole?: boolean;
+  hidesAnswer?: boolean;
+}
+
 /** A question and its answer, above whatever is to be ruled on. */
-export function Asked({ question }: { question: QuestionResult }): ReactElement {
+export function Asked({ question, isWhole, hidesAnswer }: Props): ReactElement {
   const t = useTranslations("marks");
-  const { number, text, answer, language } = question;
+  const { number, text, answer, language, marks } = question;
   return (
-    <span className={styles.asked}>
-      <span lang={language}>
+    <span className={classes(styles.asked, isWhole && styles.whole)}>
+      <span>
         <QuestionNumber number={number} />{" "}
-        <bdi>
+        <bdi lang={language}>
           <Written text={text} />
-        </bdi>
+        </bdi>{" "}
+        {marks > 1 && <span className={styles.verdict}>[{t("markCount", { count: marks })}]</span>}
       </span>
-      <span className={styles.soft}>
-        {t.rich("answerIs", {
-          answer,
-          b: () => (
-            <b lang={language} dir="auto">
-              <Written text={answer} />
-            </b>
-          ),
-        })}
-      </span>
+      {answer && !hidesAnswer && (
+        <span className={styles.soft}>
+          {t.rich(isWritten(question) ? "modelAnswerIs" : "answerIs", {
+            answer,
+            b: () => (
+              <b lang={language} dir="auto">
+                <Written text={answer} />
+              </b>
+            ),
+          })}
+        </span>
+      )}
     </span>
   );
 }

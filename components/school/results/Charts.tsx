@@ -1,78 +1,45 @@
-import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { Written } from "@/components/quiz/Written";
-import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { useCall } from "@/components/sync/useCall";
-import { scoresOf } from "@/lib/school/results/results";
-import { averagesOf, hardestOf, shareOf, spreadOf } from "@/lib/school/results/statistics";
-import type { QuestionCounts } from "@/lib/school/results/statistics";
-import { QuestionNumber } from "./Asked";
+import { scoresOf, waitingIn } from "@/lib/school/results/results";
+import type { QuestionResult } from "@/lib/school/results/results";
+import {
+  averagesOf,
+  marksOnOffer,
+  meanMarksOf,
+  shareOf,
+  spreadOf,
+} from "@/lib/school/results/statistics";
 import { Card } from "./Card";
 import styles from "./Charts.module.css";
 import { useDesk } from "./desk";
 
-export function ShareBar({ counts: { right, reached } }: { counts: QuestionCounts }): ReactElement {
+export function Bar({ share, caption }: { share: number | undefined; caption: string }): ReactElement {
   const t = useTranslations("marks");
-  const share = shareOf(right, reached);
   return (
     <span className={styles.share}>
       <span className={styles.track}>
         <span style={{ width: `${(share ?? 0) * 100}%` }} />
       </span>
       <b>{share === undefined ? "–" : t("share", { share })}</b>
-      <small>
-        {reached === 0 ? t("questions.unreached") : t("questions.rightOf", { right, reached })}
-      </small>
+      <small>{caption}</small>
     </span>
   );
 }
 
-export function Hardest(): ReactElement {
-  const t = useTranslations("marks");
-  const { results, makeRevision } = useDesk();
-  const router = useRouter();
-  const { call, pending, failure } = useCall("marks");
-  const hardest = hardestOf(results.questions);
+/** The share of a question's marks that the class earned. */
+export function ShareBar({ question }: { question: QuestionResult }): ReactElement {
+  const t = useTranslations("marks.questions");
+  const { right, reached, marked, earned, marks: outOf } = question;
+  const mean = meanMarksOf(question);
 
-  function revise(): void {
-    call(() => makeRevision(results.roomId), {
-      onDone: (quizId) => router.push(`/quizmaster/quiz/${quizId}`),
-    });
+  function caption(): string {
+    if (mean === undefined) return t(reached === 0 ? "unreached" : "unmarked");
+    const left = marked < reached ? `, ${t("toMark", { count: reached - marked })}` : "";
+    if (outOf > 1) return t("mean", { mean, outOf }) + left;
+    return left ? t("rightOfMarked", { right, marked }) + left : t("rightOf", { right, reached });
   }
 
-  return (
-    <Card
-      title={t("charts.hardest")}
-      about={t(hardest.length > 0 ? "revision.about" : "refusals.nothingMissed")}
-      tools={
-        <Button
-          icon="plus"
-          disabled={hardest.length === 0}
-          aria-disabled={pending}
-          onClick={revise}
-        >
-          {t("revision.make")}
-        </Button>
-      }
-    >
-      {failure && <Notice tone="bad">{failure}</Notice>}
-      <ol className={styles.hardest}>
-        {hardest.map((question) => (
-          <li key={question.id}>
-            <span className={styles.text} lang={question.language}>
-              <QuestionNumber number={question.number} />{" "}
-              <bdi>
-                <Written text={question.text} />
-              </bdi>
-            </span>
-            <ShareBar counts={question} />
-          </li>
-        ))}
-      </ol>
-    </Card>
-  );
+  return <Bar share={shareOf(earned, marksOnOffer(question))} caption={caption()} />;
 }
 
 export function Spread(): ReactElement {
@@ -85,6 +52,7 @@ export function Spread(): ReactElement {
   return (
     <Card
       title={t("spread")}
+      aside={waitingIn(pupils) > 0 ? t("provisional") : undefined}
       about={averages ? t("averages", { ...averages, outOf }) : t("noScores")}
     >
       <ol className={styles.spread}>

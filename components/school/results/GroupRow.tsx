@@ -1,75 +1,142 @@
+import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Given, plainGiven } from "@/components/play/review/Given";
-import { useCall } from "@/components/sync/useCall";
+import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
+import { rulingOn } from "@/lib/play/marks/ruling";
+import { isWritten } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
+import {
+  acceptanceOf,
+  narrowestReachOf,
+  outOfFor,
+  reachOf,
+} from "@/lib/school/results/typed-groups";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
-import { countsAsRight } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
-import { AnswerRow, RulingButton } from "./AnswerRow";
-import { useDesk } from "./desk";
-import { Mark } from "@/components/play/review/Mark";
+import { AnswerRow, Remark, RulingButton } from "./AnswerRow";
+import styles from "./Answers.module.css";
+import { useNames } from "./desk";
+import { useAdjuster } from "./marking/Adjusting";
+import { CommentField } from "./marking/CommentField";
+import { MarkButtons } from "./marking/MarkButtons";
+import { Outweighed } from "./marking/Outweighed";
+import { GroupMark } from "./OutcomeMark";
 
 interface Props {
   question: QuestionResult;
   group: TypedGroup;
+  /** For where no heading says which gap it is. */
+  namesGap?: boolean;
 }
 
-export function GroupRow({ question, group }: Props): ReactElement {
+/** Marks for everybody who gave an answer. With one mark at stake, they accept or reject it. */
+function GroupButtons({ question, group }: Props): ReactElement {
   const t = useTranslations("marks");
-  const { results, rule } = useDesk();
-  const { call, pending, failure } = useCall("marks");
-  const { typed, playerIds, judged, close, ruling } = group;
-  const names = results.pupils.flatMap(({ playerId, name }) =>
-    playerIds.includes(playerId) ? name : [],
-  );
-  const count = t("pupilCount", { count: names.length });
-
-  function verdict(): string {
-    if (ruling !== undefined) return t(ruling ? "answer.accepted" : "answer.rejected");
-    if (judged === "mixed") return t("answer.mixed");
-    return t(close ? "answer.close" : `kinds.${judged}`);
-  }
+  const { adjust } = useAdjuster();
+  const { judged, close, ruling, marks, waiting } = group;
+  const [covers, outOf] = [reachOf(question.id, group), outOfFor(group, question)];
+  const typed = plainGiven(group);
 
   function button(counts: boolean): ReactElement | false {
-    const isDone = ruling === counts;
-    const isOffered = counts ? judged !== "right" : judged !== "wrong" || close;
+    const isDone = ruling === Number(counts);
+    const isOffered = close || judged !== (counts ? "right" : "wrong");
     return (
       (ruling === undefined ? isOffered : isDone) && (
         <RulingButton
           action={t(counts ? "answer.accept" : "answer.reject")}
           icon={counts ? "check" : "cross"}
-          typed={plainGiven(group)}
+          typed={typed}
           isDone={isDone}
-          aria-disabled={pending}
-          onPress={() =>
-            call(() =>
-              rule({
-                covers: { questionId: question.id, wording: group.wording },
-                marks: isDone ? undefined : Number(counts),
-              }),
-            )
-          }
+          onPress={() => adjust({ covers, marks: isDone ? null : Number(counts) })}
         />
       )
     );
   }
 
+  return outOf === 1 ? (
+    <>
+      {button(true)}
+      {button(false)}
+    </>
+  ) : (
+    <MarkButtons
+      label={t("answer.act", { action: t("giving.marksOutOf", { outOf }), typed })}
+      outOf={outOf}
+      given={ruling}
+      standing={waiting > 0 ? undefined : marks}
+      onGive={(given) => adjust({ covers, marks: given })}
+      onUndo={() => adjust({ covers, marks: null })}
+    />
+  );
+}
+
+export function GroupRow({ question, group: stored, namesGap }: Props): ReactElement {
+  const t = useTranslations("marks");
+  const { rulings } = useAdjuster();
+  const forAll = reachOf(question.id, stored);
+  const group = { ...stored, ruling: rulingOn(rulings, forAll)?.marks };
+  const { typed, part, judged, close, ruling, isLate } = group;
+  const names = useNames(group.playerIds);
+  const count = t("pupilCount", { count: names.length });
+  const counts = acceptanceOf(group, question);
+  const commented = rulingOn(rulings, forAll)?.comment ? forAll : narrowestReachOf(question.id, group);
+  // It is held while the field is open, so that emptying a comment does not swap the field.
+  const [commenting, setCommenting] = useState<typeof commented>();
+
+  function verdict(): string {
+    if (counts !== undefined) return t(counts ? "answer.accepted" : "answer.rejected");
+    if (ruling !== undefined) return t("outOf", { score: ruling, outOf: question.marks });
+    if (judged === "mixed") return t("answer.mixed");
+    if (close && isWritten(question)) return group.waiting > 0 ? t("kinds.unmarked") : "";
+    return t(close ? "answer.close" : `kinds.${judged}`);
+  }
+
+  const notes = [
+    namesGap && part !== undefined && t("parts.gap", { number: part + 1 }),
+    verdict(),
+    isLate && t("kinds.late"),
+  ];
   return (
     <AnswerRow
-      mark={<Mark kind={countsAsRight(group) ? "right" : "wrong"} isRuled={ruling !== undefined} />}
+      mark={<GroupMark group={group} question={question} />}
       given={<Given {...group} />}
-      verdict={group.isLate ? `${verdict()} · ${t("kinds.late")}` : verdict()}
+      isProse={isWritten(question)}
+      verdict={notes.filter(Boolean).join(" · ")}
       who={names.length > 0 ? `${count}: ${names.join(", ")}` : count}
       buttons={
         <>
-          {button(true)}
-          {button(false)}
+          <GroupButtons question={question} group={group} />
+          {part === undefined && (
+            <Button
+              tone="quiet"
+              icon="speech"
+              aria-label={t("answer.act", { action: t("giving.comment"), typed: plainGiven(group) })}
+              aria-expanded={commenting !== undefined}
+              onClick={() => setCommenting(commenting ? undefined : commented)}
+            />
+          )}
         </>
       }
-      failure={failure}
     >
-      {ruling !== undefined && <AmendmentOffer question={question} typed={typed} counts={ruling} />}
+      {ruling !== undefined && (
+        <Outweighed group={group} className={classes(styles.remark, styles.outweighed)} />
+      )}
+      {commenting ? (
+        <div className={styles.remark}>
+          <CommentField
+            covers={commenting}
+            label={t("giving.commentFor", { count: names.length })}
+            autoFocus
+          />
+        </div>
+      ) : (
+        part === undefined && <Remark comment={rulingOn(rulings, commented)?.comment} />
+      )}
+      {counts !== undefined && (
+        <AmendmentOffer question={question} part={part} typed={typed} counts={counts} />
+      )}
     </AnswerRow>
   );
 }

@@ -1,41 +1,53 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Given, givenIn, plainGiven } from "@/components/play/review/Given";
-import { useCall } from "@/components/sync/useCall";
-import type { LateAnswer } from "@/lib/school/results/results";
-import { AnswerRow, RulingButton } from "./AnswerRow";
-import { useDesk } from "./desk";
 import { Mark } from "@/components/play/review/Mark";
-import { isRight } from "@/lib/play/marks/grade";
+import { rulingOn } from "@/lib/play/marks/ruling";
+import { isWritten } from "@/lib/school/results/matters";
+import type { LateAnswer, QuestionResult } from "@/lib/school/results/results";
+import { kindOfMarks } from "@/lib/school/results/typed-groups";
+import { AnswerRow, RulingButton } from "./AnswerRow";
+import styles from "./Answers.module.css";
+import { useNames } from "./desk";
+import { useAdjuster } from "./marking/Adjusting";
+import { useOutcomeWords } from "./OutcomeMark";
 
-export function LateRow({
-  late: { covers, playerId, response },
-}: {
-  late: LateAnswer;
-}): ReactElement {
+export function LateRow(props: { question: QuestionResult; late: LateAnswer }): ReactElement {
+  const { covers, playerId, response, inTime } = props.late;
+  const { marks, outOf, close } = response.grade;
   const t = useTranslations("marks");
-  const { results, rule } = useDesk();
-  const { call, pending, failure } = useCall("marks");
-  const isCounted = response.kind !== "late";
-  const kind = isRight(response.grade) ? "right" : "wrong";
-  const standing = t(isCounted ? "late.counted" : "kinds.late");
+  const wordsFor = useOutcomeWords();
+  const { rulings, adjust } = useAdjuster();
+  const isCounted = rulingOn(rulings, covers)?.counts === true;
+  const isProse = isWritten(props.question);
+  const worth = close
+    ? !isProse && t("answer.close")
+    : wordsFor({ ...response, kind: kindOfMarks(marks, outOf) }, outOf);
   return (
     <AnswerRow
       mark={<Mark kind={response.kind} isRuled={isCounted} />}
       given={<Given {...givenIn(response)} />}
-      verdict={`${t(response.grade.close ? "answer.close" : `kinds.${kind}`)} · ${standing}`}
-      who={results.pupils.find((pupil) => pupil.playerId === playerId)?.name ?? ""}
+      isProse={isProse}
+      verdict={[worth, t(isCounted ? "late.counted" : "kinds.late")].filter(Boolean).join(" · ")}
+      who={useNames([playerId]).join()}
       buttons={
         <RulingButton
           action={t("late.count")}
           icon="clock"
           typed={plainGiven(givenIn(response))}
           isDone={isCounted}
-          aria-disabled={pending}
-          onPress={() => call(() => rule({ covers, counts: isCounted ? undefined : true }))}
+          onPress={() => adjust({ covers, counts: !isCounted })}
         />
       }
-      failure={failure}
-    />
+    >
+      {inTime && (
+        <p className={styles.remark}>
+          <span className={styles.soft}>{t("late.instead", { worth: wordsFor(inTime, outOf) })}</span>{" "}
+          <bdi>
+            <Given {...givenIn(inTime)} />
+          </bdi>
+        </p>
+      )}
+    </AnswerRow>
   );
 }

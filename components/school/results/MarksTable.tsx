@@ -5,21 +5,23 @@ import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { Link } from "@/components/ui/Link";
-import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import { isByRuling, uncountedLate } from "@/lib/play/marks/outcome";
 import { plainMaths } from "@/lib/quiz/plain-maths";
-import { OUTCOME_KINDS } from "@/lib/school/results/pupil-order";
+import { isAnswer } from "@/lib/school/results/answered";
 import type { PupilOrder } from "@/lib/school/results/pupil-order";
-import { outcomeAt } from "@/lib/school/results/results";
+import { hasPartMarks, outcomeAt } from "@/lib/school/results/results";
 import type { PupilResult, QuestionResult } from "@/lib/school/results/results";
-import { shareOf } from "@/lib/school/results/statistics";
+import { marksOnOffer, shareOf } from "@/lib/school/results/statistics";
 import { useDesk } from "./desk";
-import { Mark } from "@/components/play/review/Mark";
 import styles from "./MarksTable.module.css";
+import { OutcomeMark, useOutcomeWords } from "./OutcomeMark";
 import { keepTabStop, stepInTable } from "./table-keys";
 
-export interface Place {
-  playerId: string;
-  questionId: string;
+/** A written answer can have 2,000 characters, which no label or cell has room for. */
+const MOST_SHOWN = 80;
+
+function shortened(text: string): string {
+  return text.length > MOST_SHOWN ? `${[...text].slice(0, MOST_SHOWN - 1).join("")}…` : text;
 }
 
 interface Props {
@@ -27,15 +29,16 @@ interface Props {
   order: PupilOrder;
   showsTyped: boolean;
   onSort: (by: PupilOrder["by"]) => void;
-  onOpen: (place: Place) => void;
 }
 
-export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): ReactElement {
+export function MarksTable({ rows, order, showsTyped, onSort }: Props): ReactElement {
   const t = useTranslations("marks");
-  const { roomId, questions, outOf } = useDesk().results;
+  const { results, open } = useDesk();
+  const { roomId, questions, outOf } = results;
+  const wordsFor = useOutcomeWords();
   // Translated once, and not for each of several thousand cells.
-  const kinds = new Map(OUTCOME_KINDS.map((kind) => [kind, t(`kinds.${kind}`)]));
-  const ruled = t("ruled");
+  const [ruled, commented, changed] = [t("ruled"), t("table.commented"), t("late.changed")];
+  const saysOutOf = hasPartMarks(questions);
 
   function perCent(part: number, whole: number): string {
     const share = shareOf(part, whole);
@@ -73,10 +76,12 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
 
   function cellOf(pupil: PupilResult, question: QuestionResult): ReactElement {
     const cell = outcomeAt(pupil, question);
-    const given = isResponse(cell) ? givenIn(cell) : undefined;
-    const typed = given && plainGiven(given);
-    const isRuled = isByRuling(cell);
-    const label = `${kinds.get(cell.kind)}${typed ? `: ${typed}` : ""}${isRuled ? ` (${ruled})` : ""}`;
+    const given = isAnswer(cell) ? givenIn(cell) : undefined;
+    const typed = given && shortened(plainGiven(given));
+    const isChanged = cell.kind !== "late" && uncountedLate(cell) !== undefined;
+    const notes = [isByRuling(cell) && ruled, cell.comment && commented, isChanged && changed];
+    const besides = notes.filter(Boolean).join(", ");
+    const label = `${wordsFor(cell, question.marks)}${typed ? `: ${typed}` : ""}${besides && ` (${besides})`}`;
     const place = { playerId: pupil.playerId, questionId: question.id };
     return (
       <td key={question.id} className={classes(question.isDropped && styles.dropped)}>
@@ -85,9 +90,11 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
           tabIndex={-1}
           aria-label={label}
           title={label}
-          onClick={() => onOpen(place)}
+          className={cell.comment ? styles.commented : undefined}
+          onClick={() => open(place)}
         >
-          <Mark kind={cell.kind} isRuled={isRuled} />
+          <OutcomeMark outcome={cell} outOf={question.marks} />
+          {isChanged && <Icon name="clock" />}
           {showsTyped && <bdi>{given && <Given {...given} />}</bdi>}
         </button>
       </td>
@@ -112,12 +119,15 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
             <th scope="col" className={styles.figure}>
               {t("columns.rank")}
             </th>
-            {questions.map(({ number, text, isDropped }) =>
+            {questions.map(({ number, text, marks, isDropped }) =>
               heading(
                 number,
                 `${t("questionNumber", { number })}${isDropped ? ` (${t("dropped")})` : ""}: ${plainMaths(text)}`,
                 <>
-                  {number}
+                  <span className={styles.number}>
+                    {number}
+                    {saysOutOf && <small>/{marks}</small>}
+                  </span>
                   {showsTyped && (
                     <bdi>
                       <Written text={text} />
@@ -131,7 +141,7 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
         </thead>
         <tbody>
           {rows.map((pupil) => {
-            const { playerId, name, best, rank, attempts } = pupil;
+            const { playerId, name, best, rank, attempts, waiting } = pupil;
             return (
               <tr key={playerId}>
                 <th scope="row" className={styles.name}>
@@ -145,13 +155,21 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
                 </th>
                 <td className={styles.score}>
                   {best ? (
-                    <span>
-                      <b>{best.score}</b> / {outOf}
-                    </span>
+                    <button
+                      type="button"
+                      tabIndex={-1}
+                      title={t("table.paper", { name })}
+                      onClick={() => open({ playerId })}
+                    >
+                      <span>
+                        <b>{best.score}</b> / {outOf}
+                      </span>
+                      {waiting > 0 && <small>{t("table.toMark", { count: waiting })}</small>}
+                      {attempts > 1 && <small>{t("bestOf", { count: attempts })}</small>}
+                    </button>
                   ) : (
                     <small>{t("notBegun")}</small>
                   )}
-                  {attempts > 1 && <small>{t("bestOf", { count: attempts })}</small>}
                 </td>
                 <td className={styles.figure}>{best && perCent(best.score, outOf)}</td>
                 <td className={styles.figure}>{rank}</td>
@@ -163,14 +181,14 @@ export function MarksTable({ rows, order, showsTyped, onSort, onOpen }: Props): 
         <tfoot>
           <tr>
             <th scope="row" className={styles.name}>
-              {t("columns.share")}
+              {t(saysOutOf ? "columns.shareOfMarks" : "columns.share")}
             </th>
             <td className={styles.score} />
             <td />
             <td />
-            {questions.map(({ id, right, reached, isDropped }) => (
-              <td key={id} className={classes(isDropped && styles.dropped)}>
-                {perCent(right, reached)}
+            {questions.map((question) => (
+              <td key={question.id} className={classes(question.isDropped && styles.dropped)}>
+                {perCent(question.earned, marksOnOffer(question))}
               </td>
             ))}
           </tr>

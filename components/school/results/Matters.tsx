@@ -11,11 +11,30 @@ import { useDesk } from "./desk";
 import { DropRow } from "./DropRow";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
+import { OwnRow } from "./OwnRow";
 import { useHeld } from "./useHeld";
+import { MarkWritten } from "./WrittenAnswers";
 
 const SHOWN_AT_FIRST = 5;
+const RULINGS_AT_FIRST = 10;
 
 const keyOf = ({ key }: Matter): string => key;
+
+function MatterRow({ matter }: { matter: Matter }): ReactElement {
+  const { question } = matter;
+  switch (matter.kind) {
+    case "typed":
+      return <GroupRow question={question} group={matter.group} namesGap />;
+    case "written":
+      return <MarkWritten question={question} />;
+    case "own":
+      return <OwnRow question={question} pupil={matter.pupil} covers={matter.covers} />;
+    case "late":
+      return <LateRow question={question} late={matter.late} />;
+    case "question":
+      return <DropRow question={question} />;
+  }
+}
 
 function MatterList({ matters }: { matters: Matter[] }): ReactElement {
   return (
@@ -23,9 +42,7 @@ function MatterList({ matters }: { matters: Matter[] }): ReactElement {
       {matters.map((matter) => (
         <li key={matter.key}>
           <Asked question={matter.question} />
-          {matter.kind === "typed" && <GroupRow question={matter.question} group={matter.group} />}
-          {matter.kind === "late" && <LateRow late={matter.late} />}
-          {matter.kind === "question" && <DropRow question={matter.question} />}
+          <MatterRow matter={matter} />
         </li>
       ))}
     </ul>
@@ -49,7 +66,7 @@ export function ToDecide({ matters }: { matters: Matter[] }): ReactElement | nul
   return (
     <Card
       title={t("title")}
-      aside={t("waiting", { count: waiting.length })}
+      aside={t("waiting", { count: waiting.reduce((sum, matter) => sum + matter.waiting, 0) })}
       about={t("about")}
       tools={
         (!wasClosed || fresh.length > 0) && (
@@ -74,12 +91,22 @@ export function ToDecide({ matters }: { matters: Matter[] }): ReactElement | nul
 }
 
 export function Rulings({ matters }: { matters: Matter[] }): ReactElement | null {
-  const t = useTranslations("marks.rulings");
-  const ruled = matters.filter(({ isRuled }) => isRuled);
+  const t = useTranslations("marks");
+  const [showsAll, setShowsAll] = useState(false);
+  // Those on one pupil's answer come last, since there may be hundreds.
+  const ruled = matters
+    .filter(({ isRuled }) => isRuled)
+    .sort((one, other) => Number(one.kind === "own") - Number(other.kind === "own"));
   if (ruled.length === 0) return null;
+  const shown = showsAll ? ruled : ruled.slice(0, RULINGS_AT_FIRST);
   return (
-    <Card title={t("title")}>
-      <MatterList matters={ruled} />
+    <Card title={t("rulings.title")}>
+      <MatterList matters={shown} />
+      {shown.length < ruled.length && (
+        <Button icon="down" className={styles.more} onClick={() => setShowsAll(true)}>
+          {t("decide.showAll", { count: ruled.length })}
+        </Button>
+      )}
     </Card>
   );
 }

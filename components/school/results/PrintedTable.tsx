@@ -4,13 +4,12 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Written } from "@/components/quiz/Written";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
-import { neverJoined, outcomeAt, scoresOf } from "@/lib/school/results/results";
+import { hasPartMarks, neverJoined, outcomeAt, scoresOf, waitingIn } from "@/lib/school/results/results";
 import type { QuestionResult, RoomResults } from "@/lib/school/results/results";
-import { averagesOf, perCentOf } from "@/lib/school/results/statistics";
-import { Mark } from "@/components/play/review/Mark";
-import { isByRuling } from "@/lib/play/marks/outcome";
+import { averagesOf, marksOnOffer, meanMarksOf, perCentOf } from "@/lib/school/results/statistics";
 import { MarkKey } from "./MarkKey";
 import { Occasion } from "./Occasion";
+import { OutcomeMark, useOutcomeWords } from "./OutcomeMark";
 import styles from "./Print.module.css";
 import { PrintPage } from "./PrintPage";
 
@@ -32,6 +31,8 @@ function Block({
 }): ReactElement {
   const t = useTranslations("marks");
   const pupils = sortPupils(results.pupils, BY_NAME, useLocale());
+  const wordsFor = useOutcomeWords();
+  const saysOutOf = hasPartMarks(results.questions);
   const range = t("print.range", { from: block[0]?.number ?? 0, to: block.at(-1)?.number ?? 0 });
   return (
     <div className={styles.block} role="group" aria-label={range} tabIndex={0}>
@@ -48,9 +49,10 @@ function Block({
             <th scope="col" className={styles.rank}>
               {t("columns.rank")}
             </th>
-            {block.map(({ number, isDropped }) => (
+            {block.map(({ number, marks, isDropped }) => (
               <th key={number} scope="col" className={styles.narrow}>
                 {isDropped ? <s>{number}</s> : number}
+{saysOutOf && <small>/{marks}</small>}
               </th>
             ))}
           </tr>
@@ -59,7 +61,8 @@ function Block({
           {pupils.map((pupil) => (
             <tr key={pupil.playerId}>
               <th scope="row">
-                <bdi>{pupil.name}</bdi>
+                <bdi>{pupil.name}</bdi>{" "}
+                {pupil.waiting > 0 && <small>({t("table.toMark", { count: pupil.waiting })})</small>}
               </th>
               <td>{pupil.best ? `${pupil.best.score} / ${results.outOf}` : "–"}</td>
               <td>{pupil.best && (perCentOf(pupil.best.score, results.outOf) ?? "–")}</td>
@@ -69,11 +72,7 @@ function Block({
                 return (
                   <td key={question.id}>
                     {!question.isDropped && (
-                      <Mark
-                        kind={cell.kind}
-                        isRuled={isByRuling(cell)}
-                        label={t(`kinds.${cell.kind}`)}
-                      />
+                      <OutcomeMark outcome={cell} outOf={question.marks} label={wordsFor(cell, question.marks)} />
                     )}
                   </td>
                 );
@@ -82,10 +81,10 @@ function Block({
           ))}
           <tr className={styles.total}>
             <th scope="row" colSpan={4}>
-              {t("columns.share")} (%)
+              {t(saysOutOf ? "columns.shareOfMarks" : "columns.share")} (%)
             </th>
-            {block.map(({ id, right, reached, isDropped }) => (
-              <td key={id}>{!isDropped && (perCentOf(right, reached) ?? "–")}</td>
+            {block.map((one) => (
+              <td key={one.id}>{!one.isDropped && (perCentOf(one.earned, marksOnOffer(one)) ?? "–")}</td>
             ))}
           </tr>
         </tbody>
@@ -100,6 +99,15 @@ export function PrintedTable({ results }: { results: RoomResults }): ReactElemen
   const { name, questions, pupils, outOf, isClosed } = results;
   const absent = neverJoined(results);
   const averages = averagesOf(scoresOf(pupils));
+  const [waiting, saysMean] = [waitingIn(pupils), hasPartMarks(questions)];
+
+  function tallyOf(question: QuestionResult): string {
+    const [{ right, marked, marks: outOf, isDropped }, mean] = [question, meanMarksOf(question)];
+    if (isDropped) return t("dropped");
+    if (mean === undefined) return "–";
+    return saysMean ? t("print.mean", { mean, outOf }) : `${right} / ${marked}`;
+  }
+
   return (
     <PrintPage results={results} title={t("print.table")}>
       <header className={styles.heading}>
@@ -111,8 +119,13 @@ export function PrintedTable({ results }: { results: RoomResults }): ReactElemen
           {averages && ` · ${t("charts.averages", { ...averages, outOf })}`}
         </p>
         {!isClosed && <p>{t("provisional")}</p>}
+        {waiting > 0 && (
+          <p>
+            <b>{t("provisionalCount", { count: waiting })}</b>
+          </p>
+        )}
         {absent.length > 0 && <p>{t("absent", { names: absent.join(", ") })}</p>}
-        <MarkKey />
+        <MarkKey results={results} />
       </header>
       {blocksOf(questions).map((block) => (
         <Block key={block[0]?.id} results={results} block={block} />
@@ -128,25 +141,25 @@ export function PrintedTable({ results }: { results: RoomResults }): ReactElemen
               {t("columns.answer")}
             </th>
             <th scope="col" className={styles.tally}>
-              {t("columns.right")}
+              {t(saysMean ? "columns.mean" : "columns.right")}
             </th>
           </tr>
         </thead>
         <tbody>
-          {questions.map(({ number, text, answer, language, right, reached, isDropped }) => (
-            <tr key={number}>
-              <td>{number}</td>
-              <td lang={language}>
+          {questions.map((question) => (
+            <tr key={question.id}>
+              <td>{question.number}</td>
+              <td lang={question.language}>
                 <bdi className="as-written">
-                  <Written text={text} />
+                  <Written text={question.text} />
                 </bdi>
               </td>
-              <td lang={language}>
+              <td lang={question.language}>
                 <bdi>
-                  <Written text={answer} />
+                  <Written text={question.answer} />
                 </bdi>
               </td>
-              <td>{isDropped ? t("dropped") : reached === 0 ? "–" : `${right} / ${reached}`}</td>
+              <td>{tallyOf(question)}</td>
             </tr>
           ))}
         </tbody>

@@ -2,30 +2,28 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Tick } from "@/components/ui/Field";
-import { neverJoined } from "@/lib/school/results/results";
+import { neverJoined, waitingIn } from "@/lib/school/results/results";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
 import type { PupilOrder } from "@/lib/school/results/pupil-order";
 import { DrawnInBrowser } from "@/components/ui/DrawnInBrowser";
-import { AnswerDialog } from "./AnswerDialog";
 import { Card, CatchUp } from "./Card";
 import { useDesk } from "./desk";
 import { MarkKey } from "./MarkKey";
 import { MarksTable } from "./MarksTable";
-import type { Place } from "./MarksTable";
 import styles from "./Results.module.css";
 import { useHeld } from "./useHeld";
 
 /** Marks update in place. Rows move only when the teacher sorts or makes a ruling. */
-export function Pupils({ rulings }: { rulings: string }): ReactElement {
+export function Pupils(): ReactElement {
   const t = useTranslations("marks");
   const locale = useLocale();
   const { results } = useDesk();
   const [{ pupils, questions, isClosed }, absent] = [results, neverJoined(results)];
+  const waiting = waitingIn(pupils);
   const [order, setOrder] = useState(BY_NAME);
   const [showsTyped, setShowsTyped] = useState(false);
-  const [opened, setOpened] = useState<Place>();
   const wanted = sortPupils(pupils, order, locale, questions).map(({ playerId }) => playerId);
-  const { keys, fresh, catchUp } = useHeld(wanted, JSON.stringify([order, rulings]));
+  const { keys, fresh, catchUp } = useHeld(wanted, JSON.stringify([order, results.version]));
   const rows = [...keys, ...fresh].flatMap(
     (key) => pupils.find(({ playerId }) => playerId === key) ?? [],
   );
@@ -36,6 +34,7 @@ export function Pupils({ rulings }: { rulings: string }): ReactElement {
   return (
     <Card
       title={t("table.title")}
+      aside={waiting > 0 ? t("provisionalCount", { count: waiting }) : undefined}
       about={t(pupils.length > 0 ? "table.hint" : "nobody")}
       tools={
         <>
@@ -59,15 +58,13 @@ export function Pupils({ rulings }: { rulings: string }): ReactElement {
             order={order}
             showsTyped={showsTyped}
             onSort={sort}
-            onOpen={setOpened}
           />
-          <MarkKey />
+          <MarkKey results={results} />
         </DrawnInBrowser>
       )}
       {absent.length > 0 && (
         <p className={styles.absent}>{t("absent", { names: absent.join(", ") })}</p>
       )}
-      {opened && <AnswerDialog place={opened} onClose={() => setOpened(undefined)} />}
     </Card>
   );
 }

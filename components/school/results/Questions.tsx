@@ -1,49 +1,63 @@
-import { useState } from "react";
+import { Fragment, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
+import { Given } from "@/components/play/review/Given";
+import { isWritten, keyOfGroup, leadingGroups } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
-import { countsAsRight } from "@/lib/school/results/typed-groups";
+import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { Asked } from "./Asked";
+import { PartShare } from "./Breakdown";
 import { Card, CatchUp } from "./Card";
 import { ShareBar } from "./Charts";
 import { useDesk } from "./desk";
 import { DropRow } from "./DropRow";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
-import { Given } from "@/components/play/review/Given";
-import { Mark } from "@/components/play/review/Mark";
+import { GroupMark } from "./OutcomeMark";
 import styles from "./Questions.module.css";
 import { useHeld } from "./useHeld";
+import { WrittenRow } from "./WrittenAnswers";
 
 const GLIMPSED = 4;
 
 function Answers({ question }: { question: QuestionResult }): ReactElement {
   const t = useTranslations("marks");
   const late = useDesk().results.late.filter(({ questionId }) => questionId === question.id);
-  const { groups, passed, picture } = question;
-  const rows = new Map([
-    ...groups.map(
-      (group) =>
-        [
-          `typed ${group.wording}`,
-          <GroupRow key={group.wording} question={question} group={group} />,
-        ] as const,
-    ),
-    ...late.map((one) => [one.attemptId, <LateRow key={one.attemptId} late={one} />] as const),
-  ]);
-  const { keys, fresh, catchUp } = useHeld([...rows.keys()]);
+  const { passed, blank, picture, parts } = question;
+  const groups = new Map(leadingGroups(question).map((group) => [keyOfGroup(group), group]));
+  const { keys, fresh, catchUp } = useHeld([...groups.keys(), ...late.map((one) => one.attemptId)]);
+  const shown = keys.flatMap((key) => groups.get(key) ?? []);
+  const Row = isWritten(question) ? WrittenRow : GroupRow;
+  const rowsFor = (part: TypedGroup["part"]): ReactElement[] =>
+    shown
+      .filter((group) => group.part === part)
+      .map((group) => <Row key={keyOfGroup(group)} question={question} group={group} />);
   return (
     <div className={styles.answers}>
       <QuestionPicture picture={picture} />
-      {keys.map((key) => rows.get(key))}
+      {parts.map((_, at) => (
+        <Fragment key={at}>
+          <div className={styles.part}>
+            <PartShare question={question} at={at} />
+          </div>
+          {rowsFor(at)}
+        </Fragment>
+      ))}
+      {rowsFor(undefined)}
+      {late
+        .filter(({ attemptId }) => keys.includes(attemptId))
+        .map((one) => (
+          <LateRow key={one.attemptId} question={question} late={one} />
+        ))}
       <DropRow question={question} />
       <div className={styles.foot}>
         <p>
-          {rows.size === 0 && t("questions.noAnswers")}{" "}
-          {passed > 0 && t("questions.passed", { count: passed })}
+          {groups.size === 0 && t("questions.noAnswers")}{" "}
+          {passed > 0 && t("reteach.passed", { count: passed })}{" "}
+          {blank > 0 && t("reteach.blank", { count: blank })}
         </p>
         <CatchUp isBehind={fresh.length > 0} onClick={catchUp}>
           {t("decide.showNew", { count: fresh.length })}
@@ -56,7 +70,8 @@ function Answers({ question }: { question: QuestionResult }): ReactElement {
 function Question({ question }: { question: QuestionResult }): ReactElement {
   const t = useTranslations("marks");
   const [isOpen, setOpen] = useState(false);
-  const { groups, isDropped } = question;
+  const { isDropped } = question;
+  const glimpsed = isWritten(question) ? [] : question.groups.filter(({ part }) => part === undefined);
   return (
     <details
       className={classes(styles.question, isDropped && styles.dropped)}
@@ -66,22 +81,18 @@ function Question({ question }: { question: QuestionResult }): ReactElement {
         <Icon name={isOpen ? "up" : "down"} />
         <Asked question={question} />
         <span className={styles.glimpse}>
-          {groups.slice(0, GLIMPSED).map((group) => {
-            const { wording, playerIds, ruling } = group;
-            const kind = countsAsRight(group) ? "right" : "wrong";
-            return (
-              <span key={wording}>
-                <Mark kind={kind} isRuled={ruling !== undefined} label={t(`kinds.${kind}`)} />
-                <bdi>
-                  <Given {...group} />
-                </bdi>{" "}
-                ×{playerIds.length}
-              </span>
-            );
-          })}
+          {glimpsed.slice(0, GLIMPSED).map((group) => (
+            <span key={group.wording}>
+              <GroupMark group={group} question={question} />
+              <bdi>
+                <Given {...group} />
+              </bdi>{" "}
+              ×{group.playerIds.length}
+            </span>
+          ))}
         </span>
         <span className={styles.share}>
-          {isDropped ? <b>{t("dropped")}</b> : <ShareBar counts={question} />}
+          {isDropped ? <b>{t("dropped")}</b> : <ShareBar question={question} />}
         </span>
       </summary>
       {isOpen && <Answers question={question} />}

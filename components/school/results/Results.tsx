@@ -1,5 +1,6 @@
 "use client";
 
+import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { AuthorPage } from "@/components/ui/AuthorPage";
@@ -8,6 +9,7 @@ import { Menu } from "@/components/ui/Menu";
 import { Notice } from "@/components/ui/Notice";
 import { useRefusalWords } from "@/components/sync/useRefusalWords";
 import { PaperMarksLink } from "@/components/school/paper-marks/PaperMarksLink";
+import { Release } from "@/components/school/room/Release";
 import { sendAsTeacher } from "@/components/school/room/useTeacher";
 import { useFollow } from "@/components/sync/useFollow";
 import { STALE } from "@/lib/play/game";
@@ -15,20 +17,25 @@ import type { Seen } from "@/lib/play/game";
 import { paperMarksPath } from "@/lib/school/opening/opening";
 import { mattersIn } from "@/lib/school/results/matters";
 import type { RoomResults } from "@/lib/school/results/results";
-import { Hardest, Spread } from "./Charts";
+import { Spread } from "./Charts";
 import { DeskContext } from "./desk";
-import type { Desk, ResultsActions } from "./desk";
+import type { Desk, Place, ResultsActions } from "./desk";
+import { Adjusting } from "./marking/Adjusting";
+import { PupilDialog } from "./marking/PupilDialog";
+import { Unsaved } from "./marking/Saving";
 import { Rulings, ToDecide } from "./Matters";
 import { Occasion } from "./Occasion";
 import { Pupils } from "./Pupils";
 import { Questions } from "./Questions";
 import styles from "./Results.module.css";
+import { Reteach } from "./Reteach";
 
 const EXPORTS = { xlsx: "as=xlsx", marks: "as=csv", typed: "as=csv&sheet=typed" };
 
-function Top({ results }: { results: RoomResults }): ReactElement {
+function Top({ results, look }: { results: RoomResults; look: () => void }): ReactElement {
   const t = useTranslations();
-  const { roomId, name, pupils, outOf } = results;
+  const { roomId, name, pupils, questions, outOf, activity, isReleased } = results;
+  const count = questions.filter(({ isDropped }) => !isDropped).length;
   const room = `/quizmaster/rooms/${roomId}`;
   return (
     <header className={styles.top}>
@@ -39,11 +46,16 @@ function Top({ results }: { results: RoomResults }): ReactElement {
         </h1>
         <p>
           {t("marks.pupilCount", { count: pupils.length })} ·{" "}
-          {t("common.questionCount", { count: outOf })} · <Occasion results={results} />
+          {t("common.questionCount", { count })} ·{" "}
+          {outOf !== count && `${t("marks.markCount", { count: outOf })} · `}
+          <Occasion results={results} />
         </p>
       </div>
       <div className={styles.tools}>
         {results.activity.kind === "test" && <PaperMarksLink href={paperMarksPath(roomId)} />}
+        {activity.kind === "test" && (
+          <Release roomId={roomId} isReleased={isReleased} tone={isReleased ? "plain" : "primary"} onDone={look} />
+        )}
         <Menu button={{ tone: "plain", icon: "print", children: t("common.print") }}>
           {(["table", "slips"] as const).map((sheet) => (
             <LinkButton key={sheet} tone="quiet" href={`${room}/results/${sheet}`}>
@@ -79,8 +91,10 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
   const wordsFor = useRefusalWords("marks");
   const { roomId } = first.view;
   const { view: results, trouble, look } = useFollow(`/api/rooms/${roomId}/results`, first);
+  const [opened, open] = useState<Place>();
   const desk: Desk = {
     results,
+    open,
     makeRevision,
     amendQuiz: (...amending) => amendQuiz(...amending).finally(look),
     async rule(ruling) {
@@ -90,31 +104,46 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
     },
   };
   const matters = mattersIn(results);
-  const rulings = matters.flatMap(({ isRuled, key }) => (isRuled ? key : []));
+  // While a race runs the charts keep changing height, which must not move the table.
+  const chartsLead = first.view.isClosed || results.activity.kind === "test";
+  const charts = (
+    <div className={styles.charts}>
+      <Reteach />
+      <Spread />
+    </div>
+  );
   return (
     <DeskContext value={desk}>
-      <AuthorPage className={styles.page}>
-        <Top results={results} />
-        {!first.view.isClosed && (
-          <Notice tone={results.isClosed ? "good" : "warn"}>
-            {t(results.isClosed ? "closed" : "running")}
-          </Notice>
-        )}
-        {trouble && (
-          <Notice tone="bad" className={styles.trouble}>
-            {trouble === "reconnecting" ? t("reconnecting") : wordsFor({ code: trouble })}
-          </Notice>
-        )}
-        {results.activity.isJudged && <ToDecide matters={matters} />}
-        <Pupils rulings={rulings.sort().join()} />
-        <div className={styles.charts}>
-          <Hardest />
-          <Spread />
-        </div>
-        <Questions />
-        <Rulings matters={matters} />
-        {children}
-      </AuthorPage>
+      <Adjusting results={results} look={look}>
+        <AuthorPage className={styles.page}>
+          <Top results={results} look={look} />
+          {results.isReleased ? (
+            <Notice tone="good">{t("released")}</Notice>
+          ) : (
+            !first.view.isClosed && (
+              <Notice tone={results.isClosed ? "good" : "warn"}>
+                {t(results.isClosed ? "closed" : "running")}
+              </Notice>
+            )
+          )}
+          <div className={styles.trouble}>
+            {trouble && (
+              <Notice tone="bad">
+                {trouble === "reconnecting" ? t("reconnecting") : wordsFor({ code: trouble })}
+              </Notice>
+            )}
+            <Unsaved />
+          </div>
+          {results.activity.isJudged && <ToDecide matters={matters} />}
+          {chartsLead && charts}
+          <Pupils />
+          {!chartsLead && charts}
+          <Questions />
+          <Rulings matters={matters} />
+          {children}
+          {opened && <PupilDialog place={opened} onClose={() => open(undefined)} />}
+        </AuthorPage>
+      </Adjusting>
     </DeskContext>
   );
 }

@@ -23,7 +23,7 @@ interface SlipProps {
 function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
   const t = useTranslations("marks");
   const { outOf, ranksShown, isClosed } = results;
-  const { name, best, rank = Infinity, attempts } = pupil;
+  const { name, best, rank = Infinity, attempts, waiting } = pupil;
   const score = best?.score ?? 0;
   const share = shareOf(score, outOf);
   const besides = [
@@ -49,6 +49,11 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
                 <bdi>{results.name}</bdi> · <Occasion results={results} />
               </p>
               {!isClosed && <p>{t("provisional")}</p>}
+              {waiting > 0 && (
+                <p>
+                  <b>{t("provisionalCount", { count: waiting })}</b>
+                </p>
+              )}
             </div>
             <p className={styles.score}>
               <b>{t("outOf", { score, outOf })}</b> {besides.filter(Boolean).join(" · ")}
@@ -101,11 +106,12 @@ export function Slips({
             checked={pageEach}
             onChange={(event) => setPageEach(event.target.checked)}
           />
+          {results.activity.kind !== "test" && (
           <Tick
             label={t("onlyReached")}
             checked={onlyReached}
             onChange={(event) => setOnlyReached(event.target.checked)}
-          />
+          />)}
         </>
       }
     >

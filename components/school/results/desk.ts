@@ -9,10 +9,18 @@ export interface ResultsActions {
   makeRevision: (roomId: string) => Promise<Result<string>>;
 }
 
+export interface Place {
+  playerId: string;
+  /** Undefined for the whole paper. */
+  questionId?: string;
+}
+
 /** What every part of the results page works with. */
 export interface Desk extends ResultsActions {
   results: RoomResults;
-  /** Like `amendQuiz`, it resolves once the page has the updated results. */
+  /** Opens one of a pupil's answers, or their whole paper. */
+  open: (place: Place) => void;
+  /** Replaces a ruling whole. Like `amendQuiz`, it resolves once the page has the updated results. */
   rule: (ruling: Ruling) => Promise<Refusal | undefined>;
 }
 
@@ -22,4 +30,11 @@ export function useDesk(): Desk {
   const desk = use(DeskContext);
   if (!desk) throw new Error("This belongs on the results page.");
   return desk;
+}
+
+/** These pupils' names, in the order that they joined. */
+export function useNames(playerIds: string[]): string[] {
+  const { pupils } = useDesk().results;
+  const wanted = new Set(playerIds);
+  return pupils.filter(({ playerId }) => wanted.has(playerId)).map(({ name }) => name);
 }

@@ -31,6 +31,7 @@ export interface Ruling {
 export type Rulings = Readonly<Record<string, Ruling>>;
 
 export const NO_RULINGS: Rulings = {};
+const NO_MARKS = { marks: undefined, parts: undefined };
 
 function keyOf({ questionId = "", attemptId = "", part, wording }: Reach): string {
   return `${questionId}/${part ?? ""} ${attemptId}${wording === undefined ? "" : ` ${wording}`}`;
@@ -40,11 +41,39 @@ export function rulingOn(rulings: Rulings, reach: Reach): Ruling | undefined {
   return rulings[keyOf(reach)];
 }
 
+/** For rulings that were sent as a list, which spares repeating each wording as a key. */
+export function rulingsFrom(list: Ruling[]): Rulings {
+  return Object.fromEntries(list.map((ruling) => [keyOf(ruling.covers), ruling]));
+}
+
 export function withRuling(rulings: Rulings, ruling: Ruling): Rulings {
   const key = keyOf(ruling.covers);
   const { [key]: undone, ...others } = rulings;
   const isEmpty = (ruling.marks ?? ruling.counts ?? ruling.regrade ?? ruling.comment) === undefined;
   return isEmpty ? others : { ...rulings, [key]: ruling };
+}
+
+/** A change to some of what one reach's ruling says. What it leaves out stays as it is. */
+export interface Adjustment {
+  covers: Reach;
+  /** Null takes the marks back. New marks also replace the `parts`. */
+  marks?: number | null;
+  parts?: boolean[];
+  /** An empty one takes the comment back. */
+  comment?: string;
+  /** Whether a late response counts. */
+  counts?: boolean;
+}
+
+export function adjusted(rulings: Rulings, adjustment: Adjustment): Ruling {
+  const { covers, marks, parts, comment, counts } = adjustment;
+  return {
+    ...rulingOn(rulings, covers),
+    covers,
+    ...(marks !== undefined && (marks === null ? NO_MARKS : { marks, parts })),
+    ...(comment !== undefined && { comment: comment || undefined }),
+    ...(counts !== undefined && { counts: counts || undefined }),
+  };
 }
 
 /** Whether a ruling only repeats the one in force, as it does when it arrives twice. */

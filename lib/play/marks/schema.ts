@@ -23,6 +23,11 @@ export const responseFields = {
   grade: gradeSchema,
 };
 
+const commentSchema = z
+  .string()
+  .transform(tidyWriting)
+  .refine((text) => !isLongerThan(text, LIMITS.comment), "too long");
+
 /** What a person may send. `regrade` is left out, since only the server may set it. */
 export const rulingFields = {
   covers: z.object({
@@ -36,13 +41,14 @@ export const rulingFields = {
   }),
   marks: marksSchema.optional(),
   parts: z.array(z.boolean()).max(LIMITS.parts).optional(),
-  comment: z
-    .string()
-    .transform(tidyWriting)
-    .refine((text) => !isLongerThan(text, LIMITS.comment), "too long")
-    .transform((text) => text || undefined)
-    .optional(),
+  comment: commentSchema.transform((text) => text || undefined).optional(),
   counts: z.boolean().optional(),
+};
+
+export const adjustmentFields = {
+  ...rulingFields,
+  marks: marksSchema.nullish(),
+  comment: commentSchema.optional(),
 };
 
 export const rulingSchema: z.ZodType<Ruling> = z.object({

@@ -2,7 +2,7 @@ import type { Judgement } from "@/lib/judge/verdict";
 import { partsIn } from "@/lib/quiz/part";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import type { Grade } from "@/lib/play/marks/grade";
-import type { TypeProblem } from "./type";
+import type { Mistake, TypeProblem } from "./type";
 
 export function oneMarkEach(question: QuestionContent): number {
   return Math.max(1, partsIn(question).length);
@@ -18,6 +18,11 @@ export function partsJudged(judgements: Judgement[]): Pick<Grade, "parts" | "rea
     parts: judgements.map(({ verdict }) => verdict !== "wrong"),
     reasons: judgements.map(({ rule, close }) => ({ rule, close })),
   };
+}
+
+/** For a response that has a text for each part. An empty one is no wrong answer. */
+export function mistakesByPart(_: QuestionContent, given: string[], earned: boolean[]): Mistake[] {
+  return given.flatMap((text, part) => (text === "" || earned[part] ? [] : { part, text }));
 }
 
 export function numbered(texts: string[]): string {

@@ -30,6 +30,25 @@ export interface Blanks {
 /** The judge, told about the question. With `isPoint`, it looks for the part within the text. */
 export type JudgePart = (part: Part, typed: string, isPoint?: boolean) => Judgement;
 
+/** Something wrong in a response, in a form that can be counted across a class. */
+export interface Mistake {
+  /** The part that it was given for, counted from 0. */
+  part?: number;
+  text: string;
+}
+
+/** What a class's results need to know of a type. */
+export interface ResultsRules {
+  /** What a teacher calls one of its parts. Without it, no part earns marks by itself. */
+  partName?: "gap" | "point" | "choice" | "pair";
+  /** What a teacher calls a mistake that belongs to no part. */
+  mistakeName?: "answer" | "tick" | "order";
+  /** `earned` says which parts the response has. */
+  mistakes(question: QuestionContent, given: string[], earned: boolean[]): Mistake[];
+  /** Where a person marks by ticking the parts that an answer has. */
+  marksForTicks?(ticked: boolean[], outOf: number): number;
+}
+
 /** The rules of one question type. A response is a list of texts, even where it has only one. */
 export interface TypeRules {
   /** How the texts of a response come about. Picked ones are the author's own. */
@@ -47,6 +66,7 @@ export interface TypeRules {
   offer?(question: QuestionContent, random: Random): string[];
   blanks(question: QuestionContent): Blanks;
   grade(question: QuestionContent, given: string[], outOf: number, judge: JudgePart): Grade;
+  results: ResultsRules;
   /** Its answer in words. */
   key(question: QuestionContent): string;
   /** The same question as one typed answer, if it can be asked so against a clock. */

@@ -40,6 +40,12 @@ export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Tran
       [t("classes.markbook.aboutErased")],
     );
   }
+  if (rooms.some(({ waiting }) => waiting > 0)) {
+    const notes = rooms.map(({ waiting: count }) =>
+      count > 0 ? t("classes.markbook.waiting", { count }) : "",
+    );
+    rows.push([], [t("classes.markbook.provisional"), "", ...notes]);
+  }
   const widths = [WIDTHS.name, WIDTHS.average, ...rooms.map(() => WIDTHS.room)];
   return { name, rows, widths, headerRow: 0 };
 }

@@ -18,6 +18,8 @@ export interface MarkbookRoom {
   meanScore: number | undefined;
   /** Whether that mean includes somebody who has been erased, and so has no row. */
   countsErased: boolean;
+  /** The answers that wait for the teacher. With any, the room's marks are provisional. */
+  waiting: number;
 }
 
 export interface MarkbookPupil {
@@ -26,6 +28,8 @@ export interface MarkbookPupil {
   isGuest: boolean;
   /** One for each room. */
   marks: Mark[];
+  /** For each room, how many of their answers wait for the teacher. */
+  waiting: number[];
   /** From 0 to 1. */
   average: number | undefined;
 }

@@ -2,16 +2,21 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { wordingOf } from "@/lib/play/marks/script";
 import { LIMITS } from "@/lib/quiz/limits";
+import { partsIn } from "@/lib/quiz/part";
+import { contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { isLongerThan, tidyLine } from "@/lib/quiz/text";
+import { rulesOf } from "@/lib/quiz/types/types";
 
 type MarkScheme = Pick<QuestionContent, "answer" | "keywords" | "wrong">;
+
+type Schemed = MarkScheme & Pick<QuestionContent, "type" | "parts">;
 
 /** What has become of a room's question in the library since the room was opened. */
 export type Source =
   | { status: "gone" }
   | { status: "pack" | "changed"; quizId: string }
-  | ({ status: "own"; quizId: string; text: string } & MarkScheme);
+  | ({ status: "own"; quizId: string; text: string } & Schemed);
 
 export const AMENDMENTS = ["addKeyword", "makeKeyword", "dropKeyword", "addWrong"] as const;
 /** A change to the quiz that follows a ruling. `makeKeyword` also removes the wrong answer. */
@@ -24,12 +29,26 @@ export type AmendmentRefusal = NoAmendment | Exclude<Source["status"], "own">;
 
 export interface Amending {
   questionId: string;
+  /** The gap, counted from 0. */
+  part?: number;
   typed: string;
   amendment: Amendment;
 }
 
 export function countsAfter(amendment: Amendment): boolean {
   return amendment === "addKeyword" || amendment === "makeKeyword";
+}
+
+/**
+ * The answer, keywords and wrong answers that a typed text is judged by, if there are any. Without
+ * a `part`, a question's only gap will do, since a race asks such a question as a typed one.
+ */
+export function schemeIn(question: Schemed, part: number | undefined): MarkScheme | undefined {
+  const [{ input, isJudgedByPart }, parts] = [rulesOf(question), partsIn(question)];
+  if (input !== "line") return undefined;
+  if (!isJudgedByPart) return part ? undefined : question;
+  const gap = part !== undefined || parts.length === 1 ? parts[part ?? 0] : undefined;
+  return gap && { answer: gap.answer, keywords: gap.keywords ?? [], wrong: gap.wrong ?? [] };
 }
 
 /** The next change that brings a question into line with a ruling, or why there is none. */
@@ -54,14 +73,26 @@ export function amendmentFor(
   return isFull ? refuse("wrongFull", { limit: LIMITS.wrongAnswers }) : ok("addWrong");
 }
 
-export function amend<Question extends MarkScheme>(
-  question: Question,
+function amendedLists(
+  scheme: MarkScheme,
   typed: string,
   amendment: Amendment,
-): Question {
+): Partial<MarkScheme> {
   const isOther = (entry: string): boolean => wordingOf(entry) !== wordingOf(typed);
-  const [keywords, wrong] = [question.keywords.filter(isOther), question.wrong.filter(isOther)];
-  if (amendment === "dropKeyword") return { ...question, keywords };
-  if (amendment === "addWrong") return { ...question, wrong: [...wrong, tidyLine(typed)] };
-  return { ...question, keywords: [...keywords, tidyLine(typed)], wrong };
+  const [keywords, wrong] = [scheme.keywords.filter(isOther), scheme.wrong.filter(isOther)];
+  if (amendment === "dropKeyword") return { keywords };
+  if (amendment === "addWrong") return { wrong: [...wrong, tidyLine(typed)] };
+  return { keywords: [...keywords, tidyLine(typed)], wrong };
+}
+
+export function amend(
+  question: QuestionContent,
+  { part, typed, amendment }: Omit<Amending, "questionId">,
+): QuestionContent {
+  const scheme = schemeIn(question, part);
+  if (!scheme) return question;
+  const lists = amendedLists(scheme, typed, amendment);
+  if (!rulesOf(question).isJudgedByPart) return { ...question, ...lists };
+  const parts = partsIn(question).map((gap, at) => (at === (part ?? 0) ? { ...gap, ...lists } : gap));
+  return contentOf({ ...question, parts });
 }

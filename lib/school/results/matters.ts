@@ -1,56 +1,103 @@
-import { isRight } from "@/lib/play/marks/grade";
-import type { LateAnswer, QuestionResult, RoomResults } from "./results";
-import { awaitsRuling } from "./typed-groups";
+import { collect } from "@/lib/common/collect";
+import { rulingOn, rulingsFrom } from "@/lib/play/marks/ruling";
+import type { Reach, Rulings } from "@/lib/play/marks/ruling";
+import { rulesOf } from "@/lib/quiz/types/types";
+import { isAnswer } from "./answered";
+import { ownReach } from "./reaches";
+import { outcomeAt } from "./results";
+import type { LateAnswer, PupilResult, QuestionResult, RoomResults } from "./results";
+import { reachOf } from "./typed-groups";
 import type { TypedGroup } from "./typed-groups";
 
-/** Something that a teacher can rule on. */
+/** Something that a teacher can rule on. `written` stands for all of a question's written answers. */
 export type Matter = {
   key: string;
   question: QuestionResult;
-  isWaiting: boolean;
+  /** How many answers wait for it. */
+  waiting: number;
   isRuled: boolean;
 } & (
-  { kind: "typed"; group: TypedGroup } | { kind: "late"; late: LateAnswer } | { kind: "question" }
+  | { kind: "typed"; group: TypedGroup }
+  | { kind: "late"; late: LateAnswer }
+  | { kind: "own"; pupil: PupilResult; covers: Reach }
+  | { kind: "question" | "written" }
 );
 
-/** In the order of the questions. One is waiting only if a ruling could change a mark. */
-export function mattersIn({ questions, late }: RoomResults): Matter[] {
-  return questions.flatMap((question): Matter[] => {
-    const { id, groups, isDropped } = question;
-    const typed = groups.map((group): Matter => ({
+/** Its answers are sentences, which are marked one after another. */
+export function isWritten(question: QuestionResult): boolean {
+  return rulesOf(question).input === "writing";
+}
+
+/** A question's answers as they are gone through: gap by gap where it has gaps, or else whole. */
+export function leadingGroups(question: QuestionResult): TypedGroup[] {
+  const { isJudgedByPart = false } = rulesOf(question);
+  return question.groups.filter(({ part }) => isJudgedByPart === (part !== undefined));
+}
+
+export function keyOfGroup({ part = "", wording }: TypedGroup): string {
+  return `${part} ${wording}`;
+}
+
+function groupMatters(question: QuestionResult, rulings: Rulings): Matter[] {
+  const { id, groups } = question;
+  const asked = new Set(isWritten(question) ? [] : leadingGroups(question));
+  const each = groups.map(
+    (group): Matter => ({
       kind: "typed",
-      key: `typed ${id} ${group.wording}`,
+      key: `typed ${id} ${keyOfGroup(group)}`,
       question,
       group,
-      isWaiting: !isDropped && awaitsRuling(group),
-      isRuled: group.ruling !== undefined,
-    }));
-    const tooLate = late
-      .filter(({ questionId }) => questionId === id)
-      .map((one): Matter => ({
-        kind: "late",
-        key: `late ${one.attemptId}`,
-        question,
-        late: one,
-        isWaiting:
-          !isDropped &&
-          one.response.kind === "late" &&
-          (isRight(one.response.grade) || one.response.grade.close),
-        isRuled: one.response.kind !== "late",
-      }));
-    return [
-      { kind: "question", key: id, question, isWaiting: false, isRuled: isDropped },
-      ...typed,
-      ...tooLate,
-    ];
+      waiting: asked.has(group) ? group.waiting : 0,
+      isRuled: rulingOn(rulings, reachOf(id, group)) !== undefined,
+    }),
+  );
+  if (!isWritten(question)) return each;
+  const waiting = groups.reduce((sum, group) => sum + group.waiting, 0);
+  return [{ kind: "written", key: `written ${id}`, question, waiting, isRuled: false }, ...each];
+}
+
+function lateMatter(question: QuestionResult, late: LateAnswer): Matter {
+  const { attemptId, response, inTime } = late;
+  const couldGain = response.grade.close || response.grade.marks > (inTime?.grade.marks ?? 0);
+  return {
+    kind: "late",
+    key: `late ${attemptId} ${question.id}`,
+    question,
+    late,
+    waiting: Number(!question.isDropped && response.kind === "late" && couldGain),
+    isRuled: response.kind !== "late",
+  };
+}
+
+/** Marks for a blank are left out, or a class's marks from paper would bury all else. */
+function ownMatters(question: QuestionResult, pupils: PupilResult[], rulings: Rulings): Matter[] {
+  return pupils.flatMap((pupil): Matter[] => {
+    const [outcome, attemptId] = [outcomeAt(pupil, question), pupil.best?.attemptId ?? ""];
+    const covers = ownReach({ attemptId, questionId: question.id }, outcome);
+    const { marks, comment } = (covers && rulingOn(rulings, covers)) ?? {};
+    if (!covers || !(comment || (marks !== undefined && isAnswer(outcome)))) return [];
+    const key = `own ${attemptId} ${question.id}`;
+    return [{ kind: "own", key, question, pupil, covers, waiting: 0, isRuled: true }];
   });
 }
 
-/** Those that touch the most pupils come first. */
+/** In the order of the questions. An answer waits only if a ruling could change a mark. */
+export function mattersIn(results: RoomResults): Matter[] {
+  const rulings = rulingsFrom(results.rulings);
+  const late = collect(results.late, ({ questionId }) => questionId);
+  const ruledOn = new Set(results.rulings.map(({ covers }) => covers.attemptId));
+  const pupils = results.pupils.filter(({ best }) => best && ruledOn.has(best.attemptId));
+  return results.questions.flatMap((question): Matter[] => [
+    { kind: "question", key: question.id, question, waiting: 0, isRuled: question.isDropped },
+    ...groupMatters(question, rulings),
+    ...(late.get(question.id) ?? []).map((one) => lateMatter(question, one)),
+    ...ownMatters(question, pupils, rulings),
+  ]);
+}
+
+/** Those that touch the most answers come first. */
 export function waitingAmong(matters: Matter[]): Matter[] {
-  const reach = (matter: Matter): number =>
-    matter.kind === "typed" ? matter.group.playerIds.length : 1;
   return matters
-    .filter(({ isWaiting }) => isWaiting)
-    .sort((one, other) => reach(other) - reach(one));
+    .filter(({ waiting }) => waiting > 0)
+    .sort((one, other) => other.waiting - one.waiting);
 }

@@ -1,7 +1,8 @@
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
-import type { Reach } from "@/lib/play/marks/ruling";
+import type { Reach, Ruling } from "@/lib/play/marks/ruling";
 import type { ActivityFacts, TaskItem } from "@/lib/school/activity/activity";
 import type { Source } from "./amendment";
+import type { Breakdown } from "./mistakes";
 import type { QuestionCounts } from "./statistics";
 import type { TypedGroup } from "./typed-groups";
 
@@ -10,6 +11,7 @@ export interface QuestionResult extends TaskItem, QuestionCounts {
   /** Counts from 1, and stays when an earlier question is dropped. */
   number: number;
   groups: TypedGroup[];
+  breakdown: Breakdown;
   /** Each different outcome is listed once, since a class gives the same few answers. */
   outcomes: Outcome[];
   /** A sum has none. */
@@ -22,6 +24,8 @@ export interface PupilResult {
   name: string;
   isErased: boolean;
   attempts: number;
+  /** Their answers, in any attempt, that wait for a person. With any, their mark is provisional. */
+  waiting: number;
   /** Both are undefined for a pupil who joined and never began. */
   best: { attemptId: string; score: number; places: number[] } | undefined;
   rank: number | undefined;
@@ -32,6 +36,8 @@ export interface LateAnswer {
   playerId: string;
   questionId: string;
   response: MarkedResponse;
+  /** The answer that came in time, and that stands until this change to it is counted. */
+  inTime?: MarkedResponse;
   /** What a ruling must name to count it, or to undo that. */
   covers: Reach;
 }
@@ -39,11 +45,14 @@ export interface LateAnswer {
 /** All that the teacher's pages, printouts and spreadsheets say of a room. */
 export interface RoomResults {
   roomId: string;
+  /** The room's, which every ruling raises. */
+  version: number;
   name: string;
   className: string | null;
   heldAt: number;
   activity: ActivityFacts;
   isClosed: boolean;
+  isReleased: boolean;
   outOf: number;
   /** Pupils know their rank only as far as the scoreboard shows it. */
   ranksShown: number;
@@ -55,11 +64,22 @@ export interface RoomResults {
   removed: { playerId: string; name: string }[];
   /** From every attempt, since counting one can change which is best. */
   late: LateAnswer[];
+  /** Without those on a removed pupil's answers. */
+  rulings: Ruling[];
 }
 
 /** A pupil's `places` say, for each question, which of its outcomes is theirs. */
 export function outcomeAt({ best }: PupilResult, { number, outcomes }: QuestionResult): Outcome {
   return outcomes[best?.places[number - 1] ?? -1] ?? { kind: "unanswered" };
+}
+
+export function waitingIn(pupils: PupilResult[]): number {
+  return pupils.reduce((sum, { waiting }) => sum + waiting, 0);
+}
+
+/** Whether some question is worth several marks, so that right and wrong do not tell it all. */
+export function hasPartMarks(questions: QuestionResult[]): boolean {
+  return questions.some(({ marks }) => marks > 1);
 }
 
 export function scoresOf(pupils: PupilResult[]): number[] {

@@ -1,19 +1,21 @@
 import { sameQuestionKey } from "@/lib/quiz/problems";
 import { BLANK_QUESTION, contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
-import { amend, amendmentFor } from "./amendment";
+import { marksOf } from "@/lib/quiz/types/types";
+import { amend, amendmentFor, schemeIn } from "./amendment";
 import type { QuestionResult } from "./results";
 import { hardestOf } from "./statistics";
+import { acceptanceOf } from "./typed-groups";
 import type { TypedGroup } from "./typed-groups";
 
-function withRuling(
-  question: QuestionContent,
-  { typed, ruling, judged }: TypedGroup,
-): QuestionContent {
+function withRuling(question: QuestionContent, group: TypedGroup): QuestionContent {
+  const { part, typed, judged } = group;
+  const counts = acceptanceOf(group, { marks: marksOf(question) });
+  const scheme = schemeIn(question, part);
   // A ruling that only confirms a wrong verdict does not add that answer as a choice.
-  if (ruling === undefined || (!ruling && judged === "wrong")) return question;
-  const amendment = amendmentFor(question, typed, ruling);
-  return amendment.ok ? amend(question, typed, amendment.value) : question;
+  if (!scheme || counts === undefined || (!counts && judged === "wrong")) return question;
+  const due = amendmentFor(scheme, typed, counts);
+  return due.ok ? amend(question, { part, typed, amendment: due.value }) : question;
 }
 
 /** The hardest questions, each once, with the teacher's rulings. Sums become typed questions. */

@@ -1,11 +1,20 @@
 import type { Outcome } from "@/lib/play/marks/outcome";
+import { isUnmarked, marksFor } from "./answered";
 
-/** How a class did on one question. Whoever passed it, or answered late, did reach it. */
+/** How a class did on one question. Whoever passed it, left it blank or was late did reach it. */
 export interface QuestionCounts {
+  /** Those with full marks. */
   right: number;
   passed: number;
+  blank: number;
   reached: number;
+  /** Those who reached it, less those whose answer has not been marked. */
+  marked: number;
+  /** All of their marks together. */
+  earned: number;
 }
+
+type Counted = QuestionCounts & { marks: number };
 
 /** Scores from `from` to `to`, both included. */
 export interface Band {
@@ -20,11 +29,24 @@ const MOST_BANDS = 11;
 export function countsOf(outcomes: Outcome[]): QuestionCounts {
   const count = (kind: Outcome["kind"]): number =>
     outcomes.filter((outcome) => outcome.kind === kind).length;
+  const reached = outcomes.length - count("unanswered");
   return {
     right: count("right"),
     passed: count("passed"),
-    reached: outcomes.length - count("unanswered"),
+    blank: count("blank"),
+    reached,
+    marked: reached - outcomes.filter(isUnmarked).length,
+    earned: outcomes.reduce((sum, outcome) => sum + marksFor(outcome), 0),
   };
+}
+
+export function meanMarksOf({ earned, marked }: QuestionCounts): number | undefined {
+  return shareOf(earned, marked);
+}
+
+/** The marks that the class could have earned on the answers that have been marked. */
+export function marksOnOffer({ marked, marks }: Counted): number {
+  return marked * marks;
 }
 
 /** From 0 to 1. Undefined where there was nothing to get. */
@@ -37,15 +59,16 @@ export function perCentOf(part: number, whole: number): number | undefined {
   return share === undefined ? undefined : Math.round(share * 100);
 }
 
-/** Those that somebody missed: the lowest share right first, and then the most often missed. */
-export function hardestOf<Question extends QuestionCounts & { isDropped: boolean }>(
+/** Those that cost somebody marks: the most marks lost a pupil first, and then the most often met. */
+export function hardestOf<Question extends Counted & { isDropped: boolean }>(
   questions: Question[],
 ): Question[] {
+  const lost = (question: Question): number => marksOnOffer(question) - question.earned;
   return questions
-    .filter(({ isDropped, right, reached }) => !isDropped && right < reached)
+    .filter((question) => !question.isDropped && lost(question) > 0)
     .sort(
       (one, other) =>
-        one.right * other.reached - other.right * one.reached || other.reached - one.reached,
+        lost(other) * one.marked - lost(one) * other.marked || other.marked - one.marked,
     )
     .slice(0, MOST_HARDEST);
 }

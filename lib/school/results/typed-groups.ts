@@ -1,61 +1,98 @@
 import { collect } from "@/lib/common/collect";
 import { isRight, RULES } from "@/lib/play/marks/grade";
 import type { MarkedResponse } from "@/lib/play/marks/outcome";
-import type { Rulings } from "@/lib/play/marks/ruling";
+import { rulingOn } from "@/lib/play/marks/ruling";
+import type { Reach, Ruling, Rulings } from "@/lib/play/marks/ruling";
+import { wordingsOfParts } from "@/lib/play/marks/script";
+import { isWaiting } from "@/lib/play/marks/waiting";
 
-/** All who gave one answer to one question, in any of their attempts. */
+/** All who gave one answer to one question, or to one of its gaps, in any of their attempts. */
 export interface TypedGroup {
+  /** The gap, counted from 0. Undefined for a whole answer. */
+  part?: number;
   wording: string;
   /** As most of them wrote it. */
   typed: string;
   /** It was picked from the choices, so it is the author's text. */
   isPicked: boolean;
   playerIds: string[];
+  /** Present if the answer was given only once. */
+  attemptId?: string;
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
-  judged: "right" | "wrong" | "mixed";
+  judged: "right" | "partly" | "wrong" | "mixed";
   close: boolean;
   /** Everybody who gave it was late, and has not been counted. */
   isLate: boolean;
-  ruling: boolean | undefined;
+  /** The marks that the teacher gave them all. For a gap, 1 accepts it and 0 rejects it. */
+  ruling: number | undefined;
+  /** The marks and parts that it has for most of them, with every ruling applied. */
+  marks: number;
+  parts: boolean[];
+  /** How many of these answers wait for a person. */
+  waiting: number;
+  /** The pupils for whom a narrower ruling decides the marks. */
+  outweighed: string[];
 }
 
-interface TypedAnswer {
+export interface GivenAnswer {
   playerId: string;
-  response: Pick<MarkedResponse, "kind" | "typed" | "wording" | "judged">;
+  attemptId: string;
+  response: MarkedResponse;
 }
 
-function commonestSpelling(answers: TypedAnswer[]): string | undefined {
-  const spellings = [...collect(answers, ({ response }) => response.typed)];
-  return spellings.sort(([, one], [, other]) => other.length - one.length)[0]?.[0];
+/** An answer, or one gap of it, as a member of a group. */
+interface Member extends GivenAnswer, Pick<TypedGroup, "wording" | "typed" | "close" | "marks"> {
+  judged: TypedGroup["judged"];
+  isWaiting: boolean;
+  isOutweighed: boolean;
+}
+
+export function commonest<Value>(values: Value[]): Value | undefined {
+  const alike = [...collect(values, (value) => value)];
+  return alike.sort(([, one], [, other]) => other.length - one.length)[0]?.[0];
+}
+
+export function isPicked({ judged }: MarkedResponse): boolean {
+  return judged.rule === RULES.choice;
+}
+
+export function reachOf(questionId: string, { wording, part }: TypedGroup): Reach {
+  return { questionId, wording, part };
+}
+
+/** For an answer that only one pupil gave, it is theirs alone, so a comment is erased with them. */
+export function narrowestReachOf(questionId: string, { attemptId, wording }: TypedGroup): Reach {
+  return { attemptId, questionId, wording };
 }
 
 /** Close ones first, then the commonest. A ruling leaves the order alone. */
-export function groupTyped(
-  rulings: Rulings,
-  questionId: string,
-  answers: TypedAnswer[],
-): TypedGroup[] {
-  const alike = collect(answers, ({ response }) => response.wording);
+function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGroup[] {
+  const alike = collect(members, ({ wording }) => wording);
   const ruled = new Map(
-    Object.values(rulings).flatMap(({ covers, marks }) =>
-      covers.questionId === questionId && covers.wording !== undefined && marks !== undefined
-        ? [[covers.wording, marks > 0]]
-        : [],
+    rulings.flatMap(({ covers, marks }) =>
+      covers.part === part && covers.wording !== undefined ? [[covers.wording, marks]] : [],
     ),
   );
   // A ruling is listed even after its pupil has gone, so that it can still be undone.
   const groups = [...new Set([...alike.keys(), ...ruled.keys()])].map((wording): TypedGroup => {
-    const given = alike.get(wording) ?? [];
-    const right = given.filter(({ response }) => isRight(response.judged)).length;
+    const [own, ruling] = [alike.get(wording) ?? [], ruled.get(wording)];
+    const verdicts = new Set(own.map(({ judged }) => judged));
+    const marks = commonest(own.map((one) => one.marks)) ?? ruling ?? 0;
     return {
+      part,
       wording,
-      typed: commonestSpelling(given) ?? wording,
-      isPicked: given.some(({ response }) => response.judged.rule === RULES.choice),
-      playerIds: [...new Set(given.map(({ playerId }) => playerId))],
-      judged: right === 0 ? "wrong" : right === given.length ? "right" : "mixed",
-      close: given.some(({ response }) => response.judged.close),
-      isLate: given.length > 0 && given.every(({ response }) => response.kind === "late"),
-      ruling: ruled.get(wording),
+      typed: commonest(own.map(({ typed }) => typed)) ?? wording,
+      isPicked: own.some(({ response }) => isPicked(response)),
+      playerIds: [...new Set(own.map(({ playerId }) => playerId))],
+      attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
+      judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
+      close: own.some(({ close }) => close),
+      isLate: own.length > 0 && own.every(({ response }) => response.kind === "late"),
+      ruling,
+      marks,
+      parts: own.find((one) => one.marks === marks)?.response.grade.parts ?? [],
+      waiting: own.filter((one) => one.isWaiting).length,
+      outweighed: own.flatMap(({ isOutweighed, playerId }) => (isOutweighed ? playerId : [])),
     };
   });
   return groups.sort(
@@ -64,12 +101,68 @@ export function groupTyped(
   );
 }
 
-/** Accepting a late answer gives no mark, so the teacher is asked about its lateness first. */
-export function awaitsRuling({ close, isLate, ruling }: TypedGroup): boolean {
-  return close && !isLate && ruling === undefined;
+function wholeOf(answer: GivenAnswer, rulings: Rulings, questionId: string): Member {
+  const { attemptId, response } = answer;
+  const { wording, typed, judged, grade, isRuled } = response;
+  const hasOwnMarks = (reach: Reach): boolean =>
+    rulingOn(rulings, { attemptId, questionId, ...reach })?.marks !== undefined;
+  return {
+    ...answer,
+    wording,
+    typed,
+    judged: isRight(judged) ? "right" : judged.marks > 0 ? "partly" : "wrong",
+    close: judged.close,
+    marks: grade.marks,
+    isWaiting: isWaiting(response),
+    isOutweighed: isRuled && (hasOwnMarks({ wording }) || hasOwnMarks({})),
+  };
 }
 
-/** By the teacher's ruling, or else by the judge. */
-export function countsAsRight({ ruling, judged }: TypedGroup): boolean {
-  return ruling ?? judged === "right";
+function gapOf(answer: GivenAnswer, part: number): Member {
+  const { response } = answer;
+  const { given, judged, grade } = response;
+  return {
+    ...answer,
+    wording: wordingsOfParts(response)[part] ?? "",
+    typed: given?.[part] ?? "",
+    judged: judged.parts[part] ? "right" : "wrong",
+    close: judged.reasons?.[part]?.close ?? false,
+    marks: Number(grade.parts[part] ?? false),
+    isWaiting: isWaiting(response) && (grade.reasons?.[part]?.close ?? false),
+    isOutweighed: grade.rule === RULES.ruling,
+  };
+}
+
+/** The groups of whole answers to a question, and then those of each of its `gaps`. */
+export function groupTyped(
+  rulings: Rulings,
+  questionId: string,
+  answers: GivenAnswer[],
+  gaps = 0,
+): TypedGroup[] {
+  const forAll = Object.values(rulings).filter(
+    ({ covers }) => covers.questionId === questionId && covers.attemptId === undefined,
+  );
+  const whole = answers.map((answer) => wholeOf(answer, rulings, questionId));
+  const byGap = Array.from({ length: gaps }, (_, part) => {
+    const filled = answers.map((answer) => gapOf(answer, part)).filter(({ typed }) => typed !== "");
+    return grouped(filled, forAll, part);
+  });
+  return [...grouped(whole, forAll), ...byGap.flat()];
+}
+
+/** A gap is accepted or rejected, however many marks its question has. */
+export function outOfFor({ part }: TypedGroup, { marks }: { marks: number }): number {
+  return part === undefined ? marks : 1;
+}
+
+export function kindOfMarks(marks: number, outOf: number): "right" | "partly" | "wrong" {
+  return marks >= outOf ? "right" : marks > 0 ? "partly" : "wrong";
+}
+
+/** Whether the teacher gave it all of its marks or none. Undefined for some, or without a ruling. */
+export function acceptanceOf(group: TypedGroup, question: { marks: number }): boolean | undefined {
+  if (group.ruling === undefined) return undefined;
+  const kind = kindOfMarks(group.ruling, outOfFor(group, question));
+  return kind === "partly" ? undefined : kind === "right";
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { firstRoomRulingSchema } from "@/lib/play/marks/first-release";
-import { rulingFields, rulingSchema } from "@/lib/play/marks/schema";
+import { adjustmentFields, rulingFields, rulingSchema } from "@/lib/play/marks/schema";
 import { stepSchema } from "@/lib/play/round/schema";
 import { LIMITS } from "@/lib/quiz/limits";
 import { MARKINGS } from "@/lib/quiz/quiz";
@@ -84,6 +84,7 @@ export const roomEventSchema: z.ZodType<RoomEvent> = z.union([
 
 export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
   roomMoveSchema,
+  of("adjust", adjustmentFields),
   of("rename", { playerId: idSchema, name: z.string().max(2000) }),
   of("remove", { playerId: idSchema, isRemoved: z.boolean() }),
   of("allow", { playerId: idSchema, ...allowances }),

@@ -1,4 +1,4 @@
-import type { Reach } from "@/lib/play/marks/ruling";
+import type { Adjustment, Reach } from "@/lib/play/marks/ruling";
 import type { EndReason } from "@/lib/play/round/round";
 import type { Revealed } from "@/lib/play/round/view";
 import type { ActivityMoves, ActivityViews } from "@/lib/school/activity/activities";
@@ -141,6 +141,7 @@ export interface TeacherView extends ProjectorView {
 export type TeacherMove =
   | RoomMove
   | DoorMove
+  | ({ type: "adjust" } & Adjustment)
   | { type: "rename"; playerId: string; name: string }
   | { type: "remove"; playerId: string; isRemoved: boolean }
   | { type: "bringWorkBack"; playerId: string }

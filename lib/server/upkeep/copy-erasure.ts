@@ -1,4 +1,5 @@
 import Sqlite from "better-sqlite3";
+import { erasingComments, OF_THE_PLAYER } from "./comment-erasure";
 import type { Erased } from "./erasure-log";
 import { rewriteNames, tablesOf } from "./scrub";
 
@@ -15,6 +16,7 @@ const FOR_A_NAME: Statements = [
   ],
   ["room_seats", "update room_seats set code = '' where player_id = :playerId"],
   ["seat_devices", "delete from seat_devices where player_id = :playerId"],
+  ["attempts", erasingComments(OF_THE_PLAYER)],
 ];
 
 const IN_THE_ROOM = "where room_id = :roomId and player_id = :playerId";
@@ -26,6 +28,7 @@ const FOR_A_SEAT: Statements = [
   ],
   ["pupils", "insert into pupils (player_id, extra_time, forgiving) values (:namelessId, 0, 0)"],
   ["room_seats", `update room_seats set player_id = :namelessId, code = '' ${IN_THE_ROOM}`],
+  ["attempts", erasingComments(IN_THE_ROOM)],
   ["attempts", `update attempts set player_id = :namelessId ${IN_THE_ROOM}`],
   ["seat_devices", `delete from seat_devices ${IN_THE_ROOM}`],
 ];

@@ -109,6 +109,9 @@ export const classes = {
     outOf: "out of {outOf}",
     outOfRow: "Out of",
     open: "still open",
+    provisional: "Provisional",
+    waiting: "{count, plural, one {# answer} other {# answers}} to mark",
+    aboutWaiting: "Provisional: some of this pupil’s answers are waiting for you to mark them.",
     anonymous: "names erased",
     taken: "Took {taken} of {held, plural, one {# room} other {# rooms}}",
     page: "Page",
@@ -168,6 +171,7 @@ export const classes = {
       classNames: "The names are gone from the class, its rooms and the database file.",
       class: "The class and its rooms are deleted, and the names are gone from the database file.",
     },
+    comments: "Your comments to a single pupil go too, since they may hold a name.",
     final: "This cannot be undone.",
     backups:
       "The server’s own backups lose the names too. Backups kept elsewhere, exports and printouts still hold them.",

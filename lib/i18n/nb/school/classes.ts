@@ -112,6 +112,9 @@ export const classes: typeof english = {
     outOf: "av {outOf}",
     outOfRow: "Mulige poeng",
     open: "fortsatt åpent",
+    provisional: "Foreløpig",
+    waiting: "{count, plural, other {# svar}} å rette",
+    aboutWaiting: "Foreløpig: Noen av elevens svar venter på at du skal rette dem.",
     anonymous: "navn slettet",
     taken: "Deltok i {taken} av {held, plural, one {# rom} other {# rom}}",
     page: "Side",
@@ -171,6 +174,7 @@ export const classes: typeof english = {
       classNames: "Navnene er borte fra klassen, rommene og databasefilen.",
       class: "Klassen og rommene er slettet, og navnene er borte fra databasefilen.",
     },
+    comments: "Kommentarene dine til enkeltelever slettes også, siden de kan inneholde navn.",
     final: "Dette kan ikke angres.",
     backups:
       "Navnene fjernes også fra serverens egne sikkerhetskopier. Kopier som ligger andre steder, eksporter og utskrifter har dem fortsatt.",

@@ -35,5 +35,10 @@ export const choices: TypeRules = {
     const marks = shareOfMarks(left, parts.length, outOf);
     return { marks, outOf, parts, rule: RULES.choice, close: false };
   },
+  results: {
+    partName: "choice",
+    mistakeName: "tick",
+    mistakes: ({ wrong }, given) => given.flatMap((text) => (wrong.includes(text) ? { text } : [])),
+  },
   key: (question) => answersOfParts(question).join("; "),
 };

@@ -3,7 +3,7 @@ import type { Judgement } from "@/lib/judge/verdict";
 import { RULES, shareOfMarks } from "@/lib/play/marks/grade";
 import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import { chosenIn } from "@/lib/quiz/reading";
-import { numbered, oneMarkEach, partsJudged, tooFewParts } from "@/lib/quiz/types/by-parts";
+import { mistakesByPart, numbered, oneMarkEach, partsJudged, tooFewParts } from "@/lib/quiz/types/by-parts";
 import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
 import { countGaps } from "./gap-text";
@@ -43,6 +43,7 @@ export const gaps: TypeRules = {
     const close = judgements.some((judgement) => judgement.close);
     return { marks, outOf, ...judged, rule: RULES.parts, close };
   },
+  results: { partName: "gap", mistakes: mistakesByPart },
   key(question) {
     const answers = answersOfParts(question);
     return answers.length === 1 ? answers.join() : numbered(answers);

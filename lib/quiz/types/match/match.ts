@@ -1,7 +1,7 @@
 import { RULES, shareOfMarks } from "@/lib/play/marks/grade";
 import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import type { QuestionContent } from "@/lib/quiz/quiz";
-import { oneMarkEach, tooFewParts } from "@/lib/quiz/types/by-parts";
+import { mistakesByPart, oneMarkEach, tooFewParts } from "@/lib/quiz/types/by-parts";
 import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
 
@@ -30,6 +30,7 @@ export const match: TypeRules = {
     const marks = shareOfMarks(parts.filter(Boolean).length, parts.length, outOf);
     return { marks, outOf, parts, rule: RULES.choice, close: false };
   },
+  results: { partName: "pair", mistakes: mistakesByPart },
   key: (question) =>
     partsIn(question)
       .map(({ prompt, answer }) => `${prompt} → ${answer}`)

@@ -9,5 +9,6 @@ export const open: TypeRules = {
   deal: () => [],
   blanks: () => ({ count: 1 }),
   grade: (_question, _given, outOf) => gradeOf(false, RULES.unmarked, true, outOf),
+  results: { mistakes: () => [] },
   key: ({ answer }) => answer,
 };

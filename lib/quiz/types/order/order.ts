@@ -16,5 +16,9 @@ export const order: TypeRules = {
     const isWhole = parts.every(Boolean) && given.length === parts.length;
     return { ...gradeOf(isWhole, RULES.choice, false, outOf), parts };
   },
+  results: {
+    mistakeName: "order",
+    mistakes: (_question, given) => [{ text: given.map((item) => item || "—").join(" → ") }],
+  },
   key: (question) => answersOfParts(question).join(" → "),
 };

@@ -28,5 +28,6 @@ export const points: TypeRules = {
     const marks = marksForPoints(judged.parts, outOf);
     return { marks, outOf, ...judged, rule: RULES.parts, close };
   },
+  results: { partName: "point", mistakes: () => [], marksForTicks: marksForPoints },
   key: (question) => answersOfParts(question).join("; "),
 };

@@ -29,6 +29,7 @@ export const typed: TypeRules = {
     const losesOne = UNIT_FAULTS.includes(grade.rule) && asksForUnit(question);
     return losesOne ? { ...grade, marks: outOf - 1 } : grade;
   },
+  results: { mistakeName: "answer", mistakes: (_question, [text = ""]) => [{ text }] },
   key: ({ answer }) => answer,
   asTyped: (question) => question,
 };

@@ -10,6 +10,7 @@ import { announce } from "@/lib/server/http/live";
 import { newId } from "@/lib/server/ids";
 import { aliasesOf, formerIdsOf } from "@/lib/server/play/aliases";
 import { deletePlays } from "@/lib/server/play/play-removal";
+import { discardReplays } from "@/lib/server/play/plays";
 import { moveSeat } from "@/lib/server/school/join/seat-moving";
 import { clearRequests, requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
 import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
@@ -22,11 +23,12 @@ import { inSlices } from "@/lib/server/slices";
 import { groups, players, plays } from "@/lib/server/tables/play";
 import { attempts, pupils, rooms, roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { dataFolderOf } from "@/lib/server/upkeep/backups";
+import { erasingComments, OF_THE_PLAYER } from "@/lib/server/upkeep/comment-erasure";
 import { finishErasing, logErasedNames } from "@/lib/server/upkeep/erasing";
 import { logErasures } from "@/lib/server/upkeep/erasure-log";
 import { roomIdsOf, tellRoomsOf } from "./class-seats";
 
-/** Erases pupils' names and codes but keeps their marks. One who never had a seat is deleted. */
+/** Erases pupils' names, codes and comments but keeps their marks. One who never had a seat is deleted. */
 function forget(db: Database, playerIds: string[]): void {
   const named = inArray(players.id, playerIds);
   const seats = db.select().from(roomSeats).where(eq(roomSeats.playerId, players.id));
@@ -38,6 +40,9 @@ function forget(db: Database, playerIds: string[]): void {
   db.update(pupils).set(blank).where(inArray(pupils.playerId, playerIds)).run();
   db.update(roomSeats).set({ code: "" }).where(inArray(roomSeats.playerId, playerIds)).run();
   db.delete(seatDevices).where(inArray(seatDevices.playerId, playerIds)).run();
+  const eraseComments = db.$client.prepare(erasingComments(OF_THE_PLAYER));
+  if (playerIds.filter((playerId) => eraseComments.run({ playerId }).changes > 0).length > 0)
+    discardReplays();
 }
 
 function namedIn(db: Database, groupId: string): string[] {

@@ -23,6 +23,7 @@ interface Column {
   opensAt: number;
   closedAt: number | undefined;
   seated: Map<string, Mark>;
+  waiting: Map<string, number>;
   removedIds: string[];
 }
 
@@ -46,10 +47,12 @@ function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Co
       isAnonymous: marks.length > 0 && marks.every(({ name }) => name === ""),
       meanScore: meanOf(marks.flatMap(({ best }) => best?.score ?? [])),
       countsErased: marks.some(({ name, best }) => name === "" && best),
+      waiting: marks.reduce((sum, { waiting }) => sum + waiting, 0),
     },
     opensAt,
     closedAt,
     seated: new Map(marks.map(({ playerId, best }) => [playerId, best?.score ?? unbegun])),
+    waiting: new Map(marks.map(({ playerId, waiting }) => [playerId, waiting])),
     removedIds: everySeatIn(db, room.id).flatMap((seat) => (seat.isRemoved ? seat.playerId : [])),
   };
 }
@@ -104,7 +107,9 @@ export async function readMarkbook(
   const pupils = inNameOrder(pupilsIn(db, classId), locale).map((pupil) => {
     const { playerId, name, code } = pupil;
     const marks = columns.map((column) => markOf(column, pupil, addedAt.get(playerId) ?? 0));
-    return { playerId, name, isGuest: code === null, marks, average: averageOf(marks, rooms) };
+    const waiting = columns.map((column) => column.waiting.get(playerId) ?? 0);
+    const average = averageOf(marks, rooms);
+    return { playerId, name, isGuest: code === null, marks, waiting, average };
   });
   const guests = pupils.filter(
     ({ isGuest, marks }) => isGuest && marks.some((mark) => mark !== "none"),

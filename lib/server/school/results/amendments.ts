@@ -2,9 +2,10 @@ import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Refusal } from "@/lib/common/result";
 import { contentOf } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
+import { keyOf } from "@/lib/quiz/types/types";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { TaskItem } from "@/lib/school/activity/activity";
-import { amend, amendmentFor, countsAfter } from "@/lib/school/results/amendment";
+import { amend, amendmentFor, countsAfter, schemeIn } from "@/lib/school/results/amendment";
 import type { Amending, AmendmentRefusal, Source } from "@/lib/school/results/amendment";
 import { saveEdit } from "@/lib/server/authoring/editor/edits";
 import { transaction } from "@/lib/server/database";
@@ -33,10 +34,10 @@ function findQuestions(db: Database, authorId: string, ids: string[]): Found[] {
 
 function sourceOf(asked: TaskItem, found: Found | undefined): Source {
   if (!found) return { status: "gone" };
-  const { quizId, ownerId, text, answer, keywords, wrong } = found;
+  const { quizId, ownerId, text, answer, keywords, wrong, type, parts } = found;
   if (ownerId === null) return { status: "pack", quizId };
-  if (foldText(answer) !== foldText(asked.answer)) return { status: "changed", quizId };
-  return { status: "own", quizId, text, answer, keywords, wrong };
+  if (foldText(keyOf(found)) !== foldText(asked.answer)) return { status: "changed", quizId };
+  return { status: "own", quizId, text, answer, keywords, wrong, type, parts };
 }
 
 /** One for each item. A sum has none. */
@@ -54,7 +55,7 @@ export function sourcesOf(
 export function amendQuestion(
   db: Database,
   room: CurrentRoom,
-  { questionId, typed, amendment }: Amending,
+  { questionId, part, typed, amendment }: Amending,
   now: number,
 ): Refusal<AmendmentRefusal> | undefined {
   return transaction(db, (): Refusal<AmendmentRefusal> | undefined => {
@@ -65,11 +66,13 @@ export function amendQuestion(
     if (!asked || !found) return { code: "gone" };
     const { status } = sourceOf(asked, found);
     if (status !== "own") return { code: status };
-    const due = amendmentFor(found, typed, countsAfter(amendment));
+    const scheme = schemeIn(found, part);
+    if (!scheme) return { code: "changed" };
+    const due = amendmentFor(scheme, typed, countsAfter(amendment));
     if (!due.ok) return due.refusal;
     // A second press or another tab has already made this change, so no other is made.
     if (due.value !== amendment) return undefined;
-    const content = amend(contentOf(found), typed, amendment);
+    const content = amend(contentOf(found), { part, typed, amendment });
     const edit = { kind: "update", id: newId(), questionId, base: found.version, content } as const;
     const saved = saveEdit(db, room.ownerId, found.quizId, edit, now);
     return saved && "outcome" in saved ? undefined : { code: "gone" };

@@ -1,3 +1,4 @@
+import { countWaiting } from "@/lib/play/marks/waiting";
 import { bestOf, ranksOf } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
 import type { Database } from "@/lib/server/database";
@@ -10,6 +11,8 @@ export interface PupilMarks {
   /** Empty once erased. */
   name: string;
   attempts: number;
+  /** Their answers, in any attempt, that wait for a person. */
+  waiting: number;
   /** Both are undefined for a pupil who joined and never began. */
   best: MarkedAttempt | undefined;
   rank: number | undefined;
@@ -25,7 +28,7 @@ export function marksIn(
   const byPlayer = byPupil(attempts);
   const marked = seatsIn(db, room.id).map(({ playerId, name }) => {
     const own = byPlayer.get(playerId) ?? [];
-    return { playerId, name, attempts: own.length, best: bestOf(own) };
+    return { playerId, name, attempts: own.length, waiting: countWaiting(own), best: bestOf(own) };
   });
   const ranks = ranksOf(marked.flatMap(({ best }) => best?.score ?? []));
   return marked.map((pupil) => ({ ...pupil, rank: pupil.best && ranks.get(pupil.best.score) }));

@@ -2,11 +2,16 @@ import { collect } from "@/lib/common/collect";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
 import type { Seen } from "@/lib/play/game";
+import type { Grade } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
-import { isDropped, rulingOn } from "@/lib/play/marks/ruling";
+import { isDropped } from "@/lib/play/marks/ruling";
+import { rulesOf } from "@/lib/quiz/types/types";
 import { activityOf } from "@/lib/school/activity/activities";
+import { isAnswer } from "@/lib/school/results/answered";
 import { outcomesById, outOf } from "@/lib/school/results/marks";
+import { breakdownOf } from "@/lib/school/results/mistakes";
+import { lateReach } from "@/lib/school/results/reaches";
 import type { LateAnswer, PupilResult, RoomResults } from "@/lib/school/results/results";
 import { countsOf } from "@/lib/school/results/statistics";
 import { groupTyped } from "@/lib/school/results/typed-groups";
@@ -22,12 +27,17 @@ import { marksIn } from "./room-marks";
 
 const UNANSWERED: Outcome = { kind: "unanswered" };
 
+function keyOfGrade({ marks, rule, close, parts, reasons = [] }: Grade): string {
+  return `${marks} ${rule} ${close} ${parts} ${reasons.map((one) => one.rule + one.close)}`;
+}
+
 /** Equal for outcomes of one question that are the same in every field. */
 function keyOf(outcome: Outcome): string {
-  if (!isResponse(outcome)) return outcome.kind;
-  const { kind, cameLate, judged, grade, wording, typed } = outcome;
-  const grades = `${judged.marks} ${judged.rule} ${judged.close} ${grade.marks} ${grade.rule}`;
-  return `${kind} ${cameLate} ${grades} ${judged.parts} ${wording}\n${typed}`;
+  if (!isResponse(outcome)) return outcome.kind + (outcome.comment ?? "");
+  const { kind, cameLate, judged, grade, wording, typed, given, comment, lateChange } = outcome;
+  const grades = keyOfGrade(judged) + (outcome.isRuled ? keyOfGrade(grade) : "");
+  const rest = (given ?? comment ?? lateChange) && [given, comment, lateChange && keyOf(lateChange)];
+  return `${kind} ${cameLate} ${grades} ${rest ? JSON.stringify(rest) : ""} ${wording}\n${typed}`;
 }
 
 /** The different outcomes of one question, and the place of each pupil's among them. */
@@ -71,7 +81,7 @@ export function resultsOf(
   const given = attempts.flatMap(({ attemptId, playerId, script, outcomes }) =>
     outcomes.flatMap((response, step) => {
       const questionId = script.steps[step]?.questionId ?? "";
-      return isResponse(response) ? { attemptId, playerId, questionId, response } : [];
+      return isAnswer(response) ? { attemptId, playerId, questionId, response } : [];
     }),
   );
   const byQuestion = collect(given, ({ questionId }) => questionId);
@@ -81,26 +91,29 @@ export function resultsOf(
     ...countsOf(columns[at] ?? []),
     number: at + 1,
     isDropped: isDropped(state.rulings, item.id),
-    groups: groupTyped(state.rulings, item.id, byQuestion.get(item.id) ?? []),
+    groups: groupTyped(state.rulings, item.id, byQuestion.get(item.id) ?? [], rulesOf(item).isJudgedByPart ? item.parts.length : 0),
+    breakdown: breakdownOf(item, columns[at] ?? []),
     outcomes: distinct[at]?.outcomes ?? [],
     source: sources[at],
   }));
 
-  const late = given
-    .filter(({ response }) => response.cameLate)
-    .map((one): LateAnswer => {
-      const { attemptId, questionId } = one;
-      // Release 0.1.0 counted a late answer by its attempt alone.
-      const covers = rulingOn(state.rulings, { attemptId })?.covers ?? { attemptId, questionId };
-      return { ...one, covers };
-    });
+  const late = given.flatMap((one): LateAnswer[] => {
+    const inTime = one.response;
+    const response = inTime.lateChange ?? inTime;
+    if (!response.cameLate) return [];
+    const covers = lateReach(state.rulings, one, response.wording, !activity.facts.isRound);
+    return [{ ...one, response, covers, ...(inTime.lateChange && { inTime }) }];
+  });
+  const attemptIds = new Set(attempts.map(({ attemptId }) => attemptId));
   return {
     roomId: room.id,
+    version: room.version,
     name: room.name,
     className: room.className,
     heldAt: state.opensAt ?? room.createdAt,
     activity: activity.facts,
     isClosed: state.closedAt !== undefined,
+    isReleased: state.isReleased,
     outOf: outOf(state),
     ranksShown: Math.min(placesShown(state), ROOM.mostPupils),
     questions,
@@ -110,6 +123,9 @@ export function resultsOf(
       isRemoved && name !== "" ? { playerId, name } : [],
     ),
     late,
+    rulings: Object.values(state.rulings).filter(
+      ({ covers }) => covers.attemptId === undefined || attemptIds.has(covers.attemptId),
+    ),
   };
 }
 

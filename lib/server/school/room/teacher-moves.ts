@@ -1,6 +1,9 @@
 import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
-import { rulingOn } from "@/lib/play/marks/ruling";
+
+import { adjusted, rulingOn } from "@/lib/play/marks/ruling";
+import type { Ruling } from "@/lib/play/marks/ruling";
+import { activityOf } from "@/lib/school/activity/activities";
 import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
 import type { RoomMove } from "@/lib/school/room/room";
@@ -39,6 +42,13 @@ function release(db: Database, room: CurrentRoom, now: number): void {
   tellAttempts(db, room, { type: "seal" }, now);
 }
 
+function refusalOfMarks({ state }: CurrentRoom, { covers, marks }: Ruling): Refusal | undefined {
+  if (marks === undefined) return undefined;
+  const items = activityOf(state).itemMarks(state.task);
+  const limit = items.find(({ id }) => id === covers.questionId)?.marks ?? 1;
+  return marks > limit ? { code: "tooManyMarks", values: { limit } } : undefined;
+}
+
 function moveRoom(
   db: Database,
   room: CurrentRoom,
@@ -47,6 +57,8 @@ function moveRoom(
 ): Refusal | undefined {
   if (move.type === "end") return void endRoom(db, room, now);
   if (move.type === "release" && move.isReleased) return void release(db, room, now);
+  const tooMany = move.type === "rule" && refusalOfMarks(room, move);
+  if (tooMany) return tooMany;
   const { version, refusal } = roomPlays.advance(db, room.id, "host", move, now);
   if (version === room.version) return refusal;
   const order = orderFor(move);
@@ -142,6 +154,8 @@ function make(
 ): Refusal | undefined {
   if ("requestId" in move || "requestIds" in move) return answerDoor(db, room, move, now);
   if (move.type === "countLate") return void countLate(db, room, move, now);
+  if (move.type === "adjust")
+    return moveRoom(db, room, { type: "rule", ...adjusted(room.state.rulings, move) }, now);
   if (!("playerId" in move)) return moveRoom(db, room, move, now);
   const { playerId } = move;
   const seat = everySeatIn(db, room.id).find((one) => one.playerId === playerId);

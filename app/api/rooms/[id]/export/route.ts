@@ -2,7 +2,7 @@ import { z } from "zod";
 import { download } from "@/app/api/download";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { translatorFor } from "@/lib/i18n/translator";
-import { RESULTS_SHEETS, sheetsOf } from "@/lib/school/results/results-sheets";
+import { RESULTS_SHEETS, sheetsOf, workbookOf } from "@/lib/school/results/results-sheets";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { workbookInWorker } from "@/lib/server/authoring/export/export-thread";
 import { database } from "@/lib/server/database";
@@ -36,6 +36,6 @@ export async function GET(
   const file =
     as === "csv"
       ? writeCsv(sheets[sheet].rows, locale)
-      : await workbookInWorker(Object.values(sheets));
+      : await workbookInWorker(workbookOf(sheets));
   return download(file, `${room.name} - ${sheets[sheet].name}`, as);
 }

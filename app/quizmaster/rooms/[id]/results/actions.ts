@@ -18,6 +18,7 @@ import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 const amendingSchema = z.object({
   questionId: idSchema,
+  part: z.int().min(0).max(LIMITS.parts).optional(),
   typed: lineSchema(LIMITS.answer).refine(Boolean),
   amendment: z.enum(AMENDMENTS),
 });

@@ -13,7 +13,7 @@ export default async function ResultsPage({ params }: RoomProps): Promise<ReactE
   const { id } = await params;
   const first = await ownResults(id);
   return (
-    <Words areas={["marks", "classes"]}>
+    <Words areas={["marks", "classes", "review", "marking", "release", "rooms"]}>
       <Results key={id} first={first} amendQuiz={amendQuiz} makeRevision={makeRevision}>
         <Erasing erase={eraseNames} />
       </Results>

@@ -1,0 +1,62 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { ComponentProps, ReactElement } from "react";
+import { useTranslations } from "use-intl";
+import { TextArea } from "@/components/ui/Field";
+import { rulingOn } from "@/lib/play/marks/ruling";
+import type { Reach } from "@/lib/play/marks/ruling";
+import { LIMITS } from "@/lib/quiz/limits";
+import { tidyWriting } from "@/lib/quiz/text";
+import { useAdjuster } from "./Adjusting";
+
+const PAUSE_MS = 1500;
+
+type Props = { covers: Reach; label: string } & ComponentProps<"textarea">;
+
+function Field({ covers, ...rest }: Props): ReactElement {
+  const t = useTranslations("marks.giving");
+  const { rulings, adjust } = useAdjuster();
+  const stored = rulingOn(rulings, covers)?.comment ?? "";
+  const [draft, setDraft] = useState<string>();
+  const text = draft ?? stored;
+
+  function save(): void {
+    const comment = tidyWriting(text);
+    if (comment !== stored) adjust({ covers, comment });
+  }
+
+  const saveLatest = useEffectEvent(save);
+  useEffect(() => {
+    if (draft === undefined) return;
+    const timer = setTimeout(() => saveLatest(), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  useEffect(() => {
+    const leave = (): void => saveLatest();
+    addEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      leave();
+    };
+  }, []);
+
+  return (
+    <TextArea
+      {...rest}
+      rows={2}
+      dir="auto"
+      maxLength={LIMITS.comment}
+      hint={text.length >= LIMITS.comment && t("commentFull", { limit: LIMITS.comment })}
+      value={text}
+      onChange={(event) => setDraft(event.target.value)}
+      onBlur={() => {
+        save();
+        setDraft(undefined);
+      }}
+    />
+  );
+}
+
+/** Saves when the typing pauses, and whenever the field is left, closed or given another answer. */
+export function CommentField(props: Props): ReactElement {
+  return <Field key={JSON.stringify(props.covers)} {...props} />;
+}

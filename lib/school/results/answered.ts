@@ -1,0 +1,19 @@
+import { RULES } from "@/lib/play/marks/grade";
+import { isResponse } from "@/lib/play/marks/outcome";
+import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
+
+/** Whether the pupil gave something on screen. Marks for a blank, as from paper, have no answer. */
+export function isAnswer(outcome: Outcome): outcome is MarkedResponse {
+  return isResponse(outcome) && outcome.judged.rule !== RULES.blank;
+}
+
+/** Whether nobody has marked it, not even the judge, so that its 0 says nothing of the pupil. */
+export function isUnmarked(outcome: Outcome): boolean {
+  return isResponse(outcome) && isWaiting(outcome) && outcome.grade.rule === RULES.unmarked;
+}
+
+/** What it earns, or would earn if its question were not dropped. */
+export function marksFor(outcome: Outcome): number {
+  return isResponse(outcome) && outcome.kind !== "late" ? outcome.grade.marks : 0;
+}

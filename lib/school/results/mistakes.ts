@@ -1,0 +1,79 @@
+import { collect } from "@/lib/common/collect";
+import { isResponse } from "@/lib/play/marks/outcome";
+import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import { textsOf, wordingOf } from "@/lib/play/marks/script";
+import { isWaiting } from "@/lib/play/marks/waiting";
+import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import { rulesOf } from "@/lib/quiz/types/types";
+import type { TaskItem } from "@/lib/school/activity/activity";
+import { isAnswer } from "./answered";
+import { commonest, isPicked } from "./typed-groups";
+
+export interface CommonMistake {
+  /** As most of them wrote it. */
+  typed: string;
+  isPicked: boolean;
+  count: number;
+}
+
+export interface PartCounts {
+  right: number;
+  /** Those who missed it and lost marks. One who gave any two of three points lost none. */
+  lost: number;
+  mistakes: CommonMistake[];
+}
+
+/** Where a class lost its marks on one question. */
+export interface Breakdown {
+  /** Those whose parts are known, which they are not for marks that were given on paper. */
+  pupils: number;
+  parts: PartCounts[];
+  /** Those that belong to no one part. */
+  mistakes: CommonMistake[];
+}
+
+const MOST_MISTAKES = 3;
+
+/** Whether this is still to be decided, and so is not yet a wrong answer. */
+function isInDoubt(response: MarkedResponse, part: number | undefined): boolean {
+  return isWaiting(response) && (part === undefined || !!response.grade.reasons?.[part]?.close);
+}
+
+/** `outcomes` holds one for each pupil. A blank has none of the parts, and is no wrong answer. */
+export function breakdownOf(item: TaskItem, outcomes: Outcome[]): Breakdown {
+  const question = item.origin?.question ?? BLANK_QUESTION;
+  const { results } = rulesOf(item);
+  const known = outcomes.filter((one) =>
+    isResponse(one) ? isAnswer(one) : one.kind !== "unanswered",
+  );
+  const inTime = known.filter(isAnswer).filter(({ kind }) => kind !== "late");
+  const made = inTime
+    .filter(({ kind }) => kind !== "right")
+    .flatMap((response) =>
+      results
+        .mistakes(question, textsOf(response), response.grade.parts)
+        .filter(({ part }) => !isInDoubt(response, part))
+        .map((mistake) => ({ ...mistake, isPicked: isPicked(response) })),
+    );
+
+  function commonestFor(part: number | undefined): CommonMistake[] {
+    const own = made.filter((mistake) => mistake.part === part);
+    // Choices that differ only in case, such as Co and CO, are different choices.
+    return [...collect(own, (one) => (one.isPicked ? one.text : wordingOf(one.text))).values()]
+      .sort((one, other) => other.length - one.length)
+      .slice(0, MOST_MISTAKES)
+      .map((alike) => ({
+        typed: commonest(alike.map(({ text }) => text)) ?? "",
+        isPicked: alike.some((one) => one.isPicked),
+        count: alike.length,
+      }));
+  }
+
+  const parts = item.parts.map((_, part): PartCounts => {
+    const without = inTime.filter(({ grade }) => !grade.parts[part]);
+    const right = inTime.length - without.length;
+    const spared = without.filter((one) => one.kind === "right" || isInDoubt(one, part));
+    return { right, lost: known.length - right - spared.length, mistakes: commonestFor(part) };
+  });
+  return { pupils: known.length, parts, mistakes: commonestFor(undefined) };
+}
