@@ -89,7 +89,10 @@ export function EraseDialog(props: Props & { onClose: () => void }): ReactElemen
         <Notice tone="bad">{t(`classes.erase.${stage}`, { name: backupName })}</Notice>
       ) : (
         <>
-          <p>{t(`classes.erase.warning.${about}`, values)} {about !== "class" && t("classes.erase.comments")}</p>
+          <p>
+            {t(`classes.erase.warning.${about}`, values)}{" "}
+            {about !== "class" && t("classes.erase.comments")}
+          </p>
           <Notice tone="warn">
             <strong>{t("classes.erase.final")}</strong> {t("classes.erase.backups")}
           </Notice>

@@ -60,7 +60,10 @@ function MarkbookTable({
                   {isGuest ? t("markbook.guestNamed", { name }) : name}
                 </Link>
               </th>
-              <td>{words.share(average)}{waiting.some(Boolean) && PROVISIONAL}</td>
+              <td>
+                {words.share(average)}
+                {waiting.some(Boolean) && PROVISIONAL}
+              </td>
               {marks.toReversed().map((mark, at) => (
                 <td key={at} className={typeof mark === "number" ? undefined : styles.reason}>
                   {words.mark(mark)}

@@ -53,7 +53,9 @@ export function AmendmentOffer({ question, part, typed, counts }: Props): ReactE
             aria-disabled={pending}
             onClick={({ detail }) =>
               detail < 2 &&
-              call(() => amendQuiz(results.roomId, { questionId, part, typed, amendment: due.value }))
+              call(() =>
+                amendQuiz(results.roomId, { questionId, part, typed, amendment: due.value }),
+              )
             }
           >
             {t(`amendments.${due.value}`)}

@@ -64,7 +64,8 @@ export function WhatWentWrong({ question }: Props): ReactElement {
       {partName &&
         worst.map(({ at, lost, mistakes: instead }) => (
           <li key={at}>
-            <PartName question={question} at={at} />: {t("missed", { lost, pupils: breakdown.pupils })}{" "}
+            <PartName question={question} at={at} />:{" "}
+            {t("missed", { lost, pupils: breakdown.pupils })}{" "}
             {instead.length > 0 && (
               <>
                 {t("instead")} <Mistakes question={question} mistakes={instead} />

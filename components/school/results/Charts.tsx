@@ -13,7 +13,13 @@ import { Card } from "./Card";
 import styles from "./Charts.module.css";
 import { useDesk } from "./desk";
 
-export function Bar({ share, caption }: { share: number | undefined; caption: string }): ReactElement {
+export function Bar({
+  share,
+  caption,
+}: {
+  share: number | undefined;
+  caption: string;
+}): ReactElement {
   const t = useTranslations("marks");
   return (
     <span className={styles.share}>

@@ -81,7 +81,9 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
   const names = useNames(group.playerIds);
   const count = t("pupilCount", { count: names.length });
   const counts = acceptanceOf(group, question);
-  const commented = rulingOn(rulings, forAll)?.comment ? forAll : narrowestReachOf(question.id, group);
+  const commented = rulingOn(rulings, forAll)?.comment
+    ? forAll
+    : narrowestReachOf(question.id, group);
   // It is held while the field is open, so that emptying a comment does not swap the field.
   const [commenting, setCommenting] = useState<typeof commented>();
 
@@ -112,7 +114,10 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
             <Button
               tone="quiet"
               icon="speech"
-              aria-label={t("answer.act", { action: t("giving.comment"), typed: plainGiven(group) })}
+              aria-label={t("answer.act", {
+                action: t("giving.comment"),
+                typed: plainGiven(group),
+              })}
               aria-expanded={commenting !== undefined}
               onClick={() => setCommenting(commenting ? undefined : commented)}
             />

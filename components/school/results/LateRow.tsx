@@ -42,7 +42,9 @@ export function LateRow(props: { question: QuestionResult; late: LateAnswer }): 
     >
       {inTime && (
         <p className={styles.remark}>
-          <span className={styles.soft}>{t("late.instead", { worth: wordsFor(inTime, outOf) })}</span>{" "}
+          <span className={styles.soft}>
+            {t("late.instead", { worth: wordsFor(inTime, outOf) })}
+          </span>{" "}
           <bdi>
             <Given {...givenIn(inTime)} />
           </bdi>

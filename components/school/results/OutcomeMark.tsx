@@ -39,7 +39,11 @@ export function kindShown(outcome: Outcome): MarkKind {
   return isWaiting(outcome) ? "unmarked" : outcome.kind;
 }
 
-export function OutcomeMark(props: { outcome: Outcome; outOf: number; label?: string }): ReactElement {
+export function OutcomeMark(props: {
+  outcome: Outcome;
+  outOf: number;
+  label?: string;
+}): ReactElement {
   const { outcome, ...rest } = props;
   const [kind, earned, isRuled] = [kindShown(outcome), marksFor(outcome), isByRuling(outcome)];
   return <Score kind={kind} earned={earned} isRuled={isRuled} {...rest} />;
@@ -51,7 +55,13 @@ export function GroupMark(props: { group: TypedGroup; question: { marks: number 
   const [earned, outOf] = [ruling ?? standing, outOfFor(props.group, props.question)];
   const kind = waiting > 0 ? "unmarked" : kindOfMarks(earned, outOf);
   return (
-    <Score kind={kind} earned={earned} outOf={outOf} isRuled={ruling !== undefined} label={t(kind)} />
+    <Score
+      kind={kind}
+      earned={earned}
+      outOf={outOf}
+      isRuled={ruling !== undefined}
+      label={t(kind)}
+    />
   );
 }
 
@@ -64,7 +74,8 @@ export function useOutcomeWords(): (outcome: Outcome, outOf: number) => string {
       const [kind, score] = [kindShown(outcome), marksFor(outcome)];
       const key = `${kind} ${score} ${outOf}`;
       const isFigure = outOf > 1 && SCORED.includes(kind);
-      const words = known.get(key) ?? (isFigure ? t("outOf", { score, outOf }) : t(`kinds.${kind}`));
+      const words =
+        known.get(key) ?? (isFigure ? t("outOf", { score, outOf }) : t(`kinds.${kind}`));
       known.set(key, words);
       return words;
     };

@@ -37,7 +37,12 @@ export function OwnRow({ question, pupil, covers }: Props): ReactElement {
       buttons={
         <>
           {ruling?.marks !== undefined && (
-            <RulingButton action="" typed={whose} isDone onPress={() => adjust({ covers, marks: null })} />
+            <RulingButton
+              action=""
+              typed={whose}
+              isDone
+              onPress={() => adjust({ covers, marks: null })}
+            />
           )}
           <Button
             tone="quiet"

@@ -4,7 +4,13 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Written } from "@/components/quiz/Written";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
-import { hasPartMarks, neverJoined, outcomeAt, scoresOf, waitingIn } from "@/lib/school/results/results";
+import {
+  hasPartMarks,
+  neverJoined,
+  outcomeAt,
+  scoresOf,
+  waitingIn,
+} from "@/lib/school/results/results";
 import type { QuestionResult, RoomResults } from "@/lib/school/results/results";
 import { averagesOf, marksOnOffer, meanMarksOf, perCentOf } from "@/lib/school/results/statistics";
 import { MarkKey } from "./MarkKey";
@@ -52,7 +58,7 @@ function Block({
             {block.map(({ number, marks, isDropped }) => (
               <th key={number} scope="col" className={styles.narrow}>
                 {isDropped ? <s>{number}</s> : number}
-{saysOutOf && <small>/{marks}</small>}
+                {saysOutOf && <small>/{marks}</small>}
               </th>
             ))}
           </tr>
@@ -62,7 +68,9 @@ function Block({
             <tr key={pupil.playerId}>
               <th scope="row">
                 <bdi>{pupil.name}</bdi>{" "}
-                {pupil.waiting > 0 && <small>({t("table.toMark", { count: pupil.waiting })})</small>}
+                {pupil.waiting > 0 && (
+                  <small>({t("table.toMark", { count: pupil.waiting })})</small>
+                )}
               </th>
               <td>{pupil.best ? `${pupil.best.score} / ${results.outOf}` : "–"}</td>
               <td>{pupil.best && (perCentOf(pupil.best.score, results.outOf) ?? "–")}</td>
@@ -72,7 +80,11 @@ function Block({
                 return (
                   <td key={question.id}>
                     {!question.isDropped && (
-                      <OutcomeMark outcome={cell} outOf={question.marks} label={wordsFor(cell, question.marks)} />
+                      <OutcomeMark
+                        outcome={cell}
+                        outOf={question.marks}
+                        label={wordsFor(cell, question.marks)}
+                      />
                     )}
                   </td>
                 );
@@ -84,7 +96,9 @@ function Block({
               {t(saysOutOf ? "columns.shareOfMarks" : "columns.share")} (%)
             </th>
             {block.map((one) => (
-              <td key={one.id}>{!one.isDropped && (perCentOf(one.earned, marksOnOffer(one)) ?? "–")}</td>
+              <td key={one.id}>
+                {!one.isDropped && (perCentOf(one.earned, marksOnOffer(one)) ?? "–")}
+              </td>
             ))}
           </tr>
         </tbody>

@@ -53,12 +53,7 @@ export function Pupils(): ReactElement {
     >
       {pupils.length > 0 && (
         <DrawnInBrowser size={pupils.length * questions.length}>
-          <MarksTable
-            rows={rows}
-            order={order}
-            showsTyped={showsTyped}
-            onSort={sort}
-          />
+          <MarksTable rows={rows} order={order} showsTyped={showsTyped} onSort={sort} />
           <MarkKey results={results} />
         </DrawnInBrowser>
       )}

@@ -71,7 +71,9 @@ function Question({ question }: { question: QuestionResult }): ReactElement {
   const t = useTranslations("marks");
   const [isOpen, setOpen] = useState(false);
   const { isDropped } = question;
-  const glimpsed = isWritten(question) ? [] : question.groups.filter(({ part }) => part === undefined);
+  const glimpsed = isWritten(question)
+    ? []
+    : question.groups.filter(({ part }) => part === undefined);
   return (
     <details
       className={classes(styles.question, isDropped && styles.dropped)}

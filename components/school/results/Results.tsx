@@ -45,16 +45,20 @@ function Top({ results, look }: { results: RoomResults; look: () => void }): Rea
           {t("marks.title")}: <bdi>{name}</bdi>
         </h1>
         <p>
-          {t("marks.pupilCount", { count: pupils.length })} ·{" "}
-          {t("common.questionCount", { count })} ·{" "}
-          {outOf !== count && `${t("marks.markCount", { count: outOf })} · `}
+          {t("marks.pupilCount", { count: pupils.length })} · {t("common.questionCount", { count })}{" "}
+          · {outOf !== count && `${t("marks.markCount", { count: outOf })} · `}
           <Occasion results={results} />
         </p>
       </div>
       <div className={styles.tools}>
         {results.activity.kind === "test" && <PaperMarksLink href={paperMarksPath(roomId)} />}
         {activity.kind === "test" && (
-          <Release roomId={roomId} isReleased={isReleased} tone={isReleased ? "plain" : "primary"} onDone={look} />
+          <Release
+            roomId={roomId}
+            isReleased={isReleased}
+            tone={isReleased ? "plain" : "primary"}
+            onDone={look}
+          />
         )}
         <Menu button={{ tone: "plain", icon: "print", children: t("common.print") }}>
           {(["table", "slips"] as const).map((sheet) => (

@@ -107,11 +107,12 @@ export function Slips({
             onChange={(event) => setPageEach(event.target.checked)}
           />
           {results.activity.kind !== "test" && (
-          <Tick
-            label={t("onlyReached")}
-            checked={onlyReached}
-            onChange={(event) => setOnlyReached(event.target.checked)}
-          />)}
+            <Tick
+              label={t("onlyReached")}
+              checked={onlyReached}
+              onChange={(event) => setOnlyReached(event.target.checked)}
+            />
+          )}
         </>
       }
     >

@@ -93,6 +93,8 @@ export function amend(
   if (!scheme) return question;
   const lists = amendedLists(scheme, typed, amendment);
   if (!rulesOf(question).isJudgedByPart) return { ...question, ...lists };
-  const parts = partsIn(question).map((gap, at) => (at === (part ?? 0) ? { ...gap, ...lists } : gap));
+  const parts = partsIn(question).map((gap, at) =>
+    at === (part ?? 0) ? { ...gap, ...lists } : gap,
+  );
   return contentOf({ ...question, parts });
 }

@@ -34,23 +34,21 @@ export function leadingGroups(question: QuestionResult): TypedGroup[] {
   return question.groups.filter(({ part }) => isJudgedByPart === (part !== undefined));
 }
 
-export function keyOfGroup({ part = "", wording }: TypedGroup): string {
-  return `${part} ${wording}`;
+export function keyOfGroup({ part, wording }: TypedGroup): string {
+  return `${part ?? ""} ${wording}`;
 }
 
 function groupMatters(question: QuestionResult, rulings: Rulings): Matter[] {
   const { id, groups } = question;
   const asked = new Set(isWritten(question) ? [] : leadingGroups(question));
-  const each = groups.map(
-    (group): Matter => ({
-      kind: "typed",
-      key: `typed ${id} ${keyOfGroup(group)}`,
-      question,
-      group,
-      waiting: asked.has(group) ? group.waiting : 0,
-      isRuled: rulingOn(rulings, reachOf(id, group)) !== undefined,
-    }),
-  );
+  const each = groups.map((group): Matter => ({
+    kind: "typed",
+    key: `typed ${id} ${keyOfGroup(group)}`,
+    question,
+    group,
+    waiting: asked.has(group) ? group.waiting : 0,
+    isRuled: rulingOn(rulings, reachOf(id, group)) !== undefined,
+  }));
   if (!isWritten(question)) return each;
   const waiting = groups.reduce((sum, group) => sum + group.waiting, 0);
   return [{ kind: "written", key: `written ${id}`, question, waiting, isRuled: false }, ...each];

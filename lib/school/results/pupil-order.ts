@@ -10,7 +10,15 @@ export interface PupilOrder {
 }
 
 export const BY_NAME: PupilOrder = { by: "name", isReversed: false };
-export const OUTCOME_KINDS: Outcome["kind"][] = ["right", "partly", "wrong", "blank", "passed", "late", "unanswered"];
+export const OUTCOME_KINDS: Outcome["kind"][] = [
+  "right",
+  "partly",
+  "wrong",
+  "blank",
+  "passed",
+  "late",
+  "unanswered",
+];
 
 /** Ties are sorted by name. Pupils who never began stay last in either direction. */
 export function sortPupils(

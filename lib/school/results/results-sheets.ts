@@ -51,9 +51,11 @@ function wordsFor(outcome: Outcome, t: Translator): string {
   return kind === "late" ? `${typed} (${late})` : typed;
 }
 
-function marksTable({ questions, pupils, outOf, absent }: RoomResults, t: Translator): Table {
-  // The last column holds words, so that it moves no other and adds nothing to a sum.
-  const isProvisional = waitingIn(pupils) > 0;
+function marksTable(results: RoomResults, t: Translator): Table {
+  const { questions, pupils, outOf, absent, activity } = results;
+  // The last column holds words, so that it moves no other and adds nothing to a sum. A race
+  // has a verdict on every answer, and keeps the columns that it has always had.
+  const isProvisional = !activity.isRound && waitingIn(pupils) > 0;
   const noteOf = (count: number): Cell[] =>
     isProvisional ? [count > 0 ? t("marks.waitingCount", { count }) : ""] : [];
   const columns = [

@@ -3,16 +3,23 @@ import { expect, test } from "vitest";
 import { OUTCOME_KINDS, sortPupils } from "./pupil-order";
 import { averagesOf, hardestOf, MOST_HARDEST, spreadOf, countsOf } from "./statistics";
 
-const outcomes = fc.array(fc.constantFrom(...OUTCOME_KINDS).map((kind) => ({ kind })));
+const outcomesOutOf = (outOf) =>
+  fc.array(
+    fc.oneof(
+      fc.constantFrom("passed", "blank", "unanswered").map((kind) => ({ kind })),
+      fc.nat(outOf).map((marks) => ({ kind: "partly", typed: "x", grade: { marks, outOf } })),
+    ),
+  );
 const scored = fc
   .nat(100)
   .chain((outOf) => fc.record({ outOf: fc.constant(outOf), scores: fc.array(fc.nat(outOf)) }));
 
-test("a pass and a late answer reach a question without getting it right", () => {
-  expect(countsOf(OUTCOME_KINDS.map((kind) => ({ kind })))).toEqual({
+test("a pass, a blank and a late answer reach a question without getting it right", () => {
+  expect(countsOf(OUTCOME_KINDS.map((kind) => ({ kind })))).toMatchObject({
     right: 1,
     passed: 1,
-    reached: 4,
+    blank: 1,
+    reached: 6,
   });
 });
 
@@ -46,16 +53,20 @@ test("the median has half of the class on each side", () => {
   );
 });
 
-test("the hardest are those with the lowest share right, and never dropped or unreached", () => {
+test("the hardest lose most marks a pupil, and are never dropped or unreached", () => {
   const question = fc
-    .tuple(outcomes, fc.boolean())
-    .map(([given, isDropped]) => ({ ...countsOf(given), isDropped }));
+    .integer({ min: 1, max: 4 })
+    .chain((marks) =>
+      fc
+        .tuple(outcomesOutOf(marks), fc.boolean())
+        .map(([given, isDropped]) => ({ ...countsOf(given), marks, isDropped })),
+    );
   fc.assert(
     fc.property(fc.array(question, { maxLength: 40, size: "max" }), (questions) => {
-      const share = ({ right, reached }) => right / reached;
-      const shares = questions.filter((one) => !one.isDropped && share(one) < 1).map(share);
-      expect(hardestOf(questions).map(share)).toEqual(
-        shares.sort((a, b) => a - b).slice(0, MOST_HARDEST),
+      const lost = ({ marks, earned, reached }) => (marks * reached - earned) / reached;
+      const losses = questions.filter((one) => !one.isDropped && lost(one) > 0).map(lost);
+      expect(hardestOf(questions).map(lost)).toEqual(
+        losses.sort((a, b) => b - a).slice(0, MOST_HARDEST),
       );
     }),
   );

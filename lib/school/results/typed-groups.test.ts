@@ -13,6 +13,7 @@ const answers = fc.array(
       typed: text,
       wording: wordingOf(text),
       judged: gradeOf(isRight, "any", close),
+      grade: gradeOf(isRight, "any", close),
     })),
   }),
   { minLength: 1 },
@@ -39,7 +40,7 @@ test("a ruling marks its own group alone, and moves none", () => {
       const { wording } = given[0].response;
       expect(groupTyped(ruled(wording), "q", given)).toEqual(
         groupTyped(NO_RULINGS, "q", given).map((group) =>
-          group.wording === wording ? { ...group, ruling: true } : group,
+          group.wording === wording ? { ...group, ruling: 1 } : group,
         ),
       );
     }),
@@ -48,7 +49,7 @@ test("a ruling marks its own group alone, and moves none", () => {
 
 test("a ruling is still listed when nobody's answer is left for it", () => {
   expect(groupTyped(ruled("holland"), "q", [])).toMatchObject([
-    { typed: "holland", playerIds: [], ruling: true },
+    { typed: "holland", playerIds: [], ruling: 1 },
   ]);
   expect(groupTyped(ruled("holland"), "other", [])).toEqual([]);
 });

@@ -76,7 +76,8 @@ export function MarkingRun({ question, groups, first = 0, onClose }: Props): Rea
   const current = new Map(question.groups.map((group) => [group.wording, group]));
   const queue = held.map((group) => current.get(group.wording) ?? group);
   const waits = (group: TypedGroup): boolean =>
-    group.waiting > 0 && rulingOn(rulings, narrowestReachOf(question.id, group))?.marks === undefined;
+    group.waiting > 0 &&
+    rulingOn(rulings, narrowestReachOf(question.id, group))?.marks === undefined;
   const [group, left] = [queue[at], queue.filter(waits).length];
   const step = (by: number): void => setAt(Math.max(0, Math.min(queue.length, at + by)));
 
@@ -101,7 +102,13 @@ export function MarkingRun({ question, groups, first = 0, onClose }: Props): Rea
 
   return (
     <Dialog title={t("title", { number: question.number })} onClose={onClose} wide>
-      <div ref={body} className={styles.run} tabIndex={-1} onKeyDown={onKeyDown} onClickCapture={guardTap}>
+      <div
+        ref={body}
+        className={styles.run}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+        onClickCapture={guardTap}
+      >
         <div className={styles.key}>
           <Asked question={question} isWhole hidesAnswer={question.parts.length > 0} />
           {question.note && (

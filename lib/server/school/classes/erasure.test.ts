@@ -63,6 +63,33 @@ test("erases a pupil's names and codes from the file, and keeps their marks with
   expect(db.$client.pragma("foreign_keys", { simple: true })).toBe(1);
 });
 
+test.each(["pupil", "room"])(
+  "erasing a %s takes comments, from backups too, and leaves marks",
+  async (of) => {
+    const { folder, db, own, onDisk, refusalOf } = scene();
+    const room = own.room();
+    const [first] = ["Quillon", "Xanthe"].map((name, at) => {
+      const pupil = room.join(name).begin().play({ Peru: "Quito" });
+      const covers = {
+        attemptId: pupil.view.attempt.id,
+        questionId: room.idOf("Peru"),
+        wording: "quito",
+      };
+      room.teacher({ type: "adjust", covers, comment: `Første utkast ${at}` });
+      room.teacher({ type: "adjust", covers, marks: 1, comment: `Godt forsøk ${at}` });
+      return pupil;
+    });
+    await backUpNow(db, 1000);
+    expect(listBackups(folder)).toHaveLength(1);
+    expect(await refusalOf({ of, playerId: first.playerId, roomId: room.id })).toBeUndefined();
+    const left = of === "pupil" ? ["Godt forsøk 1"] : [];
+    expect(onDisk("Første utkast 0", "Godt forsøk 0", "Godt forsøk 1")).toEqual(left);
+    const rulings = Object.values(room.current.state.rulings);
+    expect(rulings.flatMap(({ comment = [] }) => comment)).toEqual(left);
+    expect(scores(room).map(([, score]) => score)).toEqual([1, 1]);
+  },
+);
+
 test("erases all names in a room without a class, the removed included", async () => {
   const { db, authorId, onDisk, refusalOf } = scene();
   const room = new ScratchRoom(db, authorId).start();

@@ -58,7 +58,7 @@ describe("results", () => {
     expect(results().questions[0]).toMatchObject({
       right: 1,
       passed: 0,
-      groups: [{ ruling: true }],
+      groups: [{ ruling: 1 }],
     });
   });
 

@@ -18,7 +18,7 @@ import { groupTyped } from "@/lib/school/results/typed-groups";
 import { placesShown } from "@/lib/school/room/face";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
-import { markedIn } from "@/lib/server/school/pupil/attempts";
+import { byPupil, markedIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
@@ -36,7 +36,11 @@ function keyOf(outcome: Outcome): string {
   if (!isResponse(outcome)) return outcome.kind + (outcome.comment ?? "");
   const { kind, cameLate, judged, grade, wording, typed, given, comment, lateChange } = outcome;
   const grades = keyOfGrade(judged) + (outcome.isRuled ? keyOfGrade(grade) : "");
-  const rest = (given ?? comment ?? lateChange) && [given, comment, lateChange && keyOf(lateChange)];
+  const rest = (given ?? comment ?? lateChange) && [
+    given,
+    comment,
+    lateChange && keyOf(lateChange),
+  ];
   return `${kind} ${cameLate} ${grades} ${rest ? JSON.stringify(rest) : ""} ${wording}\n${typed}`;
 }
 
@@ -62,8 +66,9 @@ export function resultsOf(
   const t = translatorFor(locale);
   const activity = activityOf(state);
   const items = activity.items(state, locale);
-  const seated = new Set(seatsIn(db, room.id).map(({ playerId }) => playerId));
-  const attempts = markedIn(db, room, now).filter(({ playerId }) => seated.has(playerId));
+  // In the order of the seats, so that answers which are equally common keep one order.
+  const marked = byPupil(markedIn(db, room, now));
+  const attempts = seatsIn(db, room.id).flatMap(({ playerId }) => marked.get(playerId) ?? []);
   const marks = marksIn(db, room, now, attempts);
   const reached = marks.map(({ best }) => best && outcomesById(best));
   const columns = items.map(({ id }) => reached.map((own) => own?.get(id) ?? UNANSWERED));
@@ -91,7 +96,12 @@ export function resultsOf(
     ...countsOf(columns[at] ?? []),
     number: at + 1,
     isDropped: isDropped(state.rulings, item.id),
-    groups: groupTyped(state.rulings, item.id, byQuestion.get(item.id) ?? [], rulesOf(item).isJudgedByPart ? item.parts.length : 0),
+    groups: groupTyped(
+      state.rulings,
+      item.id,
+      byQuestion.get(item.id) ?? [],
+      rulesOf(item).isJudgedByPart ? item.parts.length : 0,
+    ),
     breakdown: breakdownOf(item, columns[at] ?? []),
     outcomes: distinct[at]?.outcomes ?? [],
     source: sources[at],

@@ -155,7 +155,7 @@ test("a ruling goes by the wording that was stored, whatever the text would fold
   discardReplays();
   expect(given()).toEqual([["Tulip land", 1]]);
   expect(results().questions.flatMap(({ groups }) => groups)).toMatchObject([
-    { wording: "TLPLND", ruling: true, playerIds: [jo.playerId] },
+    { wording: "TLPLND", ruling: 1, playerIds: [jo.playerId] },
   ]);
 });
 

@@ -1,7 +1,6 @@
 import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
-
-import { adjusted, rulingOn } from "@/lib/play/marks/ruling";
+import { adjusted } from "@/lib/play/marks/ruling";
 import type { Ruling } from "@/lib/play/marks/ruling";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
@@ -130,9 +129,8 @@ function countLate(
   now: number,
 ): void {
   for (const covers of late) {
-    const ruling = { ...rulingOn(room.state.rulings, covers), covers };
-    const move = { ...ruling, type: "rule", counts: isCounted || undefined } as const;
-    roomPlays.advance(db, room.id, "host", move, now);
+    const ruling = adjusted(room.state.rulings, { covers, counts: isCounted });
+    roomPlays.advance(db, room.id, "host", { type: "rule", ...ruling }, now);
   }
 }
 
