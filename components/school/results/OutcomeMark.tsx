@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** A sign where a question has one mark, and a figure where it has several. */
-export function Score({ kind, earned, outOf, isRuled, label }: Props): ReactElement {
+function Score({ kind, earned, outOf, isRuled, label }: Props): ReactElement {
   const isDoubted = kind === "unmarked" && earned > 0;
   if (!isDoubted && (outOf === 1 || !SCORED.includes(kind)))
     return <Mark kind={kind} isRuled={isRuled} label={label} />;
@@ -35,7 +35,7 @@ export function Score({ kind, earned, outOf, isRuled, label }: Props): ReactElem
   );
 }
 
-export function kindShown(outcome: Outcome): MarkKind {
+function kindShown(outcome: Outcome): MarkKind {
   return isWaiting(outcome) ? "unmarked" : outcome.kind;
 }
 
@@ -65,19 +65,23 @@ export function GroupMark(props: { group: TypedGroup; question: { marks: number 
   );
 }
 
-/** How an outcome stands, in words. Each is translated once, since a table has thousands. */
-export function useOutcomeWords(): (outcome: Outcome, outOf: number) => string {
+type OutcomeWords = (outcome: Outcome, outOf: number) => string;
+
+/** Each is translated once, since a table has thousands. */
+function outcomeWords(t: ReturnType<typeof useTranslations<"marks">>): OutcomeWords {
+  const known = new Map<string, string>();
+  return (outcome, outOf) => {
+    const [kind, score] = [kindShown(outcome), marksFor(outcome)];
+    const key = `${kind} ${score} ${outOf}`;
+    const isFigure = outOf > 1 && SCORED.includes(kind);
+    const words = known.get(key) ?? (isFigure ? t("outOf", { score, outOf }) : t(`kinds.${kind}`));
+    known.set(key, words);
+    return words;
+  };
+}
+
+/** How an outcome stands, in words. */
+export function useOutcomeWords(): OutcomeWords {
   const t = useTranslations("marks");
-  return useMemo(() => {
-    const known = new Map<string, string>();
-    return (outcome, outOf) => {
-      const [kind, score] = [kindShown(outcome), marksFor(outcome)];
-      const key = `${kind} ${score} ${outOf}`;
-      const isFigure = outOf > 1 && SCORED.includes(kind);
-      const words =
-        known.get(key) ?? (isFigure ? t("outOf", { score, outOf }) : t(`kinds.${kind}`));
-      known.set(key, words);
-      return words;
-    };
-  }, [t]);
+  return useMemo(() => outcomeWords(t), [t]);
 }

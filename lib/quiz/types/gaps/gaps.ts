@@ -3,7 +3,13 @@ import type { Judgement } from "@/lib/judge/verdict";
 import { RULES, shareOfMarks } from "@/lib/play/marks/grade";
 import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import { chosenIn } from "@/lib/quiz/reading";
-import { mistakesByPart, numbered, oneMarkEach, partsJudged, tooFewParts } from "@/lib/quiz/types/by-parts";
+import {
+  mistakesByPart,
+  numbered,
+  oneMarkEach,
+  partsJudged,
+  tooFewParts,
+} from "@/lib/quiz/types/by-parts";
 import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
 import { countGaps } from "./gap-text";
