@@ -1,25 +1,34 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { rulingOn } from "@/lib/play/marks/ruling";
-import type { QuestionResult } from "@/lib/school/results/results";
+import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
+import type { PupilResult, QuestionResult } from "@/lib/school/results/results";
 import { narrowestReachOf } from "@/lib/school/results/typed-groups";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { AnswerRow, Remark } from "./AnswerRow";
 import styles from "./Answers.module.css";
-import { useNames } from "./desk";
+import { useDesk, useNames } from "./desk";
 import { useAdjuster } from "./marking/Adjusting";
 import { MarkingRun } from "./marking/MarkingRun";
 import { GroupMark } from "./OutcomeMark";
 
-function givenTo({ groups }: QuestionResult): TypedGroup[] {
-  return groups.filter(({ playerIds }) => playerIds.length > 0);
+/** In the order of the table of marks. */
+function byPupil(groups: TypedGroup[], pupils: PupilResult[], locale: string): TypedGroup[] {
+  const places = new Map(sortPupils(pupils, BY_NAME, locale).map((one, at) => [one.playerId, at]));
+  const placeOf = ({ playerIds }: TypedGroup): number =>
+    Math.min(...playerIds.map((playerId) => places.get(playerId) ?? 0));
+  return groups
+    .filter(({ playerIds }) => playerIds.length > 0)
+    .sort((one, other) => placeOf(one) - placeOf(other));
 }
 
 /** Starts on a question's waiting answers, or on all of them once none waits. */
 export function MarkWritten({ question }: { question: QuestionResult }): ReactElement {
   const t = useTranslations("marks");
+  const locale = useLocale();
+  const { pupils } = useDesk().results;
   const [isOpen, setOpen] = useState(false);
   const waiting = question.groups.filter((group) => group.waiting > 0);
   const count = waiting.reduce((sum, group) => sum + group.waiting, 0);
@@ -34,7 +43,7 @@ export function MarkWritten({ question }: { question: QuestionResult }): ReactEl
       {isOpen && (
         <MarkingRun
           question={question}
-          groups={count > 0 ? waiting : givenTo(question)}
+          groups={byPupil(count > 0 ? waiting : question.groups, pupils, locale)}
           onClose={() => setOpen(false)}
         />
       )}

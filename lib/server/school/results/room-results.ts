@@ -18,7 +18,7 @@ import { groupTyped } from "@/lib/school/results/typed-groups";
 import { placesShown } from "@/lib/school/room/face";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
-import { byPupil, markedIn } from "@/lib/server/school/pupil/attempts";
+import { markedIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
@@ -66,9 +66,8 @@ export function resultsOf(
   const t = translatorFor(locale);
   const activity = activityOf(state);
   const items = activity.items(state, locale);
-  // In the order of the seats, so that answers which are equally common keep one order.
-  const marked = byPupil(markedIn(db, room, now));
-  const attempts = seatsIn(db, room.id).flatMap(({ playerId }) => marked.get(playerId) ?? []);
+  const seated = new Set(seatsIn(db, room.id).map(({ playerId }) => playerId));
+  const attempts = markedIn(db, room, now).filter(({ playerId }) => seated.has(playerId));
   const marks = marksIn(db, room, now, attempts);
   const reached = marks.map(({ best }) => best && outcomesById(best));
   const columns = items.map(({ id }) => reached.map((own) => own?.get(id) ?? UNANSWERED));

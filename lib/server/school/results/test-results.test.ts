@@ -92,10 +92,10 @@ describe("marking a test", () => {
     adjustOwn(2, GAPS, { marks: 0 });
     adjustAll(GAPS, { part: 0, wording: "thaws" }, { marks: 1 });
     expect([0, 1, 2].map((at) => outcome(at, GAPS).earned)).toEqual([2, 1, 0]);
-    expect(question(GAPS).groups.filter(({ part }) => part !== undefined)).toMatchObject([
+    const thaws = question(GAPS).groups.filter(({ wording }) => wording === "thaws");
+    expect(thaws).toMatchObject([
       { part: 0, typed: "thaws", ruling: 1, outweighed: [kim.playerId] },
-      { part: 1, typed: "boils", ruling: undefined },
-      { part: 1, typed: "thaws", ruling: undefined },
+      { part: 1, ruling: undefined },
     ]);
   });
 
