@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { LibraryLink } from "@/components/authoring/library/LibraryLink";
 import { OpenRoom } from "@/components/school/opening/OpenRoom";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { LIMITS } from "@/lib/quiz/limits";
+import { againstClock, totalMarks } from "@/lib/quiz/types/types";
 import styles from "./Editor.module.css";
 import { SavingFirst } from "./SavingFirst";
 import { SettingsDialog } from "./SettingsDialog";
@@ -21,6 +21,7 @@ export function EditorHeader({ modelWritten, packAction }: Props): ReactElement 
   const { quizId, quiz, readOnly } = useEditing();
   const { name, kind, isOpen } = quiz.settings;
   const count = quiz.questions.length;
+  const untimed = count - againstClock(quiz.questions).length;
   const [showsSettings, setShowsSettings] = useState(false);
 
   return (
@@ -29,7 +30,9 @@ export function EditorHeader({ modelWritten, packAction }: Props): ReactElement 
       <div className={styles.naming}>
         <h1>{name}</h1>
         <p className={styles.facts}>
-          <span>{t("editor.header.count", { count, limit: LIMITS.questions })}</span>
+          <span>{t("editor.header.count", { count })}</span>
+          {count > 0 && <span>{t("questions.marks", { count: totalMarks(quiz.questions) })}</span>}
+          {untimed > 0 && <span>{t("editor.header.untimed", { count: untimed })}</span>}
           <span>{t(`common.kinds.${kind}`)}</span>
           <span>{t(`editor.header.${readOnly ? "pack" : isOpen ? "open" : "private"}`)}</span>
           {modelWritten && <span>{t("common.modelWritten")}</span>}
@@ -60,7 +63,7 @@ export function EditorHeader({ modelWritten, packAction }: Props): ReactElement 
           </LinkButton>
           {readOnly && packAction}
           {count > 0 && <OpenRoom quizId={quizId} name={name} isEmpty={false} />}
-          {count > 0 && (
+          {count > untimed && (
             <LinkButton href={`/show?quiz=${quizId}`} tone="primary" icon="play">
               {t("editor.header.play")}
             </LinkButton>

@@ -13,18 +13,23 @@ import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { randomId } from "@/components/sync/random-id";
 import { isFull } from "@/lib/authoring/editor/apply";
-import { BLANK_DRAFT, isBlank, MAIN_FIELDS, replayTyping } from "@/lib/authoring/editor/draft";
+import { BLANK_DRAFT, isBlank } from "@/lib/authoring/editor/draft";
 import type { Draft } from "@/lib/authoring/editor/draft";
 import type { Change } from "@/lib/authoring/editor/edit";
+import { replayTyping } from "@/lib/authoring/editor/replay";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import styles from "./Entry.module.css";
-import { carryOnIn, controlOf } from "./form-controls";
+import { carryOnIn, controlOf, stepsIn } from "@/components/quiz/editing/form-controls";
 import { QuestionForm } from "./QuestionForm";
 import { commandFor, focusQuestion } from "./row-commands";
 import type { RowCommand } from "./row-commands";
 import { useShelved } from "./shelf";
 import { NEW_DRAFT, useEditing } from "./useEditing";
+
+/** The fields that can be typed in before the script has run. */
+const SERVED_FIELDS = ["text", "answer", "keywords"];
+const LAST_WRITTEN = "(last)";
 
 export interface EntryHandle {
   start: () => void;
@@ -48,6 +53,7 @@ export function Entry({ ref, onStep }: Props): ReactElement {
   const [startsFocused] = useState(count === 0);
   const [isOpen, setIsOpen] = useState(true);
   const section = useRef<HTMLElement>(null);
+  const resumeAt = useRef<string>(undefined);
   const full = isFull(quiz);
 
   const keep = (next: Draft): void => {
@@ -91,26 +97,35 @@ export function Entry({ ref, onStep }: Props): ReactElement {
 
   // Takes over the draft of an earlier visit, and whatever was typed before the script ran.
   const takeOver = useEffectEvent(() => {
-    const [text = "", answer = "", keywords = ""] = MAIN_FIELDS.map(
+    const [text = "", answer = "", keywords = ""] = SERVED_FIELDS.map(
       (field) => controlOf(section.current, field)?.value,
     );
     const kept = drafts.get(NEW_DRAFT);
     // After navigating within the app, the fields show the draft and hold nothing new.
     const isTyped = draft === BLANK_DRAFT && text + answer + keywords !== "";
     if (!isTyped) {
-      const field = MAIN_FIELDS.findLast((one) => kept?.[one]);
-      if (field && !location.hash) carryOnIn(controlOf(section.current, field));
+      if (kept && !isBlank(kept) && !location.hash) resumeAt.current = LAST_WRITTEN;
       return;
     }
     const from = kept ?? BLANK_DRAFT;
     const start = { ...from, answer: from.answer + answer, keywords: from.keywords + keywords };
     const room = LIMITS.questions - count;
-    const replayed = replayTyping(start, text, room, quiz.settings.longQuestions);
+    const replayed = replayTyping(start, text, room);
     change(...replayed.finished.map(adding));
     keep(replayed.draft);
-    if (text.includes("\n")) controlOf(section.current, replayed.field)?.focus();
+    if (text.includes("\n") && replayed.field !== "text") resumeAt.current = replayed.field;
   });
   useLayoutEffect(() => takeOver(), []);
+
+  // The field may be one that only the draft's own type has, so this waits until that is drawn.
+  const hasDraft = draft !== BLANK_DRAFT;
+  useLayoutEffect(() => {
+    const name = resumeAt.current;
+    if (name === undefined || !hasDraft) return;
+    resumeAt.current = undefined;
+    const lastWritten = stepsIn(section.current).findLast(({ value }) => value !== "");
+    carryOnIn(controlOf(section.current, name) ?? lastWritten);
+  }, [hasDraft]);
 
   useEffect(() => {
     const element = section.current;

@@ -22,7 +22,6 @@ function Reason({ refusal: { code, values } }: Pick<Held, "refusal">): string {
     case "quizFull":
     case "quizInBin":
     case "longNeeded":
-    case "textTooLong":
       return t(`editor.refusals.${code}`, values);
     default:
       return t(`questions.problems.${code}`, values);

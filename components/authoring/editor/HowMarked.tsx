@@ -8,6 +8,7 @@ import { Icon } from "@/components/ui/Icon";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { FORMS_OF, hasChosenReading, READINGS } from "@/lib/quiz/reading";
 import type { ChosenReading } from "@/lib/quiz/reading";
+import { rulesOf } from "@/lib/quiz/types/types";
 import type { DraftReading } from "@/lib/server/authoring/editor/readings";
 import styles from "./HowMarked.module.css";
 import { useEditing } from "./useEditing";
@@ -64,7 +65,9 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
   const t = useTranslations("readings");
   const wordsFor = useReadingWords();
   const { quizId, quiz, revision } = useEditing();
-  const { picture, note, ...marked } = content;
+  const { picture, note, type, marks, ...marked } = content;
+  // Samples are whole answers, and say little of what a longer text may hold.
+  const hasSamples = rulesOf(content).input === "line";
   const isPicked = content.showChoices && content.wrong.length > 0;
   const isClassic = quiz.settings.marking === "classic";
   const url = content.answer === "" || isPicked ? undefined : `/api/quizzes/${quizId}/readings`;
@@ -92,8 +95,8 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
         <p className={classes(isUnreadable && styles.unreadable, !reply && styles.waiting)}>
           {summary()}
         </p>
-        {reply && reply.passes.length > 0 && <SampleList texts={reply.passes} kind="passes" />}
-        {reply && reply.fails.length > 0 && <SampleList texts={reply.fails} kind="fails" />}
+        {hasSamples && reply && reply.passes.length > 0 && <SampleList texts={reply.passes} kind="passes" />}
+        {hasSamples && reply && reply.fails.length > 0 && <SampleList texts={reply.fails} kind="fails" />}
       </div>
       {!isPicked && !isClassic && (
         <div className={styles.choosing}>

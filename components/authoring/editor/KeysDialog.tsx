@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Dialog } from "@/components/ui/Dialog";
@@ -16,13 +17,26 @@ const KEYS = [
   ["Ctrl+Z", "undo"],
 ] as const;
 
+const WRITING_KEYS = [
+  ["Alt+1…7", "type"],
+  ["___", "gap"],
+  ["[3]", "marks"],
+  ["Alt+↑ Alt+↓", "nudgePart"],
+] as const;
+
+const SECTIONS = [
+  ["intro", KEYS],
+  ["writing", WRITING_KEYS],
+] as const;
+
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTranslations("editor.keys");
   return (
     <Dialog title={t("title")} onClose={onClose}>
-      <p>{t("intro")}</p>
+{SECTIONS.map(([intro, listed]) => (<Fragment key={intro}>
+<p>{t(intro)}</p>
       <dl className={styles.keys}>
-        {KEYS.map(([keys, action]) => (
+        {listed.map(([keys, action]) => (
           <div key={action}>
             <dt>
               {keys.split(" ").map((key) => (
@@ -32,7 +46,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
             <dd>{t(action)}</dd>
           </div>
         ))}
-      </dl>
+      </dl></Fragment>))}
     </Dialog>
   );
 }

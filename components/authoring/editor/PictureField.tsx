@@ -12,6 +12,8 @@ import type { PictureUpload } from "./usePictureUpload";
 
 interface Props {
   picture: Picture | undefined;
+  /** It is already on show, larger, for its spots. */
+  isShownElsewhere: boolean;
   upload: PictureUpload;
   error: string | undefined;
   onChange: (picture: Picture | undefined) => void;
@@ -47,7 +49,8 @@ export function PictureButton(props: Pick<Props, "picture" | "upload">): ReactEl
 }
 
 /** A question's picture with its description, or how its upload is going. */
-export function PictureField({ picture, upload, error, onChange }: Props): ReactElement {
+export function PictureField(props: Props): ReactElement {
+  const { picture, isShownElsewhere, upload, error, onChange } = props;
   const t = useTranslations("editor.picture");
   const limits = {
     megabytes: LIMITS.uploadBytes / 1024 / 1024,
@@ -66,7 +69,7 @@ export function PictureField({ picture, upload, error, onChange }: Props): React
       {upload.failure && <Notice tone="bad">{t(`failures.${upload.failure}`, limits)}</Notice>}
       {picture && (
         <div className={styles.picture}>
-          <QuestionPicture picture={picture} />
+          {!isShownElsewhere && <QuestionPicture picture={picture} />}
           <TextField
             name="picture"
             label={t("alt")}

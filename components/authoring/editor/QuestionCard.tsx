@@ -3,12 +3,15 @@ import { useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { Written } from "@/components/quiz/Written";
 import { joinEntries } from "@/lib/authoring/editor/draft";
+import { typeOf } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { hasChosenReading } from "@/lib/quiz/reading";
+import { PartsCard } from "./PartsCard";
 import styles from "./QuestionCard.module.css";
+import { useMarksWords } from "./useMarksWords";
 import { WrittenEntries } from "./WrittenEntries";
 
-const FIELDS = ["text", "answer", "keywords", "wrong", "showChoices", "note"] as const;
+const FIELDS = ["text", "answer", "parts", "keywords", "wrong", "showChoices", "note"] as const;
 
 interface Props {
   question: QuestionContent;
@@ -19,6 +22,7 @@ interface Props {
 /** Everything that a question holds, to be read. */
 export function QuestionCard({ question, against }: Props): ReactElement {
   const t = useTranslations();
+  const marksWords = useMarksWords();
   const { picture } = question;
   const pictureDiffers =
     against && (against.picture?.hash !== picture?.hash || against.picture?.alt !== picture?.alt);
@@ -34,9 +38,20 @@ export function QuestionCard({ question, against }: Props): ReactElement {
     return typeof value === "string" ? value : joinEntries(value);
   }
 
+  const kindOf = (one: QuestionContent): string =>
+    `${t(`questions.types.${typeOf(one)}`)} · ${marksWords(one)}`;
+  const kindDiffers = against && kindOf(against) !== kindOf(question);
+
   return (
     <dl className={styles.card}>
+      {((question.type ?? question.marks) !== undefined || kindDiffers) && (
+        <div>
+          <dt>{t("questions.fields.type")}</dt>
+          <dd>{kindDiffers ? <mark>{kindOf(question)}</mark> : kindOf(question)}</dd>
+        </div>
+      )}
       {FIELDS.map((field) => {
+        if (field === "parts") return <PartsCard key={field} question={question} against={against} />;
         const value = question[field];
         const words = wording(value);
         const differs = against && wording(against[field]) !== words;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import type { KeyboardEvent, ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
@@ -7,9 +7,9 @@ import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { draftOf } from "@/lib/authoring/editor/draft";
 import type { VersionedQuestion } from "@/lib/authoring/editor/edit";
+import { askingKey } from "@/lib/authoring/editor/warnings";
 import type { Description } from "@/lib/judge/describe";
-import { repeatKey } from "@/lib/quiz/problems";
-import { carryOnIn, controlOf } from "./form-controls";
+import { carryOnIn, controlOf } from "@/components/quiz/editing/form-controls";
 import { MoveDialog } from "./MoveDialog";
 import { QuestionRow } from "./QuestionRow";
 import styles from "./QuestionRow.module.css";
@@ -20,6 +20,8 @@ import { useShelfNames } from "./shelf";
 import { TryAnswer } from "./TryAnswer";
 import { NEW_DRAFT, useEditing } from "./useEditing";
 import { useLinkedAnchor } from "./useLinkedAnchor";
+import { useRowDrag } from "./useRowDrag";
+import type { RowDrag } from "./useRowDrag";
 
 interface Props {
   current: number;
@@ -30,6 +32,13 @@ interface Props {
   onToggle: (questionId: string) => void;
   onAdd: () => void;
   onStep: () => void;
+}
+
+/** Lifts the dragged row, and draws a line where it would land. */
+function dragClass(drag: RowDrag | undefined, index: number): string | undefined {
+  if (index === drag?.from) return styles.dragged;
+  if (index !== drag?.to) return undefined;
+  return drag.to < drag.from ? styles.landsAbove : styles.landsBelow;
 }
 
 export function QuestionList(props: Props): ReactElement {
@@ -48,7 +57,9 @@ export function QuestionList(props: Props): ReactElement {
   const [trying, setTrying] = useState<string>();
   const [moving, setMoving] = useState<string>();
   const linked = useLinkedAnchor();
-  const keys = questions.map((question) => repeatKey(question.text));
+  const keys = useMemo(() => questions.map(askingKey), [questions]);
+  const list = useRef<HTMLOListElement>(null);
+  const [drag, takeRow] = useRowDrag(list, ({ from, to }) => reorder(questions[from]?.id ?? "", to));
 
   // After a reload, carry on with the question that was being edited.
   useEffect(() => {
@@ -118,7 +129,7 @@ export function QuestionList(props: Props): ReactElement {
           <Rewrite questionId={id} title={t("strayForm")} purpose="mending" onDone={onAdd} />
         </div>
       ))}
-      <ol className={classes("ruled-list", styles.list)} aria-label={t("label")}>
+      <ol ref={list} className={classes("ruled-list", styles.list)} aria-label={t("label")}>
         {questions.map((question, index) => {
           const { id } = question;
           const firstAsked = keys.indexOf(keys[index] ?? "");
@@ -126,7 +137,8 @@ export function QuestionList(props: Props): ReactElement {
             <li
               key={id}
               id={anchorOf(id)}
-              className={classes(linked === anchorOf(id) && styles.linked)}
+              className={classes(linked === anchorOf(id) && styles.linked, dragClass(drag, index))}
+              onPointerDown={readOnly ? undefined : (event) => takeRow(event, index)}
               onFocus={() => onCurrent(id)}
               onKeyDown={(event) => onKeyDown(event, question, index)}
             >

@@ -9,8 +9,10 @@ import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { warningsAbout } from "@/lib/authoring/editor/warnings";
 import type { Description } from "@/lib/judge/describe";
 import type { Question } from "@/lib/quiz/quiz";
+import { keyOf, marksOf } from "@/lib/quiz/types/types";
 import styles from "./QuestionRow.module.css";
 import type { RowCommand } from "./row-commands";
+import { useMarksWords } from "./useMarksWords";
 import { useReadingWords } from "./useReadingWords";
 import { WrittenEntries } from "./WrittenEntries";
 
@@ -39,7 +41,10 @@ export function QuestionRow(props: Props): ReactElement {
   const t = useTranslations("editor.row");
   const names = useTranslations("readings.names");
   const wordsFor = useReadingWords();
-  const description = question.showChoices ? undefined : props.description;
+  const types = useTranslations("editor.types");
+  const words = useTranslations("questions");
+  const marksWords = useMarksWords();
+  const description = question.showChoices || question.type ? undefined : props.description;
   const tabIndex = isCurrent ? 0 : -1;
   const warnings = useMemo(() => warningsAbout(question), [question]);
   const tag = (text: string): ReactNode => <span className={styles.tag}>{text}</span>;
@@ -62,9 +67,11 @@ export function QuestionRow(props: Props): ReactElement {
           className={styles.number}
           tabIndex={tabIndex}
           aria-label={t("move", { number })}
-          title={t("move", { number })}
+          title={t("drag")}
+          data-grip
           onClick={() => onCommand("move")}
         >
+          <span aria-hidden className={styles.grip} />
           {number}
         </button>
       )}
@@ -89,7 +96,7 @@ export function QuestionRow(props: Props): ReactElement {
         </span>{" "}
         <span className={styles.answer}>
           <strong>
-            <Written text={question.answer} />
+            <Written text={keyOf(question)} />
           </strong>{" "}
           <span className={styles.keywords}>
             <WrittenEntries entries={question.keywords} />
@@ -97,7 +104,11 @@ export function QuestionRow(props: Props): ReactElement {
           {question.showChoices && tag(t("choices"))} {question.note !== "" && tag(t("note"))}
         </span>{" "}
         <span className={styles.reading} title={description && wordsFor(description)}>
+          {question.type && tag(types(`${question.type}.short`))}
           {description && description.reading !== "words" && tag(names(description.reading))}
+        </span>{" "}
+        <span className={styles.marks} title={marksWords(question)}>
+          {words("marks", { count: marksOf(question) })}
         </span>
       </button>
       <div className={styles.tools}>

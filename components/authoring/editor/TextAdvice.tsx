@@ -1,11 +1,12 @@
 import { useMemo } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
+import { askingKey } from "@/lib/authoring/editor/warnings";
 import { LIMITS, questionTextLimit } from "@/lib/quiz/limits";
-import { repeatKey } from "@/lib/quiz/problems";
+import { isLong } from "@/lib/quiz/problems";
+import type { QuestionContent } from "@/lib/quiz/quiz";
 import { countCharacters, isLongerThan } from "@/lib/quiz/text";
 import styles from "./QuestionForm.module.css";
 import { useEditing } from "./useEditing";
@@ -15,7 +16,8 @@ const MOST_COUNTED_UNITS = 40_000;
 
 export function CharactersLeft({ text }: { text: string }): ReactElement {
   const t = useTranslations("editor.form");
-  const limit = questionTextLimit(useEditing().quiz.settings.longQuestions);
+  const { longQuestions } = useEditing().quiz.settings;
+  const limit = questionTextLimit(longQuestions || isLongerThan(text, LIMITS.questionText));
   const left = limit - (text.length > MOST_COUNTED_UNITS ? text.length : countCharacters(text));
   return (
     <span className={classes(styles.counter, left < 0 && styles.over)}>
@@ -25,31 +27,26 @@ export function CharactersLeft({ text }: { text: string }): ReactElement {
 }
 
 interface Props {
-  text: string;
+  content: QuestionContent;
   questionId: string | undefined;
-  onAllowed: () => void;
 }
 
-/** Warns of a repeated question, and offers long questions to one that needs them. */
-export function TextAdvice({ text, questionId, onAllowed }: Props): ReactElement {
+/** Warns of a repeated question, and says when one will turn on long questions. */
+export function TextAdvice({ content, questionId }: Props): ReactElement {
   const t = useTranslations("editor.form");
-  const { quiz, change } = useEditing();
+  const { quiz } = useEditing();
   const keys = useMemo(
-    () => quiz.questions.map((other) => (other.id === questionId ? null : repeatKey(other.text))),
+    () => quiz.questions.map((other) => (other.id === questionId ? null : askingKey(other))),
     [quiz.questions, questionId],
   );
-  const repeated = text === "" ? 0 : keys.indexOf(repeatKey(text)) + 1;
-
-  function allowLong(): void {
-    change({ kind: "settings", settings: { longQuestions: true } });
-    onAllowed();
-  }
-
+  const repeated = content.text === "" ? 0 : keys.indexOf(askingKey(content)) + 1;
   return (
     <>
       {repeated > 0 && <Notice tone="warn">{t("repeats", { number: repeated })}</Notice>}
-      {!quiz.settings.longQuestions && isLongerThan(text, LIMITS.questionText) && (
-        <Button onClick={allowLong}>{t("allowLong", { limit: LIMITS.longQuestionText })}</Button>
+      {!quiz.settings.longQuestions && isLong(content) && (
+        <p role="status" className={styles.long}>
+          {t("turnsOnLong", { limit: LIMITS.questionText })}
+        </p>
       )}
     </>
   );

@@ -5,17 +5,23 @@ import { Notice } from "@/components/ui/Notice";
 import type { Judgement } from "@/lib/judge/verdict";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import type { Marking } from "@/lib/quiz/quiz";
+import type { Grade } from "@/lib/play/marks/grade";
 import { reasonFor } from "@/lib/play/round/reasons";
 import styles from "./QuestionRow.module.css";
 import { useEditing } from "./useEditing";
 
+export function toneOf({ marks, outOf }: Grade): "good" | "warn" | "bad" {
+  return marks === outOf ? "good" : marks > 0 ? "warn" : "bad";
+}
+
 interface Props {
   judgements: Record<Marking, Judgement>;
+  grade: Grade;
   answer: string;
 }
 
 /** The verdict that a player gets, and what a game with another marking would say. */
-export function TriedVerdict({ judgements, answer }: Props): ReactElement {
+export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement {
   const t = useTranslations();
   const { reasons } = useMessages().marking;
   const { marking } = useEditing().quiz.settings;
@@ -28,8 +34,9 @@ export function TriedVerdict({ judgements, answer }: Props): ReactElement {
 
   return (
     <>
-      <Notice tone={own.verdict === "wrong" ? "bad" : "good"}>
+      <Notice tone={toneOf(grade)}>
         <strong>{explained(t(`marking.verdicts.${own.verdict}`), own)}.</strong>{" "}
+        {grade.outOf > 1 && t("editor.trial.earns", { marks: grade.marks, outOf: grade.outOf })}{" "}
         {own.close && t("editor.trial.close")}{" "}
         {own.verdict !== "correct" &&
           t.rich("editor.trial.answerIs", { answer: () => <Written text={answer} /> })}

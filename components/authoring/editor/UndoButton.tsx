@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { turnsOnLong } from "@/lib/authoring/editor/apply";
 import type { Done } from "@/lib/authoring/editor/undo";
 import styles from "./Editor.module.css";
 import { focusQuestion } from "./row-commands";
@@ -40,11 +41,13 @@ export function UndoButton(): ReactElement {
     if (!first) return "";
     const { edit, before } = first;
     const index = before.questions.findIndex((question) => question.id === questionIdOf(step));
-    return t(`editor.done.${edit.kind}`, {
+    const change = t(`editor.done.${edit.kind}`, {
       count: step.length,
       number: (index < 0 ? before.questions.length : index) + 1,
       to: "to" in edit ? edit.to + 1 : 0,
     });
+    const turnedOn = step.some((done) => turnsOnLong(done.before.settings, done.edit));
+    return turnedOn ? t("editor.done.withLong", { change }) : change;
   }
 
   return (

@@ -12,7 +12,7 @@ import type {
   RefusedEdit,
   SavedQuiz,
 } from "@/lib/authoring/editor/edit";
-import { inverseOf } from "@/lib/authoring/editor/undo";
+import { inverseOf, longTurnedBack } from "@/lib/authoring/editor/undo";
 import type { Done } from "@/lib/authoring/editor/undo";
 import { Shelf } from "./shelf";
 import { draftsPrefix, editsAddress, heldPrefix } from "./unsaved";
@@ -112,7 +112,11 @@ export function useNewEditing(quizId: string, first: SavedQuiz, readOnly: boolea
   function undo(): void {
     if (!lastDone) return;
     setLastUndone(lastDone);
-    sendAll(lastDone.toReversed().map((done) => (now) => inverseOf(done, now)));
+    sendAll(
+      lastDone
+        .toReversed()
+        .flatMap((done) => [inverseOf, longTurnedBack].map((make) => make.bind(null, done))),
+    );
     setHistory((steps) => steps.slice(0, -1));
   }
 

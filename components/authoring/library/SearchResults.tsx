@@ -67,10 +67,11 @@ function Hits({ found: { hits, isCapped }, listTargets, send, desk }: Props): Re
   const toggle = (id: string): void =>
     setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
 
-  function onDone({ way, count, quizId, quizName: name }: Sent): void {
+  function onDone({ way, count, quizId, quizName: name, turnedOnLong }: Sent): void {
+    const long = String(turnedOnLong);
     setTargets(undefined);
     setTicked([]);
-    desk.tell({ tone: "good", text: t(`send.done.${way}`, { count, name }), quizId });
+    desk.tell({ tone: "good", text: t(`send.done.${way}`, { count, name, long }), quizId });
     router.refresh();
   }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "@/lib/quiz/limits";
-import { problemsWith } from "@/lib/quiz/problems";
+import { isLong, problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { isLongerThan } from "@/lib/quiz/text";
 import { questionOf, wouldOverwrite } from "./edit";
@@ -9,6 +9,11 @@ import type { Edit, EditedQuiz, EditReply, SavedQuiz, VersionedQuestion } from "
 export function firstLongQuestion(questions: Pick<QuestionContent, "text">[]): number | undefined {
   const index = questions.findIndex(({ text }) => isLongerThan(text, LIMITS.questionText));
   return index < 0 ? undefined : index + 1;
+}
+
+/** An edit that brings a long question turns on long questions too, so it is never refused for that. */
+export function turnsOnLong(settings: { longQuestions: boolean }, edit: Edit): boolean {
+  return !settings.longQuestions && "content" in edit && isLong(edit.content);
 }
 
 export function isFull(quiz: EditedQuiz): boolean {
@@ -46,10 +51,11 @@ export function applyEdit<Quiz extends EditedQuiz>(quiz: Quiz, edit: Edit): Quiz
     if (edit.settings.longQuestions === false && firstLongQuestion(quiz.questions)) return quiz;
     return { ...quiz, settings: { ...quiz.settings, ...edit.settings } };
   }
-  if ("content" in edit && problemsWith(edit.content, quiz.settings.longQuestions).length > 0) {
-    return quiz;
-  }
-  return { ...quiz, questions: questionsAfter(quiz, edit) };
+  if ("content" in edit && problemsWith(edit.content, true).length > 0) return quiz;
+  const questions = questionsAfter(quiz, edit);
+  const turnsOn = questions !== quiz.questions && turnsOnLong(quiz.settings, edit);
+  const settings = turnsOn ? { ...quiz.settings, longQuestions: true } : quiz.settings;
+  return { ...quiz, settings, questions };
 }
 
 /** A tab's copy of the stored quiz. When it is `outdated`, the tab should fetch the quiz again. */

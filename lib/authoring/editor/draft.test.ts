@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
-import { BLANK_DRAFT, contentOfDraft, draftOf, replayTyping, splitEntries } from "./draft";
+import { BLANK_DRAFT, contentOfDraft, draftOf, splitEntries } from "./draft";
+import { replayTyping } from "./replay";
 
 test("parts entries at semicolons and drops empty ones", () => {
   expect(splitEntries(" eight;8 ;; VIII;")).toEqual(["eight", "8", "VIII"]);
@@ -21,7 +22,7 @@ test("a question comes through the form unchanged, whatever semicolons and line 
 });
 
 test("lines typed before the script ran become questions and a draft", () => {
-  expect(replayTyping(BLANK_DRAFT, "One?\n1\none\nTwo?\n2", 100, false)).toMatchObject({
+  expect(replayTyping(BLANK_DRAFT, "One?\n1\none\nTwo?\n2", 100)).toMatchObject({
     finished: [{ text: "One?", answer: "1", keywords: ["one"] }],
     draft: { text: "Two?", answer: "2" },
     field: "answer",
@@ -29,7 +30,7 @@ test("lines typed before the script ran become questions and a draft", () => {
 });
 
 test("an early question that does not fit stays in the form", () => {
-  expect(replayTyping(BLANK_DRAFT, "One?\n1\n\n", 0, false)).toMatchObject({
+  expect(replayTyping(BLANK_DRAFT, "One?\n1\n\n", 0)).toMatchObject({
     finished: [],
     draft: { text: "One?", answer: "1" },
   });

@@ -17,7 +17,7 @@ export function changesToSave(
   const { base } = draft;
   if (base === undefined && isBlank(draft)) return [];
   const content = contentOfDraft(draft);
-  if (problemsWith(content, quiz.settings.longQuestions).length > 0) return undefined;
+  if (problemsWith(content, true).length > 0) return undefined;
   if (base === undefined) return isFull(quiz) ? undefined : [{ kind: "add", questionId, content }];
   const update: Change = { kind: "update", questionId, base, content };
   const present = questionOf(quiz, update);

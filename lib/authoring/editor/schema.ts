@@ -35,6 +35,6 @@ export const editSchema = z.discriminatedUnion("kind", [
 export const trialSchema = z.object({
   questionId: z.string().max(200),
   content,
-  typed: z.string(),
+  typed: z.union([z.string(), z.array(z.string())]),
 });
 export type Trial = z.infer<typeof trialSchema>;

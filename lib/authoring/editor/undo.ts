@@ -1,4 +1,5 @@
 import { contentOf } from "@/lib/quiz/quiz";
+import { firstLongQuestion, turnsOnLong } from "./apply";
 import { questionOf, sameContent } from "./edit";
 import type { Change, Edit, EditedQuiz } from "./edit";
 
@@ -33,6 +34,12 @@ export function inverseOf({ edit, before }: Done, now: EditedQuiz): Change | und
     case "reorder":
       return { kind: "reorder", questionId, to };
   }
+}
+
+/** Turns long questions off again, if the edit turned them on and no question needs them `now`. */
+export function longTurnedBack({ edit, before }: Done, now: EditedQuiz): Change | undefined {
+  const isSpare = turnsOnLong(before.settings, edit) && !firstLongQuestion(now.questions);
+  return isSpare ? { kind: "settings", settings: { longQuestions: false } } : undefined;
 }
 
 /** Remakes a refused edit against the present quiz, for an author who chose to keep it. */

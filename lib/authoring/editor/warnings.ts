@@ -1,14 +1,17 @@
+import { partsIn } from "@/lib/quiz/part";
+import { repeatKey, sameQuestionKey } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
+import { rulesOf } from "@/lib/quiz/types/types";
 import { holdsWords } from "@/lib/quiz/whole-words";
 
 type WarningCode =
-  "strayQuestion" | "givenAway" | "wrongIsAnswer" | "wrongIsKeyword" | "undescribed";
+  "strayQuestion" | "givenAway" | "wrongIsAnswer" | "wrongIsKeyword" | "undescribed" | "unplaced";
 
 /** Probably a mistake, but the author decides: a warning never stops a save. */
 export interface Warning {
   code: WarningCode;
-  /** The first keyword or wrong answer at fault, as it was written. Empty for a picture. */
+  /** The first keyword or wrong answer at fault, as it was written. Empty for a picture, and a number for a spot. */
   entry: string;
 }
 
@@ -65,7 +68,19 @@ function aboutEntries(question: QuestionContent): Warning[] {
 
 /** At most one of each kind. */
 export function warningsAbout(question: QuestionContent): Warning[] {
-  const warnings = aboutEntries(question);
+  const parts = partsIn(question);
+  const ofParts = parts.map((part) => ({ ...question, keywords: [], wrong: [], ...part }));
+  const warnings = [question, ...ofParts]
+    .flatMap(aboutEntries)
+    .filter(({ code }, at, all) => all.findIndex((one) => one.code === code) === at);
+  const unplaced = parts.some(({ spot }) => spot) ? parts.findIndex(({ spot }) => !spot) + 1 : 0;
+  if (unplaced > 0) warnings.push({ code: "unplaced", entry: String(unplaced) });
   if (question.picture?.alt.trim() === "") warnings.push({ code: "undescribed", entry: "" });
   return warnings;
+}
+
+/** Equal for a question and a repeat of it. "Put these in order" is none if its items differ. */
+export function askingKey(question: QuestionContent): string {
+  const isInParts = rulesOf(question).input === "picked" || (question.parts && question.picture);
+  return isInParts ? sameQuestionKey(question) : repeatKey(question.text);
 }

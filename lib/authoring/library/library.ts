@@ -16,8 +16,7 @@ export type LibraryRefusal =
   | "notMovable"
   | "alreadyThere"
   | "tooManyQuestions"
-  | "quizFull"
-  | "tooLongForQuiz";
+  | "quizFull";
 
 export type LibraryChange =
   | { type: "rename"; quizId: string; name: string }
@@ -53,6 +52,8 @@ export interface Sent {
   count: number;
   quizId: string;
   quizName: string;
+  /** One of the questions was too long for the quiz as it was. */
+  turnedOnLong?: boolean;
 }
 
 export type SendQuestions = (sending: Sending) => Promise<Result<Sent, LibraryRefusal>>;

@@ -93,6 +93,10 @@ function markResponse(
   };
 }
 
+export function markUnruled(response: GradedResponse): MarkedResponse {
+  return markResponse(response, false, []);
+}
+
 /** A person can give marks for a blank, as they do for an answer on paper. */
 function markBlank(outOf: number, onQuestion: Ruling[]): Outcome {
   const nothing = responseOf("", gradeOf(false, RULES.blank, false, outOf));

@@ -3,6 +3,7 @@ import type { Judgement } from "@/lib/judge/verdict";
 import type { Grade } from "@/lib/play/marks/grade";
 import type { Part, Spot } from "@/lib/quiz/part";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import type { Drafting } from "./drafting";
 
 export type TypeProblemCode =
   | "noAnswer"
@@ -57,6 +58,7 @@ export interface TypeRules {
   isJudgedByPart?: boolean;
   /** The order of a response's texts means nothing. */
   isUnordered?: boolean;
+  drafting: Drafting;
   usualMarks(question: QuestionContent): number;
   /** Only what is particular to the type. `problemsWith` checks the limits. */
   problems(question: QuestionContent): TypeProblem[];

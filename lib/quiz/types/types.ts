@@ -15,6 +15,11 @@ export function rulesOf(question: Pick<QuestionContent, "type">): TypeRules {
   return TYPES[typeOf(question)];
 }
 
+/** Whether it is answered in one line, which the judge marks as a whole. */
+export function hasOneLine(question: Pick<QuestionContent, "type">): boolean {
+  return rulesOf(question).drafting.holds.includes("scheme");
+}
+
 export function marksOf(question: QuestionContent): number {
   return question.marks ?? rulesOf(question).usualMarks(question);
 }

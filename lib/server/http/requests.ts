@@ -15,8 +15,10 @@ const STATUS = {
 export type RequestRefusal = keyof typeof STATUS;
 
 const MOST_JSON_BYTES = 1024 * 1024;
-/** A question has about forty values. The limit stops zod from building thousands of errors. */
+/** The largest question has under a thousand values. The limit stops zod from building thousands of errors. */
 const MOST_JSON_VALUES = 5000;
+/** Room for a question whose every part is at every limit, in the longest characters there are. */
+export const MOST_QUESTION_BYTES = 16 * 1024 * 1024;
 export const MOST_MOVE_BYTES = 64 * 1024;
 
 export function reply(body: unknown, status = 200): Response {

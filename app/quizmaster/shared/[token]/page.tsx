@@ -9,6 +9,7 @@ import { LinkButton } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { Notice } from "@/components/ui/Notice";
 import { sharedQuizPath } from "@/lib/account/links";
+import { marksOf } from "@/lib/quiz/types/types";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
 import { database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
@@ -43,13 +44,16 @@ export default async function SharedQuizPage(props: {
   const name = nameInLibrary(db, author.id, quiz.name, t("library.copyWord"));
   const sample = listQuestions(db, quiz.id).slice(0, SAMPLE_SIZE);
   return (
-    <Words areas={["sharing"]}>
+    <Words areas={["sharing", "questions"]}>
       <AccountCard
         title={quiz.name}
         text={t("sharing.take.text", { owner: owner.name, count: quiz.questionCount })}
       >
         <Sample
-          questions={sample.map(({ id, text, picture }) => ({ id, text, picture }))}
+          questions={sample.map((question) => {
+            const { id, text, picture, type } = question;
+            return { id, text, picture, type, marks: marksOf(question) };
+          })}
           language={quiz.language}
           more={quiz.questionCount - sample.length}
         />

@@ -6,7 +6,8 @@ export const editor = {
   },
   header: {
     library: "Back to the library",
-    count: "{count} of {limit} questions",
+    count: "{count, plural, one {# question} other {# questions}}",
+    untimed: "{count, plural, one {# does} other {# do}} not suit the show or a race",
     pack: "Starter pack",
     open: "Open",
     private: "Private",
@@ -48,6 +49,7 @@ export const editor = {
     restore: "Brought back question {to}",
     reorder: "Moved question {number} to number {to}",
     settings: "Changed the settings",
+    withLong: "{change}, and turned on long questions",
   },
   undone: "Undone: {change}",
   entry: {
@@ -67,7 +69,12 @@ export const editor = {
     left: "{count, number} of {limit, number} left",
     over: "{count, number} too many",
     repeats: "This repeats question {number}.",
-    allowLong: "Turn on long questions (up to {limit, number} characters)",
+    turnsOnLong: "This is over {limit} characters, so saving it turns on long questions.",
+    typeKeys: "Alt+1 to Alt+{last}",
+    model: "Model answer",
+    modelHint: "Optional. It guides you when you mark, and is shown with the marks.",
+    note: "Note",
+    noteFilled: "Note (in use)",
     keywordsHint: "Other right answers. Separate with semicolons.",
     wrongHint: "Never accepted. Separate with semicolons.",
     showChoices: "Show choices: players pick from the answer and the wrong answers",
@@ -78,6 +85,76 @@ export const editor = {
     save: "Save",
     mendingHint: "Enter saves. Esc cancels.",
     replacingHint: "Enter goes to the next field. On an empty question, it keeps the old one.",
+  },
+  types: {
+    typed: {
+      short: "Typed",
+      about: "Players type one short answer. Type ___ to make a gap, or [2 marks] to set the marks.",
+      marks: "{total}",
+    },
+    gaps: {
+      short: "Gaps",
+      about: "Players fill each ___ in the question. For a diagram to label, add a picture instead.",
+      marks: "{total}{share, select, whole {} each {, one for each gap} other {, shared among {parts} gaps and rounded down}}",
+    },
+    points: {
+      short: "Points",
+      about: "Players write a few sentences, and earn a mark for each of your points that they make.",
+      marks: "{total}{share, select, whole {} each {, one for each point} fewer {, for any {marks} of {parts} points} other {, shared among {parts} points and rounded down}}",
+    },
+    open: {
+      short: "Open",
+      about: "Players write freely, and you mark it yourself.",
+      marks: "{total}, given by you",
+      unplaced: "A number is not on the picture",
+    },
+    drag: "Drag to move it, or press to type its new number",
+    choices: {
+      short: "Tick all",
+      about: "Players tick every right choice. Each wrong tick cancels a right one.",
+      marks: "{total}{share, select, whole {} each {, one for each right choice} other {, shared among {parts} right choices and rounded down}}",
+    },
+    order: {
+      short: "Order",
+      about: "Write the items in the right order. Players get them shuffled, and sort them.",
+      marks: "{total}, for the whole order",
+    },
+    match: {
+      short: "Pairs",
+      about: "Write the pairs as they belong. Players get the right-hand side shuffled, and pair it up.",
+      marks: "{total}{share, select, whole {} each {, one for each pair} other {, shared among {parts} pairs and rounded down}}",
+    },
+  },
+  lists: {
+    gaps: { title: "The answer to each gap", row: "Gap {number}", add: "Add an answer" },
+    spots: { title: "The answer to each number", row: "Number {number}", add: "Add a number" },
+    points: { title: "Points that earn a mark", row: "Point {number}", add: "Add a point" },
+    right: { title: "Right choices", row: "Right choice {number}", add: "Add a right choice" },
+    wrong: { title: "Wrong choices", row: "Wrong choice {number}", add: "Add a wrong choice" },
+    order: { title: "Items, in the right order", row: "Item {number}", add: "Add an item" },
+    pairs: { title: "Pairs", row: "Pair {number}", add: "Add a pair" },
+    spare: { title: "Spare answers that match nothing (optional)", row: "Spare answer {number}", add: "Add a spare answer" },
+  },
+  parts: {
+    title: "Answers",
+    hint: "Or paste a list. Enter on an empty row goes on.",
+    pairsHint: "Or paste two columns. Enter on an empty row goes on.",
+    partner: "{label}, right-hand side",
+    scheme: "{label}: keywords, wrong answers and marking",
+    remove: "{label}: remove",
+    up: "Move item {number} up",
+    also: "Also accepted: {keywords}",
+    never: "Never accepted: {wrong}",
+    notPasted: "That list has {count, number} lines, and there is room for {limit}. Nothing was pasted.",
+  },
+  spots: {
+    start: "Put numbers on the picture, for players to label",
+    hint: "Press the picture where number {number} goes.",
+    full: "A picture holds at most {limit} numbers.",
+    moving: "Move a number by dragging, or with the arrow keys. Delete takes it off.",
+    place: "Put number {number} on the picture",
+    spot: "Number {number}, {x}% from the left and {y}% from the top",
+    at: "({x}% from the left, {y}% from the top)",
   },
   picture: {
     add: "Add a picture",
@@ -108,6 +185,7 @@ export const editor = {
     wrongIsKeyword: "“{entry}” is both a keyword and a wrong answer.",
     undescribed:
       "The picture has no description, so a player who cannot see it is not told what it shows.",
+    unplaced: "Number {entry} is not on the picture yet.",
   },
   list: {
     label: "Questions",
@@ -154,6 +232,11 @@ export const editor = {
   trial: {
     label: "Try an answer",
     submit: "Mark it",
+    earns: "{marks} of {outOf, plural, one {# mark} other {# marks}}.",
+    waits: "You would be asked to check this answer.",
+    yours: "You mark this one yourself, for up to {outOf, plural, one {# mark} other {# marks}}.",
+    emptyAnswer: "Give an answer first.",
+    notOffered: "The question has changed. Answer it again.",
     answerIs: "The answer is <answer></answer>",
     close: "It is close, so players are asked to rule on it.",
     verdicts: {
@@ -245,8 +328,6 @@ export const editor = {
     quizFull: "The quiz already had {limit} questions.",
     quizInBin: "The quiz was in the bin. Restore it in the library first.",
     longNeeded: "Long questions must stay on until question {number} is shortened.",
-    textTooLong:
-      "The question is longer than {limit, number} characters. Turn on long questions in the settings first.",
   },
   keys: {
     title: "Keys",
@@ -261,5 +342,10 @@ export const editor = {
     move: "Move it to a number",
     delete: "Delete it",
     undo: "Undo",
+    writing: "While you write a question:",
+    type: "Choose its type",
+    gap: "Make a gap",
+    marks: "Set its marks, at the end of the text",
+    nudgePart: "Move one of its answers up or down",
   },
 };

@@ -105,8 +105,8 @@ export const library = {
     move: "Move",
     copy: "Copy",
     done: {
-      move: "Moved {count, plural, one {# question} other {# questions}} to {name}.",
-      copy: "Copied {count, plural, one {# question} other {# questions}} to {name}.",
+      move: "Moved {count, plural, one {# question} other {# questions}} to {name}.{long, select, true { Long questions are now turned on there.} other {}}",
+      copy: "Copied {count, plural, one {# question} other {# questions}} to {name}.{long, select, true { Long questions are now turned on there.} other {}}",
     },
   },
   refusals: {
@@ -124,7 +124,5 @@ export const library = {
     tooManyQuestions: "A quiz holds {limit} questions. Select fewer.",
     quizFull:
       "{room, plural, =0 {That quiz is full} other {That quiz has room for only # more}}: the limit is {limit} questions. Nothing was changed.",
-    tooLongForQuiz:
-      "{count, plural, one {# question is} other {# questions are}} longer than the {limit, number} characters which that quiz allows. Turn on long questions there, or choose a new quiz. Nothing was changed.",
   },
 };

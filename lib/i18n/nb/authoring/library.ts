@@ -105,8 +105,8 @@ export const library: typeof english = {
     move: "Flytt",
     copy: "Kopier",
     done: {
-      move: "Flyttet {count} spørsmål til {name}.",
-      copy: "Kopierte {count} spørsmål til {name}.",
+      move: "Flyttet {count} spørsmål til {name}.{long, select, true { Lange spørsmål er nå slått på der.} other {}}",
+      copy: "Kopierte {count} spørsmål til {name}.{long, select, true { Lange spørsmål er nå slått på der.} other {}}",
     },
   },
   refusals: {
@@ -124,7 +124,5 @@ export const library: typeof english = {
     tooManyQuestions: "En quiz har plass til {limit} spørsmål. Velg færre.",
     quizFull:
       "{room, plural, =0 {Den quizen er full} other {Den quizen har bare plass til # til}}: grensen er {limit} spørsmål. Ingenting ble endret.",
-    tooLongForQuiz:
-      "{count} spørsmål er lengre enn de {limit, number} tegnene den quizen tillater. Slå på lange spørsmål der, eller velg en ny quiz. Ingenting ble endret.",
   },
 };

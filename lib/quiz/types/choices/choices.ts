@@ -5,6 +5,7 @@ import { answersOfParts } from "@/lib/quiz/part";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { oneMarkEach, tooFewParts } from "@/lib/quiz/types/by-parts";
 import type { TypeRules } from "@/lib/quiz/types/type";
+import { drafting } from "./drafting";
 
 function allChoices(question: QuestionContent): string[] {
   return [...answersOfParts(question), ...question.wrong];
@@ -13,6 +14,7 @@ function allChoices(question: QuestionContent): string[] {
 export const choices: TypeRules = {
   input: "picked",
   isUnordered: true,
+  drafting,
   usualMarks: oneMarkEach,
   problems(question) {
     const all = allChoices(question).filter((choice) => choice !== "");

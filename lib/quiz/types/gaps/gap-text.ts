@@ -1,4 +1,5 @@
 import { stretchesOf } from "@/lib/quiz/maths";
+import type { Slot } from "@/lib/quiz/types/drafting";
 
 const GAP = /_{3,}/g;
 
@@ -24,6 +25,10 @@ function withGapsAfter(tex: string): string {
     return isBraced ? box : `{${box}}`;
   });
   return [`\\(${boxed}\\)`, ...boxes.map((box) => `\\(${box} =\\) ___`)].join(", ");
+}
+
+export function gapsIn(text: string): Slot[] {
+  return [...text.matchAll(GAP)].map(({ 0: gap, index }) => ({ start: index, end: index + gap.length }));
 }
 
 /** The text before, between and after the gaps. Maths that a gap cuts stays maths on each side. */

@@ -12,6 +12,7 @@ import {
 } from "@/lib/quiz/types/by-parts";
 import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
+import { drafting } from "./drafting";
 import { countGaps } from "./gap-text";
 
 const LEFT_EMPTY: Judgement = { verdict: "wrong", close: false, rule: RULES.untold };
@@ -20,6 +21,7 @@ const LEFT_EMPTY: Judgement = { verdict: "wrong", close: false, rule: RULES.unto
 export const gaps: TypeRules = {
   input: "line",
   isJudgedByPart: true,
+  drafting,
   usualMarks: oneMarkEach,
   problems(question) {
     const [count, answers] = [countGaps(question.text), partsIn(question).length];

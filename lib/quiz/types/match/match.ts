@@ -4,6 +4,7 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { mistakesByPart, oneMarkEach, tooFewParts } from "@/lib/quiz/types/by-parts";
 import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
+import { drafting } from "./drafting";
 
 function promptsOf(question: QuestionContent): string[] {
   return partsIn(question).map(({ prompt = "" }) => prompt);
@@ -12,6 +13,7 @@ function promptsOf(question: QuestionContent): string[] {
 /** Several prompts may share an answer, which is then offered once. */
 export const match: TypeRules = {
   input: "picked",
+  drafting,
   usualMarks: oneMarkEach,
   problems(question) {
     const prompts = promptsOf(question);

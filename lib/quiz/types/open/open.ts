@@ -4,6 +4,7 @@ import type { TypeRules } from "@/lib/quiz/types/type";
 /** A person marks it. Its answer is their guide, and may be left out. */
 export const open: TypeRules = {
   input: "writing",
+  drafting: { holds: ["answer"] },
   usualMarks: () => 1,
   problems: () => [],
   deal: () => [],

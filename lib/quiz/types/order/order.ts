@@ -3,10 +3,12 @@ import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import { tooFewParts } from "@/lib/quiz/types/by-parts";
 import { mixed } from "@/lib/quiz/types/mixed";
 import type { TypeRules } from "@/lib/quiz/types/type";
+import { drafting } from "./drafting";
 
 /** The marks are for the whole order. An item may occur twice, as a word does in a sentence. */
 export const order: TypeRules = {
   input: "picked",
+  drafting,
   usualMarks: () => 1,
   problems: (question) => tooFewParts(question, 2),
   deal: (question, random) => mixed(answersOfParts(question), answersOfParts(question), random),

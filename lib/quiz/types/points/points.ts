@@ -2,6 +2,7 @@ import { RULES, shareOfMarks } from "@/lib/play/marks/grade";
 import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import { oneMarkEach, partsJudged, tooFewParts } from "@/lib/quiz/types/by-parts";
 import type { TypeRules } from "@/lib/quiz/types/type";
+import { drafting } from "./drafting";
 
 /** With fewer marks than points, any so many of the points earn them all. */
 export function marksForPoints(made: boolean[], outOf: number): number {
@@ -11,6 +12,7 @@ export function marksForPoints(made: boolean[], outOf: number): number {
 
 export const points: TypeRules = {
   input: "writing",
+  drafting,
   usualMarks: oneMarkEach,
   problems: (question) => tooFewParts(question, 1),
   deal: () => [],

@@ -18,6 +18,7 @@ export function gradePicked({ answer }: QuestionContent, picked: string, outOf: 
 
 export const typed: TypeRules = {
   input: "line",
+  drafting: { holds: ["answer", "scheme"] },
   usualMarks: () => 1,
   problems: ({ answer }) => (answer.trim() === "" ? [{ field: "answer", code: "noAnswer" }] : []),
   // A question that wants choices but has no wrong answers is typed like any other.

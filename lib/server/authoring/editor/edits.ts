@@ -1,5 +1,5 @@
 import { and, asc, eq, gte, isNotNull, lt, ne, sql } from "drizzle-orm";
-import { firstLongQuestion } from "@/lib/authoring/editor/apply";
+import { firstLongQuestion, turnsOnLong } from "@/lib/authoring/editor/apply";
 import { wouldOverwrite } from "@/lib/authoring/editor/edit";
 import type { Edit, EditReply, RefusedEdit, SavedQuiz } from "@/lib/authoring/editor/edit";
 import { problemsWith } from "@/lib/quiz/problems";
@@ -113,18 +113,18 @@ function editQuestion(
 /** Writes the edit's questions, or writes nothing and says why. */
 function attempt(
   db: Database,
-  quiz: { id: string; longQuestions: boolean },
+  quizId: string,
   edit: Edit,
   now: number,
 ): RefusedEdit | undefined {
   if (edit.kind === "settings") {
     const turnsOff = edit.settings.longQuestions === false;
-    const number = turnsOff ? firstLongQuestion(listQuestions(db, quiz.id)) : undefined;
+    const number = turnsOff ? firstLongQuestion(listQuestions(db, quizId)) : undefined;
     return number ? { refusal: { code: "longNeeded", values: { number } } } : undefined;
   }
-  const [problem] = "content" in edit ? problemsWith(edit.content, quiz.longQuestions) : [];
+  const [problem] = "content" in edit ? problemsWith(edit.content, true) : [];
   if (problem) return { refusal: { code: problem.code, values: problem.values } };
-  return editQuestion(db, quiz.id, edit, now);
+  return editQuestion(db, quizId, edit, now);
 }
 
 /** Applies an edit at most once. Undefined means that the author has no such quiz. */
@@ -147,11 +147,12 @@ export function saveEdit(
     if (db.select().from(editReceipts).where(receipt).get()) return { outcome: "repeat" };
     if (quiz.deletedAt !== null) return { refusal: { code: "quizInBin" } };
 
-    const refused = attempt(db, quiz, edit, now);
+    const refused = attempt(db, quizId, edit, now);
     if (refused) return refused;
     // Two edits in one millisecond must still be two revisions.
     const revision = Math.max(now, quiz.updatedAt + 1);
-    updateQuiz(db, quizId, edit.kind === "settings" ? edit.settings : {}, revision);
+    const implied = turnsOnLong(quiz, edit) ? { longQuestions: true } : {};
+    updateQuiz(db, quizId, edit.kind === "settings" ? edit.settings : implied, revision);
     db.insert(editReceipts).values({ quizId, editId: edit.id, at: now }).run();
     // Old receipts are cleared only on the first edit after a break, to keep other saves quick.
     if (now - quiz.updatedAt > SITTING_GAP_MS) {

@@ -2,6 +2,7 @@ import { askedIn } from "@/lib/judge/asked";
 import type { Description, Samples } from "@/lib/judge/describe";
 import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { hasOneLine } from "@/lib/quiz/types/types";
 import type { Database } from "@/lib/server/database";
 import { preview } from "@/lib/server/judge/previews";
 import { listQuestions } from "@/lib/server/quiz/questions";
@@ -9,12 +10,12 @@ import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 
 export type DraftReading = Description & Samples;
 
-/** How each stored question is marked, by its id. */
+/** How each stored question with one typed answer is marked, by its id. */
 export async function readingsIn(
   db: Database,
   quiz: StoredQuiz,
 ): Promise<Record<string, Description>> {
-  const questions = listQuestions(db, quiz.id);
+  const questions = listQuestions(db, quiz.id).filter(hasOneLine);
   const bare = questions.map((question) => askedIn({ ...question, keywords: [] }, quiz.language));
   const descriptions = await preview("descriptions", bare);
   return Object.fromEntries(

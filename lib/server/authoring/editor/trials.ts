@@ -1,40 +1,52 @@
 import type { Trial } from "@/lib/authoring/editor/schema";
+import { seededRandom } from "@/lib/common/random";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { askedIn } from "@/lib/judge/asked";
 import type { Judgement } from "@/lib/judge/verdict";
-import { LIMITS } from "@/lib/quiz/limits";
+import { markUnruled } from "@/lib/play/marks/marking";
+import type { MarkedResponse } from "@/lib/play/marks/outcome";
+import { answersIn, respondTo } from "@/lib/play/marks/responding";
+import type { ResponseRefusal } from "@/lib/play/marks/responding";
 import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { Marking } from "@/lib/quiz/quiz";
-import { isLongerThan } from "@/lib/quiz/text";
+import { hasOneLine, rulesOf } from "@/lib/quiz/types/types";
 import type { Database } from "@/lib/server/database";
 import { mark, withJudge } from "@/lib/server/judge/marking";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 
-export type TrialResult = Result<Record<Marking, Judgement>, QuestionProblemCode>;
+export interface Tried {
+  outcome: MarkedResponse;
+  /** For an answer in one line: the judgement under each marking. */
+  judgements?: Record<Marking, Judgement>;
+}
 
-/** The judgement that a player of this quiz would get under each marking. Nothing is stored. */
+export type TrialResult = Result<Tried, QuestionProblemCode | ResponseRefusal>;
+
+/** What a player of this quiz would get for an answer. Nothing is stored. */
 export async function tryAnswer(
   db: Database,
   quiz: StoredQuiz,
-  trial: Trial,
+  { questionId, content, typed }: Trial,
 ): Promise<TrialResult> {
-  const { questionId, content, typed } = trial;
-  if (isLongerThan(typed, LIMITS.answer)) return refuse("answerTooLong", { limit: LIMITS.answer });
   const [problem] = problemsWith(content, true);
   if (problem) return refuse(problem.code, problem.values);
 
-  const otherAnswers = listQuestions(db, quiz.id)
-    .filter((other) => other.id !== questionId)
-    .map((other) => other.answer);
-  const asked = { ...askedIn(content, quiz.language), otherAnswers };
-  const judgeAll = (): TrialResult =>
-    ok({
-      classic: mark(asked, typed, "classic"),
-      standard: mark(asked, typed, "standard"),
-      forgiving: mark(asked, typed, "forgiving"),
-    });
-  return withJudge(judgeAll);
+  const { language, marking } = quiz;
+  const otherAnswers = answersIn(listQuestions(db, quiz.id).filter(({ id }) => id !== questionId));
+  const rules = rulesOf(content);
+  const choices = rules.input === "picked" ? rules.deal(content, seededRandom(0)) : undefined;
+  const marker = { judge: mark, marking, language, otherAnswers };
+  return withJudge((): TrialResult => {
+    const response = respondTo({ ...content, choices }, [typed].flat(), marker);
+    if (!response.ok) return response;
+    const outcome = markUnruled(response.value);
+    if (!hasOneLine(content)) return ok({ outcome });
+    const asked = { ...askedIn(content, language), otherAnswers };
+    const under = (one: Marking): Judgement => mark(asked, outcome.typed, one);
+    const judgements = { classic: under("classic"), standard: under("standard"), forgiving: under("forgiving") };
+    return ok({ outcome, judgements });
+  });
 }

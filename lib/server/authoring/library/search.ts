@@ -5,7 +5,9 @@ import type { Paging } from "@/lib/authoring/library/paging";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { foldText, isLongerThan } from "@/lib/quiz/text";
+import { keyOf } from "@/lib/quiz/types/types";
 import type { Database } from "@/lib/server/database";
+import { questionColumns } from "@/lib/server/quiz/questions";
 import { byName, changeableBy, isStarterPack, readableBy } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
@@ -14,6 +16,7 @@ import { labelsOf, pageOfQuizzes } from "./shelves";
 export interface Hit {
   id: string;
   text: string;
+  /** The key in words. */
   answer: string;
   quizId: string;
   quizName: string;
@@ -36,9 +39,7 @@ function hitsAmong(db: Database, among: SQL | undefined, words: string[]): Hit[]
   const holdsWords = words.map((word) => sql`instr(${questions.searchText}, ${word}) > 0`);
   return db
     .select({
-      id: questions.id,
-      text: questions.text,
-      answer: questions.answer,
+      question: questionColumns,
       quizId: quizzes.id,
       quizName: quizzes.name,
       inPack: sql`${quizzes.ownerId} is null`.mapWith(Boolean),
@@ -48,7 +49,8 @@ function hitsAmong(db: Database, among: SQL | undefined, words: string[]): Hit[]
     .where(and(among, isNull(questions.deletedAt), ...holdsWords))
     .orderBy(sql`${quizzes.name} collate nocase`, quizzes.id, asc(questions.position))
     .limit(SEARCH_LIMITS.hits + 1)
-    .all();
+    .all()
+    .map(({ question, ...source }) => ({ id: question.id, text: question.text, answer: keyOf(question), ...source }));
 }
 
 /** The quizzes and questions that hold every word of the query, the author's own first. */

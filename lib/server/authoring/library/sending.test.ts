@@ -35,7 +35,7 @@ test("copies a question once under a new id, however often it is named", () => {
   expect(new Set([...ids(from), ...ids(quizId)]).size).toBe(2);
 });
 
-test.each(WAYS)("will %s none if they do not all fit in number and length", (way) => {
+test.each(WAYS)("will %s none if they do not all fit", (way) => {
   const { db, author, ids, send } = scene();
   const from = scratchQuiz(db, author, ["a", "b", "c".repeat(155)], { longQuestions: true });
   const quizId = scratchQuiz(db, author, Array(99).fill("d"));
@@ -43,13 +43,18 @@ test.each(WAYS)("will %s none if they do not all fit in number and length", (way
   expect(send(way, all.slice(0, 2), { quizId })).toEqual(
     refuse("quizFull", { limit: 100, room: 1 }),
   );
-  expect(send(way, all.slice(2), { quizId })).toEqual(
-    refuse("tooLongForQuiz", { count: 1, limit: 154 }),
-  );
   expect(send(way, [...all, ...ids(quizId)], { newName: "All" })).toEqual(
     refuse("tooManyQuestions", { limit: 100 }),
   );
   expect([ids(from), ids(quizId).length]).toEqual([all, 99]);
+});
+
+test.each(WAYS)("to %s a long question turns on long questions where it goes", (way) => {
+  const { db, author, ids, send } = scene();
+  const from = scratchQuiz(db, author, ["c".repeat(155)], { longQuestions: true });
+  const quizId = scratchQuiz(db, author, ["d"]);
+  expect(send(way, ids(from), { quizId })).toMatchObject({ value: { turnedOnLong: true } });
+  expect(findQuiz(db, quizId, changeableBy(author))?.longQuestions).toBe(true);
 });
 
 test("makes a new quiz that suits its questions, and none when refused", () => {

@@ -3,10 +3,10 @@ import type { LibraryRefusal, Sending, SendTarget, Sent } from "@/lib/authoring/
 import { quizNameFrom } from "@/lib/authoring/library/names";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { LIMITS, questionTextLimit } from "@/lib/quiz/limits";
+import { LIMITS } from "@/lib/quiz/limits";
+import { isLong } from "@/lib/quiz/problems";
 import { contentOf, newQuizSettings } from "@/lib/quiz/quiz";
 import type { Question } from "@/lib/quiz/quiz";
-import { isLongerThan } from "@/lib/quiz/text";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { appendQuestions, questionColumns, roomFor } from "@/lib/server/quiz/questions";
@@ -24,7 +24,7 @@ interface Chosen extends Question {
   source: typeof quizzes.$inferSelect;
 }
 
-type Target = Result<{ id: string; name: string }, LibraryRefusal>;
+type Target = Result<{ id: string; name: string; longQuestions: boolean }, LibraryRefusal>;
 
 /** The quizzes that an author can send questions to. */
 export function sendTargets(db: Database, authorId: string): SendTarget[] {
@@ -46,12 +46,9 @@ function findChosen(db: Database, authorId: string, ids: string[]): Chosen[] {
     .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }
 
-function existingTarget(db: Database, authorId: string, quizId: string, chosen: Chosen[]): Target {
+function existingTarget(db: Database, authorId: string, quizId: string): Target {
   const quiz = findQuiz(db, quizId, changeableBy(authorId));
-  if (!quiz) return refuse("quizGone");
-  const limit = questionTextLimit(quiz.longQuestions);
-  const count = chosen.filter(({ text }) => isLongerThan(text, limit)).length;
-  return count > 0 ? refuse("tooLongForQuiz", { count, limit }) : ok(quiz);
+  return quiz ? ok(quiz) : refuse("quizGone");
 }
 
 /** A new quiz marks answers as the first question's quiz does, and has room for the longest. */
@@ -68,11 +65,11 @@ function newTarget(
   const quiz = {
     ...newQuizSettings(name.value, language),
     marking,
-    longQuestions: chosen.some(({ text }) => isLongerThan(text, LIMITS.questionText)),
+    longQuestions: chosen.some(isLong),
     modelWritten: chosen.every(({ source }) => source.modelWritten),
     questions: [],
   };
-  return ok({ id: createQuiz(db, authorId, quiz, now), name: name.value });
+  return ok({ ...quiz, id: createQuiz(db, authorId, quiz, now) });
 }
 
 function moveTo(
@@ -118,7 +115,7 @@ export function sendToQuiz(
     // A new quiz has room for them all, so no refusal can leave an empty one behind.
     const target =
       "quizId" in to
-        ? existingTarget(db, authorId, to.quizId, chosen)
+        ? existingTarget(db, authorId, to.quizId)
         : newTarget(db, authorId, to.newName, chosen, now);
     if (!target.ok) return target;
     const { id: quizId, name: quizName } = target.value;
@@ -127,7 +124,8 @@ export function sendToQuiz(
         ? moveTo(db, quizId, chosen, now)
         : appendQuestions(db, quizId, chosen.map(contentOf));
     if (!sent.ok) return sent;
-    updateQuiz(db, quizId, {}, now);
-    return ok({ way, count: chosen.length, quizId, quizName });
+    const turnedOnLong = !target.value.longQuestions && chosen.some(isLong);
+    updateQuiz(db, quizId, turnedOnLong ? { longQuestions: true } : {}, now);
+    return ok({ way, count: chosen.length, quizId, quizName, ...(turnedOnLong && { turnedOnLong }) });
   });
 }

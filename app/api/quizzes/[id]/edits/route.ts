@@ -2,7 +2,7 @@ import { editSchema } from "@/lib/authoring/editor/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { savedQuiz, saveEdit } from "@/lib/server/authoring/editor/edits";
 import { database } from "@/lib/server/database";
-import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { MOST_QUESTION_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 
 interface Context {
@@ -20,7 +20,7 @@ export async function GET(_request: Request, { params }: Context): Promise<Respo
 export async function POST(request: Request, { params }: Context): Promise<Response> {
   const author = await currentAuthor();
   if (!author) return turnAway("signedOut");
-  const edit = await readJson(request, editSchema);
+  const edit = await readJson(request, editSchema, MOST_QUESTION_BYTES);
   if (!edit.ok) return turnAway(edit.refusal.code);
   const saved = saveEdit(database(), author.id, (await params).id, edit.value, Date.now());
   return saved ? reply(saved) : turnAway("notFound");

@@ -2,7 +2,7 @@ import { trialSchema } from "@/lib/authoring/editor/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { tryAnswer } from "@/lib/server/authoring/editor/trials";
 import { database } from "@/lib/server/database";
-import { readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { MOST_QUESTION_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 
 export async function POST(
@@ -11,7 +11,7 @@ export async function POST(
 ): Promise<Response> {
   const author = await currentAuthor();
   if (!author) return turnAway("signedOut");
-  const trial = await readJson(request, trialSchema);
+  const trial = await readJson(request, trialSchema, MOST_QUESTION_BYTES);
   if (!trial.ok) return turnAway(trial.refusal.code);
   const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
   return quiz ? reply(await tryAnswer(database(), quiz, trial.value)) : turnAway("notFound");
