@@ -47,11 +47,11 @@ test("a quiz is typed by keyboard alone, before the script loads and while saves
   await expect(page.getByRole("button", { name: "Write another question" })).toBeFocused();
   await page.keyboard.press("Enter");
   await page.keyboard.insertText("é".repeat(160));
-  await expect(page.getByText("6 too many")).toBeVisible();
+  await expect(page.getByText("saving it turns on long questions")).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Turn on long questions" }).click();
   await page.keyboard.type("\nLong\n\n");
   await expect(rows(page).nth(3)).toContainText("é".repeat(160));
+  await expect(page.getByText("Added question 4, and turned on long questions")).toBeVisible();
   await page.getByRole("button", { name: "Settings" }).click();
   await expect(page.getByLabel("Long questions")).toBeDisabled();
   await page.keyboard.press("Escape");

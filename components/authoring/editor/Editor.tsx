@@ -141,7 +141,11 @@ export function Editor(props: Props): ReactElement {
         </div>
         {sent && (
           <Notice tone="good" className={styles.sent}>
-            {sentWords(sent.way, { count: sent.count, name: sent.quizName, long: String(sent.turnedOnLong) })}
+            {sentWords(sent.way, {
+              count: sent.count,
+              name: sent.quizName,
+              long: String(sent.turnedOnLong),
+            })}
           </Notice>
         )}
         <div id={HELD_ANCHOR}>

@@ -95,8 +95,12 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
         <p className={classes(isUnreadable && styles.unreadable, !reply && styles.waiting)}>
           {summary()}
         </p>
-        {hasSamples && reply && reply.passes.length > 0 && <SampleList texts={reply.passes} kind="passes" />}
-        {hasSamples && reply && reply.fails.length > 0 && <SampleList texts={reply.fails} kind="fails" />}
+        {hasSamples && reply && reply.passes.length > 0 && (
+          <SampleList texts={reply.passes} kind="passes" />
+        )}
+        {hasSamples && reply && reply.fails.length > 0 && (
+          <SampleList texts={reply.fails} kind="fails" />
+        )}
       </div>
       {!isPicked && !isClassic && (
         <div className={styles.choosing}>

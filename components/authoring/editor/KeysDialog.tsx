@@ -33,20 +33,23 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTranslations("editor.keys");
   return (
     <Dialog title={t("title")} onClose={onClose}>
-{SECTIONS.map(([intro, listed]) => (<Fragment key={intro}>
-<p>{t(intro)}</p>
-      <dl className={styles.keys}>
-        {listed.map(([keys, action]) => (
-          <div key={action}>
-            <dt>
-              {keys.split(" ").map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{t(action)}</dd>
-          </div>
-        ))}
-      </dl></Fragment>))}
+      {SECTIONS.map(([intro, listed]) => (
+        <Fragment key={intro}>
+          <p>{t(intro)}</p>
+          <dl className={styles.keys}>
+            {listed.map(([keys, action]) => (
+              <div key={action}>
+                <dt>
+                  {keys.split(" ").map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{t(action)}</dd>
+              </div>
+            ))}
+          </dl>
+        </Fragment>
+      ))}
     </Dialog>
   );
 }

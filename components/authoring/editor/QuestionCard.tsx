@@ -51,7 +51,8 @@ export function QuestionCard({ question, against }: Props): ReactElement {
         </div>
       )}
       {FIELDS.map((field) => {
-        if (field === "parts") return <PartsCard key={field} question={question} against={against} />;
+        if (field === "parts")
+          return <PartsCard key={field} question={question} against={against} />;
         const value = question[field];
         const words = wording(value);
         const differs = against && wording(against[field]) !== words;

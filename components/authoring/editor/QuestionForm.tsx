@@ -103,7 +103,12 @@ export function QuestionForm(props: Props): ReactElement {
         </Notice>
       ))}
       <div className={styles.foot}>
-        <MarksField draft={draft} content={content} error={form.errorAt("marks")} onChange={onChange} />
+        <MarksField
+          draft={draft}
+          content={content}
+          error={form.errorAt("marks")}
+          onChange={onChange}
+        />
         <div className={styles.extras}>
           <MoreButton content={content} isOpen={form.showsMore} onToggle={form.setShowsMore} />
           <PictureButton picture={draft.picture} upload={upload} />

@@ -59,7 +59,9 @@ export function QuestionList(props: Props): ReactElement {
   const linked = useLinkedAnchor();
   const keys = useMemo(() => questions.map(askingKey), [questions]);
   const list = useRef<HTMLOListElement>(null);
-  const [drag, takeRow] = useRowDrag(list, ({ from, to }) => reorder(questions[from]?.id ?? "", to));
+  const [drag, takeRow] = useRowDrag(list, ({ from, to }) =>
+    reorder(questions[from]?.id ?? "", to),
+  );
 
   // After a reload, carry on with the question that was being edited.
   useEffect(() => {

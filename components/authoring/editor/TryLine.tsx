@@ -44,7 +44,11 @@ export function TryLine(props: TrialProps): ReactElement {
       <div className={styles.verdict} aria-live="polite">
         {trouble}
         {tried?.judgements && (
-          <TriedVerdict judgements={tried.judgements} grade={tried.outcome.grade} answer={content.answer} />
+          <TriedVerdict
+            judgements={tried.judgements}
+            grade={tried.outcome.grade}
+            answer={content.answer}
+          />
         )}
       </div>
     </form>

@@ -134,5 +134,16 @@ export function useDraftForm(form: RefObject<HTMLElement | null>, props: DraftHa
       ),
   });
 
-  return { draft, content, onChange, wire, errorAt, showsMore, setShowsMore, pickType, save, onKeyDown };
+  return {
+    draft,
+    content,
+    onChange,
+    wire,
+    errorAt,
+    showsMore,
+    setShowsMore,
+    pickType,
+    save,
+    onKeyDown,
+  };
 }

@@ -34,7 +34,10 @@ export function useTrial({ questionId, content }: TrialProps): Trying {
   const wordsFor = useRefusalWords();
   const { quizId, revision } = useEditing();
   const [sent, setSent] = useState<Pick<Trial, "typed">>();
-  const [heard, setHeard] = useState<{ body: string; reply: Result<TrialResult, RequestFailure> }>();
+  const [heard, setHeard] = useState<{
+    body: string;
+    reply: Result<TrialResult, RequestFailure>;
+  }>();
   const body = sent && JSON.stringify({ questionId, content, ...sent } satisfies Trial);
 
   useEffect(() => {
@@ -47,8 +50,12 @@ export function useTrial({ questionId, content }: TrialProps): Trying {
     return () => void (isWanted = false);
   }, [quizId, body, sent, revision]);
 
-  const attempt: Trying["attempt"] = (typed) => setSent(typed === undefined ? undefined : { typed });
-  const failing = (words: string): Trying => ({ attempt, trouble: <Notice tone="warn">{words}</Notice> });
+  const attempt: Trying["attempt"] = (typed) =>
+    setSent(typed === undefined ? undefined : { typed });
+  const failing = (words: string): Trying => ({
+    attempt,
+    trouble: <Notice tone="warn">{words}</Notice>,
+  });
   if (!heard || heard.body !== body) return { attempt };
   if (!heard.reply.ok) return failing(wordsFor(heard.reply.refusal));
   const trial = heard.reply.value;

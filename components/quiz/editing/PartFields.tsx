@@ -25,7 +25,14 @@ interface Props {
 }
 
 /** A list of answers with a field for each, which grows as it is typed or pasted into. */
-export function PartFields({ form, kind, list = "parts", sign, tools, onAdd }: Props): ReactElement {
+export function PartFields({
+  form,
+  kind,
+  list = "parts",
+  sign,
+  tools,
+  onAdd,
+}: Props): ReactElement {
   const t = useTranslations("editor");
   const element = useRef<HTMLFieldSetElement>(null);
   const parts = usePartRows(form, list, element);

@@ -96,6 +96,7 @@ export function PartRow({ form, list, parts, part, row, label, sign, tools }: Pr
           part={part}
           row={row}
           isStep={isAlone}
+          onKeyDown={(event) => event.key === "Enter" && parts.onKeyDown(event, row, "answer")}
           onChange={(next) => {
             parts.open(row);
             parts.put(row, next);

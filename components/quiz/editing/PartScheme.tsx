@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { KeyboardEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { TextField, UNASSISTED } from "@/components/ui/Field";
 import { partOfDraft } from "@/lib/authoring/editor/draft";
@@ -14,11 +14,12 @@ interface Props {
   row: number;
   /** Enter stops at the keywords, as it does for a typed question. */
   isStep: boolean;
+  onKeyDown: (event: KeyboardEvent) => void;
   onChange: (part: DraftPart) => void;
 }
 
 /** A part's keywords, wrong answers and reading. */
-export function PartScheme({ form, part, row, isStep, onChange }: Props): ReactElement {
+export function PartScheme({ form, part, row, isStep, onKeyDown, onChange }: Props): ReactElement {
   const t = useTranslations();
   const { type, text } = form.content;
   const { spot, prompt, ...scheme } = partOfDraft(part);
@@ -34,6 +35,7 @@ export function PartScheme({ form, part, row, isStep, onChange }: Props): ReactE
           error={form.errorAt(cellName("parts", row, cell))}
           data-step={isStep && cell === "keywords"}
           value={part[cell]}
+          onKeyDown={onKeyDown}
           onChange={(event) => onChange({ ...part, [cell]: event.target.value })}
         />
       ))}

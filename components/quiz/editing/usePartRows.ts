@@ -85,7 +85,9 @@ export function usePartRows(
     // A held Backspace must stop at the start of the field that it began in.
     if (event.repeat) return false;
     if (event.key === "Backspace")
-      return length > 1 && row >= fixed && !part[column] && isBlankPart(part) && (() => remove(row));
+      return (
+        length > 1 && row >= fixed && !part[column] && isBlankPart(part) && (() => remove(row))
+      );
     const isWhole = part.answer.trim() !== "" && (!hasPrompts || Boolean(part.prompt?.trim()));
     return isEnter(event) && column === "answer" && row === length - 1 && canGrow && isWhole && add;
   }
@@ -119,7 +121,8 @@ export function usePartRows(
       event.stopPropagation();
       if (pasted.length > MOST_PASTED) return setRefused(pasted.length);
       const { value, selectionStart, selectionEnd } = event.currentTarget;
-      const replaces = value.trim() === "" || (selectionStart === 0 && selectionEnd === value.length);
+      const replaces =
+        value.trim() === "" || (selectionStart === 0 && selectionEnd === value.length);
       const emptied = rows.map((part, at) => (at === row ? { ...part, [column]: "" } : part));
       const from = replaces || fixed > 0 ? row : row + 1;
       const next = withPasted(replaces ? emptied : rows, from, pasted, fixed > 0);

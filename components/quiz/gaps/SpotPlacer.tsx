@@ -81,7 +81,7 @@ export function SpotPlacer(props: Props): ReactElement {
                 style={{ left: `${spot.x * 100}%`, top: `${spot.y * 100}%` }}
                 aria-label={t("spot", {
                   number: row + 1,
-...percentagesOf(spot),
+                  ...percentagesOf(spot),
                 })}
                 aria-describedby={hintId}
                 onPointerDown={onPointerDown}

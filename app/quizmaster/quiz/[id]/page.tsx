@@ -40,7 +40,18 @@ export default async function EditorPage({ params }: Props): Promise<ReactElemen
     );
   }
   return (
-    <Words areas={["editor", "questions", "marking", "readings", "library", "rooms", "answering", "review"]}>
+    <Words
+      areas={[
+        "editor",
+        "questions",
+        "marking",
+        "readings",
+        "library",
+        "rooms",
+        "answering",
+        "review",
+      ]}
+    >
       <LatestImport authorId={author.id} quizId={id} />
       <Editor
         key={id}

@@ -89,30 +89,34 @@ export const editor = {
   types: {
     typed: {
       short: "Typed",
-      about: "Players type one short answer. Type ___ to make a gap, or [2 marks] to set the marks.",
+      about:
+        "Players type one short answer. Type ___ to make a gap, or [2 marks] to set the marks.",
       marks: "{total}",
     },
     gaps: {
       short: "Gaps",
-      about: "Players fill each ___ in the question. For a diagram to label, add a picture instead.",
-      marks: "{total}{share, select, whole {} each {, one for each gap} other {, shared among {parts} gaps and rounded down}}",
+      about:
+        "Players fill each ___ in the question. For a diagram to label, add a picture instead.",
+      marks:
+        "{total}{share, select, whole {} each {, one for each gap} other {, shared among {parts} gaps and rounded down}}",
     },
     points: {
       short: "Points",
-      about: "Players write a few sentences, and earn a mark for each of your points that they make.",
-      marks: "{total}{share, select, whole {} each {, one for each point} fewer {, for any {marks} of {parts} points} other {, shared among {parts} points and rounded down}}",
+      about:
+        "Players write a few sentences, and earn a mark for each of your points that they make.",
+      marks:
+        "{total}{share, select, whole {} each {, one for each point} fewer {, for any {marks} of {parts} points} other {, shared among {parts} points and rounded down}}",
     },
     open: {
       short: "Open",
       about: "Players write freely, and you mark it yourself.",
       marks: "{total}, given by you",
-      unplaced: "A number is not on the picture",
     },
-    drag: "Drag to move it, or press to type its new number",
     choices: {
       short: "Tick all",
       about: "Players tick every right choice. Each wrong tick cancels a right one.",
-      marks: "{total}{share, select, whole {} each {, one for each right choice} other {, shared among {parts} right choices and rounded down}}",
+      marks:
+        "{total}{share, select, whole {} each {, one for each right choice} other {, shared among {parts} right choices and rounded down}}",
     },
     order: {
       short: "Order",
@@ -121,8 +125,10 @@ export const editor = {
     },
     match: {
       short: "Pairs",
-      about: "Write the pairs as they belong. Players get the right-hand side shuffled, and pair it up.",
-      marks: "{total}{share, select, whole {} each {, one for each pair} other {, shared among {parts} pairs and rounded down}}",
+      about:
+        "Write the pairs as they belong. Players get the right-hand side shuffled, and pair it up.",
+      marks:
+        "{total}{share, select, whole {} each {, one for each pair} other {, shared among {parts} pairs and rounded down}}",
     },
   },
   lists: {
@@ -133,7 +139,11 @@ export const editor = {
     wrong: { title: "Wrong choices", row: "Wrong choice {number}", add: "Add a wrong choice" },
     order: { title: "Items, in the right order", row: "Item {number}", add: "Add an item" },
     pairs: { title: "Pairs", row: "Pair {number}", add: "Add a pair" },
-    spare: { title: "Spare answers that match nothing (optional)", row: "Spare answer {number}", add: "Add a spare answer" },
+    spare: {
+      title: "Spare answers that match nothing (optional)",
+      row: "Spare answer {number}",
+      add: "Add a spare answer",
+    },
   },
   parts: {
     title: "Answers",
@@ -145,7 +155,8 @@ export const editor = {
     up: "Move item {number} up",
     also: "Also accepted: {keywords}",
     never: "Never accepted: {wrong}",
-    notPasted: "That list has {count, number} lines, and there is room for {limit}. Nothing was pasted.",
+    notPasted:
+      "That list has {count, number} lines, and there is room for {limit}. Nothing was pasted.",
   },
   spots: {
     start: "Put numbers on the picture, for players to label",
@@ -212,7 +223,9 @@ export const editor = {
       wrongIsAnswer: "Answer listed as wrong",
       wrongIsKeyword: "Keyword listed as wrong",
       undescribed: "Picture has no description",
+      unplaced: "A number is not on the picture",
     },
+    drag: "Drag to move it, or press to type its new number",
     choices: "choices",
     note: "note",
   },

@@ -92,30 +92,34 @@ export const editor: typeof english = {
   types: {
     typed: {
       short: "Kort svar",
-      about: "Spilleren skriver ett kort svar. Skriv ___ for å lage en luke, eller [2 poeng] for å sette poeng.",
+      about:
+        "Spilleren skriver ett kort svar. Skriv ___ for å lage en luke, eller [2 poeng] for å sette poeng.",
       marks: "{total}",
     },
     gaps: {
       short: "Luker",
-      about: "Spilleren fyller ut hver ___ i spørsmålet. Vil du ha navn på en figur, legger du til et bilde i stedet.",
-      marks: "{total}{share, select, whole {} each {, ett for hver luke} other {, fordelt på {parts} luker og rundet ned}}",
+      about:
+        "Spilleren fyller ut hver ___ i spørsmålet. Vil du ha navn på en figur, legger du til et bilde i stedet.",
+      marks:
+        "{total}{share, select, whole {} each {, ett for hver luke} other {, fordelt på {parts} luker og rundet ned}}",
     },
     points: {
       short: "Forklar",
-      about: "Spilleren skriver noen setninger, og får ett poeng for hvert av momentene dine som er med.",
-      marks: "{total}{share, select, whole {} each {, ett for hvert moment} fewer {, for {marks} av {parts} momenter} other {, fordelt på {parts} momenter og rundet ned}}",
+      about:
+        "Spilleren skriver noen setninger, og får ett poeng for hvert av momentene dine som er med.",
+      marks:
+        "{total}{share, select, whole {} each {, ett for hvert moment} fewer {, for {marks} av {parts} momenter} other {, fordelt på {parts} momenter og rundet ned}}",
     },
     open: {
       short: "Åpent",
       about: "Spilleren skriver fritt, og du retter selv.",
       marks: "{total}, som du gir selv",
-      unplaced: "Et nummer står ikke på bildet",
     },
-    drag: "Dra for å flytte, eller trykk for å skrive et nytt nummer",
     choices: {
       short: "Kryss av",
       about: "Spilleren krysser av alle riktige alternativer. Hvert gale kryss opphever et riktig.",
-      marks: "{total}{share, select, whole {} each {, ett for hvert riktige alternativ} other {, fordelt på {parts} riktige alternativer og rundet ned}}",
+      marks:
+        "{total}{share, select, whole {} each {, ett for hvert riktige alternativ} other {, fordelt på {parts} riktige alternativer og rundet ned}}",
     },
     order: {
       short: "Sorter",
@@ -125,18 +129,31 @@ export const editor: typeof english = {
     match: {
       short: "Par",
       about: "Skriv parene slik de hører sammen. Spilleren får høyre side stokket, og kobler dem.",
-      marks: "{total}{share, select, whole {} each {, ett for hvert par} other {, fordelt på {parts} par og rundet ned}}",
+      marks:
+        "{total}{share, select, whole {} each {, ett for hvert par} other {, fordelt på {parts} par og rundet ned}}",
     },
   },
   lists: {
     gaps: { title: "Svaret i hver luke", row: "Luke {number}", add: "Legg til et svar" },
     spots: { title: "Svaret til hvert nummer", row: "Nummer {number}", add: "Legg til et nummer" },
     points: { title: "Momenter som gir poeng", row: "Moment {number}", add: "Legg til et moment" },
-    right: { title: "Riktige alternativer", row: "Riktig alternativ {number}", add: "Legg til et riktig alternativ" },
-    wrong: { title: "Gale alternativer", row: "Galt alternativ {number}", add: "Legg til et galt alternativ" },
+    right: {
+      title: "Riktige alternativer",
+      row: "Riktig alternativ {number}",
+      add: "Legg til et riktig alternativ",
+    },
+    wrong: {
+      title: "Gale alternativer",
+      row: "Galt alternativ {number}",
+      add: "Legg til et galt alternativ",
+    },
     order: { title: "Ledd, i riktig rekkefølge", row: "Ledd {number}", add: "Legg til et ledd" },
     pairs: { title: "Par", row: "Par {number}", add: "Legg til et par" },
-    spare: { title: "Ekstra svar som ikke hører til noe (valgfritt)", row: "Ekstra svar {number}", add: "Legg til et ekstra svar" },
+    spare: {
+      title: "Ekstra svar som ikke hører til noe (valgfritt)",
+      row: "Ekstra svar {number}",
+      add: "Legg til et ekstra svar",
+    },
   },
   parts: {
     title: "Svar",
@@ -148,7 +165,8 @@ export const editor: typeof english = {
     up: "Flytt ledd {number} opp",
     also: "Godtas også: {keywords}",
     never: "Godtas aldri: {wrong}",
-    notPasted: "Listen har {count, number} linjer, og det er plass til {limit}. Ingenting ble limt inn.",
+    notPasted:
+      "Listen har {count, number} linjer, og det er plass til {limit}. Ingenting ble limt inn.",
   },
   spots: {
     start: "Sett numre på bildet, som spilleren skal sette navn på",
@@ -217,7 +235,9 @@ export const editor: typeof english = {
       wrongIsAnswer: "Svaret står som galt",
       wrongIsKeyword: "Nøkkelord står som galt",
       undescribed: "Bildet mangler beskrivelse",
+      unplaced: "Et nummer står ikke på bildet",
     },
+    drag: "Dra for å flytte, eller trykk for å skrive et nytt nummer",
     choices: "alternativer",
     note: "merknad",
   },

@@ -28,7 +28,10 @@ function withGapsAfter(tex: string): string {
 }
 
 export function gapsIn(text: string): Slot[] {
-  return [...text.matchAll(GAP)].map(({ 0: gap, index }) => ({ start: index, end: index + gap.length }));
+  return [...text.matchAll(GAP)].map(({ 0: gap, index }) => ({
+    start: index,
+    end: index + gap.length,
+  }));
 }
 
 /** The text before, between and after the gaps. Maths that a gap cuts stays maths on each side. */

@@ -6,7 +6,8 @@ const CLEARANCE = 0.08;
 
 /** The nearest place on the picture, to a thousandth of its size. */
 export function spotAt(x: number, y: number): Spot {
-  const share = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;
+  const share = (value: number): number =>
+    Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;
   return { x: share(x), y: share(y) };
 }
 

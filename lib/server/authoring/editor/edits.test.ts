@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { afterReply, applyEdit } from "@/lib/authoring/editor/apply";
 import type { Change, Edit, EditedQuiz } from "@/lib/authoring/editor/edit";
 import { editSchema } from "@/lib/authoring/editor/schema";
-import { insistOn, inverseOf } from "@/lib/authoring/editor/undo";
+import { insistOn, inverseOf, longTurnedBack } from "@/lib/authoring/editor/undo";
 import { BLANK_QUESTION, contentOf, newQuizSettings } from "@/lib/quiz/quiz";
 import { newId } from "@/lib/server/ids";
 import { createQuiz, findQuiz } from "@/lib/server/quiz/quizzes";
@@ -142,4 +142,15 @@ test("forgets old receipts", () => {
   save(adding("Old?"), 1);
   save(adding("New?"), RECEIPT_LIFE_MS + 2);
   expect(db.select().from(editReceipts).all()).toMatchObject([{ at: RECEIPT_LIFE_MS + 2 }]);
+});
+
+test("a long question turns on long questions, and undoing it turns them off unless another needs them", () => {
+  const { stored, save } = scene(0);
+  const done = { edit: { ...adding("a".repeat(155)), id: newId() }, before: stored() };
+  save(done.edit);
+  expect(stored().settings.longQuestions).toBe(true);
+  save(inverseOf(done, stored())!);
+  expect(longTurnedBack(done, applyEdit(stored(), { ...adding("b".repeat(155)), id: "b" }))).toBeUndefined();
+  save(longTurnedBack(done, stored())!);
+  expect(stored()).toMatchObject({ settings: { longQuestions: false }, questions: [] });
 });

@@ -111,12 +111,7 @@ function editQuestion(
 }
 
 /** Writes the edit's questions, or writes nothing and says why. */
-function attempt(
-  db: Database,
-  quizId: string,
-  edit: Edit,
-  now: number,
-): RefusedEdit | undefined {
+function attempt(db: Database, quizId: string, edit: Edit, now: number): RefusedEdit | undefined {
   if (edit.kind === "settings") {
     const turnsOff = edit.settings.longQuestions === false;
     const number = turnsOff ? firstLongQuestion(listQuestions(db, quizId)) : undefined;

@@ -46,7 +46,11 @@ export async function tryAnswer(
     if (!hasOneLine(content)) return ok({ outcome });
     const asked = { ...askedIn(content, language), otherAnswers };
     const under = (one: Marking): Judgement => mark(asked, outcome.typed, one);
-    const judgements = { classic: under("classic"), standard: under("standard"), forgiving: under("forgiving") };
+    const judgements = {
+      classic: under("classic"),
+      standard: under("standard"),
+      forgiving: under("forgiving"),
+    };
     return ok({ outcome, judgements });
   });
 }

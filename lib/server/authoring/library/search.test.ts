@@ -1,9 +1,11 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { refuse } from "@/lib/common/result";
+import { appendQuestions } from "@/lib/server/quiz/questions";
 import { questions } from "@/lib/server/tables/quiz";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
+import { SCIENCE_TEST } from "@/testing/science-test";
 import { applyChange } from "./library";
 import { searchLibrary } from "./search";
 
@@ -67,4 +69,12 @@ test("refuses an overlong query", () => {
   expect(searchLibrary(db, author, "a".repeat(201))).toEqual(
     refuse("queryTooLong", { limit: 200 }),
   );
+});
+
+test("finds a question by one of its parts, and gives its key in words", () => {
+  const { db, author, find } = scene();
+  appendQuestions(db, scratchQuiz(db, author, []), SCIENCE_TEST);
+  expect(find("joule").hits).toMatchObject([
+    { answer: "force → newton; energy → joule; current → ampere" },
+  ]);
 });

@@ -50,7 +50,12 @@ function hitsAmong(db: Database, among: SQL | undefined, words: string[]): Hit[]
     .orderBy(sql`${quizzes.name} collate nocase`, quizzes.id, asc(questions.position))
     .limit(SEARCH_LIMITS.hits + 1)
     .all()
-    .map(({ question, ...source }) => ({ id: question.id, text: question.text, answer: keyOf(question), ...source }));
+    .map(({ question, ...source }) => ({
+      id: question.id,
+      text: question.text,
+      answer: keyOf(question),
+      ...source,
+    }));
 }
 
 /** The quizzes and questions that hold every word of the query, the author's own first. */

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Sending } from "@/lib/authoring/library/library";
 import { refuse } from "@/lib/common/result";
 import { listQuestions } from "@/lib/server/quiz/questions";
+import { changeableBy, findQuiz } from "@/lib/server/quiz/quizzes";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { scratchQuiz } from "@/testing/quiz";
 import { sendToQuiz } from "./sending";

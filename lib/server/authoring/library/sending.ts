@@ -126,6 +126,12 @@ export function sendToQuiz(
     if (!sent.ok) return sent;
     const turnedOnLong = !target.value.longQuestions && chosen.some(isLong);
     updateQuiz(db, quizId, turnedOnLong ? { longQuestions: true } : {}, now);
-    return ok({ way, count: chosen.length, quizId, quizName, ...(turnedOnLong && { turnedOnLong }) });
+    return ok({
+      way,
+      count: chosen.length,
+      quizId,
+      quizName,
+      ...(turnedOnLong && { turnedOnLong }),
+    });
   });
 }
