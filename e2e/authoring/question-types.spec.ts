@@ -82,7 +82,9 @@ test("a diagram is labelled on a phone, by pointer and by key", async ({ page, a
   await page.keyboard.insertText("Label the plant.");
   const create = { width: 400, height: 200, channels: 3, background: "teal" } as const;
   const buffer = await sharp({ create }).png().toBuffer();
-  await page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await field(page, "What the picture shows").fill("A plant");
   await page.getByRole("button", { name: "Put numbers on the picture" }).click();
   const board = page.getByRole("img", { name: "A plant" }).locator("..");

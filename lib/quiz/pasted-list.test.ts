@@ -24,7 +24,10 @@ test("a list comes out as its items, however it is marked", () => {
 });
 
 test("two columns come out as pairs, whatever stands between them", () => {
-  const pairs = fc.array(fc.record({ prompt: words, answer: words }), { minLength: 2, maxLength: 8 });
+  const pairs = fc.array(fc.record({ prompt: words, answer: words }), {
+    minLength: 2,
+    maxLength: 8,
+  });
   const between = fc.constantFrom("\t", " - ", " – ", "=", " = ", " → ", " -> ");
   fc.assert(
     fc.property(pairs, marker, between, (list, markerAt, sign) => {
@@ -34,16 +37,18 @@ test("two columns come out as pairs, whatever stands between them", () => {
   );
 });
 
-test.each([
-  [["E. coli", "S. aureus"]],
-  [["17. mai", "1. mai"]],
-  [["-5", "- 3 + x", "2.5"]],
-])("what only looks like a marker stays: %j", (items) => {
-  expect(itemsIn(items.join("\n"))).toEqual(items);
-});
+test.each([[["E. coli", "S. aureus"]], [["17. mai", "1. mai"]], [["-5", "- 3 + x", "2.5"]]])(
+  "what only looks like a marker stays: %j",
+  (items) => {
+    expect(itemsIn(items.join("\n"))).toEqual(items);
+  },
+);
 
 test("a sign inside a column does not divide it, and one line of maths is no pair", () => {
-  expect(pairsIn("x - 1 = 2\tx = 3\n2x = 8\tx = 4")?.[0]).toEqual({ prompt: "x - 1 = 2", answer: "x = 3" });
+  expect(pairsIn("x - 1 = 2\tx = 3\n2x = 8\tx = 4")?.[0]).toEqual({
+    prompt: "x - 1 = 2",
+    answer: "x = 3",
+  });
   expect(pairsIn("x = 2")).toBeUndefined();
   expect(pairsIn("cat\ndog")).toBeUndefined();
 });

@@ -57,6 +57,9 @@ function offline(first: EditedQuiz, wishes: Wish[]) {
     const before = shown;
     shown = applyEdit(shown, edit);
     edits.push(edit);
+    const turnedBack = undone && longTurnedBack(undone, shown);
+    if (turnedBack) edits.push({ ...turnedBack, id: newId() });
+    if (turnedBack) shown = applyEdit(shown, edits.at(-1)!);
     if (!undone && JSON.stringify(shown) !== JSON.stringify(before)) history.push({ edit, before });
   }
   return { edits, history, shown };
@@ -87,7 +90,11 @@ test("undoing everything gives the first quiz back", () => {
     const first = stored();
     const { edits, history } = offline(first, wishes);
     edits.forEach((edit) => save(edit));
-    for (const done of history.toReversed()) save(inverseOf(done, stored())!);
+    for (const done of history.toReversed()) {
+      save(inverseOf(done, stored())!);
+      const turnedBack = longTurnedBack(done, stored());
+      if (turnedBack) save(turnedBack);
+    }
     expect(stored().questions.map(contentOf)).toEqual(first.questions.map(contentOf));
     expect(stored().settings).toEqual(first.settings);
   });
@@ -150,7 +157,9 @@ test("a long question turns on long questions, and undoing it turns them off unl
   save(done.edit);
   expect(stored().settings.longQuestions).toBe(true);
   save(inverseOf(done, stored())!);
-  expect(longTurnedBack(done, applyEdit(stored(), { ...adding("b".repeat(155)), id: "b" }))).toBeUndefined();
+  expect(
+    longTurnedBack(done, applyEdit(stored(), { ...adding("b".repeat(155)), id: "b" })),
+  ).toBeUndefined();
   save(longTurnedBack(done, stored())!);
   expect(stored()).toMatchObject({ settings: { longQuestions: false }, questions: [] });
 });

@@ -21,12 +21,16 @@ test.each([
   const db = scratchDatabase();
   const quiz = findQuiz(db, scratchQuiz(db, scratchAuthor(db), []), undefined)!;
   const content = SCIENCE_TEST.find((question) => question.type === type)!;
-  expect(await tryAnswer(db, quiz, { questionId: "", content, typed })).toMatchObject({ value: { outcome } });
+  expect(await tryAnswer(db, quiz, { questionId: "", content, typed })).toMatchObject({
+    value: { outcome },
+  });
 });
 
 test("the largest question fits in a request", async () => {
   const answer = "𠮷".repeat(LIMITS.answer);
-  const [keywords, wrong] = [LIMITS.keywords, LIMITS.wrongAnswers].map((count) => Array(count).fill(answer));
+  const [keywords, wrong] = [LIMITS.keywords, LIMITS.wrongAnswers].map((count) =>
+    Array(count).fill(answer),
+  );
   const parts = Array(LIMITS.parts).fill({ answer, keywords, wrong });
   const content: QuestionContent = { ...BLANK_QUESTION, type: "points", text: "Why?", parts };
   expect(problemsWith(content, true)).toEqual([]);
