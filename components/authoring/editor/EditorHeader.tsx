@@ -32,10 +32,10 @@ export function EditorHeader({ modelWritten, packAction }: Props): ReactElement 
         <p className={styles.facts}>
           <span>{t("editor.header.count", { count })}</span>
           {count > 0 && <span>{t("questions.marks", { count: totalMarks(quiz.questions) })}</span>}
-          {untimed > 0 && <span>{t("editor.header.untimed", { count: untimed })}</span>}
           <span>{t(`common.kinds.${kind}`)}</span>
           <span>{t(`editor.header.${readOnly ? "pack" : isOpen ? "open" : "private"}`)}</span>
           {modelWritten && <span>{t("common.modelWritten")}</span>}
+          {untimed > 0 && <span>{t("editor.header.untimed", { count: untimed })}</span>}
         </p>
       </div>
       <div className={styles.links}>

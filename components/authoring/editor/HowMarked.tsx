@@ -79,6 +79,7 @@ export function HowMarked({ content, onChoose }: Props): ReactElement {
   function summary(): string {
     if (isPicked || isClassic) return t(isPicked ? "picked" : "classic");
     if (isUnreadable && reading) return t("unreadable", { reading: t(`names.${reading}`) });
+    if (!hasSamples && reply?.reading === "words") return t("inSentences");
     return reply
       ? wordsFor(reply)
       : t(content.answer === "" || reply === null ? "waiting" : "asking");

@@ -18,21 +18,21 @@ interface Props {
 
 /** Empty while the marks are inferred. It says how they are earned. */
 export function MarksField({ draft, content, error, onChange }: Props): ReactElement {
-  const t = useTranslations("questions.fields");
-  const wordsFor = useMarksWords();
+  const t = useTranslations("questions");
+  const words = useMarksWords()(content);
   return (
     <div className={styles.marks}>
       <TextField
         {...UNASSISTED}
         name="marks"
-        label={t("marks")}
+        label={t("fields.marks")}
         inputMode="numeric"
         enterKeyHint="done"
         readOnly={!useHydrated()}
         data-step={asksForMarks(draft)}
         placeholder={String(marksOf(contentOfDraft({ ...draft, marks: "" })))}
         error={error}
-        hint={wordsFor(content)}
+        hint={words !== t("marks", { count: marksOf(content) }) && words}
         value={draft.marks ?? ""}
         onFocus={(event) => event.target.select()}
         onChange={(event) => onChange({ ...draft, marks: event.target.value })}

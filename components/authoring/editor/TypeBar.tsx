@@ -43,7 +43,8 @@ export function TypeBar({ type, onPick }: Props): ReactElement {
             />
             <span>
               <b aria-hidden>{at + 1}</b>
-              {t(`questions.types.${one}`)}
+              <span className={styles.full}>{t(`questions.types.${one}`)}</span>
+              <span className={styles.short}>{t(`editor.types.${one}.short`)}</span>
             </span>
           </label>
         ))}

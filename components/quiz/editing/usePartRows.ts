@@ -20,7 +20,7 @@ export type Column = "prompt" | "answer";
 
 export interface PartRows {
   rows: DraftPart[];
-  /** How many of them the text calls for. These are neither added, moved nor removed here. */
+  /** How many of them the text calls for. These are neither added nor removed here. */
   fixed: number;
   limit: number;
   canGrow: boolean;

@@ -90,7 +90,7 @@ export const editor = {
     typed: {
       short: "Typed",
       about:
-        "Players type one short answer. Type ___ to make a gap, or [2 marks] to set the marks.",
+        "Players type one short answer. Three underscores (___) make a gap, and [2 marks] sets the marks.",
       marks: "{total}",
     },
     gaps: {

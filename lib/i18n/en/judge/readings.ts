@@ -4,6 +4,7 @@ export const readings = {
   label: "How the answer is marked",
   waiting: "Type an answer to see how it will be marked.",
   asking: "Asking the server how this will be marked…",
+  inSentences: "Words: a sentence that says this earns the mark.",
   picked: "Players pick from the choices, so only the answer itself is right.",
   classic: "This quiz accepts only the exact answer, or text that holds a keyword.",
   unreadable: "The answer cannot be read as “{reading}”, so it is marked as words.",

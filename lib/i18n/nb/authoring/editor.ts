@@ -93,7 +93,7 @@ export const editor: typeof english = {
     typed: {
       short: "Kort svar",
       about:
-        "Spilleren skriver ett kort svar. Skriv ___ for å lage en luke, eller [2 poeng] for å sette poeng.",
+        "Spilleren skriver ett kort svar. Tre understreker (___) lager en luke, og [2 poeng] setter poeng.",
       marks: "{total}",
     },
     gaps: {

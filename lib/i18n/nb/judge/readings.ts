@@ -4,6 +4,7 @@ export const readings: typeof english = {
   label: "Slik rettes svaret",
   waiting: "Skriv et svar for å se hvordan det blir rettet.",
   asking: "Spør serveren om hvordan dette blir rettet …",
+  inSentences: "Ord: En setning som sier dette, gir poeng.",
   picked: "Spillerne velger blant alternativene, så bare selve svaret er riktig.",
   classic: "Denne quizen godtar bare nøyaktig svar, eller tekst som inneholder et nøkkelord.",
   unreadable: "Svaret kan ikke leses som «{reading}», så det rettes som ord.",
