@@ -77,7 +77,7 @@ test("a pupil sits a test on a phone, partly offline, and reads it on another de
   await teacher.button("Release marks").click();
   await expect(teacher.dialog).toContainText("1 answer is still waiting to be marked");
   await teacher.button("Release marks", teacher.dialog).click();
-  await expect(teacher.phase).toHaveText("Marks released");
+  await expect(teacher.button("Take the marks back")).toBeVisible();
   await expect(jo.marks).toHaveText("15 out of 18");
 
   const atHome = new Pupil(await newDevice());

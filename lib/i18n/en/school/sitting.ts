@@ -15,7 +15,7 @@ export const sitting = {
   minutes: "{minutes} min",
   minutesLeft: "{minutes, plural, one {# minute} other {# minutes}} left",
   saving: { saved: "Saved", saving: "Saving…", unsent: "Not sent yet" },
-  offline: "No connection. Carry on, and keep this page open.",
+  offline: "Offline. Carry on, but do not reload.",
   lastLook: "Look over your answers",
   loose: {
     none: "Every question has an answer.",
@@ -32,7 +32,7 @@ export const sitting = {
   late: "Some of what you wrote arrived after the end. It is kept, and your teacher can count it.",
   wayBack: {
     title: "Getting your test back",
-    text: "Your marks appear here when your teacher releases them. To see them later on any device, write down these:",
+    text: "Your marks appear here when your teacher releases them. To see them later on any device, write these down:",
     address: "Address",
     room: "Room code",
     personal: "Personal code",

@@ -17,7 +17,7 @@ export const sitting: typeof english = {
   minutes: "{minutes} min",
   minutesLeft: "{minutes, plural, one {# minutt} other {# minutter}} igjen",
   saving: { saved: "Lagret", saving: "Lagrer …", unsent: "Ikke sendt" },
-  offline: "Ingen forbindelse. Fortsett, og la siden stå åpen.",
+  offline: "Uten nett. Fortsett, men la siden stå åpen.",
   lastLook: "Se over svarene dine",
   loose: {
     none: "Du har svart på alle spørsmålene.",
