@@ -181,3 +181,46 @@ test("a downloaded quiz opens as the same quiz in a colleague's library", async 
   expect(copy).toMatchObject(settings);
   expect(listQuestions(db, copy.id)).toMatchObject([question]);
 });
+
+test("a teacher pastes a test with types and marks, and mends a pair without losing the rest", async ({
+  page,
+  author,
+  db,
+}) => {
+  await page.goto("/quizmaster/import");
+  await page
+    .getByLabel("Or paste your questions")
+    .fill(
+      [
+        "Question\tType\tMarks\tAnswer\tWrong",
+        "Ice ___ and water ___.\tgaps\t\tmelts | thaws; boils\t",
+        "Match each to its unit.\tmatch\t4\tforce = newton; joule\twatt",
+        "Plan a fair test.\topen\t3\t\t",
+      ].join("\n"),
+    );
+  const preview = page.getByRole("region", { name: "Preview" });
+  await expect(preview).toContainText("(1) melts (2) boils Fill the gaps 2 marks");
+  await expect(preview).toContainText("Answer 2 has nothing to be matched with.");
+  await expect(page.getByLabel("Column C")).toHaveValue("marks");
+
+  await page.getByRole("button", { name: "Mend: Row 3" }).click();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByLabel("Item 2").fill("energy");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.getByRole("button", { name: "Done" }).click();
+  await page.getByRole("button", { name: "Import 3 questions" }).click();
+  await page.waitForURL(/\/quizmaster\/quiz\//);
+
+  const [quiz] = selectQuizzes(db, changeableBy(author.id));
+  expect(listQuestions(db, quiz.id)).toMatchObject([
+    { type: "gaps", parts: [{ answer: "melts", keywords: ["thaws"] }, { answer: "boils" }] },
+    {
+      type: "match",
+      marks: 4,
+      parts: [{ prompt: "force" }, { prompt: "energy" }],
+      wrong: ["watt"],
+    },
+    { type: "open", marks: 3 },
+  ]);
+});

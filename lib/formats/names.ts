@@ -10,7 +10,11 @@ import { cutTo } from "./shorten";
 
 const GLIMPSE_LENGTH = 40;
 
-const squashed = (text: string): string => text.replace(/[ ,_-]/g, "").toLowerCase();
+const squashed = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .replace(/[\s.,_-]/g, "")
+    .toLowerCase();
 
 /** A text may be the name that exports write, or the editor's label for it in any language. */
 function finderOf<Name extends string>(

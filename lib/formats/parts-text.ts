@@ -4,6 +4,7 @@ import { partOf } from "@/lib/quiz/part";
 import type { Part, Spot } from "@/lib/quiz/part";
 import type { QuestionType } from "@/lib/quiz/quiz";
 import { countGaps } from "@/lib/quiz/types/gaps/gap-text";
+import { rulesOf } from "@/lib/quiz/types/types";
 import { formNamed, readingNamed } from "./names";
 import { LABELLED, withoutLabels } from "./tables/options";
 import { quoted } from "./tables/quotes";
@@ -47,7 +48,7 @@ const NEEDS_QUOTES = new RegExp(`["\\n;|→]|->|${TAG_START}`, "i");
 
 /** Whether the type's answers are its parts. */
 export function hasParts(type: QuestionType): boolean {
-  return type in NOTATIONS;
+  return rulesOf({ type }).drafting.parts !== undefined;
 }
 
 export function writeParts(type: QuestionType, parts: Part[]): string {

@@ -84,7 +84,10 @@ export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElemen
         <MendDialog
           title={t("mend.title", { place: placeOf(mending) })}
           // The preview may not have heard of the latest mend yet.
-          question={{ ...mending.question, ...choices.mends?.[mending.key] }}
+          question={{
+            picture: mending.question.picture,
+            ...(choices.mends?.[mending.key] ?? mending.question),
+          }}
           onMend={(mended) => mend(mending, mended)}
           onRevert={choices.mends?.[mending.key] && (() => mend(mending, undefined))}
           onClose={() => setMending(undefined)}

@@ -12,21 +12,27 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { countGaps } from "@/lib/quiz/types/gaps/gap-text";
 import { kindNamed } from "./kinds";
 
-const MARKS = /^[[(]?(\d{1,9})(?:[.,]0+)? ?(?:marks?|points?|pts?|p|poeng)?[\])]?$/i;
+const MARKS =
+  /^[[(]?(\d{1,9}(?:[.,]\d{1,9})?(?:e\+\d\d)?) ?(?:marks?|points?|pts?|p|poeng)?[\])]?$/i;
 const ONE_ANSWER = /^(mcq?|tf|text|tekst|number|numeric(al)?|tall)$|choice|true.{1,4}false|sant/i;
 /** A game's scores are in tens at least. A test has small marks, whatever large ones it also has. */
 const USUAL_MARKS = { least: 9, most: 25 };
 const MOSTLY = 0.75;
 
+function numberIn(cell: string): number {
+  return Number(MARKS.exec(cell.normalize("NFKC"))?.[1]?.replace(",", "."));
+}
+
 function marksIn(cell: string): number | undefined {
-  const marks = Number(MARKS.exec(cell)?.[1]);
-  return marks >= 1 && marks <= LIMITS.marks ? marks : undefined;
+  const marks = numberIn(cell);
+  return Number.isInteger(marks) && marks >= 1 && marks <= LIMITS.marks ? marks : undefined;
 }
 
 /** Whether the filled cells under a heading such as "Points" are a test's marks. */
 export function holdMarks(cells: string[]): boolean {
-  const isScore = (cell: string): boolean => parseInt(cell.replace(/\s/g, "")) > USUAL_MARKS.most;
-  const marks = cells.flatMap((cell) => marksIn(cell) ?? []);
+  const isScore = (cell: string): boolean =>
+    numberIn(cell.replace(/\s|[.,](?=\d{3}$)/g, "")) > USUAL_MARKS.most;
+  const marks = cells.map(numberIn).filter((each) => each > 0);
   return (
     marks.length >= cells.length * MOSTLY &&
     !cells.some(isScore) &&
@@ -158,5 +164,7 @@ export function withChosenType(item: Item, { cells }: Row, setting: Setting): It
     : areMarksOdd
       ? "marksUnread"
       : undefined;
-  return { place, question, doubt: ("doubt" in item ? item.doubt : undefined) ?? odd };
+  return "fault" in item
+    ? { place, question, doubt: odd }
+    : { ...item, question, doubt: item.doubt ?? odd };
 }

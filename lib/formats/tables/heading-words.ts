@@ -43,6 +43,7 @@ export const HEADING_WORDS = {
 export const WHOLE_HEADINGS = {
   title: "title tittel titel titre título text tekst texte texto content statement",
   markAs: "mark_as markas",
+  showChoices: "show_choices vis_alternativer",
   marks: `mark marks point points pts max_mark max_marks max_points marks_available poeng maks_poeng
     makspoeng antall_poeng`,
   question: "word words ord begrep begriff mot palabra palavra country",

@@ -41,6 +41,7 @@ const { question, answer, right, wrong, option, keywords, note, kind, picture, n
 /** The first match decides, so "wrong answer" must be tried before "answer". */
 const MEANINGS = [
   ["markAs", whole(WHOLE_HEADINGS.markAs)],
+  ["showChoices", whole(WHOLE_HEADINGS.showChoices)],
   ["marks", whole(WHOLE_HEADINGS.marks)],
   ["kind", anyOf(kind)],
   ["picture", anyOf(picture, "^(question )?")],
@@ -67,6 +68,7 @@ export type Meaning = (typeof MEANINGS)[number][0];
 const ROLES: Record<Meaning, ColumnRole | undefined> = {
   kind: "ignore",
   marks: "ignore",
+  showChoices: "ignore",
   other: "ignore",
   picture: "ignore",
   note: "note",

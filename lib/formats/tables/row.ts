@@ -34,6 +34,8 @@ export interface Layout {
   optionColumns: number[];
   isHtml: boolean[];
   kindColumn: number;
+  /** The "Show choices" of an export whose header has been changed. */
+  choicesColumn: number;
   pictureColumn: number;
 }
 
@@ -144,7 +146,7 @@ export function readRow(row: Row, layout: Layout): Item {
     answer,
     keywords: [...others, ...filled("keywords").flatMap((cell) => entriesIn(cell))].filter(Boolean),
     wrong: [...wrong, ...listed("wrong")].filter((entry) => entry && !right.includes(entry)),
-    showChoices: false,
+    showChoices: isTick(cells[layout.choicesColumn] ?? ""),
     note: filled("note").join("\n"),
   };
   const key = layout.hasTicks ? "" : filled("answer")[0];
@@ -167,5 +169,6 @@ export function readRow(row: Row, layout: Layout): Item {
   const hasPicture =
     /[./]\w/.test(cells[layout.pictureColumn] ?? "") ||
     (written !== cells[textColumn] && /<img\s/i.test(written));
-  return { place, question, doubt: flaw ?? (hasPicture ? "pictureMissing" : undefined) };
+  const stated = layout.choicesColumn >= 0 && { statesChoices: true };
+  return { place, question, doubt: flaw ?? (hasPicture ? "pictureMissing" : undefined), ...stated };
 }

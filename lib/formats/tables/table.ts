@@ -107,6 +107,7 @@ function layoutOf(headings: string[], roles: ColumnRole[], sample: Row[]): Layou
     isTemplate: headings.some((heading) => TEMPLATE_HEADING.test(heading)),
     isHtml: headings.map((heading) => /(^|[^a-z])html/i.test(heading)),
     kindColumn: roles.includes("type") ? roles.indexOf("type") : meanings.indexOf("kind"),
+    choicesColumn: meanings.indexOf("showChoices"),
     pictureColumn: meanings.indexOf("picture"),
   };
   return hasTicks ? layout : { ...layout, keyStyle: keyStyleIn(sample, layout) };

@@ -53,7 +53,8 @@ function lossesOf(question: QuestionContent): Losses {
   const words = [text, ...answers, ...prompts, note, picture?.alt].join("");
   const isPicked = showsChoices(question) || isDragged(question);
   return {
-    simplified: Number(isDragged(question) || question.type === "points"),
+    byHand: Number(question.type === "points"),
+    dragged: Number(isDragged(question)),
     keywords: isPicked ? countEntries(question, "keywords") : 0,
     wrong: isDragged(question) ? countEntries(question, "wrong") : 0,
     readings: countReadings(question),

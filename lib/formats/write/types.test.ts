@@ -120,6 +120,11 @@ test("only a quiz that has types or marks gets version 2, and columns for them",
   expect(await signsOf(twoMarks)).toEqual([2, "Question,Type,Marks"]);
 });
 
+test("an exported table still reads whole under a title, with its headings in capitals", async () => {
+  const csv = (await textOf("csv", SCIENCE_TEST)).replace(/^.*/, (header) => header.toUpperCase());
+  expect(questionsIn(`Year 8 science\r\n${csv}`)).toEqual(SCIENCE_TEST);
+});
+
 test("a labelled picture comes back from a table with numbered gaps, and both ends say so", async () => {
   expect(adviceFor("csv", [LABELLED]).warnings[0]).toMatch(/^Question 1 labels a picture/);
   const { kept, doubts } = sift(quizzesIn(await written("csv", [LABELLED])), {});

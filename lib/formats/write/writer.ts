@@ -12,7 +12,7 @@ export const LOSSES = [
   "controls",
 ] as const;
 /** What becomes of a whole question. An author is told which questions these are. */
-export const CHANGES = ["simplified", "labels", "marks"] as const;
+export const CHANGES = ["simplified", "byHand", "dragged", "labels", "marks"] as const;
 export type Change = (typeof CHANGES)[number];
 type Loss = (typeof LOSSES)[number] | Change;
 export type Losses = Partial<Record<Loss, number>>;

@@ -50,7 +50,11 @@ export const exporting = {
     "Moodle has no place for {list}. You get {count, plural, one {it} other {them}} back by importing this file here.",
   changes: {
     simplified:
-      "{count, plural, one {Question} other {Questions}} {list} {format, select, moodle {will be marked by hand in Moodle, or answered by dragging labels} kahoot {will be multiple choice, with the gap in the text} other {will be plain text, with the whole answer on the back of one card}}.",
+      "{count, plural, one {Question} other {Questions}} {list} {format, select, kahoot {will be multiple choice, with the gap in the text} other {will be plain text, with the whole answer on the back of one card}}.",
+    byHand:
+      "In Moodle you mark {count, plural, one {question} other {questions}} {list} yourself, against the listed points.",
+    dragged:
+      "In Moodle the labels of {count, plural, one {question} other {questions}} {list} are dragged, not typed.",
     labels:
       "{count, plural, one {Question {list} labels} other {Questions {list} label}} a picture. After importing this file, add the picture again.",
     marks: "The marks of {count, plural, one {question} other {questions}} {list} are lost.",

@@ -51,7 +51,9 @@ export const exporting: typeof english = {
     "Moodle har ikke plass til {list}. Du får {count, plural, one {det} other {dem}} tilbake ved å importere denne filen her.",
   changes: {
     simplified:
-      "Spørsmål {list} {format, select, moodle {må rettes for hånd i Moodle, eller besvares ved å dra etiketter} kahoot {blir flervalg, med luken i teksten} other {blir ren tekst, med hele svaret på baksiden av ett kort}}.",
+      "Spørsmål {list} {format, select, kahoot {blir flervalg, med luken i teksten} other {blir ren tekst, med hele svaret på baksiden av ett kort}}.",
+    byHand: "I Moodle må du rette spørsmål {list} selv, etter listen over momenter.",
+    dragged: "I Moodle dras navnene i spørsmål {list} på plass, i stedet for å skrives.",
     labels:
       "Spørsmål {list} setter navn på et bilde. Legg til bildet igjen når du har importert denne filen.",
     marks: "Poengene for spørsmål {list} går tapt.",
