@@ -15,6 +15,8 @@ import type { RuledBy } from "./Standing";
 interface Reviewed extends Revealed {
   /** Its number, where that is not just its place in the list. */
   number?: number;
+  /** The number that it had on a printed paper, which outweighs the other. */
+  label?: string;
   /** Who was asked, where several were. */
   who?: string;
   isDropped?: boolean;
@@ -70,7 +72,7 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
   return (
     <>
       <tr className={classes(outcome.comment && styles.commented)}>
-        <td className={styles.number}>{props.number}</td>
+        <td className={styles.number}>{reviewed.label ?? props.number}</td>
         <td colSpan={hasColumns ? undefined : 3}>
           {who && <bdi className={styles.who}>{who}</bdi>}{" "}
           <bdi lang={language} className="as-written">

@@ -56,6 +56,8 @@ export interface AttemptProgress {
   clock?: AttemptClock;
   /** It only holds marks that the teacher entered for work on paper. */
   isOnPaper?: boolean;
+  /** The letter on that paper. */
+  paperVersion?: string;
 }
 
 export interface PupilAllowances {

@@ -4,6 +4,7 @@ import { isDropped } from "@/lib/play/marks/ruling";
 import { withoutKey } from "@/lib/play/round/view";
 import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { Disclosure, AttemptProgress } from "@/lib/school/activity/activity";
+import { asPrinted, printedVersionsOf } from "@/lib/school/paper-marks/as-printed";
 import { bestOf, countAnswered, outcomesById, outOf } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
 import { faceOf, placesShown, secondsFor, withholdsMarks } from "@/lib/school/room/face";
@@ -97,15 +98,16 @@ function ownMarks(scene: Scene): OwnMarks | undefined {
   const best = !withholdsMarks(room) && attempts.every(isFinished) && bestOf(attempts);
   if (!best) return undefined;
   const [isClosed, outcomes] = [room.closedAt !== undefined, outcomesById(best)];
-  const answers = activityOf(room)
-    .items(room, locale)
-    .flatMap(({ id, origin, ...item }) => {
+  const items = activityOf(room).items(room, locale);
+  const answers = asPrinted(items, printedVersionsOf(room.task), best.paperVersion).flatMap(
+    ({ id, origin, ...item }) => {
       const outcome = outcomes.get(id) ?? { kind: "unanswered" };
       // More time may yet be given, so an unanswered question stays hidden until the room closes.
       if (!isClosed && (!isResponse(outcome) || outcome.kind === "late")) return [];
       const own = { ...item, outcome, isDropped: isDropped(room.rulings, id) };
       return disclosureOf(scene, id) === "key" ? own : withoutKey(own);
-    });
+    },
+  );
   const place = isClosed && best.score > 0 && placesShown(room) > 0 ? rank() : undefined;
   const isOnBoard = place !== undefined && place <= placesShown(room);
   return { score: best.score, outOf: outOf(room), rank: isOnBoard ? place : undefined, answers };

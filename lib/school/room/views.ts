@@ -25,6 +25,8 @@ export interface RoomFace {
 }
 
 interface OwnAnswer extends Revealed {
+  /** The number that it had on a printed paper. */
+  label?: string;
   isDropped: boolean;
 }
 

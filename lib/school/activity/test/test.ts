@@ -25,6 +25,7 @@ export const testActivity: Activity<TestTask, SittingSetup, Sitting, SittingMove
     endReason: sitting.clock.status === "over" ? sitting.clock.reason : undefined,
     clock: clockOf(sitting, sitting, now),
     isOnPaper: sitting.paper !== undefined,
+    paperVersion: sitting.paper?.version,
   }),
   // Checking a summary would take longer than all the rest of a markbook.
   scriptIn: (summary) => summary as Script,

@@ -4,7 +4,6 @@ import { isResponse } from "@/lib/play/marks/outcome";
 import { isDropped } from "@/lib/play/marks/ruling";
 import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { PaperVersion, TestTask } from "@/lib/school/activity/task";
-import type { Sitting } from "@/lib/school/activity/test/sitting";
 import { inNameOrder } from "@/lib/school/classes/class";
 import type { GridRow, PaperGrid } from "@/lib/school/paper-marks/grid";
 import { bestOf, outcomesById } from "@/lib/school/results/marks";
@@ -64,7 +63,7 @@ export function rowOf(room: Room, pupil: Pupil, attempts: CurrentAttempt[]): Gri
     name: pupil.name,
     isGuest: pupil.code === null,
     isOnScreen: best !== undefined && !best.isOnPaper,
-    version: (best?.state as Sitting | undefined)?.paper?.version,
+    version: best?.paperVersion,
     marks: responses.map((one) => (one ? (one.kind === "late" ? 0 : one.grade.marks) : null)),
     answered,
     waiting: answered.filter((at) => responses[at]?.grade.close),

@@ -164,7 +164,7 @@ describe("a class that sat it wholly on paper", () => {
     expect(rooms()).toEqual([grid.room.id]);
   });
 
-  test("has each version's order, and remembers a pupil's version", () => {
+  test("has each version's order, and hands a pupil their own version back", () => {
     const { db, author, code, grid } = printed({ versions: 3 });
     const { questions, versions } = grid.view;
     expect(
@@ -175,6 +175,20 @@ describe("a class that sat it wholly on paper", () => {
     expect(grid.mark("Jo", { 0: 1 }, { version: "D" })).toBe("malformed");
     grid.mark("Jo", { 0: 1 }, { version: "C" });
     expect(grid.row("Jo").version).toBe("C");
+
+    const room = Object.assign(Object.create(ScratchRoom.prototype), {
+      db,
+      id: grid.room.id,
+      now: 1,
+    });
+    room.teacher({ type: "release", isReleased: true });
+    room.giveCode(room.view.pupils[0].seatCode, "phone");
+    expect(room.letIn("phone").view.marks.answers.map(({ text, label }) => [label, text])).toEqual(
+      findPaper(db, author, code).versions[2].questions.map(({ text, number }) => [
+        `${number}`,
+        text,
+      ]),
+    );
   });
 
   test("is also offered a test on screen with the same questions", () => {
