@@ -24,6 +24,13 @@ test.each([
 test("trivia adds nothing to a stored paper, which so keeps its code", () => {
   expect(read({ text: "Who wrote Emma?", answer: "Jane Austen" })).toEqual({});
   expect(read({ text: "How many legs has an insect?", answer: "6" })).toEqual({});
+  expect(read({ text: "How many months has a year?", answer: "12" })).toEqual({});
+  expect(read({ text: "Who accidentally found penicillin?", answer: "Fleming" })).toEqual({});
+});
+
+test("an equation is read as one, whatever stands over its arrow", () => {
+  const answer = String.raw`$\ce{6CO2 + 6H2O ->[light] C6H12O6 + 6O2}$`;
+  expect(read({ text: "Write the equation.", answer }).readings?.[0]?.reading).toBe("formula");
 });
 
 test("each gap is read by itself", () => {

@@ -12,6 +12,8 @@ export interface Species {
 
 const MOST_CHARACTERS = 200;
 const ARROWS = [/<?-?->|<?=+>|[→⟶⇌⇋⇄↔=>]/, /<?-+>|<?=+>|[→⟶⇌⇋⇄↔=>]/, /<?->|[→⟶⇌⇋⇄↔=]/];
+/** What is written over and under an arrow, as in "->[light] ". */
+const CONDITIONS = /(?<=[>→⟶⇌])(\[[^\]]*\]){1,2}(?= +[^+ ])/;
 /** A plus that is no charge, since another substance comes after it. */
 const PLUS = /\+(?= ?(?:[\d./]+ ?)?(?!\((?:aq|[slg])\))[a-z([])/i;
 const SPECIES =
@@ -42,6 +44,7 @@ export function sidesIn(written: string): Species[][][] {
     raised.replace(/[·•∙]/g, ".").replace(/[²³⁴-⁹]/g, (digit) => digit.normalize("NFKC")),
   )
     .replace(/[_{}]|\.$/g, "")
+    .replace(CONDITIONS, "")
     .replaceAll("*", ".");
   return ARROWS.flatMap((arrow) => {
     const sides = text.split(arrow).map((side) => side.split(PLUS).map(speciesOf));
