@@ -57,6 +57,11 @@ export class ScratchRoom {
     this.id = opened.value;
   }
 
+  /** For a room that was opened some other way. */
+  static withId(db: Database, id: string, now: number): ScratchRoom {
+    return Object.assign(Object.create(ScratchRoom.prototype), { db, id, now });
+  }
+
   get current(): CurrentRoom {
     const room = findRoom(this.db, this.id, this.now);
     if (!room) throw new Error("The room is gone.");

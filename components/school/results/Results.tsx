@@ -51,7 +51,7 @@ function Top({ results, look }: { results: RoomResults; look: () => void }): Rea
         </p>
       </div>
       <div className={styles.tools}>
-        {results.activity.kind === "test" && <PaperMarksLink href={paperMarksPath(roomId)} />}
+        {activity.kind === "test" && <PaperMarksLink href={paperMarksPath(roomId)} />}
         {activity.kind === "test" && (
           <Release
             roomId={roomId}

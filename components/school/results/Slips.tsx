@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { SelectField, Tick } from "@/components/ui/Field";
+import { asPrinted } from "@/lib/school/paper-marks/as-printed";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
 import { outcomeAt } from "@/lib/school/results/results";
 import type { PupilResult, RoomResults } from "@/lib/school/results/results";
@@ -36,7 +37,7 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
       <Review
         label={name}
         ruledBy="teacher"
-        answers={results.questions
+        answers={asPrinted(results.questions, results.paperVersions, pupil.paperVersion)
           .map((question) => ({ ...question, note: "", outcome: outcomeAt(pupil, question) }))
           .filter(({ outcome }) => !onlyReached || outcome.kind !== "unanswered")}
         heading={

@@ -1,6 +1,7 @@
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
 import type { Reach, Ruling } from "@/lib/play/marks/ruling";
 import type { ActivityFacts, TaskItem } from "@/lib/school/activity/activity";
+import type { PaperVersion } from "@/lib/school/activity/task";
 import type { Source } from "./amendment";
 import type { Breakdown } from "./mistakes";
 import type { QuestionCounts } from "./statistics";
@@ -8,7 +9,9 @@ import type { TypedGroup } from "./typed-groups";
 
 export interface QuestionResult extends TaskItem, QuestionCounts {
   isDropped: boolean;
-  /** Counts from 1, and stays when an earlier question is dropped. */
+  /** In the task, counted from 0. */
+  place: number;
+  /** Counts from 1, or as a printed paper does, and stays when an earlier question is dropped. */
   number: number;
   groups: TypedGroup[];
   breakdown: Breakdown;
@@ -29,6 +32,8 @@ export interface PupilResult {
   /** Both are undefined for a pupil who joined and never began. */
   best: { attemptId: string; score: number; places: number[] } | undefined;
   rank: number | undefined;
+  /** The letter on their printed paper. */
+  paperVersion: string | undefined;
 }
 
 export interface LateAnswer {
@@ -57,6 +62,8 @@ export interface RoomResults {
   /** Pupils know their rank only as far as the scoreboard shows it. */
   ranksShown: number;
   questions: QuestionResult[];
+  /** Of the stored paper whose marks these are. */
+  paperVersions: PaperVersion[];
   pupils: PupilResult[];
   /** On the class's list, and never joined. */
   absent: string[];
@@ -69,8 +76,8 @@ export interface RoomResults {
 }
 
 /** A pupil's `places` say, for each question, which of its outcomes is theirs. */
-export function outcomeAt({ best }: PupilResult, { number, outcomes }: QuestionResult): Outcome {
-  return outcomes[best?.places[number - 1] ?? -1] ?? { kind: "unanswered" };
+export function outcomeAt({ best }: PupilResult, { place, outcomes }: QuestionResult): Outcome {
+  return outcomes[best?.places[place] ?? -1] ?? { kind: "unanswered" };
 }
 
 export function waitingIn(pupils: PupilResult[]): number {

@@ -46,14 +46,16 @@ export const paperMarks = {
   refusals: {
     tooHigh: "{typed} is too high. The most is {most}.",
     notAMark: "Type a whole number from 0 to {most}.",
-    onScreen: "Answered on screen. Change it under Results.",
+    onScreen: "Answered on screen. See Results.",
     noVersion: "Choose the version first.",
-    versionMisfit: "Question {label} would have {typed} of {most}. Clear it first.",
+    versionMisfit: "Question {label} would get {typed} of {most}.",
     tooManyMarks:
       "The row for {name} has {count} numbers, and there is room for {room}. Leave out any total.",
     tooManyRows: "There are more rows than pupils from here down.",
     unknownName: "No pupil here is called “{name}”. Leave out any heading, or add the name first.",
     answeredSince: "{name} has answered on screen in the meantime, so that answer’s mark stands.",
+    hasComments:
+      "The row was not cleared, because your comments to {name} would be lost. Remove them under Results first.",
     pupilGone: "A mark was not saved, because its pupil is no longer in the room.",
     removed: "{name} was removed from this room. Bring them back on the room’s page.",
     noName: "Type a name.",

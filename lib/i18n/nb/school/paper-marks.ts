@@ -48,15 +48,17 @@ export const paperMarks: typeof english = {
   refusals: {
     tooHigh: "{typed} er for mye. Det meste er {most}.",
     notAMark: "Skriv et helt tall fra 0 til {most}.",
-    onScreen: "Besvart på skjerm. Endre det under Resultater.",
+    onScreen: "Besvart på skjerm. Se Resultater.",
     noVersion: "Velg versjonen først.",
-    versionMisfit: "Spørsmål {label} ville fått {typed} av {most}. Tøm ruten først.",
+    versionMisfit: "Spørsmål {label} ville fått {typed} av {most}.",
     tooManyMarks:
       "Raden til {name} har {count} tall, og det er plass til {room}. Ikke ta med summen.",
     tooManyRows: "Det er flere rader enn elever herfra og ned.",
     unknownName:
       "Ingen elev her heter «{name}». Ikke ta med overskriften, eller legg til navnet først.",
     answeredSince: "{name} har svart på skjerm i mellomtiden, så poengene for det svaret gjelder.",
+    hasComments:
+      "Raden ble ikke tømt, fordi kommentarene dine til {name} ville gått tapt. Fjern dem under Resultater først.",
     pupilGone: "Noen poeng ble ikke lagret, fordi eleven ikke lenger er i rommet.",
     removed: "{name} ble fjernet fra dette rommet. Hent eleven tilbake på rommets side.",
     noName: "Skriv et navn.",

@@ -15,10 +15,13 @@ import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { roomPlays, sittingPlays } from "@/lib/server/play/games";
 import { deletePlays } from "@/lib/server/play/play-removal";
+import { discardReplays } from "@/lib/server/play/plays";
 import { addAttempt, attemptsOf } from "@/lib/server/school/pupil/attempts";
+import type { CurrentAttempt } from "@/lib/server/school/pupil/attempts";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { addSeat, deleteSeat, everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
+import { erasingComments } from "@/lib/server/upkeep/comment-erasure";
 import { gridVersion, pupilsOnGrid, rowOf, versionsIn } from "./grid-view";
 import type { TestRoom } from "./grid-view";
 import { isPaperSeat } from "./paper-seats";
@@ -76,6 +79,28 @@ function overrule(
   }
 }
 
+/** Deletes the sitting that held a pupil's marks, unless comments would be lost with it. */
+function makeAbsent(
+  db: Database,
+  room: TestRoom,
+  { playerId, name, code }: Pupil,
+  attempts: CurrentAttempt[],
+  now: number,
+): Result<string> {
+  const best = bestOf(attempts);
+  if (!best) return ok(playerId);
+  if (best.outcomes.some(({ comment }) => comment)) return refuse("hasComments", { name });
+  const { attemptId } = best;
+  // Erasing a pupil finds the comments that were taken back by way of the sitting.
+  const erase = db.$client.prepare(erasingComments("where id = :attemptId"));
+  if (erase.run({ attemptId }).changes > 0) discardReplays();
+  // A seat that was made for the marks goes with them, but a guest has no row without one.
+  if (code !== null && attempts.length === 1 && isPaperSeat(db, room, playerId, now))
+    deleteSeat(db, room.id, playerId);
+  deletePlays(db, [attemptId]);
+  return ok(playerId);
+}
+
 function markRow(db: Database, room: TestRoom, change: RowChange, now: number): Result<string> {
   const [{ playerId, version }, { task }] = [change, room.state];
   const pupil = pupilsOnGrid(db, room).find((one) => one.playerId === playerId);
@@ -87,13 +112,7 @@ function markRow(db: Database, room: TestRoom, change: RowChange, now: number): 
   const attempts = attemptsOf(db, room, playerId, now);
   const [best, row] = [bestOf(attempts), rowOf(room.state, pupil, attempts)];
 
-  if (isAbsent(withChange(row, change))) {
-    // A seat that was made for the marks goes with them. A guest has no row without one.
-    const isMade = best && pupil.code !== null && isPaperSeat(db, room, playerId, now);
-    if (best) deletePlays(db, [best.attemptId]);
-    if (isMade && attempts.length === 1) deleteSeat(db, room.id, playerId);
-    return ok(playerId);
-  }
+  if (isAbsent(withChange(row, change))) return makeAbsent(db, room, pupil, attempts, now);
   const isSeated = seatsIn(db, room.id).some((one) => one.playerId === playerId);
   const seated = isSeated ? ok(playerId) : seat(db, room, () => playerId);
   if (!seated.ok) return seated;

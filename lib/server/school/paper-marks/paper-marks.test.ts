@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planOfRoom } from "@/lib/school/opening/plan-of-room";
+import { outcomeAt } from "@/lib/school/results/results";
 import { findPaper } from "@/lib/server/authoring/paper/papers";
 import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { marksIn } from "@/lib/server/school/results/room-marks";
+import { resultsOf } from "@/lib/server/school/results/room-results";
+import { events } from "@/lib/server/tables/play";
 import { questions } from "@/lib/server/tables/quiz";
 import { ScratchClass } from "@/testing/class";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
@@ -139,6 +142,11 @@ test("the grid's mark replaces one from the results page, and leaves its comment
   room.teacher({ type: "rule", covers, marks: 12 });
   grid.mark("Jo", { 2: 4 });
   expect(scores()).toEqual({ Jo: 4 });
+  expect([grid.mark("Jo", { 2: null }), scores()]).toEqual(["hasComments", { Jo: 4 }]);
+  room.teacher({ type: "rule", covers: { ...covers, attemptId } });
+  grid.mark("Jo", { 2: null });
+  expect(scores()).toEqual({});
+  expect(JSON.stringify(db.select().from(events).all())).not.toContain("Label it.");
 });
 
 describe("a class that sat it wholly on paper", () => {
@@ -154,7 +162,7 @@ describe("a class that sat it wholly on paper", () => {
   }
 
   test("gets the stored paper's questions and numbers, in a room that has ended", async () => {
-    const { grid, rooms, markbook } = printed({ pick: "range", from: 2, to: 3 });
+    const { db, grid, rooms, markbook } = printed({ pick: "range", from: 2, to: 3 });
     expect(grid.view.questions.map(({ text }) => text)).toEqual(
       QUESTIONS.slice(1).map(({ text }) => text),
     );
@@ -162,6 +170,11 @@ describe("a class that sat it wholly on paper", () => {
     grid.mark("Mia", { 0: 2, 1: 11 });
     expect(await markbook()).toEqual(["absent", 13, "absent"]);
     expect(rooms()).toEqual([grid.room.id]);
+    const { questions, pupils } = resultsOf(db, grid.room, "en", 1);
+    expect(questions.map((one) => [one.number, outcomeAt(pupils[0], one).earned])).toEqual([
+      [2, 2],
+      [3, 11],
+    ]);
   });
 
   test("has each version's order, and hands a pupil their own version back", () => {
@@ -175,12 +188,9 @@ describe("a class that sat it wholly on paper", () => {
     expect(grid.mark("Jo", { 0: 1 }, { version: "D" })).toBe("malformed");
     grid.mark("Jo", { 0: 1 }, { version: "C" });
     expect(grid.row("Jo").version).toBe("C");
+    expect(resultsOf(db, grid.room, "en", 1).pupils[0].paperVersion).toBe("C");
 
-    const room = Object.assign(Object.create(ScratchRoom.prototype), {
-      db,
-      id: grid.room.id,
-      now: 1,
-    });
+    const room = ScratchRoom.withId(db, grid.room.id, 1);
     room.teacher({ type: "release", isReleased: true });
     room.giveCode(room.view.pupils[0].seatCode, "phone");
     expect(room.letIn("phone").view.marks.answers.map(({ text, label }) => [label, text])).toEqual(

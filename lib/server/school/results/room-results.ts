@@ -8,6 +8,7 @@ import type { Outcome } from "@/lib/play/marks/outcome";
 import { isDropped } from "@/lib/play/marks/ruling";
 import { rulesOf } from "@/lib/quiz/types/types";
 import { activityOf } from "@/lib/school/activity/activities";
+import { printedNumberOf, printedVersionsOf } from "@/lib/school/paper-marks/as-printed";
 import { isAnswer } from "@/lib/school/results/answered";
 import { outcomesById, outOf } from "@/lib/school/results/marks";
 import { breakdownOf } from "@/lib/school/results/mistakes";
@@ -18,7 +19,7 @@ import { groupTyped } from "@/lib/school/results/typed-groups";
 import { placesShown } from "@/lib/school/room/face";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
-import { markedIn } from "@/lib/server/school/pupil/attempts";
+import { attemptsIn, markedIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
@@ -72,11 +73,15 @@ export function resultsOf(
   const reached = marks.map(({ best }) => best && outcomesById(best));
   const columns = items.map(({ id }) => reached.map((own) => own?.get(id) ?? UNANSWERED));
   const distinct = columns.map(distinctAmong);
+  const paperVersions = printedVersionsOf(state.task);
+  const sittings = paperVersions.length > 1 ? attemptsIn(db, room, now) : [];
+  const letters = new Map(sittings.map((one) => [one.attemptId, one.paperVersion]));
   const pupils = marks.map(({ best, ...pupil }, at): PupilResult => {
     const places = distinct.map((column) => column.places[at] ?? -1);
     return {
       ...pupil,
       best: best && { attemptId: best.attemptId, score: best.score, places },
+      paperVersion: best && letters.get(best.attemptId),
       isErased: pupil.name === "",
       name: pupil.name || t("marks.erased", { number: at + 1 }),
     };
@@ -93,7 +98,8 @@ export function resultsOf(
   const questions = items.map((item, at) => ({
     ...item,
     ...countsOf(columns[at] ?? []),
-    number: at + 1,
+    place: at,
+    number: printedNumberOf(paperVersions, at),
     isDropped: isDropped(state.rulings, item.id),
     groups: groupTyped(
       state.rulings,
@@ -126,6 +132,7 @@ export function resultsOf(
     outOf: outOf(state),
     ranksShown: Math.min(placesShown(state), ROOM.mostPupils),
     questions,
+    paperVersions,
     pupils,
     absent: absentFrom(db, room, pupils),
     removed: everySeatIn(db, room.id).flatMap(({ playerId, name, isRemoved }) =>
