@@ -35,6 +35,6 @@ export const match: TypeRules = {
   results: { partName: "pair", mistakes: mistakesByPart },
   key: (question) =>
     partsIn(question)
-      .map(({ prompt, answer }) => `${prompt} → ${answer}`)
+      .map(({ prompt = "?", answer }) => `${prompt} → ${answer}`)
       .join("; "),
 };
