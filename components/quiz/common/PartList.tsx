@@ -5,6 +5,7 @@ import { Mark } from "@/components/play/review/Mark";
 import { Written } from "@/components/quiz/Written";
 import { RULES } from "@/lib/play/marks/grade";
 import { tellingReason } from "@/lib/play/round/reasons";
+import { foldText } from "@/lib/quiz/text";
 import styles from "./PartList.module.css";
 import { onScreen } from "./reviewed";
 import type { ReviewingProps } from "./reviewed";
@@ -55,13 +56,12 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
     <PartList>
       {parts.map(({ answer, prompt }, at) => {
         const typed = response?.given?.[at];
+        const isEarned = response?.grade.parts[at];
+        const isAsKey =
+          typed === answer || (isEarned && foldText(typed ?? "") === foldText(answer));
         const rule = response?.grade.reasons?.[at]?.rule ?? RULES.untold;
         return (
-          <PartLine
-            key={at}
-            isEarned={response?.grade.parts[at]}
-            remark={tellingReason(rule, reasons)}
-          >
+          <PartLine key={at} isEarned={isEarned} remark={tellingReason(rule, reasons)}>
             <bdi lang={language} className={styles.name}>
               {prompt ? <Written text={prompt} /> : parts.length > 1 && `${at + 1}.`}
             </bdi>
@@ -72,7 +72,7 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
                 <Given typed={typed} isPicked={isPicked} />
               </bdi>
             )}{" "}
-            {answer && answer !== typed && (
+            {answer && !isAsKey && (
               <span className={response && styles.key}>
                 <span className={styles.soft}>{t("columns.answer")}:</span>{" "}
                 <bdi lang={language} className={styles.text}>
