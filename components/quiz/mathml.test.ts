@@ -45,6 +45,6 @@ test.each([
   expect(markupOf(tex)).toBeUndefined();
 });
 
-test("draws a gap within maths as a line", () => {
+test("draws a gap within maths as a box", () => {
   expect(mathmlOf({ text: "\\frac{___}{2} + x^___ = ___", kind: "maths" })).toContain("<mfrac>");
 });

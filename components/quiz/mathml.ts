@@ -43,7 +43,7 @@ function labelled(markup: string, tex: string): string {
 
 /** To TeX, a gap's underscores would be subscripts. */
 function withGapsDrawn(tex: string): string {
-  return tex.replace(/_{3,}/g, "{\\underline{\\phantom{000}}}");
+  return tex.replace(/_{3,}/g, "{\\square}");
 }
 
 function convert({ text, kind }: Stretch): string | undefined {

@@ -23,7 +23,7 @@ export function AskedQuestion({
   const { text, language, picture, marks } = question;
   const displayed = stretchesOf(text).filter(({ kind }) => kind === "displayedMaths");
   const length = plainMaths(text).length + displayed.length * DISPLAYED_MATHS_LENGTH;
-  const isLong = length > LIMITS.questionText;
+  const isLong = length > (picture ? 90 : LIMITS.questionText);
   const isWordy = length > (picture ? 40 : 90);
   const heading = (
     <h1

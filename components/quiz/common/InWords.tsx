@@ -6,7 +6,7 @@ import styles from "./InWords.module.css";
 import { onScreen } from "./reviewed";
 import type { ReviewingProps } from "./reviewed";
 
-export function Labelled(props: { label: string; children: ReactNode }): ReactElement {
+function Labelled(props: { label: string; children: ReactNode }): ReactElement {
   return (
     <div className={styles.labelled}>
       <span className={styles.label}>{props.label}:</span> {props.children}

@@ -1,0 +1,62 @@
+import { createElement, lazy } from "react";
+import { prerender } from "react-dom/static";
+import { IntlProvider } from "use-intl";
+import { expect, test, vi } from "vitest";
+import { Review } from "@/components/play/review/Review";
+import { en } from "@/lib/i18n/en";
+import { markScript } from "@/lib/play/marks/marking";
+import { respondTo } from "@/lib/play/marks/responding";
+import { withoutKey } from "@/lib/play/round/view";
+import { keyed } from "@/lib/quiz/posed";
+import { SCIENCE_TEST } from "@/testing/science-test";
+
+// Outside a build, `dynamic` does not wait for its code.
+vi.mock("next/dynamic", () => ({
+  default: (load) => lazy(async () => ({ default: await load() })),
+}));
+
+const judge = ({ answer }, typed) => ({
+  verdict: typed.includes(answer) ? "correct" : "wrong",
+  rule: "exact",
+  close: false,
+});
+
+function answered(type, given) {
+  const question = SCIENCE_TEST.find((one) => one.type === type);
+  const marker = { judge, marking: "standard", language: "en", otherAnswers: [] };
+  const step = { questionId: "q", kind: "answered", ...respondTo(question, given, marker).value };
+  return { ...keyed(question, "en"), outcome: markScript({ steps: [step], rulings: {} })[0] };
+}
+
+async function shown(answer) {
+  const review = createElement(Review, {
+    label: "",
+    heading: "",
+    answers: [answer],
+    ruledBy: "teacher",
+  });
+  const { prelude } = await prerender(
+    createElement(IntlProvider, { locale: "en", messages: en, timeZone: "UTC" }, review),
+  );
+  const html = await new Response(prelude).text();
+  return html
+    .replace(/<!--.*?-->/g, "")
+    .replace(/<[^>]*>/g, " ")
+    .replace(/\s+/g, " ");
+}
+
+test.each([
+  ["gaps", ["melts", "sinks"], "sinks Right answer: boils", "boils"],
+  ["choices", ["copper", "neon"], "zinc (right, but not ticked)", "zinc"],
+  ["order", ["Mercury", "Jupiter"], "Jupiter Right answer: Earth", "Earth"],
+  ["match", ["newton", "watt"], "energy → watt Right answer: joule", "joule"],
+  ["points", ["water"], "Any 2 of these points: water oxygen warmth", "oxygen"],
+  ["open", ["Be careful."], "Model answer: Change only the brand", "brand"],
+])("%s is gone through beside its key, or without it", async (type, given, withKey, secret) => {
+  const answer = answered(type, given);
+  expect(await shown(answer)).toContain(withKey);
+  const withheld = await shown(withoutKey(answer));
+  expect(withheld).not.toContain(secret);
+  for (const text of given) expect(withheld).toContain(text);
+  expect(withheld.includes("Your teacher will check this")).toBe(type === "open");
+});
