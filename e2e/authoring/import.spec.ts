@@ -53,6 +53,8 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   await chooseFile(page, "Rivers.csv", lines.join("\r\n"));
   const preview = page.getByRole("region", { name: "Preview" });
   await expect(preview).toContainText("Row 4 There is no answer.");
+  await expect(page.getByLabel("Turn on long questions")).toBeChecked();
+  await page.getByLabel("Turn on long questions").uncheck();
   await expect(preview).toContainText("Row 5 The question is longer than 154 characters.");
   await expect(preview).toContainText("Row 6 Repeats row 3.");
   await expect(preview.getByRole("listitem").nth(1)).toBeInViewport({ ratio: 1 });

@@ -43,7 +43,7 @@ export function Importer({ into }: { into?: string }): ReactElement {
   function begin(source: Source | undefined, choices: ImportChoices = {}): void {
     setFailure(undefined);
     setMayBeStored(false);
-    setDraft(source && { source, choices: { ...choices, into } });
+    setDraft(source && { source, choices: { longQuestions: true, ...choices, into } });
   }
 
   async function openFiles(files: File[]): Promise<void> {
