@@ -10,7 +10,7 @@ const CUES = {
   punctuation:
     /\bpunctuate|\b(add|insert|put|rewrite|correct|write|use|using|with)\b.{0,80}\b(apostrophe|punctuation|hyphens?|commas?|speech marks|full stop|question mark)|\bsett (inn )?(komma|tegn)|tegnsetting/i,
   capitals:
-    /\b(add|put|rewrite|correct|write|use|using|with)\b.{0,80}(?<!the )\bcapital(s(?! of)| letter| where)|\b(add|put|correct|use) the capital letter|capitali[sz]e|\b(mind|watch|check|correct) (the |your )?capital(s\b(?! of)|i[sz]ation)|\b(needs?|should have|missing) (a )?capital letter|groß(schreib| oder klein)|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
+    /\b(add|put|rewrite|correct|write|use|using|with)\b(.{0,3}|.{0,76}(?!the ).{4})\bcapital(s(?! of)| letter| where)|\b(add|put|correct|use) the capital letter|capitali[sz]e|\b(mind|watch|check|correct) (the |your )?capital(s\b(?! of)|i[sz]ation)|\b(needs?|should have|missing) (a )?capital letter|groß(schreib| oder klein)|(lower|upper)[- ]?case (of|for|letter)|\bstore? (for)?bokstav/i,
   translation:
     /\btranslat(e|ion)\b|how (do|would) you say|oversett|tradui[st]|übersetz|traduc[ei]/i,
   rewriting:

@@ -4,9 +4,9 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import type { ChosenReading } from "@/lib/quiz/reading";
 import type { Control } from "./form-controls";
 
-export type WholeField = "text" | "answer" | "keywords" | "wrong" | "note";
+type WholeField = "text" | "answer" | "keywords" | "wrong" | "note";
 
-export interface FieldWiring {
+interface FieldWiring {
   name: string;
   label: string;
   value: string;
