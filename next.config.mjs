@@ -1,7 +1,15 @@
 import { listBundledFiles } from "./scripts/bundled-files.mjs";
 
-/** Many pages show an author's text, but the home and join pages do not, and must stay small. */
-const FINDS_MATHS = /[\\/]quiz[\\/](Written|(plain-)?maths)\.|(app|lazy)-dynamic/;
+/** Many pages use these, but the join page and a pupil's page need few of them, and must stay small. */
+const NOT_SHARED = [
+  /[\\/]quiz[\\/](Written|(plain-)?maths)\.|(app|lazy)-dynamic/,
+  /[\\/](components[\\/]family|lib[\\/](school|spacemaths|play[\\/]marks))[\\/]/,
+  /[\\/]ui[\\/]PrintSheet\./,
+];
+
+/** What the question types' controls have in common. */
+const ANSWERING =
+  /[\\/](quiz[\\/]common[\\/](useTyping|Typing|ExtraKeys|Picking|Ticks|WritingBox|single-tap|drag)|sync[\\/]usePreview)\./;
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -28,8 +36,13 @@ const config = {
     // Webpack would copy each small module that most pages use into every layout and page.
     const shared = { name: "shared", type: /javascript/, minChunks: 12, enforce: true };
     /** @type {(module: { nameForCondition(): string | null }) => boolean} */
-    const test = (module) => !FINDS_MATHS.test(module.nameForCondition() ?? "");
-    webpackConfig.optimization.splitChunks.cacheGroups.shared = { ...shared, test };
+    const test = (module) => !NOT_SHARED.some((path) => path.test(module.nameForCondition() ?? ""));
+    // It would likewise give each type's script its own copy, and a test can have every type.
+    const answering = { name: "answering", type: /javascript/, chunks: "async", enforce: true };
+    Object.assign(webpackConfig.optimization.splitChunks.cacheGroups, {
+      shared: { ...shared, test },
+      answering: { ...answering, test: ANSWERING },
+    });
     return webpackConfig;
   },
 };

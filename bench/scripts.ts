@@ -46,8 +46,9 @@ async function gamesOn(db: Database, device: Device): Promise<Record<string, str
     "Simon in play": `/simon/${startSimon(db, simon, device.id, now)}`,
     "practice in play": `/practice/${practice.value}`,
     "a pupil's quiz": pupilPage({}),
-    "a pupil's test of typed questions": pupilPage({ asTest: true, seconds: 3600 }),
-    "a pupil's test with every type": pupilPage({ asTest: true, seconds: 3600 }, SCIENCE_TEST),
+    // Untimed, since a clock would be paused before its page is opened, and then no type is loaded.
+    "a pupil's test of typed questions": pupilPage({ asTest: true, seconds: null }),
+    "a pupil's test with every type": pupilPage({ asTest: true, seconds: null }, SCIENCE_TEST),
     "a pupil's mission": pupilPage({
       task: { kind: "mission", plan: { kind: "mission", level: 1 } },
       seconds: null,
