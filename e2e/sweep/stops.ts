@@ -87,6 +87,7 @@ function teaching({
     },
     { path: results, shows: ["Monday", "Cleo", QUESTION] },
     { path: `${results}/slips`, shows: ["Cleo", QUESTION, TYPED] },
+    { path: `/quizmaster/rooms/${released.id}/results`, shows: ["Sunday", "Look at the map"] },
     { path: `${results}/table`, shows: ["Monday", "Cleo"] },
     { path: `/quizmaster/rooms/${spacemaths.id}/results`, shows: ["Friday", "Cleo"] },
   ];

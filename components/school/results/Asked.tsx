@@ -7,7 +7,7 @@ import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
 
 /** The number is styled apart, or sum 20 would read "20. 50 − 36". */
-export function QuestionNumber({ number }: { number: number }): ReactElement {
+function QuestionNumber({ number }: { number: number }): ReactElement {
   return <span className={styles.number}>{number}</span>;
 }
 

@@ -27,13 +27,17 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
   const { name, best, rank = Infinity, attempts, waiting } = pupil;
   const score = best?.score ?? 0;
   const share = shareOf(score, outOf);
+  const hasParts = results.questions.some(({ parts }) => parts.length > 0);
   const besides = [
     share !== undefined && t("share", { share }),
     rank <= ranksShown && score > 0 && t("print.rank", { rank }),
     attempts > 1 && t("bestOf", { count: attempts }),
   ];
   return (
-    <section className={styles.slip} aria-label={t("table.slip", { name })}>
+    <section
+      className={classes(styles.slip, hasParts && styles.withParts)}
+      aria-label={t("table.slip", { name })}
+    >
       <Review
         label={name}
         ruledBy="teacher"

@@ -39,7 +39,7 @@ export interface Mistake {
 }
 
 /** What a class's results need to know of a type. */
-export interface ResultsRules {
+interface ResultsRules {
   /** What a teacher calls one of its parts. Without it, no part earns marks by itself. */
   partName?: "gap" | "point" | "choice" | "pair";
   /** What a teacher calls a mistake that belongs to no part. */

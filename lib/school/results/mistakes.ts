@@ -16,7 +16,7 @@ export interface CommonMistake {
   count: number;
 }
 
-export interface PartCounts {
+interface PartCounts {
   right: number;
   /** Those who missed it and lost marks. One who gave any two of three points lost none. */
   lost: number;

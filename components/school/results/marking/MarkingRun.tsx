@@ -96,8 +96,11 @@ export function MarkingRun({ question, groups, first = 0, onClose }: Props): Rea
   function guardTap(event: MouseEvent): void {
     const isMark = event.target instanceof Element && event.target.closest("[aria-pressed]");
     if (event.detail === 0) return;
-    if (event.timeStamp - tappedAt.current < DOUBLE_TAP_MS) event.stopPropagation();
-    else if (isMark) tappedAt.current = event.timeStamp;
+    if (event.timeStamp - tappedAt.current < DOUBLE_TAP_MS) {
+      event.stopPropagation();
+      // The tap also focused a mark, which Enter would now give.
+      focusMarker(body.current);
+    } else if (isMark) tappedAt.current = event.timeStamp;
   }
 
   return (

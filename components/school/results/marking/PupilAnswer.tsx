@@ -69,7 +69,7 @@ export function PupilAnswer({ pupil, question, isFolded, onMarked }: Props): Rea
         <Asked question={question} isWhole hidesAnswer />
         <p className={styles.verdict} aria-live="polite">
           <OutcomeMark outcome={outcome} outOf={question.marks} />
-          {question.isDropped ? t("dropped") : wordsFor(outcome, question.marks)}
+          {question.isDropped ? t("dropped") : wordsFor(outcome, 1)}
         </p>
       </div>
       {!drawsPicture(question) && <QuestionPicture picture={question.picture} />}

@@ -5,7 +5,7 @@ import type { TypeRules } from "@/lib/quiz/types/type";
 import { drafting } from "./drafting";
 
 /** With fewer marks than points, any so many of the points earn them all. */
-export function marksForPoints(made: boolean[], outOf: number): number {
+function marksForPoints(made: boolean[], outOf: number): number {
   const needed = Math.min(made.length, outOf);
   return shareOfMarks(Math.min(made.filter(Boolean).length, needed), needed, outOf);
 }
