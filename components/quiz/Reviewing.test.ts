@@ -18,7 +18,7 @@ vi.mock("next/dynamic", () => ({
 const judge = ({ answer }, typed) => ({
   verdict: typed.includes(answer) ? "correct" : "wrong",
   rule: "exact",
-  close: false,
+  close: typed.endsWith("?"),
 });
 
 function answered(type, given) {
@@ -28,12 +28,13 @@ function answered(type, given) {
   return { ...keyed(question, "en"), outcome: markScript({ steps: [step], rulings: {} })[0] };
 }
 
-async function shown(answer) {
+async function shown(answer, isTest = false) {
   const review = createElement(Review, {
     label: "",
     heading: "",
     answers: [answer],
     ruledBy: "teacher",
+    isTest,
   });
   const { prelude } = await prerender(
     createElement(IntlProvider, { locale: "en", messages: en, timeZone: "UTC" }, review),
@@ -59,4 +60,11 @@ test.each([
   expect(withheld).not.toContain(secret);
   for (const text of given) expect(withheld).toContain(text);
   expect(withheld.includes("Your teacher will check this")).toBe(type === "open");
+});
+
+test("a test gives no verdict on a close answer that waits, and keeps the marks that are sure", async () => {
+  const [typed, gaps] = [answered(undefined, ["carbon?"]), answered("gaps", ["melts", "boil?"])];
+  expect(await shown(typed)).toContain("Wrong");
+  expect(await shown(typed, true)).toMatch(/^(?!.*Wrong).*Your teacher will check this/);
+  expect(await shown(gaps, true)).toContain("1 / 2 Your teacher will check this");
 });

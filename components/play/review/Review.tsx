@@ -6,6 +6,7 @@ import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { RULES } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import type { Revealed } from "@/lib/play/round/view";
 import { Given, givenIn } from "./Given";
 import styles from "./Review.module.css";
@@ -64,10 +65,13 @@ function Columns({ outcome, answer, note, language }: Revealed): ReactElement {
   );
 }
 
-function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): ReactElement {
+function Row(
+  props: { reviewed: Reviewed; number: number } & Pick<Props, "ruledBy" | "isTest">,
+): ReactElement {
   const { reviewed, ruledBy } = props;
   const { who, text, picture, marks, note, language, outcome, isDropped, action } = reviewed;
   const t = useTranslations("review");
+  const isHeld = props.isTest && isWaiting(outcome);
   const hasColumns = isOneLine(reviewed);
   return (
     <>
@@ -88,7 +92,7 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
                   {t("columns.given")} {t("onPaper")}
                 </small>
               )}
-              <Reviewing question={reviewed} outcome={outcome} />
+              <Reviewing question={reviewed} outcome={outcome} isHeld={isHeld} />
               <Note note={note} language={language} />
             </div>
           )}
@@ -99,7 +103,7 @@ function Row(props: { reviewed: Reviewed; number: number; ruledBy: RuledBy }): R
             {isDropped ? (
               <p>{t("dropped")}</p>
             ) : (
-              <Standing outcome={outcome} outOf={marks} ruledBy={ruledBy} />
+              <Standing outcome={outcome} outOf={marks} ruledBy={ruledBy} isHeld={isHeld} />
             )}
             {action}
           </div>
@@ -128,11 +132,20 @@ interface Props {
   heading: ReactNode;
   answers: Reviewed[];
   ruledBy: RuledBy;
+  /** A test gives no verdict on a close answer until the teacher has looked at it. */
+  isTest?: boolean;
   className?: string;
 }
 
 /** Questions with responses, answers and verdicts. It needs the `review` and `marking` words. */
-export function Review({ label, heading, answers, ruledBy, className }: Props): ReactElement {
+export function Review({
+  label,
+  heading,
+  answers,
+  ruledBy,
+  isTest,
+  className,
+}: Props): ReactElement {
   const t = useTranslations("review.columns");
   const hasActions = answers.some(({ action }) => action);
   const hasNotes = answers.some(({ note }) => note);
@@ -172,6 +185,7 @@ export function Review({ label, heading, answers, ruledBy, className }: Props): 
               reviewed={reviewed}
               number={reviewed.number ?? at + 1}
               ruledBy={ruledBy}
+              isTest={isTest}
             />
           ))}
         </tbody>

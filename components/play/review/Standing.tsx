@@ -15,6 +15,8 @@ interface Props {
   outcome: Outcome;
   outOf: number;
   ruledBy: RuledBy;
+  /** Its verdict is left unsaid, since the teacher has yet to look at it. */
+  isHeld?: boolean;
 }
 
 function wordFor(grade: Grade): ReturnType<typeof verdictOf> | "partly" {
@@ -56,26 +58,30 @@ function Verdict({
 }
 
 /** How an answer stands: its sign, its marks where it could earn several, and its verdict. */
-export function Standing({ outcome, outOf, ruledBy }: Props): ReactElement {
+export function Standing({ outcome, outOf, ruledBy, isHeld }: Props): ReactElement {
   const t = useTranslations("review");
-  if (isUnmarked(outcome)) {
+  const marks = { marks: scoreOf([outcome]), outOf };
+  const earned = outOf > 1 && (
+    <b role="img" aria-label={t("spokenMarks", marks)} className={styles.marks}>
+      {t("marks", marks)}
+    </b>
+  );
+  if (isHeld || isUnmarked(outcome)) {
     return (
       <>
         <Mark kind="unmarked" />
-        <p>{t(ruledBy === "teacher" ? "byTeacher.unmarked" : "verdicts.unmarked")}</p>
+        <p>
+          {marks.marks > 0 && earned}{" "}
+          {t(ruledBy === "teacher" ? "byTeacher.unmarked" : "verdicts.unmarked")}
+        </p>
       </>
     );
   }
-  const marks = { marks: scoreOf([outcome]), outOf };
   return (
     <>
       <Mark kind={outcome.kind} isRuled={isByRuling(outcome)} />
       <p>
-        {outOf > 1 && (
-          <b role="img" aria-label={t("spokenMarks", marks)} className={styles.marks}>
-            {t("marks", marks)}
-          </b>
-        )}{" "}
+        {earned}{" "}
         {isResponse(outcome) ? (
           <Verdict response={outcome} ruledBy={ruledBy} />
         ) : (

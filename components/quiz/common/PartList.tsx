@@ -7,7 +7,7 @@ import { RULES } from "@/lib/play/marks/grade";
 import { tellingReason } from "@/lib/play/round/reasons";
 import { foldText } from "@/lib/quiz/text";
 import styles from "./PartList.module.css";
-import { onScreen } from "./reviewed";
+import { isPartHeld, onScreen } from "./reviewed";
 import type { ReviewingProps } from "./reviewed";
 
 export function PartList({ children }: { children: ReactNode }): ReactElement {
@@ -56,7 +56,7 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
     <PartList>
       {parts.map(({ answer, prompt }, at) => {
         const typed = response?.given?.[at];
-        const isEarned = response?.grade.parts[at];
+        const isEarned = isPartHeld(props, at) ? undefined : response?.grade.parts[at];
         const isAsKey =
           typed === answer || (isEarned && foldText(typed ?? "") === foldText(answer));
         const rule = response?.grade.reasons?.[at]?.rule ?? RULES.untold;

@@ -6,6 +6,12 @@ import type { KeyedQuestion } from "@/lib/quiz/posed";
 export interface ReviewingProps {
   question: KeyedQuestion;
   outcome: Outcome;
+  /** The teacher has yet to look at it, so its close parts get no verdict. */
+  isHeld?: boolean;
+}
+
+export function isPartHeld({ outcome, isHeld = false }: ReviewingProps, part: number): boolean {
+  return isHeld && isResponse(outcome) && outcome.grade.reasons?.[part]?.close === true;
 }
 
 /** What was given on screen. An answer on paper has marks, but nothing to show. */

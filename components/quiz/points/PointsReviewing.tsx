@@ -2,17 +2,20 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { InWords } from "@/components/quiz/common/InWords";
 import { PartLine, PartList, Remark } from "@/components/quiz/common/PartList";
-import { onScreen } from "@/components/quiz/common/reviewed";
+import { isPartHeld, onScreen } from "@/components/quiz/common/reviewed";
 import type { ReviewingProps } from "@/components/quiz/common/reviewed";
 import { Written } from "@/components/quiz/Written";
 import { isRight } from "@/lib/play/marks/grade";
 
-export function PointsReviewing({ question, outcome }: ReviewingProps): ReactElement {
+export function PointsReviewing(props: ReviewingProps): ReactElement {
+  const { question, outcome } = props;
   const { parts, marks, language } = question;
   const t = useTranslations("review.parts");
   const grade = onScreen(outcome)?.grade;
   // No point is crossed where it was not needed, or where a person gave marks without saying for what.
   const showsMissed = grade && !isRight(grade) && (grade.marks === 0 || grade.parts.includes(true));
+  const verdictOn = (at: number): boolean | undefined =>
+    grade?.parts[at] || (showsMissed ? false : undefined);
   return (
     <>
       <InWords question={{ ...question, answer: "" }} outcome={outcome} />
@@ -23,7 +26,7 @@ export function PointsReviewing({ question, outcome }: ReviewingProps): ReactEle
             {parts.map(({ answer }, at) => (
               <PartLine
                 key={at}
-                isEarned={grade?.parts[at] || (showsMissed ? false : undefined)}
+                isEarned={isPartHeld(props, at) ? undefined : verdictOn(at)}
                 spoken={t(grade?.parts[at] ? "made" : "missed")}
               >
                 <bdi lang={language}>

@@ -24,7 +24,13 @@ export function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactEl
   );
 }
 
-export function OwnAnswers({ marks: { answers } }: { marks: OwnMarks }): ReactElement | undefined {
+export function OwnAnswers({
+  marks: { answers },
+  isTest,
+}: {
+  marks: OwnMarks;
+  isTest?: boolean;
+}): ReactElement | undefined {
   const t = useTranslations("pupil");
   const { loaded: Review } = useOnDemand(REVIEW);
   if (!Review || answers.length === 0) return undefined;
@@ -34,6 +40,7 @@ export function OwnAnswers({ marks: { answers } }: { marks: OwnMarks }): ReactEl
       heading={<h2>{t("answers")}</h2>}
       answers={answers}
       ruledBy="teacher"
+      isTest={isTest}
       className={styles.answers}
     />
   );

@@ -41,6 +41,7 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
       <Review
         label={name}
         ruledBy="teacher"
+        isTest={results.activity.kind === "test"}
         answers={asPrinted(results.questions, results.paperVersions, pupil.paperVersion)
           .map((question) => ({ ...question, note: "", outcome: outcomeAt(pupil, question) }))
           .filter(({ outcome }) => !onlyReached || outcome.kind !== "unanswered")}

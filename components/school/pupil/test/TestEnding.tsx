@@ -72,7 +72,7 @@ export function TestEnding({
         )}
         {hasLate && <Notice tone="warn">{t("sitting.late")}</Notice>}
       </Message>
-      {marks ? <OwnAnswers marks={marks} /> : <WayBack view={play.view} />}
+      {marks ? <OwnAnswers marks={marks} isTest /> : <WayBack view={play.view} />}
       <LinkButton href="/" icon="home" className={ending.home}>
         {t("common.home")}
       </LinkButton>
