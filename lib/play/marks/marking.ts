@@ -1,6 +1,7 @@
 import { collect } from "@/lib/common/collect";
 import { gradeOf, isRight, RULES, shareOfMarks } from "./grade";
 import type { Grade } from "./grade";
+import { isResponse } from "./outcome";
 import type { MarkedResponse, Outcome } from "./outcome";
 import type { Ruling, Rulings } from "./ruling";
 import { responseOf, wordingsOfParts } from "./script";
@@ -109,8 +110,15 @@ function markStep(step: Step, onQuestion: Ruling[]): Outcome {
   if (step.kind === "blank") return markBlank(step.outOf, onQuestion);
   if (!("grade" in step)) return { kind: step.kind === "passed" ? "passed" : "unanswered" };
   const marked = markResponse(step, step.kind === "late", onQuestion);
-  if (step.kind !== "late" || !step.inTime || marked.kind !== "late") return marked;
-  return { ...markResponse(step.inTime, false, onQuestion), lateChange: marked };
+  if (step.kind !== "late" || marked.kind !== "late") return marked;
+  const onBlank = onQuestion.filter(
+    ({ covers, counts }) => covers.wording === "" || counts === false,
+  );
+  // Marks from paper stand against a late answer, just as an answer that came in time does.
+  const standing = step.inTime
+    ? markResponse(step.inTime, false, onQuestion)
+    : markBlank(step.grade.outOf, onBlank);
+  return isResponse(standing) ? { ...standing, lateChange: marked } : marked;
 }
 
 /**

@@ -12,6 +12,7 @@ import { marksOf, rulesOf } from "@/lib/quiz/types/types";
 import type { Grade } from "./grade";
 import { responseOf, responseOfTexts } from "./script";
 import type { GradedResponse } from "./script";
+import { wordingsFor } from "./wordings";
 
 /** How a question's responses are marked. */
 export interface Marker {
@@ -77,13 +78,16 @@ export function respondTo(
   if (tidied.some((text) => isLongerThan(text, limit))) return refuse("answerTooLong", { limit });
 
   const [first = ""] = tidied;
-  if (choices && rules.input !== "picked")
-    return ok(responseOf(first, gradePicked(question, first, marksOf(question))));
-  if (rules.input !== "picked" && !rules.isJudgedByPart)
-    return ok(responseOf(first, gradeTexts(question, [first], marker)));
+  if (rules.input !== "picked" && (choices || !rules.isJudgedByPart)) {
+    const grade = choices
+      ? gradePicked(question, first, marksOf(question))
+      : gradeTexts(question, [first], marker);
+    return ok(responseOf(first, grade, wordingsFor(question, [first], grade)[0]));
+  }
   // Ticks are sorted, so that the same ones make the same response, in an order that tells nothing.
   const given = rules.isUnordered
     ? [...new Set(tidied)].filter((text) => text !== "").sort()
     : Array.from({ length: count }, (_, at) => tidied[at] ?? "");
-  return ok(responseOfTexts(given, gradeTexts(question, given, marker)));
+  const grade = gradeTexts(question, given, marker);
+  return ok(responseOfTexts(given, grade, wordingsFor(question, given, grade)));
 }

@@ -8,7 +8,7 @@ export interface GradedResponse {
   typed: string;
   /** Where it is several texts: one for each gap or prompt, or the ticked or sorted ones. */
   given?: string[];
-  /** The result of `wordingOf` when the response was given. It is never recomputed. */
+  /** What rulings know it by, as worked out when the response was given. It is never recomputed. */
   wording: string;
   grade: Grade;
 }
@@ -38,14 +38,18 @@ export function wordingOf(typed: string): string {
   return foldText(typed).replace(/(\p{L}) ?[.!?]{1,5}$/u, "$1");
 }
 
-export function responseOf(typed: string, grade: Grade): GradedResponse {
-  return { typed, wording: wordingOf(typed), grade };
+export function responseOf(
+  typed: string,
+  grade: Grade,
+  wording = wordingOf(typed),
+): GradedResponse {
+  return { typed, wording, grade };
 }
 
 /** Its wording has a line for each text. A wording never has a line break of its own. */
-export function responseOfTexts(given: string[], grade: Grade): GradedResponse {
+export function responseOfTexts(given: string[], grade: Grade, wordings: string[]): GradedResponse {
   const typed = given.map((text) => text || "—").join("; ");
-  return { typed, given, wording: given.map(wordingOf).join("\n"), grade };
+  return { typed, given, wording: wordings.join("\n"), grade };
 }
 
 export function textsOf({ typed, given }: Pick<GradedResponse, "typed" | "given">): string[] {

@@ -36,8 +36,10 @@ export function questionCountIn(room: Room): number {
 /** How many questions the player answered. Dropped ones do not count, nor blanks that got marks. */
 export function countAnswered({ outcomes }: MarkedAttempt): number {
   const responses = outcomes.filter(isResponse);
-  return responses.filter(({ isDropped, judged }) => !isDropped && judged.rule !== RULES.blank)
-    .length;
+  return responses.filter(
+    ({ isDropped, judged, lateChange }) =>
+      !isDropped && (judged.rule !== RULES.blank || lateChange),
+  ).length;
 }
 
 /** How each question that was reached went in the end: one may be passed before it is answered. */

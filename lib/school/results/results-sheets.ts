@@ -44,18 +44,17 @@ function markFor(pupil: PupilResult, question: QuestionResult): Cell {
 }
 
 function wordsFor(outcome: Outcome, t: Translator): string {
-  if (!isAnswer(outcome)) return outcome.kind === "passed" ? `(${t("marks.kinds.passed")})` : "";
+  if (!isResponse(outcome)) return outcome.kind === "passed" ? `(${t("marks.kinds.passed")})` : "";
   const { kind, typed, lateChange } = outcome;
   const late = t("marks.kinds.late");
-  if (lateChange) return `${typed} (${late}: ${lateChange.typed})`;
+  if (lateChange) return `${typed} (${late}: ${lateChange.typed})`.trimStart();
   return kind === "late" ? `${typed} (${late})` : typed;
 }
 
 function marksTable(results: RoomResults, t: Translator): Table {
-  const { questions, pupils, outOf, absent, activity } = results;
-  // The last column holds words, so that it moves no other and adds nothing to a sum. A race
-  // has a verdict on every answer, and keeps the columns that it has always had.
-  const isProvisional = !activity.isRound && waitingIn(pupils) > 0;
+  const { questions, pupils, outOf, absent } = results;
+  // The last column holds words, so that it moves no other and adds nothing to a sum.
+  const isProvisional = waitingIn(pupils) > 0;
   const noteOf = (count: number): Cell[] =>
     isProvisional ? [count > 0 ? t("marks.waitingCount", { count }) : ""] : [];
   const columns = [

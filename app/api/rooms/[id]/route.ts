@@ -4,7 +4,7 @@ import { database } from "@/lib/server/database";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { sourceOf } from "@/lib/server/http/flood-gate";
 import { liveResponse, newOnce, wantsStream } from "@/lib/server/http/live";
-import { MOST_MOVE_BYTES, readJson, reply, turnAway } from "@/lib/server/http/requests";
+import { readJson, reply, turnAway } from "@/lib/server/http/requests";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { replayInTurns } from "@/lib/server/school/pupil/attempts";
 import { remark } from "@/lib/server/school/pupil/remarking";
@@ -37,7 +37,8 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
 export async function POST(request: Request, { params }: Context): Promise<Response> {
   const [db, author, { id }] = [database(), await currentAuthor(), await params];
   if (!author) return turnAway("signedOut");
-  const move = await readJson(request, teacherMoveSchema, MOST_MOVE_BYTES);
+  // Counting a pupil's late answers names each by its whole text, which outgrows a player's move.
+  const move = await readJson(request, teacherMoveSchema);
   if (!move.ok) return turnAway(move.refusal.code);
   const make = (): Response => {
     const now = playTime(db);

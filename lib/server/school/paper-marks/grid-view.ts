@@ -6,6 +6,7 @@ import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { PaperVersion, TestTask } from "@/lib/school/activity/task";
 import { inNameOrder } from "@/lib/school/classes/class";
 import type { GridRow, PaperGrid } from "@/lib/school/paper-marks/grid";
+import { isAnswer } from "@/lib/school/results/answered";
 import { bestOf, outcomesById } from "@/lib/school/results/marks";
 import type { Room } from "@/lib/school/room/room";
 import type { Database } from "@/lib/server/database";
@@ -51,13 +52,11 @@ export function pupilsOnGrid(db: Database, room: CurrentRoom): Pupil[] {
 export function rowOf(room: Room, pupil: Pupil, attempts: CurrentAttempt[]): GridRow {
   const best = bestOf(attempts);
   const reached = best && outcomesById(best);
-  const given = best?.script.steps.filter(({ kind }) => kind !== "blank") ?? [];
-  const [ids, givenIds] = [itemIdsIn(room), new Set(given.map(({ questionId }) => questionId))];
-  const responses = ids.map((id) => {
+  const responses = itemIdsIn(room).map((id) => {
     const outcome = reached?.get(id);
     return outcome && isResponse(outcome) ? outcome : undefined;
   });
-  const answered = ids.flatMap((id, at) => (givenIds.has(id) ? at : []));
+  const answered = responses.flatMap((one, at) => (one && isAnswer(one) ? at : []));
   return {
     playerId: pupil.playerId,
     name: pupil.name,

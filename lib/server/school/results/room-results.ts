@@ -87,12 +87,13 @@ export function resultsOf(
     };
   });
 
-  const given = attempts.flatMap(({ attemptId, playerId, script, outcomes }) =>
+  const responses = attempts.flatMap(({ attemptId, playerId, script, outcomes }) =>
     outcomes.flatMap((response, step) => {
       const questionId = script.steps[step]?.questionId ?? "";
-      return isAnswer(response) ? { attemptId, playerId, questionId, response } : [];
+      return isResponse(response) ? { attemptId, playerId, questionId, response } : [];
     }),
   );
+  const given = responses.filter(({ response }) => isAnswer(response));
   const byQuestion = collect(given, ({ questionId }) => questionId);
   const sources = sourcesOf(db, room.ownerId, items);
   const questions = items.map((item, at) => ({
@@ -112,7 +113,7 @@ export function resultsOf(
     source: sources[at],
   }));
 
-  const late = given.flatMap((one): LateAnswer[] => {
+  const late = responses.flatMap((one): LateAnswer[] => {
     const inTime = one.response;
     const response = inTime.lateChange ?? inTime;
     if (!response.cameLate) return [];
