@@ -64,7 +64,10 @@ function writing({ db, quizzes, questions, pictureHash, importId }: Scene): Call
     post("/api/algebra", { typed: "x/2", language: "en" }, ANYBODY, shows("frac")),
     // Any author may read a starter pack and try its answers, and nobody may change it.
     get(["/api/quizzes/[id]/edits", PACK], AUTHORS, shows("Films")),
-    post(["/api/quizzes/[id]/try", PACK], trial, AUTHORS, shows('"correct"')),
+    post(["/api/quizzes/[id]/try", PACK], trial, AUTHORS, shows('"correct"'), {
+      // The reply repeats what the caller typed.
+      known: ["Copenhagen"],
+    }),
     post(["/api/quizzes/[id]/edits", PACK], { ...edit, id: newId() }, NOBODY, changes("quizzes")),
     post("/api/pictures", picture, AUTHORS, shows('"hash"')),
     importing("undoRecentImport", [importId], OWNER, changes("quizzes")),

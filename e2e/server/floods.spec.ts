@@ -26,18 +26,17 @@ test("a device that floods the server is refused, and its neighbour is not", asy
   expect(started).toBeGreaterThanOrEqual(FLOODS.games.device.burst);
   expect((await client.make(start, "visitor", newCookie())).text).toContain('"code":"quizGone"');
 
-  const ask = () => client.request("/api/mastermind/none/hint", { headers: { cookie } });
-  let reply = await ask();
-  while (reply.status === 404) reply = await ask();
-  expect([reply.status, reply.headers.get("retry-after")]).toEqual([429, "1"]);
-
   // Many at once, so that even a slow computer outruns the steady rate.
-  const move = () =>
-    fetch(`${server.loopback}/api/plays/none`, { method: "POST", headers: { cookie } });
-  let moves = [];
-  while (moves.every(({ status }) => status === 404))
-    moves = await Promise.all(Array.from({ length: 50 }, move));
-  expect(moves.map(({ status }) => status)).toContain(429);
+  const refusalOf = async (path: string, method: string) => {
+    const ask = () => fetch(server.loopback + path, { method, headers: { cookie } });
+    for (;;) {
+      const replies = await Promise.all(Array.from({ length: 50 }, ask));
+      const refused = replies.find(({ status }) => status !== 404);
+      if (refused) return [refused.status, refused.headers.get("retry-after")];
+    }
+  };
+  expect(await refusalOf("/api/mastermind/none/hint", "GET")).toEqual([429, "1"]);
+  expect(await refusalOf("/api/plays/none", "POST")).toEqual([429, "1"]);
 
   const { projectorKey } = new ScratchRoom(db, (await addAuthor("teacher")).id).current;
   const headers = { cookie, accept: "text/event-stream" };

@@ -39,7 +39,7 @@ export type PauseCause = (typeof PAUSE_CAUSES)[number];
 export type EndReason = "time" | "questionLimit" | "handedIn" | "closed";
 
 /** Without a time limit, its times are infinite. */
-export type RoundClock =
+type Clock =
   | { status: "waiting" }
   | { status: "running"; buzzerAt: number }
   /** `msLeft` is negative after the buzzer. */
@@ -52,7 +52,7 @@ export interface Round extends Omit<RoundSetup, "questions">, Script {
   questions: AskedQuestion[];
   /** Taken out by the teacher, who may bring them back. */
   dropped: AskedQuestion[];
-  clock: RoundClock;
+  clock: Clock;
   /** The round's own time, plus all that has been added. */
   allowedMs: number;
 }
