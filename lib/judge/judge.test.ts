@@ -118,3 +118,26 @@ describe("the author's wrong answers", () => {
     expect(["Co", "CO"].map(verdictOn)).toEqual(["correct", "wrong"]);
   });
 });
+
+test("a formula will do for a name, unless the name is asked for", () => {
+  const gas = "Which gas do plants take in?";
+  check("abbreviation", [[gas, "carbon dioxide", ["co2", "it is CO₂"], ["O2", "not CO2", "CO"]]]);
+  expect(judged("Name the gas.", "carbon dioxide", "CO2")).toMatchObject({
+    verdict: "wrong",
+    close: true,
+  });
+  expect(judged("What is CO₂?", "carbon dioxide", "co2")).toMatchObject({
+    verdict: "wrong",
+    close: false,
+  });
+  expect(judged("Which fuel?", "ethanol", "C2H5OH").close).toBe(true);
+});
+
+test("a phrase that may explain a one-word answer is close", () => {
+  const isClose = (typed: string): boolean =>
+    judged("Steam ___ on a cold window.", "condenses", typed).close;
+  expect(["turns into water", "becomes liquid", "forms little drops"].filter(isClose)).toHaveLength(
+    3,
+  );
+  expect(["evaporates", "it melts", "I don't know", "no idea"].filter(isClose)).toEqual([]);
+});

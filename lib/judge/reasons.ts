@@ -74,6 +74,25 @@ const partlyRight: Rule = (trial) => {
   return doubt(nearest.missing.length > 0 || nearest.isPartOfAnswer ? "contradiction" : "saysMore");
 };
 
+/** "Turns into water" may explain "condenses", which only a person can tell. */
+const explains: Rule = (trial) => {
+  const { typed, language, question, scheme } = trial;
+  const [word, ...more] = trial.answer.filter(isContent);
+  if (word?.kind !== "word" || more.length > 0 || scheme.stakes.wording) return undefined;
+  const isSmall = (one: Word): boolean => !isContent(one) || language.fillers.has(one.key);
+  const own = typed.filter(
+    (one) => !isSmall(one) && !language.negations.has(one.key) && !question.gives(one),
+  );
+  const isPlain = own.every((one) => one.kind === "word" && (!one.capital || one.at === 0));
+  const isPhrase =
+    own.length > 2 ||
+    typed.some(({ key }) => language.doing.has(key)) ||
+    (own.length > 1 && typed.slice(1).some(isSmall));
+  const mayExplain =
+    own.length > 0 && isPlain && isPhrase && !typed.some((one) => trial.isWrongWord(one));
+  return mayExplain && trial.dictionary?.isWord(word.text) ? doubt("otherWords") : undefined;
+};
+
 /** Rules that never accept. They say why an answer is wrong, and whether it is close. */
 export const REASONS = [
   droppedPoint,
@@ -83,4 +102,5 @@ export const REASONS = [
   otherNumber,
   nearlySpelt,
   partlyRight,
+  explains,
 ];

@@ -1,5 +1,6 @@
 import { foldText, tidyLine } from "@/lib/quiz/text";
 import { holdsWords } from "@/lib/quiz/whole-words";
+import { formulaForName } from "./formula-names";
 import { filledGap } from "./gaps";
 import { accept, CORRECT, doubt, isAccepted, refuse } from "./judgements";
 import { compareWith } from "./match";
@@ -163,6 +164,7 @@ const STANDARD = [
   letterByLetter,
   ...BEFORE_ALLOWANCES,
   allowances,
+  formulaForName,
 ];
 
 /** In classic marking, flags as close whatever standard marking would accept or flag. */

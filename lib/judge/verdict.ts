@@ -85,6 +85,7 @@ export type RefusingRule =
   | "notSaid"
   | "opposite"
   | "swappedRoles"
+  | "otherWords"
   | "otherPoint";
 
 /** These names are stored with verdicts and printed by `quizmaster judge`, so never change them. */

@@ -27,6 +27,7 @@ const CUES = {
   respectively: /respectively|henholdsvis/i,
   gap: /__/,
   initials: /\bstands? for\b|\bstår .{1,20} for\b/i,
+  name: /\b(names?|called|word equation|in words|in full)\b|\bnavn|\bheter\b|\bkalle[sr]\b/i,
   music: /\b(notes?|key|flats?|scale|chord|semitones?)\b/i,
   rule: /\bformula|\bequation|how (do|would) (you|we) (find|calculate|work out)|\bformel/i,
 

@@ -121,6 +121,14 @@ export const ENGLISH: Language = {
     "who whom whose whos, which what whats this name, where when why how",
     (_, index) => ASKINGS[index] ?? "other",
   ),
+  doing:
+    setOf(`turn turns turned turning become becomes became becoming get gets got getting go goes went going
+    make makes making change changes changed changing`),
+  formulae:
+    pairsOf(`o2=oxygen, h2=hydrogen, n2=nitrogen, cl2=chlorine, o3=ozone, h2o=water, h20=water,
+    co2=carbon dioxide, c02=carbon dioxide, so2=sulfur dioxide, ch4=methane, nh3=ammonia,
+    nacl=sodium chloride, hcl=hydrochloric acid, h2so4=sulfuric acid, naoh=sodium hydroxide,
+    caco3=calcium carbonate, c6h12o6=glucose`),
   wishes: {
     order:
       /\b(order|sequence|rank|respectively|\w+est to \w+est|top to bottom|left to right|first to last)/i,

@@ -42,6 +42,8 @@ const UNKNOWN: Language = {
   roles: NO_WORDS,
   nicknames: NOTHING,
   asking: NOTHING,
+  doing: new Set(),
+  formulae: new Map(),
   wishes: {
     order: NEVER,
     several: NEVER,

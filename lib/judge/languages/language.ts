@@ -82,6 +82,10 @@ export interface Language {
   roles: Set<string>;
   nicknames: Map<string, string>;
   asking: Map<string, Asking>;
+  /** Verbs so general that they open an explanation: "turns into water". */
+  doing: Set<string>;
+  /** Everyday chemical formulae in lower case, each with its name. */
+  formulae: Map<string, string>;
   wishes: Record<Wish, RegExp>;
 
   articleIsEnding: boolean;

@@ -184,6 +184,11 @@ export const NORWEGIAN: Language = {
     "hvem kven, hvilken hvilket hvilke hva denne, hvor når hvorfor hvordan",
     (_, index) => ASKINGS[index] ?? "other",
   ),
+  doing: setOf("bli blir ble går gikk gjør lager endrer forandrer"),
+  formulae: pairsOf(`o2=oksygen, h2=hydrogen, n2=nitrogen, cl2=klor, o3=ozon, h2o=vann, h20=vann,
+    co2=karbondioksid, c02=karbondioksid, so2=svoveldioksid, ch4=metan, nh3=ammoniakk,
+    nacl=natriumklorid, hcl=saltsyre, h2so4=svovelsyre, naoh=natriumhydroksid,
+    caco3=kalsiumkarbonat, c6h12o6=glukose`),
   wishes: {
     order: /rekkefølge|ranger|sorter|henholdsvis|st til \p{L}+st/iu,
     several: /\b(to|tre|fire|fem|begge)\b/i,

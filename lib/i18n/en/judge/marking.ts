@@ -88,6 +88,7 @@ export const marking = {
     notSaid: "does not seem to make this point",
     opposite: "says the opposite",
     swappedRoles: "the wrong way round",
+    otherWords: "may say the same in other words",
     otherPoint: "those words have earned another point",
     unreadable: "may be right, but could not be read",
     choice: "picked from the choices",

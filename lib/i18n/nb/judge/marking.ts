@@ -89,6 +89,7 @@ export const marking: typeof english = {
     notSaid: "ser ikke ut til å ha med dette momentet",
     opposite: "sier det motsatte",
     swappedRoles: "omvendt av det riktige",
+    otherWords: "kan bety det samme med andre ord",
     otherPoint: "de ordene har gitt poeng for et annet moment",
     unreadable: "kan være riktig, men lot seg ikke lese",
     choice: "valgt blant alternativene",

@@ -268,6 +268,21 @@ test("a verdict is close where the text may make the point in other words, and n
   expect(judge("I dont know")).toMatchObject({ close: false, rule: "notSaid" });
 });
 
+test("a point's own words go to a person where only one side denies them", () => {
+  const question = "Give two reasons why a plant kept in a dark, dry cupboard dies";
+  const points = ["no light for photosynthesis", "no water", "it cannot make food"];
+  const closeIn = (typed: string): boolean[] =>
+    judgeAll(question, points, typed).map(({ close, verdict }) => close || verdict !== "wrong");
+  expect(closeIn("Plants need light to make food and they need water to live")).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  for (const typed of ["it needs water", "if it had water it would live", "the water is gone"])
+    expect.soft(closeIn(typed)[1], typed).toBe(true);
+  expect(closeIn("it has water")).toEqual([false, false, false]);
+});
+
 test("Norwegian has its own grammar, and other languages have stems", () => {
   const points = ["partiklene beveger seg raskere", "avstanden øker"];
   expectPoints(

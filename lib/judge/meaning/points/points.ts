@@ -45,12 +45,23 @@ function sharedOut(points: readonly Claim[], reader: TextReader): Meaning[] {
 
 const isUnmade = ({ rule }: Meaning): boolean => rule === "notSaid" || rule === "incomplete";
 
-/** A "not" in a clause that says other things too may be about those. */
-function isInContext({ evidence }: Meaning): boolean {
+/**
+ * A "not" in a clause that says other things too may be about those. Where only the point has one,
+ * those other things may say it: "the water is gone".
+ */
+function isInContext({ evidence, rule }: Meaning): boolean {
   const isOther = (term: Term): boolean => isThing(term) && !evidence.has(term);
   const isAbout = ({ clause, isDenied }: Term): boolean =>
     isDenied && (clause.terms.some(isOther) || [...evidence].some((it) => it.clause !== clause));
-  return [...evidence].some(isAbout);
+  const mayImply = ({ clause, isDenied }: Term): boolean =>
+    rule === "negation" && !isDenied && clause.terms.some(isOther);
+  return [...evidence].some((term) => isAbout(term) || mayImply(term));
+}
+
+/** "Plants need light" and "without light it dies" may say "no light" or "light", or neither. */
+function isUncertain({ evidence, rule }: Meaning, { tongue }: TextReader): boolean {
+  if (["repeatsQuestion", "otherPoint", "otherNumber"].includes(rule)) return false;
+  return [...evidence].some(({ clause }) => clause.isSupposed || !tongue.hasGrammar);
 }
 
 /** Whether the spare words are enough to make a point in a way that the judge cannot follow. */
@@ -83,7 +94,11 @@ export function judgePoints(
   const judgeOne = (point: Claim, meaning: Meaning): Judgement => {
     const { isSaid, close, rule, evidence } = meaning;
     if (!isSaid) {
-      const isHinted = spare.some((term) => meaning.hints.has(term));
+      const isOwn =
+        !isUnmade(meaning) ||
+        wordsOf(meaning).some((it) => !settled.has(it) && !reader.isGiven(it));
+      const isHinted =
+        spare.some((term) => meaning.hints.has(term)) || (isOwn && isUncertain(meaning, reader));
       if (!isUnmade(meaning))
         return {
           verdict: "wrong",

@@ -38,13 +38,14 @@ export function passageOf(text: string, tongue: Tongue, respell?: Respell): Pass
   sentencesOf(text, tongue, respell).forEach((tokens, sentence) => {
     let clause: Clause | undefined;
     let link = "";
+    const isSupposed = tokens.some(({ text }) => grammar.supposing.has(text));
     for (const [at, token] of tokens.entries()) {
       const place = words.push(token.text);
       written.push(token.written);
       const joint =
         jointAt(token, tongue) ?? (restartsAt(tokens, at, clause, tongue) ? "pause" : undefined);
       if (!clause || clause.terms.length > (joint ? 0 : LONGEST_CLAUSE)) {
-        const begun = { terms: [], hasPronoun: false, length: 0 };
+        const begun = { terms: [], hasPronoun: false, isSupposed, length: 0 };
         clause = {
           ...begun,
           at: clauses.length,

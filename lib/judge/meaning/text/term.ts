@@ -30,6 +30,8 @@ export interface Clause {
   joint: "start" | "pause" | "and" | "or" | "opener";
   terms: Term[];
   hasPronoun: boolean;
+  /** Its sentence tells what is needed or what would happen: "plants need light". */
+  isSupposed: boolean;
   /** The place of its first word such as "is". */
   auxiliaryAt?: number;
   /** What the clause is about, if it goes on to say something of it. */

@@ -80,7 +80,9 @@ function withoutS({ text }: Word, { grammar }: Tongue): string {
   return grammar.pronouns.has(text) ? text : text.slice(0, -1);
 }
 
-function reworded(tokens: Token[], { grammar }: Tongue): Token[] {
+function reworded(tokens: Token[], { grammar, language }: Tongue): Token[] {
+  const readAs = (text: string): string | undefined =>
+    grammar.rewordings.get(text) ?? language.formulae.get(text);
   const result: Token[] = [];
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     let length = Math.min(LONGEST_REWORDED, tokens.length - at);
@@ -89,8 +91,8 @@ function reworded(tokens: Token[], { grammar }: Tongue): Token[] {
         .slice(at, at + length)
         .map((one) => one[key])
         .join(" ");
-    while (length > 0 && !grammar.rewordings.has(join("text"))) length -= 1;
-    const words = grammar.rewordings.get(join("text"))?.split(" ");
+    while (length > 0 && !readAs(join("text"))) length -= 1;
+    const words = readAs(join("text"))?.split(" ");
     if (!words) result.push(token);
     for (const [place, text] of words?.entries() ?? []) {
       const isAfterPause = place === 0 && token.isAfterPause;

@@ -28,6 +28,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   restarts: setOf("too its it they theres just only"),
   denials: setOf("not no never neither nor non none nothing nobody without hardly barely unable"),
   preventing: setOf("stop prevent avoid fail absence absent"),
+  supposing:
+    setOf(`need needs needed needing require requires required must should would depend depends
+    rely relies necessary essential vital important want wants if unless when whenever until otherwise
+    without lack lacks lacking lacked`),
   reasons: setOf("reason cause factor matter problem answer true"),
   amounts: signed(
     "high much many lots plenty enough sufficient big large huge great excess loads",
@@ -87,8 +91,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     not sure=maybe, cant=can not, cannot=can not, wont=will not, dont=do not, doesnt=does not,
     didnt=did not, isnt=is not, arent=are not, wasnt=was not, werent=were not, hasnt=has not,
     havent=have not, hadnt=had not, couldnt=could not, wouldnt=would not, shouldnt=should not,
-    aint=is not, theyre=they are, theyve=they have, theyll=they will, bc=because, o2=oxygen,
-    h2=hydrogen, n2=nitrogen, h2o=water, co2=carbon dioxide, c02=carbon dioxide`),
+    aint=is not, theyre=they are, theyve=they have, theyll=they will, bc=because`),
   plainFormsOf(word) {
     const [, root] = /^(.{3,}?)(?:er|est|ness|ens?|ened)$/.exec(word) ?? [];
     return root ? [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")] : [];

@@ -16,6 +16,8 @@ export interface Grammar {
   denials: Set<string>;
   /** Verbs that deny what follows them: stops it melting. */
   preventing: Set<string>;
+  /** Words that tell what is needed or what would happen, and not what is so. */
+  supposing: Set<string>;
   /** Nouns that deny their subject when they are denied: "cold is not the reason". */
   reasons: Set<string>;
   /** Words of amount, as 1 or -1. To deny one is to say the other: not much, little. */

@@ -23,6 +23,9 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
   restarts: setOf("altfor bare det de"),
   denials: setOf("ikke ikkje ingen intet ingenting aldri uten utan verken hverken knapt"),
   preventing: setOf("hindre forhindre stoppe unngå"),
+  supposing:
+    setOf(`trenger trenge treng trengs behøver krever må måtte bør ville avhengig nødvendig viktig
+    hvis dersom viss når ellers uten utan mangler mangel`),
   reasons: setOf("grunn årsak problem svar sant"),
   amounts: signed(
     "høy mye mange masse nok stor tilstrekkelig",
@@ -55,8 +58,7 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
     døde=dø, steg=stige, sank=synke, falt=falle, frøs=fryse, fant=finne, funnet=finne, vant=vinne,
     økt=øke, økte=øke, bedre=god, best=god, godt=god, trær=tre, røtter=rot, tenner=tann, menn=mann`),
   rewordings: pairsOf(`går opp=øker, går ned=synker, ikke bare=også, i stedet for=men ikke,
-    på grunn av=fordi, pga=fordi, for eksempel=som, co2=karbondioksid, karbondioksyd=karbondioksid,
-    o2=oksygen, h2o=vann`),
+    på grunn av=fordi, pga=fordi, for eksempel=som, karbondioksyd=karbondioksid`),
   verbEnding: /(r|te)$/,
   plainFormsOf(word) {
     const [, root] = /^(.{3,}?)(?:ere|est|este|t|e)$/.exec(word) ?? [];

@@ -29,6 +29,7 @@ const NO_GRAMMAR: Grammar = {
   restarts: NO_WORDS,
   denials: NO_WORDS,
   preventing: NO_WORDS,
+  supposing: NO_WORDS,
   reasons: NO_WORDS,
   amounts: NOTHING,
   changes: NOTHING,
