@@ -94,12 +94,14 @@ export type RuleName = AcceptingRule | RefusingRule;
 export interface Judgement {
   /** `accepted` is right but not exact: "I can accept that". */
   verdict: Verdict;
-  /** A person might rule otherwise. Only a point can be both accepted and close. */
+  /** A person might rule otherwise. An accepted answer can be close too. */
   close: boolean;
   /** The name of the rule that decided. */
   rule: string;
-  /** For a point, the phrases of the text that decided. */
+  /** Where meaning was read, the phrases of the text that decided. */
   words?: string[];
+  /** How likely a person is to accept it, from 0 to 1. Absent where the rules for short answers decided. */
+  score?: number;
 }
 
 /** One thing that an author wants said, in each of the ways that they wrote it. */
