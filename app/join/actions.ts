@@ -64,10 +64,15 @@ export async function joinAsBefore(
   return seated.value ? arrive(room.id, playerId) : redirect(`/join/${room.id}`);
 }
 
-/** Enters once the teacher has said yes. The pupil was waiting, so is not asked who they are. */
-export async function goIn(roomId: string): Promise<void> {
+/**
+ * Enters without "Still Sam?", for a pupil who was waiting for the teacher's yes or has just said
+ * who they are. If the seat has since become another's than `saidId`, that is asked after all.
+ */
+export async function goIn(roomId: string, saidId: string | null): Promise<void> {
   const seat = seatOn(database(), String(roomId), await currentDevice());
-  return seat ? arrive(roomId, seat.playerId) : redirect(`/join/${encodeURIComponent(roomId)}`);
+  return seat
+    ? arrive(roomId, String(saidId ?? seat.playerId))
+    : redirect(`/join/${encodeURIComponent(roomId)}`);
 }
 
 /** Gives up the device's seats, and its request to join this room. */

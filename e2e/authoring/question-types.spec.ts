@@ -70,9 +70,32 @@ test("a test with every type is written by keyboard, tried and dragged into orde
   await expect(trial).toContainText(/1 of 2 marks.*boils/);
   await keyboard.press("Escape");
 
+  await row(page, 3).press("t");
+  await page.getByRole("textbox", { name: "Try an answer" }).fill("8");
+  await keyboard.press("Enter");
+  await expect(page.getByText(/^Partly right.*1 of 2 marks/)).toBeVisible();
+  await keyboard.press("Escape");
+
   await row(page, 1).dragTo(row(page, 3), { targetPosition: { x: 99, y: 35 } });
   await expect(row(page, 3)).toContainText("carbon dioxide");
   await expect(rows(page).getByRole("form")).toHaveCount(0);
+});
+
+test("Try offers the choices that players get, and opens with its button on the screen", async ({
+  page,
+  author,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 500 });
+  await openEditor(page, author.addQuiz({ name: "Science", questions: SCIENCE_TEST }));
+  const trial = page.getByRole("group", { name: "Try an answer" });
+  const markIt = trial.getByRole("button", { name: "Mark it" });
+  await page.getByRole("button", { name: "Try an answer to question 6" }).click();
+  await expect(trial.getByRole("button", { name: "joule" })).toBeVisible();
+  await expect(markIt).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "Try an answer to question 10" }).click();
+  await trial.getByText("nucleus").click();
+  await markIt.click();
+  await expect(trial).toContainText("1 of 1 mark.");
 });
 
 test("a diagram is labelled on a phone, by pointer and by key", async ({ page, author, db }) => {

@@ -16,8 +16,11 @@ test("a pupil sits a test on a phone, partly offline, and reads it on another de
   const plan = { asTest: true, seconds: 1800 };
   const room = new ScratchRoom(db, author.id, plan, SCIENCE_TEST, Date.now() - 5000).start();
   const { code } = room.current;
-  const jo = await new Pupil(await newDevice(PHONE)).join(code, "Jo");
+  const jo = new Pupil(await newDevice(PHONE));
   const phone = jo.page;
+  await phone.goto("/join");
+  await phone.getByLabel("Room code").fill(code);
+  await jo.giveName("Jo");
   const next = () => jo.button("Next").tap();
   await expect(phone.getByText("18 marks")).toBeVisible();
   await jo.start();
@@ -30,6 +33,28 @@ test("a pupil sits a test on a phone, partly offline, and reads it on another de
     await phone.reload();
     await expect(phone.getByRole("textbox").first()).toHaveValue("melts");
     await expect(phone.getByText("Saved", { exact: true })).toBeVisible();
+  });
+
+  await test.step("after the browser's Back, one press leads to the same question", async () => {
+    await phone.goBack();
+    await expect(jo.button("I am Jo: back to Capitals")).toBeInViewport();
+    await expectNoSidewaysScroll(phone);
+    await jo.button("I am Jo: back to Capitals").tap();
+    await expect(phone.getByRole("textbox").first()).toHaveValue("melts");
+  });
+
+  await test.step("a double tap moves one question, and two key presses move two", async () => {
+    const expectAt = (number: number) =>
+      expect(phone.getByRole("region", { name: `Question ${number} of 12` })).toBeVisible();
+    await jo.button("Next").dblclick({ delay: 50 });
+    await expectAt(3);
+    await jo.button("Next").press("Enter");
+    await jo.button("Next").press("Enter");
+    await expectAt(5);
+    for (const number of [4, 3, 2]) {
+      await jo.button("Back").dblclick({ delay: 50 });
+      await expectAt(number);
+    }
   });
 
   await test.step("every type can be answered with no network", async () => {

@@ -48,7 +48,7 @@ export default async function RoomPage(props: {
           name={request.name}
           number={request.number}
           join={mayUseCode(db, request) ? join : undefined}
-          goIn={goIn.bind(null, roomId)}
+          goIn={goIn.bind(null, roomId, null)}
           giveUp={handOverDevice.bind(null, roomId)}
         />
       </Words>

@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/Notice";
 import type { Judgement } from "@/lib/judge/verdict";
 import { MARKINGS } from "@/lib/quiz/quiz";
 import type { Marking } from "@/lib/quiz/quiz";
+import { isPartlyRight } from "@/lib/play/marks/grade";
 import type { Grade } from "@/lib/play/marks/grade";
 import { reasonFor } from "@/lib/play/round/reasons";
 import styles from "./QuestionRow.module.css";
@@ -26,6 +27,7 @@ export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement
   const { reasons } = useMessages().marking;
   const { marking } = useEditing().quiz.settings;
   const own = judgements[marking];
+  const isPartly = isPartlyRight(grade);
 
   function explained(verdict: string, { rule }: Judgement): string {
     const reason = reasonFor(rule, reasons);
@@ -35,7 +37,9 @@ export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement
   return (
     <>
       <Notice tone={toneOf(grade)}>
-        <strong>{explained(t(`marking.verdicts.${own.verdict}`), own)}.</strong>{" "}
+        <strong>
+          {explained(t(isPartly ? "editor.trial.partly" : `marking.verdicts.${own.verdict}`), own)}.
+        </strong>{" "}
         {grade.outOf > 1 && t("editor.trial.earns", { marks: grade.marks, outOf: grade.outOf })}{" "}
         {own.close && t("editor.trial.close")}{" "}
         {own.verdict !== "correct" &&
@@ -43,8 +47,9 @@ export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement
       </Notice>
       <div className={styles.others}>
         {MARKINGS.filter((other) => other !== marking).map((other) => {
-          const { verdict, close } = judgements[other];
-          const said = t(`editor.trial.verdicts.${close ? "close" : verdict}`);
+          const { verdict, close, rule } = judgements[other];
+          const word = isPartly && rule === own.rule ? "partly" : close ? "close" : verdict;
+          const said = t(`editor.trial.verdicts.${word}`);
           return (
             <p key={other}>
               <strong>{t(`marking.names.${other}`)}:</strong> {explained(said, judgements[other])}

@@ -25,6 +25,8 @@ interface Props {
   /** The room's code so far, or the room from a link, with `shut` if it takes nobody new. */
   room: { code: string } | { id: string; shut: KnockRefusal | undefined };
   name?: string;
+  /** Something above it is more likely wanted, which a phone's keyboard must not push away. */
+  isAside?: boolean;
 }
 
 const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
@@ -41,7 +43,7 @@ const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
 
 export const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", className: styles.code };
 
-export function JoinForm({ action, room, name }: Props): ReactElement {
+export function JoinForm({ action, room, name, isAside }: Props): ReactElement {
   const t = useTranslations();
   const personalCode = useRef<HTMLInputElement>(null);
   const { wiring, pending, refusal, errorAt, posted } = useCallForm("join", action, FIELD_AT_FAULT);
@@ -58,7 +60,7 @@ export function JoinForm({ action, room, name }: Props): ReactElement {
           {...CODE_FIELD}
           name="code"
           label={t("join.code")}
-          autoFocus={needsCode}
+          autoFocus={needsCode && !isAside}
           defaultValue={posted?.typed.code ?? room.code}
           error={errorAt("code")}
         />

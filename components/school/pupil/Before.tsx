@@ -51,7 +51,7 @@ export function Before(props: { play: PupilPlay; isStarting: boolean }): ReactEl
           <Icon name="play" /> {t("pupil.start")}
         </NextButton>
       )}
-      <PersonalCode code={view.seatCode} />
+      <PersonalCode view={view} />
     </Message>
   );
 }

@@ -18,7 +18,7 @@ function hasAnswersToCome({ answers }: OwnMarks, questionCount: number): boolean
 /** After an attempt: the marks if the room shows them yet, and another go if one is left. */
 export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt }): ReactElement {
   const t = useTranslations();
-  const { room, name, marks, mayBegin, seatCode } = play.view;
+  const { room, name, marks, mayBegin } = play.view;
   const { homework } = room.settings;
   const isClosed = room.phase === "closed";
   // The tap that gave the last answer must not spend an attempt.
@@ -67,7 +67,7 @@ export function Ending({ play, attempt }: { play: PupilPlay; attempt: OwnAttempt
             <p>{t("pupil.end.triesLeft", { count: homework.attempts - attempt.number })}</p>
           </>
         )}
-        {!marks && <PersonalCode code={seatCode} />}
+        {!marks && <PersonalCode view={play.view} />}
       </Message>
       {marks && <OwnAnswers marks={marks} />}
       {isClosed && (

@@ -21,7 +21,7 @@ export function SeatMenu({ seat, play }: Props): ReactElement {
   const t = useTranslations();
   const [isOpen, setOpen] = useState(false);
   const hydrated = useHydrated();
-  const { name, seatCode } = play.view;
+  const { name } = play.view;
   return (
     <>
       <Button
@@ -33,7 +33,7 @@ export function SeatMenu({ seat, play }: Props): ReactElement {
       {isOpen && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <div className={styles.menu}>
-            <PersonalCode code={seatCode} />
+            <PersonalCode view={play.view} />
             {seat.otherTests}
             <HandOver
               seat={seat}

@@ -21,7 +21,13 @@ export interface PlayedAttempt extends AttemptProgress, MarkedAttempt {
 
 interface Scene {
   room: NamedRoom;
-  seat: { name: string; seatCode: string; extraTime: boolean };
+  seat: {
+    name: string;
+    seatCode: string;
+    code: string | null;
+    byCard: boolean;
+    extraTime: boolean;
+  };
   attempts: PlayedAttempt[];
   /** A function, since it needs the whole class's marks. It is called only for a closed room. */
   rank: () => number | undefined;
@@ -120,6 +126,7 @@ export function viewPupil(scene: Scene, now: number): PupilView {
     room: faceOf(room, now),
     name: seat.name,
     seatCode: seat.seatCode,
+    usesCard: seat.byCard && seat.code !== null,
     seconds: secondsFor(room.state, seat.extraTime),
     attempt: latest && ownAttempt(scene, latest, now),
     mayBegin: mayBegin(room.state, attempts, now),

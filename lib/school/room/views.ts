@@ -59,6 +59,8 @@ export interface PupilView {
   name: string;
   /** Resumes this seat on any device. */
   seatCode: string;
+  /** They came in by their card, whose code does the same. It lasts, so no view holds it. */
+  usesCard: boolean;
   /** This pupil's own time, with any allowance. */
   seconds: number | null;
   /** The latest. */

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGuarded } from "@/components/play/input/useGuarded";
 import { Answering } from "@/components/quiz/Answering";
+import { SINGLE_STEP } from "@/components/quiz/common/single-tap";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
@@ -104,7 +105,7 @@ export function Desk({ answers, count, place: [place, setPlace] }: Props): React
           </Notice>
         )}
       </section>
-      <nav aria-label={t("moving")} className={styles.moves}>
+      <nav aria-label={t("moving")} className={styles.moves} {...SINGLE_STEP}>
         <Button
           icon="back"
           aria-disabled={!previous}

@@ -12,19 +12,19 @@ import type { OwnAttempt, OwnMarks, PupilView } from "@/lib/school/room/views";
 import styles from "./TestEnding.module.css";
 
 /** All that a pupil needs in order to open their paper on another day and another device. */
-function WayBack({ view: { room, seatCode } }: { view: PupilView }): ReactElement {
+function WayBack({ view: { room, seatCode, usesCard } }: { view: PupilView }): ReactElement {
   const t = useTranslations("sitting.wayBack");
   return (
     <section className={styles.wayBack}>
       <h2>{t("title")}</h2>
-      <p>{t("text")}</p>
+      <p>{t(usesCard ? "textWithCard" : "text")}</p>
       <dl>
         <dt>{t("address")}</dt>
         <dd>{location.host}</dd>
         <dt>{t("room")}</dt>
         <dd className={styles.code}>{room.code}</dd>
         <dt>{t("personal")}</dt>
-        <dd className={styles.code}>{seatCode}</dd>
+        {usesCard ? <dd>{t("onCard")}</dd> : <dd className={styles.code}>{seatCode}</dd>}
       </dl>
     </section>
   );

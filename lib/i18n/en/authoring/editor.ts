@@ -252,7 +252,9 @@ export const editor = {
     notOffered: "The question has changed. Answer it again.",
     answerIs: "The answer is <answer></answer>",
     close: "It is close, so players are asked to rule on it.",
+    partly: "Partly right",
     verdicts: {
+      partly: "partly right",
       correct: "correct",
       accepted: "accepted",
       wrong: "wrong",

@@ -11,6 +11,7 @@ export const join = {
   thatIsMe: "That is me: I have a personal code",
   personalCode: "Personal code",
   personalHint: "Forgotten it? Your teacher can see it.",
+  backIn: { button: "I am {name}: back to {room}", other: "Someone else, or another room?" },
   insist: { notOnList: "Ask to join as a guest", nameTaken: "That is me: ask my teacher" },
   waiting: {
     title: "Hello, {name}!",

@@ -3,6 +3,7 @@ export const pupil = {
   menu: "{name}: your code and more",
   code: {
     label: "Your personal code for this room",
+    onCard: "Your personal code is the one on your card.",
     about: "It moves your place to another device. Keep it to yourself.",
   },
   handOver: {

@@ -33,6 +33,9 @@ export const sitting = {
   wayBack: {
     title: "Getting your test back",
     text: "Your marks appear here when your teacher releases them. To see them later on any device, write these down:",
+    textWithCard:
+      "Your marks appear here when your teacher releases them. To see them later on any device, keep your card, and write down the address and the room code:",
+    onCard: "On your card",
     address: "Address",
     room: "Room code",
     personal: "Personal code",

@@ -264,7 +264,14 @@ export const editor: typeof english = {
     notOffered: "Spørsmålet er endret. Svar på nytt.",
     answerIs: "Svaret er <answer></answer>",
     close: "Det er nære på, så spillerne blir bedt om å avgjøre det.",
-    verdicts: { correct: "riktig", accepted: "godtatt", wrong: "galt", close: "galt, men nære på" },
+    partly: "Delvis riktig",
+    verdicts: {
+      partly: "delvis riktig",
+      correct: "riktig",
+      accepted: "godtatt",
+      wrong: "galt",
+      close: "galt, men nære på",
+    },
   },
   step: {
     title: "Gå gjennom",

@@ -12,6 +12,10 @@ export const join: typeof english = {
   thatIsMe: "Det er meg: Jeg har personlig kode",
   personalCode: "Personlig kode",
   personalHint: "Har du glemt den? Læreren kan se den.",
+  backIn: {
+    button: "Jeg er {name}: tilbake til {room}",
+    other: "En annen elev, eller et annet rom?",
+  },
   insist: { notOnList: "Spør om å bli med som gjest", nameTaken: "Det er meg: Spør læreren" },
   waiting: {
     title: "Hei, {name}!",

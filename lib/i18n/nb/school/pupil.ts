@@ -5,6 +5,7 @@ export const pupil: typeof english = {
   menu: "{name}: koden din og mer",
   code: {
     label: "Din personlige kode i dette rommet",
+    onCard: "Den personlige koden din står på kortet ditt.",
     about: "Den flytter plassen din til en annen enhet. Hold den for deg selv.",
   },
   handOver: {

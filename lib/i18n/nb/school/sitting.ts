@@ -36,6 +36,9 @@ export const sitting: typeof english = {
   wayBack: {
     title: "Slik får du prøven tilbake",
     text: "Poengene kommer her når læreren gir tilbake prøven. Skriv ned dette, så kan du se dem senere på en hvilken som helst enhet:",
+    textWithCard:
+      "Poengene kommer her når læreren gir tilbake prøven. Ta vare på kortet ditt, og skriv ned adressen og romkoden, så kan du se dem senere på en hvilken som helst enhet:",
+    onCard: "På kortet ditt",
     address: "Adresse",
     room: "Romkode",
     personal: "Personlig kode",

@@ -29,6 +29,8 @@ function withTime(before: Sitting, ms: number): Sitting {
     case "paused":
       return { ...sitting, clock: { ...clock, msLeft: clock.msLeft + ms } };
     case "over": {
+      if (clock.reason === "handedIn")
+        return { ...sitting, clock: { ...clock, msLeft: clock.msLeft + ms } };
       // The pupil could now write the same again, so what came late is in time.
       const entries = sitting.entries.map(({ late, ...entry }) =>
         late ? { ...entry, response: late } : entry,

@@ -55,15 +55,21 @@ function changeMarking(sitting: Sitting, marking: Marking, judge: Judge): Sittin
   return [{ type: "rulingsMade", rulings, marking }];
 }
 
+function mayReopen(sitting: Sitting): boolean {
+  return isHandedIn(sitting) && !sitting.paper;
+}
+
 function obey(sitting: Sitting, order: Order, now: number, judge: Judge): SittingEvent[] {
-  const timing = keepTime(sitting, sitting, order, wantsTime(sitting), now);
+  // Time for everybody is put by for a pupil who has handed in, as they may be let carry on.
+  const isPutBy = order.type === "addTime" && sitting.seconds !== null && mayReopen(sitting);
+  const timing = keepTime(sitting, sitting, order, wantsTime(sitting) || isPutBy, now);
   switch (order.type) {
     case "close":
       return isUnderWay(sitting) ? [{ type: "ended", reason: "closed", at: now }] : [];
     case "seal":
       return now < sitting.graceUntil ? [{ type: "sealed" }] : [];
     case "reopen":
-      return isHandedIn(sitting) && !sitting.paper ? [{ type: "reopened" }] : [];
+      return mayReopen(sitting) ? [{ type: "reopened" }] : [];
     case "takeUp":
       return sitting.paper ? [{ type: "takenUp" }] : [];
     case "allow": {

@@ -19,7 +19,7 @@ import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 
 export interface Tried {
   outcome: MarkedResponse;
-  /** For an answer in one line: the judgement under each marking. */
+  /** For an answer typed in one line: the judgement under each marking. */
   judgements?: Record<Marking, Judgement>;
 }
 
@@ -36,14 +36,14 @@ export async function tryAnswer(
 
   const { language, marking } = quiz;
   const otherAnswers = answersIn(listQuestions(db, quiz.id).filter(({ id }) => id !== questionId));
-  const rules = rulesOf(content);
-  const choices = rules.input === "picked" ? rules.deal(content, seededRandom(0)) : undefined;
+  const dealt = rulesOf(content).deal(content, seededRandom(0));
+  const choices = dealt.length > 0 ? dealt : undefined;
   const marker = { judge: mark, marking, language, otherAnswers };
   return withJudge((): TrialResult => {
     const response = respondTo({ ...content, choices }, [typed].flat(), marker);
     if (!response.ok) return response;
     const outcome = markUnruled(response.value);
-    if (!hasOneLine(content)) return ok({ outcome });
+    if (choices || !hasOneLine(content)) return ok({ outcome });
     const asked = { ...askedIn(content, language), otherAnswers };
     const under = (one: Marking): Judgement => mark(asked, outcome.typed, one);
     const judgements = {

@@ -160,7 +160,39 @@ describe("a released test", () => {
   });
 });
 
+test("a pupil who came by card is sent to the card, which moves their place and opens their paper", () => {
+  const db = scratchDatabase();
+  const group = new ScratchClass(db, scratchAuthor(db), ["Jo", "Sam"]);
+  const room = new ScratchRoom(db, group.authorId, { asTest: true, classId: group.id }).start();
+  const card = group.listed[0].code;
+  const byCard = (deviceId: string) => {
+    const knock = { deviceId, name: "", personalCode: card, address: deviceId };
+    enterRoom(db, { ...knock, room: { code: room.current.code } }, room.now);
+    return room.letIn(deviceId);
+  };
+  const { view } = byCard("tablet").begin().save(1, "Lima");
+  expect([view.usesCard, room.join("Sam").view.usesCard]).toEqual([true, false]);
+  expect(JSON.stringify(view)).not.toContain(card);
+  room.teacher({ type: "lock", isLocked: true });
+  expect(byCard("laptop").sitting.questions[1].given).toEqual(["Lima"]);
+  room.teacher({ type: "release", isReleased: true });
+  room.now += 9 * DAY_MS;
+  expect(byCard("at home").view.marks).toMatchObject({ score: 1, outOf: 3 });
+});
+
 describe("the teacher", () => {
+  test("gives time to a pupil who has handed in only if they are let carry on", () => {
+    const room = scienceTest().start();
+    const jo = room.join("Jo").begin();
+    room.now += 4000;
+    jo.sit({ type: "handIn" });
+    room.teacher({ type: "addTime", ms: 60_000 });
+    expect(jo.view.attempt?.endReason).toBe("handedIn");
+    room.teacher({ type: "reopen", playerId: jo.playerId });
+    jo.sit({ type: "resume" });
+    expect(jo.sitting).toMatchObject({ status: "running", msLeft: 656_000 });
+  });
+
   test.each([600, null])("lets a pupil carry on with the time that they had: %s", (seconds) => {
     const room = scienceTest({ seconds }).start();
     const jo = room.join("Jo").begin().save(0, "argon");

@@ -10,7 +10,7 @@ import type { Once } from "@/lib/server/http/live";
 import { aliasesOf } from "@/lib/server/play/aliases";
 import { marksIn } from "@/lib/server/school/results/room-marks";
 import { seatOn } from "@/lib/server/school/room/room-seats";
-import type { RoomSeat } from "@/lib/server/school/room/room-seats";
+import type { ShownSeat } from "@/lib/server/school/room/room-seats";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { questionsAtStakeInClass } from "./at-stake";
@@ -28,7 +28,7 @@ export interface Visit {
 
 interface Desk {
   room: CurrentRoom;
-  seat: RoomSeat;
+  seat: ShownSeat;
 }
 
 function deskOf(db: Database, visit: Visit, now: number): Desk | undefined {

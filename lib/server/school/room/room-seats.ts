@@ -38,9 +38,14 @@ export function seatsIn(db: Database, roomId: string): RoomSeat[] {
   return everySeatIn(db, roomId).filter(({ isRemoved }) => !isRemoved);
 }
 
+export interface ShownSeat extends RoomSeat {
+  /** The device was given the code on the pupil's card. */
+  byCard: boolean;
+}
+
 const selectSeatOn = prepared((db) =>
   db
-    .select(seatColumns)
+    .select({ ...seatColumns, byCard: seatDevices.byCard })
     .from(seatDevices)
     .innerJoin(
       roomSeats,
@@ -63,7 +68,7 @@ export function seatOn(
   db: Database,
   roomId: string,
   deviceId: string | undefined,
-): RoomSeat | undefined {
+): ShownSeat | undefined {
   const seat = selectSeatOn(db).get({ roomId, deviceId: deviceId ?? "" });
   return seat?.name && !seat.isRemoved ? seat : undefined;
 }
