@@ -60,8 +60,8 @@ function mayReopen(sitting: Sitting): boolean {
 }
 
 function obey(sitting: Sitting, order: Order, now: number, judge: Judge): SittingEvent[] {
-  // Time for everybody is put by for a pupil who has handed in, as they may be let carry on.
-  const isPutBy = order.type === "addTime" && sitting.seconds !== null && mayReopen(sitting);
+  // Added time is put by for a pupil who has handed in, as they may be let carry on.
+  const isPutBy = sitting.seconds !== null && mayReopen(sitting);
   const timing = keepTime(sitting, sitting, order, wantsTime(sitting) || isPutBy, now);
   switch (order.type) {
     case "close":

@@ -187,10 +187,11 @@ describe("the teacher", () => {
     room.now += 4000;
     jo.sit({ type: "handIn" });
     room.teacher({ type: "addTime", ms: 60_000 });
+    room.teacher({ type: "allow", playerId: jo.playerId, extraTime: true, forgiving: false });
     expect(jo.view.attempt?.endReason).toBe("handedIn");
     room.teacher({ type: "reopen", playerId: jo.playerId });
     jo.sit({ type: "resume" });
-    expect(jo.sitting).toMatchObject({ status: "running", msLeft: 656_000 });
+    expect(jo.sitting).toMatchObject({ status: "running", msLeft: 956_000 });
   });
 
   test.each([600, null])("lets a pupil carry on with the time that they had: %s", (seconds) => {
