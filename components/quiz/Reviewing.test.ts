@@ -4,8 +4,10 @@ import { IntlProvider } from "use-intl";
 import { expect, test, vi } from "vitest";
 import { Review } from "@/components/play/review/Review";
 import { en } from "@/lib/i18n/en";
+import { gradeOf } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";
 import { respondTo } from "@/lib/play/marks/responding";
+import { rulingsFrom } from "@/lib/play/marks/ruling";
 import { withoutKey } from "@/lib/play/round/view";
 import { keyed } from "@/lib/quiz/posed";
 import { SCIENCE_TEST } from "@/testing/science-test";
@@ -28,12 +30,12 @@ function answered(type, given) {
   return { ...keyed(question, "en"), outcome: markScript({ steps: [step], rulings: {} })[0] };
 }
 
-async function shown(answer, isTest = false) {
+async function shown(answer, isTest = false, ruledBy = "teacher") {
   const review = createElement(Review, {
     label: "",
     heading: "",
     answers: [answer],
-    ruledBy: "teacher",
+    ruledBy,
     isTest,
   });
   const { prelude } = await prerender(
@@ -67,4 +69,19 @@ test("a test gives no verdict on a close answer that waits, and keeps the marks 
   expect(await shown(typed)).toContain("Wrong");
   expect(await shown(typed, true)).toMatch(/^(?!.*Wrong).*Your teacher will check this/);
   expect(await shown(gaps, true)).toContain("1 / 2 Your teacher will check this");
+});
+
+test.each([
+  [true, "keyword", undefined, "Correct", "Accepted has a keyword"],
+  [true, "spelling", undefined, "Correct spelling forgiven", "Accepted spelling forgiven"],
+  [false, "misspelt", 1, "Correct Marked by your teacher.", "Counted Overturned"],
+  [true, "keyword", 0, "Wrong Marked by your teacher.", "Not counted Overturned"],
+  [false, "noUnit", undefined, "Wrong right number, but the unit is missing", "Wrong right number"],
+])("a pupil reads plain words: %s by %s, ruled %s", async (isRight, rule, marks, pupil, family) => {
+  const grade = gradeOf(isRight, rule);
+  const steps = [{ questionId: "q", kind: "answered", typed: "x", wording: "x", grade }];
+  const rulings = rulingsFrom([{ covers: { questionId: "q" }, marks }]);
+  const answer = { ...answered(undefined, ["x"]), outcome: markScript({ steps, rulings })[0] };
+  expect((await shown(answer)).trim().slice(-pupil.length)).toBe(pupil);
+  expect(await shown(answer, false, "players")).toContain(family);
 });

@@ -38,10 +38,18 @@ export function PrintSheet({ footer, part, children }: Props): ReactElement {
   );
 }
 
+/** A picture that is still on its way would be missing from the paper. */
+async function printWhenWhole(): Promise<void> {
+  const coming = [...document.images].filter((image) => !image.complete);
+  for (const image of coming) image.loading = "eager";
+  if (coming.length > 0) await Promise.allSettled(coming.map((image) => image.decode()));
+  window.print();
+}
+
 export function PrintButton(): ReactElement {
   const t = useTranslations("common");
   return (
-    <Button tone="primary" icon="print" onClick={() => window.print()}>
+    <Button tone="primary" icon="print" onClick={() => void printWhenWhole()}>
       {t("print")}
     </Button>
   );

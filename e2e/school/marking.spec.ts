@@ -69,4 +69,20 @@ test("a teacher marks a test by keyboard, and loses nothing to a dropped network
   await expect(slip).toContainText("14 out of 18");
   await expect(slip).toContainText("Name 1 thing to keep the same.");
   await expect(slip).not.toContainText("Provisional");
+  // The slip is whole as it is sent, with no stand-in that a script replaces later.
+  const sent = await page.evaluate(async () => (await fetch(location.href)).text());
+  expect(sent).toContain("of these points");
+  expect(sent).not.toContain("<!--$?-->");
+});
+
+test("an answer with two gaps in doubt waits once, and says why", async ({ page, db, author }) => {
+  const plan = { asTest: true, seconds: null };
+  const room = new ScratchRoom(db, author.id, plan, SCIENCE_TEST, Date.now() - 5000).start();
+  room.join("Jo").begin().save(1, "meltts", "boills");
+  room.teacher({ type: "end" });
+  await page.goto(`/quizmaster/rooms/${room.id}/results`);
+  const toDecide = page.getByRole("region", { name: "For you to decide" });
+  await expect(toDecide.getByText("Check this: spelled differently")).toHaveCount(2);
+  await expect(toDecide).toContainText("1 answer is waiting");
+  await expect(page.getByRole("region", { name: "Pupils" })).toContainText("1 answer is waiting");
 });

@@ -1,5 +1,6 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentType, ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import type { ReviewingProps } from "@/components/quiz/common/reviewed";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { drawsPicture, isOneLine, Reviewing } from "@/components/quiz/Reviewing";
 import { Written } from "@/components/quiz/Written";
@@ -66,9 +67,9 @@ function Columns({ outcome, answer, note, language }: Revealed): ReactElement {
 }
 
 function Row(
-  props: { reviewed: Reviewed; number: number } & Pick<Props, "ruledBy" | "isTest">,
+  props: { reviewed: Reviewed; number: number } & Pick<Props, "ruledBy" | "isTest" | "parts">,
 ): ReactElement {
-  const { reviewed, ruledBy } = props;
+  const { reviewed, ruledBy, parts: Parts = Reviewing } = props;
   const { who, text, picture, marks, note, language, outcome, isDropped, action } = reviewed;
   const t = useTranslations("review");
   const isHeld = props.isTest && isWaiting(outcome);
@@ -92,7 +93,12 @@ function Row(
                   {t("columns.given")} {t("onPaper")}
                 </small>
               )}
-              <Reviewing question={reviewed} outcome={outcome} isHeld={isHeld} />
+              <Parts
+                question={reviewed}
+                outcome={outcome}
+                isHeld={isHeld}
+                isForPupil={ruledBy === "teacher"}
+              />
               <Note note={note} language={language} />
             </div>
           )}
@@ -134,6 +140,8 @@ interface Props {
   ruledBy: RuledBy;
   /** A test gives no verdict on a close answer until the teacher has looked at it. */
   isTest?: boolean;
+  /** Draws a question's parts, in place of `Reviewing`. */
+  parts?: ComponentType<ReviewingProps>;
   className?: string;
 }
 
@@ -144,6 +152,7 @@ export function Review({
   answers,
   ruledBy,
   isTest,
+  parts,
   className,
 }: Props): ReactElement {
   const t = useTranslations("review.columns");
@@ -186,6 +195,7 @@ export function Review({
               number={reviewed.number ?? at + 1}
               ruledBy={ruledBy}
               isTest={isTest}
+              parts={parts}
             />
           ))}
         </tbody>

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
-import { isPartlyRight, RULES, verdictOf } from "@/lib/play/marks/grade";
+import { isPartlyRight, isRight, RULES, verdictOf } from "@/lib/play/marks/grade";
 import type { Grade } from "@/lib/play/marks/grade";
 import { isByRuling, isResponse, isUnmarked, scoreOf } from "@/lib/play/marks/outcome";
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
-import { tellingReason } from "@/lib/play/round/reasons";
+import { teachingReason, tellingReason } from "@/lib/play/round/reasons";
 import { Mark } from "./Mark";
 import styles from "./Review.module.css";
 
@@ -23,43 +23,60 @@ function wordFor(grade: Grade): ReturnType<typeof verdictOf> | "partly" {
   return isPartlyRight(grade) ? "partly" : verdictOf(grade);
 }
 
-/** A verdict and why. One that the players overturned still says how it was first marked. */
-function Verdict({
-  response,
-  ruledBy,
-}: {
+interface VerdictProps {
   response: MarkedResponse;
-  ruledBy: RuledBy;
-}): ReactElement {
-  const t = useTranslations("review");
-  const { reasons } = useMessages().marking;
-  const { kind, judged, grade, isRuled, cameLate } = response;
-  const isByTeacher = ruledBy === "teacher";
-  const said = (verdict: string, why?: string, reason?: string): ReactElement => (
+}
+
+function said(
+  { kind }: MarkedResponse,
+  verdict: string,
+  why?: string,
+  reason?: string,
+): ReactElement {
+  return (
     <>
       <strong className={styles[kind]}>{verdict}</strong> {why && <small>{why}</small>}{" "}
       {reason && <small>{reason}</small>}
     </>
   );
+}
+
+/** A pupil reads how the answer stands, and not how the judge and the teacher got there. */
+function PupilVerdict({ response }: VerdictProps): ReactElement {
+  const t = useTranslations("review");
+  const { reasons } = useMessages().marking;
+  const { kind, judged, grade, isRuled } = response;
+  const isOverruled = grade.marks !== judged.marks;
+  return said(
+    response,
+    t(`verdicts.${kind === "right" ? "correct" : kind}`),
+    isRuled && kind !== "late" ? t("byTeacher.marked") : undefined,
+    isOverruled ? undefined : teachingReason(judged.rule, isRight(judged), reasons),
+  );
+}
+
+/** A verdict and why. One that the players overturned still says how it was first marked. */
+function PlayerVerdict({ response }: VerdictProps): ReactElement {
+  const t = useTranslations("review");
+  const { reasons } = useMessages().marking;
+  const { kind, judged, grade, isRuled, cameLate } = response;
   const reason = tellingReason(judged.rule, reasons);
-  if (kind === "late") return said(t("verdicts.late"), reason);
-  if (!isRuled) return said(t(`verdicts.${wordFor(judged)}`), reason);
+  if (kind === "late") return said(response, t("verdicts.late"), reason);
+  if (!isRuled) return said(response, t(`verdicts.${wordFor(judged)}`), reason);
 
   // Marks for parts, or for what only a person could mark, overturn no verdict.
   const hadVerdict = judged.rule !== RULES.unmarked && judged.rule !== RULES.blank;
-  if (!hadVerdict || grade.outOf > 1) {
-    const verdict = kind === "right" ? "correct" : kind;
-    return said(t(`verdicts.${verdict}`), isByTeacher ? t("byTeacher.marked") : undefined);
-  }
+  if (!hadVerdict || grade.outOf > 1)
+    return said(response, t(`verdicts.${kind === "right" ? "correct" : kind}`));
   const counted = kind === "right" ? "counted" : "discounted";
-  if (isByTeacher) return said(t(`verdicts.${counted}`), t(`byTeacher.${counted}`));
   const verdict = t(`verdicts.${cameLate ? "late" : wordFor(judged)}`);
-  return said(t(`verdicts.${counted}`), t("overturned", { verdict }), reason);
+  return said(response, t(`verdicts.${counted}`), t("overturned", { verdict }), reason);
 }
 
 /** How an answer stands: its sign, its marks where it could earn several, and its verdict. */
 export function Standing({ outcome, outOf, ruledBy, isHeld }: Props): ReactElement {
   const t = useTranslations("review");
+  const Verdict = ruledBy === "teacher" ? PupilVerdict : PlayerVerdict;
   const marks = { marks: scoreOf([outcome]), outOf };
   const earned = outOf > 1 && (
     <b role="img" aria-label={t("spokenMarks", marks)} className={styles.marks}>
@@ -82,11 +99,7 @@ export function Standing({ outcome, outOf, ruledBy, isHeld }: Props): ReactEleme
       <Mark kind={outcome.kind} isRuled={isByRuling(outcome)} />
       <p>
         {earned}{" "}
-        {isResponse(outcome) ? (
-          <Verdict response={outcome} ruledBy={ruledBy} />
-        ) : (
-          t(`verdicts.${outcome.kind}`)
-        )}
+        {isResponse(outcome) ? <Verdict response={outcome} /> : t(`verdicts.${outcome.kind}`)}
       </p>
     </>
   );

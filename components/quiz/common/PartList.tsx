@@ -4,7 +4,7 @@ import { Given } from "@/components/play/review/Given";
 import { Mark } from "@/components/play/review/Mark";
 import { Written } from "@/components/quiz/Written";
 import { RULES } from "@/lib/play/marks/grade";
-import { tellingReason } from "@/lib/play/round/reasons";
+import { teachingReason, tellingReason } from "@/lib/play/round/reasons";
 import { foldText } from "@/lib/quiz/text";
 import styles from "./PartList.module.css";
 import { isPartHeld, onScreen } from "./reviewed";
@@ -46,7 +46,7 @@ export function Remark({ children }: { children: ReactNode }): ReactElement {
 
 /** For a response with one text for each part: what was given there, and what is right. */
 export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): ReactElement {
-  const { question, outcome, isPicked = false } = props;
+  const { question, outcome, isPicked = false, isForPupil } = props;
   const { parts, language } = question;
   const t = useTranslations("review");
   const { reasons } = useMessages().marking;
@@ -60,8 +60,11 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
         const isAsKey =
           typed === answer || (isEarned && foldText(typed ?? "") === foldText(answer));
         const rule = response?.grade.reasons?.[at]?.rule ?? RULES.untold;
+        const reason = isForPupil
+          ? teachingReason(rule, response?.grade.parts[at] ?? false, reasons)
+          : tellingReason(rule, reasons);
         return (
-          <PartLine key={at} isEarned={isEarned} remark={tellingReason(rule, reasons)}>
+          <PartLine key={at} isEarned={isEarned} remark={reason}>
             <bdi lang={language} className={styles.name}>
               {prompt ? <Written text={prompt} /> : parts.length > 1 && `${at + 1}.`}
             </bdi>

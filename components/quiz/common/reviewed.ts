@@ -8,6 +8,8 @@ export interface ReviewingProps {
   outcome: Outcome;
   /** The teacher has yet to look at it, so its close parts get no verdict. */
   isHeld?: boolean;
+  /** Only the reasons that teach something are given. */
+  isForPupil?: boolean;
 }
 
 export function isPartHeld({ outcome, isHeld = false }: ReviewingProps, part: number): boolean {

@@ -73,6 +73,11 @@ export function WhatWentWrong({ question }: Props): ReactElement {
             )}
           </li>
         ))}
+      {breakdown.tooFew > 0 && (
+        <li>
+          {t("tooFew", { lost: breakdown.tooFew, pupils: breakdown.pupils, count: question.marks })}
+        </li>
+      )}
       {mistakeName && mistakes.length > 0 && (
         <li>
           {t(mistakeName, { count: mistakes.length })}{" "}

@@ -1,10 +1,11 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { useTranslations } from "use-intl";
+import { useMessages, useTranslations } from "use-intl";
 import { Given, plainGiven } from "@/components/play/review/Given";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { rulingOn } from "@/lib/play/marks/ruling";
+import { reasonFor } from "@/lib/play/round/reasons";
 import { isWritten } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
 import {
@@ -74,6 +75,7 @@ function GroupButtons({ question, group }: Props): ReactElement {
 
 export function GroupRow({ question, group: stored, namesGap }: Props): ReactElement {
   const t = useTranslations("marks");
+  const { reasons } = useMessages().marking;
   const { rulings } = useAdjuster();
   const forAll = reachOf(question.id, stored);
   const group = { ...stored, ruling: rulingOn(rulings, forAll)?.marks };
@@ -92,7 +94,9 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
     if (ruling !== undefined) return t("outOf", { score: ruling, outOf: question.marks });
     if (judged === "mixed") return t("answer.mixed");
     if (close && isWritten(question)) return group.waiting > 0 ? t("kinds.unmarked") : "";
-    return t(close ? "answer.close" : `kinds.${judged}`);
+    if (!close) return t(`kinds.${judged}`);
+    const reason = reasonFor(group.doubt ?? "", reasons);
+    return reason ? t("answer.closeBecause", { reason }) : t("answer.close");
   }
 
   const notes = [

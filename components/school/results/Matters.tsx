@@ -4,6 +4,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { waitingAmong } from "@/lib/school/results/matters";
 import type { Matter } from "@/lib/school/results/matters";
+import { waitingIn } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
 import { Asked } from "./Asked";
 import { Card, CatchUp } from "./Card";
@@ -52,13 +53,19 @@ function MatterList({ matters }: { matters: Matter[] }): ReactElement {
 /** A decided answer stays in its place, and new ones appear only when the teacher asks. */
 export function ToDecide({ matters }: { matters: Matter[] }): ReactElement | null {
   const t = useTranslations("marks.decide");
-  const { isClosed } = useDesk().results;
+  const { isClosed, pupils } = useDesk().results;
   const waiting = waitingAmong(matters);
   const { keys, fresh, catchUp } = useHeld(waiting.map(keyOf));
   const [showsAll, setShowsAll] = useState(false);
   const [wasClosed] = useState(isClosed);
   if (wasClosed && keys.length + fresh.length === 0) return null;
   const shown = showsAll ? keys : keys.slice(0, SHOWN_AT_FIRST);
+  // Answers are counted, as everywhere else, and not rows: one answer may have two gaps in doubt.
+  const [toMark, late] = [waitingIn(pupils), waiting.filter(({ kind }) => kind === "late").length];
+  const counts = [
+    (toMark > 0 || late === 0) && t("waiting", { count: toMark }),
+    late > 0 && t("late", { count: late }),
+  ];
   const showNew = (): void => {
     catchUp();
     setShowsAll(true);
@@ -66,7 +73,7 @@ export function ToDecide({ matters }: { matters: Matter[] }): ReactElement | nul
   return (
     <Card
       title={t("title")}
-      aside={t("waiting", { count: waiting.reduce((sum, matter) => sum + matter.waiting, 0) })}
+      aside={counts.filter(Boolean).join(" · ")}
       about={t("about")}
       tools={
         (!wasClosed || fresh.length > 0) && (

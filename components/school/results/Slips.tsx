@@ -5,12 +5,12 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { SelectField, Tick } from "@/components/ui/Field";
-import { asPrinted } from "@/lib/school/paper-marks/as-printed";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
-import { outcomeAt } from "@/lib/school/results/results";
 import type { PupilResult, RoomResults } from "@/lib/school/results/results";
+import { slipRows } from "@/lib/school/results/slip";
 import { shareOf } from "@/lib/school/results/statistics";
 import { Review } from "@/components/play/review/Review";
+import { ReviewingAtOnce } from "@/components/quiz/ReviewingAtOnce";
 import { Occasion } from "./Occasion";
 import styles from "./Print.module.css";
 import { PrintPage } from "./PrintPage";
@@ -42,9 +42,10 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
         label={name}
         ruledBy="teacher"
         isTest={results.activity.kind === "test"}
-        answers={asPrinted(results.questions, results.paperVersions, pupil.paperVersion)
-          .map((question) => ({ ...question, note: "", outcome: outcomeAt(pupil, question) }))
-          .filter(({ outcome }) => !onlyReached || outcome.kind !== "unanswered")}
+        parts={ReviewingAtOnce}
+        answers={slipRows(results, pupil).filter(
+          ({ outcome }) => !onlyReached || outcome.kind !== "unanswered",
+        )}
         heading={
           <header>
             <div>

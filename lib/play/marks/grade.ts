@@ -4,7 +4,7 @@ import type { Judgement, Verdict } from "@/lib/judge/verdict";
 export interface Grade {
   marks: number;
   outOf: number;
-  /** Which parts were earned. A typed question has none. */
+  /** Which parts were earned. A typed question has none, nor have marks given for no known parts. */
   parts: boolean[];
   /** Why each part was earned or not, where the judge marked them. */
   reasons?: { rule: string; close: boolean }[];

@@ -48,7 +48,10 @@ function byPartRulings(judged: Grade, response: GradedResponse, all: Ruling[]): 
   return { ...judged, marks, parts, reasons: standing, close: standing.some(({ close }) => close) };
 }
 
-/** Marks that a person gave outright. None, or all of a question's gaps, also settle its parts. */
+/**
+ * Marks that a person gave outright. None, or all of a question's gaps, also settle its parts.
+ * Other marks that differ from the judge's leave it unknown which parts earned them.
+ */
 function withMarks(
   grade: Grade,
   { marks: given = 0, parts: ticked }: Ruling,
@@ -58,7 +61,8 @@ function withMarks(
   const isWhole = marks === 0 || (isSeveral && marks === grade.outOf);
   const parts = grade.parts.map((isEarned, at) => ticked?.[at] ?? (isWhole ? marks > 0 : isEarned));
   const { reasons, ...ruled } = grade;
-  return { ...ruled, marks, parts, rule: RULES.ruling, close: false };
+  const isUntold = reasons && !ticked && !isWhole && marks !== grade.marks;
+  return { ...ruled, marks, parts: isUntold ? [] : parts, rule: RULES.ruling, close: false };
 }
 
 function markResponse(

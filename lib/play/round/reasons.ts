@@ -10,3 +10,13 @@ export function reasonFor(rule: string, reasons: Record<string, string>): string
 export function tellingReason(rule: string, reasons: Record<string, string>): string | undefined {
   return SELF_EVIDENT.includes(rule) ? undefined : reasonFor(rule, reasons);
 }
+
+/** For a pupil, who learns from why an answer is wrong, and from a spelling that was forgiven. */
+export function teachingReason(
+  rule: string,
+  isRight: boolean,
+  reasons: Record<string, string>,
+): string | undefined {
+  const teaches = isRight ? rule === "spelling" : rule !== "listedWrong";
+  return teaches ? tellingReason(rule, reasons) : undefined;
+}

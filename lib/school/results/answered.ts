@@ -17,3 +17,10 @@ export function isUnmarked(outcome: Outcome): boolean {
 export function marksFor(outcome: Outcome): number {
   return isResponse(outcome) && outcome.kind !== "late" ? outcome.grade.marks : 0;
 }
+
+/** Whether a person gave its marks without saying for which parts, on paper or against the judge. */
+export function hasUntoldParts(outcome: Outcome): boolean {
+  if (!isResponse(outcome)) return false;
+  const { judged, grade } = outcome;
+  return judged.rule === RULES.blank || grade.parts.length < judged.parts.length;
+}

@@ -1,12 +1,11 @@
 import { collect } from "@/lib/common/collect";
-import { isResponse } from "@/lib/play/marks/outcome";
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
 import { textsOf, wordingOf } from "@/lib/play/marks/script";
 import { isWaiting } from "@/lib/play/marks/waiting";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import { rulesOf } from "@/lib/quiz/types/types";
 import type { TaskItem } from "@/lib/school/activity/activity";
-import { isAnswer } from "./answered";
+import { hasUntoldParts, isAnswer } from "./answered";
 import { commonest, isPicked } from "./typed-groups";
 
 export interface CommonMistake {
@@ -18,7 +17,7 @@ export interface CommonMistake {
 
 interface PartCounts {
   right: number;
-  /** Those who missed it and lost marks. One who gave any two of three points lost none. */
+  /** Those who missed it and lost marks. Where any two of three points will do, no one point is to blame. */
   lost: number;
   mistakes: CommonMistake[];
 }
@@ -28,6 +27,8 @@ export interface Breakdown {
   /** Those whose parts are known, which they are not for marks that were given on paper. */
   pupils: number;
   parts: PartCounts[];
+  /** Where only some of the points are needed: those who lost marks by making too few. */
+  tooFew: number;
   /** Those that belong to no one part. */
   mistakes: CommonMistake[];
 }
@@ -43,9 +44,7 @@ function isInDoubt(response: MarkedResponse, part: number | undefined): boolean 
 export function breakdownOf(item: TaskItem, outcomes: Outcome[]): Breakdown {
   const question = item.origin?.question ?? BLANK_QUESTION;
   const { results } = rulesOf(item);
-  const known = outcomes.filter((one) =>
-    isResponse(one) ? isAnswer(one) : one.kind !== "unanswered",
-  );
+  const known = outcomes.filter((one) => one.kind !== "unanswered" && !hasUntoldParts(one));
   const inTime = known.filter(isAnswer).filter(({ kind }) => kind !== "late");
   const made = inTime
     .filter(({ kind }) => kind !== "right")
@@ -69,11 +68,15 @@ export function breakdownOf(item: TaskItem, outcomes: Outcome[]): Breakdown {
       }));
   }
 
+  const hasSpares = results.marksForTicks !== undefined && item.marks < item.parts.length;
   const parts = item.parts.map((_, part): PartCounts => {
     const without = inTime.filter(({ grade }) => !grade.parts[part]);
     const right = inTime.length - without.length;
     const spared = without.filter((one) => one.kind === "right" || isInDoubt(one, part));
-    return { right, lost: known.length - right - spared.length, mistakes: commonestFor(part) };
+    const lost = hasSpares ? 0 : known.length - right - spared.length;
+    return { right, lost, mistakes: commonestFor(part) };
   });
-  return { pupils: known.length, parts, mistakes: commonestFor(undefined) };
+  const short = inTime.filter((one) => one.kind !== "right" && !isWaiting(one));
+  const tooFew = hasSpares ? short.length : 0;
+  return { pupils: known.length, parts, tooFew, mistakes: commonestFor(undefined) };
 }

@@ -2,7 +2,7 @@ import type { Cell, Sheet } from "@/lib/formats/write/cells";
 import type { Catalogue, Translator } from "@/lib/i18n/translator";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
-import { isAnswer, isUnmarked } from "./answered";
+import { hasUntoldParts, isUnmarked } from "./answered";
 import { BY_NAME, sortPupils } from "./pupil-order";
 import { hasPartMarks, outcomeAt, waitingIn } from "./results";
 import type { PupilResult, QuestionResult, RoomResults } from "./results";
@@ -117,8 +117,8 @@ function questionsTable({ questions }: RoomResults, t: Translator): Table {
 
 /** 1 or 0, or empty where it is not known, as it is not for marks that were given on paper. */
 function partFor(outcome: Outcome, part: number): Cell {
-  if (isAnswer(outcome)) return Number(outcome.kind !== "late" && !!outcome.grade.parts[part]);
-  return isResponse(outcome) || outcome.kind === "unanswered" ? "" : 0;
+  if (hasUntoldParts(outcome) || outcome.kind === "unanswered") return "";
+  return Number(isResponse(outcome) && outcome.kind !== "late" && !!outcome.grade.parts[part]);
 }
 
 function partsTable({ questions, pupils }: RoomResults, t: Translator): Table {

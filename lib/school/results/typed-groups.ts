@@ -21,6 +21,8 @@ export interface TypedGroup {
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "partly" | "wrong" | "mixed";
   close: boolean;
+  /** The rule by which the judge found it close. */
+  doubt?: string;
   /** Everybody who gave it was late, and has not been counted. */
   isLate: boolean;
   /** The marks that the teacher gave them all. For a gap, 1 accepts it and 0 rejects it. */
@@ -43,6 +45,7 @@ export interface GivenAnswer {
 /** An answer, or one gap of it, as a member of a group. */
 interface Member extends GivenAnswer, Pick<TypedGroup, "wording" | "typed" | "close" | "marks"> {
   judged: TypedGroup["judged"];
+  rule: string | undefined;
   isWaiting: boolean;
   isOutweighed: boolean;
 }
@@ -87,6 +90,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
       judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
       close: own.some(({ close }) => close),
+      doubt: own.find(({ close }) => close)?.rule,
       isLate: own.length > 0 && own.every(({ response }) => response.kind === "late"),
       ruling,
       marks,
@@ -112,6 +116,7 @@ function wholeOf(answer: GivenAnswer, rulings: Rulings, questionId: string): Mem
     typed,
     judged: isRight(judged) ? "right" : judged.marks > 0 ? "partly" : "wrong",
     close: judged.close,
+    rule: judged.rule,
     marks: grade.marks,
     isWaiting: isWaiting(response),
     isOutweighed: isRuled && (hasOwnMarks({ wording }) || hasOwnMarks({})),
@@ -127,7 +132,8 @@ function gapOf(answer: GivenAnswer, part: number): Member {
     typed: given?.[part] ?? "",
     judged: judged.parts[part] ? "right" : "wrong",
     close: judged.reasons?.[part]?.close ?? false,
-    marks: Number(grade.parts[part] ?? false),
+    rule: judged.reasons?.[part]?.rule,
+    marks: Number(grade.parts[part] ?? judged.parts[part] ?? false),
     isWaiting: isWaiting(response) && (grade.reasons?.[part]?.close ?? false),
     isOutweighed: grade.rule === RULES.ruling,
   };

@@ -22,8 +22,6 @@ export const review = {
   },
   overturned: "Overturned. Was: {verdict}",
   byTeacher: {
-    counted: "Your teacher accepts this.",
-    discounted: "Your teacher does not accept this.",
     marked: "Marked by your teacher.",
     unmarked: "Your teacher will check this",
   },

@@ -73,6 +73,7 @@ export const marks = {
     title: "For you to decide",
     waiting:
       "{count, plural, =0 {Nothing is waiting} one {# answer is waiting} other {# answers are waiting}}",
+    late: "{count, plural, one {# late answer} other {# late answers}} to decide on",
     showNew: "Show {count} new",
     showAll: "Show all {count}",
     about:
@@ -124,7 +125,8 @@ export const marks = {
     reject: "Reject",
     accepted: "Accepted",
     rejected: "Rejected",
-    close: "Nearly right",
+    close: "Check this",
+    closeBecause: "Check this: {reason}",
     mixed: "Right for some",
     act: "{action}: {typed}",
     everyone: "For everyone who gave the same answer",
@@ -138,6 +140,8 @@ export const marks = {
   reteach: {
     title: "What to reteach",
     about: "The questions that lost most marks, and what went wrong.",
+    tooFew:
+      "{lost} of {pupils} made {count, plural, one {none of the points} other {fewer than the # points needed}}.",
     missed: "{lost} of {pupils} missed it.",
     instead: "Instead:",
     answer: "{count, plural, one {Commonest wrong answer:} other {Commonest wrong answers:}}",

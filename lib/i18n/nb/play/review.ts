@@ -24,8 +24,6 @@ export const review: typeof english = {
   },
   overturned: "Overprøvd. Var: {verdict}",
   byTeacher: {
-    counted: "Læreren godtar dette.",
-    discounted: "Læreren godtar ikke dette.",
     marked: "Rettet av læreren.",
     unmarked: "Læreren skal se på dette",
   },

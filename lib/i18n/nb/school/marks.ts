@@ -73,6 +73,7 @@ export const marks: typeof english = {
   decide: {
     title: "Du avgjør",
     waiting: "{count, plural, =0 {Ingenting venter} other {# svar venter}}",
+    late: "{count, plural, one {# sent svar} other {# sene svar}} å ta stilling til",
     showNew: "{count, plural, one {Vis # nytt} other {Vis # nye}}",
     showAll: "Vis alle {count}",
     about:
@@ -124,7 +125,8 @@ export const marks: typeof english = {
     reject: "Avvis",
     accepted: "Godtatt",
     rejected: "Avvist",
-    close: "Nesten riktig",
+    close: "Se på dette",
+    closeBecause: "Se på dette: {reason}",
     mixed: "Riktig for noen",
     act: "{action}: {typed}",
     everyone: "For alle som har svart det samme",
@@ -138,6 +140,8 @@ export const marks: typeof english = {
   reteach: {
     title: "Dette bør repeteres",
     about: "Spørsmålene som kostet flest poeng, og hva som gikk galt.",
+    tooFew:
+      "{lost} av {pupils} hadde {count, plural, one {ingen av momentene} other {færre enn de # momentene som trengs}}.",
     missed: "{lost} av {pupils} manglet dette.",
     instead: "I stedet:",
     answer: "{count, plural, one {Vanligste gale svar:} other {De vanligste gale svarene:}}",

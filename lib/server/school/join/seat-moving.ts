@@ -4,6 +4,7 @@ import { isFinished } from "@/lib/school/pupil/pupil-view";
 import type { Database } from "@/lib/server/database";
 import { addAlias } from "@/lib/server/play/aliases";
 import { renamePlayer } from "@/lib/server/play/players";
+import { fillBlanksFromPaper } from "@/lib/server/school/paper-marks/paper-merge";
 import { attemptsOf, tellAttempt } from "@/lib/server/school/pupil/attempts";
 import { addPupil } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
@@ -43,6 +44,7 @@ export function mergeSeats(
   now: number,
 ): void {
   const both = [fromId, toId].flatMap((playerId) => attemptsOf(db, room, playerId, now));
+  if (room.state.task.kind === "test") fillBlanksFromPaper(db, both, now);
   const inOrder = both.toSorted(
     (one, other) => Number(isFinished(other)) - Number(isFinished(one)),
   );

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { planOfRoom } from "@/lib/school/opening/plan-of-room";
 import { outcomeAt } from "@/lib/school/results/results";
 import { findPaper } from "@/lib/server/authoring/paper/papers";
+import { mergeGuest } from "@/lib/server/school/classes/guest-merge";
 import { rangeAskedFor, readMarkbook } from "@/lib/server/school/classes/markbook";
 import { openRoom } from "@/lib/server/school/opening/room-opening";
 import { marksIn } from "@/lib/server/school/results/room-marks";
@@ -47,6 +48,18 @@ test("marks reach the markbook though the room was never started, and the rest a
   grid.mark("Mia", { 0: null });
   grid.mark("Sam", { 1: 2 });
   expect(await markbook()).toEqual([11, "absent", 2]);
+});
+
+test("marks from paper fill the blanks of a guest who turns out to be the same pupil", () => {
+  const { db, room, grid, scores } = scene({ hasClass: false });
+  const guest = room.start().join("Joey").begin();
+  guest.save(0, "Lima").save(1, "Carbon dioxide");
+  grid.move({ type: "add", id: "add", name: "Jo" });
+  grid.mark("Jo", { 0: 0, 2: 10 });
+  room.teacher({ type: "end" });
+  const jo = { playerId: grid.row("Jo").playerId, name: "Jo", code: null };
+  expect(mergeGuest(db, guest.playerId, jo, room.now).ok).toBe(true);
+  expect(scores()).toEqual({ Jo: 13 });
 });
 
 test("whatever is entered and repeated, each total is that of the latest marks", () => {

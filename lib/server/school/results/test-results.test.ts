@@ -7,6 +7,7 @@ import { mattersIn, waitingAmong } from "@/lib/school/results/matters";
 import { ownReach } from "@/lib/school/results/reaches";
 import { outcomeAt } from "@/lib/school/results/results";
 import { sheetsOf, workbookOf } from "@/lib/school/results/results-sheets";
+import { slipRows } from "@/lib/school/results/slip";
 import { hardestOf } from "@/lib/school/results/statistics";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { readMarkbook } from "@/lib/server/school/classes/markbook";
@@ -120,6 +121,19 @@ describe("marking a test", () => {
   });
 });
 
+test("a slip gives the key in a line for what was marked on paper", () => {
+  const { sit, results, adjustOwn } = scene();
+  sit("Jo", { [GAPS]: [] });
+  sit(
+    "Finn",
+    SCIENCE_ANSWERS.map(() => []),
+  );
+  for (const pupil of [0, 1]) adjustOwn(pupil, GAPS, { marks: 1 });
+  const [jo, finn] = results().pupils.map((pupil) => slipRows(results(), pupil));
+  expect([jo[GAPS].type, jo[MATCH].type]).toEqual(["typed", "match"]);
+  expect(finn.filter(({ type, answer }) => type !== "typed" || !answer)).toEqual([]);
+});
+
 describe("what to reteach", () => {
   const mistakes = ({ mistakes }) => mistakes.map(({ typed, count }) => `${typed} ×${count}`);
 
@@ -140,10 +154,26 @@ describe("what to reteach", () => {
     expect(mistakes(question(CHOICES).breakdown)).toEqual(["neon ×2"]);
     expect(mistakes(question(ORDER).breakdown)).toEqual(["Earth → Mercury → Jupiter → Neptune ×2"]);
     expect(question(MATCH).breakdown.parts.map(mistakes)).toEqual([[], ["watt ×2"], []]);
-    // Whoever gave two of the three points lost nothing by leaving out the third.
-    expect(question(POINTS).breakdown.parts.map(({ lost }) => lost)).toEqual([0, 1, 1]);
+    // Any two of the three points will do, so Kim's lost mark belongs to neither that was left out.
+    expect(question(POINTS).breakdown.parts.map(({ lost }) => lost)).toEqual([0, 0, 0]);
+    expect(question(POINTS).breakdown.tooFew).toBe(1);
     // The open question has no marks yet, which does not make it hard.
     expect(hardestOf(results().questions).map(({ number }) => number)).toEqual([2, 4, 5, 6, 7]);
+  });
+
+  test("knows no parts for marks that were given outright against the judge", () => {
+    const { sit, question, outcome, adjustOwn } = scene();
+    sit("Jo", { [POINTS]: ["It needs water."], [GAPS]: ["sinks", "floats"] });
+    adjustOwn(0, POINTS, { marks: 1, parts: [false, true, false] });
+    adjustOwn(0, POINTS, { marks: 2 });
+    adjustOwn(0, GAPS, { marks: 1 });
+    for (const at of [POINTS, GAPS]) {
+      expect(outcome(0, at).grade.parts).toEqual([]);
+      expect(question(at).breakdown.pupils).toBe(0);
+      expect(question(at).breakdown.parts.filter(({ lost }) => lost > 0)).toEqual([]);
+    }
+    adjustOwn(0, POINTS, { marks: 1 });
+    expect(outcome(0, POINTS).grade.parts).toEqual([true, false, false]);
   });
 
   test("counts marks from paper in the mean, but not as answers", () => {
