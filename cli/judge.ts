@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
+import type { Judge } from "@/lib/judge/verdict";
 import { verdictOf } from "@/lib/play/marks/grade";
 import { gradeTexts } from "@/lib/play/marks/responding";
 import { BLANK_QUESTION, MARKINGS, QUESTION_TYPES, typingIn } from "@/lib/quiz/quiz";
@@ -23,8 +24,13 @@ const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Name | un
     .transform((name) => name ?? undefined);
 const optionalText = text.nullish().transform((given) => given ?? undefined);
 const scheme = { keywords: list, wrong: list, markAs: oneOf(READINGS), form: oneOf(FORMS) };
+const ruling = z.object(
+  { typed: text, right: z.boolean({ error: "must be true or false" }) },
+  { error: "must be a JSON object" },
+);
+const rulings = z.array(ruling, { error: "must be a list of rulings" }).nullish();
 const part = z.object(
-  { answer: text, prompt: optionalText, ...scheme },
+  { answer: text, prompt: optionalText, ...scheme, rulings },
   { error: "must be a JSON object" },
 );
 const WHOLE_MARKS = "must be a whole number of 1 or more";
@@ -39,6 +45,7 @@ const lineSchema = z
       parts: z.array(part, { error: "must be a list of parts" }).nullish(),
       marks: z.int({ error: WHOLE_MARKS }).min(1, WHOLE_MARKS).nullish(),
       otherAnswers: list,
+      rulings,
       language: z
         .string({ error: "must be text" })
         .nullish()
@@ -55,6 +62,16 @@ const lineSchema = z
 
 type Line = z.infer<typeof lineSchema>;
 
+/** A line's own rulings are on whole answers, so they reach a gap or a point only if it is the only one. */
+function judgeOf(line: Line): Judge {
+  const parts = line.parts ?? [];
+  return (asked, typed, marking) => {
+    const own = parts.find(({ answer }) => answer === asked.answer)?.rulings;
+    const rulings = own ?? (parts.length > 1 ? undefined : line.rulings) ?? undefined;
+    return mark({ ...asked, rulings }, typed, marking);
+  };
+}
+
 function verdictOn(line: Line, marking: Marking): object {
   const { question: text = "", answer = "", type, language, otherAnswers } = line;
   const { keywords, wrong, markAs, form } = line;
@@ -64,7 +81,12 @@ function verdictOn(line: Line, marking: Marking): object {
   // Several texts where one is wanted are one piece of writing.
   const isOne = rulesOf(question).blanks(question).count === 1;
   const given = isOne ? [texts.join("\n")] : texts;
-  const grade = gradeTexts(question, given, { judge: mark, marking, language, otherAnswers });
+  const grade = gradeTexts(question, given, {
+    judge: judgeOf(line),
+    marking,
+    language,
+    otherAnswers,
+  });
   const { close, rule, marks, outOf, parts } = grade;
   return { verdict: verdictOf(grade), close, rule, marks, outOf, ...(typing.parts && { parts }) };
 }

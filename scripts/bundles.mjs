@@ -74,6 +74,7 @@ export function ensureCommands() {
         "lib/server/mastermind/solver-worker.ts",
         "lib/server/judge/judge-worker.ts",
         "lib/server/judge/preview-worker.ts",
+        "lib/server/judge/sorting-worker.ts",
         "lib/server/authoring/export/export-worker.ts",
         "lib/server/authoring/import/import-worker.ts",
       ],

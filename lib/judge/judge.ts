@@ -1,6 +1,7 @@
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { Marking } from "@/lib/quiz/quiz";
 import { ComparedTrial } from "./compared-trial";
+import { withRulings } from "./learning/rulings";
 import { MarkScheme } from "./mark-scheme";
 import { judgePoint } from "./meaning/points/judge-point";
 import { firstVerdict } from "./rule";
@@ -41,8 +42,11 @@ export function schemeFor(asked: Asked, marking: Marking, libraries: Libraries):
 
 /** A marking is an ordered list of rules, and the first that has a verdict gives it. */
 export function createJudge(libraries: Libraries): Judge {
-  return (asked, typed, marking) => {
-    const judge = asked.isPoint ? judgePoint : judgeIn;
-    return judge(schemeFor(asked, marking, libraries), plainMaths(typed), marking);
+  return ({ rulings = [], ...asked }, typed, marking) => {
+    const scheme = schemeFor(asked, marking, libraries);
+    const judge = (text: string): Judgement =>
+      (asked.isPoint ? judgePoint : judgeIn)(scheme, text, marking);
+    const ruled = rulings.map((ruling) => ({ ...ruling, typed: plainMaths(ruling.typed) }));
+    return withRulings(ruled, scheme, plainMaths(typed), marking, judge);
   };
 }

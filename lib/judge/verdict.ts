@@ -35,6 +35,8 @@ export type AcceptingRule =
   | "equivalent"
   | "formula"
   | "list"
+  | "ruledRight"
+  | "likeRight"
   | "meaning";
 
 export type RefusingRule =
@@ -82,6 +84,8 @@ export type RefusingRule =
   | "stateSymbols"
   | "wrongPairs"
   | "unreadable"
+  | "ruledWrong"
+  | "likeWrong"
   | "notSaid"
   | "opposite"
   | "swappedRoles"
@@ -111,6 +115,12 @@ export interface Claim {
   wrong: readonly string[];
 }
 
+/** What a person has said of an answer. */
+export interface Ruled {
+  typed: string;
+  right: boolean;
+}
+
 /** All that the judge is told about a question. */
 export interface Asked extends Claim, ChosenReading {
   question: string;
@@ -121,6 +131,8 @@ export interface Asked extends Claim, ChosenReading {
   /** Those other points in full, so that no phrase earns two of them. */
   otherPoints?: readonly Claim[];
   language: string;
+  /** What a person has said of other answers to this question, gap or point, the newest last. */
+  rulings?: readonly Ruled[];
 }
 
 export type Judge = (asked: Asked, typed: string, marking: Marking) => Judgement;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Worker, WorkerOptions } from "node:worker_threads";
 import { packageRoot } from "./package-root";
 
-type WorkerName = "solver" | "judge" | "preview" | "import" | "export";
+type WorkerName = "solver" | "judge" | "preview" | "sorting" | "import" | "export";
 
 /** Starts one of the workers that are bundled beside the commands. */
 export function startWorker(name: WorkerName, options?: WorkerOptions): Worker {

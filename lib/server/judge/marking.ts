@@ -27,7 +27,10 @@ function microsecondsAtMost([asked, typed]: Case): number {
   const { question, answer, keywords, wrong, otherAnswers } = asked;
   const compared = (lengthOf(typed) + 20) * (lengthOf(answer, ...keywords, ...wrong) + 20);
   const readings = (1 + keywords.length) * Math.min(3 * lengthOf(typed), 600);
-  return compared / 20 + readings + lengthOf(question, ...otherAnswers) / 2;
+  const once = compared / 20 + readings + lengthOf(question, ...otherAnswers) / 2;
+  // A ruled text of the same wording is judged too. Likeness needs the thesaurus, and so the judge's thread.
+  const ruled = asked.rulings?.map((ruling) => ruling.typed) ?? [];
+  return ruled.length > 0 ? 2 * once + ruled.length + lengthOf(...ruled) / 10 : once;
 }
 
 function isSameList(one: readonly string[], other: readonly string[]): boolean {
@@ -44,7 +47,8 @@ function isSameScheme(one: Asked, other: Asked): boolean {
     isSameList(one.keywords, other.keywords) &&
     isSameList(one.wrong, other.wrong) &&
     isSameList(one.otherAnswers, other.otherAnswers) &&
-    JSON.stringify(one.otherPoints) === JSON.stringify(other.otherPoints)
+    JSON.stringify(one.otherPoints) === JSON.stringify(other.otherPoints) &&
+    JSON.stringify(one.rulings) === JSON.stringify(other.rulings)
   );
 }
 

@@ -1,0 +1,65 @@
+import type { Gist, Idea } from "./gist";
+
+/** From 0, for texts with no idea in common, to 1. */
+export function resemblanceOf(one: Gist, other: Gist): number {
+  if (other.weights.size < one.weights.size) return resemblanceOf(other, one);
+  let sum = 0;
+  for (const [key, weight] of one.weights) sum += weight * (other.weights.get(key) ?? 0);
+  return sum;
+}
+
+/** The ideas of one text that the other lacks. */
+export function ideasOnlyIn(one: Gist, other: Gist): Idea[] {
+  return one.ideas.filter(({ name }) => !other.byName.has(name));
+}
+
+function hasOtherValues(one: Gist, other: Gist): boolean {
+  const hasOwn = (own: Gist, rest: Gist): boolean =>
+    [...own.values].some((value) => !rest.values.has(value));
+  return hasOwn(one, other) && hasOwn(other, one);
+}
+
+const signOf = ({ stance }: Idea): number =>
+  /^!?\+/.test(stance) ? 1 : /^!?-/.test(stance) ? -1 : 0;
+
+function goesAgainst(one: Gist, other: Gist): boolean {
+  return one.ideas.some((idea) => {
+    if (other.weights.has(idea.stance)) return false;
+    const isContrary = (it: Idea): boolean =>
+      it.term.isDenied !== idea.term.isDenied || signOf(it) * signOf(idea) < 0;
+    if (other.byName.get(idea.name)?.every(isContrary)) return true;
+    return idea.opposites.some((name) => other.byName.has(name) && !one.byName.has(name));
+  });
+}
+
+const AHEAD = 3;
+
+/** "A heats B" against "B heats A", and "from A to B" against "from B to A". */
+function hasSwappedRoles(one: Gist, other: Gist): boolean {
+  const pairs = one.ideas.flatMap(({ name, term }) => {
+    const [twin, ...more] = other.byName.get(name) ?? [];
+    const isOnce = twin && more.length === 0 && one.byName.get(name)?.length === 1;
+    return isOnce ? { own: term, twin: twin.term } : [];
+  });
+  return pairs.some((first, at) =>
+    pairs.slice(at + 1, at + 1 + AHEAD).some((last, gap) => {
+      if (first.own.clause !== last.own.clause || first.twin.clause !== last.twin.clause)
+        return false;
+      const hasTakenLinks = first.own.link === last.twin.link && last.own.link === first.twin.link;
+      if (hasTakenLinks && first.own.link !== last.own.link) return true;
+      const isAcross = ({ twin }: typeof first): boolean =>
+        last.twin.place < twin.place && twin.place < first.twin.place;
+      return hasTakenLinks && pairs.slice(at + 1, at + 1 + gap).some(isAcross);
+    }),
+  );
+}
+
+/** Whether a denial, an opposite, a number or a change of roles sets two texts apart. */
+export function areAtOdds(one: Gist, other: Gist): boolean {
+  return (
+    hasOtherValues(one, other) ||
+    goesAgainst(one, other) ||
+    goesAgainst(other, one) ||
+    hasSwappedRoles(one, other)
+  );
+}
