@@ -1,6 +1,7 @@
 import { isRight } from "@/lib/play/marks/grade";
-import { isByRuling, isResponse } from "@/lib/play/marks/outcome";
+import { isByRuling, isResponse, wasCloseInTime } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import type { Revealed } from "@/lib/play/round/view";
 import type { Turn } from "./view";
 
@@ -29,4 +30,17 @@ export function closeAnswers(turns: Turn[]): PlayedQuestion[] {
 
 export function countUnruled(turns: Turn[]): number {
   return closeAnswers(turns).filter(({ outcome }) => !isByRuling(outcome)).length;
+}
+
+/** A close answer that is put to the players, and its place among those of its round, from 1. */
+export interface CloseCall extends PlayedQuestion {
+  number: number;
+  count: number;
+}
+
+/** The first close answer of a finished round that the players have yet to decide. */
+export function nextCloseCall(turn: Turn): CloseCall | undefined {
+  const close = playedIn(turn).filter(({ outcome }) => wasCloseInTime(outcome));
+  const at = close.findIndex(({ outcome }) => isWaiting(outcome));
+  return close[at] && { ...close[at], number: at + 1, count: close.length };
 }

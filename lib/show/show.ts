@@ -3,6 +3,8 @@ import type { Result } from "@/lib/common/result";
 import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import type { Game, Standing } from "@/lib/play/game";
+import { markScript } from "@/lib/play/marks/marking";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import { applyToRound } from "@/lib/play/round/apply";
 import { encountersIn } from "@/lib/play/round/encounters";
 import type { Encounter } from "@/lib/play/round/encounters";
@@ -40,12 +42,17 @@ function inEveryRound(state: ShowState, eventsOf: (round: Round) => RoundEvent[]
   return state.rounds.flatMap((round, index) => inRound(index, eventsOf(round)));
 }
 
+/** A round's score stands once it is over and the players have decided its close answers. */
+function scoreStands(round: Round): boolean {
+  return round.clock.status === "over" && !markScript(round).some(isWaiting);
+}
+
 function decide(state: ShowState, move: ShowMove, now: number, judge: Judge): Result<ShowEvent[]> {
   const stage = stageOf(state);
   if (move.type === "moveOn") {
     const mayMoveOn =
       stage.kind === "scoreboard" ||
-      (stage.kind === "round" && stage.round.clock.status === "over");
+      (stage.kind === "round" && scoreStands(stage.round));
     return mayMoveOn && move.step === state.step ? ok([{ type: "movedOn" }]) : refuse(STALE);
   }
   const round = state.rounds[move.round];

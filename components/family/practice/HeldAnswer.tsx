@@ -13,6 +13,7 @@ import { tellingReason } from "@/lib/play/round/reasons";
 import type { Revealed } from "@/lib/play/round/view";
 import { isRight, RULES } from "@/lib/play/marks/grade";
 import { isResponse, overturning } from "@/lib/play/marks/outcome";
+import { isSurelyRight, isWaiting } from "@/lib/play/marks/waiting";
 import styles from "./HeldAnswer.module.css";
 
 interface Props {
@@ -28,10 +29,10 @@ type Heading =
 
 function headingOf({ outcome, answer }: Revealed): Heading {
   if (!isResponse(outcome)) return answer ? "passed" : "wrong";
-  if (outcome.kind === "right") return outcome.isRuled ? "overturned" : "right";
+  if (isSurelyRight(outcome)) return outcome.isRuled ? "overturned" : "right";
   if (outcome.judged.rule === RULES.unmarked) return answer ? "compare" : "judge";
-  if (outcome.kind === "partly") return "partly";
-  return outcome.grade.close ? "close" : "wrong";
+  if (outcome.judged.close) return "close";
+  return outcome.kind === "partly" ? "partly" : "wrong";
 }
 
 /** The right answer and its note, for as long as the player wants to look at them. */
@@ -40,12 +41,12 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
   const { reasons } = useMessages().marking;
   const { outcome, answer, note, language } = held;
   const given = isResponse(outcome) ? outcome : undefined;
-  const counts = outcome.kind === "right";
-  const reason = given && tellingReason(given.grade.rule, reasons);
+  const counts = isSurelyRight(outcome);
+  const reason = given && !isWaiting(given) && tellingReason(given.grade.rule, reasons);
   // Only a typed answer can be overturned, not a picked choice.
   const mayRule = given && !isRight(given.judged) && given.judged.rule !== RULES.choice;
-  // Nobody but the player can mark it, and their word also moves the practice on.
-  const isOwnCall = given?.judged.rule === RULES.unmarked;
+  // The judge has left it to the player, and their word also moves the practice on.
+  const isOwnCall = given?.judged.close;
   const decide = (marks: number): void => {
     if (busy) return;
     onRule(marks);
@@ -65,7 +66,7 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
             <Written text={answer} />
           </p>
         ) : (
-          <Reviewing question={held} outcome={outcome} />
+          <Reviewing question={held} outcome={outcome} isHeld={isWaiting(outcome)} />
         )}
         {note && (
           <p lang={language} dir="auto" className={styles.note}>

@@ -24,7 +24,8 @@ import type { Seen } from "@/lib/play/game";
 import type { Seat } from "@/lib/play/seat";
 import type { PracticeMove, PracticeView } from "@/lib/family/practice/practice";
 import type { RoundMove, RoundRefusal } from "@/lib/play/round/moves";
-import { isUnmarked, wasRightInTime } from "@/lib/play/marks/outcome";
+import { wasSurelyRight } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import { HeldAnswer } from "./HeldAnswer";
 import { Progress } from "./Progress";
 import styles from "./Sitting.module.css";
@@ -55,7 +56,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
   const busy = pending.length > 0;
   const onMove = (move: RoundMove): void => send({ type: "round", move });
   const answering = { step, busy, buzzed: false, passLabel: t("practice.dontKnow"), onMove };
-  const wentStraightOn = typeof previous === "object" && wasRightInTime(previous.outcome);
+  const wentStraightOn = typeof previous === "object" && wasSurelyRight(previous.outcome);
   const lastRight = question && wentStraightOn ? previous : undefined;
   const line = question && isOneLine(question) ? question : undefined;
 
@@ -81,7 +82,7 @@ export function Sitting({ playId, first, seat, subject, readsAloud }: Props): Re
         <StopButton mayFinish={step > 0} onFinish={() => send({ type: "finish" })} />
       </header>
       <Progress
-        marks={held && isUnmarked(held.outcome) ? marks.slice(0, -1) : marks}
+        marks={held && isWaiting(held.outcome) ? marks.slice(0, -1) : marks}
         length={length}
         current={question ? step : step - 1}
       />

@@ -9,11 +9,12 @@ import { tellingReason } from "@/lib/play/round/reasons";
 import type { Revealed } from "@/lib/play/round/view";
 import { isPartlyRight, verdictOf } from "@/lib/play/marks/grade";
 import { isResponse } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import styles from "./VerdictLine.module.css";
 
 interface Props {
   previous: Revealed | "passed" | "dropped";
-  /** What to say of a near miss, to a player who cannot rule on it. */
+  /** What to say of a close answer, to a player who cannot rule on it. */
   closeNote?: string;
 }
 
@@ -44,6 +45,16 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
       <Written text={answer} />
     </bdi>
   );
+  if (isWaiting(outcome)) {
+    return (
+      <p className={classes(styles.line, styles.waiting)}>
+        <strong className={styles.verdict}>
+          <Icon name="edit" /> {closeNote ?? t("marking.close")}
+        </strong>{" "}
+        {answer !== "" && <span>{t.rich("round.theAnswerIs", { answer: exact })}</span>}
+      </p>
+    );
+  }
   return (
     <p
       className={classes(
@@ -64,7 +75,6 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
             : t.rich("round.theAnswerIs", { answer: exact })}
       </span>{" "}
       {reason && <small className={styles.reason}>({reason})</small>}{" "}
-      {grade.close && <small className={styles.reason}>{closeNote ?? t("marking.close")}</small>}{" "}
       {isDropped && <small className={styles.reason}>{t("round.doesNotCount")}</small>}{" "}
       {note && (
         <small lang={language} className={styles.note}>

@@ -7,6 +7,7 @@ import type { RoundView } from "@/lib/play/round/view";
 import type { PosedQuestion } from "@/lib/quiz/posed";
 import { isPartlyRight, verdictOf } from "@/lib/play/marks/grade";
 import { isResponse, isUnmarked } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { spokenLanguage, useHasVoice } from "./useHasVoice";
 
@@ -47,9 +48,10 @@ export function useReadAloud(
     if (!previous || ["unanswered", "late"].includes(previous.outcome.kind)) return;
     // A pass has no verdict, but in practice its answer is shown at once.
     const { outcome, answer } = previous;
-    const grade = isResponse(outcome) && !isUnmarked(outcome) ? outcome.judged : undefined;
+    const grade = isResponse(outcome) && !isWaiting(outcome) ? outcome.judged : undefined;
     const verdict = grade && verdictOf(grade);
-    if (grade && isPartlyRight(grade)) sayNext(t("round.partly"), locale);
+    if (isWaiting(outcome) && !isUnmarked(outcome)) sayNext(t("marking.spokenClose"), locale);
+    else if (grade && isPartlyRight(grade)) sayNext(t("round.partly"), locale);
     else if (verdict) sayNext(t(`marking.verdicts.${verdict}`), locale);
     if (verdict === "correct" || answer === "") return;
     sayNext(t("round.spokenAnswer"), locale);

@@ -1,12 +1,13 @@
 import { useEffect, useRef } from "react";
 import { playNotes } from "@/components/play/sound/sound";
-import { isUnmarked } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import type { RoundView } from "@/lib/play/round/view";
 import { BUZZER, RIGHT, WRONG } from "./sounds";
 
 /**
  * Sounds each verdict and the buzzer once, as they happen, and not again after a reload. There is
- * no buzzer while offline, since a server that was stopped gives the time back.
+ * no buzzer while offline, since a server that was stopped gives the time back. A close answer
+ * has no verdict yet, and so no sound.
  */
 export function useRoundSounds(
   { step, previous, status }: RoundView,
@@ -14,7 +15,7 @@ export function useRoundSounds(
   inTouch: boolean,
 ): void {
   const outcome = typeof previous === "object" ? previous.outcome : undefined;
-  const kind = outcome && !isUnmarked(outcome) ? outcome.kind : undefined;
+  const kind = outcome && !isWaiting(outcome) ? outcome.kind : undefined;
   const verdict = kind === "right" || kind === "wrong" ? kind : undefined;
   const buzzed = inTouch && status === "running" && secondsLeft <= 0;
   const heard = useRef({ step, buzzed: secondsLeft <= 0 });

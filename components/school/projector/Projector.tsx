@@ -65,6 +65,9 @@ export function Projector({ projectorKey, first, ways, ownRoomId }: Props): Reac
         {view.waitingCount > 0 && !trouble && (
           <Notice tone="warn">{t("waiting", { count: view.waitingCount })}</Notice>
         )}
+        {view.toMark > 0 && (stage === "play" || stage === "finale") && (
+          <Notice tone="warn">{t("provisional", { count: view.toMark })}</Notice>
+        )}
         <div className={styles.tools}>
           {ownRoomId && <Controls roomId={ownRoomId} view={view} onDone={watched.look} />}
           <Button tone="quiet" onClick={toggleFullScreen}>

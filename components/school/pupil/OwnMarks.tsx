@@ -1,16 +1,19 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { onDemand, useOnDemand } from "@/components/quiz/common/on-demand";
+import { Notice } from "@/components/ui/Notice";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import type { OwnMarks } from "@/lib/school/room/views";
 import styles from "./Ending.module.css";
 
 // No pupil needs it before the end, and it would weigh on every activity's script.
 const REVIEW = onDemand(async () => (await import("@/components/play/review/Review")).Review);
 
-export function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactElement {
+export function Score({ marks: { score, outOf, answers } }: { marks: OwnMarks }): ReactElement {
   const t = useTranslations("pupil.end");
+  const waiting = answers.filter(({ outcome }) => isWaiting(outcome)).length;
   return (
-    <div role="group" aria-label={t("score")} className={styles.score}>
+    <><div role="group" aria-label={t("score")} className={styles.score}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="45" />
         {score > 0 && (
@@ -21,15 +24,14 @@ export function Score({ marks: { score, outOf } }: { marks: OwnMarks }): ReactEl
         <strong>{score}</strong> {t("outOf", { outOf })}
       </p>
     </div>
+{waiting > 0 && <Notice tone="warn">{t("provisional", { count: waiting })}</Notice>}</>
   );
 }
 
 export function OwnAnswers({
   marks: { answers },
-  isTest,
 }: {
   marks: OwnMarks;
-  isTest?: boolean;
 }): ReactElement | undefined {
   const t = useTranslations("pupil");
   const { loaded: Review } = useOnDemand(REVIEW);
@@ -40,7 +42,6 @@ export function OwnAnswers({
       heading={<h2>{t("answers")}</h2>}
       answers={answers}
       ruledBy="teacher"
-      isTest={isTest}
       className={styles.answers}
     />
   );

@@ -13,8 +13,10 @@ import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import { VerdictLine } from "@/components/play/round/VerdictLine";
 import { classes } from "@/components/ui/classes";
 import type { Seat } from "@/lib/play/seat";
+import { nextCloseCall } from "@/lib/show/rulings";
 import type { ShowView, Turn } from "@/lib/show/view";
 import { ChairCall } from "@/components/show/turn/ChairCall";
+import { CloseCallCard } from "@/components/show/turn/CloseCallCard";
 import { RoundEnd } from "@/components/show/turn/RoundEnd";
 import styles from "@/components/show/Screens.module.css";
 import { ShownChoices } from "@/components/show/turn/ShownChoices";
@@ -42,6 +44,16 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
         <ChairCall turn={turn} seat={seat} total={total} helps={helps}>
           <p className={styles.aside}>{t("bigScreen.waiting")}</p>
         </ChairCall>
+      </Studio>
+    );
+  }
+  const call = nextCloseCall(turn);
+  if (round.status === "over" && call) {
+    return (
+      <Studio scene="scores">
+        <CloseCallCard round={round} call={call} name={name}>
+          <p className={styles.aside}>{t("show.closeCall.ask")}</p>
+        </CloseCallCard>
       </Studio>
     );
   }
@@ -80,9 +92,10 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
         </div>
         <p className={board.passes}>
           {round.passes > 0 && t("bigScreen.passes", { count: round.passes })}
+{round.waiting > 0 && <span className={board.waiting}> {t("round.provisional", { count: round.waiting })}</span>}
         </p>
         <div className={board.score}>
-          <ScoreBox score={total} secondsLeft={secondsLeft} />
+          <ScoreBox score={total - round.score + round.sureScore} secondsLeft={secondsLeft} />
         </div>
       </div>
     </Studio>

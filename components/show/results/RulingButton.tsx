@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { givenIn, plainGiven } from "@/components/play/review/Given";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
-import { isResponse, overturning } from "@/lib/play/marks/outcome";
+import { isResponse, overturning, wasCloseInTime } from "@/lib/play/marks/outcome";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import type { PlayedQuestion } from "@/lib/show/rulings";
 import styles from "./Results.module.css";
@@ -21,7 +21,8 @@ export function RulingButton({ played, onRule, quiet }: Props): ReactElement | n
   const t = useTranslations("results.ruling");
   const { outcome, text } = played;
   if (!isResponse(outcome)) return null;
-  const marks = overturning(outcome);
+  // A close answer has no verdict to go back to, so its ruling is turned round instead.
+  const marks = overturning(wasCloseInTime(outcome) ? { ...outcome, isRuled: false } : outcome);
   const action = t(marks === undefined ? "undo" : marks === 0 ? "discount" : "count");
   return (
     <Button

@@ -12,9 +12,12 @@ import { useReadAloud } from "@/components/play/round/useReadAloud";
 import { useRoundSounds } from "@/components/play/round/useRoundSounds";
 import type { Seats } from "@/lib/play/seat";
 import type { RoundMove } from "@/lib/play/round/moves";
+import { nextCloseCall } from "@/lib/show/rulings";
 import type { ShowMove } from "@/lib/show/show";
 import type { ShowView, Turn } from "@/lib/show/view";
 import { ChairCall } from "./ChairCall";
+import { CloseCallButtons } from "./CloseCallButtons";
+import { CloseCallCard } from "./CloseCallCard";
 import { keptAnswerOf } from "./kept-answer";
 import { LastVerdict } from "./LastVerdict";
 import { MasterControls } from "./MasterControls";
@@ -70,6 +73,16 @@ export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactE
       </Studio>
     );
   }
+  const call = nextCloseCall(turn);
+  if (round.status === "over" && call) {
+    return (
+      <Studio scene="scores">
+        <CloseCallCard round={round} call={call} name={name}>
+          <CloseCallButtons call={call} busy={play.pending.length > 0} onMove={onMove} />
+        </CloseCallCard>
+      </Studio>
+    );
+  }
   if (round.status === "over") {
     const isLast = (index + 1) % view.scores.length === 0;
     return (
@@ -92,7 +105,7 @@ export function TurnScreen({ playId, play, turn, seats, offers }: Props): ReactE
         roundId={`${playId}/${index}`}
         round={round}
         secondsLeft={secondsLeft}
-        score={total}
+        score={total - round.score + round.sureScore}
         pending={pending}
         refusal={play.refusal}
         keptAnswer={keptAnswerOf(play)}

@@ -5,7 +5,8 @@ import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
 import { markScript } from "@/lib/play/marks/marking";
-import { wasRightInTime } from "@/lib/play/marks/outcome";
+import { wasSurelyRight } from "@/lib/play/marks/outcome";
+import { isSurelyRight } from "@/lib/play/marks/waiting";
 import { applyToRound } from "@/lib/play/round/apply";
 import { encountersIn } from "@/lib/play/round/encounters";
 import type { Encounter } from "@/lib/play/round/encounters";
@@ -122,7 +123,7 @@ function apply(state: PracticeState, event: PracticeEvent): PracticeState {
     case "round": {
       const round = applyToRound(state.round, event.event);
       const latest = markScript(round).at(-1);
-      const goesStraightOn = round.clock.status !== "over" && latest && wasRightInTime(latest);
+      const goesStraightOn = round.clock.status !== "over" && latest && wasSurelyRight(latest);
       return { ...state, round, isHolding: !goesStraightOn };
     }
   }
@@ -134,7 +135,7 @@ function view(state: PracticeState, now: number): PracticeView {
     isFinished: isFinished(state),
     round: viewRound(round, now),
     held: isHolding ? revealAll(round).at(-1) : undefined,
-    marks: markScript(round).map(({ kind }) => kind === "right"),
+    marks: markScript(round).map(isSurelyRight),
     length: round.questions.length,
   };
 }
@@ -147,7 +148,7 @@ export function summaryOfPractice(state: PracticeState): PracticeSummary {
   const { playerId, quizId, quizzes, round } = state;
   const subject = quizId === null ? "" : (quizzes[0]?.name ?? "");
   // Questions are counted, not marks, since only full marks show that one is known.
-  const score = markScript(round).filter(({ kind }) => kind === "right").length;
+  const score = markScript(round).filter(isSurelyRight).length;
   return { playerId, subject, score, asked: round.steps.length };
 }
 

@@ -44,6 +44,16 @@ export function wasRightInTime(outcome: Outcome): boolean {
   return isResponse(outcome) && !outcome.cameLate && isRight(outcome.judged);
 }
 
+/** Whether the judge left it to a person and it came in time, whatever has been ruled since. */
+export function wasCloseInTime(outcome: Outcome): boolean {
+  return isResponse(outcome) && !outcome.cameLate && outcome.judged.close;
+}
+
+/** Whether the judge found it right in time, and needed no person to look. */
+export function wasSurelyRight(outcome: Outcome): boolean {
+  return wasRightInTime(outcome) && !wasCloseInTime(outcome);
+}
+
 export function scoreOf(outcomes: Outcome[]): number {
   return outcomes.reduce((sum, outcome) => sum + (isResponse(outcome) ? outcome.earned : 0), 0);
 }

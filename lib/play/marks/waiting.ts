@@ -1,4 +1,4 @@
-import { isResponse } from "./outcome";
+import { isResponse, scoreOf } from "./outcome";
 import type { Outcome } from "./outcome";
 
 /** Whether its marks are provisional until a person has looked. A late one must be counted first. */
@@ -11,4 +11,14 @@ export function isWaiting(outcome: Outcome): boolean {
 /** How many answers in these attempts wait for a person to mark them. */
 export function countWaiting(attempts: { outcomes: Outcome[] }[]): number {
   return attempts.reduce((sum, { outcomes }) => sum + outcomes.filter(isWaiting).length, 0);
+}
+
+/** Right, and not just until a person has looked. */
+export function isSurelyRight(outcome: Outcome): boolean {
+  return outcome.kind === "right" && !outcome.grade.close;
+}
+
+/** The score without the answers that wait. Unlike the whole score, it gives no verdict away. */
+export function sureScoreOf(outcomes: Outcome[]): number {
+  return scoreOf(outcomes.filter((outcome) => !isWaiting(outcome)));
 }

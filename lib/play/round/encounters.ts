@@ -1,5 +1,6 @@
 import { markScript } from "@/lib/play/marks/marking";
 import type { Outcome } from "@/lib/play/marks/outcome";
+import { isSurelyRight } from "@/lib/play/marks/waiting";
 import type { Round } from "./round";
 
 /** A player meeting a question. In a show, everyone hears what the others are asked. */
@@ -12,8 +13,10 @@ export interface Encounter {
 /** The questions that a player has met. A higher number means that they know it better. */
 export type Familiarity = ReadonlyMap<string, number>;
 
-function howItWent({ kind }: Outcome): Encounter["outcome"] {
-  return kind === "right" || kind === "unanswered" ? kind : "missed";
+/** A close answer is not known until a person has said that it was right. */
+function howItWent(outcome: Outcome): Encounter["outcome"] {
+  if (outcome.kind === "unanswered") return "unanswered";
+  return isSurelyRight(outcome) ? "right" : "missed";
 }
 
 /** A question that came round again counts as it went the last time. */

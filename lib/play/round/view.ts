@@ -3,6 +3,7 @@ import type { Grade } from "@/lib/play/marks/grade";
 import { markScript } from "@/lib/play/marks/marking";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
+import { countWaiting, isSurelyRight, isWaiting, sureScoreOf } from "@/lib/play/marks/waiting";
 import { keyed, posed } from "@/lib/quiz/posed";
 import type { KeyedQuestion, PosedQuestion } from "@/lib/quiz/posed";
 import type { Question } from "@/lib/quiz/quiz";
@@ -21,6 +22,9 @@ interface Progress {
   /** The number of the current question, from 0. */
   step: number;
   score: number;
+  /** How many answers wait for a person, and the score without them. */
+  waiting: number;
+  sureScore: number;
   passes: number;
   passLimit: number | null;
   /** Null without a clock. */
@@ -55,20 +59,26 @@ export function revealAll(round: Round, outcomes = markScript(round)): Revealed[
 /** These say how a response was given or marked, and nothing of the answer. */
 const HINTLESS: string[] = [RULES.ruling, RULES.unmarked, RULES.blank, RULES.choice];
 
-/** Hides a missed question's answers and note, and the judge's reasons, which hint at them. */
+/**
+ * Hides a missed or close question's answers and note, and the judge's reasons, which hint at them.
+ * An answer that waits also loses its provisional marks.
+ */
 export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   const { outcome } = revealed;
-  if (outcome.kind === "right") return revealed;
+  if (isSurelyRight(outcome)) return revealed;
   const parts = revealed.parts.map((part) => ({ ...part, answer: "" }));
   const hidden = { ...revealed, answer: "", note: "", parts };
   if (!isResponse(outcome)) return hidden;
+  const isHeld = isWaiting(outcome);
   const untold = ({ reasons, ...grade }: Grade): Grade => ({
     ...grade,
     parts: [],
     rule: HINTLESS.includes(grade.rule) ? grade.rule : RULES.untold,
+    ...(isHeld && { marks: 0 }),
   });
   const { lateChange, judged, grade, ...rest } = outcome;
-  return { ...hidden, outcome: { ...rest, judged: untold(judged), grade: untold(grade) } };
+  const told = isHeld ? { ...rest, kind: "wrong" as const, earned: 0 } : rest;
+  return { ...hidden, outcome: { ...told, judged: untold(judged), grade: untold(grade) } };
 }
 
 /** The open question's answer, which only a host may see. */
@@ -84,6 +94,8 @@ export function viewRound(round: Round, now: number, outcomes = markScript(round
   const progress: Progress = {
     step: steps.length,
     score: scoreOf(outcomes),
+    waiting: countWaiting([{ outcomes }]),
+    sureScore: sureScoreOf(outcomes),
     passes: passesOf(round),
     passLimit,
     msLeft: round.seconds === null ? null : msLeft(round, now),

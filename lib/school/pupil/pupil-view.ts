@@ -1,6 +1,7 @@
 import type { Locale } from "@/lib/i18n/locales";
 import { isResponse, uncountedLate } from "@/lib/play/marks/outcome";
 import { isDropped } from "@/lib/play/marks/ruling";
+import { isSurelyRight, sureScoreOf } from "@/lib/play/marks/waiting";
 import { withoutKey } from "@/lib/play/round/view";
 import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { Disclosure, AttemptProgress } from "@/lib/school/activity/activity";
@@ -81,8 +82,9 @@ function disclosureOf({ room, atStake }: Scene, questionId: string | undefined):
 
 function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttempt {
   const activity = activityOf(scene.room.state);
-  const { attemptId: id, number, endReason, state, script, outcomes, clock, score } = attempt;
-  const isMissed = ["wrong", "partly"].includes(outcomes.at(-1)?.kind ?? "");
+  const { attemptId: id, number, endReason, state, script, outcomes, clock } = attempt;
+  const last = outcomes.at(-1);
+  const isMissed = last && isResponse(last) && last.kind !== "late" && !isSurelyRight(last);
   const missed = isMissed ? script.steps.at(-1) : undefined;
   const disclosure = disclosureOf(scene, missed?.questionId);
   // The compiler cannot see that the kind and the view come from one activity.
@@ -93,7 +95,7 @@ function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttem
     answered: countAnswered(attempt),
     hasLate: outcomes.some((outcome) => uncountedLate(outcome) !== undefined),
     offlineMs: clock?.offlineMs ?? 0,
-    score: disclosure === "nothing" ? undefined : score,
+    score: disclosure === "nothing" ? undefined : sureScoreOf(outcomes),
     kind: activity.facts.kind,
     view: activity.view(state, outcomes, disclosure, now),
   } as OwnAttempt;

@@ -50,7 +50,7 @@ export type OwnAttempt<Of extends Kind = Kind> = {
   hasLate: boolean;
   /** Time lost to a dropped connection, and not yet given back. */
   offlineMs: number;
-  /** Undefined while marks are withheld. */
+  /** Without the answers that wait for the teacher. Undefined while marks are withheld. */
   score: number | undefined;
 } & { [One in Of]: { kind: One; view: ActivityViews[One] } }[Of];
 
@@ -98,6 +98,8 @@ export interface ProjectorView {
   answered: number;
   /** Best first, cut to what the room shows. */
   board: BoardLine[];
+  /** How many answers wait for the teacher to mark them. A projector is told only with a board. */
+  toMark: number;
 }
 
 export interface PupilLine extends PupilAllowances {
@@ -138,8 +140,6 @@ export interface TeacherView extends ProjectorView {
   absent: string[];
   waiting: WaitingLine[];
   removed: RemovedLine[];
-  /** How many answers wait for the teacher to mark them. */
-  toMark: number;
 }
 
 export type TeacherMove =

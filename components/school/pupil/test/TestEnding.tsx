@@ -7,7 +7,6 @@ import { OwnAnswers, Score } from "@/components/school/pupil/OwnMarks";
 import type { PupilPlay } from "@/components/school/pupil/seat";
 import { LinkButton } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import { isWaiting } from "@/lib/play/marks/waiting";
 import type { OwnAttempt, OwnMarks, PupilView } from "@/lib/school/room/views";
 import styles from "./TestEnding.module.css";
 
@@ -32,11 +31,9 @@ function WayBack({ view: { room, seatCode, usesCard } }: { view: PupilView }): R
 
 function Total({ marks }: { marks: OwnMarks }): ReactElement {
   const t = useTranslations();
-  const waiting = marks.answers.filter(({ outcome }) => isWaiting(outcome)).length;
   return (
     <>
       <Score marks={marks} />
-      {waiting > 0 && <Notice tone="warn">{t("sitting.provisional", { count: waiting })}</Notice>}
       {marks.answers.some(({ answer }) => answer === "") && <p>{t("pupil.end.askedElsewhere")}</p>}
     </>
   );
@@ -72,7 +69,7 @@ export function TestEnding({
         )}
         {hasLate && <Notice tone="warn">{t("sitting.late")}</Notice>}
       </Message>
-      {marks ? <OwnAnswers marks={marks} isTest /> : <WayBack view={play.view} />}
+      {marks ? <OwnAnswers marks={marks} /> : <WayBack view={play.view} />}
       <LinkButton href="/" icon="home" className={ending.home}>
         {t("common.home")}
       </LinkButton>

@@ -55,7 +55,7 @@ export const practice = {
     right: "Right!",
     wrong: "Not this time",
     passed: "Here is the answer",
-    close: "Very close",
+    close: "Very close. Did you have it?",
     partly: "Partly right: {marks} of {outOf} marks",
     compare: "Compare your answer with the model answer",
     judge: "There is no model answer, so you decide",

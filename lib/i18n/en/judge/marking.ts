@@ -9,7 +9,8 @@ export const marking = {
     forgiving: "Also accepts misspellings, but never a different word.",
   },
   verdicts: { correct: "Correct", accepted: "I can accept that", wrong: "Wrong" },
-  close: "That was close. You can rule on it in the results.",
+  close: "Close! You decide after the round.",
+  spokenClose: "That was close",
   unruled:
     "{count, plural, one {# answer was close: rule on it} other {# answers were close: rule on them}}",
   reasons: {

@@ -4,6 +4,7 @@ export const round = {
   answer: "Answer",
   pass: "Pass",
   giveUp: "Stop",
+  provisional: "Provisional score: {count, plural, one {# answer} other {# answers}} to check",
   passHint: "Enter on an empty line passes",
   readAgain: "Read it again",
   spokenAnswer: "The answer was",

@@ -43,6 +43,7 @@ export const projector = {
     wayBack: "Type the room’s code, then your personal code.",
   },
   scoreboard: "Scoreboard",
+  provisional: "Provisional: {count, plural, one {# answer} other {# answers}} to check",
   podium: "Podium",
   score: "{score} of {outOf}",
   wellDone: "Well done, everyone!",

@@ -37,7 +37,7 @@ export const pupil = {
   },
   progress: "{number} of {total}",
   answerKept: "Answer kept",
-  close: "That was close. Your teacher will see it.",
+  close: "Your teacher will check this",
   handIn: {
     button: "Hand in",
     title: "Hand in now?",
@@ -50,6 +50,8 @@ export const pupil = {
     done: "All done!",
     score: "Your score",
     outOf: "out of {outOf}",
+  provisional:
+    "This total is provisional. Your teacher has yet to mark {count, plural, one {one answer} other {# answers}}.",
     rank: "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place",
     best: "This is the best of your {count} tries.",
     answered:

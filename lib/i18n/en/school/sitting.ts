@@ -41,6 +41,4 @@ export const sitting = {
     personal: "Personal code",
   },
   returned: "Your marks",
-  provisional:
-    "This total is provisional. Your teacher has yet to mark {count, plural, one {one answer} other {# answers}}.",
 };

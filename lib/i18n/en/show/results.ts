@@ -7,8 +7,7 @@ export const results = {
     "{score, plural, one {# point} other {# points}}, {passes, plural, one {# pass} other {# passes}}",
   close: {
     title: "Close answers",
-    advice:
-      "These were given no point at first, but you have the last word. You can overturn any other verdict below.",
+    advice: "These were close, or came too late, and you have the last word. You can overturn any other verdict below.",
   },
   ruling: {
     count: "Count it",

@@ -9,6 +9,8 @@ export const show = {
   roundScore:
     "{name}, you scored {score, plural, one {# point} other {# points}} with {passes, plural, =0 {no passes} one {# pass} other {# passes}}.",
   total: "That makes {count} in all.",
+  closeCall: {
+title: "{count, plural, one {A close answer} other {Close answer {number} of #}}", typed: "{name} typed", answer: "The answer is", ask: "Does it count?", yes: "Yes, count it", no: "No point",},
   nextContender: "Next contender",
   toScoreboard: "To the scoreboard",
   toGeneral: "On to general knowledge",

@@ -56,7 +56,7 @@ export const practice: typeof english = {
     right: "Riktig!",
     wrong: "Ikke denne gangen",
     passed: "Her er svaret",
-    close: "Veldig nær",
+    close: "Veldig nær. Kunne du det?",
     partly: "Delvis riktig: {marks} av {outOf} poeng",
     compare: "Sammenlign svaret ditt med løsningsforslaget",
     judge: "Det finnes ikke noe løsningsforslag, så du avgjør",

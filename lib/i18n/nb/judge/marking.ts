@@ -10,7 +10,8 @@ export const marking: typeof english = {
     forgiving: "Godtar også stavefeil, men aldri et annet ord.",
   },
   verdicts: { correct: "Riktig", accepted: "Det kan jeg godta", wrong: "Galt" },
-  close: "Det var nære på. Dere kan avgjøre det på resultatsiden.",
+  close: "Nære på! Dere avgjør etter runden.",
+  spokenClose: "Det var nære på",
   unruled:
     "{count, plural, one {# svar var nære på: avgjør det} other {# svar var nære på: avgjør dem}}",
   reasons: {

@@ -6,6 +6,7 @@ export const round: typeof english = {
   answer: "Svar",
   pass: "Pass",
   giveUp: "Stopp",
+  provisional: "Foreløpig poengsum: {count, plural, other {# svar}} skal sjekkes",
   passHint: "Trykk Enter i tomt felt for å melde pass",
   readAgain: "Les det en gang til",
   spokenAnswer: "Svaret var",

@@ -43,6 +43,7 @@ export const projector: typeof english = {
     wayBack: "Skriv romkoden, og så den personlige koden din.",
   },
   scoreboard: "Poengtavle",
+  provisional: "Foreløpig: {count, plural, other {# svar}} skal sjekkes",
   podium: "Seierspall",
   score: "{score} av {outOf}",
   wellDone: "Godt jobbet, alle sammen!",

@@ -39,7 +39,7 @@ export const pupil: typeof english = {
   },
   progress: "{number} av {total}",
   answerKept: "Svaret er lagret",
-  close: "Det var nære på. Læreren får se det.",
+  close: "Læreren skal se på dette",
   handIn: {
     button: "Lever",
     title: "Vil du levere nå?",
@@ -52,6 +52,8 @@ export const pupil: typeof english = {
     done: "Ferdig!",
     score: "Poengene dine",
     outOf: "av {outOf}",
+  provisional:
+    "Summen er foreløpig. Læreren har {count, plural, one {ett svar} other {# svar}} igjen å rette.",
     rank: "{rank}. plass",
     best: "Dette er det beste av {count} forsøk.",
     answered:

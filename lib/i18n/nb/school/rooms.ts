@@ -238,6 +238,7 @@ export const rooms: typeof english = {
     title: "Elever",
     count: "{count, plural, one {# elev} other {# elever}}",
     progress: "{playing} spiller, {finished} ferdig",
+    provisional: "Poengene er foreløpige: {count, plural, other {# svar}} å rette",
     testProgress: "{playing} arbeider, {finished} har levert",
     show: { scores: "Vis poeng", allowances: "Vis tilrettelegging" },
     sort: "Sorter etter navn",

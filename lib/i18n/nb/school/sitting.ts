@@ -44,6 +44,4 @@ export const sitting: typeof english = {
     personal: "Personlig kode",
   },
   returned: "Poengene dine",
-  provisional:
-    "Summen er foreløpig. Læreren har {count, plural, one {ett svar} other {# svar}} igjen å rette.",
 };

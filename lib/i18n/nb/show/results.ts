@@ -8,8 +8,7 @@ export const results: typeof english = {
   tally: "{score} poeng, {passes} pass",
   close: {
     title: "Nære på",
-    advice:
-      "Disse ga ikke poeng i spillet, men dere har siste ord. De andre svarene kan dere overprøve lenger ned.",
+    advice: "Disse var nære på eller kom for sent, og dere har siste ord. Dere kan omgjøre alle andre avgjørelser nedenfor.",
   },
   ruling: {
     count: "Gi poeng",

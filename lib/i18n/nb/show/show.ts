@@ -11,6 +11,8 @@ export const show: typeof english = {
   roundScore:
     "{name}, du fikk {score} poeng {passes, plural, =0 {uten å melde pass} one {og meldte pass én gang} other {og meldte pass # ganger}}.",
   total: "Det blir {count} til sammen.",
+  closeCall: {
+title: "{count, plural, one {Et svar var nære på} other {Nære på: svar {number} av #}}", typed: "{name} skrev", answer: "Svaret er", ask: "Skal det telle?", yes: "Ja, det teller", no: "Nei, ikke poeng",},
   nextContender: "Neste deltaker",
   toScoreboard: "Til poengtavla",
   toGeneral: "Videre til allmennkunnskap",

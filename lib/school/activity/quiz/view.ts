@@ -26,9 +26,13 @@ export function viewQuiz(
   now: number,
 ): QuizView {
   const view = viewRound(round, now, outcomes);
+  // A score that rose at a close answer would tell its provisional verdict.
+  const score = disclosure === "nothing" ? 0 : view.sureScore;
   return {
     ...(view.status === "over" ? { ...view, revealed: [] } : view),
-    score: disclosure === "nothing" ? 0 : view.score,
+    score,
+    sureScore: score,
+    waiting: disclosure === "nothing" ? 0 : view.waiting,
     previous: disclosed(view.previous, disclosure),
     left: questionsLeft(round).length,
   };

@@ -8,6 +8,7 @@ import type { ReviewedQuestion } from "@/lib/family/practice/missed";
 import { sittingLength } from "@/lib/family/practice/order";
 import type { Learner, PracticeOrder, PracticeRefusal } from "@/lib/family/practice/order";
 import type { PracticeState } from "@/lib/family/practice/practice";
+import { isSurelyRight } from "@/lib/play/marks/waiting";
 import { revealAll } from "@/lib/play/round/view";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText, isLongerThan } from "@/lib/quiz/text";
@@ -129,7 +130,7 @@ export function reviewOfPractice(
     const at = tries.find((made) => made.playId === playId)?.at ?? 0;
     return {
       ...revealed,
-      fate: fateOf({ at, wasRight: revealed.outcome.kind === "right" }, tries),
+      fate: fateOf({ at, wasRight: isSurelyRight(revealed.outcome) }, tries),
     };
   });
 }

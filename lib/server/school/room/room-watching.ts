@@ -139,8 +139,10 @@ export function watchRoom(db: Database, roomId: string, once: Once): Seen<Teache
 /** Copies field by field, so that nothing added for the teacher reaches the projector. */
 export function seenOnProjector({ version, view }: Seen<TeacherView>): Seen<ProjectorView> {
   const { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board } = view;
+  const progress = { playing, finished, answered };
+  const toMark = board.length > 0 ? view.toMark : 0;
   return {
     version,
-    view: { room, names, waitingCount, msLeft, isTicking, playing, finished, answered, board },
+    view: { room, names, waitingCount, msLeft, isTicking, ...progress, board, toMark },
   };
 }
