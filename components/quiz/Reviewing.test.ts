@@ -30,13 +30,12 @@ function answered(type, given) {
   return { ...keyed(question, "en"), outcome: markScript({ steps: [step], rulings: {} })[0] };
 }
 
-async function shown(answer, isTest = false, ruledBy = "teacher") {
+async function shown(answer, ruledBy = "teacher") {
   const review = createElement(Review, {
     label: "",
     heading: "",
     answers: [answer],
     ruledBy,
-    isTest,
   });
   const { prelude } = await prerender(
     createElement(IntlProvider, { locale: "en", messages: en, timeZone: "UTC" }, review),
@@ -64,11 +63,11 @@ test.each([
   expect(withheld.includes("Your teacher will check this")).toBe(type === "open");
 });
 
-test("a test gives no verdict on a close answer that waits, and keeps the marks that are sure", async () => {
+test("a close answer that waits gets neither a verdict nor marks", async () => {
   const [typed, gaps] = [answered(undefined, ["carbon?"]), answered("gaps", ["melts", "boil?"])];
-  expect(await shown(typed)).toContain("Wrong");
-  expect(await shown(typed, true)).toMatch(/^(?!.*Wrong).*Your teacher will check this/);
-  expect(await shown(gaps, true)).toContain("1 / 2 Your teacher will check this");
+  expect(await shown(typed, "players")).toMatch(/^(?!.*Wrong).*Close, and not decided/);
+  expect(await shown(typed)).toMatch(/^(?!.*Wrong).*Your teacher will check this/);
+  expect(await shown(gaps)).toMatch(/^(?!.*1 \/ 2).*Your teacher will check this/);
 });
 
 test.each([
@@ -83,5 +82,5 @@ test.each([
   const rulings = rulingsFrom([{ covers: { questionId: "q" }, marks }]);
   const answer = { ...answered(undefined, ["x"]), outcome: markScript({ steps, rulings })[0] };
   expect((await shown(answer)).trim().slice(-pupil.length)).toBe(pupil);
-  expect(await shown(answer, false, "players")).toContain(family);
+  expect(await shown(answer, "players")).toContain(family);
 });

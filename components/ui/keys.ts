@@ -9,6 +9,6 @@ export function isEnter(event: KeyboardEvent): boolean {
 }
 
 /** The lower-case key of a press that could be a single-key shortcut. */
-export function shortcutKey(event: KeyboardEvent): string | undefined {
+export function shortcutKey(event: KeyboardEvent | globalThis.KeyboardEvent): string | undefined {
   return event.ctrlKey || event.metaKey || event.altKey ? undefined : event.key.toLowerCase();
 }

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import { expectSaved, field, openEditor, row, rows } from "../support/editor";
 import { StagedShow } from "../support/staged-show";
+import { whenSeen } from "../support/tap-guard";
 import {
   expect,
   expectAccessible,
@@ -35,8 +36,14 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
   });
   const show = await staged.openOn(page);
   await show.playRound(() => "elefant");
-  await expect(page.getByText("(spelled differently)")).toBeVisible();
-  await expect(page.getByText("That was close. You can rule on it in the results.")).toBeVisible();
+  const call = page.getByRole("status").filter({ hasText: "A close answer" });
+  await expect(call).toHaveText(/trunk.*Ada typed.*elefant.*The answer is.*Elephant/);
+  await expect(page.getByText("you scored")).toBeHidden();
+  await page.reload();
+  await expectAccessible(page);
+  await whenSeen(page.getByRole("button", { name: "No point" }));
+  await page.keyboard.press("n");
+  await expect(page.getByText("Ada, you scored 0 points")).toBeVisible();
   await show.moveOn("Next contender");
   await show.playRound(() => "Dickens");
   await expect(page.getByText("(surname is enough)")).toBeVisible();
@@ -44,18 +51,18 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
   for (const reply of ["no idea", ""]) staged.playRound(() => reply);
   await page.reload();
   await expect(winner(page, "Bo")).toBeVisible();
-  await page.getByRole("link", { name: "1 answer was close: rule on it" }).click();
+  await page.getByRole("link", { name: "See and print the results" }).click();
 
   const close = page.getByRole("region", { name: "Close answers" });
   await expect(close.locator("tbody").getByRole("row")).toHaveText([
-    /Ada.*trunk.*elefant.*Elephant.*Wrong.*spelled differently/,
+    /Ada.*trunk.*elefant.*Elephant.*Not counted.*spelled differently/,
   ]);
   await expect(page.getByRole("row", { name: /Passed/ }).getByRole("button")).toHaveCount(0);
   // Whoever moves the focus has seen the page, so the tap guard takes even the quickest Enter.
   await page.keyboard.press("Tab");
   await close.getByRole("button", { name: "Count it" }).press("Enter");
   await expect(winner(page, "Ada")).toBeVisible();
-  await expect(close.getByRole("button", { name: "Undo" })).toBeFocused();
+  await expect(close.getByRole("button", { name: "Don’t count it" })).toBeFocused();
   await page.reload();
   await expect(winner(page, "Ada")).toBeVisible();
   await expectAccessible(page);
@@ -69,7 +76,7 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("button")).toHaveCount(0);
     await expect(page.getByRole("row", { name: /elefant/ })).toContainText(
-      "Counted Overturned. Was: Wrong spelled differently",
+      "Counted It was close, so the players decided. spelled differently",
     );
     await expect(page.getByRole("rowgroup").filter({ hasText: "Ada: Animals" })).toContainText(
       "Verdict",
@@ -77,7 +84,7 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
     await page.emulateMedia({ media: "screen" });
   });
 
-  await close.getByRole("button", { name: "Undo" }).click();
+  await close.getByRole("button", { name: "Don’t count it" }).click();
   await expect(winner(page, "Bo")).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.getByRole("button", { name: "Don’t count it: Dickens" }).press("Enter");
@@ -93,7 +100,7 @@ test("a game's marking overrides the quiz's", async ({ page, author, db }) => {
   const plan = { contenders: [{ name: "Ada", subject: "Animals" }], general: "Mixed" };
   const show = await new StagedShow(db, plan).openOn(page);
   await show.playRound(() => "elefant");
-  await expect(page.getByText("(not the exact answer)")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "A close answer" })).toBeVisible();
   await show.begin({ ...plan, marking: "Forgiving" });
   await show.playRound(() => "elefant");
   await expect(page.getByText("I can accept that")).toBeVisible();

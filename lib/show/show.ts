@@ -51,8 +51,7 @@ function decide(state: ShowState, move: ShowMove, now: number, judge: Judge): Re
   const stage = stageOf(state);
   if (move.type === "moveOn") {
     const mayMoveOn =
-      stage.kind === "scoreboard" ||
-      (stage.kind === "round" && scoreStands(stage.round));
+      stage.kind === "scoreboard" || (stage.kind === "round" && scoreStands(stage.round));
     return mayMoveOn && move.step === state.step ? ok([{ type: "movedOn" }]) : refuse(STALE);
   }
   const round = state.rounds[move.round];

@@ -67,12 +67,12 @@ function Columns({ outcome, answer, note, language }: Revealed): ReactElement {
 }
 
 function Row(
-  props: { reviewed: Reviewed; number: number } & Pick<Props, "ruledBy" | "isTest" | "parts">,
+  props: { reviewed: Reviewed; number: number } & Pick<Props, "ruledBy" | "parts">,
 ): ReactElement {
   const { reviewed, ruledBy, parts: Parts = Reviewing } = props;
   const { who, text, picture, marks, note, language, outcome, isDropped, action } = reviewed;
   const t = useTranslations("review");
-  const isHeld = props.isTest && isWaiting(outcome);
+  const isHeld = isWaiting(outcome);
   const hasColumns = isOneLine(reviewed);
   return (
     <>
@@ -109,7 +109,7 @@ function Row(
             {isDropped ? (
               <p>{t("dropped")}</p>
             ) : (
-              <Standing outcome={outcome} outOf={marks} ruledBy={ruledBy} isHeld={isHeld} />
+              <Standing outcome={outcome} outOf={marks} ruledBy={ruledBy} />
             )}
             {action}
           </div>
@@ -138,8 +138,6 @@ interface Props {
   heading: ReactNode;
   answers: Reviewed[];
   ruledBy: RuledBy;
-  /** A test gives no verdict on a close answer until the teacher has looked at it. */
-  isTest?: boolean;
   /** Draws a question's parts, in place of `Reviewing`. */
   parts?: ComponentType<ReviewingProps>;
   className?: string;
@@ -151,7 +149,6 @@ export function Review({
   heading,
   answers,
   ruledBy,
-  isTest,
   parts,
   className,
 }: Props): ReactElement {
@@ -194,7 +191,6 @@ export function Review({
               reviewed={reviewed}
               number={reviewed.number ?? at + 1}
               ruledBy={ruledBy}
-              isTest={isTest}
               parts={parts}
             />
           ))}

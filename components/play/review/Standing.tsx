@@ -2,8 +2,15 @@ import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
 import { isPartlyRight, isRight, RULES, verdictOf } from "@/lib/play/marks/grade";
 import type { Grade } from "@/lib/play/marks/grade";
-import { isByRuling, isResponse, isUnmarked, scoreOf } from "@/lib/play/marks/outcome";
+import {
+  isByRuling,
+  isResponse,
+  isUnmarked,
+  scoreOf,
+  wasCloseInTime,
+} from "@/lib/play/marks/outcome";
 import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import { teachingReason, tellingReason } from "@/lib/play/round/reasons";
 import { Mark } from "./Mark";
 import styles from "./Review.module.css";
@@ -15,8 +22,6 @@ interface Props {
   outcome: Outcome;
   outOf: number;
   ruledBy: RuledBy;
-  /** Its verdict is left unsaid, since the teacher has yet to look at it. */
-  isHeld?: boolean;
 }
 
 function wordFor(grade: Grade): ReturnType<typeof verdictOf> | "partly" {
@@ -69,12 +74,17 @@ function PlayerVerdict({ response }: VerdictProps): ReactElement {
   if (!hadVerdict || grade.outOf > 1)
     return said(response, t(`verdicts.${kind === "right" ? "correct" : kind}`));
   const counted = kind === "right" ? "counted" : "discounted";
+  if (wasCloseInTime(response))
+    return said(response, t(`verdicts.${counted}`), t("wasClose"), reason);
   const verdict = t(`verdicts.${cameLate ? "late" : wordFor(judged)}`);
   return said(response, t(`verdicts.${counted}`), t("overturned", { verdict }), reason);
 }
 
-/** How an answer stands: its sign, its marks where it could earn several, and its verdict. */
-export function Standing({ outcome, outOf, ruledBy, isHeld }: Props): ReactElement {
+/**
+ * How an answer stands: its sign, its marks where it could earn several, and its verdict. One
+ * that waits for a person has neither marks nor verdict yet.
+ */
+export function Standing({ outcome, outOf, ruledBy }: Props): ReactElement {
   const t = useTranslations("review");
   const Verdict = ruledBy === "teacher" ? PupilVerdict : PlayerVerdict;
   const marks = { marks: scoreOf([outcome]), outOf };
@@ -83,13 +93,18 @@ export function Standing({ outcome, outOf, ruledBy, isHeld }: Props): ReactEleme
       {t("marks", marks)}
     </b>
   );
-  if (isHeld || isUnmarked(outcome)) {
+  if (isWaiting(outcome) || isUnmarked(outcome)) {
     return (
       <>
         <Mark kind="unmarked" />
         <p>
-          {marks.marks > 0 && earned}{" "}
-          {t(ruledBy === "teacher" ? "byTeacher.unmarked" : "verdicts.unmarked")}
+          {t(
+            ruledBy === "teacher"
+              ? "byTeacher.unmarked"
+              : isUnmarked(outcome)
+                ? "verdicts.unmarked"
+                : "verdicts.undecided",
+          )}
         </p>
       </>
     );

@@ -145,7 +145,9 @@ export function RoundBoard(props: Props): ReactElement {
         {round.passLimit === null || (round.passes === 0 && secondsLeft > 0)
           ? !question?.choices && !masterControls && round.waiting === 0 && t("passHint")
           : t("passesLeft", { count: round.passLimit - round.passes })}
-        {round.waiting > 0 && <span className={styles.waiting}> {t("provisional", { count: round.waiting })}</span>}
+        {round.waiting > 0 && (
+          <span className={styles.waiting}> {t("provisional", { count: round.waiting })}</span>
+        )}
       </p>
       <div className={styles.score}>
         {score !== undefined && <ScoreBox score={score} secondsLeft={secondsLeft} />}

@@ -56,7 +56,8 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
     <PartList>
       {parts.map(({ answer, prompt }, at) => {
         const typed = response?.given?.[at];
-        const isEarned = isPartHeld(props, at) ? undefined : response?.grade.parts[at];
+        const isHeld = isPartHeld(props, at);
+        const isEarned = isHeld ? undefined : response?.grade.parts[at];
         const isAsKey =
           typed === answer || (isEarned && foldText(typed ?? "") === foldText(answer));
         const rule = response?.grade.reasons?.[at]?.rule ?? RULES.untold;
@@ -64,7 +65,7 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
           ? teachingReason(rule, response?.grade.parts[at] ?? false, reasons)
           : tellingReason(rule, reasons);
         return (
-          <PartLine key={at} isEarned={isEarned} remark={reason}>
+          <PartLine key={at} isEarned={isEarned} remark={isHeld ? undefined : reason}>
             <bdi lang={language} className={styles.name}>
               {prompt ? <Written text={prompt} /> : parts.length > 1 && `${at + 1}.`}
             </bdi>

@@ -6,7 +6,7 @@ import type { KeyedQuestion } from "@/lib/quiz/posed";
 export interface ReviewingProps {
   question: KeyedQuestion;
   outcome: Outcome;
-  /** The teacher has yet to look at it, so its close parts get no verdict. */
+  /** A person has yet to look at it, so its close parts get no verdict. */
   isHeld?: boolean;
   /** Only the reasons that teach something are given. */
   isForPupil?: boolean;

@@ -13,7 +13,9 @@ export function PointsReviewing(props: ReviewingProps): ReactElement {
   const t = useTranslations("review.parts");
   const grade = onScreen(outcome)?.grade;
   // No point is crossed where it was not needed, or where a person gave marks without saying for what.
-  const showsMissed = grade && !isRight(grade) && (grade.marks === 0 || grade.parts.includes(true));
+  // While it waits, crosses that came only with missing marks would tell the provisional verdict.
+  const showsMissed =
+    props.isHeld || (grade && !isRight(grade) && (grade.marks === 0 || grade.parts.includes(true)));
   const verdictOn = (at: number): boolean | undefined =>
     grade?.parts[at] || (showsMissed ? false : undefined);
   return (

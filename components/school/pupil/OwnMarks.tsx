@@ -13,26 +13,24 @@ export function Score({ marks: { score, outOf, answers } }: { marks: OwnMarks })
   const t = useTranslations("pupil.end");
   const waiting = answers.filter(({ outcome }) => isWaiting(outcome)).length;
   return (
-    <><div role="group" aria-label={t("score")} className={styles.score}>
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <circle cx="50" cy="50" r="45" />
-        {score > 0 && (
-          <circle cx="50" cy="50" r="45" pathLength={1} strokeDasharray={`${score / outOf} 1`} />
-        )}
-      </svg>
-      <p>
-        <strong>{score}</strong> {t("outOf", { outOf })}
-      </p>
-    </div>
-{waiting > 0 && <Notice tone="warn">{t("provisional", { count: waiting })}</Notice>}</>
+    <>
+      <div role="group" aria-label={t("score")} className={styles.score}>
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          <circle cx="50" cy="50" r="45" />
+          {score > 0 && (
+            <circle cx="50" cy="50" r="45" pathLength={1} strokeDasharray={`${score / outOf} 1`} />
+          )}
+        </svg>
+        <p>
+          <strong>{score}</strong> {t("outOf", { outOf })}
+        </p>
+      </div>
+      {waiting > 0 && <Notice tone="warn">{t("provisional", { count: waiting })}</Notice>}
+    </>
   );
 }
 
-export function OwnAnswers({
-  marks: { answers },
-}: {
-  marks: OwnMarks;
-}): ReactElement | undefined {
+export function OwnAnswers({ marks: { answers } }: { marks: OwnMarks }): ReactElement | undefined {
   const t = useTranslations("pupil");
   const { loaded: Review } = useOnDemand(REVIEW);
   if (!Review || answers.length === 0) return undefined;

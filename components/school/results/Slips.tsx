@@ -41,7 +41,6 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
       <Review
         label={name}
         ruledBy="teacher"
-        isTest={results.activity.kind === "test"}
         parts={ReviewingAtOnce}
         answers={slipRows(results, pupil).filter(
           ({ outcome }) => !onlyReached || outcome.kind !== "unanswered",

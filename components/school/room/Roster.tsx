@@ -44,7 +44,7 @@ export function Roster({ view, seenAt, moves }: Props): ReactElement {
         <h2>{t("count", { count: pupils.length })}</h2>
         <p className={shared.aside}>
           {t(isTest ? "testProgress" : "progress", { playing, finished })}
-{view.toMark > 0 && ` · ${t("provisional", { count: view.toMark })}`}
+          {view.toMark > 0 && ` · ${t("provisional", { count: view.toMark })}`}
         </p>
         <div>
           {(isTest ? SHOWN.test : SHOWN.race).map((what) => (

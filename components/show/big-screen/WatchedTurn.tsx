@@ -92,7 +92,12 @@ export function WatchedTurn({ watched, turn, seat }: Props): ReactElement {
         </div>
         <p className={board.passes}>
           {round.passes > 0 && t("bigScreen.passes", { count: round.passes })}
-{round.waiting > 0 && <span className={board.waiting}> {t("round.provisional", { count: round.waiting })}</span>}
+          {round.waiting > 0 && (
+            <span className={board.waiting}>
+              {" "}
+              {t("round.provisional", { count: round.waiting })}
+            </span>
+          )}
         </p>
         <div className={board.score}>
           <ScoreBox score={total - round.score + round.sureScore} secondsLeft={secondsLeft} />

@@ -22,7 +22,9 @@ export function PractiseLink({
     .flatMap(playedIn)
     .filter(({ playerId }) => seats[playerId]?.portrait)
     .filter(({ outcome }) =>
-      isResponse(outcome) ? !isRight(outcome.judged) || outcome.judged.close : outcome.kind === "passed",
+      isResponse(outcome)
+        ? !isRight(outcome.judged) || outcome.judged.close
+        : outcome.kind === "passed",
     );
   const [first, second] = new Set(missed.map(({ playerId }) => playerId));
   if (!first) return null;

@@ -17,9 +17,11 @@ export const review = {
     blank: "Left blank",
     partly: "Partly right",
     unmarked: "Not marked",
+    undecided: "Close, and not decided",
     counted: "Counted",
     discounted: "Not counted",
   },
+  wasClose: "It was close, so the players decided.",
   overturned: "Overturned. Was: {verdict}",
   byTeacher: {
     marked: "Marked by your teacher.",

@@ -50,8 +50,8 @@ export const pupil = {
     done: "All done!",
     score: "Your score",
     outOf: "out of {outOf}",
-  provisional:
-    "This total is provisional. Your teacher has yet to mark {count, plural, one {one answer} other {# answers}}.",
+    provisional:
+      "This total is provisional. Your teacher has yet to mark {count, plural, one {one answer} other {# answers}}.",
     rank: "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place",
     best: "This is the best of your {count} tries.",
     answered:

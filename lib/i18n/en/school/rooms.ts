@@ -235,7 +235,8 @@ export const rooms = {
     title: "Pupils",
     count: "{count, plural, one {# pupil} other {# pupils}}",
     progress: "{playing} playing, {finished} finished",
-    provisional: "Scores are provisional: {count, plural, one {# answer} other {# answers}} to mark",
+    provisional:
+      "Scores are provisional: {count, plural, one {# answer} other {# answers}} to mark",
     testProgress: "{playing} working, {finished} handed in",
     show: { scores: "Show scores", allowances: "Show allowances" },
     sort: "Sort by name",

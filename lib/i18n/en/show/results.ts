@@ -7,7 +7,8 @@ export const results = {
     "{score, plural, one {# point} other {# points}}, {passes, plural, one {# pass} other {# passes}}",
   close: {
     title: "Close answers",
-    advice: "These were close, or came too late, and you have the last word. You can overturn any other verdict below.",
+    advice:
+      "These were close, or came too late, and you have the last word. You can overturn any other verdict below.",
   },
   ruling: {
     count: "Count it",

@@ -19,9 +19,11 @@ export const review: typeof english = {
     blank: "Blankt",
     partly: "Delvis riktig",
     unmarked: "Ikke rettet",
+    undecided: "Nære på, og ikke avgjort",
     counted: "Ga poeng",
     discounted: "Ga ikke poeng",
   },
+  wasClose: "Det var nære på, så spillerne avgjorde.",
   overturned: "Overprøvd. Var: {verdict}",
   byTeacher: {
     marked: "Rettet av læreren.",

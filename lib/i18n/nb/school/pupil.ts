@@ -52,8 +52,8 @@ export const pupil: typeof english = {
     done: "Ferdig!",
     score: "Poengene dine",
     outOf: "av {outOf}",
-  provisional:
-    "Summen er foreløpig. Læreren har {count, plural, one {ett svar} other {# svar}} igjen å rette.",
+    provisional:
+      "Summen er foreløpig. Læreren har {count, plural, one {ett svar} other {# svar}} igjen å rette.",
     rank: "{rank}. plass",
     best: "Dette er det beste av {count} forsøk.",
     answered:

@@ -8,7 +8,8 @@ export const results: typeof english = {
   tally: "{score} poeng, {passes} pass",
   close: {
     title: "Nære på",
-    advice: "Disse var nære på eller kom for sent, og dere har siste ord. Dere kan omgjøre alle andre avgjørelser nedenfor.",
+    advice:
+      "Disse var nære på eller kom for sent, og dere har siste ord. Dere kan omgjøre alle andre avgjørelser nedenfor.",
   },
   ruling: {
     count: "Gi poeng",
