@@ -95,7 +95,8 @@ export function seedRooms(scene: Scene, { quizzes, questions }: SchoolLibrary): 
     first.begin().play(allWrong);
     second.begin().play(allRight);
     room.teacher({ type: "end" });
-    room.now += 60_000;
+    // After the other rooms have opened, which would otherwise start from this ruling.
+    room.now = now;
     room.teacher({
       type: "rule",
       covers: { questionId: questions[0]?.id, wording: wordingOf(wrong) },

@@ -5,6 +5,7 @@ import { dealPaper } from "@/lib/server/authoring/paper/papers";
 import { findPicture } from "@/lib/server/quiz/pictures";
 import { findQuiz, readableBy } from "@/lib/server/quiz/quizzes";
 import { setShared, shareTokenOf } from "@/lib/server/authoring/sharing/sharing";
+import { keptRulings } from "@/lib/server/tables/kept-rulings";
 import {
   actionsIn,
   ANYBODY,
@@ -115,6 +116,21 @@ function printing({ db, quizzes, authors }: Scene): Call[] {
   ];
 }
 
+function keeping({ db, authors, quizzes, questions, rooms }: Scene): Call[] {
+  const [questionId, texts] = [questions[0]?.id ?? "", [marked("Kobenhavn")]];
+  const place = { id: newId(), questionId, ownerId: authors.owner.id, roomId: rooms.homework.id };
+  const ruling = { wording: "", texts, marks: 1, outOf: 1, overrulesList: false };
+  db.insert(keptRulings)
+    .values({ ...place, ...ruling, askedHash: "", at: 0 })
+    .run();
+  const route = "/api/quizzes/[id]/rulings";
+  return [
+    get([route, quizzes.private], OWNER, shows(questionId)),
+    get([`${route}?question=${questionId}`, quizzes.private], OWNER, shows(marked("Kobenhavn"))),
+    post([route, quizzes.private], { questionId }, OWNER, changes("kept_rulings")),
+  ];
+}
+
 export function library(scene: Scene): Call[] {
-  return [reading, printing, writing, sharing].flatMap((part) => part(scene));
+  return [reading, printing, keeping, writing, sharing].flatMap((part) => part(scene));
 }

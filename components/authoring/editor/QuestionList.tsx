@@ -10,6 +10,7 @@ import type { VersionedQuestion } from "@/lib/authoring/editor/edit";
 import { askingKey } from "@/lib/authoring/editor/warnings";
 import type { Description } from "@/lib/judge/describe";
 import { carryOnIn, controlOf } from "@/components/quiz/editing/form-controls";
+import { KeptRulings } from "./KeptRulings";
 import { MoveDialog } from "./MoveDialog";
 import { QuestionRow } from "./QuestionRow";
 import styles from "./QuestionRow.module.css";
@@ -50,7 +51,15 @@ export function QuestionList(props: Props): ReactElement {
     undefined,
     revision,
   ).reply;
+  const [removals, setRemovals] = useState(0);
+  const rulings = usePreview<Record<string, number>>(
+    `/api/quizzes/${quizId}/rulings`,
+    undefined,
+    `${revision} ${removals}`,
+  ).reply;
+  const [reviewing, setReviewing] = useState<string>();
   const { questions } = quiz;
+  const reviewed = questions.find(({ id }) => id === reviewing);
   const draftNames = useShelfNames(drafts);
   const drafted = hidesDrafts ? [] : draftNames.filter((name) => name !== NEW_DRAFT);
   const strays = drafted.filter((id) => !questions.some((question) => question.id === id));
@@ -89,6 +98,7 @@ export function QuestionList(props: Props): ReactElement {
       last: () => go(questions.at(-1)),
       select: () => onToggle(questionId),
       try: () => setTrying(trying === questionId ? undefined : questionId),
+      rulings: () => setReviewing(questionId),
       step: onStep,
       add: onAdd,
       edit: () => {
@@ -163,6 +173,7 @@ export function QuestionList(props: Props): ReactElement {
                   isCurrent={index === current}
                   isSelected={selected.has(id)}
                   repeats={firstAsked < index ? firstAsked + 1 : undefined}
+                  rulings={rulings?.[id] ?? 0}
                   onCommand={(command) => run(command, question, index)}
                 />
               )}
@@ -176,6 +187,14 @@ export function QuestionList(props: Props): ReactElement {
           );
         })}
       </ol>
+      {reviewed && (
+        <KeptRulings
+          question={reviewed}
+          number={questions.indexOf(reviewed) + 1}
+          onRemoved={() => setRemovals((count) => count + 1)}
+          onClose={() => backTo(reviewed.id, () => setReviewing(undefined))}
+        />
+      )}
       {moving && (
         <MoveDialog
           number={questions.findIndex((question) => question.id === moving) + 1}

@@ -27,6 +27,8 @@ interface Props {
   isSelected: boolean;
   /** The number of an earlier question with the same words. */
   repeats: number | undefined;
+  /** How many rulings the author has kept with it. */
+  rulings: number;
   onCommand: (command: RowCommand) => void;
 }
 
@@ -111,6 +113,17 @@ export function QuestionRow(props: Props): ReactElement {
           {words("marks", { count: marksOf(question) })}
         </span>
       </button>
+      {props.rulings > 0 && (
+        <Button
+          tone="quiet"
+          className={styles.rulings}
+          tabIndex={tabIndex}
+          aria-label={t("rulingsOf", { count: props.rulings, number })}
+          onClick={() => onCommand("rulings")}
+        >
+          {t("rulings", { count: props.rulings })}
+        </Button>
+      )}
       <div className={styles.tools}>
         <Button
           tone="quiet"

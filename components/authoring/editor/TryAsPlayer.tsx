@@ -23,7 +23,8 @@ function Earned({ grade }: { grade: Grade }): ReactElement {
   if (rule === RULES.unmarked) return <Notice tone="warn">{t("yours", { outOf })}</Notice>;
   return (
     <Notice tone={toneOf(grade)}>
-      <strong>{t("earns", { marks, outOf })}</strong> {close && t("waits")}
+      <strong>{t("earns", { marks, outOf })}</strong> {close && t("waits")}{" "}
+      {[grade, ...(grade.reasons ?? [])].some((reason) => reason.rule === RULES.kept) && t("kept")}
     </Notice>
   );
 }

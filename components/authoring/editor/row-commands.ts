@@ -8,6 +8,7 @@ export type RowCommand =
   | "last"
   | "select"
   | "try"
+  | "rulings"
   | "step"
   | "add"
   | "edit"

@@ -25,6 +25,8 @@ export const RULES = {
   /** Nothing was given on screen, and a person gave marks, as for an answer on paper. */
   blank: "blank",
   ruling: "ruling",
+  /** The teacher gave these marks to the same wording in an earlier room. */
+  kept: "kept",
   untold: "",
 } as const;
 

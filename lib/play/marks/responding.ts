@@ -10,6 +10,8 @@ import type { JudgePart } from "@/lib/quiz/types/type";
 import { gradePicked } from "@/lib/quiz/types/typed/typed";
 import { marksOf, rulesOf } from "@/lib/quiz/types/types";
 import type { Grade } from "./grade";
+import { gradeAsKept, rulingsFor } from "./kept";
+import type { KeptRuling } from "./kept";
 import { responseOf, responseOfTexts } from "./script";
 import type { GradedResponse } from "./script";
 import { wordingsFor } from "./wordings";
@@ -21,6 +23,8 @@ export interface Marker {
   language: string;
   /** The answers to the quiz's other questions. */
   otherAnswers: readonly string[];
+  /** What the teacher has ruled on this question in earlier rooms. */
+  kept?: readonly KeptRuling[];
 }
 
 export type ResponseRefusal = "emptyAnswer" | "answerTooLong" | "notOffered";
@@ -40,7 +44,8 @@ function judgeOfParts(question: QuestionContent, marker: Marker): JudgePart {
     const rivals = others.map((one) => one.answer);
     const otherAnswers = isPoint ? rivals : rivals.concat(marker.otherAnswers);
     const scheme = { answer, keywords, wrong, otherAnswers, ...chosenIn(part) };
-    const asked = { question: question.text, language, ...scheme };
+    const rulings = rulingsFor(question, marker.kept ?? [], typed, part);
+    const asked = { question: question.text, language, ...scheme, ...rulings };
     if (!isPoint) return judge(asked, typed, marking);
     const otherPoints = others.map(({ answer, keywords = [], wrong = [] }) => ({
       answer,
@@ -54,7 +59,13 @@ function judgeOfParts(question: QuestionContent, marker: Marker): JudgePart {
 /** Grades texts as they are, without asking whether a player could have given them. */
 export function gradeTexts(question: QuestionContent, given: string[], marker: Marker): Grade {
   const judge = judgeOfParts(question, marker);
-  return rulesOf(question).grade(question, given, marksOf(question), judge);
+  const grade = rulesOf(question).grade(question, given, marksOf(question), judge);
+  if (!marker.kept?.length) return grade;
+  const wordings = wordingsFor(question, given, grade);
+  const response = rulesOf(question).isJudgedByPart
+    ? responseOfTexts(given, grade, wordings)
+    : responseOf(given.join(), grade, wordings[0]);
+  return gradeAsKept(response, marker.kept);
 }
 
 /** The most characters in each text of a response. */

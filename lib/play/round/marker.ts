@@ -1,4 +1,5 @@
-import type { Judge } from "@/lib/judge/verdict";
+import { keptIn } from "@/lib/play/marks/kept";
+import type { Examiner } from "@/lib/play/marks/kept";
 import { markScript } from "@/lib/play/marks/marking";
 import { isResponse } from "@/lib/play/marks/outcome";
 import { answersIn, gradeTexts } from "@/lib/play/marks/responding";
@@ -9,9 +10,11 @@ import type { Script } from "@/lib/play/marks/script";
 import type { Marking } from "@/lib/quiz/quiz";
 import type { AskedQuestion } from "./round";
 
-export function markerFor({ id, quiz }: AskedQuestion, marking: Marking, judge: Judge): Marker {
+export function markerFor(question: AskedQuestion, marking: Marking, judge: Examiner): Marker {
+  const { id, quiz, choices } = question;
   const otherAnswers = answersIn(quiz.questions.filter((other) => other.id !== id));
-  return { judge, marking, language: quiz.language, otherAnswers };
+  const kept = choices ? undefined : judge.keptFor?.(question);
+  return { judge, marking, language: quiz.language, otherAnswers, kept };
 }
 
 /** A ruling for each typed response that another marking grades differently. */
@@ -19,12 +22,14 @@ export function regradings(
   script: Script,
   questionOfEachStep: AskedQuestion[],
   marking: Marking,
-  judge: Judge,
+  judge: Examiner,
 ): Ruling[] {
   return markScript(script).flatMap((outcome, step): Ruling | [] => {
     const question = questionOfEachStep[step];
     if (!question || question.choices || !isResponse(outcome) || outcome.typed === "") return [];
-    const regrade = gradeTexts(question, textsOf(outcome), markerFor(question, marking, judge));
+    const marker = markerFor(question, marking, judge);
+    const kept = [...(marker.kept ?? []), ...keptIn(outcome)];
+    const regrade = gradeTexts(question, textsOf(outcome), { ...marker, kept });
     const isSame = (["marks", "rule", "close", "parts"] as const).every(
       (field) => String(regrade[field]) === String(outcome.judged[field]),
     );

@@ -1,8 +1,8 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import { gradeOf, RULES } from "@/lib/play/marks/grade";
+import type { Examiner } from "@/lib/play/marks/kept";
 import { respondTo } from "@/lib/play/marks/responding";
 import type { ResponseRefusal } from "@/lib/play/marks/responding";
 import { isInForce } from "@/lib/play/marks/ruling";
@@ -41,7 +41,7 @@ function respond(
   round: Round,
   question: AskedQuestion,
   move: Reply,
-  judge: Judge,
+  judge: Examiner,
 ): Result<GradedResponse, RoundRefusal> {
   if (Boolean(round.isSpoken) !== (move.type === "hear")) return refuse("notOffered");
   if (move.type === "hear") return ok(responseOf("", gradeOf(move.isRight, RULES.spoken)));
@@ -54,7 +54,7 @@ function respond(
   return respondTo(question, [move.typed].flat(), marker);
 }
 
-function decideReply(round: Round, move: Reply, now: number, judge: Judge): Decision {
+function decideReply(round: Round, move: Reply, now: number, judge: Examiner): Decision {
   const question = round.questions[move.question];
   const isLate = round.steps[move.question]?.kind === "unanswered";
   if (!question || !(isLate || isOnScreen(round, move.question))) return refuse(STALE);
@@ -85,7 +85,12 @@ export function decideRuling(round: Round, question: number, marks: number | und
   return ok([{ type: "rulingsMade", rulings: [ruling] }]);
 }
 
-export function decideInRound(round: Round, move: RoundMove, now: number, judge: Judge): Decision {
+export function decideInRound(
+  round: Round,
+  move: RoundMove,
+  now: number,
+  judge: Examiner,
+): Decision {
   const { status } = round.clock;
   switch (move.type) {
     case "start":
@@ -110,7 +115,7 @@ export function decideInRound(round: Round, move: RoundMove, now: number, judge:
 }
 
 /** Regrades the typed responses by another marking, which later responses get too. */
-export function changeMarking(round: Round, marking: Marking, judge: Judge): RoundEvent[] {
+export function changeMarking(round: Round, marking: Marking, judge: Examiner): RoundEvent[] {
   if (marking === round.marking) return [];
   const rulings = regradings(round, round.questions, marking, judge);
   return [{ type: "rulingsMade", rulings, marking }];

@@ -1,5 +1,5 @@
-/** These rules' reasons would only repeat their verdicts. */
-const SELF_EVIDENT = ["exact", "different", "choice"];
+/** These rules' reasons would only repeat their verdicts, or are for the teacher alone. */
+const SELF_EVIDENT = ["exact", "different", "choice", "kept"];
 
 /** A rule's plain words. A stored verdict may name a rule that this version does not know. */
 export function reasonFor(rule: string, reasons: Record<string, string>): string | undefined {

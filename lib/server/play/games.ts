@@ -31,6 +31,7 @@ import { scriptOf } from "@/lib/school/activity/test/sitting";
 import { roomRules } from "@/lib/school/room/room";
 import { roomEventSchema, roomMoveSchema, roomSetupSchema } from "@/lib/school/room/schema";
 import { mark } from "@/lib/server/judge/marking";
+import { examiner } from "@/lib/server/school/kept/recalling";
 import { showEventSchema, showMoveSchema, showSetupSchema } from "@/lib/show/schema";
 import { scoresOf } from "@/lib/show/scores";
 import { encountersInShow, showRules } from "@/lib/show/show";
@@ -99,7 +100,7 @@ export const roomPlays = new PlayStore({
 
 export const attemptPlays = new PlayStore({
   name: "attempt",
-  rules: attemptRules(mark),
+  rules: attemptRules(examiner),
   setupSchema: attemptSetupSchema,
   eventSchema: attemptEventSchema,
   moveSchema: attemptMoveSchema,
@@ -110,7 +111,7 @@ export const attemptPlays = new PlayStore({
 
 export const sittingPlays = new PlayStore({
   name: "sitting",
-  rules: sittingRules(mark),
+  rules: sittingRules(examiner),
   setupSchema: sittingSetupSchema,
   eventSchema: sittingEventSchema,
   moveSchema: sittingMoveSchema,

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import { z } from "zod";
 import { idSchema, questionSchema, quizSettingsSchema } from "@/lib/quiz/schema";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
+import { keptRulings } from "@/lib/server/tables/kept-rulings";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
 import { appendQuestions } from "./questions";
 import { settingsOf } from "./quizzes";
@@ -38,9 +39,13 @@ function loadPack(db: Database, pack: Pack, now: number): boolean {
     .values({ ...values, id: pack.id, isOpen: true, createdAt: now })
     .onConflictDoUpdate({ target: quizzes.id, set: values })
     .run();
+  const ids = pack.questions.map(({ id }) => id);
+  // Deleting the questions takes their kept rulings too, so those are put back.
+  const kept = db.select().from(keptRulings).where(inArray(keptRulings.questionId, ids)).all();
   db.delete(questions).where(eq(questions.quizId, pack.id)).run();
   if (!appendQuestions(db, pack.id, pack.questions).ok) {
     throw new Error(`The pack ${pack.name} has too many questions.`);
   }
+  for (const ruling of kept) db.insert(keptRulings).values(ruling).onConflictDoNothing().run();
   return true;
 }

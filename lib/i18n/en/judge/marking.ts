@@ -97,5 +97,6 @@ export const marking = {
     otherPoint: "those words have earned another point",
     unreadable: "may be right, but could not be read",
     choice: "picked from the choices",
-  } satisfies Record<RuleName | "choice", string>,
+    kept: "as you marked it before",
+  } satisfies Record<RuleName | "choice" | "kept", string>,
 };

@@ -98,5 +98,6 @@ export const marking: typeof english = {
     otherPoint: "de ordene har gitt poeng for et annet moment",
     unreadable: "kan være riktig, men lot seg ikke lese",
     choice: "valgt blant alternativene",
+    kept: "slik du rettet det sist",
   },
 };

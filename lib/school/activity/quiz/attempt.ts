@@ -1,8 +1,8 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import type { Game, Role } from "@/lib/play/game";
+import type { Examiner } from "@/lib/play/marks/kept";
 import { applyToRound } from "@/lib/play/round/apply";
 import { changeMarking, decideInRound, dueInRound, interruptRound } from "@/lib/play/round/moves";
 import type { RoundMove } from "@/lib/play/round/moves";
@@ -55,7 +55,12 @@ function takesTime(round: Round): boolean {
   return wantsTime(round) || (round.seconds !== null && round.dropped.length > 0);
 }
 
-function obey(attempt: QuizAttempt, ordered: Ordered, now: number, judge: Judge): AttemptEvent[] {
+function obey(
+  attempt: QuizAttempt,
+  ordered: Ordered,
+  now: number,
+  judge: Examiner,
+): AttemptEvent[] {
   const [{ order, keepsLate }, { round }] = [ordered, attempt];
   const timing = keepTime(round, attempt, order, takesTime(round), now).map((event) =>
     event.type === "timeAdded" ? { ...event, keepsLate } : event,
@@ -83,7 +88,7 @@ function decide(
   attempt: QuizAttempt,
   move: AttemptMove,
   now: number,
-  judge: Judge,
+  judge: Examiner,
 ): Result<AttemptEvent[]> {
   if (move.type === "order") return ok(obey(attempt, move, now, judge));
   if (move.type !== "handIn") return decideInRound(attempt.round, move, now, judge);
@@ -97,7 +102,7 @@ function apply(attempt: QuizAttempt, event: AttemptEvent): QuizAttempt {
 
 /** An attempt has no view of its own, since only its room knows what the pupil may be told. */
 export function attemptRules(
-  judge: Judge,
+  judge: Examiner,
 ): Game<AttemptSetup, QuizAttempt, AttemptMove, AttemptEvent, null> {
   return {
     start: ({ round, quizzes }) => ({

@@ -1,8 +1,8 @@
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import type { Judge } from "@/lib/judge/verdict";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
+import type { Examiner } from "@/lib/play/marks/kept";
 import { respondTo } from "@/lib/play/marks/responding";
 import { markerFor, regradings } from "@/lib/play/round/marker";
 import { isTicking, isUnderWay } from "@/lib/play/round/round";
@@ -29,7 +29,7 @@ function decideSave(
   sitting: Sitting,
   save: Save,
   now: number,
-  judge: Judge,
+  judge: Examiner,
 ): Result<SittingEvent[]> {
   const { question, stamp, given } = save;
   const [asked, entry] = [sitting.questions[question], sitting.entries[question]];
@@ -43,7 +43,7 @@ function decideSave(
   return isNews ? ok([{ type: "savedLate", ...saved, response: response.value }]) : refuse(STALE);
 }
 
-function changeMarking(sitting: Sitting, marking: Marking, judge: Judge): SittingEvent[] {
+function changeMarking(sitting: Sitting, marking: Marking, judge: Examiner): SittingEvent[] {
   if (marking === sitting.marking) return [];
   const inTime = sitting.entries.map(({ late, ...entry }) => entry);
   const script = scriptOf({ ...sitting, entries: inTime });
@@ -59,7 +59,7 @@ function mayReopen(sitting: Sitting): boolean {
   return isHandedIn(sitting) && !sitting.paper;
 }
 
-function obey(sitting: Sitting, order: Order, now: number, judge: Judge): SittingEvent[] {
+function obey(sitting: Sitting, order: Order, now: number, judge: Examiner): SittingEvent[] {
   // Added time is put by for a pupil who has handed in, as they may be let carry on.
   const isPutBy = sitting.seconds !== null && mayReopen(sitting);
   const timing = keepTime(sitting, sitting, order, wantsTime(sitting) || isPutBy, now);
@@ -90,7 +90,7 @@ function decide(
   sitting: Sitting,
   move: SittingMove,
   now: number,
-  judge: Judge,
+  judge: Examiner,
 ): Result<SittingEvent[]> {
   const when = (holds: boolean, event: SittingEvent): Result<SittingEvent[]> =>
     holds ? ok([event]) : refuse(STALE);
@@ -124,7 +124,7 @@ function due({ clock }: Sitting, now: number): SittingEvent[] {
 
 /** A sitting has no view of its own, since only its room knows what the pupil may be told. */
 export function sittingRules(
-  judge: Judge,
+  judge: Examiner,
 ): Game<SittingSetup, Sitting, SittingMove, SittingEvent, null> {
   return {
     start: startSitting,

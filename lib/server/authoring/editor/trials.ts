@@ -4,6 +4,8 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { askedIn } from "@/lib/judge/asked";
 import type { Judgement } from "@/lib/judge/verdict";
+import { RULES, verdictOf } from "@/lib/play/marks/grade";
+import { rulingsFor } from "@/lib/play/marks/kept";
 import { markUnruled } from "@/lib/play/marks/marking";
 import type { MarkedResponse } from "@/lib/play/marks/outcome";
 import { answersIn, respondTo } from "@/lib/play/marks/responding";
@@ -16,6 +18,7 @@ import type { Database } from "@/lib/server/database";
 import { mark, withJudge } from "@/lib/server/judge/marking";
 import { listQuestions } from "@/lib/server/quiz/questions";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { keptWith } from "@/lib/server/school/kept/recalling";
 
 export interface Tried {
   outcome: MarkedResponse;
@@ -30,6 +33,8 @@ export async function tryAnswer(
   db: Database,
   quiz: StoredQuiz,
   { questionId, content, typed }: Trial,
+  /** With this, the answer is marked as in that author's next room, by their kept rulings too. */
+  authorId?: string,
 ): Promise<TrialResult> {
   const [problem] = problemsWith(content, true);
   if (problem) return refuse(problem.code, problem.values);
@@ -38,14 +43,22 @@ export async function tryAnswer(
   const otherAnswers = answersIn(listQuestions(db, quiz.id).filter(({ id }) => id !== questionId));
   const dealt = rulesOf(content).deal(content, seededRandom(0));
   const choices = dealt.length > 0 ? dealt : undefined;
-  const marker = { judge: mark, marking, language, otherAnswers };
+  const kept = authorId && questionId ? keptWith(db, authorId, { ...content, id: questionId }) : [];
+  const marker = { judge: mark, marking, language, otherAnswers, kept };
   return withJudge((): TrialResult => {
     const response = respondTo({ ...content, choices }, [typed].flat(), marker);
     if (!response.ok) return response;
     const outcome = markUnruled(response.value);
     if (choices || !hasOneLine(content)) return ok({ outcome });
-    const asked = { ...askedIn(content, language), otherAnswers };
-    const under = (one: Marking): Judgement => mark(asked, outcome.typed, one);
+    const { grade, typed: text } = outcome;
+    const asked = {
+      ...askedIn(content, language),
+      otherAnswers,
+      ...rulingsFor(content, kept, text),
+    };
+    const asKept = { verdict: verdictOf(grade), close: false, rule: RULES.kept };
+    const under = (one: Marking): Judgement =>
+      grade.rule === RULES.kept ? asKept : mark(asked, text, one);
     const judgements = {
       classic: under("classic"),
       standard: under("standard"),

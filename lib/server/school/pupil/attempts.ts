@@ -16,6 +16,7 @@ import type { AnyPlayStore } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { prepared } from "@/lib/server/prepared";
 import { unguessable } from "@/lib/server/random";
+import { markingIn } from "@/lib/server/school/kept/recalling";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { roomWithId } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
@@ -99,7 +100,9 @@ export function attemptsOf(
     .all({ roomId: room.id, playerId })
     .map((row) => {
       if (row.attemptId !== sent?.attemptId) return read(db, room, row, now);
-      const moved = storeOf(room).advance(db, row.attemptId, "player", sent.move, now);
+      const moved = markingIn(db, room, () =>
+        storeOf(room).advance(db, row.attemptId, "player", sent.move, now),
+      );
       return attemptFrom(room, row, moved, now);
     });
 }
@@ -140,12 +143,10 @@ export function tellAttempt(
 ): CurrentAttempt {
   const move = activityOf(room.state).moveFor(order, attempt.outcomes);
   if (!move) return attempt;
-  return attemptFrom(
-    room,
-    attempt,
+  const moved = markingIn(db, room, () =>
     storeOf(room).advance(db, attempt.attemptId, "host", move, now),
-    now,
   );
+  return attemptFrom(room, attempt, moved, now);
 }
 
 /** Gives the order to each pupil's latest attempt. */

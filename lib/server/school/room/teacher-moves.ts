@@ -15,6 +15,7 @@ import { renamePlayer } from "@/lib/server/play/players";
 import { answerDoor } from "@/lib/server/school/join/letting-in";
 import { bringWorkBack } from "@/lib/server/school/join/seat-moving";
 import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
+import { keepRulings } from "@/lib/server/school/kept/keeping";
 import { attemptsOf, tellAttempt, tellAttempts } from "@/lib/server/school/pupil/attempts";
 import { expectPupils, recordUnheard } from "@/lib/server/school/pupil/presence";
 import { pupilNameFrom, pupilsIn, setAllowances } from "./pupils";
@@ -182,7 +183,11 @@ export function moveAsTeacher(
   move: TeacherMove,
   now: number,
 ): Refusal | undefined {
-  const refusal = transaction(db, () => make(db, room, move, now));
+  const refusal = transaction(db, () => {
+    const refused = make(db, room, move, now);
+    keepRulings(db, room, now);
+    return refused;
+  });
   announce(room.id, "everyone");
   return refusal;
 }

@@ -14,5 +14,7 @@ export async function POST(
   const trial = await readJson(request, trialSchema, MOST_QUESTION_BYTES);
   if (!trial.ok) return turnAway(trial.refusal.code);
   const quiz = findQuiz(database(), (await params).id, readableBy(author.id));
-  return quiz ? reply(await tryAnswer(database(), quiz, trial.value)) : turnAway("notFound");
+  return quiz
+    ? reply(await tryAnswer(database(), quiz, trial.value, author.id))
+    : turnAway("notFound");
 }
