@@ -1,6 +1,8 @@
 import { cpus } from "node:os";
 import { answerRoundTrip } from "./answers";
 import { crashFigures } from "./crash/figures";
+import { pressFigures } from "./desk/presses";
+import { sortingFigures } from "./desk/sorting";
 import { editFigures } from "./edits";
 import { growthFigures } from "./growth/figures";
 import { holdFigures } from "./holds/figures";
@@ -23,9 +25,11 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   holds: holdFigures,
   imports: importScaling,
   memory: () => inNewScene(memoryFigures),
+  presses: pressFigures,
   rooms: () => inNewScene(roomFigures),
   scripts: () => inNewScene(scriptSizes),
   solver: solverFigures,
+  sorting: sortingFigures,
   verdicts: () => inNewScene(verdictSpeed),
   wave: () => inNewScene(waveFrames),
 };

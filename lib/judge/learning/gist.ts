@@ -1,5 +1,5 @@
 import type { MarkScheme } from "@/lib/judge/mark-scheme";
-import { Likenesses } from "@/lib/judge/meaning/likeness";
+import { Likenesses, STANDS_FOR } from "@/lib/judge/meaning/likeness";
 import { passageOf } from "@/lib/judge/meaning/text/passage";
 import { respeller } from "@/lib/judge/meaning/text/respelling";
 import { isThing } from "@/lib/judge/meaning/text/term";
@@ -20,7 +20,8 @@ export interface Idea {
   isTelling: boolean;
   /** The author's answer has it. */
   isWanted: boolean;
-  /** The names of its opposites. */
+  /** Its forms and its usual senses, and those of its opposites. */
+  senses: readonly string[];
   opposites: readonly string[];
   /** No dictionary has it as it was typed. */
   isUnknown: boolean;
@@ -38,13 +39,16 @@ export interface Gist {
 
 const WEIGHT = { given: 0.6, light: 0.5, wanted: 1.2, pair: 0.5 };
 /** A word this much like one of the author's is taken for it. */
-const SAME_IDEA = 0.75;
+const SAME_IDEA = 0.82;
 const [MOST_CHARACTERS, MOST_IDEAS] = [4000, 300];
 const [MOST_QUESTIONS, MOST_TEXTS, MOST_WORDS] = [12, 600, 3000];
 
-type Sense = Pick<Idea, "name" | "opposites">;
+type Sense = Pick<Idea, "name" | "senses" | "opposites">;
 
 const isValue = ({ kind }: Term): boolean => kind === "number" || kind === "label";
+
+const usualIn = (senses = new Map<string, number>()): string[] =>
+  [...senses].flatMap(([id, usual]) => (usual >= STANDS_FOR ? id : []));
 
 function weightOf({ term, isTelling, isWanted }: Idea): number {
   if (isTelling) return isWanted ? WEIGHT.wanted : 1;
@@ -107,9 +111,9 @@ export class GistReader {
     return terms
       .filter((term) => isThing(term) || standsAlone(term))
       .map((term) => {
-        const { name, opposites } = isThing(term)
+        const { name, senses, opposites } = isThing(term)
           ? this.senseOf(term)
-          : { name: `(${term.kind})`, opposites: [] };
+          : { name: `(${term.kind})`, senses: [], opposites: [] };
         const sign = Math.sign(degrees.get(term) ?? term.sign);
         return {
           name,
@@ -117,6 +121,7 @@ export class GistReader {
           term,
           isTelling: !isThing(term) || (!term.isLight && (sign !== 0 || !this.given.has(name))),
           isWanted: this.wanted.has(name),
+          senses,
           opposites,
           isUnknown: term.kind === "word" && (term.isMisspelt || !this.isKnown(term.text)),
         };
@@ -130,12 +135,25 @@ export class GistReader {
   }
 
   private senseOf(term: Term): Sense {
-    if (term.kind !== "word") return { name: term.quantity ?? term.text, opposites: [] };
+    if (term.kind !== "word")
+      return { name: term.quantity ?? term.text, senses: [], opposites: [] };
     return this.senses.recall([term.text, ...term.phrases].join(), () => {
+      const { grammar, lexicon } = this.tongue;
+      const [kin, { forms, text }] = [lexicon.kinOf(term.text), term];
       const matches = this.authors.matchesFor(term);
       const same = matches.find((it) => !it.isOpposite && it.likeness >= SAME_IDEA);
-      const opposites = matches.flatMap((it) => (it.isOpposite ? this.nameOf(it.term) : []));
-      return { name: this.nameOf(same?.term ?? term), opposites };
+      const opposites = [
+        ...usualIn(kin?.opposites),
+        ...forms.flatMap((form) => grammar.opposites.get(form) ?? []),
+        ...grammar.reversing.map((prefix) => prefix + text),
+      ];
+      const senses = [...forms, ...usualIn(kin?.senses)];
+      // The two ends of a scale are one idea, and are told apart by their stances.
+      return {
+        name: this.nameOf(same?.term ?? term),
+        senses,
+        opposites: term.scale ? [] : opposites,
+      };
     });
   }
 

@@ -28,7 +28,9 @@ function goesAgainst(one: Gist, other: Gist): boolean {
     const isContrary = (it: Idea): boolean =>
       it.term.isDenied !== idea.term.isDenied || signOf(it) * signOf(idea) < 0;
     if (other.byName.get(idea.name)?.every(isContrary)) return true;
-    return idea.opposites.some((name) => other.byName.has(name) && !one.byName.has(name));
+    const isOpposite = ({ name, senses }: Idea): boolean =>
+      !one.byName.has(name) && senses.some((sense) => idea.opposites.includes(sense));
+    return !other.byName.has(idea.name) && other.ideas.some(isOpposite);
   });
 }
 

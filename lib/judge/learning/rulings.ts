@@ -1,39 +1,28 @@
 import { accept, isAccepted, refuse } from "@/lib/judge/judgements";
 import type { MarkScheme } from "@/lib/judge/mark-scheme";
-import type { Judgement, Ruled } from "@/lib/judge/verdict";
+import type { Judgement, RefusingRule, Ruled } from "@/lib/judge/verdict";
 import type { Marking } from "@/lib/quiz/quiz";
-import { gistReaderFor } from "./gist";
 import type { Gist } from "./gist";
-import { Memory } from "./memory";
-import { sharesOf } from "./regression";
-import { areAtOdds, ideasOnlyIn, resemblanceOf } from "./resemblance";
+import { Lesson } from "./lesson";
+import type { Advice, FirstJudge, Precedent } from "./lesson";
+import { ideasOnlyIn } from "./resemblance";
+import { saySame } from "./sameness";
 import { goesByTheLetter, wordingIn } from "./wording";
 
-/** The verdict on a text as if nobody had ruled on anything. */
-type FirstJudge = (typed: string) => Judgement;
+/** This far from an even chance, a score is strong evidence. Within the other, it is hardly any. */
+const [STRONG, WEAK] = [0.3, 0.1];
+const MOST_WORDS = 4;
 
-interface Example extends Ruled {
-  gist: Gist;
-  resemblance: number;
-}
-
-/** Only the newest rulings are compared with a text, and only the nearest of them have a say. */
-const [MOST_RULINGS, NEAREST] = [200, 24];
-const RIDGE = 0.6;
-/** A verdict changes only with a ruled answer that is at least this much like the text. */
-const SOMEWHAT_ALIKE = 0.15;
-const MUCH_ALIKE = 0.8;
-/** This far from an even chance, a score is strong evidence. */
-const STRONG = 0.35;
-const MOST_QUESTIONS = 40;
-
-const firstScores = new Memory<Memory<number>>(MOST_QUESTIONS);
-
-function scoreOf(judgement: Judgement): number {
-  const { score, close } = judgement;
-  if (isAccepted(judgement)) return Math.max(0.5, score ?? (close ? 0.7 : 0.95));
-  return Math.min(0.49, score ?? (close ? 0.35 : 0.1));
-}
+/** The judge has found something against the text, and has not merely missed something in it. */
+const OBJECTIONS: readonly string[] = [
+  "negation",
+  "opposite",
+  "swappedRoles",
+  "otherNumber",
+  "hedge",
+  "repeatsQuestion",
+  "listedWrong",
+] satisfies RefusingRule[];
 
 function rulingOn(
   typed: string,
@@ -64,27 +53,35 @@ function isRewording(gist: Gist, other: Gist): boolean {
   return !matters && !gist.ideas.some(({ isUnknown }) => isUnknown);
 }
 
-function movedBy(examples: Example[], gist: Gist, first: Judgement, score: number): Judgement {
-  const isRight = score >= 0.5;
-  const fitting = examples.filter(
-    (it) => it.resemblance >= SOMEWHAT_ALIKE && !areAtOdds(gist, it.gist),
+/** Whether a ruled answer is like enough to overturn the judge. A name or a term must be the same one. */
+function overturns(like: Precedent, gist: Gist, first: Judgement, scheme: MarkScheme): boolean {
+  const isShort = first.score === undefined && !scheme.asked.isPoint;
+  if (isShort || (OBJECTIONS.includes(first.rule) && !first.close)) return saySame(gist, like.gist);
+  const hasOwnNumber = ideasOnlyIn(gist, like.gist).some(
+    ({ term, isTelling, isWanted }) => term.kind === "number" && isTelling && !isWanted,
   );
-  const like = fitting.find(({ right }) => right === isRight);
-  const rival = fitting.find(({ right }) => right !== isRight);
-  const isDisputed = rival !== undefined && rival.resemblance >= MUCH_ALIKE;
-  const isSure =
-    like !== undefined &&
-    !isDisputed &&
-    like.resemblance >= MUCH_ALIKE &&
-    Math.abs(score - 0.5) >= STRONG &&
-    isRewording(gist, like.gist);
+  return !(like.right && hasOwnNumber);
+}
+
+function advised(
+  { gist, score, precedents }: Advice,
+  first: Judgement,
+  scheme: MarkScheme,
+): Judgement {
+  const [isRight, margin] = [score >= 0.5, Math.abs(score - 0.5)];
+  const alike = precedents.filter(({ right }) => right === isRight);
+  const rivals = precedents.filter(({ right }) => right !== isRight);
+  const isDisputed = rivals.some((rival) => margin < WEAK || saySame(gist, rival.gist));
+  const isSure = !isDisputed && margin >= STRONG && alike.some((it) => isRewording(gist, it.gist));
+  const scored = first.score === undefined ? {} : { score };
   if (isRight === isAccepted(first))
-    return { ...first, close: isDisputed || (first.close && !isSure), score };
+    return { ...first, close: isDisputed || (first.close && !isSure), ...scored };
+  const like = alike.find((it) => overturns(it, gist, first, scheme));
   if (!like) return first;
   const shared = gist.ideas.filter(({ name, term }) => !term.isLight && like.gist.byName.has(name));
-  const words = [...new Set(shared.map(({ term }) => term.written))].slice(0, 4);
+  const words = [...new Set(shared.map(({ term }) => term.written))].slice(0, MOST_WORDS);
   const judgement = isRight ? accept("likeRight") : refuse("likeWrong");
-  return { ...judgement, close: !isSure, score, words };
+  return { ...judgement, close: !isSure, ...scored, words };
 }
 
 /** The verdict on a text, given what a person has said of other answers. */
@@ -103,25 +100,6 @@ export function withRulings(
     return ruled.right ? accept("ruledRight") : refuse("ruledWrong");
   }
   if (marking === "classic" || goesByTheLetter(scheme) || isAuthors(first, scheme)) return first;
-
-  const reader = gistReaderFor(scheme);
-  const gist = reader.gistOf(typed);
-  const examples = [...new Map(rulings.slice(-MOST_RULINGS).map((it) => [it.typed, it])).values()]
-    .map((it) => ({ ...it, gist: reader.gistOf(it.typed) }))
-    .map((it) => ({ ...it, resemblance: resemblanceOf(gist, it.gist) }))
-    .sort((one, other) => other.resemblance - one.resemblance)
-    .slice(0, NEAREST);
-  if (!examples[0]?.resemblance) return first;
-
-  const scores = firstScores.recall(
-    JSON.stringify([scheme.asked, marking]),
-    () => new Memory(2 * MOST_RULINGS),
-  );
-  const gists = examples.map((it) => it.gist);
-  const shares = sharesOf(gist, gists, resemblanceOf, RIDGE);
-  const score = examples.reduce((sum, { typed: text, right }, at) => {
-    const error = Number(right) - scores.recall(text, () => scoreOf(judge(text)));
-    return sum + (shares[at] ?? 0) * error;
-  }, scoreOf(first));
-  return movedBy(examples, gist, first, Math.min(1, Math.max(0, score)));
+  const advice = new Lesson(rulings, scheme, marking, judge).adviceOn(typed, first);
+  return advice ? advised(advice, first, scheme) : first;
 }

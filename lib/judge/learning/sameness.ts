@@ -4,6 +4,7 @@ import { areAtOdds, ideasOnlyIn, resemblanceOf } from "./resemblance";
 
 /** Two texts that are less alike than this say different things. */
 const SAME = 0.6;
+const MOST_ADDED = 2;
 const [LONGEST_NAME, LETTERS_FOR_A_SLIP] = [3, 4];
 
 function isSlipFor(one: Idea, other: Idea | undefined): boolean {
@@ -23,14 +24,29 @@ function areSpellingsOfOne({ ideas }: Gist, other: Gist): boolean {
   return isAsLong && ideas.every((idea, at) => isSlipFor(idea, other.ideas[at]));
 }
 
+const isKey = ({ isWanted, isTelling, term }: Idea): boolean =>
+  (isWanted && isTelling) || term.isDenied || term.kind !== "word" || term.sign !== 0;
+
+const keys = new WeakMap<Gist, string>();
+
+/** What no text that says the same can lack or add: the author's words, numbers, denials and degrees. */
+export function keyOf(gist: Gist): string {
+  const key =
+    keys.get(gist) ?? [...new Set(gist.ideas.filter(isKey).map((it) => it.stance))].sort().join();
+  keys.set(gist, key);
+  return key;
+}
+
 /** Whether a person would give two texts the same marks, whatever those are. */
-export function saySame(one: Gist, other: Gist, least = SAME): boolean {
-  if (resemblanceOf(one, other) < least)
-    return areSpellingsOfOne(one, other) && !areAtOdds(one, other);
-  const [own, others] = [ideasOnlyIn(one, other), ideasOnlyIn(other, one)];
-  const isMain = ({ term }: Idea): boolean => !term.isLight;
-  const isKey = ({ isWanted, isTelling, term }: Idea): boolean =>
-    (isWanted && isTelling) || term.isDenied || term.kind !== "word";
-  const isReplaced = own.some(isMain) && others.some(isMain);
-  return !isReplaced && !own.some(isKey) && !others.some(isKey) && !areAtOdds(one, other);
+export function saySame(one: Gist, other: Gist): boolean {
+  if (keyOf(one) !== keyOf(other)) return false;
+  if (areSpellingsOfOne(one, other)) return true;
+  if (resemblanceOf(one, other) < SAME) return false;
+  const addsTo = (own: Gist, rest: Gist): number =>
+    ideasOnlyIn(own, rest).filter(({ term }) => !term.isLight).length;
+  const added = [addsTo(one, other), addsTo(other, one)];
+  // A word more may be padding, but one word in the place of another is a different answer.
+  const isBare = [one, other].some(({ ideas }) => ideas.length <= LONGEST_NAME);
+  const most = isBare && keyOf(one) === "" ? 0 : MOST_ADDED;
+  return Math.min(...added) === 0 && Math.max(...added) <= most && !areAtOdds(one, other);
 }

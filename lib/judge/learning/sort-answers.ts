@@ -2,49 +2,53 @@ import { schemeFor } from "@/lib/judge/judge";
 import type { Libraries } from "@/lib/judge/verdict";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { gistReaderFor } from "./gist";
-import type { Gist } from "./gist";
-import { resemblanceOf } from "./resemblance";
-import { saySame } from "./sameness";
-import type { Group, SortedAnswer, Sorting, SortingRequest } from "./sorting";
+import { groupsOf, tellingIn } from "./groups";
+import type { Entry } from "./groups";
+import { proposerFor } from "./proposals";
+import type { Sorting, SortingRequest } from "./sorting";
 import { goesByTheLetter, wordingIn } from "./wording";
 
-interface Entry extends SortedAnswer {
-  at: number;
-  wording: string;
-  gist: Gist;
+const countOf = (entries: Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
+
+/** How many of the other answers are like a group, each counted by its resemblance. */
+function followingAmong(entries: Entry[]): (members: Entry[]) => number {
+  const totals = new Map<string, number>();
+  for (const { gist, count } of entries) {
+    for (const [key, weight] of gist?.weights ?? [])
+      totals.set(key, (totals.get(key) ?? 0) + count * weight);
+  }
+  return (members) => {
+    let sum = 0;
+    for (const [key, weight] of members[0]?.gist?.weights ?? [])
+      sum += weight * (totals.get(key) ?? 0);
+    return Math.max(0, sum - countOf(members));
+  };
 }
 
-function tellingIn(members: Entry[]): string[] {
-  const ideas = members.flatMap(({ gist }) => gist.ideas).filter((it) => it.isTelling);
-  const shared = ideas.filter(({ name }) => members.every(({ gist }) => gist.byName.has(name)));
-  return [...new Set(shared.map(({ term }) => term.written))];
-}
-
-/** Puts a question's answers into groups that one ruling each can settle. */
+/** Puts a question's answers into groups that one ruling each can settle, and those that settle most first. */
 export function sortWith(request: SortingRequest, libraries: Libraries): Sorting {
   const scheme = schemeFor({ ...request.asked, rulings: undefined }, request.marking, libraries);
-  const [reader, isLiteral] = [gistReaderFor(scheme), goesByTheLetter(scheme)];
-  const entries = request.answers.map((answer, at) => {
+  const reader = goesByTheLetter(scheme) ? undefined : gistReaderFor(scheme);
+  const entries = request.answers.map((answer, at): Entry => {
     const typed = plainMaths(answer.typed);
-    return { ...answer, at, wording: wordingIn(scheme, typed), gist: reader.gistOf(typed) };
+    const gist = reader?.gistOf(typed);
+    const wording = wordingIn(scheme, typed);
+    return { ...answer, typed, at, wording, gist: gist?.ideas.length ? gist : undefined };
   });
-  const isSame = (one: Entry, other: Entry): boolean =>
-    one.judged === other.judged &&
-    !one.isApart &&
-    !other.isApart &&
-    (one.wording === other.wording || (!isLiteral && saySame(one.gist, other.gist)));
-  const clusters: Entry[][] = [];
-  for (const entry of entries.filter(({ ruled }) => ruled === undefined)) {
-    const home = clusters.find((members) => members.every((it) => isSame(entry, it)));
-    if (home) home.push(entry);
-    else clusters.push([entry]);
-  }
-  const groups = clusters.map((members): Group => {
-    const like = entries
-      .filter((it) => it.ruled !== undefined && members.every((one) => isSame(one, it)))
-      .sort((one, other) => resemblanceOf(other.gist, one.gist))[0];
-    const proposal = like?.ruled === undefined ? undefined : { label: like.ruled, like: like.at };
-    return { members: members.map(({ at }) => at), telling: tellingIn(members), proposal };
-  });
-  return { groups: groups.sort((one, other) => other.members.length - one.members.length) };
+  const ruled = entries.filter((entry) => entry.ruled !== undefined);
+  const propose = proposerFor(request, ruled, scheme);
+  const groups = groupsOf(entries.filter((entry) => entry.ruled === undefined)).map((members) => ({
+    members,
+    proposal: propose(members),
+  }));
+
+  const proposed = (label: string | undefined): Entry[] =>
+    groups.flatMap(({ members, proposal }) => (proposal?.label === label ? members : []));
+  const followingOf = followingAmong(proposed(undefined));
+  const ranked = groups.map(({ members, proposal }) => ({
+    group: { members: members.map(({ at }) => at), telling: tellingIn(members), proposal },
+    // One press accepts every proposal of the same marks.
+    settles: proposal ? countOf(proposed(proposal.label)) : countOf(members) + followingOf(members),
+  }));
+  return { groups: ranked.sort((one, other) => other.settles - one.settles).map((it) => it.group) };
 }
