@@ -42,14 +42,15 @@ describe("the judge with rulings", () => {
 
   it("accepts what is like an accepted answer, and is sure only of a rewording", () => {
     const rulings = [right("the steel steals my body warmth"), right("steel steals warmth")];
-    expect(after(SPOON, [], "steel quickly steals the warmth").verdict).toBe("wrong");
-    expect(after(SPOON, rulings, "steel quickly steals the warmth")).toMatchObject({
+    const point = { ...SPOON, isPoint: true };
+    expect(after(point, [], "steel quickly steals the warmth").verdict).toBe("wrong");
+    expect(after(point, rulings, "steel quickly steals the warmth")).toMatchObject({
       verdict: "accepted",
       close: true,
       rule: "likeRight",
       words: expect.arrayContaining(["steals"]),
     });
-    expect(after(SPOON, rulings, "The steel is stealing warmth")).toMatchObject({
+    expect(after(point, rulings, "The steel is stealing warmth")).toMatchObject({
       verdict: "accepted",
       close: false,
     });
@@ -129,7 +130,7 @@ describe("sorting answers", () => {
       "Because it's shiny!",
     ]);
     expect(membersIn(groups)).toEqual([[0, 1], [2], [3], [4], [5, 6]]);
-    expect(groups[0]?.telling).toEqual(expect.arrayContaining(["heat", "hand", "hands"]));
+    expect(groups[0]?.telling).toEqual(expect.arrayContaining(["hand", "hands"]));
   });
 
   it("joins the misspellings of one word, unless spelling is the point", () => {

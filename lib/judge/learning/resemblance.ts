@@ -1,3 +1,4 @@
+import type { Term } from "@/lib/judge/meaning/text/term";
 import type { Gist, Idea } from "./gist";
 
 /** From 0, for texts with no idea in common, to 1. */
@@ -36,6 +37,12 @@ function goesAgainst(one: Gist, other: Gist): boolean {
 
 const AHEAD = 3;
 
+/** The source in one text, or the thing compared with, is the doer or the goal in the other. */
+function isTurnedRound({ link }: Term, twin: Term): boolean {
+  const isDoer = twin.link === "" && twin === twin.clause.subject;
+  return (link === "from" || link === "than") && (isDoer || twin.link === "to");
+}
+
 /** "A heats B" against "B heats A", and "from A to B" against "from B to A". */
 function hasSwappedRoles(one: Gist, other: Gist): boolean {
   const pairs = one.ideas.flatMap(({ name, term }) => {
@@ -43,6 +50,8 @@ function hasSwappedRoles(one: Gist, other: Gist): boolean {
     const isOnce = twin && more.length === 0 && one.byName.get(name)?.length === 1;
     return isOnce ? { own: term, twin: twin.term } : [];
   });
+  if (pairs.some(({ own, twin }) => isTurnedRound(own, twin) || isTurnedRound(twin, own)))
+    return true;
   return pairs.some((first, at) =>
     pairs.slice(at + 1, at + 1 + AHEAD).some((last, gap) => {
       if (first.own.clause !== last.own.clause || first.twin.clause !== last.twin.clause)

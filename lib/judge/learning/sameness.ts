@@ -47,6 +47,6 @@ export function saySame(one: Gist, other: Gist): boolean {
   const added = [addsTo(one, other), addsTo(other, one)];
   // A word more may be padding, but one word in the place of another is a different answer.
   const isBare = [one, other].some(({ ideas }) => ideas.length <= LONGEST_NAME);
-  const most = isBare && keyOf(one) === "" ? 0 : MOST_ADDED;
+  const most = keyOf(one) === "" ? Number(!isBare) : MOST_ADDED;
   return Math.min(...added) === 0 && Math.max(...added) <= most && !areAtOdds(one, other);
 }
