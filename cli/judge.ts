@@ -87,8 +87,10 @@ function verdictOn(line: Line, marking: Marking): object {
     language,
     otherAnswers,
   });
-  const { close, rule, marks, outOf, parts } = grade;
-  return { verdict: verdictOf(grade), close, rule, marks, outOf, ...(typing.parts && { parts }) };
+  const { close, rule, marks, outOf, parts, reasons } = grade;
+  const ofParts = reasons?.map((reason) => reason.words ?? []);
+  const words = ofParts?.some(({ length }) => length > 0) ? ofParts : grade.words;
+  return { verdict: verdictOf(grade), close, rule, words, marks, outOf, ...(typing.parts && { parts }) };
 }
 
 function parseLine(line: string): Line | string {

@@ -2,6 +2,8 @@ import { cuesIn } from "@/lib/quiz/cues";
 import { languageAskedFor } from "@/lib/quiz/named-language";
 import { languageFor } from "./languages";
 import type { Language } from "./languages/language";
+import { tongueFor } from "./meaning/tongues/tongue";
+import type { Tongue } from "./meaning/tongues/tongue";
 import { MOST_CHARACTERS, phrasingsOf } from "./phrasings";
 import type { Phrasing } from "./phrasings";
 import { stakesIn } from "./point/stakes";
@@ -44,6 +46,12 @@ export class MarkScheme {
 
   get dictionary(): Dictionary | undefined {
     return this.libraries.dictionary(this.language.tag);
+  }
+
+  /** Loads the thesaurus. */
+  get tongue(): Tongue {
+    const { tag } = this.language;
+    return tongueFor(tag === "und" ? this.asked.language : tag, this.libraries);
   }
 
   get context(): Context {

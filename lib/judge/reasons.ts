@@ -1,6 +1,7 @@
 import type { Comparison } from "./comparison";
 import { bestOf, doubt, refuse } from "./judgements";
 import type { Rule } from "./rule";
+import { ownWordsIn } from "./sentences/shape";
 import { mended } from "./spelling";
 import { isContent, isNumber } from "./words/word";
 import type { Word } from "./words/word";
@@ -76,13 +77,11 @@ const partlyRight: Rule = (trial) => {
 
 /** "Turns into water" may explain "condenses", which only a person can tell. */
 const explains: Rule = (trial) => {
-  const { typed, language, question, scheme } = trial;
+  const { typed, language, scheme } = trial;
   const [word, ...more] = trial.answer.filter(isContent);
   if (word?.kind !== "word" || more.length > 0 || scheme.stakes.wording) return undefined;
   const isSmall = (one: Word): boolean => !isContent(one) || language.fillers.has(one.key);
-  const own = typed.filter(
-    (one) => !isSmall(one) && !language.negations.has(one.key) && !question.gives(one),
-  );
+  const own = ownWordsIn(trial);
   const isPlain = own.every((one) => one.kind === "word" && (!one.capital || one.at === 0));
   const isPhrase =
     own.length > 2 ||

@@ -28,6 +28,10 @@ const CUES = {
   gap: /__/,
   initials: /\bstands? for\b|\bstår .{1,20} for\b/i,
   name: /\b(names?|called|word equation|in words|in full)\b|\bnavn|\bheter\b|\bkalle[sr]\b/i,
+  explanation:
+    /\b(why|explain|describe|reasons?|evidence|what (\w+ )?happens?|how (do|does|did|can|could|will|would|should))\b|hvorfor|forklar|beskriv|\bgrunn(er)?\b|hva skjer|hvordan/i,
+  quotation:
+    /\b(quot\w+|lyrics?|titles?|motto|slogan|saying|proverb|catchphrase|recite|(next|first|last|opening|this|famous) (line|words))\b|sitat|tittel|ordtak/i,
   music: /\b(notes?|key|flats?|scale|chord|semitones?)\b/i,
   rule: /\bformula|\bequation|how (do|would) (you|we) (find|calculate|work out)|\bformel/i,
 

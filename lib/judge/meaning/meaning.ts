@@ -37,6 +37,15 @@ const SHORTEST_COPY = 5;
 
 const CONFLICTS = ["negation", "opposite", "swappedRoles", "otherNumber"] as const;
 
+export function hasConflict(features: Features): boolean {
+  return CONFLICTS.some((kind) => features[kind] > 0);
+}
+
+/** It disagrees with a part of the claim, or with one way of saying it while it only half says another. */
+export function isDisputed({ features }: Facts): boolean {
+  return hasConflict(features) || (features.disputed >= DECISIVE && features.weakest > IN_FULL);
+}
+
 function scoreOf(features: Features, weights: Features): number {
   const odds = FEATURES.reduce((sum, name) => sum + weights[name] * features[name], 0);
   return 1 / (1 + Math.exp(-odds));
@@ -67,11 +76,11 @@ function listedWrong(claim: Claim, right: Finding, reader: TextReader): Finding 
   return claim.wrong
     .flatMap((answer) => reader.find({ answer, keywords: [] }) ?? [])
     .find(({ features, evidence }) => {
-      const isThere = features.weakest <= IN_FULL && CONFLICTS.every((kind) => !features[kind]);
+      const isThere = features.weakest <= IN_FULL && !hasConflict(features);
       const isInside = [...evidence].every((term) => right.evidence.has(term));
       const fitsWorse =
         evidence.size < right.evidence.size || features.cover <= right.features.cover;
-      const isRightThere = isRightInFull && CONFLICTS.every((kind) => !right.features[kind]);
+      const isRightThere = isRightInFull && !hasConflict(right.features);
       return isThere && !(isInside && isRightThere && fitsWorse);
     });
 }
@@ -129,7 +138,7 @@ export function verdictOn(facts: Facts, weights = WEIGHTS): Meaning {
   if (facts.isRepeated)
     return refused(features.echo < 0.8 ? "notSaid" : "repeatsQuestion", mayBeSaid);
 
-  const isUndisputed = CONFLICTS.every((kind) => features[kind] === 0);
+  const isUndisputed = !hasConflict(features);
   if (score < SCORES.said && !(isInFull && isUndisputed))
     return refused(features.newCover >= 0.4 ? "incomplete" : "notSaid", mayBeSaid);
   const isClear = isUndisputed && features.disputed < DECISIVE && !facts.isReversed;

@@ -132,6 +132,11 @@ export class TextReader {
     return this.setting.isGiven(term);
   }
 
+  /** Whether the author has this word of the text anywhere, or one that it stands for. */
+  isExpected(term: Term): boolean {
+    return this.setting.isExpected(term);
+  }
+
   /** Undefined if the claim has no word that says anything. */
   find(claim: Pick<Claim, "answer" | "keywords">, barred?: Set<Term>): Finding | undefined {
     const setting = { ...this.setting, barred };

@@ -1,5 +1,8 @@
 import type { Judgement, Verdict } from "@/lib/judge/verdict";
 
+/** Why the judge gave a verdict. */
+export type Reason = Pick<Judgement, "rule" | "close" | "words">;
+
 /** What one response is worth, and why. */
 export interface Grade {
   marks: number;
@@ -7,9 +10,11 @@ export interface Grade {
   /** Which parts were earned. A typed question has none, nor have marks given for no known parts. */
   parts: boolean[];
   /** Why each part was earned or not, where the judge marked them. */
-  reasons?: { rule: string; close: boolean }[];
+  reasons?: Reason[];
   /** One of the judge's rules, or of `RULES`. */
   rule: string;
+  /** The phrases of the response that decided, where the judge read its meaning. */
+  words?: string[];
   /** A person should look at it. */
   close: boolean;
 }
@@ -37,8 +42,8 @@ export function gradeOf(isRight: boolean, rule: string, close = false, outOf = 1
   return { marks: isRight ? outOf : 0, outOf, parts: [], rule, close };
 }
 
-export function gradeFor({ verdict, rule, close }: Judgement, outOf = 1): Grade {
-  return gradeOf(verdict !== "wrong", rule, close, outOf);
+export function gradeFor({ verdict, rule, close, words }: Judgement, outOf = 1): Grade {
+  return { ...gradeOf(verdict !== "wrong", rule, close, outOf), ...(words && { words }) };
 }
 
 /** Rounded down, so that full marks need every part. */

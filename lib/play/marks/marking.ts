@@ -60,7 +60,7 @@ function withMarks(
   const marks = Math.min(given, grade.outOf);
   const isWhole = marks === 0 || (isSeveral && marks === grade.outOf);
   const parts = grade.parts.map((isEarned, at) => ticked?.[at] ?? (isWhole ? marks > 0 : isEarned));
-  const { reasons, ...ruled } = grade;
+  const { reasons, words, ...ruled } = grade;
   const isUntold = reasons && !ticked && !isWhole && marks !== grade.marks;
   return { ...ruled, marks, parts: isUntold ? [] : parts, rule: RULES.ruling, close: false };
 }

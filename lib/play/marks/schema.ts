@@ -7,13 +7,14 @@ import type { Ruling } from "./ruling";
 
 export const marksSchema = z.int().min(0).max(1000);
 
+const reasonFields = { rule: z.string(), close: z.boolean(), words: z.array(z.string()).optional() };
+
 const gradeSchema: z.ZodType<Grade> = z.object({
   marks: marksSchema,
   outOf: marksSchema,
   parts: z.array(z.boolean()),
-  reasons: z.array(z.object({ rule: z.string(), close: z.boolean() })).optional(),
-  rule: z.string(),
-  close: z.boolean(),
+  reasons: z.array(z.object(reasonFields)).optional(),
+  ...reasonFields,
 });
 
 export const responseFields = {

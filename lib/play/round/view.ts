@@ -70,7 +70,7 @@ export function withoutKey<Shown extends Revealed>(revealed: Shown): Shown {
   const hidden = { ...revealed, answer: "", note: "", parts };
   if (!isResponse(outcome)) return hidden;
   const isHeld = isWaiting(outcome);
-  const untold = ({ reasons, ...grade }: Grade): Grade => ({
+  const untold = ({ reasons, words, ...grade }: Grade): Grade => ({
     ...grade,
     parts: [],
     rule: HINTLESS.includes(grade.rule) ? grade.rule : RULES.untold,

@@ -1,7 +1,6 @@
 import { accept, bestOf, CORRECT, doubt, isAccepted, refuse } from "@/lib/judge/judgements";
 import type { MarkScheme } from "@/lib/judge/mark-scheme";
 import { TextReader } from "@/lib/judge/meaning/reader";
-import { tongueFor } from "@/lib/judge/meaning/tongues/tongue";
 import type { Tongue } from "@/lib/judge/meaning/tongues/tongue";
 import type { Claim, Judgement } from "@/lib/judge/verdict";
 import type { Marking } from "@/lib/quiz/quiz";
@@ -39,11 +38,7 @@ function byMeaning(
 }
 
 function fairVerdict(scheme: MarkScheme, typed: string, forgives: boolean): Judgement {
-  const { asked, context, language } = scheme;
-  const tongue = tongueFor(
-    language.tag === "und" ? asked.language : language.tag,
-    context.libraries,
-  );
+  const { asked, tongue } = scheme;
   if (!isValue(scheme)) return byMeaning(asked, scheme, typed, forgives, tongue);
   const { answers, wordings } = valuesOf(scheme);
   const value = findValue(answers, scheme, typed, tongue);

@@ -1,11 +1,11 @@
 import { isAccepted } from "@/lib/judge/judgements";
+import { guessingIn } from "@/lib/judge/meaning/guesses";
 import { meaningOf, phrasesOf } from "@/lib/judge/meaning/meaning";
 import type { Meaning } from "@/lib/judge/meaning/meaning";
 import type { TextReader } from "@/lib/judge/meaning/reader";
 import { isThing } from "@/lib/judge/meaning/text/term";
 import type { Term } from "@/lib/judge/meaning/text/term";
 import type { Claim, Judgement } from "@/lib/judge/verdict";
-import { guessingIn } from "./guesses";
 
 const [LEAST_COVER, LEAST_IF_ALTERED] = [0.7, 0.9];
 

@@ -13,6 +13,8 @@ export interface Tongue {
   grammar: Grammar;
   /** Without it, a denial or a change of roles could go unseen. */
   hasGrammar: boolean;
+  /** Without it, a paraphrase could go unseen. */
+  hasThesaurus: boolean;
   lexicon: Lexicon;
   dictionary: Dictionary | undefined;
 }
@@ -55,6 +57,10 @@ const GRAMMARS = new Map([
   ["nb", NORWEGIAN_GRAMMAR],
 ]);
 
+export function grammarOf({ tag }: Language): Grammar {
+  return GRAMMARS.get(tag) ?? NO_GRAMMAR;
+}
+
 export function tongueFor(tag: string, libraries: Libraries): Tongue {
   const language = languageFor(tag);
   const grammar = GRAMMARS.get(language.tag);
@@ -62,6 +68,7 @@ export function tongueFor(tag: string, libraries: Libraries): Tongue {
     language,
     grammar: grammar ?? { ...NO_GRAMMAR, denials: setOf(DENIALS.get(tag.slice(0, 2)) ?? "") },
     hasGrammar: grammar !== undefined,
+    hasThesaurus: language.tag === "en",
     lexicon: libraries.lexicon(grammar ? language.tag : tag),
     dictionary: libraries.dictionary(language.tag),
   };

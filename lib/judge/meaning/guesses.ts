@@ -1,6 +1,6 @@
-import type { TextReader } from "@/lib/judge/meaning/reader";
-import { isItem, isThing } from "@/lib/judge/meaning/text/term";
-import type { Clause, Term } from "@/lib/judge/meaning/text/term";
+import type { TextReader } from "./reader";
+import { isItem, isThing } from "./text/term";
+import type { Clause, Term } from "./text/term";
 
 /** A list with this many items that earn nothing is a try at everything. */
 const TOO_MANY_STRAYS = 3;
