@@ -90,7 +90,15 @@ function verdictOn(line: Line, marking: Marking): object {
   const { close, rule, marks, outOf, parts, reasons } = grade;
   const ofParts = reasons?.map((reason) => reason.words ?? []);
   const words = ofParts?.some(({ length }) => length > 0) ? ofParts : grade.words;
-  return { verdict: verdictOf(grade), close, rule, words, marks, outOf, ...(typing.parts && { parts }) };
+  return {
+    verdict: verdictOf(grade),
+    close,
+    rule,
+    words,
+    marks,
+    outOf,
+    ...(typing.parts && { parts }),
+  };
 }
 
 function parseLine(line: string): Line | string {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
+import { useExplained } from "@/components/play/review/useExplained";
 import { Written } from "@/components/quiz/Written";
 import { Notice } from "@/components/ui/Notice";
 import type { Judgement } from "@/lib/judge/verdict";
@@ -25,12 +26,13 @@ interface Props {
 export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement {
   const t = useTranslations();
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   const { marking } = useEditing().quiz.settings;
   const own = judgements[marking];
   const isPartly = isPartlyRight(grade);
 
-  function explained(verdict: string, { rule }: Judgement): string {
-    const reason = reasonFor(rule, reasons);
+  function explained(verdict: string, judgement: Judgement): string {
+    const reason = explain(reasonFor(judgement.rule, reasons), judgement);
     return reason ? `${verdict} (${reason})` : verdict;
   }
 
@@ -48,7 +50,8 @@ export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement
       <div className={styles.others}>
         {MARKINGS.filter((other) => other !== marking).map((other) => {
           const { verdict, close, rule } = judgements[other];
-          const word = isPartly && rule === own.rule ? "partly" : close ? "close" : verdict;
+          const doubt = verdict === "wrong" ? "close" : "acceptedClose";
+const word = isPartly && rule === own.rule ? "partly" : close ? doubt : verdict;
           const said = t(`editor.trial.verdicts.${word}`);
           return (
             <p key={other}>

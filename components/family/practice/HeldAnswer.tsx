@@ -3,6 +3,7 @@ import { useMessages, useTranslations } from "use-intl";
 import { NextButton } from "@/components/play/NextButton";
 import { useGuarded } from "@/components/play/input/useGuarded";
 import { Given, givenIn } from "@/components/play/review/Given";
+import { useExplained } from "@/components/play/review/useExplained";
 import { isOneLine, Reviewing } from "@/components/quiz/Reviewing";
 import { Written } from "@/components/quiz/Written";
 import { Button } from "@/components/ui/Button";
@@ -39,10 +40,11 @@ function headingOf({ outcome, answer }: Revealed): Heading {
 export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): ReactElement {
   const t = useTranslations();
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   const { outcome, answer, note, language } = held;
   const given = isResponse(outcome) ? outcome : undefined;
   const counts = isSurelyRight(outcome);
-  const reason = given && !isWaiting(given) && tellingReason(given.grade.rule, reasons);
+  const reason = given && !isWaiting(given) && explain(tellingReason(given.grade.rule, reasons), given.grade);
   // Only a typed answer can be overturned, not a picked choice.
   const mayRule = given && !isRight(given.judged) && given.judged.rule !== RULES.choice;
   // The judge has left it to the player, and their word also moves the practice on.

@@ -14,6 +14,7 @@ import { isWaiting } from "@/lib/play/marks/waiting";
 import { teachingReason, tellingReason } from "@/lib/play/round/reasons";
 import { Mark } from "./Mark";
 import styles from "./Review.module.css";
+import { useExplained } from "./useExplained";
 
 /** Who can overturn a verdict. */
 export type RuledBy = "players" | "teacher";
@@ -50,13 +51,16 @@ function said(
 function PupilVerdict({ response }: VerdictProps): ReactElement {
   const t = useTranslations("review");
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   const { kind, judged, grade, isRuled } = response;
   const isOverruled = grade.marks !== judged.marks;
   return said(
     response,
     t(`verdicts.${kind === "right" ? "correct" : kind}`),
     isRuled && kind !== "late" ? t("byTeacher.marked") : undefined,
-    isOverruled ? undefined : teachingReason(judged.rule, isRight(judged), reasons),
+    isOverruled
+      ? undefined
+      : explain(teachingReason(judged.rule, isRight(judged), reasons), judged),
   );
 }
 
@@ -64,8 +68,9 @@ function PupilVerdict({ response }: VerdictProps): ReactElement {
 function PlayerVerdict({ response }: VerdictProps): ReactElement {
   const t = useTranslations("review");
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   const { kind, judged, grade, isRuled, cameLate } = response;
-  const reason = tellingReason(judged.rule, reasons);
+  const reason = explain(tellingReason(judged.rule, reasons), judged);
   if (kind === "late") return said(response, t("verdicts.late"), reason);
   if (!isRuled) return said(response, t(`verdicts.${wordFor(judged)}`), reason);
 

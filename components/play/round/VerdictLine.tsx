@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
+import { useExplained } from "@/components/play/review/useExplained";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
@@ -22,6 +23,7 @@ interface Props {
 export function VerdictLine({ previous, closeNote }: Props): ReactElement | null {
   const t = useTranslations();
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   if (typeof previous === "string") {
     return (
       <p className={styles.line}>
@@ -39,7 +41,7 @@ export function VerdictLine({ previous, closeNote }: Props): ReactElement | null
   const isPartly = isPartlyRight(grade);
   const reason = isRuled
     ? !isPartly && t(`round.ruled.${isWrong ? "wrong" : "accepted"}`)
-    : tellingReason(grade.rule, reasons);
+    : explain(tellingReason(grade.rule, reasons), grade);
   const exact = (): ReactElement => (
     <bdi lang={language} className={styles.answer}>
       <Written text={answer} />

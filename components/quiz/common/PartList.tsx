@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useMessages, useTranslations } from "use-intl";
 import { Given } from "@/components/play/review/Given";
 import { Mark } from "@/components/play/review/Mark";
+import { useExplained } from "@/components/play/review/useExplained";
 import { Written } from "@/components/quiz/Written";
 import { RULES } from "@/lib/play/marks/grade";
 import { teachingReason, tellingReason } from "@/lib/play/round/reasons";
@@ -50,6 +51,7 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
   const { parts, language } = question;
   const t = useTranslations("review");
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   const response = onScreen(outcome);
   if (!response && parts.every(({ answer, prompt }) => !answer && !prompt)) return <></>;
   return (
@@ -65,7 +67,7 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
           ? teachingReason(rule, response?.grade.parts[at] ?? false, reasons)
           : tellingReason(rule, reasons);
         return (
-          <PartLine key={at} isEarned={isEarned} remark={isHeld ? undefined : reason}>
+          <PartLine key={at} isEarned={isEarned} remark={isHeld ? undefined : explain(reason, response?.grade.reasons?.[at])}>
             <bdi lang={language} className={styles.name}>
               {prompt ? <Written text={prompt} /> : parts.length > 1 && `${at + 1}.`}
             </bdi>

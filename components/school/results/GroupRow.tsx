@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useMessages, useTranslations } from "use-intl";
 import { Given, plainGiven } from "@/components/play/review/Given";
+import { useExplained } from "@/components/play/review/useExplained";
 import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { rulingOn } from "@/lib/play/marks/ruling";
@@ -76,6 +77,7 @@ function GroupButtons({ question, group }: Props): ReactElement {
 export function GroupRow({ question, group: stored, namesGap }: Props): ReactElement {
   const t = useTranslations("marks");
   const { reasons } = useMessages().marking;
+  const explain = useExplained();
   const { rulings } = useAdjuster();
   const forAll = reachOf(question.id, stored);
   const group = { ...stored, ruling: rulingOn(rulings, forAll)?.marks };
@@ -94,8 +96,8 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
     if (ruling !== undefined) return t("outOf", { score: ruling, outOf: question.marks });
     if (judged === "mixed") return t("answer.mixed");
     if (close && isWritten(question)) return group.waiting > 0 ? t("kinds.unmarked") : "";
-    if (!close) return t(`kinds.${judged}`);
-    const reason = reasonFor(group.doubt ?? "", reasons);
+    const reason = explain(reasonFor(group.decided?.rule ?? "", reasons), group.decided);
+    if (!close) return [t(`kinds.${judged}`), reason].filter(Boolean).join(" · ");
     return reason ? t("answer.closeBecause", { reason }) : t("answer.close");
   }
 

@@ -1,5 +1,6 @@
 import { collect } from "@/lib/common/collect";
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
+import type { Phrasing } from "@/lib/judge/phrasings";
 import { keyOf } from "@/lib/judge/words/digits";
 import { isNumber, isYear } from "@/lib/judge/words/word";
 import type { Word } from "@/lib/judge/words/word";
@@ -81,6 +82,16 @@ export const unit: Allowance = {
   },
 };
 
+/** A date may be fuller than the author's, but not against a fuller one that they gave too. */
+function mayAdd(word: Word, { trial, phrasing }: Comparison): boolean {
+  const isAlike = [isMonth, isDay, isYear].find((is) => is(word));
+  const isFuller = ({ words }: Phrasing): boolean =>
+    phrasing.words.filter((it) => isMonth(it) || isYear(it)).every(({ key }) => words.some((it) => it.key === key));
+  if (!isAlike) return false;
+  const given = trial.scheme.phrasings.filter(isFuller).flatMap(({ words }) => words.filter(isAlike));
+  return given.length === 0 || given.some(({ key }) => key === word.key);
+}
+
 export const date: Allowance = {
   name: "date",
   strike(comparison) {
@@ -124,7 +135,7 @@ export const date: Allowance = {
     const dates = [phrasing.words, trial.typed].filter(isOneDate);
     comparison.excuseEitherSide((word, phrase) => {
       if (!dates.includes(phrase)) return false;
-      if (phrase === trial.typed) return isMonth(word) || isDay(word) || isYear(word);
+      if (phrase === trial.typed) return mayAdd(word, comparison);
       if (isYear(word))
         return phrase.some(isDay) && trial.question.wants("exactDay") && trial.question.gives(word);
       return (isMonth(word) || isDay(word)) && hasYearRight && !trial.question.wants("exactDay");

@@ -1,5 +1,5 @@
 import { isAccepted } from "@/lib/judge/judgements";
-import { phrasesOf } from "@/lib/judge/meaning/meaning";
+import { phrasesOf } from "@/lib/judge/meaning/phrases";
 import type { TextReader } from "@/lib/judge/meaning/reader";
 import type { Trial } from "@/lib/judge/trial";
 import type { Judgement } from "@/lib/judge/verdict";
@@ -12,7 +12,7 @@ import { verdictOnTerm } from "./term";
 /** These rules pass over words, which in a sentence may be the ones that matter. */
 const LOOSE = ["extraWords", "mainPart", "wordOrder"];
 /** No words of the text lie behind these. */
-const WORDLESS = ["different", "otherWords"];
+const WORDLESS = ["different", "otherWords", "hedge"];
 
 function isSettled(short: Judgement): boolean {
   return isAccepted(short) ? !LOOSE.includes(short.rule) : short.rule === "listedWrong";
@@ -44,6 +44,6 @@ export function byMeaning(trial: Trial, short: Judgement, forgives: boolean): Ju
   const judgement = idea && (isIdea ? verdictOnIdea(idea) : verdictOnTerm(idea, trial, reader));
   if (!idea || !judgement) return short;
   const { wrong, evidence } = idea.facts;
-  const words = WORDLESS.includes(judgement.rule) ? [] : phrasesOf(wrong ?? evidence, reader);
+  const words = WORDLESS.includes(judgement.rule) ? [] : phrasesOf(wrong ?? evidence, judgement.rule, reader);
   return words.length > 0 ? { ...judgement, words } : judgement;
 }

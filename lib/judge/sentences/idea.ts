@@ -1,6 +1,7 @@
 import { accept, doubt, isAccepted } from "@/lib/judge/judgements";
 import type { Features } from "@/lib/judge/meaning/features";
 import { hasConflict, isDisputed, verdictOn } from "@/lib/judge/meaning/meaning";
+import type { Meaning } from "@/lib/judge/meaning/meaning";
 import type { Judgement } from "@/lib/judge/verdict";
 import type { Perusal } from "./perusal";
 
@@ -16,7 +17,12 @@ export interface Idea extends Perusal {
 }
 
 /** A fact can differ from a false one by a single word, so more of it must be there. */
-const FACT = { score: 0.7, coverIfAltered: 0.9 };
+const FACT = { score: 0.7, coverIfAltered: 0.9, coverByOneWord: 0.85 };
+
+function isFact({ score, cover, isAltered, evidence }: Meaning): boolean {
+  const least = isAltered ? FACT.coverIfAltered : evidence.size === 1 ? FACT.coverByOneWord : 0;
+  return score >= FACT.score && cover >= least;
+}
 
 /** The text is a part of the author's long description of a thing, and says nothing else. */
 function isKeyPart({ facts: { features, isRepeated }, short, isOpen, isStatement }: Idea): boolean {
@@ -27,7 +33,8 @@ function isKeyPart({ facts: { features, isRepeated }, short, isOpen, isStatement
 /** The verdict where the author wants an idea. */
 export function verdictOnIdea(idea: Idea, weights?: Features): Judgement {
   const { facts, short, guessing, isUnread } = idea;
-  const { score, isSaid, close, rule, cover, isAltered } = verdictOn(facts, weights);
+  const meaning = verdictOn(facts, weights);
+  const { score, isSaid, close, rule, isAltered } = meaning;
   const unsure = (judgement: Judgement): Judgement => ({
     ...judgement,
     close: true,
@@ -37,9 +44,7 @@ export function verdictOnIdea(idea: Idea, weights?: Features): Judgement {
   if (rule === "listedWrong") return { verdict: "wrong", close, rule, score };
   if (isSaid && guessing === "surely") return unsure(doubt("hedge"));
   if (isSaid && isDisputed(facts)) return unsure(doubt("contradiction"));
-  const isFirm =
-    idea.isOpen || (score >= FACT.score && !(isAltered && cover < FACT.coverIfAltered));
-  if (isSaid && isFirm) {
+  if (isSaid && (idea.isOpen || isFact(meaning))) {
     const isMisspelt = idea.isRespelt && !idea.forgives;
     const addsToFact = !idea.isOpen && facts.features.strays > 0;
     const doubts = close || isUnread || addsToFact || isMisspelt || guessing !== undefined;

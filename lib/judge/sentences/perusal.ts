@@ -14,7 +14,7 @@ export interface Perusal {
   isRespelt: boolean;
   /** A word that was found is in a sentence about what is needed or would happen. */
   isSupposed: boolean;
-  /** It has words of its own, in a language that has no thesaurus to say what they mean. */
+  /** Its language has no grammar, or it has words of its own and no thesaurus to explain them. */
   isUnread: boolean;
 }
 
@@ -33,14 +33,16 @@ export function straysIn(reader: TextReader): Term[] {
 export function peruse({ asked }: Trial, reader: TextReader): Perusal | undefined {
   const facts = factsOf(asked, reader);
   if (!facts) return undefined;
+  const { hasGrammar, hasThesaurus } = reader.tongue;
   const found = [...facts.evidence];
   const telling = found.filter((term) => !term.isLight && !reader.isGiven(term));
   const right = new Set([...found, ...reader.text.terms.filter((it) => reader.isExpected(it))]);
+  const isBothWays = facts.isReversed && reader.text.clauses.some(({ joint }) => joint === "or");
   return {
     facts,
-    guessing: guessingIn(facts.evidence, right, reader),
+    guessing: isBothWays ? "surely" : guessingIn(facts.evidence, right, reader),
     isRespelt: telling.length > 0 && telling.every((term) => term.isMisspelt),
     isSupposed: found.some(({ clause }) => clause.isSupposed),
-    isUnread: !reader.tongue.hasThesaurus && straysIn(reader).length > 0,
+    isUnread: !hasGrammar || (!hasThesaurus && straysIn(reader).length > 0),
   };
 }

@@ -38,21 +38,34 @@ export function isSentence(words: Word[], language: Language): boolean {
   });
 }
 
+export function isProperName(word: string, { dictionary }: MarkScheme): boolean {
+  return !dictionary?.isWord(word) || (dictionary.isName(word) && !dictionary.isEveryday(word));
+}
+
 /** Authors often begin an ordinary word with a capital, so that alone makes no name. */
 export function isName(scheme: MarkScheme): boolean {
   return (scheme.phrasings[0]?.words ?? []).some(
     ({ capital, at, text, kind }) =>
-      capital && kind === "word" && (at > 0 || !scheme.dictionary?.isWord(text)),
+      capital && kind === "word" && (at > 0 || isProperName(text, scheme)),
   );
 }
 
+/** A flash card may want a sentence in another language without saying so. */
+function mayBeTranslation({ answer, dictionary, asked }: Trial): boolean {
+  if (!dictionary) return !/[?？؟]/.test(asked.question);
+  const unknown = answer.filter((it) => it.kind === "word" && !it.capital && !dictionary.isWord(it.text));
+  return 3 * unknown.length >= answer.length;
+}
+
 /** In a translation, a quotation, a value or a line of code, no other words will do. */
-export function hasMeaning({ asked, scheme, text }: Trial): boolean {
+export function hasMeaning(trial: Trial): boolean {
+  const { asked, scheme, text } = trial;
   const { inference, stakes, context } = scheme;
   const isRead = inference && (asked.markAs !== undefined || inference.reading !== "list");
   if (isRead || text.length > MOST_CHARACTERS) return false;
   if (stakes.wording || stakes.signs || stakes.capitals) return false;
-  return context.says("explanation") || !(context.says("quotation") || context.says("initials"));
+  if (context.says("explanation")) return true;
+  return !context.says("quotation") && !context.says("initials") && !mayBeTranslation(trial);
 }
 
 /** Whether the author wants an idea, which can be put in many ways, and not a name or a term. */
@@ -61,8 +74,10 @@ export function wantsIdea({ scheme, answer, typed, language }: Trial): boolean {
   if (scheme.inference) return (isOpen ? isSentence : isClause)(answer, language);
   const ways = scheme.phrasings.map(({ words }) => words);
   if (ways.some((words) => isSentence(words, language))) return true;
-  if (!isOpen || isName(scheme)) return false;
-  return isSentence(typed, language) || ways.some(({ length }) => length >= SHORTEST_PHRASE);
+  // "Foxes eat rabbits" and "a red giant" look alike, until the question or the text tells them apart.
+  const isPhrase = (isOpen ? ways : [answer]).some((words) => words.filter(isPlain).length >= SHORTEST_PHRASE);
+  const signs = [isOpen, isPhrase, isSentence(typed, language)];
+  return signs.filter(Boolean).length > 1 && !isName(scheme);
 }
 
 /** The typed words that are neither small nor the question's. */
@@ -84,6 +99,7 @@ export function mayHoldTerm(trial: Trial, short: Judgement): boolean {
   );
   if (isWhole) return OF_MORE_WORDS.includes(short.rule) && (short.close || short.rule === "hedge");
   const isLong = ownWordsIn(trial).length >= SHORTEST_PHRASE && isSentence(typed, language);
-  return isLong && (short.rule === "different" || OF_MORE_WORDS.includes(short.rule)) && !isName(scheme);
+  return (
+    isLong && (short.rule === "different" || OF_MORE_WORDS.includes(short.rule)) && !isName(scheme)
+  );
 }
-

@@ -7,7 +7,9 @@ import type { Trial } from "@/lib/judge/trial";
 import type { Judgement } from "@/lib/judge/verdict";
 import type { Idea } from "./idea";
 import { straysIn } from "./perusal";
-import { isClause, isName } from "./shape";
+import { isClause, isName, isProperName } from "./shape";
+
+const USUAL_SENSE = 0.8;
 
 /** Whether a word beside the answer makes it another thing: New York, carbon dioxide, sea lion. */
 function isChanged(found: Term[], trial: Trial, reader: TextReader): boolean {
@@ -15,8 +17,10 @@ function isChanged(found: Term[], trial: Trial, reader: TextReader): boolean {
   const isNamed = isName(trial.scheme);
   const changes = (word: Term, other: Term): boolean => {
     if (language.contrasts.has(other.text) || (other.isCapital && other.place > 1)) return true;
+    if (word.phrases.some((phrase) => other.phrases.includes(phrase))) return true;
+    if (reader.isExpected(other)) return false;
     const kin = lexicon.kinOf(other.text);
-    if (!kin || word.phrases.some((phrase) => other.phrases.includes(phrase))) return true;
+    if (!kin || (isNamed && isProperName(other.text, trial.scheme))) return true;
     const isInflected = kin.isVerb && !kin.lemmas.includes(other.text);
     return (isNamed || word.kind !== "word") && !kin.isMostlyVerb && !isInflected;
   };
@@ -25,7 +29,6 @@ function isChanged(found: Term[], trial: Trial, reader: TextReader): boolean {
       (other) =>
         isThing(other) &&
         Math.abs(other.place - word.place) === 1 &&
-        !reader.isExpected(other) &&
         !found.includes(other) &&
         changes(word, other),
     ),
@@ -36,7 +39,7 @@ function isChanged(found: Term[], trial: Trial, reader: TextReader): boolean {
 function hasRival(found: Term[], reader: TextReader): boolean {
   const kindsOf = ({ text }: Term): string[] =>
     [...(reader.tongue.lexicon.kinOf(text)?.broader ?? [])].flatMap(([id, usual]) =>
-      usual > 0.8 ? id : [],
+      usual > USUAL_SENSE && id.startsWith("n") ? id : [],
     );
   const kinds = new Set(found.flatMap(kindsOf));
   const isListed = ({ clause }: Term): boolean =>
@@ -58,7 +61,10 @@ export function verdictOnTerm(
 ): Judgement | undefined {
   const { score, isPlain, close, rule } = verdictOn(facts);
   const found = [...facts.evidence];
-  const unsure = (judgement: Judgement): Judgement => ({ ...judgement, score: Math.min(score, 0.45) });
+  const unsure = (judgement: Judgement): Judgement => ({
+    ...judgement,
+    score: Math.min(score, 0.45),
+  });
   if (!isPlain) {
     const mayBeSaid = short.rule === "different" && (close || isUnread);
     return mayBeSaid ? unsure(doubt("otherWords")) : undefined;

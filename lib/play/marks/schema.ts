@@ -7,7 +7,11 @@ import type { Ruling } from "./ruling";
 
 export const marksSchema = z.int().min(0).max(1000);
 
-const reasonFields = { rule: z.string(), close: z.boolean(), words: z.array(z.string()).optional() };
+const reasonFields = {
+  rule: z.string(),
+  close: z.boolean(),
+  words: z.array(z.string()).optional(),
+};
 
 const gradeSchema: z.ZodType<Grade> = z.object({
   marks: marksSchema,

@@ -16,7 +16,11 @@ export function tooFewParts(question: QuestionContent, fewest: number): TypeProb
 export function partsJudged(judgements: Judgement[]): Pick<Grade, "parts" | "reasons"> {
   return {
     parts: judgements.map(({ verdict }) => verdict !== "wrong"),
-    reasons: judgements.map(({ rule, close, words }) => ({ rule, close, ...(words?.length ? { words } : {}) })),
+    reasons: judgements.map(({ rule, close, words }) => ({
+      rule,
+      close,
+      ...(words?.length ? { words } : {}),
+    })),
   };
 }
 

@@ -1,5 +1,6 @@
 import { collect } from "@/lib/common/collect";
 import { isRight, RULES } from "@/lib/play/marks/grade";
+import type { Reason } from "@/lib/play/marks/grade";
 import type { MarkedResponse } from "@/lib/play/marks/outcome";
 import { rulingOn } from "@/lib/play/marks/ruling";
 import type { Reach, Ruling, Rulings } from "@/lib/play/marks/ruling";
@@ -21,8 +22,8 @@ export interface TypedGroup {
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "partly" | "wrong" | "mixed";
   close: boolean;
-  /** The rule by which the judge found it close. */
-  doubt?: string;
+  /** Why the judge found it close, or the words by which it was sure. */
+  decided?: Pick<Reason, "rule" | "words">;
   /** Everybody who gave it was late, and has not been counted. */
   isLate: boolean;
   /** The marks that the teacher gave them all. For a gap, 1 accepts it and 0 rejects it. */
@@ -45,7 +46,7 @@ export interface GivenAnswer {
 /** An answer, or one gap of it, as a member of a group. */
 interface Member extends GivenAnswer, Pick<TypedGroup, "wording" | "typed" | "close" | "marks"> {
   judged: TypedGroup["judged"];
-  rule: string | undefined;
+  decided: TypedGroup["decided"];
   isWaiting: boolean;
   isOutweighed: boolean;
 }
@@ -90,7 +91,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
       judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
       close: own.some(({ close }) => close),
-      doubt: own.find(({ close }) => close)?.rule,
+      decided: (own.find(({ close }) => close) ?? own.find((one) => one.decided?.words))?.decided,
       isLate: own.length > 0 && own.every(({ response }) => response.kind === "late"),
       ruling,
       marks,
@@ -116,7 +117,7 @@ function wholeOf(answer: GivenAnswer, rulings: Rulings, questionId: string): Mem
     typed,
     judged: isRight(judged) ? "right" : judged.marks > 0 ? "partly" : "wrong",
     close: judged.close,
-    rule: judged.rule,
+    decided: { rule: judged.rule, words: judged.words },
     marks: grade.marks,
     isWaiting: isWaiting(response),
     isOutweighed: isRuled && (hasOwnMarks({ wording }) || hasOwnMarks({})),
@@ -132,7 +133,7 @@ function gapOf(answer: GivenAnswer, part: number): Member {
     typed: given?.[part] ?? "",
     judged: judged.parts[part] ? "right" : "wrong",
     close: judged.reasons?.[part]?.close ?? false,
-    rule: judged.reasons?.[part]?.rule,
+    decided: judged.reasons?.[part],
     marks: Number(grade.parts[part] ?? judged.parts[part] ?? false),
     isWaiting: isWaiting(response) && (grade.reasons?.[part]?.close ?? false),
     isOutweighed: grade.rule === RULES.ruling,

@@ -279,6 +279,7 @@ export const editor = {
       accepted: "accepted",
       wrong: "wrong",
       close: "wrong, but close",
+      acceptedClose: "accepted, but close",
     },
   },
   step: {

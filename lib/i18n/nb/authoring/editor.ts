@@ -292,6 +292,7 @@ export const editor: typeof english = {
       accepted: "godtatt",
       wrong: "galt",
       close: "galt, men nære på",
+      acceptedClose: "godtatt, men under tvil",
     },
   },
   step: {

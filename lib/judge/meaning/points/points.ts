@@ -1,7 +1,8 @@
 import { isAccepted } from "@/lib/judge/judgements";
 import { guessingIn } from "@/lib/judge/meaning/guesses";
-import { meaningOf, phrasesOf } from "@/lib/judge/meaning/meaning";
+import { meaningOf } from "@/lib/judge/meaning/meaning";
 import type { Meaning } from "@/lib/judge/meaning/meaning";
+import { phrasesOf } from "@/lib/judge/meaning/phrases";
 import type { TextReader } from "@/lib/judge/meaning/reader";
 import { isThing } from "@/lib/judge/meaning/text/term";
 import type { Term } from "@/lib/judge/meaning/text/term";
@@ -128,6 +129,6 @@ export function judgePoints(
     if (!meaning) return [];
     const judgement = judgeOne(point, meaning);
     const hasWords = isAccepted(judgement) || judgement.rule !== "notSaid";
-    return hasWords ? { ...judgement, words: phrasesOf(meaning.evidence, reader) } : judgement;
+    return hasWords ? { ...judgement, words: phrasesOf(meaning.evidence, judgement.rule, reader) } : judgement;
   });
 }

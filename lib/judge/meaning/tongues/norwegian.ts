@@ -54,7 +54,7 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
   mutual: setOf("koble møte blande reagere ligne kollidere"),
   irregular:
     pairsOf(`gjør=gjøre, gjorde=gjøre, gjort=gjøre, får=få, fikk=få, fått=få, går=gå, gikk=gå,
-    gått=gå, kom=komme, tar=ta, tok=ta, tatt=ta, gir=gi, ga=gi, gav=gi, gitt=gi, ser=se, sett=se, dør=dø,
+    gått=gå, kom=komme, tar=ta, tok=ta, tatt=ta, gir=gi, ga=gi, gav=gi, gitt=gi, ser=se, vet=vite, sett=se, dør=dø,
     døde=dø, steg=stige, sank=synke, falt=falle, frøs=fryse, fant=finne, funnet=finne, vant=vinne,
     økt=øke, økte=øke, bedre=god, best=god, godt=god, trær=tre, røtter=rot, tenner=tann, menn=mann`),
   rewordings: pairsOf(`går opp=øker, går ned=synker, ikke bare=også, i stedet for=men ikke,
