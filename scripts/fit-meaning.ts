@@ -1,68 +1,77 @@
 // Fits the weights of lib/judge/meaning to a folder of labelled answers: npm run fit -- FOLDER [SET…]
-// Each SET.jsonl has lines for `quizmaster judge`, with `accept`, or `made`: a label for each point.
+// Each SET.jsonl has lines for `quizmaster judge`, with `accept` as true or false.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { ComparedTrial } from "@/lib/judge/compared-trial";
+import { schemeFor } from "@/lib/judge/judge";
+import { isAccepted } from "@/lib/judge/judgements";
 import { FEATURES } from "@/lib/judge/meaning/features";
 import type { Features } from "@/lib/judge/meaning/features";
-import { factsOf, verdictOn } from "@/lib/judge/meaning/meaning";
-import type { Facts } from "@/lib/judge/meaning/meaning";
-import { TextReader } from "@/lib/judge/meaning/reader";
-import { tongueFor } from "@/lib/judge/meaning/tongues/tongue";
-import type { Claim } from "@/lib/judge/verdict";
+import { firstVerdict } from "@/lib/judge/rule";
+import { RULES } from "@/lib/judge/rules";
+import { byMeaning, ideaIn, isReadAsIdea } from "@/lib/judge/sentences/by-meaning";
+import { verdictOnIdea } from "@/lib/judge/sentences/idea";
+import { readerFor } from "@/lib/judge/sentences/perusal";
+import type { Asked, Judgement } from "@/lib/judge/verdict";
 import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { fitLogistic } from "./logistic";
 
-interface Row extends Partial<Claim> {
-  question: string;
+interface Row extends Partial<Asked> {
   typed: string;
-  language?: string;
   accept?: unknown;
-  parts?: Partial<Claim>[];
-  made?: boolean[];
 }
 
 interface Example {
   set: string;
   /** All the answers to one question are in one fold. */
   fold: number;
-  facts: Facts;
+  features: Features;
   isRight: boolean;
+  /** What standard marking would say with these weights. */
+  verdict(weights: Features | undefined): Judgement;
 }
 
 const [FOLDS, RIDGE] = [5, 0.005];
 const NO_WORDS = new Set<never>();
+const UNASKED = {
+  question: "",
+  answer: "",
+  keywords: [],
+  wrong: [],
+  otherAnswers: [],
+  language: "en",
+};
 const WEIGHTS_FILE = "lib/judge/meaning/weights.ts";
 
+function readingOf(row: Row): Pick<Example, "features" | "verdict"> | undefined {
+  const scheme = schemeFor({ ...UNASKED, ...row }, "standard", LIBRARIES);
+  const trial = new ComparedTrial(scheme.asked, scheme, row.typed);
+  const short = firstVerdict(RULES.standard, trial);
+  const idea = ideaIn(trial, readerFor(trial), short, false);
+  if (!idea) return undefined;
+  const fixed = isReadAsIdea(trial, short) ? undefined : byMeaning(trial, short, false);
+  // The text's words would fill the memory, and the fit needs none of them.
+  Object.assign(idea.facts, {
+    evidence: NO_WORDS,
+    hints: NO_WORDS,
+    wrong: idea.facts.wrong && NO_WORDS,
+  });
+  return {
+    features: idea.facts.features,
+    verdict: (weights) => fixed ?? verdictOnIdea(idea, weights),
+  };
+}
+
 function examplesIn(file: string): Example[] {
-  const questions = new Map<string, number>();
+  const questions = new Map<string | undefined, number>();
   const lines = readFileSync(file, "utf8").split("\n").filter(Boolean);
   return lines.flatMap((line) => {
     const row = JSON.parse(line) as Row;
-    const claims = (row.parts ?? [row]).map(({ answer = "", keywords = [], wrong = [] }) => ({
-      answer,
-      keywords,
-      wrong,
-    }));
-    const reader = new TextReader(
-      row.typed,
-      row.question,
-      claims,
-      tongueFor(row.language ?? "en", LIBRARIES),
-    );
     const number = questions.get(row.question) ?? questions.size;
     questions.set(row.question, number);
-    return claims.flatMap((claim, at) => {
-      const [isRight, facts] = [row.made?.[at] ?? row.accept, factsOf(claim, reader)];
-      if (typeof isRight !== "boolean" || !facts) return [];
-      // The text's words would fill the memory, and the fit needs none of them.
-      const bare = {
-        ...facts,
-        evidence: NO_WORDS,
-        hints: NO_WORDS,
-        wrong: facts.wrong && NO_WORDS,
-      };
-      return { set: basename(file, ".jsonl"), fold: number % FOLDS, facts: bare, isRight };
-    });
+    const [set, reading] = [basename(file, ".jsonl"), readingOf(row)];
+    if (typeof row.accept !== "boolean" || !reading) return [];
+    return { set, fold: number % FOLDS, isRight: row.accept, ...reading };
   });
 }
 
@@ -70,8 +79,8 @@ function examplesIn(file: string): Example[] {
 function fit(examples: Example[]): Features {
   const sizes = new Map<string, number>();
   for (const { set } of examples) sizes.set(set, (sizes.get(set) ?? 0) + 1);
-  const samples = examples.map(({ set, facts, isRight }) => ({
-    values: FEATURES.map((name) => facts.features[name]),
+  const samples = examples.map(({ set, features, isRight }) => ({
+    values: FEATURES.map((name) => features[name]),
     isTrue: isRight,
     weight: 1 / (sizes.get(set) ?? 1),
   }));
@@ -84,8 +93,8 @@ function figuresOf(
   weightsFor: (example: Example) => Features | undefined,
 ): string {
   const results = examples.map((example) => {
-    const { isSaid, close } = verdictOn(example.facts, weightsFor(example));
-    return { agrees: isSaid === example.isRight, close };
+    const judgement = example.verdict(weightsFor(example));
+    return { agrees: isAccepted(judgement) === example.isRight, close: judgement.close };
   });
   const sure = results.filter(({ close }) => !close);
   const percent = (part: unknown[], whole: unknown[]): string =>

@@ -84,3 +84,11 @@ test.each([
   expect((await shown(answer)).trim().slice(-pupil.length)).toBe(pupil);
   expect(await shown(answer, "players")).toContain(family);
 });
+
+test("the words that decided are shown with the reason, and are withheld with the key", async () => {
+  const grade = { ...gradeOf(false, "incomplete"), words: ["conducts", "hand"] };
+  const steps = [{ questionId: "q", kind: "answered", typed: "x", wording: "x", grade }];
+  const answer = { ...answered(undefined, ["x"]), outcome: markScript({ steps, rulings: {} })[0] };
+  expect(await shown(answer)).toContain("has only “conducts” and “hand”");
+  expect(JSON.stringify(withoutKey(answer))).not.toContain("conducts");
+});

@@ -141,3 +141,10 @@ test("a phrase that may explain a one-word answer is close", () => {
   );
   expect(["evaporates", "it melts", "I don't know", "no idea"].filter(isClose)).toEqual([]);
 });
+
+test("a fuller date must not go against the author's own", () => {
+  check("date", [
+    ["When?", "1970; 24 February 1970", ["February 1970"], ["May 1970", "8 February 1970"]],
+    ["When?", "1970", ["May 1970"], []],
+  ]);
+});

@@ -48,13 +48,13 @@ test("an answer always matches itself", () => {
   );
 });
 
-test("nothing throws, only a wrong answer is close, and forgiving accepts all that standard does", () => {
+test("nothing throws, only a reading of meaning is both accepted and close, and forgiving accepts all that standard does", () => {
   fc.assert(
     fc.property(attempt, ([one, typed]) => {
       const [classic, standard, forgiving] = MARKINGS.map((marking) => mark(one, typed, marking));
-      for (const { close, verdict } of [classic, standard, forgiving])
-        expect(close && verdict !== "wrong").toBe(false);
-      if (standard.verdict !== "wrong") expect(forgiving).toEqual(standard);
+      for (const { close, verdict, score } of [classic, standard, forgiving])
+        expect(close && verdict !== "wrong" && score === undefined).toBe(false);
+      if (standard.verdict !== "wrong") expect(forgiving.verdict).toBe(standard.verdict);
     }),
     MANY,
   );

@@ -51,7 +51,7 @@ export function TriedVerdict({ judgements, grade, answer }: Props): ReactElement
         {MARKINGS.filter((other) => other !== marking).map((other) => {
           const { verdict, close, rule } = judgements[other];
           const doubt = verdict === "wrong" ? "close" : "acceptedClose";
-const word = isPartly && rule === own.rule ? "partly" : close ? doubt : verdict;
+          const word = isPartly && rule === own.rule ? "partly" : close ? doubt : verdict;
           const said = t(`editor.trial.verdicts.${word}`);
           return (
             <p key={other}>

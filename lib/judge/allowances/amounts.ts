@@ -85,10 +85,13 @@ export const unit: Allowance = {
 /** A date may be fuller than the author's, but not against a fuller one that they gave too. */
 function mayAdd(word: Word, { trial, phrasing }: Comparison): boolean {
   const isAlike = [isMonth, isDay, isYear].find((is) => is(word));
+  const year = phrasing.words.find(isYear);
   const isFuller = ({ words }: Phrasing): boolean =>
-    phrasing.words.filter((it) => isMonth(it) || isYear(it)).every(({ key }) => words.some((it) => it.key === key));
+    words.some(isMonth) && words.some(({ key }) => key === year?.key);
   if (!isAlike) return false;
-  const given = trial.scheme.phrasings.filter(isFuller).flatMap(({ words }) => words.filter(isAlike));
+  const given = trial.scheme.phrasings
+    .filter(isFuller)
+    .flatMap(({ words }) => words.filter(isAlike));
   return given.length === 0 || given.some(({ key }) => key === word.key);
 }
 

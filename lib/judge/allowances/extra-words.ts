@@ -104,6 +104,28 @@ const adjective: Harmless = ({ before }, comparison) => {
     : [];
 };
 
+/** Allows a word or two between the answer's words: "hard disk drive" for "hard drive". */
+const insertion: Harmless = (_, comparison) => {
+  const { matches, trial } = comparison;
+  const { contrasts, and } = trial.language;
+  if (trial.question.wants("inFull")) return [];
+  return matches.flatMap(({ wanted, typed }) => {
+    const next = matches.find(
+      (pair) => pair.wanted.at === wanted.at + 1 && pair.wanted.gap === " ",
+    );
+    const between = next ? trial.typed.slice(typed.at + 1, next.typed.at) : [];
+    const isPlain = between.every(
+      (word) =>
+        word.kind !== "number" &&
+        word.kind !== "symbol" &&
+        word.gap !== "," &&
+        !contrasts.has(word.key) &&
+        !and.has(word.key),
+    );
+    return between.length <= 2 && isPlain && wanted.kind === "word" ? between : [];
+  });
+};
+
 /** Allows a number to be followed by the thing that it counts: "8 legs" for 8. */
 const counted: Harmless = ({ after: [next] }, { phrasing, trial }) => {
   const isPlural =
@@ -132,6 +154,7 @@ const HARMLESS = [
   address,
   description,
   adjective,
+  insertion,
   counted,
 ];
 

@@ -43,7 +43,9 @@ export function hasConflict(features: Features): boolean {
 
 /** It disagrees with a part of the claim, or with one way of saying it while it only half says another. */
 export function isDisputed({ features }: Facts): boolean {
-  return hasConflict(features) || (features.disputed >= DECISIVE && features.weakest > IN_FULL);
+  return (
+    hasConflict(features) || (features.disputed >= DECISIVE && features.firmCover < 1 - IN_FULL)
+  );
 }
 
 function scoreOf(features: Features, weights: Features): number {

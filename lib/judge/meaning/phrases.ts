@@ -3,11 +3,16 @@ import type { Term } from "./text/term";
 
 const MOST_PHRASES = 5;
 /** The kind of word that a refusal turns on, which stands for no wanted one. */
-const AGAINST: Record<string, Term["kind"] | undefined> = { negation: "denial", otherNumber: "number" };
+const AGAINST: Record<string, Term["kind"] | undefined> = {
+  negation: "denial",
+  otherNumber: "number",
+};
 
 /** The evidence as phrases of the text, in its order: "conducts", "away from hand". */
 export function phrasesOf(found: Set<Term>, rule: string, { text }: TextReader): string[] {
-  const against = [...found].flatMap(({ clause }) => clause.terms.filter(({ kind }) => kind === AGAINST[rule]));
+  const against = [...found].flatMap(({ clause }) =>
+    clause.terms.filter(({ kind }) => kind === AGAINST[rule]),
+  );
   const evidence = [...found, ...against];
   const places = [...new Set(evidence.filter((it) => !it.isShared).map(({ place }) => place))];
   const clauseAt = new Map(evidence.map(({ place, clause }) => [place, clause]));

@@ -44,6 +44,8 @@ export function byMeaning(trial: Trial, short: Judgement, forgives: boolean): Ju
   const judgement = idea && (isIdea ? verdictOnIdea(idea) : verdictOnTerm(idea, trial, reader));
   if (!idea || !judgement) return short;
   const { wrong, evidence } = idea.facts;
-  const words = WORDLESS.includes(judgement.rule) ? [] : phrasesOf(wrong ?? evidence, judgement.rule, reader);
+  const words = WORDLESS.includes(judgement.rule)
+    ? []
+    : phrasesOf(wrong ?? evidence, judgement.rule, reader);
   return words.length > 0 ? { ...judgement, words } : judgement;
 }

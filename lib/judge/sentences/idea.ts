@@ -19,8 +19,8 @@ export interface Idea extends Perusal {
 /** A fact can differ from a false one by a single word, so more of it must be there. */
 const FACT = { score: 0.7, coverIfAltered: 0.9, coverByOneWord: 0.85 };
 
-function isFact({ score, cover, isAltered, evidence }: Meaning): boolean {
-  const least = isAltered ? FACT.coverIfAltered : evidence.size === 1 ? FACT.coverByOneWord : 0;
+function isFact({ score, cover, isAltered }: Meaning, { isOneWord }: Idea): boolean {
+  const least = isAltered ? FACT.coverIfAltered : isOneWord ? FACT.coverByOneWord : 0;
   return score >= FACT.score && cover >= least;
 }
 
@@ -44,7 +44,7 @@ export function verdictOnIdea(idea: Idea, weights?: Features): Judgement {
   if (rule === "listedWrong") return { verdict: "wrong", close, rule, score };
   if (isSaid && guessing === "surely") return unsure(doubt("hedge"));
   if (isSaid && isDisputed(facts)) return unsure(doubt("contradiction"));
-  if (isSaid && (idea.isOpen || isFact(meaning))) {
+  if (isSaid && (idea.isOpen || isFact(meaning, idea))) {
     const isMisspelt = idea.isRespelt && !idea.forgives;
     const addsToFact = !idea.isOpen && facts.features.strays > 0;
     const doubts = close || isUnread || addsToFact || isMisspelt || guessing !== undefined;

@@ -10,6 +10,8 @@ import type { Trial } from "@/lib/judge/trial";
 export interface Perusal {
   facts: Facts;
   guessing: ReturnType<typeof guessingIn>;
+  /** One word is all that was found. */
+  isOneWord: boolean;
   /** Every telling word that was found is misspelt. */
   isRespelt: boolean;
   /** A word that was found is in a sentence about what is needed or would happen. */
@@ -41,6 +43,7 @@ export function peruse({ asked }: Trial, reader: TextReader): Perusal | undefine
   return {
     facts,
     guessing: isBothWays ? "surely" : guessingIn(facts.evidence, right, reader),
+    isOneWord: found.length === 1,
     isRespelt: telling.length > 0 && telling.every((term) => term.isMisspelt),
     isSupposed: found.some(({ clause }) => clause.isSupposed),
     isUnread: !hasGrammar || (!hasThesaurus && straysIn(reader).length > 0),

@@ -53,7 +53,9 @@ export function isName(scheme: MarkScheme): boolean {
 /** A flash card may want a sentence in another language without saying so. */
 function mayBeTranslation({ answer, dictionary, asked }: Trial): boolean {
   if (!dictionary) return !/[?？؟]/.test(asked.question);
-  const unknown = answer.filter((it) => it.kind === "word" && !it.capital && !dictionary.isWord(it.text));
+  const unknown = answer.filter(
+    (it) => it.kind === "word" && !it.capital && !dictionary.isWord(it.text),
+  );
   return 3 * unknown.length >= answer.length;
 }
 
@@ -65,18 +67,27 @@ export function hasMeaning(trial: Trial): boolean {
   if (isRead || text.length > MOST_CHARACTERS) return false;
   if (stakes.wording || stakes.signs || stakes.capitals) return false;
   if (context.says("explanation")) return true;
-  return !context.says("quotation") && !context.says("initials") && !mayBeTranslation(trial);
+  return (
+    !context.says("quotation") &&
+    !context.says("initials") &&
+    !trial.question.wants("order") &&
+    !mayBeTranslation(trial)
+  );
 }
 
 /** Whether the author wants an idea, which can be put in many ways, and not a name or a term. */
-export function wantsIdea({ scheme, answer, typed, language }: Trial): boolean {
+export function wantsIdea(trial: Trial): boolean {
+  const { scheme, answer, typed, language } = trial;
   const isOpen = scheme.context.says("explanation");
   if (scheme.inference) return (isOpen ? isSentence : isClause)(answer, language);
   const ways = scheme.phrasings.map(({ words }) => words);
   if (ways.some((words) => isSentence(words, language))) return true;
   // "Foxes eat rabbits" and "a red giant" look alike, until the question or the text tells them apart.
-  const isPhrase = (isOpen ? ways : [answer]).some((words) => words.filter(isPlain).length >= SHORTEST_PHRASE);
-  const signs = [isOpen, isPhrase, isSentence(typed, language)];
+  const isPhrase = isOpen
+    ? ways.some(({ length }) => length >= SHORTEST_PHRASE)
+    : answer.filter(isPlain).length >= SHORTEST_PHRASE;
+  const isTold = isSentence(typed, language) && (isOpen || ownWordsIn(trial).length > 1);
+  const signs = [isOpen, isPhrase, isTold || (isPhrase && scheme.asked.answer.endsWith("."))];
   return signs.filter(Boolean).length > 1 && !isName(scheme);
 }
 
@@ -88,12 +99,16 @@ export function ownWordsIn({ typed, language, question }: Trial): Word[] {
 }
 
 /** The refusals of the rules for short answers that a reading of the whole text may better. */
-const OF_MORE_WORDS = ["saysMore", "contradiction", "otherWords", "hedge", "negation"];
+const OF_MORE_WORDS = ["saysMore", "contradiction", "otherWords", "hedge"];
 
 /** Whether a short answer may stand among more words. A plainly wrong one is not worth reading. */
 export function mayHoldTerm(trial: Trial, short: Judgement): boolean {
   const { typed, language, scheme } = trial;
   if (typed.length < SHORTEST_PHRASE || scheme.inference) return false;
+  const isValue = (word: Word): boolean =>
+    isContent(word) &&
+    (word.kind !== "word" || word.text.length < 2 || language.truths.has(word.text));
+  if (trial.answer.some(isValue)) return false;
   const isWhole = scheme.phrasings.some(({ words }) =>
     words.every(({ key, kind }) => kind === "article" || typed.some((it) => it.key === key)),
   );

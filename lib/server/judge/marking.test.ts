@@ -35,3 +35,13 @@ test("points are read on the judge's thread", async () => {
   expect(grade).toMatchObject({ marks: 2, parts: [true, true, false] });
   expect(lexicon).not.toHaveBeenCalled();
 });
+
+test("a sentence is read on the judge's thread, and its grade keeps the words that decided", async () => {
+  const lexicon = vi.spyOn(LIBRARIES, "lexicon");
+  onTestFinished(() => lexicon.mockRestore());
+  const question = { ...BLANK_QUESTION, text: "What happens?", answer: "It decreases" };
+  const marker = { judge: mark, marking: "standard" as const, language: "en", otherAnswers: [] };
+  const grade = await withJudge(() => gradeTexts(question, ["it goes down"], marker));
+  expect(grade).toMatchObject({ marks: 1, rule: "meaning", words: ["goes down"] });
+  expect(lexicon).not.toHaveBeenCalled();
+});

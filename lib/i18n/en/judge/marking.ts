@@ -13,7 +13,12 @@ export const marking = {
   spokenClose: "That was close",
   unruled:
     "{count, plural, one {# answer was close: rule on it} other {# answers were close: rule on them}}",
-  deciding: { quoted: "“{phrase}”", has: "has {words}", hasOnly: "has only {words}", after: "{reason}: {words}" },
+  deciding: {
+    quoted: "“{phrase}”",
+    has: "has {words}",
+    hasOnly: "has only {words}",
+    after: "{reason}: {words}",
+  },
   reasons: {
     exact: "the exact answer",
     keyword: "has a keyword",

@@ -14,7 +14,12 @@ export const marking: typeof english = {
   spokenClose: "Det var nære på",
   unruled:
     "{count, plural, one {# svar var nære på: avgjør det} other {# svar var nære på: avgjør dem}}",
-  deciding: { quoted: "«{phrase}»", has: "har med {words}", hasOnly: "har bare med {words}", after: "{reason}: {words}" },
+  deciding: {
+    quoted: "«{phrase}»",
+    has: "har med {words}",
+    hasOnly: "har bare med {words}",
+    after: "{reason}: {words}",
+  },
   reasons: {
     exact: "nøyaktig svar",
     keyword: "inneholder et nøkkelord",

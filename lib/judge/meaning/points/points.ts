@@ -129,6 +129,8 @@ export function judgePoints(
     if (!meaning) return [];
     const judgement = judgeOne(point, meaning);
     const hasWords = isAccepted(judgement) || judgement.rule !== "notSaid";
-    return hasWords ? { ...judgement, words: phrasesOf(meaning.evidence, judgement.rule, reader) } : judgement;
+    return hasWords
+      ? { ...judgement, words: phrasesOf(meaning.evidence, judgement.rule, reader) }
+      : judgement;
   });
 }

@@ -7,8 +7,13 @@ import type { Respell } from "./tokens";
 const [SHORTEST_MENDED, SHORTEST_GUESSED] = [3, 4];
 
 /** Without a dictionary, any word may be a slip. */
-function oneSlipFrom(word: string, expected: string[], { lexicon, grammar }: Tongue): string | undefined {
-  if (word.length <= SHORTEST_GUESSED || grammar.denials.has(word) || expected.includes(word)) return undefined;
+function oneSlipFrom(
+  word: string,
+  expected: string[],
+  { lexicon, grammar }: Tongue,
+): string | undefined {
+  if (word.length <= SHORTEST_GUESSED || grammar.denials.has(word) || expected.includes(word))
+    return undefined;
   const near = expected.find(
     (it) => Math.abs(it.length - word.length) <= 1 && slipsBetween(word, it) === 1,
   );

@@ -1,0 +1,177 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { createJudge } from "@/lib/judge/judge";
+import type { Asked } from "@/lib/judge/verdict";
+import { LIBRARIES } from "@/lib/server/judge/libraries";
+import { judged } from "@/testing/judge";
+
+/** The texts are listed under + or -, with a "?" where the verdict must be close, or a "!" where it must be sure. */
+function expectSigns(
+  question: string,
+  right: string,
+  texts: Record<string, string[]>,
+  more?: Partial<Asked>,
+): void {
+  for (const [signs, all] of Object.entries(texts)) {
+    for (const typed of all) {
+      const { verdict, close } = judged(question, right, typed, "standard", more);
+      const given = (verdict === "wrong" ? "-" : "+") + (close ? "?" : "!");
+      expect.soft(given.slice(0, signs.length), typed).toBe(signs);
+    }
+  }
+}
+
+const SPOON = [
+  "Why does a metal spoon feel cold?",
+  "It conducts heat away from your hand",
+] as const;
+
+test("an explanation is marked by its meaning, and names the words that decided", () => {
+  expect(judged(...SPOON, "because it conducts the heat away from my hand")).toMatchObject({
+    verdict: "accepted",
+    close: false,
+    rule: "meaning",
+    words: ["conducts the heat away from my hand"],
+  });
+  expect(judged(...SPOON, "it does not conduct heat away").words).toEqual([
+    "not conduct heat away",
+  ]);
+  expectSigns(...SPOON, {
+    "+?": ["it takes the heat from your hand"],
+    "-": [
+      "it conducts heat into your hand",
+      "a metal spoon feels cold",
+      "it conducts heat or light or sound or electricity",
+    ],
+    "-!": ["I don't know", "it is shiny"],
+  });
+  expectSigns("What happens to the current?", "It decreases", {
+    "+!": ["decreases", "it goes down", "the current will drop"],
+    "-!": ["it increases", "it doesn't decrease"],
+    "-": ["increases or decreases"],
+  });
+  expectSigns("Why does it die?", "There is no light", {
+    "+": ["it is dark"],
+    "-?": ["plants need light"],
+  });
+});
+
+test("a fact must keep its roles, its numbers and its main words", () => {
+  expectSigns("What does the arrow show?", "Foxes eat rabbits", {
+    "+": ["rabbits are eaten by foxes"],
+    "-": ["foxes are eaten by rabbits", "rabbits eat foxes"],
+  });
+  expectSigns("What does water do?", "It boils at 100 degrees", {
+    "+": ["boils when it gets to 100 degrees"],
+    "-": ["it boils at 90 degrees"],
+  });
+  expectSigns("What is his habit?", "He wears the same shirt", { "-?": ["he wears the same hat"] });
+  expectSigns("What was the trial about?", "Teaching the theory of evolution in schools", {
+    "+?": ["evolution"],
+  });
+});
+
+test("a short answer counts inside a sentence, unless it is changed or is one guess of several", () => {
+  expectSigns("Which city has a Minster?", "York", {
+    "+": ["my gran lives in york so i know"],
+    "-": ["it is in new york city", "leeds york hull", "we went to York and Leeds"],
+  });
+  expectSigns("Which element is it?", "carbon", {
+    "-": ["diamonds are made of carbon dioxide gas"],
+  });
+  expectSigns("Which gas is it?", "oxygen", {
+    "-": ["oxygen nitrogen hydrogen", "it could be oxygen or maybe nitrogen"],
+  });
+  expectSigns("What carries the signal?", "the spinal cord", { "+?": ["the human spinal cord"] });
+  expectSigns("Name one renewable source.", "wind; solar", {
+    "+": ["wind and solar"],
+    "-": ["wind, coal, gas and oil"],
+  });
+});
+
+test("the author's wrong answers, classic marking, translations and quotations take no paraphrase", () => {
+  expect(
+    judged(...SPOON, "it conducts heat away as it is wet", "standard", { wrong: ["it is wet"] })
+      .rule,
+  ).toBe("listedWrong");
+  expect(judged(...SPOON, "because it conducts heat away from your hand", "classic").verdict).toBe(
+    "wrong",
+  );
+  for (const language of ["en", "fr"])
+    expectSigns(
+      "I am going to the beach",
+      "je vais à la plage",
+      { "-": ["je vais à plage"] },
+      { language },
+    );
+  expectSigns("Finish the quotation.", "all that glitters is not gold", {
+    "-": ["all that shines is not gold"],
+  });
+});
+
+test("a language with no thesaurus is sure of less", () => {
+  expectSigns(
+    "Hvorfor flyter is?",
+    "Is har lavere tetthet enn vann",
+    {
+      "+!": ["fordi is har lavere tetthet enn vann"],
+      "-?": ["den er lettere", "is har høyere tetthet enn vann"],
+    },
+    { language: "nb" },
+  );
+  expectSigns(
+    "Warum schwimmt Eis?",
+    "es hat eine geringere Dichte",
+    {
+      "+?": ["weil es eine geringere Dichte hat"],
+      "-": ["es hat keine geringere Dichte"],
+    },
+    { language: "de" },
+  );
+});
+
+test("a right or plainly wrong short answer needs no thesaurus, and has no score", () => {
+  const lexicon = vi.fn(LIBRARIES.lexicon);
+  const judge = createJudge({ ...LIBRARIES, lexicon });
+  const texts = [
+    "something else",
+    "I don't know",
+    "it is nitrogen",
+    "the Pacific Ocean",
+    "guess 3",
+  ];
+  for (const answer of [
+    "carbon dioxide",
+    "Jane Austen",
+    "the central nervous system",
+    "1066",
+    "photosynthesis",
+  ]) {
+    const asked = {
+      question: "What is it?",
+      answer,
+      keywords: [],
+      wrong: [],
+      otherAnswers: [],
+      language: "en",
+    };
+    for (const typed of [answer, `I think it is ${answer}`, ...texts])
+      expect.soft(judge(asked, typed, "forgiving").score, `${typed} for ${answer}`).toBeUndefined();
+  }
+  expect(lexicon).not.toHaveBeenCalled();
+});
+
+test("a score lies on its verdict's side of a half, and a denial never earns the mark", () => {
+  const words = fc.constantFrom(
+    ..."it conducts heat cold away from into your hand or and metal because 2".split(" "),
+  );
+  fc.assert(
+    fc.property(fc.array(words, { minLength: 1, maxLength: 9 }), (some) => {
+      const { verdict, score } = judged(...SPOON, some.join(" "));
+      if (score !== undefined) expect(score >= 0.5).toBe(verdict !== "wrong");
+      expect(
+        judged(...SPOON, `it does not conduct heat away from your hand. ${some[0]}`).verdict,
+      ).toBe("wrong");
+    }),
+  );
+});
