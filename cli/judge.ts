@@ -1,15 +1,14 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import type { Judge } from "@/lib/judge/verdict";
 import { verdictOf } from "@/lib/play/marks/grade";
 import { gradeTexts } from "@/lib/play/marks/responding";
 import { BLANK_QUESTION, MARKINGS, QUESTION_TYPES, typingIn } from "@/lib/quiz/quiz";
 import type { Marking } from "@/lib/quiz/quiz";
 import { FORMS, READINGS } from "@/lib/quiz/reading";
 import { rulesOf } from "@/lib/quiz/types/types";
-import { mark } from "@/lib/server/judge/marking";
 import type { Invocation } from "./command";
 import { errorCode, Failure } from "./failure";
+import { judgeOf, ruledGrade } from "./judge-rulings";
 
 // Spreadsheets and scripts write 1066 as a number, and a missing value as null.
 const text = z.union([z.string(), z.number().transform(String)], { error: "must be text" });
@@ -62,16 +61,6 @@ const lineSchema = z
 
 type Line = z.infer<typeof lineSchema>;
 
-/** A line's own rulings are on whole answers, so they reach a gap or a point only if it is the only one. */
-function judgeOf(line: Line): Judge {
-  const parts = line.parts ?? [];
-  return (asked, typed, marking) => {
-    const own = parts.find(({ answer }) => answer === asked.answer)?.rulings;
-    const rulings = own ?? (parts.length > 1 ? undefined : line.rulings) ?? undefined;
-    return mark({ ...asked, rulings }, typed, marking);
-  };
-}
-
 function verdictOn(line: Line, marking: Marking): object {
   const { question: text = "", answer = "", type, language, otherAnswers } = line;
   const { keywords, wrong, markAs, form } = line;
@@ -81,12 +70,8 @@ function verdictOn(line: Line, marking: Marking): object {
   // Several texts where one is wanted are one piece of writing.
   const isOne = rulesOf(question).blanks(question).count === 1;
   const given = isOne ? [texts.join("\n")] : texts;
-  const grade = gradeTexts(question, given, {
-    judge: judgeOf(line),
-    marking,
-    language,
-    otherAnswers,
-  });
+  const marker = { judge: judgeOf(line), marking, language, otherAnswers };
+  const grade = ruledGrade(line, texts.join("\n"), gradeTexts(question, given, marker));
   const { close, rule, marks, outOf, parts, reasons } = grade;
   const ofParts = reasons?.map((reason) => reason.words ?? []);
   const words = ofParts?.some(({ length }) => length > 0) ? ofParts : grade.words;

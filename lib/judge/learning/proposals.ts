@@ -35,8 +35,10 @@ export function proposerFor(
   const lesson = lessonIn(request, ruled, scheme);
   const byText = new Map(ruled.map((entry) => [entry.typed, entry]));
 
-  const likelyPrecedent = ({ typed }: Entry): Entry | undefined => {
-    const { score = 0.5, precedents = [] } = lesson?.adviceOn(typed) ?? {};
+  const likelyPrecedent = (entry: Entry): Entry | undefined => {
+    // Advice is dear, since the judge must read the answer.
+    if (!ruled.some((other) => nearnessOf(entry, other) >= ALIKE)) return undefined;
+    const { score = 0.5, precedents = [] } = lesson?.adviceOn(entry.typed) ?? {};
     const [nearest] = precedents;
     const isLikely = Math.abs(score - 0.5) >= LIKELY && nearest?.right === score > 0.5;
     return isLikely && nearest.resemblance >= ALIKE ? byText.get(nearest.typed) : undefined;
