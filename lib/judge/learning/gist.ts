@@ -5,7 +5,6 @@ import { respeller } from "@/lib/judge/meaning/text/respelling";
 import { isThing } from "@/lib/judge/meaning/text/term";
 import type { Passage, Term } from "@/lib/judge/meaning/text/term";
 import type { Respell } from "@/lib/judge/meaning/text/tokens";
-import { tongueFor } from "@/lib/judge/meaning/tongues/tongue";
 import type { Tongue } from "@/lib/judge/meaning/tongues/tongue";
 import { Memory } from "./memory";
 
@@ -68,7 +67,7 @@ function weightsOf(ideas: Idea[]): Map<string, number> {
 
 /** Reads the answers to one question, each only once. */
 export class GistReader {
-  readonly tongue: Tongue;
+  private readonly tongue: Tongue;
   private readonly respell: Respell;
   private readonly authors: Likenesses;
   private readonly given: Set<string>;
@@ -76,9 +75,8 @@ export class GistReader {
   private readonly senses = new Memory<Sense>(MOST_WORDS);
   private readonly gists = new Memory<Gist>(MOST_TEXTS);
 
-  constructor({ asked, language, context }: MarkScheme) {
-    const tag = language.tag === "und" ? asked.language : language.tag;
-    const tongue = (this.tongue = tongueFor(tag, context.libraries));
+  constructor({ asked, tongue, context }: MarkScheme) {
+    this.tongue = tongue;
     const read = (...texts: string[]): Passage =>
       passageOf(texts.join("\n").slice(0, MOST_CHARACTERS), tongue);
     const [question, right] = [read(context.question), read(asked.answer, ...asked.keywords)];
