@@ -29,11 +29,11 @@ test("while its question is at stake, a close answer looks the same with or with
 
 test("a race's totals say how many answers wait, until the teacher has ruled", () => {
   const db = scratchDatabase();
-  const room = new ScratchRoom(db, scratchAuthor(db), {}, CAPITALS.slice(2));
+  const room = new ScratchRoom(db, scratchAuthor(db), {}, CAPITALS.slice(1));
   const jo = room.join("Jo");
   room.start();
   jo.begin();
-  jo.play({ Denmark: "Copenhagn" });
+  jo.play({ Peru: "Lima", Denmark: "Copenhagn" });
   const counts = () => [
     jo.view.attempt.view.waiting,
     room.view.toMark,
@@ -43,5 +43,5 @@ test("a race's totals say how many answers wait, until the teacher has ruled", (
   expect(JSON.stringify(jo.view)).not.toContain("Copenhagen");
   room.rule("Denmark", "Copenhagn", 1);
   expect(counts()).toEqual([0, 0, 0]);
-  expect(jo.view.marks.score).toBe(1);
+  expect(jo.view.marks.score).toBe(2);
 });
