@@ -36,11 +36,15 @@ export interface Gist {
   values: Set<string>;
 }
 
-const WEIGHT = { given: 0.6, light: 0.5, wanted: 1.2, pair: 0.5 };
+const WEIGHT = { given: 0.6, light: 0.5, wanted: 1.2, pair: 0.8 };
 /** A word this much like one of the author's is taken for it. */
 const SAME_IDEA = 0.82;
 const [MOST_CHARACTERS, MOST_IDEAS] = [4000, 300];
-const [MOST_QUESTIONS, MOST_TEXTS, MOST_WORDS] = [12, 600, 3000];
+const [MOST_QUESTIONS, MOST_WORDS, MOST_CHARACTERS_KEPT] = [24, 2000, 300_000];
+
+/** A gist is many times the size of its text, so all questions share one limit. */
+const gists = new Memory<Gist>(MOST_CHARACTERS_KEPT, (key) => key.length + 20);
+let readersMade = 0;
 
 type Sense = Pick<Idea, "name" | "senses" | "opposites">;
 
@@ -73,7 +77,7 @@ export class GistReader {
   private readonly given: Set<string>;
   private readonly wanted: Set<string>;
   private readonly senses = new Memory<Sense>(MOST_WORDS);
-  private readonly gists = new Memory<Gist>(MOST_TEXTS);
+  private readonly number = readersMade++;
 
   constructor({ asked, tongue, context }: MarkScheme) {
     this.tongue = tongue;
@@ -89,7 +93,7 @@ export class GistReader {
   }
 
   gistOf(typed: string): Gist {
-    return this.gists.recall(typed, () => {
+    return gists.recall(`${this.number} ${typed}`, () => {
       const text = passageOf(typed.slice(0, MOST_CHARACTERS), this.tongue, this.respell);
       const ideas = this.ideasIn(text.terms.slice(0, MOST_IDEAS));
       const values = new Set(ideas.flatMap(({ term, name }) => (isValue(term) ? name : [])));

@@ -139,6 +139,17 @@ describe("sorting answers", () => {
     expect(sorted({ ...HAMLET, markAs: "spelling" }, typed)).toHaveLength(5);
   });
 
+  it.each([
+    ["it absorbs heat from the air", "the air absorbs heat from it"],
+    ["it heats the air", "the air heats it"],
+    ["copper", "copper and wood"],
+    ["copper and wood", "copper or wood"],
+    ["it is at 20 degrees", "it is at 30 degrees"],
+  ])("keeps “%s” apart from “%s”", (...typed) => {
+    expect(sorted(SPOON, typed)).toHaveLength(2);
+    expect(sorted({ ...SPOON, answer: "" }, typed)).toHaveLength(2);
+  });
+
   it("asks first about what most pupils said", () => {
     const groups = sorted(SPOON, ["it is heavy", { typed: "it is shiny", count: 9 }]);
     expect(groups.map(({ members }) => members)).toEqual([[1], [0]]);

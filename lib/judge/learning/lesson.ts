@@ -31,7 +31,7 @@ export interface Advice {
 /** Only the newest rulings are compared with a text, and only the nearest of them have a say. */
 const [MOST_RULINGS, NEAREST] = [200, 24];
 /** How far one ruling may be a slip, how much it tells of the person's strictness, and how far the judge is believed. */
-const [RIDGE, STRICTNESS, TRUST] = [0.5, 0.2, 0.7];
+const [RIDGE, STRICTNESS, TRUST] = [0.5, 0.2, 0.6];
 const SOMEWHAT_ALIKE = 0.1;
 const [MOST_QUESTIONS, MOST_TEXTS] = [24, 600];
 

@@ -9,7 +9,7 @@ import type { Group, SortingRequest } from "./sorting";
 type Proposal = Group["proposal"];
 
 /** A score must be this far from an even chance, and a ruled answer this much alike. */
-const [LIKELY, ALIKE] = [0.4, 0.4];
+const [LIKELY, ALIKE] = [0.38, 0.35];
 
 /** The judge's score knows only right and wrong, and needs a model answer. */
 function lessonIn(request: SortingRequest, ruled: Entry[], scheme: MarkScheme): Lesson | undefined {

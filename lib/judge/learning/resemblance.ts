@@ -39,7 +39,7 @@ const AHEAD = 3;
 
 /** The source in one text, or the thing compared with, is the doer or the goal in the other. */
 function isTurnedRound({ link }: Term, twin: Term): boolean {
-  const isDoer = twin.link === "" && twin === twin.clause.subject;
+  const isDoer = twin.link === "" && twin === twin.clause.terms[0] && twin.clause.terms.length > 2;
   return (link === "from" || link === "than") && (isDoer || twin.link === "to");
 }
 
@@ -58,6 +58,10 @@ function hasSwappedRoles(one: Gist, other: Gist): boolean {
         return false;
       const hasTakenLinks = first.own.link === last.twin.link && last.own.link === first.twin.link;
       if (hasTakenLinks && first.own.link !== last.own.link) return true;
+      // In "it heats the air" against "the air heats it", the other party has no word of its own.
+      const isWithPronoun = first.own.clause.hasPronoun && first.twin.clause.hasPronoun;
+      const opens = [first.own, last.twin].every((term) => term === term.clause.terms[0]);
+      if (hasTakenLinks && isWithPronoun && opens) return true;
       const isAcross = ({ twin }: typeof first): boolean =>
         last.twin.place < twin.place && twin.place < first.twin.place;
       return hasTakenLinks && pairs.slice(at + 1, at + 1 + gap).some(isAcross);

@@ -1,10 +1,11 @@
+import { isItem } from "@/lib/judge/meaning/text/term";
 import { slipsBetween } from "@/lib/judge/slips";
 import type { Gist, Idea } from "./gist";
 import { areAtOdds, ideasOnlyIn, resemblanceOf } from "./resemblance";
 
 /** Two texts that are less alike than this say different things. */
-const SAME = 0.6;
-const MOST_ADDED = 2;
+const SAME = 0.55;
+const MOST_ADDED = 1;
 const [LONGEST_NAME, LETTERS_FOR_A_SLIP] = [3, 4];
 
 function isSlipFor(one: Idea, other: Idea | undefined): boolean {
@@ -29,10 +30,15 @@ const isKey = ({ isWanted, isTelling, term }: Idea): boolean =>
 
 const keys = new WeakMap<Gist, string>();
 
-/** What no text that says the same can lack or add: the author's words, numbers, denials and degrees. */
+/** What no text that says the same can lack or add: the author's words, numbers, denials, degrees and alternatives. */
 export function keyOf(gist: Gist): string {
-  const key =
-    keys.get(gist) ?? [...new Set(gist.ideas.filter(isKey).map((it) => it.stance))].sort().join();
+  const known = keys.get(gist);
+  if (known !== undefined) return known;
+  const stances = gist.ideas.flatMap((idea) => [
+    ...(isKey(idea) ? [idea.stance] : []),
+    ...(idea.term.clause.joint === "or" ? [`or ${idea.stance}`] : []),
+  ]);
+  const key = [...new Set(stances)].sort().join();
   keys.set(gist, key);
   return key;
 }
@@ -42,11 +48,12 @@ export function saySame(one: Gist, other: Gist): boolean {
   if (keyOf(one) !== keyOf(other)) return false;
   if (areSpellingsOfOne(one, other)) return true;
   if (resemblanceOf(one, other) < SAME) return false;
-  const addsTo = (own: Gist, rest: Gist): number =>
-    ideasOnlyIn(own, rest).filter(({ term }) => !term.isLight).length;
-  const added = [addsTo(one, other), addsTo(other, one)];
-  // A word more may be padding, but one word in the place of another is a different answer.
+  const isMain = ({ term }: Idea): boolean => !term.isLight;
+  const [own, others] = [ideasOnlyIn(one, other), ideasOnlyIn(other, one)];
+  // A word more may be padding in a sentence, but one word in the place of another is a different answer.
+  if (own.some(isMain) && others.some(isMain)) return false;
+  const added = [...own, ...others].filter(({ isTelling }) => isTelling);
   const isBare = [one, other].some(({ ideas }) => ideas.length <= LONGEST_NAME);
-  const most = keyOf(one) === "" ? Number(!isBare) : MOST_ADDED;
-  return Math.min(...added) === 0 && Math.max(...added) <= most && !areAtOdds(one, other);
+  const isPadding = ({ term }: Idea): boolean => !isBare && !isItem(term.clause);
+  return added.length <= MOST_ADDED && added.every(isPadding) && !areAtOdds(one, other);
 }
