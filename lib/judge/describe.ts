@@ -4,6 +4,8 @@ import { createJudge, schemeFor } from "./judge";
 import type { MarkScheme } from "./mark-scheme";
 import { factsIf } from "./readings/reader";
 import type { Fact } from "./readings/reader";
+import { hasMeaning, wantsIdea } from "./sentences/shape";
+import { Trial } from "./trial";
 import type { Asked, Libraries } from "./verdict";
 import { plainLetters } from "./words/letters";
 
@@ -22,9 +24,11 @@ export interface Samples {
 
 const [MOST_SAMPLES, LONGEST_SAMPLED] = [3, 80];
 
-function factsOfWords({ stakes }: MarkScheme): Fact[] {
-  const { wording, accents, capitals, signs } = stakes;
+function factsOfWords(scheme: MarkScheme): Fact[] {
+  const { wording, accents, capitals, signs } = scheme.stakes;
+  const trial = new Trial(scheme.asked, scheme, "");
   const facts = factsIf({
+    meaning: wantsIdea(trial) && hasMeaning(trial),
     endings: wording,
     accents: wording && accents,
     capitals,
@@ -61,7 +65,11 @@ export function sampleAnswers(asked: Asked, marking: Marking, libraries: Librari
   const judge = createJudge(libraries);
   const judged = [...new Set(texts)]
     .filter((text) => text !== answer && text.trim() !== "")
-    .map((text) => ({ text, isRight: judge(asked, text, marking).verdict !== "wrong" }));
+    .flatMap((text) => {
+      const { verdict, close } = judge(asked, text, marking);
+      // One that is accepted only until a person has looked is neither a pass nor a failure.
+      return verdict !== "wrong" && close ? [] : { text, isRight: verdict !== "wrong" };
+    });
   const those = (wanted: boolean): string[] =>
     judged.flatMap(({ text, isRight }) => (isRight === wanted ? text : [])).slice(0, MOST_SAMPLES);
   return { passes: those(true), fails: those(false) };

@@ -20,7 +20,7 @@ export interface HowRead {
 export type Describe = (asked: Asked) => Description | undefined;
 
 /** A marker who has the answer knows these already. */
-const EVIDENT: FactCode[] = ["value", "unitName", "unitAsked", "usual"];
+const EVIDENT: FactCode[] = ["value", "unitName", "unitAsked", "usual", "meaning"];
 
 /** What the judge must read for a question: each answer that is written on a line. */
 export function answersToRead(question: QuestionContent, language: string): Asked[] {

@@ -52,6 +52,7 @@ export type FactCode =
   | "letters"
   | "punctuation"
   | "usual"
+  | "meaning"
   | "accents"
   | "endings";
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { describe } from "@/lib/judge/describe";
 import { createJudge } from "@/lib/judge/judge";
 import type { Asked } from "@/lib/judge/verdict";
 import { LIBRARIES } from "@/lib/server/judge/libraries";
@@ -174,4 +175,14 @@ test("a score lies on its verdict's side of a half, and a denial never earns the
       ).toBe("wrong");
     }),
   );
+});
+
+test("an author is told when an answer is marked by its meaning", () => {
+  const factsOf = (question: string, answer: string): unknown =>
+    describe(
+      { question, answer, keywords: [], wrong: [], otherAnswers: [], language: "en" },
+      LIBRARIES,
+    ).facts;
+  expect(factsOf(...SPOON)).toEqual([{ code: "meaning" }]);
+  expect(factsOf("Which gas?", "carbon dioxide")).toEqual([{ code: "usual" }]);
 });

@@ -68,6 +68,7 @@ export const readings = {
     letters: "every letter, accent and apostrophe counts",
     punctuation: "punctuation counts",
     usual: "capitals, punctuation, “a” and “the” do not matter",
+    meaning: "other words with the same meaning will do, except in exact marking",
     accents: "accents count",
     endings: "endings count",
   } satisfies Record<FactCode, string>,

@@ -68,6 +68,7 @@ export const readings: typeof english = {
     letters: "hver bokstav, aksent og apostrof teller",
     punctuation: "tegnsettingen teller",
     usual: "store bokstaver, tegn, «en» og «et» spiller ingen rolle",
+    meaning: "andre ord med samme mening godtas, unntatt ved nøyaktig retting",
     accents: "aksenter teller",
     endings: "endelser teller",
   },
