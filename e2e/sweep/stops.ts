@@ -43,6 +43,13 @@ function writing({ quizzes }: MarkedSchool): Stop[] {
     {
       path: quiz,
       act: async (page, t) => {
+        await press(page, t("editor.row.rulingsOf", { count: 1, number: 1 }));
+        await expect(page.getByRole("dialog")).toContainText(marked(TYPED));
+      },
+    },
+    {
+      path: quiz,
+      act: async (page, t) => {
         await press(page, t("editor.row.edit", { number: 2 }));
         await expect(page.getByRole("textbox").first()).toHaveValue(marked(QUESTION));
       },

@@ -104,7 +104,8 @@ export function goesAgainstList(question: QuestionContent, ruling: KeptRuling): 
 export function keptIn(response: MarkedResponse): KeptRuling[] {
   const { marks, outOf, parts, rule, reasons = [] } = response.judged;
   const [{ wording }, texts] = [response, textsOf(response)];
-  if (rule === RULES.kept) return [{ part: null, wording, texts, marks, outOf, ticks: parts }];
+  const ticks = parts.length > 0 ? parts : null;
+  if (rule === RULES.kept) return [{ part: null, wording, texts, marks, outOf, ticks }];
   return wordingsOfParts(response).flatMap((wording, part) => {
     const ruling = { part, wording, texts: texts.slice(part, part + 1), outOf: 1, ticks: null };
     return reasons[part]?.rule === RULES.kept ? { ...ruling, marks: Number(parts[part]) } : [];

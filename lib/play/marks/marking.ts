@@ -34,7 +34,8 @@ function latest<Field extends keyof Ruling>(
 /** The grade with each gap as a person has ruled it, or undefined if none has been ruled on. */
 function byPartRulings(judged: Grade, response: GradedResponse, all: Ruling[]): Grade | undefined {
   const { reasons, outOf } = judged;
-  if (!reasons || !response.given) return undefined;
+  // Marks that were kept for a whole answer may be for no known gaps.
+  if (!reasons || !response.given || judged.parts.length === 0) return undefined;
   const ruled = wordingsOfParts(response).map((wording, part) => {
     const own = all.filter(({ covers }) => covers.part === part && covers.wording === wording);
     return latest(own, "marks");

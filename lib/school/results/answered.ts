@@ -22,5 +22,7 @@ export function marksFor(outcome: Outcome): number {
 export function hasUntoldParts(outcome: Outcome): boolean {
   if (!isResponse(outcome)) return false;
   const { judged, grade } = outcome;
-  return judged.rule === RULES.blank || grade.parts.length < judged.parts.length;
+  return (
+    judged.rule === RULES.blank || grade.parts.length < (judged.reasons ?? judged.parts).length
+  );
 }

@@ -69,6 +69,10 @@ export function narrowestReachOf(questionId: string, { attemptId, wording }: Typ
   return { attemptId, questionId, wording };
 }
 
+function isExplained({ decided }: Member): boolean {
+  return decided?.words !== undefined || decided?.rule === RULES.kept;
+}
+
 /** Close ones first, then the commonest. A ruling leaves the order alone. */
 function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGroup[] {
   const alike = collect(members, ({ wording }) => wording);
@@ -91,7 +95,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
       judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
       close: own.some(({ close }) => close),
-      decided: (own.find(({ close }) => close) ?? own.find((one) => one.decided?.words))?.decided,
+      decided: (own.find(({ close }) => close) ?? own.find(isExplained))?.decided,
       isLate: own.length > 0 && own.every(({ response }) => response.kind === "late"),
       ruling,
       marks,
@@ -152,7 +156,10 @@ export function groupTyped(
   );
   const whole = answers.map((answer) => wholeOf(answer, rulings, questionId));
   const byGap = Array.from({ length: gaps }, (_, part) => {
-    const filled = answers.map((answer) => gapOf(answer, part)).filter(({ typed }) => typed !== "");
+    const filled = answers
+      .filter(({ response }) => part < response.judged.parts.length)
+      .map((answer) => gapOf(answer, part))
+      .filter(({ typed }) => typed !== "");
     return grouped(filled, forAll, part);
   });
   return [...grouped(whole, forAll), ...byGap.flat()];

@@ -6,6 +6,7 @@ import { isResponse } from "@/lib/play/marks/outcome";
 import type { Reach } from "@/lib/play/marks/ruling";
 import { BLANK_QUESTION, contentOf, newQuizSettings } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import { hasUntoldParts } from "@/lib/school/results/answered";
 import { removeAccount } from "@/lib/server/account/account-removal";
 import { saveEdit } from "@/lib/server/authoring/editor/edits";
 import {
@@ -164,6 +165,26 @@ describe("the next room", () => {
     second.teacher({ type: "rule", covers, marks: 0 });
     expect(scene.answer(second, "puddles", "boils").grade.parts).toEqual([false, true]);
     expect(scene.next("puddles", "boils").parts).toEqual([false, true]);
+  });
+
+  test("says nothing of the gaps where the marks were given for the whole answer", () => {
+    const scene = new Scene(GAPS);
+    const first = scene.open();
+    first.teacher({
+      type: "adjust",
+      covers: scene.answer(first, "boils", "melts").covers,
+      marks: 1,
+    });
+    const second = scene.open();
+    const { covers } = scene.answer(second, "boils", "melts");
+    second.teacher({
+      type: "rule",
+      covers: { questionId: covers.questionId, part: 0, wording: "boils" },
+      marks: 1,
+    });
+    const outcomes = markedIn(scene.db, second.current, second.now).flatMap((one) => one.outcomes);
+    expect(outcomes).toMatchObject([{ earned: 1 }]);
+    expect(outcomes.map(hasUntoldParts)).toEqual([true]);
   });
 
   test("carries a lone gap's ruling from a test to a race", () => {
