@@ -11,11 +11,12 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  className?: string;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. Focus goes to `[data-autofocus]`, else the first control. */
-export function Dialog({ title, onClose, wide, children }: Props): ReactElement {
+export function Dialog({ title, onClose, wide, className, children }: Props): ReactElement {
   const t = useTranslations("common");
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -40,7 +41,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
   return (
     <dialog
       ref={dialog}
-      className={classes(styles.dialog, wide && styles.wide)}
+      className={classes(styles.dialog, wide && styles.wide, className)}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
     >

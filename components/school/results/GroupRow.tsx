@@ -11,7 +11,7 @@ import { isWritten } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
 import {
   acceptanceOf,
-  narrowestReachOf,
+  commentReachOf,
   outOfFor,
   reachOf,
 } from "@/lib/school/results/typed-groups";
@@ -85,9 +85,7 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
   const names = useNames(group.playerIds);
   const count = t("pupilCount", { count: names.length });
   const counts = acceptanceOf(group, question);
-  const commented = rulingOn(rulings, forAll)?.comment
-    ? forAll
-    : narrowestReachOf(question.id, group);
+  const commented = commentReachOf(rulings, question.id, group);
   // It is held while the field is open, so that emptying a comment does not swap the field.
   const [commenting, setCommenting] = useState<typeof commented>();
 

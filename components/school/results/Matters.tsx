@@ -9,12 +9,12 @@ import styles from "./Answers.module.css";
 import { Asked } from "./Asked";
 import { Card, CatchUp } from "./Card";
 import { useDesk } from "./desk";
+import { DeskRow } from "./DeskRow";
 import { DropRow } from "./DropRow";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
 import { OwnRow } from "./OwnRow";
 import { useHeld } from "./useHeld";
-import { MarkWritten } from "./WrittenAnswers";
 
 const SHOWN_AT_FIRST = 5;
 const RULINGS_AT_FIRST = 10;
@@ -26,8 +26,8 @@ function MatterRow({ matter }: { matter: Matter }): ReactElement {
   switch (matter.kind) {
     case "typed":
       return <GroupRow question={question} group={matter.group} namesGap />;
-    case "written":
-      return <MarkWritten question={question} />;
+    case "desk":
+      return <DeskRow question={question} />;
     case "own":
       return <OwnRow question={question} pupil={matter.pupil} covers={matter.covers} />;
     case "late":

@@ -13,13 +13,14 @@ import { PartShare } from "./Breakdown";
 import { Card, CatchUp } from "./Card";
 import { ShareBar } from "./Charts";
 import { useDesk } from "./desk";
+import { DeskRow } from "./DeskRow";
 import { DropRow } from "./DropRow";
 import { GroupRow } from "./GroupRow";
 import { LateRow } from "./LateRow";
 import { GroupMark } from "./OutcomeMark";
 import styles from "./Questions.module.css";
 import { useHeld } from "./useHeld";
-import { WrittenRow } from "./WrittenAnswers";
+import { WrittenRow } from "./WrittenRow";
 
 const GLIMPSED = 4;
 
@@ -38,6 +39,7 @@ function Answers({ question }: { question: QuestionResult }): ReactElement {
   return (
     <div className={styles.answers}>
       <QuestionPicture picture={picture} />
+      <DeskRow question={question} />
       {parts.map((_, at) => (
         <Fragment key={at}>
           <div className={styles.part}>

@@ -19,8 +19,9 @@ import { mattersIn } from "@/lib/school/results/matters";
 import type { RoomResults } from "@/lib/school/results/results";
 import { Spread } from "./Charts";
 import { DeskContext } from "./desk";
-import type { Desk, Place, ResultsActions } from "./desk";
+import type { Desk, MarkingStart, Place, ResultsActions } from "./desk";
 import { Adjusting } from "./marking/Adjusting";
+import { MarkingDesk } from "./marking/desk/MarkingDesk";
 import { PupilDialog } from "./marking/PupilDialog";
 import { Unsaved } from "./marking/Saving";
 import { Rulings, ToDecide } from "./Matters";
@@ -96,9 +97,12 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
   const { roomId } = first.view;
   const { view: results, trouble, look } = useFollow(`/api/rooms/${roomId}/results`, first);
   const [opened, open] = useState<Place>();
+  const [marked, mark] = useState<MarkingStart>();
   const desk: Desk = {
     results,
     open,
+    mark,
+    look,
     makeRevision,
     amendQuiz: (...amending) => amendQuiz(...amending).finally(look),
     async rule(ruling) {
@@ -145,6 +149,7 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
           <Questions />
           <Rulings matters={matters} />
           {children}
+          {marked && <MarkingDesk start={marked} onClose={() => mark(undefined)} />}
           {opened && <PupilDialog place={opened} onClose={() => open(undefined)} />}
         </AuthorPage>
       </Adjusting>

@@ -15,11 +15,21 @@ export interface Place {
   questionId?: string;
 }
 
+/** Where the marking desk opens: at a question, or at one answer to it. */
+export interface MarkingStart {
+  questionId: string;
+  wording?: string;
+}
+
 /** What every part of the results page works with. */
 export interface Desk extends ResultsActions {
   results: RoomResults;
   /** Opens one of a pupil's answers, or their whole paper. */
   open: (place: Place) => void;
+  /** Opens the marking desk. */
+  mark: (start: MarkingStart) => void;
+  /** Asks for the results again. */
+  look: () => void;
   /** Replaces a ruling whole. Like `amendQuiz`, it resolves once the page has the updated results. */
   rule: (ruling: Ruling) => Promise<Refusal | undefined>;
 }

@@ -9,7 +9,7 @@ import type { LateAnswer, PupilResult, QuestionResult, RoomResults } from "./res
 import { reachOf } from "./typed-groups";
 import type { TypedGroup } from "./typed-groups";
 
-/** Something that a teacher can rule on. `written` stands for all of a question's written answers. */
+/** Something that a teacher can rule on. `desk` stands for all that waits in a question. */
 export type Matter = {
   key: string;
   question: QuestionResult;
@@ -20,10 +20,10 @@ export type Matter = {
   | { kind: "typed"; group: TypedGroup }
   | { kind: "late"; late: LateAnswer }
   | { kind: "own"; pupil: PupilResult; covers: Reach }
-  | { kind: "question" | "written" }
+  | { kind: "question" | "desk" }
 );
 
-/** Its answers are sentences, which are marked one after another. */
+/** Its answers are sentences. */
 export function isWritten(question: QuestionResult): boolean {
   return rulesOf(question).input === "writing";
 }
@@ -40,18 +40,16 @@ export function keyOfGroup({ part, wording }: TypedGroup): string {
 
 function groupMatters(question: QuestionResult, rulings: Rulings): Matter[] {
   const { id, groups } = question;
-  const asked = new Set(isWritten(question) ? [] : leadingGroups(question));
   const each = groups.map((group): Matter => ({
     kind: "typed",
     key: `typed ${id} ${keyOfGroup(group)}`,
     question,
     group,
-    waiting: asked.has(group) ? group.waiting : 0,
+    waiting: 0,
     isRuled: rulingOn(rulings, reachOf(id, group)) !== undefined,
   }));
-  if (!isWritten(question)) return each;
-  const waiting = groups.reduce((sum, group) => sum + group.waiting, 0);
-  return [{ kind: "written", key: `written ${id}`, question, waiting, isRuled: false }, ...each];
+  const waiting = leadingGroups(question).reduce((sum, group) => sum + group.waiting, 0);
+  return [{ kind: "desk", key: `desk ${id}`, question, waiting, isRuled: false }, ...each];
 }
 
 function lateMatter(question: QuestionResult, late: LateAnswer): Matter {

@@ -7,6 +7,12 @@ import type { Reach, Ruling, Rulings } from "@/lib/play/marks/ruling";
 import { wordingsOfParts } from "@/lib/play/marks/script";
 import { isWaiting } from "@/lib/play/marks/waiting";
 
+/** Marks, and the points that they are for where those are known. */
+export interface Award {
+  marks: number;
+  parts?: boolean[];
+}
+
 /** All who gave one answer to one question, or to one of its gaps, in any of their attempts. */
 export interface TypedGroup {
   /** The gap, counted from 0. Undefined for a whole answer. */
@@ -21,6 +27,8 @@ export interface TypedGroup {
   attemptId?: string;
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "partly" | "wrong" | "mixed";
+  /** What the judge gave most of them. */
+  judgedAward: Award;
   close: boolean;
   /** Why the judge found it close, or the words by which it was sure. */
   decided?: Pick<Reason, "rule" | "words">;
@@ -33,6 +41,8 @@ export interface TypedGroup {
   parts: boolean[];
   /** How many of these answers wait for a person. */
   waiting: number;
+  /** How many would wait if the marks for this answer were taken back. */
+  doubtful: number;
   /** The pupils for whom a narrower ruling decides the marks. */
   outweighed: string[];
 }
@@ -47,6 +57,7 @@ export interface GivenAnswer {
 interface Member extends GivenAnswer, Pick<TypedGroup, "wording" | "typed" | "close" | "marks"> {
   judged: TypedGroup["judged"];
   decided: TypedGroup["decided"];
+  judgedAward: Award;
   isWaiting: boolean;
   isOutweighed: boolean;
 }
@@ -73,6 +84,12 @@ function isExplained({ decided }: Member): boolean {
   return decided?.words !== undefined || decided?.rule === RULES.kept;
 }
 
+/** A comment for everybody is changed where it is. A new one is as narrow as it can be. */
+export function commentReachOf(rulings: Rulings, questionId: string, group: TypedGroup): Reach {
+  const forAll = reachOf(questionId, group);
+  return rulingOn(rulings, forAll)?.comment ? forAll : narrowestReachOf(questionId, group);
+}
+
 /** Close ones first, then the commonest. A ruling leaves the order alone. */
 function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGroup[] {
   const alike = collect(members, ({ wording }) => wording);
@@ -86,6 +103,12 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
     const [own, ruling] = [alike.get(wording) ?? [], ruled.get(wording)];
     const verdicts = new Set(own.map(({ judged }) => judged));
     const marks = commonest(own.map((one) => one.marks)) ?? ruling ?? 0;
+    const judgedMarks = commonest(own.map(({ judgedAward }) => judgedAward.marks)) ?? 0;
+    const isOnePupils = part === undefined && own.length === 1;
+    const doubtful = own.filter(
+      ({ close, isOutweighed, response: { kind, isDropped } }) =>
+        close && kind !== "late" && !isDropped && (isOnePupils || !isOutweighed),
+    );
     return {
       part,
       wording,
@@ -94,6 +117,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       playerIds: [...new Set(own.map(({ playerId }) => playerId))],
       attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
       judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
+      judgedAward: own.map((one) => one.judgedAward).find((one) => one.marks === judgedMarks) ?? { marks: 0 },
       close: own.some(({ close }) => close),
       decided: (own.find(({ close }) => close) ?? own.find(isExplained))?.decided,
       isLate: own.length > 0 && own.every(({ response }) => response.kind === "late"),
@@ -101,6 +125,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       marks,
       parts: own.find((one) => one.marks === marks)?.response.grade.parts ?? [],
       waiting: own.filter((one) => one.isWaiting).length,
+      doubtful: doubtful.length,
       outweighed: own.flatMap(({ isOutweighed, playerId }) => (isOutweighed ? playerId : [])),
     };
   });
@@ -120,6 +145,7 @@ function wholeOf(answer: GivenAnswer, rulings: Rulings, questionId: string): Mem
     wording,
     typed,
     judged: isRight(judged) ? "right" : judged.marks > 0 ? "partly" : "wrong",
+    judgedAward: { marks: judged.marks, ...(judged.parts.length > 0 && { parts: judged.parts }) },
     close: judged.close,
     decided: { rule: judged.rule, words: judged.words },
     marks: grade.marks,
@@ -136,6 +162,7 @@ function gapOf(answer: GivenAnswer, part: number): Member {
     wording: wordingsOfParts(response)[part] ?? "",
     typed: given?.[part] ?? "",
     judged: judged.parts[part] ? "right" : "wrong",
+    judgedAward: { marks: Number(judged.parts[part] ?? false) },
     close: judged.reasons?.[part]?.close ?? false,
     decided: judged.reasons?.[part],
     marks: Number(grade.parts[part] ?? judged.parts[part] ?? false),

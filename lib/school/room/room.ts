@@ -2,8 +2,8 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
-import { isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
-import type { Ruling, Rulings } from "@/lib/play/marks/ruling";
+import { adjusted, isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
+import type { Adjustment, Ruling, Rulings } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { isHeldOnPaper } from "@/lib/school/activity/task";
 import { ROOM } from "./settings";
@@ -32,7 +32,7 @@ type Change =
 
 /** Each move gives a value outright, so a repeat does no harm, except of `addTime`. */
 export type RoomMove =
-  Change | ({ type: "rule" } & Omit<Ruling, "regrade">) | { type: "start" } | { type: "end" };
+  Change | ({ type: "rule" } & Omit<Ruling, "regrade">) | { type: "adjustAll"; adjustments: Adjustment[] } | { type: "start" } | { type: "end" };
 export type RoomEvent =
   | Change
   | { type: "ruled"; ruling: Ruling }
@@ -76,6 +76,13 @@ function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
     case "moveClosing":
       if (move.closesAt <= Math.max(now, room.opensAt ?? 0)) return refuse("closesTooEarly");
       return when(phase !== "closed" && room.settings.homework !== undefined, move);
+    case "adjustAll": {
+      const events = move.adjustments
+        .map((adjustment) => adjusted(room.rulings, adjustment))
+        .filter((ruling) => !isInForce(room.rulings, ruling))
+        .map((ruling) => ({ type: "ruled" as const, ruling }));
+      return events.length > 0 ? ok(events) : refuse(STALE);
+    }
     case "rule": {
       const { type, ...ruling } = move;
       return when(!isInForce(room.rulings, ruling), { type: "ruled", ruling });

@@ -68,6 +68,11 @@ const changes = [
 export const roomMoveSchema: z.ZodType<RoomMove> = z.discriminatedUnion("type", [
   ...changes,
   of("rule", rulingFields),
+  of("adjustAll", {
+    adjustments: z
+      .array(z.object(adjustmentFields).refine(({ covers }) => covers.wording !== undefined))
+      .max(ROOM.mostAdjustments),
+  }),
   of("start", {}),
   of("end", {}),
 ]);

@@ -4,6 +4,8 @@ import type { TaskPlan } from "@/lib/school/activity/task";
 
 export const ROOM = {
   mostPupils: 200,
+  /** The wordings that one press can mark. So many of the longest still fit in a request. */
+  mostAdjustments: 50,
   mostQuizzes: 10,
   mostQuestions: 100,
   mostAttempts: 10,

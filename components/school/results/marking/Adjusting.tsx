@@ -7,14 +7,17 @@ import type { Seen } from "@/lib/play/game";
 import { adjusted, rulingsFrom, withRuling } from "@/lib/play/marks/ruling";
 import type { Adjustment, Rulings } from "@/lib/play/marks/ruling";
 import type { RoomResults } from "@/lib/school/results/results";
+import type { TeacherMove } from "@/lib/school/room/views";
 
-type Move = { type: "adjust" } & Adjustment;
+type Move = Extract<TeacherMove, { type: "adjust" | "adjustAll" }>;
 
 interface Adjuster {
   /** With the changes that are still on their way. */
   rulings: Rulings;
   /** Never waits. The change is kept in the browser until the server has it. */
   adjust: (adjustment: Adjustment) => void;
+  /** Several changes to wordings, which are stored together or not at all. */
+  adjustAll: (adjustments: Adjustment[]) => void;
   unsent: number;
   /** The unsent changes will go by themselves, once the server answers. */
   isHeldUp: boolean;
@@ -56,14 +59,22 @@ export function Adjusting({ results, look, children }: Props): ReactElement {
     if (isBehind) catchUp();
   }, [isBehind]);
 
-  const stored = useMemo(() => rulingsFrom(results.rulings), [results.rulings]);
-  const changes = [...saved.filter(isUnseen).map(({ move }) => move), ...pending];
+  const rulings = useMemo(() => {
+    const unseen = saved.filter(({ version }) => version > results.version);
+    return [...unseen.map(({ move }) => move), ...pending]
+      .flatMap((move) => (move.type === "adjust" ? move : move.adjustments))
+      .reduce((all, change) => withRuling(all, adjusted(all, change)), rulingsFrom(results.rulings));
+  }, [results.rulings, results.version, saved, pending]);
+
+  function make(move: Move): void {
+    setRefused(undefined);
+    send(move);
+  }
+
   const adjuster: Adjuster = {
-    rulings: changes.reduce((all, change) => withRuling(all, adjusted(all, change)), stored),
-    adjust(adjustment) {
-      setRefused(undefined);
-      send({ type: "adjust", ...adjustment });
-    },
+    rulings,
+    adjust: (adjustment) => make({ type: "adjust", ...adjustment }),
+    adjustAll: (adjustments) => make({ type: "adjustAll", adjustments }),
     unsent: pending.length,
     isHeldUp: isPassing(trouble),
     refusal: trouble && !isPassing(trouble) ? { code: trouble } : refused,

@@ -10,18 +10,18 @@ import { useAdjuster } from "./Adjusting";
 
 const PAUSE_MS = 1500;
 
-type Props = { covers: Reach; label: string } & ComponentProps<"textarea">;
+type Props = { label: string } & ComponentProps<"textarea">;
 
-function Field({ covers, ...rest }: Props): ReactElement {
+/** Saves when the typing pauses, and whenever the field is left or closed. */
+export function CommentBox(props: Props & { stored: string; onSave: (comment: string) => void }): ReactElement {
+  const { stored, onSave, ...rest } = props;
   const t = useTranslations("marks.giving");
-  const { rulings, adjust } = useAdjuster();
-  const stored = rulingOn(rulings, covers)?.comment ?? "";
   const [draft, setDraft] = useState<string>();
   const text = draft ?? stored;
 
   function save(): void {
     const comment = tidyWriting(text);
-    if (comment !== stored) adjust({ covers, comment });
+    if (comment !== stored) onSave(comment);
   }
 
   const saveLatest = useEffectEvent(save);
@@ -56,7 +56,15 @@ function Field({ covers, ...rest }: Props): ReactElement {
   );
 }
 
-/** Saves when the typing pauses, and whenever the field is left, closed or given another answer. */
-export function CommentField(props: Props): ReactElement {
-  return <Field key={JSON.stringify(props.covers)} {...props} />;
+/** The comment of one reach. It is also saved when the field is given another. */
+export function CommentField({ covers, ...rest }: Props & { covers: Reach }): ReactElement {
+  const { rulings, adjust } = useAdjuster();
+  return (
+    <CommentBox
+      key={JSON.stringify(covers)}
+      {...rest}
+      stored={rulingOn(rulings, covers)?.comment ?? ""}
+      onSave={(comment) => adjust({ covers, comment })}
+    />
+  );
 }

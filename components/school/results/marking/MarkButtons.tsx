@@ -17,7 +17,7 @@ interface Props {
   /** What the answer has without that, if anybody has marked it. */
   standing: number | undefined;
   onGive: (marks: number) => void;
-  onUndo: () => void;
+  onUndo?: () => void;
 }
 
 function MarksField({ label, outOf, given, standing, onGive }: Props): ReactElement {
@@ -76,14 +76,14 @@ export function MarkButtons(props: Props): ReactElement {
         ))
       )}
       {/* It stays when there is nothing to undo, so that the focus does too. */}
-      <Button
+      {onUndo && <Button
         tone="quiet"
         icon="undo"
         aria-disabled={given === undefined}
         onClick={() => given !== undefined && onUndo()}
       >
         {t("common.undo")}
-      </Button>
+      </Button>}
     </div>
   );
 }

@@ -1,7 +1,5 @@
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { Written } from "@/components/quiz/Written";
-import { Tick } from "@/components/ui/Field";
 import { isEnter, shortcutKey } from "@/components/ui/keys";
 import { rulingOn } from "@/lib/play/marks/ruling";
 import type { Reach } from "@/lib/play/marks/ruling";
@@ -11,6 +9,7 @@ import { useAdjuster } from "./Adjusting";
 import { CommentField } from "./CommentField";
 import { MarkButtons, MOST_BY_KEY } from "./MarkButtons";
 import styles from "./Marking.module.css";
+import { PointTicks } from "./PointTicks";
 
 export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
@@ -40,7 +39,7 @@ interface Props {
 /** Marks and a comment for one reach. While it has the focus, a digit gives the marks. */
 export function Marker(props: Props): ReactElement {
   const { question, covers, who, onMarked, children } = props;
-  const { marks: outOf, language } = question;
+  const { marks: outOf } = question;
   const t = useTranslations("marks.giving");
   const { rulings, adjust } = useAdjuster();
   const ruling = rulingOn(rulings, covers);
@@ -84,21 +83,7 @@ export function Marker(props: Props): ReactElement {
     >
       {children}
       {marksForTicks && (
-        <fieldset className={styles.points}>
-          <legend>{t(outOf < ticks.length ? "anyPoints" : "points", { count: outOf })}</legend>
-          {question.parts.map(({ answer }, at) => (
-            <Tick
-              key={at}
-              label={
-                <bdi lang={language}>
-                  <Written text={answer} />
-                </bdi>
-              }
-              checked={ticks[at]}
-              onChange={() => tick(at)}
-            />
-          ))}
-        </fieldset>
+<PointTicks question={question} ticks={ticks} onTick={tick} />
       )}
       <div className={styles.giving}>
         <div>

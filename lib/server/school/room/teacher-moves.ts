@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/common/result";
 import type { Refusal } from "@/lib/common/result";
 import { adjusted } from "@/lib/play/marks/ruling";
-import type { Ruling } from "@/lib/play/marks/ruling";
+import type { Adjustment } from "@/lib/play/marks/ruling";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { PupilAllowances, Order } from "@/lib/school/activity/activity";
 import { nameKey } from "@/lib/school/join/names";
@@ -42,11 +42,13 @@ function release(db: Database, room: CurrentRoom, now: number): void {
   tellAttempts(db, room, { type: "seal" }, now);
 }
 
-function refusalOfMarks({ state }: CurrentRoom, { covers, marks }: Ruling): Refusal | undefined {
-  if (marks === undefined) return undefined;
+function refusalOfMarks({ state }: CurrentRoom, changes: Adjustment[]): Refusal | undefined {
   const items = activityOf(state).itemMarks(state.task);
-  const limit = items.find(({ id }) => id === covers.questionId)?.marks ?? 1;
-  return marks > limit ? { code: "tooManyMarks", values: { limit } } : undefined;
+  for (const { covers, marks } of changes) {
+    const limit = items.find(({ id }) => id === covers.questionId)?.marks ?? 1;
+    if ((marks ?? 0) > limit) return { code: "tooManyMarks", values: { limit } };
+  }
+  return undefined;
 }
 
 function moveRoom(
@@ -57,7 +59,7 @@ function moveRoom(
 ): Refusal | undefined {
   if (move.type === "end") return void endRoom(db, room, now);
   if (move.type === "release" && move.isReleased) return void release(db, room, now);
-  const tooMany = move.type === "rule" && refusalOfMarks(room, move);
+  const tooMany = (move.type === "rule" && refusalOfMarks(room, [move])) || (move.type === "adjustAll" && refusalOfMarks(room, move.adjustments));
   if (tooMany) return tooMany;
   const { version, refusal } = roomPlays.advance(db, room.id, "host", move, now);
   if (version === room.version) return refusal;

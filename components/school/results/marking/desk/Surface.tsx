@@ -1,0 +1,57 @@
+import { useEffect, useRef } from "react";
+import type { KeyboardEvent, ReactElement, ReactNode } from "react";
+import { isTyping } from "@/components/school/results/marking/Marker";
+import { isEnter, shortcutKey } from "@/components/ui/keys";
+import styles from "./Desk.module.css";
+
+/** Puts the focus where a key gives the marks. */
+export function focusSurface(): void {
+  const surface = document.querySelector<HTMLElement>("[data-surface]");
+  (surface?.querySelector<HTMLElement>("[data-marks]") ?? surface)?.focus({ preventScroll: true });
+}
+
+interface Props {
+  label: string;
+  /** What each key does, by its name in lower case. */
+  keys?: Record<string, (() => void) | undefined>;
+  children: ReactNode;
+}
+
+/** What lies on the desk. It takes the focus when it appears, and then answers to single keys. */
+export function Surface({ label, keys = {}, children }: Props): ReactElement {
+  const surface = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The arrow keys step through a closed list of questions, which must keep the focus for that.
+    if (!document.activeElement?.matches("select:focus-visible")) focusSurface();
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { target } = event;
+    if (target instanceof HTMLTextAreaElement && isEnter(event) && !event.shiftKey) {
+      event.preventDefault();
+      return focusSurface();
+    }
+    const key = shortcutKey(event) ?? "";
+    const isForButton = key === "enter" && target instanceof HTMLButtonElement;
+    // A key that is held down must not reach the answers that follow.
+    if (event.repeat && key === "enter") event.preventDefault();
+    if (!keys[key] || isTyping(event) || isForButton) return;
+    event.preventDefault();
+    if (!event.repeat) keys[key]();
+  }
+
+  return (
+    <div
+      ref={surface}
+      className={styles.surface}
+      role="group"
+      aria-label={label}
+      tabIndex={-1}
+      data-surface
+      data-autofocus
+      onKeyDown={onKeyDown}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { rulingOn } from "@/lib/play/marks/ruling";
+import type { Reach, Rulings } from "@/lib/play/marks/ruling";
+import { rulesOf } from "@/lib/quiz/types/types";
+import type { QuestionResult } from "@/lib/school/results/results";
+import { commentReachOf, narrowestReachOf, reachOf } from "@/lib/school/results/typed-groups";
+import type { Award, TypedGroup } from "@/lib/school/results/typed-groups";
+
+/** One wording, as it stands with the rulings that are still on their way. */
+export interface PileAnswer extends Pick<TypedGroup, "wording" | "typed" | "playerIds"> {
+  /** What a ruling on its marks names. */
+  covers: Reach;
+  commentCovers: Reach;
+  comment: string;
+  judged: Award;
+  ruled: Award | undefined;
+  /** How many of these answers wait for a person. */
+  waiting: number;
+  /** Some of its pupils have marks of their own, which a ruling here leaves alone. */
+  isOutweighed: boolean;
+}
+
+/** What is marked in one go: the typed answers to a question, or to one of its gaps. */
+export interface Pile {
+  key: string;
+  question: QuestionResult;
+  part: number | undefined;
+  outOf: number;
+  answers: PileAnswer[];
+  waiting: number;
+}
+
+function answerOf(questionId: string, group: TypedGroup, rulings: Rulings): PileAnswer {
+  const { wording, typed, playerIds, part, attemptId } = group;
+  const own = narrowestReachOf(questionId, group);
+  // The only pupil's own marks would outweigh any others, so they are the ones to change.
+  const isOwn =
+    part === undefined && attemptId !== undefined && rulingOn(rulings, own)?.marks !== undefined;
+  const covers = isOwn ? own : reachOf(questionId, group);
+  const { marks, parts } = rulingOn(rulings, covers) ?? {};
+  const commentCovers = commentReachOf(rulings, questionId, group);
+  return {
+    wording,
+    typed,
+    playerIds,
+    covers,
+    commentCovers,
+    comment: (part === undefined && rulingOn(rulings, commentCovers)?.comment) || "",
+    judged: group.judgedAward,
+    ruled: marks === undefined ? undefined : { marks, parts },
+    waiting: marks === undefined ? group.doubtful : 0,
+    isOutweighed: group.outweighed.length > 0 && !isOwn,
+  };
+}
+
+export function countWaitingIn(answers: PileAnswer[]): number {
+  return answers.reduce((sum, { waiting }) => sum + waiting, 0);
+}
+
+export function countGiven(answers: PileAnswer[]): number {
+  return answers.reduce((sum, { playerIds }) => sum + playerIds.length, 0);
+}
+
+/** None for a question that nobody has typed an answer to. */
+export function pilesOf(question: QuestionResult, rulings: Rulings): Pile[] {
+  const { input, isJudgedByPart } = rulesOf(question);
+  if (input === "picked") return [];
+  const parts = isJudgedByPart ? question.parts.map((_, at) => at) : [undefined];
+  return parts.flatMap((part) => {
+    const answers = question.groups
+      .filter((group) => group.part === part && !group.isPicked && group.playerIds.length > 0)
+      .map((group) => answerOf(question.id, group, rulings));
+    if (answers.length === 0) return [];
+    const [key, outOf] = [`${question.id} ${part ?? ""}`, part === undefined ? question.marks : 1];
+    return { key, question, part, outOf, answers, waiting: countWaitingIn(answers) };
+  });
+}
+
+/** The first other pile with answers waiting, looking on from this one and then from the start. */
+export function nextWaiting(piles: Pile[], { key }: Pile): Pile | undefined {
+  const at = piles.findIndex((pile) => pile.key === key);
+  return [...piles.slice(at + 1), ...piles.slice(0, at)].find(({ waiting }) => waiting > 0);
+}
