@@ -36,6 +36,8 @@ function teaching({ rooms, quizzes, questions, class: { id: classId } }: Scene):
     classId,
     task: { kind: "mission", plan: { kind: "mission", level: 1 } },
   };
+  const answers = [{ typed: "Elsewhere", count: 1, judged: "0" }];
+  const sorting = { questionId: questions[0]?.id, answers };
   const amending = { questionId: questions[0]?.id, typed: "Elsewhere", amendment: "addKeyword" };
   return [
     get("/quizmaster/rooms", OWNER, shows(marked("Monday"))),
@@ -49,6 +51,7 @@ function teaching({ rooms, quizzes, questions, class: { id: classId } }: Scene):
     get(["/api/rooms/[id]/results", ended.id], OWNER, showsPupil),
     get(["/api/rooms/[id]/results", ended.id], OWNER, streams, { isStream: true }),
     get(["/api/rooms/[id]/export?as=csv", ended.id], OWNER, downloads),
+    post(["/api/rooms/[id]/sorting", ended.id], sorting, OWNER, shows("members")),
     post(["/api/rooms/[id]", lobby.id], { type: "end" }, OWNER, changes("events")),
     results("amendQuiz", [ended.id, amending], OWNER, changes("questions")),
     results("makeRevision", [ended.id], OWNER, changes("quizzes")),

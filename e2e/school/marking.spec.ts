@@ -3,12 +3,13 @@ import { SCIENCE_ANSWERS, SCIENCE_TEST } from "@/testing/science-test";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "../support/test";
 
 const CHANGES: Record<string, Record<number, string[]>> = {
-  Jo: { 1: ["thaws", "boils"], 7: ["Use the same amount of water."] },
-  Kim: { 1: ["thaws", "freezes"], 2: [], 7: ["Wipe the table."] },
-  Sam: { 6: ["It needs water."], 7: ["Cut them to one size."] },
+  Jo: { 1: ["meltz", "boils"], 7: ["Use the same amount of water."] },
+  Kim: { 1: ["meltz", "freezes"], 2: [], 7: ["Wipe the table."] },
+  Sam: { 6: ["It needs water."], 7: ["You use the same amount of water"] },
+  Ali: { 7: ["I would use the same amount of water."] },
 };
 
-test("a teacher marks a test by keyboard, and loses nothing to a dropped network", async ({
+test("a teacher marks a test at the desk, and loses nothing to a dropped network", async ({
   page,
   context,
   db,
@@ -24,29 +25,55 @@ test("a teacher marks a test by keyboard, and loses nothing to a dropped network
   await page.goto(`/quizmaster/rooms/${room.id}/results`);
   const row = (name: string) => page.getByRole("row").filter({ hasText: name });
   const dialog = page.getByRole("dialog");
-  await expect(row("Jo")).toContainText("16 / 181 to mark");
-  await expect(page.getByRole("region", { name: "What to reteach" })).toContainText(
-    "Gap 1 melts: 2 of 3 missed it. Instead: thaws (2 pupils)",
-  );
+  const answers = dialog.getByRole("blockquote");
+  /** A key is ignored until there has been time to see the answers. */
+  async function give(key: string): Promise<void> {
+    await expect(dialog.getByRole("button", { name: "0 marks" })).toBeEnabled();
+    await page.keyboard.press(key);
+  }
+  await expect(row("Jo")).toContainText("2 to mark");
 
   await page.getByRole("button", { name: "Mark question 8" }).click();
   await expect(dialog).toContainText("Model answer: Change only the brand");
-  await expect(dialog).toContainText("Use the same amount of water.");
+  await expect(answers).toHaveCount(3);
+  await expect(answers.first().locator("mark")).toContainText(["water"]);
+  await expect(dialog).not.toContainText("Sam");
+  await dialog.getByLabel("Names").check();
+  await expect(dialog).toContainText("Sam");
+  await dialog.getByRole("button", { name: "Split off: I would use" }).click();
+  await expect(answers).toHaveCount(2);
+  await page.keyboard.press("u");
+  await expect(answers).toHaveCount(3);
   await dialog.getByRole("button", { name: "1 mark" }).dblclick();
-  await expect(dialog.getByRole("group", { name: /Kim: Wipe the table/ })).toBeFocused();
+  await expect(answers).toHaveText(["Wipe the table."]);
+  await expect(row("Ali")).toContainText("18 / 18");
   await expectAccessible(page);
-  await expect(row("Jo")).toContainText("17 / 18");
-  await context.setOffline(true);
-  for (const key of ["0", "1", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
-  await page.keyboard.type("Name 1 thing to keep the same.");
-  await expect(dialog).toContainText("not sent yet");
-  await page.keyboard.press("Escape");
-  await expect(page.getByText("3 changes are not sent yet")).toBeVisible();
-  await context.setOffline(false);
-  await expect(row("Kim").getByRole("button", { name: /Wipe.*has a comment/ })).toBeVisible();
 
-  await row("Jo").getByRole("button", { name: "1 out of 2: thaws; boils" }).click();
-  await dialog.getByRole("button", { name: "Accept: thaws" }).click();
+  await context.setOffline(true);
+  await page.keyboard.press("u");
+  await expect(answers).toHaveCount(3);
+  await give("1");
+  await expect(answers).toHaveText(["Wipe the table."]);
+  await page.keyboard.type("wName 1 thing to keep the same.\n");
+  await give("0");
+  await expect(dialog).toContainText("4 changes are not sent yet");
+  await dialog.getByRole("button", { name: "Next: Question 2, gap 1" }).click();
+  await expect(answers).toHaveText(["meltz"]);
+  await give("0");
+  await expect(dialog).toContainText("Every answer is marked.");
+  await context.setOffline(false);
+  await expect(dialog.getByRole("button", { name: "Release marks" })).toBeVisible();
+
+  await dialog.getByRole("button", { name: "Marked (4)" }).click();
+  await dialog.getByRole("button", { name: "Change: meltz" }).click();
+  await give("1");
+  await dialog.getByRole("button", { name: "To mark (0)" }).click();
+  await dialog.getByRole("button", { name: "Release marks" }).click();
+  await dialog.last().getByRole("button", { name: "Release marks" }).click();
+  await dialog.getByRole("button", { name: "Done" }).click();
+  await expect(page.getByText("The marks are released.")).toBeVisible();
+
+  await row("Jo").getByRole("button", { name: "2 out of 2: meltz; boils" }).click();
   await expect(dialog).toContainText("18 out of 18");
   await dialog.getByRole("button", { name: "Add as a keyword" }).click();
   await expect(dialog).toContainText("It is a keyword in your quiz.");

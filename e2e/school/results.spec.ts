@@ -38,13 +38,16 @@ test("a teacher accepts an answer for everyone, and takes the marks away", async
   await expect(row("Jo")).toContainText("1 / 3");
   await expect(row("=1+1").getByRole("button", { name: "Not reached" })).toHaveCount(3);
   const waiting = page.getByRole("region", { name: "For you to decide" });
-  await expect(waiting).toContainText("2 pupils: Jo, Sam");
+  await expect(waiting).toContainText("2 answers are waiting");
   room.join("Kim").begin().play({ Amsterdam: "Netherlnds" });
-  await waiting.getByRole("button", { name: "Accept: Netherlnds" }).dblclick();
+  await waiting.getByRole("button", { name: "Mark question" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "1 mark" }).dblclick();
+  await page.getByRole("dialog").getByRole("button", { name: "Done" }).click();
   await expect(row("Sam")).toContainText("3 / 3");
   await expect(row("Kim")).toContainText("1 / 3");
-  await waiting.getByRole("button", { name: "Add as a keyword" }).click();
-  await expect(waiting).toContainText("It is a keyword in your quiz.");
+  const rulings = page.getByRole("region", { name: "Your rulings" });
+  await rulings.getByRole("button", { name: "Add as a keyword" }).click();
+  await expect(rulings).toContainText("It is a keyword in your quiz.");
   expect(listQuestions(db, quizId)[0]?.keywords).toEqual(["Netherlnds"]);
 
   await table.getByRole("button", { name: "Mark", exact: true }).click();
@@ -57,10 +60,7 @@ test("a teacher accepts an answer for everyone, and takes the marks away", async
   await expect(page.getByRole("dialog")).toContainText("Rejected");
   await page.keyboard.press("Escape");
   await expect(row("Sam")).toContainText("2 / 3");
-  await page
-    .getByRole("region", { name: "Your rulings" })
-    .getByRole("button", { name: "Undo: Copenhagen" })
-    .click();
+  await rulings.getByRole("button", { name: "Undo: Copenhagen" }).click();
   await expect(row("Sam")).toContainText("3 / 3");
 
   await page

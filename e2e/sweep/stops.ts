@@ -93,6 +93,15 @@ function teaching({
       },
     },
     { path: results, shows: ["Monday", "Cleo", QUESTION] },
+    {
+      path: results,
+      act: async (page, t) => {
+        await page.locator("summary").filter({ hasText: QUESTION }).click();
+        await page.locator("details[open]").getByRole("button").first().click();
+        const desk = page.getByRole("dialog", { name: t("marks.desk.title") });
+        await desk.getByRole("heading", { level: 3 }).first().waitFor();
+      },
+    },
     { path: `${results}/slips`, shows: ["Cleo", QUESTION, TYPED] },
     { path: `/quizmaster/rooms/${released.id}/results`, shows: ["Sunday", "Look at the map"] },
     { path: `${results}/table`, shows: ["Monday", "Cleo"] },

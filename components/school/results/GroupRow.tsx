@@ -9,12 +9,7 @@ import { rulingOn } from "@/lib/play/marks/ruling";
 import { reasonFor } from "@/lib/play/round/reasons";
 import { isWritten } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
-import {
-  acceptanceOf,
-  commentReachOf,
-  outOfFor,
-  reachOf,
-} from "@/lib/school/results/typed-groups";
+import { acceptanceOf, commentReachOf, outOfFor, reachOf } from "@/lib/school/results/typed-groups";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, Remark, RulingButton } from "./AnswerRow";

@@ -117,7 +117,9 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       playerIds: [...new Set(own.map(({ playerId }) => playerId))],
       attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
       judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
-      judgedAward: own.map((one) => one.judgedAward).find((one) => one.marks === judgedMarks) ?? { marks: 0 },
+      judgedAward: own.map((one) => one.judgedAward).find((one) => one.marks === judgedMarks) ?? {
+        marks: 0,
+      },
       close: own.some(({ close }) => close),
       decided: (own.find(({ close }) => close) ?? own.find(isExplained))?.decided,
       isLate: own.length > 0 && own.every(({ response }) => response.kind === "late"),

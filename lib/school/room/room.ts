@@ -32,7 +32,11 @@ type Change =
 
 /** Each move gives a value outright, so a repeat does no harm, except of `addTime`. */
 export type RoomMove =
-  Change | ({ type: "rule" } & Omit<Ruling, "regrade">) | { type: "adjustAll"; adjustments: Adjustment[] } | { type: "start" } | { type: "end" };
+  | Change
+  | ({ type: "rule" } & Omit<Ruling, "regrade">)
+  | { type: "adjustAll"; adjustments: Adjustment[] }
+  | { type: "start" }
+  | { type: "end" };
 export type RoomEvent =
   | Change
   | { type: "ruled"; ruling: Ruling }

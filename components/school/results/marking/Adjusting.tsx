@@ -63,7 +63,10 @@ export function Adjusting({ results, look, children }: Props): ReactElement {
     const unseen = saved.filter(({ version }) => version > results.version);
     return [...unseen.map(({ move }) => move), ...pending]
       .flatMap((move) => (move.type === "adjust" ? move : move.adjustments))
-      .reduce((all, change) => withRuling(all, adjusted(all, change)), rulingsFrom(results.rulings));
+      .reduce(
+        (all, change) => withRuling(all, adjusted(all, change)),
+        rulingsFrom(results.rulings),
+      );
   }, [results.rulings, results.version, saved, pending]);
 
   function make(move: Move): void {

@@ -13,7 +13,9 @@ const PAUSE_MS = 1500;
 type Props = { label: string } & ComponentProps<"textarea">;
 
 /** Saves when the typing pauses, and whenever the field is left or closed. */
-export function CommentBox(props: Props & { stored: string; onSave: (comment: string) => void }): ReactElement {
+export function CommentBox(
+  props: Props & { stored: string; onSave: (comment: string) => void },
+): ReactElement {
   const { stored, onSave, ...rest } = props;
   const t = useTranslations("marks.giving");
   const [draft, setDraft] = useState<string>();

@@ -76,14 +76,16 @@ export function MarkButtons(props: Props): ReactElement {
         ))
       )}
       {/* It stays when there is nothing to undo, so that the focus does too. */}
-      {onUndo && <Button
-        tone="quiet"
-        icon="undo"
-        aria-disabled={given === undefined}
-        onClick={() => given !== undefined && onUndo()}
-      >
-        {t("common.undo")}
-      </Button>}
+      {onUndo && (
+        <Button
+          tone="quiet"
+          icon="undo"
+          aria-disabled={given === undefined}
+          onClick={() => given !== undefined && onUndo()}
+        >
+          {t("common.undo")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -82,9 +82,7 @@ export function Marker(props: Props): ReactElement {
       onKeyDown={onKeyDown}
     >
       {children}
-      {marksForTicks && (
-<PointTicks question={question} ticks={ticks} onTick={tick} />
-      )}
+      {marksForTicks && <PointTicks question={question} ticks={ticks} onTick={tick} />}
       <div className={styles.giving}>
         <div>
           <p className={styles.label} aria-hidden>

@@ -78,7 +78,8 @@ export const marks = {
     showAll: "Show all {count}",
     about:
       "Written answers, close ones and late ones wait for you. Your marks for an answer count for everyone who gave it.",
-    toMark: "{count, plural, =0 {Every answer is marked.} one {# answer is waiting.} other {# answers are waiting.}}",
+    toMark:
+      "{count, plural, =0 {Every answer is marked.} one {# answer is waiting.} other {# answers are waiting.}}",
   },
   table: {
     title: "Pupils",
@@ -189,7 +190,8 @@ export const marks = {
     names: "Names",
     sorting: "Sorting the answers…",
     alike: "{count, plural, one {One pupil wrote this.} other {# pupils say the same.}}",
-    proposal: "{count} more like this: {outOf, plural, one {{marks, plural, =0 {reject} other {accept}}} other {give {marks} out of #}}?",
+    proposal:
+      "{count} more like this: {outOf, plural, one {{marks, plural, =0 {reject} other {accept}}} other {give {marks} out of #}}?",
     precedent: "You marked:",
     decline: "Take them separately",
     give: "Give {count, plural, one {# mark} other {# marks}}",

@@ -190,7 +190,8 @@ export const marks: typeof english = {
     names: "Navn",
     sorting: "Sorterer svarene …",
     alike: "{count, plural, one {Én elev skrev dette.} other {# elever sier det samme.}}",
-    proposal: "{count} til som ligner: {outOf, plural, one {{marks, plural, =0 {avvise} other {godta}}} other {gi {marks} av #}}?",
+    proposal:
+      "{count} til som ligner: {outOf, plural, one {{marks, plural, =0 {avvise} other {godta}}} other {gi {marks} av #}}?",
     precedent: "Du rettet:",
     decline: "Ta dem hver for seg",
     give: "Gi {count, plural, other {# poeng}}",

@@ -80,7 +80,7 @@ describe("results", () => {
     room.now += 60_000 + GRACE_MS;
     kim.move({ type: "answer", question: 0, typed: answer });
     const waiting = () => waitingAmong(mattersIn(results())).map(({ kind }) => kind);
-    expect(waiting()).toEqual(["typed", "late"]);
+    expect(waiting()).toEqual(["desk", "late"]);
     rule("Netherlnds", false);
     room.teacher({ type: "rule", covers: results().late[0].covers, counts: true });
     expect(waiting()).toEqual([]);

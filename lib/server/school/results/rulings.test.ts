@@ -64,7 +64,7 @@ describe("a late answer", () => {
     answerLate(`${keyTo(jo.round.question.text)}x`);
     expect(waiting()).toEqual(["late"]);
     countLate();
-    expect(waiting()).toEqual(["typed"]);
+    expect(waiting()).toEqual(["desk"]);
   });
 
   test("outlasts more time if it was only counted, or only accepted", () => {

@@ -59,7 +59,9 @@ function moveRoom(
 ): Refusal | undefined {
   if (move.type === "end") return void endRoom(db, room, now);
   if (move.type === "release" && move.isReleased) return void release(db, room, now);
-  const tooMany = (move.type === "rule" && refusalOfMarks(room, [move])) || (move.type === "adjustAll" && refusalOfMarks(room, move.adjustments));
+  const tooMany =
+    (move.type === "rule" && refusalOfMarks(room, [move])) ||
+    (move.type === "adjustAll" && refusalOfMarks(room, move.adjustments));
   if (tooMany) return tooMany;
   const { version, refusal } = roomPlays.advance(db, room.id, "host", move, now);
   if (version === room.version) return refusal;

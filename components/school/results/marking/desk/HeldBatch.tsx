@@ -38,8 +38,11 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   const standing = members[0] && standingOf(members[0]);
   const [ticked, setTicked] = useState<boolean[]>();
   const proposed = ticked ? undefined : precedent?.ruled;
-  const ticks = question.parts.map((_, at) => (ticked ?? (proposed ?? standing)?.parts)?.[at] ?? false);
-  const offered = proposed ?? (marksForTicks && { marks: marksForTicks(ticks, outOf), parts: ticks });
+  const ticks = question.parts.map(
+    (_, at) => (ticked ?? (proposed ?? standing)?.parts)?.[at] ?? false,
+  );
+  const offered =
+    proposed ?? (marksForTicks && { marks: marksForTicks(ticks, outOf), parts: ticks });
   const [count, comments] = [countGiven(members), new Set(members.map((one) => one.comment))];
   const comment = comments.size === 1 ? [...comments].join() : "";
   const heading = t(precedent ? "desk.proposal" : "desk.alike", {

@@ -76,7 +76,9 @@ export function useMarking(piles: Pile[], first: Pile, wording?: string): Markin
     return () => clearTimeout(timer);
   }, [turn, waitMs]);
 
-  const unskipped = pile.answers.filter((one) => one.waiting === 0 || !skipped.includes(one.wording));
+  const unskipped = pile.answers.filter(
+    (one) => one.waiting === 0 || !skipped.includes(one.wording),
+  );
   const batches =
     sorted.isSettled || overdue === turn
       ? batchesIn({ ...pile, answers: unskipped }, tray, sorted.batches ?? [], spot)

@@ -1,0 +1,138 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { rulingsFrom } from "@/lib/play/marks/ruling";
+import { answersIn, batchesIn, sortingOrderFor } from "@/lib/school/results/desk/batches";
+import { nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
+import { commenting, earlierComments, marking } from "@/lib/school/results/desk/presses";
+import { teacherMoveSchema } from "@/lib/school/room/schema";
+import { scratchAuthor, scratchDatabase } from "@/testing/database";
+import { ScratchRoom } from "@/testing/room";
+import { SCIENCE_TEST } from "@/testing/science-test";
+import { resultsOf } from "./room-results";
+import { sortingRequestFor } from "./sorting-request";
+
+const [GAPS, OPEN] = [1, 7];
+const WRITTEN = ["Same water.", "same water", "Equal sizes.", "Wipe it.", "Be quick."];
+const UNTOUCHED = { apart: [], declined: [] };
+
+function scene() {
+  const db = scratchDatabase();
+  const room = new ScratchRoom(db, scratchAuthor(db), { asTest: true }, SCIENCE_TEST).start();
+  WRITTEN.forEach((text, at) =>
+    room.join(`Pupil ${at}`).begin().save(OPEN, text).save(GAPS, "meltz", "boils"),
+  );
+  const results = () => resultsOf(db, room.current, "en", room.now);
+  const piles = (rulings = room.current.state.rulings) =>
+    results().questions.flatMap((question) => pilesOf(question, rulings));
+  const open = (rulings) => piles(rulings).at(-1);
+  const send = (adjustments) =>
+    room.teacher(teacherMoveSchema.parse({ type: "adjustAll", adjustments }));
+  return { room, results, piles, open, send };
+}
+
+describe("a press at the marking desk", () => {
+  test("is one ruling for each wording, counts once if repeated, and is undone whole", () => {
+    const { room, results, open, send } = scene();
+    send(marking(open().answers.slice(0, 1), { marks: 0 }).made);
+    const before = results().rulings;
+    const { made, undone } = marking(open().answers.slice(0, 3), { marks: 1 });
+    send(made);
+    const { version } = room.current;
+    send(made);
+    expect(room.current.version).toBe(version);
+    expect(results().rulings.map(({ covers, marks }) => [covers.wording, marks])).toEqual([
+      ["same water", 1],
+      ["equal sizes", 1],
+      ["wipe it", 1],
+    ]);
+    expect(open().waiting).toBe(1);
+    send(undone);
+    expect(results().rulings).toEqual(before);
+  });
+
+  test("changes nothing if any of its marks are too many", () => {
+    const { results, open, send } = scene();
+    const [one, other] = open().answers.map(({ covers }) => covers);
+    const adjustments = [
+      { covers: one, marks: 1 },
+      { covers: other, marks: 2 },
+    ];
+    expect([send(adjustments), results().rulings]).toEqual(["tooManyMarks", []]);
+  });
+
+  test("waits again once it is undone, before the server has heard of that", () => {
+    const { open, send } = scene();
+    send(marking(open().answers, { marks: 1 }).made);
+    expect([open().waiting, open(rulingsFrom([])).waiting]).toEqual([0, 5]);
+  });
+
+  test("leaves a comment with the pupil who alone gave the answer, and offers it again", () => {
+    const { room, results, open, send } = scene();
+    send(commenting(open().answers.slice(0, 2), "Say why.").made);
+    expect(
+      results().rulings.map(({ covers }) => "attemptId" in covers && !!covers.attemptId),
+    ).toEqual([false, true]);
+    expect(earlierComments(room.current.state.rulings, open().question.id)).toEqual(["Say why."]);
+  });
+
+  test("changes the only pupil's own marks, which would outweigh any others", () => {
+    const { results, open, send } = scene();
+    send([{ covers: open().answers[1].commentCovers, marks: 0 }]);
+    send(marking([open().answers[1]], { marks: 1 }).made);
+    expect(results().questions[OPEN].groups[1].marks).toBe(1);
+  });
+});
+
+describe("the desk's piles", () => {
+  test("go gap by gap, and lead round to the one that waits", () => {
+    const { room, piles } = scene();
+    const [first, second, open] = piles();
+    expect([first.part, second.part, first.outOf, first.waiting]).toEqual([0, 1, 1, 5]);
+    expect([nextWaiting(piles(), first), nextWaiting(piles(), open)]).toEqual([open, first]);
+    const { order } = sortingOrderFor(first, "waiting", []);
+    expect(sortingRequestFor(room.current, order)).toMatchObject({
+      asked: { answer: "melts" },
+      answers: [{ typed: "meltz", count: 5 }],
+      fullLabel: "1",
+    });
+    expect(sortingRequestFor(room.current, { ...order, part: 2 })).toBeUndefined();
+  });
+
+  test("join proposals of the same marks, for as long as their precedent stands", () => {
+    const { open, send } = scene();
+    const proposal = { label: "1", like: "same water" };
+    const sorted = ["equal sizes", "wipe it"].map((one) => ({
+      wordings: [one],
+      telling: [],
+      proposal,
+    }));
+    const proposed = (regrouping = UNTOUCHED) =>
+      batchesIn(open(), "waiting", sorted, regrouping).flatMap((one) =>
+        one.proposal ? [one.wordings] : [],
+      );
+    send(marking(open().answers.slice(0, 1), { marks: 1 }).made);
+    expect(proposed()).toEqual([["equal sizes", "wipe it"]]);
+    expect(proposed({ apart: ["wipe it"], declined: [] })).toEqual([["equal sizes"]]);
+    expect(proposed({ apart: [], declined: ["equal sizes", "wipe it"] })).toEqual([]);
+    send(marking(open().answers.slice(0, 1), { marks: 0 }).made);
+    expect(proposed()).toEqual([]);
+  });
+
+  test("put each answer in exactly one batch, however old the sorting is", () => {
+    const { open, send } = scene();
+    send(marking(open().answers.slice(0, 2), { marks: 1 }).made);
+    const pile = open();
+    const some = fc.subarray([...pile.answers.map(({ wording }) => wording), "gone"]);
+    const proposal = fc.constantFrom(undefined, { label: "1", like: "same water" });
+    const sorted = fc.array(fc.record({ wordings: some, telling: fc.constant([]), proposal }));
+    const regrouping = fc.record({ apart: some, declined: some });
+    fc.assert(
+      fc.property(fc.constantFrom("waiting", "marked"), sorted, regrouping, (tray, ...rest) => {
+        const batched = batchesIn(pile, tray, ...rest).flatMap(({ wordings }) => wordings);
+        const wanted = answersIn(pile, tray).map(({ wording }) => wording);
+        expect(batched.sort()).toEqual(wanted.sort());
+      }),
+      { seed: 17 },
+    );
+  });
+});

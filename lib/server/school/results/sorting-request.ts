@@ -1,0 +1,51 @@
+import type { SortingRequest } from "@/lib/judge/learning/sorting";
+import type { Claim } from "@/lib/judge/verdict";
+import { answersIn } from "@/lib/play/marks/responding";
+import { questionsIn } from "@/lib/play/round/round";
+import { partsIn } from "@/lib/quiz/part";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { chosenIn } from "@/lib/quiz/reading";
+import { keyOf, marksOf, rulesOf } from "@/lib/quiz/types/types";
+import { labelOf } from "@/lib/school/results/desk/batches";
+import type { SortingOrder } from "@/lib/school/results/desk/batches";
+import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+
+/** An answer with points is sorted whole, so its key is all of them. */
+function claimOf(question: QuestionContent): Claim {
+  const parts = partsIn(question);
+  return {
+    answer: keyOf(question),
+    keywords: [...question.keywords, ...parts.flatMap(({ keywords = [] }) => keywords)],
+    wrong: [...question.wrong, ...parts.flatMap(({ wrong = [] }) => wrong)],
+  };
+}
+
+/** The answers with their question as the room asked it. Undefined if it asked no such thing. */
+export function sortingRequestFor(
+  { state }: CurrentRoom,
+  { questionId, part, answers }: SortingOrder,
+): SortingRequest | undefined {
+  const dealt = "questions" in state.task ? state.task.questions : [];
+  const question = questionsIn(dealt, state.quizzes).find(({ id }) => id === questionId);
+  if (!question) return undefined;
+  const { isJudgedByPart = false } = rulesOf(question);
+  const gap = isJudgedByPart ? partsIn(question)[part ?? -1] : undefined;
+  if (!gap && (isJudgedByPart || part !== undefined)) return undefined;
+  const { questions, language } = question.quiz;
+  const claim = gap
+    ? { answer: gap.answer, keywords: gap.keywords ?? [], wrong: gap.wrong ?? [] }
+    : claimOf(question);
+  return {
+    asked: {
+      ...claim,
+      ...chosenIn(gap ?? question),
+      question: question.text,
+      language,
+      otherAnswers: answersIn(questions.filter(({ id }) => id !== questionId)),
+    },
+    marking: state.settings.marking,
+    answers,
+    fullLabel: labelOf({ marks: gap ? 1 : marksOf(question) }),
+    emptyLabel: labelOf({ marks: 0 }),
+  };
+}
