@@ -109,7 +109,8 @@ test("an answer with two gaps in doubt waits once, and says why", async ({ page,
   room.teacher({ type: "end" });
   await page.goto(`/quizmaster/rooms/${room.id}/results`);
   const toDecide = page.getByRole("region", { name: "For you to decide" });
-  await expect(toDecide.getByText("Check this: spelled differently")).toHaveCount(2);
   await expect(toDecide).toContainText("1 answer is waiting");
   await expect(page.getByRole("region", { name: "Pupils" })).toContainText("1 answer is waiting");
+  await toDecide.getByRole("button", { name: "Mark question 2" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Check this: spelled differently");
 });

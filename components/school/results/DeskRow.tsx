@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { waitingFor } from "@/lib/school/results/matters";
 import { pilesOf } from "@/lib/school/results/desk/piles";
 import type { QuestionResult } from "@/lib/school/results/results";
 import styles from "./Answers.module.css";
@@ -13,7 +14,7 @@ export function DeskRow({ question }: { question: QuestionResult }): ReactElemen
   const { results, mark } = useDesk();
   const piles = pilesOf(question, useAdjuster().rulings);
   if (piles.length === 0 || !results.activity.isJudged) return null;
-  const count = piles.reduce((sum, { waiting }) => sum + waiting, 0);
+  const count = waitingFor(question);
   return (
     <div className={styles.row}>
       <p>{t("decide.toMark", { count })}</p>

@@ -34,6 +34,11 @@ export function leadingGroups(question: QuestionResult): TypedGroup[] {
   return question.groups.filter(({ part }) => isJudgedByPart === (part !== undefined));
 }
 
+/** Whole answers are counted, since one of them may have two gaps in doubt. */
+export function waitingFor({ groups }: QuestionResult): number {
+  return groups.reduce((sum, { part, waiting }) => sum + (part === undefined ? waiting : 0), 0);
+}
+
 export function keyOfGroup({ part, wording }: TypedGroup): string {
   return `${part ?? ""} ${wording}`;
 }
@@ -48,7 +53,7 @@ function groupMatters(question: QuestionResult, rulings: Rulings): Matter[] {
     waiting: 0,
     isRuled: rulingOn(rulings, reachOf(id, group)) !== undefined,
   }));
-  const waiting = leadingGroups(question).reduce((sum, group) => sum + group.waiting, 0);
+  const waiting = waitingFor(question);
   return [{ kind: "desk", key: `desk ${id}`, question, waiting, isRuled: false }, ...each];
 }
 

@@ -6,7 +6,10 @@ import { commentReachOf, narrowestReachOf, reachOf } from "@/lib/school/results/
 import type { Award, TypedGroup } from "@/lib/school/results/typed-groups";
 
 /** One wording, as it stands with the rulings that are still on their way. */
-export interface PileAnswer extends Pick<TypedGroup, "wording" | "typed" | "playerIds"> {
+export interface PileAnswer extends Pick<
+  TypedGroup,
+  "wording" | "typed" | "playerIds" | "decided"
+> {
   /** What a ruling on its marks names. */
   covers: Reach;
   commentCovers: Reach;
@@ -30,7 +33,7 @@ export interface Pile {
 }
 
 function answerOf(questionId: string, group: TypedGroup, rulings: Rulings): PileAnswer {
-  const { wording, typed, playerIds, part, attemptId } = group;
+  const { wording, typed, playerIds, part, attemptId, decided } = group;
   const own = narrowestReachOf(questionId, group);
   // The only pupil's own marks would outweigh any others, so they are the ones to change.
   const isOwn =
@@ -42,6 +45,7 @@ function answerOf(questionId: string, group: TypedGroup, rulings: Rulings): Pile
     wording,
     typed,
     playerIds,
+    decided,
     covers,
     commentCovers,
     comment: (part === undefined && rulingOn(rulings, commentCovers)?.comment) || "",
@@ -60,6 +64,11 @@ export function countGiven(answers: PileAnswer[]): number {
   return answers.reduce((sum, { playerIds }) => sum + playerIds.length, 0);
 }
 
+/** The comment that all of these answers have, or else none. */
+export function sharedComment([first, ...others]: PileAnswer[]): string {
+  return first && others.every(({ comment }) => comment === first.comment) ? first.comment : "";
+}
+
 /** None for a question that nobody has typed an answer to. */
 export function pilesOf(question: QuestionResult, rulings: Rulings): Pile[] {
   const { input, isJudgedByPart } = rulesOf(question);
@@ -68,7 +77,12 @@ export function pilesOf(question: QuestionResult, rulings: Rulings): Pile[] {
   return parts.flatMap((part) => {
     const answers = question.groups
       .filter((group) => group.part === part && !group.isPicked && group.playerIds.length > 0)
-      .map((group) => answerOf(question.id, group, rulings));
+      .map((group) => answerOf(question.id, group, rulings))
+      // By wording, so that the order says nothing of who wrote what.
+      .sort(
+        (one, other) =>
+          other.playerIds.length - one.playerIds.length || (one.wording < other.wording ? -1 : 1),
+      );
     if (answers.length === 0) return [];
     const [key, outOf] = [`${question.id} ${part ?? ""}`, part === undefined ? question.marks : 1];
     return { key, question, part, outOf, answers, waiting: countWaitingIn(answers) };

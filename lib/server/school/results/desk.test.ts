@@ -42,8 +42,8 @@ describe("a press at the marking desk", () => {
     expect(room.current.version).toBe(version);
     expect(results().rulings.map(({ covers, marks }) => [covers.wording, marks])).toEqual([
       ["same water", 1],
+      ["be quick", 1],
       ["equal sizes", 1],
-      ["wipe it", 1],
     ]);
     expect(open().waiting).toBe(1);
     send(undone);
@@ -79,7 +79,9 @@ describe("a press at the marking desk", () => {
     const { results, open, send } = scene();
     send([{ covers: open().answers[1].commentCovers, marks: 0 }]);
     send(marking([open().answers[1]], { marks: 1 }).made);
-    expect(results().questions[OPEN].groups[1].marks).toBe(1);
+    expect(results().questions[OPEN].groups.find(({ typed }) => typed === "Be quick.").marks).toBe(
+      1,
+    );
   });
 });
 
@@ -90,12 +92,12 @@ describe("the desk's piles", () => {
     expect([first.part, second.part, first.outOf, first.waiting]).toEqual([0, 1, 1, 5]);
     expect([nextWaiting(piles(), first), nextWaiting(piles(), open)]).toEqual([open, first]);
     const { order } = sortingOrderFor(first, "waiting", []);
-    expect(sortingRequestFor(room.current, order)).toMatchObject({
+    expect(sortingRequestFor(room.db, room.current, order)).toMatchObject({
       asked: { answer: "melts" },
       answers: [{ typed: "meltz", count: 5 }],
       fullLabel: "1",
     });
-    expect(sortingRequestFor(room.current, { ...order, part: 2 })).toBeUndefined();
+    expect(sortingRequestFor(room.db, room.current, { ...order, part: 2 })).toBeUndefined();
   });
 
   test("join proposals of the same marks, for as long as their precedent stands", () => {

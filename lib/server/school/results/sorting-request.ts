@@ -1,5 +1,6 @@
 import type { SortingRequest } from "@/lib/judge/learning/sorting";
 import type { Claim } from "@/lib/judge/verdict";
+import { toldToJudge } from "@/lib/play/marks/kept";
 import { answersIn } from "@/lib/play/marks/responding";
 import { questionsIn } from "@/lib/play/round/round";
 import { partsIn } from "@/lib/quiz/part";
@@ -8,6 +9,8 @@ import { chosenIn } from "@/lib/quiz/reading";
 import { keyOf, marksOf, rulesOf } from "@/lib/quiz/types/types";
 import { labelOf } from "@/lib/school/results/desk/batches";
 import type { SortingOrder } from "@/lib/school/results/desk/batches";
+import type { Database } from "@/lib/server/database";
+import { examiner, markingIn } from "@/lib/server/school/kept/recalling";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 
 /** An answer with points is sorted whole, so its key is all of them. */
@@ -22,9 +25,11 @@ function claimOf(question: QuestionContent): Claim {
 
 /** The answers with their question as the room asked it. Undefined if it asked no such thing. */
 export function sortingRequestFor(
-  { state }: CurrentRoom,
+  db: Database,
+  room: CurrentRoom,
   { questionId, part, answers }: SortingOrder,
 ): SortingRequest | undefined {
+  const { state } = room;
   const dealt = "questions" in state.task ? state.task.questions : [];
   const question = questionsIn(dealt, state.quizzes).find(({ id }) => id === questionId);
   if (!question) return undefined;
@@ -32,6 +37,7 @@ export function sortingRequestFor(
   const gap = isJudgedByPart ? partsIn(question)[part ?? -1] : undefined;
   if (!gap && (isJudgedByPart || part !== undefined)) return undefined;
   const { questions, language } = question.quiz;
+  const kept = markingIn(db, room, () => examiner.keptFor?.(question)) ?? [];
   const claim = gap
     ? { answer: gap.answer, keywords: gap.keywords ?? [], wrong: gap.wrong ?? [] }
     : claimOf(question);
@@ -41,6 +47,7 @@ export function sortingRequestFor(
       ...chosenIn(gap ?? question),
       question: question.text,
       language,
+      rulings: toldToJudge(question, kept, part),
       otherAnswers: answersIn(questions.filter(({ id }) => id !== questionId)),
     },
     marking: state.settings.marking,

@@ -24,6 +24,6 @@ export async function POST(
   const order = body.ok ? parseJson(body.value.toString(), sortingOrderSchema, MOST_VALUES) : body;
   if (!order.ok) return turnAway(order.refusal.code);
   const room = findOwnRoom(db, author.id, id, playTime(db));
-  const wanted = room && sortingRequestFor(room, order.value);
+  const wanted = room && sortingRequestFor(db, room, order.value);
   return wanted ? reply(await sortAnswers(wanted)) : turnAway("notFound");
 }

@@ -8,10 +8,11 @@ import { Button } from "@/components/ui/Button";
 import { rulesOf } from "@/lib/quiz/types/types";
 import { precedentOf, standingOf } from "@/lib/school/results/desk/batches";
 import type { Batch } from "@/lib/school/results/desk/batches";
-import { countGiven } from "@/lib/school/results/desk/piles";
+import { countGiven, sharedComment } from "@/lib/school/results/desk/piles";
 import type { Award } from "@/lib/school/results/typed-groups";
 import { BatchComment } from "./BatchComment";
 import styles from "./Desk.module.css";
+import { Doubt } from "./Doubt";
 import { PileKey } from "./PileKey";
 import { focusSurface, Surface } from "./Surface";
 import type { Marking } from "./useMarking";
@@ -43,8 +44,7 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   );
   const offered =
     proposed ?? (marksForTicks && { marks: marksForTicks(ticks, outOf), parts: ticks });
-  const [count, comments] = [countGiven(members), new Set(members.map((one) => one.comment))];
-  const comment = comments.size === 1 ? [...comments].join() : "";
+  const [count, comment] = [countGiven(members), sharedComment(members)];
   const heading = t(precedent ? "desk.proposal" : "desk.alike", {
     count,
     marks: precedent?.ruled?.marks ?? 0,
@@ -86,6 +86,7 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
         <header className={precedent ? styles.proposal : styles.heading}>
           <div>
             <h3>{heading}</h3>
+            {tray === "waiting" && !precedent && <Doubt answers={members} />}
             {precedent && (
               <p className={styles.precedent}>
                 {t("desk.precedent")} <q dir="auto">{precedent.typed}</q>
@@ -101,7 +102,6 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
           telling={batch.telling}
           language={question.language}
           showsNames={showsNames}
-          knownComment={comment}
           onSplitOff={(wording) => press(() => desk.splitOff(wording))}
         />
         {part === undefined && (

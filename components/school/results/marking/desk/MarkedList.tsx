@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Remark } from "@/components/school/results/AnswerRow";
 import { Button } from "@/components/ui/Button";
 import { collect } from "@/lib/common/collect";
 import { membersOf, standingOf } from "@/lib/school/results/desk/batches";
 import type { Batch } from "@/lib/school/results/desk/batches";
-import { countGiven } from "@/lib/school/results/desk/piles";
+import { countGiven, sharedComment } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
 import styles from "./Desk.module.css";
 import { Wordings } from "./Wordings";
@@ -57,6 +58,7 @@ export function MarkedList({ pile, batches, showsNames, onChange }: Props): Reac
                     <span className={styles.aside}>{t("ruled")}</span>
                   )}
                 </div>
+                <Remark comment={sharedComment(members)} />
               </div>
             ))}
           </section>

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
 import { isTyping } from "@/components/school/results/marking/Marker";
 import { isEnter, shortcutKey } from "@/components/ui/keys";
@@ -20,7 +20,8 @@ interface Props {
 /** What lies on the desk. It takes the focus when it appears, and then answers to single keys. */
 export function Surface({ label, keys = {}, children }: Props): ReactElement {
   const surface = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // Before it is painted, or a quick key would find nothing focused.
+  useLayoutEffect(() => {
     // The arrow keys step through a closed list of questions, which must keep the focus for that.
     if (!document.activeElement?.matches("select:focus-visible")) focusSurface();
   }, []);

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useNames } from "@/components/school/results/desk";
 import { Button } from "@/components/ui/Button";
+import { sharedComment } from "@/lib/school/results/desk/piles";
 import type { PileAnswer } from "@/lib/school/results/desk/piles";
 import styles from "./Desk.module.css";
 
@@ -24,15 +25,14 @@ interface Props {
   telling: string[];
   language: string;
   showsNames: boolean;
-  /** A comment that is in view already. */
-  knownComment?: string;
   onSplitOff?: (wording: string) => void;
 }
 
-/** Every wording of a batch, with the words that tell it from the others highlighted. */
+/** Every wording of a batch, with the words that tell it from the others highlighted. A comment that they share is left out. */
 export function Wordings(props: Props): ReactElement {
-  const { answers, language, showsNames, knownComment = "", onSplitOff } = props;
+  const { answers, language, showsNames, onSplitOff } = props;
   const t = useTranslations("marks");
+  const shared = sharedComment(answers);
   const telling = new Set(props.telling.flatMap((words) => words.toLowerCase().split(WORD)));
   return (
     <ul className={styles.wordings}>
@@ -43,7 +43,7 @@ export function Wordings(props: Props): ReactElement {
               {highlighted(typed, telling)}
             </blockquote>
             {showsNames && <Names playerIds={playerIds} />}
-            {comment && comment !== knownComment && (
+            {comment && comment !== shared && (
               <span className={styles.aside}>
                 {t("giving.comment")}: <bdi>{comment}</bdi>
               </span>
@@ -53,13 +53,11 @@ export function Wordings(props: Props): ReactElement {
           {playerIds.length > 1 && <b className={styles.count}>×{playerIds.length}</b>}
           {onSplitOff && answers.length > 1 && (
             <Button
-              tone="quiet"
-              icon="minus"
               aria-label={t("answer.act", { action: t("desk.splitOff"), typed })}
               // The second half of a double click would land on the answer that moves up.
               onClick={({ detail }) => detail < 2 && onSplitOff(wording)}
             >
-              <span className={styles.roomy}>{t("desk.splitOff")}</span>
+              {t("desk.splitOff")}
             </Button>
           )}
         </li>
