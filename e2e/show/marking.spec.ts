@@ -76,7 +76,7 @@ test("a ruling changes the winner, outlasts a reload, prints and is undone", asy
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("button")).toHaveCount(0);
     await expect(page.getByRole("row", { name: /elefant/ })).toContainText(
-      "Counted It was close, so the players decided. spelled differently",
+      "Counted It was close. spelled differently",
     );
     await expect(page.getByRole("rowgroup").filter({ hasText: "Ada: Animals" })).toContainText(
       "Verdict",

@@ -21,7 +21,7 @@ export const review = {
     counted: "Counted",
     discounted: "Not counted",
   },
-  wasClose: "It was close, so the players decided.",
+  wasClose: "It was close.",
   overturned: "Overturned. Was: {verdict}",
   byTeacher: {
     marked: "Marked by your teacher.",

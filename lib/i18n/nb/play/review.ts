@@ -23,7 +23,7 @@ export const review: typeof english = {
     counted: "Ga poeng",
     discounted: "Ga ikke poeng",
   },
-  wasClose: "Det var nære på, så spillerne avgjorde.",
+  wasClose: "Det var nære på.",
   overturned: "Overprøvd. Var: {verdict}",
   byTeacher: {
     marked: "Rettet av læreren.",
