@@ -67,7 +67,7 @@ function writing({ db, quizzes, questions, pictureHash, importId }: Scene): Call
     get(["/api/quizzes/[id]/edits", PACK], AUTHORS, shows("Films")),
     post(["/api/quizzes/[id]/try", PACK], trial, AUTHORS, shows('"correct"'), {
       // The reply repeats what the caller typed.
-      known: ["Copenhagen"],
+      known: ["Copenhagen", "copenhagen"],
     }),
     post(["/api/quizzes/[id]/edits", PACK], { ...edit, id: newId() }, NOBODY, changes("quizzes")),
     post("/api/pictures", picture, AUTHORS, shows('"hash"')),

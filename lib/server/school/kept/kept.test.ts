@@ -187,6 +187,21 @@ describe("the next room", () => {
     expect(outcomes.map(hasUntoldParts)).toEqual([true]);
   });
 
+  test("starts from each ruling of a press at the desk, until that is undone", () => {
+    const scene = new Scene(OPEN);
+    const room = scene.open();
+    const reaches = ["Same towel", "Equal water"].map((typed) => scene.answer(room, typed).covers);
+    const press = (marks: number | null) =>
+      room.teacher({
+        type: "adjustAll",
+        adjustments: reaches.map((covers) => ({ covers, marks })),
+      });
+    press(2);
+    expect([scene.next("same towel").marks, scene.next("equal water").marks]).toEqual([2, 2]);
+    press(null);
+    expect(scene.rows).toEqual([]);
+  });
+
   test("carries a lone gap's ruling from a test to a race", () => {
     const scene = new Scene({ type: "gaps", text: "Ice ___.", parts: [{ answer: "melts" }] });
     const room = scene.open();
