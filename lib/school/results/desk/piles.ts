@@ -56,7 +56,7 @@ function answerOf(questionId: string, group: TypedGroup, rulings: Rulings): Pile
   };
 }
 
-export function countWaitingIn(answers: PileAnswer[]): number {
+function countWaitingIn(answers: PileAnswer[]): number {
   return answers.reduce((sum, { waiting }) => sum + waiting, 0);
 }
 
