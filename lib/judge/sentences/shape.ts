@@ -25,7 +25,7 @@ export function isClause(words: Word[], language: Language): boolean {
   return plain.some(isGlue) && plain.some((word) => word.at > 0 && !isGlue(word));
 }
 
-export function isSentence(words: Word[], language: Language): boolean {
+function isSentence(words: Word[], language: Language): boolean {
   if (isClause(words, language)) return true;
   let [run, isJoined] = [0, false];
   return words.some((word) => {
