@@ -44,7 +44,8 @@ export function HeldAnswer({ held, isLast, busy, onRule, onGoOn }: Props): React
   const { outcome, answer, note, language } = held;
   const given = isResponse(outcome) ? outcome : undefined;
   const counts = isSurelyRight(outcome);
-  const reason = given && !isWaiting(given) && explain(tellingReason(given.grade.rule, reasons), given.grade);
+  const reason =
+    given && !isWaiting(given) && explain(tellingReason(given.grade.rule, reasons), given.grade);
   // Only a typed answer can be overturned, not a picked choice.
   const mayRule = given && !isRight(given.judged) && given.judged.rule !== RULES.choice;
   // The judge has left it to the player, and their word also moves the practice on.

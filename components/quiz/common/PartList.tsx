@@ -67,7 +67,11 @@ export function PlaceByPlace(props: ReviewingProps & { isPicked?: boolean }): Re
           ? teachingReason(rule, response?.grade.parts[at] ?? false, reasons)
           : tellingReason(rule, reasons);
         return (
-          <PartLine key={at} isEarned={isEarned} remark={isHeld ? undefined : explain(reason, response?.grade.reasons?.[at])}>
+          <PartLine
+            key={at}
+            isEarned={isEarned}
+            remark={isHeld ? undefined : explain(reason, response?.grade.reasons?.[at])}
+          >
             <bdi lang={language} className={styles.name}>
               {prompt ? <Written text={prompt} /> : parts.length > 1 && `${at + 1}.`}
             </bdi>

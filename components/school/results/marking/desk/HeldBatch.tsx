@@ -15,14 +15,14 @@ import styles from "./Desk.module.css";
 import { Doubt } from "./Doubt";
 import { PileKey } from "./PileKey";
 import { focusSurface, Surface } from "./Surface";
-import type { Marking } from "./useMarking";
+import type { DeskWork } from "./useMarking";
 import { Wordings } from "./Wordings";
 
 /** One for each point that a question can have. */
 const POINT_KEYS = [..."abcdefghijklmnopqrst"];
 
 interface Props {
-  desk: Marking;
+  desk: DeskWork;
   batch: Batch;
   showsNames: boolean;
 }

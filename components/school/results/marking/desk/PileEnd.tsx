@@ -10,11 +10,11 @@ import type { Pile } from "@/lib/school/results/desk/piles";
 import styles from "./Desk.module.css";
 import { PileKey } from "./PileKey";
 import { Surface } from "./Surface";
-import type { Marking } from "./useMarking";
+import type { DeskWork } from "./useMarking";
 import { usePileName } from "./usePileName";
 
 interface Props {
-  desk: Marking;
+  desk: DeskWork;
   next: Pile | undefined;
   onClose: () => void;
 }

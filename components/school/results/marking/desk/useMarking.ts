@@ -21,13 +21,13 @@ interface Spot extends Regrouping {
   skipped: string[];
 }
 
-interface Step {
+interface Undoable {
   from: Spot;
   undone: Adjustment[];
   isComment?: boolean;
 }
 
-export interface Marking {
+export interface DeskWork {
   pile: Pile;
   tray: Tray;
   /** Changes whenever something else is put in front of the teacher. */
@@ -59,11 +59,11 @@ function firstSpot(pile: Pile, wording: string | undefined): Spot {
 }
 
 /** The state of the marking desk, which opens at `first`, or at one `wording` in it. */
-export function useMarking(piles: Pile[], first: Pile, wording?: string): Marking {
+export function useMarking(piles: Pile[], first: Pile, wording?: string): DeskWork {
   const { roomId } = useDesk().results;
   const { adjustAll } = useAdjuster();
   const [{ spot, turn }, setPlace] = useState(() => ({ spot: firstSpot(first, wording), turn: 0 }));
-  const [steps, setSteps] = useState<Step[]>([]);
+  const [steps, setSteps] = useState<Undoable[]>([]);
   const [overdue, setOverdue] = useState<number>();
   const { tray, apart, declined, skipped } = spot;
   const go = (to: Spot): void => setPlace({ spot: to, turn: turn + 1 });
