@@ -24,6 +24,8 @@ export interface Idea {
   opposites: readonly string[];
   /** No dictionary has it as it was typed. */
   isUnknown: boolean;
+  /** It names somebody or somewhere. */
+  isName: boolean;
 }
 
 /** What a text says, in a form that is quick to compare with another's. */
@@ -34,6 +36,8 @@ export interface Gist {
   weights: Map<string, number>;
   /** Its numbers and labels, such as 12 and the B of "jar B". */
   values: Set<string>;
+  /** The ideas of the author's answer. */
+  key: readonly Idea[];
 }
 
 const WEIGHT = { given: 0.6, light: 0.5, wanted: 1.2, pair: 0.8 };
@@ -76,6 +80,8 @@ export class GistReader {
   private readonly authors: Likenesses;
   private readonly given: Set<string>;
   private readonly wanted: Set<string>;
+  private readonly names: Set<string>;
+  private readonly key: Idea[];
   private readonly senses = new Memory<Sense>(MOST_WORDS);
   private readonly number = readersMade++;
 
@@ -90,6 +96,11 @@ export class GistReader {
     const namesIn = ({ terms }: Passage): Set<string> =>
       new Set(terms.filter(isThing).map((term) => this.senseOf(term).name));
     [this.given, this.wanted] = [namesIn(question), namesIn(right)];
+    const capitals = [...question.terms, ...right.terms].filter(
+      (term) => term.isCapital && term !== term.clause.terms[0],
+    );
+    this.names = new Set(capitals.map(({ text }) => text));
+    this.key = this.ideasIn(right.terms.slice(0, MOST_IDEAS));
   }
 
   gistOf(typed: string): Gist {
@@ -99,7 +110,7 @@ export class GistReader {
       const values = new Set(ideas.flatMap(({ term, name }) => (isValue(term) ? name : [])));
       const byName = new Map<string, Idea[]>();
       for (const idea of ideas) byName.set(idea.name, [...(byName.get(idea.name) ?? []), idea]);
-      return { ideas, byName, weights: weightsOf(ideas), values };
+      return { ideas, byName, weights: weightsOf(ideas), values, key: this.key };
     });
   }
 
@@ -126,8 +137,14 @@ export class GistReader {
           senses,
           opposites,
           isUnknown: term.kind === "word" && (term.isMisspelt || !this.isKnown(term.text)),
+          isName: term.kind === "word" && !term.isLight && this.isName(term.text),
         };
       });
+  }
+
+  private isName(word: string): boolean {
+    const { dictionary } = this.tongue;
+    return this.names.has(word) || Boolean(dictionary?.isName(word) && !dictionary.isWord(word));
   }
 
   private isKnown(word: string): boolean {

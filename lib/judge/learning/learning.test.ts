@@ -5,7 +5,7 @@ import { LIBRARIES } from "@/lib/server/judge/libraries";
 import { mark } from "@/lib/server/judge/marking";
 import { sharesOf } from "./regression";
 import { sortWith } from "./sort-answers";
-import type { Group, SortedAnswer } from "./sorting";
+import type { Group, SortedAnswer, SortingRequest } from "./sorting";
 
 const asking = (question: string, answer: string, more: Partial<Asked> = {}): Asked => ({
   question,
@@ -106,14 +106,14 @@ describe("the judge with rulings", () => {
 
 type Given = string | (Partial<SortedAnswer> & { typed: string });
 
-function sorted(asked: Asked, given: Given[]): Group[] {
+function sorted(asked: Asked, given: Given[], earlier?: SortingRequest["earlier"]): Group[] {
   const answers = given.map((one) => ({
     count: 1,
     judged: "0",
     ...(typeof one === "string" ? { typed: one } : one),
   }));
   const labels = { fullLabel: "2", emptyLabel: "0" };
-  return sortWith({ asked, marking: "standard", answers, ...labels }, LIBRARIES).groups;
+  return sortWith({ asked, marking: "standard", answers, earlier, ...labels }, LIBRARIES).groups;
 }
 const membersIn = (groups: Group[]): number[][] =>
   groups.map(({ members }) => members.toSorted()).sort();
@@ -142,6 +142,7 @@ describe("sorting answers", () => {
   it.each([
     ["it absorbs heat from the air", "the air absorbs heat from it"],
     ["it heats the air", "the air heats it"],
+    ["the english frightened them", "to frighten the english"],
     ["copper", "copper and wood"],
     ["copper and wood", "copper or wood"],
     ["it is at 20 degrees", "it is at 30 degrees"],
@@ -165,6 +166,40 @@ describe("sorting answers", () => {
     expect(proposalsWith({ typed: like, isApart: true })).toEqual([]);
   });
 
+  it.each([
+    "William's army was tired after marching from the north",
+    "william's men were tired from marching",
+    "Harold's men were tired from swimming",
+  ])("carries no ruling over to the other name or thing in “%s”", (typed) => {
+    const asked = asking(
+      "Why did William win the Battle of Hastings?",
+      "Harold's army was tired after marching from the north",
+    );
+    const ruled = "Harold's men were tired from marching";
+    expect(sorted(asked, [{ typed: ruled, ruled: "2" }, typed])[0]?.proposal).toBeUndefined();
+    expect(sorted(asked, [ruled, typed])).toHaveLength(2);
+    expect(after(asked, [right(ruled)], typed)).toEqual(after(asked, [], typed));
+  });
+
+  it("keeps the doer apart from the one that it is done to", () => {
+    const asked = asking("Why did the Normans build castles?", "to frighten the English");
+    expect(sorted(asked, ["to scare the english", "the english frightened them"])).toHaveLength(2);
+  });
+
+  it.each([
+    [
+      "",
+      "No because he burned the north and people starved",
+      "No because he burned the north and the people starved",
+    ],
+    ["to protect their soldiers; to control the land", "for defence", "for defense"],
+  ])("proposes an earlier class's marks, unless this class has others (%#)", (key, like, typed) => {
+    const [asked, earlier] = [asking("Why?", key), [{ typed: like, ruled: "1 0" }]];
+    expect(sorted(asked, [typed], earlier)[0]?.proposal).toEqual({ label: "1 0", like });
+    const now = sorted(asked, [{ typed: like, ruled: "0" }, typed], earlier);
+    expect(now[0]?.proposal).toEqual({ label: "0", like: 0 });
+  });
+
   it("puts each unruled answer in one group, with none that was judged otherwise or split off", () => {
     const answer = fc.record({
       typed: fc.oneof(sentences, fc.string()),
@@ -181,7 +216,7 @@ describe("sorting answers", () => {
         for (const { members, proposal } of groups) {
           expect(new Set(members.map((at) => answers[at]?.judged)).size).toBe(1);
           if (members.some((at) => answers[at]?.isApart)) expect(members).toHaveLength(1);
-          if (proposal) expect(answers[proposal.like]?.ruled).toBe(proposal.label);
+          if (proposal) expect(answers[Number(proposal.like)]?.ruled).toBe(proposal.label);
         }
       }),
       { numRuns: 40 },

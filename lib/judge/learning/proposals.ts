@@ -12,10 +12,16 @@ type Proposal = Group["proposal"];
 const [LIKELY, ALIKE] = [0.38, 0.35];
 
 /** The judge's score knows only right and wrong, and needs a model answer. */
-function lessonIn(request: SortingRequest, ruled: Entry[], scheme: MarkScheme): Lesson | undefined {
+function lessonIn(
+  request: SortingRequest,
+  ruled: Entry[],
+  earlier: Entry[],
+  scheme: MarkScheme,
+): Lesson | undefined {
   const { asked, marking, answers, fullLabel, emptyLabel } = request;
   const isWhole = (label = fullLabel): boolean => label === fullLabel || label === emptyLabel;
-  const isScored = asked.answer !== "" && marking !== "classic" && ruled.some(({ gist }) => gist);
+  const isScored =
+    asked.answer !== "" && marking !== "classic" && [...ruled, ...earlier].some(({ gist }) => gist);
   if (!isScored || !answers.every((it) => isWhole(it.judged) && isWhole(it.ruled)))
     return undefined;
   const rulings = [
@@ -30,33 +36,37 @@ function lessonIn(request: SortingRequest, ruled: Entry[], scheme: MarkScheme): 
 export function proposerFor(
   request: SortingRequest,
   ruled: Entry[],
+  earlier: Entry[],
   scheme: MarkScheme,
 ): (members: Entry[]) => Proposal {
-  const lesson = lessonIn(request, ruled, scheme);
-  const byText = new Map(ruled.map((entry) => [entry.typed, entry]));
+  const lesson = lessonIn(request, ruled, earlier, scheme);
+  const all = [...earlier, ...ruled];
+  const byText = new Map(all.map((entry) => [entry.typed, entry]));
 
   const likelyPrecedent = (entry: Entry): Entry | undefined => {
     // Advice is dear, since the judge must read the answer.
-    if (!ruled.some((other) => nearnessOf(entry, other) >= ALIKE)) return undefined;
+    if (!all.some((other) => nearnessOf(entry, other) >= ALIKE)) return undefined;
     const { score = 0.5, precedents = [] } = lesson?.adviceOn(entry.typed) ?? {};
     const [nearest] = precedents;
     const isLikely = Math.abs(score - 0.5) >= LIKELY && nearest?.right === score > 0.5;
     return isLikely && nearest.resemblance >= ALIKE ? byText.get(nearest.typed) : undefined;
   };
   const precedentFor = (entry: Entry): Entry | undefined => {
-    const same = ruled
-      .filter((other) => other.judged === entry.judged && areOne(entry, other))
-      .sort((one, other) => nearnessOf(entry, other) - nearnessOf(entry, one));
+    const here = ruled.filter((other) => other.judged === entry.judged && areOne(entry, other));
+    // What the teacher says now outweighs what they said to an earlier class.
+    const same = (here.length > 0 ? here : earlier.filter((other) => areOne(entry, other))).sort(
+      (one, other) => nearnessOf(entry, other) - nearnessOf(entry, one),
+    );
     // What was split off has been said to differ, so a ruling on it is no guide to its old group.
     const guide = same.length > 0 ? same.find(({ isApart }) => !isApart) : likelyPrecedent(entry);
     const isAgreed = same.every((other) => other.ruled === guide?.ruled);
     return isAgreed && !guide?.isApart ? guide : undefined;
   };
   return (members) => {
-    if (ruled.length === 0 || members.some(({ isApart }) => isApart)) return undefined;
+    if (all.length === 0 || members.some(({ isApart }) => isApart)) return undefined;
     const [like, ...others] = members.map(precedentFor);
     const label = like?.ruled;
     if (!like || label === undefined || others.some((it) => it?.ruled !== label)) return undefined;
-    return { label, like: like.at };
+    return { label, like: earlier.includes(like) ? like.typed : like.at };
   };
 }

@@ -1,5 +1,6 @@
 import type { Term } from "@/lib/judge/meaning/text/term";
 import type { Gist, Idea } from "./gist";
+import { hasStandIn } from "./stand-ins";
 
 /** From 0, for texts with no idea in common, to 1. */
 export function resemblanceOf(one: Gist, other: Gist): number {
@@ -62,6 +63,10 @@ function hasSwappedRoles(one: Gist, other: Gist): boolean {
       const isWithPronoun = first.own.clause.hasPronoun && first.twin.clause.hasPronoun;
       const opens = [first.own, last.twin].every((term) => term === term.clause.terms[0]);
       if (hasTakenLinks && isWithPronoun && opens) return true;
+      // Nor has it in "the dog chases them" against "to chase the dog". A passive turns nothing round.
+      const clauses = [first.own.clause, first.twin.clause];
+      const isActive = clauses.every(({ auxiliaryAt }) => auxiliaryAt === undefined);
+      if (opens && gap === 0 && isActive && clauses.some((it) => it.hasPronoun)) return true;
       const isAcross = ({ twin }: typeof first): boolean =>
         last.twin.place < twin.place && twin.place < first.twin.place;
       return hasTakenLinks && pairs.slice(at + 1, at + 1 + gap).some(isAcross);
@@ -69,12 +74,13 @@ function hasSwappedRoles(one: Gist, other: Gist): boolean {
   );
 }
 
-/** Whether a denial, an opposite, a number or a change of roles sets two texts apart. */
+/** Whether a denial, an opposite, a number, another name or thing, or a change of roles sets two texts apart. */
 export function areAtOdds(one: Gist, other: Gist): boolean {
   return (
     hasOtherValues(one, other) ||
     goesAgainst(one, other) ||
     goesAgainst(other, one) ||
+    hasStandIn(one, other) ||
     hasSwappedRoles(one, other)
   );
 }

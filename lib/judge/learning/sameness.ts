@@ -12,8 +12,11 @@ function isSlipFor(one: Idea, other: Idea | undefined): boolean {
   if (!other || one.term.isDenied !== other.term.isDenied) return false;
   if (one.stance === other.stance) return true;
   const [word, otherWord] = [one.term.text, other.term.text];
+  // Two real words are spellings of one only if they share a sense, as defence and defense do.
   // A word that was mended to the author's is a try at that word, and at no other.
-  if (!(one.isUnknown || other.isUnknown) || one.isWanted || other.isWanted) return false;
+  const mayBeOne =
+    one.isUnknown || other.isUnknown || one.senses.some((sense) => other.senses.includes(sense));
+  if (!mayBeOne || one.isWanted || other.isWanted) return false;
   if (/\d/.test(word + otherWord)) return false;
   const most = Math.min(word.length, otherWord.length) / LETTERS_FOR_A_SLIP;
   return Math.abs(word.length - otherWord.length) <= most && slipsBetween(word, otherWord) <= most;

@@ -5,8 +5,10 @@ import { gistReaderFor } from "./gist";
 import { groupsOf, tellingIn } from "./groups";
 import type { Entry } from "./groups";
 import { proposerFor } from "./proposals";
-import type { Sorting, SortingRequest } from "./sorting";
+import type { SortedAnswer, Sorting, SortingRequest } from "./sorting";
 import { goesByTheLetter, wordingIn } from "./wording";
+
+const MOST_EARLIER = 200;
 
 const countOf = (entries: Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
 
@@ -29,14 +31,18 @@ function followingAmong(entries: Entry[]): (members: Entry[]) => number {
 export function sortWith(request: SortingRequest, libraries: Libraries): Sorting {
   const scheme = schemeFor({ ...request.asked, rulings: undefined }, request.marking, libraries);
   const reader = goesByTheLetter(scheme) ? undefined : gistReaderFor(scheme);
-  const entries = request.answers.map((answer, at): Entry => {
+  const entryOf = (answer: SortedAnswer, at: number): Entry => {
     const typed = plainMaths(answer.typed);
     const gist = reader?.gistOf(typed);
     const wording = wordingIn(scheme, typed);
     return { ...answer, typed, at, wording, gist: gist?.ideas.length ? gist : undefined };
-  });
+  };
+  const entries = request.answers.map(entryOf);
+  const earlier = (request.earlier ?? [])
+    .slice(0, MOST_EARLIER)
+    .map((answer, at) => entryOf({ ...answer, count: 1, judged: answer.ruled }, at));
   const ruled = entries.filter((entry) => entry.ruled !== undefined);
-  const propose = proposerFor(request, ruled, scheme);
+  const propose = proposerFor(request, ruled, earlier, scheme);
   const groups = groupsOf(entries.filter((entry) => entry.ruled === undefined)).map((members) => ({
     members,
     proposal: propose(members),

@@ -18,6 +18,8 @@ export interface SortingRequest {
   asked: Asked;
   marking: Marking;
   answers: SortedAnswer[];
+  /** What the teacher gave to earlier classes' answers, the latest first. */
+  earlier?: { typed: string; ruled: string }[];
   /** The labels for full marks and for none. */
   fullLabel: string;
   emptyLabel: string;
@@ -29,8 +31,8 @@ export interface Group {
   members: number[];
   /** Words to highlight, as they were typed. */
   telling: string[];
-  /** The label that it very likely deserves, and the place of the ruled answer that it is like. */
-  proposal?: { label: string; like: number };
+  /** The label that it very likely deserves, and the ruled answer that it is like: its place, or an earlier class's text. */
+  proposal?: { label: string; like: number | string };
 }
 
 export interface Sorting {

@@ -95,7 +95,7 @@ export const marking = {
     ruledWrong: "the same answer has been marked wrong",
     likeWrong: "like an answer that was marked wrong",
     wrongPairs: "not all the pairs are right",
-    meaning: "says the same",
+    meaning: "seems to mean the same as the right answer",
     notSaid: "does not seem to make this point",
     opposite: "says the opposite",
     swappedRoles: "the wrong way round",

@@ -193,6 +193,7 @@ export const marks = {
     proposal:
       "{count} more like this: {outOf, plural, one {{marks, plural, =0 {reject} other {accept}}} other {give {marks} out of #}}?",
     precedent: "You marked:",
+    earlierPrecedent: "In an earlier class you marked:",
     decline: "Take them separately",
     give: "Give {count, plural, one {# mark} other {# marks}}",
     splitOff: "Split off",
@@ -207,6 +208,9 @@ export const marks = {
     toSkipped: "Mark what you skipped",
     next: "Next: {name}",
     allMarked: "Every answer is marked.",
+    unseen:
+      "{count, plural, one {# written answer was} other {# written answers were}} marked automatically. Take a look, since such marks can be wrong.",
+    toUnseen: "{name}: look over {count, plural, one {# answer} other {# answers}}",
     released: "The marks are released.",
     done: "Done",
     keys: "<kbd>0</kbd>–<kbd>9</kbd> marks · <kbd>Enter</kbd> agree or go on · <kbd>W</kbd> write a comment · <kbd>→</kbd> skip · <kbd>U</kbd> undo",

@@ -96,7 +96,7 @@ export const marking: typeof english = {
     ruledWrong: "det samme svaret er underkjent før",
     likeWrong: "ligner et svar som er underkjent",
     wrongPairs: "ikke alle parene er riktige",
-    meaning: "sier det samme",
+    meaning: "ser ut til å bety det samme som fasiten",
     notSaid: "ser ikke ut til å ha med dette momentet",
     opposite: "sier det motsatte",
     swappedRoles: "omvendt av det riktige",

@@ -193,6 +193,7 @@ export const marks: typeof english = {
     proposal:
       "{count} til som ligner: {outOf, plural, one {{marks, plural, =0 {avvise} other {godta}}} other {gi {marks} av #}}?",
     precedent: "Du rettet:",
+    earlierPrecedent: "I en tidligere klasse rettet du:",
     decline: "Ta dem hver for seg",
     give: "Gi {count, plural, other {# poeng}}",
     splitOff: "Skill ut",
@@ -207,6 +208,9 @@ export const marks: typeof english = {
     toSkipped: "Rett det du hoppet over",
     next: "Neste: {name}",
     allMarked: "Alle svarene er rettet.",
+    unseen:
+      "{count, plural, one {# skriftlig svar} other {# skriftlige svar}} ble rettet automatisk. Ta en titt, for slik retting kan være feil.",
+    toUnseen: "{name}: se over {count, plural, one {# svar} other {# svar}}",
     released: "Elevene har fått poengene.",
     done: "Ferdig",
     keys: "<kbd>0</kbd>–<kbd>9</kbd> poeng · <kbd>Enter</kbd> bekreft eller gå videre · <kbd>W</kbd> skriv kommentar · <kbd>→</kbd> hopp over · <kbd>U</kbd> angre",

@@ -11,8 +11,14 @@ export type Tray = "waiting" | "marked";
 export interface Batch {
   wordings: string[];
   telling: string[];
-  /** `like` is the wording of the answer that the teacher gave these marks. */
-  proposal?: { label: string; like: string };
+  /** `like` is the wording of the answer that the teacher gave these marks, or an earlier class's text. */
+  proposal?: { label: string; like: string; isEarlier?: boolean };
+}
+
+/** An answer that the teacher has marked, in this class or an earlier one. */
+interface Precedent {
+  typed: string;
+  ruled: Award | undefined;
 }
 
 /** What the teacher has said of the sorting itself, by wording. */
@@ -34,6 +40,12 @@ export interface SortingOrder {
 export function labelOf({ marks, parts = [] }: Award): string {
   const ticked = parts.flatMap((isTicked, at) => (isTicked ? at : []));
   return [marks, ...ticked].join(" ");
+}
+
+function awardOf(label: string, { question }: Pile): Award {
+  const [marks = 0, ...ticked] = label.split(" ").map(Number);
+  if (ticked.length === 0) return { marks };
+  return { marks, parts: question.parts.map((_, at) => ticked.includes(at)) };
 }
 
 export function standingOf({ ruled, judged }: PileAnswer): Award {
@@ -69,13 +81,18 @@ export function batchesFrom({ groups }: Sorting, wordings: string[]): Batch[] {
   return groups.map(({ members, telling, proposal }) => ({
     wordings: members.flatMap((at) => wordings[at] ?? []),
     telling,
-    proposal: proposal && { label: proposal.label, like: wordings[proposal.like] ?? "" },
+    proposal:
+      proposal &&
+      (typeof proposal.like === "string"
+        ? { label: proposal.label, like: proposal.like, isEarlier: true }
+        : { label: proposal.label, like: wordings[proposal.like] ?? "" }),
   }));
 }
 
 /** The answer that a proposal rests on, for as long as it has the proposed marks. */
-export function precedentOf({ proposal }: Batch, { answers }: Pile): PileAnswer | undefined {
-  const like = proposal && answers.find(({ wording }) => wording === proposal.like);
+export function precedentOf({ proposal }: Batch, pile: Pile): Precedent | undefined {
+  if (proposal?.isEarlier) return { typed: proposal.like, ruled: awardOf(proposal.label, pile) };
+  const like = proposal && pile.answers.find(({ wording }) => wording === proposal.like);
   return like?.ruled && labelOf(like.ruled) === proposal?.label ? like : undefined;
 }
 
@@ -111,7 +128,9 @@ export function batchesIn(
     const members = batch.wordings.flatMap((one) => (!apart.includes(one) && left.get(one)) || []);
     for (const { wording } of members) left.delete(wording);
     const isProposed =
-      precedentOf(batch, pile) && !members.some(({ wording }) => declined.includes(wording));
+      tray === "waiting" &&
+      precedentOf(batch, pile) &&
+      !members.some(({ wording }) => declined.includes(wording));
     const alike = collect(members, (one) => tray === "marked" && labelOf(standingOf(one)));
     return [...alike.values()].map((answers) => ({
       wordings: answers.map(({ wording }) => wording),

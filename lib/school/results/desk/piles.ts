@@ -1,3 +1,4 @@
+import { RULES } from "@/lib/play/marks/grade";
 import { rulingOn } from "@/lib/play/marks/ruling";
 import type { Reach, Rulings } from "@/lib/play/marks/ruling";
 import { rulesOf } from "@/lib/quiz/types/types";
@@ -62,6 +63,20 @@ function countWaitingIn(answers: PileAnswer[]): number {
 
 export function countGiven(answers: PileAnswer[]): number {
   return answers.reduce((sum, { playerIds }) => sum + playerIds.length, 0);
+}
+
+/** A longer answer is more than a name or a term. */
+const MOST_WORDS_IN_A_TERM = 3;
+
+/** How many written answers have marks from the judge that no person was asked about. */
+export function countUnseen({ question, answers }: Pile): number {
+  const hasPoints = rulesOf(question).results.marksForTicks !== undefined;
+  const unseen = answers.filter(
+    ({ waiting, ruled, decided }) => waiting === 0 && !ruled && decided?.rule !== RULES.kept,
+  );
+  return countGiven(
+    unseen.filter(({ typed }) => hasPoints || typed.split(/\s+/).length > MOST_WORDS_IN_A_TERM),
+  );
 }
 
 /** The comment that all of these answers have, or else none. */

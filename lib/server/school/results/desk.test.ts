@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rulingsFrom } from "@/lib/play/marks/ruling";
-import { answersIn, batchesIn, sortingOrderFor } from "@/lib/school/results/desk/batches";
-import { nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
+import {
+  answersIn,
+  batchesFrom,
+  batchesIn,
+  precedentOf,
+  sortingOrderFor,
+} from "@/lib/school/results/desk/batches";
+import { countUnseen, nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
 import { commenting, earlierComments, marking } from "@/lib/school/results/desk/presses";
 import { teacherMoveSchema } from "@/lib/school/room/schema";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
@@ -86,6 +92,27 @@ describe("a press at the marking desk", () => {
 });
 
 describe("the desk's piles", () => {
+  test("offer an earlier class's marks and ticks, but only for answers that wait", () => {
+    const { open } = scene();
+    const pile = { ...open(), question: { ...open().question, parts: [{}, {}] } };
+    const groups = [{ members: [0], telling: [], proposal: { label: "1 1", like: "As much" } }];
+    const sorted = batchesFrom({ groups }, ["same water"]);
+    expect(precedentOf(batchesIn(pile, "waiting", sorted, UNTOUCHED)[0], pile)).toEqual({
+      typed: "As much",
+      ruled: { marks: 1, parts: [false, true] },
+    });
+    const marked = { ...pile, answers: pile.answers.map((one) => ({ ...one, waiting: 0 })) };
+    expect(batchesIn(marked, "marked", sorted, UNTOUCHED)[0].proposal).toBeUndefined();
+  });
+
+  test("count the written answers that only the judge has marked", () => {
+    const { room, piles, send } = scene();
+    room.join("Sure").begin().save(6, "It needs water and warmth and oxygen.");
+    expect(piles().map(countUnseen)).toEqual([0, 0, 1, 0]);
+    send(marking(piles()[2].answers, { marks: 1 }).made);
+    expect(piles().map(countUnseen)).toEqual([0, 0, 0, 0]);
+  });
+
   test("go gap by gap, and lead round to the one that waits", () => {
     const { room, piles } = scene();
     const [first, second, open] = piles();

@@ -41,17 +41,29 @@ export function sortingRequestFor(
   const claim = gap
     ? { answer: gap.answer, keywords: gap.keywords ?? [], wrong: gap.wrong ?? [] }
     : claimOf(question);
+  const rulings = toldToJudge(question, kept, part);
+  const earlier = gap
+    ? rulings
+        .map(({ typed, right }) => ({ typed, ruled: labelOf({ marks: Number(right) }) }))
+        .reverse()
+    : kept
+        .filter((ruling) => ruling.part === null && ruling.outOf === marksOf(question))
+        .map(({ texts, marks, ticks }) => ({
+          typed: texts.join("; "),
+          ruled: labelOf({ marks, parts: ticks ?? undefined }),
+        }));
   return {
     asked: {
       ...claim,
       ...chosenIn(gap ?? question),
       question: question.text,
       language,
-      rulings: toldToJudge(question, kept, part),
+      rulings,
       otherAnswers: answersIn(questions.filter(({ id }) => id !== questionId)),
     },
     marking: state.settings.marking,
     answers,
+    earlier,
     fullLabel: labelOf({ marks: gap ? 1 : marksOf(question) }),
     emptyLabel: labelOf({ marks: 0 }),
   };

@@ -89,7 +89,8 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
             {tray === "waiting" && !precedent && <Doubt answers={members} />}
             {precedent && (
               <p className={styles.precedent}>
-                {t("desk.precedent")} <q dir="auto">{precedent.typed}</q>
+                {t(batch.proposal?.isEarlier ? "desk.earlierPrecedent" : "desk.precedent")}{" "}
+                <q dir="auto">{precedent.typed}</q>
               </p>
             )}
           </div>

@@ -11,7 +11,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { SelectField, Tick } from "@/components/ui/Field";
 import { shortcutKey } from "@/components/ui/keys";
 import { answersIn } from "@/lib/school/results/desk/batches";
-import { countGiven, nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
+import { countGiven, pilesOf } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
 import styles from "./Desk.module.css";
 import { HeldBatch } from "./HeldBatch";
@@ -48,7 +48,7 @@ function OpenDesk(props: Props & { piles: Pile[]; first: Pile }): ReactElement {
   function surface(): ReactElement {
     if (held) return <HeldBatch key={turn} desk={desk} batch={held} showsNames={showsNames} />;
     if (batches && tray === "waiting")
-      return <PileEnd key={turn} desk={desk} next={nextWaiting(piles, pile)} onClose={onClose} />;
+      return <PileEnd key={turn} desk={desk} piles={piles} onClose={onClose} />;
     return (
       <Surface key={turn} label={nameOf(pile)}>
         <PileKey pile={pile} />

@@ -6,6 +6,7 @@ import { useAdjuster } from "@/components/school/results/marking/Adjusting";
 import { Release } from "@/components/school/room/Release";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
+import { countUnseen, nextWaiting } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
 import styles from "./Desk.module.css";
 import { PileKey } from "./PileKey";
@@ -15,18 +16,20 @@ import { usePileName } from "./usePileName";
 
 interface Props {
   desk: DeskWork;
-  next: Pile | undefined;
+  piles: Pile[];
   onClose: () => void;
 }
 
 /** Leads on to what still waits, and at the very end to handing a test back. */
-export function PileEnd({ desk, next, onClose }: Props): ReactElement {
+export function PileEnd({ desk, piles, onClose }: Props): ReactElement {
   const t = useTranslations("marks.desk");
   const nameOf = usePileName();
   const { results, look } = useDesk();
   const { unsent } = useAdjuster();
   const isSeen = useSettled(desk.turn);
   const { pile } = desk;
+  const next = nextWaiting(piles, pile);
+  const unseen = piles.filter((one) => countUnseen(one) > 0);
   const onward = next ?? (pile.waiting > 0 ? pile : undefined);
   const offersRelease = !onward && results.activity.kind === "test" && !results.isReleased;
   const said = onward ? t("left", { count: pile.waiting }) : t("allMarked");
@@ -45,6 +48,15 @@ export function PileEnd({ desk, next, onClose }: Props): ReactElement {
             {t("toSkipped")}
           </Button>
         )}
+        {!onward && unseen.length > 0 && (
+          <p>{t("unseen", { count: unseen.reduce((sum, one) => sum + countUnseen(one), 0) })}</p>
+        )}
+        {!onward &&
+          unseen.map((one) => (
+            <Button key={one.key} onClick={() => desk.open(one, "marked")}>
+              {t("toUnseen", { name: nameOf(one), count: countUnseen(one) })}
+            </Button>
+          ))}
         {/* Pupils must not be handed marks that the server has yet to hear of. */}
         {offersRelease && unsent === 0 && (
           <Release roomId={results.roomId} isReleased={false} tone="primary" onDone={look} />
