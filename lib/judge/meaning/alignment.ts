@@ -183,7 +183,7 @@ function placingsOf(wanted: Clause, all: Passage, search: Search): Placing[] {
     const words = things.filter(({ kind }) => kind === "word");
     const topic = words.length > 0 ? coverOf(words, pairs, weightOf) : 1;
     let conflict = pairPolarity(wanted, said, pairs, tongue);
-    const swap = swapIn(pairs, tongue);
+    const swap = swapIn(pairs, search);
     if (swap === "compared" && conflict === "opposite") {
       // "B is lower than A" says "A is higher than B".
       conflict = undefined;

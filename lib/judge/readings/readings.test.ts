@@ -123,7 +123,7 @@ test("a form of a word is a spelling, and a gap makes its accent or apostrophe c
 test("the same words in another direction are not the same answer", () => {
   expectMarks("What is freezing?", "liquid to solid", [], { "wrongOrder?": ["solid to liquid"] });
   expectMarks("Who beat whom at Zama?", "Rome defeated Carthage", [], {
-    "wrongOrder?": ["Rome was defeated by Carthage"],
+    "swappedRoles?": ["Rome was defeated by Carthage"],
   });
   expectMarks("Give the capitals of Peru and Chile respectively.", "Lima, Santiago", [], {
     "incomplete?": ["Lima"],

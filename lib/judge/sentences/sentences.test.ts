@@ -72,6 +72,26 @@ test("a fact must keep its roles, its numbers and its main words", () => {
   });
 });
 
+test("what is acted on must not be the doer, unless the verb is passive", () => {
+  expectSigns(...SPOON, {
+    "-": ["Your hand conducts heat away from it", "my hand conducts heat away from the spoon"],
+    "+": ["heat is conducted away from your hand", "your hand has heat conducted away from it"],
+  });
+  expectSigns("What happened in 1588?", "England defeated the Spanish Armada", {
+    "+": ["The Spanish Armada was defeated by England"],
+    "-": ["the Spanish Armada defeated England", "England was defeated by the Spanish Armada"],
+    "-?": ["Spain's fleet was beaten by the English navy"],
+    "-!": ["a fire in London"],
+  });
+});
+
+test("a simple fraction is its percentage", () => {
+  expectSigns("What did the plague do?", "It killed about a third of the people", {
+    "+": ["it killed 33% of the people", "33% died"],
+    "-": ["it killed 50% of the people", "3% died"],
+  });
+});
+
 test("a short answer counts inside a sentence, unless it is changed or is one guess of several", () => {
   expectSigns("Which city has a Minster?", "York", {
     "+": ["my gran lives in york so i know"],

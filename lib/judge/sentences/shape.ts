@@ -25,6 +25,19 @@ export function isClause(words: Word[], language: Language): boolean {
   return plain.some(isGlue) && plain.some((word) => word.at > 0 && !isGlue(word));
 }
 
+/** "Rome defeated Carthage" tells what happened, though it is nearly all names. */
+function isEvent(words: Word[], language: Language): boolean {
+  const { pastEnding } = grammarOf(language);
+  const telling = words.filter(({ kind }) => kind !== "article");
+  return telling.some(
+    (word, at) =>
+      isPlain(word) &&
+      pastEnding?.test(word.text) &&
+      telling[at - 1]?.capital &&
+      telling[at + 1]?.capital,
+  );
+}
+
 function isSentence(words: Word[], language: Language): boolean {
   if (isClause(words, language)) return true;
   let [run, isJoined] = [0, false];
@@ -81,7 +94,7 @@ export function wantsIdea(trial: Trial): boolean {
   const isOpen = scheme.context.says("explanation");
   if (scheme.inference) return (isOpen ? isSentence : isClause)(answer, language);
   const ways = scheme.phrasings.map(({ words }) => words);
-  if (ways.some((words) => isSentence(words, language))) return true;
+  if (ways.some((words) => isSentence(words, language) || isEvent(words, language))) return true;
   // "Foxes eat rabbits" and "a red giant" look alike, until the question or the text tells them apart.
   const isPhrase = isOpen
     ? ways.some(({ length }) => length >= SHORTEST_PHRASE)

@@ -268,6 +268,34 @@ test("a verdict is close where the text may make the point in other words, and n
   expect(judge("I dont know")).toMatchObject({ close: false, rule: "notSaid" });
 });
 
+const CASTLES = "Give two reasons why the Normans built castles";
+const USES = ["to protect their soldiers", "to control the land", "to frighten the English"];
+
+test("a point's object earns nothing as the doer", () => {
+  expectPoints(CASTLES, USES, {
+    "---": [
+      "the english frightened them",
+      "the English frightened the Normans",
+      "their soldiers protected them",
+    ],
+    "--+": [
+      "the english were frightened",
+      "the English were frightened by them",
+      "the english were frightened of them",
+      "they frightened the english",
+    ],
+  });
+  expectPoints("What does the sun do?", ["it melts the ice"], { "+": ["the ice melts"] });
+});
+
+test("a word that no point explains goes to a person", () => {
+  const isClose = (typed: string): boolean | undefined => judgeAll(CASTLES, USES, typed)[0]?.close;
+  for (const typed of ["for defence", "safety", "to control the land for defence"])
+    expect.soft(isClose(typed), typed).toBe(true);
+  for (const typed of ["the Normans built castles", "to control the land"])
+    expect.soft(isClose(typed), typed).toBe(false);
+});
+
 test("a point's own words go to a person where only one side denies them", () => {
   const question = "Give two reasons why a plant kept in a dark, dry cupboard dies";
   const points = ["no light for photosynthesis", "no water", "it cannot make food"];

@@ -65,13 +65,12 @@ function isUncertain({ evidence, rule }: Meaning, { tongue }: TextReader): boole
   return [...evidence].some(({ clause }) => clause.isSupposed || !tongue.hasGrammar);
 }
 
-/** Whether the spare words are enough to make a point in a way that the judge cannot follow. */
-function maySayMore(spare: Term[], settled: Set<Term>, { tongue }: TextReader): boolean {
-  return spare.some(({ clause, text }) => {
-    const count = spare.filter((term) => term.clause === clause).length;
-    if (clause.terms.some((term) => settled.has(term))) return count >= 3;
-    // One word is enough if it is said of something, or if there is no telling what it means.
-    return clause.terms.filter(isThing).length >= 2 || !tongue.lexicon.kinOf(text);
+/** Whether the spare words may make a point in a way that the judge cannot follow. */
+function maySayMore(spare: Term[], settled: Set<Term>): boolean {
+  return spare.some(({ clause, link }) => {
+    // A word or two in the same phrase as a point only fill it out: "thick white fur".
+    const isBesidePoint = clause.terms.some((term) => settled.has(term) && term.link === link);
+    return !isBesidePoint || spare.filter((term) => term.clause === clause).length >= 3;
   });
 }
 
@@ -89,7 +88,7 @@ export function judgePoints(
   const spare = reader.text.terms.filter(
     (term) => isThing(term) && !term.isLight && !settled.has(term) && !reader.isGiven(term),
   );
-  const saysMore = maySayMore(spare, settled, reader);
+  const saysMore = maySayMore(spare, settled);
   const misspelt = new Set(reader.text.terms.filter((term) => term.isMisspelt && isThing(term)));
 
   const judgeOne = (point: Claim, meaning: Meaning): Judgement => {

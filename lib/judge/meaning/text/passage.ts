@@ -45,7 +45,7 @@ export function passageOf(text: string, tongue: Tongue, respell?: Respell): Pass
       const joint =
         jointAt(token, tongue) ?? (restartsAt(tokens, at, clause, tongue) ? "pause" : undefined);
       if (!clause || clause.terms.length > (joint ? 0 : LONGEST_CLAUSE)) {
-        const begun = { terms: [], hasPronoun: false, isSupposed, length: 0 };
+        const begun = { terms: [], hasPronoun: false, pronouns: [], isSupposed, length: 0 };
         clause = {
           ...begun,
           at: clauses.length,
@@ -58,8 +58,10 @@ export function passageOf(text: string, tongue: Tongue, respell?: Respell): Pass
       if (joint && joint !== "pause") continue;
       clause.length += 1;
       const small = token.kind === "word" ? token.text : "";
-      if (grammar.pronouns.has(small)) clause.hasPronoun = true;
-      else if (grammar.auxiliaries.has(small))
+      if (grammar.pronouns.has(small)) {
+        clause.hasPronoun = true;
+        clause.pronouns.push({ place, link });
+      } else if (grammar.auxiliaries.has(small))
         [clause.auxiliaryAt, link] = [clause.auxiliaryAt ?? place, ""];
       else if (grammar.links.has(small)) link = grammar.links.get(small) ?? "";
       else if (!grammar.empty.has(small)) addTerms(tokens, at, { place, clause, link }, tongue);

@@ -30,6 +30,8 @@ export interface Clause {
   joint: "start" | "pause" | "and" | "or" | "opener";
   terms: Term[];
   hasPronoun: boolean;
+  /** Words such as "it" are no terms, but they have roles too. */
+  pronouns: Pick<Term, "place" | "link">[];
   /** Its sentence tells what is needed or what would happen: "plants need light". */
   isSupposed: boolean;
   /** The place of its first word such as "is". */

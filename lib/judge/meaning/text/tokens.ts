@@ -24,7 +24,21 @@ const ITEM_MARK =
   /(?<=^|\n)\s*(?:\(?[1-9a-d]\)|[1-9][.:](?=\s|\p{L})|[-*–](?!\d))|(?<=\s)\(?[1-9]\)/gu;
 const LONGEST_REWORDED = 3;
 
+/** Up to tenths, no two fractions round to the same percentage. */
+const DENOMINATORS = [6, 7, 8, 9, 10];
+
+/** A third is 33%. A decimal is exact, so it is not rounded. */
+function shareOf({ key, written }: Word, next: Word | undefined): string | undefined {
+  const value = Number(key);
+  if (next?.kind === "unit") return next.key === "percent" ? `${value} percent` : undefined;
+  const isSimple = DENOMINATORS.some((it) => Math.abs(value * it - Math.round(value * it)) < 1e-9);
+  const isFraction = value > 0 && value < 1 && isSimple && !/[.,]/.test(written);
+  return isFraction ? `${Math.round(value * 100)} percent` : undefined;
+}
+
 function quantityOf(number: Word, next: Word | undefined): string | undefined {
+  const share = shareOf(number, next);
+  if (share) return share;
   const { measure, size } = next?.unit ?? {};
   return measure && size ? `${(Number(number.key) * size).toPrecision(9)} ${measure}` : undefined;
 }

@@ -92,6 +92,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     didnt=did not, isnt=is not, arent=are not, wasnt=was not, werent=were not, hasnt=has not,
     havent=have not, hadnt=had not, couldnt=could not, wouldnt=would not, shouldnt=should not,
     aint=is not, theyre=they are, theyve=they have, theyll=they will, bc=because`),
+  pastEnding: /..[^e]ed$/,
   plainFormsOf(word) {
     const [, root] = /^(.{3,}?)(?:er|est|ness|ens?|ened)$/.exec(word) ?? [];
     return root ? [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")] : [];

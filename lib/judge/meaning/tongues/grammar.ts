@@ -42,6 +42,8 @@ export interface Grammar {
   rewordings: Map<string, string>;
   /** How a verb ends, where there is no thesaurus to ask. */
   verbEnding?: RegExp;
+  /** What shows a regular verb in the past, where an ending is enough to tell. */
+  pastEnding?: RegExp;
   /** The plain words that this one could be a comparative or a noun of. */
   plainFormsOf(word: string): string[];
 }
