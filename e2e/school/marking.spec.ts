@@ -69,7 +69,8 @@ test("a teacher marks a test at the desk, and loses nothing to a dropped network
   await give("1");
   await dialog.getByRole("button", { name: "To mark (0)" }).click();
   await dialog.getByRole("button", { name: "Release marks" }).click();
-  await dialog.last().getByRole("button", { name: "Release marks" }).click();
+  const asking = page.getByRole("dialog", { name: "Release the marks?" });
+  await asking.getByRole("button", { name: "Release marks" }).click();
   await dialog.getByRole("button", { name: "Done" }).click();
   await expect(page.getByText("The marks are released.")).toBeVisible();
 
