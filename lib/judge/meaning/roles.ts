@@ -6,7 +6,7 @@ import type { Tongue } from "./tongues/tongue";
 
 type Pair = [wanted: Term, said: Term];
 
-interface Reading {
+interface Compared {
   text: Passage;
   tongue: Tongue;
   isGiven(term: Term): boolean;
@@ -52,7 +52,7 @@ function isObjectActing(
   [verb, verbSaid]: Pair,
   [done, doneSaid]: Pair,
   firm: Pair[],
-  reading: Reading,
+  reading: Compared,
 ): boolean {
   const { tongue, text, isGiven } = reading;
   const { terms, pronouns, auxiliaryAt } = verbSaid.clause;
@@ -80,7 +80,7 @@ function isObjectActing(
 }
 
 /** How two things of one clause have changed places, if they have. */
-export function swapIn(pairs: Pairs, reading: Reading): "compared" | "acting" | undefined {
+export function swapIn(pairs: Pairs, reading: Compared): "compared" | "acting" | undefined {
   const { tongue } = reading;
   const firm = [...pairs]
     .filter(([wanted, { likeness }]) => isThing(wanted) && likeness >= STANDS_FOR)
