@@ -91,6 +91,7 @@ const ALLOWANCES: Record<string, Case[]> = {
     ],
     ["On what date?", "25 December", ["25/12"], ["December", "24 December"]],
     ["On what date was it?", "6 June 1944", [], ["1944"]],
+    ["When was it shot?", "March–May 1950", ["1950"], ["March 1950", "1951"]],
     ["In which year?", "1945", ["May 1945"], ["before 1945", "1939-1945"]],
   ],
   initials: [["Who wrote it?", "Clive Staples Lewis", ["C. S. Lewis"], ["C. D. Lewis"]]],
@@ -135,6 +136,7 @@ const ALLOWANCES: Record<string, Case[]> = {
   mainPart: [
     ["What stood there?", "the ancient marble Parthenon", ["Parthenon"], []],
     ["How many live there?", "300 people", ["300"], ["people"]],
+    ["What shapes make a cube?", "6 squares", [], ["6"]],
     ["Which note?", "B flat", [], ["B"]],
     ["Which instrument?", "French horn", [], ["French", "horn"]],
   ],

@@ -135,10 +135,11 @@ export const date: Allowance = {
       phrase.filter(isMonth).length === 1 &&
       phrase.filter(isDay).length <= 1 &&
       phrase.filter(isYear).length <= 1;
-    const dates = [phrasing.words, trial.typed].filter(isOneDate);
     comparison.excuseEitherSide((word, phrase) => {
-      if (!dates.includes(phrase)) return false;
-      if (phrase === trial.typed) return mayAdd(word, comparison);
+      if (phrase === trial.typed) return isOneDate(phrase) && mayAdd(word, comparison);
+      // The year alone also does for a span within it.
+      const isYearAlone = !trial.typed.some(isMonth) && phrase.filter(isYear).length === 1;
+      if (!isOneDate(phrase) && !isYearAlone) return false;
       if (isYear(word))
         return phrase.some(isDay) && trial.question.wants("exactDay") && trial.question.gives(word);
       return (isMonth(word) || isDay(word)) && hasYearRight && !trial.question.wants("exactDay");

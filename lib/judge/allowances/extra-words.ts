@@ -31,22 +31,14 @@ const otherRightWords: Harmless = (_, comparison) =>
       !comparison.changesName(word),
   );
 
-/** Allows an opening that restates the question: "The author's name is…", "Largest lake: …". */
-const leadIn: Harmless = ({ before }, { trial }) => {
-  const { language, question, typed } = trial;
-  const end = typed.findLastIndex(
-    (word, at) =>
-      at <= before.length && (word.afterColon || language.leadIns.has(typed[at - 1]?.key ?? "")),
-  );
-  const lead = typed.slice(0, Math.max(0, end));
-  const content = lead.filter((word) => isContent(word) && !language.fillers.has(word.key));
-  const given = content.filter(
-    (word) => question.hints(word) || language.roles.has(word.key.replace(/s$/, "")),
-  );
+/** Allows a label that restates the question: "Largest lake: …". */
+const label: Harmless = ({ before }, { trial: { question, typed } }) => {
+  const end = typed.findLastIndex(({ afterColon, at }) => afterColon && at <= before.length);
+  const words = typed.slice(0, Math.max(0, end));
   const isRival = (word: Word): boolean =>
     question.offers(word) || (isNumber(word) && !question.gives(word));
-  return given.length > 0 && given.length * 3 >= content.length && !content.some(isRival)
-    ? lead
+  return words.some((word) => isContent(word) && question.hints(word)) && !words.some(isRival)
+    ? words
     : [];
 };
 
@@ -77,8 +69,9 @@ const address: Harmless = ({ before, after }, { trial, phrasing }) => {
       !before.some(({ gap, at }) => at > 0 && gap === ",");
     return endsInComma && isPlaceInIt && !question.asksForPerson ? before : [];
   }
-  const placesIt = after[0]?.gap === "," || language.of.has(after[0]?.key ?? "");
-  return placesIt && isRegion(after, language) && !namesOtherRegion(question.words, after, language)
+  return after[0]?.gap === "," &&
+    isRegion(after, language) &&
+    !namesOtherRegion(question.words, after, language)
     ? after
     : [];
 };
@@ -149,7 +142,7 @@ const HARMLESS = [
   working,
   otherRightWords,
   writtenOut,
-  leadIn,
+  label,
   remark,
   address,
   description,

@@ -1,5 +1,5 @@
 import type { Allowance, Comparison } from "@/lib/judge/comparison";
-import { isContent, isYear } from "@/lib/judge/words/word";
+import { isContent, isNumber } from "@/lib/judge/words/word";
 import type { Word } from "@/lib/judge/words/word";
 
 /** The author's answer, split into the words that were typed and those before and after them. */
@@ -11,26 +11,11 @@ interface Parts {
 
 type Optional = (parts: Parts, comparison: Comparison) => Word[];
 
-/** One capitalised word is not enough for a name, since it may only begin the sentence. */
-function isName(main: Word[], { trial }: Comparison): boolean {
-  const words = main.filter(isContent);
-  const letters = words[0]?.text.toUpperCase() ?? "";
-  const isAcronym = letters.length > 2 && trial.asked.answer.includes(letters);
-  return (
-    words.every(({ capital, kind }) => capital && kind !== "number") &&
-    (words.length > 1 || isAcronym)
-  );
-}
-
 /** A description before a name may be left out: "the Babylonian king Belshazzar". */
 const description: Optional = ({ before, main }, comparison) => {
   const last = before.at(-1);
   const describes =
-    last &&
-    isContent(last) &&
-    (isYear(last) ||
-      (last.possessive && main.length > 1) ||
-      (last.kind === "word" && !last.capital));
+    last?.kind === "word" && (!last.capital || (last.possessive && main.length > 1));
   const isList = before.some(({ key }) => comparison.trial.language.and.has(key));
   return describes &&
     !isList &&
@@ -40,29 +25,26 @@ const description: Optional = ({ before, main }, comparison) => {
     : [];
 };
 
-/** Plain words after a name may be left out: "Lake Erie to the west", "the ARPANET project". */
-const afterthought: Optional = ({ main, after }, comparison) => {
-  const { language, question } = comparison.trial;
+/** Plain words may be left out after a name or a count: "Lake Erie to the west", "206 bones". */
+const afterthought: Optional = ({ main, after }, { trial: { language, question } }) => {
+  const words = main.filter(isContent);
+  // One capitalised word is not enough for a name, since it may only begin the sentence. An acronym is.
+  const isName =
+    (words.length > 1 || /^\p{Lu}{3,}$/u.test(words[0]?.written ?? "")) &&
+    words.every((word) => word.capital && !isNumber(word));
+  const isCount = main.every(isNumber) && question.wants("count");
   const isPlain = after.every(
     ({ capital, kind, key }) =>
-      !capital && kind !== "number" && kind !== "symbol" && !language.and.has(key),
+      !capital &&
+      kind !== "number" &&
+      kind !== "symbol" &&
+      (isName || kind !== "unit") &&
+      !language.and.has(key),
   );
-  const placesPerson =
-    after[0]?.kind === "link" && !language.and.has(after[0].key) && question.asksForPerson;
-  return isName(main, comparison) && (isPlain || placesPerson) ? after : [];
+  return (isName || isCount) && isPlain ? after : [];
 };
 
-/** The thing that a number counts may be left out: 206 for "206 bones". */
-const counted: Optional = ({ main, after }, { trial }) => {
-  const isPlain =
-    after.length <= 3 &&
-    after.every(({ capital, kind }) => !capital && (kind === "word" || kind === "link"));
-  return isPlain && main.every(({ kind }) => kind === "number") && trial.question.wants("count")
-    ? after
-    : [];
-};
-
-const OPTIONAL = [description, afterthought, counted];
+const OPTIONAL = [description, afterthought];
 
 /** Accepts the main part alone, since an author often writes more than the answer needs. */
 export const mainPart: Allowance = {

@@ -93,8 +93,6 @@ export const initials: Allowance = {
     const lettersOf = (words: Word[]): string => words.map(({ text }) => text[0]).join("");
     const together = comparison.extra.find(({ text }) => text === lettersOf(comparison.missing));
     if (together) comparison.pairRuns(comparison.missing, [together]);
-    const joined = comparison.missing.find(({ text }) => text === lettersOf(comparison.extra));
-    if (joined) comparison.pairRuns([joined], comparison.extra);
     comparison.pairOff(
       ({ text: wanted }, { text: typed }) =>
         isShortFor(typed, wanted, nicknames) || isShortFor(wanted, typed, nicknames),

@@ -55,7 +55,6 @@ export const ENGLISH: Language = {
     exactly nearly almost only both also mainly mostly usually every each all but very really quite
     turn turns become becomes get gets use uses make makes made means comes goes ones`),
   remarks: setOf("in on at from for as with by who which when where because since during"),
-  leadIns: setOf("is are was were called named titled as in"),
   roughly: setOf("early late mid up over"),
   negations: setOf(`not no never neither nor non except without isnt wasnt arent werent dont doesnt
     didnt cant cannot wont couldnt wouldnt hasnt havent`),
@@ -94,9 +93,9 @@ export const ENGLISH: Language = {
     `mountain mount peak volcano range, river, lake loch, sea ocean, desert, island isle, forest rainforest,
     waterfall falls, city town capital village, country nation republic, state province, county, continent,
     planet, language, colour color, number, letter, year, tree, gas, element, metal, disease,
-    school college university, company corporation inc ltd, club fc team, band group,
+    school college university, company corporation inc ltd, club fc team, band,
     film movie, book novel, song, empire dynasty kingdom, battle, ship hms rms uss,
-    series, origin, tissue, wave, law, branch, army, raid, area region, system, project, process,
+    series, origin, wave, law, army, system, process,
     bone, race, premiere`,
     (first) => first,
   ),
@@ -111,10 +110,10 @@ export const ENGLISH: Language = {
     composer musician singer songwriter guitarist drummer pianist rapper actor actress comedian director
     presenter host star player footballer cricketer golfer boxer athlete sprinter swimmer gymnast
     driver cyclist champion manager coach politician activist father mother son daughter brother sister
-    wife husband friend englishman frenchman god goddess secretary voice archbishop bishop commander wrestler`),
+    wife husband friend englishman frenchman god goddess secretary archbishop bishop commander`),
   nicknames:
     pairsOf(`bill=william, billy=william, bob=robert, bobby=robert, dick=richard, jim=james,
-    jimmy=james, joe=joseph, tom=thomas, tony=anthony, ted=edward, patty=patricia, vince=vincent, teddy=theodore, mike=michael,
+    jimmy=james, joe=joseph, tom=thomas, tony=anthony, ted=edward, patty=patricia, teddy=theodore, mike=michael,
     nick=nicholas, andy=andrew, dave=david, steve=stephen, charlie=charles, johnny=john, abe=abraham,
     liz=elizabeth, maggie=margaret, kate=catherine, ed=edward`),
   asking: groupsOf(

@@ -20,7 +20,6 @@ const UNKNOWN: Language = {
   of: NO_WORDS,
   fillers: NO_WORDS,
   remarks: NO_WORDS,
-  leadIns: NO_WORDS,
   roughly: NO_WORDS,
   negations: NO_WORDS,
   contrasts: NO_WORDS,

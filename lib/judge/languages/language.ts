@@ -48,8 +48,6 @@ export interface Language {
   fillers: Set<string>;
   /** Words that open a remark after the answer. */
   remarks: Set<string>;
-  /** Words that end a lead-in to the answer: "The capital is…". */
-  leadIns: Set<string>;
   /** Words that mark a number or a date as approximate. */
   roughly: Set<string>;
   negations: Set<string>;

@@ -97,7 +97,6 @@ export const NORWEGIAN: Language = {
     han hun vi du dette der er var har hadde blir ble være må kan vil at svaret svar heter het kalles
     navnet nøyaktig nesten bare både også men stykker stk`),
   remarks: setOf("i på fra for som med ved fordi da når der"),
-  leadIns: setOf("er var heter het kalles"),
   roughly: setOf("tidlig sent opptil"),
   negations: setOf("ikke ikkje nei aldri verken hverken uten unntatt"),
   contrasts: setOf(
