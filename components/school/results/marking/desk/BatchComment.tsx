@@ -4,7 +4,7 @@ import { useAdjuster } from "@/components/school/results/marking/Adjusting";
 import { CommentBox } from "@/components/school/results/marking/CommentField";
 import { Button } from "@/components/ui/Button";
 import { earlierComments } from "@/lib/school/results/desk/presses";
-import styles from "./Desk.module.css";
+import styles from "./BatchComment.module.css";
 
 const MOST_OFFERED = 6;
 

@@ -3,7 +3,7 @@ import { useMessages, useTranslations } from "use-intl";
 import { RULES } from "@/lib/play/marks/grade";
 import { reasonFor } from "@/lib/play/round/reasons";
 import type { PileAnswer } from "@/lib/school/results/desk/piles";
-import styles from "./Desk.module.css";
+import smallPrint from "./SmallPrint.module.css";
 
 /** These say only what kind of question it is. */
 const UNTELLING: string[] = [RULES.unmarked, RULES.parts];
@@ -14,5 +14,5 @@ export function Doubt({ answers }: { answers: PileAnswer[] }): ReactElement | nu
   const { reasons } = useMessages().marking;
   const [rule = "", ...others] = new Set(answers.map(({ decided }) => decided?.rule));
   const reason = others.length === 0 && !UNTELLING.includes(rule) && reasonFor(rule, reasons);
-  return reason ? <p className={styles.aside}>{t("closeBecause", { reason })}</p> : null;
+  return reason ? <p className={smallPrint.aside}>{t("closeBecause", { reason })}</p> : null;
 }

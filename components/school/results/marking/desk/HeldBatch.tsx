@@ -11,7 +11,8 @@ import type { Batch } from "@/lib/school/results/desk/batches";
 import { countGiven, sharedComment } from "@/lib/school/results/desk/piles";
 import type { Award } from "@/lib/school/results/typed-groups";
 import { BatchComment } from "./BatchComment";
-import styles from "./Desk.module.css";
+import styles from "./HeldBatch.module.css";
+import surfaceStyles from "./Surface.module.css";
 import { Doubt } from "./Doubt";
 import { PileKey } from "./PileKey";
 import { focusSurface, Surface } from "./Surface";
@@ -82,7 +83,7 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
           )
         }
       />
-      <div ref={sheet} className={styles.sheet} tabIndex={0}>
+      <div ref={sheet} className={surfaceStyles.sheet} tabIndex={0}>
         <header className={precedent ? styles.proposal : styles.heading}>
           <div>
             <h3>{heading}</h3>

@@ -7,7 +7,8 @@ import { membersOf, standingOf } from "@/lib/school/results/desk/batches";
 import type { Batch } from "@/lib/school/results/desk/batches";
 import { countGiven, sharedComment } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
-import styles from "./Desk.module.css";
+import styles from "./MarkedList.module.css";
+import smallPrint from "./SmallPrint.module.css";
 import { Wordings } from "./Wordings";
 
 interface Props {
@@ -23,7 +24,7 @@ export function MarkedList({ pile, batches, showsNames, onChange }: Props): Reac
   const { outOf, question } = pile;
   const rows = batches.map((batch) => ({ batch, members: membersOf(batch, pile.answers) }));
   const byMarks = [...collect(rows, ({ members: [one] }) => (one ? standingOf(one).marks : 0))];
-  if (rows.length === 0) return <p className={styles.end}>{t("desk.noneMarked")}</p>;
+  if (rows.length === 0) return <p className={styles.none}>{t("desk.noneMarked")}</p>;
   return (
     <>
       {byMarks
@@ -32,7 +33,7 @@ export function MarkedList({ pile, batches, showsNames, onChange }: Props): Reac
           <section key={marks} className={styles.marked}>
             <h3>
               {t("outOf", { score: marks, outOf })}{" "}
-              <span className={styles.count}>
+              <span className={smallPrint.count}>
                 {t("pupilCount", { count: countGiven(alike.flatMap(({ members }) => members)) })}
               </span>
             </h3>
@@ -55,7 +56,7 @@ export function MarkedList({ pile, batches, showsNames, onChange }: Props): Reac
                     {t("rulings.change")}
                   </Button>
                   {members.every(({ ruled }) => ruled) && (
-                    <span className={styles.aside}>{t("ruled")}</span>
+                    <span className={smallPrint.aside}>{t("ruled")}</span>
                   )}
                 </div>
                 <Remark comment={sharedComment(members)} />

@@ -13,7 +13,8 @@ import { shortcutKey } from "@/components/ui/keys";
 import { answersIn } from "@/lib/school/results/desk/batches";
 import { countGiven, pilesOf } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
-import styles from "./Desk.module.css";
+import styles from "./MarkingDesk.module.css";
+import surfaceStyles from "./Surface.module.css";
 import { HeldBatch } from "./HeldBatch";
 import { MarkedList } from "./MarkedList";
 import { PileEnd } from "./PileEnd";
@@ -53,7 +54,7 @@ function OpenDesk(props: Props & { piles: Pile[]; first: Pile }): ReactElement {
       <Surface key={turn} label={nameOf(pile)}>
         <PileKey pile={pile} />
         {batches ? (
-          <div className={styles.sheet}>
+          <div className={surfaceStyles.sheet}>
             <MarkedList {...{ pile, batches, showsNames }} onChange={desk.hold} />
           </div>
         ) : (

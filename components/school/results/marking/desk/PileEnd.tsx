@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { countUnseen, nextWaiting } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
-import styles from "./Desk.module.css";
+import styles from "./PileEnd.module.css";
 import { PileKey } from "./PileKey";
 import { Surface } from "./Surface";
 import type { DeskWork } from "./useMarking";

@@ -4,7 +4,8 @@ import { QuestionPicture } from "@/components/quiz/QuestionPicture";
 import { Written } from "@/components/quiz/Written";
 import { Asked } from "@/components/school/results/Asked";
 import type { Pile } from "@/lib/school/results/desk/piles";
-import styles from "./Desk.module.css";
+import styles from "./PileKey.module.css";
+import smallPrint from "./SmallPrint.module.css";
 
 /** The question and its key. `points` stand in the key's place, where they can be ticked. */
 export function PileKey({ pile, points }: { pile: Pile; points?: ReactNode }): ReactElement {
@@ -24,7 +25,7 @@ export function PileKey({ pile, points }: { pile: Pile; points?: ReactNode }): R
       )}
       {points}
       {note && (
-        <p className={styles.aside} lang={language}>
+        <p className={smallPrint.aside} lang={language}>
           <Written text={note} />
         </p>
       )}

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "react";
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
 import { isTyping } from "@/components/school/results/marking/Marker";
 import { isEnter, shortcutKey } from "@/components/ui/keys";
-import styles from "./Desk.module.css";
+import styles from "./Surface.module.css";
 
 /** Puts the focus where a key gives the marks. */
 export function focusSurface(): void {

@@ -4,7 +4,8 @@ import { useNames } from "@/components/school/results/desk";
 import { Button } from "@/components/ui/Button";
 import { sharedComment } from "@/lib/school/results/desk/piles";
 import type { PileAnswer } from "@/lib/school/results/desk/piles";
-import styles from "./Desk.module.css";
+import styles from "./Wordings.module.css";
+import smallPrint from "./SmallPrint.module.css";
 
 const WORD = /([\p{L}\p{M}\p{N}]+)/u;
 
@@ -17,7 +18,7 @@ function highlighted(typed: string, telling: Set<string>): ReactNode[] {
 }
 
 function Names({ playerIds }: { playerIds: string[] }): ReactElement {
-  return <bdi className={styles.aside}>{useNames(playerIds).join(", ")}</bdi>;
+  return <bdi className={smallPrint.aside}>{useNames(playerIds).join(", ")}</bdi>;
 }
 
 interface Props {
@@ -44,13 +45,13 @@ export function Wordings(props: Props): ReactElement {
             </blockquote>
             {showsNames && <Names playerIds={playerIds} />}
             {comment && comment !== shared && (
-              <span className={styles.aside}>
+              <span className={smallPrint.aside}>
                 {t("giving.comment")}: <bdi>{comment}</bdi>
               </span>
             )}
-            {isOutweighed && <span className={styles.aside}>{t("desk.outweighed")}</span>}
+            {isOutweighed && <span className={smallPrint.aside}>{t("desk.outweighed")}</span>}
           </div>
-          {playerIds.length > 1 && <b className={styles.count}>×{playerIds.length}</b>}
+          {playerIds.length > 1 && <b className={smallPrint.count}>×{playerIds.length}</b>}
           {onSplitOff && answers.length > 1 && (
             <Button
               aria-label={t("answer.act", { action: t("desk.splitOff"), typed })}
