@@ -29,7 +29,7 @@ test("a quiz is typed by keyboard alone, before the script loads and while saves
   await expect(field(page, "Answer")).toBeFocused();
   await page.keyboard.type("ber\n\nlongest river");
   await expect(page.getByText("This repeats question 1.")).toBeVisible();
-  await expect(page.getByText("141 of 154 left")).toBeVisible();
+  await expect(page.getByText("1,987 of 2,000 left")).toBeVisible();
   await page.keyboard.type(" in France?\nLoire\n\n");
   await expect(rows(page)).toHaveCount(3);
   await expect(status(page)).not.toHaveText("Saved");

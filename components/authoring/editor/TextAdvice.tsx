@@ -4,10 +4,10 @@ import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { askingKey } from "@/lib/authoring/editor/warnings";
-import { LIMITS, questionTextLimit } from "@/lib/quiz/limits";
+import { LIMITS } from "@/lib/quiz/limits";
 import { isLong } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
-import { countCharacters, isLongerThan } from "@/lib/quiz/text";
+import { countCharacters } from "@/lib/quiz/text";
 import styles from "./QuestionForm.module.css";
 import { useEditing } from "./useEditing";
 
@@ -16,8 +16,7 @@ const MOST_COUNTED_UNITS = 40_000;
 
 export function CharactersLeft({ text }: { text: string }): ReactElement {
   const t = useTranslations("editor.form");
-  const { longQuestions } = useEditing().quiz.settings;
-  const limit = questionTextLimit(longQuestions || isLongerThan(text, LIMITS.questionText));
+  const limit = LIMITS.longQuestionText;
   const left = limit - (text.length > MOST_COUNTED_UNITS ? text.length : countCharacters(text));
   return (
     <span className={classes(styles.counter, left < 0 && styles.over)}>
