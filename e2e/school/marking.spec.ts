@@ -40,7 +40,10 @@ test("a teacher marks a test at the desk, and loses nothing to a dropped network
   await expect(dialog).not.toContainText("Sam");
   await dialog.getByLabel("Names").check();
   await expect(dialog).toContainText("Sam");
-  await dialog.getByRole("button", { name: "Split off: I would use" }).click();
+  await expect(dialog.getByRole("button", { name: "0 marks" })).toBeEnabled();
+  await page.keyboard.type("xx");
+  await expect(dialog.getByRole("button", { name: "Split off" }).nth(1)).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(answers).toHaveCount(2);
   await page.keyboard.press("u");
   await expect(answers).toHaveCount(3);
@@ -59,6 +62,9 @@ test("a teacher marks a test at the desk, and loses nothing to a dropped network
   await expect(dialog).toContainText("4 changes are not sent yet");
   await dialog.getByRole("button", { name: "Next: Question 2, gap 1" }).click();
   await expect(answers).toHaveText(["meltz"]);
+  await give("v");
+  await page.keyboard.press("Enter");
+  await expect(dialog.getByLabel("Comment for all 2 pupils")).toHaveValue(/^Name 1 thing/);
   await give("0");
   await expect(dialog).toContainText("Every answer is marked.");
   await context.setOffline(false);
@@ -96,6 +102,7 @@ test("a teacher marks a test at the desk, and loses nothing to a dropped network
   const slip = page.getByRole("region", { name: "Slip for Kim" });
   await expect(slip).toContainText("14 out of 18");
   await expect(slip).toContainText("Name 1 thing to keep the same.");
+  await expect(slip).toContainText("meltz: Name 1 thing");
   await expect(slip).not.toContainText("Provisional");
   // The slip is whole as it is sent, with no stand-in that a script replaces later.
   const sent = await page.evaluate(async () => (await fetch(location.href)).text());
@@ -114,4 +121,10 @@ test("an answer with two gaps in doubt waits once, and says why", async ({ page,
   await expect(page.getByRole("region", { name: "Pupils" })).toContainText("1 answer is waiting");
   await toDecide.getByRole("button", { name: "Mark question 2" }).click();
   await expect(page.getByRole("dialog")).toContainText("Check this: spelled differently");
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Jo" }).click();
+  const slip = page.getByRole("region", { name: "Slip for Jo" });
+  await expect(slip).toContainText("0 out of 18");
+  await expect(slip).toContainText("leaves out 1 answer, worth up to 2 marks");
 });

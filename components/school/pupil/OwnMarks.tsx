@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { onDemand, useOnDemand } from "@/components/quiz/common/on-demand";
 import { Notice } from "@/components/ui/Notice";
-import { isWaiting } from "@/lib/play/marks/waiting";
+import { pendingIn } from "@/lib/play/marks/waiting";
 import type { OwnMarks } from "@/lib/school/room/views";
 import styles from "./Ending.module.css";
 
@@ -11,7 +11,7 @@ const REVIEW = onDemand(async () => (await import("@/components/play/review/Revi
 
 export function Score({ marks: { score, outOf, answers } }: { marks: OwnMarks }): ReactElement {
   const t = useTranslations("pupil.end");
-  const waiting = answers.filter(({ outcome }) => isWaiting(outcome)).length;
+  const pending = pendingIn(answers.map(({ outcome }) => outcome));
   return (
     <>
       <div role="group" aria-label={t("score")} className={styles.score}>
@@ -25,7 +25,7 @@ export function Score({ marks: { score, outOf, answers } }: { marks: OwnMarks })
           <strong>{score}</strong> {t("outOf", { outOf })}
         </p>
       </div>
-      {waiting > 0 && <Notice tone="warn">{t("provisional", { count: waiting })}</Notice>}
+      {pending.count > 0 && <Notice tone="warn">{t("provisional", pending)}</Notice>}
     </>
   );
 }

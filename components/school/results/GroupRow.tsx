@@ -9,14 +9,20 @@ import { rulingOn } from "@/lib/play/marks/ruling";
 import { reasonFor } from "@/lib/play/round/reasons";
 import { isWritten } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
-import { acceptanceOf, commentReachOf, outOfFor, reachOf } from "@/lib/school/results/typed-groups";
+import {
+  acceptanceOf,
+  commentIn,
+  commentReachesOf,
+  outOfFor,
+  reachOf,
+} from "@/lib/school/results/typed-groups";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, Remark, RulingButton } from "./AnswerRow";
 import styles from "./Answers.module.css";
 import { useNames } from "./desk";
 import { useAdjuster } from "./marking/Adjusting";
-import { CommentField } from "./marking/CommentField";
+import { CommentBox } from "./marking/CommentField";
 import { MarkButtons } from "./marking/MarkButtons";
 import { Outweighed } from "./marking/Outweighed";
 import { GroupMark } from "./OutcomeMark";
@@ -73,14 +79,14 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
   const t = useTranslations("marks");
   const { reasons } = useMessages().marking;
   const explain = useExplained();
-  const { rulings } = useAdjuster();
+  const { rulings, adjustAll } = useAdjuster();
   const forAll = reachOf(question.id, stored);
   const group = { ...stored, ruling: rulingOn(rulings, forAll)?.marks };
   const { typed, part, judged, close, ruling, isLate } = group;
   const names = useNames(group.playerIds);
   const count = t("pupilCount", { count: names.length });
   const counts = acceptanceOf(group, question);
-  const commented = commentReachOf(rulings, question.id, group);
+  const commented = commentReachesOf(rulings, question.id, group);
   // It is held while the field is open, so that emptying a comment does not swap the field.
   const [commenting, setCommenting] = useState<typeof commented>();
 
@@ -109,18 +115,16 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
       buttons={
         <>
           <GroupButtons question={question} group={group} />
-          {part === undefined && (
-            <Button
-              tone="quiet"
-              icon="speech"
-              aria-label={t("answer.act", {
-                action: t("giving.comment"),
-                typed: plainGiven(group),
-              })}
-              aria-expanded={commenting !== undefined}
-              onClick={() => setCommenting(commenting ? undefined : commented)}
-            />
-          )}
+          <Button
+            tone="quiet"
+            icon="speech"
+            aria-label={t("answer.act", {
+              action: t("giving.comment"),
+              typed: plainGiven(group),
+            })}
+            aria-expanded={commenting !== undefined}
+            onClick={() => setCommenting(commenting ? undefined : commented)}
+          />
         </>
       }
     >
@@ -129,14 +133,15 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
       )}
       {commenting ? (
         <div className={styles.remark}>
-          <CommentField
-            covers={commenting}
+          <CommentBox
+            stored={commentIn(rulings, commenting)}
+            onSave={(comment) => adjustAll(commenting.map((covers) => ({ covers, comment })))}
             label={t("giving.commentFor", { count: names.length })}
             autoFocus
           />
         </div>
       ) : (
-        part === undefined && <Remark comment={rulingOn(rulings, commented)?.comment} />
+        <Remark comment={commentIn(rulings, commented)} />
       )}
       {counts !== undefined && (
         <AmendmentOffer question={question} part={part} typed={typed} counts={counts} />

@@ -107,7 +107,7 @@ export function Rulings({ matters }: { matters: Matter[] }): ReactElement | null
   if (ruled.length === 0) return null;
   const shown = showsAll ? ruled : ruled.slice(0, RULINGS_AT_FIRST);
   return (
-    <Card title={t("rulings.title")}>
+    <Card title={t("rulings.title")} about={t("rulings.about")}>
       <MatterList matters={shown} />
       {shown.length < ruled.length && (
         <Button icon="down" className={styles.more} onClick={() => setShowsAll(true)}>

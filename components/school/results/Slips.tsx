@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { SelectField, Tick } from "@/components/ui/Field";
+import { pendingIn, sureScoreOf } from "@/lib/play/marks/waiting";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
 import type { PupilResult, RoomResults } from "@/lib/school/results/results";
 import { slipRows } from "@/lib/school/results/slip";
@@ -24,9 +25,11 @@ interface SlipProps {
 function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
   const t = useTranslations("marks");
   const { outOf, ranksShown, isClosed } = results;
-  const { name, best, rank = Infinity, attempts, waiting } = pupil;
-  const score = best?.score ?? 0;
-  const share = shareOf(score, outOf);
+  const { name, sureRank: rank = Infinity, attempts, waiting } = pupil;
+  const rows = slipRows(results, pupil);
+  const outcomes = rows.map(({ outcome }) => outcome);
+  const [score, pending] = [sureScoreOf(outcomes), pendingIn(outcomes)];
+  const share = pending.count > 0 ? undefined : shareOf(score, outOf);
   const hasParts = results.questions.some(({ parts }) => parts.length > 0);
   const besides = [
     share !== undefined && t("share", { share }),
@@ -42,9 +45,7 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
         label={name}
         ruledBy="teacher"
         parts={ReviewingAtOnce}
-        answers={slipRows(results, pupil).filter(
-          ({ outcome }) => !onlyReached || outcome.kind !== "unanswered",
-        )}
+        answers={rows.filter(({ outcome }) => !onlyReached || outcome.kind !== "unanswered")}
         heading={
           <header>
             <div>
@@ -57,7 +58,11 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
               {!isClosed && <p>{t("provisional")}</p>}
               {waiting > 0 && (
                 <p>
-                  <b>{t("provisionalCount", { count: waiting })}</b>
+                  <b>
+                    {pending.count > 0
+                      ? t("print.waiting", pending)
+                      : t("provisionalCount", { count: waiting })}
+                  </b>
                 </p>
               )}
             </div>

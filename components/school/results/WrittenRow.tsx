@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
-import { rulingOn } from "@/lib/play/marks/ruling";
 import type { QuestionResult } from "@/lib/school/results/results";
-import { commentReachOf } from "@/lib/school/results/typed-groups";
+import { commentIn, commentReachesOf } from "@/lib/school/results/typed-groups";
 import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { AnswerRow, Remark } from "./AnswerRow";
 import { useDesk, useNames } from "./desk";
@@ -33,7 +32,7 @@ export function WrittenRow(props: { question: QuestionResult; group: TypedGroup 
         </Button>
       }
     >
-      <Remark comment={rulingOn(rulings, commentReachOf(rulings, question.id, group))?.comment} />
+      <Remark comment={commentIn(rulings, commentReachesOf(rulings, question.id, group))} />
     </AnswerRow>
   );
 }

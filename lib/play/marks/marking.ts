@@ -66,6 +66,18 @@ function withMarks(
   return { ...ruled, marks, parts: isUntold ? [] : parts, rule: RULES.ruling, close: false };
 }
 
+/** The comment on the whole answer, then each gap's, which begins with what was typed there. */
+function commentOn(response: GradedResponse, onWhole: Ruling[], all: Ruling[]): string {
+  const { given = [] } = response;
+  const onGaps = all.filter(({ covers, comment }) => covers.part !== undefined && comment);
+  const byGap = (onGaps.length > 0 ? wordingsOfParts(response) : []).map((wording, part) => {
+    const own = onGaps.filter(({ covers }) => covers.part === part && covers.wording === wording);
+    const comment = latest(own, "comment");
+    return comment && given.length > 1 ? `${given[part]}: ${comment}` : comment;
+  });
+  return [latest(onWhole, "comment"), ...byGap].filter(Boolean).join("\n");
+}
+
 function markResponse(
   response: GradedResponse,
   cameLate: boolean,
@@ -83,7 +95,7 @@ function markResponse(
     : (byParts ?? judged);
   const isLate = cameLate && !rulings.some(({ counts }) => counts);
   const isDropped = rulings.some(({ counts }) => counts === false);
-  const comment = latest(rulings, "comment");
+  const comment = commentOn(response, rulings, onQuestion);
   return {
     kind: isLate ? "late" : isRight(grade) ? "right" : grade.marks > 0 ? "partly" : "wrong",
     typed,

@@ -13,6 +13,12 @@ export function countWaiting(attempts: { outcomes: Outcome[] }[]): number {
   return attempts.reduce((sum, { outcomes }) => sum + outcomes.filter(isWaiting).length, 0);
 }
 
+/** How many of these answers wait, and the most marks that they can bring. */
+export function pendingIn(outcomes: Outcome[]): { count: number; worth: number } {
+  const waiting = outcomes.filter(isResponse).filter(isWaiting);
+  return { count: waiting.length, worth: waiting.reduce((sum, { grade }) => sum + grade.outOf, 0) };
+}
+
 /** Right, and not just until a person has looked. */
 export function isSurelyRight(outcome: Outcome): boolean {
   return outcome.kind === "right" && !outcome.grade.close;

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/i18n/locales";
 import { isResponse, uncountedLate } from "@/lib/play/marks/outcome";
 import { isDropped } from "@/lib/play/marks/ruling";
-import { isSurelyRight, sureScoreOf } from "@/lib/play/marks/waiting";
+import { isSurelyRight } from "@/lib/play/marks/waiting";
 import { withoutKey } from "@/lib/play/round/view";
 import { activityOf, itemIdsIn } from "@/lib/school/activity/activities";
 import type { Disclosure, AttemptProgress } from "@/lib/school/activity/activity";
@@ -95,7 +95,7 @@ function ownAttempt(scene: Scene, attempt: PlayedAttempt, now: number): OwnAttem
     answered: countAnswered(attempt),
     hasLate: outcomes.some((outcome) => uncountedLate(outcome) !== undefined),
     offlineMs: clock?.offlineMs ?? 0,
-    score: disclosure === "nothing" ? undefined : sureScoreOf(outcomes),
+    score: disclosure === "nothing" ? undefined : attempt.sureScore,
     kind: activity.facts.kind,
     view: activity.view(state, outcomes, disclosure, now),
   } as OwnAttempt;
@@ -116,9 +116,14 @@ function ownMarks(scene: Scene): OwnMarks | undefined {
       return disclosureOf(scene, id) === "key" ? own : withoutKey(own);
     },
   );
-  const place = isClosed && best.score > 0 && placesShown(room) > 0 ? rank() : undefined;
+  const place = isClosed && best.sureScore > 0 && placesShown(room) > 0 ? rank() : undefined;
   const isOnBoard = place !== undefined && place <= placesShown(room);
-  return { score: best.score, outOf: outOf(room), rank: isOnBoard ? place : undefined, answers };
+  return {
+    score: best.sureScore,
+    outOf: outOf(room),
+    rank: isOnBoard ? place : undefined,
+    answers,
+  };
 }
 
 export function viewPupil(scene: Scene, now: number): PupilView {

@@ -4,6 +4,7 @@ import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
 import { isDropped } from "@/lib/play/marks/ruling";
 import type { Script } from "@/lib/play/marks/script";
+import { sureScoreOf } from "@/lib/play/marks/waiting";
 import { activityOf } from "@/lib/school/activity/activities";
 import type { Room } from "@/lib/school/room/room";
 
@@ -13,11 +14,19 @@ export interface MarkedAttempt {
   /** One for each step of the script. */
   outcomes: Outcome[];
   score: number;
+  /** Without the answers that wait. It is the only score that pupils are shown. */
+  sureScore: number;
 }
 
 export function markAttempt({ rulings }: Room, attemptId: string, script: Script): MarkedAttempt {
   const outcomes = markScript(script, { attemptId, rulings });
-  return { attemptId, script, outcomes, score: scoreOf(outcomes) };
+  return {
+    attemptId,
+    script,
+    outcomes,
+    score: scoreOf(outcomes),
+    sureScore: sureScoreOf(outcomes),
+  };
 }
 
 function itemsCounted(room: Room): { marks?: number }[] {
@@ -51,10 +60,13 @@ export function outcomesById({ script, outcomes }: MarkedAttempt): Map<string, O
   );
 }
 
-/** The earliest of a pupil's best. Undefined if they never began. */
+/**
+ * The earliest of a pupil's best, by settled marks, so that the choice gives no verdict away.
+ * Undefined if they never began.
+ */
 export function bestOf<Marked extends MarkedAttempt>(attempts: Marked[]): Marked | undefined {
-  const top = Math.max(...attempts.map(({ score }) => score));
-  return attempts.find(({ score }) => score === top);
+  const top = Math.max(...attempts.map(({ sureScore }) => sureScore));
+  return attempts.find(({ sureScore }) => sureScore === top);
 }
 
 /** Equal scores share a rank, and the next rank is skipped. */

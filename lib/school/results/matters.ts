@@ -6,7 +6,7 @@ import { isAnswer } from "./answered";
 import { ownReach } from "./reaches";
 import { outcomeAt } from "./results";
 import type { LateAnswer, PupilResult, QuestionResult, RoomResults } from "./results";
-import { reachOf } from "./typed-groups";
+import { commentIn, commentReachesOf, reachOf } from "./typed-groups";
 import type { TypedGroup } from "./typed-groups";
 
 /** Something that a teacher can rule on. `desk` stands for all that waits in a question. */
@@ -43,6 +43,13 @@ export function keyOfGroup({ part, wording }: TypedGroup): string {
   return `${part ?? ""} ${wording}`;
 }
 
+/** A gap's comment for one pupil has no row but its group's. */
+function isListed(group: TypedGroup, questionId: string, rulings: Rulings): boolean {
+  if (rulingOn(rulings, reachOf(questionId, group))) return true;
+  const isGap = group.part !== undefined;
+  return isGap && commentIn(rulings, commentReachesOf(rulings, questionId, group)) !== "";
+}
+
 function groupMatters(question: QuestionResult, rulings: Rulings): Matter[] {
   const { id, groups } = question;
   const each = groups.map((group): Matter => ({
@@ -51,7 +58,7 @@ function groupMatters(question: QuestionResult, rulings: Rulings): Matter[] {
     question,
     group,
     waiting: 0,
-    isRuled: rulingOn(rulings, reachOf(id, group)) !== undefined,
+    isRuled: isListed(group, id, rulings),
   }));
   const waiting = waitingFor(question);
   return [{ kind: "desk", key: `desk ${id}`, question, waiting, isRuled: false }, ...each];
@@ -70,6 +77,13 @@ function lateMatter(question: QuestionResult, late: LateAnswer): Matter {
   };
 }
 
+/** Whether the row for everybody who gave this answer already shows one pupil's comment on it. */
+function isShownWithGroup({ id, groups }: QuestionResult, own: Reach, rulings: Rulings): boolean {
+  const group = groups.find(({ part, wording }) => part === undefined && wording === own.wording);
+  if (!group || !isListed(group, id, rulings)) return false;
+  return commentReachesOf(rulings, id, group).some(({ attemptId }) => attemptId === own.attemptId);
+}
+
 /** Marks for a blank are left out, or a class's marks from paper would bury all else. */
 function ownMatters(question: QuestionResult, pupils: PupilResult[], rulings: Rulings): Matter[] {
   return pupils.flatMap((pupil): Matter[] => {
@@ -77,6 +91,7 @@ function ownMatters(question: QuestionResult, pupils: PupilResult[], rulings: Ru
     const covers = ownReach({ attemptId, questionId: question.id }, outcome);
     const { marks, comment } = (covers && rulingOn(rulings, covers)) ?? {};
     if (!covers || !(comment || (marks !== undefined && isAnswer(outcome)))) return [];
+    if (marks === undefined && isShownWithGroup(question, covers, rulings)) return [];
     const key = `own ${attemptId} ${question.id}`;
     return [{ kind: "own", key, question, pupil, covers, waiting: 0, isRuled: true }];
   });

@@ -32,6 +32,8 @@ export interface PupilResult {
   /** Both are undefined for a pupil who joined and never began. */
   best: { attemptId: string; score: number; places: number[] } | undefined;
   rank: number | undefined;
+  /** By settled marks, as pupils are shown it. */
+  sureRank: number | undefined;
   /** The letter on their printed paper. */
   paperVersion: string | undefined;
 }

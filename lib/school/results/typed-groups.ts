@@ -23,8 +23,8 @@ export interface TypedGroup {
   /** It was picked from the choices, so it is the author's text. */
   isPicked: boolean;
   playerIds: string[];
-  /** Present if the answer was given only once. */
-  attemptId?: string;
+  /** If only one pupil gave it, the attempts in which they did. */
+  soleAttemptIds: string[];
   /** The judge's verdict. It is `mixed` if one pupil's forgiving marking gave another. */
   judged: "right" | "partly" | "wrong" | "mixed";
   /** What the judge gave most of them. */
@@ -75,19 +75,22 @@ export function reachOf(questionId: string, { wording, part }: TypedGroup): Reac
   return { questionId, wording, part };
 }
 
-/** For an answer that only one pupil gave, it is theirs alone, so a comment is erased with them. */
-export function narrowestReachOf(questionId: string, { attemptId, wording }: TypedGroup): Reach {
-  return { attemptId, questionId, wording };
-}
-
 function isExplained({ decided }: Member): boolean {
   return decided?.words !== undefined || decided?.rule === RULES.kept;
 }
 
-/** A comment for everybody is changed where it is. A new one is as narrow as it can be. */
-export function commentReachOf(rulings: Rulings, questionId: string, group: TypedGroup): Reach {
+/**
+ * A comment for everybody is changed where it is. A new one on an answer that only one pupil gave
+ * is theirs alone, so that it is erased with them.
+ */
+export function commentReachesOf(rulings: Rulings, questionId: string, group: TypedGroup): Reach[] {
   const forAll = reachOf(questionId, group);
-  return rulingOn(rulings, forAll)?.comment ? forAll : narrowestReachOf(questionId, group);
+  if (rulingOn(rulings, forAll)?.comment || group.soleAttemptIds.length === 0) return [forAll];
+  return group.soleAttemptIds.map((attemptId) => ({ ...forAll, attemptId }));
+}
+
+export function commentIn(rulings: Rulings, reaches: Reach[]): string {
+  return reaches.map((reach) => rulingOn(rulings, reach)?.comment).find(Boolean) ?? "";
 }
 
 /** Close ones first, then the commonest. A ruling leaves the order alone. */
@@ -104,6 +107,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
     const verdicts = new Set(own.map(({ judged }) => judged));
     const marks = commonest(own.map((one) => one.marks)) ?? ruling ?? 0;
     const judgedMarks = commonest(own.map(({ judgedAward }) => judgedAward.marks)) ?? 0;
+    const playerIds = [...new Set(own.map(({ playerId }) => playerId))];
     const isOnePupils = part === undefined && own.length === 1;
     const doubtful = own.filter(
       ({ close, isOutweighed, response: { kind, isDropped } }) =>
@@ -114,8 +118,8 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
       wording,
       typed: commonest(own.map(({ typed }) => typed)) ?? wording,
       isPicked: own.some(({ response }) => isPicked(response)),
-      playerIds: [...new Set(own.map(({ playerId }) => playerId))],
-      attemptId: own.length === 1 ? own[0]?.attemptId : undefined,
+      playerIds,
+      soleAttemptIds: playerIds.length === 1 ? own.map(({ attemptId }) => attemptId) : [],
       judged: verdicts.size > 1 ? "mixed" : (own[0]?.judged ?? "wrong"),
       judgedAward: own.map((one) => one.judgedAward).find((one) => one.marks === judgedMarks) ?? {
         marks: 0,

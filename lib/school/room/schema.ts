@@ -71,7 +71,8 @@ export const roomMoveSchema: z.ZodType<RoomMove> = z.discriminatedUnion("type", 
   of("adjustAll", {
     adjustments: z
       .array(z.object(adjustmentFields).refine(({ covers }) => covers.wording !== undefined))
-      .max(ROOM.mostAdjustments),
+      // A comment for one pupil is stored with each attempt in which they gave the answer.
+      .max(ROOM.mostAdjustments * ROOM.mostAttempts),
   }),
   of("start", {}),
   of("end", {}),

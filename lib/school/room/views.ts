@@ -31,6 +31,7 @@ interface OwnAnswer extends Revealed {
 }
 
 export interface OwnMarks {
+  /** Without the answers that wait. */
   score: number;
   outOf: number;
   /** Only where the scoreboard shows it too. */

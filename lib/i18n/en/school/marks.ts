@@ -196,6 +196,7 @@ export const marks = {
     earlierPrecedent: "In an earlier class you marked:",
     decline: "Take them separately",
     give: "Give {count, plural, one {# mark} other {# marks}}",
+    noPoint: "No point was found. Tick any that you see, or give 0.",
     splitOff: "Split off",
     reuse: "Use this comment",
     outweighed: "Marks that you gave to one pupil’s answer stay as they are.",
@@ -213,9 +214,15 @@ export const marks = {
     toUnseen: "{name}: look over {count, plural, one {# answer} other {# answers}}",
     released: "The marks are released.",
     done: "Done",
-    keys: "<kbd>0</kbd>–<kbd>9</kbd> marks · <kbd>Enter</kbd> agree or go on · <kbd>W</kbd> write a comment · <kbd>→</kbd> skip · <kbd>U</kbd> undo",
+    keys: "<kbd>0</kbd>–<kbd>9</kbd> marks · <kbd>Enter</kbd> agree or go on · <kbd>W</kbd> write a comment · <kbd>V</kbd> reuse one · <kbd>X</kbd> split off · <kbd>→</kbd> skip · <kbd>U</kbd> undo",
   },
-  rulings: { title: "Your rulings", only: "Only {name}", change: "Change" },
+  rulings: {
+    title: "Your rulings",
+    about:
+      "All that you decided in this room. Only the marks for typed answers stay with your questions for the next class.",
+    only: "Only {name}",
+    change: "Change",
+  },
   erasing: {
     removed: "{name} (removed)",
     title: "Erase names",
@@ -253,6 +260,8 @@ export const marks = {
     pageEach: "A new page for each pupil",
     onlyReached: "Leave out questions not reached",
     rank: "Rank {rank}",
+    waiting:
+      "Provisional: the total leaves out {count, plural, one {# answer} other {# answers}}, worth up to {worth, plural, one {# mark} other {# marks}}, that the teacher has yet to mark.",
     noSlip: "There is no slip to print: a pupil gets one once they have begun.",
     mean: "{mean, number, ::.#} / {outOf}",
   },

@@ -51,7 +51,7 @@ export const pupil = {
     score: "Your score",
     outOf: "out of {outOf}",
     provisional:
-      "This total is provisional. Your teacher has yet to mark {count, plural, one {one answer} other {# answers}}.",
+      "This total is provisional. Your teacher has yet to mark {count, plural, one {one answer} other {# answers}}, so you may get {worth, plural, one {one more mark} other {up to # more marks}}.",
     rank: "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place",
     best: "This is the best of your {count} tries.",
     answered:

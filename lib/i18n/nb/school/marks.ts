@@ -196,6 +196,7 @@ export const marks: typeof english = {
     earlierPrecedent: "I en tidligere klasse rettet du:",
     decline: "Ta dem hver for seg",
     give: "Gi {count, plural, other {# poeng}}",
+    noPoint: "Ingen momenter ble funnet. Kryss av for dem du ser, eller gi 0.",
     splitOff: "Skill ut",
     reuse: "Bruk denne kommentaren",
     outweighed: "Poeng du har gitt for svaret til én elev, blir stående.",
@@ -213,9 +214,15 @@ export const marks: typeof english = {
     toUnseen: "{name}: se over {count, plural, one {# svar} other {# svar}}",
     released: "Elevene har fått poengene.",
     done: "Ferdig",
-    keys: "<kbd>0</kbd>–<kbd>9</kbd> poeng · <kbd>Enter</kbd> bekreft eller gå videre · <kbd>W</kbd> skriv kommentar · <kbd>→</kbd> hopp over · <kbd>U</kbd> angre",
+    keys: "<kbd>0</kbd>–<kbd>9</kbd> poeng · <kbd>Enter</kbd> bekreft eller gå videre · <kbd>W</kbd> kommenter · <kbd>V</kbd> gjenbruk · <kbd>X</kbd> skill ut · <kbd>→</kbd> hopp over · <kbd>U</kbd> angre",
   },
-  rulings: { title: "Dine avgjørelser", only: "Bare {name}", change: "Endre" },
+  rulings: {
+    title: "Dine avgjørelser",
+    about:
+      "Alt du har avgjort i dette rommet. Bare poengene for skrevne svar følger spørsmålene til neste klasse.",
+    only: "Bare {name}",
+    change: "Endre",
+  },
   erasing: {
     removed: "{name} (fjernet)",
     title: "Slett navn",
@@ -253,6 +260,8 @@ export const marks: typeof english = {
     pageEach: "Ny side for hver elev",
     onlyReached: "Utelat spørsmål som ikke ble nådd",
     rank: "{rank}. plass",
+    waiting:
+      "Foreløpig: Summen er uten {count, plural, other {# svar}}, verdt opptil {worth, plural, other {# poeng}}, som læreren ikke har rettet ennå.",
     noSlip: "Det er ingen svarlapp å skrive ut: En elev får en når eleven har begynt.",
     mean: "{mean, number, ::.#} / {outOf}",
   },

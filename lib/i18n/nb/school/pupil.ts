@@ -53,7 +53,7 @@ export const pupil: typeof english = {
     score: "Poengene dine",
     outOf: "av {outOf}",
     provisional:
-      "Summen er foreløpig. Læreren har {count, plural, one {ett svar} other {# svar}} igjen å rette.",
+      "Summen er foreløpig. Læreren har {count, plural, one {ett svar} other {# svar}} igjen å rette, så du kan få {worth, plural, one {ett poeng} other {opptil # poeng}} til.",
     rank: "{rank}. plass",
     best: "Dette er det beste av {count} forsøk.",
     answered:

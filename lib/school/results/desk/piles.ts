@@ -3,7 +3,7 @@ import { rulingOn } from "@/lib/play/marks/ruling";
 import type { Reach, Rulings } from "@/lib/play/marks/ruling";
 import { rulesOf } from "@/lib/quiz/types/types";
 import type { QuestionResult } from "@/lib/school/results/results";
-import { commentReachOf, narrowestReachOf, reachOf } from "@/lib/school/results/typed-groups";
+import { commentIn, commentReachesOf, reachOf } from "@/lib/school/results/typed-groups";
 import type { Award, TypedGroup } from "@/lib/school/results/typed-groups";
 
 /** One wording, as it stands with the rulings that are still on their way. */
@@ -13,7 +13,7 @@ export interface PileAnswer extends Pick<
 > {
   /** What a ruling on its marks names. */
   covers: Reach;
-  commentCovers: Reach;
+  commentCovers: Reach[];
   comment: string;
   judged: Award;
   ruled: Award | undefined;
@@ -34,14 +34,16 @@ export interface Pile {
 }
 
 function answerOf(questionId: string, group: TypedGroup, rulings: Rulings): PileAnswer {
-  const { wording, typed, playerIds, part, attemptId, decided } = group;
-  const own = narrowestReachOf(questionId, group);
+  const { wording, typed, playerIds, part, soleAttemptIds, decided } = group;
+  const own = { attemptId: soleAttemptIds[0], questionId, wording };
   // The only pupil's own marks would outweigh any others, so they are the ones to change.
   const isOwn =
-    part === undefined && attemptId !== undefined && rulingOn(rulings, own)?.marks !== undefined;
+    part === undefined &&
+    soleAttemptIds.length === 1 &&
+    rulingOn(rulings, own)?.marks !== undefined;
   const covers = isOwn ? own : reachOf(questionId, group);
   const { marks, parts } = rulingOn(rulings, covers) ?? {};
-  const commentCovers = commentReachOf(rulings, questionId, group);
+  const commentCovers = commentReachesOf(rulings, questionId, group);
   return {
     wording,
     typed,
@@ -49,7 +51,7 @@ function answerOf(questionId: string, group: TypedGroup, rulings: Rulings): Pile
     decided,
     covers,
     commentCovers,
-    comment: (part === undefined && rulingOn(rulings, commentCovers)?.comment) || "",
+    comment: commentIn(rulings, commentCovers),
     judged: group.judgedAward,
     ruled: marks === undefined ? undefined : { marks, parts },
     waiting: marks === undefined ? group.doubtful : 0,

@@ -1,6 +1,7 @@
 import type { Adjustment, Rulings } from "@/lib/play/marks/ruling";
+import { rulesOf } from "@/lib/quiz/types/types";
 import type { Award } from "@/lib/school/results/typed-groups";
-import type { PileAnswer } from "./piles";
+import type { Pile, PileAnswer } from "./piles";
 
 /** One ruling for each wording, so that no ruling's reach depends on how they were grouped. */
 export interface Press {
@@ -10,6 +11,19 @@ export interface Press {
 }
 
 const TAKEN_BACK = { marks: null };
+
+/**
+ * What Enter gives for these ticks. Where the judge found no point it gives nothing, until the
+ * teacher has chosen ticks: such an answer waits because it may be right in other words.
+ */
+export function offerForTicks(
+  { question, outOf }: Pile,
+  ticks: boolean[],
+  areChosen: boolean,
+): Award | undefined {
+  const marks = rulesOf(question).results.marksForTicks?.(ticks, outOf);
+  return marks === undefined || (marks === 0 && !areChosen) ? undefined : { marks, parts: ticks };
+}
 
 /** Without an `award`, it takes the teacher's marks back. */
 export function marking(answers: PileAnswer[], award: Award | undefined): Press {
@@ -21,8 +35,12 @@ export function marking(answers: PileAnswer[], award: Award | undefined): Press 
 
 export function commenting(answers: PileAnswer[], comment: string): Press {
   return {
-    made: answers.map(({ commentCovers: covers }) => ({ covers, comment })),
-    undone: answers.map(({ commentCovers: covers, comment }) => ({ covers, comment })),
+    made: answers.flatMap(({ commentCovers }) =>
+      commentCovers.map((covers) => ({ covers, comment })),
+    ),
+    undone: answers.flatMap(({ commentCovers, comment }) =>
+      commentCovers.map((covers) => ({ covers, comment })),
+    ),
   };
 }
 

@@ -1,6 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { pilesOf } from "@/lib/school/results/desk/piles";
+import { commenting } from "@/lib/school/results/desk/presses";
 import { transaction } from "@/lib/server/database";
 import { forgetMember } from "@/lib/server/family/household/forgetting";
 import { memberNamed } from "@/lib/server/family/household/members";
@@ -8,6 +10,7 @@ import { householdOf } from "@/lib/server/play/devices";
 import { renamePlayer } from "@/lib/server/play/players";
 import { claimByCode } from "@/lib/server/school/join/joining";
 import { marksIn } from "@/lib/server/school/results/room-marks";
+import { resultsOf } from "@/lib/server/school/results/room-results";
 import { events, players, plays, snapshots } from "@/lib/server/tables/play";
 import { roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { backUpIfDue, backUpNow, listBackups, newBackupPath } from "@/lib/server/upkeep/backups";
@@ -89,6 +92,24 @@ test.each(["pupil", "room"])(
     expect(scores(room).map(([, score]) => score)).toEqual([1, 1]);
   },
 );
+
+test("erases a comment from the desk on an answer that one pupil gave in two attempts", async () => {
+  const { db, authorId, onDisk, refusalOf } = scene();
+  const homework = { opensAt: 0, closesAt: 9e7, timeZone: "UTC", attempts: 2 };
+  const room = new ScratchRoom(db, authorId, { homework, seconds: null });
+  const pupil = room.join("Zebedee");
+  const answers = { Amsterdam: "Belgium", Peru: "Quito", Denmark: "Oslo" };
+  pupil.begin().play(answers).begin(2).play(answers);
+  const { questions } = resultsOf(db, room.current, "en", room.now);
+  const [pile] = pilesOf(
+    questions.find(({ id }) => id === room.idOf("Peru")),
+    {},
+  );
+  room.teacher({ type: "adjustAll", adjustments: commenting(pile.answers, "No, Zeb").made });
+  expect(Object.values(room.current.state.rulings)).toHaveLength(2);
+  expect(await refusalOf({ of: "pupil", playerId: pupil.playerId })).toBeUndefined();
+  expect(onDisk("No, Zeb")).toEqual([]);
+});
 
 test("erases all names in a room without a class, the removed included", async () => {
   const { db, authorId, onDisk, refusalOf } = scene();

@@ -54,7 +54,7 @@ function seenAt(
   const lasting = all.filter(({ isOnPaper }) => !isOnPaper);
   const rank = (): number | undefined =>
     once("marks", () => marksIn(db, room, now)).find(({ playerId }) => playerId === seat.playerId)
-      ?.rank;
+      ?.sureRank;
   let ids: Set<string> | undefined;
   const atStake = (): Set<string> =>
     (ids ??= questionsAtStakeInClass(db, room, seat, attempts, now));

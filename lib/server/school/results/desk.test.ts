@@ -9,7 +9,14 @@ import {
   sortingOrderFor,
 } from "@/lib/school/results/desk/batches";
 import { countUnseen, nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
-import { commenting, earlierComments, marking } from "@/lib/school/results/desk/presses";
+import {
+  commenting,
+  earlierComments,
+  marking,
+  offerForTicks,
+} from "@/lib/school/results/desk/presses";
+import { mattersIn } from "@/lib/school/results/matters";
+import { outcomeAt } from "@/lib/school/results/results";
 import { teacherMoveSchema } from "@/lib/school/room/schema";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
@@ -81,9 +88,43 @@ describe("a press at the marking desk", () => {
     expect(earlierComments(room.current.state.rulings, open().question.id)).toEqual(["Say why."]);
   });
 
+  test("comments on one gap for all who filled it alike, and leaves its marks waiting", () => {
+    const { room, results, piles, send } = scene();
+    room.join("Other").begin().save(GAPS, "melts", "boills");
+    const read = () =>
+      results().pupils.map((pupil) => outcomeAt(pupil, results().questions[GAPS]).comment);
+    const first = commenting(piles()[0].answers.slice(0, 1), "Check the ending.");
+    send(first.made);
+    send(commenting(piles()[1].answers.slice(1), "One l.").made);
+    expect(read()).toEqual([...WRITTEN.map(() => "meltz: Check the ending."), "boills: One l."]);
+    expect(piles()[0].answers[0]).toMatchObject({ comment: "Check the ending.", waiting: 5 });
+    expect(piles()[1].answers[1].commentCovers).toMatchObject([{ attemptId: expect.any(String) }]);
+    expect(mattersIn(results()).filter(({ isRuled }) => isRuled)).toHaveLength(2);
+    send(first.undone);
+    expect(read()[0]).toBeUndefined();
+  });
+
+  test("is listed once among the rulings, though one pupil's answer got marks and a comment", () => {
+    const { results, open, send } = scene();
+    const listed = () => mattersIn(results()).flatMap(({ isRuled, kind }) => (isRuled ? kind : []));
+    send(commenting([open().answers[1]], "Say why.").made);
+    expect(listed()).toEqual(["own"]);
+    send(marking([open().answers[1]], { marks: 0 }).made);
+    expect(listed()).toEqual(["typed"]);
+  });
+
+  test("is not offered for an answer with no point, until the teacher has chosen the ticks", () => {
+    const { room, piles } = scene();
+    room.join("Other").begin().save(6, "It needs water.");
+    const [pile, none, one] = [piles()[2], [false, false, false], [true, false, false]];
+    expect(offerForTicks(pile, none, false)).toBeUndefined();
+    expect(offerForTicks(pile, none, true)).toEqual({ marks: 0, parts: none });
+    expect(offerForTicks(pile, one, false)).toEqual({ marks: 1, parts: one });
+  });
+
   test("changes the only pupil's own marks, which would outweigh any others", () => {
     const { results, open, send } = scene();
-    send([{ covers: open().answers[1].commentCovers, marks: 0 }]);
+    send([{ covers: open().answers[1].commentCovers[0], marks: 0 }]);
     send(marking([open().answers[1]], { marks: 1 }).made);
     expect(results().questions[OPEN].groups.find(({ typed }) => typed === "Be quick.").marks).toBe(
       1,

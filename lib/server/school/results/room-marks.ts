@@ -16,6 +16,8 @@ export interface PupilMarks {
   /** Both are undefined for a pupil who joined and never began. */
   best: MarkedAttempt | undefined;
   rank: number | undefined;
+  /** By settled marks, as pupils are shown it. */
+  sureRank: number | undefined;
 }
 
 /** Every seated pupil's marks with all rulings applied, in the order that they joined. */
@@ -31,5 +33,10 @@ export function marksIn(
     return { playerId, name, attempts: own.length, waiting: countWaiting(own), best: bestOf(own) };
   });
   const ranks = ranksOf(marked.flatMap(({ best }) => best?.score ?? []));
-  return marked.map((pupil) => ({ ...pupil, rank: pupil.best && ranks.get(pupil.best.score) }));
+  const sureRanks = ranksOf(marked.flatMap(({ best }) => best?.sureScore ?? []));
+  return marked.map((pupil) => ({
+    ...pupil,
+    rank: pupil.best && ranks.get(pupil.best.score),
+    sureRank: pupil.best && sureRanks.get(pupil.best.sureScore),
+  }));
 }

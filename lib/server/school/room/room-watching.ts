@@ -64,7 +64,7 @@ function lineOf(
     attempts: own.length,
     answered: latest ? countAnswered(latest) : 0,
     msLeft: clock?.msLeft ?? null,
-    score: bestOf(own)?.score ?? 0,
+    score: bestOf(own)?.sureScore ?? 0,
     offlineMs: mayGetTime ? clock.offlineMs + unheardMs(roomId, latest, now) : 0,
     late: latest ? lateIn(room, latest) : [],
     mayCarryOn: isOpenTest && latest?.endReason === "handedIn" && !latest.isOnPaper,

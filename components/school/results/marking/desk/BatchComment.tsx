@@ -30,6 +30,7 @@ export function BatchComment({ questionId, count, stored, onSave, onReuse }: Pro
             key={comment}
             icon={comment === stored ? "check" : "speech"}
             title={comment}
+            aria-keyshortcuts="v"
             aria-label={t("answer.act", { action: t("desk.reuse"), typed: comment })}
             onClick={() => onReuse(comment)}
           >

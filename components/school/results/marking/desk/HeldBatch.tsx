@@ -9,13 +9,15 @@ import { rulesOf } from "@/lib/quiz/types/types";
 import { precedentOf, standingOf } from "@/lib/school/results/desk/batches";
 import type { Batch } from "@/lib/school/results/desk/batches";
 import { countGiven, sharedComment } from "@/lib/school/results/desk/piles";
+import { offerForTicks } from "@/lib/school/results/desk/presses";
 import type { Award } from "@/lib/school/results/typed-groups";
 import { BatchComment } from "./BatchComment";
 import styles from "./HeldBatch.module.css";
+import smallPrint from "./SmallPrint.module.css";
 import surfaceStyles from "./Surface.module.css";
 import { Doubt } from "./Doubt";
 import { PileKey } from "./PileKey";
-import { focusSurface, Surface } from "./Surface";
+import { focusNext, focusSurface, Surface } from "./Surface";
 import type { DeskWork } from "./useMarking";
 import { Wordings } from "./Wordings";
 
@@ -32,7 +34,7 @@ interface Props {
 export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   const t = useTranslations("marks");
   const { pile, tray, members } = desk;
-  const { question, part, outOf } = pile;
+  const { question, outOf } = pile;
   const { marksForTicks } = rulesOf(question).results;
   const isSeen = useSettled(desk.turn);
   const sheet = useRef<HTMLDivElement>(null);
@@ -43,8 +45,7 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   const ticks = question.parts.map(
     (_, at) => (ticked ?? (proposed ?? standing)?.parts)?.[at] ?? false,
   );
-  const offered =
-    proposed ?? (marksForTicks && { marks: marksForTicks(ticks, outOf), parts: ticks });
+  const offered = proposed ?? offerForTicks(pile, ticks, ticked !== undefined);
   const [count, comment] = [countGiven(members), sharedComment(members)];
   const heading = t(precedent ? "desk.proposal" : "desk.alike", {
     count,
@@ -71,6 +72,8 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
     enter: offered && (() => give(offered)),
     arrowright: leave,
     w: () => sheet.current?.querySelector("textarea")?.focus(),
+    v: () => focusNext("v"),
+    x: () => focusNext("x"),
   };
 
   return (
@@ -88,6 +91,9 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
           <div>
             <h3>{heading}</h3>
             {tray === "waiting" && !precedent && <Doubt answers={members} />}
+            {tray === "waiting" && marksForTicks && !offered && (
+              <p className={smallPrint.aside}>{t("desk.noPoint")}</p>
+            )}
             {precedent && (
               <p className={styles.precedent}>
                 {t(batch.proposal?.isEarlier ? "desk.earlierPrecedent" : "desk.precedent")}{" "}
@@ -106,15 +112,13 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
           showsNames={showsNames}
           onSplitOff={(wording) => press(() => desk.splitOff(wording))}
         />
-        {part === undefined && (
-          <BatchComment
-            questionId={question.id}
-            count={count}
-            stored={comment}
-            onSave={desk.comment}
-            onReuse={(text) => press(() => desk.comment(text))}
-          />
-        )}
+        <BatchComment
+          questionId={question.id}
+          count={count}
+          stored={comment}
+          onSave={desk.comment}
+          onReuse={(text) => press(() => desk.comment(text))}
+        />
       </div>
       <div className={styles.bar} aria-disabled={!isSeen}>
         <MarkButtons

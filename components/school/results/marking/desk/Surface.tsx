@@ -10,6 +10,14 @@ export function focusSurface(): void {
   (surface?.querySelector<HTMLElement>("[data-marks]") ?? surface)?.focus({ preventScroll: true });
 }
 
+/** Steps through the buttons that share a key, so that Enter presses the one that is meant. */
+export function focusNext(key: string): void {
+  const selector = `[data-surface] [aria-keyshortcuts="${key}"]`;
+  const buttons = [...document.querySelectorAll<HTMLElement>(selector)];
+  const at = buttons.findIndex((button) => button === document.activeElement);
+  buttons[(at + 1) % buttons.length]?.focus();
+}
+
 interface Props {
   label: string;
   /** What each key does, by its name in lower case. */
@@ -36,7 +44,9 @@ export function Surface({ label, keys = {}, children }: Props): ReactElement {
     const isForButton = key === "enter" && target instanceof HTMLButtonElement;
     // A key that is held down must not reach the answers that follow.
     if (event.repeat && key === "enter") event.preventDefault();
-    if (!keys[key] || isTyping(event) || isForButton) return;
+    // The field for ten marks or more has no use for a letter.
+    const isSpare = /^[a-z]$/.test(key) && (target as Element).matches("[data-marks]");
+    if (!keys[key] || (isTyping(event) && !isSpare) || isForButton) return;
     event.preventDefault();
     if (!event.repeat) keys[key]();
   }

@@ -55,6 +55,7 @@ export function Wordings(props: Props): ReactElement {
           {onSplitOff && answers.length > 1 && (
             <Button
               aria-label={t("answer.act", { action: t("desk.splitOff"), typed })}
+              aria-keyshortcuts="x"
               // The second half of a double click would land on the answer that moves up.
               onClick={({ detail }) => detail < 2 && onSplitOff(wording)}
             >
