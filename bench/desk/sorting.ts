@@ -1,83 +1,138 @@
-import { monitorEventLoopDelay } from "node:perf_hooks";
+import { call } from "@/bench/client";
+import { Sender } from "@/bench/holds/sender";
+import { WaitingPlayer } from "@/bench/holds/waiting-player";
 import { comparison, median, millisecondsFor } from "@/bench/report";
 import type { Figure } from "@/bench/report";
-import type { SortingRequest } from "@/lib/judge/learning/sorting";
-import { sortAnswers } from "@/lib/server/judge/sorting";
+import { benchAuthor, dealPackShow, newDevice } from "@/bench/scene";
+import { Server } from "@/e2e/support/server";
+import type { Sorting } from "@/lib/judge/learning/sorting";
+import type { Seen } from "@/lib/play/game";
+import { rulingsFrom } from "@/lib/play/marks/ruling";
+import { sortingOrderFor } from "@/lib/school/results/desk/batches";
+import { pilesOf } from "@/lib/school/results/desk/piles";
+import type { Pile } from "@/lib/school/results/desk/piles";
+import { marking } from "@/lib/school/results/desk/presses";
+import type { RoomResults } from "@/lib/school/results/results";
+import { openDatabase } from "@/lib/server/database";
+import { loadPacks, readPacks } from "@/lib/server/quiz/packs";
+import { writtenTest } from "./written-test";
 
-const [FEW, MANY, TURNS] = [20, 200, 15];
-const [MOST_TIMES, LONGEST_WAIT] = [10, 100];
+const [FEW, MANY, QUESTIONS] = [20, 200, 10];
+const MOST_TIMES = 10;
 
-/** An answer takes one piece of each list. Their lengths share no factor, so no two answers are the same. */
-const PIECES = [
-  ["", "Because", "I think", "Well,", "My idea is that", "We learnt that", "Probably"],
-  ["the metal", "steel", "it", "the spoon", "wood"],
-  [
-    "conducts heat away from",
-    "does not take warmth from",
-    "pulls energy out of",
-    "gives cold to",
-    "is smoother than",
-    "condukts the heet from",
-    "reflects light onto",
-    "is heavier in",
-    "carries heat quickly from",
-    "keeps the air off",
-    "sticks to",
-  ],
-  ["your hand", "the skin", "my fingers when I touch it"],
-];
+/** A teacher with one room's results open, who makes the page's own requests. */
+class Desk {
+  private piles: Pile[] = [];
 
-/** Each turn has a question of its own, so nothing that was read of its answers is remembered. */
-function requestFor(count: number, turn: number): SortingRequest {
-  const question = `${turn}.${count} Why does a metal spoon feel colder than a wooden one?`;
-  const answer = "It conducts heat away from your hand";
-  const answers = Array.from({ length: count }, (_, at) => ({
-    typed: PIECES.map((pieces) => pieces[(at + turn * MANY) % pieces.length]).join(" "),
-    count: 1,
-    judged: "0",
-  }));
-  const asked = { question, answer, keywords: [], wrong: [], otherAnswers: [], language: "en" };
-  return { asked, marking: "standard", answers, fullLabel: "1", emptyLabel: "0" };
-}
+  constructor(
+    private readonly server: Server,
+    private readonly cookie: string,
+    private readonly roomId: string,
+    private readonly pupils: number,
+  ) {}
 
-function withRulings(request: SortingRequest, count: number): SortingRequest {
-  const answers = request.answers.map((answer, at) =>
-    at < count ? { ...answer, ruled: /heat|heet|energy/.test(answer.typed) ? "1" : "0" } : answer,
-  );
-  return { ...request, answers };
-}
-
-export async function sortingFigures(): Promise<Figure[]> {
-  const delays = monitorEventLoopDelay({ resolution: 1 });
-  delays.enable();
-  const start = await millisecondsFor(() => sortAnswers(requestFor(FEW, TURNS)));
-  const turns: { count: number; times: number[] }[] = [];
-  for (let turn = 0; turn < TURNS; turn++) {
-    for (const count of [FEW, MANY]) {
-      const times: number[] = [];
-      for (const rulings of [0, 1, 10]) {
-        const request = withRulings(requestFor(count, turn), rulings);
-        times.push(await millisecondsFor(() => sortAnswers(request)));
-      }
-      turns.push({ count, times });
-    }
+  private get url(): string {
+    return `${this.server.loopback}/api/rooms/${this.roomId}`;
   }
-  delays.disable();
 
-  const usual = (count: number, step: number): number =>
-    median(turns.flatMap((turn) => (turn.count === count ? (turn.times[step] ?? []) : [])));
-  const ratio = (name: string, step: number, most?: number): Figure =>
-    comparison(name, usual(MANY, step), { name: `${FEW} answers`, amount: usual(FEW, step) }, most);
-  const wait = delays.max / 1e6;
-  return [
-    ratio(`Sorting ${MANY} answers for the desk`, 0, MOST_TIMES),
-    ratio("Sorting them after the first ruling", 1),
-    ratio("Sorting them after ten rulings", 2),
-    {
-      name: "The longest wait of the server's thread meanwhile",
-      measured: `${wait.toFixed(1)} ms`,
-      baseline: `the first sorting, which starts its thread, ${start.toFixed(0)} ms`,
-      target: { text: `at most ${LONGEST_WAIT} ms`, met: wait <= LONGEST_WAIT },
-    },
-  ];
+  async loadResults(): Promise<void> {
+    await call(`${this.server.loopback}/quizmaster/rooms/${this.roomId}/results`, this.cookie);
+  }
+
+  async followResults(): Promise<void> {
+    const { view }: Seen<RoomResults> = JSON.parse(await call(`${this.url}/results`, this.cookie));
+    this.piles = view.questions.flatMap((question) => pilesOf(question, rulingsFrom([])));
+    await new Sender(this.server.loopback, this.cookie).follow(`/api/rooms/${this.roomId}/results`);
+  }
+
+  /** Fails unless every answer without a ruling comes back in a group. */
+  async open(question: number, ruled = 0): Promise<void> {
+    const { order } = sortingOrderFor(this.pileOf(question), "waiting", []);
+    const { groups }: Sorting = JSON.parse(await call(`${this.url}/sorting`, this.cookie, order));
+    const sorted = groups.flatMap(({ members }) => members).length;
+    if (sorted !== this.pupils - ruled) throw new Error(`The desk sorted ${sorted} answers.`);
+  }
+
+  /** Marks the first answers, and has the rest sorted again. */
+  async rule(question: number, count: number): Promise<void> {
+    const answers = this.pileOf(question).answers.slice(0, count);
+    const adjustments = answers.flatMap((answer) => {
+      answer.ruled = { marks: Number(/heat|heet|energy/.test(answer.typed)) };
+      return marking([answer], answer.ruled).made;
+    });
+    const [reply] = await Promise.all([
+      call(this.url, this.cookie, { type: "adjustAll", adjustments }),
+      this.open(question, count),
+    ]);
+    if (JSON.parse(reply).refusal) throw new Error("The marks were refused.");
+  }
+
+  private pileOf(question: number): Pile {
+    const pile = this.piles[question];
+    if (!pile) throw new Error(`Question ${question} has no answers.`);
+    return pile;
+  }
+}
+
+async function measure(server: Server): Promise<Figure[]> {
+  // Stored before the start, since the server would also write to rooms that are running.
+  const db = openDatabase(server.dataFolder, process.cwd());
+  db.$client.pragma("synchronous = OFF");
+  loadPacks(db, readPacks("packs"), Date.now());
+  const [author, device] = [await benchAuthor(db), newDevice()];
+  const deskFor = (pupils: number): Desk =>
+    new Desk(server, author.cookie, writtenTest(db, author.id, pupils, QUESTIONS), pupils);
+  const [first, few, many] = [deskFor(FEW + 1), deskFor(FEW), deskFor(MANY)];
+  const path = `/api/plays/${dealPackShow(db, device)}`;
+  db.$client.close();
+  const origin = (await server.start()).loopback;
+  const player = new WaitingPlayer(origin, { path, cookie: device.cookie });
+
+  /** The two desks take turns, once for each question. */
+  async function compare(
+    name: string,
+    work: (desk: Desk, question: number) => Promise<void>,
+    most?: number,
+  ): Promise<Figure[]> {
+    const [short, long]: [number[], number[]] = [[], []];
+    const wait = await player.longestWait(async () => {
+      for (let question = 0; question < QUESTIONS; question++) {
+        short.push(await millisecondsFor(() => work(few, question)));
+        long.push(await millisecondsFor(() => work(many, question)));
+      }
+    });
+    return [
+      comparison(name, median(long), { name: `${FEW} answers`, amount: median(short) }, most),
+      player.figure("A player's longest wait meanwhile", wait),
+    ];
+  }
+
+  try {
+    // The part `holds` measures the loading of a route's code, so a third room pays for that here.
+    await first.loadResults();
+    await first.followResults();
+    await player.settle();
+    let start = 0;
+    const wait = await player.longestWait(async () => {
+      start = await millisecondsFor(() => first.open(0));
+    });
+    await first.rule(0, 1);
+    const page = await compare(`The results page of ${MANY} pupils`, (desk) => desk.loadResults());
+    await few.followResults();
+    await many.followResults();
+    return [
+      player.figure(`A player's wait during the first opening, of ${start.toFixed(0)} ms`, wait),
+      ...page,
+      ...(await compare(`Opening ${MANY} answers`, (desk, at) => desk.open(at), MOST_TIMES)),
+      ...(await compare("Giving one marks, and sorting again", (desk, at) => desk.rule(at, 1))),
+      ...(await compare("The same with ten marked", (desk, at) => desk.rule(at, 10))),
+    ];
+  } finally {
+    await player.leave();
+  }
+}
+
+export function sortingFigures(): Promise<Figure[]> {
+  const server = new Server();
+  return measure(server).finally(() => server.remove());
 }

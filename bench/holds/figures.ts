@@ -1,6 +1,3 @@
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { residentMb } from "@/bench/memory";
 import { comparison } from "@/bench/report";
 import type { Figure } from "@/bench/report";
@@ -9,44 +6,21 @@ import { NESTED_UPLOAD, WORST_REQUESTS } from "./requests";
 import type { Measure } from "./requests";
 import { fillToTheLimits } from "./school";
 import { Sender } from "./sender";
-
-const MOST_MS = 100;
-const QUIET_MS = 3000;
-/** Live pages are told a moment after the reply. */
-const AFTERMATH_MS = 300;
-
-async function longestWait(player: Worker, requests: () => Promise<unknown>): Promise<number> {
-  const sinceLast = async (): Promise<number> => {
-    player.postMessage(null);
-    return (await once(player, "message"))[0];
-  };
-  await sinceLast();
-  await requests();
-  await sleep(AFTERMATH_MS);
-  return sinceLast();
-}
+import { WaitingPlayer } from "./waiting-player";
 
 export async function holdFigures(): Promise<Figure[]> {
   const server = new Server();
-  let player: Worker | undefined;
+  let player: WaitingPlayer | undefined;
   try {
     const school = await fillToTheLimits(server.dataFolder);
     const origin = (await server.start()).loopback;
-    const workerData = { url: origin + school.player.path, cookie: school.player.cookie };
-    const waiting = (player = new Worker(new URL("player.js", import.meta.url), { workerData }));
-    await longestWait(waiting, () => sleep(QUIET_MS));
-    const quiet = await longestWait(waiting, () => sleep(QUIET_MS));
+    const waiting = (player = new WaitingPlayer(origin, school.player));
+    await waiting.settle();
 
     const figures: Figure[] = [];
     const measure: Measure = async (name, requests) => {
       const before = { name: "before it", amount: residentMb(server.pid) };
-      const wait = await longestWait(waiting, requests);
-      figures.push({
-        name,
-        measured: `${wait.toFixed(0)} ms`,
-        baseline: `the longest quiet wait ${quiet.toFixed(0)} ms`,
-        target: { text: `at most ${MOST_MS} ms`, met: wait <= MOST_MS },
-      });
+      figures.push(waiting.figure(name, await waiting.longestWait(requests)));
       if (name === NESTED_UPLOAD)
         figures.push(comparison("Memory after it", residentMb(server.pid), before, 2, "MB"));
     };
@@ -54,7 +28,7 @@ export async function holdFigures(): Promise<Figure[]> {
     for (const makeRequests of WORST_REQUESTS) await makeRequests(stage);
     return figures;
   } finally {
-    await player?.terminate();
+    await player?.leave();
     await server.remove();
   }
 }
