@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { startOnSmallHeap } from "@/lib/server/http/heap";
 import { setPackageRoot } from "@/lib/server/package-root";
 import { parseCommandLine } from "./command";
 import type { Command } from "./command";
@@ -55,9 +56,8 @@ async function run(args: string[], packageRoot: string): Promise<void> {
   const load = COMMANDS.get(name);
   if (!load) throw new Failure(`There is no command "${name}": see quizmaster --help.`);
   if (!WITHOUT_DATABASE.includes(name)) (await import("./driver")).requireSoundDriver(packageRoot);
-  await (
-    await load()
-  )({ words, options, packageRoot });
+  const start = async (): Promise<void> => (await load())({ words, options, packageRoot });
+  await (name === "serve" && !options.dev ? startOnSmallHeap(start) : start());
 }
 
 export async function main(args: string[], packageRoot: string): Promise<void> {

@@ -47,6 +47,20 @@ async function ensureBuilt(folder, sources, build) {
   writeFileSync(stamp, wanted);
 }
 
+/** Each is hundreds of small files, which Node would load and keep one by one, used or not. */
+const BUNDLED_PACKAGES = /^(drizzle-orm|zod)(\/|$)/;
+
+/** @type {import("esbuild").Plugin} */
+const otherPackagesStayOutside = {
+  name: "otherPackagesStayOutside",
+  setup(build) {
+    build.onResolve({ filter: /^[^.]/ }, ({ kind, path }) => {
+      const isOurs = kind === "entry-point" || path.startsWith("@/");
+      return isOurs || BUNDLED_PACKAGES.test(path) ? undefined : { external: true };
+    });
+  },
+};
+
 /** @type {(entries: string[], folder: string) => Promise<void>} */
 export async function bundle(entries, folder) {
   const { build } = await import("esbuild");
@@ -58,7 +72,10 @@ export async function bundle(entries, folder) {
     outdir: folder,
     bundle: true,
     splitting: true,
-    packages: "external",
+    plugins: [otherPackagesStayOutside],
+    // V8 keeps every source in memory. Names stay as they are, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     platform: "node",
     format: "esm",
     target: "node20",

@@ -50,7 +50,8 @@ function noticesFor(files) {
 }
 
 /**
- * Writes licences.txt from the lists of `bundled-files.mjs`. The commands bundle no packages.
+ * Writes licences.txt from the lists of `bundled-files.mjs`. The commands bundle only packages
+ * that the app bundles too.
  * @type {() => void}
  */
 export function writeNotices() {

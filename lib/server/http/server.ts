@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setFlagsFromString } from "node:v8";
 import { serveDatabase } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { logConsoleErrors } from "@/lib/server/log";
@@ -30,8 +29,6 @@ interface App {
 
 /** Node's default of five seconds would close a pupil's connection between or during answers. */
 const KEEP_ALIVE_MS = 65_000;
-/** Left alone, V8 lets garbage grow to four times what is in use. See docs/speed.md. */
-const SMALL_HEAP = "--heap-growing-percent=50";
 
 /** Takes the port, on all interfaces if there is no `host`. `serveApp` starts the answering. */
 export async function listen(port: number, host?: string): Promise<Listening> {
@@ -63,7 +60,6 @@ async function loadNext(bound: AddressInfo, { db, packageRoot, dev }: App): Prom
 /** Returns once pages can be served. The server then runs until the process is told to stop. */
 export async function serveApp({ server, bound }: Listening, app: App): Promise<void> {
   const { db, packageRoot, dev } = app;
-  if (!dev) setFlagsFromString(SMALL_HEAP);
   await tidyAtStart(db, packageRoot);
   stopOnSignals(server, db);
   startHeartbeat(db, storeSilences);
