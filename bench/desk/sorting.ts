@@ -8,6 +8,7 @@ import { Server } from "@/e2e/support/server";
 import type { Sorting } from "@/lib/judge/learning/sorting";
 import type { Seen } from "@/lib/play/game";
 import { rulingsFrom } from "@/lib/play/marks/ruling";
+import type { Adjustment } from "@/lib/play/marks/ruling";
 import { sortingOrderFor } from "@/lib/school/results/desk/batches";
 import { pilesOf } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
@@ -60,11 +61,13 @@ class Desk {
       answer.ruled = { marks: Number(/heat|heet|energy/.test(answer.typed)) };
       return marking([answer], answer.ruled).made;
     });
-    const [reply] = await Promise.all([
-      call(this.url, this.cookie, { type: "adjustAll", adjustments }),
-      this.open(question, count),
-    ]);
+    await Promise.all([this.store(adjustments), this.open(question, count)]);
+  }
+
+  private async store(adjustments: Adjustment[]): Promise<void> {
+    const reply = await call(this.url, this.cookie, { type: "adjustAll", adjustments });
     if (JSON.parse(reply).refusal) throw new Error("The marks were refused.");
+    await call(`${this.url}/results`, this.cookie);
   }
 
   private pileOf(question: number): Pile {

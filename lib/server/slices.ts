@@ -24,3 +24,16 @@ export async function inSlices(
     await setTimeout(PAUSE_MS);
   }
 }
+
+/** Likewise for steps that store nothing. `since` is when the work that led up to them began. */
+export async function inTurns<Value>(steps: (() => Value)[], since: number): Promise<Value[]> {
+  const values: Value[] = [];
+  for (const step of steps) {
+    if (performance.now() - since >= SLICE_MS) {
+      await setTimeout(PAUSE_MS);
+      since = performance.now();
+    }
+    values.push(step());
+  }
+  return values;
+}

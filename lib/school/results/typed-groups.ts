@@ -63,6 +63,8 @@ interface Member extends GivenAnswer, Pick<TypedGroup, "wording" | "typed" | "cl
 }
 
 export function commonest<Value>(values: Value[]): Value | undefined {
+  // Most sentences are written by one pupil only.
+  if (values.length === 1) return values[0];
   const alike = [...collect(values, (value) => value)];
   return alike.sort(([, one], [, other]) => other.length - one.length)[0]?.[0];
 }

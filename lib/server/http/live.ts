@@ -73,7 +73,7 @@ export interface Watch {
   source: Source;
   channelId: string;
   audience: Audience;
-  /** Gives the whole view, so a missed message does no harm. Undefined once there is none. */
+  /** Gives or promises the whole view, so a missed message does no harm. Undefined once there is none. */
   look(once: Once): unknown;
   onClose?(): void;
 }
@@ -100,18 +100,24 @@ export function liveResponse({ source, channelId, audience, look, onClose }: Wat
         timer.refresh();
         controller.enqueue(encoder.encode(`retry: 1000\ndata: ${data}\n\n`));
       };
-      const tell = (once: Once): void => {
+      let [looks, lastSent] = [0, 0];
+      const tell = async (once: Once): Promise<void> => {
+        const number = ++looks;
         try {
-          const seen = look(once);
+          const looking = look(once);
+          const seen = looking instanceof Promise ? await looking : looking;
+          // While a view was promised, the page may have left, or a later view have overtaken it.
+          if (!stop || number < lastSent) return;
+          lastSent = number;
           send(JSON.stringify(seen ?? "gone"));
           if (seen === undefined && stop) end();
         } catch (error) {
           logError("streamFailed", error);
-          end();
+          if (stop) end();
         }
       };
       // Time alone changes what watchers see: a clock runs out, or a pupil falls silent.
-      const beat = (): void => (audience === "watchers" ? tell(newOnce()) : send('"alive"'));
+      const beat = (): void => (audience === "watchers" ? void tell(newOnce()) : send('"alive"'));
       const timer = setInterval(beat, ALIVE_MS);
       const leave = listen(channelId, { audience, tell });
       stop = () => {
@@ -121,7 +127,7 @@ export function liveResponse({ source, channelId, audience, look, onClose }: Wat
         release();
         onClose?.();
       };
-      tell(newOnce());
+      void tell(newOnce());
     },
     cancel: () => stop?.(),
   });

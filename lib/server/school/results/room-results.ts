@@ -13,7 +13,12 @@ import { isAnswer } from "@/lib/school/results/answered";
 import { outcomesById, outOf } from "@/lib/school/results/marks";
 import { breakdownOf } from "@/lib/school/results/mistakes";
 import { lateReach } from "@/lib/school/results/reaches";
-import type { LateAnswer, PupilResult, RoomResults } from "@/lib/school/results/results";
+import type {
+  LateAnswer,
+  PupilResult,
+  QuestionResult,
+  RoomResults,
+} from "@/lib/school/results/results";
 import { countsOf } from "@/lib/school/results/statistics";
 import { groupTyped } from "@/lib/school/results/typed-groups";
 import { placesShown } from "@/lib/school/room/face";
@@ -23,6 +28,7 @@ import { attemptsIn, markedIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
 import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import { inTurns } from "@/lib/server/slices";
 import { sourcesOf } from "./amendments";
 import { marksIn } from "./room-marks";
 
@@ -56,13 +62,10 @@ function distinctAmong(all: Outcome[]): { outcomes: Outcome[]; places: number[] 
   return { outcomes, places };
 }
 
-/** With all rulings applied, and without the pupils whom the teacher removed. */
-export function resultsOf(
-  db: Database,
-  room: CurrentRoom,
-  locale: Locale,
-  now: number,
-): RoomResults {
+/** Most of the work is in the questions. That reads nothing more, so it can be done bit by bit. */
+type ReadResults = Omit<RoomResults, "questions"> & { questions: (() => QuestionResult)[] };
+
+function readResults(db: Database, room: CurrentRoom, locale: Locale, now: number): ReadResults {
   const { state } = room;
   const t = translatorFor(locale);
   const activity = activityOf(state);
@@ -96,7 +99,7 @@ export function resultsOf(
   const given = responses.filter(({ response }) => isAnswer(response));
   const byQuestion = collect(given, ({ questionId }) => questionId);
   const sources = sourcesOf(db, room.ownerId, items);
-  const questions = items.map((item, at) => ({
+  const questions = items.map((item, at) => () => ({
     ...item,
     ...countsOf(columns[at] ?? []),
     place: at,
@@ -146,11 +149,26 @@ export function resultsOf(
   };
 }
 
-export function seenResults(
+/** With all rulings applied, and without the pupils whom the teacher removed. */
+export function resultsOf(
   db: Database,
   room: CurrentRoom,
   locale: Locale,
   now: number,
-): Seen<RoomResults> {
-  return { version: room.version, view: resultsOf(db, room, locale, now) };
+): RoomResults {
+  const read = readResults(db, room, locale, now);
+  return { ...read, questions: read.questions.map((workOut) => workOut()) };
+}
+
+/** The same for a page, which asks after every ruling. Players are let in meanwhile. */
+export async function seenResults(
+  db: Database,
+  room: CurrentRoom,
+  locale: Locale,
+  now: number,
+): Promise<Seen<RoomResults>> {
+  const start = performance.now();
+  const read = readResults(db, room, locale, now);
+  const questions = await inTurns(read.questions, start);
+  return { version: room.version, view: { ...read, questions } };
 }

@@ -23,7 +23,7 @@ export async function GET(
     return room && seenResults(db, room, locale, now);
   };
   if (!findOwnRoom(db, author.id, id, playTime(db))) return turnAway("notFound");
-  if (!wantsStream(request)) return reply(look());
+  if (!wantsStream(request)) return reply(await look());
   const stillSignedIn = await followSignIn();
   return liveResponse({
     source: sourceOf(request, await currentDevice()),
