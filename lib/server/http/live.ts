@@ -92,7 +92,8 @@ export function liveResponse({ source, channelId, audience, look, onClose }: Wat
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       const end = (): void => {
-        stop?.();
+        if (!stop) return;
+        stop();
         controller.close();
       };
       const send = (data: string): void => {
@@ -110,10 +111,10 @@ export function liveResponse({ source, channelId, audience, look, onClose }: Wat
           if (!stop || number < lastSent) return;
           lastSent = number;
           send(JSON.stringify(seen ?? "gone"));
-          if (seen === undefined && stop) end();
+          if (seen === undefined) end();
         } catch (error) {
           logError("streamFailed", error);
-          if (stop) end();
+          end();
         }
       };
       // Time alone changes what watchers see: a clock runs out, or a pupil falls silent.

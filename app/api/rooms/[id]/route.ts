@@ -40,6 +40,9 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
   // Counting a pupil's late answers names each by its whole text, which outgrows a player's move.
   const move = await readJson(request, teacherMoveSchema);
   if (!move.ok) return turnAway(move.refusal.code);
+  // The reply reads every attempt, and marking may be the first use of the room since a restart.
+  const before = findOwnRoom(db, author.id, id, playTime(db));
+  if (before) await replayInTurns(db, before);
   const make = (): Response => {
     const now = playTime(db);
     const room = findOwnRoom(db, author.id, id, now);
