@@ -85,6 +85,7 @@ function offeredBy(term: Term, tongue: Tongue): Keys {
     if (!kin) continue;
     keys.push(
       ...keyed("form", kin.family, LIKENESS.family),
+      ...keyed("form", kin.isPerson ? tongue.grammar.anybody : [], LIKENESS.narrower),
       ...weighed("sense", kin.senses, 1),
       ...weighed("broader", kin.broader, 1),
       ...keyed("stem", kin.definition.map(lexicon.stemOf), LIKENESS.defining),

@@ -95,6 +95,7 @@ export interface Facts {
   /** The words of a listed wrong answer that the text gives. */
   wrong: Set<Term> | undefined;
   isAltered: boolean;
+  isReplaced: boolean;
   isRepeated: boolean;
   /** Elsewhere the text says the reverse. */
   isReversed: boolean;
@@ -108,6 +109,7 @@ export function factsOf(claim: Claim, reader: TextReader, barred?: Set<Term>): F
       evidence: finding.evidence,
       hints: finding.hints,
       isAltered: finding.isAltered,
+      isReplaced: finding.isReplaced,
       wrong: listedWrong(claim, finding, reader)?.evidence,
       isRepeated: repeatsQuestion(finding, reader),
       isReversed: finding.alignment.reversals.length > 0,
@@ -143,6 +145,7 @@ export function verdictOn(facts: Facts, weights = WEIGHTS): Meaning {
   const isUndisputed = !hasConflict(features);
   if (score < SCORES.said && !(isInFull && isUndisputed))
     return refused(features.newCover >= 0.4 ? "incomplete" : "notSaid", mayBeSaid);
+  if (facts.isReplaced) return refused("contradiction", true);
   const isClear = isUndisputed && features.disputed < DECISIVE && !facts.isReversed;
   return {
     score: Math.max(score, SCORES.said),

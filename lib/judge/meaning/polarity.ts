@@ -12,6 +12,7 @@ export type Pairs = Map<Term, Match>;
 
 /** How much of a degree or a denial is said by something that is not quite the same. */
 const CREDIT = {
+  synonym: 0.9,
   deniedOpposite: 0.9,
   noneForLess: 0.9,
   shared: 0.85,
@@ -85,6 +86,7 @@ class Polarity {
     if (this.firm.length === 0 && this.wanted.terms.some(isThing)) return undefined;
     for (const degree of this.wanted.terms.filter(isDegree)) this.pairDegree(degree);
     this.weighOpposites();
+    this.pairPreventing();
     return this.pairDenials();
   }
 
@@ -153,6 +155,25 @@ class Polarity {
       if (isOpposite === Boolean(affirms && isPoor(other)) || this.weighed.has(term)) continue;
       if (term.isDenied === other.isDenied) this.conflict = "opposite";
       else this.standIn = [other, CREDIT.deniedOpposite];
+    }
+  }
+
+  /** "Avoid" is read as a denial and "escape" is not, yet either will do for the other. */
+  private pairPreventing(): void {
+    const groupsOf = ({ forms }: Term): unknown[] =>
+      forms.flatMap((form) => this.grammar.synonyms.get(form) ?? []);
+    const verbsIn = ({ terms }: Clause): Term[] =>
+      terms.filter((term, at) => isDenial(term) || at < terms.length - 1);
+    const isUndone = ({ clause, place }: Term): boolean =>
+      clause.terms.some((it) => isDenial(it) && it.place < place);
+    for (const term of verbsIn(this.wanted)) {
+      const isTwin = (it: Term): boolean =>
+        isDenial(it) !== isDenial(term) && groupsOf(it).some((id) => groupsOf(term).includes(id));
+      const twin = verbsIn(this.said).find(isTwin);
+      if (!twin) continue;
+      this.credit(term, twin, CREDIT.synonym);
+      if (isUndone(term) === isUndone(twin)) this.standIn = [twin, CREDIT.synonym];
+      else this.conflict = "negation";
     }
   }
 

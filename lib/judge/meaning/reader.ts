@@ -4,6 +4,7 @@ import type { Alignment } from "./alignment";
 import { conflictShare, featuresOf } from "./features";
 import type { Features, Setting } from "./features";
 import { Likenesses, STANDS_FOR } from "./likeness";
+import { hasReplacement } from "./replacement";
 import { passageOf } from "./text/passage";
 import { respeller } from "./text/respelling";
 import { isThing } from "./text/term";
@@ -21,6 +22,8 @@ export interface Finding {
   hints: Set<Term>;
   /** One of the main words is missing, and the text has some other word there. */
   isAltered: boolean;
+  /** Another name or thing stands in the very place of a wanted one. */
+  isReplaced: boolean;
 }
 
 const WEIGHT = { given: 0.35, light: 0.25, aside: 0.3, shared: 0.7, subject: 0.8, inPhrase: 0.7 };
@@ -47,13 +50,26 @@ function contraryDegreesIn(alignment: Alignment, setting: Setting): Term[] {
   );
 }
 
+const isNumber = ({ kind }: Term): boolean => kind === "number";
+
+function wrongNumbersIn(alignment: Alignment, setting: Setting): Term[] {
+  if (conflictShare(alignment, setting, "otherNumber") < 0.8) return [];
+  return alignment.placings.flatMap(({ said }) =>
+    said.terms.filter((it) => isNumber(it) && !setting.isExpected(it) && !setting.isGiven(it)),
+  );
+}
+
 function isAltered({ placings }: Alignment, evidence: Set<Term>, { isGiven }: Setting): boolean {
   const isMain = (term: Term): boolean =>
     isThing(term) && !term.isLight && !term.isAside && !isGiven(term);
+  // The sign of 33% is a part of its number.
+  const isFound = (term: Term): boolean =>
+    evidence.has(term) ||
+    (term.quantity !== undefined && [...evidence].some((it) => it.quantity === term.quantity));
   return placings.some(
     ({ wanted, said, pairs }) =>
       wanted.terms.some((term) => isMain(term) && (pairs.get(term)?.likeness ?? 0) < STANDS_FOR) &&
-      said.terms.some((term) => isMain(term) && !evidence.has(term)),
+      said.terms.some((term) => isMain(term) && !isFound(term)),
   );
 }
 
@@ -142,13 +158,16 @@ export class TextReader {
     const setting = { ...this.setting, barred };
     const alignments = this.likeliestWaysOf(claim).map((wanted) => align(wanted, setting));
     const contrary = new Set(alignments.flatMap((it) => contraryDegreesIn(it, setting)));
+    const miscounts = new Set(alignments.flatMap((it) => wrongNumbersIn(it, setting)));
     const merit = (alignment: Alignment): number => {
       const { wanted, pairs, placings } = alignment;
       const share = conflictShare(alignment, setting);
-      // A keyword with no degree must not let in the reverse of a point that has one.
+      const meets = (terms: Set<Term>): boolean =>
+        placings.some(({ said }) => said.terms.some((term) => terms.has(term)));
+      // A keyword with no degree or number must not let in the wrong one, where the answer has one.
       const isBlind =
-        wanted.terms.every(isThing) &&
-        placings.some(({ said }) => said.terms.some((term) => contrary.has(term)));
+        (wanted.terms.every(isThing) && meets(contrary)) ||
+        (!wanted.terms.some(isNumber) && meets(miscounts));
       const cover = isBlind ? 0 : coverOf(wanted.terms, pairs, setting.weightOf);
       return Math.max(cover * (1 - share), 0.8 * share) + 0.001 * pairs.size;
     };
@@ -170,6 +189,7 @@ export class TextReader {
       evidence,
       hints,
       isAltered: isAltered(best, evidence, setting),
+      isReplaced: hasReplacement(best, setting),
     };
   }
 

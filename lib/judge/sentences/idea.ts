@@ -42,6 +42,7 @@ export function verdictOnIdea(idea: Idea, weights?: Features): Judgement {
   });
 
   if (rule === "listedWrong") return { verdict: "wrong", close, rule, score };
+  if (rule === "contradiction") return unsure(doubt(rule));
   if (isSaid && guessing === "surely") return unsure(doubt("hedge"));
   if (isSaid && isDisputed(facts)) return unsure(doubt("contradiction"));
   if (isSaid && (idea.isOpen || isFact(meaning, idea))) {

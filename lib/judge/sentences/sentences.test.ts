@@ -72,6 +72,48 @@ test("a fact must keep its roles, its numbers and its main words", () => {
   });
 });
 
+test("another name or thing in the answer's own place earns nothing, and waits for a person", () => {
+  expectSigns("Why did William win?", "Harold's army was tired after marching from the north", {
+    "-?": [
+      "William's army was tired after marching from the north",
+      "williams army was tired after marching",
+      "the army of William was tired after marching from the north",
+      "Harold's horse was tired after marching from the north",
+    ],
+    "+": [
+      "the army was tired after marching from the north",
+      "harolds soldiers were tired after marching from the north",
+      "William knew that Harold's army was tired after marching from the north",
+    ],
+  });
+  expectSigns("What did the plague do?", "It killed about a third of the people", {
+    "-?": ["it killed about a third of the rats", "a third of the sheep died"],
+    "+": ["it killed a third of them", "it killed a third of the villagers"],
+  });
+  expectSigns("Why are there tides?", "The gravity of the Moon pulls on the sea", {
+    "-?": ["the suns gravity pulls on the sea", "the gravity of the moon pulls on the clouds"],
+    "+": ["the moons gravity pulls on the ocean"],
+  });
+});
+
+test("a keyword without a number does not let in the wrong one", () => {
+  expectSigns("Why is it a spider?", "it has 8 jointed legs; its legs are jointed", {
+    "+": ["the legs are jointed", "its 8 legs are jointed"],
+    "-": ["its 6 legs are jointed"],
+  });
+});
+
+test("a verb of avoiding or preventing is no denial of its synonym", () => {
+  expectSigns("Why do swallows migrate?", "to escape the frost", {
+    "+": ["to avoid the frost"],
+    "-": ["they do not escape the frost", "they do not avoid the frost"],
+  });
+  expectSigns("Why wear a hat?", "It prevents sunburn", {
+    "+": ["it blocks sunburn"],
+    "-": ["it causes sunburn", "it does not block sunburn"],
+  });
+});
+
 test("what is acted on must not be the doer, unless the verb is passive", () => {
   expectSigns(...SPOON, {
     "-": ["Your hand conducts heat away from it", "my hand conducts heat away from the spoon"],

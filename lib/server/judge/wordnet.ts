@@ -17,6 +17,8 @@ const ENDINGS: Record<Part, string[]> = {
 const USUAL = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
 const [RARE_PART, ONE_STEP_ON] = [0.8, 0.8];
 const LINE_END = 10;
+/** WordNet files each sense under a numbered topic. */
+const [GROUPS, PERSONS] = ["14", "18"];
 
 interface Pointer {
   symbol: string;
@@ -28,6 +30,9 @@ interface Pointer {
 
 interface Sense {
   words: string[];
+  /** Those of its words that are written with a capital. */
+  names: string[];
+  topic: string | undefined;
   pointers: Pointer[];
   definition: string;
 }
@@ -87,6 +92,10 @@ export class WordNet {
     if (entries.length === 0) return undefined;
     const usesAs = (wanted: Part): number =>
       Math.max(0, ...entries.map(({ part, attested }) => (part === wanted ? attested + 0.5 : 0)));
+    const isMostlyNoun = usesAs("n") > 0 && PARTS.every((part) => usesAs("n") >= usesAs(part));
+    const [first] = entries;
+    const noun = first?.part === "n" ? this.senseOf(first.ids[0] ?? "") : undefined;
+    const isName = noun?.names.includes(first?.lemma ?? word) ?? false;
     const kin: Kin = {
       lemmas: [...new Set(entries.map(({ lemma }) => lemma))],
       family: [],
@@ -100,6 +109,10 @@ export class WordNet {
         entries.some(({ part, lemma }) => part === "a" && lemma !== word) &&
         !entries.some(({ part, attested }) => (part === "n" || part === "v") && attested > 0),
       isMostlyVerb: usesAs("v") > usesAs("n") + usesAs("a"),
+      isMostlyNoun,
+      isName: isName && !entries.some(({ part }) => part === "v"),
+      isPerson: isMostlyNoun && !isName && noun?.topic === PERSONS,
+      isGroup: noun?.topic === GROUPS,
       senseCount: entries.reduce((count, { ids }) => count + ids.length, 0),
     };
     const isAnyAttested = entries.some(({ attested }) => attested > 0);
@@ -154,9 +167,11 @@ export class WordNet {
     const [head = "", gloss = ""] = data ? lineAt(data, Number(id.slice(1))).split(" | ") : [];
     const fields = head.split(" ");
     const count = parseInt(fields[3] ?? "0", 16);
-    const words = Array.from({ length: count }, (_, at) =>
-      (fields[4 + 2 * at] ?? "").toLowerCase().replace(/\(.*/, ""),
+    const written = Array.from({ length: count }, (_, at) =>
+      (fields[4 + 2 * at] ?? "").replace(/\(.*/, ""),
     );
+    const words = written.map((word) => word.toLowerCase());
+    const names = words.filter((word) => !written.includes(word));
     const pointers: Pointer[] = [];
     const first = 5 + 2 * count;
     for (let at = first; at < first + 4 * Number(fields[first - 1]); at += 4) {
@@ -165,6 +180,6 @@ export class WordNet {
       const [from, to] = [parseInt(ends.slice(0, 2), 16), parseInt(ends.slice(2), 16)];
       pointers.push({ symbol, id: (part === "s" ? "a" : part) + offset, from, to });
     }
-    return { words, pointers, definition: gloss.split(";")[0] ?? "" };
+    return { words, names, topic: fields[1], pointers, definition: gloss.split(";")[0] ?? "" };
   }
 }

@@ -18,7 +18,8 @@ function pointIn(point: Claim, reader: TextReader, barred?: Set<Term>): Meaning 
   const meaning = meaningOf(point, reader, barred);
   const isPartial =
     meaning.isSaid && meaning.cover < (meaning.isAltered ? LEAST_IF_ALTERED : LEAST_COVER);
-  if (isPartial) return { ...meaning, isSaid: false, close: true, rule: "incomplete" };
+  if (isPartial || meaning.rule === "contradiction")
+    return { ...meaning, isSaid: false, close: true, rule: "incomplete" };
   return meaning.isSaid ? { ...meaning, close: !meaning.isPlain } : meaning;
 }
 

@@ -55,6 +55,10 @@ function subjectOf(clause: Clause, tongue: Tongue): Term | undefined {
     : undefined;
 }
 
+export function isAnybody({ forms }: Term, { grammar }: Tongue): boolean {
+  return forms.some((form) => grammar.anybody.has(form));
+}
+
 function shareDegree(from: Clause, to: Clause, comesFirst: boolean): void {
   const [head] = to.terms;
   if (!head || !isItem(to) || to.subject || !to.terms.every(isThing)) return;
@@ -99,4 +103,9 @@ export function markScopes(clauses: Clause[], tongue: Tongue): void {
     for (const term of clause.terms) term.isLight ||= implied.some((it) => term.forms.includes(it));
   }
   linkClauses(clauses);
+  // "People" goes without saying, unless the point is that there are more or fewer of them.
+  for (const { terms } of clauses) {
+    for (const term of terms.filter((it) => isAnybody(it, tongue)))
+      term.isLight = !terms.some(({ head }) => head === term);
+  }
 }

@@ -15,8 +15,9 @@ export const ENGLISH_GRAMMAR: Grammar = {
   light:
     setOf(`make get go come put take give let use cause happen occur become turn mean keep stay need
     help allow try want see show tell know say call thing stuff way kind type sort part amount level
-    number lot bit place one other another each every all only own good time people person reason
+    number lot bit place one other another each every all only own good time reason
     provide contain present available around away back over again up down out off`),
+  anybody: setOf("people person"),
   links: groupsOf(
     `from, to into onto towards toward, by, than, with, of, for, as like,
     in on at during inside within through across along between about near under via throughout`,
@@ -61,10 +62,11 @@ export const ENGLISH_GRAMMAR: Grammar = {
     start begin, end finish, join connect attach link touch, separate split divide apart, eat feed consume,
     remove get-rid take-away, hide conceal, find search look-for, trap hold store keep, use use-up consume,
     job work employment, illness disease sickness ill sick, home house housing, poor poverty,
-    energy power, cold freezing icy, hot boiling scorching, accept take admit, shake vibrate, spin rotate turn, shut close, whole complete entire full`),
+    energy power, cold freezing icy, hot boiling scorching, accept take admit, shake vibrate, spin rotate turn, shut close, whole complete entire full,
+    avoid escape evade flee, prevent stop block halt, people everyone everybody`),
   opposites:
     oppositesOf(`absorb release, absorb reflect, absorb emit, attract repel, expand contract,
-    melt freeze, push pull, together apart, gain lose, win lose, before after`),
+    melt freeze, evaporate condense, push pull, together apart, gain lose, win lose, before after`),
   reversing: ["un", "non"],
   implied: pairsOf("speed=move"),
   mutual: setOf(`connect join link attach touch equal meet mix react combine separate attract repel

@@ -7,6 +7,8 @@ export interface Grammar {
   auxiliaries: Set<string>;
   /** Words so general that a paraphrase often drops them. */
   light: Set<string>;
+  /** Words for which any kind of person will do. */
+  anybody: Set<string>;
   /** Prepositions, each with the role that it gives to what follows. */
   links: Map<string, string>;
   /** Words that open a clause, besides "and" and "or". */

@@ -13,6 +13,13 @@ export interface Kin {
   isVerb: boolean;
   isComparative: boolean;
   isMostlyVerb: boolean;
+  isMostlyNoun: boolean;
+  /** Its usual sense is written with a capital. */
+  isName: boolean;
+  /** Its usual sense is a kind of person: citizen, farmer. */
+  isPerson: boolean;
+  /** Its usual sense is a body of people or things: army, crew. */
+  isGroup: boolean;
   /** A word with many senses is a common one, which tells less. */
   senseCount: number;
 }

@@ -11,8 +11,9 @@ export const NORWEGIAN_GRAMMAR: Grammar = {
   auxiliaries: setOf("er var har hadde ha blir ble vart kan kunne vil ville skal skulle må måtte"),
   light:
     setOf(`gjøre få gå komme ta gi la bruke skje føre bety holde trenge hjelpe se vite si ting måte
-    type slags del mengde nivå antall sted annen andre hver alle bare egen god bra tid folk menneske person grunn finnes står ligger
+    type slags del mengde nivå antall sted annen andre hver alle bare egen god bra tid grunn finnes står ligger
     bort tilbake igjen opp ned ut inn`),
+  anybody: setOf("folk menneske person"),
   links: groupsOf(
     "fra frå, til mot, by av, than enn, with med, for, in i på ved under gjennom mellom om hos rundt over",
     (first) => first,

@@ -26,6 +26,7 @@ const NO_GRAMMAR: Grammar = {
   pronouns: NO_WORDS,
   auxiliaries: NO_WORDS,
   light: NO_WORDS,
+  anybody: NO_WORDS,
   links: NOTHING,
   openers: NO_WORDS,
   restarts: NO_WORDS,
