@@ -17,5 +17,5 @@ export const formulaForName: Rule = ({ folded, language, scheme }) => {
   const name = language.formulae.get(formula);
   if (!name) return text === formula ? doubt("unreadable") : undefined;
   if (!isAccepted(context.judge({}, text.replaceAll(formula, name)))) return undefined;
-  return context.says("name") || stakes.wording ? doubt("notation") : accept("abbreviation");
+  return context.says("name") || stakes.wording ? doubt("otherNotation") : accept("abbreviation");
 };

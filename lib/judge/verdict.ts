@@ -64,6 +64,7 @@ export type RefusingRule =
   | "rounding"
   | "precision"
   | "notation"
+  | "otherNotation"
   | "wrongUnit"
   | "otherUnit"
   | "noUnit"

@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { useCall } from "@/components/sync/useCall";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
+import { waitingIn } from "@/lib/school/results/results";
 import { hardestOf } from "@/lib/school/results/statistics";
 import { Asked } from "./Asked";
 import { WhatWentWrong } from "./Breakdown";
@@ -23,6 +24,8 @@ export function Reteach(): ReactElement {
   const { call, pending, failure } = useCall("marks");
   const [showsAll, setShowsAll] = useState(false);
   const hardest = hardestOf(results.questions);
+  const isProvisional = waitingIn(results.pupils) > 0;
+  const whyEmpty = isProvisional ? "reteach.noneYet" : "refusals.nothingMissed";
   const shown = showsAll ? hardest : hardest.slice(0, SHOWN_AT_FIRST);
 
   function revise(): void {
@@ -34,7 +37,8 @@ export function Reteach(): ReactElement {
   return (
     <Card
       title={t("reteach.title")}
-      about={t(hardest.length > 0 ? "reteach.about" : "refusals.nothingMissed")}
+      aside={isProvisional ? t("charts.provisional") : undefined}
+      about={t(hardest.length > 0 ? "reteach.about" : whyEmpty)}
       tools={
         <Button
           icon="plus"

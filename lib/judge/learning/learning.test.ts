@@ -181,6 +181,25 @@ describe("sorting answers", () => {
     expect(after(asked, [right(ruled)], typed)).toEqual(after(asked, [], typed));
   });
 
+  it("proposes no points for an answer that leaves out some of the ruled one", () => {
+    const whole = "animals chase prey across fields so they heal";
+    const proposalFor = (typed: string): Group["proposal"] =>
+      sortWith(
+        {
+          asked: asking("Why is food needed?", "for energy; to repair cells"),
+          marking: "standard",
+          answers: [{ typed, count: 1, judged: "0" }],
+          earlier: [{ typed: whole, ruled: "2 0 1" }],
+          fullLabel: "2",
+          emptyLabel: "0",
+          hasPoints: true,
+        },
+        LIBRARIES,
+      ).groups[0]?.proposal;
+    expect(proposalFor(`well, ${whole}`)?.label).toBe("2 0 1");
+    expect(proposalFor("animals chase prey across fields")).toBeUndefined();
+  });
+
   it("keeps the doer apart from the one that it is done to", () => {
     const asked = asking("Why did the Normans build castles?", "to frighten the English");
     expect(sorted(asked, ["to scare the english", "the english frightened them"])).toHaveLength(2);

@@ -4,6 +4,7 @@ import { plainMaths } from "@/lib/quiz/plain-maths";
 import { areOne, nearnessOf } from "./groups";
 import type { Entry } from "./groups";
 import { Lesson } from "./lesson";
+import { leavesOut } from "./resemblance";
 import type { Group, SortingRequest } from "./sorting";
 
 type Proposal = Group["proposal"];
@@ -30,6 +31,10 @@ function lessonIn(
   ];
   const judge = createJudge(scheme.context.libraries);
   return new Lesson(rulings, scheme, marking, (typed) => judge(scheme.asked, typed, marking));
+}
+
+function isPartOf({ gist }: Entry, { gist: whole }: Entry): boolean {
+  return !!gist && !!whole && leavesOut(gist, whole) && !leavesOut(whole, gist);
 }
 
 /** Suggests marks for a group from the teacher's rulings, where they are very likely right. */
@@ -60,7 +65,10 @@ export function proposerFor(
     // What was split off has been said to differ, so a ruling on it is no guide to its old group.
     const guide = same.length > 0 ? same.find(({ isApart }) => !isApart) : likelyPrecedent(entry);
     const isAgreed = same.every((other) => other.ruled === guide?.ruled);
-    return isAgreed && !guide?.isApart ? guide : undefined;
+    if (!guide || !isAgreed || guide.isApart) return undefined;
+    // What the shorter answer leaves out may be what earned a point.
+    const hasEarned = request.hasPoints && guide.ruled !== request.emptyLabel;
+    return hasEarned && isPartOf(entry, guide) ? undefined : guide;
   };
   return (members) => {
     if (all.length === 0 || members.some(({ isApart }) => isApart)) return undefined;

@@ -15,6 +15,13 @@ export function ideasOnlyIn(one: Gist, other: Gist): Idea[] {
   return one.ideas.filter(({ name }) => !other.byName.has(name));
 }
 
+/** Whether a text lacks a main word of the other, or the whole of one of its clauses. */
+export function leavesOut(text: Gist, other: Gist): boolean {
+  const lost = ideasOnlyIn(other, text);
+  const kept = new Set(other.ideas.flatMap((it) => (lost.includes(it) ? [] : it.term.clause)));
+  return lost.some(({ term }) => !term.isLight || !kept.has(term.clause));
+}
+
 function hasOtherValues(one: Gist, other: Gist): boolean {
   const hasOwn = (own: Gist, rest: Gist): boolean =>
     [...own.values].some((value) => !rest.values.has(value));

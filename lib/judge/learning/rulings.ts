@@ -5,7 +5,7 @@ import type { Marking } from "@/lib/quiz/quiz";
 import type { Gist } from "./gist";
 import { Lesson } from "./lesson";
 import type { Advice, FirstJudge, Precedent } from "./lesson";
-import { ideasOnlyIn } from "./resemblance";
+import { ideasOnlyIn, leavesOut } from "./resemblance";
 import { saySame } from "./sameness";
 import { goesByTheLetter, wordingIn } from "./wording";
 
@@ -76,8 +76,10 @@ function advised(
   const scored = first.score === undefined ? {} : { score };
   if (isRight === isAccepted(first))
     return { ...first, close: isDisputed || (first.close && !isSure), ...scored };
-  const like = alike.find((it) => overturns(it, gist, first, scheme));
-  if (!like) return first;
+  const likes = alike.filter((it) => overturns(it, gist, first, scheme));
+  // A tick does not say which words earned it, so a part of that answer is for a person to read.
+  const like = likes.find((it) => !(scheme.asked.isPoint && it.right && leavesOut(gist, it.gist)));
+  if (!like) return likes.length > 0 ? { ...first, close: true } : first;
   const shared = gist.ideas.filter(({ name, term }) => !term.isLight && like.gist.byName.has(name));
   const words = [...new Set(shared.map(({ term }) => term.written))].slice(0, MOST_WORDS);
   const judgement = isRight ? accept("likeRight") : refuse("likeWrong");

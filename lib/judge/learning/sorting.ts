@@ -23,6 +23,8 @@ export interface SortingRequest {
   /** The labels for full marks and for none. */
   fullLabel: string;
   emptyLabel: string;
+  /** Each point that an answer makes earns marks of its own. */
+  hasPoints?: boolean;
 }
 
 /** Answers that say the same thing. */

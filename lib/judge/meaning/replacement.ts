@@ -30,6 +30,12 @@ function areOtherThings(one: Term, other: Term, { lexicon }: Tongue): boolean {
   return !(own.isGroup && its.isPerson) && !(own.isPerson && its.isGroup);
 }
 
+/** The words of a set phrase, and a degree of it, go with one thing: more carbon dioxide. */
+function goesWith(one: Term, other: Term): boolean {
+  if (one.head && one.head !== one) return goesWith(one.head, other);
+  return one === other || one.phrases.some((phrase) => other.phrases.includes(phrase));
+}
+
 function neighboursOf(term: Term, counts: (term: Term) => boolean): Term[] {
   const row = term.clause.terms.filter((it) => it === term || counts(it));
   return row.filter((_, at) => Math.abs(at - row.indexOf(term)) === 1);
@@ -38,7 +44,10 @@ function neighboursOf(term: Term, counts: (term: Term) => boolean): Term[] {
 /** It stands beside the same word as the wanted one, and beside no word of the text's own. */
 function isInPlaceOf(gone: Term, other: Term, pairs: Pairs): boolean {
   const used = new Set(gone.clause.terms.map((term) => twinOf(term, pairs)));
-  return [({ isLight }: Term) => !isLight, () => true].some((counts) => {
+  const isRest = (term: Term): boolean =>
+    goesWith(term, other) ? !used.has(term) : goesWith(term, gone) && !twinOf(term, pairs);
+  return [({ isLight }: Term) => !isLight, () => true].some((isCounted) => {
+    const counts = (term: Term): boolean => isCounted(term) && !isRest(term);
     const beside = neighboursOf(other, counts);
     const isAnchor = (term: Term): boolean => beside.some((it) => it === twinOf(term, pairs));
     return neighboursOf(gone, counts).some(isAnchor) && beside.every((it) => used.has(it));
@@ -57,7 +66,8 @@ function isReplacedIn(wanted: Clause, said: Clause, pairs: Pairs, setting: Setti
     if (matches.some(({ likeness }) => likeness >= STANDS_FOR)) return false;
     const isNamed = isName(gone, tongue);
     // Other words mostly put the same idea another way, unless nothing else has changed.
-    const isOnlyChange = !isGiven(gone) && main.every((it) => it === gone || twinOf(it, pairs));
+    const rest = main.filter((it) => !goesWith(it, gone));
+    const isOnlyChange = !isGiven(gone) && rest.every((it) => twinOf(it, pairs));
     return spare.some((other) => {
       const isSetting = other.link === "in" && gone.link !== "in";
       if (isNamed && isName(other, tongue)) return !isSetting;

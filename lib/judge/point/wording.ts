@@ -39,7 +39,7 @@ export const wording: Check = (comparison) => {
   const isInDigits = pairs.some(
     ({ wanted, typed }) => /\d/.test(typed.text) && !/\d/.test(wanted.text),
   );
-  if (isInDigits && (isForeign || phrasing.words.length === 1)) return doubt("notation");
+  if (isInDigits && (isForeign || phrasing.words.length === 1)) return doubt("otherNotation");
   const isAdded = ({ text }: Word): boolean =>
     isForeign ? !trial.language.fillers.has(text) && text !== "its" : OF_TENSE.test(text);
   return comparison.added.some(isAdded) ? doubt("saysMore") : undefined;

@@ -69,7 +69,7 @@ test("a grammar answer may be set in its sentence, but keeps every word that was
     misspelt: ["honest man"],
   });
   expectMarks("She ___ (go) home.", "has gone", ["She has gone home."], {
-    "notation?": ["She's gone home"],
+    "otherNotation?": ["She's gone home"],
   });
   expectMarks("Add the question tag: We won, ___?", "didn't we", ["didn't we?"], {
     misspelt: ["didn't they"],

@@ -153,7 +153,7 @@ export const readSpelling: Reader = (answer, context) => {
       if (isNewPart(answer, text, question)) return accept("givenWord");
       // "I've eaten" fills the gap in "I ___" with "have eaten".
       const isContracted = says("gap") && /^\p{L}+'(ve|ll|re|[dms]) /u.test(asKeyed(text));
-      return isContracted ? doubt("notation") : refuse("misspelt");
+      return isContracted ? doubt("otherNotation") : refuse("misspelt");
     },
     isHeldIn: (text) => holdsWords(foldText(text), foldText(answer)),
     facts: () =>

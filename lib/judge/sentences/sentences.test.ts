@@ -96,6 +96,21 @@ test("another name or thing in the answer's own place earns nothing, and waits f
   });
 });
 
+test("a thing with a name of two words takes another's place too", () => {
+  const question = "Why does your heart beat faster when you exercise?";
+  expectSigns(question, "The muscles need more oxygen for respiration.", {
+    "-?": ["The muscles need more carbon dioxide for respiration"],
+    "+": ["the muscle cells need more oxygen for respiration"],
+  });
+  expectSigns(
+    "Why does the limewater go cloudy?",
+    "The yeast makes carbon dioxide in respiration",
+    {
+      "-?": ["the yeast makes oxygen in respiration"],
+    },
+  );
+});
+
 test("a keyword without a number does not let in the wrong one", () => {
   expectSigns("Why is it a spider?", "it has 8 jointed legs; its legs are jointed", {
     "+": ["the legs are jointed", "its 8 legs are jointed"],

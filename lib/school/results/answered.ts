@@ -8,9 +8,9 @@ export function isAnswer(outcome: Outcome): outcome is MarkedResponse {
   return isResponse(outcome) && outcome.judged.rule !== RULES.blank;
 }
 
-/** Whether nobody has marked it, not even the judge, so that its 0 says nothing of the pupil. */
+/** Whether it waits with no marks from the judge, so that its 0 says nothing of the pupil. */
 export function isUnmarked(outcome: Outcome): boolean {
-  return isResponse(outcome) && isWaiting(outcome) && outcome.grade.rule === RULES.unmarked;
+  return isResponse(outcome) && isWaiting(outcome) && outcome.grade.marks === 0;
 }
 
 /** What it earns, or would earn if its question were not dropped. */

@@ -1,5 +1,5 @@
 import { collect } from "@/lib/common/collect";
-import type { MarkedResponse, Outcome } from "@/lib/play/marks/outcome";
+import type { Outcome } from "@/lib/play/marks/outcome";
 import { textsOf, wordingOf } from "@/lib/play/marks/script";
 import { isWaiting } from "@/lib/play/marks/waiting";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
@@ -24,7 +24,7 @@ interface PartCounts {
 
 /** Where a class lost its marks on one question. */
 export interface Breakdown {
-  /** Those whose parts are known, which they are not for marks that were given on paper. */
+  /** Those whose parts are known, which they are not for marks from paper or an answer that waits. */
   pupils: number;
   parts: PartCounts[];
   /** Where only some of the points are needed: those who lost marks by making too few. */
@@ -35,23 +35,19 @@ export interface Breakdown {
 
 const MOST_MISTAKES = 3;
 
-/** Whether this is still to be decided, and so is not yet a wrong answer. */
-function isInDoubt(response: MarkedResponse, part: number | undefined): boolean {
-  return isWaiting(response) && (part === undefined || !!response.grade.reasons?.[part]?.close);
-}
-
 /** `outcomes` holds one for each pupil. A blank has none of the parts, and is no wrong answer. */
 export function breakdownOf(item: TaskItem, outcomes: Outcome[]): Breakdown {
   const question = item.origin?.question ?? BLANK_QUESTION;
   const { results } = rulesOf(item);
-  const known = outcomes.filter((one) => one.kind !== "unanswered" && !hasUntoldParts(one));
+  const known = outcomes.filter(
+    (one) => one.kind !== "unanswered" && !hasUntoldParts(one) && !isWaiting(one),
+  );
   const inTime = known.filter(isAnswer).filter(({ kind }) => kind !== "late");
   const made = inTime
     .filter(({ kind }) => kind !== "right")
     .flatMap((response) =>
       results
         .mistakes(question, textsOf(response), response.grade.parts)
-        .filter(({ part }) => !isInDoubt(response, part))
         .map((mistake) => ({ ...mistake, isPicked: isPicked(response) })),
     );
 
@@ -72,11 +68,11 @@ export function breakdownOf(item: TaskItem, outcomes: Outcome[]): Breakdown {
   const parts = item.parts.map((_, part): PartCounts => {
     const without = inTime.filter(({ grade }) => !grade.parts[part]);
     const right = inTime.length - without.length;
-    const spared = without.filter((one) => one.kind === "right" || isInDoubt(one, part));
+    const spared = without.filter((one) => one.kind === "right");
     const lost = hasSpares ? 0 : known.length - right - spared.length;
     return { right, lost, mistakes: commonestFor(part) };
   });
-  const short = inTime.filter((one) => one.kind !== "right" && !isWaiting(one));
+  const short = inTime.filter((one) => one.kind !== "right");
   const tooFew = hasSpares ? short.length : 0;
   return { pupils: known.length, parts, tooFew, mistakes: commonestFor(undefined) };
 }

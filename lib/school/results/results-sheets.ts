@@ -2,6 +2,7 @@ import type { Cell, Sheet } from "@/lib/formats/write/cells";
 import type { Catalogue, Translator } from "@/lib/i18n/translator";
 import { isResponse, scoreOf } from "@/lib/play/marks/outcome";
 import type { Outcome } from "@/lib/play/marks/outcome";
+import { isWaiting } from "@/lib/play/marks/waiting";
 import { hasUntoldParts, isUnmarked } from "./answered";
 import { BY_NAME, sortPupils } from "./pupil-order";
 import { hasPartMarks, outcomeAt, waitingIn } from "./results";
@@ -37,9 +38,11 @@ function questionColumns(questions: QuestionResult[], t: Translator): Column[] {
 }
 
 /** Empty for a dropped, unreached or unmarked question, so that a row adds up to the pupil's mark. */
-function markFor(pupil: PupilResult, question: QuestionResult): Cell {
+function markFor(pupil: PupilResult, question: QuestionResult, { activity }: RoomResults): Cell {
   const outcome = outcomeAt(pupil, question);
-  const isEmpty = question.isDropped || outcome.kind === "unanswered" || isUnmarked(outcome);
+  // A round is scored as it is played, so there the judge's 0 stands while an answer waits.
+  const isOpen = !activity.isRound && isUnmarked(outcome);
+  const isEmpty = question.isDropped || outcome.kind === "unanswered" || isOpen;
   return isEmpty ? "" : scoreOf([outcome]);
 }
 
@@ -66,7 +69,7 @@ function marksTable(results: RoomResults, t: Translator): Table {
   const rows = pupils.map((pupil) => {
     const { name, best, rank = "", attempts, waiting } = pupil;
     const mark = best ? [best.score, outOf, perCentOf(best.score, outOf) ?? ""] : ["", "", ""];
-    const marks = questions.map((question) => markFor(pupil, question));
+    const marks = questions.map((question) => markFor(pupil, question, results));
     return [name, ...mark, rank, attempts, ...marks, ...noteOf(waiting)];
   });
   const empty = [...questions.map(() => ""), ...noteOf(0)];
@@ -115,10 +118,13 @@ function questionsTable({ questions }: RoomResults, t: Translator): Table {
   return [columns, rows];
 }
 
-/** 1 or 0, or empty where it is not known, as it is not for marks that were given on paper. */
+/** 1 or 0, or empty where it is not known, as for marks from paper or a part that waits. */
 function partFor(outcome: Outcome, part: number): Cell {
   if (hasUntoldParts(outcome) || outcome.kind === "unanswered") return "";
-  return Number(isResponse(outcome) && outcome.kind !== "late" && !!outcome.grade.parts[part]);
+  if (!isResponse(outcome) || outcome.kind === "late") return 0;
+  const { parts, reasons } = outcome.grade;
+  if (parts[part]) return 1;
+  return isWaiting(outcome) && reasons?.[part]?.close ? "" : 0;
 }
 
 function partsTable({ questions, pupils }: RoomResults, t: Translator): Table {
@@ -136,7 +142,8 @@ function partsTable({ questions, pupils }: RoomResults, t: Translator): Table {
   return [[...named(t, WIDTHS.name, "name"), ...columns], rows];
 }
 
-function commentsTable({ questions, pupils }: RoomResults, t: Translator): Table {
+function commentsTable(results: RoomResults, t: Translator): Table {
+  const { questions, pupils } = results;
   const columns = [
     ...named(t, WIDTHS.name, "name"),
     ...named(t, WIDTHS.figure, "number", "mark", "outOf"),
@@ -146,7 +153,7 @@ function commentsTable({ questions, pupils }: RoomResults, t: Translator): Table
     questions.flatMap((question) => {
       const outcome = outcomeAt(pupil, question);
       if (!outcome.comment) return [];
-      const figures = [question.number, markFor(pupil, question), question.marks];
+      const figures = [question.number, markFor(pupil, question, results), question.marks];
       return [[pupil.name, ...figures, wordsFor(outcome, t), outcome.comment]];
     }),
   );

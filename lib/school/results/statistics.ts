@@ -1,5 +1,6 @@
 import type { Outcome } from "@/lib/play/marks/outcome";
-import { isUnmarked, marksFor } from "./answered";
+import { isWaiting } from "@/lib/play/marks/waiting";
+import { marksFor } from "./answered";
 
 /** How a class did on one question. Whoever passed it, left it blank or was late did reach it. */
 export interface QuestionCounts {
@@ -8,7 +9,7 @@ export interface QuestionCounts {
   passed: number;
   blank: number;
   reached: number;
-  /** Those who reached it, less those whose answer has not been marked. */
+  /** Those who reached it, less those whose answer in a test waits for a person. */
   marked: number;
   /** All of their marks together. */
   earned: number;
@@ -26,17 +27,19 @@ export interface Band {
 export const MOST_HARDEST = 10;
 const MOST_BANDS = 11;
 
-export function countsOf(outcomes: Outcome[]): QuestionCounts {
+/** A round is scored as it is played, so there the judge's verdict stands while an answer waits. */
+export function countsOf(outcomes: Outcome[], isRound = false): QuestionCounts {
+  const settled = outcomes.filter((outcome) => isRound || !isWaiting(outcome));
   const count = (kind: Outcome["kind"]): number =>
-    outcomes.filter((outcome) => outcome.kind === kind).length;
+    settled.filter((outcome) => outcome.kind === kind).length;
   const reached = outcomes.length - count("unanswered");
   return {
     right: count("right"),
     passed: count("passed"),
     blank: count("blank"),
     reached,
-    marked: reached - outcomes.filter(isUnmarked).length,
-    earned: outcomes.reduce((sum, outcome) => sum + marksFor(outcome), 0),
+    marked: settled.length - count("unanswered"),
+    earned: settled.reduce((sum, outcome) => sum + marksFor(outcome), 0),
   };
 }
 

@@ -146,6 +146,7 @@ function grouped(members: Member[], rulings: Ruling[], part?: number): TypedGrou
 function wholeOf(answer: GivenAnswer, rulings: Rulings, questionId: string): Member {
   const { attemptId, response } = answer;
   const { wording, typed, judged, grade, isRuled } = response;
+  const isByLikeness = judged.close && judged.reasons?.some(({ rule }) => rule === "likeRight");
   const hasOwnMarks = (reach: Reach): boolean =>
     rulingOn(rulings, { attemptId, questionId, ...reach })?.marks !== undefined;
   return {
@@ -155,7 +156,8 @@ function wholeOf(answer: GivenAnswer, rulings: Rulings, questionId: string): Mem
     judged: isRight(judged) ? "right" : judged.marks > 0 ? "partly" : "wrong",
     judgedAward: { marks: judged.marks, ...(judged.parts.length > 0 && { parts: judged.parts }) },
     close: judged.close,
-    decided: { rule: judged.rule, words: judged.words },
+    // A tick that rests on an earlier ruling needs its reason, which the key does not give.
+    decided: { rule: isByLikeness ? "likeRight" : judged.rule, words: judged.words },
     marks: grade.marks,
     isWaiting: isWaiting(response),
     isOutweighed: isRuled && (hasOwnMarks({ wording }) || hasOwnMarks({})),

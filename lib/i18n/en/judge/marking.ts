@@ -72,6 +72,7 @@ export const marking = {
     rounding: "rounded differently",
     precision: "not rounded as the question asks",
     notation: "right value, but not written as the question asks",
+    otherNotation: "seems to be the right answer, written another way",
     wrongUnit: "right number, wrong unit",
     otherUnit: "right amount, but not in the unit asked for",
     noUnit: "right number, but the unit is missing",

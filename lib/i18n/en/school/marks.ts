@@ -138,6 +138,7 @@ export const marks = {
     instead: "It would replace the answer given in time ({worth}):",
   },
   reteach: {
+    noneYet: "No marks are lost so far. Some answers are still waiting to be marked.",
     title: "What to reteach",
     about: "The questions that lost most marks, and what went wrong.",
     tooFew:
@@ -219,7 +220,7 @@ export const marks = {
   rulings: {
     title: "Your rulings",
     about:
-      "All that you decided in this room. Only the marks for typed answers stay with your questions for the next class.",
+      "All that you decided in this room. Your marks and ticks for what pupils wrote, in gaps too, stay with your questions for the next class.",
     only: "Only {name}",
     change: "Change",
   },

@@ -73,6 +73,7 @@ export const marking: typeof english = {
     rounding: "avrundet annerledes",
     precision: "ikke avrundet slik spørsmålet ber om",
     notation: "riktig verdi, men ikke skrevet slik spørsmålet ber om",
+    otherNotation: "ser ut til å være riktig svar, skrevet på en annen måte",
     wrongUnit: "riktig tall, feil enhet",
     otherUnit: "riktig mengde, men ikke i enheten det spørres om",
     noUnit: "riktig tall, men enheten mangler",

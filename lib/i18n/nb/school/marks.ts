@@ -137,6 +137,7 @@ export const marks: typeof english = {
     instead: "Det vil erstatte svaret som kom i tide ({worth}):",
   },
   reteach: {
+    noneYet: "Ingen poeng er tapt så langt. Noen svar venter fortsatt på retting.",
     title: "Dette bør repeteres",
     about: "Spørsmålene som kostet flest poeng, og hva som gikk galt.",
     tooFew:
@@ -219,7 +220,7 @@ export const marks: typeof english = {
   rulings: {
     title: "Dine avgjørelser",
     about:
-      "Alt du har avgjort i dette rommet. Bare poengene for skrevne svar følger spørsmålene til neste klasse.",
+      "Alt du har avgjort i dette rommet. Poeng og avkryssinger for det elevene skrev, også i luker, følger spørsmålene til neste klasse.",
     only: "Bare {name}",
     change: "Endre",
   },

@@ -79,8 +79,8 @@ function byWriting(wanted: Wanted, typed: Amount, text: string, isConverted = fa
   if (!isExact) return accept("withinMargin");
   if (typed.notation === "exact" && target.notation !== "exact") return doubt("notWorkedOut");
   const isFree = !demand.way && !demand.simplest && context.form !== "any";
-  if (isFree && rewritesQuestion(wanted, typed)) return doubt("notation");
-  if (isFree && mayBeName(wanted, typed)) return doubt("notation");
+  if (isFree && rewritesQuestion(wanted, typed)) return doubt("otherNotation");
+  if (isFree && mayBeName(wanted, typed)) return doubt("otherNotation");
   return accept(typed.unit === target.unit ? "number" : "unit");
 }
 

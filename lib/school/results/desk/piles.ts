@@ -1,7 +1,9 @@
+import { collect } from "@/lib/common/collect";
 import { RULES } from "@/lib/play/marks/grade";
 import { rulingOn } from "@/lib/play/marks/ruling";
 import type { Reach, Rulings } from "@/lib/play/marks/ruling";
 import { rulesOf } from "@/lib/quiz/types/types";
+import { waitingFor } from "@/lib/school/results/matters";
 import type { QuestionResult } from "@/lib/school/results/results";
 import { commentIn, commentReachesOf, reachOf } from "@/lib/school/results/typed-groups";
 import type { Award, TypedGroup } from "@/lib/school/results/typed-groups";
@@ -104,6 +106,16 @@ export function pilesOf(question: QuestionResult, rulings: Rulings): Pile[] {
     const [key, outOf] = [`${question.id} ${part ?? ""}`, part === undefined ? question.marks : 1];
     return { key, question, part, outOf, answers, waiting: countWaitingIn(answers) };
   });
+}
+
+/** Whole answers, as the results count them, though one may wait in the piles of two gaps. */
+export function countLeft(piles: Pile[]): number {
+  return [...collect(piles, ({ question }) => question)].reduce((left, [question, own]) => {
+    // The server's count lags behind rulings on their way, so the piles set its bounds.
+    const counts = own.map(({ waiting }) => waiting);
+    const most = counts.reduce((sum, count) => sum + count);
+    return left + Math.max(...counts, Math.min(most, waitingFor(question)));
+  }, 0);
 }
 
 /** The first other pile with answers waiting, looking on from this one and then from the start. */

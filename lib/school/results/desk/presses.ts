@@ -25,6 +25,12 @@ export function offerForTicks(
   return marks === undefined || (marks === 0 && !areChosen) ? undefined : { marks, parts: ticks };
 }
 
+/** What Enter gives where there is nothing to tick: the judge's marks, if it gave them all some. */
+export function offerOfJudge([first, ...others]: PileAnswer[]): Award | undefined {
+  const marks = first?.judged.marks;
+  return marks && others.every(({ judged }) => judged.marks === marks) ? { marks } : undefined;
+}
+
 /** Without an `award`, it takes the teacher's marks back. */
 export function marking(answers: PileAnswer[], award: Award | undefined): Press {
   return {

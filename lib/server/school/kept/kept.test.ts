@@ -154,6 +154,17 @@ describe("the next room", () => {
     ]);
   });
 
+  test("gives a part of a ticked answer none of its points, and leaves it to the teacher", () => {
+    const parts = ["for energy", "for growth", "to repair cells"].map((answer) => ({ answer }));
+    const scene = new Scene({ ...POINTS, text: "Why do animals need food?", marks: 2, parts });
+    const [room, ticks] = [scene.open(), [true, true, false]];
+    const { covers } = scene.answer(room, "so they can move and so they get bigger");
+    room.teacher({ type: "adjust", covers, marks: 2, parts: ticks });
+    for (const part of ["so they can move", "so they get bigger"])
+      expect(scene.next(part)).toMatchObject({ marks: 0, close: true });
+    expect(scene.next("so that they can move and get bigger").parts).toEqual(ticks);
+  });
+
   test("takes a gap's ruling for that gap alone, and can overrule it", () => {
     const scene = new Scene(GAPS);
     const [first, questionId] = [scene.open(), scene.question.id];

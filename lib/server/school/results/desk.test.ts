@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { translatorFor } from "@/lib/i18n/translator";
 import { rulingsFrom } from "@/lib/play/marks/ruling";
 import {
   answersIn,
@@ -8,15 +9,17 @@ import {
   precedentOf,
   sortingOrderFor,
 } from "@/lib/school/results/desk/batches";
-import { countUnseen, nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
+import { countLeft, countUnseen, nextWaiting, pilesOf } from "@/lib/school/results/desk/piles";
 import {
   commenting,
   earlierComments,
   marking,
   offerForTicks,
+  offerOfJudge,
 } from "@/lib/school/results/desk/presses";
 import { mattersIn } from "@/lib/school/results/matters";
-import { outcomeAt } from "@/lib/school/results/results";
+import { outcomeAt, waitingIn } from "@/lib/school/results/results";
+import { sheetsOf } from "@/lib/school/results/results-sheets";
 import { teacherMoveSchema } from "@/lib/school/room/schema";
 import { scratchAuthor, scratchDatabase } from "@/testing/database";
 import { ScratchRoom } from "@/testing/room";
@@ -24,7 +27,7 @@ import { SCIENCE_TEST } from "@/testing/science-test";
 import { resultsOf } from "./room-results";
 import { sortingRequestFor } from "./sorting-request";
 
-const [GAPS, OPEN] = [1, 7];
+const [GAPS, POINTS, OPEN] = [1, 6, 7];
 const WRITTEN = ["Same water.", "same water", "Equal sizes.", "Wipe it.", "Be quick."];
 const UNTOUCHED = { apart: [], declined: [] };
 
@@ -115,11 +118,18 @@ describe("a press at the marking desk", () => {
 
   test("is not offered for an answer with no point, until the teacher has chosen the ticks", () => {
     const { room, piles } = scene();
-    room.join("Other").begin().save(6, "It needs water.");
+    room.join("Other").begin().save(POINTS, "It needs water.");
     const [pile, none, one] = [piles()[2], [false, false, false], [true, false, false]];
     expect(offerForTicks(pile, none, false)).toBeUndefined();
     expect(offerForTicks(pile, none, true)).toEqual({ marks: 0, parts: none });
     expect(offerForTicks(pile, one, false)).toEqual({ marks: 1, parts: one });
+  });
+
+  test("is offered for marks that the judge gave in doubt, and never for its 0", () => {
+    const [one, other] = scene().open().answers;
+    const given = { ...one, judged: { marks: 1 } };
+    expect(offerOfJudge([given, given])).toEqual({ marks: 1 });
+    expect([offerOfJudge([other]), offerOfJudge([given, other])]).toEqual([undefined, undefined]);
   });
 
   test("changes the only pupil's own marks, which would outweigh any others", () => {
@@ -129,6 +139,31 @@ describe("a press at the marking desk", () => {
     expect(results().questions[OPEN].groups.find(({ typed }) => typed === "Be quick.").marks).toBe(
       1,
     );
+  });
+});
+
+describe("an answer that waits", () => {
+  test("is counted once at the desk, though two of its gaps are in doubt", () => {
+    const { room, results, piles } = scene();
+    room.join("Other").begin().save(GAPS, "meltz", "boills");
+    expect(piles().map(({ waiting }) => waiting)).toEqual([6, 1, 5]);
+    expect([countLeft(piles()), waitingIn(results().pupils)]).toEqual([11, 11]);
+  });
+
+  test("is no 0 in a spreadsheet or in the class's figures, until it is given 0", () => {
+    const { room, results, piles, send } = scene();
+    room.join("Ada").begin().save(POINTS, "A cosy spot.");
+    const cells = () => {
+      const { marks, parts } = sheetsOf(results(), translatorFor("en"), "en");
+      const warmth = parts.rows[0].indexOf("7 (3) warmth");
+      return [marks.rows[1][6 + POINTS], parts.rows[1][warmth]];
+    };
+    const counts = () => results().questions[POINTS];
+    expect(cells()).toEqual(["", ""]);
+    const [marked, pupils] = [counts().reached - 1, counts().breakdown.pupils];
+    expect([counts().marked, pupils]).toEqual([marked, marked]);
+    send(marking(piles()[2].answers, { marks: 0, parts: [false, false, false] }).made);
+    expect([...cells(), counts().marked]).toEqual([0, 0, marked + 1]);
   });
 });
 
@@ -148,7 +183,7 @@ describe("the desk's piles", () => {
 
   test("count the written answers that only the judge has marked", () => {
     const { room, piles, send } = scene();
-    room.join("Sure").begin().save(6, "It needs water and warmth and oxygen.");
+    room.join("Sure").begin().save(POINTS, "It needs water and warmth and oxygen.");
     expect(piles().map(countUnseen)).toEqual([0, 0, 1, 0]);
     send(marking(piles()[2].answers, { marks: 1 }).made);
     expect(piles().map(countUnseen)).toEqual([0, 0, 0, 0]);

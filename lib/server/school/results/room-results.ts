@@ -101,7 +101,7 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
   const sources = sourcesOf(db, room.ownerId, items);
   const questions = items.map((item, at) => () => ({
     ...item,
-    ...countsOf(columns[at] ?? []),
+    ...countsOf(columns[at] ?? [], activity.facts.isRound),
     place: at,
     number: printedNumberOf(paperVersions, at),
     isDropped: isDropped(state.rulings, item.id),

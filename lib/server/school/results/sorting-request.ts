@@ -66,5 +66,6 @@ export function sortingRequestFor(
     earlier,
     fullLabel: labelOf({ marks: gap ? 1 : marksOf(question) }),
     emptyLabel: labelOf({ marks: 0 }),
+    hasPoints: rulesOf(question).results.marksForTicks !== undefined,
   };
 }

@@ -9,7 +9,7 @@ import { rulesOf } from "@/lib/quiz/types/types";
 import { precedentOf, standingOf } from "@/lib/school/results/desk/batches";
 import type { Batch } from "@/lib/school/results/desk/batches";
 import { countGiven, sharedComment } from "@/lib/school/results/desk/piles";
-import { offerForTicks } from "@/lib/school/results/desk/presses";
+import { offerForTicks, offerOfJudge } from "@/lib/school/results/desk/presses";
 import type { Award } from "@/lib/school/results/typed-groups";
 import { BatchComment } from "./BatchComment";
 import styles from "./HeldBatch.module.css";
@@ -45,7 +45,8 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   const ticks = question.parts.map(
     (_, at) => (ticked ?? (proposed ?? standing)?.parts)?.[at] ?? false,
   );
-  const offered = proposed ?? offerForTicks(pile, ticks, ticked !== undefined);
+  const agreed = tray === "waiting" && !marksForTicks ? offerOfJudge(members) : undefined;
+  const offered = proposed ?? agreed ?? offerForTicks(pile, ticks, ticked !== undefined);
   const [count, comment] = [countGiven(members), sharedComment(members)];
   const heading = t(precedent ? "desk.proposal" : "desk.alike", {
     count,

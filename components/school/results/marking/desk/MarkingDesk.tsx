@@ -11,7 +11,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { SelectField, Tick } from "@/components/ui/Field";
 import { shortcutKey } from "@/components/ui/keys";
 import { answersIn } from "@/lib/school/results/desk/batches";
-import { countGiven, pilesOf } from "@/lib/school/results/desk/piles";
+import { countGiven, countLeft, pilesOf } from "@/lib/school/results/desk/piles";
 import type { Pile } from "@/lib/school/results/desk/piles";
 import styles from "./MarkingDesk.module.css";
 import surfaceStyles from "./Surface.module.css";
@@ -36,7 +36,7 @@ function OpenDesk(props: Props & { piles: Pile[]; first: Pile }): ReactElement {
   const [showsNames, setShowsNames] = useState(false);
   const { pile, tray, turn, batches, held, undo } = desk;
   const counts = { waiting: pile.waiting, marked: countGiven(answersIn(pile, "marked")) };
-  const left = piles.reduce((sum, { waiting }) => sum + waiting, 0);
+  const left = countLeft(piles);
 
   function onKeyDown(event: KeyboardEvent): void {
     const isChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
