@@ -2,11 +2,12 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { LIMITS } from "@/lib/quiz/limits";
 import { decodeText } from "./decode";
+import { readDocument } from "./documents/read";
 import { foreignKindOf, foreignTextKindOf } from "./foreign";
 import { looksLikeJson, readQuizFile } from "./quiz-file";
 import type { FileReading, FileRefusal, ReadChoices, ReadQuizzes } from "./reading";
 import { readDelimitedTable, readMarkedTable, readWorkbook } from "./tables/read";
-import { readDocument, readWrittenText } from "./text/read";
+import { readWrittenText } from "./text/read";
 import { readToolPackage, readToolText } from "./tools/read";
 import { Unreadable } from "./unreadable";
 import { isZip, Zip } from "./zip";
@@ -63,5 +64,5 @@ function readText(text: string, choices: ReadChoices): FileReading {
   const foreign = foreignTextKindOf(text);
   if (foreign) return refuse(foreign);
   if (looksLikeJson(text)) return readQuizFile(text);
-  return readWrittenText(text) ?? readDelimitedTable(text, choices);
+  return readWrittenText(text, choices) ?? readDelimitedTable(text, choices);
 }

@@ -64,7 +64,12 @@ export type ItemDoubt =
   | "marksUnread"
   | "marksRounded"
   | "gapsTyped"
-  | "gapsAdded";
+  | "gapsAdded"
+  | "breaksPattern"
+  | "linesLeftOver"
+  | "signsDisagree"
+  | "keyCount"
+  | "twoReadings";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */
 export interface Place {
@@ -129,7 +134,61 @@ export interface TableChoices {
   roles?: ColumnRole[];
 }
 
+/** What an author can say that a line of a worksheet is. */
+export const LINE_ROLES = ["question", "answer", "wrong", "note", "heading", "unused"] as const;
+export type LineRole = (typeof LINE_ROLES)[number];
+
+/** An author's word on a line, and on the lines like it. Its key outlasts edits to other lines. */
+export interface Telling {
+  key: string;
+  role: LineRole;
+  /** For this line only. */
+  isAlone?: boolean;
+}
+
+/** A stretch of a line. A label is a number, a letter or a word such as "Answer:". */
+export interface SourceSpan {
+  text: string;
+  role: LineRole | "label";
+}
+
+/** A line of a worksheet, with what each part of it became. */
+export interface SourceLine {
+  number: number;
+  /** Names it in a `Telling`. */
+  key: string;
+  spans: SourceSpan[];
+  /** Equal for the lines that one telling reaches. */
+  likeness: string;
+  afterGap?: boolean;
+  /** The place of the item that it went into. */
+  place?: Place;
+  /** The key of the telling that decided its role. */
+  toldBy?: string;
+}
+
+/** One of some readings that fit about equally well. */
+export interface Alternative {
+  /** What to add to the choices to have it. */
+  choose: ReadChoices;
+  /** A question on which the readings differ, as this one reads it. */
+  sample: QuestionContent;
+}
+
+/** Something to ask the author. Until they have chosen, the first alternative is used. */
+export interface Ambiguity {
+  alternatives: Alternative[];
+}
+
 export interface ReadChoices {
+  /** The name of a worksheet's layout, from an `Alternative`. */
+  layout?: string;
+  /** In the order in which they were given. */
+  tellings?: Telling[];
+  /** Whether each round of a worksheet becomes a quiz of its own. */
+  roundsApart?: boolean;
+  /** The text's encoding, in place of the guess. */
+  encoding?: string;
   /** By the index of the quiz that each table becomes. */
   tables?: Record<number, TableChoices | undefined>;
 }
@@ -165,6 +224,11 @@ export interface ReadQuizzes {
   /** The file did not say how its letters are encoded, and was not UTF-8. */
   guessedEncoding?: boolean;
   passedOver?: PassedOver;
+  /** Every line of a worksheet. */
+  source?: SourceLine[];
+  ambiguities?: Ambiguity[];
+  /** For a worksheet with rounds: how many there are, and whether each became a quiz. */
+  rounds?: { count: number; areApart: boolean };
   /** How many pictures in a workbook or a document stand beside no usable question. */
   strayPictures?: number;
 }

@@ -1,125 +1,214 @@
-import type { Item, ItemDoubt, ItemFault, PassedOver, Place } from "@/lib/formats/reading";
+import type { Item, ItemDoubt, ItemFault, Place } from "@/lib/formats/reading";
+import { LIMITS } from "@/lib/quiz/limits";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
+import type { QuestionContent } from "@/lib/quiz/quiz";
+import { foldText } from "@/lib/quiz/text";
+import { answerWritten, withoutBackticks } from "./answer-text";
+import { UNSURE } from "./beside";
 import type { Block } from "./block";
-import { partedAll } from "./body";
-import type { Parted } from "./body";
-import { holdsQuestionMark } from "./labels";
+import { cluesOf, isLabelled, mayBeHeading } from "./clues";
+import { asks, isTask } from "./labels";
+import { textOf } from "./line";
 import type { Line } from "./line";
-import type { Outlined } from "./outline";
-import { passedOverOf } from "./passed-over";
-import { optionsNamed, tellingMark } from "./right-option";
-import { TRUTHS } from "./words";
+import { marksIn } from "./marks";
+import { optionOf } from "./options";
+import type { Option } from "./options";
+import type { Parting } from "./parting";
+import type { Taken } from "./pattern";
+import { optionsNamed } from "./right-option";
 
 const LONGEST_KEY_SHOWN = 120;
 
-/** Makes an item of each block that is a question. The others are titles and instructions. */
-export function itemsOf(
-  { blocks, unused, strayPictures }: Outlined,
-  unit: Place["unit"],
-): { items: Item[]; passedOver?: PassedOver; strayPictures: number } {
-  const first = blocks.findIndex((block) => block.label);
-  const last = blocks.findLastIndex((block) => block.label);
-  const isLabelled = blocks.filter((block) => block.label).length > blocks.length / 3;
-  const arePairs = blocks.length > 1 && blocks.every(({ body }) => body.length === 2);
-  const candidates = blocks.filter(
-    ({ label, options, key, body }, at) =>
-      label ??
-      (options.length > 1 ||
-        !!key ||
-        (!isLabelled && body.length > 1 && (at > 0 || arePairs)) ||
-        (!(isLabelled && (at < first || at > last)) &&
-          body.some(({ text }) => holdsQuestionMark(text) || /^\*[^\s*]/.test(text)))),
-  );
-  const all = partedAll(candidates);
-  const unticked = all.filter(
-    ({ key, options }) => !key && options.length > 1 && !options.some((each) => each.isTicked),
-  );
-  const mark = tellingMark(unticked.map(({ options }) => options));
-  const items = all.map((parted, index) => {
-    const number = unit === "question" ? index + 1 : parted.block.first.number;
-    return itemOf(parted, mark, { unit, number });
+/** What has been decided for the whole document. */
+export interface Conventions {
+  base: number;
+  mark: number;
+  isMarkSteady: boolean;
+  /** A label that every answer begins with, which must be "Answer:" in an unknown language. */
+  sharedLabel: string;
+  /** The author has chosen this layout, so its answers need no second look. */
+  isChosen: boolean;
+}
+
+/** An item, with the lines that it was made of. */
+export interface MadeItem {
+  item: Item;
+  block: Block;
+  parting: Parting;
+  /** Its right options, if it has options. */
+  right: Option[];
+  isCounted?: boolean;
+}
+
+export function sharedLabelIn(taken: Taken[]): string {
+  const keys = taken.flatMap(({ parting }) => parting?.key?.[0]?.text ?? []);
+  const [label = ""] = /^[\p{L}\p{M} ]{2,25}: /u.exec(keys[0] ?? "") ?? [];
+  return keys.length > 1 && keys.every((key) => key.startsWith(label)) ? label : "";
+}
+
+/** Joins lines, and mends those that were only wrapped. */
+function joined(lines: Line[]): string {
+  return lines.reduce((all, { text, isCode }, at) => {
+    const isWrapped =
+      !isCode &&
+      !lines[at - 1]?.isCode &&
+      /[\p{L}\d,]$/u.test(all.slice(-2)) &&
+      /^\p{Ll}{2}/u.test(text) &&
+      !cluesOf(lines[at]).label &&
+      all.length > 40;
+    return at === 0 ? text : `${all}${isWrapped ? " " : "\n"}${text}`;
+  }, "");
+}
+
+function keyText(lines: Line[]): string {
+  const isList = lines.some(({ text }) => /^[-•*] /.test(text));
+  if (!isList) return textOf(lines, " ");
+  return lines
+    .map(({ text }) => text.replace(/^[-•*] /, ""))
+    .join(", ")
+    .replace(":, ", ": ");
+}
+
+export function itemOf(
+  taken: Taken,
+  parting: Parting,
+  conventions: Conventions,
+  place: Place,
+): MadeItem {
+  const { block } = taken;
+  const asked = joined([...(block.stem ?? []), ...parting.text]).replace(/^[•*-] (?!\d)/, "");
+  // Once the answer is known to stand elsewhere, a number in brackets can only be the marks.
+  const [bracket, count = ""] = /(?<=[?.]) {1,9}\((\d{1,2})\)$/.exec(asked.slice(-20)) ?? [];
+  const text = bracket ? asked.slice(0, -bracket.length) : asked;
+  const marks = block.marks ?? block.listed?.marks ?? marksIn(count);
+  const notes = [...(parting.notes ?? []), ...block.notes, ...(block.listed?.notes ?? [])];
+  const key = keyText(parting.key ?? []).slice(conventions.sharedLabel.length);
+  const options = (parting.options ?? []).toSorted((one, other) => one.index - other.index);
+  const told = block.wrong.map((line) => optionOf(line, 0).text);
+  const content = (own: Partial<QuestionContent>): QuestionContent => ({
+    ...BLANK_QUESTION,
+    ...(marks && marks > 1 && { marks }),
+    text,
+    ...own,
+    keywords: [...(own.keywords ?? []), ...keywordsOf(block, parting)],
+    wrong: [...new Set([...(own.wrong ?? []), ...told])].filter(
+      (entry) => entry && entry !== own.answer,
+    ),
+    note: [own.note, joined(notes)].join("\n").trim(),
   });
-  const asked = new Set(candidates);
-  const others = blocks.flatMap((block) => (asked.has(block) ? [] : linesIn(block)));
-  const trailing = all.flatMap((parted) => parted.unused ?? []);
-  const illustrated = blocks.filter(
-    (block) => !asked.has(block) && (block.picture ?? block.lostPicture),
-  );
+  const made = (own: Partial<QuestionContent>, doubt?: ItemDoubt): Item => ({
+    place,
+    question: content(own),
+    picture: block.picture,
+    doubt: doubt ?? doubtOf(taken, parting, conventions),
+  });
+  if (options.length < 2) {
+    const listed = keyText(block.listed?.key ?? []);
+    const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(key);
+    return {
+      block,
+      parting,
+      right: [],
+      item: made(answerWritten(key, text), isTorn ? "signsDisagree" : undefined),
+    };
+  }
+
+  const wrong = options.map((option) => withoutBackticks(option.text));
+  const { right, fault, doubt, note, isCounted } = rightAmong(options, key, block, conventions);
+  const [only] = right;
+  if (only && !fault) {
+    const item = made({ answer: withoutBackticks(only.text), wrong, note }, doubt);
+    return { block, parting, right, item, isCounted };
+  }
+  const named = fault === "severalRight" ? right.map((each) => each.text).join(", ") : key;
+  const item: Item = {
+    place,
+    fault: { code: fault ?? "noneRight", values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
+    excerpt: text || wrong.join(" · "),
+    draft: content({ wrong }),
+    picture: block.picture,
+  };
+  return { block, parting, right, item, isCounted };
+}
+
+function keywordsOf(block: Block, { keywords = [] }: Parting): string[] {
+  const listed = block.keywords.flatMap(({ text }) => text.split(/[;,]/, LIMITS.keywords + 1));
+  return [...keywords.map(({ text }) => text), ...listed]
+    .map((each) => each.trim())
+    .filter(Boolean);
+}
+
+interface Decided {
+  right: Option[];
+  fault?: ItemFault;
+  doubt?: ItemDoubt;
+  note?: string;
+  isCounted?: boolean;
+}
+
+/** Gathers every sign of which option is right. The surest decides, and the others must agree. */
+function rightAmong(
+  options: Option[],
+  key: string,
+  block: Block,
+  conventions: Conventions,
+): Decided {
+  const { base, mark, isMarkSteady } = conventions;
+  if (options.some((option) => option.hasPicture && !option.text))
+    return { right: [], fault: "pictureOptions" };
+  const told = options.filter(({ lines }) => lines[0]?.told === "answer");
+  if (told.length === 1) return { right: told };
+  const open = options.filter(({ lines }) => lines[0]?.told !== "wrong");
+  if (open.length === 1) return { right: open };
+  const named = key ? optionsNamed(key, options, base) : undefined;
+  const listed =
+    block.key?.length && block.listed
+      ? optionsNamed(keyText(block.listed.key), options, base).right
+      : [];
+  const signs = [
+    named?.right ?? [],
+    listed,
+    open.filter((option) => option.isTicked),
+    open.filter((option) => option.marks & mark),
+  ].map((sign) => (sign.length === options.length && sign !== named?.right ? [] : sign));
+  const [right = [], ...others] = signs.filter((sign) => sign.length > 0);
+  const { note, isCounted } = named ?? {};
+  if (right.length === 0) return { right, fault: key ? "noSuchOption" : "noneRight", isCounted };
+  if (right.length > 1) return { right, fault: "severalRight" };
+  const isTorn =
+    named?.isTorn ||
+    named?.right.length === 0 ||
+    others.some((sign) => sign.length > 1 || sign[0] !== right[0]);
+  const isStray = right === signs[3] && !isMarkSteady;
   return {
-    items,
-    passedOver: passedOverOf(unused.concat(others, trailing)),
-    strayPictures: strayPictures + illustrated.length,
+    right,
+    note,
+    isCounted,
+    doubt: isTorn ? "signsDisagree" : isStray ? "breaksPattern" : undefined,
   };
 }
 
-function linesIn({ first, body, options, notes }: Block): Line[] {
-  const last = body.at(-1) ?? first;
-  const after = options.map((option) => option.text).concat(notes);
-  return body.concat(after.map((text) => ({ ...last, text })));
-}
-
-function itemOf({ block, text, key, ...parted }: Parted, mark: number, place: Place): Item {
-  const options = parted.options.toSorted((one, other) => one.index - other.index);
-  const texts = options.map((option) => option.text).filter(Boolean);
-  const excerpt = text || texts.join(" · ");
-  const faulty = (code: ItemFault, named = ""): Item => ({
-    place,
-    fault: { code, values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
-    excerpt,
-    draft: { text, wrong: texts, note: block.notes.join("\n").trim() },
-    picture: block.picture,
-  });
-  const made = (answer: string, wrong: string[], note = ""): Item => ({
-    place,
-    question: {
-      ...BLANK_QUESTION,
-      text,
-      answer,
-      keywords: block.keywords.map((keyword) => keyword.trim()).filter(Boolean),
-      wrong: [...new Set(wrong)].filter((entry) => entry !== answer),
-      note: [note, ...block.notes].join("\n").trim(),
-    },
-    picture: block.picture,
-    doubt: doubtOf(block),
-  });
-  if (options.length < 2) {
-    const [named] = key && options.length > 0 ? optionsNamed(key, options).right : [];
-    return made(...withOpposite(withoutBackticks(named?.text ?? key ?? ""), text));
-  }
-  if (options.some((option) => option.hasPicture && !option.text)) return faulty("pictureOptions");
-
-  const named = key ? optionsNamed(key, options) : undefined;
-  const ticked = options.filter((option) => option.isTicked);
-  const marked = ticked.length > 0 ? ticked : options.filter((option) => option.marks & mark);
-  const right = named?.right.length ? named.right : marked;
-  const [only] = right;
-  if (!only || right.length === options.length) {
-    if (!key) return faulty("noneRight");
-    if (!only) return faulty("noSuchOption", key);
-  }
-  if (right.length > 1) return faulty("severalRight", right.map((each) => each.text).join(", "));
-  return made(only.text, texts, named?.note);
-}
-
-/** Nobody should have to type the signs that Markdown puts round code. */
-function withoutBackticks(answer: string): string {
-  return answer.replace(/`([^`]{1,500})`/g, "$1");
-}
-
-/** A statement that is true or false has the other as its wrong answer. */
-function withOpposite(key: string, text: string): [string, string[]] {
-  const isLetter = /^[TF]$/.test(key) && (!holdsQuestionMark(text) || /true|T\/F/i.test(text));
-  const said = key.toLowerCase().replace(/\.$/, "");
-  for (const pair of isLetter ? TRUTHS.slice(0, 1) : TRUTHS) {
-    const answer = pair.find((word) => (isLetter ? word[0] === key : word.toLowerCase() === said));
-    if (answer) return [answer, pair];
-  }
-  return [key, []];
-}
-
-function doubtOf(block: Block): ItemDoubt | undefined {
+function doubtOf(
+  { block, breaksPattern }: Taken,
+  parting: Parting,
+  { isChosen }: Conventions,
+): ItemDoubt | undefined {
+  const isAnswered = !!parting.key || !!parting.options;
+  if (breaksPattern) return "breaksPattern";
+  if (block.listed?.isMiscounted) return "keyCount";
+  // Without numbers, two lines that each ask something may be two questions.
+  const asked = block.label ? [] : parting.text.filter(({ text }) => asks(text) || isTask(text));
+  if ((parting.fit <= UNSURE || asked.length > 1) && !isChosen) return "twoReadings";
+  if (isAnswered && parting.rest?.some(mayBelong)) return "linesLeftOver";
   if (block.lostPicture && !block.picture) return "pictureMissing";
   return block.hasMorePictures ? "mediaLeftOut" : undefined;
+}
+
+/** Whether a line that was left over under a question looks like more than a heading or a remark. */
+function mayBelong(line: Line): boolean {
+  return (
+    isLabelled(line) || (!line.afterGap && !mayBeHeading(line) && /[\p{L}\p{N}]/u.test(line.text))
+  );
 }
 
 export function isAnswered(item: Item): boolean {

@@ -1,5 +1,14 @@
-import { ANSWER, ALSO_RIGHT, DETAIL, KEY_HEADING, NOTE } from "./words";
-import { OPTIONS, OPTIONS_HEADING, QUESTION, SECTION } from "./words";
+import {
+  ALSO_RIGHT,
+  ANSWER,
+  COMMAND,
+  DETAIL,
+  FORM_FIELD,
+  KEY_HEADING,
+  NOTE,
+  OPTIONS,
+} from "./words";
+import { OPTIONS_HEADING, POINTS, QUESTION, SECTION } from "./words";
 
 /** What stands before a question. */
 export interface QuestionLabel {
@@ -15,24 +24,51 @@ const WORDED = new RegExp(
 );
 const NUMBERED =
   /^(?:_{2,12} {0,4})?[(#第]?(\d{1,5})(?:\.?\)|\.-(?= )|\.(?!\d)|[、．）题]|:(?!\d)| ?[-–/](?= ?[\p{L}¿])|\t)/u;
+const BARE =
+  /^(?:(?:[Nn][or]\.?|№|nº) ?|#|\d{1,2}\.(?=\d))?(\d{1,5})(?:[.:)](?= )|\t|(?= [\p{Lu}\p{Lo}¿"“]))/u;
 
-export function questionLabel(text: string): QuestionLabel | undefined {
-  const [label, digits] = WORDED.exec(text) ?? NUMBERED.exec(text) ?? [];
+function labelFrom([label, digits]: RegExpExecArray | []): QuestionLabel | undefined {
   if (label === undefined) return undefined;
   const number = digits === undefined ? undefined : Number(digits);
-  return { number, style: label.replace(/[\d_]+/g, ""), length: label.length };
+  const style = label.replace(/\(.+\)(?=.)|[\d_\s]+/g, "").toLowerCase();
+  return { number, style, length: label.length };
+}
+
+export function questionLabel(text: string): QuestionLabel | undefined {
+  return labelFrom(WORDED.exec(text) ?? NUMBERED.exec(text) ?? []);
+}
+
+/** "1 What…", "No. 1" or "2.1", which is a label only where such numbers count up. */
+export function bareLabel(text: string): QuestionLabel | undefined {
+  return labelFrom(BARE.exec(text) ?? []);
 }
 
 const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง", "①②③④⑤"];
-export const LETTER = `[${ALPHABETS.join("")}]`;
+/** Cyrillic and Greek letters that look like Latin ones, and so get typed in their place. */
+const LOOK_ALIKES: Record<string, string | undefined> = { а: "a", в: "b", с: "c", е: "e", β: "b" };
+export const LETTER = `[${ALPHABETS.join("")}с]`;
+
+export function asLatin(letter: string): string {
+  const small = letter.toLowerCase();
+  return LOOK_ALIKES[small] ?? small;
+}
 
 /** Which option a letter stands for, from 0, or -1. */
 export function indexOfLetter(letter: string): number {
   const small = letter.toLowerCase();
-  return ALPHABETS.find((alphabet) => alphabet.includes(small))?.indexOf(small) ?? -1;
+  const own = ALPHABETS.find((alphabet) => alphabet.includes(small))?.indexOf(small);
+  return own ?? ALPHABETS[0]?.indexOf(asLatin(small)) ?? -1;
 }
 
-export type FieldName = "answer" | "note" | "keywords" | "options" | "detail";
+export type FieldName = "answer" | "note" | "keywords" | "options" | "marks" | "detail";
+
+/** A line such as "Answer: B" or "Explanation: …". Its value is from `from` to `to`. */
+export interface LabelledField {
+  name: FieldName;
+  value: string;
+  from: number;
+  to: number;
+}
 
 const field = (words: string): RegExp => new RegExp(`^(?:[-•*✅✔→>(#] ?)?${words}`, "iu");
 const FIELDS: [FieldName, RegExp][] = [
@@ -53,51 +89,72 @@ const FIELDS: [FieldName, RegExp][] = [
     new RegExp(`^(?:(?:${OPTIONS_HEADING} ?:|#${OPTIONS_HEADING})$|${OPTIONS} ?:)`, "iu"),
   ],
   ["keywords", field(`${ALSO_RIGHT} ?:`)],
+  ["marks", field(`${POINTS} ?:`)],
   ["detail", field(`${DETAIL} ?:`)],
 ];
 
-/** A line such as "Answer: B" or "Explanation: …". */
-export function fieldOf(text: string): { name: FieldName; value: string } | undefined {
+export function fieldOf(text: string): LabelledField | undefined {
   for (const [name, pattern] of FIELDS) {
     const label = pattern.exec(text)?.[0];
     if (!label) continue;
     const end = label.startsWith("(") && text.endsWith(")") ? -1 : undefined;
     // Test generators put points and the like on the answer's line.
     const [value = ""] = text.slice(label.length, end).split(/\s(?:PTS|DIF|REF|OBJ):/, 1);
-    return { name, value: value.trim() };
+    return { name, value: value.trim(), from: label.length, to: label.length + value.length };
   }
   return undefined;
 }
 
 const INLINE_ANSWER = new RegExp(`(?<=[\\s?])([([])?(?:${ANSWER} ?[:：]|ans\\. )`, "iu");
+const TRUTH_BEFORE = /(?:[→>:.?–-] ?|\t)(?:true|false|sant|usant)\.? $/i;
 
-/** Parts "… Answer: Paris" into what comes before and the answer. */
-export function withInlineAnswer(text: string): { end: number; answer: string } | undefined {
+/** In "… Answer: Paris", where the question ends and where the answer stands. */
+export function inlineAnswerIn(
+  text: string,
+): { end: number; from: number; to?: number } | undefined {
   const found = INLINE_ANSWER.exec(text) ?? /(?<=\s)[AR]: (?!.{0,2000}\sB: )/.exec(text);
   if (!found) return undefined;
   const [label, bracket] = found;
-  const answer = text.slice(found.index + label.length).trim();
+  const [end, from] = [found.index, found.index + label.length];
+  const before = text.slice(Math.max(0, end - 20), end);
+  const answer = text.slice(from).trim();
   // "Choose the correct answer: …" and "Which is correct: this or that?" give no answer.
-  const isPhrase = /^\p{Ll}/u.test(label) && /\p{L} $/u.test(text.slice(0, found.index).slice(-2));
-  if (!answer || isPhrase || asks(answer)) return undefined;
-  return { end: found.index, answer: bracket ? answer.replace(/[)\]]$/, "") : answer };
+  const isPhrase = /^\p{Ll}/u.test(label) && /\p{L} $/u.test(before);
+  // After "False" it is a correction, and the answer has been given.
+  if (isPhrase || asks(answer) || TRUTH_BEFORE.test(before)) return undefined;
+  return { end, from, to: bracket && /[)\]]$/.test(text) ? text.length - 1 : undefined };
 }
 
 const KEY_TITLE = new RegExp(
-  `^(?:[\\p{L}\\d]{1,15}[ :–-]{1,3}){0,3}${KEY_HEADING}(?:[ :–(-]{1,3}[\\p{L}\\d]{1,15}\\)?){0,4}[ :.]{0,3}$`,
+  `^(?:[\\p{L}\\d’']{1,15}[ :–—-]{1,3}){0,5}${KEY_HEADING}(?:[ :–—(,-]{1,3}[\\p{L}\\d’']{1,15}\\)?){0,6}[ :.]{0,3}$`,
   "iu",
 );
 const SECTION_TITLE = new RegExp(
-  `^${SECTION} (?:\\d{1,3}|[a-h]|[ivx]{1,4}|one|two|three)\\b`,
+  `^${SECTION} (?:\\d{1,3}|[a-h]|[ivx]{1,4}|one|two|three|four|five|six|seven|eight|nine|ten)(?![\\p{L}\\d.,]\\d|\\p{L}| (?:to|til) )`,
   "iu",
 );
+const TASK = new RegExp(`^[(\\[]?${COMMAND}(?:[.!:]|[ ,]+\\p{L})`, "iu");
 
 export function isKeyHeading(text: string): boolean {
-  return text.length < 80 && KEY_TITLE.test(text) && !questionLabel(text);
+  if (text.length > 80 || questionLabel(text)) return false;
+  const bare = text.replace(/^[^\p{L}\d]+|[^\p{L}\d)]+$/gu, "");
+  return KEY_TITLE.test(bare) && !/^(?!answer (?:key|sheet|section))answer \p{L}/iu.test(bare);
 }
 
 export function isSectionHeading(text: string): boolean {
-  return text.length < 200 && SECTION_TITLE.test(text) && !asks(text);
+  return text.length < 200 && SECTION_TITLE.test(text.replace(/^[^\p{L}\d]{1,20}/u, ""));
+}
+
+/** Whether it tells the pupil what to do, as "Give two reasons." does. "Name" alone does not. */
+export function isTask(text: string): boolean {
+  return TASK.test(text) && (/[.!:)\]]$/.test(text) || text.split(" ", 4).length > 3);
+}
+
+const FORM_LINE = new RegExp(`^${FORM_FIELD}(?: \\p{L}+)? ?[:_]`, "iu");
+
+/** "Name: ______", which a pupil fills in. */
+export function isFormField(text: string): boolean {
+  return FORM_LINE.test(text);
 }
 
 export function asks(text: string): boolean {
@@ -106,4 +163,9 @@ export function asks(text: string): boolean {
 
 export function holdsQuestionMark(text: string): boolean {
   return /[?؟]["”»]?(?:\s|$)|？/.test(text);
+}
+
+/** Whether it is only room to write in. */
+export function isBlank(text: string): boolean {
+  return /^(?:[_.…\s]*|[_.…]{3,} ?[^\s\d]{1,6}\d?)$/.test(text);
 }

@@ -1,4 +1,4 @@
-import type { RawPicture } from "@/lib/formats/reading";
+import type { LineRole, RawPicture } from "@/lib/formats/reading";
 
 /** Ways of making text stand out, as bits, the surest sign of a right answer first. */
 export const MARKS = { highlight: 1, shading: 2, colour: 4, underline: 8, bold: 16, italic: 32 };
@@ -11,8 +11,14 @@ export interface Line {
   text: string;
   /** One character for each of `text`, whose code is its MARKS. Empty for plain text. */
   marks: string;
+  /** Where a slice begins in its whole line. */
+  from?: number;
   afterGap?: boolean;
   isHeading?: boolean;
+  /** A block of program code, in which nothing is a label. It may hold line breaks. */
+  isCode?: boolean;
+  /** What the author has said that it is. */
+  told?: LineRole;
   picture?: RawPicture;
   /** The line held a picture that cannot be read. */
   lostPicture?: boolean;
@@ -22,7 +28,12 @@ export function sliceOf(line: Line, from: number, to?: number): Line {
   const piece = line.text.slice(from, to);
   const start = from + piece.length - piece.trimStart().length;
   const text = piece.trim();
-  return { ...line, text, marks: line.marks.slice(start, start + text.length) };
+  const marks = line.marks.slice(start, start + text.length);
+  return { ...line, text, marks, from: (line.from ?? 0) + start };
+}
+
+export function textOf(lines: Line[], between = "\n"): string {
+  return lines.map(({ text }) => text).join(between);
 }
 
 /** The marks that cover at least half of the line. */
@@ -41,23 +52,38 @@ export function marksOn({ text, marks }: Line): number {
 const BOLD = /(?<![\w*])\*\*([^\s*][^*]{0,2000})\*\*(?![\d*])/;
 const RULE = /^(?:[-=*~—]{3,200}|\|[-:| ]{3,400})$/;
 
-/** The lines that are not blank. Markdown's bold, headings and rules are understood. */
+const FENCE = /^\s*```[\w+#-]{0,20}\s*$/;
+const LONGEST_CODE = 100;
+
+/** The lines that are not blank. Markdown's bold, headings, rules and code blocks are understood. */
 export function linesOf(rawLines: string[]): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
-  rawLines.forEach((raw, index) => {
-    const trimmed = raw.trim();
-    if (!trimmed || RULE.test(trimmed)) {
-      afterGap = true;
-      return;
-    }
-    const hashes = afterGap ? (/^#{1,6} /.exec(trimmed)?.[0] ?? "") : "";
-    const pieces = trimmed.slice(hashes.length).split(BOLD);
-    const markOf = (piece: string, at: number): string =>
-      String.fromCharCode(at % 2 ? MARKS.bold : 0).repeat(piece.length);
-    const marks = pieces.length > 1 ? pieces.map(markOf).join("") : "";
-    lines.push({ number: index + 1, text: pieces.join(""), marks, afterGap, isHeading: !!hashes });
-    afterGap = false;
-  });
+  for (let at = 0; at < rawLines.length; at += 1) {
+    const trimmed = rawLines[at]?.trim() ?? "";
+    const number = at + 1;
+    const code = FENCE.test(trimmed) ? codeAfter(rawLines, at) : undefined;
+    const isBlank = !trimmed || RULE.test(trimmed);
+    if (code) {
+      lines.push({ number, text: code.join("\n").trimEnd(), marks: "", isCode: true });
+      at += code.length + 1;
+    } else if (!isBlank) lines.push({ number, afterGap, ...formatted(trimmed, afterGap) });
+    afterGap = isBlank;
+  }
   return lines;
+}
+
+function codeAfter(rawLines: string[], fence: number): string[] | undefined {
+  const below = rawLines.slice(fence + 1, fence + 1 + LONGEST_CODE);
+  const end = below.findIndex((raw) => FENCE.test(raw));
+  return end > 0 ? below.slice(0, end) : undefined;
+}
+
+function formatted(raw: string, afterGap: boolean): Pick<Line, "text" | "marks" | "isHeading"> {
+  const hashes = (afterGap ? /^#{1,6} / : /^#{2,6} /).exec(raw)?.[0] ?? "";
+  const pieces = raw.slice(hashes.length).split(BOLD);
+  const markOf = (piece: string, at: number): string =>
+    String.fromCharCode(at % 2 ? MARKS.bold : 0).repeat(piece.length);
+  const marks = pieces.length > 1 ? pieces.map(markOf).join("") : "";
+  return { text: pieces.join(""), marks, isHeading: !!hashes };
 }

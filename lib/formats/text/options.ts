@@ -1,13 +1,15 @@
-import { indexOfLetter, LETTER } from "./labels";
+import { asLatin, indexOfLetter, LETTER } from "./labels";
 import { LABEL_SHIFT, marksOn, sliceOf } from "./line";
 import type { Line } from "./line";
-import { RIGHT } from "./words";
+import { RIGHT, WRONG } from "./words";
 
 export interface Option {
   /** The place that its letter gives it, from 0. */
   index: number;
   label: string;
   text: string;
+  /** Where its words stand. */
+  lines: Line[];
   isTicked: boolean;
   marks: number;
   hasPicture: boolean;
@@ -20,6 +22,7 @@ const TICK_AFTER = new RegExp(
   `(?:${TICK}|(?<=[^*])\\*{1,3}|[([]${RIGHT}(?: answer| svar)?!?[)\\]]|(?: [-–—]|<-{1,3}|←) ?${RIGHT}(?: answer| svar)?|<-{1,3}|←)$`,
   "iu",
 );
+const CROSS = new RegExp(`^[✗✘❌] ?| ?(?:[✗✘❌]|[([]${WRONG}[)\\]])$`, "iu");
 const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) ?|[$#@!^](?=\\p{L}[.)] )|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
 const FIRST = new RegExp(
   `^${LABEL}(?:\\.?[)\\]）]|\\.(?!\\p{L}\\.)|[:：、．\\t]|/ | ?[-–] | \\)|(?<=[①-⑤]))`,
@@ -36,7 +39,8 @@ const LONGEST_ROW = 4000;
 export function optionOf(line: Line, index: number, labelLength = 0): Option {
   const label = sliceOf(line, 0, labelLength);
   const words = sliceOf(line, labelLength);
-  const plain = labelLength ? words.text : words.text.replace(BULLET, "").trim();
+  const unbulleted = labelLength ? words.text : words.text.replace(BULLET, "").trim();
+  const plain = unbulleted.replace(CROSS, "") || unbulleted;
   const before = TICK_BEFORE.exec(plain)?.[0] ?? "";
   // In "a*b*" or "*word*" the stars belong to the text.
   const found = TICK_AFTER.exec(plain.slice(-40))?.[0] ?? "";
@@ -47,6 +51,7 @@ export function optionOf(line: Line, index: number, labelLength = 0): Option {
     index,
     label: label.text,
     text: before === plain ? plain : plain.slice(before.length, plain.length - after.length).trim(),
+    lines: [words],
     isTicked: (!!before && before !== plain) || !!after || /[*+=$#@!^✓✔✅☑☒xX]/u.test(label.text),
     marks: marksOn(words) | (marksOn(letter) << LABEL_SHIFT),
     hasPicture: !!(line.picture ?? line.lostPicture),
@@ -57,6 +62,23 @@ export function optionOf(line: Line, index: number, labelLength = 0): Option {
 export function firstIndexIn(text = ""): number {
   const letter = FIRST.exec(text)?.[2];
   return letter ? indexOfLetter(letter) : -1;
+}
+
+/** Whether a line begins with a box to tick, empty or not. */
+export function isBoxed(text: string): boolean {
+  return /^(?:[-*] )?(?:\[[ xX✓]?\](?!\()|[☐□☑☒]|\([ xX*]\) )/.test(text);
+}
+
+export function boxesOn(line: Line): Line[] {
+  const later = [...line.text.slice(0, LONGEST_ROW).matchAll(/(?<=[^-*\s]\s+)[☐□☑☒]/g)];
+  const starts = [0, ...later.map(({ index }) => index)];
+  return starts.map((start, at) => sliceOf(line, start, starts[at + 1]));
+}
+
+/** The options of a list whose letters were typed on two keyboards, with the letter that is due. */
+export function inStep(option: Option, due: number): Option {
+  const letter = /\p{L}(?=\P{L}*$)/u.exec(option.label)?.[0] ?? "";
+  return letter && indexOfLetter(asLatin(letter)) === due ? { ...option, index: due } : option;
 }
 
 /** The lettered options on a line. The next line helps to show that "A. John B. Watson" is one. */
@@ -106,5 +128,11 @@ export function optionsListed(whole: Line): Option[] {
   const isQuoted = /^".*", ?"/.test(line.text.slice(0, LONGEST_ROW));
   const list = isQuoted ? line.text.replace(/^"|"\.?$/g, "") : line.text;
   const texts = list.split(sign, LONGEST_ROW).filter((text) => text.trim());
-  return texts.length < 2 ? [] : texts.map((text, index) => optionOf({ ...line, text }, index));
+  let end = 0;
+  const pieces = texts.map((text) => {
+    const start = line.text.indexOf(text, end);
+    end = start + text.length;
+    return sliceOf(line, start, end);
+  });
+  return pieces.length < 2 ? [] : pieces.map((piece, index) => optionOf(piece, index));
 }

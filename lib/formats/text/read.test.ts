@@ -235,16 +235,16 @@ describe("lines that go into no question", () => {
 
   it("are listed in the order of the file", () => {
     const text =
-      "Space quiz\nWork alone.\n\nRound 1\n1. Red planet?\nAnswer: Mars\nPoints: 2\n" +
+      "Space quiz\nWork alone.\n\nRound 1\n1. Red planet?\nAnswer: Mars\nTime: 20\n" +
       "2. Our star?\nSun\n\nGood luck!";
     expect(passedOverIn(text)).toEqual({
       count: 5,
-      lines: ["Space quiz", "Work alone.", "Round 1", "Points: 2", "Good luck!"],
+      lines: ["Space quiz", "Work alone.", "Round 1", "Time: 20", "Good luck!"],
     });
   });
 
   it("are all counted, but only the first fifty are kept", () => {
-    const { count, lines } = passedOverIn("1. Red planet?\nAnswer: Mars\nPoints: 2\n".repeat(60));
+    const { count, lines } = passedOverIn("1. Red planet?\nAnswer: Mars\nTime: 20\n".repeat(60));
     expect([count, lines.length]).toEqual([60, 50]);
   });
 

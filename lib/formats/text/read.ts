@@ -1,30 +1,25 @@
 import { ok, refuse } from "@/lib/common/result";
-import { shareOf } from "@/lib/formats/counting";
-import type { FileReading, FormatName, Item, PassedOver } from "@/lib/formats/reading";
+import { readAnki } from "@/lib/formats/cards/anki";
+import { readOpenTriviaQa } from "@/lib/formats/cards/open-trivia-qa";
+import { lineSeparators, readCards, runningSeparators } from "@/lib/formats/cards/quizlet";
+import type { Separators } from "@/lib/formats/cards/quizlet";
+import type { FileReading, FormatName, Item, ReadChoices } from "@/lib/formats/reading";
+import { isPlainlyTable, isTabbedCards, mayBeTable } from "@/lib/formats/tables/table-signs";
 import { LIMITS } from "@/lib/quiz/limits";
-import { readAnki } from "./anki";
-import type { Block } from "./block";
-import { isAnswered, itemsOf } from "./items";
-import { asks } from "./labels";
 import { linesOf } from "./line";
-import { readOpenTriviaQa } from "./open-trivia-qa";
-import { outlineOf } from "./outline";
-import { lineSeparators, readCards, runningSeparators } from "./quizlet";
-import { recordsOf } from "./records";
-import { isPlainlyTable, isTabbedCards, mayBeTable } from "./table-signs";
-
-export { readDocument } from "./document";
+import { readWorksheet } from "./worksheet";
+import type { Worksheet } from "./worksheet";
 
 /** Room for the most questions, each with its options, an answer, a note and blank lines. */
 const MOST_LINES = 20 * LIMITS.uploadQuestions;
 
-function reading(format: FormatName, items: Item[], passedOver?: PassedOver): FileReading {
+function reading(format: FormatName, items: Item[]): FileReading {
   if (items.length === 0) return refuse("noQuestions");
-  return ok({ format, quizzes: [{ settings: {}, badSettings: [], items }], passedOver });
+  return ok({ format, quizzes: [{ settings: {}, badSettings: [], items }] });
 }
 
 /** Questions as people write them, and the text that flashcard programs export. Not tables. */
-export function readWrittenText(text: string): FileReading | undefined {
+export function readWrittenText(text: string, choices: ReadChoices = {}): FileReading | undefined {
   if (!/[^\s,;|"]/.test(text)) return undefined;
   const notes = readAnki(text);
   if (notes) return reading("anki", notes);
@@ -37,42 +32,18 @@ export function readWrittenText(text: string): FileReading | undefined {
   if (isPlainlyTable(text)) return undefined;
   if (lines.length > MOST_LINES) return mayBeTable(text) ? undefined : refuse("tooManyQuestions");
 
-  const filled = linesOf(lines);
-  const outlined = recordsOf(filled) ?? outlineOf(filled);
-  const { blocks } = outlined;
-  const { items, passedOver } = itemsOf(outlined, "line");
-  const labelled = blocks.filter(isLabelled);
+  const sheet = readWorksheet(linesOf(lines), "line", choices);
   const separators = lineSeparators(text);
-  const linesInLabelled = labelled.reduce((sum, block) => sum + block.options.length + 1, 0);
-  const isList = linesInLabelled > lines.filter(Boolean).length / 2;
-  if (separators && !isList && !labelled.some((block) => block.key ?? block.options[0]))
+  if (separators && areCards(separators, sheet))
     return reading("quizlet", readCards(text, separators));
-  if (isQuiz(items, labelled, blocks))
-    return reading(isAiken(text, blocks) ? "aiken" : "text", items, passedOver);
+  const isAiken = sheet.labelled === 0 && /^ANSWER: [A-Z]$/m.test(text);
+  if (sheet.isQuiz) return ok({ ...sheet.read, format: isAiken ? "aiken" : "text" });
   return mayBeTable(text) ? undefined : refuse("noQuestions");
 }
 
-function isLabelled(block: Block): boolean {
-  return !!block.label || block.options.length > 1 || !!block.key;
-}
-
-/** Whether the text is a quiz, rather than prose with some question marks or numbers in it. */
-function isQuiz(items: Item[], labelled: Block[], blocks: Block[]): boolean {
-  if (labelled.some((block) => block.options.length > 1 || block.key)) return true;
-  const isShort = (item: Item): boolean =>
-    !("question" in item) || item.question.answer.length < 100;
-  const isAsked = (item: Item): boolean =>
-    asks("fault" in item ? item.excerpt : item.question.text);
-  if (
-    blocks.some(({ body }) => body.length > 2 && body.some(({ text }) => /^\*\w[^*]*$/.test(text)))
-  )
-    return true;
-  if (labelled.length > 0)
-    return shareOf(items, (item) => isAnswered(item) || isAsked(item)) >= 0.5;
-  const isWhole = (item: Item): boolean => isShort(item) && (isAnswered(item) || isAsked(item));
-  return items.length >= blocks.length / 2 && shareOf(items, isWhole) > 0.5;
-}
-
-function isAiken(text: string, blocks: Block[]): boolean {
-  return /^ANSWER: [A-Z]$/m.test(text) && blocks.every((block) => !block.label);
+/** A sign that people write by hand is the worksheet's to explain, since titles may stand among the lines. */
+function areCards({ cards, sides }: Separators, sheet: Worksheet): boolean {
+  if (!sheet.isQuiz) return true;
+  const isHandWritten = cards.startsWith("\n") && /^(?: [-–—=] |: | [-=]> |_+)$/.test(sides);
+  return !isHandWritten && !sheet.statesAnswers && sheet.labelled < 0.5;
 }

@@ -1,46 +1,79 @@
 import { bestOf } from "@/lib/formats/counting";
 import { foldText } from "@/lib/quiz/text";
-import { indexOfLetter, LETTER } from "./labels";
+import { asLatin, indexOfLetter, LETTER } from "./labels";
 import { LABEL_SHIFT, MARKS } from "./line";
 import type { Option } from "./options";
 
 const NAMED = new RegExp(
-  `^(?:option |alternativ |letra )?[(\\[]?(${LETTER}|\\d)(?:\\.?[)\\]]|[.:,](?!\\d)| [-–—]|(?= \\()|$)(.*)$`,
+  `^(?:option |alternativ |letra )?[(\\[]?(iv|vi?|i{2,3}|${LETTER}|\\d)(?:\\.?[)\\]]|[.:,](?!\\d)| [-–—]|(?= \\()|$)(.*)$`,
   "isu",
 );
 const SEVERAL = new RegExp(
-  `^(?:${LETTER}|\\d)(?:[,;&/ ]{1,3}(?:and |og )?(?:${LETTER}|\\d)){1,9}$`,
+  `^(?:${LETTER}|\\d)(?:[,;&/ ]{1,3}(?:and |og )?(?:${LETTER}|\\d)){1,9}\\.?$`,
   "iu",
 );
 
+export interface Named {
+  right: Option[];
+  note?: string;
+  /** Its letter and its words name different options, or two options have its letter. */
+  isTorn?: boolean;
+  /** It named an option by its place in the list, so it matters what the first is called. */
+  isCounted?: boolean;
+}
+
+const bare = (text: string): string => foldText(text).replace(/^[`"]|[`".]{1,2}$/g, "");
+const signOf = ({ label }: Option): string =>
+  /[\p{L}\p{N}]+(?=[^\p{L}\p{N}]*$)/u.exec(label)?.[0].toLowerCase() ?? "";
+
+function withLabel(label: string, options: Option[], base: number): Option[] {
+  const small = label.toLowerCase();
+  const own = options.filter((option) => signOf(option) === small);
+  if (own.length > 0) return own;
+  const alike = options.filter((option) => asLatin(signOf(option)) === asLatin(small));
+  if (alike.length > 0) return alike;
+  const index = /\d/.test(label) ? Number(label) - base : indexOfLetter(label);
+  return options.filter((option) => option.index === index).slice(0, 1);
+}
+
 /** The options named by a key such as "B", "b) Rome", "Rome" or "A, C", and any note after it. */
-export function optionsNamed(key: string, options: Option[]): { right: Option[]; note: string } {
-  const bare = (text: string): string => foldText(text).replace(/\.$/, "");
-  const withLabel = (label: string): Option[] => {
-    const index = /\d/.test(label) ? Number(label) - 1 : indexOfLetter(label);
-    const option = options.find((each) => each.index === index) ?? options[index];
-    return option ? [option] : [];
-  };
-  const written =
-    options.find(({ text }) => text === key) ??
-    options.find(({ text }) => bare(text) === bare(key));
-  const [, label = "", rest = ""] = NAMED.exec(key) ?? [];
-  const labelled = label ? withLabel(label) : [];
+export function optionsNamed(key: string, options: Option[], base: number): Named {
+  const reading = (words: string): Option | undefined =>
+    options.find(({ text }) => text === words) ??
+    options.find(({ text }) => bare(text) === bare(words));
+  const written = reading(key);
+  const [, label = "", after = ""] = NAMED.exec(key) ?? /^([A-H]) (.+)$/s.exec(key) ?? [];
+  const labelled = label ? withLabel(label, options, base) : [];
+  const [first] = labelled;
   // "B" names option B even if another option reads "B". "2" is a label only if options use digits.
-  const isOwnLabel = labelled.some((option) =>
-    option.label.toLowerCase().includes(label.toLowerCase()),
-  );
-  if (written && !(isOwnLabel && !rest)) return { right: [written], note: "" };
+  const isOwnLabel = !!first && signOf(first) === label.toLowerCase();
+  if (written && !(isOwnLabel && !after)) return { right: [written] };
   if (SEVERAL.test(key) || /^[A-E]{2,4}$/.test(key)) {
-    const labels = Array.from(key.replace(/and |og |[,;&/ ]/gi, ""));
-    return { right: labels.flatMap(withLabel), note: "" };
+    const labels = Array.from(key.replace(/and |og |[,;&/. ]/gi, ""));
+    return { right: labels.flatMap((each) => withLabel(each, options, base)) };
   }
-  if (labelled[0]) {
-    const repeats = bare(rest).replace(/^\((.*)\)$/, "$1") === bare(labelled[0].text);
-    return { right: labelled, note: repeats || rest === "." ? "" : rest.trim() };
+  const rest = after.replace(/^[\s.:–—-]+/, "").trim();
+  const repeated = reading(rest.replace(/^\((.*)\)$/, "$1"));
+  // "A bird" begins with a word, unless the rest is an option.
+  if (first && (NAMED.test(key) || repeated)) {
+    const isTorn =
+      labelled.length > 1 ||
+      (!!repeated && repeated.text !== first.text) ||
+      (!!written && written !== first && /\d/.test(label));
+    return {
+      right: [first],
+      note: repeated ? "" : rest,
+      isTorn,
+      isCounted: !isOwnLabel && /\d/.test(label),
+    };
   }
   const truth = options.filter(({ text }) => /^[tf]$/i.test(key) && bare(text)[0] === bare(key));
-  return { right: truth.length === 1 ? truth : [], note: "" };
+  if (truth.length === 1) return { right: truth };
+  const [, words = "", note] = /^(.+?)(?: [-–—] | \(|[.,;] )(.+)$/s.exec(key.slice(0, 3000)) ?? [];
+  const explained = reading(words);
+  return explained
+    ? { right: [explained], note: note?.replace(/\)$/, "") }
+    : { right: [], isCounted: /^\d$/.test(key) };
 }
 
 const MASKS = Object.values(MARKS).flatMap((mark) => [
@@ -49,12 +82,14 @@ const MASKS = Object.values(MARKS).flatMap((mark) => [
   mark << LABEL_SHIFT,
 ]);
 
-/** The formatting that a document uses to mark its right options, or 0 if it uses none. */
-export function tellingMark(questions: Option[][]): number {
+/** The formatting that singles out an option in the most questions, and in what share of them. */
+export function tellingMark(questions: Option[][]): { mark: number; share: number } {
+  const formatted = questions.filter((options) => options.some(({ marks }) => marks));
   const singled = (mask: number): number =>
-    questions.filter((options) => options.filter(({ marks }) => marks & mask).length === 1).length;
+    formatted.filter((options) => options.filter(({ marks }) => marks & mask).length === 1).length;
   const best = bestOf(MASKS, singled) ?? 0;
+  const share = singled(best) / Math.max(1, questions.length);
   // Nobody highlights by accident, but a stray bold or italic option proves nothing.
-  const least = best & MARKS.highlight ? 1 : Math.max(1, questions.length / 4);
-  return singled(best) >= least ? best : 0;
+  if (best & MARKS.highlight && share > 0) return { mark: best, share: 1 };
+  return share >= 0.25 ? { mark: best, share } : { mark: 0, share: 0 };
 }

@@ -1,62 +1,50 @@
-import { indexOfLetter } from "./labels";
+import { LIMITS } from "@/lib/quiz/limits";
+import { asks, indexOfLetter } from "./labels";
+import type { Line } from "./line";
+import { optionOf } from "./options";
 import type { Option } from "./options";
 
-interface Unlettered {
-  options: Option[];
-  key?: string;
-  remarks: string[];
-  /** How many of the last lines belong to no question. */
-  trailing: number;
+/** The lines under a question as its options, when no letters show that they are. */
+export function bareOptions(lines: Line[]): Option[] {
+  const options = lines.map((line, index) => optionOf(line, index));
+  return withoutLetters(withoutBullets(options));
 }
 
-/** Reads the lines under a question when no letters show which of them are options. */
-export function unlettered(all: Option[]): Unlettered {
-  const trailing = trailingIn(all);
-  const listed = all.slice(0, all.length - trailing);
-  const remarks = endsInRemark(listed) ? listed.splice(-1).map((each) => each.text) : [];
-  const { options, key } = withLastAsKey(withoutBullets(listed));
-  return { options: withoutHyphenedLetters(options), key, remarks, trailing };
+export function mayBeOptions(lines: Line[]): boolean {
+  if (lines.length < 2 || lines.length > LIMITS.wrongAnswers + 1) return false;
+  const texts = new Set(lines.map(({ text }) => text));
+  return texts.size === lines.length && !lines.some(({ text }) => asks(text));
 }
 
-/** After the right option has been repeated, a rule or a heading begins the next section. */
-function trailingIn(listed: Option[]): number {
-  const texts = listed.map(({ text }) => text);
-  const isBreak = (text: string): boolean => text.endsWith(":") || !/[\p{L}\p{N}]/u.test(text);
-  const follows = (count: number): boolean =>
-    texts.slice(-count).every(isBreak) &&
-    texts.slice(0, -count - 1).includes(texts.at(-count - 1) ?? "");
-  return [1, 2].find(follows) ?? 0;
-}
-
-/** Whether the last line is an explanation: a labelled sentence below plain options. */
-function endsInRemark(listed: Option[]): boolean {
-  const last = listed.at(-1);
-  const isPlain = ({ text }: Option): boolean => !/: |[.!]$/.test(text);
-  if (!last || last.isTicked || listed.length < 3 || !listed.slice(0, -1).every(isPlain))
-    return false;
-  return /^[\p{L} ]{3,25}: .{20,}[.!]$/u.test(last.text);
+/** Which line below two or more options names one of them, or -1. */
+export function keyAmong(lines: Line[]): number {
+  const texts = lines.slice(0, LIMITS.parts).map(({ text }) => text);
+  return texts.findLastIndex((key, at) => {
+    const options = texts.slice(0, at);
+    // In a list of single letters or of numbers, one more is just another option.
+    const isAlike = (text: string): boolean =>
+      /\d/.test(key)
+        ? /^-?[\d.,]+$/.test(text)
+        : /^\p{L}$/u.test(text) && /[a-z]/.test(text) === /[a-z]/.test(key);
+    const isLabel = /^[a-h\d]$/i.test(key) && !options.some(isAlike) && indexOfLetter(key) < at;
+    const above = lines.slice(0, at);
+    const isLast = lines.length - at <= 3;
+    return (
+      isLast &&
+      mayBeOptions(above) &&
+      (isLabel || bareOptions(above).some(({ text }) => text === key))
+    );
+  });
 }
 
 /** "A-Oslo, B-Bergen" are lettered, but "A-vitamin, B-vitamin" are not. */
-function withoutHyphenedLetters(options: Option[]): Option[] {
-  const bare = options.map((option) => ({ ...option, text: option.text.slice(2) }));
+export function withoutLetters(options: Option[]): Option[] {
+  const bare = options.map((option) => ({ ...option, text: option.text.slice(2).trim() }));
   const areLettered = options.every(
-    ({ text }, at) => /^.-\p{Lu}/u.test(text) && indexOfLetter(text.charAt(0)) === at,
+    ({ text, label }, at) =>
+      !label && /^.(?:-\p{Lu}|[.)]? \S)/u.test(text) && indexOfLetter(text.charAt(0)) === at,
   );
-  return areLettered && bare[0]?.text !== bare[1]?.text ? bare : options;
-}
-
-/** The last line may be the key: the right option again, or its letter. */
-function withLastAsKey(listed: Option[]): { options: Option[]; key?: string } {
-  const options = listed.slice(0, -1);
-  const key = listed.at(-1)?.text ?? "";
-  const isAlike = ({ text }: Option): boolean =>
-    text.length === 1 && /[a-z]/.test(text) === /[a-z]/.test(key) && !/\d/.test(text);
-  const isLetter = /^[a-e]$/i.test(key) && !options.some(isAlike);
-  const isKey = options.length > 1 && (isLetter || options.some(({ text }) => text === key));
-  return isKey && !listed.some((option) => option.isTicked)
-    ? { options, key }
-    : { options: listed };
+  return areLettered && bare.length > 1 && bare[0]?.text !== bare[1]?.text ? bare : options;
 }
 
 /** Where every line has a star it is a bullet, and a plus among minuses is a tick. */

@@ -10,6 +10,10 @@ export const QUESTION = anyOf(`question ques qn q spørsmål spørgsmål spm sp 
 export const RIGHT = anyOf(`correct[aoe]? right riktig rett rigtigt? rätt richtige? corret[ao] certa
   juist goed bonne đúng benar poprawna prawidłowa správná oikea doğru правильный верно 正确`);
 
+export const WRONG = anyOf(
+  `incorrect[aoe]? wrong feil galt forkert fel falsche? fout faux errad[ao]`,
+);
+
 const REPLY = anyOf(`answer answ ans svar antwort antwoord respuesta resposta réponse risposta
   đáp_án trả_lời kunci_jawaban jawaban jawapan odpowiedź odpověď vastaus válasz răspuns cevap ответ відповідь
   απάντηση الإجابة الجواب תשובה उत्तर คำตอบ 答案 答え 答 正解 정답`);
@@ -19,7 +23,7 @@ const SOLUTION = anyOf(`key solution fasit facit løsning lösung solución gaba
 export const ANSWER = `(?:(?:the )?(?:${RIGHT}[ _]?)?${REPLY}(?:\\(s\\))?(?: ${RIGHT})?|${RIGHT}(?: option| choice)?|(?:alternativa|opción) ${RIGHT}|${SOLUTION})`;
 
 export const KEY_HEADING = `(?:${REPLY}|${SOLUTION}|${anyOf(`answers solutions svarene løsninger
-  løsningsforslag lösungen antworten antwoorden respuestas soluciones respostas réponses corrigé
+  løsningsforslag mark_scheme marking_scheme memo memorandum lösungen antworten antwoorden respuestas soluciones respostas réponses corrigé
   risposte soluzioni odpowiedzi vastaukset cevaplar ответы`)})`;
 
 export const NOTE = anyOf(`explanation explain rationale feedback note reason comment hint reference
@@ -34,17 +38,32 @@ export const OPTIONS_HEADING = `(?:${OPTIONS}|${anyOf("answers select_one antwor
 
 export const ALSO_RIGHT = anyOf("also_accept accept godta_også godta keywords? nøkkelord");
 
-/** Labels of lines that are meant for another program, such as points or a time limit. */
-export const DETAIL = anyOf(`time_limit time timer points? pts marks? score poeng difficulty diff
-  level category kategori topic tags? type id objective`);
+export const POINTS = anyOf(`marks? points? pts? poeng poäng điểm punkte? punten puntos? pontos?`);
 
-export const SECTION = anyOf(`round part section chapter unit runde del kapittel omgång teil ronde
-  ronda parte partie sección phần bài bagian часть раунд`);
+/** Labels of lines that are meant for another program, such as a time limit. */
+export const DETAIL = anyOf(`time_limit time timer score difficulty diff level category kategori
+  topic tags? type id objective title quiz_title quiz_description`);
+
+/** What a pupil fills in at the top or the foot of a sheet. */
+export const FORM_FIELD = anyOf(`name date class total team navn dato klasse sum lag nom nombre`);
+
+export const ROUND = anyOf("round runde omgång ronde ronda manche раунд");
+
+export const SECTION = `(?:${ROUND}|${anyOf(`part section chapter unit del kapittel teil parte partie
+  sección phần bài bagian часть`)})`;
+
+/** The verbs with which a task begins. */
+export const COMMAND =
+  anyOf(`give name explain describe list state write show justify calculate answer
+  round circle tick choose select pick use draw label complete fill include support underline work
+  find solve spell define compare suggest identify be do discuss put match oppgi nevn forklar beskriv
+  skriv begrunn regn gi velg sett kryss vis bruk tegn finn`);
 
 export const TRUTHS: [string, string][] = [
   ["True", "False"],
   ["Sant", "Usant"],
   ["Riktig", "Galt"],
+  ["Richtig", "Falsch"],
   ["Wahr", "Falsch"],
   ["Vrai", "Faux"],
   ["Verdadero", "Falso"],

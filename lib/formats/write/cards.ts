@@ -3,7 +3,7 @@ import { withFormulaGuard } from "@/lib/formats/formula-guard";
 import { labelsPicture } from "@/lib/formats/labels";
 import { readQuestions } from "@/lib/formats/read";
 import { quoted } from "@/lib/formats/tables/quotes";
-import { OWN_CARDS_HEADER } from "@/lib/formats/text/anki";
+import { OWN_CARDS_HEADER } from "@/lib/formats/cards/anki";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { keyOf, rulesOf } from "@/lib/quiz/types/types";

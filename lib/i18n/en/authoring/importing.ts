@@ -167,6 +167,12 @@ export const importing = {
     gapsTyped: "It offered words to choose from for its gaps. Here they are typed.",
     gapsAdded:
       "It has neither a gap (___) nor a picture, so each answer gets a numbered gap. If it labels a picture, add that in the editor.",
+    breaksPattern: "Its answer is not given as the others’ are. Check that it was read rightly.",
+    linesLeftOver: "Some text under it is not used. Check that its answer is whole.",
+    signsDisagree: "The text points to more than one answer. Check that this is the right one.",
+    keyCount:
+      "The key does not have one answer for each question. Check that this answer belongs here.",
+    twoReadings: "It can be read in two ways. Check that its answer is the right one.",
     damagedField: "Its “{field}” is not of the right kind.",
     swallowedRows:
       "One of its cells runs over several lines. If those are rows of their own, remove the stray quotation mark.",

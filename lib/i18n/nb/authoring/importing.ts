@@ -169,6 +169,11 @@ export const importing: typeof english = {
     gapsTyped: "Lukene hadde ord å velge mellom. Her må de skrives.",
     gapsAdded:
       "Spørsmålet har verken luke (___) eller bilde, så hvert svar får en nummerert luke. Hører det til et bilde, legger du det til i redigeringen.",
+    breaksPattern: "Svaret er ikke oppgitt slik som de andre. Sjekk at det er lest riktig.",
+    linesLeftOver: "Noe av teksten under spørsmålet er ikke brukt. Sjekk at hele svaret er med.",
+    signsDisagree: "Teksten peker på mer enn ett svar. Sjekk at dette er det riktige.",
+    keyCount: "Fasiten har ikke ett svar til hvert spørsmål. Sjekk at dette svaret hører til her.",
+    twoReadings: "Spørsmålet kan leses på to måter. Sjekk at svaret er det riktige.",
     damagedField: "Feltet «{field}» er av feil type.",
     swallowedRows:
       "En av cellene går over flere linjer. Er det egne rader, må du fjerne det løse anførselstegnet.",

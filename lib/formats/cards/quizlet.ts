@@ -11,7 +11,7 @@ export interface Separators {
 
 const SAMPLE = 16 * 1024;
 const MOST_TRIED = 8;
-const SIGNS = / [-–—=:/|~] |[-–—=:;|~#@$%^&*+/\\<>_]{2,12}|: |[\t;,|=:~@#–—-]/g;
+const SIGNS = / [-–—=:/|~] |(?!_{3})(?<!_)[-–—=:;|~#@$%^&*+/\\<>_]{2,12}|: |[\t;,|=:~@#–—-]/g;
 /** Such as #END#, <CARD> or [[DEF]], which nobody writes on a card. */
 const WORDED = /[#@%$|~<[{]{1,3}[A-Z][A-Z_-]{1,20}[#@%$|~>\]}]{1,3}/g;
 
@@ -19,7 +19,10 @@ const WORDED = /[#@%$|~<[{]{1,3}[A-Z][A-Z_-]{1,20}[#@%$|~>\]}]{1,3}/g;
 function signsIn(sample: string, pattern = SIGNS): string[] {
   const counts = new Map<string, number>();
   for (const [sign] of sample.matchAll(pattern)) counts.set(sign, (counts.get(sign) ?? 0) + 1);
-  const sorted = [...counts].sort(([, one], [, other]) => other - one);
+  // Two stars are Markdown's bold.
+  const sorted = [...counts]
+    .filter(([sign]) => !/(?<!\*)\*\*(?!\*)/.test(sign))
+    .sort(([, one], [, other]) => other - one);
   return sorted.slice(0, MOST_TRIED).map(([sign]) => sign);
 }
 

@@ -1,6 +1,6 @@
 import type { RawPicture } from "@/lib/formats/reading";
-import { sliceOf } from "./line";
-import type { Line } from "./line";
+import { sliceOf } from "@/lib/formats/text/line";
+import type { Line } from "@/lib/formats/text/line";
 
 /** The lines of each cell of each row. */
 export type Grid = Line[][][];

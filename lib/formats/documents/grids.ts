@@ -1,10 +1,10 @@
 import { shareOf } from "@/lib/formats/counting";
 import type { Row } from "@/lib/formats/reading";
-import { asks, fieldOf, indexOfLetter, questionLabel } from "./labels";
-import type { Line } from "./line";
-import { firstIndexIn } from "./options";
+import { asks, fieldOf, indexOfLetter, questionLabel } from "@/lib/formats/text/labels";
+import type { Line } from "@/lib/formats/text/line";
+import { firstIndexIn } from "@/lib/formats/text/options";
 import type { Grid } from "./paragraphs";
-import { QUESTION } from "./words";
+import { QUESTION } from "@/lib/formats/text/words";
 
 const QUESTION_HEADING = new RegExp(`^${QUESTION}s?(?: text)?:?$`, "iu");
 

@@ -1,5 +1,5 @@
-import { questionLabel } from "./labels";
-import type { Line } from "./line";
+import { questionLabel } from "@/lib/formats/text/labels";
+import type { Line } from "@/lib/formats/text/line";
 
 /**
  * Moves pictures below their questions, if the document puts them all above: the first just before

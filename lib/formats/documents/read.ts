@@ -2,15 +2,14 @@ import { ok, refuse } from "@/lib/common/result";
 import type { FileReading, ReadChoices, ReadQuiz } from "@/lib/formats/reading";
 import { readTable } from "@/lib/formats/tables/table";
 import type { Zip } from "@/lib/formats/zip";
+import { isKeyHeading } from "@/lib/formats/text/labels";
+import type { Line } from "@/lib/formats/text/line";
+import { passedOverOf } from "@/lib/formats/text/source";
+import { readWorksheet } from "@/lib/formats/text/worksheet";
 import { docxParts } from "./docx";
 import { factLines, holdsQuestions, isLayout, keyLines, layoutLines, rowsIn } from "./grids";
-import { isAnswered, itemsOf } from "./items";
-import { asks, isKeyHeading } from "./labels";
-import type { Line } from "./line";
 import { odtParts } from "./odt";
-import { outlineOf } from "./outline";
 import type { Grid, Part } from "./paragraphs";
-import { passedOverOf } from "./passed-over";
 import { withPicturesBelow } from "./pictures-above";
 
 /** A .docx or .odt file. Its written questions are one quiz, and each table another. */
@@ -20,21 +19,15 @@ export function readDocument(zip: Zip, choices: ReadChoices): FileReading | unde
   const parts = path ? docxParts(zip, path) : odtParts(zip);
   const paragraphs = parts.flatMap((part) => (Array.isArray(part) ? [] : part));
   const { lines, tables, otherTables } = sorted(parts);
-  const outlined = outlineOf(withPicturesBelow(withGaps(lines)));
-  const { blocks } = outlined;
-  const { items, passedOver: besideItems, strayPictures } = itemsOf(outlined, "question");
-  const isQuiz =
-    blocks.some((block) => block.options.length > 1 || block.key) ||
-    items.filter((item) => isAnswered(item) || "fault" in item || asks(item.question.text)).length >
-      (blocks.some((block) => block.label) ? items.length / 3 : blocks.length / 3);
-  const quizzes: ReadQuiz[] = isQuiz ? [{ settings: {}, badSettings: [], items }] : [];
+  const { read, isQuiz } = readWorksheet(withPicturesBelow(withGaps(lines)), "question", choices);
+  const quizzes: ReadQuiz[] = isQuiz ? [...read.quizzes] : [];
   for (const grid of isQuiz || tables.length > 0 ? tables : otherTables) {
     quizzes.push(readTable(rowsIn(grid), choices.tables?.[quizzes.length]));
   }
-  const passedOver = isQuiz ? besideItems : passedOverOf(tables.length > 0 ? lines : paragraphs);
-  return quizzes.length > 0
-    ? ok({ format: "docx", quizzes, passedOver, strayPictures })
-    : refuse("noQuestions");
+  if (quizzes.length === 0) return refuse("noQuestions");
+  if (isQuiz) return ok({ ...read, format: "docx", quizzes });
+  const passedOver = passedOverOf((tables.length > 0 ? lines : paragraphs).map(({ text }) => text));
+  return ok({ format: "docx", quizzes, passedOver, strayPictures: read.strayPictures });
 }
 
 function sorted(parts: Part[]): { lines: Line[]; tables: Grid[]; otherTables: Grid[] } {

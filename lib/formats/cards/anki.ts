@@ -2,7 +2,7 @@ import { withoutFormulaGuard } from "@/lib/formats/formula-guard";
 import { plainText } from "@/lib/formats/markup";
 import type { Item, Place } from "@/lib/formats/reading";
 import { addItem, card } from "./card";
-import { rowsOf } from "./cells";
+import { rowsOf } from "@/lib/formats/tables/quoted-rows";
 
 const DIRECTIVE =
   /#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,30} column):(.*)(?:\n|$)/giy;

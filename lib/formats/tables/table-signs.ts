@@ -1,8 +1,8 @@
 import { shareOf } from "@/lib/formats/counting";
-import { rareSeparatorsIn } from "@/lib/formats/tables/rare-separator";
-import { rowsOf } from "./cells";
-import { questionLabel } from "./labels";
-import { firstIndexIn } from "./options";
+import { rareSeparatorsIn } from "./rare-separator";
+import { rowsOf } from "./quoted-rows";
+import { questionLabel } from "@/lib/formats/text/labels";
+import { firstIndexIn } from "@/lib/formats/text/options";
 
 const SAMPLE = 16 * 1024;
 const SEPARATORS = ["\t", ",", ";", "|"];

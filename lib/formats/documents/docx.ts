@@ -4,7 +4,7 @@ import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/forma
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
 import { equationText } from "./equation";
-import { MARKS } from "./line";
+import { MARKS } from "@/lib/formats/text/line";
 import { byAttribute, Numbering, valueAt } from "./numbering";
 import { isColourful, linesIn, LineWriter } from "./paragraphs";
 import type { Part } from "./paragraphs";

@@ -2,7 +2,7 @@ import { shifted } from "@/lib/formats/scripts";
 import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
-import { MARKS } from "./line";
+import { MARKS } from "@/lib/formats/text/line";
 import { byAttribute } from "./numbering";
 import { isColourful, linesIn, LineWriter } from "./paragraphs";
 import type { Part } from "./paragraphs";

@@ -1,0 +1,71 @@
+import { asks, bareLabel, fieldOf, holdsQuestionMark, questionLabel } from "./labels";
+import { isSectionHeading } from "./labels";
+import type { LabelledField, QuestionLabel } from "./labels";
+import type { Line } from "./line";
+import { firstIndexIn, isBoxed } from "./options";
+
+/** What a line looks like by itself. A layout decides what it is. */
+export interface Clues {
+  label?: QuestionLabel;
+  bareLabel?: QuestionLabel;
+  /** The place of the lettered option with which it begins, or -1. */
+  option: number;
+  isBoxed?: boolean;
+  field?: LabelledField;
+  holdsQuestion?: boolean;
+  isSection?: boolean;
+}
+
+const NONE: Clues = { option: -1 };
+
+/** Every layout asks about every line, so the answers are kept. */
+const known = new WeakMap<Line, Clues>();
+
+export function cluesOf(line: Line | undefined): Clues {
+  if (!line || line.isCode || line.told === "heading" || line.told === "unused") return NONE;
+  let clues = known.get(line);
+  if (!clues) {
+    const { text } = line;
+    const label = questionLabel(text);
+    clues = {
+      label,
+      bareLabel: label ? undefined : bareLabel(text),
+      option: isBoxed(text) ? -1 : firstIndexIn(text),
+      isBoxed: isBoxed(text),
+      field: label ? undefined : fieldOf(text),
+      holdsQuestion: holdsQuestionMark(text),
+      isSection: isSectionHeading(text),
+    };
+    known.set(line, clues);
+  }
+  return clues;
+}
+
+/** Whether a line begins a list of options, so that the line above it must be a question. */
+export function beginsOptions(line: Line | undefined): boolean {
+  return cluesOf(line).option === 0;
+}
+
+/** Whether it has a label of its own, of any kind. */
+export function isLabelled(line: Line | undefined): boolean {
+  const { label, option, isBoxed, field } = cluesOf(line);
+  return !!(label ?? field ?? isBoxed) || option >= 0;
+}
+
+/** Whether a line could be a heading or a closing remark: a few words that begin a phrase. */
+export function mayBeHeading(line: Line): boolean {
+  const { text, isCode, isHeading } = line;
+  if (isCode || isLabelled(line)) return false;
+  return !!isHeading || (text.length < 80 && !/^\p{Ll}/u.test(text) && !asks(text));
+}
+
+/** No line is wrapped before it is this long. */
+const WRAPPED_AT = 40;
+
+/** Whether a line only carries on the sentence of the line above. */
+export function wrapsOnto(above: string, line: Line): boolean {
+  if (line.afterGap || line.isCode || above.length < WRAPPED_AT) return false;
+  const tail = above.slice(-12);
+  if (/(?:,| (?:the|an?|of|and|or|to|in|by|with|for|from|og|av|til))$/.test(tail)) return true;
+  return /[\p{L}\d]$/u.test(tail) && /^\p{Ll}/u.test(line.text);
+}

@@ -1,0 +1,201 @@
+import { shareOf } from "@/lib/formats/counting";
+import { foldText } from "@/lib/quiz/text";
+import { afterSentence } from "./beside";
+import { isUnderWay } from "./block";
+import type { Block } from "./block";
+import { beginsOptions, cluesOf, isLabelled, mayBeHeading } from "./clues";
+import { entriesInOrder, keyEntries, letterEntries } from "./key-entries";
+import type { KeyEntry } from "./key-entries";
+import { asks, isKeyHeading, isTask } from "./labels";
+import { sliceOf } from "./line";
+import type { Line } from "./line";
+import type { Spot } from "./openers";
+
+/** A list of answers that follows its questions. */
+export interface KeyList {
+  /** The entries, parted wherever their numbers start again. */
+  parts: KeyEntry[][];
+  /** Its lines that are no entry. */
+  headings: Line[];
+  /** The index of the first line after it. */
+  end: number;
+  /** How many rounds stand above it. */
+  roundsBefore: number;
+}
+
+/** How many lines may stand between a key's heading and its first entry. */
+const MOST_HEADINGS = 3;
+
+/** The list of answers that begins here, if one does. It is judged whole, not by its first line. */
+export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
+  const { lines, at, cutting, block } = spot;
+  const [line, round] = [lines[at], rounds.at(-1)];
+  if (!line || !round || line.isCode || line.told === "question") return undefined;
+  const colon = line.text.slice(0, 60).search(/[:：]/);
+  const isTitled = colon > 0 && isKeyHeading(line.text.slice(0, colon));
+  const beside = isTitled ? sliceOf(line, colon + 1) : undefined;
+  if (beside?.text) return listBeside(line, beside, spot, rounds);
+  const isHeaded = isTitled || isKeyHeading(line.text);
+  if (isHeaded) {
+    // "Answers:" above a question's own options or answer is no key.
+    const numbered = numberedList(lines, at + 1, rounds, [line]);
+    const isOwnLabel = !!block && !!cluesOf(line).field && !line.afterGap;
+    if (numbered && !(isOwnLabel && numbered.parts.flat().length < round.length)) return numbered;
+    return isOwnLabel && round.length < 3 ? undefined : listInOrder(lines, at + 1, rounds, [line]);
+  }
+  const number = letterEntries(line)[0]?.number;
+  const isBare = cutting.hasBareKeys && cluesOf(line).label?.number === round[0]?.label?.number;
+  const startsAgain = cutting.hasBareKeys && cluesOf(line).label?.number === 1;
+  if (number !== undefined && number <= (spot.last?.number ?? 0) && isLettered(spot, round))
+    return numberedList(lines, at, rounds, []);
+  if (isBare || startsAgain) return bareList(numberedList(lines, at, rounds, []), rounds);
+  const isAfterLast = cutting.hasBareKeys && block === round.at(-1) && block?.lines.length === 1;
+  return isAfterLast ? listInOrder(lines, at, rounds, []) : undefined;
+}
+
+/** "1. A" could also be the first numbered option of a question about vitamins. */
+function isLettered({ block }: Spot, round: Block[]): boolean {
+  return !block || isUnderWay(block) || round.every(({ lines }) => lines.length === 1);
+}
+
+/** "Answers: 1. B, 2. A" or "Key: B, A". */
+function listBeside(
+  line: Line,
+  beside: Line,
+  { lines, at }: Spot,
+  rounds: Block[][],
+): KeyList | undefined {
+  const headings = [sliceOf(line, 0, beside.from)];
+  const isAfter = (entries: KeyEntry[]): boolean =>
+    entries.length > 1 && lacksAnswers(rounds.at(-1) ?? []);
+  if (isAfter(keyEntries(beside))) return numberedList(lines, at, rounds, headings, beside);
+  const entries = entriesInOrder(beside);
+  const isPlural = cluesOf(line).field?.name !== "answer" || !!line.afterGap;
+  if (!isAfter(entries) || !isPlural || entries.length !== rounds.at(-1)?.length) return undefined;
+  return { parts: [entries], headings, end: at + 1, roundsBefore: rounds.length };
+}
+
+function isOnlyAsked({ lines, head: [asked] }: Block): boolean {
+  return lines.length === 1 && !!asked && !afterSentence(asked);
+}
+
+function lacksAnswers(round: Block[]): boolean {
+  return !round.slice(0, -1).some(({ key }) => key?.length);
+}
+
+/** The question with this number in one of the latest rounds, whose words the entry repeats. */
+function isRepeat({ number = 0, answer }: KeyEntry, rounds: Block[][]): boolean {
+  const said = foldText(answer.text.slice(0, 60));
+  return rounds.slice(-50).some((round) => {
+    const asked = round[number - (round[0]?.label?.number ?? 1)]?.head[0]?.text ?? "";
+    return (
+      asked.length > 5 &&
+      said.startsWith(foldText(asked.slice(0, 40)).replace(/[_…].*|[.?:]$/, "") || "\n")
+    );
+  });
+}
+
+function numberedList(
+  lines: Line[],
+  start: number,
+  rounds: Block[][],
+  title: Line[],
+  first?: Line,
+): KeyList | undefined {
+  const highest = rounds
+    .slice(-50)
+    .reduce((most, round) => Math.max(most, round.at(-1)?.label?.number ?? 0), 0);
+  const list: KeyList = {
+    parts: [],
+    headings: [...title],
+    end: start,
+    roundsBefore: rounds.length,
+  };
+  let seen = new Set<number | undefined>();
+  let between: Line[] = [];
+  for (let at = start; at < lines.length; at += 1) {
+    const line = at === start && first ? first : lines[at];
+    if (!line || line.told === "question") break;
+    const entries = line.told ? [] : keyEntries(line);
+    const [entry] = entries;
+    const last = list.parts.at(-1)?.at(-1);
+    if (!entry) {
+      const belongs = last && between.length === 0 && belongsToEntry(line, lines[at + 1]);
+      if (belongs) [last.more[last.more.length], list.end] = [line, at + 1];
+      else if (between.push(line) > MOST_HEADINGS) break;
+      continue;
+    }
+    const isNew = asks(entry.answer.text) || beginsOptions(lines[at + 1]);
+    const isBeyond = (entry.number ?? 0) > highest;
+    const startsAgain = seen.has(entry.number) || list.parts.length === 0;
+    if (startsAgain && list.parts.length >= rounds.length) break;
+    const worded = entry.answer.text ? entry : { ...entry, answer: lines[at + 1] ?? entry.answer };
+    const isQuestion =
+      cluesOf(worded.answer).holdsQuestion || (isNew && entry.answer.text.length > 20);
+    if (
+      (isQuestion && !isRepeat(worded, rounds)) ||
+      (isBeyond && (isNew || between.length > 0 || !last))
+    )
+      break;
+    if (startsAgain) [list.parts[list.parts.length], seen] = [[], new Set()];
+    for (const each of entries) {
+      list.parts.at(-1)?.push(each);
+      seen.add(each.number);
+    }
+    list.headings.push(...between);
+    [between, list.end] = [[], at + 1];
+  }
+  return list.parts.length > 0 ? list : undefined;
+}
+
+function belongsToEntry(line: Line, next?: Line): boolean {
+  if (line.told) return line.told !== "heading" && line.told !== "unused";
+  if (isLabelled(line) || line.isCode) return true;
+  if (line.afterGap || line.isHeading || cluesOf(line).isSection) return false;
+  return !(cluesOf(next).label?.number === 1 && mayBeHeading(line));
+}
+
+/** Without a heading, a list must fit its round exactly and look like answers. */
+function bareList(list: KeyList | undefined, rounds: Block[][]): KeyList | undefined {
+  const entries = list?.parts.flat() ?? [];
+  const waits = (round: Block[]): boolean =>
+    shareOf(round, (block) => isOnlyAsked(block) || block.options.length > 1) > 0.7;
+  const open = list ? rounds.slice(-50).filter(waits) : [];
+  const fits = list?.parts.every((part) => open.some((round) => round.length === part.length));
+  const isAnswer = (entry: KeyEntry): boolean =>
+    isRepeat(entry, rounds) ||
+    (/^.{1,80}$/.test(entry.answer.text) &&
+      !entry.more.some(isLabelled) &&
+      !isTask(entry.answer.text) &&
+      !/_{3}|[=:…]$/.test(entry.answer.text));
+  return fits && entries.length > 1 && shareOf(entries, isAnswer) > 0.8 ? list : undefined;
+}
+
+/** A line for each question of the round, and no numbers. */
+function listInOrder(
+  lines: Line[],
+  start: number,
+  rounds: Block[][],
+  headings: Line[],
+): KeyList | undefined {
+  const round = rounds.at(-1) ?? [];
+  if (round.length < 2 || (headings.length === 0 && !round.every(isOnlyAsked))) return undefined;
+  const below = lines.slice(start, start + round.length + 1);
+  const isEntry = (line: Line, at: number): boolean =>
+    !isLabelled(line) &&
+    !cluesOf(line).isSection &&
+    !asks(line.text) &&
+    !line.isHeading &&
+    (!line.told || line.told === "answer") &&
+    (at < round.length || !line.afterGap);
+  const end = below.findIndex((line, at) => !isEntry(line, at));
+  const listed = end < 0 ? below : below.slice(0, end);
+  const [only] = listed;
+  const entries =
+    only && listed.length === 1 && headings.length > 0
+      ? entriesInOrder(only)
+      : listed.map((answer): KeyEntry => ({ answer, more: [] }));
+  if (entries.length !== round.length || !lacksAnswers(round)) return undefined;
+  const after = start + listed.length;
+  return { parts: [entries], headings, end: after, roundsBefore: rounds.length };
+}

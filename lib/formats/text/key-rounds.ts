@@ -1,0 +1,104 @@
+import { shareOf } from "@/lib/formats/counting";
+import type { Block, ListedAnswer } from "./block";
+import { cluesOf } from "./clues";
+import type { KeyEntry } from "./key-entries";
+import type { KeyList } from "./key-lists";
+import { fieldOf, isBlank } from "./labels";
+import { sliceOf } from "./line";
+import type { Line } from "./line";
+import { withoutMarks } from "./marks";
+import { optionsOn } from "./options";
+
+function isAnswered({ key, listed, options }: Block): boolean {
+  return !!key?.length || !!listed || options.some((option) => option.isTicked);
+}
+
+/** Gives each list's answers to the rounds above it. Returns the entries that answer nothing. */
+export function giveKeys(lists: KeyList[], rounds: Block[][]): Line[] {
+  const stray: Line[] = [];
+  let from = 0;
+  for (const { parts, roundsBefore } of lists) {
+    const above = joined(rounds.slice(Math.min(from, roundsBefore - 1), roundsBefore));
+    const open = above.filter((round) => shareOf(round, isAnswered) < 1);
+    const waiting = open.length >= parts.length ? open : above;
+    const { paired, isSure } = pairedWith(parts, waiting);
+    parts.forEach((part, at) => stray.push(...answerRound(paired[at] ?? [], part, isSure)));
+    from = roundsBefore;
+  }
+  return stray;
+}
+
+/** Rounds whose numbers run on are one round to a key. */
+function joined(rounds: Block[][]): Block[][] {
+  const all: Block[][] = [];
+  for (const round of rounds) {
+    const before = all.at(-1);
+    const runsOn = (round[0]?.label?.number ?? 0) > (before?.at(-1)?.label?.number ?? Infinity);
+    if (runsOn) before?.push(...round);
+    else all.push([...round]);
+  }
+  return all;
+}
+
+/** With more rounds than parts, the sizes must show which rounds are meant. */
+function pairedWith(
+  parts: KeyEntry[][],
+  rounds: Block[][],
+): { paired: Block[][]; isSure: boolean } {
+  if (rounds.length <= parts.length)
+    return { paired: rounds, isSure: rounds.length === parts.length };
+  const sizes = new Set(parts.map((part) => part.length));
+  const fitting = rounds.filter((round) => sizes.has(round.length));
+  const asking = fitting.filter((round) =>
+    round.some(
+      ({ head }) => cluesOf(head.at(-1)).holdsQuestion && /[?？]$/.test(head.at(-1)?.text ?? ""),
+    ),
+  );
+  const sure = [fitting, asking].find((each) => each.length === parts.length);
+  return { paired: sure ?? rounds.slice(-parts.length), isSure: !!sure };
+}
+
+function answerRound(round: Block[], entries: KeyEntry[], isSure: boolean): Line[] {
+  const byNumber = new Map(round.map((block) => [block.label?.number, block]));
+  const numbers = new Set(entries.map(({ number }) => number));
+  // A key that skips a number on purpose keeps the others' numbers. One that is short has shifted.
+  const lastOpen = round.findLast((block) => !isAnswered(block));
+  const fallsShort = !numbers.has(undefined) && !!lastOpen && !numbers.has(lastOpen.label?.number);
+  const hasStray = entries.some(({ number }) => number !== undefined && !byNumber.has(number));
+  const isMiscounted = !isSure || fallsShort || hasStray || byNumber.size < round.length;
+  return entries.flatMap((entry, at) => {
+    const block = entry.number === undefined ? round[at] : byNumber.get(entry.number);
+    if (!block) return [entry.answer, ...entry.more];
+    block.listed = { ...answerIn(entry, block), isMiscounted };
+    return [];
+  });
+}
+
+function answerIn({ answer, more }: KeyEntry, block: Block): Omit<ListedAnswer, "isMiscounted"> {
+  const { marks, rest } = withoutMarks(withoutQuestion(answer, block));
+  const labelled = more.find((line) => cluesOf(line).field?.name === "answer");
+  const shown =
+    block.options.length > 1 ? more.flatMap((line, at) => optionsOn(line, more[at + 1])) : [];
+  // A key may be the whole paper again, with the right options marked.
+  const right =
+    shown.length === 1 ? shown : shown.filter((option) => option.isTicked || option.marks);
+  const marked = right.length === 1 ? right[0]?.lines[0] : undefined;
+  const below = isBlank(rest.text) && shown.length === 0 ? more[0] : undefined;
+  const key = valueOf(labelled ?? (isBlank(rest.text) ? (marked ?? below ?? rest) : rest));
+  const isNote = (line: Line): boolean =>
+    line !== labelled && line !== below && !(shown.length > 0 && cluesOf(line).option >= 0);
+  return { key: isBlank(key.text) ? [] : [key], notes: more.filter(isNote).map(valueOf), marks };
+}
+
+function valueOf(line: Line): Line {
+  const field = fieldOf(line.text);
+  return field ? sliceOf(line, field.from, field.to) : line;
+}
+
+/** A key may repeat its question. */
+function withoutQuestion(answer: Line, { head }: Block): Line {
+  const asked = head[0]?.text.replace(/[\s_.…]+$/, "") ?? "";
+  if (asked.length <= 5 || !answer.text.startsWith(asked)) return answer;
+  const rest = sliceOf(answer, asked.length);
+  return sliceOf(rest, /^[.\s]*(?:[-–—:=→]>?\s)?/.exec(rest.text)?.[0].length ?? 0);
+}
