@@ -61,7 +61,7 @@ function lettered(write: (options: string[], right: number) => string, isKeyed =
 const listed = (
   options: string[],
   label: (at: number) => string,
-  end = (_: number): string => "",
+  end: (at: number) => string = () => "",
 ): string => options.map((option, at) => label(at) + option + end(at)).join("\n");
 const small = (at: number): string => `${"abcd".charAt(at)}) `;
 const capital = (at: number): string => `${"ABCD".charAt(at)}. `;

@@ -179,7 +179,8 @@ function listInOrder(
   headings: Line[],
 ): KeyList | undefined {
   const round = rounds.at(-1) ?? [];
-  if (round.length < 2 || (headings.length === 0 && !round.every(isOnlyAsked))) return undefined;
+  const isTooShort = round.length < (headings.length > 0 ? 2 : 3);
+  if (isTooShort || (headings.length === 0 && !round.every(isOnlyAsked))) return undefined;
   const below = lines.slice(start, start + round.length + 1);
   const isEntry = (line: Line, at: number): boolean =>
     !isLabelled(line) &&
@@ -187,7 +188,7 @@ function listInOrder(
     !asks(line.text) &&
     !line.isHeading &&
     (!line.told || line.told === "answer") &&
-    (at < round.length || !line.afterGap);
+    (at === 0 || !line.afterGap || (at < round.length && below.every((each) => each.afterGap)));
   const end = below.findIndex((line, at) => !isEntry(line, at));
   const listed = end < 0 ? below : below.slice(0, end);
   const [only] = listed;
