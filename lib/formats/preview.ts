@@ -30,7 +30,7 @@ export interface RowPage {
 /** What an author is shown before anything is stored. */
 export interface Preview extends Pick<
   ReadQuizzes,
-  "format" | "guessedEncoding" | "passedOver" | "strayPictures"
+  "format" | "guessedEncoding" | "passedOver" | "strayPictures" | "ambiguities" | "rounds"
 > {
   /** The file's own quizzes, before any is split. */
   quizzes: ({ name: string; count: number } & Pick<ReadQuiz, "badSettings" | "table">)[];
@@ -90,10 +90,11 @@ function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists
 }
 
 export function previewOf(
-  { format, guessedEncoding, passedOver, strayPictures, quizzes }: ReadQuizzes,
+  read: ReadQuizzes,
   prepared: PreparedImport,
   pages: Pages,
 ): Omit<Preview, "thumbnails"> {
+  const { format, guessedEncoding, passedOver, strayPictures, quizzes } = read;
   const { sifted, plan, fallbackName } = prepared;
   // A file's only quiz, unless it is split, is shown under the name that it will be stored with.
   const isWhole = quizzes.length === 1 && plan.created.length === 1;
@@ -103,6 +104,8 @@ export function previewOf(
     guessedEncoding,
     passedOver,
     strayPictures,
+    ambiguities: read.ambiguities,
+    rounds: read.rounds,
     quizzes: quizzes.map(({ settings, badSettings, table }, index) => ({
       name: storedName ?? settings.name ?? fallbackName,
       count: sifted.kept[index]?.length ?? 0,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import { LINE_ROLES } from "@/lib/formats/reading";
 import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
@@ -22,10 +23,20 @@ const tableSchema = z.object({
   roles: z.array(z.enum(COLUMN_ROLES)).max(MOST_COLUMNS).optional(),
 });
 
+const tellingSchema = z.object({
+  key: z.string(),
+  role: z.enum(LINE_ROLES),
+  isAlone: z.boolean().optional(),
+});
+
 const choicesSchema = z.object({
   fileName: z.string().max(1000).optional(),
   name: lineSchema(LIMITS.quizName).optional(),
   into: idSchema.optional(),
+  layout: z.string().max(200).optional(),
+  tellings: z.array(tellingSchema).optional(),
+  roundsApart: z.boolean().optional(),
+  encoding: z.string().max(40).optional(),
   tables: z.record(z.string().regex(/^\d{1,5}$/), tableSchema).optional(),
   swap: z.boolean().optional(),
   mends: z.record(z.string(), questionContentSchema.omit({ picture: true })).optional(),

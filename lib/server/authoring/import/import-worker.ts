@@ -43,7 +43,7 @@ export type Reply = Result<Preview | PackedPlan, JobRefusal>;
 
 interface Remembered {
   bytes: Uint8Array;
-  /** The content and the column choices that `read` came from. */
+  /** The content and the choices that `read` came from. */
   readAs: string;
   read: Result<FileRead, FileRefusal>;
 }
@@ -55,13 +55,14 @@ async function readingFor(job: Job): Promise<Result<FileRead, JobRefusal>> {
   const known = remembered.get(job.source);
   const bytes = job.bytes ?? known?.bytes;
   if (!bytes) return refuse("sendAgain");
-  const { tables = {} } = job.choices;
-  const readAs = createHash("sha256").update(bytes).digest("hex") + JSON.stringify(tables);
+  const { layout, tellings, roundsApart, encoding, tables } = job.choices;
+  const choices = { layout, tellings, roundsApart, encoding, tables };
+  const readAs = createHash("sha256").update(bytes).digest("hex") + JSON.stringify(choices);
   remembered.delete(job.source);
   for (const source of [...remembered.keys()].slice(0, 1 - MOST_REMEMBERED)) {
     remembered.delete(source);
   }
-  const read = known?.readAs === readAs ? known.read : await readFile(bytes, { tables });
+  const read = known?.readAs === readAs ? known.read : await readFile(bytes, choices);
   remembered.set(job.source, { bytes, readAs, read });
   return read;
 }
