@@ -41,7 +41,7 @@ function readPackage(zip: Zip, choices: ReadChoices): FileReading {
 function readPlain(bytes: Uint8Array, choices: ReadChoices): FileReading {
   const foreign = foreignKindOf(bytes);
   if (foreign) return refuse(foreign);
-  const { text, guessedEncoding } = decodeText(bytes);
+  const { text, guessedEncoding } = decodeText(bytes, choices.encoding);
   const read = readText(withoutFence(text), choices);
   return read.ok ? ok({ ...read.value, guessedEncoding }) : read;
 }

@@ -221,8 +221,8 @@ export interface PassedOver {
 export interface ReadQuizzes {
   format: FormatName;
   quizzes: ReadQuiz[];
-  /** The file did not say how its letters are encoded, and was not UTF-8. */
-  guessedEncoding?: boolean;
+  /** The encoding that was guessed or chosen, for a file that is not UTF-8 and names no other. */
+  guessedEncoding?: string;
   passedOver?: PassedOver;
   /** Every line of a worksheet. */
   source?: SourceLine[];

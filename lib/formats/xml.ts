@@ -21,6 +21,12 @@ function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
 
+/** The encoding that an XML file declares. Editors leave "UTF-8" standing whatever they save, so not that. */
+export function declaredEncodingOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  return /^\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf)([\w.:-]+)/i.exec(start)?.[1];
+}
+
 /** The name of a text's first element, if it begins as XML does. Cheap for a text of any size. */
 export function rootNameOf(text: string): string | undefined {
   if (!/^\s*</.test(text)) return undefined;

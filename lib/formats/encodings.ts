@@ -1,0 +1,22 @@
+/** The encodings that an author is offered in place of a guess, each with the script that it is for. */
+export const ENCODINGS = {
+  "windows-1252": "western",
+  "windows-1250": "central",
+  "ISO-8859-2": "central",
+  "windows-1257": "baltic",
+  "windows-1251": "cyrillic",
+  "KOI8-R": "cyrillic",
+  "windows-1253": "greek",
+  "windows-1254": "turkish",
+  "windows-1255": "hebrew",
+  "windows-1256": "arabic",
+  "windows-1258": "vietnamese",
+  "windows-874": "thai",
+  Shift_JIS: "japanese",
+  GB18030: "chinese",
+  Big5: "chinese",
+  "EUC-KR": "korean",
+  macintosh: "western",
+  "UTF-8": "unicode",
+  "UTF-16": "unicode",
+} as const;
