@@ -7,6 +7,7 @@ const OPTIONS = {
   marking: { type: "string" },
   to: { type: "string" },
   out: { type: "string" },
+  encoding: { type: "string" },
   account: { type: "string" },
   dev: { type: "boolean" },
   help: { type: "boolean", short: "h" },

@@ -18,7 +18,10 @@ export async function convert(invocation: Invocation): Promise<void> {
   if (output.path !== undefined && isSameFile(path, output.path)) {
     throw new Failure(`--out would overwrite ${path} itself: choose another name.`);
   }
-  const { quizzes, pictures, problems, doubts } = await readSource(path);
+  const { quizzes, pictures, problems, doubts } = await readSource(
+    path,
+    invocation.options.encoding,
+  );
   const findPicture: FindPicture = (hash) => pictures.get(hash);
   const listed = problems.map(({ where, reason }) => ({ where, reason }));
   const file =

@@ -12,9 +12,14 @@ import { Failure } from "./failure";
 import { failureFor } from "./refusals";
 import { lineOf, readSource } from "./source";
 
-async function importFile(db: Database, authorId: string, path: string): Promise<void> {
-  const { bytes, problems, doubts } = await readSource(path);
-  const choices = { fileName: basename(path), longQuestions: true };
+async function importFile(
+  db: Database,
+  authorId: string,
+  path: string,
+  encoding?: string,
+): Promise<void> {
+  const { bytes, problems, doubts } = await readSource(path, encoding);
+  const choices = { fileName: basename(path), longQuestions: true, encoding };
   const upload: Upload = { bytes, choices, locale: "en" };
   const stored = await storeImport(db, authorId, newId(), upload, Date.now());
   if (!stored.ok) throw failureFor(path, stored.refusal);
@@ -41,7 +46,7 @@ export async function importQuizzes(invocation: Invocation): Promise<void> {
     const author = authorNamed(db, options.account, dataFolder(invocation));
     let failed = 0;
     for (const path of paths) {
-      await importFile(db, author.id, path).catch((error: unknown) => {
+      await importFile(db, author.id, path, options.encoding).catch((error: unknown) => {
         if (!(error instanceof Failure) || paths.length === 1) throw error;
         console.error(error.message);
         failed += 1;

@@ -18,8 +18,9 @@ Commands:
   convert FILE          Turn a file of questions into another format
     --to FORMAT           json, csv, xlsx, moodle, kahoot or text
     --out FILE            Where to write it (default standard output)
+    --encoding NAME       How its letters are stored, such as windows-1251 (default a guess)
   import FILE...        Add files of questions to an author's library
-    --account NAME        Whose library
+    --account NAME        Whose library; --encoding as for convert
   export                Write an author's whole library as one file
     --account NAME        Whose library; --to and --out as for convert
   backup FILE           Copy the database, also while the server runs

@@ -1,4 +1,6 @@
 import { basename } from "node:path";
+import { isEncoding } from "@/lib/formats/decode";
+import { ENCODINGS } from "@/lib/formats/encodings";
 import { nameOfFile, planImport } from "@/lib/formats/plan";
 import { sift } from "@/lib/formats/sift";
 import type { Remark, RemarkCode } from "@/lib/formats/sift";
@@ -59,7 +61,8 @@ function doubtsOfWhole({ quizzes, guessedEncoding }: FileRead, fallback: string)
     .map(({ settings: { name = fallback }, badSettings }) =>
       t("importing.badSettings", { name, settings: badSettings.join(", ") }),
     );
-  return guessedEncoding ? [t("importing.guessedEncoding"), ...settings] : settings;
+  const guessed = `The file was read as ${guessedEncoding}. If its letters look wrong, name another encoding with --encoding.`;
+  return guessedEncoding ? [guessed, ...settings] : settings;
 }
 
 function passedOverIn({ passedOver, strayPictures }: FileRead): string[] {
@@ -72,9 +75,13 @@ function passedOverIn({ passedOver, strayPictures }: FileRead): string[] {
 }
 
 /** Fails, with the cause, unless the file gives at least one question. */
-export async function readSource(path: string): Promise<Source> {
+export async function readSource(path: string, encoding?: string): Promise<Source> {
+  if (encoding !== undefined && !isEncoding(encoding)) {
+    const known = Object.keys(ENCODINGS).join(", ");
+    throw new Failure(`“${encoding}” is not an encoding. Use one of ${known}.`);
+  }
   const bytes = await readInput(path);
-  const read = await readFile(bytes);
+  const read = await readFile(bytes, { encoding });
   if (!read.ok) throw failureFor(path, read.refusal);
   const file = read.value;
   const sifted = sift(file.quizzes, { longQuestions: true });

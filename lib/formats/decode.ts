@@ -12,6 +12,8 @@ export interface DecodedText {
 
 /** chardet takes a third of a second over a megabyte. */
 const SAMPLE = 256 * 1024;
+/** Windows-1252 holds all of these, and browsers too read them as that. */
+const WESTERN = /^(ASCII|ISO-8859-1)$/i;
 const STRETCH = /[^]{1,16384}\r{0,2}\n?/g;
 
 export function isEncoding(name: string): boolean {
@@ -23,9 +25,8 @@ export function decodeText(bytes: Uint8Array, chosen?: string): DecodedText {
   const stated = isUtf8(bytes) ? "UTF-8" : declaredEncodingOf(bytes);
   const guess = (): string => detect(bytes.subarray(0, SAMPLE)) ?? "";
   const name = [chosen, stated].find((each) => each && isEncoding(each)) ?? guess();
-  // A start that is plain ASCII, or an encoding that iconv-lite lacks, still has to be shown somehow.
-  const encoding = isEncoding(name) && name !== "ASCII" ? name : "windows-1252";
-  const isSure = !chosen && (encoding === stated || /^UTF-(16|32)/.test(encoding));
+  const encoding = isEncoding(name) && !WESTERN.test(name) ? name : "windows-1252";
+  const isSure = !chosen && (name === stated || /^UTF-(16|32)/.test(encoding));
   const text = withPlainLineEnds(withoutEndMark(iconv.decode(bytes, encoding)));
   return { text, guessedEncoding: isSure ? undefined : encoding };
 }

@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/Notice";
 import type { Preview } from "@/lib/formats/preview";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { ImportChoices } from "@/lib/server/authoring/import/imports";
+import { Encoding } from "./Encoding";
 import styles from "./Findings.module.css";
 import { PassedOver } from "./PassedOver";
 
@@ -24,7 +25,12 @@ export function Findings({ preview, choices, onChoose }: Props): ReactElement {
         {unusableCount > 0 && (
           <Notice tone="warn">{t("unusableBelow", { count: unusableCount })}</Notice>
         )}
-        {preview.guessedEncoding && <Notice tone="warn">{t("guessedEncoding")}</Notice>}
+        {preview.guessedEncoding && (
+          <Encoding
+            encoding={choices.encoding ?? preview.guessedEncoding}
+            onChoose={(encoding) => onChoose({ encoding })}
+          />
+        )}
         {quizzes.map(
           ({ name, badSettings }, index) =>
             badSettings.length > 0 && (

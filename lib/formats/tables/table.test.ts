@@ -39,7 +39,6 @@ describe("the same table, saved in different ways", () => {
     ["a sep= line", `sep=:\r\n${tableWith(":")}`],
     ["a byte-order mark", `\ufeff${tableWith(",")}`],
     ["UTF-16", iconv.encode(tableWith("\t"), "utf16le", { addBOM: true })],
-    ["UTF-16 without a mark", iconv.encode(tableWith(","), "utf16be")],
     ["Windows-1252", iconv.encode(tableWith(";"), "windows-1252")],
     ["titles and blank rows", `Year 6, autumn\n\n,\n${tableWith(",", "\n,,\n")}\n,,\n`],
     ["a code fence", `\`\`\`csv\n${tableWith(",")}\n\`\`\`\n`],

@@ -27,8 +27,26 @@ export const importing = {
   morePassedOver: "and {count, number} more",
   strayPictures:
     "{count, plural, one {# picture belongs to no question, and is} other {# pictures belong to no question, and are}} left out.",
-  guessedEncoding:
-    "The file does not say how its letters are encoded. If they look wrong, save it as UTF-8 and try again.",
+  encoding: {
+    label: "Encoding",
+    hint: "The file does not say how its letters are stored. If they look wrong, choose another.",
+    scripts: {
+      western: "Western European",
+      central: "Central European",
+      baltic: "Baltic",
+      cyrillic: "Cyrillic",
+      greek: "Greek",
+      turkish: "Turkish",
+      hebrew: "Hebrew",
+      arabic: "Arabic",
+      vietnamese: "Vietnamese",
+      thai: "Thai",
+      japanese: "Japanese",
+      chinese: "Chinese",
+      korean: "Korean",
+      unicode: "Unicode",
+    },
+  },
   name: "Name of the quiz",
   nameTooLong: "A name can have at most {limit} characters.",
   longCount:

@@ -29,8 +29,26 @@ export const importing: typeof english = {
   morePassedOver: "og {count, number} til",
   strayPictures:
     "{count, plural, one {# bilde} other {# bilder}} hører ikke til noe spørsmål og blir ikke med.",
-  guessedEncoding:
-    "Filen oppgir ikke tegnsett. Ser bokstavene feil ut, kan du lagre den som UTF-8 og prøve igjen.",
+  encoding: {
+    label: "Tegnsett",
+    hint: "Filen oppgir ikke tegnsett. Ser bokstavene feil ut, kan du velge et annet.",
+    scripts: {
+      western: "Vesteuropeisk",
+      central: "Sentraleuropeisk",
+      baltic: "Baltisk",
+      cyrillic: "Kyrillisk",
+      greek: "Gresk",
+      turkish: "Tyrkisk",
+      hebrew: "Hebraisk",
+      arabic: "Arabisk",
+      vietnamese: "Vietnamesisk",
+      thai: "Thai",
+      japanese: "Japansk",
+      chinese: "Kinesisk",
+      korean: "Koreansk",
+      unicode: "Unicode",
+    },
+  },
   name: "Navn på quizen",
   nameTooLong: "Et navn kan ha høyst {limit} tegn.",
   longCount: "{count, number} spørsmål er lengre enn {limit} tegn.",
