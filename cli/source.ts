@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { isEncoding } from "@/lib/formats/decode";
 import { ENCODINGS } from "@/lib/formats/encodings";
 import { nameOfFile, planImport } from "@/lib/formats/plan";
+import type { Alternative } from "@/lib/formats/reading";
 import { sift } from "@/lib/formats/sift";
 import type { Remark, RemarkCode } from "@/lib/formats/sift";
 import { en } from "@/lib/i18n/en";
@@ -9,6 +10,7 @@ import { translatorFor } from "@/lib/i18n/translator";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuizContent } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
+import { keyOf } from "@/lib/quiz/types/types";
 import { readFile } from "@/lib/server/authoring/import/read-file";
 import type { FileRead } from "@/lib/server/authoring/import/read-file";
 import { Failure } from "./failure";
@@ -16,6 +18,7 @@ import { readInput } from "./files";
 import { failureFor } from "./refusals";
 
 const t = translatorFor("en");
+const MOST_PASSED_OVER = 50;
 
 export interface Finding {
   where: string;
@@ -65,8 +68,34 @@ function doubtsOfWhole({ quizzes, guessedEncoding }: FileRead, fallback: string)
   return guessedEncoding ? [guessed, ...settings] : settings;
 }
 
+function readingOf({ sample }: Alternative): string {
+  const fields = {
+    question: [sample.text],
+    answer: [keyOf(sample)],
+    "also accepted": sample.keywords,
+    "wrong choices": sample.wrong,
+    note: [sample.note],
+  };
+  return Object.entries(fields)
+    .filter(([, texts]) => texts.some(Boolean))
+    .map(([name, texts]) => `${name} “${texts.join("”, “")}”`)
+    .join("; ");
+}
+
+/** A command cannot ask, so it says which reading it took, and what else the file may mean. */
+function ambiguitiesIn({ ambiguities = [] }: FileRead): string[] {
+  return ambiguities.map(({ alternatives }) => {
+    const [taken, ...others] = alternatives.map(readingOf);
+    return tidyLine(
+      `Check: The file can be read in more than one way. It was read as: ${taken}. ` +
+        `It may mean: ${others.join(". Or: ")}. To choose, import it in the browser.`,
+    );
+  });
+}
+
 function passedOverIn({ passedOver, strayPictures }: FileRead): string[] {
-  const { lines = [], count = 0 } = passedOver ?? {};
+  const count = passedOver?.count ?? 0;
+  const lines = passedOver?.lines.slice(0, MOST_PASSED_OVER) ?? [];
   const said = lines.map((line) => `“${tidyLine(line)}”`);
   if (count > lines.length)
     said.push(t("importing.morePassedOver", { count: count - lines.length }));
@@ -98,6 +127,7 @@ export async function readSource(path: string, encoding?: string): Promise<Sourc
   });
   const doubts = [
     ...doubtsOfWhole(file, fallback),
+    ...ambiguitiesIn(file),
     ...sifted.doubts.map((remark) => lineOf("Check", findingOf(file, remark))),
     ...passedOverIn(file),
   ];

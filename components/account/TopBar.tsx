@@ -3,6 +3,7 @@
 import { usePathname } from "next/navigation";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { forgetAllWork } from "@/components/authoring/import/kept-work";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
@@ -67,7 +68,7 @@ export function TopBar({ name, isAdmin, signOut }: Props): ReactElement {
           <LinkButton tone="quiet" icon="lock" href="/quizmaster/account">
             {t("account.change.title")}
           </LinkButton>
-          <form action={signOut}>
+          <form action={signOut} onSubmit={forgetAllWork}>
             <Button tone="quiet" icon="forward" type="submit">
               {t("account.signOut")}
             </Button>

@@ -3,8 +3,17 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import type { Item, ItemDoubt, ReadQuiz } from "./reading";
 
 const KEY_TEXT_LENGTH = 60;
-/** The doubts that a mend settles, since its author has seen the type and the marks. */
-const ANSWERED: (ItemDoubt | undefined)[] = ["typeUnread", "marksUnread", "marksRounded"];
+/** The doubts that a mend settles, since its author has seen the answer, the type and the marks. */
+const ANSWERED: (ItemDoubt | undefined)[] = [
+  "typeUnread",
+  "marksUnread",
+  "marksRounded",
+  "breaksPattern",
+  "linesLeftOver",
+  "signsDisagree",
+  "keyCount",
+  "twoReadings",
+];
 
 /** A row as its author rewrote it. */
 export type Mend = Omit<QuestionContent, "picture">;
@@ -57,18 +66,20 @@ function mended(item: Item, mend: Mend): Item {
 export function mendRows(quizzes: ReadQuiz[], mending: Mending): MendedRow[][] {
   const leftOut = new Set(mending.leftOut);
   const leftOutQuizzes = new Set(mending.leftOutQuizzes);
-  return quizzes.map(({ items }, quiz) => {
-    if (leftOutQuizzes.has(quiz)) return [];
-    const seen = new Map<string, number>();
-    return items.map((read) => {
-      const words = draftOf(read).text.slice(0, KEY_TEXT_LENGTH);
+  const seen = new Map<string, number>();
+  return quizzes.map(({ items, table }, quiz) => {
+    // A worksheet's rounds may be one quiz or several, and its mends must hold either way.
+    const sheet = table ? quiz : "";
+    const rows = items.map((read) => {
+      const words = `${sheet}:${draftOf(read).text.slice(0, KEY_TEXT_LENGTH)}`;
       const occurrence = (seen.get(words) ?? 0) + 1;
       seen.set(words, occurrence);
-      const key = `${quiz}:${occurrence}:${words}`;
+      const key = `${occurrence}:${words}`;
       const given = { ...(mending.swap ? swapped(read) : read), place: { ...read.place } };
       const mend = mending.mends?.[key];
       const item = mend ? mended(given, mend) : given;
       return { key, quiz, given, item, isMended: mend !== undefined, isLeftOut: leftOut.has(key) };
     });
+    return leftOutQuizzes.has(quiz) ? [] : rows;
   });
 }

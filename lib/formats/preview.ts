@@ -2,15 +2,19 @@ import { problemsWith } from "@/lib/quiz/problems";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { draftOf } from "./mends";
 import type { MendedRow } from "./mends";
+import { pageOf } from "./paging";
+import type { Paged } from "./paging";
 import type { PreparedImport } from "./prepare";
-import type { Item, Place, ReadQuizzes, ReadQuiz } from "./reading";
-import type { Remark } from "./sift";
+import { lineFinder, reachIn, unusedIn } from "./preview-source";
+import type { ShownLine } from "./preview-source";
+import type { Item, Place, ReadQuizzes, ReadQuiz, SourceLine } from "./reading";
+import type { Remark, Sifted } from "./sift";
 
 const PAGE_SIZES = { flagged: 10, others: 50 };
 
 export type ListName = keyof typeof PAGE_SIZES;
 /** Which page of each list is wanted, from 0. */
-export type Pages = Partial<Record<ListName, number>>;
+export type Pages = Partial<Record<ListName | "unused", number>>;
 
 export interface PreviewRow extends Pick<MendedRow, "key" | "quiz" | "isMended"> {
   place: Place;
@@ -18,28 +22,28 @@ export interface PreviewRow extends Pick<MendedRow, "key" | "quiz" | "isMended">
   question: QuestionContent;
   standing: "kept" | "unusable" | "leftOut" | "droppedRepeat";
   reasons: Remark["reason"][];
-}
-
-export interface RowPage {
-  rows: PreviewRow[];
-  page: number;
-  size: number;
-  total: number;
+  /** The lines of a worksheet that it came from. */
+  lines?: ShownLine[];
 }
 
 /** What an author is shown before anything is stored. */
 export interface Preview extends Pick<
   ReadQuizzes,
-  "format" | "guessedEncoding" | "passedOver" | "strayPictures" | "ambiguities" | "rounds"
+  "format" | "guessedEncoding" | "strayPictures" | "ambiguities" | "rounds"
 > {
   /** The file's own quizzes, before any is split. */
   quizzes: ({ name: string; count: number } & Pick<ReadQuiz, "badSettings" | "table">)[];
   /** The rows that need a look, and the rest. */
-  lists: Record<ListName, RowPage>;
+  lists: Record<ListName, Paged<PreviewRow>>;
+  /** The lines that went into no question. */
+  unused: Paged<ShownLine>;
+  /** How many lines each telling decided, by its key. */
+  reach: Record<string, number | undefined>;
   /** Small copies of the pictures on these pages, as data addresses, by hash. */
   thumbnails: Record<string, string | undefined>;
   count: number;
   unusableCount: number;
+  /** How many of the questions that will be stored are doubtful. */
   doubtCount: number;
   repeatCount: number;
   longCount: number;
@@ -52,13 +56,12 @@ function isUnusable(item: Item): boolean {
   return "fault" in item || problemsWith(item.question, false).length > 0;
 }
 
-function pageOf(rows: PreviewRow[], size: number, wanted = 0): RowPage {
-  const page = Math.max(0, Math.min(wanted, Math.ceil(rows.length / size) - 1));
-  return { rows: rows.slice(page * size, (page + 1) * size), page, size, total: rows.length };
-}
-
 /** Unusable rows are listed first, and keep their position when they are mended or left out. */
-function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists"] {
+function listsOf(
+  { rows, sifted }: PreparedImport,
+  pages: Pages,
+  source?: SourceLine[],
+): Preview["lists"] {
   const kept = new Map(sifted.kept.flat().map(({ place, question }) => [place, question]));
   const unusable = new Set(sifted.unusable.map(({ place }) => place));
   const reasons = new Map<Place, Remark["reason"][]>();
@@ -73,7 +76,9 @@ function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists
     const stored = kept.get(place);
     const notStored = unusable.has(place) ? "unusable" : isLeftOut ? "leftOut" : "droppedRepeat";
     const wasBroken = unusable.has(place) || ((isMended || isLeftOut) && isUnusable(given));
-    (wasBroken ? broken : reasons.has(place) ? doubtful : others).push({
+    const wasDoubtful =
+      reasons.has(place) || ((isMended || isLeftOut) && "doubt" in given && given.doubt);
+    (wasBroken ? broken : wasDoubtful ? doubtful : others).push({
       key,
       quiz,
       place,
@@ -83,10 +88,17 @@ function listsOf({ rows, sifted }: PreparedImport, pages: Pages): Preview["lists
       reasons: reasons.get(place) ?? [],
     });
   }
-  return {
-    flagged: pageOf(broken.concat(doubtful), PAGE_SIZES.flagged, pages.flagged),
-    others: pageOf(others, PAGE_SIZES.others, pages.others),
+  const linesOf = source && lineFinder(source);
+  const shown = (name: ListName, all: PreviewRow[]): Paged<PreviewRow> => {
+    const page = pageOf(all, PAGE_SIZES[name], pages[name]);
+    return { ...page, rows: page.rows.map((row) => ({ ...row, lines: linesOf?.(row.place) })) };
   };
+  return { flagged: shown("flagged", broken.concat(doubtful)), others: shown("others", others) };
+}
+
+function doubtCountOf({ kept, doubts }: Sifted): number {
+  const doubted = new Set(doubts.map(({ place }) => place));
+  return kept.flat().filter(({ place }) => doubted.has(place)).length;
 }
 
 export function previewOf(
@@ -94,7 +106,7 @@ export function previewOf(
   prepared: PreparedImport,
   pages: Pages,
 ): Omit<Preview, "thumbnails"> {
-  const { format, guessedEncoding, passedOver, strayPictures, quizzes } = read;
+  const { format, guessedEncoding, strayPictures, quizzes } = read;
   const { sifted, plan, fallbackName } = prepared;
   // A file's only quiz, unless it is split, is shown under the name that it will be stored with.
   const isWhole = quizzes.length === 1 && plan.created.length === 1;
@@ -102,7 +114,6 @@ export function previewOf(
   return {
     format,
     guessedEncoding,
-    passedOver,
     strayPictures,
     ambiguities: read.ambiguities,
     rounds: read.rounds,
@@ -112,10 +123,12 @@ export function previewOf(
       badSettings,
       table,
     })),
-    lists: listsOf(prepared, pages),
+    lists: listsOf(prepared, pages, read.source),
+    unused: unusedIn(read, pages.unused),
+    reach: reachIn(read.source ?? []),
     count: sifted.kept.reduce((sum, kept) => sum + kept.length, 0),
     unusableCount: sifted.unusable.length,
-    doubtCount: sifted.doubts.length,
+    doubtCount: doubtCountOf(sifted),
     repeatCount: sifted.repeats.length,
     longCount: sifted.longCount,
     addedCount: plan.added.length,

@@ -150,6 +150,8 @@ export interface Telling {
 export interface SourceSpan {
   text: string;
   role: LineRole | "label";
+  /** The place of the item that it went into, where that is not its line's. */
+  place?: Place;
 }
 
 /** A line of a worksheet, with what each part of it became. */
@@ -213,7 +215,7 @@ export type FormatName =
 /** Lines that were taken for titles, instructions and the like. */
 export interface PassedOver {
   count: number;
-  /** The first few lines, shortened. */
+  /** Each one, shortened. */
   lines: string[];
 }
 

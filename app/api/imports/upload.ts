@@ -48,7 +48,10 @@ const choicesSchema = z.object({
 
 const headSchema = z.object({
   choices: choicesSchema,
-  pages: z.object({ flagged: indexSchema, others: indexSchema }).partial().optional(),
+  pages: z
+    .object({ flagged: indexSchema, others: indexSchema, unused: indexSchema })
+    .partial()
+    .optional(),
   withoutFile: z.boolean().optional(),
 });
 

@@ -29,7 +29,7 @@ export default async function ImportPage(props: {
       lead={t("importing.lead")}
     >
       <Words areas={["importing", "questions"]}>
-        <Importer key={quiz?.id} into={quiz?.id} />
+        <Importer key={`${author.id}:${quiz?.id}`} authorId={author.id} into={quiz?.id} />
       </Words>
     </FilePage>
   );

@@ -10,10 +10,11 @@ import { partsIn } from "@/lib/quiz/part";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import { keyOf, marksOf } from "@/lib/quiz/types/types";
 import styles from "./Rows.module.css";
+import { SourceLines } from "./SourceLines";
+import type { Teller } from "./SourceLines";
+import { isUndecided, Undecided } from "./Undecided";
 
 const EXTRAS = ["keywords", "wrong", "note"] as const;
-/** The faults that the author can fix by picking the right option. */
-const UNDECIDED: RemarkCode[] = ["severalRight", "noneRight", "noSuchOption", "noAnswer"];
 
 interface Props {
   row: PreviewRow;
@@ -21,6 +22,7 @@ interface Props {
   sheetName: string | undefined;
   thumbnail: string | undefined;
   isLeftOut: boolean;
+  teller: Teller;
   onLeaveOut(isLeftOut: boolean): void;
   onOpen(): void;
   onMend(mend: Mend): void;
@@ -28,31 +30,27 @@ interface Props {
 
 export function Row(props: Props): ReactElement {
   const { row, place, sheetName, thumbnail, isLeftOut, onLeaveOut, onOpen, onMend } = props;
-  const { question, standing, reasons, isMended } = row;
+  const { question, standing, reasons, isMended, lines = [] } = row;
   const t = useTranslations();
   const isProblem = (code: RemarkCode): code is QuestionProblemCode =>
     t.has(`questions.problems.${code as QuestionProblemCode}`);
   const isOut = isLeftOut || standing === "droppedRepeat";
-  const options = [...new Set([question.answer, ...question.wrong])].filter(Boolean);
-  const canPick =
-    !question.type && options.length > 1 && reasons.some(({ code }) => UNDECIDED.includes(code));
   const extraOf = (extra: (typeof EXTRAS)[number]): string[] =>
     extra === "note"
       ? [question.note].filter(Boolean)
       : [question, ...partsIn(question)].flatMap((each) => each[extra] ?? []);
 
-  /** Its choices are shown, since the question was written for them and others may be right too. */
-  function pick(answer: string): void {
-    const wrong = options.filter((option) => option !== answer);
-    onMend({ ...question, answer, wrong, showChoices: true });
-  }
-
   return (
-    <li className={classes(styles.row, isOut && styles.out)}>
+    <li className={classes(styles.row, lines.length > 0 && styles.sourced, isOut && styles.out)}>
       <div className={styles.place}>
         {sheetName && <span dir="auto">{sheetName} </span>}
         <span>{place} </span>
       </div>
+      {lines.length > 0 && (
+        <div className={styles.source}>
+          <SourceLines lines={lines} teller={props.teller} />
+        </div>
+      )}
       <div className={styles.body}>
         {reasons.map(({ code, values }, index) => (
           <p
@@ -70,15 +68,8 @@ export function Row(props: Props): ReactElement {
             <Written text={question.text} />
           </p>
         </div>
-        {canPick ? (
-          <div className={styles.options}>
-            <small>{t("importing.rows.pick")}</small>
-            {options.map((option) => (
-              <Button key={option} dir="auto" onClick={() => pick(option)}>
-                <Written text={option} />
-              </Button>
-            ))}
-          </div>
+        {isUndecided(row) ? (
+          <Undecided row={row} onMend={onMend} />
         ) : (
           <div className={styles.answer}>
             <b dir="auto">

@@ -1,28 +1,31 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { Button } from "@/components/ui/Button";
 import { Tick } from "@/components/ui/Field";
 import { toggled } from "@/components/ui/toggled";
 import type { Mend } from "@/lib/formats/mends";
-import type { ListName, Pages, Preview, PreviewRow, RowPage } from "@/lib/formats/preview";
+import type { ListName, Pages, Preview, PreviewRow } from "@/lib/formats/preview";
 import type { ImportChoices } from "@/lib/server/authoring/import/imports";
 import { MendDialog } from "./MendDialog";
+import { PageTurner } from "./PageTurner";
 import { Row } from "./Row";
 import styles from "./Rows.module.css";
+import { Legend } from "./SourceLines";
+import type { Teller } from "./SourceLines";
 
 interface Props {
   preview: Preview;
   choices: ImportChoices;
+  teller: Teller;
   onChoose(changes: ImportChoices): void;
   onTurn(pages: Pages): void;
 }
 
 /** Every item of the file: first those that need a look, then the rest. */
-export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElement {
+export function Rows({ preview, choices, teller, onChoose, onTurn }: Props): ReactElement {
   const t = useTranslations("importing");
   const [mending, setMending] = useState<PreviewRow>();
-  const { lists, quizzes, thumbnails, unusableCount, doubtCount } = preview;
+  const { lists, quizzes, rounds, thumbnails, unusableCount, doubtCount } = preview;
   const placeOf = ({ place }: PreviewRow): string =>
     t(`places.${place.unit}`, { number: place.number });
 
@@ -37,13 +40,15 @@ export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElemen
       <div className={styles.top}>
         <h3>{title}</h3>
         {beside}
-        <Pager {...lists[name]} title={title} onTurn={(page) => onTurn({ [name]: page })} />
+        <PageTurner {...lists[name]} title={title} onTurn={(page) => onTurn({ [name]: page })} />
       </div>
+      {lists[name].rows.some((row) => row.lines?.length) && <Legend />}
       <ul aria-label={title}>
         {lists[name].rows.map((row) => (
           <Row
             key={row.key}
             row={row}
+            teller={teller}
             place={placeOf(row)}
             sheetName={quizzes.length > 1 ? quizzes[row.quiz]?.name : undefined}
             thumbnail={row.question.picture && thumbnails[row.question.picture.hash]}
@@ -60,6 +65,14 @@ export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElemen
   return (
     <>
       <div className={styles.swap}>
+        {rounds && !choices.into && (
+          <Tick
+            label={t("roundsApart", { count: rounds.count })}
+            checked={choices.roundsApart ?? rounds.areApart}
+            // The quizzes are counted afresh, so those that were left out are others now.
+            onChange={({ target }) => onChoose({ roundsApart: target.checked, leftOutQuizzes: [] })}
+          />
+        )}
         <Tick
           label={t("swap")}
           checked={choices.swap ?? false}
@@ -94,43 +107,5 @@ export function Rows({ preview, choices, onChoose, onTurn }: Props): ReactElemen
         />
       )}
     </>
-  );
-}
-
-function Pager(props: RowPage & { title: string; onTurn(page: number): void }): ReactNode {
-  const { page, size, total, title, onTurn } = props;
-  const t = useTranslations("importing.pages");
-  const count = Math.ceil(total / size);
-  if (count < 2) return null;
-  return (
-    <div role="group" aria-label={t("of", { title })} className={styles.pager}>
-      <Button
-        tone="quiet"
-        icon="back"
-        aria-label={t("previous")}
-        onClick={() => onTurn((page + count - 1) % count)}
-      />
-      <select
-        aria-label={t("page")}
-        value={page}
-        onChange={({ target }) => onTurn(target.selectedIndex)}
-      >
-        {Array.from({ length: count }, (_, index) => (
-          <option key={index} value={index}>
-            {t("range", {
-              first: index * size + 1,
-              last: Math.min(total, (index + 1) * size),
-              total,
-            })}
-          </option>
-        ))}
-      </select>
-      <Button
-        tone="quiet"
-        icon="forward"
-        aria-label={t("next")}
-        onClick={() => onTurn((page + 1) % count)}
-      />
-    </div>
   );
 }

@@ -12,6 +12,7 @@ import { useDroppedFiles } from "./useDroppedFiles";
 
 interface Props {
   fileName: string | undefined;
+  pasted: string;
   isRead: boolean;
   /** Why the file cannot be read. It is shown in the drop zone, to be in sight on a phone. */
   refusal: ReactNode;
@@ -20,7 +21,8 @@ interface Props {
   onPaste(text: string, isNew: boolean): void;
 }
 
-export function Sources({ fileName, isRead, refusal, onFiles, onPaste }: Props): ReactElement {
+export function Sources(props: Props): ReactElement {
+  const { fileName, pasted, isRead, refusal, onFiles, onPaste } = props;
   const t = useTranslations("importing.source");
   const isReady = useHydrated();
   const isDragging = useDroppedFiles(onFiles);
@@ -51,6 +53,7 @@ export function Sources({ fileName, isRead, refusal, onFiles, onPaste }: Props):
         label={t("paste")}
         hint={t("pasteHint")}
         placeholder={t("example")}
+        value={pasted}
         rows={5}
         wrap="off"
         readOnly={!isReady}

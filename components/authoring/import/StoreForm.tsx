@@ -14,6 +14,9 @@ interface Props {
   /** Undefined until the author types one. */
   name: string | undefined;
   onName(name: string): void;
+  /** What the import comes to, in a few words. */
+  headline: string;
+  /** The preview is out of date, or the author has yet to choose a reading. */
   isStale: boolean;
   isStoring: boolean;
   isLocked: boolean;
@@ -37,7 +40,7 @@ export function StoreForm(props: Props): ReactElement {
       }}
     >
       <div className={styles.outcome}>
-        <h2>{t("found", { count })}</h2>
+        <h2>{props.headline}</h2>
         <p>{t("readAs", { format: t(`formats.${preview.format}`) })}</p>
         {isAdding && newQuizCount > 0 && (
           <p>{t("overflow", { added: addedCount, count: newQuizCount })}</p>

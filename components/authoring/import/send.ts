@@ -16,12 +16,13 @@ export const UPLOAD_MEGABYTES = LIMITS.uploadBytes / 2 ** 20;
 export interface Source {
   /** The server stores only one import under this id, however often it is sent. */
   importId: string;
-  content: Blob;
+  /** Not a Blob, which a private window of Safari cannot keep. */
+  content: string | ArrayBuffer;
   fileName?: string;
 }
 
 export function sourceOfPaste(text: string): Source {
-  return { importId: randomId(), content: new Blob([text]) };
+  return { importId: randomId(), content: text };
 }
 
 /** Takes a copy, so that what is stored is what was previewed even if the file is saved again. */
@@ -30,7 +31,7 @@ export async function sourceOfFiles(files: File[]): Promise<Result<Source, Failu
   if (!file || files.length > 1) return refuse("severalFiles");
   if (file.size > LIMITS.uploadBytes) return refuse("tooLarge");
   try {
-    const content = new Blob([await file.arrayBuffer()]);
+    const content = await file.arrayBuffer();
     return ok({ importId: randomId(), content, fileName: file.name });
   } catch {
     return refuse("unreadable");
@@ -68,7 +69,8 @@ export async function send<Value>(
   purpose: "preview" | "store",
   { source, choices, pages, withoutFile, onProgress, signal }: Sending,
 ): Promise<Result<Value, Failure>> {
-  if (source.content.size > LIMITS.uploadBytes) return refuse("tooLarge");
+  const content = new Blob(withoutFile ? [] : [source.content]);
+  if (content.size > LIMITS.uploadBytes) return refuse("tooLarge");
   const head = { choices: { ...choices, fileName: source.fileName }, pages, withoutFile };
   const request = new XMLHttpRequest();
   request.open("POST", `/api/imports/${source.importId}${purpose === "store" ? "" : "/preview"}`);
@@ -81,7 +83,7 @@ export async function send<Value>(
   signal?.addEventListener("abort", () => request.abort());
   await new Promise((resolve) => {
     request.onloadend = resolve;
-    request.send(new Blob([JSON.stringify(head), "\n", withoutFile ? "" : source.content]));
+    request.send(new Blob([JSON.stringify(head), "\n", content]));
   });
   const result = resultIn<Value>(request.responseText);
   const isCutShort = !result.ok && result.refusal.code === "unreachable" && !signal?.aborted;

@@ -121,11 +121,13 @@ export function itemOf(
     return { block, parting, right, item, isCounted };
   }
   const named = fault === "severalRight" ? right.map((each) => each.text).join(", ") : key;
+  const marked = fault === "severalRight" ? right.map((each) => withoutBackticks(each.text)) : [];
+  const [answer = "", ...keywords] = marked;
   const item: Item = {
     place,
     fault: { code: fault ?? "noneRight", values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
     excerpt: text || wrong.join(" · "),
-    draft: content({ wrong }),
+    draft: content({ answer, keywords, wrong: wrong.filter((each) => !marked.includes(each)) }),
     picture: block.picture,
   };
   return { block, parting, right, item, isCounted };

@@ -243,9 +243,9 @@ describe("lines that go into no question", () => {
     });
   });
 
-  it("are all counted, but only the first fifty are kept", () => {
+  it("are all counted and kept", () => {
     const { count, lines } = passedOverIn("1. Red planet?\nAnswer: Mars\nTime: 20\n".repeat(60));
-    expect([count, lines.length]).toEqual([60, 50]);
+    expect([count, lines.length]).toEqual([60, 60]);
   });
 
   it.each(["on the same line", "after Q and A", "in Norwegian"])(

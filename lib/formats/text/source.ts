@@ -7,13 +7,13 @@ import type { Line } from "./line";
 
 type SpanRole = SourceSpan["role"];
 
-const SHOWN = { lines: 50, characters: 200 };
+const SHOWN = { characters: 200 };
 const KEY_LENGTH = 80;
 
 /** What became of one line. Whatever no piece covers has the role `rest`. */
 interface Account {
   rest: SpanRole;
-  pieces: { from: number; to: number; role: SpanRole }[];
+  pieces: { from: number; to: number; role: SpanRole; place?: Place }[];
   place?: Place;
   /** Where it stands in its question, and how that question fared. */
   standing?: string;
@@ -42,8 +42,9 @@ function accountsOf({ cut, made }: Candidate): Map<number, Account> {
       for (const line of lines) {
         const from = line.from ?? 0;
         const account = accountOf(line);
-        account.pieces.push({ from, to: from + line.text.length, role });
         account.place ??= item.place;
+        const place = account.place === item.place ? undefined : item.place;
+        account.pieces.push({ from, to: from + line.text.length, role, place });
       }
     }
   }
@@ -70,13 +71,13 @@ function rolesIn({ block, parting, right }: MadeItem): [SpanRole, Line[]][] {
 function spansOf({ text }: Line, { rest, pieces }: Account): SourceSpan[] {
   const spans: SourceSpan[] = [];
   let end = 0;
-  const add = (to: number, role: SpanRole): void => {
-    if (to > end) spans.push({ text: text.slice(end, to), role });
+  const add = (to: number, role: SpanRole, place?: Place): void => {
+    if (to > end) spans.push({ text: text.slice(end, to), role, ...(place && { place }) });
     end = Math.max(end, to);
   };
-  for (const { from, to, role } of pieces.toSorted((one, other) => one.from - other.from)) {
+  for (const { from, to, role, place } of pieces.toSorted((one, other) => one.from - other.from)) {
     add(from, rest);
-    add(to, role);
+    add(to, role, place);
   }
   add(text.length, rest);
   return spans;
@@ -151,8 +152,8 @@ export function passedOverIn(source: SourceLine[]): PassedOver | undefined {
 export function passedOverOf(texts: string[]): PassedOver | undefined {
   const worded = texts.filter((text) => /[\p{L}\p{N}]/u.test(text));
   if (worded.length === 0) return undefined;
-  const lines = worded
-    .slice(0, SHOWN.lines)
-    .map((text) => (text.length > SHOWN.characters ? `${text.slice(0, SHOWN.characters)}…` : text));
+  const lines = worded.map((text) =>
+    text.length > SHOWN.characters ? `${text.slice(0, SHOWN.characters)}…` : text,
+  );
   return { count: worded.length, lines };
 }

@@ -17,13 +17,60 @@ export const importing = {
   preview: "Preview",
   found:
     "{count, plural, =0 {No question can be imported yet} one {# question is ready} other {# questions are ready}}",
+  foundDoubtful:
+    "{count, plural, one {# question} other {# questions}}, {doubtCount, number} to check",
+  restored: "Your unfinished import is as you left it.",
+  startAgain: "Start again",
+  roundsApart: "Make a quiz of each of the {count, number} rounds",
+  asking: {
+    headline: "One thing to settle first",
+    title: "Which reading is right?",
+    titleOf: "Which reading of {name} is right?",
+    lead: "Here is one question, read in each way. Your choice holds for all that are like it.",
+    accepted: "Also accepted",
+    choose: "Read it this way",
+    chosen: "Chosen",
+  },
+  lines: {
+    hint: "Press a line to say what it is.",
+    apart: "Further down",
+    what: "What this line is",
+    roles: {
+      question: "Question",
+      answer: "Answer",
+      wrong: "Wrong choices",
+      note: "Note",
+      heading: "Heading",
+      unused: "Not used",
+    },
+    tell: {
+      question: "This is a question",
+      answer: "This is the answer",
+      wrong: "These are wrong choices",
+      note: "This is a note",
+      heading: "This is a heading",
+      unused: "Do not use this",
+    },
+    told: {
+      question:
+        "{count, plural, one {# line is now a question} other {# lines are now questions}}.",
+      answer: "{count, plural, one {# line is now an answer} other {# lines are now answers}}.",
+      wrong: "{count, plural, one {# line now holds} other {# lines now hold}} wrong choices.",
+      note: "{count, plural, one {# line is now a note} other {# lines are now notes}}.",
+      heading: "{count, plural, one {# line is now a heading} other {# lines are now headings}}.",
+      unused: "{count, plural, one {# line is} other {# lines are}} no longer used.",
+    },
+    untell: "Read it as before",
+    undo: "Undo",
+    alone: "Only this line",
+  },
   parts: "A quiz holds {limit} questions, so these become {count, number} quizzes.",
   overflow:
     "This quiz has room for {added, plural, =0 {no more} other {# more}}. The rest go into {count, plural, one {a new part} other {# new parts}}.",
   badSettings:
     "{name}: the file’s value for {settings} cannot be used, so the default takes its place.",
   passedOver:
-    "{count, plural, one {# line was taken for a title or an instruction, and is} other {# lines were taken for titles or instructions, and are}} passed over",
+    "{count, plural, one {# line is a heading or has} other {# lines are headings or have}} text that is not used",
   morePassedOver: "and {count, number} more",
   strayPictures:
     "{count, plural, one {# picture belongs to no question, and is} other {# pictures belong to no question, and are}} left out.",
@@ -109,6 +156,9 @@ export const importing = {
     others: "The other questions",
     all: "As they will be stored",
     pick: "Choose the right answer:",
+    pickOne: "Or choose one answer:",
+    tickAll: "Tick all that apply",
+    acceptAny: "Accept any of them",
     mended: "Mended",
     leaveOut: "Leave out: {place}",
     takeIn: "Take in again: {place}",
