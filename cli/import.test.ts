@@ -79,8 +79,9 @@ test("import stores the files that it can, and export gives them back", async ()
 
   const imported = await run("import", at("old.pdf"), at("Sums.csv"), ...library);
   expect(imported.status).toBe(1);
-  expect(imported.out).toContain("Stored “Sums (part 2)”, with 3 questions.");
-  expect(imported.errors).toMatch(/That is a PDF.*Left out: Row 2.*1 of 2 files/s);
+  expect(imported.out).toContain("Stored “Sums (part 2)”, with 4 questions.");
+  expect(imported.errors).toMatch(/old.pdf.*1 of 2 files/s);
+  expect(imported.out).toContain("with 99 questions. 1 draft waits for its answer.");
 
   const exported = await run("export", ...library, "--to", "text", "--out", at("cards"));
   expect(exported).toMatchObject({ status: 0, errors: expect.stringContaining("one list") });

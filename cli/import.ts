@@ -18,7 +18,7 @@ async function importFile(
   path: string,
   encoding?: string,
 ): Promise<void> {
-  const { bytes, problems, doubts } = await readSource(path, encoding);
+  const { bytes, problems, doubts } = await readSource(path, encoding, true);
   const choices = { fileName: basename(path), longQuestions: true, encoding };
   const upload: Upload = { bytes, choices, locale: "en" };
   const stored = await storeImport(db, authorId, newId(), upload, Date.now());
@@ -26,8 +26,11 @@ async function importFile(
 
   const t = translatorFor("en");
   const quizzes = stored.value.flatMap((id) => findQuiz(db, id, changeableBy(authorId)) ?? []);
-  for (const { name, questionCount: count } of quizzes) {
-    console.log(`${path}: Stored “${name}”, with ${t("common.questionCount", { count })}.`);
+  for (const { name, questionCount: count, draftCount } of quizzes) {
+    const drafts = draftCount > 0 ? ` ${t("common.draftsWait", { count: draftCount })}` : "";
+    console.log(
+      `${path}: Stored “${name}”, with ${t("common.questionCount", { count })}.${drafts}`,
+    );
   }
   for (const problem of problems) console.error(`${path}: ${lineOf("Left out", problem)}`);
   for (const doubt of doubts) console.error(`${path}: ${doubt}`);

@@ -104,7 +104,11 @@ function passedOverIn({ passedOver, strayPictures }: FileRead): string[] {
 }
 
 /** Fails, with the cause, unless the file gives at least one question. */
-export async function readSource(path: string, encoding?: string): Promise<Source> {
+export async function readSource(
+  path: string,
+  encoding?: string,
+  takesDrafts = false,
+): Promise<Source> {
   if (encoding !== undefined && !isEncoding(encoding)) {
     const known = Object.keys(ENCODINGS).join(", ");
     throw new Failure(`“${encoding}” is not an encoding. Use one of ${known}.`);
@@ -113,7 +117,7 @@ export async function readSource(path: string, encoding?: string): Promise<Sourc
   const read = await readFile(bytes, { encoding });
   if (!read.ok) throw failureFor(path, read.refusal);
   const file = read.value;
-  const sifted = sift(file.quizzes, { longQuestions: true });
+  const sifted = sift(file.quizzes, { longQuestions: true, takesDrafts });
   const problems = sifted.unusable.map((remark) => findingOf(file, remark));
   if (sifted.kept.every((kept) => kept.length === 0)) {
     const { message } = failureFor(path, { code: "nothingToImport" });

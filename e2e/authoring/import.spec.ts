@@ -67,7 +67,7 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   await page.getByLabel("Leave out the repeats").check();
   await page.getByLabel("Column C").selectOption("Also accept (keywords)");
   await page.getByLabel("Name of the quiz").fill("Great rivers");
-  await expect(page.getByRole("button", { name: "Import 2 questions" })).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Import 2 questions and 1 draft" })).toBeEnabled();
 
   // A mend outlives a request that fails.
   await page.route(/\/preview$/, (route) => route.abort(), { times: 1 });

@@ -35,7 +35,7 @@ export function planImport(
   const questions = kept.map((items) => items.map((item) => item.question));
   if (target) {
     const all = questions.flat();
-    const room = LIMITS.questions - target.questions.length;
+    const room = Math.max(0, LIMITS.questions - target.questions.length - (target.draftCount ?? 0));
     const rest = all.slice(room);
     const names = namesAfter(target.name, partCount(rest), locale, takenNames);
     return { added: all.slice(0, room), created: inParts(target, rest, names) };

@@ -42,7 +42,7 @@ export function prepareImport(
     ...quiz,
     items: (rows[index] ?? []).filter((row) => !row.isLeftOut).map((row) => row.item),
   }));
-  const sifted = sift(quizzes, choices, target);
+  const sifted = sift(quizzes, { ...choices, takesDrafts: true }, target);
 
   const t = translatorFor(locale);
   const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("importing.unnamed");

@@ -20,7 +20,7 @@ export interface PreviewRow extends Pick<MendedRow, "key" | "quiz" | "isMended">
   place: Place;
   /** As it will be stored, or else as much as could be made out. */
   question: QuestionContent;
-  standing: "kept" | "unusable" | "leftOut" | "droppedRepeat";
+  standing: "kept" | "draft" | "unusable" | "leftOut" | "droppedRepeat";
   reasons: Remark["reason"][];
   /** The lines of a worksheet that it came from. */
   lines?: ShownLine[];
@@ -42,6 +42,8 @@ export interface Preview extends Pick<
   /** Small copies of the pictures on these pages, as data addresses, by hash. */
   thumbnails: Record<string, string | undefined>;
   count: number;
+  /** Those that come in without an answer. They are not in `count`. */
+  draftCount: number;
   unusableCount: number;
   /** How many of the questions that will be stored are doubtful. */
   doubtCount: number;
@@ -64,8 +66,14 @@ function listsOf(
 ): Preview["lists"] {
   const kept = new Map(sifted.kept.flat().map(({ place, question }) => [place, question]));
   const unusable = new Set(sifted.unusable.map(({ place }) => place));
+  const drafts = new Set(sifted.drafts.map(({ place }) => place));
   const reasons = new Map<Place, Remark["reason"][]>();
-  for (const { place, reason } of [...sifted.unusable, ...sifted.doubts, ...sifted.repeats]) {
+  for (const { place, reason } of [
+    ...sifted.unusable,
+    ...sifted.drafts,
+    ...sifted.doubts,
+    ...sifted.repeats,
+  ]) {
     reasons.set(place, [...(reasons.get(place) ?? []), reason]);
   }
   const broken: PreviewRow[] = [];
@@ -75,7 +83,8 @@ function listsOf(
     const { place } = item;
     const stored = kept.get(place);
     const notStored = unusable.has(place) ? "unusable" : isLeftOut ? "leftOut" : "droppedRepeat";
-    const wasBroken = unusable.has(place) || ((isMended || isLeftOut) && isUnusable(given));
+    const wasBroken =
+      unusable.has(place) || drafts.has(place) || ((isMended || isLeftOut) && isUnusable(given));
     const wasDoubtful =
       reasons.has(place) || ((isMended || isLeftOut) && "doubt" in given && given.doubt);
     (wasBroken ? broken : wasDoubtful ? doubtful : others).push({
@@ -84,7 +93,7 @@ function listsOf(
       place,
       isMended,
       question: stored ?? draftOf(item),
-      standing: stored ? "kept" : notStored,
+      standing: stored ? (drafts.has(place) ? "draft" : "kept") : notStored,
       reasons: reasons.get(place) ?? [],
     });
   }
@@ -126,7 +135,8 @@ export function previewOf(
     lists: listsOf(prepared, pages, read.source),
     unused: unusedIn(read, pages.unused),
     reach: reachIn(read.source ?? []),
-    count: sifted.kept.reduce((sum, kept) => sum + kept.length, 0),
+    count: sifted.kept.reduce((sum, kept) => sum + kept.length, 0) - sifted.drafts.length,
+    draftCount: sifted.drafts.length,
     unusableCount: sifted.unusable.length,
     doubtCount: doubtCountOf(sifted),
     repeatCount: sifted.repeats.length,

@@ -4,8 +4,10 @@ import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
 import { tidyLine } from "@/lib/quiz/text";
 import { keyOf } from "@/lib/quiz/types/types";
+import { isUnanswered, optionsOf, withAnswers } from "@/lib/quiz/unanswered";
 import { labelsPicture, textWithGaps } from "./labels";
-import type { ItemDoubt, ItemFault, Place, ReadQuiz } from "./reading";
+import { draftOf } from "./mends";
+import type { Item, ItemDoubt, ItemFault, Place, ReadQuiz } from "./reading";
 import { needsChoices } from "./show-choices";
 
 const EXCERPT_LENGTH = 90;
@@ -24,17 +26,23 @@ export interface Remark {
 export interface SiftChoices {
   longQuestions?: boolean;
   leaveOutRepeats?: boolean;
+  /** Whether a question that lacks only its answer is kept, as a draft. */
+  takesDrafts?: boolean;
 }
 
 /** The quiz that the questions are to join. */
 export interface Target extends QuizSettings {
   questions: QuestionContent[];
+  /** Each of its drafts holds a place. */
+  draftCount?: number;
 }
 
 export interface Sifted {
-  /** The questions that can be stored, for each of the file's quizzes. */
+  /** The questions that can be stored, drafts among them, for each of the file's quizzes. */
   kept: { place: Place; question: QuestionContent }[][];
   unusable: Remark[];
+  /** What each draft lacks. */
+  drafts: Remark[];
   doubts: Remark[];
   repeats: Remark[];
   /** How many questions need long questions turned on, whether or not that was chosen. */
@@ -43,7 +51,14 @@ export interface Sifted {
 
 /** Separates the items that can be stored from the rest, by the same rules for every format. */
 export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target): Sifted {
-  const sifted: Sifted = { kept: [], unusable: [], doubts: [], repeats: [], longCount: 0 };
+  const sifted: Sifted = {
+    kept: [],
+    unusable: [],
+    drafts: [],
+    doubts: [],
+    repeats: [],
+    longCount: 0,
+  };
   const there = new Map(target?.questions.map((one, index) => [keyForRepeats(one), index + 1]));
   const seen = new Map<string, Place>();
 
@@ -60,21 +75,24 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
         excerpt: excerptOf(text),
         reason,
       });
-      if ("fault" in item) {
+      const isDraft = choices.takesDrafts && lacksOnlyAnswer(item);
+      if ("fault" in item && !isDraft) {
         sifted.unusable.push(remark(item.fault));
         continue;
       }
-      const { doubt } = item;
+      const doubt = "fault" in item ? undefined : item.doubt;
       if (doubt) sifted.doubts.push(remark({ code: doubt }));
-      let { question } = item;
+      let question = draftOf(item);
       if (labelsPicture(question) && !question.picture && question.text !== "") {
         question = { ...question, text: textWithGaps(question) };
         sifted.doubts.push(remark({ code: "gapsAdded" }));
       }
-      let [problem] = problemsWith(question, true);
+      // A draft must be within the limits once it has its answer.
+      const whole = isDraft ? withAnswers(question, [optionsOf(question)[0] ?? "?"]) : question;
+      let [problem] = problemsWith(whole, true);
       if (!problem && !allowsLong && isLong(question)) {
         sifted.longCount += 1;
-        if (!choices.longQuestions) [problem] = problemsWith(question, false);
+        if (!choices.longQuestions) [problem] = problemsWith(whole, false);
       }
       if (problem) {
         sifted.unusable.push(remark({ code: problem.code, values: problem.values }));
@@ -84,8 +102,13 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
       const [number, first] = [there.get(key), seen.get(key)];
       if (number) sifted.repeats.push(remark({ code: "alreadyThere", values: { number } }));
       else if (first) sifted.repeats.push(remark({ code: "repeat", values: { ...first } }));
-      else seen.set(key, place);
+      else if (!isDraft) seen.set(key, place);
       if (choices.leaveOutRepeats && (number || first)) continue;
+      if (isDraft || "fault" in item) {
+        sifted.drafts.push(remark("fault" in item ? item.fault : { code: "noAnswer" }));
+        kept.push({ place, question });
+        continue;
+      }
       const isStated = statesChoices || item.statesChoices || question.type !== undefined;
       const showChoices = question.showChoices || (!isStated && needsChoices(question));
       kept.push({ place, question: { ...question, showChoices } });
@@ -93,6 +116,11 @@ export function sift(quizzes: ReadQuiz[], choices: SiftChoices, target?: Target)
     sifted.kept.push(kept);
   });
   return sifted;
+}
+
+function lacksOnlyAnswer(item: Item): boolean {
+  const question = "fault" in item ? item.fault.code === "noneRight" && item.draft : item.question;
+  return !!question && !!question.text?.trim() && isUnanswered(draftOf(item));
 }
 
 /** Many questions may say "Match the pairs", and differ only in their parts. */

@@ -9,6 +9,7 @@ import { SendQuestionsDialog } from "@/components/authoring/library/SendQuestion
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { SavedQuiz, VersionedQuestion } from "@/lib/authoring/editor/edit";
+import { waitingIn } from "@/lib/authoring/editor/unanswered";
 import type {
   ChangeLibrary,
   SendQuestions,
@@ -28,6 +29,7 @@ import { HELD_ANCHOR, SaveStatus } from "./SaveStatus";
 import { Selection } from "./Selection";
 import { useShelfNames } from "./shelf";
 import { StepThrough } from "./StepThrough";
+import { Unanswered } from "./Unanswered";
 import { UndoButton } from "./UndoButton";
 import { EditingContext, useNewEditing } from "./useEditing";
 
@@ -153,7 +155,10 @@ export function Editor(props: Props): ReactElement {
             <HeldEdit key={name} name={name} />
           ))}
         </div>
-        {questions.length === 0 && <p className={styles.empty}>{t("list.empty")}</p>}
+        <Unanswered onDone={() => stopStepping(0)} />
+        {questions.length === 0 && waitingIn(editing.quiz).length === 0 && (
+          <p className={styles.empty}>{t("list.empty")}</p>
+        )}
         <QuestionList
           current={current}
           selected={selected}

@@ -14,6 +14,13 @@ import { useShelved } from "./shelf";
 import { useEditing } from "./useEditing";
 import type { Held } from "./useEditing";
 
+const DEEDS: Partial<Record<Change["kind"], "deleted" | "moved" | "reopened">> = {
+  delete: "deleted",
+  dismiss: "deleted",
+  reorder: "moved",
+  reopen: "reopened",
+};
+
 function Reason({ refusal: { code, values } }: Pick<Held, "refusal">): string {
   const t = useTranslations();
   switch (code) {
@@ -65,7 +72,7 @@ export function HeldEdit({ name }: { name: string }): ReactElement | undefined {
           {mine ? (
             <QuestionCard question={mine} against={theirs} />
           ) : (
-            <p>{t(isDeletion ? "deleted" : edit.kind === "reorder" ? "moved" : "settings")}</p>
+            <p>{t(DEEDS[edit.kind] ?? "settings")}</p>
           )}
           <Button disabled={lacksRoom} onClick={() => settle(insistOn(edit, quiz, randomId()))}>
             {t(lacksRoom ? "noRoom" : insistence)}

@@ -4,6 +4,7 @@ import { flushSync } from "react-dom";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { turnsOnLong } from "@/lib/authoring/editor/apply";
+import { waitingFor } from "@/lib/authoring/editor/unanswered";
 import type { Done } from "@/lib/authoring/editor/undo";
 import styles from "./Editor.module.css";
 import { focusQuestion } from "./row-commands";
@@ -41,9 +42,10 @@ export function UndoButton(): ReactElement {
     if (!first) return "";
     const { edit, before } = first;
     const index = before.questions.findIndex((question) => question.id === questionIdOf(step));
+    const draft = waitingFor(before, questionIdOf(step) ?? "");
     const change = t(`editor.done.${edit.kind}`, {
       count: step.length,
-      number: (index < 0 ? before.questions.length : index) + 1,
+      number: (index < 0 ? (draft?.at ?? before.questions.length) : index) + 1,
       to: "to" in edit ? edit.to + 1 : 0,
     });
     const turnedOn = step.some((done) => turnsOnLong(done.before.settings, done.edit));

@@ -21,13 +21,18 @@ interface Props extends Omit<RecentImport, "quizIds"> {
 
 /** Says what the latest import did, and offers to undo it. */
 export function ImportNotice(props: Props): ReactElement | null {
-  const { id, count, quizCount, quizId, undone, undo } = props;
+  const { id, count, draftCount, quizCount, quizId, undone, undo } = props;
   const t = useTranslations("importing.undo");
   const [dismissed, dismiss] = useStored<string>("dismissed-import");
   const [isAsking, setAsking] = useState(false);
   const { call, pending, failure, forget } = useCall();
   const news = `${id} ${undone ? "undone" : "stored"}`;
   if (dismissed === news) return null;
+
+  const stored = [
+    (count > 0 || draftCount === 0) && t("stored", { count, quizCount }),
+    draftCount > 0 && t("storedDrafts", { count: draftCount }),
+  ];
 
   // Loads a whole new page, since the editor holds its own copy of the quiz.
   const confirm = (): void => call(async () => location.assign(await undo(id, quizId)));
@@ -40,7 +45,7 @@ export function ImportNotice(props: Props): ReactElement | null {
     <aside className={styles.frame} aria-label={t("latest")}>
       <Notice tone="good">
         <div className={styles.line}>
-          <p>{undone ? t("undone", { ...undone }) : t("stored", { count, quizCount })}</p>
+          <p>{undone ? t("undone", { ...undone }) : stored.filter(Boolean).join(" ")}</p>
           {!undone && <Button onClick={() => setAsking(true)}>{t("offer")}</Button>}
           <Button
             tone="quiet"
@@ -52,7 +57,7 @@ export function ImportNotice(props: Props): ReactElement | null {
       </Notice>
       {isAsking && (
         <Dialog title={t("title")} onClose={close}>
-          <p>{t("text", { count })}</p>
+          <p>{t("text", { count: count + draftCount })}</p>
           {failure && <Notice tone="bad">{failure}</Notice>}
           <DialogButtons>
             <Button onClick={close}>{t("keep")}</Button>

@@ -26,11 +26,12 @@ interface Props {
 /** A summary of the import, and the button that stores it. */
 export function StoreForm(props: Props): ReactElement {
   const { preview, isAdding, name, onName, isStale, isStoring, onStore } = props;
-  const { count, addedCount, newQuizCount, quizzes } = preview;
+  const { count, draftCount, addedCount, newQuizCount, quizzes } = preview;
   const t = useTranslations("importing");
   const [first, second] = quizzes.filter((_, index) => !props.leftOutQuizzes.includes(index));
   const isNameTooLong = isLongerThan(tidyLine(name ?? ""), LIMITS.quizName);
   const canStore = addedCount + newQuizCount > 0 && !isStale && !isNameTooLong;
+  const drafts = t("drafts", { count: draftCount });
   return (
     <form
       className={styles.store}
@@ -40,7 +41,8 @@ export function StoreForm(props: Props): ReactElement {
       }}
     >
       <div className={styles.outcome}>
-        <h2>{props.headline}</h2>
+        <h2>{count === 0 && draftCount > 0 ? drafts : props.headline}</h2>
+        {count > 0 && draftCount > 0 && <p>{drafts}</p>}
         <p>{t("readAs", { format: t(`formats.${preview.format}`) })}</p>
         {isAdding && newQuizCount > 0 && (
           <p>{t("overflow", { added: addedCount, count: newQuizCount })}</p>
@@ -62,7 +64,9 @@ export function StoreForm(props: Props): ReactElement {
         />
       )}
       <Button type="submit" tone="primary" icon="check" disabled={!canStore || isStoring}>
-        {isStoring ? t("storing") : t("store", { count })}
+        {isStoring
+          ? t("storing")
+          : t(draftCount > 0 ? "storeDrafts" : "store", { count, draftCount })}
       </Button>
     </form>
   );

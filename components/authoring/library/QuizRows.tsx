@@ -61,7 +61,7 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
 
 function QuizRow({ quiz, desk }: Props): ReactElement {
   const t = useTranslations();
-  const { id: quizId, name, isOpen, questionCount } = quiz;
+  const { id: quizId, name, isOpen, questionCount, draftCount } = quiz;
   // The reply can come between the clicks of a double click, which must still count as one.
   const once = (change: LibraryChange) => (event: MouseEvent) => {
     if (event.detail < 2) desk.change(change);
@@ -71,6 +71,9 @@ function QuizRow({ quiz, desk }: Props): ReactElement {
       <div className={styles.title}>
         <Link href={`/quizmaster/quiz/${quizId}`}>{name}</Link>
         {quiz.modelWritten && <span className={styles.tag}>{t("common.modelWritten")}</span>}
+        {draftCount > 0 && (
+          <span className={styles.tag}>{t("common.draftCount", { count: draftCount })}</span>
+        )}
       </div>
       <div className={styles.facts}>
         <span>{t(`common.kinds.${quiz.kind}`)}</span>

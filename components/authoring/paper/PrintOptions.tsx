@@ -5,6 +5,7 @@ import { useEffect, useOptimistic, useTransition } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { PaperMarksLink } from "@/components/school/paper-marks/PaperMarksLink";
+import { DraftsWait } from "@/components/authoring/DraftsWait";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Tick } from "@/components/ui/Field";
@@ -99,6 +100,7 @@ export function PrintOptions(props: Props): ReactElement {
       ) : (
         chosen.map((one) => <LeftOut key={one.id} quiz={one} />)
       )}
+      {!isEarlier && <DraftsWait quizzes={chosen} />}
       {isStrayKey && <Notice tone="warn">{t("paper.earlier.strayKey", { code })}</Notice>}
       <EarlierPapers printed={printed} isOpen={isStrayKey} />
       <div>

@@ -14,6 +14,7 @@ export interface ListedQuiz {
   id: string;
   name: string;
   questionCount: number;
+  draftCount: number;
 }
 
 interface Props {

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { useCarried } from "@/components/sync/upgrade";
 import { LIMITS } from "@/lib/quiz/limits";
 import { checkNameList, LONGEST_PASTE, readNameList } from "@/lib/school/classes/name-list";
-import type { CheckedName, NameList, ReadQuizzes } from "@/lib/school/classes/name-list";
+import type { CheckedName, ListChoices, NameList } from "@/lib/school/classes/name-list";
 import { ROOM } from "@/lib/school/room/settings";
 
 const MOST_QUOTED = 5;
@@ -11,7 +11,7 @@ const MOST_QUOTED = 5;
 export interface Paste extends Omit<NameList, "names"> {
   text: string;
   setText(text: string): void;
-  choose(reading: ReadQuizzes | undefined): void;
+  choose(choices: ListChoices): void;
   checked: CheckedName[];
   /** Those that would be added. */
   names: string[];
@@ -19,15 +19,20 @@ export interface Paste extends Omit<NameList, "names"> {
   obstacle: string | undefined;
 }
 
-export function quoted(texts: string[]): string {
+export function quoted(texts: string[], most = MOST_QUOTED): string {
   const shown = [...new Set(texts)].map((text) => text.replace(/^(.{40}).+/u, "$1…"));
-  return [...shown.slice(0, MOST_QUOTED), ...(shown.length > MOST_QUOTED ? ["…"] : [])].join(" · ");
+  return [...shown.slice(0, most), ...(shown.length > most ? ["…"] : [])].join(" · ");
+}
+
+function sharesALine(one: string, other: string): boolean {
+  const lines = new Set(one.split("\n"));
+  return other.split("\n").some((line) => line.trim() !== "" && lines.has(line));
 }
 
 export function usePaste(listed: string[]): Paste {
   const t = useTranslations("classes");
   const [text, setText] = useCarried("names", "");
-  const [chosen, choose] = useCarried<ReadQuizzes | undefined>("namesReading", undefined);
+  const [chosen, setChosen] = useCarried<ListChoices>("namesChoices", {});
   const isTooLong = text.length > LONGEST_PASTE;
   const list = useMemo(
     () => readNameList(isTooLong ? "" : text, chosen),
@@ -50,8 +55,12 @@ export function usePaste(listed: string[]): Paste {
   return {
     ...list,
     text,
-    setText,
-    choose,
+    setText(typed) {
+      // What was said of one list must not decide how the next is read.
+      if (!sharesALine(text, typed)) setChosen({});
+      setText(typed);
+    },
+    choose: (choices) => setChosen({ ...chosen, ...choices }),
     checked,
     names: having(undefined),
     obstacle: obstacle(),

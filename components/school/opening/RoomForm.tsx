@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "react";
 import type { FormEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { DraftsWait } from "@/components/authoring/DraftsWait";
 import { planName } from "@/components/spacemaths/plan-name";
 import { AuthorPage } from "@/components/ui/AuthorPage";
 import { Button, LinkButton } from "@/components/ui/Button";
@@ -94,6 +95,7 @@ export function RoomForm(props: Props): ReactElement {
         <h1>{t(replaces ? "changeTitle" : "title")}</h1>
       </header>
       {props.hasLostQuiz && <Notice tone="warn">{t("lostQuiz")}</Notice>}
+      {!mission && <DraftsWait quizzes={quizzes.filter(({ id }) => draft.quizIds.includes(id))} />}
       <form ref={form} className={shared.stack} noValidate onSubmit={onSubmit}>
         {/* A choice that was made before the script ran would be shown, and not sent. */}
         <fieldset disabled={!hydrated} className={classes(shared.card, styles.sheet)}>

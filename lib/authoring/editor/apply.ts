@@ -4,6 +4,7 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { isLongerThan } from "@/lib/quiz/text";
 import { questionOf, wouldOverwrite } from "./edit";
 import type { Edit, EditedQuiz, EditReply, SavedQuiz, VersionedQuestion } from "./edit";
+import { unansweredAfter, waitingFor } from "./unanswered";
 
 /** The number of the first question that is too long for "long questions" to be turned off. */
 export function firstLongQuestion(questions: Pick<QuestionContent, "text">[]): number | undefined {
@@ -35,7 +36,15 @@ function questionsAfter(
     case "update":
       if (!present || wouldOverwrite(edit, present)) return questions;
       return questions.with(questions.indexOf(present), { ...edit.content, id, version: edit.id });
+    case "complete": {
+      const draft = waitingFor(quiz, id);
+      if (!draft || present || isFull(quiz)) return questions;
+      return questions.toSpliced(draft.at, 0, { ...edit.content, id, version: edit.id });
+    }
+    case "dismiss":
+      return questions;
     case "delete":
+    case "reopen":
       return present?.version === edit.base ? others : questions;
     case "restore":
       if (present || isFull(quiz)) return questions;
@@ -55,7 +64,8 @@ export function applyEdit<Quiz extends EditedQuiz>(quiz: Quiz, edit: Edit): Quiz
   const questions = questionsAfter(quiz, edit);
   const turnsOn = questions !== quiz.questions && turnsOnLong(quiz.settings, edit);
   const settings = turnsOn ? { ...quiz.settings, longQuestions: true } : quiz.settings;
-  return { ...quiz, settings, questions };
+  const unanswered = unansweredAfter(quiz, edit, questions);
+  return { ...quiz, settings, questions, ...(unanswered && { unanswered }) };
 }
 
 /** A tab's copy of the stored quiz. When it is `outdated`, the tab should fetch the quiz again. */
@@ -77,6 +87,7 @@ export function afterReply({ quiz, outdated }: Known, edit: Edit, reply: EditRep
   if (reply.outcome === "repeat") return { quiz: edited, outdated: true };
   return {
     quiz: { ...edited, revision: reply.revision },
-    outdated: outdated || reply.before !== quiz.revision,
+    // A draft that was closed before the last fetch is known only to the server.
+    outdated: outdated || edit.kind === "reopen" || reply.before !== quiz.revision,
   };
 }

@@ -2,6 +2,7 @@ import type { Refusal } from "@/lib/common/result";
 import type { QuestionProblemCode } from "@/lib/quiz/problems";
 import { contentOf } from "@/lib/quiz/quiz";
 import type { Question, QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
+import type { Unanswered } from "@/lib/quiz/unanswered";
 
 export interface VersionedQuestion extends Question {
   /** The id of the edit that last wrote it. */
@@ -14,6 +15,8 @@ export type EditorSettings = Omit<QuizSettings, "folder" | "modelWritten"> & { i
 export interface EditedQuiz {
   settings: EditorSettings;
   questions: VersionedQuestion[];
+  /** Its drafts. One that this tab has completed or deleted stays, closed, for an undo. */
+  unanswered?: (Unanswered & { isClosed?: boolean })[];
 }
 
 /** A quiz as the server holds it. The revision changes with every write. */
@@ -21,13 +24,19 @@ export interface SavedQuiz extends EditedQuiz {
   revision: number;
 }
 
-/** `base` is the version that the author was looking at. `to` counts from 0. */
+/**
+ * `base` is the version that the author was looking at. `to` counts from 0. A draft is made a
+ * question by `complete` and deleted by `dismiss`, and `reopen` takes either back.
+ */
 export type Change =
   | { kind: "add"; questionId: string; content: QuestionContent }
   | { kind: "update"; questionId: string; base: string; content: QuestionContent }
   | { kind: "delete"; questionId: string; base: string }
   | { kind: "restore"; questionId: string; base: string; content: QuestionContent; to: number }
   | { kind: "reorder"; questionId: string; to: number }
+  | { kind: "complete"; questionId: string; content: QuestionContent }
+  | { kind: "dismiss"; questionId: string }
+  | { kind: "reopen"; questionId: string; base: string }
   | { kind: "settings"; settings: Partial<EditorSettings> };
 
 export type Edit = Change & { id: string };

@@ -28,6 +28,9 @@ export const editSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("delete"), ...about, base }),
   z.object({ kind: z.literal("restore"), ...about, base, content, to }),
   z.object({ kind: z.literal("reorder"), ...about, to }),
+  z.object({ kind: z.literal("complete"), ...about, content }),
+  z.object({ kind: z.literal("dismiss"), ...about }),
+  z.object({ kind: z.literal("reopen"), ...about, base }),
   z.object({ kind: z.literal("settings"), id: idSchema, settings }),
 ]) satisfies z.ZodType<Edit>;
 

@@ -2,6 +2,7 @@ import { contentOf } from "@/lib/quiz/quiz";
 import { firstLongQuestion, turnsOnLong } from "./apply";
 import { questionOf, sameContent } from "./edit";
 import type { Change, Edit, EditedQuiz } from "./edit";
+import { waitingFor } from "./unanswered";
 
 /** An edit, and the quiz as it was just before. */
 export interface Done {
@@ -22,6 +23,9 @@ export function inverseOf({ edit, before }: Done, now: EditedQuiz): Change | und
   const isAsLeft = present && "content" in edit && sameContent(present, edit.content);
   const base = isAsLeft ? present.version : edit.id;
   if (edit.kind === "add" || edit.kind === "restore") return { kind: "delete", questionId, base };
+  if (edit.kind === "complete" || edit.kind === "dismiss")
+    return { kind: "reopen", questionId, base };
+  if (edit.kind === "reopen") return { kind: "dismiss", questionId };
 
   const was = questionOf(before, edit);
   if (!was) return undefined;
@@ -46,10 +50,11 @@ export function longTurnedBack({ edit, before }: Done, now: EditedQuiz): Change 
 export function insistOn(edit: Edit, now: EditedQuiz, spareId: string): Change {
   const present = questionOf(now, edit);
   if (!("content" in edit)) {
-    return edit.kind === "delete" && present ? { ...edit, base: present.version } : edit;
+    return "base" in edit && present ? { ...edit, base: present.version } : edit;
   }
   const { content } = edit;
   if (present) return { kind: "update", questionId: present.id, base: present.version, content };
+  if (edit.kind === "complete" && waitingFor(now, edit.questionId)) return edit;
   // The question may have been moved to another quiz with its id, so it needs a new one.
   return { kind: "add", questionId: spareId, content };
 }

@@ -19,6 +19,9 @@ export const common = {
   pages: "Pages",
   page: "Page {page} of {pages}",
   tryAgain: "Try again",
+  draftCount: "{count, plural, one {# draft} other {# drafts}}",
+  draftsWait:
+    "{count, plural, one {# draft waits for its answer. Until then it is} other {# drafts wait for their answers. Until then they are}} not asked, printed, shared or exported.",
   questionCount: "{count, plural, one {# question} other {# questions}}",
   whoPlays: "Who is playing?",
   formerPlayer: "Former player",

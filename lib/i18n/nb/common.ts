@@ -21,6 +21,9 @@ export const common: typeof english = {
   pages: "Sider",
   page: "Side {page} av {pages}",
   tryAgain: "Prøv igjen",
+  draftCount: "{count, number} utkast",
+  draftsWait:
+    "{count, number} utkast venter på svar. Så lenge blir {count, plural, one {det} other {de}} ikke stilt, skrevet ut, delt eller eksportert.",
   questionCount: "{count} spørsmål",
   whoPlays: "Hvem spiller?",
   formerPlayer: "Tidligere spiller",

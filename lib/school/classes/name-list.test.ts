@@ -30,6 +30,9 @@ test.each([
     "Sam Berg\tM\t7B\t2015-02-01\nZoë Ali\tF\t7B\t\nJo Lund\tM\t7B\t",
   ],
   ["beside a column of notes", "Sam Berg\tRed\nZoë Ali\tBlue\nJo Lund\tRed"],
+  ["surnames and preferred names", "Last Name\tPreferred Name\nBerg\tSam\nAli\tZoë\nLund\tJo"],
+  ["surnames beside an unknown heading", "Surname;Called\nBerg;Sam\nAli;Zoë\nLund;Jo"],
+  ["whole names cut by commas", "Name,Class\nBerg, Sam,7B\nAli, Zoë,7B\nJo Lund,7B"],
   ["commas on one line", "Sam Berg, Zoë Ali and Jo Lund."],
   ["commas running over two lines", "Sam Berg, Zoë Ali,\nJo Lund"],
   ["an address field", "Berg, Sam <sb@x.test>; Ali, Zoë <za@x.test>; Lund, Jo <jl@x.test>;"],
@@ -47,13 +50,13 @@ test("keeps short names, initials and any script as they are", () => {
 
 test("says what it left out, and reads the parts of a line another way when told to", () => {
   const text = "Pupils:\nBerg\tSam\nAli\tZoë\njo@school.test";
-  expect(readNameList(text)).toEqual({
+  expect(readNameList(text)).toMatchObject({
     names: ["Berg Sam", "Ali Zoë"],
     leftOut: ["Pupils:", "jo@school.test"],
     reading: "firstLast",
   });
-  expect(readNameList(text, "lastFirst").names).toEqual(["Sam Berg", "Zoë Ali"]);
-  expect(readNameList(text, "separate").names).toHaveLength(4);
+  expect(readNameList(text, { reading: "lastFirst" }).names).toEqual(["Sam Berg", "Zoë Ali"]);
+  expect(readNameList(text, { reading: "separate" }).names).toHaveLength(4);
 });
 
 test("points out namesakes, long names and those already listed", () => {
@@ -82,4 +85,50 @@ test("gives only tidy names with a letter in them, whatever is pasted", () => {
 
 test("parts the last two names of a list written as a sentence", () => {
   expect(readNameList("Ada, Bo, Cy and Di").names).toEqual(["Ada", "Bo", "Cy", "Di"]);
+});
+
+test("asks about a line that may be a header or a pupil, and says which columns it left", () => {
+  const text = "Child\tBuddy\nSam\tJo\nZoë\tAl";
+  expect(readNameList(text).maybeHeader).toEqual({ line: "Child Buddy", isHeader: false });
+  expect(readNameList(text, { hasHeader: true })).toMatchObject({
+    names: ["Sam", "Zoë"],
+    unused: ["Buddy"],
+  });
+});
+
+test("shows what each reading makes of a line, and points out a line unlike the rest", () => {
+  const list = readNameList("Spring trip\nBerg, Sam\nAli, Zoë, Red\nLund, Jo");
+  expect(list).toMatchObject({ odd: ["Spring trip"], unused: ["Red"] });
+  expect(list.readings).toContainEqual({ reading: "separate", sample: ["Berg", "Sam"] });
+});
+
+test("reads every pupil of a register, whatever they are called, and lists every other line", () => {
+  const first = fc.constantFrom("Emily", "James", "Åse", "Anne-Li", "Jo", "Mary Ann", "Łukasz");
+  const last = fc.constantFrom("Child", "Last", "Male", "House", "No", "Berg", "de Wit", "Parent");
+  const pupils = fc.uniqueArray(fc.tuple(last, first), {
+    minLength: 4,
+    maxLength: 8,
+    selector: ([surname]) => surname,
+  });
+  const header = fc.constantFrom(
+    undefined,
+    ["Last Name", "Preferred Name"],
+    ["Last", "First"],
+    ["Legal surname", "Forename(s)"],
+    ["Etternavn", "Fornavn"],
+  );
+  const separator = fc.constantFrom(", ", "\t", ";", " / ");
+  const title = fc.constantFrom([], ["Class 7B"], ["Pupils:", "2031-01-06"]);
+  fc.assert(
+    fc.property(pupils, header, separator, title, fc.boolean(), (all, head, by, top, hasIds) => {
+      const rows = all.map((cells, at) => (hasIds ? [1001 + at, ...cells] : cells));
+      const heads = head ? [hasIds ? ["ID", ...head] : head] : [];
+      const text = [...top, ...[...heads, ...rows].map((cells) => cells.join(by))].join("\n");
+      const list = readNameList(text, { reading: "lastFirst" });
+      expect(list.names).toEqual(all.map(([surname, given]) => `${given} ${surname}`));
+      expect(list.leftOut).toHaveLength(top.length + heads.length);
+      expect(list.readings.length > 0).toBe(!head);
+    }),
+    { numRuns: 500 },
+  );
 });

@@ -1,22 +1,35 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import { isLongerThan } from "@/lib/quiz/text";
 import { nameKey } from "@/lib/school/join/names";
-import { bareCell, headingOf, looksLikeName, rowsOf } from "./name-rows";
-import type { Heading, NameRow } from "./name-rows";
+import { columnsUnder, likeliestHeader, nameUnder } from "./name-header";
+import { likeliestReading, nameParts, namesIn, READINGS } from "./name-parts";
+import type { LineReading } from "./name-parts";
+import { looksLikeName, rowsOf } from "./name-rows";
+import type { NameRow } from "./name-rows";
 
 /** In characters: room for a full class with every column of a school's register. */
 export const LONGEST_PASTE = 100_000;
 
-/** What the parts of a line are, where there are several and no heading says. */
-export const READINGS = ["firstLast", "lastFirst", "separate", "firstOnly"] as const;
-export type ReadQuizzes = (typeof READINGS)[number];
+/** What a teacher says of a list, in place of the guess. */
+export interface ListChoices {
+  reading?: LineReading;
+  hasHeader?: boolean;
+}
 
 export interface NameList {
   names: string[];
   /** The lines in which no name was found. */
   leftOut: string[];
+  /** The headings of the columns that were not used, or without a header the unused words. */
+  unused: string[];
+  /** Names from lines that are unlike the rest, and so may be titles or remarks. */
+  odd: string[];
   /** Undefined where there is nothing to choose. */
-  reading: ReadQuizzes | undefined;
+  reading?: LineReading;
+  /** The readings to ask about, each with what it makes of one line. */
+  readings: { reading: LineReading; sample: string[] }[];
+  /** A line that may be a header as well as a pupil. */
+  maybeHeader?: { line: string; isHeader: boolean };
 }
 
 export interface CheckedName {
@@ -25,98 +38,62 @@ export interface CheckedName {
   problem: "namesake" | "tooLong" | "listed" | undefined;
 }
 
-/** A header may stand under a title or two. */
-const HEADER_ROWS = 5;
-
-function turned(name: string): string {
-  const [last = "", ...given] = name.split(",").map((part) => part.trim());
-  return [...given, last].filter(Boolean).join(" ");
-}
-
-function underHeadings(header: NameRow, { cells }: NameRow): string[] {
-  const headings = header.cells.map(headingOf);
-  const under = (heading: Heading): string => cells[headings.indexOf(heading)] ?? "";
-  const given = under("first") ? [under("first"), under("middle")] : [turned(under("whole"))];
-  const isWhole = !headings.includes("last") && headings.includes("whole");
-  const name = isWhole
-    ? turned(under("whole"))
-    : [...given, under("last")].filter(Boolean).join(" ");
-  return looksLikeName(name) ? [name] : [];
-}
-
-/** A column of M and F is not a column of initials. */
-function withoutSexes(rows: NameRow[]): NameRow[] {
-  const isSex = (column: number): boolean =>
-    rows.length > 2 && rows.every(({ cells }) => /^[mfkgjx]?$/i.test(cells[column] ?? ""));
-  return rows.map((row) => ({
-    ...row,
-    cells: row.cells.filter((cell, at) => at === 0 || cell.length !== 1 || !isSex(at)),
-  }));
-}
-
-function partsOf(row: NameRow): NameRow {
-  const cells = row.cells.filter((cell) => looksLikeName(cell) && !headingOf(cell));
-  const [first = ""] = cells;
-  if (!first.includes(",")) return { ...row, cells };
+function readHeaded(rows: NameRow[], at: number, header: NameRow): NameList {
+  const below = new Set(rows.slice(at + 1).filter(({ line }) => line !== header.line));
+  const columns = columnsUnder(header, [...below]);
+  const read = rows.map((row) => ({ row, ...nameUnder(columns, row) }));
+  const isPupil = ({ row, name }: (typeof read)[number]): boolean =>
+    below.has(row) && looksLikeName(name);
+  const pupils = read.filter(isPupil);
+  const used = new Set(pupils.flatMap((pupil) => pupil.used));
   return {
-    ...row,
-    // "Ada, Bo and Cy" ends as a sentence would.
-    cells: first
-      .split(/,| (?:and|og|&) (?=[^,]*$)/)
-      .map(bareCell)
-      .filter(looksLikeName),
-    byCommas: true,
+    names: pupils.map(({ name }) => name),
+    leftOut: read.filter((one) => !isPupil(one)).map(({ row }) => row.line),
+    unused: header.cells.filter((cell, column) => cell && !used.has(column)),
+    odd: oddAmong(pupils.map(({ row }) => row)).map((row) => nameUnder(columns, row).name),
+    readings: [],
   };
 }
 
-function likeliestReading(rows: NameRow[]): ReadQuizzes | undefined {
-  const parted = rows.filter(({ cells }) => cells.length > 1);
-  const [first] = parted;
-  if (!first) return undefined;
-  const isFullName = (cell = ""): boolean => cell.includes(" ");
-  if (parted.every(({ cells }) => cells.every(isFullName))) return "separate";
-  if (rows.length === 1 && (first.byCommas || first.cells.length > 2)) return "separate";
-  if (!first.byCommas) {
-    return parted.length > 1 && parted.every(({ cells }) => isFullName(cells[0]))
-      ? "firstOnly"
-      : "firstLast";
-  }
-  if (!parted.some(({ line }) => line.includes(", "))) return "firstLast";
-  const threes = parted.filter(({ cells }) => cells.length > 2);
-  return threes.length * 2 >= parted.length ? "separate" : "lastFirst";
+/** The rows of one cell in a list whose other rows nearly all have several. */
+function oddAmong(rows: NameRow[]): NameRow[] {
+  const lone = rows.filter(({ cells }) => cells.filter(Boolean).length === 1);
+  return lone.length * 3 <= rows.length ? lone : [];
 }
 
-function namesIn({ cells }: NameRow, reading: ReadQuizzes | undefined): string[] {
-  if (cells.length < 2 || reading === "separate") return cells;
-  if (reading === "firstOnly") return cells.slice(0, 1);
-  const pair = cells.slice(0, 2);
-  return [(reading === "lastFirst" ? pair.toReversed() : pair).join(" ")];
+/** Words alone cannot tell "Berg, Sam" from two pupils, so only a list on one line is sure. */
+function readingsOf(rows: NameRow[]): NameList["readings"] {
+  const parted = rows.find(({ cells }) => cells.length > 1);
+  if (!parted || (rows.length === 1 && parted.cells.length > 2)) return [];
+  return READINGS.map((reading) => ({ reading, sample: namesIn(parted, reading) }));
 }
 
-function listOf(
-  rows: NameRow[],
-  read: (row: NameRow) => string[],
-  reading?: ReadQuizzes,
-): NameList {
-  const leftOut = rows.filter((row) => read(row).length === 0).map(({ line }) => line);
-  return { names: rows.flatMap(read), leftOut, reading };
+function readUnheaded(rows: NameRow[], chosen: LineReading | undefined): NameList {
+  const parted = nameParts(rows);
+  const named = parted.filter(({ cells }) => cells.length > 0);
+  const readings = readingsOf(named);
+  const reading = (readings.length > 0 && chosen) || likeliestReading(named);
+  const areApart = reading === "separate";
+  const partsUsed = reading === "firstOnly" ? 1 : 2;
+  return {
+    names: named.flatMap((row) => namesIn(row, reading)),
+    leftOut: parted.filter(({ cells }) => cells.length === 0).map(({ line }) => line),
+    unused: areApart ? [] : named.flatMap(({ cells }) => cells.slice(partsUsed)),
+    odd: areApart ? [] : oddAmong(named).flatMap(({ cells }) => cells),
+    reading,
+    readings,
+  };
 }
 
 /** The names in whatever was pasted, each with its first name first. */
-export function readNameList(text: string, chosen?: ReadQuizzes): NameList {
+export function readNameList(text: string, choices: ListChoices = {}): NameList {
   const rows = rowsOf(text);
-  const headerAt = rows
-    .slice(0, Math.min(HEADER_ROWS, rows.length - 1))
-    .findIndex(({ cells }) => cells.length > 1 && cells.some(headingOf));
-  const header = rows[headerAt];
-  if (header) {
-    const below = new Set(rows.slice(headerAt + 1).filter(({ line }) => line !== header.line));
-    return listOf(rows, (row) => (below.has(row) ? underHeadings(header, row) : []));
-  }
-  const parted = withoutSexes(rows).map(partsOf);
-  const likeliest = likeliestReading(parted.filter(({ cells }) => cells.length > 0));
-  const reading = likeliest && (chosen ?? likeliest);
-  return listOf(parted, (row) => namesIn(row, reading), reading);
+  const { at = -1, score = 0, isNear = false } = likeliestHeader(rows) ?? {};
+  const header = rows[at];
+  const isHeader = (isNear ? choices.hasHeader : undefined) ?? score > 0;
+  const list =
+    header && isHeader ? readHeaded(rows, at, header) : readUnheaded(rows, choices.reading);
+  return header && isNear ? { ...list, maybeHeader: { line: header.line, isHeader } } : list;
 }
 
 export function checkNameList(names: string[], listed: string[]): CheckedName[] {

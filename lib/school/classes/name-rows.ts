@@ -1,4 +1,4 @@
-import { foldText, tidyLine } from "@/lib/quiz/text";
+import { tidyLine } from "@/lib/quiz/text";
 
 /** One line of a pasted list, cut into cells. */
 export interface NameRow {
@@ -8,26 +8,9 @@ export interface NameRow {
   byCommas: boolean;
 }
 
-const HEADINGS = {
-  first: /^(first ?names?|first|given ?names?|forenames?|fornavn|førenamn|fornamn)$/,
-  middle: /^(middle ?names?|mellomnavn|mellomnamn)$/,
-  last: /^(last ?name|last|surname|family ?name|etternavn|etternamn)$/,
-  whole:
-    /^((full |display |pupil |student |child's )?names?|pupils?|students?|learners?|child|children|class list|(fullt |elev|elevens )?na(vn|mn)|elev(er|ar)?|klasseliste)$/,
-};
-export type Heading = keyof typeof HEADINGS;
-
 const MARKER =
   /^(?:[-–—*•·◦▪●○■□☐✓>\uf0b7\uf0a7]+ *|[(#]?\d{1,3}(?:[.):]+ *| +(?:[-–] +)?)(?=\p{L})|[a-z][.)] +)/u;
 const TITLE = /:$|^(class|year|grade|form|group|klasse|trinn|gruppe) \d|^\d+\. (klasse|trinn)/i;
-const NOT_A_NAME = /^(male|female|boy|girl|gutt|jente|yes|no|true|false|ja|nei)$/i;
-
-export function headingOf(cell: string): Heading | undefined {
-  const folded = foldText(cell.replaceAll("_", " ")).replace(/:$/, "");
-  return (["first", "middle", "last", "whole"] as const).find((kind) =>
-    HEADINGS[kind].test(folded),
-  );
-}
 
 /** A cell without its bullet or number, its quotes, and any e-mail address. */
 export function bareCell(cell: string): string {
@@ -42,7 +25,7 @@ export function bareCell(cell: string): string {
 
 /** Not a number, a date, a title, or a class such as "7B". */
 export function looksLikeName(cell: string): boolean {
-  if (TITLE.test(cell) || NOT_A_NAME.test(cell)) return false;
+  if (TITLE.test(cell)) return false;
   return /\d/.test(cell) ? /^\p{L}{2}/u.test(cell) && !/\d{3}/.test(cell) : /\p{L}/u.test(cell);
 }
 
@@ -56,7 +39,7 @@ function cutOutsideQuotes(line: string, separator: string): string[] {
 }
 
 function rowOf(line: string): NameRow {
-  const separator = ["\t", ";", "|"].find((one) => line.includes(one));
+  const separator = ["\t", ";", "|", " / "].find((one) => line.includes(one));
   const cells = cutOutsideQuotes(
     separator ? line : line.replace(/[，、،]/g, ","),
     separator ?? ",",

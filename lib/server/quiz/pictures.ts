@@ -3,7 +3,7 @@ import type { PictureFile } from "@/lib/quiz/picture";
 import type { Database } from "@/lib/server/database";
 import { papers } from "@/lib/server/tables/papers";
 import { snapshotPictures } from "@/lib/server/tables/play";
-import { pictures, questions } from "@/lib/server/tables/quiz";
+import { pictures, questions, unanswered } from "@/lib/server/tables/quiz";
 import { RECEIPT_LIFE_MS } from "./receipts";
 
 /** Storing the same picture again only renews its `storedAt`. */
@@ -28,6 +28,8 @@ export function clearUnusedPictures(db: Database, now: number): void {
     .select({ hash: sql`${questions.picture} ->> 'hash'` })
     .from(questions)
     .where(isNotNull(questions.picture));
+  const ofDraft = sql`${unanswered.content} ->> '$.picture.hash'`;
+  const inDrafts = db.select({ hash: ofDraft }).from(unanswered).where(isNotNull(ofDraft));
   const inSnapshots = db.select({ hash: snapshotPictures.pictureHash }).from(snapshotPictures);
   const inPapers = sql`(select value from ${papers}, json_each(${papers.pictureHashes}))`;
   db.delete(pictures)
@@ -35,6 +37,7 @@ export function clearUnusedPictures(db: Database, now: number): void {
       and(
         lt(pictures.storedAt, now - RECEIPT_LIFE_MS),
         notInArray(pictures.hash, inQuestions),
+        notInArray(pictures.hash, inDrafts),
         notInArray(pictures.hash, inSnapshots),
         notInArray(pictures.hash, inPapers),
       ),

@@ -12,10 +12,11 @@ import { contentOf } from "@/lib/quiz/quiz";
 import type { Question, QuestionContent, QuestionType } from "@/lib/quiz/quiz";
 import type { Form, Reading } from "@/lib/quiz/reading";
 import { foldText } from "@/lib/quiz/text";
+import { isUnanswered } from "@/lib/quiz/unanswered";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { questions } from "@/lib/server/tables/quiz";
+import { questions, unanswered } from "@/lib/server/tables/quiz";
 
 export interface StoredQuestion extends Question {
   version: string;
@@ -88,36 +89,52 @@ export function listQuestions(db: Database, quizId: string): StoredQuestion[] {
     .all();
 }
 
-/** The position after the last question, provided that `wanted` more would fit in the quiz. */
-export function roomFor(db: Database, quizId: string, wanted: number): Result<number, "quizFull"> {
-  const { used = 0, last = 0 } =
-    db
-      .select({ used: count(), last: max(questions.position) })
-      .from(questions)
-      .where(liveIn(quizId))
-      .get() ?? {};
-  const room = LIMITS.questions - used;
-  if (wanted > room) return refuse("quizFull", { limit: LIMITS.questions, room });
-  return ok((last ?? 0) + 1);
+/** Of the quiz's last question or draft. */
+export function lastPosition(db: Database, quizId: string): number {
+  const ofQuestions = db.select({ last: max(questions.position) }).from(questions);
+  const ofDrafts = db.select({ last: max(unanswered.position) }).from(unanswered);
+  return Math.max(
+    ofQuestions.where(liveIn(quizId)).get()?.last ?? 0,
+    ofDrafts.where(eq(unanswered.quizId, quizId)).get()?.last ?? 0,
+  );
 }
 
-/** Adds all of them or none, and returns their ids. One without an id or version gets a new one. */
+/** The position after the last, provided that `wanted` more questions would fit in the quiz. */
+export function roomFor(db: Database, quizId: string, wanted: number): Result<number, "quizFull"> {
+  const used = db.select({ used: count() }).from(questions).where(liveIn(quizId)).get()?.used ?? 0;
+  const room = LIMITS.questions - used;
+  if (wanted > room) return refuse("quizFull", { limit: LIMITS.questions, room });
+  return ok(lastPosition(db, quizId) + 1);
+}
+
+/**
+ * Adds all of them or none, and returns their ids. One without an id or version gets a new one.
+ * One without an answer is stored as a draft.
+ */
 export function appendQuestions(
   db: Database,
   quizId: string,
   added: (QuestionContent & { id?: string; version?: string })[],
 ): Result<string[], "quizFull"> {
   return transaction(db, () => {
-    const first = roomFor(db, quizId, added.length);
+    const first = roomFor(db, quizId, added.filter((one) => !isUnanswered(one)).length);
     if (!first.ok) return first;
-    const rows = added.map((question, offset) => ({
-      ...contentValues(question),
-      id: question.id ?? newId(),
-      version: question.version ?? newId(),
-      quizId,
-      position: first.value + offset,
+    const placed = added.map((question, offset) => ({
+      question,
+      row: { id: question.id ?? newId(), quizId, position: first.value + offset },
     }));
+    const rows = placed
+      .filter(({ question }) => !isUnanswered(question))
+      .map(({ question, row }) => ({
+        ...contentValues(question),
+        ...row,
+        version: question.version ?? newId(),
+      }));
+    const drafts = placed
+      .filter(({ question }) => isUnanswered(question))
+      .map(({ question, row }) => ({ ...row, content: contentOf(question) }));
+    if (drafts.length > 0) db.insert(unanswered).values(drafts).run();
     if (rows.length > 0) db.insert(questions).values(rows).run();
-    return ok(rows.map((row) => row.id));
+    return ok(placed.map(({ row }) => row.id));
   });
 }

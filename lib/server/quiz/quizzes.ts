@@ -5,7 +5,7 @@ import type { QuizContent, QuizSettings } from "@/lib/quiz/quiz";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
-import { questions, quizzes } from "@/lib/server/tables/quiz";
+import { questions, quizzes, unanswered } from "@/lib/server/tables/quiz";
 import { appendQuestions, unsuitedToClock } from "./questions";
 
 export interface StoredQuiz extends QuizSettings {
@@ -15,6 +15,8 @@ export interface StoredQuiz extends QuizSettings {
   questionCount: number;
   /** How many of them the quiz show and races ask. */
   clockQuestionCount: number;
+  /** How many drafts wait for an answer. They are not among the questions. */
+  draftCount: number;
   updatedAt: number;
 }
 
@@ -42,10 +44,12 @@ export function byName(one: { name: string }, other: { name: string }): number {
 /** The quizzes that meet a condition, by name. */
 export function selectQuizzes(db: Database, condition: SQL | undefined): StoredQuiz[] {
   const live = and(eq(questions.quizId, quizzes.id), isNull(questions.deletedAt));
+  const waiting = and(eq(unanswered.quizId, quizzes.id), isNull(unanswered.closedAt));
   return db
     .select({
       ...quizColumns,
       questionCount: db.$count(questions, live),
+      draftCount: db.$count(unanswered, waiting),
       leftOut: db.$count(questions, and(live, unsuitedToClock)),
     })
     .from(quizzes)

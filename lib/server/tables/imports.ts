@@ -16,6 +16,8 @@ export interface ImportRecord {
   addition?: Addition;
   /** How many questions were imported in all. */
   count: number;
+  /** How many drafts came in besides. */
+  draftCount?: number;
 }
 
 /** What stayed when an import was undone, because it had been changed. */

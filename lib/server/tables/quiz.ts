@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Part } from "@/lib/quiz/part";
 import type { Picture, PictureFile } from "@/lib/quiz/picture";
-import type { Marking, QuestionType, QuizKind } from "@/lib/quiz/quiz";
+import type { Marking, QuestionContent, QuestionType, QuizKind } from "@/lib/quiz/quiz";
 import type { Form, Reading } from "@/lib/quiz/reading";
 import { accounts } from "./account";
 
@@ -71,6 +71,24 @@ export const questions = sqliteTable(
       .on(table.quizId, table.deletedAt, table.type)
       .where(sql`${table.type} is not null`),
   ],
+);
+
+/** Drafts: imported questions that wait for an answer. No game, paper or export reads this table. */
+export const unanswered = sqliteTable(
+  "unanswered",
+  {
+    /** The question that it becomes has the same id. */
+    id: text("id").primaryKey(),
+    quizId: text("quiz_id")
+      .notNull()
+      .references(() => quizzes.id, { onDelete: "cascade" }),
+    /** Counted together with the positions of the quiz's questions. */
+    position: integer("position").notNull(),
+    content: text("content", { mode: "json" }).$type<QuestionContent>().notNull(),
+    /** Set once it is completed or deleted. It is kept so that either can be undone. */
+    closedAt: integer("closed_at"),
+  },
+  (table) => [index("unanswered_in_order").on(table.quizId, table.position)],
 );
 
 /** Immutable, and named by the hash of their bytes. */

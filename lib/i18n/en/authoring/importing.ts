@@ -101,6 +101,10 @@ export const importing = {
   longQuestions: "Turn on long questions",
   leaveOutRepeats: "Leave out the repeats",
   store: "{count, plural, =0 {Import} one {Import # question} other {Import # questions}}",
+  drafts:
+    "{count, plural, one {# question has no answer, and comes in as a draft} other {# questions have no answer, and come in as drafts}} to complete in the editor.",
+  storeDrafts:
+    "Import {count, plural, =0 {} one {# question and } other {# questions and }}{draftCount, plural, one {# draft} other {# drafts}}",
   storing: "Importing…",
   mayBeStored:
     "The questions may have been stored all the same, so the preview is locked. Press Import again to finish: nothing is stored twice.",
@@ -184,6 +188,7 @@ export const importing = {
     latest: "Latest import",
     stored:
       "{count, plural, one {# question was} other {# questions were}} imported{quizCount, plural, one {} other { into # quizzes}}.",
+    storedDrafts: "{count, plural, one {# draft} other {# drafts}} came in.",
     offer: "Undo import",
     dismiss: "Hide this message",
     title: "Undo the import?",

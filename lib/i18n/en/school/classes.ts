@@ -24,7 +24,10 @@ export const classes = {
     understood: "What was understood",
     nothingYet: "The names appear here as they are understood.",
     count: "{count, plural, one {# name} other {# names}} understood",
-    reading: "The parts of a line are",
+    reading: "What are the parts of a line?",
+    isHeader: "“{line}” is a header, not a pupil",
+    odd: "is this a pupil?",
+    unused: "Not used in the names: {parts}",
     readings: {
       firstLast: "First name, then surname",
       lastFirst: "Surname, then first name",

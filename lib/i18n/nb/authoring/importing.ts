@@ -101,6 +101,9 @@ export const importing: typeof english = {
   longQuestions: "Slå på lange spørsmål",
   leaveOutRepeats: "Hopp over duplikatene",
   store: "{count, plural, =0 {Importer} other {Importer # spørsmål}}",
+  drafts:
+    "{count, number} spørsmål mangler svar, og kommer inn som utkast som du fullfører etterpå.",
+  storeDrafts: "Importer {count, plural, =0 {} other {# spørsmål og }}{draftCount, number} utkast",
   storing: "Importerer …",
   mayBeStored:
     "Spørsmålene kan likevel ha blitt lagret, så forhåndsvisningen er låst. Trykk på Importer igjen for å fullføre: ingenting lagres to ganger.",
@@ -184,6 +187,7 @@ export const importing: typeof english = {
     latest: "Siste import",
     stored:
       "{count, number} spørsmål ble importert{quizCount, plural, one {} other { til # quizer}}.",
+    storedDrafts: "{count, number} utkast kom inn.",
     offer: "Angre import",
     dismiss: "Skjul denne meldingen",
     title: "Vil du angre importen?",

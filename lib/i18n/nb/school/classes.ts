@@ -21,7 +21,10 @@ export const classes: typeof english = {
     understood: "Slik ble listen forstått",
     nothingYet: "Her ser du navnene slik de blir forstått.",
     count: "Fant {count, plural, one {# navn} other {# navn}}",
-    reading: "Delene av en linje er",
+    reading: "Hva er delene av en linje?",
+    isHeader: "«{line}» er en overskrift, ikke en elev",
+    odd: "er dette en elev?",
+    unused: "Ikke brukt i navnene: {parts}",
     readings: {
       firstLast: "Fornavn, så etternavn",
       lastFirst: "Etternavn, så fornavn",

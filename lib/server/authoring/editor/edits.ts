@@ -1,6 +1,6 @@
 import { and, asc, eq, gte, isNotNull, lt, ne, sql } from "drizzle-orm";
 import { firstLongQuestion, turnsOnLong } from "@/lib/authoring/editor/apply";
-import { wouldOverwrite } from "@/lib/authoring/editor/edit";
+import { sameContent, wouldOverwrite } from "@/lib/authoring/editor/edit";
 import type { Edit, EditReply, RefusedEdit, SavedQuiz } from "@/lib/authoring/editor/edit";
 import { problemsWith } from "@/lib/quiz/problems";
 import { transaction } from "@/lib/server/database";
@@ -8,6 +8,7 @@ import type { Database } from "@/lib/server/database";
 import {
   appendQuestions,
   contentValues,
+  lastPosition,
   listQuestions,
   liveIn,
   questionColumns,
@@ -16,7 +17,8 @@ import {
 import { updateQuiz } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { RECEIPT_LIFE_MS } from "@/lib/server/quiz/receipts";
-import { editReceipts, questions, quizzes } from "@/lib/server/tables/quiz";
+import { closeUnanswered, listUnanswered, waitingIn } from "@/lib/server/quiz/unanswered";
+import { editReceipts, questions, quizzes, unanswered } from "@/lib/server/tables/quiz";
 
 const SITTING_GAP_MS = 60 * 60 * 1000;
 
@@ -27,6 +29,7 @@ export function savedQuiz(db: Database, quiz: StoredQuiz): SavedQuiz {
   return {
     settings: { name, kind, language, marking, longQuestions, isOpen },
     questions: listQuestions(db, quiz.id),
+    ...(quiz.draftCount > 0 && { unanswered: listUnanswered(db, quiz.id) }),
     revision: quiz.updatedAt,
   };
 }
@@ -52,7 +55,11 @@ function place(db: Database, quizId: string, questionId: string, to: number): vo
     .orderBy(asc(questions.position))
     .limit(to + 1)
     .all();
-  const position = positions[to]?.position ?? (positions.at(-1)?.position ?? 0) + 1;
+  const position = positions[to]?.position ?? lastPosition(db, quizId) + 1;
+  db.update(unanswered)
+    .set({ position: sql`${unanswered.position} + 1` })
+    .where(and(eq(unanswered.quizId, quizId), gte(unanswered.position, position)))
+    .run();
   db.update(questions)
     .set({ position: sql`${questions.position} + 1` })
     .where(and(others, gte(questions.position, position)))
@@ -67,6 +74,7 @@ function editQuestion(
   now: number,
 ): RefusedEdit | undefined {
   const itself = eq(questions.id, edit.questionId);
+  const itsDraft = and(eq(unanswered.id, edit.questionId), eq(unanswered.quizId, quizId));
   const row = db
     .select({ question: questionColumns, quizId: questions.quizId, deletedAt: questions.deletedAt })
     .from(questions)
@@ -104,6 +112,34 @@ function editQuestion(
       place(db, quizId, edit.questionId, edit.to);
       return undefined;
     }
+    case "complete": {
+      if (live) return sameContent(edit.content, live) ? undefined : conflict;
+      const draft = db
+        .select()
+        .from(unanswered)
+        .where(and(waitingIn(quizId), itsDraft))
+        .get();
+      if (!draft) return GONE;
+      const room = roomFor(db, quizId, 1);
+      if (!room.ok) return { refusal: room.refusal };
+      const { id, position } = draft;
+      const set = { ...contentValues(edit.content), position, version: edit.id, deletedAt: null };
+      db.insert(questions)
+        .values({ ...set, id, quizId })
+        .onConflictDoUpdate({ target: questions.id, set })
+        .run();
+      closeUnanswered(db, quizId, [id], now);
+      return undefined;
+    }
+    case "dismiss":
+      closeUnanswered(db, quizId, [edit.questionId], now);
+      return undefined;
+    case "reopen":
+      // The question that it became may have been changed, or moved to another quiz.
+      if (live ? live.version !== edit.base : row && !own) return conflict;
+      if (live) db.update(questions).set({ deletedAt: now }).where(itself).run();
+      db.update(unanswered).set({ closedAt: null }).where(itsDraft).run();
+      return undefined;
     case "reorder":
       if (live) place(db, quizId, edit.questionId, edit.to);
       return undefined;

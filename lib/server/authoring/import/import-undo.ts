@@ -5,6 +5,7 @@ import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
 import { listQuestions, liveIn } from "@/lib/server/quiz/questions";
 import { changeableBy, findQuiz, updateQuiz } from "@/lib/server/quiz/quizzes";
+import { closeUnanswered } from "@/lib/server/quiz/unanswered";
 import { imports } from "@/lib/server/tables/imports";
 import type { Addition, Undoing } from "@/lib/server/tables/imports";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
@@ -17,6 +18,7 @@ const REPORTED_MS = 60 * 1000;
 export interface RecentImport {
   id: string;
   count: number;
+  draftCount: number;
   quizIds: string[];
   undone: Undoing | null;
 }
@@ -35,7 +37,8 @@ export function recentImport(
     .get();
   if (!latest || (latest.undone && latest.undone.at < now - REPORTED_MS)) return undefined;
   const { id, record, undone } = latest;
-  return { id, count: record.count, quizIds: quizIdsOf(record), undone };
+  const { count, draftCount = 0 } = record;
+  return { id, count, draftCount, quizIds: quizIdsOf(record), undone };
 }
 
 /** Returns how many of the added questions stay, because they were edited. */
@@ -46,6 +49,7 @@ function takeBack(db: Database, authorId: string, addition: Addition, now: numbe
     .set({ deletedAt: now })
     .where(and(added, eq(questions.version, version)))
     .run();
+  closeUnanswered(db, quizId, questionIds, now);
   const left = listQuestions(db, quizId);
   const quiz = findQuiz(db, quizId, eq(quizzes.ownerId, authorId));
   const changes = turnedOnLong && !left.some(isLong) ? { longQuestions: false } : {};

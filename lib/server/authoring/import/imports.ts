@@ -6,6 +6,7 @@ import type { Pages, Preview } from "@/lib/formats/preview";
 import type { Locale } from "@/lib/i18n/locales";
 import { isLong } from "@/lib/quiz/problems";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
+import { isUnanswered } from "@/lib/quiz/unanswered";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
@@ -99,8 +100,7 @@ export async function storeImport(
       if (!addition.ok) return addition;
       const shown = db.update(quizzes).set({ stage: null }).where(eq(quizzes.stage, stage)).run();
       if (shown.changes !== created.length) throw new Error("The import was cleared midway.");
-      const count = staged.count + added.length;
-      const record = { created: staged.created, addition: addition.value, count };
+      const record = { ...counting(staged, added), addition: addition.value };
       db.insert(imports).values({ id: importId, authorId, at: now, record }).run();
       return ok(quizIdsOf(record));
     });
@@ -118,17 +118,23 @@ async function stagePlan(
   now: number,
   onProgress?: (share: number) => void,
 ): Promise<ImportRecord> {
-  const staged: ImportRecord = { created: [], count: 0 };
+  let staged: ImportRecord = { created: [], count: 0 };
   const pictureSteps = plan.pictures.map((picture) => () => storePicture(db, picture, now));
   const quizSteps = plan.created.map((packed) => () => {
     const quiz: QuizContent = JSON.parse(packed);
     const id = createQuiz(db, authorId, quiz, now);
     db.update(quizzes).set({ stage }).where(eq(quizzes.id, id)).run();
     staged.created.push(id);
-    staged.count += quiz.questions.length;
+    staged = counting(staged, quiz.questions);
   });
   await inSlices(db, pictureSteps.concat(quizSteps), onProgress);
   return staged;
+}
+
+function counting(record: ImportRecord, more: QuestionContent[]): ImportRecord {
+  const { count, draftCount = 0 } = record;
+  const drafts = more.filter(isUnanswered).length;
+  return { ...record, count: count + more.length - drafts, draftCount: draftCount + drafts };
 }
 
 /** The quiz may have been filled or binned while the file was being read. */

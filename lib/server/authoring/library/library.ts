@@ -12,7 +12,6 @@ import type { Result } from "@/lib/common/result";
 import { newQuizSettings } from "@/lib/quiz/quiz";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { listQuestions } from "@/lib/server/quiz/questions";
 import {
   changeableBy,
   createQuiz,
@@ -22,6 +21,7 @@ import {
   updateQuiz,
 } from "@/lib/server/quiz/quizzes";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
+import { listWithUnanswered } from "@/lib/server/quiz/unanswered";
 import { quizzes } from "@/lib/server/tables/quiz";
 import { foldersOf, inBinOf } from "./shelves";
 
@@ -77,7 +77,7 @@ function copyQuiz(
   const taken = selectQuizzes(db, changeableBy(authorId)).map(({ name }) => name);
   const name = nameForCopy(quiz.name, copyWord, taken);
   const folder = quiz.isPack ? "" : quiz.folder;
-  const copy = { ...quiz, name, folder, questions: listQuestions(db, quiz.id) };
+  const copy = { ...quiz, name, folder, questions: listWithUnanswered(db, quiz.id) };
   return { id: createQuiz(db, authorId, copy, now), name };
 }
 

@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
+import { DraftsWait } from "@/components/authoring/DraftsWait";
 import { EarlierPapers } from "@/components/authoring/paper/EarlierPapers";
 import { Preview } from "@/components/authoring/paper/Preview";
 import { PrintOptions } from "@/components/authoring/paper/PrintOptions";
@@ -59,8 +60,8 @@ async function paperFor(asked: Asked): Promise<KeptPaper | undefined> {
   return dealPaper(database(), authorId, [quiz, ...added], options, Date.now(), describe);
 }
 
-function listed({ id, name, questionCount }: StoredQuiz): ListedQuiz {
-  return { id, name, questionCount };
+function listed({ id, name, questionCount, draftCount }: StoredQuiz): ListedQuiz {
+  return { id, name, questionCount, draftCount };
 }
 
 /** A browser names the PDF after the page's title. */
@@ -83,6 +84,7 @@ export default async function PrintPage(props: Props): Promise<ReactElement> {
     return (
       <Words areas={["paper"]}>
         <MessagePage title={quiz.name} text={why}>
+          <DraftsWait quizzes={[quiz]} />
           <LinkButton href={back} tone="primary" icon="back">
             {t("common.back")}
           </LinkButton>
