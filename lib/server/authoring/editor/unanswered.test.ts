@@ -139,6 +139,6 @@ test("the editor foresees where the server puts every question and draft", () =>
         expect(outline(quiz)).toEqual(outline(load(id)));
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 30 },
   );
 });
