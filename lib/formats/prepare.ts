@@ -2,6 +2,7 @@ import { withDistinctNames } from "@/lib/authoring/library/names";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
 import { tidyLine } from "@/lib/quiz/text";
+import { withDecimalMarks } from "./decimal-marks";
 import { mendRows } from "./mends";
 import type { MendedRow, Mending } from "./mends";
 import { nameOfFile, planImport } from "./plan";
@@ -37,7 +38,10 @@ export function prepareImport(
   choices: ImportChoices,
   { locale, takenNames, target }: Surroundings,
 ): PreparedImport {
-  const rows = mendRows(read, choices);
+  const written = read.map((quiz) =>
+    withDecimalMarks(quiz, (target ?? quiz.settings).language ?? locale),
+  );
+  const rows = mendRows(written, choices);
   const quizzes = read.map((quiz, index) => ({
     ...quiz,
     items: (rows[index] ?? []).filter((row) => !row.isLeftOut).map((row) => row.item),

@@ -6,6 +6,7 @@ import { readDocument } from "./documents/read";
 import { foreignKindOf, foreignTextKindOf } from "./foreign";
 import { looksLikeJson, readQuizFile } from "./quiz-file";
 import type { FileReading, FileRefusal, ReadChoices, ReadQuizzes } from "./reading";
+import { withTablesGathered } from "./tables/gather";
 import { readDelimitedTable, readMarkedTable, readWorkbook } from "./tables/read";
 import { readWrittenText } from "./text/read";
 import { readToolPackage, readToolText } from "./tools/read";
@@ -17,7 +18,7 @@ export function readQuestions(bytes: Uint8Array, choices: ReadChoices = {}): Fil
   if (bytes.length > LIMITS.uploadBytes) return refuse("tooLarge");
   try {
     const read = isZip(bytes) ? readPackage(new Zip(bytes), choices) : readPlain(bytes, choices);
-    return read.ok ? withinLimit(read.value) : read;
+    return read.ok ? withinLimit(withTablesGathered(read.value, choices)) : read;
   } catch (error) {
     if (error instanceof Unreadable) return refuse(error.code);
     throw error;

@@ -69,6 +69,8 @@ export type ItemDoubt =
   | "linesLeftOver"
   | "signsDisagree"
   | "keyCount"
+  | "madeDate"
+  | "guessedAccepted"
   | "twoReadings";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */
@@ -89,6 +91,8 @@ export type Item =
       question: QuestionContent;
       picture?: RawPicture;
       doubt?: ItemDoubt;
+      /** The texts that were numbers with a decimal point in a spreadsheet. */
+      decimals?: string[];
       /** Its author has said whether to show choices, so that is not guessed. */
       statesChoices?: boolean;
     }
@@ -110,12 +114,17 @@ export interface ReadQuiz {
   items: Item[];
   /** If it was read from a table. */
   table?: TableLayout;
+  /** Groups of readings of its table that fit about equally well. The first of each is in use. */
+  nearReadings?: TableReading[][];
+  /** The sub-headings of its table, each with the index of its first item. */
+  sections?: { heading: string; start: number }[];
   /** The file says for every question whether to show choices, so that is not guessed. */
   statesChoices?: boolean;
 }
 
 /** How the answer column names the right option. */
-export type KeyStyle = "text" | "letter" | "fromOne" | "fromZero";
+export const KEY_STYLES = ["text", "letter", "fromOne", "fromZero"] as const;
+export type KeyStyle = (typeof KEY_STYLES)[number];
 
 /** How a table was understood, for its author to check. */
 export interface TableLayout {
@@ -126,12 +135,34 @@ export interface TableLayout {
   keyStyle?: KeyStyle;
   /** The options themselves show which is right, so no column has to. */
   marksOptions?: boolean;
+  /** Names it in `ReadChoices.tables`. */
+  key?: number;
+  /** How many blocks of columns stood side by side. */
+  blocks?: number;
+  source: TableSource;
+}
+
+/** What became of a table's cells. */
+export interface TableSource {
+  /** Some of the rows. */
+  rows: { number: number; cells: SourceSpan[] }[];
+  rowCount: number;
+  /** The columns that hold something and are not read. */
+  unusedColumns: number[];
+  /** Sub-headings and totals. */
+  passedOver: PassedOver;
 }
 
 /** What an author says of a table, in place of the guess. */
 export interface TableChoices {
   hasHeader?: boolean;
   roles?: ColumnRole[];
+  keyStyle?: KeyStyle;
+}
+
+export interface TableReading {
+  choose: TableChoices;
+  sample: QuestionContent;
 }
 
 /** What an author can say that a line of a worksheet is. */
@@ -191,7 +222,7 @@ export interface ReadChoices {
   roundsApart?: boolean;
   /** The text's encoding, in place of the guess. */
   encoding?: string;
-  /** By the index of the quiz that each table becomes. */
+  /** By the index of the quiz that each table becomes, before its rounds are parted. */
   tables?: Record<number, TableChoices | undefined>;
 }
 
@@ -241,6 +272,8 @@ export type FileReading = Result<ReadQuizzes, FileRefusal>;
 export interface Row {
   number: number;
   cells: string[];
+  /** The cells that hold a number and show it with a decimal point. */
+  decimals?: string[];
   /** A sign that the row's quotes or separators may have been misread. */
   flaw?: "unclosedQuote" | "swallowedRows" | "widerRow";
 }

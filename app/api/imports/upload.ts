@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { LINE_ROLES } from "@/lib/formats/reading";
+import { KEY_STYLES, LINE_ROLES } from "@/lib/formats/reading";
 import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
@@ -21,6 +21,7 @@ const indexSchema = z.int().nonnegative();
 const tableSchema = z.object({
   hasHeader: z.boolean().optional(),
   roles: z.array(z.enum(COLUMN_ROLES)).max(MOST_COLUMNS).optional(),
+  keyStyle: z.enum(KEY_STYLES).optional(),
 });
 
 const tellingSchema = z.object({

@@ -3,10 +3,13 @@ import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { SelectField, Tick } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { KEY_STYLES } from "@/lib/formats/reading";
 import type { TableChoices, TableLayout } from "@/lib/formats/reading";
 import { COLUMN_ROLES } from "@/lib/quiz/columns";
 import type { ColumnRole } from "@/lib/quiz/columns";
+import { letterOf } from "./column-letter";
 import styles from "./Columns.module.css";
+import { TableSource } from "./TableSource";
 
 interface Props {
   table: TableLayout;
@@ -18,15 +21,11 @@ interface Props {
 
 const ONLY_ONE: ColumnRole[] = ["text", "answer", "type", "marks"];
 
-/** A, B … Z, AA, as a spreadsheet names its columns. */
-function letterOf(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
-}
-
 export function Columns({ table, sheetName, choices, onChoose }: Props): ReactElement {
   const t = useTranslations("importing.columns");
   const field = useTranslations("questions.fields");
+  const { blocks = 1, source } = table;
+  const { unusedColumns, passedOver } = source;
   const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
 
   function nameOf(role: ColumnRole): string {
@@ -38,7 +37,7 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
   function assign(column: number, role: ColumnRole): void {
     const holder = ONLY_ONE.includes(role) ? roles.indexOf(role) : -1;
     const freed = holder < 0 ? roles : roles.with(holder, roles[column] ?? "ignore");
-    onChoose({ roles: freed.with(column, role) });
+    onChoose({ roles: freed.with(column, role), keyStyle: undefined });
   }
 
   return (
@@ -85,7 +84,33 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
             ),
         )}
       </div>
-      {table.keyStyle && <p>{t(`keyStyles.${table.keyStyle}`)}</p>}
+      {table.keyStyle && (
+        <SelectField
+          label={t("keyStyle")}
+          className={styles.keyStyle}
+          value={choices.keyStyle ?? table.keyStyle}
+          onChange={({ target }) => onChoose({ keyStyle: KEY_STYLES[target.selectedIndex] })}
+        >
+          {KEY_STYLES.map((style) => (
+            <option key={style} value={style}>
+              {t(`keyStyles.${style}`)}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <TableSource source={source} />
+      {blocks > 1 && <p>{t("blocks", { count: blocks })}</p>}
+      {unusedColumns.length > 0 && (
+        <p>
+          {t("unusedColumns", {
+            count: unusedColumns.length,
+            letters: unusedColumns.map(letterOf).join(", "),
+          })}
+        </p>
+      )}
+      {passedOver.count > 0 && (
+        <p>{t("passedRows", { count: passedOver.count, rows: passedOver.lines.join(" / ") })}</p>
+      )}
       {table.titles.length > 0 && <p>{t("titles", { titles: table.titles.join(" / ") })}</p>}
     </div>
   );

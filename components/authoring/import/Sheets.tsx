@@ -28,6 +28,7 @@ export function Sheets({ quizzes, choices, onChoose }: Props): ReactElement {
       ? picked
       : quizzes.findIndex((_, index) => hasColumns(index));
   const table = quizzes[shown]?.table;
+  const key = table?.key ?? shown;
   return (
     <>
       {quizzes.length > 1 && (
@@ -63,9 +64,9 @@ export function Sheets({ quizzes, choices, onChoose }: Props): ReactElement {
         <Columns
           table={table}
           sheetName={quizzes.length > 1 ? quizzes[shown]?.name : undefined}
-          choices={tables?.[shown] ?? {}}
+          choices={tables?.[key] ?? {}}
           onChoose={(changes) =>
-            onChoose({ tables: { ...tables, [shown]: { ...tables?.[shown], ...changes } } })
+            onChoose({ tables: { ...tables, [key]: { ...tables?.[key], ...changes } } })
           }
         />
       )}

@@ -4,6 +4,7 @@ import type { ColumnRole } from "@/lib/quiz/columns";
 import { holdMarks, holdTypes } from "./chosen-type";
 import {
   columnsOf,
+  countsUp,
   holdsLists,
   holdStars,
   holdTicks,
@@ -53,7 +54,7 @@ export function guessRoles(header: Row | undefined, rows: Row[], width: number):
   const cast =
     castTicks([...answers, ...after], options, columns, text) ??
     castHeadedAnswers(answers, options, after, headings) ??
-    castKey(options, [...after, ...before]) ??
+    castKey(options, [...after, ...before.filter((column) => !countsUp(column, true))]) ??
     castUnheaded(after, before, open);
   for (const [role, some] of cast) for (const { index } of some) roles[index] = role;
   return roles;

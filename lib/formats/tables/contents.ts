@@ -32,6 +32,14 @@ export function isNumbering({ filled }: Column): boolean {
   return filled.every((cell) => /^(Q|#)?\d+[.)]?$/i.test(cell));
 }
 
+/** Whether a column's numbers only rise, as the numbers of questions or of rounds do, but no key. */
+export function countsUp({ filled }: Column, isBeforeQuestion: boolean): boolean {
+  const numbers = filled.map(Number).filter(Number.isInteger);
+  const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
+  if (isBeforeQuestion && steps.length > 0 && steps.every((step) => step === 1)) return true;
+  return steps.length >= 10 && steps.every((step) => step >= 0) && steps.filter(Boolean).length > 1;
+}
+
 export function holdsLinks({ filled }: Column): boolean {
   return shareOf(filled, (cell) => /^https?:|\.(png|jpe?g|gif|webp|svg|mp[34])$/i.test(cell)) > 0.8;
 }

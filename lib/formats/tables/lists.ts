@@ -32,7 +32,9 @@ export function entriesIn(cell: string, isSurelyList = false): string[] {
   if (cell.length > LONGEST_LIST) return [cell];
   const bracketed = bracketedEntries(cell);
   if (bracketed) return bracketed;
-  const mark = ["||", "|", "\n", ";"].find((each) => cell.includes(each));
+  // The semicolon of "&amp;" parts nothing.
+  const bare = cell.replace(/&#?\w{2,8};/g, "");
+  const mark = ["||", "|", "\n", ";"].find((each) => bare.includes(each));
   if (mark) return cell.split(mark).map((entry) => entry.trim());
   if (!isSurelyList) return [cell];
   const comma = cell.includes(", ") ? ", " : ",";

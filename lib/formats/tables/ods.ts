@@ -4,7 +4,7 @@ import { Unreadable } from "@/lib/formats/unreadable";
 import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
-import { generalNumber } from "./displayed";
+import { generalNumber, showsDecimal, withClearValue } from "./displayed";
 import { CellBudget, fillMerges, putCell } from "./sheet";
 import type { Merge, PlacedPicture, Sheet } from "./sheet";
 
@@ -53,13 +53,13 @@ function sheetsOf(xml: string, zip?: Zip): Sheet[] {
     const { name, attributes } = element;
     if (name === "style") styles.set(attributes.name, element);
     else if (name === "table-row") {
-      const cells = cellsOf(element, styles, (column, span) =>
+      const { cells, decimals } = cellsOf(element, styles, (column, span) =>
         merges.push({ column, top: number, bottom: number + span - 1 }),
       );
       const times = countOf(attributes["number-rows-repeated"]);
       for (let copy = 0; cells.length > 0 && copy < times; copy += 1) {
         budget.spendRow(cells);
-        rows.push({ number: number + copy, cells: [...cells] });
+        rows.push({ number: number + copy, cells: [...cells], decimals });
       }
       takePictures(element, number);
       number += times;
@@ -94,26 +94,29 @@ function cellsOf(
   row: XmlElement,
   styles: Styles,
   onMerge: (column: number, span: number) => void,
-): string[] {
+): Omit<Row, "number"> {
   const cells: string[] = [];
+  let decimals: string[] | undefined;
   let column = 0;
   for (const cell of childrenOf(row)) {
     const text = cell.name === "table-cell" ? cellText(cell, styles) : "";
     const times = countOf(cell.attributes["number-columns-repeated"]);
     const span = countOf(cell.attributes["number-rows-spanned"]);
+    if (cell.attributes.value && showsDecimal(text)) (decimals ??= []).push(text);
     if (text && span > 1) onMerge(column, span);
     for (let copy = 0; text && copy < times; copy += 1) putCell(cells, column + copy, text);
     column += times;
   }
-  return cells;
+  return { cells, decimals };
 }
 
 /** A spreadsheet stores the displayed text with the value, but a script may omit it. */
 function cellText(cell: XmlElement, styles: Styles): string {
   const lines = childrenOf(cell, "p").map((line) => writtenIn(line, styles));
   if (cell.attributes.formula && FAILED.test(lines[0] ?? "")) return "";
-  if (lines.length > 0) return lines.join("\n").trim();
   const { value, "value-type": type } = cell.attributes;
+  const shown = lines.join("\n").trim();
+  if (lines.length > 0) return value ? withClearValue(shown, Number(value)) : shown;
   if (value && Number.isFinite(Number(value))) return generalNumber(Number(value));
   return cell.attributes[`${type}-value`]?.trim() ?? "";
 }

@@ -1,4 +1,5 @@
 import { bestOf, shareOf } from "@/lib/formats/counting";
+import { KEY_STYLES } from "@/lib/formats/reading";
 import type { KeyStyle } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText } from "@/lib/quiz/text";
@@ -12,13 +13,23 @@ export interface Keyed {
   headings?: string[];
 }
 
-const STYLES: KeyStyle[] = ["text", "letter", "fromOne", "fromZero"];
 const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง"];
 const LABEL =
   /^(?:(?:option|opt|answer|ans|choice|alternativ[ae]?|svar|letra)[ _:]{0,2})?\(?(\p{L}|\d\d?)(?:[.,]0)?[.)]?$/iu;
 export const LABELLED = /^\(?(\p{L}|\d)(?:[.):]\s|\)|\s[-–]\s)\s*(?=\S)/u;
 const NAMES_OTHERS = /\b[A-E](,| (and|or|og|eller|und|et|y|e|&)) [A-E]\b/;
-const STAR = /^(?:[*✓✔✅]|\[x\]) ?(?=[^*\s])|(?<=[^*\s]) ?(?:[*✓✔✅]|\((?:correct|riktig)\))$/i;
+const SAID_RIGHT =
+  "correct[aeo]?|true|right|riktig|rett|sann|sant|rätt|wahr|richtig|vrai|juste|verdader[oa]|verdadeir[oa]|corret[ao]|vero|waar|goed|верно";
+const SAID_WRONG =
+  "incorrect[aeo]?|false|wrong|feil|galt?|usann|usant|fel|falsch|faux|fals[oa]|incorret[ao]|errad[ao]|onwaar|fout|неверно";
+const STAR = new RegExp(
+  String.raw`^(?:[*✓✔✅]|\[x\]) ?(?=[^*\s])|(?<=[^*\s]) ?(?:[*✓✔✅]|(?<= )[([](?:${SAID_RIGHT})[)\]]|\((?:correct|riktig)\))$`,
+  "i",
+);
+const CROSS = new RegExp(
+  String.raw`^(?:[✗✘❌]|\[ \]) ?(?=\S)|(?<=\S)(?: ?[✗✘❌]| [([](?:${SAID_WRONG})[)\]])$`,
+  "i",
+);
 
 const YES = /^(1|x|\*|✓|✔|y|yes|t|true|correct|right|ja|sann|riktig|wahr|vrai|oui|s[ií]m?|100%?)$/i;
 const NO = /^(|0|-|n|no|f|false|incorrect|wrong|nei|usann|feil|nein|falsch|faux|non|não|0%)$/i;
@@ -76,18 +87,26 @@ export function shareNamed(rows: Keyed[], style: KeyStyle): number {
 
 /** Decides for the whole column, since in one row "2" may be the second option or the answer 2. */
 export function keyStyleOf(rows: Keyed[], favoured?: KeyStyle): KeyStyle {
-  const styles = favoured ? [favoured, ...STYLES] : STYLES;
+  const styles = favoured ? [favoured, ...KEY_STYLES] : KEY_STYLES;
   return bestOf(styles, (style) => shareNamed(rows, style)) ?? "text";
 }
 
-/** The options that are marked with a star or a tick. If all are, the mark is part of them. */
+/**
+ * The options that are marked as right, or else the only one that is not marked as wrong. If all are
+ * marked, the mark is part of them.
+ */
 export function starredIn(options: string[]): number[] {
-  const starred = options.flatMap((option, index) => (STAR.test(option) ? index : []));
-  return starred.length < options.filter(Boolean).length ? starred : [];
+  const placesOf = (passes: (option: string) => boolean): number[] =>
+    options.flatMap((option, index) => (option && passes(option) ? index : []));
+  const count = options.filter(Boolean).length;
+  const starred = placesOf((option) => STAR.test(option));
+  if (starred.length > 0) return starred.length < count ? starred : [];
+  const uncrossed = placesOf((option) => !CROSS.test(option));
+  return uncrossed.length === 1 && count > 1 ? uncrossed : [];
 }
 
 export function withoutStar(option: string): string {
-  return option.replace(STAR, "");
+  return option.replace(STAR, "").replace(CROSS, "");
 }
 
 /** Removes labels such as the "B)" of "B) Mars", unless an option such as "A and C" needs them. */

@@ -5,6 +5,7 @@ import type { ColumnRole } from "@/lib/quiz/columns";
 import { withChosenReading } from "./chosen-reading";
 import { withChosenType } from "./chosen-type";
 import { describeColumns, excerptOf, withName } from "./layout";
+import { sourceOf } from "./source";
 import { readTable } from "./table";
 
 const OWN_HEADERS = [
@@ -79,11 +80,17 @@ export function readOwnTable(
       return withName(readTable([header, ...body], choices), name);
     }
     const roles = own.map((role, column) => choices?.roles?.[column] ?? role);
-    const table = { hasHeader: true, titles: [], columns: describeColumns(roles, header, body) };
     const items = body.map((row) => {
       const item = readOwnRow(row, roles, choicesColumn);
       return withChosenReading(withChosenType(item, row, { roles, isOwn: true }), row, roles);
     });
+    const outcomes = body.map((row, at) => ({ row, kind: "question" as const, item: items[at] }));
+    const table = {
+      hasHeader: true,
+      titles: [],
+      columns: describeColumns(roles, header, body),
+      source: sourceOf([{ row: header, kind: "header" }, ...outcomes], roles, choicesColumn),
+    };
     return withName({ settings: {}, badSettings: [], items, table, statesChoices: true }, name);
   });
 }

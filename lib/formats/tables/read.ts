@@ -91,5 +91,5 @@ function setAside({ name, rows }: Sheet, quiz: ReadQuiz): ReadQuiz {
     fault: { code: "notAQuestion" } as const,
     excerpt: `${name}: ${excerptOf(row)}`,
   }));
-  return { ...quiz, items };
+  return { ...quiz, items, nearReadings: undefined, sections: undefined };
 }

@@ -33,6 +33,8 @@ export interface Layout {
   /** In the order in which a key counts them. */
   optionColumns: number[];
   isHtml: boolean[];
+  /** Tags are its subject, so only a column that is headed as HTML loses them. */
+  isAboutMarkup: boolean;
   kindColumn: number;
   /** The "Show choices" of an export whose header has been changed. */
   choicesColumn: number;
@@ -126,12 +128,11 @@ export function readRow(row: Row, layout: Layout): Item {
   const { roles, headings } = layout;
   const place: Place = { unit: "row", number: row.number };
   const textColumn = roles.indexOf("text");
-  const cells = layout.isVerbatim
-    ? row.cells
-    : withoutFormatting(row.cells, layout.isHtml, textColumn);
+  const cells = layout.isVerbatim ? row.cells : withoutFormatting(row.cells, layout, textColumn);
   const filled = (role: ColumnRole): string[] => cellsOf(cells, roles, role).filter(Boolean);
   const listed = (role: ColumnRole): string[] =>
-    roles.indexOf(role) === roles.lastIndexOf(role)
+    roles.indexOf(role) === roles.lastIndexOf(role) &&
+    !/\d$/.test(headings[roles.indexOf(role)] ?? "")
       ? filled(role).flatMap((cell) => entriesIn(cell))
       : filled(role);
 

@@ -5,6 +5,12 @@ import type { PlacedPicture } from "./sheet";
 export function placePictures(quizzes: ReadQuiz[], pictures: PlacedPicture[]): number {
   const byRow = new Map<number, PlacedPicture[]>();
   for (const each of pictures) if (!byRow.get(each.row)?.push(each)) byRow.set(each.row, [each]);
+  // Where blocks stand side by side, a row does not tell whose a picture is.
+  const taken = new Set<number>();
+  for (const { place } of quizzes.flatMap((quiz) => quiz.items)) {
+    if (taken.has(place.number)) byRow.delete(place.number);
+    taken.add(place.number);
+  }
   let strays = pictures.length;
   const pictured = (item: Item): Item => {
     const own = byRow.get(item.place.number);

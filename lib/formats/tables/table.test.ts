@@ -106,7 +106,7 @@ describe("columns", () => {
     }
   });
 
-  test("after an unheaded answer are keywords if there is one, and wrong answers if more", () => {
+  test("after an unheaded answer are keywords if they restate it, and else wrong answers", () => {
     expect(read("Who wrote Emma?\tJane Austen\tAusten").questions[0].keywords).toEqual(["Austen"]);
     expect(read("One and one?\t2\t3\t4\t1").questions[0]).toMatchObject({
       answer: "2",

@@ -2,6 +2,7 @@ import { bestOf } from "@/lib/formats/counting";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import {
+  countsUp,
   holdsKeywords,
   holdsLabels,
   holdsLinks,
@@ -57,6 +58,7 @@ export function castUnheaded(after: Column[], before: Column[], open: Column[]):
     others.filter((each) => !holdsLinks(each) && holdsNotes(each, answers)).slice(0, 1);
 
   const keyed = [...rest, ...before].slice(0, COLUMNS_SEARCHED).flatMap((key, place) => {
+    if (countsUp(key, before.includes(key))) return [];
     const fit = optionsFor(key, rest.filter((column) => column !== key).slice(0, COLUMNS_SEARCHED));
     // A column that only repeats one of the options after it is not the key.
     const isInside = place > 0 && place < rest.length && (fit?.options[0]?.index ?? 0) > key.index;
@@ -94,7 +96,7 @@ export function castUnheaded(after: Column[], before: Column[], open: Column[]):
       ["note", notes],
     ];
   const [second] = others;
-  const hasKeywords = second && (others.length === 1 || holdsKeywords(second, first));
+  const hasKeywords = second && others.length > 1 && holdsKeywords(second, first);
   return [
     ["answer", [first]],
     ["wrong", others],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { prepareImport } from "@/lib/formats/prepare";
 import { readQuestions } from "@/lib/formats/read";
 import { Zip } from "@/lib/formats/zip";
 import { odsSheets } from "./ods";
@@ -98,6 +99,29 @@ describe("an Excel cell", () => {
     const file = xlsx({ A: row("Oslo", "Norway") + row("Bergen") + row("Lund") }, { merges });
     const [{ rows }] = xlsxSheets(new Zip(file));
     expect(rows.map(({ cells }) => cells[1])).toEqual(["Norway", "Norway", undefined]);
+  });
+});
+
+describe("a number keeps its value", () => {
+  const answersIn = (file, locale) =>
+    prepareImport(readQuestions(file).value.quizzes, {}, { locale, takenNames: [] })
+      .sifted.kept.flat()
+      .map(({ question }) => question.answer);
+  const asked = (cell) => row("How far?").replace("</row>", `${cell}</row>`);
+  const parts = xlsxParts({
+    A: asked('<c s="4"><v>12000</v></c>') + asked("<c><v>1.852</v></c>") + row("Which?", "1.5"),
+  });
+  const excel = zipOf({ ...parts, "xl/styles.xml": STYLES.replace("#,##0.00", "#,##0") });
+  const shownAs = (text, value) =>
+    odsRow(odsCell("How far?") + odsCell(text, `office:value="${value}"`));
+  const norwegian = ods(shownAs("12.000", 12000) + shownAs("1,852", 1.852));
+
+  test.each([
+    ["en", ["12000", "1.852"]],
+    ["nb", ["12000", "1,852"]],
+  ])("in a quiz whose language is %s, while text stays as typed", (locale, numbers) => {
+    expect(answersIn(excel, locale)).toEqual([...numbers, "1.5"]);
+    expect(answersIn(norwegian, locale)).toEqual(numbers);
   });
 });
 

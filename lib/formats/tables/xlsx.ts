@@ -5,7 +5,7 @@ import { childAt, childrenOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
 import { LIMITS } from "@/lib/quiz/limits";
-import { builtInPattern, displayOf, generalNumber } from "./displayed";
+import { builtInPattern, displayOf, generalNumber, showsDecimal } from "./displayed";
 import type { Display } from "./displayed";
 import { CellBudget, fillMerges, putCell } from "./sheet";
 import type { Merge, PlacedPicture, Sheet } from "./sheet";
@@ -112,6 +112,7 @@ function contentsOf(zip: Zip, path: string, book: Book): Pick<Sheet, "rows" | "p
   const rows: Row[] = [];
   const merges: Merge[] = [];
   let cells: string[] = [];
+  let decimals: string[] | undefined;
   let [number, column] = [0, -1];
   readXml(withoutBlankEnd(zip.text(path) ?? ""), (element) => {
     const { r: address, ref = "", ht: height, t: type, vm } = element.attributes;
@@ -121,14 +122,16 @@ function contentsOf(zip: Zip, path: string, book: Book): Pick<Sheet, "rows" | "p
       if (vm && type === "e")
         inCells.push({ row: Number(address?.replace(/\D/g, "") ?? number + 1) });
       else putCell(cells, column, cellText(element, book));
+      const shown = cells[column] ?? "";
+      if ((type ?? "n") === "n" && showsDecimal(shown)) (decimals ??= []).push(shown);
     } else if (element.name === "row") {
       number = Number(address) || number + 1;
       if (height) heights.set(number, Number(height));
       if (cells.length > 0) {
         book.budget.spendRow(cells);
-        rows.push({ number, cells });
+        rows.push({ number, cells, decimals });
       }
-      [cells, column] = [[], -1];
+      [cells, column, decimals] = [[], -1, undefined];
     } else if (element.name === "mergeCell") {
       const [top = 0, bottom = 0] = ref.match(/\d+/g)?.map(Number) ?? [];
       merges.push({ column: columnOf(ref), top, bottom });

@@ -120,11 +120,29 @@ export const importing = {
     markAs: "Mark as",
     form: "Form of the answer",
     ignore: "Not used",
+    blocks:
+      "{count, number} blocks of columns stand side by side. They are read one after another.",
+    unusedColumns:
+      "{count, plural, one {Column {letters} is} other {Columns {letters} are}} not used.",
+    passedRows:
+      "{count, plural, one {# row is a heading or a total} other {# rows are headings or totals}}: {rows}",
+    source: "The table as it was read",
+    someRows: "{shown, number} of {count, number} rows are shown.",
+    row: "Row",
+    tints: {
+      question: "Question",
+      answer: "Right answer",
+      wrong: "Wrong answer",
+      note: "Note",
+      heading: "Heading",
+      unused: "Not used",
+    },
+    keyStyle: "How the right option is given",
     keyStyles: {
-      text: "The answer column repeats the right option.",
-      letter: "The answer column gives the right option’s letter.",
-      fromOne: "The answer column gives the right option’s number, counting from 1.",
-      fromZero: "The answer column gives the right option’s number, counting from 0.",
+      text: "By its text",
+      letter: "By its letter",
+      fromOne: "By its number, counting from 1",
+      fromZero: "By its number, counting from 0",
     },
   },
   readAs: "Read as {format}.",
@@ -243,6 +261,10 @@ export const importing = {
     breaksPattern: "Its answer is not given as the others’ are. Check that it was read rightly.",
     linesLeftOver: "Some text under it is not used. Check that its answer is whole.",
     signsDisagree: "The text points to more than one answer. Check that this is the right one.",
+    madeDate:
+      "A spreadsheet may have made a date of an answer here, as it makes 2-Jan of 1/2. Check it.",
+    guessedAccepted:
+      "A column without a heading was taken for other right answers. Check that they are right.",
     keyCount:
       "The key does not have one answer for each question. Check that this answer belongs here.",
     twoReadings: "It can be read in two ways. Check that its answer is the right one.",

@@ -119,11 +119,28 @@ export const importing: typeof english = {
     markAs: "Rett som",
     form: "Formen på svaret",
     ignore: "Brukes ikke",
+    blocks: "{count, number} blokker med kolonner står side om side. De leses etter hverandre.",
+    unusedColumns:
+      "{count, plural, one {Kolonne {letters}} other {Kolonnene {letters}}} brukes ikke.",
+    passedRows:
+      "{count, plural, one {# rad er en overskrift eller en sum} other {# rader er overskrifter eller summer}}: {rows}",
+    source: "Tabellen slik den ble lest",
+    someRows: "{shown, number} av {count, number} rader vises.",
+    row: "Rad",
+    tints: {
+      question: "Spørsmål",
+      answer: "Riktig svar",
+      wrong: "Galt svar",
+      note: "Merknad",
+      heading: "Overskrift",
+      unused: "Brukes ikke",
+    },
+    keyStyle: "Hvordan riktig alternativ er oppgitt",
     keyStyles: {
-      text: "Svarkolonnen gjentar det riktige alternativet.",
-      letter: "Svarkolonnen oppgir bokstaven til det riktige alternativet.",
-      fromOne: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 1.",
-      fromZero: "Svarkolonnen oppgir nummeret til det riktige alternativet, regnet fra 0.",
+      text: "Med teksten",
+      letter: "Med bokstaven",
+      fromOne: "Med nummeret, regnet fra 1",
+      fromZero: "Med nummeret, regnet fra 0",
     },
   },
   readAs: "Lest som {format}.",
@@ -243,6 +260,10 @@ export const importing: typeof english = {
     breaksPattern: "Svaret er ikke oppgitt slik som de andre. Sjekk at det er lest riktig.",
     linesLeftOver: "Noe av teksten under spørsmålet er ikke brukt. Sjekk at hele svaret er med.",
     signsDisagree: "Teksten peker på mer enn ett svar. Sjekk at dette er det riktige.",
+    madeDate:
+      "Et regneark kan ha gjort et svar om til en dato, slik 1/2 blir til 01.feb. Sjekk svaret.",
+    guessedAccepted:
+      "En kolonne uten overskrift ble tolket som andre riktige svar. Sjekk at de er riktige.",
     keyCount: "Fasiten har ikke ett svar til hvert spørsmål. Sjekk at dette svaret hører til her.",
     twoReadings: "Spørsmålet kan leses på to måter. Sjekk at svaret er det riktige.",
     damagedField: "Feltet «{field}» er av feil type.",
