@@ -58,7 +58,7 @@ test("on a Norwegian computer a CSV file has semicolons, and standard output has
 test.each([
   ["gone.csv", "json", "out", "there is no such file"],
   [".", "json", "out", "it is a folder"],
-  ["old.pdf", "json", "out", "That is a PDF"],
+  ["old.pdf", "json", "out", "damaged or cut short"],
   ["none.csv", "json", "out", "Row 2: There is no answer"],
   ["Sums.csv", "word", "out", 'There is no format "word"'],
   ["Sums.csv", "csv", "gone/out", "its folder does not exist"],

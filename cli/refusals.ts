@@ -13,7 +13,7 @@ const FOR_A_TERMINAL: Partial<Record<ImportRefusal, string>> = {
   tooManyColumns: `That has more than ${MOST_COLUMNS} columns. Save a copy with just the questions and answers, and try that.`,
   document:
     "That is an RTF or other document that cannot be read. Save it as .docx or .txt, and try that.",
-  pdf: "That is a PDF. Try the document that it was made from, or save its text in a .txt file.",
+  scan: "That PDF is a scan, or holds its words only as pictures, so they cannot be read. Try the document that it was made from.",
   picture:
     "That is a picture, and its words cannot be read. Type the questions into a .txt file, and try that.",
   archive:
@@ -30,6 +30,7 @@ export function failureFor(path: string, { code, values }: Refusal<ImportRefusal
     megabytes: LIMITS.uploadBytes / MEGABYTE,
     unpacked: LIMITS.unpackedBytes / MEGABYTE,
     questions: LIMITS.uploadQuestions,
+    pages: LIMITS.pdfPages,
     columns: MOST_COLUMNS,
   };
   const t = translatorFor("en");

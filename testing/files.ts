@@ -29,7 +29,7 @@ export function linesIn(file: string | Uint8Array): string[] {
   return quizzesIn(file).flatMap(({ items }) => items.map(lineOf));
 }
 
-function lineOf(item: Item): string {
+export function lineOf(item: Item): string {
   if ("fault" in item) return item.fault.code;
   const { text, keywords, wrong, note } = item.question;
   const { picture, doubt } = item;

@@ -38,7 +38,7 @@ test("a teacher previews a messy file, puts it right and imports it once", async
   await page.setViewportSize({ width: 360, height: 640 });
   await chooseFile(page, "rivers.pdf", "%PDF-1.7");
   const refusal = page.getByRole("main").getByRole("alert");
-  await expect(refusal).toContainText("That is a PDF.");
+  await expect(refusal).toContainText("That file is damaged or cut short.");
   await expect(refusal).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 1366, height: 768 });
 

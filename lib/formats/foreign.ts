@@ -7,10 +7,13 @@ const SAMPLE = 8192;
 export function foreignKindOf(bytes: Uint8Array): FileRefusal | undefined {
   const start = iconv.decode(bytes.subarray(0, SAMPLE), "latin1");
   if (start.startsWith("\xd0\xcf\x11\xe0")) return isLocked(bytes) ? "encrypted" : "office";
-  if (start.startsWith("%PDF-")) return "pdf";
   if (start.startsWith("{\\rtf")) return "document";
   if (/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyphei)/s.test(start)) return "picture";
   return /^(\x1f\x8b|7z\xbc\xaf|Rar!\x1a)/.test(start) ? "archive" : undefined;
+}
+
+export function isPdf(bytes: Uint8Array): boolean {
+  return /^\s*%PDF-/.test(iconv.decode(bytes.subarray(0, 64), "utf8"));
 }
 
 /** A password puts an .xlsx or .docx inside the same container as the old formats use. */

@@ -25,7 +25,7 @@ export function readQuestions(bytes: Uint8Array, choices: ReadChoices = {}): Fil
   }
 }
 
-function withinLimit(reading: ReadQuizzes): Result<ReadQuizzes, FileRefusal> {
+export function withinLimit(reading: ReadQuizzes): Result<ReadQuizzes, FileRefusal> {
   const size = reading.quizzes.reduce((sum, quiz) => sum + quiz.items.length, 0);
   return size > LIMITS.uploadQuestions ? refuse("tooManyQuestions") : ok(reading);
 }

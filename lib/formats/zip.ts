@@ -62,7 +62,8 @@ export class Zip {
     return bytes && decodeText(bytes).text;
   }
 
-  private spend(bytes: number): void {
+  /** Counts bytes against the limit on what one file may unpack to. */
+  spend(bytes: number): void {
     this.unpacked += bytes;
     if (this.unpacked > LIMITS.unpackedBytes) throw new Unreadable("unpacksTooLarge");
   }

@@ -20,6 +20,7 @@ export const LIMITS = {
   picturePixels: 100_000_000,
   uploadBytes: 20 * 1024 * 1024,
   unpackedBytes: 100 * 1024 * 1024,
+  pdfPages: 500,
   uploadQuestions: 20_000,
   /** The values of a JSON file, or the parts of an XML file that must be held at once. */
   uploadParts: 1_000_000,

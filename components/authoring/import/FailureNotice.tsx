@@ -49,6 +49,7 @@ export function FailureNotice({ failure: { code, values }, onRetry }: Props): Re
       return <Notice tone="bad">{t(`common.requests.${code}`)}</Notice>;
     default: {
       const limits = {
+        pages: LIMITS.pdfPages,
         unpacked: LIMITS.unpackedBytes / 1024 / 1024,
         megabytes: UPLOAD_MEGABYTES,
         questions: LIMITS.uploadQuestions,

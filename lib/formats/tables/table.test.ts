@@ -193,7 +193,6 @@ describe("a file that cannot be read", () => {
   test.each([
     ["empty", ""],
     ["empty", "\ufeff \r\n,,\n"],
-    ["pdf", "%PDF-1.7\n"],
     ["damaged", "PK\x03\x04 xl/workbook.xml"],
     ["office", Buffer.from("d0cf11e0a1b11ae1", "hex")],
     ["picture", Buffer.from("89504e470d0a1a0a", "hex")],

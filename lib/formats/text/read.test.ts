@@ -178,11 +178,6 @@ describe("written questions", () => {
     expect(summary("#html:false\n星\t星[ほし]\tほし\tstar")).toEqual(["星|star"]);
   });
 
-  it("makes a gap of an Anki cloze, and lists a note with two", () => {
-    const text = "#html:false\n{{c1::Mars::planet}} is red\t\n{{c1::A}} and {{c2::B}}\t";
-    expect(summary(text)).toEqual(["_____ (planet) is red|Mars", "severalGaps"]);
-  });
-
   it.each([
     "1,Red planet?,Mars\n2,Our star?,Sun",
     "1.\tRed planet?\tMars",

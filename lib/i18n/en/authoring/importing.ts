@@ -7,7 +7,7 @@ export const importing = {
   source: {
     drop: "Drop a file here",
     kinds:
-      "Word, Excel, CSV, text or .quiz.json, or an export from Kahoot, Moodle, Canvas, Quizlet and others. Up to {megabytes} MB.",
+      "Word, PDF, Excel, CSV, text or .quiz.json, or an export from Kahoot, Moodle, Canvas, Anki, Quizlet and others. Up to {megabytes} MB.",
     choose: "Choose a file",
     chooseAnother: "Choose another file",
     paste: "Or paste your questions",
@@ -153,6 +153,7 @@ export const importing = {
     ods: "an OpenDocument spreadsheet",
     docx: "a text document",
     text: "a written list of questions",
+    pdf: "a PDF",
     aiken: "Aiken text",
     anki: "Anki cards",
     quizlet: "Quizlet cards",
@@ -295,7 +296,9 @@ export const importing = {
       "That is an RTF or other document that cannot be read. Save it as .docx, or copy its text and paste it here.",
     office:
       "That is an old Office file (.xls or .doc), or one with a password. Open it and save it as .xlsx or .docx, without a password.",
-    pdf: "That is a PDF. Choose the document that it was made from, or copy its text and paste it here.",
+    scan: "That PDF is a scan, or holds its words only as pictures, so they cannot be read. Choose the document that it was made from, or type the questions here.",
+    tooManyPages:
+      "That PDF has more than {pages, number} pages. Save the pages with questions as a PDF of their own.",
     picture:
       "That is a picture, and its words cannot be read. Type or paste the questions here, and add the picture to one afterwards.",
     archive:

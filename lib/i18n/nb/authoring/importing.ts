@@ -9,7 +9,7 @@ export const importing: typeof english = {
   source: {
     drop: "Slipp en fil her",
     kinds:
-      "Word, Excel, CSV, tekst eller .quiz.json, eller en eksport fra Kahoot, Moodle, Canvas, Quizlet og andre. Inntil {megabytes} MB.",
+      "Word, PDF, Excel, CSV, tekst eller .quiz.json, eller en eksport fra Kahoot, Moodle, Canvas, Anki, Quizlet og andre. Inntil {megabytes} MB.",
     choose: "Velg en fil",
     chooseAnother: "Velg en annen fil",
     paste: "Eller lim inn spørsmålene",
@@ -151,6 +151,7 @@ export const importing: typeof english = {
     ods: "et OpenDocument-regneark",
     docx: "et tekstdokument",
     text: "en liste med spørsmål",
+    pdf: "en PDF",
     aiken: "Aiken-tekst",
     anki: "Anki-kort",
     quizlet: "Quizlet-kort",
@@ -293,7 +294,9 @@ export const importing: typeof english = {
       "Dette er et RTF-dokument eller et annet dokument som ikke kan leses. Lagre det som .docx, eller kopier teksten og lim den inn her.",
     office:
       "Dette er en gammel Office-fil (.xls eller .doc) eller en fil med passord. Åpne den og lagre den som .xlsx eller .docx, uten passord.",
-    pdf: "Dette er en PDF. Velg dokumentet den ble laget fra, eller kopier teksten og lim den inn her.",
+    scan: "Denne PDF-en er skannet, eller har ordene bare som bilder, så de kan ikke leses. Velg dokumentet den ble laget fra, eller skriv inn spørsmålene her.",
+    tooManyPages:
+      "Denne PDF-en har mer enn {pages, number} sider. Lagre sidene med spørsmål som en egen PDF.",
     picture:
       "Dette er et bilde, og teksten i det kan ikke leses. Skriv eller lim inn spørsmålene her, og legg til bildet etterpå.",
     archive:

@@ -1,9 +1,9 @@
 import { ok } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { readQuestions } from "@/lib/formats/read";
 import type { FileRefusal, Item, ReadChoices, ReadQuizzes } from "@/lib/formats/reading";
 import type { PictureFile } from "@/lib/quiz/picture";
 import { preparePicture } from "@/lib/server/quiz/picture-files";
+import { readAnyFormat } from "./read-any";
 
 export interface FileRead extends ReadQuizzes {
   /** Those that its questions name, by hash. */
@@ -15,7 +15,7 @@ export async function readFile(
   bytes: Uint8Array,
   choices: ReadChoices = {},
 ): Promise<Result<FileRead, FileRefusal>> {
-  const read = readQuestions(bytes, choices);
+  const read = await readAnyFormat(bytes, choices);
   if (!read.ok) return read;
   const pictures = new Map<string, PictureFile>();
   // One picture may stand beside thousands of questions.
