@@ -41,10 +41,10 @@ export function itemsOfNote(
   const [shown] = passages[0]?.pictures ?? [];
   const bytes = shown && (inlinePicture(shown.source) ?? findPicture?.(shown.source));
   const picture = shown && bytes && { bytes, alt: shown.alt };
-  const media = passages.flatMap(({ pictures, hasMedia }) =>
-    hasMedia ? [0, 0] : pictures.map(() => 0),
+  const hasMore = passages.some(
+    ({ pictures, hasMedia }, at) => hasMedia || pictures.length > (at === 0 ? 1 : 0),
   );
-  let doubt: ItemDoubt | undefined = media.length > (picture ? 1 : 0) ? "mediaLeftOut" : undefined;
+  let doubt: ItemDoubt | undefined = hasMore ? "mediaLeftOut" : undefined;
   if (shown && !picture) doubt = "pictureMissing";
 
   const repeats = spellingsOf(front, rest);

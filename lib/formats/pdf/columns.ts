@@ -1,8 +1,9 @@
-import { bareLabel, questionLabel } from "@/lib/formats/text/labels";
+import { bareLabel, isKeyHeading, questionLabel } from "@/lib/formats/text/labels";
 import { isMarks } from "./margins";
 import type { Piece } from "./page";
 import { rowsOf, textOfRow } from "./rows";
 import type { Row } from "./rows";
+import { withWholeCells } from "./table-rows";
 
 /** Rows that are read from the top down, and how far to the right they had room to run. */
 export interface Column {
@@ -25,7 +26,7 @@ export function columnsOf(pieces: Piece[], edge: number, depth = 0): Column[] {
     const size = [...parted].flat().length;
     if (size > (best?.size ?? 0)) best = { cut, bands, parted, size };
   }
-  if (!best) return [{ rows, edge }];
+  if (!best) return [{ rows: withWholeCells(rows), edge }];
   const { cut, bands, parted } = best;
   const columns: Column[] = [];
   let whole: Piece[] = [];
@@ -66,11 +67,21 @@ function crosses({ cells }: Row, cut: number): boolean {
   return cells.some(({ left, right }) => left < cut && right > cut);
 }
 
+/** A short heading under both columns, unlike one in the first, is drawn after the second. */
+function headsBoth(row: Row, above: Row | undefined, band: Row[], cut: number): boolean {
+  if (!above || row.baseline - above.baseline < 1.5 * row.size) return false;
+  if (row.size < 1.1 * above.size && !isKeyHeading(textOfRow(row))) return false;
+  const [{ order = 0, left = cut } = {}] = row.cells[0]?.pieces ?? [];
+  const [, right] = sidesOf(band, cut);
+  return left < cut && right.length > 0 && right.every((piece) => piece.order < order);
+}
+
 /** Runs of rows that leave the gutter free, and between them each row that does not. */
 function bandsOf(rows: Row[], cut: number): Row[][] {
   const bands: Row[][] = [[]];
-  for (const row of rows) {
+  for (const [at, row] of rows.entries()) {
     if (crosses(row, cut)) bands.push([row], []);
+    else if (headsBoth(row, rows[at - 1], bands.at(-1) ?? [], cut)) bands.push([row]);
     else bands.at(-1)?.push(row);
   }
   return bands;

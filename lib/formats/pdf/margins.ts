@@ -10,6 +10,9 @@ const [MARGIN, RIM] = [0.12, 0.045];
 const PAGE_NUMBER =
   /(?:^|\t)[-–—\s]*(?:\p{L}{1,7}\.? )?(\d{1,3})(?: ?(?:\/|\p{L}{2,3}) ?\d{1,3})?[-–—\s]*$/u;
 
+/** A number, a letter or a bullet that hangs before its text. */
+export const HANGING = /^(?:\(?(?:\d{1,5}|\p{L})[.):]|[•◦▪☐□○*✓✔-])$/u;
+
 /** Marks as they stand in the right margin: "[2]", "(3 marks)", "(2)" or "/2". */
 export function isMarks(text: string): boolean {
   if (/^(?:\(\d{1,2}\)|\/ ?\d{1,2})$/.test(text)) return true;

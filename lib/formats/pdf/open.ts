@@ -20,6 +20,15 @@ const OPTIONS = {
 /** Fewer letters than this on a page are a scanner's stamp or a page number. */
 const FEWEST_LETTERS = 10;
 
+// Node 20 lacks this, and without it the library silently gives no fonts and no drawings.
+if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", {
+    value(this: ArrayBuffer, length?: number): ArrayBuffer {
+      return this.slice(0, length);
+    },
+  });
+}
+
 /** The text and the drawings of every page. */
 export async function pagesOf(bytes: Uint8Array): Promise<Page[]> {
   checkUnpackedSize(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));

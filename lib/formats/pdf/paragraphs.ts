@@ -3,7 +3,7 @@ import { sliceOf } from "@/lib/formats/text/line";
 import type { Line } from "@/lib/formats/text/line";
 import { isBoxed } from "@/lib/formats/text/options";
 import type { Column } from "./columns";
-import { isLabelled, isMarks } from "./margins";
+import { HANGING, isLabelled, isMarks } from "./margins";
 import type { Row } from "./rows";
 
 /** A row as a line of text, with what tells whether the next goes on with it. */
@@ -22,9 +22,6 @@ interface Printed extends Pick<Line, "text" | "marks"> {
   drop?: number;
   hasPicture: boolean;
 }
-
-/** A number, a letter or a bullet that hangs before its text. */
-const HANGING = /^(?:\(?(?:\d{1,5}|\p{L})[.):]|[•◦▪☐□○*✓✔-])$/u;
 
 function printedRows({ rows, edge }: Column): Printed[] {
   const wordsOf = ({ cells }: Row): Row["cells"] => {

@@ -25,15 +25,21 @@ const [SAME_ROW, SPACE, CELL_GAP] = [0.55, 0.15, 1.1];
 /** From the top down. */
 export function rowsOf(pieces: Piece[]): Row[] {
   const rows: Row[] = [];
+  let leftmost = 0;
   for (const piece of pieces.toSorted((one, other) => one.baseline - other.baseline)) {
     const { baseline, size } = piece;
     const row = rows.at(-1);
     if (!row || baseline - row.baseline > SAME_ROW * Math.max(size, row.size)) {
       rows.push({ cells: [], pieces: [piece], baseline, size });
+      leftmost = piece.left;
       continue;
     }
     row.pieces.push(piece);
-    if (size > row.size) Object.assign(row, { baseline, size });
+    // Of pieces as large, the leftmost counts, since a note in the margin may stand a little higher.
+    const isLeftmost = size === row.size && piece.left < leftmost;
+    if (size <= row.size && !isLeftmost) continue;
+    Object.assign(row, { baseline, size });
+    leftmost = piece.left;
   }
   for (const row of rows) row.cells = cellsOf(row);
   return rows;
