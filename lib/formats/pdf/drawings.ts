@@ -34,20 +34,24 @@ function isLarge({ left, right, top, bottom }: Box): boolean {
   return Math.min(right - left, bottom - top) > SMALLEST_PICTURE;
 }
 
-/** Frames and tables have only level and upright strokes, so a long slanting one is a drawing's. */
+/** Frames and tables have only level and upright strokes, so an outline that largely slants or curves is a drawing's. */
 function outlineOf(path: ArrayLike<number>, matrix: number[]): { box: Box; slants: boolean } {
   const points: Point[] = [];
-  let slants = false;
+  let [slanting, straight] = [0, 0];
   for (let at = 0; at < path.length; at += 1) {
     const step = path[at] ?? 0;
     const length = STEP_LENGTHS[step] ?? 0;
     if (length === 0) continue;
     at += length;
     const [from, to] = [points.at(-1), pointAt(matrix, path[at - 1], path[at])];
-    slants ||= step > 0 && !!from && isLarge(boxRound([from, to]));
     points.push(to);
+    if (step === 0 || !from) continue;
+    const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+    if (Math.min(across, down) > 0.1) slanting += across + down;
+    else straight += across + down;
   }
-  return { box: boxRound(points), slants };
+  const box = boxRound(points);
+  return { box, slants: isLarge(box) && slanting > straight / 2 };
 }
 
 /** What a page draws besides its text. `codes` are the library's numbers for its operations. */
