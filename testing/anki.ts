@@ -29,7 +29,8 @@ function collectionOf(notes: string[][], isNew: boolean): Buffer {
   const insert = (table: string, ...values: unknown[]): unknown =>
     db.prepare(`insert into ${table} values (${values.map(() => "?").join()})`).run(values);
   if (isNew) {
-    db.exec(`create table decks (id, name); create table fields (ntid, ord, name);
+    db.exec(`create table decks (id, name);
+      create table fields (ntid, ord, name COLLATE  nocase, primary key (ntid, ord)) without rowid;
       create table templates (ntid, ord, config)`);
     decks.forEach((name, id) => insert("decks", id, name.replaceAll("::", "\x1f")));
     FIELDS.forEach((name, ord) => insert("fields", 1, ord, name));
@@ -48,7 +49,8 @@ function collectionOf(notes: string[][], isNew: boolean): Buffer {
   });
   const bytes = db.serialize();
   db.close();
-  return bytes;
+  // Anki's own collation, with which no table can be made here.
+  return Buffer.from(bytes.toString("latin1").replace(" nocase", "unicase"), "latin1");
 }
 
 /** For tests: a package of notes, each a deck, a country and its capital, and one file, "flag.png". */

@@ -31,8 +31,7 @@ const oldNoteTypes = z.record(
 
 /** The notes in one of Anki's databases, oldest first. It is opened in memory, and only read. */
 export function notesIn(file: Buffer): Note[] {
-  // These two bytes may ask for a write-ahead log, which a database in memory cannot have.
-  const db = new Sqlite(Buffer.from(file).fill(1, 18, 20));
+  const db = new Sqlite(openable(file));
   try {
     db.pragma("trusted_schema = off");
     const tables = plainTablesOf(db);
@@ -43,6 +42,16 @@ export function notesIn(file: Buffer): Note[] {
   } finally {
     db.close();
   }
+}
+
+/** A copy without the two things that our SQLite cannot open in memory. */
+function openable(file: Buffer): Buffer {
+  // These two bytes may ask for a write-ahead log.
+  const copy = Buffer.from(file).fill(1, 18, 20);
+  // Anki sorts names by a rule of its own. Nothing here sorts by name, so one as long will do.
+  const [own, known] = ["COLLATE unicase", "COLLATE  nocase"];
+  for (let at = copy.indexOf(own); at >= 0; at = copy.indexOf(own, at)) copy.write(known, at);
+  return copy;
 }
 
 /** A view or a computed column could run for ever, and a query cannot be stopped. */
