@@ -111,8 +111,9 @@ export function Importer({ authorId, into }: Props): ReactElement {
     untell: (key) => choose({ tellings: tellings.filter((each) => each.key !== key) }),
   };
 
-  function headlineOf({ count, doubtCount }: Preview): string {
+  function headlineOf({ count, draftCount, doubtCount }: Preview): string {
     if (isAsking) return t("asking.headline");
+    if (count === 0 && draftCount > 0) return t("drafts", { count: draftCount });
     return doubtCount > 0 ? t("foundDoubtful", { count, doubtCount }) : t("found", { count });
   }
 

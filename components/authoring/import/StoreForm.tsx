@@ -31,7 +31,6 @@ export function StoreForm(props: Props): ReactElement {
   const [first, second] = quizzes.filter((_, index) => !props.leftOutQuizzes.includes(index));
   const isNameTooLong = isLongerThan(tidyLine(name ?? ""), LIMITS.quizName);
   const canStore = addedCount + newQuizCount > 0 && !isStale && !isNameTooLong;
-  const drafts = t("drafts", { count: draftCount });
   return (
     <form
       className={styles.store}
@@ -41,8 +40,8 @@ export function StoreForm(props: Props): ReactElement {
       }}
     >
       <div className={styles.outcome}>
-        <h2>{count === 0 && draftCount > 0 ? drafts : props.headline}</h2>
-        {count > 0 && draftCount > 0 && <p>{drafts}</p>}
+        <h2>{props.headline}</h2>
+        {count > 0 && draftCount > 0 && <p>{t("drafts", { count: draftCount })}</p>}
         <p>{t("readAs", { format: t(`formats.${preview.format}`) })}</p>
         {isAdding && newQuizCount > 0 && (
           <p>{t("overflow", { added: addedCount, count: newQuizCount })}</p>

@@ -6,13 +6,11 @@ import type { NameRow } from "./name-rows";
 /** A header may stand under a few lines of titles. */
 const HEADER_ROWS = 8;
 
-/** Scores no further than this from 0 are asked about. */
-const NEAR = 1;
-
 export interface Header {
   at: number;
   /** Above 0 if the list is better explained with the line as its header than as a pupil. */
   score: number;
+  /** It could be either, so the teacher is asked. */
   isNear: boolean;
 }
 
@@ -35,7 +33,7 @@ function headingScore(cell: string, column: string[]): number {
   return isKnown ? 1 : -1;
 }
 
-function scoreOf(rows: NameRow[], at: number, { cells }: NameRow): number {
+function asHeader(rows: NameRow[], at: number, { cells }: NameRow): Header {
   const below = rows.slice(at + 1);
   const fit = cells.map((cell, column) => headingScore(cell, columnOf(below, column)));
   // Whatever stands above a header is lost, so lines that look like pupils count against it.
@@ -47,7 +45,8 @@ function scoreOf(rows: NameRow[], at: number, { cells }: NameRow): number {
   const isPlain = cells.some((cell) => isOfName(headingOf(cell)) && !mayBeName(cell));
   const total = fit.reduce((sum, one) => sum + one, 0) - pupilsAbove.length;
   // Nobody is called "Surname", however many unknown headings stand beside it.
-  return isPlain ? Math.max(total, NEAR + 1) : total;
+  if (isPlain) return { at, score: Math.max(total, 2), isNear: false };
+  return { at, score: total, isNear: total >= -1 };
 }
 
 /** The line that is most like a header of several columns, if any names a column of names. */
@@ -56,10 +55,9 @@ export function likeliestHeader(rows: NameRow[]): Header | undefined {
     .slice(0, Math.min(HEADER_ROWS, rows.length - 1))
     .flatMap((row, at) =>
       row.cells.filter(Boolean).length > 1 && row.cells.map(headingOf).some(isOfName)
-        ? { at, score: scoreOf(rows, at, row) }
+        ? asHeader(rows, at, row)
         : [],
     )
-    .map((header) => ({ ...header, isNear: Math.abs(header.score) <= NEAR }))
     .sort((one, other) => other.score - one.score)[0];
 }
 

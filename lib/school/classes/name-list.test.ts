@@ -33,6 +33,11 @@ test.each([
   ["surnames and preferred names", "Last Name\tPreferred Name\nBerg\tSam\nAli\tZoë\nLund\tJo"],
   ["surnames beside an unknown heading", "Surname;Called\nBerg;Sam\nAli;Zoë\nLund;Jo"],
   ["whole names cut by commas", "Name,Class\nBerg, Sam,7B\nAli, Zoë,7B\nJo Lund,7B"],
+  [
+    "cells with line breaks",
+    'Name\tNote\nSam Berg\t"Sits near\nthe door"\nZoë Ali\t\n**Jo Lund**\t',
+  ],
+  ["a semicolon in a note", "Last,First,Note\nBerg,Sam,ill; away\nAli,Zoë,\nLund,Jo,"],
   ["commas on one line", "Sam Berg, Zoë Ali and Jo Lund."],
   ["commas running over two lines", "Sam Berg, Zoë Ali,\nJo Lund"],
   ["an address field", "Berg, Sam <sb@x.test>; Ali, Zoë <za@x.test>; Lund, Jo <jl@x.test>;"],

@@ -10,6 +10,7 @@ export interface NameRow {
 
 const MARKER =
   /^(?:[-–—*•·◦▪●○■□☐✓>\uf0b7\uf0a7]+ *|[(#]?\d{1,3}(?:[.):]+ *| +(?:[-–] +)?)(?=\p{L})|[a-z][.)] +)/u;
+const QUOTED_CELL = /(^|[\t;,])"[^"]{0,300}"(?=$|[\t;,])/gm;
 const TITLE = /:$|^(class|year|grade|form|group|klasse|trinn|gruppe) \d|^\d+\. (klasse|trinn)/i;
 
 /** A cell without its bullet or number, its quotes, and any e-mail address. */
@@ -17,6 +18,7 @@ export function bareCell(cell: string): string {
   const words = tidyLine(cell.replace(/\p{Bidi_Control}/gu, "")).split(" ");
   const text = words.filter((word) => !word.includes("@")).join(" ");
   return text
+    .replace(/\*\*(.+?)\*\*/g, "$1")
     .replace(MARKER, "")
     .replace(/^"(.*)"$/, "$1")
     .replace(/ [-–]$/, "")
@@ -38,8 +40,15 @@ function cutOutsideQuotes(line: string, separator: string): string[] {
   return cells;
 }
 
-function rowOf(line: string): NameRow {
-  const separator = ["\t", ";", "|", " / "].find((one) => line.includes(one));
+function hasCommaColumns(line: string): boolean {
+  return cutOutsideQuotes(line, ",").length > 2;
+}
+
+function separatorOf(line: string): string | undefined {
+  return ["\t", ";", "|", " / "].find((one) => cutOutsideQuotes(line, one).length > 1);
+}
+
+function rowOf(line: string, separator: string | undefined): NameRow {
   const cells = cutOutsideQuotes(
     separator ? line : line.replace(/[，、،]/g, ","),
     separator ?? ",",
@@ -48,14 +57,21 @@ function rowOf(line: string): NameRow {
 }
 
 export function rowsOf(text: string): NameRow[] {
-  const lines = text.split(/[\r\n\v\u2028]+/).filter((line) => /[^\s,;|]/.test(line));
+  // A spreadsheet puts quotes round a cell that has a line break in it.
+  const unbroken = text.replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]+/g, " "));
+  const lines = unbroken.split(/[\r\n\v\u2028]+/).filter((line) => /[^\s,;|]/.test(line));
   const [only = ""] = lines;
-  if (lines.length !== 1 || only.includes("\t")) return lines.map(rowOf);
+  // In a table of commas, another separator on a single line is only text.
+  const commaLines = lines.filter((line) => !separatorOf(line) && hasCommaColumns(line));
+  const isCommaTable = commaLines.length * 2 > lines.length;
+  const cut = (line: string): NameRow =>
+    rowOf(line, isCommaTable && hasCommaColumns(line) ? undefined : separatorOf(line));
+  if (lines.length !== 1 || only.includes("\t")) return lines.map(cut);
   // One line may be a whole list, split by semicolons or written as "Ada, Bo and Cy".
-  if (only.includes(";")) return only.split(";").filter(tidyLine).map(rowOf);
+  if (only.includes(";")) return only.split(";").filter(tidyLine).map(cut);
   const listed = only
     .trim()
     .replace(/ (and|og|&) /, ",")
     .replace(/(\p{L}{3})\.$/u, "$1");
-  return [rowOf(only.includes(",") ? listed : only)];
+  return [cut(only.includes(",") ? listed : only)];
 }
