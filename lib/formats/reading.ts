@@ -60,6 +60,7 @@ export type ItemDoubt =
   | "pictureMissing"
   | "pictureUnusable"
   | "mediaLeftOut"
+  | "signLost"
   | "toleranceLost"
   | "typeUnread"
   | "marksUnread"
@@ -199,6 +200,8 @@ export interface SourceLine {
   place?: Place;
   /** The key of the telling that decided its role. */
   toldBy?: string;
+  /** No telling can change it: it is a row of a table, say, or hidden text. */
+  isFixed?: boolean;
 }
 
 /** One of some readings that fit about equally well. */

@@ -90,7 +90,8 @@ export function writtenMaths(given: string): string {
       return sign ? whole + sign : all;
     })
     .replace(/\{,\}/g, ",")
-    .replace(/\\%/g, "%")
+    .replace(/\\([% ])/g, "$1")
+    .replace(/\\text\{([^\\{}-]*)\}/g, "$1")
     .replace(/([_^])\{(-?\d+)\}/g, (_, way, digits) =>
       shifted(digits, way === "^" ? "raised" : "lowered"),
     );

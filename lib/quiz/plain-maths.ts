@@ -11,7 +11,7 @@ const SIGNS = new Map(
 
 /** Braces with no braces inside, and the command that they belong to. */
 const INNERMOST =
-  /(\d ?)?\\[dt]?frac ?(\{[^{}]*\}|\d) ?(\{[^{}]*\}|\w)|\\sqrt ?(?:\[(\w+)\])? ?\{([^{}]*)\}|([_^])\{([^{}]*)\}|\\(dot|overline)\{(\d+)\}|\\(?:text[a-z]*|math[a-z]+|operatorname|ce|pu|vec|boxed) ?\{([^{}]*)\}/g;
+  /(\d ?)?\\[dt]?frac ?(\{[^{}]*\}|\d) ?(\{[^{}]*\}|\w)|\\sqrt ?(?:\[(\w+)\])? ?\{([^{}]*)\}|([_^])\{([^{}]*)\}|\\(dot|overline)\{(\d+)\}|\\(?:text[a-z]*|math[a-z]+|operatorname|ce|pu|vec|boxed|(?:over|under)line|hat|bar|tilde) ?\{([^{}]*)\}/g;
 const CALL = /\\(sin|cos|tan|ln|log|exp) ?\{([^{}]*)\}/g;
 const DEEPEST = 12;
 
@@ -36,6 +36,7 @@ function plainTex(tex: string): string {
   let text = tex
     .replace(/\{,\}|&|\\\\/g, ",")
     .replace(/\\(begin|end)\{\w+\}/g, (_, edge) => (edge === "begin" ? "(" : ")"))
+    .replace(/\\(left|right)\./g, "")
     .replace(/\\binom\{(\w+)\}\{(\w+)\}/g, "C($1,$2)")
     .replace(/\\([a-z]+)/gi, (command, name) => SIGNS.get(name) ?? command)
     .replace(/\^\{?°\}?/g, "°")

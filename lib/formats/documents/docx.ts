@@ -1,45 +1,23 @@
 import type { RawPicture } from "@/lib/formats/reading";
-import { shifted } from "@/lib/formats/scripts";
 import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
-import { equationText } from "./equation";
+import { equationTex } from "./equation";
 import { MARKS } from "@/lib/formats/text/line";
 import { byAttribute, Numbering, valueAt } from "./numbering";
-import { isColourful, linesIn, LineWriter } from "./paragraphs";
-import type { Part } from "./paragraphs";
+import { asideOf, linesIn, LineWriter } from "./paragraphs";
+import type { Look, Part } from "./paragraphs";
+import { checkBox, LOST, symbolAt } from "./symbols";
+import { isOn, lookOf, marksOf } from "./word-looks";
 
 const MOST_STYLE_DEPTH = 10;
 const UNSEEN = new Set(["del", "moveFrom", "pPr", "rPr", "Fallback", "instrText", "rt"]);
 const SIGNS = new Map(Object.entries({ tab: "\t", ptab: "\t", noBreakHyphen: "-" }));
-/** What the Symbol and Wingdings fonts draw for the codes that quizzes use. */
-const SYMBOLS = new Map(
-  Object.entries({
-    FC: "✓",
-    FE: "☑",
-    AE: "→",
-    E0: "→",
-    B0: "°",
-    B1: "±",
-    B4: "×",
-    B8: "÷",
-    A3: "≤",
-    B3: "≥",
-    B9: "≠",
-    61: "α",
-    62: "β",
-    67: "γ",
-    44: "Δ",
-    "6C": "λ",
-    "6D": "μ",
-    70: "π",
-    57: "Ω",
-    77: "ω",
-  }),
-);
 
-export function docxParts(zip: Zip, path: string): Part[] {
-  return new WordFile(zip, path).read();
+const REMARKS = ["footnotes", "endnotes", "comments"];
+
+export function docxParts(zip: Zip, path: string, showsHidden: boolean): Part[] {
+  return new WordFile(zip, path, showsHidden).read();
 }
 
 class WordFile {
@@ -51,6 +29,7 @@ class WordFile {
   constructor(
     private readonly zip: Zip,
     private readonly path: string,
+    private readonly showsHidden: boolean,
   ) {
     const rootOf = (name: string): XmlElement | undefined => {
       const text = zip.text(`word/${name}`);
@@ -62,7 +41,11 @@ class WordFile {
   }
 
   read(): Part[] {
-    return this.partsOf(readXml(this.zip.text(this.path) ?? ""));
+    const remarks = REMARKS.flatMap((name) => {
+      const text = this.zip.text(`word/${name}.xml`);
+      return text ? descendantsOf(readXml(text), "p") : [];
+    }).map((remark) => descendantsOf(remark, "t").map(textOf).join(""));
+    return [...this.partsOf(readXml(this.zip.text(this.path) ?? "")), ...remarks.flatMap(asideOf)];
   }
 
   private partsOf(parent: XmlElement, marks = 0): Part[] {
@@ -97,18 +80,22 @@ class WordFile {
       settings.map((each) => valueAt(each, "numPr", name)).find(Boolean);
     const inherited = styles.map((style) => childAt(style, "rPr"));
     const shade = outerMarks | marksOf(settings);
-    const writer = new LineWriter();
+    const writer = new LineWriter(this.showsHidden);
     const boxes: Part[][] = [];
 
-    const visit = (node: XmlElement, marks: number, shift?: string): void => {
-      const { name } = node;
+    const visit = (node: XmlElement, look: Look): void => {
+      const { name, attributes } = node;
+      const asItIs = { ...look, font: undefined };
+      if (isOldFormula(node)) return writer.write(LOST, asItIs);
       if (UNSEEN.has(name)) return;
-      if (name === "t") writer.write(shiftedAs(textOf(node), shift), marks);
-      else if (name === "oMath") writer.write(equationText(node), marks | equationMarks(node));
+      if (name === "t") writer.write(textOf(node), look);
+      else if (name === "oMath")
+        writer.writeMaths(equationTex(node), { marks: shade | equationMarks(node) });
+      else if (name === "sym") writer.write(symbolAt(attributes.font, attributes.char), asItIs);
+      else if (name === "ffData") writer.write(formValue(node), asItIs);
+      else if (SIGNS.has(name)) writer.write(SIGNS.get(name) ?? "", { ...asItIs, marks: 0 });
+      else if (!writer.shows(look)) return;
       else if (name === "br" || name === "cr") writer.breakLine();
-      else if (name === "sym")
-        writer.write(SYMBOLS.get(node.attributes.char?.slice(-2).toUpperCase() ?? "") ?? "", marks);
-      else if (SIGNS.has(name)) writer.write(SIGNS.get(name) ?? "");
       else if (["drawing", "pict", "object"].includes(name)) {
         for (const box of descendantsOf(node, "txbxContent")) boxes.push(this.partsOf(box));
         const [image] = [...descendantsOf(node, "blip"), ...descendantsOf(node, "imagedata")];
@@ -121,22 +108,18 @@ class WordFile {
           childAt(style, "rPr"),
         );
         const all = [direct, ...styled, ...inherited];
-        const way = all.map((each) => valueAt(each, "vertAlign")).find(Boolean);
-        for (const child of childrenOf(node)) visit(child, shade | marksOf(all), way);
-      } else for (const child of childrenOf(node)) visit(child, marks);
+        const runLook = lookOf(all, shade);
+        for (const child of childrenOf(node)) visit(child, runLook);
+      } else for (const child of childrenOf(node)) visit(child, look);
     };
-    const isDeleted = childAt(own, "rPr", "del") && descendantsOf(element, "t").length === 0;
-    if (isDeleted) return [];
+    const isDeleted = ["del", "moveFrom"].some((name) => childAt(own, "rPr", name));
+    visit(element, { marks: shade });
+    if (isDeleted && writer.isEmpty()) return [];
     const label = this.numbering.next(listed("numId"), Number(listed("ilvl") ?? 0));
-    writer.write(label, marksOf([childAt(own, "rPr")]));
-    visit(element, shade);
-    const isHeading = /^(heading|title|subtitle)/i.test(valueAt(styles[0], "name") ?? "");
-    const lines = writer.finish(isHeading);
-    // A list often ends in a numbered paragraph with nothing in it.
-    const isEmpty = lines.every(
-      (line) => line.text === label.trim() && !line.picture && !line.lostPicture,
-    );
-    return [...(isEmpty ? [{ number: 0, text: "", marks: "" }] : lines), ...boxes.flat()];
+    const style = valueAt(styles[0], "name");
+    const isHeading = /^(heading|title|subtitle)/i.test(style ?? "");
+    const labelMarks = marksOf([childAt(own, "rPr")]);
+    return [...writer.finish({ label, labelMarks, isHeading, style }), ...boxes.flat()];
   }
 
   private picture(frame: XmlElement, image: XmlElement): RawPicture | undefined {
@@ -151,30 +134,23 @@ class WordFile {
   }
 }
 
-function shiftedAs(text: string, way: string | undefined): string {
-  if (!text.trim() || (way !== "superscript" && way !== "subscript")) return text;
-  return shifted(text, way === "superscript" ? "raised" : "lowered");
+/** What a form's check box or drop-down list shows. */
+function formValue(field: XmlElement): string {
+  const box = childAt(field, "checkBox");
+  if (box) return checkBox(isOn([box], childAt(box, "checked") ? "checked" : "default"));
+  const list = childAt(field, "ddList");
+  return childrenOf(list, "listEntry")[Number(valueAt(list, "result") ?? 0)]?.attributes.val ?? "";
+}
+
+/** Formulas from before Word had its own are another program's objects, or fields. */
+function isOldFormula(node: XmlElement): boolean {
+  if (node.name === "object")
+    return /^(Equation|MathType)/i.test(childAt(node, "OLEObject")?.attributes.ProgID ?? "");
+  const code = node.name === "instrText" ? textOf(node) : node.attributes.instr;
+  return /^\s*(eq|symbol)\b/i.test(code ?? "");
 }
 
 function equationMarks(equation: XmlElement): number {
   const [run] = descendantsOf(equation, "r");
   return marksOf(childrenOf(run, "rPr")) & ~MARKS.italic;
-}
-
-/** The marks that these sets of properties give. The first set that has a property decides it. */
-function marksOf(properties: (XmlElement | undefined)[]): number {
-  const setting = (name: string): XmlElement["attributes"] | undefined =>
-    properties.map((each) => childAt(each, name)).find(Boolean)?.attributes;
-  const isOn = (name: string): boolean => {
-    const found = setting(name);
-    return !!found && !["0", "false", "off", "none", "white"].includes(found.val ?? "");
-  };
-  return (
-    (isOn("highlight") ? MARKS.highlight : 0) |
-    (/^(?!ffffff)[\da-f]{6}$/i.test(setting("shd")?.fill ?? "") ? MARKS.shading : 0) |
-    (isColourful(setting("color")?.val) ? MARKS.colour : 0) |
-    (isOn("u") ? MARKS.underline : 0) |
-    (isOn("b") ? MARKS.bold : 0) |
-    (isOn("i") ? MARKS.italic : 0)
-  );
 }

@@ -1,45 +1,27 @@
 import { shareOf } from "@/lib/formats/counting";
 import type { Row } from "@/lib/formats/reading";
-import { asks, fieldOf, indexOfLetter, questionLabel } from "@/lib/formats/text/labels";
+import { asks, fieldOf, questionLabel } from "@/lib/formats/text/labels";
 import type { Line } from "@/lib/formats/text/line";
 import { firstIndexIn } from "@/lib/formats/text/options";
-import type { Grid } from "./paragraphs";
+import { isEmpty } from "./paragraphs";
+import type { DocumentLine, Grid } from "./paragraphs";
 import { QUESTION } from "@/lib/formats/text/words";
 
 const QUESTION_HEADING = new RegExp(`^${QUESTION}s?(?: text)?:?$`, "iu");
 
-const textIn = (cell: Line[]): string =>
+export const textIn = (cell: Line[]): string =>
   cell
     .map((line) => line.text)
     .filter(Boolean)
     .join("\n");
-const plainLine = (text: string): Line => ({ number: 0, text, marks: "" });
-const numberIn = (text = ""): string | undefined =>
+export const plainLine = (text: string): Line => ({ number: 0, text, marks: "" });
+export const numberIn = (text = ""): string | undefined =>
   /^(?:\p{L}{1,10} ?)?(\d{1,5})[.):]?$/u.exec(text)?.[1];
 
 export function rowsIn(grid: Grid): Row[] {
   return grid
     .map((cells, index) => ({ number: index + 1, cells: cells.map(textIn) }))
     .filter((row) => row.cells.some(Boolean));
-}
-
-/** The lines of an answer key with each answer below or beside its number, if the table is one. */
-export function keyLines(grid: Grid, isUnderKeyHeading: boolean): Line[] | undefined {
-  const rows = rowsIn(grid).map((row) => row.cells);
-  const filled = rows.flat().filter(Boolean).length;
-  const isLetter = (text: string): boolean => text.length === 1 && indexOfLetter(text) >= 0;
-  const pairsAt = (down: number, across: number): string[] =>
-    rows.flatMap((cells, row) =>
-      cells.flatMap((cell, column) => {
-        const answer = rows[row + down]?.[column + across] ?? "";
-        const isInStep = down ? row % 2 === 0 : column % 2 === 0;
-        const fits = isLetter(answer) || (isUnderKeyHeading && isInStep && answer && !asks(answer));
-        return numberIn(cell) && fits ? `${numberIn(cell)}. ${answer}` : [];
-      }),
-    );
-  const [beside, below] = [pairsAt(0, 1), pairsAt(1, 0)];
-  const pairs = below.length > beside.length ? below : beside;
-  return pairs.length > filled / 3.5 ? pairs.map(plainLine) : undefined;
 }
 
 /** Whether the table only places questions and options that have labels of their own. */
@@ -63,23 +45,57 @@ export function holdsQuestions(grid: Grid): boolean {
 }
 
 /** The cells in reading order. A number or a letter in a cell of its own joins the next. */
-export function layoutLines(grid: Grid): Line[] {
-  return grid.flatMap((row) => {
-    const lines: Line[] = [];
-    for (const line of row.flat().filter((each) => each.text || each.picture)) {
+export function layoutLines(grid: Grid): DocumentLine[] {
+  return inReadingOrder(grid).flatMap((row) => {
+    const lines: DocumentLine[] = [];
+    for (const line of row.flat().filter((each) => !isEmpty(each))) {
       const last = lines.at(-1);
       const isBare = last && lines.length === 1 && /^\d{1,5}$/.test(last.text);
-      if (last && (isBare || /^\(?(?:\d{1,5}|\p{L})[.)]$/u.test(last.text))) {
-        const joint = isBare ? ". " : " ";
-        const marks = last.marks + "\0".repeat(joint.length) + line.marks;
-        lines[lines.length - 1] = { ...line, text: last.text + joint + line.text, marks };
-      } else lines.push(line);
+      if (last && (isBare || /^(?:\(?(?:\d{1,5}|\p{L})[.)]|[☐☑☒])$/u.test(last.text)))
+        lines[lines.length - 1] = joined(last, isBare ? ". " : " ", line);
+      else if (last && /^[✓✔✗✘]$/.test(line.text))
+        lines[lines.length - 1] = joined(last, " ", line);
+      else lines.push(line);
     }
     return lines;
   });
 }
 
+export function joined(first: Line, joint: string, second: Line): Line {
+  const marks = first.marks.padEnd(first.text.length + joint.length, "\0");
+  const text = (first.text + joint + second.text).trimEnd();
+  return { ...first, ...second, text, marks: (marks + second.marks).padEnd(text.length, "\0") };
+}
+
+/** Where questions stand side by side, each is read down its own columns, in the order of their numbers. */
+function inReadingOrder(grid: Grid): Grid {
+  const numberOf = (cell: Line[] = []): number | undefined => questionLabel(textIn(cell))?.number;
+  const top = grid.findIndex((row) => row.some((cell) => numberOf(cell) !== undefined));
+  const starts = grid[top]?.flatMap((cell, at) => (numberOf(cell) === undefined ? [] : at)) ?? [];
+  if (starts.length < 2) return grid;
+  const questions: { number: number; rows: Grid }[] = [];
+  starts.forEach((start, pane) => {
+    for (const row of grid.slice(top)) {
+      const cells = row.slice(pane === 0 ? 0 : start, starts[pane + 1]);
+      const number = numberOf(row[start]);
+      if (number === undefined) questions.at(-1)?.rows.push(cells);
+      else questions.push({ number, rows: [cells] });
+    }
+  });
+  if (new Set(questions.map(({ number }) => number)).size === questions.length)
+    questions.sort((one, other) => one.number - other.number);
+  else if (new Set(starts.map((start) => numberOf(grid[top]?.[start]))).size > 1) return grid;
+  return [...grid.slice(0, top), ...questions.flatMap(({ rows }) => rows)];
+}
+
+export function picturesIn(row: Line[][]): Line[] {
+  return row.flat().filter((line) => line.picture ?? line.lostPicture);
+}
+
 /** A table of facts that a question is about, a row to a line. */
 export function factLines(grid: Grid): Line[] {
-  return rowsIn(grid).map(({ cells }) => plainLine(cells.join(" | ")));
+  return grid.flatMap((row) => [
+    ...(row.some(textIn) ? [plainLine(row.map(textIn).join(" | ").trim())] : []),
+    ...picturesIn(row).map((line) => ({ ...line, text: "", marks: "" })),
+  ]);
 }

@@ -1,13 +1,17 @@
-import { shifted } from "@/lib/formats/scripts";
-import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/formats/xml";
+import { mathmlTex } from "@/lib/formats/mathml";
+import { childAt, childrenOf, descendantsOf, readXml, rootNameOf, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
 import { MARKS } from "@/lib/formats/text/line";
 import { byAttribute } from "./numbering";
-import { isColourful, linesIn, LineWriter } from "./paragraphs";
-import type { Part } from "./paragraphs";
+import { asideOf, isColourful, linesIn, LineWriter } from "./paragraphs";
+import type { Look, Part } from "./paragraphs";
+import { checkBox, LOST } from "./symbols";
 
-const UNSEEN = new Set(["tracked-changes", "annotation", "note", "automatic-styles"]);
+const UNSEEN = new Set(["tracked-changes", "automatic-styles", "forms", "hidden-text"]);
+const REMARKS = new Set(["annotation", "note"]);
+const SHAPES = new Set(["custom-shape", "rect", "ellipse", "g"]);
+const MOST_STYLE_DEPTH = 10;
 const SIGNS = new Map(Object.entries({ tab: "\t", s: " " }));
 
 /** The list that an element stands in. */
@@ -16,8 +20,8 @@ interface Within {
   depth: number;
 }
 
-export function odtParts(zip: Zip): Part[] {
-  return new WriterFile(zip).read();
+export function odtParts(zip: Zip, showsHidden: boolean): Part[] {
+  return new WriterFile(zip, showsHidden).read();
 }
 
 class WriterFile {
@@ -25,10 +29,16 @@ class WriterFile {
   private readonly styles: Map<string | undefined, XmlElement>;
   private readonly pictures = new Map<string, Uint8Array | undefined>();
   private readonly counts = new Map<string | undefined, number[]>();
+  private readonly formulas = new Map<string, string | undefined>();
+  private readonly checkBoxes: Map<string | undefined, XmlElement>;
+  private readonly remarks: string[] = [];
   /** The number or letter that the next paragraph is to have. */
   private label = "";
 
-  constructor(private readonly zip: Zip) {
+  constructor(
+    private readonly zip: Zip,
+    private readonly showsHidden: boolean,
+  ) {
     this.content = readXml(zip.text("content.xml") ?? "");
     const shared = zip.text("styles.xml");
     const sheets = [
@@ -39,16 +49,20 @@ class WriterFile {
       sheets.flatMap((sheet) => childrenOf(sheet)),
       "name",
     );
+    this.checkBoxes = byAttribute(descendantsOf(this.content, "checkbox"), "id");
   }
 
   read(): Part[] {
-    return this.partsOf(childAt(this.content, "body"), { depth: 0 });
+    const parts = this.partsOf(childAt(this.content, "body"), { depth: 0 });
+    return [...parts, ...this.remarks.flatMap(asideOf)];
   }
 
   private partsOf(parent: XmlElement | undefined, within: Within): Part[] {
     return childrenOf(parent).flatMap((element): Part[] => {
       const { name, attributes } = element;
       if (UNSEEN.has(name)) return [];
+      if (name === "section" && attributes.display === "none" && !this.showsHidden)
+        return descendantsOf(element, "p").map(textOf).flatMap(asideOf);
       if (name === "p" || name === "h") return this.paragraph(element);
       if (name === "list")
         return this.list(element, {
@@ -91,27 +105,69 @@ class WriterFile {
     });
   }
 
+  /** How a style's text looks, with what it inherits. */
+  private propertiesOf(name: string | undefined, depth = 0): XmlElement["attributes"] {
+    const style = this.styles.get(name ?? "");
+    if (!style || depth > MOST_STYLE_DEPTH) return {};
+    return {
+      ...this.propertiesOf(style.attributes["parent-style-name"], depth + 1),
+      ...childAt(style, "text-properties")?.attributes,
+    };
+  }
+
   private paragraph(element: XmlElement): Part[] {
-    const writer = new LineWriter();
+    const writer = new LineWriter(this.showsHidden);
     const boxes: Part[][] = [];
-    if (textOf(element).trim()) writer.write(this.label);
+    const { label } = this;
     this.label = "";
     const visit = (node: XmlElement | string, outer: XmlElement["attributes"]): void => {
-      if (typeof node === "string")
-        return writer.write(placed(node, outer["text-position"]), marksOf(outer));
-      if (UNSEEN.has(node.name)) return;
-      if (node.name === "line-break") return writer.breakLine();
-      if (SIGNS.has(node.name)) return writer.write(SIGNS.get(node.name) ?? "");
-      if (node.name === "frame") {
+      const look = lookOf(outer);
+      if (typeof node === "string") return writer.write(node, look);
+      const { name } = node;
+      const asItIs = { ...look, font: undefined };
+      if (UNSEEN.has(name)) return;
+      if (REMARKS.has(name)) this.remarks.push(descendantsOf(node, "p").map(textOf).join(" "));
+      else if (name === "line-break") writer.breakLine();
+      else if (SIGNS.has(name)) writer.write(SIGNS.get(name) ?? "", { ...asItIs, marks: 0 });
+      else if (name === "control" || name === "fieldmark")
+        writer.write(this.formValue(node), asItIs);
+      else if (SHAPES.has(name)) boxes.push(this.partsOf(node, { depth: 0 }));
+      else if (name === "frame") {
+        if (!writer.shows(look)) return;
         boxes.push(this.partsOf(childAt(node, "text-box"), { depth: 0 }));
-        return this.showPicture(node, writer);
+        const object = childAt(node, "object");
+        const tex = object && this.formulaIn(object);
+        if (tex !== undefined) writer.writeMaths(tex, asItIs);
+        else if (object ?? childAt(node, "object-ole")) writer.write(LOST);
+        else this.showPicture(node, writer);
+      } else {
+        const inner = { ...outer, ...this.propertiesOf(node.attributes["style-name"]) };
+        for (const child of node.children) visit(child, inner);
       }
-      const style = this.styles.get(node.attributes["style-name"] ?? "");
-      const look = { ...outer, ...childAt(style, "text-properties")?.attributes };
-      for (const child of node.children) visit(child, look);
     };
     visit(element, {});
-    return [...writer.finish(element.name === "h"), ...boxes.flat()];
+    return [...writer.finish({ label, isHeading: element.name === "h" }), ...boxes.flat()];
+  }
+
+  private formValue(field: XmlElement): string {
+    const box = this.checkBoxes.get(field.attributes.control ?? "")?.attributes;
+    if (box)
+      return `${checkBox((box["current-state"] ?? box.state) === "checked")} ${box.label ?? ""}`;
+    if (!field.attributes.type?.endsWith("FORMCHECKBOX")) return "";
+    const state = byAttribute(childrenOf(field), "name").get("Checkbox_Checked");
+    return checkBox(state?.attributes.value === "true");
+  }
+
+  /** A formula is MathML, in the object itself or in a folder of its own. */
+  private formulaIn(object: XmlElement): string | undefined {
+    const inline = childAt(object, "math");
+    if (inline) return mathmlTex(inline);
+    const path = `${object.attributes.href?.replace(/^\.\/|\/$/g, "")}/content.xml`;
+    if (!this.formulas.has(path)) {
+      const text = this.zip.text(path) ?? "";
+      this.formulas.set(path, rootNameOf(text) === "math" ? mathmlTex(readXml(text)) : undefined);
+    }
+    return this.formulas.get(path);
   }
 
   private showPicture(frame: XmlElement, writer: LineWriter): void {
@@ -123,9 +179,17 @@ class WriterFile {
   }
 }
 
-function placed(text: string, position = ""): string {
-  if (/^(super|[1-9])/.test(position)) return shifted(text, "raised");
-  return /^(sub|-)/.test(position) ? shifted(text, "lowered") : text;
+function lookOf(properties: XmlElement["attributes"]): Look {
+  const position = properties["text-position"] ?? "";
+  const lowered = /^(sub|-)/.test(position) ? "lowered" : undefined;
+  return {
+    marks: marksOf(properties),
+    shift: /^(super|[1-9])/.test(position) ? "raised" : lowered,
+    // A second font of one name is told apart by a digit, as in "Symbol1".
+    font: (properties["font-name"] ?? properties["font-family"])?.replace(/(?<=\S)\d$/, ""),
+    isHidden: properties.display === "none",
+    isStruck: (properties["text-line-through-style"] ?? "none") !== "none",
+  };
 }
 
 function marksOf(look: XmlElement["attributes"]): number {

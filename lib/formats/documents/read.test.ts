@@ -78,7 +78,7 @@ describe("a Word document", () => {
       <w:r><w:drawing><wp:docPr descr="A drop"/><a:blip r:embed="r1"/></w:drawing></w:r>`,
     );
     expect(itemsIn(body)).toMatchObject([
-      { question: { text: "Is H₂O (a+1)/2?", answer: "No" }, picture: { alt: "A drop" } },
+      { question: { text: "Is H₂O $\\frac{a+1}{2}$?", answer: "No" }, picture: { alt: "A drop" } },
     ]);
   });
 

@@ -1,62 +1,85 @@
 import { ok, refuse } from "@/lib/common/result";
-import type { FileReading, ReadChoices, ReadQuiz } from "@/lib/formats/reading";
-import { readTable } from "@/lib/formats/tables/table";
-import type { Zip } from "@/lib/formats/zip";
-import { isKeyHeading } from "@/lib/formats/text/labels";
-import type { Line } from "@/lib/formats/text/line";
-import { passedOverOf } from "@/lib/formats/text/source";
+import type { FileReading, ReadChoices, ReadQuizzes, SourceLine } from "@/lib/formats/reading";
+import { passedOverIn } from "@/lib/formats/text/source";
 import { readWorksheet } from "@/lib/formats/text/worksheet";
+import type { Zip } from "@/lib/formats/zip";
+import { addDoubts, unusedLine } from "./account";
 import { docxParts } from "./docx";
-import { factLines, holdsQuestions, isLayout, keyLines, layoutLines, rowsIn } from "./grids";
+import { flowOf } from "./flow";
+import type { Flow } from "./flow";
 import { odtParts } from "./odt";
-import type { Grid, Part } from "./paragraphs";
+import { linesIn } from "./paragraphs";
+import type { DocumentLine, Grid, Part } from "./paragraphs";
 import { withPicturesBelow } from "./pictures-above";
+import { answeredIn, askedLines, quizIn, rowSource } from "./question-grids";
+
+interface Attempt {
+  read: ReadQuizzes;
+  answered: number;
+  statesAnswers: boolean;
+}
 
 /** A .docx or .odt file. Its written questions are one quiz, and each table another. */
 export function readDocument(zip: Zip, choices: ReadChoices): FileReading | undefined {
   const path = zip.names.find((name) => /^word\/document\d*\.xml$/.test(name));
   if (!path && !zip.text("mimetype")?.includes("opendocument.text")) return undefined;
-  const parts = path ? docxParts(zip, path) : odtParts(zip);
-  const paragraphs = parts.flatMap((part) => (Array.isArray(part) ? [] : part));
-  const { lines, tables, otherTables } = sorted(parts);
-  const { read, isQuiz } = readWorksheet(withPicturesBelow(withGaps(lines)), "question", choices);
-  const quizzes: ReadQuiz[] = isQuiz ? [...read.quizzes] : [];
-  for (const grid of isQuiz || tables.length > 0 ? tables : otherTables) {
-    quizzes.push(readTable(rowsIn(grid), choices.tables?.[quizzes.length]));
+  const partsOf = (showsHidden: boolean): Part[] =>
+    path ? docxParts(zip, path, showsHidden) : odtParts(zip, showsHidden);
+  const parts = partsOf(false);
+  let best = readParts(parts, choices);
+  if (best.answered === 0 && linesIn(parts).some((line) => line.isAside)) {
+    // Some teachers hide all the answers, so that one file prints as both the test and its key.
+    const shown = readParts(partsOf(true), choices);
+    if (shown.statesAnswers && shown.answered > 0) best = shown;
   }
-  if (quizzes.length === 0) return refuse("noQuestions");
-  if (isQuiz) return ok({ ...read, format: "docx", quizzes });
-  const passedOver = passedOverOf((tables.length > 0 ? lines : paragraphs).map(({ text }) => text));
-  return ok({ format: "docx", quizzes, passedOver, strayPictures: read.strayPictures });
+  return best.read.quizzes.length > 0 ? ok(best.read) : refuse("noQuestions");
 }
 
-function sorted(parts: Part[]): { lines: Line[]; tables: Grid[]; otherTables: Grid[] } {
-  const lines: Line[][] = [];
-  const tables: Grid[] = [];
-  const otherTables: Grid[] = [];
-  let above = "";
-  for (const part of parts) {
-    if (!Array.isArray(part)) {
-      lines.push([part]);
-      above = part.text || above;
-      continue;
-    }
-    const key = keyLines(part, isKeyHeading(above));
-    if (key) lines.push(key);
-    else if (isLayout(part)) lines.push(layoutLines(part));
-    else if (holdsQuestions(part)) tables.push(part);
-    else {
-      otherTables.push(part);
-      lines.push(factLines(part));
-    }
-  }
-  return { lines: lines.flat(), tables, otherTables };
+function readParts(parts: Part[], choices: ReadChoices): Attempt {
+  const flow = flowOf(parts);
+  const usual = readFlow(flow, choices);
+  if (usual.read.quizzes.length === 0 && flow.hasFacts)
+    return readFlow(flowOf(parts, { takesFacts: true }), choices);
+  if (flow.tables.length === 0) return usual;
+  // A table without answers may have its key elsewhere, or its right options in bold.
+  const keyed = flowOf(parts, { asLines: linesIfUnanswered });
+  if (keyed.tables.length === flow.tables.length) return usual;
+  const joined = readFlow(keyed, choices);
+  return joined.statesAnswers && joined.answered > usual.answered ? joined : usual;
 }
 
-/** Empty paragraphs become the gaps that blank lines are in a text file. */
-function withGaps(lines: Line[]): Line[] {
-  const isEmpty = (line?: Line): boolean => !line?.text && !line?.picture && !line?.lostPicture;
-  return lines.flatMap((line, at) =>
-    isEmpty(line) ? [] : { ...line, number: at + 1, afterGap: isEmpty(lines[at - 1]) },
+function linesIfUnanswered(grid: Grid): DocumentLine[] | undefined {
+  const quiz = quizIn(grid);
+  return answeredIn(quiz) === 0 ? askedLines(grid, quiz) : undefined;
+}
+
+function readFlow({ lines, asides, tables }: Flow, choices: ReadChoices): Attempt {
+  const { read, isQuiz, statesAnswers } = readWorksheet(
+    withPicturesBelow(lines),
+    "question",
+    choices,
   );
+  const quizzes = isQuiz ? [...read.quizzes] : [];
+  const rows = tables.flatMap(({ grid, first }) => {
+    const quiz = quizIn(grid, choices.tables?.[quizzes.length]);
+    quizzes.push(quiz);
+    return rowSource(grid, quiz, first);
+  });
+  const written = (read.source ?? []).map((line) => (isQuiz ? line : asUnused(line)));
+  const source = [...written, ...rows, ...asides.map(unusedLine)];
+  source.sort((one, other) => one.number - other.number);
+  addDoubts(quizzes, lines, written);
+  // A table's own view names the columns that it leaves out.
+  const passedOver = passedOverIn(source.filter(({ place }) => place?.unit !== "row"));
+  const found = isQuiz ? read : { strayPictures: read.strayPictures };
+  return {
+    read: { ...found, format: "docx", quizzes, source, passedOver },
+    answered: quizzes.reduce((sum, quiz) => sum + answeredIn(quiz), 0),
+    statesAnswers: statesAnswers || tables.length > 0,
+  };
+}
+
+function asUnused(line: SourceLine): SourceLine {
+  const text = line.spans.map((span) => span.text).join("");
+  return { ...line, spans: [{ text, role: "unused" }], place: undefined };
 }

@@ -241,6 +241,7 @@ export const importing = {
     damagedItem: "It is cut short or wrongly written.",
     pictureMissing: "Its picture is not in the file. Add it in the editor.",
     pictureUnusable: "Its picture cannot be read. Add it in the editor.",
+    signLost: "It has a sign or a formula that cannot be read, shown as \ufffd. Type it in again.",
     mediaLeftOut:
       "It has a sound, a film, a formula or more pictures than one, which are left out.",
     toleranceLost: "It allowed a margin round its number. Only the number itself is kept.",
