@@ -47,8 +47,8 @@ async function ensureBuilt(folder, sources, build) {
   writeFileSync(stamp, wanted);
 }
 
-/** Each is hundreds of small files, which Node would load and keep one by one, used or not. */
-const BUNDLED_PACKAGES = /^(drizzle-orm|zod)(\/|$)/;
+/** The first two are hundreds of small files, which Node would load one by one. Temml is not installed. */
+const BUNDLED_PACKAGES = /^(drizzle-orm|zod|temml)(\/|$)/;
 
 /** @type {import("esbuild").Plugin} */
 const otherPackagesStayOutside = {

@@ -7,7 +7,14 @@ export function formatAskedFor(request: Request): ExportFormat | undefined {
 }
 
 export function download(file: Blob | ArrayBuffer, name: string, format: ExportFormat): Response {
-  const { mediaType, ending } = WRITERS[format];
+  return downloadAs(file, name, WRITERS[format]);
+}
+
+export function downloadAs(
+  file: Blob | ArrayBuffer,
+  name: string,
+  { mediaType, ending }: { mediaType: string; ending: string },
+): Response {
   return new Response(file, {
     headers: {
       "Content-Type": mediaType,

@@ -1,31 +1,32 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
+import { openForm } from "@/lib/authoring/paper/forms/open";
+import { pointsForm } from "@/lib/authoring/paper/forms/points";
 import { typeOf } from "@/lib/quiz/quiz";
 import type { QuestionType } from "@/lib/quiz/quiz";
 import { choicesOnPaper } from "./choices/on-paper";
 import { NumberedPicture } from "./gaps/NumberedPicture";
 import { gapsOnPaper } from "./gaps/on-paper";
 import { matchOnPaper } from "./match/on-paper";
-import { openOnPaper } from "./open/on-paper";
 import { orderOnPaper } from "./order/on-paper";
-import { pointsOnPaper } from "./points/on-paper";
-import type { PaperForm } from "./printed/form";
+import type { DrawnForm } from "./printed/drawing";
+import { RoomForSentences } from "./printed/Lines";
 import styles from "./printed/Printed.module.css";
 import { QuestionPicture } from "./QuestionPicture";
 import { typedOnPaper } from "./typed/on-paper";
 import { Written } from "./Written";
 
-const FORMS: Record<QuestionType, PaperForm> = {
+const FORMS: Record<QuestionType, DrawnForm> = {
   typed: typedOnPaper,
   gaps: gapsOnPaper,
-  points: pointsOnPaper,
-  open: openOnPaper,
+  points: { ...pointsForm, Room: RoomForSentences },
+  open: { ...openForm, Room: RoomForSentences },
   choices: choicesOnPaper,
   order: orderOnPaper,
   match: matchOnPaper,
 };
 
-export function paperFormOf(question: PrintedQuestion): PaperForm {
+export function paperFormOf(question: PrintedQuestion): DrawnForm {
   return FORMS[typeOf(question)];
 }
 

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { classes } from "@/components/ui/classes";
 import { stretchesOf } from "@/lib/quiz/maths";
 import { keepFitted } from "./fit-maths";
-import { mathmlOf } from "./mathml";
+import { mathmlOf } from "@/lib/quiz/mathml";
 import styles from "./Typeset.module.css";
 
 /** Only `Written` imports this, and lazily, so that a page without maths loads nothing for it. */

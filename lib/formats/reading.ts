@@ -61,6 +61,7 @@ export type ItemDoubt =
   | "pictureUnusable"
   | "mediaLeftOut"
   | "signLost"
+  | "spotsLost"
   | "toleranceLost"
   | "typeUnread"
   | "marksUnread"

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import type { Scheme, SchemeLine } from "@/components/quiz/printed/form";
+import type { Scheme, SchemeLine } from "@/lib/authoring/paper/forms/form";
 import { WrittenList } from "@/components/quiz/Written";
+import { readingOf } from "@/lib/authoring/paper/forms/forms";
 import type { Translator } from "@/lib/i18n/translator";
 import styles from "./Answer.module.css";
 import { AnswerText } from "./AnswerText";
@@ -25,19 +26,15 @@ function Listed({ name, texts = [] }: { name: string; texts?: string[] }): React
 }
 
 function Guidance({ line, t }: { line: SchemeLine; t: Translator }): ReactElement {
-  const { keywords, wrong, reading } = line;
+  const { keywords, wrong } = line;
+  const reading = readingOf(line, t);
   return (
     <>
       <Listed name={t("paper.scheme.accept")} texts={keywords} />
       <Listed name={t("paper.scheme.reject")} texts={wrong} />
-      {reading && reading.facts.length > 0 && (
+      {reading && (
         <small>
-          <bdi>
-            {t(`readings.titles.${reading.reading}`)}:{" "}
-            {reading.facts
-              .map(({ code, values }) => t(`readings.facts.${code}`, values))
-              .join(", ")}
-          </bdi>
+          <bdi>{reading}</bdi>
         </small>
       )}
     </>

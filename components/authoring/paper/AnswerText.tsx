@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { SchemeLine } from "@/components/quiz/printed/form";
+import type { SchemeLine } from "@/lib/authoring/paper/forms/form";
 import { Written } from "@/components/quiz/Written";
 
 /** One answer of a scheme, after its prompt and the letter that it was dealt. */

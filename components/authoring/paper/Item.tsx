@@ -5,8 +5,8 @@ import { isPlain } from "@/lib/authoring/paper/paper";
 import { isTallerThanPage, typeSizeFor } from "@/lib/authoring/paper/type-size";
 import type { Extent } from "@/lib/authoring/paper/type-size";
 import { marksOf } from "@/lib/quiz/types/types";
+import type { Paper } from "@/lib/authoring/paper/heading";
 import styles from "./Questions.module.css";
-import type { Paper } from "./Sheet";
 
 interface Props {
   paper: Paper;

@@ -1,23 +1,16 @@
 import type { ReactElement } from "react";
-import type { Scheme } from "@/components/quiz/printed/form";
-import { paperFormOf, PictureOnPaper } from "@/components/quiz/Printing";
+import { PictureOnPaper } from "@/components/quiz/Printing";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
+import { keyScheme } from "@/lib/authoring/paper/forms/forms";
 import { totalMarks } from "@/lib/quiz/types/types";
+import type { Paper } from "@/lib/authoring/paper/heading";
 import { Answer, textsIn } from "./Answer";
 import { Item, WithMarks } from "./Item";
 import styles from "./Questions.module.css";
-import type { Paper } from "./Sheet";
 
 interface Props {
   paper: Paper;
   questions: PrintedQuestion[];
-}
-
-/** Where the pupil circles a letter, no other wording can be accepted. */
-function schemeOf(question: PrintedQuestion, { t }: Paper): Scheme {
-  const scheme = paperFormOf(question).scheme(question, t);
-  const lines = scheme.lines.map((line) => (line.letter ? { ...line, keywords: [] } : line));
-  return { ...scheme, lines };
 }
 
 /** For marking a pile of plain questions: only the answers, close together. */
@@ -28,7 +21,7 @@ function Answers({ paper, questions }: Props): ReactElement {
         <li key={question.id} className={styles.item}>
           <span className={styles.number}>{question.number}.</span>
           <div>
-            <Answer scheme={schemeOf(question, paper)} t={paper.t} />
+            <Answer scheme={keyScheme(question, paper.t)} t={paper.t} />
             <PictureOnPaper question={question} className={styles.picture} />
           </div>
         </li>
@@ -43,7 +36,7 @@ function MarkScheme({ paper, questions }: Props): ReactElement {
     <>
       <ol className={styles.scheme}>
         {questions.map((question) => {
-          const scheme = schemeOf(question, paper);
+          const scheme = keyScheme(question, paper.t);
           const extent = { paragraphs: textsIn(scheme) };
           return (
             <Item key={question.id} paper={paper} question={question} extent={extent}>

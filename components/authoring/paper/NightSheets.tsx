@@ -5,10 +5,10 @@ import { classes } from "@/components/ui/classes";
 import type { NightRound } from "@/lib/authoring/paper/rounds";
 import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
 import { totalMarks } from "@/lib/quiz/types/types";
+import type { Paper } from "@/lib/authoring/paper/heading";
 import styles from "./NightSheets.module.css";
 import { AnswerLines, QuestionsWithAnswers } from "./Questions";
 import { Blanks, Remark, Sheet } from "./Sheet";
-import type { Paper } from "./Sheet";
 
 interface Props {
   paper: Paper;

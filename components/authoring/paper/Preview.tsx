@@ -1,13 +1,11 @@
 import type { ReactElement } from "react";
 import type { Translator } from "@/lib/i18n/translator";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
-import { isPlain } from "@/lib/authoring/paper/paper";
+import { paperOf } from "@/lib/authoring/paper/heading";
 import type { KeptPaper } from "@/lib/authoring/paper/paper";
 import { roundsOf } from "@/lib/authoring/paper/rounds";
-import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
 import { DrawnInBrowser } from "@/components/ui/DrawnInBrowser";
 import { NightSheets } from "./NightSheets";
-import type { Paper } from "./Sheet";
 import { Slides } from "./Slides";
 import { AnswersSheet, TestSheets } from "./TestSheets";
 
@@ -18,19 +16,11 @@ interface Props {
 }
 
 export function Preview({ kept, options, t }: Props): ReactElement {
-  const { code, versions, round, modelWritten } = kept;
+  const { versions, round } = kept;
   const { sheet } = options;
   const questions = versions[0]?.questions ?? [];
   const rows = questions.reduce((sum, { parts }) => sum + (parts?.length ?? 1), 0);
-  const credit = t(modelWritten === "all" ? "paper.modelWritten" : "paper.partlyModelWritten");
-  const paper: Paper = {
-    title: options.title || kept.title,
-    name: t("paper.named", { code }),
-    credit: modelWritten === "none" ? undefined : credit,
-    typeSize: options.large ? TYPE_SIZES.large : TYPE_SIZES.usual,
-    showsMarks: !questions.every(isPlain),
-    t,
-  };
+  const paper = paperOf(kept, options, t);
   return (
     <section aria-label={t("paper.preview")}>
       <DrawnInBrowser size={2 * versions.length * rows}>

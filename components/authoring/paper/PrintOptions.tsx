@@ -23,6 +23,7 @@ import { EarlierPapers } from "./EarlierPapers";
 import { Layout } from "./Layout";
 import { LeftOut } from "./LeftOut";
 import styles from "./PrintOptions.module.css";
+import { SaveAsWord } from "./SaveAsWord";
 import { useNotedPrinting } from "./useNotedPrinting";
 import { WhichQuestions } from "./WhichQuestions";
 import type { ListedQuiz } from "./WhichQuestions";
@@ -54,10 +55,10 @@ export function PrintOptions(props: Props): ReactElement {
   const isReady = useHydrated();
   const [isChanging, startChanging] = useTransition();
   const [options, setOptions] = useOptimistic(props.options);
-  const isJustPrinted = useNotedPrinting({ code, title: props.options.title || usualTitle });
+  const printing = useNotedPrinting({ code, title: props.options.title || usualTitle });
   const isEarlier = props.options.paper !== "";
   const isKeyAlone = props.options.sheet === "test" && props.options.key === "only";
-  const isStrayKey = isKeyAlone && !isEarlier && !props.isPrinted && !isJustPrinted;
+  const isStrayKey = isKeyAlone && !isEarlier && !props.isPrinted && !printing.isNoted;
   const chosen = [quiz, ...others.filter(({ id }) => options.also.includes(id))];
 
   // The quiz may have been edited in another tab. With no network, a refresh would lose the page.
@@ -103,7 +104,15 @@ export function PrintOptions(props: Props): ReactElement {
       {!isEarlier && <DraftsWait quizzes={chosen} />}
       {isStrayKey && <Notice tone="warn">{t("paper.earlier.strayKey", { code })}</Notice>}
       <EarlierPapers printed={printed} isOpen={isStrayKey} />
-      <div>
+      <div className={styles.actions}>
+        {options.sheet === "test" && (
+          <SaveAsWord
+            code={code}
+            options={props.options}
+            isStale={isChanging || !isReady}
+            onSave={printing.note}
+          />
+        )}
         <PaperMarksLink href={paperSittersPath(code)} />
       </div>
       <fieldset className={styles.group}>

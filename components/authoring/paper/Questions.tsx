@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
-import { workingHeight } from "@/components/quiz/printed/Lines";
 import { Offers, Pairs } from "@/components/quiz/printed/Offers";
 import { paperFormOf, PictureOnPaper, TextOnPaper } from "@/components/quiz/Printing";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
+import { workingHeight } from "@/lib/authoring/paper/forms/writing";
 import { TYPE_SIZES } from "@/lib/authoring/paper/type-size";
 import { plainMaths } from "@/lib/quiz/plain-maths";
 import { marksOf } from "@/lib/quiz/types/types";
+import type { Paper } from "@/lib/authoring/paper/heading";
 import { Answer, textsIn } from "./Answer";
 import { Item, WithMarks } from "./Item";
 import styles from "./Questions.module.css";
-import type { Paper } from "./Sheet";
 
 interface Props {
   paper: Paper;

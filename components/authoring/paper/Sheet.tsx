@@ -1,21 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { PrintSheet } from "@/components/ui/PrintSheet";
-import type { Translator } from "@/lib/i18n/translator";
+import type { Paper } from "@/lib/authoring/paper/heading";
 import styles from "./Sheet.module.css";
-
-/** What a printout's sheets share. It stays on the server, so unprinted answers are not sent. */
-export interface Paper {
-  title: string;
-  /** The paper's name with its code, which tells it from every other paper. */
-  name: string;
-  /** Who wrote the questions, where that must be said. */
-  credit: string | undefined;
-  /** In points. */
-  typeSize: number;
-  /** False where every question is a typed one for one mark, and the marks go without saying. */
-  showsMarks: boolean;
-  t: Translator;
-}
 
 interface Props {
   paper: Paper;

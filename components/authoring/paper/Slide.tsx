@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import type { Offer } from "@/components/quiz/printed/form";
+import type { Offer } from "@/lib/authoring/paper/forms/form";
 import { paperFormOf, PictureOnPaper, TextOnPaper } from "@/components/quiz/Printing";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";

@@ -1,23 +1,12 @@
 import type { ReactElement } from "react";
 import type { PrintedQuestion, Version } from "@/lib/authoring/paper/deal";
+import { detailsOf } from "@/lib/authoring/paper/heading";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
 import { totalMarks } from "@/lib/quiz/types/types";
+import type { Paper } from "@/lib/authoring/paper/heading";
 import { Key } from "./Key";
 import { QuestionsToAnswer, QuestionsWithAnswers } from "./Questions";
 import { Blanks, Remark, Sheet } from "./Sheet";
-import type { Paper } from "./Sheet";
-
-function extentOf(questions: PrintedQuestion[], { t }: Paper): string {
-  const first = questions[0]?.number ?? 1;
-  const last = first + questions.length - 1;
-  if (first === 1) return t("common.questionCount", { count: last });
-  return first === last ? t("paper.one", { number: first }) : t("paper.range", { first, last });
-}
-
-function detailsOf(questions: PrintedQuestion[], paper: Paper): string[] {
-  const marks = paper.t("paper.marks", { count: totalMarks(questions) });
-  return [extentOf(questions, paper), ...(paper.showsMarks ? [marks] : [])];
-}
 
 interface Props {
   paper: Paper;

@@ -1,15 +1,18 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { useOutbox } from "@/components/sync/useOutbox";
 import type { Printing } from "@/lib/authoring/paper/schema";
 
-/** Tells the server when the page is printed, by whatever means. Says whether it has been. */
-export function useNotedPrinting({ code, title }: Printing): boolean {
+/** Tells the server when the page is printed, by whatever means. `note` tells it of a saved copy. */
+export function useNotedPrinting({ code, title }: Printing): {
+  isNoted: boolean;
+  note: () => void;
+} {
   const [noted, setNoted] = useState<string>();
   const { send } = useOutbox<Printing, unknown>("/api/papers", (_, sent) => setNoted(sent.code));
+  const note = useCallback(() => send({ code, title }), [code, title, send]);
   useEffect(() => {
-    const note = (): void => send({ code, title });
     window.addEventListener("beforeprint", note);
     return () => window.removeEventListener("beforeprint", note);
-  }, [code, title, send]);
-  return noted === code;
+  }, [note]);
+  return { isNoted: noted === code, note };
 }

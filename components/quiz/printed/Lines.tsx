@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
+import { linesForSentences, workingHeight } from "@/lib/authoring/paper/forms/writing";
 import type { Translator } from "@/lib/i18n/translator";
+import type { RoomProps } from "./drawing";
 import styles from "./Printed.module.css";
 
 export function Lines({ count, label }: { count: number; label?: string }): ReactElement {
@@ -14,15 +16,17 @@ export function Lines({ count, label }: { count: number; label?: string }): Reac
   );
 }
 
-/** In ems. */
-export function workingHeight(marks: number): number {
-  return Math.min(20, 2.5 + 2.5 * marks);
-}
-
 export function Working({ marks, t }: { marks: number; t: Translator }): ReactElement {
   return (
     <div className={styles.working} style={{ height: `${workingHeight(marks)}em` }}>
       <small>{t("paper.working")}</small>
     </div>
   );
+}
+
+const MOST_ON_SLIP = 4;
+
+/** The room for an answer in sentences. */
+export function RoomForSentences({ question, isHeard }: RoomProps): ReactElement {
+  return <Lines count={Math.min(linesForSentences(question), isHeard ? MOST_ON_SLIP : Infinity)} />;
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Written } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { plainMaths } from "@/lib/quiz/plain-maths";
-import type { Offer } from "./form";
+import type { Offer } from "@/lib/authoring/paper/forms/form";
 import styles from "./Printed.module.css";
 
 /** Past this many, even offers with boxes stand side by side if they are short. */

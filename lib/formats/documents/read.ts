@@ -12,6 +12,7 @@ import { linesIn } from "./paragraphs";
 import type { DocumentLine, Grid, Part } from "./paragraphs";
 import { withPicturesBelow } from "./pictures-above";
 import { answeredIn, askedLines, quizIn, rowSource } from "./question-grids";
+import { readSavedTest } from "./saved-test";
 
 interface Attempt {
   read: ReadQuizzes;
@@ -26,6 +27,8 @@ export function readDocument(zip: Zip, choices: ReadChoices): FileReading | unde
   const partsOf = (showsHidden: boolean): Part[] =>
     path ? docxParts(zip, path, showsHidden) : odtParts(zip, showsHidden);
   const parts = partsOf(false);
+  const saved = readSavedTest(parts);
+  if (saved) return ok(saved);
   let best = readParts(parts, choices);
   if (best.answered === 0 && linesIn(parts).some((line) => line.isAside)) {
     // Some teachers hide all the answers, so that one file prints as both the test and its key.

@@ -242,6 +242,7 @@ export const importing = {
     pictureMissing: "Its picture is not in the file. Add it in the editor.",
     pictureUnusable: "Its picture cannot be read. Add it in the editor.",
     signLost: "It has a sign or a formula that cannot be read, shown as \ufffd. Type it in again.",
+    spotsLost: "The numbers on its picture are left out. Place them again in the editor.",
     mediaLeftOut:
       "It has a sound, a film, a formula or more pictures than one, which are left out.",
     toleranceLost: "It allowed a margin round its number. Only the number itself is kept.",

@@ -1,5 +1,7 @@
 export const paper = {
   heading: "Print or present",
+  word: "Save for Word",
+  wordHolds: { with: "with key", only: "key" },
   options: "What to make",
   sheets: { test: "Test sheet", answers: "With answers", night: "Quiz night", slides: "Slides" },
   about: {

@@ -241,6 +241,7 @@ export const importing: typeof english = {
     pictureMissing: "Bildet ligger ikke i filen. Legg det til når du redigerer quizen.",
     pictureUnusable: "Bildet kan ikke leses. Legg det til når du redigerer quizen.",
     signLost: "Et tegn eller en formel kan ikke leses, og vises som \ufffd. Skriv det inn på nytt.",
+    spotsLost: "Tallene på bildet blir utelatt. Plasser dem på nytt når du redigerer quizen.",
     mediaLeftOut: "Oppgaven har lyd, film, en formel eller mer enn ett bilde, og det blir utelatt.",
     toleranceLost: "Oppgaven godtok et avvik fra tallet. Bare selve tallet blir med.",
     notAQuestion: "Her er det verken spørsmål eller svar.",

@@ -2,6 +2,8 @@ import type { paper as english } from "@/lib/i18n/en/authoring/paper";
 
 export const paper: typeof english = {
   heading: "Skriv ut eller vis",
+  word: "Lagre for Word",
+  wordHolds: { with: "med fasit", only: "fasit" },
   options: "Hva vil du lage?",
   sheets: { test: "Prøveark", answers: "Med svar", night: "Quizkveld", slides: "Lysbilder" },
   about: {

@@ -5,6 +5,7 @@ import type { Database } from "@/lib/server/database";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { startWorker } from "@/lib/server/worker-thread";
 import type { ExportJob } from "./export-worker";
+import type { WantedPaper, WordPaper } from "./word-paper";
 
 /** One job at a time in each, to bound the memory. A single quiz does not wait for a library. */
 const queues = { libraries: Promise.resolve(), others: Promise.resolve() };
@@ -35,6 +36,10 @@ export function exportInWorker(
 
 export function surveyInWorker(db: Database, quizzes: StoredQuiz[]): Promise<Outlook[]> {
   return inWorker({ kind: "survey", databaseFile: db.$client.name, quizzes });
+}
+
+export function paperInWorker(db: Database, wanted: WantedPaper): Promise<WordPaper | undefined> {
+  return inWorker({ kind: "paper", databaseFile: db.$client.name, ...wanted });
 }
 
 export function workbookInWorker(sheets: Sheet[]): Promise<ArrayBuffer> {

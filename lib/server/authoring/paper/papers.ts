@@ -32,6 +32,12 @@ export function findPaper(db: Database, ownerId: string, code: string): KeptPape
   return paperWhere(db, and(eq(papers.code, code), eq(papers.ownerId, ownerId)));
 }
 
+/** Whether the author has this paper, without the cost of reading it. */
+export function hasPaper(db: Database, ownerId: string, code: string): boolean {
+  const isTheirs = and(eq(papers.code, code), eq(papers.ownerId, ownerId));
+  return db.select({ code: papers.code }).from(papers).where(isTheirs).get() !== undefined;
+}
+
 export function asTheyStand(db: Database, quizzes: StoredQuiz[]): PaperQuiz[] {
   return quizzes.map((quiz) => ({ ...snapshotOf(db, quiz), id: quiz.id }));
 }

@@ -1,11 +1,11 @@
-import type { PaperForm } from "@/components/quiz/printed/form";
-import { shareOut } from "@/components/quiz/printed/schemes";
-import { RULED } from "@/components/quiz/printed/writing";
+import type { PaperForm } from "./form";
+import { shareOut } from "./schemes";
+import { linesForSentences } from "./writing";
 import { partsIn } from "@/lib/quiz/part";
 import { marksOf } from "@/lib/quiz/types/types";
 
-export const pointsOnPaper: PaperForm = {
-  ...RULED,
+export const pointsForm: PaperForm = {
+  lines: linesForSentences,
   scheme(question, t) {
     const [parts, outOf] = [partsIn(question), marksOf(question)];
     const count = Math.min(parts.length, outOf);

@@ -1,7 +1,7 @@
 import temml from "temml";
-import { LIMITS } from "@/lib/quiz/limits";
-import type { Stretch } from "@/lib/quiz/maths";
-import { plainMaths } from "@/lib/quiz/plain-maths";
+import { LIMITS } from "./limits";
+import type { Stretch } from "./maths";
+import { plainMaths } from "./plain-maths";
 import { withEquationBreaks } from "./equation-breaks";
 
 /** What Temml's own limits do not cover, and how often one stretch may hold it. */

@@ -1,9 +1,9 @@
-import type { PaperForm } from "@/components/quiz/printed/form";
-import { RULED } from "@/components/quiz/printed/writing";
+import type { PaperForm } from "./form";
+import { linesForSentences } from "./writing";
 import { marksOf } from "@/lib/quiz/types/types";
 
-export const openOnPaper: PaperForm = {
-  ...RULED,
+export const openForm: PaperForm = {
+  lines: linesForSentences,
   scheme(question, t) {
     const { answer } = question;
     const rules = [t("paper.scheme.judgement", { marks: marksOf(question) })];

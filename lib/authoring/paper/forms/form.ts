@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
 import type { HowRead } from "@/lib/authoring/paper/readings";
 import type { Translator } from "@/lib/i18n/translator";
@@ -35,24 +34,31 @@ export interface Scheme {
   rules: string[];
 }
 
-export interface RoomProps {
-  question: PrintedQuestion;
-  /** The question is read aloud, so the sheet has only the room to answer. */
-  isHeard: boolean;
-  t: Translator;
+export interface Gaps {
+  labels: (string | undefined)[];
+  /** In ems. Undefined where the gaps are not written in. */
+  width: number | undefined;
 }
 
-/** One question type on paper and on slides. */
+export interface Ruled {
+  count: number;
+  label?: string;
+}
+
+/** One question type on paper, on slides and in a Word file. */
 export interface PaperForm {
-  /** Its text, if that is not shown as it stands. With `isFilledIn`, the pupil writes in it. */
-  Text?(props: { question: PrintedQuestion; isFilledIn: boolean }): ReactNode;
   /** Present if its picture is one to label, which is printed large. */
   spots?(question: PrintedQuestion): (Spot | undefined)[] | undefined;
   /** Tells the pupil what to do with the room. */
   instruction?(question: PrintedQuestion, t: Translator): string | undefined;
   /** Tells those who only hear it or see a slide what its offers do not. */
   reminder?(t: Translator): string;
-  Room(props: RoomProps): ReactNode;
+  /** What stands beside each offer, to be ticked or to be numbered. */
+  box?: "small" | "large";
+  /** The gaps in its text. With `isFilledIn`, the pupil writes in them. */
+  gaps?(question: PrintedQuestion, isFilledIn: boolean): Gaps;
+  /** The ruled lines of each answer, if they are not simply as many as `lines`. */
+  ruled?(question: PrintedQuestion, t: Translator): Ruled[];
   /** How many ruled lines the room has. */
   lines?(question: PrintedQuestion): number;
   /** What the offers are paired with. */
