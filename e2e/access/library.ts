@@ -112,7 +112,7 @@ function printing({ db, quizzes, authors }: Scene): Call[] {
   return [
     // Any author may open a starter pack's page, but not with another's code.
     get([`/quizmaster/quiz/[id]/print?paper=${code}`, PACK], OWNER, showsQuiz),
-    get(["/api/papers/[code]/word", code ?? ""], OWNER, SHOWS),
+    get(["/api/papers/[code]/word", code ?? ""], OWNER, downloads),
     post("/api/papers", { code, title: "Friday" }, OWNER, changes("papers")),
   ];
 }

@@ -1,3 +1,4 @@
+import AdmZip from "adm-zip";
 import { SCIENCE_TEST } from "@/testing/science-test";
 import { expectSaved, field, openEditor, row } from "../support/editor";
 import {
@@ -32,6 +33,15 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     await expect(sheets.first()).toContainText(/Name.*Class.*Date/);
     await expect(sheets.first()).not.toContainText("zq");
     await expect(items(1).last()).toHaveText("4.A: Mars");
+  });
+
+  await test.step("the same paper is saved for Word", async () => {
+    const [, code] = /Paper (\w{6})/.exec(await sheets.first().innerText()) ?? [];
+    const saving = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Save for Word" }).click();
+    const file = await saving;
+    expect(file.suggestedFilename()).toBe(`Things – ${code} – with key.docx`);
+    expect(new AdmZip(await file.path()).readAsText("word/document.xml")).toContain("zqAusten");
   });
 
   await test.step("from question N, with answers and with none", async () => {

@@ -149,6 +149,74 @@ describe("a Word document", () => {
     ]);
   });
 
+  it("draws symbols and check boxes, and doubts a sign that it does not know", () => {
+    const sign = (font: string, code: string) =>
+      `<w:r><w:sym w:font="${font}" w:char="${code}"/></w:r>`;
+    const box = (state: string, text: string) =>
+      `<w:p><w:r><w:fldChar><w:ffData><w:checkBox>${state}</w:checkBox></w:ffData></w:fldChar></w:r>${run(text)}</w:p>`;
+    const body =
+      `<w:p>${run("1. Is ")}${sign("Symbol", "F0D6")}${run("q", '<w:rFonts w:ascii="Symbol"/>')}${run(" real?")}</w:p>` +
+      box('<w:default w:val="0"/>', " Never") +
+      box("<w:checked/>", " Sometimes") +
+      `<w:p>${run("2. What is ")}${sign("Webdings", "F021")}${run("?")}</w:p>${line("Answer: A spider")}`;
+    expect(itemsIn(body)).toMatchObject([
+      { question: { text: "Is √θ real?", answer: "Sometimes", wrong: ["Never"] } },
+      { doubt: "signLost" },
+    ]);
+  });
+
+  it("leaves out hidden and struck-out words, unless all its answers are hidden", () => {
+    const asked = `<w:p>${run("1. Capital of ")}${run("Spain", "<w:strike/>")}${run(" Italy?")}</w:p>`;
+    const hidden = (text: string) => `<w:p>${run(text, "<w:vanish/>")}</w:p>`;
+    const item = { question: { text: "Capital of Italy?", answer: "Rome" } };
+    expect(itemsIn(asked + hidden("Answer: Madrid") + line("Answer: Rome"))).toMatchObject([item]);
+    expect(itemsIn(asked + hidden("Answer: Rome"))).toMatchObject([item]);
+  });
+
+  it.each([
+    [
+      "a key with headings",
+      line("1. Red planet?") +
+        line("2. Ringed planet?") +
+        table(["Question", "Answer"], ["1", "Mars"], ["2", "Saturn"]),
+    ],
+    [
+      "a key elsewhere",
+      table(
+        ["No.", "Question", "A", "B"],
+        ["1", "Red planet?", "Venus", "Mars"],
+        ["2", "Ringed planet?", "Saturn", "Earth"],
+      ) +
+        line("Answers") +
+        line("1. B") +
+        line("2. A"),
+    ],
+    [
+      "questions side by side",
+      table(
+        ["  1. Red planet?", "2. Ringed planet?"],
+        ["  a) Venus", "a) Saturn ✓"],
+        ["b) Mars ✓", "b) Earth"],
+      ),
+    ],
+    [
+      "a row for each question",
+      line("Space") +
+        table(["Question", "Answer"], ["Red planet?", "Mars"], ["Ringed planet?", "Saturn"]),
+    ],
+  ])("accounts for every cell of a table with %s", (_, body) => {
+    const { quizzes, source } = readQuestions(docx(body)).value;
+    expect(quizzes.flatMap(({ items }) => items)).toMatchObject([
+      { question: { text: "Red planet?", answer: "Mars" } },
+      { question: { text: "Ringed planet?", answer: "Saturn" } },
+    ]);
+    const spans = source.flatMap((each) => each.spans);
+    const shown = spans.map(({ text }) => text).join("");
+    for (const [, text] of body.matchAll(/<w:t>(.*?)</g)) expect(shown).toContain(text.trim());
+    expect(spans).toContainEqual({ text: "Red planet?", role: "question" });
+    expect(new Set(source.map(({ number }) => number)).size).toBe(source.length);
+  });
+
   it("is refused if it is only prose", () => {
     expect(itemsIn(line("The trip is on Monday."))).toBe("noQuestions");
   });
