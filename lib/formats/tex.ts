@@ -90,6 +90,7 @@ export function writtenMaths(given: string): string {
       return sign ? whole + sign : all;
     })
     .replace(/\{,\}/g, ",")
+    .replace(/\{\}(?=[_^])/g, "")
     .replace(/\\([% ])/g, "$1")
     .replace(/\\text\{([^\\{}-]*)\}/g, "$1")
     .replace(/([_^])\{(-?\d+)\}/g, (_, way, digits) =>

@@ -37,6 +37,7 @@ function plainTex(tex: string): string {
     .replace(/\{,\}|&|\\\\/g, ",")
     .replace(/\\(begin|end)\{\w+\}/g, (_, edge) => (edge === "begin" ? "(" : ")"))
     .replace(/\\(left|right)\./g, "")
+    .replace(/\{\}(?=[_^])/g, "")
     .replace(/\\binom\{(\w+)\}\{(\w+)\}/g, "C($1,$2)")
     .replace(/\\([a-z]+)/gi, (command, name) => SIGNS.get(name) ?? command)
     .replace(/\^\{?°\}?/g, "°")

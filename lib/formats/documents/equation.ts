@@ -23,7 +23,7 @@ function runTex(run: XmlElement): string {
   const text = childrenOf(run)
     .map((child) => {
       if (child.name === "sym") return symbolAt(child.attributes.font, child.attributes.char);
-      return child.name === "t" ? drawnIn(undefined, textOf(child)) : "";
+      return child.name === "t" ? drawnIn(undefined, textOf(child).replaceAll("\u200b", "")) : "";
     })
     .join("");
   if (isOn(properties, "nor")) return texWords(text);

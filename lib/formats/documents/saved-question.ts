@@ -55,7 +55,7 @@ function answersOf(
   );
   const prompts = textsIn(asked, TEST_STYLES.prompt).map((text) =>
     text
-      .replace(/^\d{1,3}\) /, "")
+      .replace(/^\d{1,3}\)\s/, "")
       .replace(BOX_AFTER, "")
       .trim(),
   );

@@ -19,6 +19,9 @@ const ACCENTS = new Map(
   }),
 );
 
+/** An empty place would be drawn as a box to be filled. */
+const NOTHING = "<m:r><m:rPr><m:nor/></m:rPr><m:t>\u200b</m:t></m:r>";
+
 const tag = (name: string, inside: string): string => `<m:${name}>${inside}</m:${name}>`;
 const setting = (name: string, value: string): string => `<m:${name} m:val="${escaped(value)}"/>`;
 
@@ -40,9 +43,7 @@ function ommlOf(element: XmlElement): string {
   const children = childrenOf(element);
   const parts = children.map(ommlOf);
   const all = parts.join("");
-  // An empty place is drawn as a box to be filled.
-  const part = (as: string, at: number): string =>
-    tag(as, parts[at] || tag("r", "<m:t>\u200b</m:t>"));
+  const part = (as: string, at: number): string => tag(as, parts[at] || NOTHING);
   const text = textOf(element);
   switch (name) {
     case "mi":

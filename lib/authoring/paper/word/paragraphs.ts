@@ -11,8 +11,8 @@ export interface Paragraph {
   level?: number;
 }
 
-/** A question's number, an option's letter, and the number of a prompt to be paired. */
-export const LEVELS = { question: 0, option: 1, prompt: 2 };
+/** A question's number and an option's letter. */
+export const LEVELS = { question: 0, option: 1 };
 
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 

@@ -80,10 +80,11 @@ function offered(question: PrintedQuestion): (Paragraph | Columns)[] {
     content: box + written(text),
     level: label ? LEVELS.option : undefined,
   }));
-  const prompt = ({ text }: Offer): Paragraph => ({
+  // Numbered by the list, the prompts would use up the first of the letters.
+  const prompt = ({ label, text }: Offer): Paragraph => ({
     style: TEST_STYLES.prompt,
-    content: written(text) + plain(LABEL_SPACE + BOXES.large),
-    level: LEVELS.prompt,
+    content:
+      plain(`${label})${LABEL_SPACE}`, true) + written(text) + plain(LABEL_SPACE + BOXES.large),
   });
   return form.prompts ? [[form.prompts(question).map(prompt), options]] : options;
 }

@@ -81,7 +81,7 @@ export function numberingXml(starts: number[], typeSize: number): string {
   const designs = starts.map(
     (start, at) =>
       `<w:abstractNum w:abstractNumId="${at + 1}"><w:multiLevelType w:val="multilevel"/>` +
-      `${level(0, start, "decimal", "%1.")}${level(1, 1, "upperLetter", "%2")}${level(2, 1, "decimal", "%3")}</w:abstractNum>`,
+      `${level(0, start, "decimal", "%1.")}${level(1, 1, "upperLetter", "%2")}</w:abstractNum>`,
   );
   const lists = starts.map(
     (_, at) => `<w:num w:numId="${at + 1}"><w:abstractNumId w:val="${at + 1}"/></w:num>`,

@@ -71,7 +71,7 @@ export class WordFile {
       spot ? spotXml(at + 1, left + spot.x * width, spot.y * height) : "",
     );
     return (
-      `${labels.join("")}<w:r><w:drawing><wp:inline><wp:extent ${extent}/><wp:docPr ${named}/><a:graphic>` +
+      `${labels.join("")}<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent ${extent}/><wp:docPr ${named}/><a:graphic>` +
       `<a:graphicData uri="${SCHEMAS}/drawingml/2006/picture"><pic:pic><pic:nvPicPr><pic:cNvPr ${named}/><pic:cNvPicPr/></pic:nvPicPr>` +
       `<pic:blipFill><a:blip r:embed="${id}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>` +
       `<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext ${extent}/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr>` +
