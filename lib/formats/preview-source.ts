@@ -27,8 +27,8 @@ function clipped(spans: SourceSpan[]): SourceSpan[] {
   return shown;
 }
 
-function shownOf({ number, key, toldBy }: SourceLine, spans: SourceSpan[]): ShownLine {
-  return { number, key, toldBy, spans: clipped(spans) };
+function shownOf({ number, key, toldBy, isFixed }: SourceLine, spans: SourceSpan[]): ShownLine {
+  return { number, key: isFixed ? undefined : key, toldBy, spans: clipped(spans) };
 }
 
 /** The spans that are wanted, each with the label before it. */
@@ -53,7 +53,8 @@ export function lineFinder(source: SourceLine[]): (place: Place) => ShownLine[] 
   const indexes = new Map<number, number[]>();
   source.forEach((line, at) => {
     for (const { place } of [line, ...line.spans]) {
-      if (!place) continue;
+      // Each table of a document counts its own rows, and has its own view.
+      if (!place || place.unit === "row") continue;
       const own = indexes.get(place.number) ?? [];
       if (own.at(-1) !== at) own.push(at);
       indexes.set(place.number, own);
@@ -65,8 +66,8 @@ export function lineFinder(source: SourceLine[]): (place: Place) => ShownLine[] 
     for (let at = from; isLoose(at) && run.length < MOST.above; at += step) run.push(at);
     return run;
   };
-  return ({ number }) => {
-    const own = indexes.get(number) ?? [];
+  return ({ unit, number }) => {
+    const own = unit === "row" ? [] : (indexes.get(number) ?? []);
     const [first] = own;
     if (first === undefined) return [];
     // What is left over directly under a question is more likely its own than the next one's.
