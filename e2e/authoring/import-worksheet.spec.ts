@@ -66,23 +66,21 @@ test("a file with two readings waits for a choice, which is kept until signing o
   const picker = page.getByLabel("Choose a file");
   await expect(picker).toBeEnabled();
   await picker.setInputFiles({
-    name: "Capitals.txt",
+    name: "Space.txt",
     mimeType: "text/plain",
-    buffer: Buffer.from(
-      "1. Capital of France? Paris\nLyon\n2. Capital of Spain? Madrid\nSeville\n3. Capital of Peru? Lima\nCusco",
-    ),
+    buffer: Buffer.from("Red planet?\nVenus\nMars\nIo\n2\nOur star?\nSun\nVega\nRigel\n1"),
   });
   const readings = page.getByRole("group", { name: "Which reading is right?" });
-  const store = page.getByRole("button", { name: "Import 3 questions" });
+  const store = page.getByRole("button", { name: "Import 2 questions" });
   await expect(store).toBeDisabled();
   await expectAccessible(page);
-  await readings.getByRole("button", { name: "Answer: Lyon" }).click();
+  await readings.getByRole("button", { name: "Answer: Io" }).click();
   await expect(store).toBeEnabled();
 
   await page.reload();
-  await expect(readings.getByRole("button", { pressed: true })).toContainText("Answer: Lyon");
-  await readings.getByRole("button", { name: "Answer: Paris" }).click();
-  await expect(page.getByRole("button", { name: "Answer: Madrid" })).toBeVisible();
+  await expect(readings.getByRole("button", { pressed: true })).toContainText("Answer: Io");
+  await readings.getByRole("button", { name: "Answer: Mars" }).click();
+  await expect(page.getByRole("button", { name: "Answer: Sun" })).toBeVisible();
 
   expect(await keptCount(page)).toBe(1);
   await page.getByRole("button", { name: author.name }).click();

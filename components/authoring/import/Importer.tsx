@@ -145,14 +145,6 @@ export function Importer({ authorId, into }: Props): ReactElement {
   const isLocked = storing !== undefined || mayBeStored;
   return (
     <>
-      {isRestored && (
-        <p className={styles.restored}>
-          {t("restored")}
-          <Button icon="bin" disabled={storing !== undefined} onClick={startAgain}>
-            {t("startAgain")}
-          </Button>
-        </p>
-      )}
       <Sources
         pasted={isPaste ? content : (typed ?? "")}
         fileName={draft?.source.fileName}
@@ -161,6 +153,14 @@ export function Importer({ authorId, into }: Props): ReactElement {
         onFiles={openFiles}
         onPaste={paste}
       />
+      {isRestored && (
+        <p className={styles.restored}>
+          {t("restored")}
+          <Button icon="bin" disabled={storing !== undefined} onClick={startAgain}>
+            {t("startAgain")}
+          </Button>
+        </p>
+      )}
       <p role="status" className="spoken">
         {progress ? t(`steps.${progress.step}`) : preview && headlineOf(preview)}
       </p>

@@ -26,6 +26,7 @@ export function Rows({ preview, choices, teller, onChoose, onTurn }: Props): Rea
   const t = useTranslations("importing");
   const [mending, setMending] = useState<PreviewRow>();
   const { lists, quizzes, rounds, thumbnails, unusableCount, doubtCount } = preview;
+  const firstList = lists.flagged.total > 0 ? "flagged" : "others";
   const placeOf = ({ place }: PreviewRow): string =>
     t(`places.${place.unit}`, { number: place.number });
 
@@ -42,7 +43,7 @@ export function Rows({ preview, choices, teller, onChoose, onTurn }: Props): Rea
         {beside}
         <PageTurner {...lists[name]} title={title} onTurn={(page) => onTurn({ [name]: page })} />
       </div>
-      {lists[name].rows.some((row) => row.lines?.length) && <Legend />}
+      {name === firstList && lists[name].rows.some((row) => row.lines?.length) && <Legend />}
       <ul aria-label={title}>
         {lists[name].rows.map((row) => (
           <Row

@@ -16,18 +16,29 @@ export interface Teller {
   untell(key: string): void;
 }
 
+interface Props {
+  lines: ShownLine[];
+  teller: Teller;
+  /** Not beside a question, where a line's number would be taken for the question's. */
+  isNumbered?: boolean;
+}
+
 /** Lines of the file, tinted by what each part became. Pressing one offers the other roles. */
-export function SourceLines(props: { lines: ShownLine[]; teller: Teller }): ReactElement {
+export function SourceLines({ lines, ...rest }: Props): ReactElement {
   return (
     <div className={styles.lines}>
-      {props.lines.map((line, index) => (
-        <Line key={line.key ?? index} line={line} teller={props.teller} />
+      {lines.map((line, index) => (
+        <Line key={line.key ?? index} line={line} {...rest} />
       ))}
     </div>
   );
 }
 
-function Line({ line, teller }: { line: ShownLine; teller: Teller }): ReactElement {
+function Line({
+  line,
+  teller,
+  isNumbered,
+}: { line: ShownLine } & Omit<Props, "lines">): ReactElement {
   const t = useTranslations("importing.lines");
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
@@ -62,7 +73,7 @@ function Line({ line, teller }: { line: ShownLine; teller: Teller }): ReactEleme
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        <span className={styles.number}>{number} </span>
+        {isNumbered && <span className={styles.number}>{number} </span>}
         {words}
         <Icon name={toldBy ? "pin" : "down"} />
       </button>

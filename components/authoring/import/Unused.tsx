@@ -30,7 +30,7 @@ export function Unused({ preview, teller, onTurn }: Props): ReactElement {
           {isOpen && (
             <div className={styles.lines}>
               <PageTurner {...unused} title={t("lines.roles.unused")} onTurn={onTurn} />
-              <SourceLines lines={unused.rows} teller={teller} />
+              <SourceLines lines={unused.rows} teller={teller} isNumbered />
             </div>
           )}
         </details>
