@@ -105,8 +105,9 @@ function listsOf(
   return { flagged: shown("flagged", broken.concat(doubtful)), others: shown("others", others) };
 }
 
-function doubtCountOf({ kept, doubts }: Sifted): number {
+function doubtCountOf({ kept, doubts, drafts }: Sifted): number {
   const doubted = new Set(doubts.map(({ place }) => place));
+  for (const { place } of drafts) doubted.delete(place);
   return kept.flat().filter(({ place }) => doubted.has(place)).length;
 }
 
