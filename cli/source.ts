@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { isEncoding } from "@/lib/formats/decode";
-import { ENCODINGS } from "@/lib/formats/encodings";
+import { ENCODINGS } from "@/lib/authoring/import/encodings";
 import { nameOfFile, planImport } from "@/lib/formats/plan";
 import type { Alternative } from "@/lib/formats/reading";
 import { sift } from "@/lib/formats/sift";

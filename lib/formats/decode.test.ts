@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { expect, it } from "vitest";
+import { ENCODINGS } from "@/lib/authoring/import/encodings";
 import { decodeText, isEncoding } from "./decode";
-import { ENCODINGS } from "./encodings";
 
 it.each([
   ["windows-1252", "blåbær;blueberry"],

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { SelectField } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
-import { ENCODINGS } from "@/lib/formats/encodings";
+import { ENCODINGS } from "@/lib/authoring/import/encodings";
 
 interface Props {
   encoding: string;
