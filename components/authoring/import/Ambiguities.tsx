@@ -25,7 +25,8 @@ export function Ambiguities({ ambiguities, quizzes, choices, onChoose }: Props):
   const id = useId();
   return ambiguities.map((ambiguity, index) => {
     const chosen = chosenOf(ambiguity, choices);
-    const name = quizzes.length > 1 ? quizzes[sheetOf(ambiguity) ?? -1]?.name : undefined;
+    const sheet = quizzes.find(({ table }) => table && table.key === sheetOf(ambiguity));
+    const name = quizzes.length > 1 ? sheet?.name : undefined;
     return (
       <div
         key={nameOf(ambiguity)}

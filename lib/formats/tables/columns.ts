@@ -50,7 +50,11 @@ export function guessRoles(header: Row | undefined, rows: Row[], width: number):
   roles[text.index] = "text";
   const after = open.filter((column) => column.index > text.index).slice(0, COLUMNS_SEARCHED);
   const before = unnamed.filter((column) => column.index < text.index).reverse();
-  const [answers, options] = [headed("answer"), headed("option")];
+  // Of two columns with one heading, the one before the question belongs to something else.
+  const isOutdone = ({ index }: Column): boolean =>
+    index < text.index && headings.includes(headings[index] ?? "", text.index);
+  const answers = headed("answer").filter((column) => !isOutdone(column));
+  const options = headed("option");
   const cast =
     castTicks([...answers, ...after], options, columns, text) ??
     castHeadedAnswers(answers, options, after, headings) ??

@@ -28,6 +28,8 @@ describe("a multiple-choice question", () => {
       "false answers",
       "Question¦Answer¦False answer 1¦False answer 2\nRed planet?¦Mars¦Venus¦Earth",
     ],
+    ["a key with decimals", "Question¦A¦B¦C¦Key\nRed planet?¦Venus¦Mars¦Earth¦2.00"],
+    ["a stray Key column", "Key¦Question¦A¦B¦C¦Key\nA¦Red planet?¦Venus¦Mars¦Earth¦B"],
     ["options out of order", "Key¦C¦B¦A¦Question\nA¦Earth¦Venus¦Mars¦Red planet?"],
     ["a star", "Question¦A¦B¦C\nRed planet?¦Venus¦*Mars¦Earth"],
     ["a star and no header", "Red planet?¦Venus¦Mars *¦Earth"],

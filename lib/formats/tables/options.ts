@@ -15,7 +15,7 @@ export interface Keyed {
 
 const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง"];
 const LABEL =
-  /^(?:(?:option|opt|answer|ans|choice|alternativ[ae]?|svar|letra)[ _:]{0,2})?\(?(\p{L}|\d\d?)(?:[.,]0)?[.)]?$/iu;
+  /^(?:(?:option|opt|answer|ans|choice|alternativ[ae]?|svar|letra)[ _:]{0,2})?\(?(\p{L}|\d\d?)(?:[.,]0+)?(?:e\+00)?[.)]?$/iu;
 export const LABELLED = /^\(?(\p{L}|\d)(?:[.):]\s|\)|\s[-–]\s)\s*(?=\S)/u;
 const NAMES_OTHERS = /\b[A-E](,| (and|or|og|eller|und|et|y|e|&)) [A-E]\b/;
 const SAID_RIGHT =
