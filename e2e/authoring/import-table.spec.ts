@@ -21,6 +21,7 @@ test("a teacher sees what became of a table's cells, and says how its key counts
 
   const preview = page.getByRole("region", { name: "Preview" });
   const source = page.getByRole("region", { name: "The table as it was read" });
+  await preview.getByText("The table as it was read").click();
   await expect(source).toContainText("Earth (Right answer)");
   await expect(preview).toContainText("Column F is not used.");
   await expect(preview).toContainText("2 rows are headings or totals: Rivers / Total · 3");

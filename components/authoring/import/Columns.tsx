@@ -16,16 +16,21 @@ interface Props {
   /** Given when the file has several sheets. */
   sheetName?: string;
   choices: TableChoices;
+  hasFlaggedRows: boolean;
   onChoose(changes: TableChoices): void;
 }
 
 const ONLY_ONE: ColumnRole[] = ["text", "answer", "type", "marks"];
 
-export function Columns({ table, sheetName, choices, onChoose }: Props): ReactElement {
+export function Columns({
+  table,
+  sheetName,
+  choices,
+  hasFlaggedRows,
+  onChoose,
+}: Props): ReactElement {
   const t = useTranslations("importing.columns");
   const field = useTranslations("questions.fields");
-  const { blocks = 1, source } = table;
-  const { unusedColumns, passedOver } = source;
   const roles = table.columns.map((column, index) => choices.roles?.[index] ?? column.role);
 
   function nameOf(role: ColumnRole): string {
@@ -98,20 +103,7 @@ export function Columns({ table, sheetName, choices, onChoose }: Props): ReactEl
           ))}
         </SelectField>
       )}
-      <TableSource source={source} />
-      {blocks > 1 && <p>{t("blocks", { count: blocks })}</p>}
-      {unusedColumns.length > 0 && (
-        <p>
-          {t("unusedColumns", {
-            count: unusedColumns.length,
-            letters: unusedColumns.map(letterOf).join(", "),
-          })}
-        </p>
-      )}
-      {passedOver.count > 0 && (
-        <p>{t("passedRows", { count: passedOver.count, rows: passedOver.lines.join(" / ") })}</p>
-      )}
-      {table.titles.length > 0 && <p>{t("titles", { titles: table.titles.join(" / ") })}</p>}
+      <TableSource table={table} isFolded={hasFlaggedRows} />
     </div>
   );
 }

@@ -201,7 +201,12 @@ export function Importer({ authorId, into }: Props): ReactElement {
             />
             <Findings preview={preview} choices={draft.choices} onChoose={choose} />
             <Unused preview={preview} teller={teller} onTurn={(unused) => turn({ unused })} />
-            <Sheets quizzes={preview.quizzes} choices={draft.choices} onChoose={choose} />
+            <Sheets
+              hasFlaggedRows={preview.lists.flagged.total > 0}
+              quizzes={preview.quizzes}
+              choices={draft.choices}
+              onChoose={choose}
+            />
             <Rows
               preview={preview}
               choices={draft.choices}

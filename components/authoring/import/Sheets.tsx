@@ -12,11 +12,12 @@ import styles from "./Sheets.module.css";
 interface Props {
   quizzes: Preview["quizzes"];
   choices: ImportChoices;
+  hasFlaggedRows: boolean;
   onChoose(changes: ImportChoices): void;
 }
 
 /** The file's sheets or quizzes, each of which can be left out, and the columns of one of them. */
-export function Sheets({ quizzes, choices, onChoose }: Props): ReactElement {
+export function Sheets({ quizzes, choices, hasFlaggedRows, onChoose }: Props): ReactElement {
   const t = useTranslations("importing.sheets");
   const common = useTranslations("common");
   const [picked, pick] = useState<number>();
@@ -63,6 +64,7 @@ export function Sheets({ quizzes, choices, onChoose }: Props): ReactElement {
       {table && (
         <Columns
           table={table}
+          hasFlaggedRows={hasFlaggedRows}
           sheetName={quizzes.length > 1 ? quizzes[shown]?.name : undefined}
           choices={tables?.[key] ?? {}}
           onChoose={(changes) =>

@@ -1,20 +1,39 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { LINE_ROLES } from "@/lib/formats/reading";
-import type { TableSource as Source } from "@/lib/formats/reading";
+import type { TableLayout } from "@/lib/formats/reading";
 import { letterOf } from "./column-letter";
 import tints from "./roles.module.css";
 import styles from "./TableSource.module.css";
 
+interface Props {
+  table: TableLayout;
+  /** So that the rows that need a look stay in view. */
+  isFolded: boolean;
+}
+
 /** The table's own cells, each tinted by what it became. */
-export function TableSource({ source }: { source: Source }): ReactElement {
+export function TableSource({ table, isFolded }: Props): ReactElement {
   const t = useTranslations("importing.columns");
-  const { rows, rowCount } = source;
+  const { blocks = 1, titles } = table;
+  const { rows, rowCount, unusedColumns, passedOver } = table.source;
+  const letters = unusedColumns.map(letterOf).join(", ");
+  const remarks = [
+    blocks > 1 && t("blocks", { count: blocks }),
+    letters && t("unusedColumns", { count: unusedColumns.length, letters }),
+    passedOver.count > 0 &&
+      t("passedRows", { count: passedOver.count, rows: passedOver.lines.join(" / ") }),
+    titles.length > 0 && t("titles", { titles: titles.join(" / ") }),
+  ];
   const cells = rows.flatMap((row) => row.cells.map((cell, column) => ({ ...cell, column })));
   const filled = cells.filter(({ text }) => text);
   const columns = [...new Set(filled.map(({ column }) => column))].toSorted((a, b) => a - b);
   return (
-    <div className={styles.source}>
+    <details className={styles.source} open={!isFolded}>
+      <summary>
+        <b>{t("source")}</b>
+        {remarks.map((remark, place) => remark && <span key={place}> {remark}</span>)}
+      </summary>
       {/* It scrolls, so a keyboard must be able to reach it. */}
       <div role="region" aria-label={t("source")} tabIndex={0} className={styles.frame}>
         <table>
@@ -56,6 +75,6 @@ export function TableSource({ source }: { source: Source }): ReactElement {
         ))}
         {rows.length < rowCount && t("someRows", { shown: rows.length, count: rowCount })}
       </p>
-    </div>
+    </details>
   );
 }
