@@ -48,7 +48,7 @@ function printedRows({ rows, edge }: Column): Printed[] {
       worth: row.cells[cells.length]?.text.replace(/^[(/] ?(\d+)\)?$/, "[$1]") ?? "",
       left,
       size: row.size,
-      room: reach - right,
+      room: Math.min(reach, row.cells[cells.length]?.left ?? reach) - right,
       isLong: right - left > 0.6 * (edge - left),
       isTabbed: text.replace(/^\d+\t/, "").includes("\t"),
       firstWord: ((firstEnd - left) * (first.search(/ |$/) + 1)) / (first.length || 1),

@@ -1,6 +1,7 @@
 import { ok, refuse } from "@/lib/common/result";
 import { withPicturesBelow } from "@/lib/formats/documents/pictures-above";
-import type { FileReading, ReadChoices } from "@/lib/formats/reading";
+import type { FileReading, Item, ReadChoices, SourceLine } from "@/lib/formats/reading";
+import { isKeyHeading } from "@/lib/formats/text/labels";
 import type { Line } from "@/lib/formats/text/line";
 import { readWorksheet } from "@/lib/formats/text/worksheet";
 import { columnsOf } from "./columns";
@@ -25,10 +26,24 @@ export async function readPdf(bytes: Uint8Array, choices: ReadChoices): Promise<
   const numbered = lines.map((line, at) => ({ ...line, number: at + 1 }));
   const { read, isQuiz } = readWorksheet(numbered, "question", choices);
   if (!isQuiz) return refuse("noQuestions");
-  for (const item of read.quizzes.flatMap(({ items }) => items)) {
+  const items = read.quizzes.flatMap((quiz) => quiz.items);
+  doubtRestOfKey(items, read.source ?? []);
+  for (const item of items) {
     if ("doubt" in item && item.doubt === "pictureMissing") item.doubt = "pictureUnusable";
   }
   return ok({ ...read, format: "pdf" });
+}
+
+/** Where a key broke off early, what was read as questions after it may be the rest of that key. */
+function doubtRestOfKey(items: Item[], source: SourceLine[]): void {
+  if (!items.some((item) => "doubt" in item && item.doubt === "keyCount")) return;
+  const heading = source.findIndex(({ spans }) =>
+    isKeyHeading(spans.map(({ text }) => text).join("")),
+  );
+  const after = new Set(source.slice(heading + 1).map(({ place }) => place?.number));
+  for (const item of heading < 0 ? [] : items) {
+    if ("question" in item && after.has(item.place.number)) item.doubt ??= "breaksPattern";
+  }
 }
 
 function columnsOn(page: Page): Column[] {

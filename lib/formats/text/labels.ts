@@ -135,7 +135,9 @@ const SECTION_TITLE = new RegExp(
 );
 const TASK = new RegExp(`^[(\\[]?${COMMAND}(?:[.!:]|[ ,]+\\p{L})`, "iu");
 
-export function isKeyHeading(text: string): boolean {
+export function isKeyHeading(line: string): boolean {
+  // A printed key goes on with details: "Answer key · 24 questions".
+  const [text = ""] = line.split(" · ", 1);
   if (text.length > 80 || questionLabel(text)) return false;
   const bare = text.replace(/^[^\p{L}\d]+|[^\p{L}\d)]+$/gu, "");
   return KEY_TITLE.test(bare) && !/^(?!answer (?:key|sheet|section))answer \p{L}/iu.test(bare);
