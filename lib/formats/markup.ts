@@ -1,12 +1,16 @@
 import { Tokenizer } from "htmlparser2";
+import { mathmlTex } from "./mathml";
 import { shifted } from "./scripts";
+import { mathsBetween, writtenMaths } from "./tex";
+import { underlined, withoutUnderlining, withUnderlining } from "./underlining";
 import { Unreadable } from "./unreadable";
+import type { XmlElement } from "./xml";
 
 /** A text, and what stood in it that is not text. */
 export interface Passage {
   text: string;
   pictures: { source: string; alt: string }[];
-  /** A sound, a film, a drawing or a typeset formula. */
+  /** A sound, a film, a drawing or a formula that cannot be read. */
   hasMedia: boolean;
 }
 
@@ -15,22 +19,35 @@ type Attributes = Map<string, string>;
 const BLOCK =
   /^(p|div|h[1-6]|[uod]l|li|d[dt]|table|tr|caption|pre|blockquote|hr|section|article|header|footer|figure|figcaption|address|center)$/;
 const UNSEEN = /^(script|style|title|template|annotation|rp|svg|audio|video|iframe|object)$/;
-const MEDIA = /^(audio|video|iframe|object|embed|svg|math)$/;
+const MEDIA = /^(audio|video|iframe|object|embed|svg)$/;
 /** A placeholder for a space that must be kept when runs of spaces are collapsed. */
 const KEPT_SPACE = "\0";
 /** The most HTML tags in one question, answer or note. */
 const MOST_TAGS = 200_000;
+const DEEPEST_MATHS = 100;
 
 /** The text of some HTML. Use it only on known HTML, since elsewhere `<b>` may be an answer. */
 export function plainText(html: string): string {
-  return readHtml(html).text;
+  return withoutUnderlining(laidOut(html).text);
 }
 
+/** Also keeps underlining, which a question may be about. */
 export function readHtml(html: string): Passage {
+  const passage = laidOut(html);
+  return { ...passage, text: withUnderlining(passage.text) };
+}
+
+function laidOut(html: string): Passage {
   const page = new Page();
   if (/[<&]/.test(html)) tokenize(html, page);
   else page.write(html);
   return page.finish();
+}
+
+/** The tag that does what a span's style does, since editors write either. */
+function tagFor(style = ""): string {
+  if (/text-decoration[\w-]*:\s*underline/i.test(style)) return "u";
+  return /vertical-align:\s*(su[pb])/i.exec(style)?.[1]?.toLowerCase() ?? "";
 }
 
 /** Lays text out in lines, much as a browser would. */
@@ -39,6 +56,11 @@ class Page {
   private readonly pictures: Passage["pictures"] = [];
   /** The last number used in each open list; undefined for one with bullets. */
   private readonly lists: (number | undefined)[] = [];
+  /** The tag that each open span stands for. */
+  private readonly spans: string[] = [];
+  /** The open elements of a formula in MathML. */
+  private maths: XmlElement[] = [];
+  private underlines = 0;
   private tags = 0;
   private line = "";
   private hasInk = false;
@@ -51,8 +73,9 @@ class Page {
   write(piece: string): void {
     if (this.unseen) return;
     const text = piece.replace(/[\0\u00ad]/g, "");
-    if (this.script) this.script.text += text;
-    else if (!this.isPreformatted) this.append(text);
+    if (this.maths.length > 0) this.maths.at(-1)?.children.push(text);
+    else if (this.script) this.script.text += text;
+    else if (!this.isPreformatted) this.append(this.underlines > 0 ? underlined(text) : text);
     else {
       text.split("\n").forEach((line, index) => {
         if (index > 0) this.endLine();
@@ -65,9 +88,20 @@ class Page {
     this.tags += 1;
     if (this.tags > MOST_TAGS) throw new Unreadable("tooIntricate");
     if (this.unseen) return;
+    if (name === "math" || this.maths.length > 0) this.openMaths(name, attributes, isEmpty);
+    else if (name !== "span") this.begin(name, attributes, isEmpty);
+    else if (!isEmpty) {
+      const tag = tagFor(attributes.get("style"));
+      this.spans.push(tag);
+      this.begin(tag, attributes, false);
+    }
+  }
+
+  private begin(name: string, attributes: Attributes, isEmpty: boolean): void {
     this.hasMedia ||= MEDIA.test(name);
     if (BLOCK.test(name)) this.endBlock();
     if (UNSEEN.test(name) && !isEmpty) this.unseen = name;
+    else if (name === "u" && !isEmpty) this.underlines += 1;
     else if (name === "br") this.endLine();
     else if (name === "img") this.addPicture(attributes);
     else if (name === "pre") this.isPreformatted = true;
@@ -84,19 +118,46 @@ class Page {
   close(name: string): void {
     if (this.unseen) {
       if (name === this.unseen) this.unseen = undefined;
-      return;
-    }
+    } else if (this.maths.length > 0) this.closeMaths(name);
+    else this.end(name === "span" ? (this.spans.pop() ?? "") : name);
+  }
+
+  private end(name: string): void {
     if (BLOCK.test(name)) this.endBlock();
     if (name === "sup" || name === "sub") this.endScript();
+    else if (name === "u") this.underlines = Math.max(0, this.underlines - 1);
     else if (name === "pre") this.isPreformatted = false;
     else if (name === "ol" || name === "ul") this.lists.pop();
     else if (name === "li") this.marker = "";
   }
 
   finish(): Passage {
+    if (this.maths.length > 0) this.closeMaths("math");
     this.endBlock();
     const text = this.lines.join("\n").replace(/\n{3,}/g, "\n\n");
     return { text: text.trim(), pictures: this.pictures, hasMedia: this.hasMedia };
+  }
+
+  private openMaths(name: string, attributes: Attributes, isEmpty: boolean): void {
+    const element = { name, attributes: Object.fromEntries(attributes), children: [] };
+    this.maths.at(-1)?.children.push(element);
+    if (!isEmpty && this.maths.push(element) > DEEPEST_MATHS) throw new Unreadable("tooIntricate");
+  }
+
+  private closeMaths(name: string): void {
+    const [math] = this.maths;
+    if (name !== "math" && this.maths.length > 1) this.maths.pop();
+    if (name !== "math" || !math) return;
+    this.maths = [];
+    const tex = mathmlTex(math);
+    this.hasMedia ||= tex === undefined;
+    if (tex) this.writeMaths(tex);
+  }
+
+  /** What will follow is not yet known, so maths gets brackets, which may touch anything. */
+  private writeMaths(tex: string): void {
+    const written = writtenMaths(tex);
+    this.append(mathsBetween("", written, "0"));
   }
 
   private append(text: string): void {
@@ -112,7 +173,7 @@ class Page {
     // Canvas draws a formula as a picture, and keeps its source beside it.
     const formula = attributes.get("data-equation-content");
     const [source = "", alt = ""] = [attributes.get("src"), attributes.get("alt")];
-    if (formula) this.write(formula);
+    if (formula) this.writeMaths(formula);
     else this.pictures.push({ source, alt });
   }
 
@@ -148,7 +209,11 @@ class Page {
 function tokenize(html: string, page: Page): void {
   let [tag, key, value] = ["", "", ""];
   let attributes: Attributes = new Map();
-  const nameAt = (start: number, end: number): string => html.slice(start, end).toLowerCase();
+  const nameAt = (start: number, end: number): string =>
+    html
+      .slice(start, end)
+      .toLowerCase()
+      .replace(/^(m|mml):/, "");
   const passOver = (): void => undefined;
   const tokenizer = new Tokenizer(
     {},

@@ -34,7 +34,7 @@ function readPackage(zip: Zip, choices: ReadChoices): FileReading {
   return (
     readWorkbook(zip, choices) ??
     readDocument(zip, choices) ??
-    readToolPackage(zip) ??
+    readToolPackage(zip, choices) ??
     refuse("archive")
   );
 }
@@ -60,7 +60,7 @@ function readText(text: string, choices: ReadChoices): FileReading {
   if (fromAnki) return fromAnki;
   const fromTable = readMarkedTable(text, choices);
   if (fromTable) return fromTable;
-  const fromTool = readToolText(text);
+  const fromTool = readToolText(text, choices);
   if (fromTool) return fromTool;
   const foreign = foreignTextKindOf(text);
   if (foreign) return refuse(foreign);

@@ -55,6 +55,12 @@ function isTooLongToType(answer: string): boolean {
   return answer.length > MOST_TYPED.characters || answer.split(" ").length > MOST_TYPED.words;
 }
 
+/** As "Both “Trout” and “Pike”" does. */
+function quotesAnother(options: string[]): boolean {
+  const quoted = options.map((option) => `“${option.replace(/\.$/, "")}”`);
+  return options.some((option) => quoted.some((other) => option.includes(other)));
+}
+
 function folded(text: string): string {
   return foldText(text.slice(0, MOST_READ));
 }
@@ -68,6 +74,7 @@ export function needsChoices({ text, answer, keywords, wrong }: QuestionContent)
     options.every((option) => TRUE_OR_FALSE.test(option)) ||
     [answer, ...keywords].map(folded).every(isTooLongToType) ||
     options.some((option) => ABOUT_OTHER_CHOICES.test(option)) ||
+    quotesAnother([answer, ...wrong]) ||
     POINTS_AT_CHOICES.test(asked) ||
     UNSPACED_POINTERS.test(asked) ||
     (/\p{Ll}/u.test(text) && STRESSED.test(text))

@@ -37,10 +37,13 @@ export function rootNameOf(text: string): string | undefined {
 }
 
 /**
- * The root of a document. `take` is shown each element as it closes, and one for which it returns
+ * The root of a document. `take` is shown each element as it closes, with those around it, and one for which it returns
  * true is left out of the tree, so that a long document need never be held whole.
  */
-export function readXml(text: string, take?: (element: XmlElement) => boolean): XmlElement {
+export function readXml(
+  text: string,
+  take?: (element: XmlElement, around: XmlElement[]) => boolean,
+): XmlElement {
   const top: XmlElement = { name: "", attributes: {}, children: [] };
   const open = [top];
   let hasEnded = false;
@@ -77,7 +80,7 @@ export function readXml(text: string, take?: (element: XmlElement) => boolean): 
         if (hasEnded || isMisnested) throw new Unreadable("damaged");
         const element = open.pop();
         const before = heldBefore.pop() ?? 0;
-        if (element && take?.(element)) held = before;
+        if (element && take?.(element, open)) held = before;
         else if (element) adopt(element);
       },
     },

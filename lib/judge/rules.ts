@@ -5,6 +5,7 @@ import { filledGap } from "./gaps";
 import { accept, CORRECT, doubt, isAccepted, refuse } from "./judgements";
 import { compareWith } from "./match";
 import { withNumberWordsMended } from "./number-spelling";
+import { byPattern } from "./pattern";
 import { MOST_CHARACTERS } from "./phrasings";
 import { byReading } from "./readings/by-reading";
 import { REASONS } from "./reasons";
@@ -160,6 +161,7 @@ const STANDARD = [
   byReading,
   exactWords,
   listedWrong,
+  byPattern,
   signOrName,
   letterByLetter,
   ...BEFORE_ALLOWANCES,

@@ -21,12 +21,18 @@ const CLOSING = [
   summingUp("none|neither|ingen|inget|keine|ninguna|ninguno|nenhuma|aucune|nessuna|geen"),
 ];
 
-const JOINING = new Set(
+/** The words that stand between the letters of a choice such as "Both A and C". */
+export const JOINING_WORDS = new Set(
   (
-    "both and or neither nor either only but not are correct options answers " +
+    "both and or neither nor either only but not are correct true right option options answers " +
     "både og eller verken hverken bare kun men ikke er riktige och und y et"
   ).split(" "),
 );
+
+/** Whether a choice speaks of all the others, as "None of the above" does. */
+export function sumsUp(choice: string): boolean {
+  return CLOSING.some((kind) => kind.test(foldText(choice)));
+}
 
 /** After Z come AA, BB and so on. */
 export function choiceLetter(index: number): string {
@@ -36,7 +42,7 @@ export function choiceLetter(index: number): string {
 /** Whether a choice names others by letter, as "Both A and C" does among three or more others. */
 function namesLetters(choice: string, others: number): boolean {
   const words = foldText(choice).match(/[\p{L}\p{N}]+/gu) ?? [];
-  const letters = words.filter((word) => !JOINING.has(word));
+  const letters = words.filter((word) => !JOINING_WORDS.has(word));
   const isLetter = (word: string): boolean =>
     /^[a-k]$/.test(word) && word.charCodeAt(0) - 97 < others;
   return letters.length > 1 && letters.every(isLetter);

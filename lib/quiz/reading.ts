@@ -14,10 +14,10 @@ export const FORMS = [
 ] as const;
 export type Form = (typeof FORMS)[number];
 
-/** For a list, `asWritten` means in the same order. */
+/** For a list, `asWritten` means in the same order, and for a spelling with the same capitals. */
 export const FORMS_OF: Record<Reading, Form[]> = {
   words: [],
-  spelling: [],
+  spelling: ["any", "asWritten"],
   number: ["any", "withUnit", "asWritten", "simplest", "standardForm"],
   expression: ["any", "simplest", "expanded", "factorised", "asWritten"],
   formula: [],

@@ -1,3 +1,4 @@
+import { withLettersInWords } from "@/lib/formats/letter-references";
 import { typeNamed } from "@/lib/formats/names";
 import type { Item, ItemFault, KeyStyle, Place, Row } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
@@ -142,7 +143,7 @@ export function readRow(row: Row, layout: Layout): Item {
   const kind = isTyping && layout.isTemplate ? "typed" : kindIn(kindCell, roles);
   const { right, wrong, fault } = answersIn(cells, layout, kind === "typed");
   const [answer = "", ...others] = right;
-  const question: QuestionContent = {
+  const read: QuestionContent = {
     text: filled("text").join(" "),
     answer,
     keywords: [...others, ...filled("keywords").flatMap((cell) => entriesIn(cell))].filter(Boolean),
@@ -150,6 +151,7 @@ export function readRow(row: Row, layout: Layout): Item {
     showChoices: isTick(cells[layout.choicesColumn] ?? ""),
     note: filled("note").join("\n"),
   };
+  const question = withLettersInWords(read, wrong);
   const key = layout.hasTicks ? "" : filled("answer")[0];
   const faulty = (code: ItemFault): Item => ({
     place,

@@ -12,6 +12,7 @@ const ALSO = new RegExp(
   `[ ;,]+[(\\[]?(?:(?:${ALSO_RIGHT}|allow):? |(?<=[(\\[])(?:or|also|eller):? )([^()[\\]]+)[)\\]]?\\.?$`,
   "iu",
 );
+const RANGE = /^= +\[(-?[\d.]+), *(-?[\d.]+)\]$/;
 const CORRECTION = new RegExp(`^${ANSWER}: ?`, "iu");
 
 /** Nobody should have to type the signs that Markdown puts round code. */
@@ -36,6 +37,16 @@ export function answerWritten(key: string, question: string): WrittenAnswer {
     " ± ",
   );
   return { answer, keywords: keywords.filter(Boolean), wrong: [], note: "" };
+}
+
+/** After a bare equals sign, as text2qti writes it, [1.41, 1.42] is a range. */
+export function rangeIn(
+  lines: { text: string }[],
+): { answer: string; markAs: "number" } | undefined {
+  const [, least, most] = lines.map(({ text }) => RANGE.exec(text)).find(Boolean) ?? [];
+  return Number(least) < Number(most)
+    ? { answer: `${least} to ${most}`, markAs: "number" }
+    : undefined;
 }
 
 /** A statement that is true or false has the other as its wrong answer, and any correction as its note. */

@@ -1,9 +1,10 @@
+import { withLettersInWords } from "@/lib/formats/letter-references";
 import type { Item, ItemDoubt, ItemFault, Place } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
-import { answerWritten, withoutBackticks } from "./answer-text";
+import { answerWritten, rangeIn, withoutBackticks } from "./answer-text";
 import { UNSURE } from "./beside";
 import type { Block } from "./block";
 import { cluesOf, isLabelled, mayBeHeading } from "./clues";
@@ -98,7 +99,7 @@ export function itemOf(
   });
   const made = (own: Partial<QuestionContent>, doubt?: ItemDoubt): Item => ({
     place,
-    question: content(own),
+    question: withLettersInWords(content(own), own.wrong ?? []),
     picture: block.picture,
     doubt: doubt ?? doubtOf(taken, parting, conventions),
   });
@@ -109,7 +110,10 @@ export function itemOf(
       block,
       parting,
       right: [],
-      item: made(answerWritten(key, text), isTorn ? "signsDisagree" : undefined),
+      item: made(
+        rangeIn(block.lines) ?? answerWritten(key, text),
+        isTorn ? "signsDisagree" : undefined,
+      ),
     };
   }
 
@@ -127,7 +131,10 @@ export function itemOf(
     place,
     fault: { code: fault ?? "noneRight", values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
     excerpt: text || wrong.join(" · "),
-    draft: content({ answer, keywords, wrong: wrong.filter((each) => !marked.includes(each)) }),
+    draft: withLettersInWords(
+      content({ answer, keywords, wrong: wrong.filter((each) => !marked.includes(each)) }),
+      wrong,
+    ),
     picture: block.picture,
   };
   return { block, parting, right, item, isCounted };

@@ -13,19 +13,29 @@ const FEWEST_FOR_A_QUIZ = 5;
 interface Category {
   path: string[];
   items: Item[];
+  /** The same items, under their headings. */
+  sections: Section[];
+}
+
+interface Section {
+  heading: string;
+  items: Item[];
 }
 
 /** Gathers a file's tasks by category, and makes quizzes of them. */
 export class Bank {
   private readonly categories = new Map<string, Category>();
-  private current: Category = { path: [], items: [] };
+  private current: Category = { path: [], items: [], sections: [] };
   private size = 0;
 
-  constructor(private readonly format: FormatName) {}
+  constructor(
+    private readonly format: FormatName,
+    private readonly roundsApart?: boolean,
+  ) {}
 
   /** Puts later tasks in this category. `key` tells apart categories of the same name. */
   enter(path: string[], key = path.join("\n")): void {
-    this.current = this.categories.get(key) ?? { path, items: [] };
+    this.current = this.categories.get(key) ?? { path, items: [], sections: [] };
     this.categories.set(key, this.current);
   }
 
@@ -33,7 +43,12 @@ export class Bank {
     if (this.categories.size === 0) this.enter([]);
     this.size += 1;
     if (this.size > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
-    this.current.items.push(itemOf(task, place));
+    const { items, sections } = this.current;
+    const { heading = "" } = task;
+    const item = itemOf(task, place);
+    items.push(item);
+    if (sections.at(-1)?.heading !== heading) sections.push({ heading, items: [] });
+    sections.at(-1)?.items.push(item);
   }
 
   reading(): FileReading {
@@ -45,8 +60,22 @@ export class Bank {
       family.push(category);
       families.set(parent, family);
     }
+    const { format } = this;
     const quizzes = [...families.values()].flatMap(quizzesOf);
-    return quizzes.length > 0 ? ok({ format: this.format, quizzes }) : refuse("noQuestions");
+    if (quizzes.length === 0) return refuse("noQuestions");
+    const categories = [...this.categories.values()];
+    if (categories.every(({ sections }) => sections.length < 2)) return ok({ format, quizzes });
+    const rounds = categories.flatMap(({ path, sections }) =>
+      sections.map(({ heading, items }) =>
+        quizOf([path.at(-1), heading].filter(Boolean).join(": "), items),
+      ),
+    );
+    const areApart = this.roundsApart ?? this.size >= rounds.length * FEWEST_FOR_A_QUIZ;
+    return ok({
+      format,
+      quizzes: areApart ? rounds : quizzes,
+      rounds: { count: rounds.length, areApart },
+    });
   }
 }
 

@@ -5,9 +5,11 @@ import { Bank } from "./bank";
 import { readCloze } from "./cloze";
 import { answerBraces, blocksOf, outerBraces, unmasked } from "./gift-blocks";
 import type { Braces } from "./gift-blocks";
-import { categoryPath, numberAnswers, shortAnswers } from "./moodle-answers";
+import { categoryPath, shortAnswers, writtenNumbers } from "./moodle-answers";
+import { inOneLanguage } from "./multilang";
+import { essay, GAP_MARK, gapsOf, inPairs, tickAll, withGaps } from "./parts";
 import { GAP, inFormat, verbatim } from "./passage";
-import { otherKind, trueOrFalse, unusable } from "./tool-question";
+import { isIllustrated, otherKind, trueOrFalse, unusable } from "./tool-question";
 import type { Answers, Option, ToolQuestion } from "./tool-question";
 
 const SAMPLE = 50_000;
@@ -64,13 +66,24 @@ function taskOf(block: string): ToolQuestion {
   const task = (wording: string, answers: Answers, note = ""): ToolQuestion => {
     const prompt = passageOf(wording, format);
     prompt.text ||= title;
-    return { prompt, answers, note: passageOf(note, format).text };
+    return { prompt, answers: tickAll(answers), note: passageOf(note, format).text };
   };
 
   const cloze = readCloze(text);
-  if (cloze) return task(cloze.source, cloze.answers);
-  const [likely, another] = answerBraces(text);
-  if (another) return task(text, unusable("severalGaps"));
+  if (cloze) return { ...task(cloze.source, cloze.answers), marks: cloze.marks };
+  const gaps = answerBraces(text);
+  const [likely, another] = gaps;
+  if (another) {
+    const around = [0, ...gaps.map(({ end }) => end)].map((from, at) =>
+      text.slice(from, gaps[at]?.start),
+    );
+    const bodies = gaps.map(({ body }) => body.split("####", 2));
+    return task(
+      withGaps(around.join(GAP_MARK), GAP_MARK, true),
+      gapsOf(bodies.map(([body = ""]) => answersOf(body.trim(), format))),
+      bodies.flatMap(([, note]) => note ?? []).join("\n"),
+    );
+  }
   const last = outerBraces(text).at(-1);
   const braces = likely ?? last;
   if (!braces) {
@@ -88,15 +101,15 @@ function passageOf(written: string, inherited: string | undefined): Passage {
   const [tag = "", format = inherited] = FORMAT.exec(written) ?? [];
   // A line that stops in mid-sentence was only wrapped to fit the window.
   const text = written.slice(tag.length).replace(/(?<=[\p{L},_])\n[ \t]*(?=[\p{Ll}(])/gu, " ");
-  return inFormat(unmasked(text), format);
+  return inFormat(inOneLanguage(unmasked(text)), format);
 }
 
 function answersOf(body: string, format: string | undefined): Answers {
-  if (body === "") return unusable("essay");
+  if (body === "") return essay();
   const entries = entriesOf(body.replace(/^#/, ""));
   if (entries.length === MOST_ENTRIES || body.startsWith("~~")) return unusable("damagedItem");
   if (body.startsWith("#")) {
-    return numberAnswers(entries.map((entry) => optionOf(entry, format, true)));
+    return writtenNumbers(entries.map((entry) => optionOf(entry, format, true)));
   }
   const [truth = "", , ifRight = ""] = body.split(FEEDBACK_SIGN, 3);
   if (/^(T|F|TRUE|FALSE)$/i.test(truth.trim())) {
@@ -108,16 +121,31 @@ function answersOf(body: string, format: string | undefined): Answers {
     return { way, options: unlettered(entries.map((entry) => optionOf(entry, format, false))) };
   }
   if (entries.length > 1 && entries.every((entry) => entry.includes("->"))) {
-    return unusable("matching");
+    return pairsOf(entries, format);
   }
   return shortAnswers(entries.map((entry) => optionOf(entry, format, true)));
 }
 
+/** Each is written `=prompt -> answer`. One without a prompt is a spare answer. */
+function pairsOf(entries: string[], format: string | undefined): Answers {
+  const pairs = entries.map((entry) => {
+    const arrow = entry.indexOf("->");
+    const left = passageOf(entry.slice(0, arrow).replace(/^=/, ""), format);
+    return { left, right: passageOf(entry.slice(arrow + 2), undefined) };
+  });
+  const asked = pairs.filter(({ left }) => left.text !== "" || isIllustrated(left));
+  return inPairs(
+    asked,
+    pairs.map(({ right }) => right),
+  );
+}
+
 /** Options that were copied from a paper test may keep their letters, in any order. */
 function unlettered(options: Option[]): Option[] {
-  const sorted = options.map(({ text }) => text).sort();
-  const bare = withoutLabels(sorted);
-  return options.map((each) => ({ ...each, text: bare[sorted.indexOf(each.text)] ?? each.text }));
+  const sorted = options.toSorted((one, other) => (one.text < other.text ? -1 : 1));
+  const bare = withoutLabels(sorted.map(({ text }) => text));
+  const hadLetters = bare[0] !== sorted[0]?.text;
+  return hadLetters ? sorted.map((each, at) => ({ ...each, text: bare[at] ?? "" })) : options;
 }
 
 /** Splits the answers. If each has its own line, the unescaped = of "x = 2" is taken as text. */

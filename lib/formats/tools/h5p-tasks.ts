@@ -1,27 +1,25 @@
 import { plainText, readHtml } from "@/lib/formats/markup";
 import type { Passage } from "@/lib/formats/markup";
 import type { ItemFault } from "@/lib/formats/reading";
+import { dropsIn, modelAnswerIn } from "./h5p-parts";
 import { listAt, textAt, valueAt } from "./json";
-import { GAP } from "./passage";
+import { essay, filling, inOrder, tickAll, withGaps } from "./parts";
 import { option, otherKind, trueOrFalse, typed, unusable } from "./tool-question";
 import type { Answers, ToolQuestion } from "./tool-question";
 
 const FAULTS: [RegExp, ItemFault][] = [
-  [/^(Essay|FreeTextQuestion|OpenEndedQuestion|AudioRecorder)$/, "essay"],
-  [/^(DragQuestion|ImagePair|MemoryGame)$/, "matching"],
-  [/^(SortParagraphs|ImageSequencing)$/, "ordering"],
-  [/^(MultiMediaChoice|ImageChoice)$/, "pictureOptions"],
+  [/^(MultiMediaChoice|ImageChoice|ImagePair|MemoryGame|ImageSequencing)$/, "pictureOptions"],
   [/^ArithmeticQuiz$/, "calculated"],
 ];
 const OTHER_TASKS =
-  /^(MarkTheWords|Image\w*HotspotQuestion|Dictation|SpeakTheWords|Crossword|FindTheWords|AdvancedBlanks|SimpleMultiChoice)$/;
+  /^(AudioRecorder|MarkTheWords|Image\w*HotspotQuestion|Dictation|SpeakTheWords|Crossword|FindTheWords|AdvancedBlanks|SimpleMultiChoice)$/;
 const STARRED = /\*([^*]+)\*/g;
 
 /** The tasks in one piece of content, or undefined for a kind that sets none of its own. */
-export function tasksOf(kind: string, params: unknown): ToolQuestion[] | undefined {
+export function tasksOf(kind: string, params: unknown, title: string): ToolQuestion[] | undefined {
   switch (kind) {
     case "MultiChoice":
-      return [{ prompt: promptOf(params), answers: choicesOf(params) }];
+      return [{ prompt: promptOf(params), answers: tickAll(choicesOf(params)) }];
     case "TrueFalse": {
       const feedback = plainText(textAt(params, "behaviour", "feedbackOnCorrect"));
       const answers = trueOrFalse(textAt(params, "correct") !== "false", feedback);
@@ -47,7 +45,21 @@ export function tasksOf(kind: string, params: unknown): ToolQuestion[] | undefin
     case "Blanks":
       return listAt(params, "questions").map((line) => gapTask(params, textAt(line)));
     case "DragText":
-      return [gapTask(params, textAt(params, "textField").replaceAll("\n", "<br>"))];
+      return [gapTask(params, textAt(params, "textField").replaceAll("\n", "<br>"), true)];
+    case "SortParagraphs": {
+      const items = listAt(params, "paragraphs").map((each) => readHtml(textAt(each)));
+      return [{ prompt: promptOf(params), answers: inOrder(items) }];
+    }
+    case "Essay":
+    case "FreeTextQuestion":
+    case "OpenEndedQuestion":
+      return [{ prompt: promptOf(params), answers: essay(modelAnswerIn(params)) }];
+    case "DragQuestion": {
+      const prompt = promptOf(params, title);
+      const source = textAt(params, "question", "settings", "background", "path");
+      if (source) prompt.pictures.push({ source, alt: "" });
+      return [{ prompt, answers: dropsIn(valueAt(params, "question")) }];
+    }
     case "Flashcards":
       return listAt(params, "cards").map((card) =>
         cardTask(card, typed(alternatives(plainText(textAt(card, "answer")))), params),
@@ -90,12 +102,16 @@ function firstIsRight(choices: unknown[]): Answers {
 }
 
 /** A gap is written `*answer/another:a tip*`. */
-function gapTask(params: unknown, html: string): ToolQuestion {
-  const [gap, another] = html.matchAll(STARRED);
-  const prompt = promptOf(params, html.replace(STARRED, GAP));
-  if (!gap) return { prompt, answers: unusable("notAQuestion") };
-  const [answer = ""] = plainText(gap[1] ?? "").split(/:|\\[+-]/, 1);
-  return { prompt, answers: another ? unusable("severalGaps") : typed(alternatives(answer)) };
+function gapTask(params: unknown, html: string, isDragged = false): ToolQuestion {
+  const gaps = Array.from(html.matchAll(STARRED), ([, gap = ""]) => {
+    const [answer = ""] = plainText(gap).split(/:|\\[+-]/, 1);
+    return typed(alternatives(answer));
+  });
+  const prompt = promptOf(params, withGaps(html, STARRED, gaps.length > 1));
+  if (gaps.length === 0) return { prompt, answers: unusable("notAQuestion") };
+  const answers = filling(gaps);
+  const wasPicked = isDragged && "content" in answers;
+  return { prompt, answers: wasPicked ? { ...answers, doubt: "gapsTyped" } : answers };
 }
 
 function alternatives(answer: string): string[] {

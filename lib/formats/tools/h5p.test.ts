@@ -5,17 +5,39 @@ const part = (kind: string, params: object) => ({ library: `H5P.${kind} 1.0`, pa
 const answers = (...marks: boolean[]) =>
   marks.map((correct, index) => ({ text: `<div>${index}</div>\n`, correct }));
 
+const sorting = {
+  ...part("DragQuestion", {
+    question: {
+      task: {
+        elements: ["owl", "cod", "eel"].map((text) => ({
+          type: part("AdvancedText", { text }),
+          dropZones: ["0", "1"],
+        })),
+        dropZones: [
+          { label: "<div>Fish</div>", showLabel: true, correctElements: ["1", "2"] },
+          { label: "Bird", showLabel: true, correctElements: ["0"] },
+        ],
+      },
+    },
+  }),
+  metadata: { title: "Sort" },
+};
+
 describe("H5P", () => {
   it.each([
     ["Q => 1 -0", part("MultiChoice", { question: "<p>Q</p>", answers: answers(false, true) })],
-    ["severalRight", part("MultiChoice", { question: "Q", answers: answers(true, true) })],
+    ["Q => 0; 1", part("MultiChoice", { question: "Q", answers: answers(true, true) })],
     ["Q => False -True", part("TrueFalse", { question: "Q", correct: "false" })],
     ["A _____ flies. => bee +wasp", part("Blanks", { questions: ["A *bee/wasp:buzz* flies."] })],
-    ["severalGaps", part("Blanks", { questions: ["*a* and *b*"] })],
+    ["___ and ___ => (1) a (2) b", part("Blanks", { questions: ["*a* and *b*"] })],
     ["Q => a -b", part("SingleChoiceSet", { choices: [{ question: "Q", answers: ["a", "b"] }] })],
     ["dog => hund", part("Flashcards", { cards: [{ text: "dog", answer: "hund" }] })],
     ["cat => katt", part("Dialogcards", { dialogs: [{ text: "cat", answer: "<p>katt</p>" }] })],
     ["matching", part("DragQuestion", { question: {} })],
+    ["___ ___ => (1) a (2) b !gapsTyped", part("DragText", { textField: "*a* *b*" })],
+    ["Q => a → b", part("SortParagraphs", { taskDescription: "Q", paragraphs: ["a", "<p>b</p>"] })],
+    ["Q => So", part("Essay", { taskDescription: "Q", solution: { sample: "So" } })],
+    ["Sort => cod → Fish; eel → Fish; owl → Bird", sorting],
     ["otherKind", part("Unheard", {})],
   ])("gives %j", (line, question) => {
     expect(linesIn(JSON.stringify({ questions: [question] }))).toEqual([line]);

@@ -12,28 +12,42 @@ import { otherKind } from "./tool-question";
 
 const MOST_DEPTH = 100;
 
-export function readH5pPackage(zip: Zip): FileReading | undefined {
+export function readH5pPackage(zip: Zip, roundsApart?: boolean): FileReading | undefined {
   const path = zip.names.find((name) => /^([^/]+\/)?content\/content\.json$/.test(name));
   if (!path) return undefined;
   const about = zip.text(path.replace(/content\/content\.json$/, "h5p.json")) ?? "{}";
-  return readH5p(parseJson(zip.text(path) ?? ""), parseJson(about), picturesIn(zip)(path));
+  return readH5p(
+    parseJson(zip.text(path) ?? ""),
+    roundsApart,
+    parseJson(about),
+    picturesIn(zip)(path),
+  );
 }
 
 /** `about` is the package's h5p.json. Without it, the kind of content is told from its shape. */
-export function readH5p(content: unknown, about?: unknown, findPicture?: FindPicture): FileReading {
-  const bank = new Bank("h5p");
+export function readH5p(
+  content: unknown,
+  roundsApart?: boolean,
+  about?: unknown,
+  findPicture?: FindPicture,
+): FileReading {
+  const bank = new Bank("h5p", roundsApart);
   bank.enter([plainText(textAt(about, "title") || textAt(content, "introPage", "title"))]);
 
+  let heading = "";
   const visit = (node: unknown, depth: number, isQuestion = false): void => {
     if (!isRecord(node)) return;
     if (depth > MOST_DEPTH) throw new Unreadable("damaged");
     const kind = /^H5P\.(\w+)/.exec(textAt(node, "library"))?.[1];
-    const title = textAt(node, "metadata", "title") || kind;
-    const tasks = kind ? tasksOf(kind, node.params) : undefined;
+    const title =
+      textAt(node, "metadata", "title") || (depth === 0 && textAt(about, "title")) || kind;
+    // A book's chapters are columns.
+    if (kind === "Column" && depth > 0) heading = plainText(textAt(node, "metadata", "title"));
+    const tasks = kind ? tasksOf(kind, node.params, title ?? "") : undefined;
     if (tasks) {
-      for (const task of tasks) bank.add({ ...task, title, findPicture });
+      for (const task of tasks) bank.add({ ...task, title, heading, findPicture });
     } else if (kind && isQuestion) {
-      bank.add({ prompt: verbatim(""), answers: otherKind(kind), title });
+      bank.add({ prompt: verbatim(""), answers: otherKind(kind), title, heading });
     } else {
       for (const [key, child] of Object.entries(node)) {
         visit(child, depth + 1, key === "questions" || (isQuestion && Array.isArray(node)));
@@ -48,6 +62,9 @@ function kindOf(content: unknown): string {
   const has = (key: string): boolean => valueAt(content, key) !== undefined;
   if (has("question") && has("answers")) return "MultiChoice";
   if (has("question") && has("correct")) return "TrueFalse";
+  if (valueAt(content, "question", "task")) return "DragQuestion";
+  if (has("paragraphs")) return "SortParagraphs";
+  if (has("taskDescription") && has("keywords")) return "Essay";
   if (has("choices")) return "SingleChoiceSet";
   if (has("summaries")) return "Summary";
   if (has("dialogs")) return "Dialogcards";

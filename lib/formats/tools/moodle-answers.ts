@@ -1,4 +1,7 @@
-import { option, unusable } from "./tool-question";
+import { isPattern } from "@/lib/quiz/pattern";
+import { numberAnswers } from "./numbers";
+import type { Accepted, Unit } from "./numbers";
+import { essay } from "./parts";
 import type { Answers, Option } from "./tool-question";
 
 const WILDCARD = /(?<!\\)\*/;
@@ -16,20 +19,35 @@ export function categoryPath(path: string): string[] {
     .filter(Boolean);
 }
 
-/** In a short answer `*` matches anything. It is removed, and answers without one come first. */
+/**
+ * In a short answer `*` matches anything. It is kept in a word, where the judge knows it, and is
+ * removed elsewhere. Answers without one come first.
+ */
 export function shortAnswers(given: Option[]): Answers {
   const options = given
     .filter(({ text }) => !WILDCARD.test(text))
     .map((each) => ({ ...each, text: each.text.replaceAll("\\*", "*") }));
-  const seen = new Set(options.map(({ text }) => text));
+  const plain = new Set(options.map(({ text }) => text));
+  const seen = new Set(plain);
   for (const pattern of given.filter(({ text }) => WILDCARD.test(text))) {
-    const text = withoutWildcards(pattern.text);
-    if (!seen.has(text)) options.push({ ...pattern, text });
-    seen.add(text);
+    for (const text of textsFor(pattern.text)) {
+      if (!seen.has(text)) options.push({ ...pattern, text });
+      seen.add(text);
+    }
   }
   const credited = options.filter(({ credit }) => credit > 0);
-  const takesAnything = credited.length > 0 && credited.every(({ text }) => text === "");
-  return takesAnything ? unusable("essay") : { way: "type", options };
+  if (credited.length > 0 && credited.every(({ text }) => text === "")) return essay();
+  const best = credited.reduce((most, { credit }) => Math.max(most, credit), 0);
+  const shown = credited.find(({ credit }) => credit === best)?.text ?? "";
+  const showsStar = !plain.has(shown) && isPattern(shown);
+  return { way: "type", options, doubt: showsStar ? "wildcard" : undefined };
+}
+
+/** With a star at each end, a pattern only looks for its words among others. */
+function textsFor(pattern: string): string[] {
+  if (isPattern(pattern))
+    return /\*\p{L}/u.test(pattern) ? [pattern] : [withoutWildcards(pattern), pattern];
+  return [withoutWildcards(pattern)];
 }
 
 function withoutWildcards(pattern: string): string {
@@ -41,17 +59,13 @@ function withoutWildcards(pattern: string): string {
     .trim();
 }
 
-/** Each is written `5`, `5:0.1` with a margin, or `1..9`. */
-export function numberAnswers(given: Option[]): Answers {
-  const options: Option[] = [];
-  let [hasMargin, hasRange] = [false, false];
-  for (const { text, credit, feedback } of given) {
-    const [number = "", margin = "0"] = text.split(":", 2);
-    const [least = "", most = least] = number.split("..", 2).map((end) => end.trim());
-    if (least !== most) hasRange ||= credit > 0;
-    else if (least !== "*") options.push(option(least, credit, feedback));
-    hasMargin ||= credit > 0 && Number(margin.replace(",", ".")) > 0;
-  }
-  if (hasRange && !options.some(({ credit }) => credit > 0)) return unusable("numberRange");
-  return { way: "type", options, doubt: hasMargin || hasRange ? "toleranceLost" : undefined };
+/** Each is written `5`, `5:0.1` with a margin, or `1..9`. A star is any other number. */
+export function writtenNumbers(given: Option[], unit?: Unit): Answers {
+  const accepted = given.flatMap(({ text, credit, feedback }): Accepted[] => {
+    const [value = "", margin] = text.split(":", 2).map((part) => part.trim());
+    const [least, most] = value.split("..", 2).map((end) => end.trim());
+    if (value === "*" || value === "") return [];
+    return [{ ...(most === undefined ? { value, margin } : { least, most }), credit, feedback }];
+  });
+  return numberAnswers(accepted, unit);
 }

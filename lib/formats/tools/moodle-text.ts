@@ -1,12 +1,13 @@
 import type { Passage } from "@/lib/formats/markup";
 import { childAt } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
+import { inOneLanguage } from "./multilang";
 import { inFormat, sourceOf } from "./passage";
 
 /** Hand-written files often leave out the inner `<text>`. */
 export function writtenIn(element: XmlElement | undefined): string {
   const inner = childAt(element, "text");
-  if (inner) return sourceOf(inner);
+  if (inner) return inOneLanguage(sourceOf(inner));
   return element?.children.filter((child) => typeof child === "string").join("") ?? "";
 }
 

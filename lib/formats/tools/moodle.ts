@@ -4,15 +4,18 @@ import { childAt, childrenOf, descendantsOf, readXml, textOf } from "@/lib/forma
 import type { XmlElement } from "@/lib/formats/xml";
 import { LIMITS } from "@/lib/quiz/limits";
 import { Bank } from "./bank";
-import { readWholeCloze } from "./cloze";
+import { readCloze } from "./cloze";
 import type { Cloze } from "./cloze";
-import { categoryPath, numberAnswers, shortAnswers } from "./moodle-answers";
+import { categoryPath, shortAnswers, writtenNumbers } from "./moodle-answers";
 import { EXTRAS_ELEMENT, extrasIn, withExtras } from "./moodle-extras";
-import { essayOf, gapsOf, labelsOf, orderOf, pairsOf, tickAll, withGaps } from "./moodle-parts";
+import { essayOf, labelsOf, orderOf, pairsOf } from "./moodle-parts";
 import { passageIn, typedIn, writtenIn } from "./moodle-text";
+import { numberIn } from "./numbers";
+import type { Unit } from "./numbers";
+import { gapsOf, tickAll, withGaps } from "./parts";
 import { inFormat, verbatim } from "./passage";
 import { fromBase64, pathIn } from "./pictures";
-import { otherKind, trueOrFalse, unusable } from "./tool-question";
+import { otherKind, trueOrFalse, unusable, withCapitals } from "./tool-question";
 import type { Answers, Option, ToolQuestion } from "./tool-question";
 
 const FAULTS: [RegExp, ItemFault][] = [
@@ -69,6 +72,7 @@ export function taskOf(question: XmlElement): ToolQuestion {
     marks: marks ?? (Number.isNaN(grade) ? undefined : grade),
     restore: extras && ((read) => withExtras(read, extras)),
     answers,
+    isOwn: isOwn || isWrittenHere(question),
     note: passageIn(childAt(question, "generalfeedback")).text,
     showChoices: isWrittenHere(question) ? kind === "multichoice" : undefined,
     findPicture(address) {
@@ -92,11 +96,33 @@ function isSingle(question: XmlElement): boolean | undefined {
   return single === "" ? undefined : !/^(false|0)$/i.test(single);
 }
 
+function isSet(question: XmlElement, name: string): boolean {
+  return /^([1-9]|true)$/.test(textOf(childAt(question, name)).trim());
+}
+
+/** The answers are in the unit whose multiplier is 1. The judge converts the others by itself. */
+function unitOf(question: XmlElement): Unit | undefined {
+  const unit = childrenOf(childAt(question, "units"), "unit").find(
+    (each) => numberIn(textOf(childAt(each, "multiplier"))) === 1,
+  );
+  const name = textOf(childAt(unit, "unit_name")).trim();
+  if (name === "") return undefined;
+  return {
+    name,
+    isNeeded: isSet(question, "unitgradingtype"),
+    standsFirst: isSet(question, "unitsleft"),
+  };
+}
+
+const WITH_PARTS: [RegExp, (question: XmlElement, isOwn: boolean) => Answers][] = [
+  [/^essay/, essayOf],
+  [/^ordering$/, orderOf],
+  [/^ddimageortext$/, labelsOf],
+  [/^(dd)?match(ing)?$/, pairsOf],
+];
+
 function partsOf(question: XmlElement, kind: string, isOwn: boolean): Answers | undefined {
-  if (kind.startsWith("essay")) return essayOf(question);
-  if (kind === "ordering") return orderOf(question);
-  if (kind === "ddimageortext") return labelsOf(question, isOwn);
-  return /^(dd)?match(ing)?$/.test(kind) ? pairsOf(question, isOwn) : undefined;
+  return WITH_PARTS.find(([pattern]) => pattern.test(kind))?.[1](question, isOwn);
 }
 
 function answersOf(question: XmlElement, kind: string): Answers {
@@ -115,13 +141,14 @@ function answersOf(question: XmlElement, kind: string): Answers {
     case "truefalse":
       return truthOf(options(passageIn));
     case "shortanswer":
-      return shortAnswers(options(typedIn));
+      return withCapitals(shortAnswers(options(typedIn)), isSet(question, "usecase"));
     case "numerical":
-      return numberAnswers(
+      return writtenNumbers(
         options((answer) => {
           const margin = childAt(answer, "tolerance") ?? childAt(question, "tolerance");
           return verbatim(`${typedIn(answer).text}:${textOf(margin)}`);
         }),
+        unitOf(question),
       );
   }
   if (kind === "" && childAt(question, "answer")) return choiceOf(options(passageIn));
@@ -150,7 +177,7 @@ function clozeOf(
   text: string,
   isOwn: boolean,
 ): Cloze | undefined {
-  if (kind === "cloze" || kind === "multianswer") return readWholeCloze(text, isOwn);
+  if (kind === "cloze" || kind === "multianswer") return readCloze(text, isOwn);
   if (kind !== "gapselect" && kind !== "ddwtos") return undefined;
   const choices = childrenOf(question, kind === "ddwtos" ? "dragbox" : "selectoption").map(
     (choice) => ({ ...passageIn(choice), group: textOf(childAt(choice, "group")).trim() }),

@@ -1,19 +1,24 @@
 import type { Passage } from "@/lib/formats/markup";
 import { childrenOf, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
+import { GAP_MARK } from "./parts";
 import { fromHtml, fromUnknown, GAP, sourceOf, verbatim } from "./passage";
 
-/** All that an element of QTI 1.2 shows, less its options. A field in mid-sentence is a gap. */
-export function materialIn(element: XmlElement | undefined): Passage {
+/**
+ * All that an element of QTI 1.2 shows, less its options. A field in mid-sentence is a gap.
+ * Given a `mark`, every field is shown as that.
+ */
+export function materialIn(element: XmlElement | undefined, mark?: string): Passage {
   const parts = childrenOf(element).flatMap(partsOf);
   const worded = parts.filter(({ text }) => text !== "");
-  while (worded.at(-1)?.text === GAP) worded.pop();
+  while (!mark && worded.at(-1)?.text === GAP_MARK) worded.pop();
   const text = worded
     .map((part) => part.text)
     .join("\n")
-    .replaceAll(`${GAP}\n`, `${GAP} `)
-    .replaceAll(`\n${GAP}`, ` ${GAP}`)
-    .replaceAll(`${GAP} .`, `${GAP}.`);
+    .replaceAll(`${GAP_MARK}\n`, `${GAP_MARK} `)
+    .replaceAll(`\n${GAP_MARK}`, ` ${GAP_MARK}`)
+    .replaceAll(`${GAP_MARK} .`, `${GAP_MARK}.`)
+    .replaceAll(GAP_MARK, mark ?? GAP);
   return {
     text,
     pictures: parts.flatMap(({ pictures }) => pictures),
@@ -42,9 +47,9 @@ function partsOf(element: XmlElement): Passage | Passage[] {
       return media();
     case "render_fib":
       return childrenOf(element, "material").length === 0
-        ? verbatim(GAP)
+        ? verbatim(GAP_MARK)
         : childrenOf(element).flatMap((child) =>
-            child.name === "response_label" ? verbatim(GAP) : partsOf(child),
+            child.name === "response_label" ? verbatim(GAP_MARK) : partsOf(child),
           );
     case "response_label":
     case "altmaterial":

@@ -27,7 +27,7 @@ describe("QTI", () => {
       item(choices(), rule(is("a"), '<setvar varname="D2L_Incorrect">1</setvar>') + rule(is("b"))),
     ],
     ["Q => B -A", item(choices("Multiple"), rule(`<and><not>${is("a")}</not>${is("b")}</and>`))],
-    ["severalRight", item(choices("Multiple"), rule(`<and>${is("a") + is("b")}</and>`))],
+    ["Q => A; B", item(choices("Multiple"), rule(`<and>${is("a") + is("b")}</and>`))],
     ["noneRight", item(choices(), "")],
     ["ordering", item(choices("Ordered"), "")],
     [
@@ -41,9 +41,10 @@ describe("QTI", () => {
     ],
     ["Q _____ end => x +y", item(FIELD + material("end"), rule(is("x") + is("y")))],
     ["Q => 4", item(FIELD, rule("<vargte>4.0</vargte><varlte>4.0</varlte>"))],
-    ["numberRange", item(FIELD, rule("<vargte>1</vargte><varlte>4</varlte>"))],
+    ["Q => 1 to 4", item(FIELD, rule("<vargte>1</vargte><varlte>4</varlte>"))],
+    ["numberRange", item(FIELD, rule("<vargte>1</vargte>"))],
     ["severalGaps", item(FIELD + FIELD, "")],
-    ["essay", item(FIELD, rule("<other/>"))],
+    ["Q => ", item(FIELD, rule("<other/>"))],
   ])("gives %j", (line, xml) => expect(linesIn(assessment("T", xml))).toEqual([line]));
 
   it("reads each assessment of a package once, with its pictures", () => {

@@ -1,6 +1,7 @@
 import type { FileReading } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
-import { childAt, descendantsOf, readXml, rootNameOf } from "@/lib/formats/xml";
+import { childAt, childrenOf, readXml, rootNameOf } from "@/lib/formats/xml";
+import type { XmlElement } from "@/lib/formats/xml";
 import type { Zip } from "@/lib/formats/zip";
 import { LIMITS } from "@/lib/quiz/limits";
 import { Bank } from "./bank";
@@ -9,6 +10,8 @@ import type { FindPicture } from "./pictures";
 import { metadataOf, qtiTask } from "./qti-item";
 import { qti2Task } from "./qti2-item";
 import type { ToolQuestion } from "./tool-question";
+
+const SECTION_START = 20;
 
 interface Assessment {
   title: string;
@@ -19,15 +22,15 @@ export function isQtiRoot(name: string | undefined): boolean {
   return name === "questestinterop" || name === "assessmentItem";
 }
 
-export function readQti(text: string): FileReading {
-  const bank = new Bank("qti");
+export function readQti(text: string, roundsApart?: boolean): FileReading {
+  const bank = new Bank("qti", roundsApart);
   assessmentsIn(text).forEach((assessment, index) => deposit(bank, assessment, index));
   return bank.reading();
 }
 
 /** Reads every document, since manifests are often missing or wrong. */
-export function readQtiPackage(zip: Zip): FileReading | undefined {
-  const bank = new Bank("qti");
+export function readQtiPackage(zip: Zip, roundsApart?: boolean): FileReading | undefined {
+  const bank = new Bank("qti", roundsApart);
   const findPictures = picturesIn(zip);
   const seen = new Set<string>();
   const singles = new Map<string, ToolQuestion[]>();
@@ -67,12 +70,20 @@ function assessmentsIn(text: string, findPicture?: FindPicture): Assessment[] {
   const assessments: Assessment[] = [];
   let tasks: ToolQuestion[] = [];
   let count = 0;
-  readXml(text, (element) => {
+  readXml(text, (element, open) => {
     const { name, attributes } = element;
     if (name === "item" || name === "assessmentItem") {
       count += 1;
       if (count > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
-      tasks.push({ ...(name === "item" ? qtiTask(element) : qti2Task(element)), findPicture });
+      const heading = open
+        .filter((each) => each.name === "section")
+        .map(headingOf)
+        .findLast(Boolean);
+      tasks.push({
+        ...(name === "item" ? qtiTask(element) : qti2Task(element)),
+        heading,
+        findPicture,
+      });
     } else if (name === "assessment" || name === "objectbank") {
       const title = attributes.title ?? metadataOf(childAt(element, "qtimetadata"), "bank_title");
       assessments.push({ title, tasks });
@@ -81,6 +92,22 @@ function assessmentsIn(text: string, findPicture?: FindPicture): Assessment[] {
     return name === "item";
   });
   return [...assessments, { title: "", tasks }];
+}
+
+/** A section from which some questions are drawn holds variants of one, and its title is no heading. */
+function headingOf(section: XmlElement): string | undefined {
+  // The choice comes before the questions, so a long section need not be searched.
+  const start = { ...section, children: section.children.slice(0, SECTION_START) };
+  const drawn = childAt(start, "selection_ordering", "selection", "selection_number");
+  return drawn || childAt(start, "selection") ? undefined : section.attributes.title;
+}
+
+/** The items that a test of QTI 2 lists, each under the heading nearest to it. */
+function listedIn(element: XmlElement, heading?: string): { href: string; heading?: string }[] {
+  return childrenOf(element).flatMap((child) => {
+    if (child.name === "assessmentItemRef") return { href: child.attributes.href ?? "", heading };
+    return listedIn(child, (child.name === "assessmentSection" && headingOf(child)) || heading);
+  });
 }
 
 /** QTI 2 has a file for each item, and tests that list them. What no test lists comes last. */
@@ -93,10 +120,10 @@ function testsOf(tests: string[], singles: Map<string, ToolQuestion[]>): Assessm
   const unlisted = new Map(singles);
   const listed = tests.map((text) => {
     const test = readXml(text);
-    const tasks = descendantsOf(test, "assessmentItemRef").flatMap(({ attributes }) => {
-      const name = byFile.get(fileOf(attributes.href ?? "")) ?? "";
+    const tasks = listedIn(test).flatMap(({ href, heading }) => {
+      const name = byFile.get(fileOf(href)) ?? "";
       unlisted.delete(name);
-      return singles.get(name) ?? [];
+      return (singles.get(name) ?? []).map((task) => ({ ...task, heading }));
     });
     return { title: test.attributes.title ?? "", tasks };
   });

@@ -1,16 +1,31 @@
 import { readHtml } from "@/lib/formats/markup";
-import type { ItemFault } from "@/lib/formats/reading";
+import type { Passage } from "@/lib/formats/markup";
 import { childAt, childrenOf, descendantsOf, textOf } from "@/lib/formats/xml";
 import type { XmlElement } from "@/lib/formats/xml";
+import { LIMITS } from "@/lib/quiz/limits";
+import { essay, filling, GAP_MARK, gapsOf, inOrder, inPairs, tickAll, withGaps } from "./parts";
 import { escapeHtml, GAP, htmlOf } from "./passage";
-import { otherKind, typed, unusable } from "./tool-question";
+import { keyFor, typedFor } from "./qti2-key";
+import type { Key } from "./qti2-key";
+import { otherKind, unusable } from "./tool-question";
 import type { Answers, ToolQuestion } from "./tool-question";
 
-const FAULTS: [RegExp, ItemFault][] = [
-  [/^(extendedText|upload|drawing)/, "essay"],
-  [/match|associate/i, "matching"],
-  [/order/i, "ordering"],
-];
+const INLINE = /^(textEntry|inlineChoice)Interaction$/;
+
+type Reader = (interaction: XmlElement, key: Key) => Answers;
+
+const READERS = new Map<string, Reader>([
+  ["choiceInteraction", choiceIn],
+  ["inlineChoiceInteraction", choiceIn],
+  ["hottextInteraction", choiceIn],
+  ["textEntryInteraction", (_, key) => typedFor(key)],
+  ["sliderInteraction", (_, key) => typedFor(key)],
+  ["extendedTextInteraction", writingIn],
+  ["orderInteraction", orderIn],
+  ["matchInteraction", pairsIn],
+  ["associateInteraction", pairsIn],
+  ["gapMatchInteraction", wordBankIn],
+]);
 
 /** An `<assessmentItem>` of QTI 2. */
 export function qti2Task(item: XmlElement): ToolQuestion {
@@ -18,68 +33,112 @@ export function qti2Task(item: XmlElement): ToolQuestion {
   const body = htmlOf(childAt(item, "itemBody"), (inner) => {
     if (!inner.name.endsWith("Interaction")) return shownFor(inner);
     interactions.push(inner);
-    const isInline = /^(textEntry|inlineChoice)/.test(inner.name);
-    return isInline ? GAP : `<p>${htmlOf(childAt(inner, "prompt"), shownFor)}</p>`;
+    if (INLINE.test(inner.name)) return GAP_MARK;
+    const holdsText = /^(gapMatch|hottext)/.test(inner.name);
+    return `<p>${htmlOf(holdsText ? inner : childAt(inner, "prompt"), shownFor)}</p>`;
   });
   const prompt = readHtml(body);
-  // A field that merely follows the question is no gap in it.
-  prompt.text = prompt.text.replace(new RegExp(`(\\n|(?<=\\?) ?)${GAP}$`), "");
-  return { prompt, answers: answersOf(item, interactions), title: item.attributes.title };
+  prompt.text = withGaps(prompt.text, GAP_MARK, prompt.text.split(GAP_MARK, 3).length > 2)
+    // A field that merely follows the question is no gap in it.
+    .replace(new RegExp(`(\\n|(?<=\\?) ?)${GAP}$`), "");
+  const answers = answersOf(item, interactions);
+  return { prompt, answers, title: item.attributes.title, marks: marksOf(item) };
 }
 
-function shownFor({ name, attributes: { type, data = "" } }: XmlElement): string | undefined {
-  if (/^(feedback|rubricBlock)/.test(name)) return "";
-  return name === "object" && type?.startsWith("image/")
-    ? `<img src="${escapeHtml(data)}">`
+function shownFor(element: XmlElement): string | undefined {
+  const { name, attributes } = element;
+  if (/^(feedback|rubricBlock|gapText|gapImg)/.test(name)) return "";
+  if (name === "gap") return GAP_MARK;
+  if (name === "prompt") return `<p>${htmlOf(element, shownFor)}</p>`;
+  return name === "object" && attributes.type?.startsWith("image/")
+    ? `<img src="${escapeHtml(attributes.data ?? "")}">`
     : undefined;
 }
 
-/** Items converted from QTI 1 name their answers only in the rules that give marks. */
-function scoredIn(item: XmlElement): string[] {
-  const rules = ["responseIf", "responseElseIf"].flatMap((name) => descendantsOf(item, name));
-  const givesMarks = (outcome: XmlElement): boolean =>
-    /score/i.test(outcome.attributes.identifier ?? "") &&
-    descendantsOf(outcome, "baseValue").some((value) => Number(textOf(value)) > 0);
-  return rules
-    .filter((rule) => childrenOf(rule, "setOutcomeValue").some(givesMarks))
-    .flatMap((rule) =>
-      childrenOf(childAt(rule, "stringMatch") ?? childAt(rule, "match"), "baseValue"),
-    )
-    .map((value) => textOf(value).trim());
+function marksOf(item: XmlElement): number | undefined {
+  const outcome = (name: string): XmlElement | undefined =>
+    childrenOf(item, "outcomeDeclaration").find(({ attributes }) => attributes.identifier === name);
+  const marks = parseFloat(
+    textOf(childAt(outcome("MAXSCORE"), "defaultValue")).trim() ||
+      (outcome("SCORE")?.attributes.normalMaximum ?? ""),
+  );
+  return marks > 0 ? marks : undefined;
 }
 
-function answersOf(item: XmlElement, [interaction, another]: XmlElement[]): Answers {
-  if (!interaction) return otherKind("text");
-  const { name, attributes } = interaction;
-  const scored = scoredIn(item);
-  if (name === "extendedTextInteraction" && scored.length > 0 && !another) return typed(scored);
-  const fault = FAULTS.find(([pattern]) => pattern.test(name))?.[1];
-  if (fault) return unusable(fault);
-  if (another) return unusable("severalGaps");
+function answersOf(item: XmlElement, all: XmlElement[]): Answers {
+  // These only play a film, or ask for a hint.
+  const interactions = all.filter(({ name }) => !/^(media|endAttempt)/.test(name));
+  const [first, another] = interactions;
+  if (!first) return otherKind(all[0]?.name ?? "text");
   if (childAt(item, "templateProcessing")) return unusable("calculated");
+  const read = (interaction: XmlElement): Answers =>
+    READERS.get(interaction.name)?.(interaction, keyFor(item, interaction)) ??
+    otherKind(interaction.name);
+  if (!another) return tickAll(read(first));
+  if (!interactions.every(({ name }) => INLINE.test(name))) return unusable("severalGaps");
+  // One more than fits is enough to have the question refused.
+  return gapsOf(interactions.slice(0, LIMITS.parts + 1).map(read));
+}
 
-  const declaration = childrenOf(item, "responseDeclaration").find(
-    (each) => each.attributes.identifier === attributes.responseIdentifier,
+const CHOICES = ["simpleChoice", "inlineChoice", "simpleAssociableChoice", "hottext"];
+
+function choicesIn(element: XmlElement | undefined, names = CHOICES): Map<string, Passage> {
+  return new Map(
+    names
+      .flatMap((name) => descendantsOf(element, name))
+      .map((choice) => [choice.attributes.identifier ?? "", readHtml(htmlOf(choice, shownFor))]),
   );
-  const stated = childrenOf(childAt(declaration, "correctResponse"), "value").map(textOf);
-  const entries = descendantsOf(declaration, "mapEntry").map((entry) => entry.attributes);
-  const best = entries.reduce((most, entry) => Math.max(most, Number(entry.mappedValue)), 0);
-  const mapped = entries
-    .filter(({ mappedValue }) => best > 0 && Number(mappedValue) === best)
-    .map(({ mapKey = "" }) => mapKey);
-  const declared = stated.concat(mapped);
-  const right = new Set((declared.length > 0 ? declared : scored).map((value) => value.trim()));
-  if (name === "textEntryInteraction") return typed([...right]);
-  if (!/^(inlineC|c)hoiceInteraction$/.test(name)) return otherKind(name);
+}
 
-  const options = childrenOf(interaction)
-    .filter((child) => child.name.endsWith("Choice"))
-    .map((choice) => ({
-      ...readHtml(htmlOf(choice, shownFor)),
-      credit: +right.has(choice.attributes.identifier ?? ""),
-    }));
-  return {
-    way: declaration?.attributes.cardinality === "multiple" ? "pickAll" : "pickOne",
-    options,
-  };
+function picked(choices: Map<string, Passage>, right: string[], isMultiple = false): Answers {
+  const names = new Set(right);
+  const options = Array.from(choices, ([name, each]) => ({ ...each, credit: +names.has(name) }));
+  return { way: isMultiple ? "pickAll" : "pickOne", options };
+}
+
+function choiceIn(interaction: XmlElement, { right, isMultiple }: Key): Answers {
+  return picked(choicesIn(interaction), right, isMultiple);
+}
+
+/** Unless the rules compare it, a stated response is only a model answer. */
+function writingIn(_: XmlElement, key: Key): Answers {
+  const isCompared = key.tests.length > 0 && key.right.length > 0;
+  return isCompared ? typedFor(key) : essay(readHtml(escapeHtml(key.right[0] ?? "")));
+}
+
+function orderIn(interaction: XmlElement, { right }: Key): Answers {
+  const choices = choicesIn(interaction);
+  const items = right.flatMap((name) => choices.get(name) ?? []);
+  if (items.length === 0 || items.length < right.length) return unusable("ordering");
+  return inOrder(items, items.length < choices.size ? "markingChanged" : undefined);
+}
+
+function pairsIn(interaction: XmlElement, key: Key): Answers {
+  const choices = choicesIn(interaction);
+  const [prompts, answers] = childrenOf(interaction, "simpleMatchSet").map((set) => choicesIn(set));
+  const pairs = key.right.flatMap((pair) => {
+    const names = pair.split(/\s+/);
+    if (answers?.has(names[0] ?? "")) names.reverse();
+    const [left, right] = names.map((name) => choices.get(name));
+    return left && right ? { left, right } : [];
+  });
+  if (pairs.length === 0 || pairs.length < key.right.length) return unusable("matching");
+  const lefts = new Set(pairs.map(({ left }) => left.text));
+  const offered = [...(answers ?? choices).values()].filter(
+    ({ text }) => answers ?? !lefts.has(text),
+  );
+  const hasUnmatched = lefts.size < (prompts?.size ?? 0);
+  return inPairs(pairs, offered, hasUnmatched ? "markingChanged" : undefined);
+}
+
+/** Each right pair names a word and the gap that it goes in. */
+function wordBankIn(interaction: XmlElement, { right }: Key): Answers {
+  const words = choicesIn(interaction, ["gapText", "gapImg"]);
+  const pairs = right.map((pair) => pair.split(/\s+/));
+  const gaps = descendantsOf(interaction, "gap").slice(0, LIMITS.parts + 1);
+  return filling(
+    gaps.map(({ attributes: { identifier = "" } }) =>
+      picked(words, pairs.filter((pair) => pair.includes(identifier)).flat()),
+    ),
+  );
 }

@@ -1,10 +1,12 @@
 import type { Refusal } from "@/lib/common/result";
+import { withLettersInWords } from "@/lib/formats/letter-references";
 import type { Passage } from "@/lib/formats/markup";
 import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/formats/reading";
 import { cutTo } from "@/lib/formats/shorten";
 import { LIMITS } from "@/lib/quiz/limits";
 import { BLANK_QUESTION, contentOf } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
+import type { ChosenReading } from "@/lib/quiz/reading";
 import { isLongerThan } from "@/lib/quiz/text";
 import { marksOf } from "@/lib/quiz/types/types";
 import { verbatim } from "./passage";
@@ -19,8 +21,14 @@ export interface Option extends Passage {
 
 /** How a task is answered, or why it cannot be used. */
 export type Answers =
-  | { way: "type" | "pickOne" | "pickAll"; options: Option[]; doubt?: ItemDoubt }
-  | { way: "parts"; content: Parted; doubt?: ItemDoubt }
+  | {
+      way: "type" | "pickOne" | "pickAll";
+      options: Option[];
+      reading?: ChosenReading;
+      doubt?: ItemDoubt;
+    }
+  /** `listed` has the choices to tick in their own order. */
+  | { way: "parts"; content: Parted; listed?: string[]; doubt?: ItemDoubt }
   | { fault: Refusal<ItemFault> };
 
 /** The answers of a question that is not a typed one. */
@@ -33,9 +41,13 @@ export interface ToolQuestion {
   answers: Answers;
   /** Names it in a report if it has no text. */
   title?: string;
+  /** The heading of the section that it stands in. */
+  heading?: string;
   note?: string;
   /** Only where the file says so, one way or the other. */
   showChoices?: boolean;
+  /** Quizmaster wrote it, so its words are kept as they are. */
+  isOwn?: boolean;
   /** What it is worth, on the tool's own scale. */
   marks?: number;
   findPicture?: FindPicture;
@@ -61,6 +73,13 @@ export function option(text: string, credit: number, feedback?: string): Option 
 
 export function typed(answers: string[], doubt?: ItemDoubt): Answers {
   return { way: "type", options: [...new Set(answers)].map((text) => option(text, 1)), doubt };
+}
+
+/** Makes capitals count in a typed answer, if its tool says that they do. */
+export function withCapitals(answers: Answers, isCased: boolean): Answers {
+  if (!isCased || !("options" in answers)) return answers;
+  const hasLetters = answers.options.some(({ text }) => text.toLowerCase() !== text.toUpperCase());
+  return hasLetters ? { ...answers, reading: { markAs: "spelling", form: "asWritten" } } : answers;
 }
 
 export function trueOrFalse(isTrue: boolean, feedback?: string): Answers {
@@ -120,9 +139,12 @@ export function itemOf(task: ToolQuestion, place: Place): Item {
       keywords,
       wrong,
       showChoices,
+      ...answers.reading,
       note: note || withoutPraise(right.feedback),
     };
   }
+  const listed = answers.way === "parts" ? answers.listed : textsOf(answers.options);
+  if (listed && answers.way !== "type" && !task.isOwn) read = withLettersInWords(read, listed);
   const marks = task.marks === undefined ? undefined : nearestMarks(task.marks);
   const marked = contentOf(marks === marksOf(read) ? read : { ...read, marks });
   const question = task.restore?.(marked) ?? marked;

@@ -4,10 +4,12 @@ import { labelsPicture } from "@/lib/formats/labels";
 import { readQuestions } from "@/lib/formats/read";
 import { quoted } from "@/lib/formats/tables/quotes";
 import { OWN_CARDS_HEADER } from "@/lib/formats/cards/anki";
+import { sumsUp } from "@/lib/quiz/choices";
 import { LIMITS } from "@/lib/quiz/limits";
 import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { keyOf, rulesOf } from "@/lib/quiz/types/types";
 import { countEntries, plainLosses } from "./losses";
+import { settledChoices, withoutLetters } from "./references";
 import type { Misfit, Writer } from "./writer";
 
 const BREAKS = /[\t\n\r]+/g;
@@ -21,10 +23,14 @@ const SIGNED_NUMBER = /^[+-]\d+([.,]\d+)?$/;
 
 type Card = [front: string, back: string];
 
-/** What is to be ticked, sorted or paired goes on the front, or the card could not be answered. */
+/** What is to be ticked, sorted, paired or summed up goes on the front, or the card could not be answered. */
 function sidesOf(question: QuestionContent): Card {
   const rules = rulesOf(question);
-  if (rules.input !== "picked") return [question.text, keyOf(question)];
+  if (question.showChoices && question.wrong.length > 0 && sumsUp(question.answer)) {
+    const choices = settledChoices(withoutLetters(question));
+    return [`${question.text} (${choices.join(" / ")})`, question.answer];
+  }
+  if (rules.input !== "picked") return [question.text, keyOf(withoutLetters(question))];
   const { prompts = [] } = rules.blanks(question);
   const lists = [prompts, rules.deal(question, seededRandom(keyOf(question).length))];
   const shown = lists.filter((list) => list.length > 0).map((list) => `(${list.join(" / ")})`);

@@ -6,6 +6,7 @@ import type { QuestionContent, QuizContent } from "@/lib/quiz/quiz";
 import { againstClock } from "@/lib/quiz/types/types";
 import type { Cell, Sheet } from "./cells";
 import { countEntries, plainLosses } from "./losses";
+import { withoutLetters } from "./references";
 import type { Misfit, Writer } from "./writer";
 import { writeXlsx, XLSX_TYPE } from "./xlsx";
 
@@ -38,7 +39,7 @@ function offeredWrong({ answer, wrong }: QuestionContent): string[] {
 }
 
 function misfitOf(given: QuestionContent): Misfit | undefined {
-  const [question] = againstClock([given]);
+  const [question] = againstClock([withoutLetters(given)]);
   if (!question) return "otherType";
   if (labelsPicture(given)) return "needsPicture";
   const { text, answer } = question;
@@ -61,7 +62,12 @@ function rowOf(question: QuestionContent, index: number): Cell[] {
 function sheetOf({ name, questions }: QuizContent): Sheet {
   return {
     name,
-    rows: [...TOP_ROWS, ...againstClock(questions.filter((one) => !misfitOf(one))).map(rowOf)],
+    rows: [
+      ...TOP_ROWS,
+      ...againstClock(questions.filter((one) => !misfitOf(one)))
+        .map(withoutLetters)
+        .map(rowOf),
+    ],
     widths: [5, 60, ...PLACES.map(() => 24), 12, 12],
     headerRow: TOP_ROWS.length - 1,
   };

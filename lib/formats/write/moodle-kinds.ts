@@ -4,11 +4,14 @@ import { POINTS_HEADING } from "@/lib/formats/tools/moodle-parts";
 import { answersOfParts, partsIn } from "@/lib/quiz/part";
 import type { Part } from "@/lib/quiz/part";
 import type { PictureFile } from "@/lib/quiz/picture";
+import { isPattern } from "@/lib/quiz/pattern";
 import { typeOf } from "@/lib/quiz/quiz";
 import type { QuestionContent, QuestionType } from "@/lib/quiz/quiz";
 import { textAroundGaps } from "@/lib/quiz/types/gaps/gap-text";
 import { marksOf } from "@/lib/quiz/types/types";
+import { numericalAnswers } from "./moodle-numbers";
 import { answerElement, fileElement, htmlOf, plainElement, textElement } from "./moodle-xml";
+import { dependsOnOrder, settledChoices } from "./references";
 
 /** A question in Moodle's own terms. */
 export interface Native {
@@ -24,15 +27,25 @@ export interface Native {
 const SHUFFLED = "<shuffleanswers>true</shuffleanswers>";
 
 /** In a short answer, a bare asterisk matches anything. */
-const literal = (text: string): string => text.replaceAll("*", "\\*");
+const literal = (text: string): string => (isPattern(text) ? text : text.replaceAll("*", "\\*"));
 
-function multichoice(isSingle: boolean, answers: string[]): Native {
-  const settings = [
+const isCased = ({ markAs, form }: Part): boolean => markAs === "spelling" && form === "asWritten";
+
+/** Moodle is told not to shuffle choices that speak of one another. */
+function multichoice(isSingle: boolean, given: [text: string, share: number][]): Native {
+  const [answer = "", ...wrong] = given.map(([text]) => text);
+  const order = settledChoices({ answer, wrong });
+  const isFixed = dependsOnOrder(order);
+  const answers = isFixed
+    ? given.toSorted(([one], [other]) => order.indexOf(one) - order.indexOf(other))
+    : given;
+  const children = [
     `<single>${isSingle}</single>`,
-    SHUFFLED,
+    `<shuffleanswers>${!isFixed}</shuffleanswers>`,
     "<answernumbering>abc</answernumbering>",
+    ...answers.map(([text, share]) => answerElement(text, share)),
   ];
-  return { kind: "multichoice", children: [...settings, ...answers] };
+  return { kind: "multichoice", children };
 }
 
 export function showsChoices({ type, showChoices, wrong }: QuestionContent): boolean {
@@ -42,13 +55,12 @@ export function showsChoices({ type, showChoices, wrong }: QuestionContent): boo
 function typed(question: QuestionContent): Native {
   const { answer, keywords, wrong } = question;
   if (showsChoices(question)) {
-    return multichoice(true, [
-      answerElement(answer, 100),
-      ...wrong.map((each) => answerElement(each, 0)),
-    ]);
+    return multichoice(true, [[answer, 100], ...wrong.map((each): [string, number] => [each, 0])]);
   }
+  const numbers = numericalAnswers(question);
+  if (numbers) return { kind: "numerical", children: numbers };
   const children = [
-    "<usecase>0</usecase>",
+    `<usecase>${Number(isCased(question))}</usecase>`,
     ...[answer, ...keywords].map((each) => answerElement(literal(each), 100)),
     ...wrong.map((each) => answerElement(literal(each), 0)),
   ];
@@ -60,10 +72,11 @@ function clozeAnswer(text: string): string {
   return literal(text.replace(/[&<>{}~#\\]|^%/g, (sign) => `&#${sign.charCodeAt(0)};`));
 }
 
-function clozeGap({ answer, keywords = [], wrong = [] }: Part, weight: number): string {
+function clozeGap(part: Part, weight: number): string {
+  const { answer, keywords = [], wrong = [] } = part;
   const right = [answer, ...keywords].map((each) => `=${clozeAnswer(each)}`);
   const refused = wrong.map((each) => `%0%${clozeAnswer(each)}`);
-  return `{${weight}:SHORTANSWER:${[...right, ...refused].join("~")}}`;
+  return `{${weight}:SHORTANSWER${isCased(part) ? "_C" : ""}:${[...right, ...refused].join("~")}}`;
 }
 
 /** Moodle adds up the gaps' whole weights, and takes no notice of `defaultgrade`. */
@@ -124,8 +137,8 @@ function shareFor(at: number, count: number): number {
 function choices(question: QuestionContent): Native {
   const right = answersOfParts(question);
   return multichoice(false, [
-    ...right.map((each, at) => answerElement(each, shareFor(at, right.length))),
-    ...question.wrong.map((each) => answerElement(each, -shareFor(0, right.length))),
+    ...right.map((each, at): [string, number] => [each, shareFor(at, right.length)]),
+    ...question.wrong.map((each): [string, number] => [each, -shareFor(0, right.length)]),
   ]);
 }
 

@@ -89,7 +89,11 @@ function questionOf(question: QuestionContent, findPicture: FindPicture): string
     `<defaultgrade>${marksOf(question)}</defaultgrade>`,
     ...native.children,
   ];
-  const isPlain = !file && !hasTyping(question) && !Object.values(lossesOf(question)).some(Boolean);
+  const isPlain =
+    !file &&
+    native.kind !== "numerical" &&
+    !hasTyping(question) &&
+    !Object.values(lossesOf(question)).some(Boolean);
   return questionElement(
     native.kind,
     isPlain ? children : [...children, extrasOf(question, native, children)],

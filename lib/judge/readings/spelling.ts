@@ -45,7 +45,8 @@ function byCapitals(answer: string, typed: string, context: Context): Judgement 
   // A text whose capitals are to be corrected can also get too many.
   const isRecased =
     isCorrection(answer, question) && !lettersOnly(question).endsWith(lettersOnly(answer));
-  if (says("capitals") || isRecased) return answer === typed ? undefined : refuse("capitals");
+  if (says("capitals") || isRecased || context.form === "asWritten")
+    return answer === typed ? undefined : refuse("capitals");
   const lacking = [...answer].flatMap((letter, at) =>
     letter !== lower(letter) && typed[at] !== letter ? at : [],
   );
@@ -134,6 +135,7 @@ export const readSpelling: Reader = (answer, context) => {
   ];
   return {
     isStrict: true,
+    form: context.form ?? "any",
     judge(text) {
       const texts = [
         text,
@@ -159,7 +161,7 @@ export const readSpelling: Reader = (answer, context) => {
     facts: () =>
       factsIf({
         letters: true,
-        capitals: /\p{Lu}/u.test(answer),
+        capitals: /\p{Lu}/u.test(answer) || context.form === "asWritten",
         punctuation: says("punctuation"),
       }),
     samples: () => [

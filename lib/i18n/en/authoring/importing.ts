@@ -235,7 +235,7 @@ export const importing = {
     ordering: "It asks for things to be put in order, in a form that cannot be read.",
     severalGaps: "It has several gaps to fill, in a form that cannot be read.",
     calculated: "Its answer is worked out from numbers that change each time.",
-    numberRange: "It accepts a range of numbers, and a question has one answer.",
+    numberRange: "It accepts every number above or below a limit, and a range needs two ends.",
     pictureOptions: "Its options are pictures or sounds, which cannot be typed.",
     otherKind: "Its kind ({kind}) cannot be played as a question with one answer.",
     damagedItem: "It is cut short or wrongly written.",
@@ -245,7 +245,9 @@ export const importing = {
     spotsLost: "The numbers on its picture are left out. Place them again in the editor.",
     mediaLeftOut:
       "It has a sound, a film, a formula or more pictures than one, which are left out.",
-    toleranceLost: "It allowed a margin round its number. Only the number itself is kept.",
+    markingChanged: "It cannot be marked here quite as it was. Check its answers.",
+    wildcard:
+      "The * in its answer stands for any letters, and players will see it. Write the whole word as the answer, and keep this one as a keyword.",
     notAQuestion: "It holds neither a question nor an answer.",
     unknownReading:
       "“{name}” is not a way of marking. Use Words, Spelling, Number, Algebra, Formula or List.",

@@ -234,7 +234,8 @@ export const importing: typeof english = {
     ordering: "Her skal noe settes i rekkefølge, i en form som ikke kan leses.",
     severalGaps: "Oppgaven har flere luker å fylle, i en form som ikke kan leses.",
     calculated: "Svaret regnes ut fra tall som endres for hver gang.",
-    numberRange: "Oppgaven godtar et tallområde, men et spørsmål kan bare ha ett svar.",
+    numberRange:
+      "Oppgaven godtar alle tall over eller under en grense, men et tallområde må ha to ender.",
     pictureOptions: "Alternativene er bilder eller lyder, og de kan ikke skrives.",
     otherKind: "Oppgavetypen ({kind}) kan ikke spilles som et spørsmål med ett svar.",
     damagedItem: "Oppgaven er ufullstendig eller feilskrevet.",
@@ -243,7 +244,9 @@ export const importing: typeof english = {
     signLost: "Et tegn eller en formel kan ikke leses, og vises som \ufffd. Skriv det inn på nytt.",
     spotsLost: "Tallene på bildet blir utelatt. Plasser dem på nytt når du redigerer quizen.",
     mediaLeftOut: "Oppgaven har lyd, film, en formel eller mer enn ett bilde, og det blir utelatt.",
-    toleranceLost: "Oppgaven godtok et avvik fra tallet. Bare selve tallet blir med.",
+    markingChanged: "Oppgaven kan ikke rettes helt som før. Se over svarene.",
+    wildcard:
+      "Stjernen (*) i svaret står for hvilke som helst bokstaver, og spillerne vil se den. Skriv hele ordet som svar, og behold dette som nøkkelord.",
     notAQuestion: "Her er det verken spørsmål eller svar.",
     unknownReading:
       "«{name}» er ikke en måte å rette på. Bruk Ord, Staving, Tall, Algebra, Formel eller Liste.",
