@@ -1,4 +1,4 @@
-import { withGaps } from "@/lib/formats/tools/moodle-parts";
+import { withGaps } from "@/lib/formats/tools/parts";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 
 /** `{{c1::answer::hint}}`, which may hold others. `{{c1,2::…}}` is one that two cards share. */
