@@ -9,7 +9,7 @@ import type { Answers, Parted } from "./tool-question";
 /** Holds a gap's place while a text is read. Unicode sets it aside, so no text has it. */
 export const GAP_MARK = "\ufde8";
 
-export interface Pair {
+interface Pair {
   left: Passage;
   right: Passage;
 }

@@ -6,7 +6,7 @@ import { option, withCapitals } from "./tool-question";
 import type { Answers } from "./tool-question";
 
 /** A comparison that a rule of QTI 1.2 makes, with what the rule gives. */
-export interface Test {
+interface Test {
   /** The element's name, such as `varequal`. */
   kind: string;
   /** The response that it looks at. */

@@ -22,6 +22,8 @@ export interface Native {
   html?: string;
   /** The picture is among the children, and so not in the text. */
   holdsPicture?: boolean;
+  /** Its answers are in another order or form than their author gave them. */
+  isRecast?: boolean;
 }
 
 const SHUFFLED = "<shuffleanswers>true</shuffleanswers>";
@@ -45,7 +47,7 @@ function multichoice(isSingle: boolean, given: [text: string, share: number][]):
     "<answernumbering>abc</answernumbering>",
     ...answers.map(([text, share]) => answerElement(text, share)),
   ];
-  return { kind: "multichoice", children };
+  return { kind: "multichoice", children, isRecast: isFixed };
 }
 
 export function showsChoices({ type, showChoices, wrong }: QuestionContent): boolean {
@@ -58,7 +60,7 @@ function typed(question: QuestionContent): Native {
     return multichoice(true, [[answer, 100], ...wrong.map((each): [string, number] => [each, 0])]);
   }
   const numbers = numericalAnswers(question);
-  if (numbers) return { kind: "numerical", children: numbers };
+  if (numbers) return { kind: "numerical", children: numbers, isRecast: true };
   const children = [
     `<usecase>${Number(isCased(question))}</usecase>`,
     ...[answer, ...keywords].map((each) => answerElement(literal(each), 100)),

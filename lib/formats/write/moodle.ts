@@ -91,7 +91,7 @@ function questionOf(question: QuestionContent, findPicture: FindPicture): string
   ];
   const isPlain =
     !file &&
-    native.kind !== "numerical" &&
+    !native.isRecast &&
     !hasTyping(question) &&
     !Object.values(lossesOf(question)).some(Boolean);
   return questionElement(
