@@ -50,7 +50,8 @@ it("names the same options wherever the right one stands", () => {
 async function exported(format, answer, wrong) {
   const question = { ...BLANK_QUESTION, text: "Which?", answer, wrong, showChoices: true };
   const quiz = { ...newQuizSettings("Q", "en"), questions: [question] };
-  return Buffer.from(await WRITERS[format].write([quiz], () => undefined, "en").arrayBuffer());
+  const written = WRITERS[format].write([quiz], () => undefined, "en");
+  return Buffer.from(await new Response(await written).arrayBuffer());
 }
 
 it("letters that were typed in the editor stay true in an export", async () => {

@@ -1,6 +1,6 @@
 import { foldText } from "@/lib/quiz/text";
 import { isPattern } from "@/lib/quiz/pattern";
-import { accept } from "./judgements";
+import { accept, refuse } from "./judgements";
 import type { Rule } from "./rule";
 
 /** Takes each piece at its first place, which is enough, and never has to go back. */
@@ -20,7 +20,12 @@ function fits(pattern: string, text: string): boolean {
 
 /** A star in a word stands for any letters: colo*r takes colour and color. */
 export const byPattern: Rule = ({ asked, folded }) => {
-  const patterns = [asked.answer, ...asked.keywords].filter(isPattern);
+  const answers = [asked.answer, ...asked.keywords];
+  const patterns = answers.filter(isPattern);
   const text = folded.replace(/[.!]$/, "");
-  return patterns.some((one) => fits(foldText(one), text)) ? accept("keyword") : undefined;
+  if (patterns.some((one) => fits(foldText(one), text))) return accept("keyword");
+  // Later rules would take a pattern's pieces for words, and accept one of them.
+  return patterns.length === answers.length && /^\p{L}+$/u.test(text)
+    ? refuse("different")
+    : undefined;
 };

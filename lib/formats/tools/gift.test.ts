@@ -38,7 +38,7 @@ describe("GIFT", () => {
     ["::t::One {=a} and {=b}.", "One ___ and ___. => (1) a (2) b"],
     ["::t::A {=cat ~cow} has {#4} legs.", "A ___ has ___ legs. => (1) cat (2) 4 !gapsTyped"],
     ["::t::Pick {~c) both a and b =b) Io ~a) Mars}", "Pick => Io -Mars -both “Mars” and “Io”"],
-    ["::t::{1:SA:=a\\:b} {2:NM:=2}", "___ ___ => (1) a:b (2) 2"],
+    ["$CATEGORY: c\n{1:SA:=a\\:b} {2:NM:=2}", "___ ___ => (1) a:b (2) 2"],
   ])("reads %j", (text, line) => expect(linesIn(text)).toEqual([line]));
 
   it("loses only the broken item, and gives its line", () => {
