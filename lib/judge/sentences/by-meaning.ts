@@ -3,6 +3,7 @@ import { phrasesOf } from "@/lib/judge/meaning/phrases";
 import type { TextReader } from "@/lib/judge/meaning/reader";
 import type { Trial } from "@/lib/judge/trial";
 import type { Judgement } from "@/lib/judge/verdict";
+import { isPattern } from "@/lib/quiz/pattern";
 import { verdictOnIdea } from "./idea";
 import type { Idea } from "./idea";
 import { peruse, readerFor } from "./perusal";
@@ -36,6 +37,8 @@ export function ideaIn(
 
 /** Reads the meaning where either side is a sentence. Elsewhere the verdict of the short rules stands. */
 export function byMeaning(trial: Trial, short: Judgement, forgives: boolean): Judgement {
+  // The pieces of a word with a star in it have no meaning of their own.
+  if (isPattern(trial.asked.answer)) return short;
   const isIdea = isReadAsIdea(trial, short);
   if (!isIdea && (isAccepted(short) || !mayHoldTerm(trial, short) || !hasMeaning(trial)))
     return short;
