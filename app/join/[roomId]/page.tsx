@@ -25,6 +25,7 @@ import { hasJustArrived, typedName } from "../arrival";
 
 const AREAS = {
   quiz: [],
+  together: [],
   test: ["sitting", "answering"],
   mission: ["spacemaths", "aliens"],
 } satisfies Record<string, Area[]>;

@@ -18,7 +18,11 @@ export function Expectations({ view: { room, seconds } }: { view: PupilView }): 
   return (
     <>
       <ul className={styles.facts}>
-        <li>{t(room.activity.kind, { count: room.questionCount })}</li>
+        <li>
+          {t(room.activity.kind === "together" ? "quiz" : room.activity.kind, {
+            count: room.questionCount,
+          })}
+        </li>
         {isTest && <li>{t("marks", { count: room.outOf })}</li>}
         <li>{seconds === null ? t("untimed") : time.filter(Boolean).join(" ")}</li>
         {homework && !isTest && <li>{t("attempts", { count: homework.attempts })}</li>}

@@ -32,6 +32,8 @@ export const RULES = {
   ruling: "ruling",
   /** The teacher gave these marks to the same wording in an earlier room. */
   kept: "kept",
+  /** The nearest number won, in a game led from the front. */
+  nearest: "nearest",
   untold: "",
 } as const;
 

@@ -9,18 +9,21 @@ import type { Task } from "./task";
 import type { PupilSittingMove } from "./test/rules";
 import { testActivity } from "./test/test";
 import type { SittingView } from "./test/view";
+import { togetherActivity } from "./together";
 
 /** What a pupil sees of an attempt, and sends to it, in each activity. */
 export interface ActivityViews {
   quiz: QuizView;
   test: SittingView;
   mission: MissionView;
+  together: null;
 }
 
 export interface ActivityMoves {
   quiz: PupilAttemptMove;
   test: PupilSittingMove;
   mission: MissionMove;
+  together: never;
 }
 
 type AnyActivity = Activity<Task, object, unknown, unknown, ActivityViews[Task["kind"]]>;
@@ -29,6 +32,7 @@ const ACTIVITIES: Record<Task["kind"], AnyActivity> = {
   quiz: quizActivity,
   test: testActivity,
   mission: missionActivity,
+  together: togetherActivity,
 };
 
 export function activityOf({ task }: { task: Task }): AnyActivity {

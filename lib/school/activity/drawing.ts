@@ -64,7 +64,7 @@ export function dealtAfresh(
   });
 }
 
-export function itemsOf({ task, quizzes }: RoomSetup<QuizTask | TestTask>): TaskItem[] {
+export function itemsOf({ task, quizzes }: RoomSetup<Omit<QuizTask, "kind">>): TaskItem[] {
   return questionsIn(task.questions, quizzes).map(({ quiz, choices, ...question }) => ({
     id: question.id,
     ...keyed(question, quiz.language),

@@ -8,6 +8,7 @@ import {
 import { idSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import { ROOM } from "@/lib/school/room/settings";
 import { missionMoveSchema, planSchema, sumSchema } from "@/lib/spacemaths/schema";
+import { togetherPlanSchema, togetherTaskSchema } from "@/lib/together/schema";
 import type { AttemptEvent, AttemptSetup, PupilAttemptMove } from "./quiz/attempt";
 import type { Task, TaskPlan } from "./task";
 import { sittingMoveSchema } from "./test/schema";
@@ -27,12 +28,14 @@ export const taskPlanSchema: z.ZodType<TaskPlan> = z.discriminatedUnion("kind", 
   z.object({ kind: z.literal("quiz"), ...drawing }),
   z.object({ kind: z.literal("test"), ...drawing, ...testing }),
   z.object({ kind: z.literal("mission"), plan: planSchema }),
+  togetherPlanSchema,
 ]);
 
 export const taskSchema: z.ZodType<Task> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("quiz"), ...drawn }),
   z.object({ kind: z.literal("test"), ...drawn, ...testing, printed }),
   z.object({ kind: z.literal("mission"), plan: planSchema, sums: z.array(sumSchema) }),
+  togetherTaskSchema,
 ]);
 
 export const attemptSetupSchema: z.ZodType<AttemptSetup> = z.object({

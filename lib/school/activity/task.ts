@@ -1,6 +1,7 @@
 import type { DealtQuestion } from "@/lib/play/round/round";
 import type { Plan } from "@/lib/spacemaths/plan";
 import type { Sum } from "@/lib/spacemaths/sums";
+import type { TogetherPlan, TogetherTask } from "@/lib/together/plan";
 
 /** A race. `quizIds` are the quizzes of which the room's snapshots were taken. */
 export interface QuizTask {
@@ -34,13 +35,14 @@ export interface MissionTask {
 }
 
 /** What was dealt to a room, which every pupil gets. Its kind names the room's activity. */
-export type Task = QuizTask | TestTask | MissionTask;
+export type Task = QuizTask | TestTask | MissionTask | TogetherTask;
 
 /** What a teacher asks to have dealt. */
 export type TaskPlan =
   | { kind: "quiz"; quizIds: string[]; count: number }
   | { kind: "test"; quizIds: string[]; count: number; isShuffled: boolean; isOnPaper?: boolean }
-  | { kind: "mission"; plan: Plan };
+  | { kind: "mission"; plan: Plan }
+  | TogetherPlan;
 
 export function quizIdsIn(task: Task | TaskPlan): string[] {
   return "quizIds" in task ? task.quizIds : [];

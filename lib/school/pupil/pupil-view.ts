@@ -48,7 +48,7 @@ export function knownToPupil<Played extends PlayedAttempt>(room: Room, all: Play
 
 export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): boolean {
   const isLeft = attempts.length < (room.settings.homework?.attempts ?? 1);
-  return phaseOf(room, now) === "open" && isLeft && attempts.every(isFinished);
+  return phaseOf(room, now) === "open" && !room.game && isLeft && attempts.every(isFinished);
 }
 
 /**

@@ -6,6 +6,16 @@ import { adjusted, isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ru
 import type { Adjustment, Ruling, Rulings } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { isHeldOnPaper } from "@/lib/school/activity/task";
+import type { Together, TogetherEvent } from "@/lib/together/game";
+import {
+  applyLed,
+  asRoomEvent,
+  gameAtStart,
+  leadRoom,
+  withGameEnded,
+} from "@/lib/together/in-room";
+import { dueInGame, interruptedGame } from "@/lib/together/leading";
+import type { LeadMove } from "@/lib/together/leading";
 import { ROOM } from "./settings";
 
 /** A room is a play of its own, whose events are what the teacher did. */
@@ -21,6 +31,8 @@ export interface Room extends RoomSetup {
   /** Given to everyone, latecomers too. */
   addedMs: number;
   rulings: Rulings;
+  /** Where a game that is led from the front stands. */
+  game?: Together;
 }
 
 type Change =
@@ -37,8 +49,11 @@ export type RoomMove =
   | { type: "adjustAll"; adjustments: Adjustment[] }
   | { type: "start" }
   | { type: "end" };
+/** Moves that only the server makes, for a game that is led from the front. */
+export type GameMove = { type: "lead"; move: LeadMove } | { type: "regrade"; rulings: Ruling[] };
 export type RoomEvent =
   | Change
+  | { type: "led"; event: TogetherEvent }
   | { type: "ruled"; ruling: Ruling }
   | { type: "started"; opensAt: number }
   | { type: "ended"; at: number };
@@ -55,15 +70,19 @@ export function phaseOf(room: Room, now: number): Phase {
   return room.settings.homework ? "lobby" : "countdown";
 }
 
-function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
+function decide(room: Room, move: RoomMove | GameMove, now: number): Result<RoomEvent[]> {
   const phase = phaseOf(room, now);
   const when = (holds: boolean, event: RoomEvent): Result<RoomEvent[]> =>
     holds ? ok([event]) : refuse(STALE);
   switch (move.type) {
+    case "lead":
+      return room.game ? leadRoom(room, room.game, move.move, now) : refuse(STALE);
+    case "regrade":
+      return ok(move.rulings.map((ruling) => ({ type: "ruled", ruling })));
     case "start": {
       const hasCountdown = !room.settings.homework && !isHeldOnPaper(room.task);
       const opensAt = hasCountdown ? now + ROOM.countdownMs : now;
-      return when(phase === "lobby", { type: "started", opensAt });
+      return when(phase === "lobby" && !room.game, { type: "started", opensAt });
     }
     case "end":
       return when(phase !== "closed", { type: "ended", at: now });
@@ -101,7 +120,9 @@ function apply(room: Room, event: RoomEvent): Room {
       return { ...room, opensAt, closesAt: room.closesAt ?? opensAt + ROOM.liveForMs };
     }
     case "ended":
-      return { ...room, closedAt: event.at, isPaused: false };
+      return { ...withGameEnded(room, event.at), closedAt: event.at, isPaused: false };
+    case "led":
+      return applyLed(room, event.event);
     case "pause":
       return { ...room, isPaused: event.isPaused };
     case "lock":
@@ -117,8 +138,8 @@ function apply(room: Room, event: RoomEvent): Room {
   }
 }
 
-/** A room has no clock, as each attempt has its own. People's views are built elsewhere. */
-export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
+/** Only a game led from the front gives a room a clock. People's views are built elsewhere. */
+export const roomRules: Game<RoomSetup, Room, RoomMove | GameMove, RoomEvent, Phase> = {
   start: (setup) => ({
     ...setup,
     opensAt: setup.settings.homework?.opensAt,
@@ -129,11 +150,17 @@ export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
     isReleased: false,
     addedMs: 0,
     rulings: NO_RULINGS,
+    ...gameAtStart(setup),
   }),
-  decide: (room, move, role, now) => (role === "host" ? decide(room, move, now) : refuse(STALE)),
-  due: () => [],
-  interrupted: () => [],
+  decide: (room, move, role, now) =>
+    role === "host" || move.type === "lead" ? decide(room, move, now) : refuse(STALE),
+  due: ({ game }, now) => (game ? dueInGame(game, now).map(asRoomEvent) : []),
+  interrupted: ({ game }, lastBeat) =>
+    game ? interruptedGame(game, lastBeat).map(asRoomEvent) : [],
   apply,
   view: (room, _role, now) => phaseOf(room, now),
-  standing: (room) => (room.closedAt === undefined ? "waiting" : "finished"),
+  standing({ closedAt, game }) {
+    if (closedAt !== undefined) return "finished";
+    return game?.clock?.status === "running" ? "running" : "waiting";
+  },
 };

@@ -8,6 +8,7 @@ import { idSchema, lineSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { activityMoveSchemas, taskPlanSchema, taskSchema } from "@/lib/school/activity/schema";
 import { isTimeZone } from "@/lib/school/classes/day-range";
+import { togetherEventSchema } from "@/lib/together/schema";
 import type { RoomEvent, RoomMove } from "./room";
 import { ANSWERINGS, REVEALS, ROOM, SCOREBOARDS } from "./settings";
 import type { RoomPlan } from "./settings";
@@ -81,6 +82,7 @@ export const roomMoveSchema: z.ZodType<RoomMove> = z.discriminatedUnion("type", 
 export const roomEventSchema: z.ZodType<RoomEvent> = z.union([
   z.discriminatedUnion("type", [
     ...changes,
+    of("led", { event: togetherEventSchema }),
     of("ruled", { ruling: rulingSchema }),
     of("started", { opensAt: z.number() }),
     of("ended", { at: z.number() }),

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import {
   encountersInPractice,
   practiceRules,
@@ -40,6 +41,8 @@ import { simonEventSchema, simonMoveSchema, simonSetupSchema } from "@/lib/simon
 import { resultOf as missionResultOf } from "@/lib/spacemaths/results";
 import { missionRules } from "@/lib/spacemaths/rules";
 import { missionEventSchema, missionMoveSchema, missionSetupSchema } from "@/lib/spacemaths/schema";
+import { sheetEventSchema } from "@/lib/together/schema";
+import { sheetRules } from "@/lib/together/sheet";
 import { PlayStore } from "./plays";
 
 export const showPlays = new PlayStore({
@@ -121,6 +124,16 @@ export const sittingPlays = new PlayStore({
   mostEvents: 20_000,
 });
 
+export const sheetPlays = new PlayStore({
+  name: "sheet",
+  rules: sheetRules,
+  setupSchema: z.object({}),
+  eventSchema: sheetEventSchema,
+  moveSchema: sheetEventSchema,
+  summarise: ({ entries }) => entries,
+  isHostedByTeacher: true,
+});
+
 export type AnyPlayStore = PlayStore<object, unknown, unknown, unknown, unknown>;
 
 const STORES: AnyPlayStore[] = [
@@ -132,6 +145,7 @@ const STORES: AnyPlayStore[] = [
   roomPlays,
   attemptPlays,
   sittingPlays,
+  sheetPlays,
 ];
 
 export function playsOf(game: string): AnyPlayStore {

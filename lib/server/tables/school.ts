@@ -25,6 +25,8 @@ export const pupils = sqliteTable("pupils", {
   code: text("code"),
   extraTime: integer("extra_time", { mode: "boolean" }).notNull(),
   forgiving: integer("forgiving", { mode: "boolean" }).notNull(),
+  /** A team has a seat and a name as a player does, but is nobody's pupil. */
+  isTeam: integer("is_team", { mode: "boolean" }).notNull().default(false),
 });
 
 /** A room is a play. Its group is its class, or else one of its own. */
@@ -34,15 +36,18 @@ export const rooms = sqliteTable(
     id: text("id")
       .primaryKey()
       .references(() => plays.id, { onDelete: "cascade" }),
-    ownerId: text("owner_id")
-      .notNull()
-      .references(() => accounts.id, { onDelete: "cascade" }),
+    /** Null for a quiz night, which belongs to a household. */
+    ownerId: text("owner_id").references(() => accounts.id, { onDelete: "cascade" }),
+    householdId: text("household_id").references(() => groups.id, { onDelete: "set null" }),
     name: text("name").notNull(),
     code: text("code").notNull().unique(),
     /** In the projector page's address, so that it opens where nobody is signed in. */
     projectorKey: text("screen_key").notNull().unique(),
   },
-  (table) => [index("rooms_by_owner").on(table.ownerId)],
+  (table) => [
+    index("rooms_by_owner").on(table.ownerId),
+    index("rooms_by_household").on(table.householdId),
+  ],
 );
 
 export const roomSeats = sqliteTable(

@@ -22,7 +22,7 @@ export const rooms = {
       text: "In a room, a whole class plays the same quiz or SpaceMaths mission on their own devices, and you get the marks. Press “New room”, or “Open a room” beside any quiz in the library.",
     },
     pupils: "{count, plural, =0 {No pupils} one {# pupil} other {# pupils}}",
-    kinds: { quiz: "Race", test: "Test", mission: "SpaceMaths" },
+    kinds: { quiz: "Race", test: "Test", mission: "SpaceMaths", together: "Together" },
     waiting: "{count} waiting to be let in",
     code: "Code {code}",
     due: "Homework until <time></time>",

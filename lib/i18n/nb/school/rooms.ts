@@ -24,7 +24,7 @@ export const rooms: typeof english = {
       text: "I et rom spiller hele klassen samme quiz eller SpaceMaths-oppdrag på hver sin enhet, og du får resultatene. Trykk på «Nytt rom», eller på «Åpne et rom» ved en quiz i biblioteket.",
     },
     pupils: "{count, plural, =0 {Ingen elever} one {# elev} other {# elever}}",
-    kinds: { quiz: "Kappløp", test: "Prøve", mission: "SpaceMaths" },
+    kinds: { quiz: "Kappløp", test: "Prøve", mission: "SpaceMaths", together: "Sammen" },
     waiting: "{count} venter på å slippe inn",
     code: "Kode {code}",
     due: "Lekse til <time></time>",

@@ -56,7 +56,7 @@ function keptOf({ covers, marks = 0, parts }: Ruling, to: MarkedResponse): KeptR
  */
 export function keepRulings(db: Database, room: CurrentRoom, now: number): void {
   const { id: roomId, ownerId, state } = room;
-  if (!("questions" in state.task)) return;
+  if (ownerId === null || !("questions" in state.task)) return;
   const changed = remarked(state.rulings, roomPlays.state(db, roomId, now).rulings);
   for (const { covers } of changed)
     db.delete(keptRulings)

@@ -63,6 +63,7 @@ let marking: { db: Database; room: CurrentRoom } | undefined;
 function keptFor(question: Question): KeptRuling[] {
   if (!marking) return [];
   const { id, ownerId, createdAt, state } = marking.room;
+  if (ownerId === null) return [];
   const until = Math.max(createdAt, state.opensAt ?? 0);
   return keptWith(marking.db, ownerId, question, { exceptRoomId: id, until });
 }

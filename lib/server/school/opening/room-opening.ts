@@ -18,6 +18,7 @@ import { newSeed, unguessable } from "@/lib/server/random";
 import { isOwnClass, roomWithCode } from "@/lib/server/school/room/stored-rooms";
 import { groups } from "@/lib/server/tables/play";
 import { rooms } from "@/lib/server/tables/school";
+import { setUpTogether } from "@/lib/server/together/setting-up";
 import { dealMission } from "@/lib/spacemaths/plan";
 
 export type OpeningRefusal =
@@ -46,6 +47,7 @@ function dealRoom(
   if (isHeldOnPaper(task) && questionCountOf(found) > most)
     return refuse("tooLongForPaper", { most });
   const whole = found.map((quiz) => snapshotOf(db, quiz));
+  if (task.kind === "together") return ok(setUpTogether(whole, { ...task, quizIds }, plan.marking));
   const sources = task.kind === "test" ? whole : raceable(whole);
   const { quizzes, questions } = drawQuestions(sources, task.count, plan.answering, unguessable);
   if (questions.length === 0) return refuse("noneForClock");
@@ -75,8 +77,8 @@ function freeCode(db: Database): string {
 /** Stores a dealt room and returns its id. One on paper is over at once, so it has no lobby. */
 export function storeRoom(
   db: Database,
-  authorId: string,
-  { name, classId }: Pick<RoomPlan, "name" | "classId">,
+  authorId: string | null,
+  { name, classId, householdId }: Pick<RoomPlan, "name" | "classId"> & { householdId?: string },
   setup: RoomSetup,
   now: number,
 ): string {
@@ -85,7 +87,14 @@ export function storeRoom(
     if (!classId) db.insert(groups).values({ id: groupId, kind: "room", createdAt: now }).run();
     const id = roomPlays.create(db, groupId, setup, now);
     db.insert(rooms)
-      .values({ id, ownerId: authorId, name, code: freeCode(db), projectorKey: newId() })
+      .values({
+        id,
+        ownerId: authorId,
+        householdId,
+        name,
+        code: freeCode(db),
+        projectorKey: newId(),
+      })
       .run();
     if (isHeldOnPaper(setup.task))
       for (const type of ["start", "end"] as const)

@@ -1,4 +1,4 @@
-import { and, eq, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, ne, sql } from "drizzle-orm";
 import { questionsAtStake } from "@/lib/school/pupil/pupil-view";
 import type { Database } from "@/lib/server/database";
 import { prepared } from "@/lib/server/prepared";
@@ -17,7 +17,7 @@ const selectOpenRooms = prepared((db) =>
       and(
         eq(plays.groupId, sql.placeholder("groupId")),
         eq(plays.game, "room"),
-        eq(plays.standing, "waiting"),
+        inArray(plays.standing, ["waiting", "running"]),
         ne(plays.id, sql.placeholder("id")),
       ),
     )

@@ -11,7 +11,7 @@ import { markAttempt } from "@/lib/school/results/marks";
 import type { MarkedAttempt } from "@/lib/school/results/marks";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
-import { attemptPlays, missionPlays, sittingPlays } from "@/lib/server/play/games";
+import { attemptPlays, missionPlays, sheetPlays, sittingPlays } from "@/lib/server/play/games";
 import type { AnyPlayStore } from "@/lib/server/play/games";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { prepared } from "@/lib/server/prepared";
@@ -27,6 +27,7 @@ const STORES: Record<Task["kind"], AnyPlayStore> = {
   quiz: attemptPlays,
   test: sittingPlays,
   mission: missionPlays,
+  together: sheetPlays,
 };
 
 const storeOf = (room: CurrentRoom): AnyPlayStore => STORES[room.state.task.kind];

@@ -14,7 +14,7 @@ import { newId } from "@/lib/server/ids";
 import { questionColumns } from "@/lib/server/quiz/questions";
 import type { StoredQuestion } from "@/lib/server/quiz/questions";
 import { readableBy } from "@/lib/server/quiz/quizzes";
-import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import type { OwnedRoom } from "@/lib/server/school/room/stored-rooms";
 import { questions, quizzes } from "@/lib/server/tables/quiz";
 
 interface Found extends StoredQuestion {
@@ -54,7 +54,7 @@ export function sourcesOf(
 /** Saved as the editor saves, so that a tab which has the question open cannot overwrite it. */
 export function amendQuestion(
   db: Database,
-  room: CurrentRoom,
+  room: OwnedRoom,
   { questionId, part, typed, amendment }: Amending,
   now: number,
 ): Refusal<AmendmentRefusal> | undefined {

@@ -12,7 +12,7 @@ import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { hashOf } from "@/lib/server/ids";
 import { changeableBy, createQuiz, selectQuizzes } from "@/lib/server/quiz/quizzes";
-import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import type { OwnedRoom } from "@/lib/server/school/room/stored-rooms";
 import { quizzes } from "@/lib/server/tables/quiz";
 import { resultsOf } from "./room-results";
 
@@ -28,7 +28,7 @@ function idFrom(db: Database, seed: string): string {
 /** Returns the quiz's id. It derives from the room and questions, so a repeat makes no copy. */
 export function makeRevisionQuiz(
   db: Database,
-  room: CurrentRoom,
+  room: OwnedRoom,
   locale: Locale,
   now: number,
 ): Result<string, "nothingMissed"> {

@@ -98,7 +98,7 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
   );
   const given = responses.filter(({ response }) => isAnswer(response));
   const byQuestion = collect(given, ({ questionId }) => questionId);
-  const sources = sourcesOf(db, room.ownerId, items);
+  const sources = room.ownerId === null ? [] : sourcesOf(db, room.ownerId, items);
   const questions = items.map((item, at) => () => ({
     ...item,
     ...countsOf(columns[at] ?? [], activity.facts.isRound),

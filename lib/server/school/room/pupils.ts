@@ -33,13 +33,13 @@ export function pupilNameFrom(typed: string): Result<string, "noName" | "nameToo
   return nameKey(name) === "" ? refuse("noName") : ok(name);
 }
 
-/** Guests included, and the erased left out. In the order that they were added. */
+/** Guests included, and teams and the erased left out. In the order that they were added. */
 export function pupilsIn(db: Database, groupId: string): Pupil[] {
   return db
     .select(pupilColumns)
     .from(players)
     .innerJoin(pupils, eq(pupils.playerId, players.id))
-    .where(and(eq(players.groupId, groupId), ne(players.name, "")))
+    .where(and(eq(players.groupId, groupId), ne(players.name, ""), eq(pupils.isTeam, false)))
     .orderBy(sql`${players}.rowid`)
     .all();
 }

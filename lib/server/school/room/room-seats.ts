@@ -38,6 +38,18 @@ export function seatsIn(db: Database, roomId: string): RoomSeat[] {
   return everySeatIn(db, roomId).filter(({ isRemoved }) => !isRemoved);
 }
 
+const countSeated = prepared((db) =>
+  db
+    .select({ count: sql<number>`count(*)` })
+    .from(roomSeats)
+    .where(and(eq(roomSeats.roomId, sql.placeholder("roomId")), eq(roomSeats.isRemoved, false)))
+    .prepare(),
+);
+
+export function countSeats(db: Database, roomId: string): number {
+  return countSeated(db).get({ roomId })?.count ?? 0;
+}
+
 export interface ShownSeat extends RoomSeat {
   /** The device was given the code on the pupil's card. */
   byCard: boolean;

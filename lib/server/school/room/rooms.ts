@@ -9,7 +9,7 @@ import { clearRequests } from "@/lib/server/school/join/seat-requests";
 import { attemptsIn, tellAttempts } from "@/lib/server/school/pupil/attempts";
 import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { roomWithId } from "./stored-rooms";
-import type { CurrentRoom } from "./stored-rooms";
+import type { CurrentRoom, OwnedRoom } from "./stored-rooms";
 
 /** How long past its own time an interrupted attempt may keep the room from closing. */
 const LAST_CALL_MS = 60 * 60 * 1000;
@@ -49,6 +49,7 @@ export function findOwnRoom(
   authorId: string,
   roomId: string,
   now: number,
-): CurrentRoom | undefined {
-  return roomWithId(db, roomId)?.ownerId === authorId ? findRoom(db, roomId, now) : undefined;
+): OwnedRoom | undefined {
+  const room = roomWithId(db, roomId)?.ownerId === authorId && findRoom(db, roomId, now);
+  return room ? { ...room, ownerId: authorId } : undefined;
 }

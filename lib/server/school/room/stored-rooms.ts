@@ -11,12 +11,16 @@ export interface StoredRoom {
   name: string;
   code: string;
   projectorKey: string;
-  ownerId: string;
+  /** Null for a quiz night, which belongs to a household. */
+  ownerId: string | null;
+  householdId: string | null;
   groupId: string;
   /** Null for a room without a class. Otherwise `groupId` is the class's id. */
   className: string | null;
   createdAt: number;
 }
+
+export type OwnedRoom = CurrentRoom & { ownerId: string };
 
 export interface CurrentRoom extends StoredRoom {
   version: number;
@@ -34,6 +38,7 @@ const selectBy = (
         code: rooms.code,
         projectorKey: rooms.projectorKey,
         ownerId: rooms.ownerId,
+        householdId: rooms.householdId,
         groupId: plays.groupId,
         className: classes.name,
         createdAt: plays.createdAt,

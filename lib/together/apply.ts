@@ -1,0 +1,149 @@
+import type { QuizSnapshot } from "@/lib/quiz/quiz";
+import { gameQuestion, questionOf, stageOf, stagesOf } from "./game";
+import type { GameQuestion, Stage, StageClock, Together, TogetherEvent } from "./game";
+
+type EventOf<Type> = Extract<TogetherEvent, { type: Type }>;
+
+function withQuestion(
+  game: Together,
+  id: string | undefined,
+  change: Partial<GameQuestion>,
+): Together {
+  const question = id === undefined ? undefined : game.questions[id];
+  if (!question) return game;
+  return { ...game, questions: { ...game.questions, [question.id]: { ...question, ...change } } };
+}
+
+function onEntering({ name }: Stage, { status }: GameQuestion, at: number): Partial<GameQuestion> {
+  if (name === "reveal") return { status: "revealed" };
+  if (name === "asking")
+    return { status: "open", wasOpened: true, isReopened: status === "locked" };
+  return status === "open" ? { status: "locked", lockedAt: at } : {};
+}
+
+function moved(before: Together, { to, at, ms }: EventOf<"moved">): Together {
+  const left = questionOf(before);
+  const clock: StageClock | undefined = ms
+    ? { status: "running", endsAt: at + ms, totalMs: ms }
+    : undefined;
+  const game = {
+    ...before,
+    at: to,
+    step: before.step + 1,
+    enteredAt: at,
+    clock,
+    pausedAt: undefined,
+  };
+  const entered = questionOf(game);
+  // A question that is left while it is open keeps its answers, and waits to be asked again.
+  const isLeftOpen = left?.status === "open" && left !== entered;
+  const rested = isLeftOpen ? withQuestion(game, left.id, { status: "waiting" }) : game;
+  if (stageOf(game).name === "podium") return withAllRevealed(rested);
+  return entered
+    ? withQuestion(rested, entered.id, onEntering(stageOf(game), entered, at))
+    : rested;
+}
+
+/** A game that ends early counts the questions whose answers are in. */
+function withAllRevealed(game: Together): Together {
+  const locked = Object.values(game.questions).filter(({ status }) => status === "locked");
+  return locked.reduce((so, { id }) => withQuestion(so, id, { status: "revealed" }), game);
+}
+
+function inserted(
+  game: Together,
+  { to, dealt, tied }: EventOf<"inserted">,
+  quizzes: QuizSnapshot[],
+): Together {
+  const before = game.order.slice(0, to).findLast((stage) => "round" in stage);
+  const round = before?.round ?? 0;
+  const own = stagesOf(dealt.id, round, ["asking", "checking", "reveal"]);
+  const stages: Stage[] = tied ? own : [...own, { name: "scores", round }];
+  const added = gameQuestion(dealt, quizzes, round).map((question) => [
+    dealt.id,
+    { ...question, tied },
+  ]);
+  return {
+    ...game,
+    questions: { ...game.questions, ...Object.fromEntries(added) },
+    spareTieBreaks: game.spareTieBreaks.filter((id) => id !== dealt.id),
+    order: game.order.toSpliced(to, 0, ...stages),
+    step: game.step + 1,
+  };
+}
+
+function paused(game: Together, at: number): Together {
+  const { clock } = game;
+  if (clock?.status !== "running") return { ...game, pausedAt: at };
+  return {
+    ...game,
+    pausedAt: at,
+    clock: { status: "paused", msLeft: Math.max(0, clock.endsAt - at), totalMs: clock.totalMs },
+  };
+}
+
+function resumed(game: Together, at: number): Together {
+  const { clock, pausedAt = at } = game;
+  const going = { ...game, pausedAt: undefined, enteredAt: game.enteredAt + at - pausedAt };
+  if (clock?.status !== "paused") return going;
+  return {
+    ...going,
+    clock: { status: "running", endsAt: at + clock.msLeft, totalMs: clock.totalMs },
+  };
+}
+
+function withTime(clock: StageClock | undefined, ms: number): StageClock | undefined {
+  if (!clock || clock.status === "over") return clock;
+  const totalMs = clock.totalMs + ms;
+  return clock.status === "running"
+    ? { ...clock, totalMs, endsAt: clock.endsAt + ms }
+    : { ...clock, totalMs, msLeft: clock.msLeft + ms };
+}
+
+/** `quizzes` must already hold any question that the event makes up. */
+export function applyToGame(
+  game: Together,
+  event: TogetherEvent,
+  quizzes: QuizSnapshot[],
+): Together {
+  switch (event.type) {
+    case "moved":
+      return moved(game, event);
+    case "ranOut":
+      return { ...game, clock: { status: "over", totalMs: game.clock?.totalMs ?? 0 } };
+    case "paused":
+      return paused(game, event.at);
+    case "resumed":
+      return resumed(game, event.at);
+    case "timeAdded":
+      return { ...game, clock: withTime(game.clock, event.ms) };
+    case "skipped":
+      return withQuestion(game, event.questionId, { status: "skipped" });
+    case "inserted":
+      return inserted(game, event, quizzes);
+    case "nearestSet":
+      return withQuestion(game, event.questionId, { isNearest: event.isNearest });
+    case "cleared":
+      return withQuestion(game, event.questionId, { cleared: event.wordings });
+    case "namesSet": {
+      const set = Object.fromEntries(event.playerIds.map((id) => [id, event.areShown]));
+      return { ...game, shownNames: { ...game.shownNames, ...set } };
+    }
+    case "entered": {
+      const list = event.as === "team" ? "teams" : "onPaper";
+      return { ...game, [list]: [...game[list], event.playerId] };
+    }
+    case "teamsSet":
+      return {
+        ...game,
+        teamOf: { ...game.teamOf, ...event.teamOf },
+        areTeamsDealt: event.areDealt ?? game.areTeamsDealt,
+      };
+    case "jokerSet":
+      return { ...game, jokers: { ...game.jokers, [event.playerId]: event.round ?? undefined } };
+    case "helpSet": {
+      const others = game.helped.filter((id) => id !== event.playerId);
+      return { ...game, helped: event.isHelped ? [...others, event.playerId] : others };
+    }
+  }
+}
