@@ -38,6 +38,7 @@ import { simon } from "./simon/simon";
 import { aliens } from "./spacemaths/aliens";
 import { spacemaths } from "./spacemaths/spacemaths";
 import { worksheet } from "./spacemaths/worksheet";
+import { togetherOptions } from "./together/options";
 
 export const nb = {
   account,
@@ -79,5 +80,6 @@ export const nb = {
   spacemaths,
   importing,
   bigScreen,
+  togetherOptions,
   worksheet,
 };
