@@ -38,6 +38,7 @@ import { simon } from "./simon/simon";
 import { aliens } from "./spacemaths/aliens";
 import { spacemaths } from "./spacemaths/spacemaths";
 import { worksheet } from "./spacemaths/worksheet";
+import { together } from "./together/together";
 import { togetherOptions } from "./together/options";
 
 export const nb = {
@@ -78,6 +79,7 @@ export const nb = {
   simon,
   sitting,
   spacemaths,
+  together,
   importing,
   bigScreen,
   togetherOptions,

@@ -105,5 +105,6 @@ export const marking = {
     unreadable: "may be right, but could not be read",
     choice: "picked from the choices",
     kept: "as you marked it before",
-  } satisfies Record<RuleName | "choice" | "kept", string>,
+    nearest: "the nearest number wins",
+  } satisfies Record<RuleName | "choice" | "kept" | "nearest", string>,
 };

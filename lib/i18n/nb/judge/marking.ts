@@ -106,5 +106,6 @@ export const marking: typeof english = {
     unreadable: "kan være riktig, men lot seg ikke lese",
     choice: "valgt blant alternativene",
     kept: "slik du rettet det sist",
+    nearest: "det nærmeste tallet vinner",
   },
 };
