@@ -39,6 +39,7 @@ import { aliens } from "./spacemaths/aliens";
 import { spacemaths } from "./spacemaths/spacemaths";
 import { worksheet } from "./spacemaths/worksheet";
 import { together } from "./together/together";
+import { togetherBoard } from "./together/board";
 import { togetherOptions } from "./together/options";
 
 export const nb = {
@@ -80,6 +81,7 @@ export const nb = {
   sitting,
   spacemaths,
   together,
+  togetherBoard,
   importing,
   bigScreen,
   togetherOptions,
