@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Refusal } from "@/lib/common/result";
 import { idSchema } from "@/lib/quiz/schema";
 import { isHeldOnPaper } from "@/lib/school/activity/task";
-import { paperMarksPath, ROOMS_PATH } from "@/lib/school/opening/opening";
+import { paperMarksPath, roomPath } from "@/lib/school/opening/opening";
 import type { Opening, PaperOpening } from "@/lib/school/opening/opening";
 import { roomPlanSchema } from "@/lib/school/room/schema";
 import { currentAuthor } from "@/lib/server/account/sign-in";
@@ -34,7 +34,7 @@ export async function openPlannedRoom(opening: Opening): Promise<Refusal | undef
     : openRoom(db, author.id, plan, playTime(db));
   if (!opened.ok) return opened.refusal;
   const id = opened.value;
-  const path = isHeldOnPaper(plan.task) ? paperMarksPath(id) : `${ROOMS_PATH}/${id}`;
+  const path = isHeldOnPaper(plan.task) ? paperMarksPath(id) : roomPath(id, plan.task.kind);
   redirect(path, replaces ? RedirectType.replace : RedirectType.push);
 }
 

@@ -1,21 +1,24 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { OptionFields } from "@/components/together/opening/OptionFields";
 import { TextField } from "@/components/ui/Field";
 import { MARKINGS } from "@/lib/quiz/quiz";
-import { countIn, isTest, TIMINGS, whenOf } from "@/lib/school/opening/draft";
+import { countIn, isTest, isTogether, TIMINGS, whenOf } from "@/lib/school/opening/draft";
 import { availableTo, usualRaceSeconds } from "@/lib/school/opening/ways";
 import { ANSWERINGS, RACE_REVEALS, ROOM, SCOREBOARDS } from "@/lib/school/room/settings";
 import { Pills } from "./Pills";
 import styles from "./RoomForm.module.css";
 import type { Drafting } from "./useDrafting";
 
-function Count({ draft, stock, set, errorAt }: Drafting): ReactElement {
+function Count({ draft, stock, picked, set, errorAt }: Drafting): ReactElement {
   const t = useTranslations("rooms.form");
-  const available = availableTo(draft.way, stock);
+  const available = isTogether(draft)
+    ? Math.max(0, ...picked.map(({ questionCount }) => questionCount))
+    : availableTo(draft.way, stock);
   const most = Math.min(available, ROOM.mostQuestions);
   return (
     <TextField
-      label={t("count")}
+      label={t(isTogether(draft) ? "perRound" : "count")}
       inputMode="numeric"
       autoComplete="off"
       placeholder={most < available ? String(most) : t("all", { count: most })}
@@ -90,14 +93,17 @@ function QuizRules(drafting: Drafting): ReactElement {
   return (
     <>
       <Count {...drafting} />
-      {isTest(draft) ? <TestRules {...drafting} /> : <RaceRules {...drafting} />}
-      <Pills
-        legend={t("answering")}
-        values={ANSWERINGS}
-        chosen={draft.answering}
-        nameOf={(answering) => t(`answerings.${answering}`)}
-        onPress={(answering) => set({ answering })}
-      />
+      {draft.way === "test" && <TestRules {...drafting} />}
+      {draft.way === "race" && <RaceRules {...drafting} />}
+      {draft.way !== "together" && (
+        <Pills
+          legend={t("answering")}
+          values={ANSWERINGS}
+          chosen={draft.answering}
+          nameOf={(answering) => t(`answerings.${answering}`)}
+          onPress={(answering) => set({ answering })}
+        />
+      )}
       <Pills
         legend={marking("label")}
         values={MARKINGS}
@@ -115,6 +121,9 @@ export function HowFields(props: Drafting & { usualName: string | undefined }): 
   const t = useTranslations("rooms.form");
   return (
     <>
+      {isTogether(draft) && (
+        <OptionFields options={draft.options} onChange={(options) => set({ options })} />
+      )}
       <TextField
         label={t("name")}
         autoComplete="off"
@@ -124,7 +133,7 @@ export function HowFields(props: Drafting & { usualName: string | undefined }): 
         onChange={({ target }) => set({ name: target.value })}
       />
       {draft.subject === "quiz" && whenOf(draft) !== "paper" && <QuizRules {...props} />}
-      {!isTest(draft) && (
+      {!isTest(draft) && !isTogether(draft) && (
         <Pills
           legend={t("scoreboard")}
           values={SCOREBOARDS}

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useOptionsInWords as useGameInWords } from "@/components/together/opening/OptionFields";
 import { Icon } from "@/components/ui/Icon";
-import { isTest, secondsOf, whenOf } from "@/lib/school/opening/draft";
+import { isTest, isTogether, secondsOf, whenOf } from "@/lib/school/opening/draft";
 import { HowFields } from "./HowFields";
 import styles from "./RoomForm.module.css";
 import shared from "@/components/school/room/Rooms.module.css";
@@ -9,11 +10,13 @@ import type { Drafting } from "./useDrafting";
 
 function useOptionsInWords({ draft, stock }: Drafting): string[] {
   const t = useTranslations();
+  const game = useGameInWords(draft.options);
   const scoreboard = t(`rooms.facts.${draft.scoreboard}`);
   if (draft.subject !== "quiz") return [scoreboard];
   if (whenOf(draft) === "paper")
     return [t("rooms.form.orders.written"), t("rooms.facts.onRelease")];
   const marking = `${t("marking.label")}: ${t(`marking.names.${draft.marking}`)}`;
+  if (isTogether(draft)) return [...game, marking];
   const answering = t(`rooms.facts.${draft.answering}`);
   if (isTest(draft)) {
     const order = t(`rooms.form.orders.${draft.isShuffled ? "shuffled" : "written"}`);

@@ -33,8 +33,8 @@ interface Props {
   first: RoomDraft;
   /** A quiz that was asked for is deleted or empty. */
   hasLostQuiz: boolean;
-  /** It is filled in from another room. */
-  isModelled: boolean;
+  /** The link or another room has said how to run it, so the quizzes do not decide that. */
+  isWayChosen: boolean;
   replaces: string | undefined;
   quizzes: OfferedQuiz[];
   classes: ListedClass[];
@@ -52,7 +52,7 @@ export function RoomForm(props: Props): ReactElement {
   const hydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
   const { call, pending, failure, refusal, forget } = useCall("rooms");
-  const { draft, set, picked, stock } = useDrafting(first, quizzes, props.isModelled);
+  const { draft, set, picked, stock } = useDrafting(first, quizzes, props.isWayChosen);
   const drafting: Drafting = {
     draft,
     picked,

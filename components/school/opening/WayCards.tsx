@@ -9,20 +9,23 @@ import type { Way } from "@/lib/school/opening/ways";
 import type { Drafting } from "./useDrafting";
 import styles from "./WayCards.module.css";
 
-const ICONS: Record<Way, IconName> = { test: "edit", race: "clock" };
+const ICONS: Record<Way, IconName> = { test: "edit", race: "clock", together: "screen" };
 
 /** What this way would make of the chosen quizzes. */
-function Size({ draft, stock, way }: Drafting & { way: Way }): ReactElement | null {
+function Size({ draft, stock, picked, way }: Drafting & { way: Way }): ReactElement | null {
   const t = useTranslations("rooms.form.size");
   if (stock.questionCount === 0) return null;
   if (isRuledOut(way, stock)) return <span className={styles.caveat}>{t("noneForClock")}</span>;
-  const [count, available] = [countIn(draft, way, stock), availableTo(way, stock)];
+  const available = availableTo(way, stock);
+  const rounds = way === "together" ? picked : [stock];
+  const count = rounds.reduce((sum, round) => sum + countIn(draft, way, round), 0);
   const leftOut = stock.questionCount - available;
   const hasMarks = way === "test" && count === available;
   return (
     <>
       <b>
         {t(count < available ? "drawn" : "all", { count, available })}
+        {rounds.length > 1 && ` · ${t("rounds", { count: rounds.length })}`}
         {hasMarks && ` · ${t("marks", { count: stock.marks })}`}
       </b>{" "}
       {leftOut > 0 && <span className={styles.caveat}>{t("leftOut", { count: leftOut })}</span>}

@@ -2,9 +2,10 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
+import { classes } from "@/components/ui/classes";
 import { SelectField } from "@/components/ui/Field";
 import { toggledAmong } from "@/components/ui/toggled";
-import { SUBJECTS } from "@/lib/school/opening/draft";
+import { isTogether, SUBJECTS } from "@/lib/school/opening/draft";
 import { ROOM } from "@/lib/school/room/settings";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { writeOp } from "@/lib/spacemaths/notation";
@@ -24,6 +25,11 @@ function QuizFields({ draft, set, errorAt, quizzes, picked: chosen }: Props): Re
   const { quizIds } = draft;
   const others = quizzes.filter(({ id }) => !quizIds.includes(id));
   const [addingAt, setAddingAt] = useState<number>();
+  const hasRounds = isTogether(draft);
+  const labelAt = (at: number): "quiz" | "moreQuiz" | "round" => {
+    if (hasRounds && (at > 0 || chosen.length > 1)) return "round";
+    return at === 0 ? "quiz" : "moreQuiz";
+  };
   const optionsOf = (list: StoredQuiz[], label: string): ReactElement | false =>
     list.length > 0 && (
       <optgroup label={label}>
@@ -41,7 +47,7 @@ function QuizFields({ draft, set, errorAt, quizzes, picked: chosen }: Props): Re
     return (
       <div key={at} className={styles.quiz}>
         <SelectField
-          label={t(`rooms.form.${at === 0 ? "quiz" : "moreQuiz"}`, { number: at + 1 })}
+          label={t(`rooms.form.${labelAt(at)}`, { number: at + 1 })}
           value={own?.id ?? ""}
           autoFocus={at === addingAt}
           error={at === 0 && errorAt("quizIds")}
@@ -57,6 +63,15 @@ function QuizFields({ draft, set, errorAt, quizzes, picked: chosen }: Props): Re
             t("rooms.form.packs"),
           )}
         </SelectField>
+        {own && hasRounds && chosen.length > 1 && (
+          <Button
+            tone="quiet"
+            icon="up"
+            disabled={at === 0}
+            aria-label={t("rooms.form.earlier", { name: own.name })}
+            onClick={() => set({ quizIds: quizIds.toSpliced(at, 1).toSpliced(at - 1, 0, own.id) })}
+          />
+        )}
         {own && chosen.length > 1 && (
           <Button
             tone="quiet"
@@ -74,11 +89,11 @@ function QuizFields({ draft, set, errorAt, quizzes, picked: chosen }: Props): Re
   const mayAdd = chosen.length > 0 && others.length > 0 && chosen.length < ROOM.mostQuizzes;
   const hasEmpty = chosen.length === 0 || (mayAdd && addingAt === chosen.length);
   return (
-    <div className={styles.quizzes}>
+    <div className={classes(styles.quizzes, hasRounds && chosen.length > 1 && styles.rounds)}>
       {Array.from({ length: chosen.length + Number(hasEmpty) }, (_, at) => picker(at))}
       {mayAdd && !hasEmpty && (
         <Button tone="quiet" icon="plus" onClick={() => setAddingAt(chosen.length)}>
-          {t("rooms.form.addQuiz")}
+          {t(`rooms.form.${hasRounds ? "addRound" : "addQuiz"}`)}
         </Button>
       )}
     </div>

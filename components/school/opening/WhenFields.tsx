@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { PaperWays } from "@/components/together/opening/PaperWays";
 import { SelectField, TextField } from "@/components/ui/Field";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
-import { isTest, whenOf, WHENS } from "@/lib/school/opening/draft";
+import { isTest, isTogether, whenOf, WHENS } from "@/lib/school/opening/draft";
 import { ROOM } from "@/lib/school/room/settings";
 import { MomentField } from "./MomentField";
 import { Pills } from "./Pills";
@@ -50,7 +51,22 @@ export function WhenFields(props: Drafting & { classField: ReactNode }): ReactEl
   const { draft, set, errorAt, classField } = props;
   const t = useTranslations("rooms.form");
   const hydrated = useHydrated();
+  const paper = useTranslations("togetherOptions.paper");
   const when = whenOf(draft);
+  if (isTogether(draft))
+    return (
+      <div className={styles.row}>
+        {classField}
+        {draft.quizIds.length > 0 && (
+          <fieldset className={styles.pills}>
+            <legend>{paper("title")}</legend>
+            <div>
+              <PaperWays quizIds={draft.quizIds} holdsReveals={draft.options.holdsReveals} />
+            </div>
+          </fieldset>
+        )}
+      </div>
+    );
   return (
     <>
       <div className={styles.row}>

@@ -25,10 +25,10 @@ export function fieldOf({ code }: Refusal): keyof RoomDraft | undefined {
 export function useDrafting(
   first: RoomDraft,
   quizzes: OfferedQuiz[],
-  isModelled: boolean,
+  isWayChosen: boolean,
 ): Omit<Drafting, "errorAt"> {
   const [draft, setDraft] = useState(first);
-  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set(isModelled ? ["way"] : []));
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set(isWayChosen ? ["way"] : []));
   useCarrying(
     "room",
     () => ({ draft, chosen: [...chosen] }),

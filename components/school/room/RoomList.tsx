@@ -11,7 +11,7 @@ import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { Pager } from "@/components/ui/Pager";
-import { ROOMS_PATH } from "@/lib/school/opening/opening";
+import { roomPath, ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { RoomAction } from "@/lib/school/opening/opening";
 import type { ListedRoom, RoomPage } from "@/lib/server/school/room/room-list";
 import { PhaseTag } from "./PhaseTag";
@@ -30,7 +30,7 @@ function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void })
   return (
     <li className={styles.row}>
       <div className={styles.naming}>
-        <Link href={`${ROOMS_PATH}/${id}`}>{name}</Link>
+        <Link href={roomPath(id, kind)}>{name}</Link>
         <p className={shared.facts}>
           <span>{t(`kinds.${kind}`)}</span>
           {room.className !== null && <span>{room.className}</span>}

@@ -32,6 +32,8 @@ export interface PaperOptions {
   key: (typeof KEYS)[number];
   large: boolean;
   round: number;
+  /** Slides come in a quiz night's rounds, and the answers after each. */
+  inRounds: boolean;
   teams: number;
   /** Empty for the quizzes' own names. */
   title: string;
@@ -51,6 +53,7 @@ export const USUAL_OPTIONS: PaperOptions = {
   key: "with",
   large: false,
   round: 10,
+  inRounds: false,
   teams: 4,
   title: "",
   seed: 1,
@@ -86,6 +89,7 @@ export function optionsOf(query: Query): PaperOptions {
       (text("sheet") === "questions" ? "without" : "with"),
     large: text("large") === "true",
     round: number("round", MOST_IN_ROUND),
+    inRounds: text("inRounds") === "true",
     teams: number("teams", MOST_TEAMS),
     title: Array.from(tidyLine(text("title")))
       .slice(0, LIMITS.quizName)
@@ -102,6 +106,18 @@ export function queryOf({ also, ...options }: PaperOptions): string {
     if (value !== USUAL_OPTIONS[name as keyof PaperOptions]) query.set(name, String(value));
   }
   return query.toString();
+}
+
+/** Where these quizzes are made into slides or a quiz-night pack, with a round for each. */
+export function roundsOnPaperPath(
+  sheet: "slides" | "night",
+  [first, ...also]: string[],
+  holdsReveals = false,
+): string {
+  const inRounds = sheet === "slides" && holdsReveals;
+  const round = also.length > 0 ? MOST_IN_ROUND : USUAL_OPTIONS.round;
+  const query = queryOf({ ...USUAL_OPTIONS, sheet, also, round, inRounds });
+  return `/quizmaster/quiz/${first}/print?${query}`;
 }
 
 /** The range as it falls on quizzes that may have shrunk since the link was made. */

@@ -8,6 +8,8 @@ import { ROOM, USUAL_FOR_HOMEWORK, usualSettings } from "@/lib/school/room/setti
 import type { RoomPlan, RoomSettings } from "@/lib/school/room/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
 import type { Level } from "@/lib/spacemaths/sums";
+import { USUAL_OPTIONS } from "@/lib/together/plan";
+import type { TogetherOptions } from "@/lib/together/plan";
 import { allQuestionsOf, homeworkFrom } from "./opening";
 import { askedIn, availableTo, isRuledOut, usualRaceSeconds, usualWay } from "./ways";
 import type { Stock, Way } from "./ways";
@@ -27,7 +29,9 @@ export interface RoomDraft extends Omit<RoomSettings, "seconds" | "homework"> {
   isShuffled: boolean;
   /** A test's time limit in minutes. Empty for none. */
   limit: string;
-  /** Empty for all. */
+  /** Those of a game that is played together. */
+  options: TogetherOptions;
+  /** Empty for all. Together, it is the number in each round. */
   count: string;
   level: Level;
   tables: number[];
@@ -69,7 +73,8 @@ export function draftOf(plan: RoomPlan, stock: Stock, now: number): RoomDraft {
   const { name, classId = "", task, seconds, homework, ...settings } = plan;
   const mission = missionIn(task);
   const wasTest = task.kind === "test";
-  const way = wasTest || isRuledOut("race", stock) ? "test" : "race";
+  const wasLed = task.kind === "together";
+  const way = wasLed ? "together" : wasTest || isRuledOut("race", stock) ? "test" : "race";
   const wanted = "count" in task ? task.count : ROOM.mostQuestions;
   const isAll = wanted >= Math.min(availableTo(way, stock), ROOM.mostQuestions);
   const { opensAt, closesAt } = homework ?? homeworkFrom(now);
@@ -82,6 +87,7 @@ export function draftOf(plan: RoomPlan, stock: Stock, now: number): RoomDraft {
     subject: mission ? (mission.kind === "tables" ? "tables" : "mission") : "quiz",
     quizIds: quizIdsIn(task),
     way,
+    options: wasLed ? task.options : USUAL_OPTIONS,
     isShuffled: wasTest && task.isShuffled,
     limit: wasTest && seconds !== null ? String(Math.ceil(seconds / 60)) : "",
     count: isAll ? "" : String(wanted),
@@ -96,8 +102,8 @@ export function draftOf(plan: RoomPlan, stock: Stock, now: number): RoomDraft {
     closesAt,
     attempts: homework?.attempts ?? 1,
   };
-  // A test says nothing of how a race should be run.
-  return wasTest ? { ...draft, ...usualFor(draft.isHomework, new Set()) } : draft;
+  // A test or a game says nothing of how a race should be run.
+  return wasTest || wasLed ? { ...draft, ...usualFor(draft.isHomework, new Set()) } : draft;
 }
 
 /** The form for a new room, with what suits these quizzes. */
@@ -128,7 +134,12 @@ export function isTest({ subject, way }: RoomDraft): boolean {
   return subject === "quiz" && way === "test";
 }
 
+export function isTogether({ subject, way }: RoomDraft): boolean {
+  return subject === "quiz" && way === "together";
+}
+
 export function whenOf(draft: RoomDraft): (typeof WHENS)[number] {
+  if (isTogether(draft)) return "now";
   if (isTest(draft) && draft.isOnPaper) return "paper";
   return draft.isHomework ? "homework" : "now";
 }
@@ -162,6 +173,7 @@ function taskOf(draft: RoomDraft): Result<RoomPlan["task"], Problem> {
     return ok({ kind: "test", quizIds, count: most, isShuffled: false, isOnPaper: true });
   const count = wholeNumber(draft.count, most);
   if (!(count >= 1 && count <= most)) return refuse("countOutOfRange", { most });
+  if (isTogether(draft)) return ok({ kind: "together", quizIds, count, options: draft.options });
   return ok(
     isTest(draft) ? { kind: "test", quizIds, count, isShuffled } : { kind: "quiz", quizIds, count },
   );
@@ -170,7 +182,7 @@ function taskOf(draft: RoomDraft): Result<RoomPlan["task"], Problem> {
 /** Null for no limit, and NaN for a time that cannot be read. */
 export function secondsOf(draft: RoomDraft, stock: Stock): number | null {
   const { subject, timing, minutes, seconds, limit } = draft;
-  if (whenOf(draft) === "paper") return null;
+  if (whenOf(draft) === "paper" || isTogether(draft)) return null;
   if (isTest(draft)) return limit.trim() === "" ? null : wholeNumber(limit, 0) * 60;
   if (subject !== "quiz" || timing === "none") return null;
   if (timing === "usual") return usualRaceSeconds(countIn(draft, "race", stock));

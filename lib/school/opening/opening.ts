@@ -5,6 +5,11 @@ import type { Plan } from "@/lib/spacemaths/plan";
 
 export const ROOMS_PATH = "/quizmaster/rooms";
 
+/** Where a room is run from. A game that is led from the front has the host's page. */
+export function roomPath(roomId: string, kind: RoomPlan["task"]["kind"]): string {
+  return `${kind === "together" ? "/together" : ROOMS_PATH}/${roomId}`;
+}
+
 export function paperMarksPath(roomId: string): string {
   return `${ROOMS_PATH}/${roomId}/paper`;
 }

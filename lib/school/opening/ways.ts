@@ -1,7 +1,7 @@
 import { ROOM } from "@/lib/school/room/settings";
 
 /** The ways to run a quiz, in the order that the form offers them. */
-export const WAYS = ["test", "race"] as const;
+export const WAYS = ["test", "race", "together"] as const;
 export type Way = (typeof WAYS)[number];
 
 /** How much some quizzes hold. */

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { makeQuizPrivate } from "@/app/quizmaster/rooms/actions";
 import { requireAuthor } from "@/app/quizmaster/signed-in";
 import { Words } from "@/app/words";
 import { LivePage } from "@/components/school/room/LivePage";
 import { RoomWarnings } from "@/components/school/opening/RoomWarnings";
-import { ROOMS_PATH } from "@/lib/school/opening/opening";
+import { roomPath, ROOMS_PATH } from "@/lib/school/opening/opening";
 import { currentAuthor } from "@/lib/server/account/sign-in";
 import { missionIn, quizIdsIn } from "@/lib/school/activity/task";
 import { database } from "@/lib/server/database";
@@ -36,6 +36,7 @@ export default async function RoomPage({ params }: Props): Promise<ReactElement>
   const now = playTime(db);
   const room = findOwnRoom(db, author.id, id, now) ?? notFound();
   const { task, settings } = room.state;
+  if (task.kind === "together") redirect(roomPath(id, task.kind));
   const quizIds = quizIdsIn(task);
   return (
     <Words areas={["rooms", "marking", "release"]}>

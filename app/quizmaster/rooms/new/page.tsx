@@ -9,7 +9,7 @@ import { draftOf, freshDraft } from "@/lib/school/opening/draft";
 import type { RoomDraft } from "@/lib/school/opening/draft";
 import { paperSittersPath, planAgain, ROOMS_PATH } from "@/lib/school/opening/opening";
 import { planOfRoom } from "@/lib/school/opening/plan-of-room";
-import { stockOf } from "@/lib/school/opening/ways";
+import { isRuledOut, stockOf, WAYS } from "@/lib/school/opening/ways";
 import { listClasses } from "@/lib/server/school/classes/classes";
 import { quizIdsIn } from "@/lib/school/activity/task";
 import { findPaper } from "@/lib/server/authoring/paper/papers";
@@ -20,7 +20,7 @@ import { offeredQuizzes } from "@/lib/server/school/opening/offered-quizzes";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
 
 /** `again` and `replace` name a room whose options fill the form. */
-type Query = Partial<Record<"quiz" | "class" | "again" | "replace", string | string[]>>;
+type Query = Partial<Record<"quiz" | "way" | "class" | "again" | "replace", string | string[]>>;
 
 export const generateMetadata = titled("rooms.form.title");
 
@@ -44,10 +44,13 @@ export default async function NewRoomPage(props: {
   const found = wanted.flatMap((quizId) => quizzes.filter(({ id }) => id === quizId));
   const [quizIds, stock] = [found.map(({ id }) => id), stockOf(found)];
 
+  const way = WAYS.find((one) => one === query.get("way") && !isRuledOut(one, stock));
+
   function firstDraft(): RoomDraft {
     if (!model) {
       const classId = classes.find(({ id }) => id === query.get("class"))?.id ?? "";
-      return { ...freshDraft(quizIds, stock, found[0]?.marking ?? "standard", now), classId };
+      const fresh = freshDraft(quizIds, stock, found[0]?.marking ?? "standard", now);
+      return { ...fresh, classId, way: way ?? fresh.way };
     }
     const { name, className, groupId, state } = model;
     const plan = planOfRoom(name, className === null ? undefined : groupId, state);
@@ -55,12 +58,12 @@ export default async function NewRoomPage(props: {
   }
 
   return (
-    <Words areas={["rooms", "marking", "spacemaths"]}>
+    <Words areas={["rooms", "marking", "spacemaths", "togetherOptions"]}>
       <RoomForm
         key={String(query)}
         first={firstDraft()}
         hasLostQuiz={found.length < wanted.length}
-        isModelled={model !== undefined}
+        isWayChosen={(model ?? way) !== undefined}
         replaces={replaces}
         quizzes={quizzes}
         classes={classes}

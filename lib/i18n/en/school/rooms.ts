@@ -2,7 +2,8 @@ export const rooms = {
   entry: {
     open: "Open a room",
     openNamed: "Open a room: {name}",
-    meaning: "A test or a race for a whole class, on their own devices",
+    meaning: "A test, a race or a game together, for a whole class",
+    together: "Play together",
   },
   phases: {
     lobby: "Not started",
@@ -45,14 +46,17 @@ export const rooms = {
     changeHint: "The code stays the same. Reload the projector page, and share any link again.",
     lostQuiz: "A quiz that was asked for is deleted or has no questions, so it is left out.",
     way: "Run it as",
-    ways: { test: "Test", race: "Race" },
+    ways: { test: "Test", race: "Race", together: "Together" },
     wayHints: {
+      together:
+        "You lead from the board, with everybody on the same question. Each quiz is a round.",
       test: "Pupils work at their own pace and can go back. You release the marks.",
       race: "Quick recall with one go at each question, shuffled, and usually against the clock.",
     },
     size: {
       all: "{count, plural, one {# question} other {# questions}}",
       drawn: "{count} of {available} questions, drawn at random",
+      rounds: "{count, plural, one {# round} other {# rounds}}",
       marks: "{count, plural, one {# mark} other {# marks}}",
       leftOut:
         "{count, plural, one {# is left out, since it does not suit a clock.} other {# are left out, since they do not suit a clock.}}",
@@ -68,6 +72,10 @@ export const rooms = {
     quiz: "Quiz",
     moreQuiz: "Quiz {number}",
     addQuiz: "Add a quiz",
+    round: "Round {number}",
+    addRound: "Add a round",
+    earlier: "Play {name} earlier",
+    perRound: "Questions in each round",
     choose: "Choose…",
     ownQuizzes: "Your quizzes",
     packs: "Starter packs",

@@ -2,6 +2,7 @@ export const togetherOptions = {
   clock: "Time for each question",
   noClock: "No clock",
   seconds: "{count} seconds",
+  paper: { title: "Without devices", slides: "Slides", night: "Printed quiz-night pack" },
   labels: {
     inTeams: "Play in teams",
     holdsReveals: "Answers at the end of each round",

@@ -4,7 +4,8 @@ export const rooms: typeof english = {
   entry: {
     open: "Åpne et rom",
     openNamed: "Åpne et rom: {name}",
-    meaning: "En prøve eller et kappløp for hele klassen, på hver sin enhet",
+    meaning: "En prøve, et kappløp eller et spill sammen, for hele klassen",
+    together: "Spill sammen",
   },
   phases: {
     lobby: "Ikke startet",
@@ -47,12 +48,14 @@ export const rooms: typeof english = {
     changeHint: "Koden blir den samme. Last inn projektorsiden på nytt, og del lenken igjen.",
     lostQuiz: "En av quizene er slettet eller har ingen spørsmål, så den er utelatt.",
     way: "Kjør den som",
-    ways: { test: "Prøve", race: "Kappløp" },
+    ways: { test: "Prøve", race: "Kappløp", together: "Sammen" },
     wayHints: {
+      together: "Du leder fra tavla, og alle er på samme spørsmål. Hver quiz er en runde.",
       test: "Elevene jobber i sitt eget tempo og kan gå tilbake. Du gir tilbake prøven når den er rettet.",
       race: "Raske svar med ett forsøk per spørsmål, stokket og som regel mot klokka.",
     },
     size: {
+      rounds: "{count, plural, one {# runde} other {# runder}}",
       all: "{count} spørsmål",
       drawn: "{count} av {available} spørsmål, trukket tilfeldig",
       marks: "{count} poeng",
@@ -70,6 +73,10 @@ export const rooms: typeof english = {
     quiz: "Quiz",
     moreQuiz: "Quiz {number}",
     addQuiz: "Legg til en quiz",
+    round: "Runde {number}",
+    addRound: "Legg til en runde",
+    earlier: "Spill {name} tidligere",
+    perRound: "Spørsmål i hver runde",
     choose: "Velg …",
     ownQuizzes: "Dine quizer",
     packs: "Startpakker",

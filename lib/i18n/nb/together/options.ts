@@ -1,7 +1,10 @@
-export const togetherOptions = {
+import type { togetherOptions as english } from "@/lib/i18n/en/together/options";
+
+export const togetherOptions: typeof english = {
   clock: "Tid til hvert spørsmål",
   noClock: "Ingen klokke",
   seconds: "{count} sekunder",
+  paper: { title: "Uten enheter", slides: "Lysbilder", night: "Quizkveld på papir" },
   labels: {
     inTeams: "Spill i lag",
     holdsReveals: "Svarene kommer etter hver runde",
