@@ -36,6 +36,11 @@ export async function preloadAnswering(questions: Pick<PosedQuestion, "type">[])
   return (await Promise.all(questions.map(({ type }) => CONTROLS[type].load()))).every(Boolean);
 }
 
+/** For a page that cannot know what it will be asked. */
+export function preloadEveryType(): void {
+  for (const { load } of Object.values(CONTROLS)) void load();
+}
+
 /**
  * A question of any type, with the controls that answer it. Give each question its own `key`.
  * It needs the `answering` words. `--question-size` and `--picture-height` size it.

@@ -7,7 +7,7 @@ import { shown } from "./face";
 import { questionOf, stageOf } from "./game";
 import type { GameQuestion, Together } from "./game";
 import type { GameScene } from "./scene";
-import { outcomesOn, pointsFor } from "./tally";
+import { outcomeOn, pointsFor } from "./tally";
 import type { HeldSheet } from "./tally";
 import type { GameFace, PhoneView } from "./views";
 
@@ -15,6 +15,7 @@ export interface PhoneSeat {
   playerId: string;
   name: string;
   seatCode: string;
+  usesCard: boolean;
   mayLead: boolean;
   entrant: Omit<Entrant, "number" | "isShown"> | undefined;
   sheet: HeldSheet | undefined;
@@ -41,7 +42,7 @@ export function mayPickTeam(game: Together, hasTeam: boolean): boolean {
 }
 
 function answerOf(
-  game: Together,
+  { game, now }: GameScene,
   question: GameQuestion,
   { playerId, entrant, sheet }: PhoneSeat,
 ): PhoneView["answer"] {
@@ -51,6 +52,7 @@ function answerOf(
     question: posed(question, question.quiz, choicesFor(game, question, playerId)),
     given: standing ? textsOf(standing) : [],
     stamp,
+    now,
     limit: limitOf(question),
     mayAnswer: !!entrant && (question.tied?.includes(entrant.playerId) ?? true),
     isLate: late !== undefined,
@@ -60,14 +62,16 @@ function answerOf(
 /** `face` is the same for every phone, so it is worked out once for them all. */
 export function viewPhone(scene: GameScene, face: GameFace, seat: PhoneSeat): PhoneView {
   const { game, rulings } = scene;
-  const { name, seatCode, mayLead, entrant, sheet } = seat;
+  const { name, seatCode, usesCard, mayLead, entrant, sheet } = seat;
   const [stage, question] = [stageOf(game), questionOf(game)];
   const joker = entrant && game.jokers[entrant.playerId];
   const view: PhoneView = {
     ...face,
     own: {
+      playerId: seat.playerId,
       name,
       seatCode,
+      usesCard,
       entrant: entrant && {
         playerId: entrant.playerId,
         name: entrant.name,
@@ -93,11 +97,17 @@ export function viewPhone(scene: GameScene, face: GameFace, seat: PhoneSeat): Ph
     },
   };
   if (question && stage.name !== "reveal")
-    return { ...view, answer: answerOf(game, question, seat) };
+    return { ...view, answer: answerOf(scene, question, seat) };
   if (!entrant || stage.name === "lobby" || stage.name === "round") return view;
-  const placed = scene.placings().find((one) => one.entrant.playerId === entrant.playerId);
-  const standing = placed && { points: placed.points, gained: placed.gained, place: placed.place };
-  const [outcome] = question ? outcomesOn(sheet, [question], rulings) : [];
+  const placings = scene.placings();
+  const placed = placings.find((one) => one.entrant.playerId === entrant.playerId);
+  const standing = placed && {
+    points: placed.points,
+    gained: placed.gained,
+    place: placed.place,
+    isLast: placed.place > 1 && placed.place === placings.at(-1)?.place,
+  };
+  const outcome = question && outcomeOn(sheet, question, rulings);
   const result = question &&
     outcome && { outcome, points: pointsFor(game, entrant.playerId, question, outcome, sheet) };
   return { ...view, standing, result };

@@ -83,8 +83,11 @@ export interface ScreenView extends GameFace {
 
 export interface PhoneView extends GameFace {
   own: {
+    playerId: string;
     name: string;
     seatCode: string;
+    /** The personal code is the one on the pupil's card. */
+    usesCard: boolean;
     /** Undefined until the player has a team, in a game of teams. */
     entrant?: { playerId: string; name: string; isTeam: boolean; memberCount: number };
     /** Set while the player may choose or change their team. */
@@ -100,6 +103,8 @@ export interface PhoneView extends GameFace {
     question: PosedQuestion;
     given: string[];
     stamp: number;
+    /** The server's time, from which a team's phones make stamps that can be compared. */
+    now: number;
     limit: number;
     mayAnswer: boolean;
     isLate: boolean;
@@ -107,7 +112,7 @@ export interface PhoneView extends GameFace {
   /** At a reveal. */
   result?: { outcome: Outcome; points: number };
   /** At a reveal, the scores and the podium. */
-  standing?: { points: number; gained: number; place: number };
+  standing?: { points: number; gained: number; place: number; isLast: boolean };
 }
 
 export type PhoneMove =
@@ -129,6 +134,8 @@ export interface AnswerGroup {
   isRuled: boolean;
   /** The big screen may show it: it is the author's own words, or the host has cleared it. */
   isCleared: boolean;
+  /** It is the author's own words or a plain number, so there is nothing to hide. */
+  isHarmless: boolean;
   /** Who gave it. Empty where the host's screen is the big screen. */
   names: string[];
 }

@@ -1,34 +1,50 @@
+import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Doorway } from "@/components/school/join/Doorway";
 import { JoinForm } from "@/components/school/join/JoinForm";
+import { NightForm } from "@/components/school/join/NightForm";
 import { Waiting } from "@/components/school/join/Waiting";
 import { JoinAsBefore } from "@/components/school/pupil/JoinAsBefore";
 import { OtherTests } from "@/components/school/pupil/OtherTests";
+import { PupilPage } from "@/components/school/pupil/PupilPage";
 import { SeatGate } from "@/components/school/pupil/SeatGate";
+import { Phone } from "@/components/together/phone/Phone";
 import type { Area } from "@/lib/i18n/translator";
 import { database } from "@/lib/server/database";
+import { playersOn } from "@/lib/server/family/history/league";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { newOnce } from "@/lib/server/http/live";
 import { currentLocale, currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
+import { refusalAt } from "@/lib/server/school/join/door";
 import { testsHandedBackTo } from "@/lib/server/school/join/handed-back";
 import { likelySeat } from "@/lib/server/school/join/held-seats";
 import { doorRefusal } from "@/lib/server/school/join/joining";
 import { mayUseCode } from "@/lib/server/school/join/letting-in";
 import { seenByPupil } from "@/lib/server/school/pupil/pupil-play";
 import { findRoom } from "@/lib/server/school/room/rooms";
+import { roomWithId } from "@/lib/server/school/room/stored-rooms";
 import { requestFrom } from "@/lib/server/school/join/seat-requests";
+import { visitGame } from "@/lib/server/together/phones";
 import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
 
 const AREAS = {
   quiz: [],
-  together: [],
+  together: ["together", "togetherPhone", "answering"],
   test: ["sitting", "answering"],
   mission: ["spacemaths", "aliens"],
 } satisfies Record<string, Area[]>;
+
+export async function generateMetadata(props: {
+  params: Promise<{ roomId: string }>;
+}): Promise<Metadata> {
+  const [{ roomId }, t] = [await props.params, await currentTranslator()];
+  const room = roomWithId(database(), roomId);
+  return room ? { title: t(room.ownerId === null ? "join.night.title" : "join.classTitle") } : {};
+}
 
 export default async function RoomPage(props: {
   params: Promise<{ roomId: string }>;
@@ -39,16 +55,22 @@ export default async function RoomPage(props: {
   const room = findRoom(db, roomId, now) ?? notFound();
   const held = likelySeat(db, room, deviceId);
   const request = requestFrom(db, roomId, deviceId);
+  const isNight = room.ownerId === null;
 
   if (request) {
     return (
       <Words areas={["join"]}>
         <Waiting
           key={request.id}
-          room={{ id: roomId, name: room.name, isHomework: Boolean(room.state.settings.homework) }}
+          room={{
+            id: roomId,
+            name: room.name,
+            isHomework: Boolean(room.state.settings.homework),
+            isNight,
+          }}
           name={request.name}
           number={request.number}
-          join={mayUseCode(db, request) ? join : undefined}
+          join={!isNight && mayUseCode(db, request) ? join : undefined}
           goIn={goIn.bind(null, roomId, null)}
           giveUp={handOverDevice.bind(null, roomId)}
         />
@@ -56,10 +78,27 @@ export default async function RoomPage(props: {
     );
   }
 
+  if (!held && isNight) {
+    const shut = doorRefusal(db, room, now);
+    return (
+      <Words areas={["join"]}>
+        <Doorway above={t("join.night.above")} title={room.name}>
+          <NightForm
+            action={join}
+            roomId={roomId}
+            shut={shut && refusalAt(room, shut)}
+            players={playersOn(db, deviceId, now)}
+            name={await typedName()}
+          />
+        </Doorway>
+      </Words>
+    );
+  }
+
   if (!held) {
     return (
       <Words areas={["join"]}>
-        <Doorway above={t("join.title")} title={room.name}>
+        <Doorway above={t("join.classTitle")} title={room.name}>
           <JoinForm
             action={join}
             room={{ id: roomId, shut: doorRefusal(db, room, now) }}
@@ -71,10 +110,14 @@ export default async function RoomPage(props: {
   }
 
   const { playerId, name } = held;
-  const first = seenByPupil(db, { roomId, playerId, deviceId, locale }, now, newOnce());
-  const tests = first ? testsHandedBackTo(db, held, now) : [];
+  const visit = { roomId, playerId, deviceId, locale };
+  const onPhone = room.state.game && visitGame(db, visit, undefined, now);
+  const first = room.state.game ? undefined : seenByPupil(db, visit, now, newOnce());
+  const tests = first || onPhone ? testsHandedBackTo(db, held, now) : [];
   const seat = {
-    url: `/api/rooms/${held.roomId}/pupils/${playerId}`,
+    url: findRoom(db, held.roomId, now)?.state.game
+      ? `/api/together/${held.roomId}/players/${playerId}`
+      : `/api/rooms/${held.roomId}/pupils/${playerId}`,
     handOver: handOverDevice.bind(null, roomId),
     otherTests: (
       <OtherTests
@@ -85,13 +128,17 @@ export default async function RoomPage(props: {
   };
   return (
     <Words areas={["join", "pupil", "round", "review", "marking", ...AREAS[room.state.task.kind]]}>
-      {first ? (
+      {first || onPhone ? (
         <SeatGate
           key={seat.url}
           seat={seat}
-          first={first}
+          name={name}
+          roomName={room.name}
           hasJustArrived={await hasJustArrived(playerId)}
-        />
+        >
+          {onPhone && <Phone roomId={roomId} seat={seat} first={onPhone} />}
+          {first && <PupilPage seat={seat} first={first} />}
+        </SeatGate>
       ) : (
         <JoinAsBefore
           seat={seat}

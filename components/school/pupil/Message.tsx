@@ -44,11 +44,11 @@ export function Held(): ReactElement {
 }
 
 /** For a pupil whom the teacher removed, or whose device was handed over in another tab. */
-export function Unseated(): ReactElement {
+export function Unseated({ text }: { text?: string }): ReactElement {
   const t = useTranslations();
   return (
     <Message icon="person" title={t("pupil.unseated.title")}>
-      <p>{t("pupil.unseated.text")}</p>
+      <p>{text ?? t("pupil.unseated.text")}</p>
       <Button tone="primary" large onClick={() => location.reload()}>
         {t("pupil.unseated.again")}
       </Button>

@@ -3,7 +3,11 @@ import { useTranslations } from "use-intl";
 import type { PupilView } from "@/lib/school/room/views";
 import styles from "./SeatMenu.module.css";
 
-export function PersonalCode({ view: { seatCode, usesCard } }: { view: PupilView }): ReactElement {
+interface Props {
+  view: Pick<PupilView, "seatCode" | "usesCard">;
+}
+
+export function PersonalCode({ view: { seatCode, usesCard } }: Props): ReactElement {
   const t = useTranslations("pupil.code");
   return (
     // It takes a dialog's first focus, so that a stray Enter does not hand the device over.

@@ -1,3 +1,5 @@
+"use client";
+
 import { lazy, Suspense, useEffect } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";

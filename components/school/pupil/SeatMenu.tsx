@@ -6,14 +6,15 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { LanguageSwitch } from "@/components/ui/LanguageSwitch";
 import { useHydrated } from "@/components/ui/useHydrated";
+import type { PupilView } from "@/lib/school/room/views";
 import { HandOver } from "./HandOver";
 import { PersonalCode } from "./PersonalCode";
-import type { DeviceSeat, PupilPlay } from "./seat";
+import type { DeviceSeat } from "./seat";
 import styles from "./SeatMenu.module.css";
 
 interface Props {
   seat: DeviceSeat;
-  play: PupilPlay;
+  play: { view: Pick<PupilView, "name" | "seatCode" | "usesCard">; pending: unknown[] };
 }
 
 /** A menu with the ways to leave, and the personal code, which neighbours should not see. */

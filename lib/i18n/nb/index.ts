@@ -10,6 +10,7 @@ import { common } from "./common";
 import { history } from "./family/history";
 import { home } from "./family/home";
 import { household } from "./family/household";
+import { night } from "./family/night";
 import { practice } from "./family/practice";
 import { marking } from "./judge/marking";
 import { readings } from "./judge/readings";
@@ -38,6 +39,8 @@ import { simon } from "./simon/simon";
 import { aliens } from "./spacemaths/aliens";
 import { spacemaths } from "./spacemaths/spacemaths";
 import { worksheet } from "./spacemaths/worksheet";
+import { togetherHost } from "./together/host";
+import { togetherPhone } from "./together/phone";
 import { together } from "./together/together";
 import { togetherBoard } from "./together/board";
 import { togetherOptions } from "./together/options";
@@ -62,6 +65,7 @@ export const nb = {
   mastermind,
   mastermindCoach,
   mastermindHelp,
+  night,
   paper,
   paperMarks,
   practice,
@@ -82,8 +86,10 @@ export const nb = {
   spacemaths,
   together,
   togetherBoard,
+  togetherPhone,
   importing,
   bigScreen,
   togetherOptions,
   worksheet,
+  togetherHost,
 };
