@@ -1,5 +1,5 @@
 import type { QuizSnapshot } from "@/lib/quiz/quiz";
-import { gameQuestion, questionOf, stageOf, stagesOf } from "./game";
+import { gameQuestion, msOpen, questionOf, stageOf, stagesOf } from "./game";
 import type { GameQuestion, Stage, StageClock, Together, TogetherEvent } from "./game";
 
 type EventOf<Type> = Extract<TogetherEvent, { type: Type }>;
@@ -14,8 +14,12 @@ function withQuestion(
   return { ...game, questions: { ...game.questions, [question.id]: { ...question, ...change } } };
 }
 
-function onEntering({ name }: Stage, { status }: GameQuestion, at: number): Partial<GameQuestion> {
-  if (name === "reveal") return { status: "revealed" };
+function onEntering(
+  { name }: Stage,
+  { status, revealedAt }: GameQuestion,
+  at: number,
+): Partial<GameQuestion> {
+  if (name === "reveal") return { status: "revealed", revealedAt: revealedAt ?? at };
   if (name === "asking")
     return { status: "open", wasOpened: true, isReopened: status === "locked" };
   return status === "open" ? { status: "locked", lockedAt: at } : {};
@@ -26,8 +30,10 @@ function moved(before: Together, { to, at, ms }: EventOf<"moved">): Together {
   const clock: StageClock | undefined = ms
     ? { status: "running", endsAt: at + ms, totalMs: ms }
     : undefined;
+  const isLock = left?.status === "open" && before.order[to]?.name === "checking" && to > before.at;
   const game = {
-    ...before,
+    ...withQuestion(before, left?.id, left ? { spentMs: msOpen(before, left, at) } : {}),
+    lockedFrom: isLock ? before.step : undefined,
     at: to,
     step: before.step + 1,
     enteredAt: at,
@@ -36,7 +42,7 @@ function moved(before: Together, { to, at, ms }: EventOf<"moved">): Together {
   };
   const entered = questionOf(game);
   // A question that is left while it is open keeps its answers, and waits to be asked again.
-  const isLeftOpen = left?.status === "open" && left !== entered;
+  const isLeftOpen = left?.status === "open" && left.id !== entered?.id;
   const rested = isLeftOpen ? withQuestion(game, left.id, { status: "waiting" }) : game;
   if (stageOf(game).name === "podium") return withAllRevealed(rested);
   return entered
@@ -58,7 +64,8 @@ function inserted(
   const before = game.order.slice(0, to).findLast((stage) => "round" in stage);
   const round = before?.round ?? 0;
   const own = stagesOf(dealt.id, round, ["asking", "checking", "reveal"]);
-  const stages: Stage[] = tied ? own : [...own, { name: "scores", round }];
+  const needsNoScores = tied || game.order[to]?.name === "scores";
+  const stages: Stage[] = needsNoScores ? own : [...own, { name: "scores", round }];
   const added = gameQuestion(dealt, quizzes, round).map((question) => [
     dealt.id,
     { ...question, tied },
@@ -69,6 +76,7 @@ function inserted(
     spareTieBreaks: game.spareTieBreaks.filter((id) => id !== dealt.id),
     order: game.order.toSpliced(to, 0, ...stages),
     step: game.step + 1,
+    lockedFrom: undefined,
   };
 }
 
@@ -130,8 +138,10 @@ export function applyToGame(
       return { ...game, shownNames: { ...game.shownNames, ...set } };
     }
     case "entered": {
-      const list = event.as === "team" ? "teams" : "onPaper";
-      return { ...game, [list]: [...game[list], event.playerId] };
+      const { playerId, as, isByPlayer } = event;
+      const list = as === "team" ? "teams" : "onPaper";
+      const playersTeams = isByPlayer ? [...game.playersTeams, playerId] : game.playersTeams;
+      return { ...game, [list]: [...game[list], playerId], playersTeams };
     }
     case "teamsSet":
       return {

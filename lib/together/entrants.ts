@@ -54,7 +54,8 @@ export function entrantsOf(
     }));
   const byId = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
   const teamless: GameSeat[] = [];
-  for (const seat of seats.filter(({ playerId }) => !deviceless.has(playerId)))
+  // One whose name has been erased keeps their points, but has no device any more.
+  for (const seat of seats.filter(({ playerId, name }) => name && !deviceless.has(playerId)))
     (byId.get(idOf(seat) ?? "")?.members ?? teamless).push(seat);
   return { entrants, teamless };
 }

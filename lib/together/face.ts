@@ -6,7 +6,7 @@ import { isGiven, spreadOf } from "./groups";
 import { isAtEnd, placeAfter } from "./order";
 import { TOGETHER } from "./plan";
 import type { GameScene } from "./scene";
-import type { Placed } from "./tally";
+import type { Placed } from "./placings";
 import type {
   GameFace,
   QuestionFace,
@@ -49,14 +49,17 @@ export function lineOf({ entrant, points, gained, place, placeBefore }: Placed):
   return { ...shown(entrant), points, gained, place, placeBefore };
 }
 
-/** The first few who have scored. Last place is left off, unless it is also the first. */
-function topOf(placings: Placed[]): ScoreLine[] {
+/**
+ * The first few who have scored, and all who share one of the first `wholePlaces`. Last place is
+ * left off, unless it is also the first.
+ */
+function topOf(placings: Placed[], wholePlaces = 1): ScoreLine[] {
   const last = placings.at(-1)?.place;
   const isListed = ({ place, points }: Placed): boolean =>
     points > 0 && (place === 1 || place !== last);
   return placings
     .filter(isListed)
-    .filter(({ place }, at) => at < TOGETHER.placesShown || place === 1)
+    .filter(({ place }, at) => at < TOGETHER.placesShown || place <= wholePlaces)
     .map(lineOf);
 }
 
@@ -111,7 +114,7 @@ function stageView(scene: GameScene): StageView {
   const [first, second] = scene.placings();
   return {
     name: "podium",
-    top: topOf(scene.placings()),
+    top: topOf(scene.placings(), TOGETHER.podiumPlaces),
     wasTieBroken: first?.points === second?.points && second?.place === 2,
   };
 }

@@ -23,7 +23,10 @@ export interface GameQuestion extends AskedQuestion {
   isReopened?: boolean;
   /** It has been on the screens, even if the host then went back from it. */
   wasOpened?: boolean;
+  /** How long it had been open when it was last locked or left. */
+  spentMs: number;
   lockedAt?: number;
+  revealedAt?: number;
   /** For a tie-break: the entrants who may answer. It earns no points. */
   tied?: string[];
   /** The wordings that the host has seen and not hidden, which the big screen may show. */
@@ -46,6 +49,8 @@ export interface Together {
   at: number;
   /** Counts the changes of stage. A host's move names it, so that a repeat moves nothing. */
   step: number;
+  /** The step at which the question was still open, if the latest change was to lock it. */
+  lockedFrom?: number;
   /** When the stage began, less the time that it has been paused. */
   enteredAt: number;
   clock?: StageClock;
@@ -53,6 +58,8 @@ export interface Together {
   /** The seats that are teams, and those that answer on paper or aloud. */
   teams: string[];
   onPaper: string[];
+  /** The teams that players have named. Such a team goes when its last player picks another. */
+  playersTeams: string[];
   /** The team of each player who has one. A player who plays alone is their own. */
   teamOf: Readonly<Record<string, string | undefined>>;
   /** The host has dealt the teams, so players do not choose. */
@@ -77,7 +84,7 @@ export type TogetherEvent =
   | { type: "nearestSet"; questionId: string; isNearest: boolean }
   | { type: "cleared"; questionId: string; wordings: string[] }
   | { type: "namesSet"; playerIds: string[]; areShown: boolean }
-  | { type: "entered"; playerId: string; as: "team" | "paper" }
+  | { type: "entered"; playerId: string; as: "team" | "paper"; isByPlayer?: boolean }
   | { type: "teamsSet"; teamOf: Record<string, string>; areDealt?: boolean }
   | { type: "jokerSet"; playerId: string; round: number | null }
   | { type: "helpSet"; playerId: string; isHelped: boolean };
@@ -94,6 +101,7 @@ export function gameQuestion(
     round,
     isNearest,
     status: "waiting",
+    spentMs: 0,
     cleared: [],
   }));
 }
@@ -145,6 +153,7 @@ export function startTogether(task: TogetherTask, quizzes: QuizSnapshot[]): Toge
     enteredAt: 0,
     teams: [],
     onPaper: [],
+    playersTeams: [],
     teamOf: {},
     areTeamsDealt: false,
     jokers: {},
@@ -164,6 +173,11 @@ export function questionOf(game: Together, stage = stageOf(game)): GameQuestion 
 /** The questions of the running order, in the order in which they are asked. */
 export function questionsInOrder(game: Together): GameQuestion[] {
   return game.order.flatMap((stage) => (stage.name === "asking" && questionOf(game, stage)) || []);
+}
+
+/** How long a question has been open in all, so that asking it again makes no answer quicker. */
+export function msOpen(game: Together, { status, spentMs }: GameQuestion, now: number): number {
+  return spentMs + (status === "open" ? Math.max(0, (game.pausedAt ?? now) - game.enteredAt) : 0);
 }
 
 /** Whether its answers are in, so that it counts. */

@@ -50,6 +50,7 @@ export function groupsOf(question: GameQuestion, outcomes: EntrantOutcome[]): An
         isClose: own.some(({ outcome }) => outcome.judged.close),
         isRuled: first.isRuled,
         isCleared: question.cleared.includes(first.wording) || isHarmless(question, first),
+        isHarmless: isHarmless(question, first),
         names: own.map(({ entrant }) => entrant.name),
       };
     },

@@ -11,7 +11,7 @@ import { groupsOf, isGiven } from "./groups";
 import { canBeNearest } from "./nearest";
 import { isAtEnd, placeAfter } from "./order";
 import type { GameScene } from "./scene";
-import { tiedIn } from "./tally";
+import { tiedIn } from "./placings";
 import type { Checking, HostPlayer, HostView } from "./views";
 
 /** How much of a question that is not yet revealed the leading device may know. */
@@ -38,7 +38,8 @@ export function checkingOf(
   const isRevealed = question.status === "revealed";
   const seesKey = isRevealed || sight === "key";
   // While answers can still be changed, a public screen must not offer any to copy.
-  const outcomes = seesKey || question.status !== "open" ? scene.outcomes(question) : [];
+  const seesAnswers = seesKey || question.status !== "open";
+  const outcomes = seesAnswers ? scene.outcomes(question) : [];
   const { language } = question.quiz;
   return {
     questionId: question.id,
@@ -46,11 +47,12 @@ export function checkingOf(
     key: seesKey ? keyed(question, language) : undefined,
     isRevealed,
     isNearest: question.isNearest,
-    canBeNearest: !question.choices && canBeNearest(question, language, distance),
+    canBeNearest: seesAnswers && !question.choices && canBeNearest(question, language, distance),
     groups: groupsOf(question, outcomes).map((group) => ({
       ...group,
       marks: seesKey || group.isRuled ? group.marks : undefined,
       isCleared: seesKey ? group.isCleared : question.cleared.includes(group.wording),
+      isHarmless: seesKey && group.isHarmless,
       names: sight === "groups" ? [] : group.names,
     })),
     blanks: outcomes

@@ -60,6 +60,11 @@ function skip(game: Together, quizzes: QuizSnapshot[], now: number): Decision {
   return ok([skipped, movedTo(after, placeAfter(after, 1) ?? game.at, now)]);
 }
 
+/** A question can lock itself while a move is on its way. That changes the meaning of only some. */
+function isCurrent(game: Together, { type, step }: Exclude<LeadMove, { type: "note" }>): boolean {
+  return step === game.step || (step === game.lockedFrom && ["skip", "hold", "ask"].includes(type));
+}
+
 /** `quizzes` must already hold any question that the move makes up. */
 export function lead(
   game: Together,
@@ -69,7 +74,7 @@ export function lead(
 ): Decision {
   if (move.type === "note") return move.events.length > 0 ? ok(move.events) : refuse(STALE);
   const stage = stageOf(game);
-  if (move.step !== game.step || stage.name === "podium") return refuse(STALE);
+  if (!isCurrent(game, move) || stage.name === "podium") return refuse(STALE);
   switch (move.type) {
     case "next":
       return next(game, move.tied ?? [], quizzes, now);

@@ -13,6 +13,7 @@ export const TOGETHER = {
   breathMs: 1600,
   /** The places that the scoreboard shows. */
   placesShown: 5,
+  podiumPlaces: 3,
 } as const;
 
 /** How long each stage lasts in a game without a host. */

@@ -2,7 +2,8 @@ import type { Outcome } from "@/lib/play/marks/outcome";
 import type { Rulings } from "@/lib/play/marks/ruling";
 import type { Entrant, GameSeat } from "./entrants";
 import type { GameQuestion, Together } from "./game";
-import type { HeldSheet, Placed } from "./tally";
+import type { Placed } from "./placings";
+import type { HeldSheet } from "./tally";
 
 export interface EntrantOutcome {
   entrant: Entrant;

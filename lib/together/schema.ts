@@ -66,7 +66,7 @@ export const togetherEventSchema: z.ZodType<TogetherEvent> = z.discriminatedUnio
   of("nearestSet", { questionId, isNearest: z.boolean() }),
   of("cleared", { questionId, wordings: z.array(z.string()) }),
   of("namesSet", { playerIds: z.array(idSchema), areShown: z.boolean() }),
-  of("entered", { playerId, as: z.enum(["team", "paper"]) }),
+  of("entered", { playerId, as: z.enum(["team", "paper"]), isByPlayer: z.boolean().optional() }),
   of("teamsSet", { teamOf: z.record(z.string(), z.string()), areDealt: z.boolean().optional() }),
   of("jokerSet", { playerId, round: step.nullable() }),
   of("helpSet", { playerId, isHelped: z.boolean() }),

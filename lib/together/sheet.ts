@@ -40,9 +40,11 @@ function apply(sheet: AnswerSheet, event: SheetEvent): AnswerSheet {
 function isNews({ entries, isClosed }: AnswerSheet, event: SheetEvent): boolean {
   if (event.type === "closed") return !isClosed;
   const entry = entries[event.questionId];
-  const standing = event.type === "saved" ? entry?.response : (entry?.late ?? entry?.response);
+  const standing = entry?.late ?? entry?.response;
+  const isChange =
+    event.response?.typed !== standing?.typed || (event.type === "saved" && !!entry?.late);
   // Sending the same answer again must not cost its points for speed.
-  return event.stamp > (entry?.stamp ?? 0) && event.response?.typed !== standing?.typed;
+  return event.stamp > (entry?.stamp ?? 0) && isChange;
 }
 
 export const sheetRules: Game<object, AnswerSheet, SheetEvent, SheetEvent, null> = {

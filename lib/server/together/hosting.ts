@@ -1,99 +1,22 @@
 import type { Refusal } from "@/lib/common/result";
-import { dealQuestion } from "@/lib/play/round/deal";
-import { problemsWith } from "@/lib/quiz/problems";
-import { BLANK_QUESTION } from "@/lib/quiz/quiz";
-import type { Question } from "@/lib/quiz/quiz";
-import { tidyLine, tidyWriting } from "@/lib/quiz/text";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { recordNight } from "@/lib/server/family/night/recording";
 import { announce } from "@/lib/server/http/live";
-import { newId } from "@/lib/server/ids";
-import { unguessable } from "@/lib/server/random";
 import { seatsIn } from "@/lib/server/school/room/room-seats";
 import { moveAsTeacher } from "@/lib/server/school/room/teacher-moves";
 import { takesJoker } from "@/lib/together/entrants";
-import { stageOf, wasAsked } from "@/lib/together/game";
-import { mayMark } from "@/lib/together/host-view";
-import { canBeNearest } from "@/lib/together/nearest";
+import { stageOf } from "@/lib/together/game";
+import type { StepMove } from "@/lib/together/leading";
 import type { HostMove } from "@/lib/together/views";
-import { findGame, leadGame, noteInGame, regradeNearest, tiedAtEnd } from "./current";
+import { admitLate } from "./answering";
+import { findGame, gameRoom, leadGame, noteInGame, tiedAtEnd } from "./current";
+import { askMadeUp } from "./making-up";
+import { markAsHost } from "./marking";
 import type { GameRoom } from "./scene";
-import { distance } from "./setting-up";
-import { sheetIdFor, sheetOf } from "./sheets";
 import { dealTeams, enterByHost } from "./teams";
 
 type MoveOf<Type> = Extract<HostMove, { type: Type }>;
-
-function ask(db: Database, room: GameRoom, move: MoveOf<"ask">, now: number): Refusal | undefined {
-  const [text, answer] = [tidyWriting(move.text), tidyLine(move.answer)];
-  const question: Question = {
-    ...BLANK_QUESTION,
-    id: newId(),
-    text,
-    answer,
-    ...(!answer && { type: "open" }),
-  };
-  const [problem] = problemsWith(question, true);
-  if (problem) return { code: problem.code, values: problem.values };
-  const { quizzes } = room.state;
-  if (move.isNearest && !canBeNearest(question, quizzes[0]?.language ?? "en", distance))
-    return { code: "notANumber" };
-  const tied = move.isTieBreak ? tiedAtEnd(db, room, now) : undefined;
-  if (tied?.length === 0) return { code: "noTie" };
-  const dealt = {
-    ...dealQuestion(question, quizzes.length, unguessable),
-    isNearest: move.isNearest,
-  };
-  return leadGame(db, room, { type: "ask", step: move.step, question, dealt, tied }, now);
-}
-
-function mark(
-  db: Database,
-  room: GameRoom,
-  move: MoveOf<"markGroup" | "markEntrant" | "setNearest" | "clear">,
-  now: number,
-): Refusal | undefined {
-  const { questionId } = move;
-  const question = room.game.questions[questionId];
-  if (!question || !mayMark(room.game, question)) return undefined;
-  if (move.type === "clear") {
-    const isSame = JSON.stringify(move.wordings) === JSON.stringify(question.cleared);
-    return isSame
-      ? undefined
-      : noteInGame(db, room, [{ type: "cleared", questionId, wordings: move.wordings }], now);
-  }
-  if (move.type === "setNearest") {
-    const { isNearest } = move;
-    if (
-      isNearest &&
-      (question.choices || !canBeNearest(question, question.quiz.language, distance))
-    )
-      return { code: "notANumber" };
-    noteInGame(db, room, [{ type: "nearestSet", questionId, isNearest }], now);
-    return wasAsked(question)
-      ? void regradeNearest(db, room, { ...question, isNearest }, now)
-      : undefined;
-  }
-  const [{ marks }, limit] = [move, question.dealt.marks ?? 1];
-  if ((marks ?? 0) > limit) return { code: "tooManyMarks", values: { limit } };
-  if (move.type === "markGroup")
-    return moveAsTeacher(
-      db,
-      room,
-      { type: "adjust", covers: { questionId, wording: move.wording }, marks },
-      now,
-    );
-  if (!seatsIn(db, room.id).some(({ playerId }) => playerId === move.playerId))
-    return { code: "pupilGone" };
-  const isLate = sheetOf(db, room.id, move.playerId, now)?.entries[questionId]?.late !== undefined;
-  const covers = { questionId, attemptId: sheetIdFor(db, room, move.playerId, now) };
-  return moveAsTeacher(
-    db,
-    room,
-    { type: "adjust", covers, marks, ...(isLate && { counts: marks !== null }) },
-    now,
-  );
-}
 
 function arrange(
   db: Database,
@@ -122,14 +45,23 @@ function arrange(
   return noteInGame(db, room, [{ type: "teamsSet", teamOf: { [playerId]: move.teamId } }], now);
 }
 
+function step(db: Database, room: GameRoom, move: StepMove, now: number): Refusal | undefined {
+  const refusal = leadGame(db, room, { ...move, tied: tiedAtEnd(db, room, now) }, now);
+  const after = gameRoom(db, room.id, now);
+  if (after && after.game.step !== room.game.step) admitLate(db, after, now);
+  return refusal;
+}
+
 function make(db: Database, room: GameRoom, move: HostMove, now: number): Refusal | undefined {
   const { game } = room;
-  if (move.type === "ask") return ask(db, room, move, now);
-  if ("step" in move) return leadGame(db, room, { ...move, tied: tiedAtEnd(db, room, now) }, now);
-  if ("questionId" in move) return mark(db, room, move, now);
+  if (move.type === "ask") return askMadeUp(db, room, move, now);
+  if ("step" in move) return step(db, room, move, now);
+  if ("questionId" in move) return markAsHost(db, room, move, now);
   switch (move.type) {
     case "showNames": {
-      const playerIds = move.playerIds.filter((id) => game.shownNames[id] !== move.areShown);
+      const playerIds = seatsIn(db, room.id)
+        .map(({ playerId }) => playerId)
+        .filter((id) => move.playerIds.includes(id) && game.shownNames[id] !== move.areShown);
       return playerIds.length > 0
         ? noteInGame(db, room, [{ type: "namesSet", playerIds, areShown: move.areShown }], now)
         : undefined;
@@ -161,7 +93,11 @@ export function moveAsHost(
 ): Refusal | undefined {
   const room = findGame(db, roomId, now);
   if (!room) return { code: "roomGone" };
-  const refusal = transaction(db, () => make(db, room, move, now));
+  const refusal = transaction(db, () => {
+    const refused = make(db, room, move, now);
+    recordNight(db, roomId, now);
+    return refused;
+  });
   announce(roomId, "everyone");
   return refusal;
 }

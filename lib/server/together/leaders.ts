@@ -8,13 +8,14 @@ export interface Leader {
   deviceId: string | undefined;
 }
 
-/** Whether this device has been given the game's controls. */
+/** Whether this device has been given the game's controls. A teacher lends them only until its end. */
 export function leadsFrom(
   db: Database,
-  room: Pick<StoredRoom, "id">,
+  room: Pick<StoredRoom, "id" | "ownerId">,
   deviceId: string | undefined,
 ): boolean {
-  return findPlay(db, room.id, deviceId)?.role === "host";
+  const play = findPlay(db, room.id, deviceId);
+  return play?.role === "host" && (room.ownerId === null || play.standing !== "finished");
 }
 
 /** A teacher leads their own room from any device on which they are signed in. */

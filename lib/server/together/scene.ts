@@ -6,37 +6,49 @@ import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { entrantsOf } from "@/lib/together/entrants";
 import type { GameQuestion, Together } from "@/lib/together/game";
 import type { EntrantOutcome, GameScene } from "@/lib/together/scene";
-import { outcomesOn, placingsOf, scoresIn } from "@/lib/together/tally";
-import type { EntrantScore } from "@/lib/together/tally";
-import { sheetsIn } from "./sheets";
+import { placingsOf } from "@/lib/together/placings";
+import { outcomeOn, scoresIn } from "@/lib/together/tally";
+import type { EntrantScore, HeldSheet } from "@/lib/together/tally";
+import { editionOfSheets, sheetsIn } from "./sheets";
 
 export interface GameRoom extends CurrentRoom {
   game: Together;
 }
 
-/** Scores count only revealed questions, so they change only when the room's state does. */
-const knownScores = new WeakMap<Room, Map<string, EntrantScore>>();
+/** What has been read from a room's sheets. It holds until the room or any sheet changes. */
+interface Reading {
+  edition: string;
+  sheets: Map<string, HeldSheet>;
+  scores?: Map<string, EntrantScore>;
+}
+
+const readings = new WeakMap<Room, Reading>();
+
+function readingOf(db: Database, { id, state }: GameRoom, now: number): Reading {
+  const [known, edition] = [readings.get(state), editionOfSheets(db, id)];
+  if (known?.edition === edition) return known;
+  const reading = { edition, sheets: sheetsIn(db, id, now) };
+  // A caller's transaction may yet be rolled back.
+  if (!db.$client.inTransaction) readings.set(state, reading);
+  return reading;
+}
 
 /** Each part is read when it is first asked for, so make a new scene after any change. */
 export function sceneOf(db: Database, room: GameRoom, now: number): GameScene {
   const { id, name, code, game, state } = room;
   const once = newOnce();
   const roster: GameScene["roster"] = () => once("roster", () => entrantsOf(game, seatsIn(db, id)));
-  const sheets: GameScene["sheets"] = () => once("sheets", () => sheetsIn(db, id, now));
-  const scores = (): Map<string, EntrantScore> => {
-    const known = knownScores.get(state) ?? scoresIn(game, sheets(), state.rulings);
-    knownScores.set(state, known);
-    return known;
-  };
+  const reading = (): Reading => once("reading", () => readingOf(db, room, now));
+  const sheets: GameScene["sheets"] = () => reading().sheets;
+  const scores = (): Map<string, EntrantScore> =>
+    (reading().scores ??= scoresIn(game, sheets(), state.rulings));
   const outcomes = (question: GameQuestion): EntrantOutcome[] =>
     roster()
       .entrants.filter(({ playerId }) => question.tied?.includes(playerId) ?? true)
-      .flatMap((entrant) =>
-        outcomesOn(sheets().get(entrant.playerId), [question], state.rulings).map((outcome) => ({
-          entrant,
-          outcome,
-        })),
-      );
+      .map((entrant) => ({
+        entrant,
+        outcome: outcomeOn(sheets().get(entrant.playerId), question, state.rulings),
+      }));
   return {
     name,
     code,

@@ -8,7 +8,8 @@ import { events } from "@/lib/server/tables/play";
 import { attempts } from "@/lib/server/tables/school";
 import type { HeldSheet } from "@/lib/together/tally";
 
-const inRoom = eq(attempts.roomId, sql.placeholder("roomId"));
+// Only a merging of two seats leaves a second sheet, whose answers are then in the first.
+const inRoom = and(eq(attempts.roomId, sql.placeholder("roomId")), eq(attempts.number, 1));
 const columns = { attemptId: attempts.id, playerId: attempts.playerId };
 const selectAll = prepared((db) => db.select(columns).from(attempts).where(inRoom).prepare());
 const selectOwn = prepared((db) =>
@@ -28,6 +29,24 @@ const countLatest = prepared((db) =>
     .where(and(inRoom, eq(latestQuestion, sql.placeholder("questionId"))))
     .prepare(),
 );
+
+const lastWritten = sql`(select max(${events.number}) from ${events} where ${eq(events.playId, attempts.id)})`;
+const selectEdition = prepared((db) =>
+  db
+    .select({
+      edition: sql<
+        string | null
+      >`group_concat(${attempts.playerId} || ':' || coalesce(${lastWritten}, 0))`,
+    })
+    .from(attempts)
+    .where(inRoom)
+    .prepare(),
+);
+
+/** A text that changes whenever one of the room's sheets is written on, or changes hands. */
+export function editionOfSheets(db: Database, roomId: string): string {
+  return selectEdition(db).get({ roomId })?.edition ?? "";
+}
 
 export interface VersionedSheet extends HeldSheet {
   version: number;

@@ -4,16 +4,21 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Refusal, Result } from "@/lib/common/result";
 import { nameKey, whoIs } from "@/lib/school/join/names";
 import { ROOM } from "@/lib/school/room/settings";
+import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { unguessable } from "@/lib/server/random";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
-import { addSeat, everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
+import { addSeat, everySeatIn, seatsIn, setRemoved } from "@/lib/server/school/room/room-seats";
 import { pupils } from "@/lib/server/tables/school";
 import { dealtEvenly, entrantsOf } from "@/lib/together/entrants";
 import type { TogetherEvent } from "@/lib/together/game";
 import { TOGETHER } from "@/lib/together/plan";
+import type { PhoneMove } from "@/lib/together/views";
 import { noteInGame } from "./current";
 import type { GameRoom } from "./scene";
+
+/** Teams that have gone again count too, or a player could name new ones for ever. */
+const MOST_EVER_NAMED = 4 * TOGETHER.mostTeams;
 
 interface Entered {
   playerId: string;
@@ -22,11 +27,12 @@ interface Entered {
 }
 
 /** Seats a team, or a player who has no device. Call it in a transaction. */
-export function enter(
+function enter(
   db: Database,
   room: GameRoom,
   typed: string,
   as: "team" | "paper",
+  isByPlayer: boolean,
   now: number,
 ): Result<Entered> {
   const named = pupilNameFrom(typed);
@@ -42,7 +48,9 @@ export function enter(
     const isSame = (as === "team" ? teams : onPaper).includes(namesake.playerId);
     return isSame ? ok({ playerId: namesake.playerId, events: [] }) : refuse("nameTaken", { name });
   }
-  if (as === "team" && teams.length >= TOGETHER.mostTeams)
+  const isFull =
+    seats.filter(({ playerId }) => teams.includes(playerId)).length >= TOGETHER.mostTeams;
+  if ((as === "team" && isFull) || (isByPlayer && room.game.playersTeams.length >= MOST_EVER_NAMED))
     return refuse("tooManyTeams", { limit: TOGETHER.mostTeams });
   if (seats.length >= ROOM.mostPupils) return refuse("roomFull");
   if (listed && everySeatIn(db, room.id).some(({ playerId }) => playerId === listed.playerId))
@@ -51,7 +59,7 @@ export function enter(
   if (as === "team")
     db.update(pupils).set({ isTeam: true }).where(eq(pupils.playerId, playerId)).run();
   addSeat(db, room.id, playerId);
-  return ok({ playerId, events: [{ type: "entered", playerId, as }] });
+  return ok({ playerId, events: [{ type: "entered", playerId, as, isByPlayer }] });
 }
 
 /** The host wrote these names, so the big screen may show them. */
@@ -64,7 +72,7 @@ export function enterByHost(
 ): Result<Entered[]> {
   const all: Entered[] = [];
   for (const name of names) {
-    const entered = enter(db, room, name, as, now);
+    const entered = enter(db, room, name, as, false, now);
     if (!entered.ok) return entered;
     const { playerId, events } = entered.value;
     if (events.length > 0)
@@ -102,6 +110,35 @@ export function dealTeams(
   const order = [...shuffled(present, unguessable), ...shuffled(absent, unguessable)];
   const teamOf = dealtEvenly(order, new Map([...teams].map((id) => [id, 0])));
   return noteInGame(db, room, [{ type: "teamsSet", teamOf, areDealt: true }], now);
+}
+
+/** A player's own choice. A team that a player named goes when nobody is left in it. */
+export function pickTeam(
+  db: Database,
+  room: GameRoom,
+  playerId: string,
+  move: Extract<PhoneMove, { type: "joinTeam" | "nameTeam" }>,
+  now: number,
+): Refusal | undefined {
+  const { game } = room;
+  const teams = entrantsOf(game, seatsIn(db, room.id)).entrants.filter(({ isTeam }) => isTeam);
+  const picked = (): Result<Entered> => {
+    if (move.type === "nameTeam") return enter(db, room, move.name, "team", true, now);
+    const isThere = move.teamId === playerId || teams.some((one) => one.playerId === move.teamId);
+    return isThere ? ok({ playerId: move.teamId, events: [] }) : refuse("teamGone");
+  };
+  return transaction(db, () => {
+    const team = picked();
+    if (!team.ok) return team.refusal;
+    const { playerId: teamId, events } = team.value;
+    if (game.teamOf[playerId] === teamId) return undefined;
+    const joined: TogetherEvent = { type: "teamsSet", teamOf: { [playerId]: teamId } };
+    const refusal = noteInGame(db, room, [...events, joined], now, "player");
+    const left = teams.find((one) => one.playerId === game.teamOf[playerId]);
+    if (!refusal && left?.members.length === 1 && game.playersTeams.includes(left.playerId))
+      setRemoved(db, room.id, left.playerId, true);
+    return refusal;
+  });
 }
 
 /** Where the teams were dealt, a latecomer goes to the smallest. */

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import { newCode } from "@/lib/common/codes";
 import { CODE_LENGTH } from "@/lib/school/join/names";
@@ -42,10 +42,12 @@ const countSeated = prepared((db) =>
   db
     .select({ count: sql<number>`count(*)` })
     .from(roomSeats)
+    .innerJoin(players, and(eq(players.id, roomSeats.playerId), ne(players.name, "")))
     .where(and(eq(roomSeats.roomId, sql.placeholder("roomId")), eq(roomSeats.isRemoved, false)))
     .prepare(),
 );
 
+/** Without the removed and the erased. */
 export function countSeats(db: Database, roomId: string): number {
   return countSeated(db).get({ roomId })?.count ?? 0;
 }

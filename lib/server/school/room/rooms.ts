@@ -7,17 +7,31 @@ import { announce } from "@/lib/server/http/live";
 import { roomPlays } from "@/lib/server/play/games";
 import { clearRequests } from "@/lib/server/school/join/seat-requests";
 import { attemptsIn, tellAttempts } from "@/lib/server/school/pupil/attempts";
+import { settleGuesses } from "@/lib/server/together/guesses";
 import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
+import { sheetIdFor } from "@/lib/server/together/sheets";
+import { entrantsOf } from "@/lib/together/entrants";
+import { seatsIn } from "./room-seats";
 import { roomWithId } from "./stored-rooms";
 import type { CurrentRoom, OwnedRoom } from "./stored-rooms";
 
 /** How long past its own time an interrupted attempt may keep the room from closing. */
 const LAST_CALL_MS = 60 * 60 * 1000;
 
+/** A team, or a player on paper, may have been given no mark. They need a sheet for any that come later. */
+function giveBlankSheets(db: Database, room: CurrentRoom, now: number): void {
+  const { game, task } = room.state;
+  if (!game || task.kind !== "together" || task.questions.length === 0) return;
+  for (const { playerId, isTeam } of entrantsOf(game, seatsIn(db, room.id)).entrants)
+    if (isTeam || game.onPaper.includes(playerId)) sheetIdFor(db, room, playerId, now);
+}
+
 /** Ends the room and every attempt in it. An answer that was on its way is kept as late. */
 export function endRoom(db: Database, room: CurrentRoom, now: number): void {
   transaction(db, () => {
+    settleGuesses(db, room, now);
     roomPlays.advance(db, room.id, "host", { type: "end" }, now);
+    giveBlankSheets(db, room, now);
     tellAttempts(db, room, { type: "close" }, now);
     clearRequests(db, room.id);
   });

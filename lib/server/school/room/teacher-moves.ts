@@ -18,6 +18,7 @@ import { requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-reque
 import { keepRulings } from "@/lib/server/school/kept/keeping";
 import { attemptsOf, tellAttempt, tellAttempts } from "@/lib/server/school/pupil/attempts";
 import { expectPupils, recordUnheard } from "@/lib/server/school/pupil/presence";
+import { notePresent } from "@/lib/server/school/results/teams";
 import { pupilNameFrom, pupilsIn, setAllowances } from "./pupils";
 import { everySeatIn, seatOn, seatsIn, setRemoved } from "./room-seats";
 import type { RoomSeat } from "./room-seats";
@@ -45,7 +46,9 @@ function release(db: Database, room: CurrentRoom, now: number): void {
 function refusalOfMarks({ state }: CurrentRoom, changes: Adjustment[]): Refusal | undefined {
   const items = activityOf(state).itemMarks(state.task);
   for (const { covers, marks } of changes) {
-    const limit = items.find(({ id }) => id === covers.questionId)?.marks ?? 1;
+    // A host can give marks for a question that is still open, and so not yet among the items.
+    const led = state.game?.questions[covers.questionId ?? ""]?.dealt;
+    const limit = (led ?? items.find(({ id }) => id === covers.questionId))?.marks ?? 1;
     if ((marks ?? 0) > limit) return { code: "tooManyMarks", values: { limit } };
   }
   return undefined;
@@ -157,6 +160,8 @@ function make(
 ): Refusal | undefined {
   if ("requestId" in move || "requestIds" in move) return answerDoor(db, room, move, now);
   if (move.type === "countLate") return void countLate(db, room, move, now);
+  if (move.type === "notePresent")
+    return void notePresent(db, room, move.playerIds, move.wereThere);
   if (move.type === "adjust")
     return moveRoom(db, room, { type: "rule", ...adjusted(room.state.rulings, move) }, now);
   if (!("playerId" in move)) return moveRoom(db, room, move, now);
