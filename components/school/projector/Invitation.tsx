@@ -4,9 +4,9 @@ import { classes } from "@/components/ui/classes";
 import { SelectField } from "@/components/ui/Field";
 import { Icon } from "@/components/ui/Icon";
 import { Notice } from "@/components/ui/Notice";
-import { useStored } from "@/components/ui/useStored";
 import type { RoomFace } from "@/lib/school/room/views";
 import styles from "./Invitation.module.css";
+import { useWay } from "./useWay";
 
 /** One address at which phones may find the room. */
 export interface Way {
@@ -23,10 +23,7 @@ interface Props {
 /** How to get in: the address, the code and the QR code. */
 export function Invitation({ room, ways, isLarge }: Props): ReactElement {
   const t = useTranslations("projector");
-  const [chosen, choose] = useStored<string>("join-address");
-  const way = ways.find(({ origin }) => origin === chosen) ?? ways[0];
-  // Keeps "http://", since some phones otherwise try https.
-  const address = way ? `${way.origin.replace(/^https:\/\//, "")}/join` : "";
+  const { way, address, choose } = useWay(ways);
   return (
     <section
       className={classes(styles.invitation, isLarge && styles.large)}

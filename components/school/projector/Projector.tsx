@@ -2,9 +2,10 @@
 
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { FullScreenButton } from "@/components/play/FullScreenButton";
 import { MuteSwitch } from "@/components/play/sound/MuteSwitch";
+import { useWakeLock } from "@/components/play/useWakeLock";
 import { useFollow } from "@/components/sync/useFollow";
-import { Button } from "@/components/ui/Button";
 import { MessagePage } from "@/components/ui/MessagePage";
 import { Notice } from "@/components/ui/Notice";
 import { ROOM_PACE } from "@/components/school/room/useTeacher";
@@ -40,19 +41,12 @@ function stageOf({
   return finished > 0 && finished === names.length ? "finale" : "play";
 }
 
-function toggleFullScreen(): void {
-  const toggled = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
-  // A browser that will not go full screen just stays as it is.
-  toggled?.catch(() => undefined);
-}
-
 /** What the class sees on the wall. */
 export function Projector({ projectorKey, first, ways, ownRoomId }: Props): ReactElement {
   const t = useTranslations("projector");
   const watched = useFollow(`/api/screens/${projectorKey}`, first, ROOM_PACE);
   const { view, trouble } = watched;
+  useWakeLock(trouble !== "notFound" && view.room.phase !== "closed");
   if (trouble === "notFound") {
     return <MessagePage title={view.room.name} text={t("gone")} />;
   }
@@ -70,9 +64,7 @@ export function Projector({ projectorKey, first, ways, ownRoomId }: Props): Reac
         )}
         <div className={styles.tools}>
           {ownRoomId && <Controls roomId={ownRoomId} view={view} onDone={watched.look} />}
-          <Button tone="quiet" onClick={toggleFullScreen}>
-            {t("fullScreen")}
-          </Button>
+          <FullScreenButton label={t("fullScreen")} />
           <MuteSwitch />
         </div>
       </header>

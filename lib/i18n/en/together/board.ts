@@ -1,5 +1,4 @@
 export const togetherBoard = {
-  title: "Big screen",
   fullScreen: "Full screen",
   reconnecting: "Reconnecting…",
   join: {
@@ -32,6 +31,7 @@ export const togetherBoard = {
     order: "Put them in order",
     match: "Find the pairs",
   },
+  marks: "{count} marks",
   gap: "gap {number}",
   breath: "And the answer is…",
   answer: "The answer",
@@ -49,7 +49,9 @@ export const togetherBoard = {
     afterRound: "After round {number}",
     final: "The final scores",
     none: "It is all still to play for.",
-    climbed: "up {count, plural, one {# place} other {# places}}",
+    climbed: "has climbed",
+    noneAtEnd: "Those were hard questions!",
+    sharedLead: "{count} share the lead, with {points, plural, one {# point} other {# points}}",
   },
   podium: {
     wait: "And the winner is…",

@@ -1,7 +1,6 @@
 import type { togetherBoard as english } from "@/lib/i18n/en/together/board";
 
 export const togetherBoard: typeof english = {
-  title: "Storskjerm",
   fullScreen: "Fullskjerm",
   reconnecting: "Kobler til på nytt …",
   join: {
@@ -34,6 +33,7 @@ export const togetherBoard: typeof english = {
     order: "Sett dem i rekkefølge",
     match: "Finn parene",
   },
+  marks: "{count} poeng",
   gap: "luke {number}",
   breath: "Og svaret er …",
   answer: "Svaret",
@@ -51,7 +51,9 @@ export const togetherBoard: typeof english = {
     afterRound: "Etter runde {number}",
     final: "Sluttstillingen",
     none: "Alt er fortsatt åpent.",
-    climbed: "opp {count, plural, one {# plass} other {# plasser}}",
+    climbed: "har klatret",
+    noneAtEnd: "Det var vanskelige spørsmål!",
+    sharedLead: "{count} deler ledelsen, med {points, plural, other {# poeng}}",
   },
   podium: {
     wait: "Og vinneren er …",
