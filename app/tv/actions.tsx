@@ -16,7 +16,9 @@ import { refuseFlood } from "@/lib/server/http/flood-gate";
 import { currentTranslator } from "@/lib/server/locale";
 import { playTime } from "@/lib/server/play/heartbeat";
 import { offerCode, redeemCode } from "@/lib/server/play/play-codes";
+import { roomWithId } from "@/lib/server/school/room/stored-rooms";
 import type { Pairing } from "@/lib/show/pairing";
+import { hostPath } from "@/lib/together/screen-use";
 
 export async function invite(
   playId: string,
@@ -25,8 +27,8 @@ export async function invite(
   const [db, deviceId] = [database(), await markDevice()];
   const pairing = wanted === "controls" ? "controls" : "screen";
   const paired = { playId: String(playId), pairing } as const;
-  const isFromAuthor = Boolean(await currentAuthor());
-  const offered = offerCode(db, paired, deviceId, playTime(db), isFromAuthor);
+  const author = await currentAuthor();
+  const offered = offerCode(db, paired, deviceId, playTime(db), author?.id);
   if (!offered.ok) return offered;
   const code = offered.value;
   const addresses = (await joinAddresses()).map((origin) => `${origin}/tv`);
@@ -50,6 +52,8 @@ export async function enterCode(
   const paired = redeemCode(db, typed, guesser, playTime(db));
   if (!paired.ok) return { refusal: paired.refusal, typed };
   const { playId, pairing } = paired.value;
+  const room = roomWithId(db, playId);
+  if (room) redirect(pairing === "screen" ? `/screen/${room.projectorKey}` : hostPath(playId));
   redirect(pairing === "screen" ? `/tv/${playId}` : `/show/${playId}`);
 }
 

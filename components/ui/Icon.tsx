@@ -10,6 +10,8 @@ const PATHS = {
   down: "m6 9 6 6 6-6",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
+  eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  eyeShut: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM4 3l16 18",
   flag: "M6 21V4m0 1h13l-3 4 3 4H6",
   folder: "M3 6h6l2 2h10v11H3z",
   forward: "M5 12h14m-6-6 6 6-6 6",

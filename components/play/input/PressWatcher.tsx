@@ -7,7 +7,7 @@ import styles from "./PressWatcher.module.css";
 import { tapGuard } from "./tap-guard";
 
 /** Modifier keys such as Shift do not count as presses. */
-const PRESSING_KEY = /^(.|Enter|Escape|Backspace|Arrow\w+)$/u;
+const PRESSING_KEY = /^(.|Enter|Escape|Backspace|Arrow\w+|Page\w+)$/u;
 
 function onKeyDown({ key }: KeyboardEvent): void {
   // A player who moves the focus has seen this screen.

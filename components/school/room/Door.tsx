@@ -4,7 +4,6 @@ import { Button } from "@/components/ui/Button";
 import { isPlain } from "@/lib/school/join/waiting";
 import type { DoorMove, WaitingLine } from "@/lib/school/join/waiting";
 import styles from "./Door.module.css";
-import type { Moves } from "./useMoves";
 
 type Press = (move: DoorMove) => (event: MouseEvent) => void;
 
@@ -56,7 +55,7 @@ export function Door({
   moves,
 }: {
   waiting: WaitingLine[];
-  moves: Moves;
+  moves: { make: (move: DoorMove) => void };
 }): ReactElement | null {
   const t = useTranslations("rooms.door");
   if (waiting.length === 0) return null;

@@ -21,15 +21,15 @@ interface Props extends Invitation {
   onClose: () => void;
 }
 
-export function PairingDialog(props: Props): ReactElement {
-  const { playId, pairing, code, addresses, qrCode, onClose } = props;
+/** The address to open, the code to type there, and a QR code of both. */
+export function PairingWays(props: Invitation & { pairing: Pairing }): ReactElement {
+  const { pairing, code, addresses, qrCode } = props;
   const t = useTranslations("bigScreen");
   const format = useFormatter();
   // Leaving out "http://" saves seven presses on a remote control.
   const [address, ...others] = addresses.map((one) => one.replace(/^http:\/\//, ""));
   return (
-    <Dialog title={t(`${pairing}.offer`)} onClose={onClose} wide>
-      <p className={styles.lead}>{t(`${pairing}.lead`, { minutes: PAIRINGS[pairing].minutes })}</p>
+    <>
       {!address && <Notice tone="warn">{t("noAddress")}</Notice>}
       <div className={styles.ways}>
         <dl>
@@ -45,6 +45,17 @@ export function PairingDialog(props: Props): ReactElement {
           {t("otherAddresses", { addresses: format.list(others, { type: "disjunction" }) })}
         </p>
       )}
+    </>
+  );
+}
+
+export function PairingDialog(props: Props): ReactElement {
+  const { playId, pairing, onClose, ...invitation } = props;
+  const t = useTranslations("bigScreen");
+  return (
+    <Dialog title={t(`${pairing}.offer`)} onClose={onClose} wide>
+      <p className={styles.lead}>{t(`${pairing}.lead`, { minutes: PAIRINGS[pairing].minutes })}</p>
+      <PairingWays {...invitation} pairing={pairing} />
       <DialogButtons>
         {pairing === "screen" && (
           <a

@@ -82,7 +82,7 @@ test("a new phone joins the household, but one that has a household keeps it", (
 
 test("a new phone does not join the household of an author who is signed in", () => {
   const { db, playId, enter, roleOf, laptop, phone } = scene();
-  enter(offerCode(db, { playId, pairing: "controls" }, laptop, 0, true).value, phone);
+  enter(offerCode(db, { playId, pairing: "controls" }, laptop, 0, "teacher").value, phone);
   expect(roleOf(phone)).toBe("player");
   expect(findPlay(db, scratchShow(db, laptop), phone)?.role).toBeNull();
 });

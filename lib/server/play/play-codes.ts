@@ -2,17 +2,23 @@ import { and, eq, inArray, lte, ne, or } from "drizzle-orm";
 import { newCode, tidyCode } from "@/lib/common/codes";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
+import type { Role } from "@/lib/play/game";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { guess } from "@/lib/server/http/guessing";
 import type { Guesser } from "@/lib/server/http/guessing";
 import { unguessable } from "@/lib/server/random";
+import { roomWithId } from "@/lib/server/school/room/stored-rooms";
 import { controllingRoleIn, handControlsTo } from "@/lib/server/show/big-screens";
 import { playCodes } from "@/lib/server/tables/households";
 import { devices, grants, plays } from "@/lib/server/tables/play";
+import { findGame } from "@/lib/server/together/current";
+import { mayLead } from "@/lib/server/together/leaders";
+import type { Leader } from "@/lib/server/together/leaders";
+import { recallControls } from "@/lib/server/together/lending";
 import { PAIRINGS } from "@/lib/show/pairing";
 import type { Pairing } from "@/lib/show/pairing";
-import { findPlay, householdOf } from "./devices";
+import { findPlay, grantRole, householdOf } from "./devices";
 import { showPlays } from "./games";
 
 export type CodeRefusal = "noCode" | "noSuchCode" | "tooManyTries" | "tooManyNew";
@@ -45,24 +51,33 @@ function findCode(db: Database, code: string): typeof playCodes.$inferSelect | u
   return db.select().from(playCodes).where(eq(playCodes.code, code)).get();
 }
 
-/** A show keeps its one code for screens. A code for the controls replaces any before it. */
+/** The role that has the controls of an unfinished game, if whoever is asking has them. */
+function roleInControl(db: Database, playId: string, asker: Leader, now: number): Role | undefined {
+  const play = findPlay(db, playId, asker.deviceId);
+  if (!play || play.standing === "finished") return undefined;
+  if (play.game === showPlays.game.name)
+    return play.role === controllingRoleIn(db, playId, now) ? play.role : undefined;
+  const room = findGame(db, playId, now);
+  return room && mayLead(db, room, asker) ? "host" : undefined;
+}
+
+/** A game keeps its one code for screens. A code for the controls replaces any before it. */
 export function offerCode(
   db: Database,
   { playId, pairing }: Paired,
   deviceId: string,
   now: number,
-  isFromAuthor = false,
+  authorId?: string,
 ): Result<string, "notInControl"> {
-  const play = findPlay(db, playId, deviceId);
-  if (play?.game !== showPlays.game.name || play.standing === "finished")
-    return refuse("notInControl");
-  const controller = controllingRoleIn(db, playId, now);
-  if (play.role !== controller) return refuse("notInControl");
+  const controller = roleInControl(db, playId, { authorId, deviceId }, now);
+  if (!controller) return refuse("notInControl");
+  const [room, isFromAuthor] = [roomWithId(db, playId), authorId !== undefined];
   const role = pairing === "screen" ? "screen" : controller;
   const sameUse = and(eq(playCodes.playId, playId), eq(playCodes.role, role));
   return transaction(db, () => {
     dropDeadCodes(db, now);
     if (pairing === "controls") db.delete(playCodes).where(sameUse).run();
+    if (pairing === "controls" && room) recallControls(db, room, deviceId);
     const standing = db.select().from(playCodes).where(sameUse).get();
     if (standing) return ok(standing.code);
     let code: string;
@@ -100,6 +115,14 @@ function redeem(
     return ok({ playId, pairing: "screen" });
   }
   db.delete(playCodes).where(eq(playCodes.code, code)).run();
+  const room = roomWithId(db, playId);
+  if (room) {
+    // The room is full of guests, so the controls are only lent and no household is joined.
+    householdOf(db, deviceId, now);
+    recallControls(db, room, deviceId);
+    grantRole(db, playId, deviceId, role);
+    return ok({ playId, pairing: "controls" });
+  }
   // An author's code never adopts a device: a teacher may be handing the controls to a pupil.
   if (found.isFromAuthor) householdOf(db, deviceId, now);
   else adoptIfNew(db, playId, deviceId, now);

@@ -15,7 +15,7 @@ export const bigScreen = {
     lead: "The phone takes the controls, and this device becomes the big screen. The code works once, within {minutes} minutes.",
     open: "Scan with the phone, or open",
     question: "Take the controls?",
-    text: "The other device becomes the big screen. If this one is new to Quizmaster, it also joins the household, unless an author is signed in on the other.",
+    text: "In a quiz show, the other device becomes the big screen. If this one is new to Quizmaster, it also joins the household, unless an author is signed in on the other.",
     confirm: "Take the controls",
     showsAnswers:
       "This device will then show the answers, and the question master’s phone will not.",
@@ -28,7 +28,7 @@ export const bigScreen = {
   haveCode: "Type a code",
   done: "Done",
   enter: {
-    text: "Start a quiz show on another device, and press “Show on a big screen” or “Use a phone” there to get a code.",
+    text: "Start a game on another device, and get a code there with “Show on a big screen”, “Use a phone” or “Screens”.",
     code: "Code",
     confirm: "Connect",
   },
@@ -38,10 +38,10 @@ export const bigScreen = {
   reconnecting: "Reconnecting…",
   refusals: {
     noCode: "Type the code that the other device shows.",
-    noSuchCode: "No show has that code. It may be mistyped or used up, or the show may be over.",
+    noSuchCode: "No game has that code. It may be mistyped or used up, or the game may be over.",
     tooManyNew: common.tooManyNew,
     tooManyTries:
       "Too many wrong codes. Try again in {seconds, plural, one {# second} other {# seconds}}.",
-    notInControl: "This device no longer has the controls, or the show is over.",
+    notInControl: "This device no longer has the controls, or the game is over.",
   },
 };

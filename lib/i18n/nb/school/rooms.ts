@@ -5,7 +5,6 @@ export const rooms: typeof english = {
     open: "Åpne et rom",
     openNamed: "Åpne et rom: {name}",
     meaning: "En prøve, et kappløp eller et spill sammen, for hele klassen",
-    together: "Spill sammen",
   },
   phases: {
     lobby: "Ikke startet",
@@ -25,6 +24,7 @@ export const rooms: typeof english = {
       text: "I et rom spiller hele klassen samme quiz eller SpaceMaths-oppdrag på hver sin enhet, og du får resultatene. Trykk på «Nytt rom», eller på «Åpne et rom» ved en quiz i biblioteket.",
     },
     pupils: "{count, plural, =0 {Ingen elever} one {# elev} other {# elever}}",
+    teams: "{count, plural, one {# lag} other {# lag}}",
     kinds: { quiz: "Kappløp", test: "Prøve", mission: "SpaceMaths", together: "Sammen" },
     waiting: "{count} venter på å slippe inn",
     code: "Kode {code}",
@@ -236,10 +236,10 @@ export const rooms: typeof english = {
       stranger: "Står ikke på klasselisten.",
       contested: "En annen enhet oppgir samme navn. Be om å få se nummeret.",
       inUse: "Er med allerede. Slipper du inn denne enheten, mister den andre plassen.",
-      removed: "Du har fjernet denne eleven.",
+      removed: "Du har fjernet denne deltakeren.",
     },
     wasBefore: "Denne enheten ble brukt av {name}.",
-    hasAnswers: "Svarene så langt beholdes. Er de en annens, kan eleven begynne på nytt.",
+    hasAnswers: "Svarene så langt beholdes. Er de en annens, kan du velge å begynne på nytt.",
   },
   roster: {
     title: "Elever",

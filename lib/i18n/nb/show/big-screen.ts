@@ -16,7 +16,7 @@ export const bigScreen: typeof english = {
     lead: "Mobilen tar over styringen, og denne enheten blir storskjerm. Koden virker én gang, i {minutes} minutter.",
     open: "Skann med mobilen, eller åpne",
     question: "Ta over styringen?",
-    text: "Den andre enheten blir storskjerm. Er denne ny i Quizmaster, blir den også med i familien, med mindre noen er logget inn på den andre.",
+    text: "I et quizshow blir den andre enheten storskjerm. Er denne ny i Quizmaster, blir den også med i familien, med mindre noen er logget inn på den andre.",
     confirm: "Ta over styringen",
     showsAnswers:
       "Da vises svarene på denne enheten, og ikke lenger på mobilen til den som leser opp.",
@@ -29,7 +29,7 @@ export const bigScreen: typeof english = {
   haveCode: "Skriv en kode",
   done: "Ferdig",
   enter: {
-    text: "Start et quizshow på en annen enhet, og trykk «Vis på storskjerm» eller «Bruk en mobil» der for å få en kode.",
+    text: "Start et spill på en annen enhet, og hent en kode der med «Vis på storskjerm», «Bruk en mobil» eller «Skjermer».",
     code: "Kode",
     confirm: "Koble til",
   },
@@ -40,10 +40,10 @@ export const bigScreen: typeof english = {
   refusals: {
     noCode: "Skriv koden som står på den andre enheten.",
     noSuchCode:
-      "Ingen show har den koden. Den kan være feilskrevet eller brukt, eller showet kan være slutt.",
+      "Ingen spill har den koden. Den kan være feilskrevet eller brukt, eller spillet kan være slutt.",
     tooManyNew: common.tooManyNew,
     tooManyTries:
       "For mange gale koder. Prøv igjen om {seconds, plural, one {# sekund} other {# sekunder}}.",
-    notInControl: "Denne enheten styrer ikke lenger, eller showet er slutt.",
+    notInControl: "Denne enheten styrer ikke lenger, eller spillet er slutt.",
   },
 };
