@@ -3,6 +3,7 @@ import { Home } from "@/components/family/home/Home";
 import { FocusKeeper } from "@/components/ui/FocusKeeper";
 import { database } from "@/lib/server/database";
 import { membersOn } from "@/lib/server/family/household/members";
+import { unfinishedNights } from "@/lib/server/family/night/unfinished";
 import { currentDevice } from "@/lib/server/http/device-cookie";
 import { currentTranslator } from "@/lib/server/locale";
 import { unfinishedPlays } from "@/lib/server/play/devices";
@@ -10,10 +11,14 @@ import { playTime } from "@/lib/server/play/heartbeat";
 import { seatsHandedBack } from "@/lib/server/school/join/handed-back";
 import { unfinishedSeats } from "@/lib/server/school/join/held-seats";
 import { dismissGame } from "./actions";
+import { takeNightControls } from "./together/night-actions";
 
 export default async function HomePage(): Promise<ReactElement> {
   const [db, deviceId] = [database(), await currentDevice()];
-  const unfinished = unfinishedPlays(db, deviceId);
+  const unfinished = [
+    ...unfinishedNights(db, deviceId, playTime(db)),
+    ...unfinishedPlays(db, deviceId),
+  ];
   const seats = unfinishedSeats(db, deviceId, playTime(db));
   const members = membersOn(db, deviceId, playTime(db));
   return (
@@ -26,6 +31,7 @@ export default async function HomePage(): Promise<ReactElement> {
         handedBack={seatsHandedBack(db, deviceId, playTime(db))}
         members={members}
         dismiss={dismissGame}
+        takeControls={takeNightControls}
       />
       <FocusKeeper />
     </>

@@ -70,7 +70,7 @@ export default async function RoomPage(props: {
           }}
           name={request.name}
           number={request.number}
-          join={!isNight && mayUseCode(db, request) ? join : undefined}
+          join={mayUseCode(db, request) ? join : undefined}
           goIn={goIn.bind(null, roomId, null)}
           giveUp={handOverDevice.bind(null, roomId)}
         />

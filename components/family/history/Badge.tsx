@@ -31,6 +31,14 @@ const BADGES: Record<GameSummary["game"], [string, ...[colour: string, path: str
     ["#5aa9ff", "M22 24 11 35a17 17 0 0 1 0-22z"],
     ["#251c4a", oval(24, 24, 7)],
   ],
+  together: [
+    "#17405c",
+    ["#f4c453", "M11 8h26v17H11z"],
+    ["#92dadd", oval(13, 29, 5)],
+    ["#e0833c", oval(24, 30, 4)],
+    ["#e9e2d2", oval(35, 29, 5)],
+    ["#c2492b", "M6 36a3 3 0 0 1 3-3h30a3 3 0 0 1 3 3v6H6z"],
+  ],
   practice: [
     "#a2331b",
     ["#fffcf4", oval(24, 24, 16)],

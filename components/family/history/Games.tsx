@@ -25,6 +25,9 @@ interface Props {
   next: string | undefined;
 }
 
+/** A quiz night may have had a hall full. */
+const MOST_NAMED = 6;
+
 function pathOf(player: Player | undefined, before?: string): string {
   const query = new URLSearchParams({
     ...(player && { player: player.playerId }),
@@ -72,8 +75,8 @@ function Game({ playId, playedAt, summary, seats }: PastGame): ReactElement {
   const t = useTranslations("history");
   const { headline, detail } = useSummaryWords()(summary, seats);
   const players =
-    summary.game === "show" && summary.scores.length > 1
-      ? summary.scores
+    summary.game === "together" || (summary.game === "show" && summary.scores.length > 1)
+      ? summary.scores.slice(0, MOST_NAMED)
       : Object.keys(seats).map((playerId) => ({ playerId, total: undefined }));
   return (
     <li className={styles.game}>

@@ -4,6 +4,7 @@ import { clockTime } from "@/lib/common/clock-time";
 import type { Seats } from "@/lib/play/seat";
 import type { GameSummary } from "@/lib/family/history/past-game";
 import { winnersOf } from "@/lib/show/scores";
+import type { Score } from "@/lib/show/scores";
 import { useNameOf } from "./Who";
 
 export interface SummaryWords {
@@ -24,10 +25,15 @@ export function useSummaryWords(): (summary: GameSummary, seats: Seats) => Summa
   const nameOf = useNameOf();
   return (summary, seats) => {
     switch (summary.game) {
-      case "show": {
-        const { scores } = summary;
+      case "show":
+      case "together": {
+        const scores: Pick<Score, "playerId" | "total" | "place">[] = summary.scores;
         const count = scores[0]?.total ?? 0;
-        const detail = line(...new Set(scores.map(({ subject }) => subject)));
+        const detail = line(
+          ...new Set(
+            summary.game === "show" ? summary.scores.map(({ subject }) => subject) : summary.rounds,
+          ),
+        );
         if (scores.length === 1) return { headline: t("points", { count }), detail };
         const winners = winnersOf(scores);
         const names = format.list(winners.map(({ playerId }) => nameOf(seats[playerId])));

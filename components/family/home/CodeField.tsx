@@ -7,7 +7,7 @@ import styles from "./CodeField.module.css";
 export function CodeField({ t }: { t: Translator }): ReactElement {
   return (
     <form action="/join" className={styles.form}>
-      <h2>{t("join.playingWithClass")}</h2>
+      <h2>{t("join.gotCode")}</h2>
       <input
         name="code"
         aria-label={t("join.code")}

@@ -13,6 +13,7 @@ import styles from "./Home.module.css";
 import { PadsPicture } from "./PadsPicture";
 import { PegsPicture } from "./PegsPicture";
 import { RocketPicture } from "./RocketPicture";
+import { SofaPicture } from "./SofaPicture";
 import { StudioPicture } from "./StudioPicture";
 import { Unfinished } from "./Unfinished";
 import type { UnfinishedGame } from "./Unfinished";
@@ -22,6 +23,7 @@ const DOORS = {
   mastermind: PegsPicture,
   spacemaths: RocketPicture,
   simon: PadsPicture,
+  together: SofaPicture,
   quizmaster: DeskPicture,
 };
 type DoorName = keyof typeof DOORS;
@@ -34,9 +36,11 @@ interface Props {
   handedBack: HeldSeat[];
   members: Member[];
   dismiss: (playId: string) => Promise<void>;
+  takeControls: (roomId: string) => Promise<void>;
 }
 
-export function Home({ t, unfinished, seats, handedBack, members, dismiss }: Props): ReactElement {
+export function Home(props: Props): ReactElement {
+  const { t, unfinished, seats, handedBack, members, dismiss, takeControls } = props;
   const nameOf = (game: string): string =>
     t(game === "practice" ? "household.practice" : `home.doors.${game as DoorName}.name`);
   return (
@@ -73,6 +77,7 @@ export function Home({ t, unfinished, seats, handedBack, members, dismiss }: Pro
                 play={play}
                 gameName={nameOf(play.game)}
                 dismiss={dismiss.bind(null, play.id)}
+                takeControls={takeControls.bind(null, play.id)}
               />
             ))}
           </section>

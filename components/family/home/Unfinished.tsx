@@ -11,6 +11,8 @@ export interface UnfinishedGame {
   game: string;
   createdAt: number;
   names: string[];
+  /** A quiz night whose controls are on another device. */
+  isLedElsewhere?: boolean;
 }
 
 interface Props {
@@ -18,15 +20,16 @@ interface Props {
   play: UnfinishedGame;
   gameName: string;
   dismiss: () => Promise<void>;
+  takeControls: () => Promise<void>;
 }
 
 /** A game to continue. Dismissing it takes a second tap, and works without script. */
-export function Unfinished({ t, play, gameName, dismiss }: Props): ReactElement {
+export function Unfinished({ t, play, gameName, dismiss, takeControls }: Props): ReactElement {
   const names = play.names.join(", ");
   const label = t("home.dismiss.label", { game: names ? `${gameName}, ${names}` : gameName });
   return (
     <div className={styles.game}>
-      <Link href={`/${play.game}/${play.id}`}>
+      <Link href={`/${play.isLedElsewhere ? "join" : play.game}/${play.id}`}>
         <Icon name="play" />
         <span>
           <strong>{names || gameName}</strong>{" "}
@@ -35,6 +38,13 @@ export function Unfinished({ t, play, gameName, dismiss }: Props): ReactElement 
           </small>
         </span>
       </Link>
+      {play.isLedElsewhere && (
+        <form action={takeControls} className={styles.take}>
+          <Button type="submit" icon="phone">
+            {t("night.takeControls")}
+          </Button>
+        </form>
+      )}
       <details name="dismiss">
         <summary aria-label={label} title={label}>
           <Icon name="cross" />

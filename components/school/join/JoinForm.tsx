@@ -29,16 +29,18 @@ interface Props {
   isAside?: boolean;
 }
 
-const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
+export const FIELD_AT_FAULT: Partial<Record<KnockRefusal, FieldName>> = {
   noCode: "code",
   noSuchRoom: "code",
   notARoomCode: "code",
   noName: "name",
   nameTooLong: "name",
   nameTaken: "name",
+  nameAtNight: "name",
   whichOne: "name",
   notOnList: "name",
   wrongPersonalCode: "personalCode",
+  wrongSeatCode: "personalCode",
 };
 
 export const CODE_FIELD = { ...UNASSISTED, autoCapitalize: "characters", className: styles.code };
@@ -105,7 +107,9 @@ export function JoinForm({ action, room, name, isAside }: Props): ReactElement {
       {(refusal?.code === "noSuchRoom" || refusal?.code === "notARoomCode") && (
         <Link href="/tv">{t("join.forBigScreen")}</Link>
       )}
-      {(refusal?.code === "notOnList" || refusal?.code === "nameTaken") && (
+      {(refusal?.code === "notOnList" ||
+        refusal?.code === "nameTaken" ||
+        refusal?.code === "nameAtNight") && (
         <Button type="submit" name="insists" value="yes">
           {t(`join.insist.${refusal.code}`)}
         </Button>

@@ -16,7 +16,7 @@ import { PersonalCodeForm } from "./PersonalCodeForm";
 import styles from "./Waiting.module.css";
 
 interface Props {
-  room: { id: string; name: string; isHomework: boolean };
+  room: { id: string; name: string; isHomework: boolean; isNight: boolean };
   name: string;
   number: number;
   /** Undefined if a personal code would not let them in. */
@@ -42,7 +42,9 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
   if (trouble === "notFound") {
     return (
       <Doorway above={room.name} title={t("join.waiting.over")}>
-        <p className={styles.text}>{t("join.waiting.overText")}</p>
+        <p className={styles.text}>
+          {t(room.isNight ? "join.night.overText" : "join.waiting.overText")}
+        </p>
         <Button tone="primary" large onClick={() => location.reload()}>
           {t("join.waiting.again")}
         </Button>
@@ -53,7 +55,11 @@ export function Waiting({ room, name, number, join, goIn, giveUp }: Props): Reac
   return (
     <Doorway above={room.name} title={t("join.waiting.title", { name })}>
       <p role="status" className={styles.text}>
-        {t(`join.waiting.${room.isHomework ? homework : "live"}`)}
+        {t(
+          room.isNight
+            ? "join.night.waiting"
+            : `join.waiting.${room.isHomework ? homework : "live"}`,
+        )}
       </p>
       <p className={styles.number}>
         {t("join.waiting.number")} <strong>{number}</strong>

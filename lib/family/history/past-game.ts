@@ -1,3 +1,5 @@
+import { roomIdOf } from "@/lib/family/night/summary";
+import type { NightSummary } from "@/lib/family/night/summary";
 import type { RoundResult } from "@/lib/mastermind/results";
 import type { BoardSetup } from "@/lib/mastermind/setup";
 import type { Seats } from "@/lib/play/seat";
@@ -5,7 +7,14 @@ import type { Score } from "@/lib/show/scores";
 import type { Mode } from "@/lib/simon/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
 
-export const HOUSEHOLD_GAMES = ["show", "mastermind", "spacemaths", "simon", "practice"] as const;
+export const HOUSEHOLD_GAMES = [
+  "show",
+  "mastermind",
+  "spacemaths",
+  "simon",
+  "practice",
+  "together",
+] as const;
 
 /** How a finished game went, in as much detail as a history needs. */
 export type GameSummary =
@@ -13,7 +22,8 @@ export type GameSummary =
   | ({ game: "mastermind"; setup: BoardSetup } & RoundResult)
   | { game: "spacemaths"; plan: Plan; score: number; asked: number }
   | { game: "simon"; mode: Mode; timed: boolean; length: number }
-  | { game: "practice"; subject: string; score: number; asked: number };
+  | { game: "practice"; subject: string; score: number; asked: number }
+  | ({ game: "together" } & NightSummary);
 
 export interface PastGame {
   playId: string;
@@ -28,8 +38,9 @@ const RESULTS_PAGES: Record<GameSummary["game"], string> = {
   spacemaths: "/report",
   simon: "/results",
   practice: "",
+  together: "/results",
 };
 
 export function resultsPath(game: GameSummary["game"], playId: string): string {
-  return `/${game}/${playId}${RESULTS_PAGES[game]}`;
+  return `/${game}/${game === "together" ? roomIdOf(playId) : playId}${RESULTS_PAGES[game]}`;
 }

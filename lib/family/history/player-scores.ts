@@ -8,8 +8,8 @@ export type Contest = (typeof CONTESTS)[number];
 
 /** One player's score in one finished game, as a number that can be indexed. */
 export interface PlayerScore {
-  contest: Contest | "practice";
-  /** Higher is better. In a show it is the points. Null if the game cannot set a personal best. */
+  contest: Contest | "practice" | "night";
+  /** Higher is better. In a show or a quiz night it is the points. Null if the game cannot set a personal best. */
   merit: number | null;
   isWin: boolean;
 }
@@ -50,5 +50,11 @@ export function playerScoresOf(
       return alone(summary.mode, summary.length || null);
     case "practice":
       return alone("practice", null);
+    case "together": {
+      const score = summary.scores.find(({ memberIds }) => memberIds.includes(playerId));
+      if (!score) return [];
+      const isWin = winnersOf(summary.scores).includes(score);
+      return [{ contest: "night", merit: score.merit, isWin }];
+    }
   }
 }

@@ -26,6 +26,19 @@ const practiceSchema = z.object({
   asked: z.int(),
 });
 
+const nightSchema = z.object({
+  rounds: z.array(z.string()),
+  scores: z.array(
+    z.object({
+      playerId: z.string(),
+      memberIds: z.array(z.string()),
+      total: z.number(),
+      merit: z.number(),
+      place: z.int(),
+    }),
+  ),
+});
+
 interface StoredPlay {
   game: string;
   setup: unknown;
@@ -50,6 +63,8 @@ export function summaryOf({ game, setup, summary }: StoredPlay): GameSummary | u
     }
     case "practice":
       return { game, ...practiceSchema.parse(summary) };
+    case "together":
+      return { game, ...nightSchema.parse(summary) };
     default:
       return undefined;
   }

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, gt, inArray, or, sql } from "drizzle-orm";
+import { and, desc, eq, exists, gt, inArray, ne, or, sql } from "drizzle-orm";
 import type { Role, Standing } from "@/lib/play/game";
 import type { Database } from "@/lib/server/database";
 import { newId } from "@/lib/server/ids";
@@ -88,7 +88,7 @@ export function findPlay(
   return selectPlay(db).get({ playId, deviceId: deviceId ?? "" });
 }
 
-const UNFINISHED = { most: 3, keptForMs: 14 * 24 * 60 * 60 * 1000 };
+export const UNFINISHED = { most: 3, keptForMs: 14 * 24 * 60 * 60 * 1000 };
 
 /** The latest unfinished games of this device or its household, and who plays in them. */
 export function unfinishedPlays(
@@ -108,6 +108,8 @@ export function unfinishedPlays(
     .where(
       and(
         or(eq(plays.groupId, householdId), exists(granted)),
+        // A device can be granted the controls of a room, whose pages are elsewhere.
+        ne(plays.game, "room"),
         // The standings are listed, not negated, so that the index can skip finished plays.
         inArray(plays.standing, ["waiting", "running"]),
         gt(plays.createdAt, now - UNFINISHED.keptForMs),

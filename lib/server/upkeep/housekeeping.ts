@@ -3,6 +3,7 @@ import { clearOldImports } from "@/lib/server/authoring/import/imports";
 import { clearAllStages } from "@/lib/server/authoring/import/staging";
 import type { Database } from "@/lib/server/database";
 import { clearEmptyHouseholds } from "@/lib/server/family/household/empty-households";
+import { clearAbandonedNights } from "@/lib/server/family/night/unfinished";
 import { logError } from "@/lib/server/log";
 import { clearAbandonedPlays } from "@/lib/server/play/abandoned";
 import { loadPacks, readPacks } from "@/lib/server/quiz/packs";
@@ -26,6 +27,7 @@ export async function startHousekeeping(db: Database): Promise<void> {
     backUpIfDue(db, Date.now()).catch((error) => logError("backupFailed", error));
   const clear = (): Promise<unknown> =>
     clearAbandonedPlays(db, Date.now())
+      .then(() => clearAbandonedNights(db, Date.now()))
       .then(() => clearEmptyHouseholds(db, Date.now()))
       .catch((error) => logError("clearingFailed", error));
   // Finishes an erasure that a stop or a full disk has cut short.

@@ -12,11 +12,14 @@ interface Context {
   params: Promise<{ id: string }>;
 }
 
+/** A room has routes of its own, even for a device with its controls, and so has a quiz night. */
+const LED_ELSEWHERE = ["room", "together"];
+
 /** The play as this device may see it. */
 export async function GET(_request: Request, { params }: Context): Promise<Response> {
   const db = database();
   const play = findPlay(db, (await params).id, await currentDevice());
-  if (!play?.role) return turnAway("notFound");
+  if (!play?.role || LED_ELSEWHERE.includes(play.game)) return turnAway("notFound");
   return reply(playsOf(play.game).look(db, play.id, play.role, playTime(db)));
 }
 
@@ -26,7 +29,7 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
   const flood = turnAwayFlood("moves", request, deviceId);
   if (flood) return flood;
   const play = findPlay(db, (await params).id, deviceId);
-  if (!play?.role) return turnAway("notFound");
+  if (!play?.role || LED_ELSEWHERE.includes(play.game)) return turnAway("notFound");
   const store = playsOf(play.game);
   const move = await readJson(request, store.game.moveSchema, MOST_MOVE_BYTES);
   if (!move.ok) return turnAway(move.refusal.code);

@@ -7,6 +7,7 @@ export const history = {
     spacemaths: "SpaceMaths",
     simon: "Simon Says Colours",
     practice: "Practice",
+    together: "Quiz night",
   },
   filter: "Whose games",
   everyone: "Everyone",
@@ -40,7 +41,7 @@ export const history = {
     period: "Period",
     all: "All time",
     recent: "Last {days} days",
-    caption: "Quiz show: {period}",
+    caption: "Quiz shows and nights: {period}",
     columns: {
       place: "Place",
       player: "Player",
@@ -50,8 +51,8 @@ export const history = {
       average: "Average",
     },
     rules: "Placed by wins, then by points. A win counts only against somebody.",
-    none: "Give your names when you start a quiz show, and the league begins.",
-    noneRecent: "No quiz shows in the last {days} days.",
+    none: "Give your names when you start a quiz show or a quiz night, and the league begins.",
+    noneRecent: "No quiz shows or quiz nights in the last {days} days.",
     play: "Start a quiz show",
   },
   bests: {

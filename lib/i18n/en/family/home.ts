@@ -25,6 +25,10 @@ export const home = {
       name: "Simon Says Colours",
       line: "Copy the lights, or press a colour only when Simon says.",
     },
+    together: {
+      name: "Quiz night",
+      line: "Everybody plays at once, alone or in teams, on phones or paper.",
+    },
     quizmaster: {
       name: "Write a quiz",
       line: "Type or paste your own questions, then play or print them.",

@@ -1,8 +1,17 @@
 import { common } from "@/lib/i18n/en/common";
 
 export const join = {
-  title: "Join your class",
-  playingWithClass: "Playing with your class?",
+  title: "Join a game",
+  classTitle: "Join your class",
+  gotCode: "Got a code?",
+  night: {
+    title: "Join the quiz night",
+    above: "Come and play",
+    who: "Who is playing?",
+    otherName: "Or type your name",
+    waiting: "Wait here. Whoever started the quiz night will let you in.",
+    overText: "The host said no, or the quiz night is over.",
+  },
   code: "Room code",
   name: "Your name",
   join: "Join",
@@ -10,9 +19,13 @@ export const join = {
   haveCode: "I have a personal code",
   thatIsMe: "That is me: I have a personal code",
   personalCode: "Personal code",
-  personalHint: "Forgotten it? Your teacher can see it.",
+  personalHint: "Forgotten it? Whoever gave you the room’s code can see it.",
   backIn: { button: "I am {name}: back to {room}", other: "Someone else, or another room?" },
-  insist: { notOnList: "Ask to join as a guest", nameTaken: "That is me: ask my teacher" },
+  insist: {
+    notOnList: "Ask to join as a guest",
+    nameTaken: "That is me: ask my teacher",
+    nameAtNight: "That is me: carry on here",
+  },
   waiting: {
     title: "Hello, {name}!",
     live: "Wait here. Your teacher will let you in.",
@@ -29,15 +42,15 @@ export const join = {
   },
   refusals: {
     unreachable: "No answer just now. Check the Wi-Fi, then try again.",
-    noCode: "Type the code that your teacher is showing.",
+    noCode: "Type the code that you were given, or that is on the big screen.",
     noSuchRoom: "No room has that code. Look again: it has {length} letters and numbers.",
     notARoomCode:
-      "Is that your personal code? It goes under “I have a personal code”. Here goes the room’s code, which has {length} letters and numbers. Your teacher has it.",
-    roomGone: "This room is no longer here. Ask your teacher for a new code.",
+      "Is that your personal code? It goes under “I have a personal code”. Here goes the room’s code, which has {length} letters and numbers.",
+    roomGone: "This room is no longer here. Ask for a new code.",
     tooManyNew: common.tooManyNew,
     tooManyTries:
       "That was a lot of wrong codes. Wait {seconds, plural, one {# second} other {# seconds}}, then try again.",
-    noName: "Type your name, so that your teacher knows who you are.",
+    noName: "Type your name, so that the others know who you are.",
     nameTooLong: "That name is too long. Use {limit} letters at most.",
     nameTaken: "{name} is already here. Are you another? Add the first letter of your last name.",
     whichOne: "Several in your class are called {name}. Add your last name, or its first letter.",
@@ -45,6 +58,11 @@ export const join = {
     wrongPersonalCode: "Nobody here has that personal code. Look again, or ask your teacher.",
     roomLocked: "This room is locked. Ask your teacher to let you in.",
     roomClosed: "This room has closed. If you took part, your personal code shows your answers.",
+    nameAtNight: "{name} is already playing. If you are somebody else, choose another name.",
+    wrongSeatCode: "Nobody here has that code. Look again, or join with your name.",
+    nightLocked: "This quiz night is closed to new players. Ask the host to open it.",
+    nightOver: "This quiz night is over.",
+    nightFull: "This quiz night is full. Share a phone with somebody.",
     roomFull: "This room is full. Tell your teacher.",
   },
 };

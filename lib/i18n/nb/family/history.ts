@@ -9,6 +9,7 @@ export const history: typeof english = {
     spacemaths: "SpaceMaths",
     simon: "Simon sier farger",
     practice: "Øving",
+    together: "Quizkveld",
   },
   filter: "Hvem sine spill",
   everyone: "Alle",
@@ -42,7 +43,7 @@ export const history: typeof english = {
     period: "Periode",
     all: "Gjennom tidene",
     recent: "Siste {days} dager",
-    caption: "Quizshow: {period}",
+    caption: "Quizshow og quizkvelder: {period}",
     columns: {
       place: "Plass",
       player: "Spiller",
@@ -52,8 +53,8 @@ export const history: typeof english = {
       average: "Snitt",
     },
     rules: "Seire teller først, så poeng. En seier teller bare når du har spilt mot noen.",
-    none: "Skriv navnene deres når dere starter et quizshow, så er ligaen i gang.",
-    noneRecent: "Ingen quizshow de siste {days} dagene.",
+    none: "Skriv navnene deres når dere starter et quizshow eller en quizkveld, så er ligaen i gang.",
+    noneRecent: "Ingen quizshow eller quizkvelder de siste {days} dagene.",
     play: "Start et quizshow",
   },
   bests: {

@@ -27,6 +27,10 @@ export const home: typeof english = {
       name: "Simon sier farger",
       line: "Herm etter lysene, eller trykk bare når Simon sier det.",
     },
+    together: {
+      name: "Quizkveld",
+      line: "Alle spiller samtidig, alene eller på lag, på mobil eller papir.",
+    },
     quizmaster: {
       name: "Lag en quiz",
       line: "Lag egne spørsmål eller lim dem inn. Så kan du spille eller skrive ut.",

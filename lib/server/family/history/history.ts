@@ -4,9 +4,12 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { HOUSEHOLD_GAMES } from "@/lib/family/history/past-game";
 import type { PastGame } from "@/lib/family/history/past-game";
 import { summaryOf } from "@/lib/family/history/schema";
+import { roomIdOf } from "@/lib/family/night/summary";
+import type { Seats } from "@/lib/play/seat";
 import type { Database } from "@/lib/server/database";
 import { seatsOf } from "@/lib/server/play/players";
 import { prepared } from "@/lib/server/prepared";
+import { seatsIn } from "@/lib/server/school/room/room-seats";
 import { playerScores } from "@/lib/server/tables/history";
 import { devices, plays } from "@/lib/server/tables/play";
 
@@ -33,6 +36,16 @@ const selectFinished = prepared((db) =>
     .prepare(),
 );
 
+/** A quiz night's teams and guests are named only in its room. */
+function seatsAtNight(db: Database, playId: string): Seats {
+  return Object.fromEntries(
+    seatsIn(db, roomIdOf(playId)).map(({ playerId, name }) => [
+      playerId,
+      { name, occupation: "", portrait: null },
+    ]),
+  );
+}
+
 /** A finished game, if it is one of this device's household. */
 export function pastGame(
   db: Database,
@@ -41,7 +54,9 @@ export function pastGame(
 ): PastGame | undefined {
   const play = selectFinished(db).get({ playId, deviceId: deviceId ?? "" });
   const summary = play && summaryOf(play);
-  return summary && { playId, playedAt: play.at, summary, seats: seatsOf(db, playId) };
+  if (!summary) return undefined;
+  const guests = summary.game === "together" ? seatsAtNight(db, playId) : {};
+  return { playId, playedAt: play.at, summary, seats: { ...guests, ...seatsOf(db, playId) } };
 }
 
 /** Leaves out a MasterMind round that was left for another, and a game with nothing played. */

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gte, inArray, isNotNull, lt, sql } from "drizzle-orm";
 import { leagueOf } from "@/lib/family/history/league";
 import type { LeagueRow, Player, PlayerBests } from "@/lib/family/history/league";
 import { CONTESTS } from "@/lib/family/history/player-scores";
@@ -25,7 +25,13 @@ const selectTally = prepared((db) =>
       points: sql<number>`total(${playerScores.merit})`,
     })
     .from(playerScores)
-    .where(and(inContest, gte(playerScores.playedAt, sql.placeholder("since"))))
+    .where(
+      and(
+        eq(playerScores.playerId, sql.placeholder("playerId")),
+        inArray(playerScores.contest, ["show", "night"]),
+        gte(playerScores.playedAt, sql.placeholder("since")),
+      ),
+    )
     .prepare(),
 );
 
@@ -57,12 +63,12 @@ export function playersOn(db: Database, deviceId: string | undefined, now: numbe
     .map(({ playerId, name, portrait }) => ({ playerId, name, portrait }));
 }
 
-/** The quiz show's league, over the shows that began at `since` or later. */
+/** The league, over the shows and quiz nights that began at `since` or later. */
 export function leagueSince(db: Database, players: Player[], since: number): LeagueRow[] {
   return leagueOf(
     players.flatMap((player) =>
       selectTally(db)
-        .all({ playerId: player.playerId, contest: "show", since })
+        .all({ playerId: player.playerId, since })
         .map((sums) => ({ ...player, ...sums })),
     ),
   );

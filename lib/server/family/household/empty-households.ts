@@ -4,6 +4,7 @@ import type { Database } from "@/lib/server/database";
 import { ABANDONED_AFTER_MS } from "@/lib/server/play/abandoned";
 import { members } from "@/lib/server/tables/households";
 import { devices, grants, groups, players, plays } from "@/lib/server/tables/play";
+import { rooms } from "@/lib/server/tables/school";
 
 /** Deletes old households that have no game, player or show to watch, with their devices. */
 export async function clearEmptyHouseholds(db: Database, now: number): Promise<void> {
@@ -14,6 +15,7 @@ export async function clearEmptyHouseholds(db: Database, now: number): Promise<v
     eq(groups.kind, "household"),
     lt(groups.createdAt, before),
     notExists(db.select().from(plays).where(eq(plays.groupId, groups.id))),
+    notExists(db.select().from(rooms).where(eq(rooms.householdId, groups.id))),
     notExists(
       db
         .select()

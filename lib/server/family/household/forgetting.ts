@@ -2,8 +2,10 @@ import { eq } from "drizzle-orm";
 import type { Result } from "@/lib/common/result";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { forgetInNights } from "@/lib/server/family/night/forgetting";
 import { newId } from "@/lib/server/ids";
 import { entriesIn } from "@/lib/server/mastermind/mastermind";
+import { findPlay } from "@/lib/server/play/devices";
 import { deletePlays } from "@/lib/server/play/play-removal";
 import { seatsOf } from "@/lib/server/play/players";
 import { challengeEntries, players, seats } from "@/lib/server/tables/play";
@@ -12,8 +14,10 @@ import type { Unfinished } from "@/lib/server/upkeep/erasing";
 import { isMember } from "./members";
 import { playIdsOf, reseat } from "./reseating";
 
-/** Whether a play is a show with other players, or a finished first try in a shared challenge. */
+/** Whether a play is a game with other players, or a finished first try in a shared challenge. */
 function mattersToOthers(db: Database, playId: string, playerId: string, own: string[]): boolean {
+  // A quiz night that they played alone is gone by now.
+  if (findPlay(db, playId, undefined)?.game === "together") return true;
   const entry = db.select().from(challengeEntries).where(eq(challengeEntries.playId, playId)).get();
   if (!entry) {
     return Object.entries(seatsOf(db, playId)).some(([id, { name }]) => id !== playerId && name);
@@ -47,6 +51,7 @@ export function forgetMember(
   transaction(db, () => {
     if (!isMember(db, householdId, playerId)) return;
     logErasedNames(db, [playerId]);
+    forgetInNights(db, playerId);
     const own = playIdsOf(db, playerId);
     const shared = own.filter((playId) => mattersToOthers(db, playId, playerId, own));
     for (const id of shared) leaveNameless(db, id, { id: playerId, groupId: householdId }, now);

@@ -4,6 +4,7 @@ import { addAlias } from "@/lib/server/play/aliases";
 import { findPlayer } from "@/lib/server/play/players";
 import { encounters, members } from "@/lib/server/tables/households";
 import { devices, groups, players, plays } from "@/lib/server/tables/play";
+import { rooms } from "@/lib/server/tables/school";
 import { playIdsOf, reseat } from "./reseating";
 
 /** The remaining player's details are kept, and the merged player's fill any gaps. */
@@ -33,7 +34,7 @@ function mergeNamesakes(db: Database, fromId: string, toId: string): void {
   db.delete(players).where(eq(players.id, fromId)).run();
 }
 
-/** Moves a household's players, plays and devices into another. Call it inside a transaction. */
+/** Moves a household's players, plays, quiz nights and devices into another. Call it inside a transaction. */
 export function mergeHouseholds(db: Database, fromId: string, toId: string): void {
   const named = and(eq(players.groupId, fromId), sql`${players.name} <> ''`);
   for (const { id, name } of db.select().from(players).where(named).all()) {
@@ -42,6 +43,7 @@ export function mergeHouseholds(db: Database, fromId: string, toId: string): voi
   }
   db.update(players).set({ groupId: toId }).where(eq(players.groupId, fromId)).run();
   db.update(plays).set({ groupId: toId }).where(eq(plays.groupId, fromId)).run();
+  db.update(rooms).set({ householdId: toId }).where(eq(rooms.householdId, fromId)).run();
   db.update(devices).set({ householdId: toId }).where(eq(devices.householdId, fromId)).run();
   db.delete(groups).where(eq(groups.id, fromId)).run();
 }

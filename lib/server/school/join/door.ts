@@ -3,6 +3,7 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { CODE_LENGTH } from "@/lib/school/join/names";
 import type { Database } from "@/lib/server/database";
+import { isOwnNight } from "@/lib/server/family/night/nights";
 import { guess } from "@/lib/server/http/guessing";
 import { findRoom } from "@/lib/server/school/room/rooms";
 import { roomWithCode } from "@/lib/server/school/room/stored-rooms";
@@ -12,7 +13,17 @@ import { claimByCode, joinRoom, seatPupil } from "./joining";
 import type { Claim, Joiner, JoinRefusal } from "./joining";
 import { withdrawRequest } from "./seat-requests";
 
+/** A quiz night has no class or teacher, so these are said there in other words. */
+const AT_A_NIGHT = {
+  nameTaken: "nameAtNight",
+  wrongPersonalCode: "wrongSeatCode",
+  roomLocked: "nightLocked",
+  roomClosed: "nightOver",
+  roomFull: "nightFull",
+} as const;
+
 export type KnockRefusal =
+  | (typeof AT_A_NIGHT)[keyof typeof AT_A_NIGHT]
   | JoinRefusal
   | "noCode"
   | "noSuchRoom"
@@ -35,7 +46,13 @@ export interface Entry {
   playerId: string | undefined;
 }
 
-/** Looks only among the device's own seats and classes, so it tells a stranger nothing. */
+/** The refusal that a room's own door gives. */
+export function refusalAt({ ownerId }: CurrentRoom, code: KnockRefusal): KnockRefusal {
+  const reworded: Partial<Record<KnockRefusal, KnockRefusal>> = ownerId === null ? AT_A_NIGHT : {};
+  return reworded[code] ?? code;
+}
+
+/** Looks only among the device's own seats, classes and quiz nights, so it tells a stranger nothing. */
 export function ownRoomWithCode(
   db: Database,
   deviceId: string | undefined,
@@ -44,7 +61,9 @@ export function ownRoomWithCode(
   const seat = seatsHeldBy(db, deviceId).find(({ roomCode }) => roomCode === tidyCode(typed));
   if (seat) return seat.roomId;
   const room = roomWithCode(db, typed);
-  return room && likelySeat(db, room, deviceId) ? room.id : undefined;
+  return room && (isOwnNight(db, room, deviceId) || likelySeat(db, room, deviceId))
+    ? room.id
+    : undefined;
 }
 
 function roomFor(db: Database, knock: Knock, now: number): Result<CurrentRoom, KnockRefusal> {
@@ -79,11 +98,13 @@ function claimOf(
   });
 }
 
-/** Lets a pupil in by name or by personal code, and slows down whoever guesses at codes. */
-export function enterRoom(db: Database, knock: Knock, now: number): Result<Entry, KnockRefusal> {
-  const found = roomFor(db, knock, now);
-  if (!found.ok) return found;
-  const [room, { deviceId }] = [found.value, knock];
+function enter(
+  db: Database,
+  room: CurrentRoom,
+  knock: Knock,
+  now: number,
+): Result<Entry, KnockRefusal> {
+  const { deviceId } = knock;
   const claimed = claimOf(db, room, knock, now);
   if (!claimed.ok) return claimed;
   const [claim, likely] = [claimed.value, likelySeat(db, room, deviceId)];
@@ -93,4 +114,16 @@ export function enterRoom(db: Database, knock: Knock, now: number): Result<Entry
   }
   const seated = claim ? seatPupil(db, room, claim, deviceId, now) : joinRoom(db, room, knock, now);
   return seated.ok ? ok({ roomId: room.id, playerId: seated.value }) : seated;
+}
+
+/** Lets a pupil in by name or by personal code, and slows down whoever guesses at codes. */
+export function enterRoom(db: Database, knock: Knock, now: number): Result<Entry, KnockRefusal> {
+  const room = roomFor(db, knock, now);
+  if (!room.ok) return room;
+  const entry = enter(db, room.value, knock, now);
+  if (entry.ok) return entry;
+  return {
+    ok: false,
+    refusal: { ...entry.refusal, code: refusalAt(room.value, entry.refusal.code) },
+  };
 }

@@ -7,13 +7,15 @@ import { ROOM } from "@/lib/school/room/settings";
 import type { NameRefusal } from "@/lib/school/room/views";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
+import { isOwnNight } from "@/lib/server/family/night/nights";
+import { welcomeToNight } from "@/lib/server/family/night/welcome";
 import { isPaperSeat } from "@/lib/server/school/paper-marks/paper-seats";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
 import { addSeat, everySeatIn, seatOn, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import type { HeldSeat } from "./held-seats";
-import { hasHeldSeat, putOthersOut, showSeat } from "./seat-devices";
+import { hasHeldSeat, putOthersOut, showSeat, wasEverShown } from "./seat-devices";
 import type { Proof } from "./seat-devices";
 import { askTeacher } from "./seat-requests";
 
@@ -46,12 +48,14 @@ export function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorR
 
 /**
  * A name alone gives a seat only if it is new to a room without a class, and the device has had no
- * seat there. Any other name waits for the teacher.
+ * seat there. Any other name waits for the teacher. At a quiz night the household's own devices
+ * need not wait, since they could take the controls and let themselves in.
  */
 export function joinRoom(db: Database, room: CurrentRoom, joiner: Joiner, now: number): Joined {
   const typed = pupilNameFrom(joiner.name);
   if (!typed.ok) return typed;
   const [name, roomId, { deviceId, insists }] = [typed.value, room.id, joiner];
+  const isAtHome = isOwnNight(db, room, deviceId);
   return transaction(db, () => {
     const known = pupilsIn(db, room.groupId);
     const list = known.filter(({ code }) => code !== null);
@@ -69,18 +73,23 @@ export function joinRoom(db: Database, room: CurrentRoom, joiner: Joiner, now: n
       if (room.state.closedAt !== undefined) return refuse("roomClosed");
       if (!insists && !isPaperSeat(db, room, playerId, now))
         return refuse("nameTaken", { name: seated.name });
-      return askTeacher(db, { roomId, deviceId, name, playerId });
+      if (!isAtHome || !wasEverShown(db, roomId, playerId))
+        return askTeacher(db, { roomId, deviceId, name, playerId });
+      showSeat(db, { roomId, playerId, deviceId }, "teacher", now);
+      return ok(playerId);
     }
     const refusal = doorRefusal(db, room, now);
     if (refusal) return refuse(refusal);
     if (meant.length > 1) return refuse("whichOne", { name });
     if (!listed && list.length > 0 && !insists) return refuse("notOnList", { name });
-    if (room.className !== null || known.some(isNamesake) || hasHeldSeat(db, roomId, deviceId)) {
+    const isSecondName = !isAtHome && hasHeldSeat(db, roomId, deviceId);
+    if (room.className !== null || known.some(isNamesake) || isSecondName) {
       return askTeacher(db, { roomId, deviceId, name, playerId: listed?.playerId ?? null });
     }
     const playerId = addPupil(db, room.groupId, name, null, now);
     addSeat(db, roomId, playerId);
     showSeat(db, { roomId, playerId, deviceId }, "newName", now);
+    welcomeToNight(db, room, { playerId, name, deviceId }, now);
     return ok(playerId);
   });
 }

@@ -6,6 +6,7 @@ import { isPlain } from "@/lib/school/join/waiting";
 import type { DoorMove, DoorView, WaitingLine } from "@/lib/school/join/waiting";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
+import { welcomeToNight } from "@/lib/server/family/night/welcome";
 import { isPaperSeat } from "@/lib/server/school/paper-marks/paper-seats";
 import { pupilsBegunIn } from "@/lib/server/school/pupil/attempts";
 import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
@@ -85,6 +86,7 @@ function letIn(
   if (seat && !isAfresh) setRemoved(db, room.id, playerId, false);
   else addSeat(db, room.id, playerId);
   showSeat(db, { roomId: room.id, playerId, deviceId }, "teacher", now);
+  if (!seat) welcomeToNight(db, room, { playerId, name: line.name, deviceId }, now);
 }
 
 /** A request that has gone in the meantime is passed over, so a double press does no harm. */

@@ -18,11 +18,13 @@ import type { RoomSeat } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { players } from "@/lib/server/tables/play";
 import { attempts, roomSeats, seatDevices } from "@/lib/server/tables/school";
+import { keepDealtTeam, mergeSheets, moveInGame } from "@/lib/server/together/seat-moving";
 
 /** Gives a seat to another player, with its attempts and its devices. */
-export function moveSeat(db: Database, roomId: string, fromId: string, toId: string): void {
+export function moveSeat(db: Database, room: CurrentRoom, fromId: string, toId: string): void {
+  if (room.state.game) moveInGame(db, room.id, fromId, toId);
   for (const table of [roomSeats, seatDevices, attempts]) {
-    const theirs = and(eq(table.roomId, roomId), eq(table.playerId, fromId));
+    const theirs = and(eq(table.roomId, room.id), eq(table.playerId, fromId));
     db.update(table).set({ playerId: toId }).where(theirs).run();
   }
 }
@@ -30,13 +32,13 @@ export function moveSeat(db: Database, roomId: string, fromId: string, toId: str
 /** Moves work that somebody else did under this name to a removed seat, where it does not count. */
 export function setSeatApart(db: Database, room: CurrentRoom, seat: RoomSeat, now: number): void {
   const apartId = addPupil(db, room.groupId, seat.name, null, now);
-  moveSeat(db, room.id, seat.playerId, apartId);
+  moveSeat(db, room, seat.playerId, apartId);
+  if (room.state.game) keepDealtTeam(db, room.id, room.state.game, seat.playerId, now);
   setRemoved(db, room.id, apartId, true);
   addAlias(db, apartId, seat.playerId);
 }
 
-/** Makes one seat of two, with the attempts of both. At most one of those may be under way. */
-export function mergeSeats(
+function mergeAttempts(
   db: Database,
   room: CurrentRoom,
   fromId: string,
@@ -55,9 +57,20 @@ export function mergeSeats(
       db.update(attempts).set(renumbered).where(eq(attempts.id, attemptId)).run();
     });
   }
+}
+
+/** Makes one seat of two, with the attempts of both. At most one of those may be under way. */
+export function mergeSeats(
+  db: Database,
+  room: CurrentRoom,
+  fromId: string,
+  toId: string,
+  now: number,
+): void {
+  (room.state.game ? mergeSheets : mergeAttempts)(db, room, fromId, toId, now);
   if (everySeatIn(db, room.id).some(({ playerId }) => playerId === toId))
     deleteSeat(db, room.id, fromId);
-  moveSeat(db, room.id, fromId, toId);
+  moveSeat(db, room, fromId, toId);
 }
 
 /** Deletes a merged guest, or renames them to the pupil if they still have removed seats. */
@@ -88,7 +101,7 @@ export function bringWorkBack(
   const successor = removed.isRemoved && successorOf(removed, everySeatIn(db, room.id));
   if (!successor) return;
   const last = attemptsOf(db, room, removed.playerId, now).at(-1);
-  if (last && attemptsOf(db, room, successor.playerId, now).length > 0)
+  if (last && !room.state.game && attemptsOf(db, room, successor.playerId, now).length > 0)
     tellAttempt(db, room, last, { type: "close" }, now);
   db.update(seatDevices)
     .set({ hasLeft: true })
