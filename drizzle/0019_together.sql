@@ -10,7 +10,7 @@ CREATE TABLE `__new_rooms` (
 	FOREIGN KEY (`household_id`) REFERENCES `groups`(`id`) ON UPDATE no action ON DELETE set null
 );
 --> statement-breakpoint
-INSERT INTO `__new_rooms`("id", "owner_id", "name", "code", "screen_key") SELECT "id", "owner_id", "name", "code", "screen_key" FROM `rooms`;--> statement-breakpoint
+INSERT INTO `__new_rooms`("id", "owner_id", "name", "code", "screen_key") SELECT "id", "owner_id", "name", "code", "screen_key" FROM `rooms` ORDER BY rowid;--> statement-breakpoint
 DROP TABLE `rooms`;--> statement-breakpoint
 ALTER TABLE `__new_rooms` RENAME TO `rooms`;--> statement-breakpoint
 CREATE UNIQUE INDEX `rooms_code_unique` ON `rooms` (`code`);--> statement-breakpoint

@@ -50,6 +50,11 @@ export class ScratchGame {
     this.room = new ScratchRoom(db, authorId, { ...plan, task }, [], now);
   }
 
+  /** For a game that was opened some other way. */
+  static of(room: ScratchRoom): ScratchGame {
+    return Object.assign(Object.create(ScratchGame.prototype), { room });
+  }
+
   hostView(isPublic = false): HostView {
     const { db, id, now } = this.room;
     const seen = seenByHost(db, id, isPublic, now, newOnce());

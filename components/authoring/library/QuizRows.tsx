@@ -6,6 +6,8 @@ import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/Link";
 import { Menu } from "@/components/ui/Menu";
 import type { LibraryChange } from "@/lib/authoring/library/library";
+import { roundsOnPaperPath } from "@/lib/authoring/paper/options";
+import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { StoredQuiz } from "@/lib/server/quiz/quizzes";
 import { rowAnchor } from "./place";
 import styles from "./Rows.module.css";
@@ -38,6 +40,20 @@ function QuizMenu({ quiz, desk }: Props): ReactElement {
           </Button>
           <LinkButton tone="quiet" icon="link" href={`${address}/share`}>
             {t("library.quiz.share")}
+          </LinkButton>
+        </>
+      )}
+      {quiz.questionCount > 0 && (
+        <>
+          <LinkButton
+            tone="quiet"
+            icon="people"
+            href={`${ROOMS_PATH}/new?quiz=${quizId}&way=together`}
+          >
+            {t("library.quiz.together")}
+          </LinkButton>
+          <LinkButton tone="quiet" icon="screen" href={roundsOnPaperPath("slides", [quizId])}>
+            {t("library.quiz.slides")}
           </LinkButton>
         </>
       )}

@@ -3,7 +3,13 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { SelectField, TextField, Tick } from "@/components/ui/Field";
-import { KEYS, MOST_IN_ROUND, MOST_TEAMS, VERSIONS } from "@/lib/authoring/paper/options";
+import {
+  hasRounds,
+  KEYS,
+  MOST_IN_ROUND,
+  MOST_TEAMS,
+  VERSIONS,
+} from "@/lib/authoring/paper/options";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
 import { LIMITS } from "@/lib/quiz/limits";
 import { NumberField } from "./NumberField";
@@ -31,6 +37,13 @@ export function Layout({ options, usualTitle, withoutChoices, choose }: Props): 
             label={t("withChoices")}
             checked={options.choices}
             onChange={({ target }) => choose({ choices: target.checked })}
+          />
+        )}
+        {sheet === "slides" && isDealing && (
+          <Tick
+            label={t("slides.inRounds")}
+            checked={options.inRounds}
+            onChange={({ target }) => choose({ inRounds: target.checked })}
           />
         )}
         {sheet !== "slides" && (
@@ -72,7 +85,7 @@ export function Layout({ options, usualTitle, withoutChoices, choose }: Props): 
           </SelectField>
         </div>
       )}
-      {sheet === "night" && (
+      {hasRounds(options) && (
         <div className={styles.pair}>
           {isDealing && (
             <NumberField
@@ -82,12 +95,14 @@ export function Layout({ options, usualTitle, withoutChoices, choose }: Props): 
               onChange={(round) => choose({ round })}
             />
           )}
-          <NumberField
-            label={t("teams")}
-            value={options.teams}
-            most={MOST_TEAMS}
-            onChange={(teams) => choose({ teams })}
-          />
+          {sheet === "night" && (
+            <NumberField
+              label={t("teams")}
+              value={options.teams}
+              most={MOST_TEAMS}
+              onChange={(teams) => choose({ teams })}
+            />
+          )}
         </div>
       )}
       <TextField

@@ -28,7 +28,7 @@ export function Preview({ kept, options, t }: Props): ReactElement {
           <TestSheets paper={paper} versions={versions} answerKey={options.key} />
         )}
         {sheet === "answers" && <AnswersSheet paper={paper} questions={questions} />}
-        {round !== undefined && (
+        {sheet === "night" && round !== undefined && (
           <NightSheets paper={paper} rounds={roundsOf(questions, round)} teams={options.teams} />
         )}
         {sheet === "slides" && (
@@ -38,6 +38,7 @@ export function Preview({ kept, options, t }: Props): ReactElement {
             credit={paper.credit}
             showsMarks={paper.showsMarks}
             questions={questions}
+            roundSize={round}
           />
         )}
       </DrawnInBrowser>

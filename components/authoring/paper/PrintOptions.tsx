@@ -126,7 +126,10 @@ export function PrintOptions(props: Props): ReactElement {
               name="sheet"
               label={t(`paper.sheets.${sheet}`)}
               checked={options.sheet === sheet}
-              onChange={() => choose({ sheet })}
+              // Slides that follow a quiz night must have its rounds and its numbers.
+              onChange={() =>
+                choose({ sheet, ...(options.sheet === "night" && { inRounds: true }) })
+              }
             />
           ))}
         </div>

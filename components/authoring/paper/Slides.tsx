@@ -1,12 +1,13 @@
 "use client";
 
-import { useEffect, useRef } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import type { KeyboardEvent, MouseEvent, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/Button";
 import { shortcutKey } from "@/components/ui/keys";
 import { useHydrated } from "@/components/ui/useHydrated";
 import type { PrintedQuestion } from "@/lib/authoring/paper/deal";
+import { slideSteps } from "@/lib/authoring/paper/slides";
 import { pictureAddress } from "@/lib/quiz/picture";
 import { totalMarks } from "@/lib/quiz/types/types";
 import { Slide, TitleSlide } from "./Slide";
@@ -30,30 +31,46 @@ interface Props {
   credit: string | undefined;
   showsMarks: boolean;
   questions: PrintedQuestion[];
+  /** The most questions in a round, where the answers come after each round. */
+  roundSize: number | undefined;
 }
 
-export function Slides({ title, name, credit, showsMarks, questions }: Props): ReactElement {
+export function Slides(props: Props): ReactElement {
+  const { title, name, credit, showsMarks, questions, roundSize } = props;
   const t = useTranslations("paper");
   const common = useTranslations("common");
   const isReady = useHydrated();
-  const count = questions.length;
-  const lastStep = count * 2 + 1;
+  const steps = useMemo(() => slideSteps(questions, roundSize), [questions, roundSize]);
+  const lastStep = steps.length - 1;
   const [{ step, isFull }, moveTo] = useSlidePlace(lastStep);
   const dialog = useRef<HTMLDialogElement>(null);
-  const place = Math.ceil(step / 2);
-  const question = questions[place - 1];
-  const isRevealed = step % 2 === 0;
+  const [shown = { kind: "end" }, ...coming] = steps.slice(step, step + 3);
+  const asked = "question" in shown ? shown : undefined;
   const marksFor = (some: PrintedQuestion[]): string =>
     showsMarks ? ` · ${t("marks", { count: totalMarks(some) })}` : "";
-  const nextPicture = questions[place]?.picture;
+  const nextPicture = coming.findLast((one) => "question" in one)?.question.picture;
+
+  function card(): { title: string; lines: string[] } {
+    if ("round" in shown) {
+      const { number, subject, questions: own } = shown.round;
+      const round = t("night.round", { number });
+      if (shown.kind === "answers")
+        return { title: t("slides.answers"), lines: [subject ? `${round} · ${subject}` : round] };
+      const size = common("questionCount", { count: own.length }) + marksFor(own);
+      return { title: subject ?? round, lines: [subject ? `${round} · ${size}` : size] };
+    }
+    if (shown.kind === "end") return { title: t("slides.end"), lines: [title] };
+    const size = common("questionCount", { count: questions.length }) + marksFor(questions);
+    return { title, lines: [`${size} · ${name}`, t("slides.keys"), credit ?? ""] };
+  }
 
   useEffect(() => {
     if (!isFull) return;
-    const shown = dialog.current;
-    shown?.showModal();
-    shown?.querySelector("section")?.focus();
+    const full = dialog.current;
+    full?.showModal();
+    full?.querySelector("section")?.focus();
     return () => {
-      shown?.close();
+      full?.close();
       if (document.fullscreenElement) void document.exitFullscreen();
     };
   }, [isFull]);
@@ -93,31 +110,32 @@ export function Slides({ title, name, credit, showsMarks, questions }: Props): R
       onMouseDown={keepKeys}
     >
       <div className={styles.screen} aria-live="polite" onClick={onTap}>
-        {question ? (
-          <Slide key={question.id} question={question} isRevealed={isRevealed} />
-        ) : (
-          <TitleSlide
-            title={step === 0 ? title : t("slides.end")}
-            lines={
-              step === 0
-                ? [
-                    `${common("questionCount", { count })}${marksFor(questions)} · ${name}`,
-                    t("slides.keys"),
-                    credit ?? "",
-                  ]
-                : [title]
-            }
+        {asked ? (
+          <Slide
+            key={asked.question.id}
+            question={asked.question}
+            isRevealed={asked.kind === "answered"}
           />
+        ) : (
+          <TitleSlide key={step} {...card()} />
         )}
       </div>
       <div className={styles.bar}>
         <p>
-          {question && <b>{t("one", { number: question.number }) + marksFor([question])}</b>}
-          {question && <span>{t("slides.place", { place, count })}</span>}
+          {asked && (
+            <b>{t("one", { number: asked.question.number }) + marksFor([asked.question])}</b>
+          )}
+          {asked && <span>{t("slides.place", { place: asked.place, count: asked.count })}</span>}
         </p>
         <Button icon="back" aria-label={t("slides.previous")} onClick={() => go(step - 1)} />
         <Button onClick={() => go(step === lastStep ? 0 : step + 1)}>
-          {t(step === lastStep ? "slides.restart" : isRevealed ? "slides.next" : "slides.reveal")}
+          {t(
+            step === lastStep
+              ? "slides.restart"
+              : coming[0]?.kind === "answered"
+                ? "slides.reveal"
+                : "slides.next",
+          )}
         </Button>
         {isFull && <Button icon="cross" aria-label={t("slides.leave")} onClick={leave} />}
       </div>

@@ -1,7 +1,7 @@
 import { useFragment } from "@/components/ui/useFragment";
 
 export interface SlidePlace {
-  /** 0 is the title. Each question then takes two steps: asked, and answered. */
+  /** A place among the slides' steps, of which 0 is the title. */
   step: number;
   isFull: boolean;
 }

@@ -68,6 +68,12 @@ function MarkbookTable({
                 <td key={at} className={typeof mark === "number" ? undefined : styles.reason}>
                   {words.mark(mark)}
                   {Boolean(waiting.at(-1 - at)) && PROVISIONAL}
+                  {rooms[at]?.teams?.[playerId] && (
+                    <small className={styles.team}>
+                      {" "}
+                      <bdi>{rooms[at].teams[playerId]}</bdi>
+                    </small>
+                  )}
                 </td>
               ))}
             </tr>

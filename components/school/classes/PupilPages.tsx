@@ -54,7 +54,8 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
             </tr>
           </thead>
           <tbody>
-            {props.lines.map(({ id, date, label, outOf, classShare }, at) => {
+            {props.lines.map(({ id, date, label, outOf, classShare, teams }, at) => {
+              const team = teams?.[props.pupil.playerId];
               const [mark = "none", count = 0] = [marks[at], waiting[at]];
               if (mark === "none") return null;
               return (
@@ -62,6 +63,7 @@ function PupilPage(props: { pupil: MarkbookPupil; lines: Line[]; about: string }
                   <td suppressHydrationWarning>{date}</td>
                   <td>
                     {label}
+                    {team && ` (${t("withTeam", { name: team })})`}
                     {count > 0 && ` (${t("provisional")}: ${t("waiting", { count })})`}
                   </td>
                   <td>{typeof mark === "number" ? `${mark} / ${outOf}` : words.mark(mark)}</td>

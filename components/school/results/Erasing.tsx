@@ -9,16 +9,18 @@ import { Button } from "@/components/ui/Button";
 import { SelectField } from "@/components/ui/Field";
 import { useHydrated } from "@/components/ui/useHydrated";
 import { BY_NAME, sortPupils } from "@/lib/school/results/pupil-order";
+import { isTeam } from "@/lib/school/results/results";
 import { Card } from "./Card";
 import { useDesk } from "./desk";
 import styles from "./Results.module.css";
 
 export function Erasing({ erase }: { erase: EraseAction }): ReactElement {
   const t = useTranslations();
-  const { roomId, name, className, pupils, removed } = useDesk().results;
+  const { roomId, name, className, pupils, teams, removed } = useDesk().results;
   // Disabled until the script has loaded, since React would miss an earlier choice.
   const hydrated = useHydrated();
-  const named = sortPupils(pupils, BY_NAME, useLocale()).filter(({ isErased }) => !isErased);
+  const people = sortPupils(pupils, BY_NAME, useLocale()).filter((pupil) => !isTeam(pupil));
+  const named = [...people, ...teams].filter(({ isErased }) => !isErased);
   const [chosenId, setChosenId] = useState("");
   const chosen = [...named, ...removed].find(({ playerId }) => playerId === chosenId);
   // Kept apart from `chosen`, since the dialog stays open after the name is erased.

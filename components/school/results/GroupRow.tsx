@@ -20,7 +20,7 @@ import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, Remark, RulingButton } from "./AnswerRow";
 import styles from "./Answers.module.css";
-import { useNames } from "./desk";
+import { useDesk, useNames } from "./desk";
 import { useAdjuster } from "./marking/Adjusting";
 import { CommentBox } from "./marking/CommentField";
 import { MarkButtons } from "./marking/MarkButtons";
@@ -84,7 +84,8 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
   const group = { ...stored, ruling: rulingOn(rulings, forAll)?.marks };
   const { typed, part, judged, close, ruling, isLate } = group;
   const names = useNames(group.playerIds);
-  const count = t("pupilCount", { count: names.length });
+  const inTeams = useDesk().results.teams.length > 0;
+  const count = t(inTeams ? "teams.count" : "pupilCount", { count: names.length });
   const counts = acceptanceOf(group, question);
   const commented = commentReachesOf(rulings, question.id, group);
   // It is held while the field is open, so that emptying a comment does not swap the field.

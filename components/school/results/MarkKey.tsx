@@ -13,11 +13,13 @@ export function MarkKey({ results }: { results: RoomResults }): ReactElement {
   const t = useTranslations("marks");
   return (
     <ul className={styles.key} aria-label={t("table.key")}>
-      {(results.activity.kind === "test" ? IN_A_TEST : OTHERWISE).map((kind) => (
-        <li key={kind}>
-          <Mark kind={kind} /> {t(`kinds.${kind}`)}
-        </li>
-      ))}
+      {(["test", "together"].includes(results.activity.kind) ? IN_A_TEST : OTHERWISE).map(
+        (kind) => (
+          <li key={kind}>
+            <Mark kind={kind} /> {t(`kinds.${kind}`)}
+          </li>
+        ),
+      )}
       <li>
         <Mark kind="right" isRuled /> {t("ruled")}
       </li>

@@ -16,6 +16,7 @@ import { useDesk } from "./desk";
 import styles from "./MarksTable.module.css";
 import { OutcomeMark, useOutcomeWords } from "./OutcomeMark";
 import { keepTabStop, stepInTable } from "./table-keys";
+import { TeamName } from "./TeamName";
 
 /** A written answer can have 2,000 characters, which no label or cell has room for. */
 const MOST_SHOWN = 80;
@@ -151,6 +152,7 @@ export function MarksTable({ rows, order, showsTyped, onSort }: Props): ReactEle
                     title={t("table.slip", { name })}
                   >
                     <bdi>{name}</bdi>
+                    <TeamName pupil={pupil} />
                   </Link>
                 </th>
                 <td className={styles.score}>

@@ -18,6 +18,7 @@ import { Occasion } from "./Occasion";
 import { OutcomeMark, useOutcomeWords } from "./OutcomeMark";
 import styles from "./Print.module.css";
 import { PrintPage } from "./PrintPage";
+import { TeamName } from "./TeamName";
 
 /** As many as fit beside the names on A4, which is narrower than Letter. */
 const MOST_COLUMNS = 20;
@@ -67,7 +68,8 @@ function Block({
           {pupils.map((pupil) => (
             <tr key={pupil.playerId}>
               <th scope="row">
-                <bdi>{pupil.name}</bdi>{" "}
+                <bdi>{pupil.name}</bdi>
+                <TeamName pupil={pupil} />{" "}
                 {pupil.waiting > 0 && (
                   <small>({t("table.toMark", { count: pupil.waiting })})</small>
                 )}

@@ -57,6 +57,8 @@ export function Pupils(): ReactElement {
           <MarkKey results={results} />
         </DrawnInBrowser>
       )}
+      {results.teams.length > 0 && <p className={styles.absent}>{t("teams.about")}</p>}
+      {results.hasExtraPoints && <p className={styles.absent}>{t("plainMarks")}</p>}
       {absent.length > 0 && (
         <p className={styles.absent}>{t("absent", { names: absent.join(", ") })}</p>
       )}

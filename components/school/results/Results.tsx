@@ -14,9 +14,11 @@ import { sendAsTeacher } from "@/components/school/room/useTeacher";
 import { useFollow } from "@/components/sync/useFollow";
 import { STALE } from "@/lib/play/game";
 import type { Seen } from "@/lib/play/game";
-import { paperMarksPath } from "@/lib/school/opening/opening";
+import { paperMarksPath, roomPath } from "@/lib/school/opening/opening";
 import { mattersIn } from "@/lib/school/results/matters";
+import { isTeam } from "@/lib/school/results/results";
 import type { RoomResults } from "@/lib/school/results/results";
+import { Attendance } from "./Attendance";
 import { Spread } from "./Charts";
 import { DeskContext } from "./desk";
 import type { Desk, MarkingStart, Place, ResultsActions } from "./desk";
@@ -35,19 +37,28 @@ const EXPORTS = { xlsx: "as=xlsx", marks: "as=csv", typed: "as=csv&sheet=typed" 
 
 function Top({ results, look }: { results: RoomResults; look: () => void }): ReactElement {
   const t = useTranslations();
-  const { roomId, name, pupils, questions, outOf, activity, isReleased } = results;
+  const { roomId, name, pupils, teams, questions, outOf, activity, isReleased } = results;
   const count = questions.filter(({ isDropped }) => !isDropped).length;
+  const pupilCount = pupils.filter((pupil) => !isTeam(pupil)).length;
   const room = `/quizmaster/rooms/${roomId}`;
   return (
     <header className={styles.top}>
-      <LinkButton href={room} tone="quiet" icon="back" aria-label={t("marks.toRoom")} />
+      <LinkButton
+        href={roomPath(roomId, activity.kind)}
+        tone="quiet"
+        icon="back"
+        aria-label={t("marks.toRoom")}
+      />
       <div className={styles.title}>
         <h1>
           {t("marks.title")}: <bdi>{name}</bdi>
         </h1>
         <p>
-          {t("marks.pupilCount", { count: pupils.length })} · {t("common.questionCount", { count })}{" "}
-          · {outOf !== count && `${t("marks.markCount", { count: outOf })} · `}
+          {teams.length > 0 && `${t("marks.teams.count", { count: teams.length })} · `}
+          {(pupilCount > 0 || teams.length === 0) &&
+            `${t("marks.pupilCount", { count: pupilCount })} · `}
+          {t("common.questionCount", { count })} ·{" "}
+          {outOf !== count && `${t("marks.markCount", { count: outOf })} · `}
           <Occasion results={results} />
         </p>
       </div>
@@ -145,6 +156,7 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
           {results.activity.isJudged && <ToDecide matters={matters} />}
           {chartsLead && charts}
           <Pupils />
+          <Attendance />
           {!chartsLead && charts}
           <Questions />
           <Rulings matters={matters} />

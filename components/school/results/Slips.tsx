@@ -15,6 +15,7 @@ import { ReviewingAtOnce } from "@/components/quiz/ReviewingAtOnce";
 import { Occasion } from "./Occasion";
 import styles from "./Print.module.css";
 import { PrintPage } from "./PrintPage";
+import { TeamName } from "./TeamName";
 
 interface SlipProps {
   results: RoomResults;
@@ -51,6 +52,7 @@ function Slip({ results, pupil, onlyReached }: SlipProps): ReactElement {
             <div>
               <h2>
                 <bdi>{name}</bdi>
+                <TeamName pupil={pupil} />
               </h2>
               <p>
                 <bdi>{results.name}</bdi> · <Occasion results={results} />
@@ -92,7 +94,8 @@ export function Slips({
   const [pageEach, setPageEach] = useState(false);
   const [onlyReached, setOnlyReached] = useState(false);
   const shown = pupils.filter(
-    ({ playerId, best }) => best && (chosen === "" || playerId === chosen),
+    ({ playerId, best }) =>
+      best && results.questions.length > 0 && (chosen === "" || playerId === chosen),
   );
   return (
     <PrintPage
@@ -117,7 +120,7 @@ export function Slips({
             checked={pageEach}
             onChange={(event) => setPageEach(event.target.checked)}
           />
-          {results.activity.kind !== "test" && (
+          {!["test", "together"].includes(results.activity.kind) && (
             <Tick
               label={t("onlyReached")}
               checked={onlyReached}

@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { Refusal, Result } from "@/lib/common/result";
 import type { Amending } from "@/lib/school/results/amendment";
+import { answerersIn } from "@/lib/school/results/results";
 import type { RoomResults } from "@/lib/school/results/results";
 import type { Ruling } from "@/lib/play/marks/ruling";
 
@@ -42,9 +43,11 @@ export function useDesk(): Desk {
   return desk;
 }
 
-/** These pupils' names, in the order that they joined. */
+/** These pupils' or teams' names, in the order that they joined. */
 export function useNames(playerIds: string[]): string[] {
   const { pupils } = useDesk().results;
   const wanted = new Set(playerIds);
-  return pupils.filter(({ playerId }) => wanted.has(playerId)).map(({ name }) => name);
+  return answerersIn(pupils)
+    .filter(({ playerId, team }) => wanted.has(team?.playerId ?? playerId))
+    .map(({ name }) => name);
 }

@@ -35,7 +35,10 @@ function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void })
           <span>{t(`kinds.${kind}`)}</span>
           {room.className !== null && <span>{room.className}</span>}
           <LocalTime at={room.createdAt} />
-          <span>{t("pupils", { count: room.pupilCount })}</span>
+          {(room.pupilCount > 0 || room.teamCount === 0) && (
+            <span>{t("pupils", { count: room.pupilCount })}</span>
+          )}
+          {room.teamCount > 0 && <span>{t("teams", { count: room.teamCount })}</span>}
           {room.waitingCount > 0 && <strong>{t("waiting", { count: room.waitingCount })}</strong>}
           {(phase !== "closed" || isTest) && <span>{t("code", { code: room.code })}</span>}
           {closesAt !== undefined && (
@@ -92,7 +95,7 @@ function DeletingDialog(props: {
       error={failure}
     >
       <p>{t("rooms.list.warning", { count: room.pupilCount })}</p>
-      {room.phase !== "closed" && room.pupilCount > 0 && (
+      {room.phase !== "closed" && room.pupilCount + room.teamCount > 0 && (
         <Notice tone="warn">{t("rooms.list.stillOpen")}</Notice>
       )}
     </ConfirmDialog>

@@ -108,6 +108,10 @@ export function queryOf({ also, ...options }: PaperOptions): string {
   return query.toString();
 }
 
+export function hasRounds({ sheet, inRounds }: PaperOptions): boolean {
+  return sheet === "night" || (sheet === "slides" && inRounds);
+}
+
 /** Where these quizzes are made into slides or a quiz-night pack, with a round for each. */
 export function roundsOnPaperPath(
   sheet: "slides" | "night",

@@ -35,6 +35,6 @@ export function isPlain(question: QuestionContent): boolean {
 
 /** The sheets that can be printed from a stored paper without renumbering its questions. */
 export function sheetsFor({ versions, round }: DealtPaper): [Sheet, ...Sheet[]] {
-  if (round !== undefined) return ["night"];
+  if (round !== undefined) return ["night", "slides"];
   return versions.length > 1 ? ["test"] : ["test", "answers", "slides"];
 }

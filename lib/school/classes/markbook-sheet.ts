@@ -15,18 +15,22 @@ export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Tran
     if (typeof mark === "number") return mark;
     return mark === "none" ? "" : t(`classes.marks.${mark}`);
   };
+  // The teams stand after all the marks, so that a row of marks can be summed.
+  const inTeams = rooms.filter(({ teams }) => teams);
   const rows = [
     [
       t("classes.markbook.pupil"),
       t("classes.markbook.averagePercent"),
       ...rooms.map((room) => room.name),
+      ...inTeams.map(({ name }) => t("classes.markbook.teamIn", { name })),
     ],
     [t("classes.markbook.date"), "", ...rooms.map(({ day }) => day)],
     [t("classes.markbook.outOfRow"), "", ...rooms.map(({ outOf }) => outOf)],
-    ...pupils.map(({ name, isGuest, average, marks }) => [
+    ...pupils.map(({ playerId, name, isGuest, average, marks }) => [
       isGuest ? t("classes.markbook.guestNamed", { name }) : name,
       percentOf(average),
       ...marks.map(cellOf),
+      ...inTeams.map(({ teams }) => teams?.[playerId] ?? ""),
     ]),
   ];
   // A spreadsheet cannot work this average out from the rows above.
@@ -46,6 +50,6 @@ export function markbookSheet(name: string, { rooms, pupils }: Markbook, t: Tran
     );
     rows.push([], [t("classes.markbook.provisional"), "", ...notes]);
   }
-  const widths = [WIDTHS.name, WIDTHS.average, ...rooms.map(() => WIDTHS.room)];
+  const widths = [WIDTHS.name, WIDTHS.average, ...[...rooms, ...inTeams].map(() => WIDTHS.room)];
   return { name, rows, widths, headerRow: 0 };
 }

@@ -20,6 +20,8 @@ export interface MarkbookRoom {
   countsErased: boolean;
   /** The answers that wait for the teacher. With any, the room's marks are provisional. */
   waiting: number;
+  /** After a game in teams: the name of each pupil's team, whose marks they have. */
+  teams?: Record<string, string | undefined>;
 }
 
 export interface MarkbookPupil {

@@ -133,3 +133,14 @@ test("homework that is run again opens now, for as long as before", () => {
     closesAt: 148 * hour,
   });
 });
+
+test("a game is live and has its own clock, whatever was set for a race, and comes back as it was", () => {
+  const stock = { questionCount: 30, clockQuestionCount: 30, marks: 30 };
+  const fresh = freshDraft(["b", "a"], stock, "standard", 0);
+  const options = { ...fresh.options, inTeams: true };
+  const draft = { ...fresh, way: "together", options, count: "5", isHomework: true };
+  const plan = planOf(draft, stock, "UTC").value;
+  expect(plan).toMatchObject({ seconds: null, homework: undefined });
+  expect(plan.task).toEqual({ kind: "together", quizIds: ["b", "a"], count: 5, options });
+  expect(planOf(draftOf(plan, stock, 0), stock, "UTC").value.task).toEqual(plan.task);
+});

@@ -2,12 +2,13 @@ import type { Refusal } from "@/lib/common/result";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Homework, RoomPlan } from "@/lib/school/room/settings";
 import type { Plan } from "@/lib/spacemaths/plan";
+import { hostPath } from "@/lib/together/screen-use";
 
 export const ROOMS_PATH = "/quizmaster/rooms";
 
 /** Where a room is run from. A game that is led from the front has the host's page. */
 export function roomPath(roomId: string, kind: RoomPlan["task"]["kind"]): string {
-  return `${kind === "together" ? "/together" : ROOMS_PATH}/${roomId}`;
+  return kind === "together" ? hostPath(roomId) : `${ROOMS_PATH}/${roomId}`;
 }
 
 export function paperMarksPath(roomId: string): string {

@@ -63,6 +63,7 @@ export function questionsAtStake(
 ): string[] {
   const activity = activityOf(room);
   if (room.closedAt !== undefined || activity.facts.explainsAtOnce) return [];
+  if (room.game) return Object.keys(room.game.questions);
   const ids = itemIdsIn(room);
   const last = attempts[(room.settings.homework?.attempts ?? 1) - 1] && attempts.at(-1);
   if (!isListed || !last) return ids;

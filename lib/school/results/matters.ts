@@ -4,7 +4,7 @@ import type { Reach, Rulings } from "@/lib/play/marks/ruling";
 import { rulesOf } from "@/lib/quiz/types/types";
 import { isAnswer } from "./answered";
 import { ownReach } from "./reaches";
-import { outcomeAt } from "./results";
+import { answerersIn, outcomeAt } from "./results";
 import type { LateAnswer, PupilResult, QuestionResult, RoomResults } from "./results";
 import { commentIn, commentReachesOf, reachOf } from "./typed-groups";
 import type { TypedGroup } from "./typed-groups";
@@ -102,7 +102,9 @@ export function mattersIn(results: RoomResults): Matter[] {
   const rulings = rulingsFrom(results.rulings);
   const late = collect(results.late, ({ questionId }) => questionId);
   const ruledOn = new Set(results.rulings.map(({ covers }) => covers.attemptId));
-  const pupils = results.pupils.filter(({ best }) => best && ruledOn.has(best.attemptId));
+  const pupils = answerersIn(results.pupils).filter(
+    ({ best }) => best && ruledOn.has(best.attemptId),
+  );
   return results.questions.flatMap((question): Matter[] => [
     { kind: "question", key: question.id, question, waiting: 0, isRuled: question.isDropped },
     ...groupMatters(question, rulings),

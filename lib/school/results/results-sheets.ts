@@ -5,7 +5,7 @@ import type { Outcome } from "@/lib/play/marks/outcome";
 import { isWaiting } from "@/lib/play/marks/waiting";
 import { hasUntoldParts, isUnmarked } from "./answered";
 import { BY_NAME, sortPupils } from "./pupil-order";
-import { hasPartMarks, outcomeAt, waitingIn } from "./results";
+import { hasPartMarks, outcomeAt, teamOf, waitingIn } from "./results";
 import type { PupilResult, QuestionResult, RoomResults } from "./results";
 import { marksOnOffer, meanMarksOf, perCentOf } from "./statistics";
 import { acceptanceOf } from "./typed-groups";
@@ -23,6 +23,11 @@ const WIDTHS = { figure: 10, name: 26, question: 20, text: 60 };
 
 function named(t: Translator, width: number, ...headings: Heading[]): Column[] {
   return headings.map((heading) => [t(`marks.columns.${heading}`), width]);
+}
+
+function whose(pupil: PupilResult): string {
+  const team = teamOf(pupil);
+  return team === undefined ? pupil.name : `${pupil.name} (${team})`;
 }
 
 function titleOf({ text, isDropped }: QuestionResult, t: Translator): string {
@@ -55,13 +60,15 @@ function wordsFor(outcome: Outcome, t: Translator): string {
 }
 
 function marksTable(results: RoomResults, t: Translator): Table {
-  const { questions, pupils, outOf, absent } = results;
+  const { questions, pupils, outOf, absent, teams } = results;
+  const teamCells = (name = ""): Cell[] => (teams.length > 0 ? [name] : []);
   // The last column holds words, so that it moves no other and adds nothing to a sum.
   const isProvisional = waitingIn(pupils) > 0;
   const noteOf = (count: number): Cell[] =>
     isProvisional ? [count > 0 ? t("marks.waitingCount", { count }) : ""] : [];
   const columns = [
     ...named(t, WIDTHS.name, "name"),
+    ...(teams.length > 0 ? named(t, WIDTHS.name, "team") : []),
     ...named(t, WIDTHS.figure, "mark", "outOf", "perCent", "rank", "attempts"),
     ...questionColumns(questions, t),
     ...(isProvisional ? named(t, WIDTHS.name, "provisional") : []),
@@ -70,16 +77,27 @@ function marksTable(results: RoomResults, t: Translator): Table {
     const { name, best, rank = "", attempts, waiting } = pupil;
     const mark = best ? [best.score, outOf, perCentOf(best.score, outOf) ?? ""] : ["", "", ""];
     const marks = questions.map((question) => markFor(pupil, question, results));
-    return [name, ...mark, rank, attempts, ...marks, ...noteOf(waiting)];
+    return [
+      name,
+      ...teamCells(pupil.team?.name),
+      ...mark,
+      rank,
+      attempts,
+      ...marks,
+      ...noteOf(waiting),
+    ];
   });
   const empty = [...questions.map(() => ""), ...noteOf(0)];
-  return [columns, [...rows, ...absent.map((name) => [name, "", "", "", "", 0, ...empty])]];
+  return [
+    columns,
+    [...rows, ...absent.map((name) => [name, ...teamCells(), "", "", "", "", 0, ...empty])],
+  ];
 }
 
 function typedTable({ questions, pupils }: RoomResults, t: Translator): Table {
   const key = [`(${t("marks.columns.answer")})`, ...questions.map(({ answer }) => answer)];
   const rows = pupils.map((pupil) => [
-    pupil.name,
+    whose(pupil),
     ...questions.map((question) => wordsFor(outcomeAt(pupil, question), t)),
   ]);
   return [
@@ -136,7 +154,7 @@ function partsTable({ questions, pupils }: RoomResults, t: Translator): Table {
     return [`${question.number} (${at + 1}) ${key}`, WIDTHS.question];
   });
   const rows = (parts.length > 0 ? pupils : []).map((pupil) => [
-    pupil.name,
+    whose(pupil),
     ...parts.map(({ question, at }) => partFor(outcomeAt(pupil, question), at)),
   ]);
   return [[...named(t, WIDTHS.name, "name"), ...columns], rows];
@@ -154,7 +172,7 @@ function commentsTable(results: RoomResults, t: Translator): Table {
       const outcome = outcomeAt(pupil, question);
       if (!outcome.comment) return [];
       const figures = [question.number, markFor(pupil, question, results), question.marks];
-      return [[pupil.name, ...figures, wordsFor(outcome, t), outcome.comment]];
+      return [[whose(pupil), ...figures, wordsFor(outcome, t), outcome.comment]];
     }),
   );
   return [columns, rows];

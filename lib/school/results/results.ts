@@ -5,6 +5,7 @@ import type { PaperVersion } from "@/lib/school/activity/task";
 import type { Source } from "./amendment";
 import type { Breakdown } from "./mistakes";
 import type { QuestionCounts } from "./statistics";
+import type { TeamResult } from "./teams";
 import type { TypedGroup } from "./typed-groups";
 
 export interface QuestionResult extends TaskItem, QuestionCounts {
@@ -19,6 +20,7 @@ export interface QuestionResult extends TaskItem, QuestionCounts {
   outcomes: Outcome[];
   /** A sum has none. */
   source: Source | undefined;
+  isNearest?: boolean;
 }
 
 export interface PupilResult {
@@ -36,6 +38,8 @@ export interface PupilResult {
   sureRank: number | undefined;
   /** The letter on their printed paper. */
   paperVersion: string | undefined;
+  /** The team whose marks these are. One that has no members is its own row, and its own team. */
+  team?: { playerId: string; name: string };
 }
 
 export interface LateAnswer {
@@ -67,6 +71,9 @@ export interface RoomResults {
   /** Of the stored paper whose marks these are. */
   paperVersions: PaperVersion[];
   pupils: PupilResult[];
+  teams: TeamResult[];
+  /** Jokers or speed earned points in the game, which are no part of these marks. */
+  hasExtraPoints: boolean;
   /** On the class's list, and never joined. */
   absent: string[];
   /** They have no marks here, but their names can be erased. */
@@ -82,8 +89,26 @@ export function outcomeAt({ best }: PupilResult, { place, outcomes }: QuestionRe
   return outcomes[best?.places[place] ?? -1] ?? { kind: "unanswered" };
 }
 
+/** One row for each set of answers: a team's members stand as one, under the team's name. */
+export function answerersIn(pupils: PupilResult[]): PupilResult[] {
+  const rows = pupils.map((pupil): [string, PupilResult] => [
+    pupil.team?.playerId ?? pupil.playerId,
+    pupil.team ? { ...pupil, name: pupil.team.name } : pupil,
+  ]);
+  return [...new Map(rows).values()];
+}
+
+/** The name of a pupil's team. Undefined for one who played alone, and for a team's own row. */
+export function teamOf({ playerId, team }: PupilResult): string | undefined {
+  return team?.playerId === playerId ? undefined : team?.name;
+}
+
+export function isTeam({ playerId, team }: PupilResult): boolean {
+  return team?.playerId === playerId;
+}
+
 export function waitingIn(pupils: PupilResult[]): number {
-  return pupils.reduce((sum, { waiting }) => sum + waiting, 0);
+  return answerersIn(pupils).reduce((sum, { waiting }) => sum + waiting, 0);
 }
 
 /** Whether some question is worth several marks, so that right and wrong do not tell it all. */
@@ -92,7 +117,7 @@ export function hasPartMarks(questions: QuestionResult[]): boolean {
 }
 
 export function scoresOf(pupils: PupilResult[]): number[] {
-  return pupils.flatMap(({ best }) => best?.score ?? []);
+  return answerersIn(pupils).flatMap(({ best }) => best?.score ?? []);
 }
 
 /** Those of the class who never came. A removed pupil also has no marks, but did join. */

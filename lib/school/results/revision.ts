@@ -20,8 +20,8 @@ function withRuling(question: QuestionContent, group: TypedGroup): QuestionConte
 
 /** The hardest questions, each once, with the teacher's rulings. Sums become typed questions. */
 export function revisionQuestions(questions: QuestionResult[]): QuestionContent[] {
-  const revised = hardestOf(questions).map(({ origin, text, answer, groups }) =>
-    groups.reduce(
+  const revised = hardestOf(questions).map(({ origin, text, answer, groups, isNearest }) =>
+    (isNearest ? [] : groups).reduce(
       withRuling,
       origin ? contentOf(origin.question) : { ...BLANK_QUESTION, text, answer },
     ),

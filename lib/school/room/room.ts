@@ -2,7 +2,7 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
-import { adjusted, isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
+import { adjusted, isInForce, NO_RULINGS, rulingOn, withRuling } from "@/lib/play/marks/ruling";
 import type { Adjustment, Ruling, Rulings } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { isHeldOnPaper } from "@/lib/school/activity/task";
@@ -107,7 +107,10 @@ function decide(room: Room, move: RoomMove | GameMove, now: number): Result<Room
       return events.length > 0 ? ok(events) : refuse(STALE);
     }
     case "rule": {
-      const { type, ...ruling } = move;
+      const { type, ...said } = move;
+      // Who was nearest is not the teacher's word, so it stays when theirs is undone.
+      const regrade = rulingOn(room.rulings, said.covers)?.regrade;
+      const ruling = { ...said, ...(regrade && { regrade }) };
       return when(!isInForce(room.rulings, ruling), { type: "ruled", ruling });
     }
   }

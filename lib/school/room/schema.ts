@@ -102,6 +102,7 @@ export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
     late: z.array(rulingFields.covers).max(ROOM.mostQuestions),
     isCounted: z.boolean(),
   }),
+  of("notePresent", { playerIds: z.array(idSchema).max(ROOM.mostPupils), wereThere: z.boolean() }),
   of("bringWorkBack", { playerId: idSchema }),
   of("letIn", { requestId: idSchema, isAfresh: z.boolean() }),
   of("letAllIn", { requestIds: z.array(idSchema).max(ROOM.mostPupils) }),

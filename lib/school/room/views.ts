@@ -149,6 +149,8 @@ export type TeacherMove =
   | ({ type: "adjust" } & Adjustment)
   | { type: "rename"; playerId: string; name: string }
   | { type: "remove"; playerId: string; isRemoved: boolean }
+  /** For pupils who were dealt to a team and used no device. */
+  | { type: "notePresent"; playerIds: string[]; wereThere: boolean }
   | { type: "bringWorkBack"; playerId: string }
   | ({ type: "allow"; playerId: string } & PupilAllowances)
   | { type: "giveBack" | "reopen"; playerId: string }

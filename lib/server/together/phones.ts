@@ -3,6 +3,7 @@ import type { Seen } from "@/lib/play/game";
 import type { Database } from "@/lib/server/database";
 import { announce, newOnce } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
+import { aliasesOf } from "@/lib/server/play/aliases";
 import { isOnline, notePresence } from "@/lib/server/school/pupil/presence";
 import type { Visit } from "@/lib/server/school/pupil/pupil-play";
 import { seatOn } from "@/lib/server/school/room/room-seats";

@@ -9,7 +9,7 @@ import { attempts } from "@/lib/server/tables/school";
 import { replacingPlayer } from "@/lib/server/upkeep/seat-events";
 import type { Together } from "@/lib/together/game";
 import type { SheetEvent } from "@/lib/together/sheet";
-import { outcomesOn } from "@/lib/together/tally";
+import { outcomeOn } from "@/lib/together/tally";
 import { sheetOf } from "./sheets";
 
 /** Gives a seat's team, joker and part in a tie-break to another player. Call it before the seat moves. */
@@ -19,7 +19,6 @@ export function moveInGame(db: Database, roomId: string, fromId: string, toId: s
   if (!everySeatIn(db, roomId).some(({ playerId }) => playerId === toId))
     replace.run({ roomId, playerId: toId, toId: newId() });
   replace.run({ roomId, playerId: fromId, toId });
-  // Scores are kept with the room's replayed state, and go with it.
   discardReplays();
 }
 
@@ -54,7 +53,7 @@ export function mergeSheets(
   const save = (event: SheetEvent): void =>
     void sheetPlays.advance(db, own.attemptId, "host", event, now);
   for (const question of Object.values(game.questions)) {
-    if (outcomesOn(own, [question], rulings)[0]?.kind !== "blank") continue;
+    if (outcomeOn(own, question, rulings).kind !== "blank") continue;
     const questionId = question.id;
     const { response, late, ms = 0 } = other.entries[questionId] ?? {};
     const stamp = (own.entries[questionId]?.stamp ?? 0) + 1;

@@ -2,6 +2,7 @@ import Sqlite from "better-sqlite3";
 import { erasingComments, OF_THE_PLAYER } from "./comment-erasure";
 import type { Erased } from "./erasure-log";
 import { rewriteNames, tablesOf } from "./scrub";
+import { replacingPlayer } from "./seat-events";
 
 // Plain SQL, by the table that each statement needs, since a copy may be an earlier release's.
 type Statements = [table: string, sql: string][];
@@ -28,6 +29,7 @@ const FOR_A_SEAT: Statements = [
   ],
   ["pupils", "insert into pupils (player_id, extra_time, forgiving) values (:namelessId, 0, 0)"],
   ["room_seats", `update room_seats set player_id = :namelessId, code = '' ${IN_THE_ROOM}`],
+  ["events", replacingPlayer(":namelessId")],
   ["attempts", erasingComments(IN_THE_ROOM)],
   ["attempts", `update attempts set player_id = :namelessId ${IN_THE_ROOM}`],
   ["seat_devices", `delete from seat_devices ${IN_THE_ROOM}`],

@@ -5,6 +5,7 @@ import { useDesk } from "@/components/school/results/desk";
 import type { Place } from "@/components/school/results/desk";
 import { Dialog } from "@/components/ui/Dialog";
 import { Link } from "@/components/ui/Link";
+import { teamOf } from "@/lib/school/results/results";
 import { focusMarker } from "./Marker";
 import styles from "./Marking.module.css";
 import { PupilAnswer } from "./PupilAnswer";
@@ -20,6 +21,7 @@ export function PupilDialog(props: { place: Place; onClose: () => void }): React
   useEffect(() => focusMarker(list.current), []);
   const pupil = pupils.find((one) => one.playerId === playerId);
   if (!pupil) return null;
+  const team = teamOf(pupil);
   const shown = questions.filter(({ id }) => id === (questionId ?? id));
 
   function moveOn(from: number): void {
@@ -29,11 +31,12 @@ export function PupilDialog(props: { place: Place; onClose: () => void }): React
 
   return (
     <Dialog title={pupil.name} onClose={props.onClose} wide>
+      {team !== undefined && <p className={styles.note}>{t("teams.shared", { name: team })}</p>}
       <ol ref={list} className={styles.paper}>
         {shown.map((question, at) => (
           <li key={question.id}>
             <PupilAnswer
-              pupil={pupil}
+              pupil={{ ...pupil, name: team ?? pupil.name }}
               question={question}
               isFolded={questionId === undefined}
               onMarked={() => moveOn(at)}

@@ -25,6 +25,8 @@ export const library = {
   },
   quiz: {
     play: "Play this",
+    together: "Play together",
+    slides: "Show as slides",
     playNamed: "Play this: {name}",
     nothingToPlay: "Write a question first",
     more: "More for {name}",

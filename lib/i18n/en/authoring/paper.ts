@@ -108,6 +108,8 @@ export const paper = {
     carried: "So far",
   },
   slides: {
+    inRounds: "In rounds, with the answers after each",
+    answers: "The answers",
     start: "Show full screen",
     leave: "Leave full screen",
     previous: "Previous",

@@ -101,6 +101,8 @@ export const classes = {
     csv: "CSV",
     back: "Back to the markbook",
     pupil: "Pupil",
+    teamIn: "Team in {name}",
+    withTeam: "team: {name}",
     guestNamed: "{name} (guest)",
     date: "Date",
     room: "Room",

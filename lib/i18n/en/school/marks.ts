@@ -25,6 +25,18 @@ export const marks = {
   waitingCount: "{count, plural, one {# answer} other {# answers}} to mark",
   provisionalCount:
     "Provisional: {count, plural, one {# answer is} other {# answers are}} waiting to be marked.",
+  plainMarks: "Jokers and speed count on the podium, and not in these marks.",
+  teams: {
+    count: "{count, plural, one {# team} other {# teams}}",
+    numbered: "Team {number}",
+    itself: "team",
+    about: "Each pupil has their team’s marks and rank. The charts count each team once.",
+    shared: "These are the answers of {name}. A change reaches the whole team.",
+    whoWasThere: "Who was there?",
+    aboutPresence:
+      "These pupils were dealt to a team and used no device. Tick those who took part, and they get their team’s marks.",
+    allWereThere: "All were there",
+  },
   kinds: {
     right: "Right",
     wrong: "Wrong",
@@ -37,6 +49,7 @@ export const marks = {
   },
   columns: {
     name: "Name",
+    team: "Team",
     mark: "Mark",
     outOf: "Out of",
     perCent: "Per cent",

@@ -27,6 +27,8 @@ export const library: typeof english = {
   },
   quiz: {
     play: "Spill denne",
+    together: "Spill sammen",
+    slides: "Vis som lysbilder",
     playNamed: "Spill denne: {name}",
     nothingToPlay: "Skriv et spørsmål først",
     more: "Flere valg for {name}",

@@ -109,6 +109,8 @@ export const paper: typeof english = {
     carried: "Hittil",
   },
   slides: {
+    inRounds: "I runder, med svarene etter hver",
+    answers: "Svarene",
     start: "Vis i fullskjerm",
     leave: "Avslutt fullskjerm",
     previous: "Forrige",

@@ -104,6 +104,8 @@ export const classes: typeof english = {
     csv: "CSV",
     back: "Tilbake til resultatboka",
     pupil: "Elev",
+    teamIn: "Lag i {name}",
+    withTeam: "lag: {name}",
     guestNamed: "{name} (gjest)",
     date: "Dato",
     room: "Rom",

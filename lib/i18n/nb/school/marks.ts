@@ -26,6 +26,18 @@ export const marks: typeof english = {
   outOfOnly: "av {outOf}",
   waitingCount: "{count, plural, other {# svar}} å rette",
   provisionalCount: "Foreløpig: {count, plural, other {# svar}} venter på retting.",
+  plainMarks: "Jokere og fart teller på pallen, men ikke i disse resultatene.",
+  teams: {
+    count: "{count, plural, one {# lag} other {# lag}}",
+    numbered: "Lag {number}",
+    itself: "lag",
+    about: "Hver elev har lagets poeng og plassering. Diagrammene teller hvert lag én gang.",
+    shared: "Dette er svarene til {name}. En endring gjelder hele laget.",
+    whoWasThere: "Hvem var til stede?",
+    aboutPresence:
+      "Disse elevene ble satt på et lag og brukte ingen enhet. Kryss av for dem som var med, så får de lagets poeng.",
+    allWereThere: "Alle var til stede",
+  },
   kinds: {
     right: "Riktig",
     wrong: "Galt",
@@ -38,6 +50,7 @@ export const marks: typeof english = {
   },
   columns: {
     name: "Navn",
+    team: "Lag",
     mark: "Poeng",
     outOf: "Av",
     perCent: "Prosent",

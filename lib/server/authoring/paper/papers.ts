@@ -2,6 +2,7 @@ import { and, desc, eq, isNotNull, isNull, notInArray, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import { dealVersions } from "@/lib/authoring/paper/deal";
 import type { PaperQuiz, PrintedQuestion } from "@/lib/authoring/paper/deal";
+import { hasRounds } from "@/lib/authoring/paper/options";
 import type { PaperOptions } from "@/lib/authoring/paper/options";
 import { PAPER_CODE_LENGTH } from "@/lib/authoring/paper/paper";
 import type { DealtPaper, KeptPaper, PrintedPaper } from "@/lib/authoring/paper/paper";
@@ -66,7 +67,7 @@ function deal(
       letter,
       questions: questions.map(read),
     })),
-    round: options.sheet === "night" ? options.round : undefined,
+    round: hasRounds(options) ? options.round : undefined,
     modelWritten: byModel === 0 ? "none" : byModel < quizzes.length ? "some" : "all",
   };
 }

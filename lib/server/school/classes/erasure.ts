@@ -3,7 +3,7 @@ import { refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Erasure, ErasureRefusal } from "@/lib/school/classes/erasure";
 import { resembles } from "@/lib/school/classes/resemblance";
-import { nameKey } from "@/lib/school/join/names";
+import { nameKey, wordsOf } from "@/lib/school/join/names";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
@@ -13,10 +13,10 @@ import { deletePlays } from "@/lib/server/play/play-removal";
 import { discardReplays } from "@/lib/server/play/plays";
 import { moveSeat } from "@/lib/server/school/join/seat-moving";
 import { clearRequests, requestsIn, withdrawRequest } from "@/lib/server/school/join/seat-requests";
-import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
+import { addPupil, pupilsIn, teamsOfGroup } from "@/lib/server/school/room/pupils";
 import { deleteRoom } from "@/lib/server/school/room/room-removal";
 import { everySeatIn, seatsOfPupil } from "@/lib/server/school/room/room-seats";
-import { findOwnRoom } from "@/lib/server/school/room/rooms";
+import { findOwnRoom, findRoom } from "@/lib/server/school/room/rooms";
 import { isOwnClass } from "@/lib/server/school/room/stored-rooms";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { inSlices } from "@/lib/server/slices";
@@ -46,7 +46,7 @@ function forget(db: Database, playerIds: string[]): void {
 }
 
 function namedIn(db: Database, groupId: string): string[] {
-  return pupilsIn(db, groupId).map(({ playerId }) => playerId);
+  return [...pupilsIn(db, groupId), ...teamsOfGroup(db, groupId)].map(({ playerId }) => playerId);
 }
 
 function forgetNames(db: Database, playerIds: string[]): void {
@@ -87,7 +87,34 @@ function doublesOf(db: Database, { id, groupId, name }: typeof players.$inferSel
   });
 }
 
-function erasePupil(db: Database, authorId: string, playerId: string): boolean {
+/** A team is often named after its members, so those that a pupil played in or is named in lose their names. */
+function teamsNaming(
+  db: Database,
+  { groupId, name }: typeof players.$inferSelect,
+  playerIds: string[],
+  now: number,
+): string[] {
+  const teams = teamsOfGroup(db, groupId);
+  if (teams.length === 0 || teams.some(({ playerId }) => playerIds.includes(playerId))) return [];
+  const own = playerIds.flatMap((playerId) =>
+    seatsOfPupil(db, playerId).map(
+      ({ roomId }) => findRoom(db, roomId, now)?.state.game?.teamOf[playerId],
+    ),
+  );
+  const lettersOf = (text: string): string[] =>
+    wordsOf(text)
+      .join(" ")
+      .match(/\p{L}{2,}/gu) ?? [];
+  const names = lettersOf(name).flatMap((word) => [word, `${word}s`]);
+  return teams
+    .filter(
+      (team) =>
+        own.includes(team.playerId) || lettersOf(team.name).some((word) => names.includes(word)),
+    )
+    .map(({ playerId }) => playerId);
+}
+
+function erasePupil(db: Database, authorId: string, playerId: string, now: number): boolean {
   const player = db.select().from(players).where(eq(players.id, playerId)).get();
   if (!player || !ownsGroup(db, authorId, player.groupId)) return false;
   if (player.name === "") return true;
@@ -98,19 +125,21 @@ function erasePupil(db: Database, authorId: string, playerId: string): boolean {
         : resembles(request.name, player.name);
       if (isTheirs) withdrawRequest(db, request.roomId, request.deviceId);
     }
-    forgetNames(db, [playerId, ...doublesOf(db, player)]);
+    const theirs = [playerId, ...doublesOf(db, player)];
+    forgetNames(db, [...theirs, ...teamsNaming(db, player, theirs, now)]);
   });
   tellRoomsOf(db, player.groupId);
   return true;
 }
 
 /** The class keeps its list, so this room's seats pass to players who have no name. */
-function eraseClassRoom(db: Database, { id: roomId, groupId }: CurrentRoom, now: number): void {
+function eraseClassRoom(db: Database, room: CurrentRoom, now: number): void {
+  const { id: roomId, groupId } = room;
   transaction(db, () => {
     const seats = everySeatIn(db, roomId);
     const passed = seats.flatMap(({ playerId }) => {
       const namelessId = addPupil(db, groupId, "", null, now);
-      moveSeat(db, roomId, playerId, namelessId);
+      moveSeat(db, room, playerId, namelessId);
       const former = formerIdsOf(db, playerId).map((id) => ({ playerId: id, namelessId: newId() }));
       return [{ playerId, namelessId }, ...former].map((seat) => ({ ...seat, roomId }));
     });
@@ -157,7 +186,7 @@ async function carryOut(
 ): Promise<boolean> {
   switch (erasure.of) {
     case "pupil":
-      return erasePupil(db, authorId, erasure.playerId);
+      return erasePupil(db, authorId, erasure.playerId, now);
     case "room": {
       const room = findOwnRoom(db, authorId, erasure.roomId, now);
       if (!room) return false;

@@ -16,10 +16,11 @@ export function mergeGuest(
 ): Result<null, "bothPlaying"> {
   const rooms = roomsSeating(db, guestId, now);
   const isThePupil = ({ playerId }: Pupil): boolean => playerId === pupil.playerId;
-  // A pupil has one attempt under way at a time.
+  // A pupil has one attempt under way at a time. A game's two sheets are made one.
   const contested = rooms.find(
     (room) =>
       room.state.closedAt === undefined &&
+      !room.state.game &&
       seatsIn(db, room.id).some(isThePupil) &&
       [guestId, pupil.playerId].every((playerId) =>
         attemptsOf(db, room, playerId, now).some(({ endReason }) => !endReason),

@@ -1,5 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { eq } from "drizzle-orm";
+import type { Locale } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import type { Translator } from "@/lib/i18n/translator";
 import { inNameOrder } from "@/lib/school/classes/class";
 import { dayTeller, isWithin, rangeFrom } from "@/lib/school/classes/day-range";
 import type { DayRange } from "@/lib/school/classes/day-range";
@@ -7,6 +10,7 @@ import { averageOf } from "@/lib/school/classes/markbook";
 import type { Mark, Markbook, MarkbookRoom } from "@/lib/school/classes/markbook";
 import { outOf } from "@/lib/school/results/marks";
 import { meanOf } from "@/lib/school/results/statistics";
+import { nameOfTeam } from "@/lib/school/results/teams";
 import type { Database } from "@/lib/server/database";
 import { pupilsBegunIn } from "@/lib/server/school/pupil/attempts";
 import { marksIn } from "@/lib/server/school/results/room-marks";
@@ -32,9 +36,20 @@ export function rangeAskedFor(query: Record<string, unknown>): DayRange {
   return rangeFrom(query, new Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
 
-function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Column {
+function columnOf(
+  db: Database,
+  room: CurrentRoom,
+  day: string,
+  t: Translator,
+  now: number,
+): Column {
   const { opensAt = room.createdAt, closedAt } = room.state;
-  const marks = marksIn(db, room, now);
+  const rows = marksIn(db, room, now);
+  const marks = rows.filter(({ playerId, team }) => team?.playerId !== playerId);
+  const teams = marks.flatMap(({ playerId, team }) =>
+    team ? [[playerId, nameOfTeam(team, t)]] : [],
+  );
+  const waiting = new Map(marks.map((one) => [one.team?.playerId ?? one.playerId, one.waiting]));
   const isOpen = closedAt === undefined;
   const unbegun = isOpen ? "notYet" : "notBegun";
   return {
@@ -47,7 +62,8 @@ function columnOf(db: Database, room: CurrentRoom, day: string, now: number): Co
       isAnonymous: marks.length > 0 && marks.every(({ name }) => name === ""),
       meanScore: meanOf(marks.flatMap(({ best }) => best?.score ?? [])),
       countsErased: marks.some(({ name, best }) => name === "" && best),
-      waiting: marks.reduce((sum, { waiting }) => sum + waiting, 0),
+      waiting: [...waiting.values()].reduce((sum, count) => sum + count, 0),
+      ...(teams.length > 0 && { teams: Object.fromEntries(teams) }),
     },
     opensAt,
     closedAt,
@@ -62,6 +78,7 @@ async function columnsOf(
   db: Database,
   classId: string,
   range: DayRange,
+  t: Translator,
   now: number,
 ): Promise<Column[]> {
   const dayAt = dayTeller(range.zone);
@@ -74,7 +91,7 @@ async function columnsOf(
     const hasOpened = room.state.opensAt !== undefined && opensAt <= closedAt;
     if (!hasOpened && pupilsBegunIn(db, roomId).size === 0) continue;
     const day = dayAt(opensAt);
-    if (isWithin(day, range)) columns.push(columnOf(db, room, day, now));
+    if (isWithin(day, range)) columns.push(columnOf(db, room, day, t, now));
   }
   return columns.sort((one, other) => one.opensAt - other.opensAt);
 }
@@ -97,10 +114,10 @@ export async function readMarkbook(
   db: Database,
   classId: string,
   range: DayRange,
-  locale: string,
+  locale: Locale,
   now: number,
 ): Promise<Markbook> {
-  const columns = await columnsOf(db, classId, range, now);
+  const columns = await columnsOf(db, classId, range, translatorFor(locale), now);
   const rooms = columns.map(({ room }) => room);
   const members = db.select().from(players).where(eq(players.groupId, classId)).all();
   const addedAt = new Map(members.map(({ id, createdAt }) => [id, createdAt]));

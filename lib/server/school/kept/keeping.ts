@@ -68,7 +68,10 @@ export function keepRulings(db: Database, room: CurrentRoom, now: number): void 
   );
   const ruledOn = questionsIn(state.task.questions, state.quizzes).filter(
     (question) =>
-      given.some(({ covers }) => covers.questionId === question.id) && canHoldRulings(db, question),
+      // A guess is right only beside the other guesses of that day.
+      !state.game?.questions[question.id]?.isNearest &&
+      given.some(({ covers }) => covers.questionId === question.id) &&
+      canHoldRulings(db, question),
   );
   const attempts = ruledOn.length > 0 ? markedIn(db, room, now) : [];
   for (const question of ruledOn) {

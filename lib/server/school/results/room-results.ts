@@ -20,17 +20,19 @@ import type {
   RoomResults,
 } from "@/lib/school/results/results";
 import { countsOf } from "@/lib/school/results/statistics";
+import { nameOfTeam } from "@/lib/school/results/teams";
 import { groupTyped } from "@/lib/school/results/typed-groups";
 import { placesShown } from "@/lib/school/room/face";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
-import { attemptsIn, markedIn } from "@/lib/server/school/pupil/attempts";
+import { attemptsIn } from "@/lib/server/school/pupil/attempts";
 import { absentFrom } from "@/lib/server/school/room/pupils";
-import { everySeatIn, seatsIn } from "@/lib/server/school/room/room-seats";
+import { everySeatIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { inTurns } from "@/lib/server/slices";
 import { sourcesOf } from "./amendments";
-import { marksIn } from "./room-marks";
+import { countedIn, marksIn } from "./room-marks";
+import { teamsIn } from "./teams";
 
 const UNANSWERED: Outcome = { kind: "unanswered" };
 
@@ -70,23 +72,30 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
   const t = translatorFor(locale);
   const activity = activityOf(state);
   const items = activity.items(state, locale);
-  const seated = new Set(seatsIn(db, room.id).map(({ playerId }) => playerId));
-  const attempts = markedIn(db, room, now).filter(({ playerId }) => seated.has(playerId));
+  const attempts = countedIn(db, room, now);
   const marks = marksIn(db, room, now, attempts);
   const reached = marks.map(({ best }) => best && outcomesById(best));
   const columns = items.map(({ id }) => reached.map((own) => own?.get(id) ?? UNANSWERED));
   const distinct = columns.map(distinctAmong);
+  // A team's answer counts once, however many get its marks.
+  const answerers = new Map(
+    marks.map(({ playerId, team }, at) => [team?.playerId ?? playerId, at]),
+  );
+  const countedAt = (at: number): Outcome[] =>
+    [...answerers.values()].map((row) => columns[at]?.[row] ?? UNANSWERED);
   const paperVersions = printedVersionsOf(state.task);
   const sittings = paperVersions.length > 1 ? attemptsIn(db, room, now) : [];
   const letters = new Map(sittings.map((one) => [one.attemptId, one.paperVersion]));
-  const pupils = marks.map(({ best, ...pupil }, at): PupilResult => {
+  const pupils = marks.map(({ best, team, ...pupil }, at): PupilResult => {
     const places = distinct.map((column) => column.places[at] ?? -1);
+    const isTeam = team?.playerId === pupil.playerId;
     return {
       ...pupil,
       best: best && { attemptId: best.attemptId, score: best.score, places },
       paperVersion: best && letters.get(best.attemptId),
       isErased: pupil.name === "",
-      name: pupil.name || t("marks.erased", { number: at + 1 }),
+      name: isTeam ? nameOfTeam(team, t) : pupil.name || t("marks.erased", { number: at + 1 }),
+      ...(team && { team: { playerId: team.playerId, name: nameOfTeam(team, t) } }),
     };
   });
 
@@ -99,9 +108,10 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
   const given = responses.filter(({ response }) => isAnswer(response));
   const byQuestion = collect(given, ({ questionId }) => questionId);
   const sources = room.ownerId === null ? [] : sourcesOf(db, room.ownerId, items);
+  const isNearest = (id: string): boolean => state.game?.questions[id]?.isNearest ?? false;
   const questions = items.map((item, at) => () => ({
     ...item,
-    ...countsOf(columns[at] ?? [], activity.facts.isRound),
+    ...countsOf(countedAt(at), activity.facts.isRound),
     place: at,
     number: printedNumberOf(paperVersions, at),
     isDropped: isDropped(state.rulings, item.id),
@@ -111,9 +121,11 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
       byQuestion.get(item.id) ?? [],
       rulesOf(item).isJudgedByPart ? item.parts.length : 0,
     ),
-    breakdown: breakdownOf(item, columns[at] ?? []),
+    breakdown: breakdownOf(item, countedAt(at)),
     outcomes: distinct[at]?.outcomes ?? [],
-    source: sources[at],
+    // A guess that was nearest is no keyword, and a made-up question is in no quiz.
+    source: isNearest(item.id) || !item.origin?.quizId ? undefined : sources[at],
+    ...(isNearest(item.id) && { isNearest: true }),
   }));
 
   const late = responses.flatMap((one): LateAnswer[] => {
@@ -138,13 +150,18 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
     questions,
     paperVersions,
     pupils,
+    teams: teamsIn(db, room, t),
+    hasExtraPoints: Boolean(state.game?.options.hasJokers || state.game?.options.countsSpeed),
     absent: absentFrom(db, room, pupils),
     removed: everySeatIn(db, room.id).flatMap(({ playerId, name, isRemoved }) =>
       isRemoved && name !== "" ? { playerId, name } : [],
     ),
     late,
     rulings: Object.values(state.rulings).filter(
-      ({ covers }) => covers.attemptId === undefined || attemptIds.has(covers.attemptId),
+      ({ covers, marks, counts, comment }) =>
+        (covers.attemptId === undefined || attemptIds.has(covers.attemptId)) &&
+        // Who was nearest is stored as a ruling, but is not the teacher's.
+        (marks ?? counts ?? comment) !== undefined,
     ),
   };
 }

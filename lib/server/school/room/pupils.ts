@@ -44,6 +44,16 @@ export function pupilsIn(db: Database, groupId: string): Pupil[] {
     .all();
 }
 
+/** The teams of a class's games, or of a room's, less the erased. */
+export function teamsOfGroup(db: Database, groupId: string): Pupil[] {
+  return db
+    .select(pupilColumns)
+    .from(players)
+    .innerJoin(pupils, eq(pupils.playerId, players.id))
+    .where(and(eq(players.groupId, groupId), ne(players.name, ""), eq(pupils.isTeam, true)))
+    .all();
+}
+
 /** The names on a class's list that have no seat in its room. A removed pupil still has one. */
 export function absentFrom(
   db: Database,

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, sql } from "drizzle-orm";
+import { count, desc, eq, sql } from "drizzle-orm";
 import { pagingOf } from "@/lib/authoring/library/paging";
 import type { Paging } from "@/lib/authoring/library/paging";
 import type { Task } from "@/lib/school/activity/task";
@@ -7,7 +7,8 @@ import type { Phase } from "@/lib/school/room/room";
 import type { Database } from "@/lib/server/database";
 import { requestsIn } from "@/lib/server/school/join/seat-requests";
 import { plays } from "@/lib/server/tables/play";
-import { rooms, roomSeats } from "@/lib/server/tables/school";
+import { rooms } from "@/lib/server/tables/school";
+import { seatsIn } from "./room-seats";
 import { findRoom } from "./rooms";
 
 export const ROOMS_A_PAGE = 25;
@@ -19,6 +20,7 @@ export interface ListedRoom {
   className: string | null;
   createdAt: number;
   pupilCount: number;
+  teamCount: number;
   /** How many devices are waiting for the teacher to let them in. */
   waitingCount: number;
   phase: Phase;
@@ -36,13 +38,16 @@ function listed(db: Database, id: string, now: number): ListedRoom[] {
   const room = findRoom(db, id, now);
   if (!room) return [];
   const { name, code, className, createdAt, state } = room;
-  const seated = and(eq(roomSeats.roomId, id), eq(roomSeats.isRemoved, false));
-  const pupilCount = db.select({ count: count() }).from(roomSeats).where(seated).get()?.count ?? 0;
+  const seats = seatsIn(db, id);
+  const teamCount = seats.filter(({ playerId }) => state.game?.teams.includes(playerId)).length;
+  const pupilCount = seats.length - teamCount;
   const phase = phaseOf(state, now);
   const closesAt = state.settings.homework && phase !== "closed" ? state.closesAt : undefined;
   const waitingCount = requestsIn(db, id).length;
   const standing = { phase, closesAt, kind: state.task.kind, isReleased: state.isReleased };
-  return [{ id, name, code, className, createdAt, pupilCount, waitingCount, ...standing }];
+  return [
+    { id, name, code, className, createdAt, pupilCount, teamCount, waitingCount, ...standing },
+  ];
 }
 
 /** Open rooms first, then the newest. Only those on the page are replayed. */

@@ -14,7 +14,7 @@ import { playTime } from "@/lib/server/play/heartbeat";
 import { amendQuestion } from "@/lib/server/school/results/amendments";
 import { makeRevisionQuiz } from "@/lib/server/school/results/revision";
 import { findOwnRoom } from "@/lib/server/school/room/rooms";
-import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
+import type { OwnedRoom } from "@/lib/server/school/room/stored-rooms";
 
 const amendingSchema = z.object({
   questionId: idSchema,
@@ -23,7 +23,7 @@ const amendingSchema = z.object({
   amendment: z.enum(AMENDMENTS),
 });
 
-async function ownRoom(roomId: string): Promise<Result<CurrentRoom>> {
+async function ownRoom(roomId: string): Promise<Result<OwnedRoom>> {
   const author = await currentAuthor();
   if (!author) return refuse("signedOut");
   if (!idSchema.safeParse(roomId).success) return refuse("malformed");
