@@ -55,7 +55,7 @@ test("a kept paper is offered only as sheets that number its questions alike", (
   const { deal } = scene();
   expect(sheetsFor(deal())).toEqual(["test", "answers", "slides"]);
   expect(sheetsFor(deal({ versions: 2 }))).toEqual(["test"]);
-  expect(sheetsFor(deal({ sheet: "night" }))).toEqual(["night"]);
+  expect(sheetsFor(deal({ sheet: "night" }))).toEqual(["night", "slides"]);
 });
 
 test("a code gives the paper as it was, with its pictures, after its questions have gone", () => {
