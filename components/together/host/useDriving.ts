@@ -1,6 +1,5 @@
 import { useSettled } from "@/components/play/input/useSettled";
-import { useMsSince } from "@/components/play/useMsSince";
-import { TOGETHER } from "@/lib/together/plan";
+import { useHeldBreath } from "@/components/together/screen/useHeldBreath";
 import type { HostMove, HostView } from "@/lib/together/views";
 import { useHost, useHostMoves } from "./useHost";
 
@@ -36,12 +35,10 @@ export interface Driving {
 
 /** The moves through the running order. */
 export function useDriving(onNext: () => void): Driving {
-  const { view, seenAt, isPrivate, veils } = useHost();
+  const { view, isPrivate, veils } = useHost();
   const { makeOnce, pending, failure } = useHostMoves();
-  const { step, stage, isPaused, clock, msInStage, options } = view.screen;
-  const breathMs = stage.name === "reveal" && !isPaused ? TOGETHER.breathMs - msInStage : 0;
-  const msSince = useMsSince(seenAt, breathMs > 0);
-  const isBreathing = seenAt !== undefined && msSince < breathMs;
+  const { step, stage, isPaused, clock, options } = view.screen;
+  const isBreathing = useHeldBreath(view.screen);
   const isReady = useSettled(`${step} ${isPaused}`) && !pending && !isBreathing;
   const isUnderWay = stage.name !== "lobby" && stage.name !== "podium";
 
