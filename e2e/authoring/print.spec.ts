@@ -132,13 +132,18 @@ test("a quiz becomes a test with its key, versions, a quiz night and slides", as
     await page.emulateMedia({ media: "screen" });
   });
 
-  await test.step("slides reveal an answer, keep their place and go back", async () => {
+  await test.step("slides give the answers after the round, keep their place and go back", async () => {
     await page.getByLabel("Slides").check();
     await page.getByRole("button", { name: "Show full screen" }).click();
     const slide = page.getByRole("dialog");
     await expect(slide).toContainText("7 questions");
     await page.keyboard.press("Space");
-    await expect(slide).toContainText("if x:");
+    await expect(slide).toContainText("Round 1");
+    for (const shown of ["1 of 4", "2 of 4", "3 of 4", "4 of 4", "The answers", "if x:"]) {
+      await page.keyboard.press("Space");
+      await expect(slide).toContainText(shown);
+      await expect(slide).not.toContainText("zqplain");
+    }
     await expect(slide).not.toContainText("zqplain1x");
     await slide.getByText("if x:").click();
     await expect(slide).toContainText("zqplain1x");

@@ -2,7 +2,7 @@ import { ok } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import type { Question, QuizSnapshot } from "@/lib/quiz/quiz";
 import type { RoomSetup } from "@/lib/school/activity/activity";
-import type { Room, RoomEvent } from "@/lib/school/room/room";
+import type { Room, RoomEvent } from "@/lib/school/room/state";
 import { applyToGame } from "./apply";
 import { questionsInOrder, startTogether, wasAsked } from "./game";
 import type { Together, TogetherEvent } from "./game";

@@ -9,6 +9,7 @@ import type { QuestionResult } from "@/lib/school/results/results";
 import { shareOf } from "@/lib/school/results/statistics";
 import styles from "./Breakdown.module.css";
 import { Bar } from "./Charts";
+import { useInTeams } from "./desk";
 
 const MOST_PARTS = 3;
 
@@ -18,6 +19,7 @@ interface Props {
 
 function Mistakes({ question, mistakes }: Props & { mistakes: CommonMistake[] }): ReactElement {
   const t = useTranslations("marks");
+  const counted = useInTeams() ? "teams.count" : "pupilCount";
   return (
     <>
       {mistakes.map((mistake, at) => (
@@ -26,7 +28,7 @@ function Mistakes({ question, mistakes }: Props & { mistakes: CommonMistake[] })
           <bdi lang={question.language} className={styles.mistake}>
             <Given {...mistake} />
           </bdi>{" "}
-          <span className={styles.count}>({t("pupilCount", { count: mistake.count })})</span>
+          <span className={styles.count}>({t(counted, { count: mistake.count })})</span>
         </Fragment>
       ))}
     </>
@@ -51,6 +53,7 @@ function PartName({ question, at }: Props & { at: number }): ReactElement {
 /** The parts that lost most marks, and the commonest wrong answers. */
 export function WhatWentWrong({ question }: Props): ReactElement {
   const t = useTranslations("marks.reteach");
+  const leftBlank = useInTeams() ? "blankTeams" : "blank";
   const { breakdown, blank, passed } = question;
   const { partName, mistakeName } = rulesOf(question).results;
   const mistakes = breakdown.mistakes.slice(0, mistakeName === "order" ? 1 : undefined);
@@ -84,7 +87,7 @@ export function WhatWentWrong({ question }: Props): ReactElement {
           <Mistakes question={question} mistakes={mistakes} />
         </li>
       )}
-      {blank > 0 && <li>{t("blank", { count: blank })}</li>}
+      {blank > 0 && <li>{t(leftBlank, { count: blank })}</li>}
       {passed > 0 && <li>{t("passed", { count: passed })}</li>}
     </ul>
   );

@@ -11,7 +11,7 @@ import {
 } from "@/lib/school/results/statistics";
 import { Card } from "./Card";
 import styles from "./Charts.module.css";
-import { useDesk } from "./desk";
+import { useDesk, useInTeams } from "./desk";
 
 export function Bar({
   share,
@@ -51,6 +51,7 @@ export function ShareBar({ question }: { question: QuestionResult }): ReactEleme
 export function Spread(): ReactElement {
   const t = useTranslations("marks.charts");
   const { pupils, outOf } = useDesk().results;
+  const band = useInTeams() ? "bandTeams" : "band";
   const scores = scoresOf(pupils);
   const averages = averagesOf(scores);
   const bands = spreadOf(scores, outOf);
@@ -65,7 +66,7 @@ export function Spread(): ReactElement {
         {bands.map(({ from, to, count }) => (
           <li key={from}>
             <span className="spoken">
-              {t("band", { count, scores: from === to ? from : `${from}–${to}` })}
+              {t(band, { count, scores: from === to ? from : `${from}–${to}` })}
             </span>
             <span aria-hidden className={styles.column}>
               {count > 0 && (

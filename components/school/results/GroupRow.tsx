@@ -20,7 +20,7 @@ import type { TypedGroup } from "@/lib/school/results/typed-groups";
 import { AmendmentOffer } from "./AmendmentOffer";
 import { AnswerRow, Remark, RulingButton } from "./AnswerRow";
 import styles from "./Answers.module.css";
-import { useDesk, useNames } from "./desk";
+import { useInTeams, useNames } from "./desk";
 import { useAdjuster } from "./marking/Adjusting";
 import { CommentBox } from "./marking/CommentField";
 import { MarkButtons } from "./marking/MarkButtons";
@@ -84,7 +84,7 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
   const group = { ...stored, ruling: rulingOn(rulings, forAll)?.marks };
   const { typed, part, judged, close, ruling, isLate } = group;
   const names = useNames(group.playerIds);
-  const inTeams = useDesk().results.teams.length > 0;
+  const inTeams = useInTeams();
   const count = t(inTeams ? "teams.count" : "pupilCount", { count: names.length });
   const counts = acceptanceOf(group, question);
   const commented = commentReachesOf(rulings, question.id, group);
@@ -137,7 +137,7 @@ export function GroupRow({ question, group: stored, namesGap }: Props): ReactEle
           <CommentBox
             stored={commentIn(rulings, commenting)}
             onSave={(comment) => adjustAll(commenting.map((covers) => ({ covers, comment })))}
-            label={t("giving.commentFor", { count: names.length })}
+            label={t(inTeams ? "teams.commentFor" : "giving.commentFor", { count: names.length })}
             autoFocus
           />
         </div>

@@ -51,3 +51,8 @@ export function useNames(playerIds: string[]): string[] {
     .filter(({ playerId, team }) => wanted.has(team?.playerId ?? playerId))
     .map(({ name }) => name);
 }
+
+/** Whether the answers that are counted are teams', rather than pupils'. */
+export function useInTeams(): boolean {
+  return useDesk().results.teams.length > 0;
+}

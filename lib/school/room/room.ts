@@ -3,10 +3,9 @@ import type { Result } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
 import { adjusted, isInForce, NO_RULINGS, rulingOn, withRuling } from "@/lib/play/marks/ruling";
-import type { Adjustment, Ruling, Rulings } from "@/lib/play/marks/ruling";
+import type { Adjustment, Ruling } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { isHeldOnPaper } from "@/lib/school/activity/task";
-import type { Together, TogetherEvent } from "@/lib/together/game";
 import {
   applyLed,
   asRoomEvent,
@@ -17,30 +16,9 @@ import {
 import { dueInGame, interruptedGame } from "@/lib/together/leading";
 import type { LeadMove } from "@/lib/together/leading";
 import { ROOM } from "./settings";
+import type { Change, Room, RoomEvent } from "./state";
 
-/** A room is a play of its own, whose events are what the teacher did. */
-export interface Room extends RoomSetup {
-  /** Unknown until the teacher starts a live room. */
-  opensAt: number | undefined;
-  closesAt: number | undefined;
-  closedAt: number | undefined;
-  isPaused: boolean;
-  isLocked: boolean;
-  /** The teacher has handed a test back. Only a closed room can be released. */
-  isReleased: boolean;
-  /** Given to everyone, latecomers too. */
-  addedMs: number;
-  rulings: Rulings;
-  /** Where a game that is led from the front stands. */
-  game?: Together;
-}
-
-type Change =
-  | { type: "pause"; isPaused: boolean }
-  | { type: "lock"; isLocked: boolean }
-  | { type: "release"; isReleased: boolean }
-  | { type: "addTime"; ms: number }
-  | { type: "moveClosing"; closesAt: number };
+export type { Room, RoomEvent };
 
 /** Each move gives a value outright, so a repeat does no harm, except of `addTime`. */
 export type RoomMove =
@@ -51,12 +29,6 @@ export type RoomMove =
   | { type: "end" };
 /** Moves that only the server makes, for a game that is led from the front. */
 export type GameMove = { type: "lead"; move: LeadMove } | { type: "regrade"; rulings: Ruling[] };
-export type RoomEvent =
-  | Change
-  | { type: "led"; event: TogetherEvent }
-  | { type: "ruled"; ruling: Ruling }
-  | { type: "started"; opensAt: number }
-  | { type: "ended"; at: number };
 
 /** While `closing`, nobody may begin, but a timed attempt keeps its time. */
 export type Phase = "lobby" | "countdown" | "open" | "paused" | "closing" | "closed";

@@ -28,6 +28,7 @@ export const marks = {
   plainMarks: "Jokers and speed count on the podium, and not in these marks.",
   teams: {
     count: "{count, plural, one {# team} other {# teams}}",
+    commentFor: "{count, plural, one {Comment for this team} other {Comment for all # teams}}",
     numbered: "Team {number}",
     itself: "team",
     about: "Each pupil has their team’s marks and rank. The charts count each team once.",
@@ -110,6 +111,7 @@ export const marks = {
   charts: {
     spread: "Spread of scores",
     averages: "Mean {mean, number, ::.#}, median {median, number, ::.#}, out of {outOf}",
+    bandTeams: "{count, plural, one {# team} other {# teams}} scored {scores}",
     band: "{count, plural, one {# pupil} other {# pupils}} scored {scores}",
     noScores: "Nobody has a mark yet.",
     provisional: "Provisional",
@@ -161,6 +163,7 @@ export const marks = {
     answer: "{count, plural, one {Commonest wrong answer:} other {Commonest wrong answers:}}",
     tick: "Ticked by mistake:",
     order: "Commonest wrong order:",
+    blankTeams: "{count, plural, one {# team} other {# teams}} left it blank.",
     blank: "{count, plural, one {# pupil} other {# pupils}} left it blank.",
     passed: "{count, plural, one {# pupil} other {# pupils}} passed.",
   },
@@ -203,6 +206,7 @@ export const marks = {
     trays: { waiting: "To mark ({count})", marked: "Marked ({count})" },
     names: "Names",
     sorting: "Sorting the answers…",
+    alikeTeams: "{count, plural, one {One team wrote this.} other {# teams say the same.}}",
     alike: "{count, plural, one {One pupil wrote this.} other {# pupils say the same.}}",
     proposal:
       "{count} more like this: {outOf, plural, one {{marks, plural, =0 {reject} other {accept}}} other {give {marks} out of #}}?",

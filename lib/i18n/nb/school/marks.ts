@@ -29,6 +29,8 @@ export const marks: typeof english = {
   plainMarks: "Jokere og fart teller på pallen, men ikke i disse resultatene.",
   teams: {
     count: "{count, plural, one {# lag} other {# lag}}",
+    commentFor:
+      "{count, plural, one {Kommentar til dette laget} other {Kommentar til alle de # lagene}}",
     numbered: "Lag {number}",
     itself: "lag",
     about: "Hver elev har lagets poeng og plassering. Diagrammene teller hvert lag én gang.",
@@ -109,6 +111,7 @@ export const marks: typeof english = {
   charts: {
     spread: "Poengfordeling",
     averages: "Gjennomsnitt {mean, number, ::.#} og median {median, number, ::.#} av {outOf}",
+    bandTeams: "{count, plural, one {# lag} other {# lag}} fikk {scores} poeng",
     band: "{count, plural, one {# elev} other {# elever}} fikk {scores} poeng",
     noScores: "Ingen har fått poeng ennå.",
     provisional: "Foreløpig",
@@ -160,6 +163,7 @@ export const marks: typeof english = {
     answer: "{count, plural, one {Vanligste gale svar:} other {De vanligste gale svarene:}}",
     tick: "Krysset av ved en feil:",
     order: "Vanligste gale rekkefølge:",
+    blankTeams: "{count, plural, one {# lag} other {# lag}} svarte blankt.",
     blank: "{count, plural, one {# elev} other {# elever}} svarte blankt.",
     passed: "{count, plural, one {# elev} other {# elever}} meldte pass.",
   },
@@ -203,6 +207,7 @@ export const marks: typeof english = {
     trays: { waiting: "Å rette ({count})", marked: "Rettet ({count})" },
     names: "Navn",
     sorting: "Sorterer svarene …",
+    alikeTeams: "{count, plural, one {Ett lag skrev dette.} other {# lag sier det samme.}}",
     alike: "{count, plural, one {Én elev skrev dette.} other {# elever sier det samme.}}",
     proposal:
       "{count} til som ligner: {outOf, plural, one {{marks, plural, =0 {avvise} other {godta}}} other {gi {marks} av #}}?",

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useInTeams } from "@/components/school/results/desk";
 import { useAdjuster } from "@/components/school/results/marking/Adjusting";
 import { CommentBox } from "@/components/school/results/marking/CommentField";
 import { Button } from "@/components/ui/Button";
@@ -20,10 +21,15 @@ interface Props {
 /** A comment for a whole batch, written afresh or taken from those written before. */
 export function BatchComment({ questionId, count, stored, onSave, onReuse }: Props): ReactElement {
   const t = useTranslations("marks");
+  const inTeams = useInTeams();
   const earlier = earlierComments(useAdjuster().rulings, questionId).slice(0, MOST_OFFERED);
   return (
     <div className={styles.comment}>
-      <CommentBox label={t("giving.commentFor", { count })} stored={stored} onSave={onSave} />
+      <CommentBox
+        label={t(inTeams ? "teams.commentFor" : "giving.commentFor", { count })}
+        stored={stored}
+        onSave={onSave}
+      />
       <div className={styles.earlier}>
         {earlier.map((comment) => (
           <Button

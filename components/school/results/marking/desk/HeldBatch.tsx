@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useInTeams } from "@/components/school/results/desk";
 import { useSettled } from "@/components/play/input/useSettled";
 import { MarkButtons, MOST_BY_KEY } from "@/components/school/results/marking/MarkButtons";
 import { PointTicks } from "@/components/school/results/marking/PointTicks";
@@ -33,6 +34,7 @@ interface Props {
 /** The answers in front of the teacher, with their key and all that one press can do to them. */
 export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   const t = useTranslations("marks");
+  const inTeams = useInTeams();
   const { pile, tray, members } = desk;
   const { question, outOf } = pile;
   const { marksForTicks } = rulesOf(question).results;
@@ -48,7 +50,7 @@ export function HeldBatch({ desk, batch, showsNames }: Props): ReactElement {
   const agreed = tray === "waiting" && !marksForTicks ? offerOfJudge(members) : undefined;
   const offered = proposed ?? agreed ?? offerForTicks(pile, ticks, ticked !== undefined);
   const [count, comment] = [countGiven(members), sharedComment(members)];
-  const heading = t(precedent ? "desk.proposal" : "desk.alike", {
+  const heading = t(precedent ? "desk.proposal" : `desk.${inTeams ? "alikeTeams" : "alike"}`, {
     count,
     marks: precedent?.ruled?.marks ?? 0,
     outOf,

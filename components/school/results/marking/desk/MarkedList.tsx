@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { useInTeams } from "@/components/school/results/desk";
 import { Remark } from "@/components/school/results/AnswerRow";
 import { Button } from "@/components/ui/Button";
 import { collect } from "@/lib/common/collect";
@@ -21,6 +22,7 @@ interface Props {
 /** The sure verdicts and the teacher's own marks, with the highest marks first. */
 export function MarkedList({ pile, batches, showsNames, onChange }: Props): ReactElement {
   const t = useTranslations("marks");
+  const inTeams = useInTeams();
   const { outOf, question } = pile;
   const rows = batches.map((batch) => ({ batch, members: membersOf(batch, pile.answers) }));
   const byMarks = [...collect(rows, ({ members: [one] }) => (one ? standingOf(one).marks : 0))];
@@ -34,7 +36,9 @@ export function MarkedList({ pile, batches, showsNames, onChange }: Props): Reac
             <h3>
               {t("outOf", { score: marks, outOf })}{" "}
               <span className={smallPrint.count}>
-                {t("pupilCount", { count: countGiven(alike.flatMap(({ members }) => members)) })}
+                {t(inTeams ? "teams.count" : "pupilCount", {
+                  count: countGiven(alike.flatMap(({ members }) => members)),
+                })}
               </span>
             </h3>
             {alike.map(({ batch, members }) => (
