@@ -32,6 +32,7 @@ test("a host leads three rounds with a paper team, an overruled answer, jokers a
   page,
   db,
   author,
+  server,
   request,
   newDevice,
 }) => {
@@ -45,10 +46,13 @@ test("a host leads three rounds with a paper team, an overruled answer, jokers a
     const { playerId } = game.room.join(name, hashOf(secret));
     return async (data: PhoneMove) => {
       const headers = { cookie: `quizmaster.device=${secret}` };
-      const reply = await request.post(`/api/together/${id}/players/${playerId}`, {
-        data,
-        headers,
-      });
+      const reply = await request.post(
+        `${server.loopback}/api/together/${id}/players/${playerId}`,
+        {
+          data,
+          headers,
+        },
+      );
       expect((await reply.json()).refusal).toBeUndefined();
     };
   });

@@ -80,6 +80,17 @@ function inserted(
   };
 }
 
+function wordingsSet(game: Together, event: EventOf<"wordingsSet">): Together {
+  const { questionId, wordings, areShown } = event;
+  const { cleared = [], hidden = [] } = game.questions[questionId] ?? {};
+  const changed = (list: string[], holdsThem: boolean): string[] => [
+    ...list.filter((wording) => !wordings.includes(wording)),
+    ...(holdsThem ? wordings : []),
+  ];
+  const change = { cleared: changed(cleared, areShown), hidden: changed(hidden, !areShown) };
+  return withQuestion(game, questionId, change);
+}
+
 function paused(game: Together, at: number): Together {
   const { clock } = game;
   if (clock?.status !== "running") return { ...game, pausedAt: at };
@@ -133,6 +144,8 @@ export function applyToGame(
       return withQuestion(game, event.questionId, { isNearest: event.isNearest });
     case "cleared":
       return withQuestion(game, event.questionId, { cleared: event.wordings });
+    case "wordingsSet":
+      return wordingsSet(game, event);
     case "namesSet": {
       const set = Object.fromEntries(event.playerIds.map((id) => [id, event.areShown]));
       return { ...game, shownNames: { ...game.shownNames, ...set } };

@@ -31,6 +31,8 @@ export interface GameQuestion extends AskedQuestion {
   tied?: string[];
   /** The wordings that the host has seen and not hidden, which the big screen may show. */
   cleared: string[];
+  /** The wordings that the host has hidden, which no later clearing shows. */
+  hidden?: string[];
 }
 
 export type StageClock = { totalMs: number } & (
@@ -83,6 +85,7 @@ export type TogetherEvent =
   | { type: "inserted"; to: number; dealt: LedQuestion; question?: Question; tied?: string[] }
   | { type: "nearestSet"; questionId: string; isNearest: boolean }
   | { type: "cleared"; questionId: string; wordings: string[] }
+  | { type: "wordingsSet"; questionId: string; wordings: string[]; areShown: boolean }
   | { type: "namesSet"; playerIds: string[]; areShown: boolean }
   | { type: "entered"; playerId: string; as: "team" | "paper"; isByPlayer?: boolean }
   | { type: "teamsSet"; teamOf: Record<string, string>; areDealt?: boolean }

@@ -51,6 +51,7 @@ export function groupsOf(question: GameQuestion, outcomes: EntrantOutcome[]): An
         isRuled: first.isRuled,
         isCleared: question.cleared.includes(first.wording) || isHarmless(question, first),
         isHarmless: isHarmless(question, first),
+        isHidden: question.hidden?.includes(first.wording) ?? false,
         names: own.map(({ entrant }) => entrant.name),
       };
     },
@@ -63,8 +64,14 @@ export function groupsOf(question: GameQuestion, outcomes: EntrantOutcome[]): An
 /** How the room answered, without names, and without any words that the host has not cleared. */
 export function spreadOf(question: GameQuestion, outcomes: EntrantOutcome[]): SpreadLine[] {
   const outOf = question.dealt.marks ?? 1;
-  const kindOf = (marks = 0): SpreadLine["kind"] =>
-    marks >= outOf ? "right" : marks > 0 ? "partly" : "wrong";
+  const kindOf = ({
+    marks = 0,
+    isRuled,
+  }: Pick<AnswerGroup, "marks" | "isRuled">): SpreadLine["kind"] => {
+    if (marks > 0) return marks >= outOf ? "right" : "partly";
+    // Only a person can mark an open answer, so until one has, it is not called wrong.
+    return question.type === "open" && !isRuled ? "unmarked" : "wrong";
+  };
   const groups = groupsOf(question, outcomes).sort(
     (one, other) => (other.marks ?? 0) - (one.marks ?? 0) || other.count - one.count,
   );
@@ -79,15 +86,12 @@ export function spreadOf(question: GameQuestion, outcomes: EntrantOutcome[]): Sp
   );
   const fromPaper = outcomes.flatMap((each) =>
     !isGiven(each) && isResponse(each.outcome) && each.outcome.isRuled
-      ? { marks: each.outcome.earned, count: 1 }
+      ? { marks: each.outcome.earned, count: 1, isRuled: true }
       : [],
   );
-  const others = collect(
-    [...groups.filter((group) => !spelt.has(group)), ...fromPaper],
-    ({ marks }) => kindOf(marks),
-  );
-  return (["right", "partly", "wrong"] as const).flatMap((kind): SpreadLine[] => {
-    const own = groups.filter((group) => spelt.has(group) && kindOf(group.marks) === kind);
+  const others = collect([...groups.filter((group) => !spelt.has(group)), ...fromPaper], kindOf);
+  return (["right", "partly", "unmarked", "wrong"] as const).flatMap((kind): SpreadLine[] => {
+    const own = groups.filter((group) => spelt.has(group) && kindOf(group) === kind);
     const rest = (others.get(kind) ?? []).reduce((sum, { count }) => sum + count, 0);
     return [
       ...own.map(({ typed, count }) => ({ text: typed, count, kind })),

@@ -15,7 +15,7 @@ const of = <Type extends string, Shape extends z.ZodRawShape>(
   z.object({ type: z.literal(type), ...shape });
 
 const [at, step, questionId, playerId] = [z.number(), stepSchema, idSchema, idSchema];
-const playerIds = z.array(idSchema).max(ROOM.mostPupils);
+const playerIds = z.array(idSchema).max(ROOM.mostPupils + TOGETHER.mostTeams);
 /** Far longer than is allowed, so that the rules can say what the limit is. */
 const typed = z.string().max(20_000);
 const wording = rulingFields.covers.shape.wording.unwrap();
@@ -65,6 +65,7 @@ export const togetherEventSchema: z.ZodType<TogetherEvent> = z.discriminatedUnio
   }),
   of("nearestSet", { questionId, isNearest: z.boolean() }),
   of("cleared", { questionId, wordings: z.array(z.string()) }),
+  of("wordingsSet", { questionId, wordings: z.array(z.string()), areShown: z.boolean() }),
   of("namesSet", { playerIds: z.array(idSchema), areShown: z.boolean() }),
   of("entered", { playerId, as: z.enum(["team", "paper"]), isByPlayer: z.boolean().optional() }),
   of("teamsSet", { teamOf: z.record(z.string(), z.string()), areDealt: z.boolean().optional() }),
@@ -102,6 +103,11 @@ export const hostMoveSchema: z.ZodType<HostMove> = z.discriminatedUnion("type", 
   of("markEntrant", { questionId, playerId, marks: marksSchema.nullable() }),
   of("setNearest", { questionId, isNearest: z.boolean() }),
   of("clear", { questionId, wordings: z.array(wording).max(ROOM.mostPupils) }),
+  of("showWordings", {
+    questionId,
+    wordings: z.array(wording).max(ROOM.mostPupils),
+    areShown: z.boolean(),
+  }),
   of("showNames", { playerIds, areShown: z.boolean() }),
   of("addEntrant", { name: typed, isOnPaper: z.boolean() }),
   of("dealTeams", { names: z.array(typed).max(TOGETHER.mostTeams) }),

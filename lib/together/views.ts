@@ -43,7 +43,7 @@ export interface QuestionFace {
 export interface SpreadLine {
   text?: string;
   count: number;
-  kind: "right" | "partly" | "wrong";
+  kind: "right" | "partly" | "unmarked" | "wrong";
 }
 
 /** A stage as everybody may know it. It holds no answer before the reveal. */
@@ -136,6 +136,7 @@ export interface AnswerGroup {
   isCleared: boolean;
   /** It is the author's own words or a plain number, so there is nothing to hide. */
   isHarmless: boolean;
+  isHidden: boolean;
   /** Who gave it. Empty where the host's screen is the big screen. */
   names: string[];
 }
@@ -214,6 +215,8 @@ export type HostMove =
   | { type: "setNearest"; questionId: string; isNearest: boolean }
   /** All the wordings that the big screen may show. */
   | { type: "clear"; questionId: string; wordings: string[] }
+  /** The host's own word on some wordings. One that is hidden stays so, whatever `clear` lists. */
+  | { type: "showWordings"; questionId: string; wordings: string[]; areShown: boolean }
   | { type: "showNames"; playerIds: string[]; areShown: boolean }
   /** A team that players can join, or with `isOnPaper` a player without a device. */
   | { type: "addEntrant"; name: string; isOnPaper: boolean }

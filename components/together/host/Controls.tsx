@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useGuarded } from "@/components/play/input/useGuarded";
 import { Button, LinkButton } from "@/components/ui/Button";
@@ -20,6 +20,8 @@ interface Props {
   isOwner: boolean;
   open: (dialog: HostDialog) => void;
   onNext: () => void;
+  /** Stands between the lesser buttons and the large one. */
+  aside?: ReactNode;
 }
 
 function Onwards({ isOwner }: Pick<Props, "isOwner">): ReactElement {
@@ -28,6 +30,9 @@ function Onwards({ isOwner }: Pick<Props, "isOwner">): ReactElement {
   return (
     <div className={styles.onwards} {...useGuarded("podium")}>
       {!isOwner && <LinkButton href="/">{t("common.home")}</LinkButton>}
+      {view.screen.isFamily && (
+        <LinkButton href={`/together/${roomId}/results`}>{t("togetherHost.results")}</LinkButton>
+      )}
       {view.screen.isFamily && (
         <LinkButton tone="primary" large href="/together">
           {t("togetherHost.playAgain")}
@@ -43,7 +48,7 @@ function Onwards({ isOwner }: Pick<Props, "isOwner">): ReactElement {
 }
 
 /** The one large button that says what comes next, with the lesser ones beside it. */
-export function Controls({ isOwner, open, onNext }: Props): ReactElement {
+export function Controls({ isOwner, open, onNext, aside }: Props): ReactElement {
   const t = useTranslations("togetherHost");
   const home = useTranslations("common")("home");
   const { roomId, view, isPrivate, trouble } = useHost();
@@ -61,7 +66,7 @@ export function Controls({ isOwner, open, onNext }: Props): ReactElement {
   return (
     <section
       aria-label={t("controls")}
-      className={classes(styles.controls, !isPrivate && styles.slim)}
+      className={classes(styles.controls, !isPrivate && styles.slim, isUnderWay && styles.crowded)}
     >
       <div className={styles.notices}>
         {trouble && !driving.failure && <Notice tone="warn">{t("reconnecting")}</Notice>}
@@ -116,6 +121,7 @@ export function Controls({ isOwner, open, onNext }: Props): ReactElement {
           </LinkButton>
         </Menu>
       </div>
+      {aside}
       {isOver ? (
         <Onwards isOwner={isOwner} />
       ) : (

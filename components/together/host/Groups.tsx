@@ -10,6 +10,7 @@ import { MarkButtons } from "./MarkButtons";
 import styles from "./Marking.module.css";
 import { useHost, useHostMoves } from "./useHost";
 import type { HostMoves } from "./useHost";
+import { canBeHidden, mayBeShown } from "./veils";
 
 interface RowProps {
   checking: Checking;
@@ -20,9 +21,9 @@ interface RowProps {
 
 function GroupRow({ checking, group, number, make }: RowProps): ReactElement {
   const t = useTranslations("togetherHost.marking");
-  const { isPrivate, veils } = useHost();
+  const { isPrivate, view } = useHost();
   const { questionId, question } = checking;
-  const isShown = veils.isShown(checking, group);
+  const isShown = mayBeShown({ isPrivate, view }, checking, group);
   const isVeiled = !isShown && !isPrivate;
   const name = isVeiled ? t("veiled", { number }) : group.typed;
   const isWaiting = group.isClose && !group.isRuled;
@@ -39,13 +40,21 @@ function GroupRow({ checking, group, number, make }: RowProps): ReactElement {
         </p>
         {group.names.length > 0 && <small className={styles.names}>{group.names.join(", ")}</small>}
       </div>
-      {!group.isHarmless && !question.choices && (
+      {canBeHidden(checking, group) && (
         <Button
           tone="quiet"
           icon={isShown ? "eye" : "eyeShut"}
           aria-label={t(isShown ? "hide" : "show", { name })}
           // The second click of a double one would show what the first has hidden.
-          onClick={({ detail }) => detail > 1 || make(veils.setShown(checking, [group], !isShown))}
+          onClick={({ detail }) =>
+            detail > 1 ||
+            make({
+              type: "showWordings",
+              questionId,
+              wordings: [group.wording],
+              areShown: !isShown,
+            })
+          }
         />
       )}
       <MarkButtons
@@ -61,11 +70,13 @@ function GroupRow({ checking, group, number, make }: RowProps): ReactElement {
 /** The answers that came from devices, in groups of the same wording. */
 export function Groups({ checking }: { checking: Checking }): ReactElement {
   const t = useTranslations();
-  const { view, isPrivate, veils } = useHost();
+  const { view, isPrivate } = useHost();
   const { make, failure } = useHostMoves();
   const { questionId, groups, isNearest } = checking;
   const isOpen = view.screen.stage.name === "asking" && view.checking?.questionId === questionId;
-  const unseen = isPrivate ? [] : groups.filter((group) => veils.isUnseen(checking, group));
+  const unseen = groups
+    .filter((group) => !group.isHidden && !mayBeShown({ isPrivate, view }, checking, group))
+    .map(({ wording }) => wording);
   return (
     <section aria-label={t("togetherHost.marking.title")} className={styles.part}>
       <header className={styles.heading}>
@@ -77,11 +88,13 @@ export function Groups({ checking }: { checking: Checking }): ReactElement {
             onChange={() => make({ type: "setNearest", questionId, isNearest: !isNearest })}
           />
         )}
-        {unseen.length > 0 && (
+        {!isPrivate && unseen.length > 0 && (
           <Button
             icon="eye"
             title={t("togetherHost.marking.covered")}
-            onClick={() => make(veils.setShown(checking, unseen, true))}
+            onClick={() =>
+              make({ type: "showWordings", questionId, wordings: unseen, areShown: true })
+            }
           >
             {t("togetherHost.marking.uncover")}
           </Button>

@@ -73,7 +73,12 @@ export function HostPage({ roomId, first, use, isOwner, ways, invite }: Props): 
   );
   const arrivals = <Arrivals openPlayers={() => open("players")} />;
   const controls = (
-    <Controls isOwner={isOwner} open={open} onNext={() => hasChosen || choose("shared")} />
+    <Controls
+      isOwner={isOwner}
+      open={open}
+      aside={!isPrivate && arrivals}
+      onNext={() => hasChosen || choose("shared")}
+    />
   );
   const checking = options.hasHost ? view.checking : undefined;
   const isAskedWho = stage.name === "lobby" || (!hasChosen && stage.name !== "podium");
@@ -96,7 +101,6 @@ export function HostPage({ roomId, first, use, isOwner, ways, invite }: Props): 
           controls={
             <div className={styles.underBoard}>
               {isAskedWho && choice}
-              {arrivals}
               {stage.name === "reveal" && checking && <Blanks checking={checking} isStrip />}
               {controls}
             </div>

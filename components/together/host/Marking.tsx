@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { QuestionPicture } from "@/components/quiz/QuestionPicture";
-import { Written } from "@/components/quiz/Written";
+import { Written, WrittenList } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import type { Checking } from "@/lib/together/views";
 import { Blanks } from "./Blanks";
@@ -17,6 +17,11 @@ function Question({ checking: { question, key } }: { checking: Checking }): Reac
         <p lang={question.language} className={classes("as-written", styles.text)}>
           <Written text={question.text} />
         </p>
+        {question.choices && (
+          <p lang={question.language} className={styles.note}>
+            <WrittenList texts={question.choices} separator=" · " />
+          </p>
+        )}
         {key && (
           <p className={styles.key}>
             <small>{t(key.answer ? "answer" : "noAnswer")}</small>{" "}

@@ -2,6 +2,7 @@ import { useSettled } from "@/components/play/input/useSettled";
 import { useHeldBreath } from "@/components/together/screen/useHeldBreath";
 import type { HostMove, HostView } from "@/lib/together/views";
 import { useHost, useHostMoves } from "./useHost";
+import { mayBeShown } from "./veils";
 
 export const ADDED_SECONDS = 15;
 
@@ -35,7 +36,7 @@ export interface Driving {
 
 /** The moves through the running order. */
 export function useDriving(onNext: () => void): Driving {
-  const { view, isPrivate, veils } = useHost();
+  const { view, isPrivate } = useHost();
   const { makeOnce, pending, failure } = useHostMoves();
   const { step, stage, isPaused, clock, options } = view.screen;
   const isBreathing = useHeldBreath(view.screen);
@@ -48,7 +49,12 @@ export function useDriving(onNext: () => void): Driving {
     const playerIds = unseen.map(({ playerId }) => playerId);
     const moves: HostMove[] = [];
     if (playerIds.length > 0) moves.push({ type: "showNames", playerIds, areShown: true });
-    if (stage.name === "checking" && view.checking) moves.push(veils.clearing(view.checking));
+    const { checking } = view;
+    if (stage.name === "checking" && checking) {
+      const shown = checking.groups.filter((one) => mayBeShown({ isPrivate, view }, checking, one));
+      const wordings = shown.map(({ wording }) => wording);
+      moves.push({ type: "clear", questionId: checking.questionId, wordings });
+    }
     return moves;
   }
 

@@ -8,8 +8,6 @@ import type { RefusalIn } from "@/components/sync/useRefusalWords";
 import type { Refusal } from "@/lib/common/result";
 import type { Seen } from "@/lib/play/game";
 import type { HostMove, HostView } from "@/lib/together/views";
-import { useVeils } from "./useVeils";
-import type { Veils } from "./useVeils";
 
 type HostRefusal = Refusal<RefusalIn<"together">>;
 
@@ -21,7 +19,6 @@ export interface Host extends Omit<Followed<HostView>, "accept" | "look"> {
   roomId: string;
   /** The host has said that nobody else sees this screen. */
   isPrivate: boolean;
-  veils: Veils;
   /** Makes the moves in turn, and resolves to why one was not made. */
   send: (...moves: HostMove[]) => Promise<HostRefusal | undefined>;
 }
@@ -34,9 +31,6 @@ export function hostAddress(roomId: string, isPrivate: boolean, path = ""): stri
 export function useFollowedGame(roomId: string, isPrivate: boolean, first: Seen<HostView>): Host {
   const url = hostAddress(roomId, isPrivate);
   const { accept, view, version, seenAt, trouble } = useFollow(url, first, PACE);
-  const { checking, screen } = view;
-  const listedId = isPrivate && !checking?.isRevealed ? checking?.questionId : undefined;
-  const veils = useVeils(roomId, listedId, screen.stage.name === "podium");
   const send: Host["send"] = async (...moves) => {
     for (const move of moves) {
       const sent = await request<Seen<HostView>>(url, { body: move });
@@ -46,7 +40,7 @@ export function useFollowedGame(roomId: string, isPrivate: boolean, first: Seen<
     }
     return undefined;
   };
-  return { roomId, isPrivate, veils, view, version, seenAt, trouble, send };
+  return { roomId, isPrivate, view, version, seenAt, trouble, send };
 }
 
 export const HostContext = createContext<Host | undefined>(undefined);
