@@ -77,7 +77,7 @@ export function NightSetup({ quizzes, picked, start }: Props): ReactElement {
             <section className={styles.tonight} aria-labelledby="rounds">
               <h2 id="rounds">{t("night.rounds")}</h2>
               <p>{t("night.length", { count: total, minutes: Math.ceil(seconds / 60) })}</p>
-              <Rounds quizzes={quizzes} quizIds={quizIds} onChange={setQuizIds} />
+              <Rounds quizzes={quizzes} quizIds={quizIds} perRound={count} onChange={setQuizIds} />
             </section>
             <details className={styles.options}>
               <summary>{t("night.options")}</summary>

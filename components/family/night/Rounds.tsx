@@ -9,17 +9,19 @@ import styles from "./NightSetup.module.css";
 interface Props {
   quizzes: NightQuiz[];
   quizIds: string[];
+  perRound: number;
   onChange: (quizIds: string[]) => void;
 }
 
 /** A card for each round, whose quiz can be changed. */
-export function Rounds({ quizzes, quizIds, onChange }: Props): ReactElement {
+export function Rounds({ quizzes, quizIds, perRound, onChange }: Props): ReactElement {
   const t = useTranslations();
   const language = quizzes.find(({ id }) => id === quizIds[0])?.language;
   const unused = quizzes.filter(({ id }) => !quizIds.includes(id));
   const next = unused.find((quiz) => quiz.language === language) ?? unused[0] ?? quizzes[0];
-  const stockOf = ({ freshCount: fresh, questionCount: count }: NightQuiz): string =>
-    fresh < count ? t("night.fresh", { fresh, count }) : t("common.questionCount", { count });
+  const stockOf = ({ freshCount: fresh, questionCount: total }: NightQuiz): string =>
+    t("night.stock", { count: Math.min(perRound, total), total }) +
+    (fresh < total ? ` · ${t("night.fresh", { fresh })}` : "");
   return (
     <>
       <ol className={styles.rounds}>

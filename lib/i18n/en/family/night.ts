@@ -5,7 +5,8 @@ export const night = {
   line: "Questions on the big screen, and answers on everybody’s phones or on paper.",
   rounds: "Tonight’s rounds",
   round: "Round {number}",
-  fresh: "{fresh} of {count} are new to you",
+  stock: "{count} of its {total, plural, one {# question} other {# questions}}",
+  fresh: "{fresh} new to you",
   removeRound: "Remove round {number}",
   addRound: "Add a round",
   length:

@@ -6,7 +6,8 @@ export const night: typeof english = {
   line: "Spørsmålene på storskjermen, og svarene på mobilen eller på papir.",
   rounds: "Kveldens runder",
   round: "Runde {number}",
-  fresh: "{fresh} av {count} er nye for dere",
+  stock: "{count} av {total, plural, other {# spørsmål}}",
+  fresh: "{fresh} er nye for dere",
   removeRound: "Fjern runde {number}",
   addRound: "Legg til en runde",
   length:

@@ -5,7 +5,7 @@ import type { Database } from "@/lib/server/database";
 import { logError } from "@/lib/server/log";
 import { ABANDONED_AFTER_MS, lastTouched } from "@/lib/server/play/abandoned";
 import { findHousehold, grantRole, UNFINISHED } from "@/lib/server/play/devices";
-import { seatsIn } from "@/lib/server/school/room/room-seats";
+import { seatOn, seatsIn } from "@/lib/server/school/room/room-seats";
 import { roomWithId } from "@/lib/server/school/room/stored-rooms";
 import type { StoredRoom } from "@/lib/server/school/room/stored-rooms";
 import { plays } from "@/lib/server/tables/play";
@@ -46,7 +46,10 @@ export function unfinishedNights(
     .map((night) => ({
       ...night,
       game: "together",
-      names: seatsIn(db, night.id).flatMap(({ name }) => name || []),
+      // A device with a seat has that under Continue too, and the two must not look alike.
+      names: seatOn(db, night.id, deviceId)
+        ? []
+        : seatsIn(db, night.id).flatMap(({ name }) => name || []),
       isLedElsewhere: !leadsFrom(db, { id: night.id, ownerId: null }, deviceId),
     }));
 }
