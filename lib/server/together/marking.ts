@@ -62,8 +62,10 @@ export function markAsHost(
   const question = room.game.questions[questionId];
   if (!question || !mayMark(room.game, question)) return undefined;
   switch (move.type) {
+    case "showWordings":
+      return noteInGame(db, room, [{ ...move, type: "wordingsSet" }], now);
     case "clear": {
-      const { wordings } = move;
+      const wordings = move.wordings.filter((wording) => !question.hidden?.includes(wording));
       if (JSON.stringify(wordings) === JSON.stringify(question.cleared)) return undefined;
       return noteInGame(db, room, [{ type: "cleared", questionId, wordings }], now);
     }
