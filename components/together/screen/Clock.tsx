@@ -35,7 +35,7 @@ export function Clock({ msLeft, totalMs, seenAt, isPaused }: Props): ReactElemen
         <circle cx="20" cy="20" r="18" />
         <circle cx="20" cy="20" r="18" pathLength="1" strokeDashoffset={1 - ms / totalMs} />
       </svg>
-      <span>{seconds}</span>
+      <span className={classes(seconds > 99 && styles.long)}>{seconds}</span>
     </div>
   );
 }

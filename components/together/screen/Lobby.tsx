@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import type { ChosenWay } from "@/components/school/projector/useWay";
+import { classes } from "@/components/ui/classes";
 import { SelectField } from "@/components/ui/Field";
 import type { ScreenView } from "@/lib/together/views";
 import { Bunting } from "./Art";
@@ -8,6 +9,9 @@ import { Fitted } from "./Fitted";
 import styles from "./Lobby.module.css";
 import { Names } from "./Names";
 import { usePop } from "./sounds";
+
+/** With more names than this, the ticket shrinks to give them room. */
+const FEW = 12;
 
 interface Props {
   view: ScreenView;
@@ -60,7 +64,7 @@ export function Lobby(props: Props): ReactElement {
   const t = useTranslations("togetherBoard.lobby");
   usePop(entrants.reduce((sum, { memberCount }) => sum + Math.max(1, memberCount), teamlessCount));
   return (
-    <div className={styles.lobby}>
+    <div className={classes(styles.lobby, entrants.length > FEW && styles.crowded)}>
       <Bunting />
       <Ticket {...props} />
       <h2>

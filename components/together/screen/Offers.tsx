@@ -36,7 +36,7 @@ export function Offers({ texts, labels, isColumn, right, areKey, prompts }: Prop
         const isRight = right?.texts.includes(text);
         const verdict = areKey || isRight ? styles.right : right && styles.passedOver;
         return (
-          <li key={at} className={verdict} style={colourAt(at)}>
+          <li key={at} className={verdict} style={labels === "letters" ? colourAt(at) : undefined}>
             <b>
               {labels === "letters" && String.fromCharCode(65 + at)}
               {labels === "numbers" && at + 1}

@@ -8,13 +8,15 @@ import { Fitted } from "./Fitted";
 import { Names } from "./Names";
 import styles from "./Podium.module.css";
 
+/** More names than this on one step get more room above it. */
+const FEW = 4;
 const PLACES = Array.from({ length: TOGETHER.podiumPlaces }, (_, at) => at + 1);
 
 function Step(props: { place: number; lines: ScoreLine[]; isHidden: boolean }): ReactElement {
   const { place, lines, isHidden } = props;
   const t = useTranslations("together");
   return (
-    <li className={styles.step} data-place={place}>
+    <li className={styles.step} data-place={place} data-crowded={lines.length > FEW}>
       {!isHidden && (
         <div className={styles.who}>
           {place === 1 && (

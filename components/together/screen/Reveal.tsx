@@ -17,6 +17,9 @@ interface Props {
 
 /** Longer answers are sentences, and are set smaller. */
 const SHORT_ANSWER = 40;
+/** A longer question, which the room has read already, gives way to its answer. */
+const SHORT_QUESTION = 140;
+const MOST_STACKED = 4;
 
 function Key({ stage: { question, key } }: Props): ReactElement | false {
   const t = useTranslations("togetherBoard");
@@ -32,7 +35,12 @@ function Key({ stage: { question, key } }: Props): ReactElement | false {
   const right = type === "choices" ? parts : [key.answer];
   if (choices.some((choice) => right.includes(choice)))
     return (
-      <Offers texts={choices} labels="letters" right={{ texts: right, word: t("spread.right") }} />
+      <Offers
+        texts={choices}
+        labels="letters"
+        isColumn={choices.length <= MOST_STACKED}
+        right={{ texts: right, word: t("spread.right") }}
+      />
     );
   return (
     key.answer !== "" && (
@@ -50,11 +58,12 @@ function Key({ stage: { question, key } }: Props): ReactElement | false {
 export function Reveal({ stage }: Props): ReactElement {
   const { question, key, spread } = stage;
   const isFilledIn = question.type === "gaps" && countGaps(question.text) > 0;
+  const isLong = question.text.length > SHORT_QUESTION;
   const answers = key.parts.map(({ answer }) => answer);
   return (
     <div className={styles.reveal}>
       <Fitted mostEms={2.3} className={styles.words}>
-        <div className={isFilledIn ? styles.filledIn : undefined}>
+        <div className={isFilledIn ? styles.filledIn : classes(isLong && styles.long)}>
           <QuestionText question={question} answers={answers} />
         </div>
         {!isFilledIn && <Key stage={stage} />}

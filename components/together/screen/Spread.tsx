@@ -6,7 +6,7 @@ import type { QuestionFace, SpreadLine } from "@/lib/together/views";
 import { Fitted } from "./Fitted";
 import styles from "./Spread.module.css";
 
-const ICONS = { right: "check", partly: "half", wrong: "cross" } as const;
+const ICONS = { right: "check", partly: "half", unmarked: "speech", wrong: "cross" } as const;
 
 function byKind(lines: SpreadLine[]): SpreadLine[] {
   return [...new Set(lines.map(({ kind }) => kind))].map((kind) => ({
@@ -22,7 +22,7 @@ export function Spread(props: { lines: SpreadLine[]; face: QuestionFace }): Reac
   // A whole order or set of pairs cannot be read at a glance, so those are only counted.
   const isList = ["choices", "order", "match"].includes(question.type);
   const lines = isList ? byKind(props.lines) : props.lines;
-  const most = Math.max(...lines.map(({ count }) => count));
+  const total = lines.reduce((sum, { count }) => sum + count, 0);
   const wordFor = (kind: SpreadLine["kind"]): string =>
     t(isNearest && kind === "right" ? "nearest" : kind);
 
@@ -40,7 +40,7 @@ export function Spread(props: { lines: SpreadLine[]; face: QuestionFace }): Reac
       <ul>
         {lines.map((line, at) => (
           <li key={at} className={styles[line.kind]}>
-            <i style={{ width: `${(100 * line.count) / most}%` }} />
+            <i style={{ width: `${(100 * line.count) / total}%` }} />
             <Icon name={ICONS[line.kind]} />
             {line.text !== undefined && <span className="spoken">{wordFor(line.kind)}: </span>}
             <span className={styles.label} dir="auto">

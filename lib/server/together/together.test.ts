@@ -213,3 +213,26 @@ it("tells no phone or screen an answer before its reveal, whatever the host pres
     { numRuns: 15 },
   );
 });
+
+it("puts everybody who shares second place on the podium", () => {
+  const [game, winner, ...others] = gameOf({}, ["A", "B", "C", "D", "E", "F", "G", "Last"]);
+  game.goTo("asking");
+  for (const phone of [winner, ...others.slice(0, -1)]) phone.answer("Lima");
+  game.goTo("asking");
+  winner.answer("The Netherlands");
+  const { top } = game.goTo("podium").screen.stage;
+  expect(top.map(({ place }) => place)).toEqual([1, 2, 2, 2, 2, 2, 2]);
+});
+
+it("does not call an open answer wrong on the big screen until the host has", () => {
+  const [game, ada, bo] = gameOf({});
+  const { step } = game.goTo("round").screen;
+  game.host({ type: "ask", step, text: "Why?", answer: "", isNearest: false, isTieBreak: false });
+  ada.answer("Because it is warm");
+  bo.answer("No idea");
+  game.press().markGroup("No idea", 0);
+  expect(game.goTo("reveal").screen.stage.spread).toEqual([
+    { kind: "unmarked", count: 1 },
+    { kind: "wrong", count: 1 },
+  ]);
+});

@@ -41,8 +41,14 @@ export const togetherBoard = {
     right: "Right",
     partly: "Partly right",
     wrong: "Not right",
+    unmarked: "Not marked",
     nearest: "Nearest",
-    others: { right: "Also right", partly: "Also partly right", wrong: "Other answers" },
+    others: {
+      right: "Also right",
+      partly: "Also partly right",
+      unmarked: "Others not marked",
+      wrong: "Other answers",
+    },
   },
   scores: {
     soFar: "The scores so far",

@@ -43,8 +43,14 @@ export const togetherBoard: typeof english = {
     right: "Riktig",
     partly: "Delvis riktig",
     wrong: "Ikke riktig",
+    unmarked: "Ikke rettet",
     nearest: "Nærmest",
-    others: { right: "Også riktig", partly: "Også delvis riktig", wrong: "Andre svar" },
+    others: {
+      right: "Også riktig",
+      partly: "Også delvis riktig",
+      unmarked: "Andre som ikke er rettet",
+      wrong: "Andre svar",
+    },
   },
   scores: {
     soFar: "Stillingen så langt",
