@@ -3,14 +3,9 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { Words } from "@/app/words";
 import { Doorway } from "@/components/school/join/Doorway";
-import { JoinForm } from "@/components/school/join/JoinForm";
-import { NightForm } from "@/components/school/join/NightForm";
-import { Waiting } from "@/components/school/join/Waiting";
 import { JoinAsBefore } from "@/components/school/pupil/JoinAsBefore";
 import { OtherTests } from "@/components/school/pupil/OtherTests";
-import { PupilPage } from "@/components/school/pupil/PupilPage";
 import { SeatGate } from "@/components/school/pupil/SeatGate";
-import { Phone } from "@/components/together/phone/Phone";
 import type { Area } from "@/lib/i18n/translator";
 import { database } from "@/lib/server/database";
 import { playersOn } from "@/lib/server/family/history/league";
@@ -30,6 +25,7 @@ import { requestFrom } from "@/lib/server/school/join/seat-requests";
 import { visitGame } from "@/lib/server/together/phones";
 import { goIn, handOverDevice, join, joinAsBefore } from "../actions";
 import { hasJustArrived, typedName } from "../arrival";
+import { JoinForm, NightForm, PhonePage, PupilPage, Waiting } from "./screens";
 
 const AREAS = {
   quiz: [],
@@ -136,7 +132,7 @@ export default async function RoomPage(props: {
           roomName={room.name}
           hasJustArrived={await hasJustArrived(playerId)}
         >
-          {onPhone && <Phone roomId={roomId} seat={seat} first={onPhone} />}
+          {onPhone && <PhonePage roomId={roomId} seat={seat} first={onPhone} />}
           {first && <PupilPage seat={seat} first={first} />}
         </SeatGate>
       ) : (

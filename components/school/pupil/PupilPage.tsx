@@ -1,5 +1,3 @@
-"use client";
-
 import { lazy, Suspense, useEffect } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";

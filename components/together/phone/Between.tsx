@@ -74,11 +74,11 @@ export function Between(props: Props): ReactElement {
     case "round":
       return <RoundCard play={play} round={stage.round} />;
     case "reveal":
-      return <Reveal play={play} stage={stage} />;
+      return <Reveal view={view} stage={stage} />;
     case "scores":
       return <Scores view={view} stage={stage} />;
     case "podium":
-      return <Podium play={play} roomId={roomId} />;
+      return <Podium view={view} roomId={roomId} />;
   }
   if (isWatching(view)) {
     return (

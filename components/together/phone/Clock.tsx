@@ -29,7 +29,11 @@ export function Clock({ clock, seenAt, isRunning }: Props): ReactElement {
           style={{ strokeDashoffset: Math.max(0, 1 - (seconds * 1000) / clock.totalMs) }}
         />
       </svg>
-      <span role="timer" aria-label={t("secondsLeft", { count: seconds })}>
+      <span
+        role="timer"
+        className={classes(seconds >= 100 && styles.long)}
+        aria-label={t("secondsLeft", { count: seconds })}
+      >
         {seconds}
       </span>
       <span className="spoken" aria-live="polite">

@@ -69,7 +69,7 @@ export function PhonePage({ roomId, seat, first }: Props): ReactElement {
   }
 
   return (
-    <div data-theme="studio" className={styles.phone}>
+    <div data-theme="dusk" className={styles.phone}>
       <header className={styles.top}>
         <SeatMenu seat={seat} play={{ ...play, view: own }} />
         <p className={styles.who}>

@@ -34,7 +34,10 @@ export function Question({ view, question, answer }: Props): ReactElement {
 
   return (
     <div
-      className={classes(styles.question, isOneTap && styles.oneTap)}
+      className={classes(
+        styles.question,
+        (isOneTap || question.type === "choices") && styles.picked,
+      )}
       onKeyDownCapture={({ key }) => (isBrowsing.current = key.startsWith("Arrow"))}
       onPointerDownCapture={() => (isBrowsing.current = false)}
     >

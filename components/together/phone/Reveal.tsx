@@ -1,16 +1,13 @@
-import { useState } from "react";
 import type { ComponentProps, ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { Written } from "@/components/quiz/Written";
+import { useHeldBreath } from "@/components/together/screen/useHeldBreath";
 import { isResponse } from "@/lib/play/marks/outcome";
-import { TOGETHER } from "@/lib/together/plan";
-import type { StageView } from "@/lib/together/views";
+import type { PhoneView, StageView } from "@/lib/together/views";
 import { Card, Lamps, Slip } from "./Card";
 import { Given } from "./Given";
 import { isShared, isWatching } from "./play";
-import type { PhonePlay } from "./play";
 import styles from "./Standing.module.css";
-import { useHasPassed } from "./useHasPassed";
 import { verdictOn } from "./verdict";
 import type { Verdict } from "./verdict";
 
@@ -26,18 +23,16 @@ const LOOKS: Record<Verdict["title"], Pick<ComponentProps<typeof Card>, "icon" |
 };
 
 interface Props {
-  play: PhonePlay;
+  view: PhoneView;
   stage: Extract<StageView, { name: "reveal" }>;
 }
 
 /** The answer and the player's own verdict, once the board has let its breath go. */
-export function Reveal({ play: { view, seenAt }, stage }: Props): ReactElement {
+export function Reveal({ view, stage }: Props): ReactElement {
   const t = useTranslations("togetherPhone");
   const { key, question } = stage;
-  const hasPassed = useHasPassed(seenAt, TOGETHER.breathMs - view.msInStage);
-  const [isTold, setTold] = useState(hasPassed);
-  if (hasPassed && !isTold) setTold(true);
-  if (!isTold) return <Card key="breath" emblem={<Lamps />} title={t("breath")} />;
+  const isHeld = useHeldBreath(view);
+  if (isHeld) return <Card key="breath" emblem={<Lamps />} title={t("breath")} />;
 
   const result = isWatching(view) ? undefined : view.result;
   const verdict = result && verdictOn(result.outcome, stage.isNearest);

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
 import { useGuarded } from "@/components/play/input/useGuarded";
+import { JokerCard } from "@/components/together/screen/Art";
 import { Button } from "@/components/ui/Button";
 import type { RoundFace } from "@/lib/together/views";
 import { Card } from "./Card";
@@ -17,7 +18,7 @@ function Joker({ play, round }: Props): ReactElement | undefined {
   if (!isPlayed && !mayPlayJoker) return undefined;
   return (
     <div className={styles.joker} data-played={isPlayed || undefined} {...guarded}>
-      <b aria-hidden="true">×2</b>
+      <JokerCard />
       <p>{t(isPlayed ? "played" : isAsking ? "sure" : "about")}</p>
       {!isPlayed && (
         <div className={styles.buttons}>

@@ -1,17 +1,16 @@
 import { lazy, Suspense, useState } from "react";
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
+import { Cup } from "@/components/together/screen/Art";
+import { useHeldBreath } from "@/components/together/screen/useHeldBreath";
 import { Button, LinkButton } from "@/components/ui/Button";
 import type { PhoneView, StageView } from "@/lib/together/views";
 import { Card, Lamps } from "./Card";
-import type { PhonePlay } from "./play";
 import styles from "./Standing.module.css";
-import { useHasPassed } from "./useHasPassed";
 
 const LookBack = lazy(async () => ({ default: (await import("./LookBack")).LookBack }));
 
 const MEDALS = 3;
-const PODIUM_MS = 4000;
 
 /** Whoever is last, or has yet to score, is told their points and no place. */
 function placeOf({ standing }: PhoneView): number | undefined {
@@ -51,12 +50,11 @@ export function Scores(props: {
   );
 }
 
-export function Podium({ play, roomId }: { play: PhonePlay; roomId: string }): ReactElement {
+export function Podium({ view, roomId }: { view: PhoneView; roomId: string }): ReactElement {
   const t = useTranslations();
-  const { view, seenAt } = play;
   const [isLookingBack, setLookingBack] = useState(false);
-  const isTold = useHasPassed(seenAt, PODIUM_MS - view.msInStage);
-  if (!isTold)
+  const isHeld = useHeldBreath(view);
+  if (isHeld)
     return <Card key="wait" emblem={<Lamps />} title={t("togetherPhone.standing.wait")} />;
 
   const place = placeOf(view);
@@ -66,7 +64,15 @@ export function Podium({ play, roomId }: { play: PhonePlay; roomId: string }): R
     <>
       <Card
         icon="heart"
-        emblem={place && <Medal place={place} />}
+        emblem={
+          place === 1 ? (
+            <div className={styles.cup}>
+              <Cup />
+            </div>
+          ) : (
+            place && <Medal place={place} />
+          )
+        }
         above={view.name}
         title={t(`togetherPhone.standing.${said}`, { place: place ?? 0 })}
       >

@@ -28,7 +28,7 @@ export const togetherPhone = {
   overtaken: "A teammate sent",
   mayChange: "You can still change it.",
   toReplace: "Press Send to replace it.",
-  paused: "Your answer is kept. The question comes back by itself.",
+  paused: "The question comes back by itself. Nothing that you have done is lost.",
   held: "The answers come at the end of the round.",
   watching: "It is a tie for first place. Sit back and watch!",
   theirQuestion: "Their question",

@@ -29,7 +29,7 @@ export const togetherPhone: typeof english = {
   overtaken: "En på laget sendte",
   mayChange: "Du kan fortsatt endre det.",
   toReplace: "Trykk på Send for å bytte det ut.",
-  paused: "Svaret ditt er tatt vare på. Spørsmålet kommer tilbake av seg selv.",
+  paused: "Spørsmålet kommer tilbake av seg selv. Ikke noe av det du har gjort, går tapt.",
   held: "Fasiten kommer når runden er over.",
   watching: "Det står likt om førsteplassen. Len deg tilbake og se på!",
   theirQuestion: "Spørsmålet de får",
