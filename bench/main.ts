@@ -14,6 +14,7 @@ import { roomFigures } from "./rooms";
 import { inNewScene } from "./scene";
 import { scriptSizes } from "./scripts";
 import { solverFigures } from "./solver";
+import { togetherFigures } from "./together/figures";
 import { verdictSpeed } from "./verdicts";
 import { waveFrames } from "./wave";
 
@@ -30,6 +31,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   scripts: () => inNewScene(scriptSizes),
   solver: solverFigures,
   sorting: sortingFigures,
+  together: () => inNewScene(togetherFigures),
   verdicts: () => inNewScene(verdictSpeed),
   wave: () => inNewScene(waveFrames),
 };

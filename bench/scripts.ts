@@ -14,6 +14,7 @@ import { startSimon } from "@/lib/server/simon/simon";
 import { findChromium } from "@/scripts/chromium.mjs";
 import { ScratchRoom } from "@/testing/room";
 import { SCIENCE_TEST } from "@/testing/science-test";
+import { ScratchGame } from "@/testing/together";
 import { call } from "./client";
 import type { Figure } from "./report";
 import { benchAuthor, dealPackShow, newDevice, putInBrowser } from "./scene";
@@ -35,6 +36,11 @@ async function gamesOn(db: Database, device: Device): Promise<Record<string, str
     room.join("Bench", device.id).begin();
     return `/join/${room.id}`;
   };
+  const phonePage = (rounds?: Record<string, QuestionContent[]>): string => {
+    const game = new ScratchGame(db, author.id, {}, rounds, {}, now);
+    game.room.join("Bench", device.id);
+    return `/join/${game.goTo("asking").room.id}`;
+  };
   const simon = { mode: "repeat", goal: "endless", timed: false, language: "en" } as const;
   const order = { who: { name: "Bench" }, quizId: "history", helps: [] };
   const practice = startPractice(db, order, { deviceId: device.id, authorId: undefined }, now);
@@ -49,6 +55,8 @@ async function gamesOn(db: Database, device: Device): Promise<Record<string, str
     // Untimed, since a clock would be paused before its page is opened, and then no type is loaded.
     "a pupil's test of typed questions": pupilPage({ asTest: true, seconds: null }),
     "a pupil's test with every type": pupilPage({ asTest: true, seconds: null }, SCIENCE_TEST),
+    "a phone in a game led from the front": phonePage(),
+    "a phone in such a game with every type": phonePage({ Science: SCIENCE_TEST }),
     "a pupil's mission": pupilPage({
       task: { kind: "mission", plan: { kind: "mission", level: 1 } },
       seconds: null,

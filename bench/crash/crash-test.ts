@@ -9,12 +9,13 @@ import { randomBelow, seededRandom } from "@/lib/common/random";
 import { LIMITS } from "@/lib/quiz/limits";
 import { DATABASE_FILE, openDatabase } from "@/lib/server/database";
 import { EditingAuthor } from "./author";
+import { ledGame } from "./led-game";
 import { Line } from "./line";
 import { contenders, pupils } from "./players";
 import { sitters } from "./sitters";
 import type { Worker } from "./worker";
 
-const [PUPILS, SITTERS, CONTENDERS] = [16, 8, 6];
+const [PUPILS, SITTERS, CONTENDERS, PHONES] = [16, 8, 6, 6];
 /** The time between kills is counted in replies, so the load is the same on any computer. */
 const LIFE = { fewestReplies: 40, mostReplies: 140, mostExtraMs: 10 };
 /** Players are paced, or they would starve the author, whose sign-in check is slow. */
@@ -24,6 +25,8 @@ export interface CrashReport {
   answers: number;
   /** Those of the answers that gave or changed one in a test. */
   saves: number;
+  /** Those that phones gave in a game led from the front. */
+  led: number;
   edits: number;
   killsInFlight: number;
   requestsCut: number;
@@ -66,6 +69,7 @@ async function hire(server: Server, kills: number, seed: number): Promise<Worker
     new EditingAuthor(db, author, seededRandom(seed)),
     ...pupils(db, author.id, PUPILS, papers),
     ...contenders(db, CONTENDERS, papers),
+    ...ledGame(db, author, PHONES, fairShare),
     ...sitters(db, author.id, SITTERS),
   ];
   db.$client.close();
@@ -130,11 +134,13 @@ async function killUnderLoad(server: Server, kills: number, seed: number): Promi
   await working;
   await server.stop();
   audit("At the end", false);
-  const saves = workers.slice(-SITTERS).reduce((sum, { acknowledged }) => sum + acknowledged, 0);
-  return { ...report, ...countWork(workers), saves };
+  const workOf = (some: Worker[]): number => some.reduce((sum, one) => sum + one.acknowledged, 0);
+  const saves = workOf(workers.slice(-SITTERS));
+  const led = workOf(workers.slice(-SITTERS - PHONES, -SITTERS));
+  return { ...report, ...countWork(workers), saves, led };
 }
 
-/** Thirty players and an author work while the server is killed. Stops at a fault. */
+/** Thirty-six players, a host and an author work while the server is killed. Stops at a fault. */
 export async function crashTest(kills: number, seed: number): Promise<CrashReport> {
   const server = await new Server().start();
   try {

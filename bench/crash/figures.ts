@@ -11,7 +11,7 @@ export async function crashFigures(): Promise<Figure[]> {
     {
       name: `Lost, doubled or damaged in ${KILLS} kills`,
       measured: faults.join("; ") || "nothing",
-      baseline: `${report.answers} answers, ${report.saves} of them in a test, and ${report.edits} edits acknowledged`,
+      baseline: `${report.answers} answers, ${report.saves} of them in a test and ${report.led} in a game led from the front, and ${report.edits} edits acknowledged`,
       target: { text: "nothing", met: faults.length === 0 },
     },
     {

@@ -14,10 +14,11 @@ import { rooms } from "./rooms";
 import { passwordOf, privateTextIn, setScene } from "./scene";
 import type { Scene } from "./scene";
 import { quizShows } from "./shows";
+import { together } from "./together";
 import { expect, test } from "../support/test";
 
 /** Each has a scene of its own, in which its calls are made in order. */
-const AREAS = { households, quizShows, games, library, rooms, classes, accounts };
+const AREAS = { households, quizShows, games, library, rooms, together, classes, accounts };
 
 /** The nearest that another site can be: this very host, on another port. Nothing is sent to it. */
 const ELSEWHERE = "127.0.0.1:1";

@@ -7,5 +7,6 @@ test("keeps every acknowledged answer and edit, once each, through three kills u
   expect(report.faults).toEqual([]);
   expect(report.answers).toBeGreaterThan(0);
   expect(report.saves).toBeGreaterThan(0);
+  expect(report.led).toBeGreaterThan(0);
   expect(report.edits).toBeGreaterThan(0);
 });

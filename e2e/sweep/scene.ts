@@ -6,6 +6,7 @@ import { ScratchGrid, scratchPaper } from "@/testing/paper-marks";
 import { scratchSchool } from "@/testing/school";
 import type { School } from "@/testing/school";
 import { accepted, scratchDevice } from "@/testing/school-scene";
+import type { Scene } from "@/testing/school-scene";
 import { authorCookie } from "../support/author-cookie";
 import type { TestAuthor } from "../support/test";
 import { marked } from "./stop";
@@ -13,6 +14,8 @@ import { deviceCookie } from "./visit";
 import type { Cookie } from "./visit";
 
 export interface MarkedSchool extends School {
+  /** For adding to the school. */
+  scene: Scene;
   ownerCookies: Cookie[];
   /** A printed paper with two versions, and the room that holds the class's marks for it. */
   paper: { code: string; roomId: string };
@@ -38,6 +41,7 @@ export async function markedSchool(
   );
   return {
     ...school,
+    scene: { db, ...order },
     paper: { code, roomId },
     ownerCookies: [await authorCookie(db, admin.id), deviceCookie(device)],
     tokens: {

@@ -7,6 +7,8 @@ export interface Stop {
   path: string;
   /** Unless it is given: the author, signed in on the household's device. */
   as?: ScratchDevice | "stranger";
+  /** Choices that the device has stored. */
+  cookies?: { name: string; value: string }[];
   /** Texts of the school, without their markup, that the page shows. */
   shows?: string[];
   /** Its buttons are dimmed for a moment, and must not change while axe looks at them. */

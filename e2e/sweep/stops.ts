@@ -3,6 +3,7 @@ import type { SchoolRoom } from "@/testing/school-rooms";
 import type { MarkedSchool } from "./scene";
 import { marked, press, withQuery } from "./stop";
 import type { Stop } from "./stop";
+import { leading } from "./together";
 
 const QUESTION = "What is the capital of Peru?";
 const TYPED = "Somewhere far away";
@@ -213,6 +214,7 @@ export const TOURS: Record<string, (school: MarkedSchool) => Stop[]> = {
   "an author's pages": writing,
   "a teacher's pages": teaching,
   "a pupil's pages and the projector": joining,
+  "the pages of a game led from the front": leading,
   "the household, the show and practice": quizzing,
   "MasterMind, SpaceMaths and Simon": playing,
 };

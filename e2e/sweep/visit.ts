@@ -34,10 +34,10 @@ export class Visitor {
     });
   }
 
-  async goTo({ path, as, act, settles }: Stop, locale: Locale) {
+  async goTo({ path, as, cookies: stored = [], act, settles }: Stop, locale: Locale) {
     const { page } = this;
     const own = as === "stranger" ? [] : as ? [deviceCookie(as)] : this.ownerCookies;
-    const cookies = [...own, { name: LOCALE_COOKIE, value: locale }];
+    const cookies = [...own, ...stored, { name: LOCALE_COOKIE, value: locale }];
     await page.context().clearCookies();
     await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, url: this.address })));
     await page.goto(path);

@@ -6,10 +6,11 @@ import type { Entrant } from "./entrants";
 import { shown } from "./face";
 import { questionOf, stageOf } from "./game";
 import type { GameQuestion, Together } from "./game";
+import { TOGETHER } from "./plan";
 import type { GameScene } from "./scene";
 import { outcomeOn, pointsFor } from "./tally";
 import type { HeldSheet } from "./tally";
-import type { GameFace, PhoneView } from "./views";
+import type { GameFace, PhoneView, StageView } from "./views";
 
 export interface PhoneSeat {
   playerId: string;
@@ -59,6 +60,11 @@ function answerOf(
   };
 }
 
+/** A whole hall can tie for first place, and each phone would be sent them all. */
+function briefly(stage: StageView): StageView {
+  return "top" in stage ? { ...stage, top: stage.top.slice(0, TOGETHER.placesShown) } : stage;
+}
+
 /** `face` is the same for every phone, so it is worked out once for them all. */
 export function viewPhone(scene: GameScene, face: GameFace, seat: PhoneSeat): PhoneView {
   const { game, rulings } = scene;
@@ -67,6 +73,7 @@ export function viewPhone(scene: GameScene, face: GameFace, seat: PhoneSeat): Ph
   const joker = entrant && game.jokers[entrant.playerId];
   const view: PhoneView = {
     ...face,
+    stage: briefly(face.stage),
     own: {
       playerId: seat.playerId,
       name,

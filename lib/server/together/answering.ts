@@ -84,9 +84,9 @@ export function takeAnswer(
     ? save(sheet.attemptId)
     : transaction(db, () => save(sheetIdFor(db, room, entrantId, now)));
   if (question.status === "open") lockIfAllIn(db, room, question, now);
-  if (event.type === "saved" && wasAsked(question)) {
+  if (event.type === "saved" && question.status === "revealed") {
     if (question.isNearest) regradeNearest(db, room, question, now);
-    if (question.status === "revealed") announce(room.id, "everyone");
+    announce(room.id, "everyone");
   }
   return refusal;
 }

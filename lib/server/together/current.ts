@@ -72,10 +72,10 @@ export function findGame(db: Database, roomId: string, now: number): GameRoom | 
     if (isOver && told.delete(roomId)) announce(roomId, "everyone");
     return room;
   }
-  unlessDiskIsFull(db, () => {
-    if (game.clock?.status !== "over") return settleGuesses(db, room, now);
-    leadGame(db, room, { type: "next", step: game.step, tied: tiedAtEnd(db, room, now) }, now);
-  });
+  if (game.clock?.status === "over") {
+    const tied = tiedAtEnd(db, room, now);
+    unlessDiskIsFull(db, () => leadGame(db, room, { type: "next", step: game.step, tied }, now));
+  }
   const settled = gameRoom(db, roomId, now);
   told.set(roomId, settled?.version ?? version);
   const [oldest = ""] = told.keys();

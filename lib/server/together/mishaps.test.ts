@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { ROOM } from "@/lib/school/room/settings";
 import { discardReplays } from "@/lib/server/play/plays";
 import { renamePlayer } from "@/lib/server/play/players";
 import { TOGETHER } from "@/lib/together/plan";
@@ -28,6 +29,17 @@ describe("the nearest guess", () => {
     game.room.now += 60_000;
     game.room.teacher({ type: "end" });
     expect(pointsIn(game)).toEqual({ Ada: 1, Bo: 0, Cy: 0 });
+  });
+
+  it("can be one that was on its way at the lock, as the host then sees", () => {
+    const [game, ada, bo] = gameOf({}, GUESS);
+    const marks = () => game.hostView().checking.groups.map((group) => group.marks);
+    game.goTo("asking");
+    ada.answer("90");
+    game.press();
+    expect(marks()).toEqual([1]);
+    bo.answer("101");
+    expect(marks()).toEqual([0, 1]);
   });
 
   it("leaves out a player who is removed before the reveal, and stands once revealed", () => {
@@ -168,6 +180,15 @@ describe("a team", () => {
     bo.send({ type: "nameTeam", name: "Owls" });
     ada.send({ type: "joinTeam", teamId: ada.playerId });
     expect(Object.keys(pointsIn(game))).toEqual(["Ada", "Bats", "Owls"]);
+  });
+
+  it("takes nobody's place in a full room", () => {
+    const [game, ada] = gameOf({ inTeams: true });
+    ada.send({ type: "nameTeam", name: "Owls" });
+    for (let seat = 4; seat < ROOM.mostPupils; seat += 1) game.join(`Player ${seat}`);
+    const last = game.join("Last");
+    expect(last.send({ type: "nameTeam", name: "Bats" }).own.entrant.name).toBe("Bats");
+    expect(game.room.knock("One too many")).toBe("roomFull");
   });
 
   it("that is removed leaves its dealt player's next answer to another", () => {

@@ -1,47 +1,49 @@
 import type { Room } from "@/lib/school/room/room";
 import type { Database } from "@/lib/server/database";
 import { newOnce } from "@/lib/server/http/live";
-import { seatsIn } from "@/lib/server/school/room/room-seats";
+import type { Once } from "@/lib/server/http/live";
+import { editionOfSeats, seatsIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { entrantsOf } from "@/lib/together/entrants";
 import type { GameQuestion, Together } from "@/lib/together/game";
+import type { Placed } from "@/lib/together/placings";
 import type { EntrantOutcome, GameScene } from "@/lib/together/scene";
 import { placingsOf } from "@/lib/together/placings";
 import { outcomeOn, scoresIn } from "@/lib/together/tally";
-import type { EntrantScore, HeldSheet } from "@/lib/together/tally";
 import { editionOfSheets, sheetsIn } from "./sheets";
 
 export interface GameRoom extends CurrentRoom {
   game: Together;
 }
 
-/** What has been read from a room's sheets. It holds until the room or any sheet changes. */
-interface Reading {
-  edition: string;
-  sheets: Map<string, HeldSheet>;
-  scores?: Map<string, EntrantScore>;
-}
+/** What has been worked out for each state of a room, and the edition of the rows that it is from. */
+type Memory = WeakMap<Room, { edition: string; once: Once }>;
 
-const readings = new WeakMap<Room, Reading>();
+const [ofSeats, ofSheets]: [Memory, Memory] = [new WeakMap(), new WeakMap()];
 
-function readingOf(db: Database, { id, state }: GameRoom, now: number): Reading {
-  const [known, edition] = [readings.get(state), editionOfSheets(db, id)];
-  if (known?.edition === edition) return known;
-  const reading = { edition, sheets: sheetsIn(db, id, now) };
+/** Every phone's request needs much the same, so it is kept until the room or those rows change. */
+function recall(db: Database, memory: Memory, state: Room, edition: string): Once {
+  const known = memory.get(state);
+  if (known?.edition === edition) return known.once;
+  const once = newOnce();
   // A caller's transaction may yet be rolled back.
-  if (!db.$client.inTransaction) readings.set(state, reading);
-  return reading;
+  if (!db.$client.inTransaction) memory.set(state, { edition, once });
+  return once;
 }
 
 /** Each part is read when it is first asked for, so make a new scene after any change. */
 export function sceneOf(db: Database, room: GameRoom, now: number): GameScene {
   const { id, name, code, game, state } = room;
   const once = newOnce();
-  const roster: GameScene["roster"] = () => once("roster", () => entrantsOf(game, seatsIn(db, id)));
-  const reading = (): Reading => once("reading", () => readingOf(db, room, now));
-  const sheets: GameScene["sheets"] = () => reading().sheets;
-  const scores = (): Map<string, EntrantScore> =>
-    (reading().scores ??= scoresIn(game, sheets(), state.rulings));
+  const seatsEdition = (): string => once("seats", () => editionOfSeats(db, id));
+  const bySeats = (): Once => once("by seats", () => recall(db, ofSeats, state, seatsEdition()));
+  const bySheets = (): Once =>
+    once("by sheets", () => recall(db, ofSheets, state, seatsEdition() + editionOfSheets(db, id)));
+  const roster: GameScene["roster"] = () =>
+    once("roster", () => bySeats()("roster", () => entrantsOf(game, seatsIn(db, id))));
+  const sheets: GameScene["sheets"] = () => bySheets()("sheets", () => sheetsIn(db, id, now));
+  const placings = (): Placed[] =>
+    placingsOf(roster().entrants, scoresIn(game, sheets(), state.rulings));
   const outcomes = (question: GameQuestion): EntrantOutcome[] =>
     roster()
       .entrants.filter(({ playerId }) => question.tied?.includes(playerId) ?? true)
@@ -58,7 +60,7 @@ export function sceneOf(db: Database, room: GameRoom, now: number): GameScene {
     now,
     roster,
     sheets,
-    placings: () => once("placings", () => placingsOf(roster().entrants, scores())),
-    outcomes: (question) => once(`outcomes ${question.id}`, () => outcomes(question)),
+    placings: () => bySheets()("placings", placings),
+    outcomes: (question) => bySheets()(`outcomes ${question.id}`, () => outcomes(question)),
   };
 }

@@ -3,12 +3,17 @@ import { shuffled } from "@/lib/common/random";
 import { ok, refuse } from "@/lib/common/result";
 import type { Refusal, Result } from "@/lib/common/result";
 import { nameKey, whoIs } from "@/lib/school/join/names";
-import { ROOM } from "@/lib/school/room/settings";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
 import { unguessable } from "@/lib/server/random";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
-import { addSeat, everySeatIn, seatsIn, setRemoved } from "@/lib/server/school/room/room-seats";
+import {
+  addSeat,
+  everySeatIn,
+  placesLeftIn,
+  seatsIn,
+  setRemoved,
+} from "@/lib/server/school/room/room-seats";
 import { pupils } from "@/lib/server/tables/school";
 import { dealtEvenly, entrantsOf } from "@/lib/together/entrants";
 import type { TogetherEvent } from "@/lib/together/game";
@@ -52,7 +57,7 @@ function enter(
     seats.filter(({ playerId }) => teams.includes(playerId)).length >= TOGETHER.mostTeams;
   if ((as === "team" && isFull) || (isByPlayer && room.game.playersTeams.length >= MOST_EVER_NAMED))
     return refuse("tooManyTeams", { limit: TOGETHER.mostTeams });
-  if (seats.length >= ROOM.mostPupils) return refuse("roomFull");
+  if (as === "paper" && placesLeftIn(db, room) <= 0) return refuse("roomFull");
   if (listed && everySeatIn(db, room.id).some(({ playerId }) => playerId === listed.playerId))
     return refuse("nameTaken", { name });
   const playerId = listed?.playerId ?? addPupil(db, room.groupId, name, null, now);

@@ -1,15 +1,18 @@
 import type { Seen } from "@/lib/play/game";
 import type { Database } from "@/lib/server/database";
+import { newOnce } from "@/lib/server/http/live";
 import type { Once } from "@/lib/server/http/live";
 import { waitingLines } from "@/lib/server/school/join/letting-in";
 import { isOnline } from "@/lib/server/school/pupil/presence";
 import { absentFrom } from "@/lib/server/school/room/pupils";
 import { everySeatIn } from "@/lib/server/school/room/room-seats";
+import { unlessDiskIsFull } from "@/lib/server/upkeep/full-disk";
 import { viewScreen } from "@/lib/together/face";
 import { checkingOf, sightOf, viewHost } from "@/lib/together/host-view";
 import type { GameScene } from "@/lib/together/scene";
 import type { Checking, HostView, ScreenView } from "@/lib/together/views";
 import { findGame } from "./current";
+import { settleGuesses } from "./guesses";
 import { sceneOf } from "./scene";
 import type { GameRoom } from "./scene";
 import { distance } from "./setting-up";
@@ -17,6 +20,13 @@ import { distance } from "./setting-up";
 function look(db: Database, roomId: string, now: number, once: Once): [GameRoom, GameScene] | [] {
   const room = once("game", () => findGame(db, roomId, now));
   return room ? [room, once("scene", () => sceneOf(db, room, now))] : [];
+}
+
+/** Only a host is shown who is nearest before the reveal, so it is worked out when they look. */
+function lookAsHost(db: Database, roomId: string, now: number): ReturnType<typeof look> {
+  const room = findGame(db, roomId, now);
+  if (room) unlessDiskIsFull(db, () => settleGuesses(db, room, now));
+  return look(db, roomId, now, newOnce());
 }
 
 export function seenOnScreen(
@@ -37,7 +47,7 @@ export function seenByHost(
   now: number,
   once: Once,
 ): Seen<HostView> | undefined {
-  const [room, scene] = look(db, roomId, now, once);
+  const [room, scene] = once("host", () => lookAsHost(db, roomId, now));
   if (!room || !scene) return undefined;
   const seats = everySeatIn(db, roomId);
   const codes = new Map(seats.map(({ playerId, seatCode }) => [playerId, seatCode]));
@@ -70,7 +80,7 @@ export function seenChecking(
   now: number,
   once: Once,
 ): Seen<Checking> | undefined {
-  const [room, scene] = look(db, roomId, now, once);
+  const [room, scene] = once("host", () => lookAsHost(db, roomId, now));
   const question =
     room && Object.hasOwn(room.game.questions, questionId)
       ? room.game.questions[questionId]

@@ -3,7 +3,6 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { nameKey, whoIs } from "@/lib/school/join/names";
 import { phaseOf } from "@/lib/school/room/room";
-import { ROOM } from "@/lib/school/room/settings";
 import type { NameRefusal } from "@/lib/school/room/views";
 import { transaction } from "@/lib/server/database";
 import type { Database } from "@/lib/server/database";
@@ -12,7 +11,13 @@ import { welcomeToNight } from "@/lib/server/family/night/welcome";
 import { isPaperSeat } from "@/lib/server/school/paper-marks/paper-seats";
 import { addPupil, pupilNameFrom, pupilsIn } from "@/lib/server/school/room/pupils";
 import type { Pupil } from "@/lib/server/school/room/pupils";
-import { addSeat, everySeatIn, seatOn, seatsIn } from "@/lib/server/school/room/room-seats";
+import {
+  addSeat,
+  everySeatIn,
+  placesLeftIn,
+  seatOn,
+  seatsIn,
+} from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import type { HeldSeat } from "./held-seats";
 import { hasHeldSeat, putOthersOut, showSeat, wasEverShown } from "./seat-devices";
@@ -43,7 +48,7 @@ export interface Claim extends Pick<Pupil, "playerId" | "name"> {
 export function doorRefusal(db: Database, room: CurrentRoom, now: number): DoorRefusal | undefined {
   if (["closing", "closed"].includes(phaseOf(room.state, now))) return "roomClosed";
   if (room.state.isLocked) return "roomLocked";
-  return seatsIn(db, room.id).length >= ROOM.mostPupils ? "roomFull" : undefined;
+  return placesLeftIn(db, room) <= 0 ? "roomFull" : undefined;
 }
 
 /**

@@ -14,7 +14,7 @@ import {
   addSeat,
   everySeatIn,
   seatOn,
-  seatsIn,
+  placesLeftIn,
   setRemoved,
 } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
@@ -101,7 +101,7 @@ export function answerDoor(
       ? move.requestIds.includes(line.requestId) && isPlain(line)
       : move.requestId === line.requestId,
   );
-  let free = ROOM.mostPupils - seatsIn(db, room.id).length;
+  let free = placesLeftIn(db, room);
   for (const waiting of meant) {
     if (move.type === "turnAway") {
       withdrawRequest(db, room.id, waiting.deviceId);

@@ -2,6 +2,7 @@ import { and, eq, ne, sql } from "drizzle-orm";
 import type { SQL } from "drizzle-orm";
 import { newCode } from "@/lib/common/codes";
 import { CODE_LENGTH } from "@/lib/school/join/names";
+import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
 import { announce } from "@/lib/server/http/live";
 import { prepared } from "@/lib/server/prepared";
@@ -10,6 +11,7 @@ import { players } from "@/lib/server/tables/play";
 import { pupils, roomSeats, seatDevices } from "@/lib/server/tables/school";
 import { pupilColumns } from "./pupils";
 import type { Pupil } from "./pupils";
+import type { CurrentRoom } from "./stored-rooms";
 
 export interface RoomSeat extends Pupil {
   seatCode: string;
@@ -36,6 +38,31 @@ export function everySeatIn(db: Database, roomId: string): RoomSeat[] {
 
 export function seatsIn(db: Database, roomId: string): RoomSeat[] {
   return everySeatIn(db, roomId).filter(({ isRemoved }) => !isRemoved);
+}
+
+const selectEdition = prepared((db) =>
+  db
+    .select({
+      edition: sql<
+        string | null
+      >`group_concat(json_array(${players.id}, ${players.name}, ${pupils.code}))`,
+    })
+    .from(roomSeats)
+    .innerJoin(players, eq(players.id, roomSeats.playerId))
+    .innerJoin(pupils, eq(pupils.playerId, roomSeats.playerId))
+    .where(and(eq(roomSeats.roomId, sql.placeholder("roomId")), eq(roomSeats.isRemoved, false)))
+    .prepare(),
+);
+
+/** A text that changes with who is seated, their names and their cards. It is quicker to read than they are. */
+export function editionOfSeats(db: Database, roomId: string): string {
+  return selectEdition(db).get({ roomId })?.edition ?? "";
+}
+
+/** How many more people a room takes. A team has a seat, but is nobody. */
+export function placesLeftIn(db: Database, { id, state }: CurrentRoom): number {
+  const teams = new Set(state.game?.teams);
+  return ROOM.mostPupils - seatsIn(db, id).filter(({ playerId }) => !teams.has(playerId)).length;
 }
 
 const countSeated = prepared((db) =>
