@@ -36,8 +36,8 @@ async function gamesOn(db: Database, device: Device): Promise<Record<string, str
     room.join("Bench", device.id).begin();
     return `/join/${room.id}`;
   };
-  const phonePage = (rounds?: Record<string, QuestionContent[]>): string => {
-    const game = new ScratchGame(db, author.id, {}, rounds, {}, now);
+  const phonePage = (): string => {
+    const game = new ScratchGame(db, author.id, {}, { Science: SCIENCE_TEST }, {}, now);
     game.room.join("Bench", device.id);
     return `/join/${game.goTo("asking").room.id}`;
   };
@@ -56,7 +56,6 @@ async function gamesOn(db: Database, device: Device): Promise<Record<string, str
     "a pupil's test of typed questions": pupilPage({ asTest: true, seconds: null }),
     "a pupil's test with every type": pupilPage({ asTest: true, seconds: null }, SCIENCE_TEST),
     "a phone in a game led from the front": phonePage(),
-    "a phone in such a game with every type": phonePage({ Science: SCIENCE_TEST }),
     "a pupil's mission": pupilPage({
       task: { kind: "mission", plan: { kind: "mission", level: 1 } },
       seconds: null,

@@ -25,7 +25,8 @@ describe("the nearest guess", () => {
   it("wins though the clock locked the question and the room ended before anybody looked", () => {
     const [game, ada, bo] = gameOf({ seconds: 10 }, GUESS);
     game.goTo("asking");
-    [ada.answer("90"), bo.answer("130")];
+    ada.answer("90");
+    bo.answer("130");
     game.room.now += 60_000;
     game.room.teacher({ type: "end" });
     expect(pointsIn(game)).toEqual({ Ada: 1, Bo: 0, Cy: 0 });
@@ -45,7 +46,9 @@ describe("the nearest guess", () => {
   it("leaves out a player who is removed before the reveal, and stands once revealed", () => {
     const [game, ada, bo, cy] = gameOf({}, GUESS);
     game.goTo("asking");
-    [ada.answer("99"), bo.answer("110"), cy.answer("130")];
+    ada.answer("99");
+    bo.answer("110");
+    cy.answer("130");
     game.host({ type: "remove", playerId: ada.playerId, isRemoved: true });
     expect(pointsIn(game.press())).toEqual({ Bo: 1, Cy: 0 });
     game.host({ type: "remove", playerId: bo.playerId, isRemoved: true });
@@ -117,7 +120,8 @@ describe("a press that crosses the automatic lock", () => {
     const [game] = gameOf({ seconds: 10 });
     const { step } = game.goTo("asking").screen;
     game.room.now += 10_000;
-    [game.host({ ...move, step }), game.host({ ...move, step })];
+    game.host({ ...move, step });
+    game.host({ ...move, step });
     return game;
   }
 
@@ -148,9 +152,12 @@ it("takes all the marks for an answer on paper while its question is still open"
 it("does not let a tie-break beat somebody who was level only after it", () => {
   const [game, ada, bo, cy] = gameOf();
   const { questionId } = game.goTo("asking");
-  [ada.answer("Lima"), bo.answer("Lima"), cy.answer("Los Reyes")];
+  ada.answer("Lima");
+  bo.answer("Lima");
+  cy.answer("Los Reyes");
   for (let question = 0; question < 4; question += 1) game.goTo("asking");
-  [ada.answer("1850"), bo.answer("1900")];
+  ada.answer("1850");
+  bo.answer("1900");
   expect(eachIn(game.goTo("reveal"), "place")).toEqual({ Ada: 1, Bo: 2, Cy: 3 });
   game.markGroup("Los Reyes", 1, questionId);
   expect(eachIn(game, "place")).toEqual({ Ada: 1, Bo: 1, Cy: 1 });
@@ -204,14 +211,16 @@ describe("a team", () => {
 it("does not wait for a player who has been erased", () => {
   const [game, ada, bo, cy] = gameOf();
   renamePlayer(game.goTo("asking").room.db, cy.playerId, "");
-  [ada.answer("Lima"), bo.answer("Lima")];
+  ada.answer("Lima");
+  bo.answer("Lima");
   expect(game.screen).toMatchObject({ answered: 2, answering: 2, stage: { name: "checking" } });
 });
 
 it("can be watched on a full disk, and goes on with the right points once there is room", () => {
   const [game, ada, bo] = gameOf({ seconds: 10, holdsReveals: true }, GUESS);
   game.goTo("asking");
-  [ada.answer("90"), bo.answer("130")];
+  ada.answer("90");
+  bo.answer("130");
   const makeRoom = fillDisk(game.room.db);
   game.room.now += 10_000;
   expect([stageIn(game), ada.view.answer.given]).toEqual(["checking", ["90"]]);

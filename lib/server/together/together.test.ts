@@ -40,7 +40,9 @@ describe("a question", () => {
   it("shows typed words on the big screen only once the host has cleared them", () => {
     const [game, ada, bo, cy] = gameOf();
     game.goTo("asking");
-    [ada.answer("Lima"), bo.answer("Cusco"), cy.answer("something rude")];
+    ada.answer("Lima");
+    bo.answer("Cusco");
+    cy.answer("something rude");
     game.host({ type: "clear", questionId: game.questionId, wordings: ["cusco"] });
     expect(game.press().screen.stage.spread).toEqual([
       { text: "Lima", count: 1, kind: "right" },
@@ -79,7 +81,9 @@ describe("a question", () => {
   it("goes to the nearest guess, in any unit", () => {
     const [game, ada, bo, cy] = gameOf();
     for (let question = 0; question < 4; question += 1) game.goTo("asking");
-    [ada.answer("about 400 thousand km"), bo.answer("380000000 m"), cy.answer("300000")];
+    ada.answer("about 400 thousand km");
+    bo.answer("380000000 m");
+    cy.answer("300000");
     expect(pointsIn(game.press())).toEqual({ Ada: 0, Bo: 1, Cy: 0 });
   });
 
@@ -96,7 +100,8 @@ describe("the host", () => {
   it("moves on once for a press that arrives twice", () => {
     const [game] = gameOf();
     const move = { type: "next", step: game.screen.step };
-    [game.host(move), game.host(move)];
+    game.host(move);
+    game.host(move);
     expect(stageIn(game)).toBe("round");
   });
 
@@ -147,18 +152,23 @@ it("plays a pub quiz with teams, paper, an overruling, a joker and a tie-break",
   game.press();
   ada.answer("Quito");
   expect(bo.view.answer.given).toEqual(["Quito"]);
-  [bo.answer("Lima"), cy.answer("Cusco"), onPaper()];
+  bo.answer("Lima");
+  cy.answer("Cusco");
+  onPaper();
   expect(stageIn(game.press())).toBe("asking");
-  [ada.answer("Belgium"), cy.answer("Dutchland")];
+  ada.answer("Belgium");
+  cy.answer("Dutchland");
   game.markGroup("Dutchland", 1);
   expect(pointsIn(game.goTo("scores"))).toEqual({ Cy: 2, Owls: 1, "The Bar": 1 });
 
   game.goTo("asking");
-  [ada.answer("Mars"), cy.answer("Venus")];
+  ada.answer("Mars");
+  cy.answer("Venus");
   game.goTo("scores");
   expect(game.hostView()).toMatchObject({ next: "tieBreak", isTied: true });
   game.press();
-  [ada.answer("1850"), cy.answer("1800")];
+  ada.answer("1850");
+  cy.answer("1800");
   const { stage } = game.goTo("podium").screen;
   expect(stage.top.map(({ number, points, place }) => [number, points, place])).toEqual([
     [2, 2, 1],
