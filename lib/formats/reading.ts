@@ -75,6 +75,9 @@ export type ItemDoubt =
   | "keyCount"
   | "madeDate"
   | "guessedAccepted"
+  | "letterOnly"
+  | "numberSkipped"
+  | "mostlyUnused"
   | "twoReadings";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */

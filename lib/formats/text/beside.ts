@@ -8,6 +8,7 @@ import { COMMAND, FORM_FIELD, TRUTHS } from "./words";
 export interface Divided {
   text: Line;
   key: Line;
+  keywords?: Line[];
   fit: number;
 }
 
@@ -27,6 +28,7 @@ const ONLY_A_PROMPT = new RegExp(
   "iu",
 );
 const QUESTION_END = /^.*(?:[?؟]["”»]?(?=[\s(\p{L}])|？)/su;
+/** Room to write in, a dash or an arrow, between a question and its answer. */
 const JOINT = /^(?:[\s_.…]*_{2}[\s_.…]*|\.{4,}|…{2,})?\s*(?:[-–—:=]{1,3}>?\s|[–—→⇒])?/;
 const BRACKETED = /[([]([^()[\]]+)[)\]]\.?$/;
 const GAP = /___|…|\.{4}/;
@@ -52,6 +54,7 @@ function endOfAsking({ text }: Line): number {
 
 /** The place after the last full stop that is not an abbreviation's, or -1. */
 function endOfStatement({ text }: Line): number {
+  if (!/[.!。]["”]?\s/.test(text)) return -1;
   const stops = [...text.matchAll(/(\S{0,4})[.!。]["”]?(?=\s+\S)/g)];
   const stop = stops.findLast(
     ([, word = ""]) => !/^(?:\p{Lu}\p{L}?|Mrs|e\.g|i\.e|f\.e|ca|vs)$/u.test(word),
@@ -106,6 +109,19 @@ export const afterColon = bySign(
     hasNoQuestionMark(found) && !EITHER_TRUTH.test(found.text.text) && !isTask(found.text.text),
 );
 
+/** "Name the red planet*Mars*the planet Mars", as chat programs keep their trivia. */
+export const afterStar: Divider = (line) => {
+  const end = line.text.search(/(?<=\p{L}{2}|[?.)"]|\d{4})[*`](?=[\p{L}\d])/u);
+  const asked = line.text.slice(0, Math.max(0, end));
+  if (asked.split(" ", 3).length < 3 || /[*`]/.test(asked)) return undefined;
+  const piece = line.text[end] === "*" ? /[^*]+/g : /[^`]+/g;
+  const [first, ...keywords] = Array.from(line.text.matchAll(piece), ({ index, 0: words }) =>
+    sliceOf(line, index, index + words.length),
+  ).slice(1);
+  const found = first && divided(line, end, end + 1, 1, end + 1 + first.text.length);
+  return found && { ...found, keywords };
+};
+
 /** "7 × 8 = 56" or "dog = hund", but not an equation that is to be solved. */
 export const afterEquals: Divider = (line) => {
   const [left = "", right, more] = line.text.split("=", 3);
@@ -150,6 +166,7 @@ export const markedEnd: Divider = (line) => {
   return divided(line, end, from, isSetOff ? 1 : UNSURE);
 };
 
+/** What parts a statement from the "True" or "F" that follows it. */
 const SAID_TRUTH = new RegExp(
   `(?:(?<=[.!?]["”]?)\\s+|\\t+|\\s[-–—=→>:]{1,3}\\s|\\s(?=[(\\[]))(?:[-–—=→>]{1,3}\\s)?[(\\[]?(?=(?:${TRUTH}|[TF](?=[)\\]]?$))(?:[)\\]]?\\.?$|[.,;:!]\\s|\\s[-–—(]))`,
   "giu",

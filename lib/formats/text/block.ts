@@ -1,6 +1,6 @@
 import type { RawPicture } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
-import { beginsOptions, cluesOf, wrapsOnto } from "./clues";
+import { beginsOptions, cluesOf, isBulleted, wrapsOnto } from "./clues";
 import { asks, inlineAnswerIn, isBlank, isTask } from "./labels";
 import type { QuestionLabel } from "./labels";
 import { sliceOf } from "./line";
@@ -14,6 +14,8 @@ export interface Block {
   /** Every line that it was given, whole. */
   lines: Line[];
   label?: QuestionLabel;
+  /** The heading that it stands under. */
+  heading?: Line;
   /** Its number follows the one before. */
   isInStep?: boolean;
   /** The opening that it shares with the other lettered parts of its question. */
@@ -92,9 +94,9 @@ function takeInlineAnswer(block: Block, line: Line, next?: Line): Line {
   return sliceOf(line, 0, inline.end);
 }
 
-function setKey(block: Block, whole: Line): void {
+export function setKey(block: Block, whole: Line, more: Line[] = []): void {
   const line = takeMarks(block, sliceOf(whole, GAP_LABEL.exec(whole.text)?.[0].length ?? 0));
-  block.key = isBlank(line.text) ? [] : [line];
+  block.key = isBlank(line.text) ? more : [line, ...more];
 }
 
 /** Takes a line that the author has explained, and returns whether it was one. */
@@ -116,7 +118,8 @@ export function takeOptions(block: Block, line: Line, next?: Line): boolean {
   const { option: index, isBoxed } = cluesOf(line);
   const last = options.at(-1);
   if (index < 0) {
-    if (!isBoxed || block.key?.length || block.tail.length > 0) return false;
+    if (!isBoxed || options.length > LIMITS.parts || block.key?.length || block.tail.length > 0)
+      return false;
     for (const box of boxesOn(line)) options.push(optionOf(box, options.length));
     return true;
   }
@@ -144,7 +147,7 @@ export function takeField(block: Block, line: Line, next?: Line): boolean {
   const { field } = cluesOf(line);
   if (!field || (block.head.length === 0 && asks(line.text))) return false;
   // Once a question has its answer, a line before an option A is the next one, however it begins.
-  if (block.key?.length && beginsOptions(next)) return false;
+  if (block.key?.length && field.value && beginsOptions(next)) return false;
   const value = sliceOf(line, field.from, field.to);
   const marks = field.name === "marks" ? marksIn(value.text) : undefined;
   if (field.name === "answer" && !block.key?.length) setKey(block, value);
@@ -189,16 +192,17 @@ export function takePlain(block: Block, line: Line, next?: Line): void {
   else tail.push(line);
 }
 
-function continuesKey(key: Line[], line: Line): boolean {
+export function continuesKey(key: Line[], line: Line): boolean {
   const last = key.at(-1)?.text ?? "";
-  const isBullet = (text: string): boolean => /^[-•*] /.test(text);
-  const isListed = isBullet(line.text) && (isBullet(last) || last.endsWith(":"));
+  const isListed = isBulleted(line) && (isBulleted(key.at(-1)) || last.endsWith(":"));
   return key.length < LIMITS.parts && (isListed || wrapsOnto(last, line));
 }
 
 function continuesOption(block: Block, option: Option, line: Line, next?: Line): boolean {
   if (option.text.length > LIMITS.longQuestionText || block.key) return false;
   if (isAwaited(block, line, next) || wrapsOnto(option.text, line)) return true;
+  // A lone "A:" is an answer, which may be a list.
+  if (block.options.length === 1 && continuesKey(option.lines, line)) return true;
   return !line.afterGap && cluesOf(next).field?.name === "answer" && !isTask(line.text);
 }
 

@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { cutOf } from "./cut";
 import type { Cut } from "./cut";
 import type { Habit } from "./habits";
-import { isAnswered, itemOf, sharedLabelIn } from "./items";
+import { isAnswered, itemOf } from "./items";
 import type { MadeItem } from "./items";
 import { cuttingsFor, nameOfLayout } from "./layout";
 import type { Cutting, Layout } from "./layout";
@@ -12,6 +12,7 @@ import type { Line } from "./line";
 import { likelyHabits, patternOf, takenUnder } from "./pattern";
 import type { Pattern } from "./pattern";
 import { scoreOf } from "./score";
+import { sharedLabelsIn } from "./shared-labels";
 
 /** A document as it reads under one layout. */
 export interface Candidate {
@@ -37,9 +38,12 @@ const KEPT = 4;
 /** Reads the document under each layout, and takes the one that explains it best or was asked for. */
 export function chooseLayout(lines: Line[], unit: Place["unit"], wanted?: string): Chosen {
   let kept: Candidate[] = [];
+  let isVast = false;
   const tried = new Set<string>();
   for (const cutting of cuttingsFor(lines)) {
     const cut = cutOf(lines, cutting);
+    isVast ||= !cut;
+    if (!cut) continue;
     const outline = outlineOf(cut, cutting);
     if (tried.has(outline)) continue;
     tried.add(outline);
@@ -49,6 +53,9 @@ export function chooseLayout(lines: Line[], unit: Place["unit"], wanted?: string
     kept = [...kept, ...candidates].sort((one, other) => other.score - one.score).slice(0, KEPT);
   }
   const [best, ...others] = kept;
+  // A few questions do not explain a text that falls into so many pieces.
+  if (isVast && (best?.made.length ?? 0) < LIMITS.uploadQuestions / 20)
+    throw new Unreadable("tooManyQuestions");
   if (!best) throw new Unreadable("noQuestions");
   withinLimit(best);
   for (const rival of others) {
@@ -104,7 +111,7 @@ function candidateOf({ cut, pattern, habit, unit, wanted }: Trial, layout: Layou
     base: layout.base,
     mark,
     isMarkSteady,
-    sharedLabel: sharedLabelIn(taken),
+    shared: sharedLabelsIn(taken),
     isChosen: name === wanted,
   };
   const made: MadeItem[] = [];

@@ -1,6 +1,7 @@
 import { asks, bareLabel, fieldOf, holdsQuestionMark, questionLabel } from "./labels";
 import { isSectionHeading } from "./labels";
 import type { LabelledField, QuestionLabel } from "./labels";
+import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { firstIndexIn, isBoxed } from "./options";
 
@@ -39,6 +40,16 @@ export function cluesOf(line: Line | undefined): Clues {
     known.set(line, clues);
   }
   return clues;
+}
+
+/** The line less a label such as "Answer:". */
+export function valueOf(line: Line): Line {
+  const field = line.isCode ? undefined : fieldOf(line.text);
+  return field ? sliceOf(line, field.from, field.to) : line;
+}
+
+export function isBulleted(line: Line | undefined): boolean {
+  return /^[-+•*] /.test(line?.text ?? "");
 }
 
 /** Whether a line begins a list of options, so that the line above it must be a question. */

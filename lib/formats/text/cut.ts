@@ -4,14 +4,16 @@ import { beginBlock, isAwaited, takeField, takeOptions, takePicture } from "./bl
 import { takePlain, takeTold } from "./block";
 import type { Block } from "./block";
 import { beginsOptions, cluesOf } from "./clues";
+import { foldedUnder, takeFolded } from "./folds";
 import { keyListAt } from "./key-lists";
 import type { KeyList } from "./key-lists";
 import { giveKeys } from "./key-rounds";
-import { asks, isTask } from "./labels";
+import { asks, isKeyHeading, isTask } from "./labels";
 import type { QuestionLabel } from "./labels";
 import type { Cutting } from "./layout";
 import type { Line } from "./line";
 import { marksIn } from "./marks";
+import { shareOptions } from "./matching";
 import { innerList, openingLabel, opensUnlabelled } from "./openers";
 import type { Spot } from "./openers";
 import type { Option } from "./options";
@@ -27,7 +29,11 @@ export interface Cut {
   strayPictures: number;
 }
 
-export function cutOf(lines: Line[], cutting: Cutting): Cut {
+/** Room for the most questions, and as many headings and remarks. */
+const MOST_BLOCKS = 2 * LIMITS.uploadQuestions;
+
+/** Gives up on a cutting that makes far too many blocks. */
+export function cutOf(lines: Line[], cutting: Cutting): Cut | undefined {
   return new Cutter(lines, cutting).cut();
 }
 
@@ -39,6 +45,8 @@ class Cutter implements Spot {
   private readonly headings: Line[] = [];
   /** The numbered blocks, parted wherever the numbers start again or a key stands. */
   private readonly rounds: Block[][] = [];
+  /** In a document without numbers, the questions since the last key. */
+  private unnumbered: Block[] = [];
   private readonly lists: KeyList[] = [];
   private strayPictures = 0;
   private labelled = 0;
@@ -51,9 +59,10 @@ class Cutter implements Spot {
     readonly cutting: Cutting,
   ) {}
 
-  cut(): Cut {
+  cut(): Cut | undefined {
     for (let line = this.lines[0]; line; line = this.lines[(this.at += 1)]) {
-      if (line.text && line.told !== "unused" && !this.takeKeyList()) this.take(line);
+      if (this.blocks.length > MOST_BLOCKS) return undefined;
+      if (line.text && line.told !== "unused" && !this.takeKeyList(line)) this.takeWithFold(line);
       if (!line.picture && !line.lostPicture) continue;
       if (this.block) takePicture(this.block, line);
       else this.strayPictures += 1;
@@ -61,17 +70,33 @@ class Cutter implements Spot {
     const { headings, strayPictures } = this;
     const strayEntries = giveKeys(this.lists, this.rounds);
     const keyHeadings = this.lists.flatMap((list) => list.headings);
+    shareOptions(this.blocks);
     const blocks = this.blocks.flatMap(withPartsApart);
     return { blocks, headings, keyHeadings, strayEntries, strayPictures };
   }
 
-  private takeKeyList(): boolean {
-    const list = keyListAt(this, this.rounds);
+  private takeKeyList(line: Line): boolean {
+    const isUnnumbered = !this.last && this.unnumbered.length > 1 && isKeyHeading(line.text);
+    if (isUnnumbered) this.rounds.push(this.unnumbered);
+    const list = this.last || isUnnumbered ? keyListAt(this, this.rounds) : undefined;
+    if (isUnnumbered && !list) this.rounds.pop();
     if (!list) return false;
+    this.unnumbered = [];
     this.lists.push(list);
     this.at = list.end - 1;
     this.block = undefined;
     return true;
+  }
+
+  /** A summary is either a question or a label, and what it hides is that question's answer. */
+  private takeWithFold(line: Line): void {
+    const hidden = line.told ? undefined : foldedUnder(this.lines, this.at);
+    if (!hidden || hidden.some(({ told }) => told)) return this.take(line);
+    const { label, field, holdsQuestion } = cluesOf(line);
+    if (!this.block || label || (holdsQuestion && !field)) this.begin(line, label);
+    else this.block.lines.push(line);
+    if (this.block) takeFolded(this.block, line, hidden);
+    this.at += hidden.length;
   }
 
   private take(line: Line): void {
@@ -167,6 +192,8 @@ class Cutter implements Spot {
     this.block = block;
     this.blocks.push(block);
     block.isInStep = !!this.cutting.record;
+    block.heading = this.headings.at(-1);
+    if (label || cluesOf(line).holdsQuestion) this.unnumbered.push(block);
     if (!label) return;
     if ((this.labelled += 1) > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
     block.marks ??= this.nextMarks;

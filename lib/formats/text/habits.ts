@@ -1,5 +1,5 @@
 import { afterArrow, afterColon, afterDash, afterEquals, afterSentence } from "./beside";
-import { afterTab, inBrackets, markedEnd, UNSURE } from "./beside";
+import { afterStar, afterTab, inBrackets, markedEnd, UNSURE } from "./beside";
 import type { Divider } from "./beside";
 import { cluesOf, wrapsOnto } from "./clues";
 import { sliceOf } from "./line";
@@ -44,7 +44,13 @@ export function besideBy(divider: Divider): Habit["part"] {
     if (!found) return undefined;
     const key = [found.key, ...withWrapped(last, under).slice(1)];
     const after = remarksIn([...under.slice(key.length - 1), ...beyond]);
-    return { text: text.with(-1, found.text), key, ...after, fit: found.fit };
+    return {
+      text: text.with(-1, found.text),
+      key,
+      keywords: found.keywords,
+      ...after,
+      fit: found.fit,
+    };
   };
 }
 
@@ -58,7 +64,7 @@ function below(isAfterGap: boolean): Habit["part"] {
     const more = others.slice(key.length - 1);
     const after = remarksIn([...more, ...head.beyond]);
     const explained = isSentence(first) && more.length > 1 ? [] : (after.notes ?? []);
-    const strays = more.filter((line) => !explained.includes(line) && !isCheer(line)).length;
+    const strays = more.slice(explained.length).filter((line) => !isCheer(line)).length;
     if (strays > 1) return undefined;
     const hasOwnAnswer = [afterSentence, afterArrow, inBrackets].some(
       (divider) => (besideBy(divider)(head, 0)?.fit ?? 0) > UNSURE,
@@ -102,6 +108,7 @@ export const HABITS: Habit[] = [
   { name: "afterSentence", trust: 0.9, part: besideBy(afterSentence) },
   { name: "afterArrow", trust: 0.95, part: besideBy(afterArrow) },
   { name: "afterTab", trust: 0.92, part: besideBy(afterTab) },
+  { name: "afterStar", trust: 0.92, part: besideBy(afterStar) },
   { name: "afterEquals", trust: 0.88, part: besideBy(afterEquals) },
   { name: "markedEnd", trust: 0.86, part: besideBy(markedEnd) },
   { name: "below", trust: 0.9, part: below(false) },

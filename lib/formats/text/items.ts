@@ -17,6 +17,8 @@ import type { Option } from "./options";
 import type { Parting } from "./parting";
 import type { Taken } from "./pattern";
 import { optionsNamed } from "./right-option";
+import { isLoneLetter, withoutLabel } from "./shared-labels";
+import type { SharedLabels } from "./shared-labels";
 
 const LONGEST_KEY_SHOWN = 120;
 
@@ -25,8 +27,7 @@ export interface Conventions {
   base: number;
   mark: number;
   isMarkSteady: boolean;
-  /** A label that every answer begins with, which must be "Answer:" in an unknown language. */
-  sharedLabel: string;
+  shared: SharedLabels;
   /** The author has chosen this layout, so its answers need no second look. */
   isChosen: boolean;
 }
@@ -41,19 +42,13 @@ export interface MadeItem {
   isCounted?: boolean;
 }
 
-export function sharedLabelIn(taken: Taken[]): string {
-  const keys = taken.flatMap(({ parting }) => parting?.key?.[0]?.text ?? []);
-  const [label = ""] = /^[\p{L}\p{M} ]{2,25}: /u.exec(keys[0] ?? "") ?? [];
-  return keys.length > 1 && keys.every((key) => key.startsWith(label)) ? label : "";
-}
-
 /** Joins lines, and mends those that were only wrapped. */
 function joined(lines: Line[]): string {
   return lines.reduce((all, { text, isCode }, at) => {
     const isWrapped =
       !isCode &&
       !lines[at - 1]?.isCode &&
-      /[\p{L}\d,]$/u.test(all.slice(-2)) &&
+      /[\p{L}\d,]$/u.test(lines[at - 1]?.text.slice(-2) ?? "") &&
       /^\p{Ll}{2}/u.test(text) &&
       !cluesOf(lines[at]).label &&
       all.length > 40;
@@ -65,6 +60,7 @@ function keyText(lines: Line[]): string {
   const isList = lines.some(({ text }) => /^[-•*] /.test(text));
   if (!isList) return textOf(lines, " ");
   return lines
+    .filter(({ text }) => text)
     .map(({ text }) => text.replace(/^[-•*] /, ""))
     .join(", ")
     .replace(":, ", ": ");
@@ -77,13 +73,15 @@ export function itemOf(
   place: Place,
 ): MadeItem {
   const { block } = taken;
-  const asked = joined([...(block.stem ?? []), ...parting.text]).replace(/^[•*-] (?!\d)/, "");
+  const { shared } = conventions;
+  const written = joined([...(block.stem ?? []), ...parting.text]).replace(/^[•*-] (?!\d)/, "");
+  const asked = withoutLabel(written, shared.question);
   // Once the answer is known to stand elsewhere, a number in brackets can only be the marks.
   const [bracket, count = ""] = /(?<=[?.]) {1,9}\((\d{1,2})\)$/.exec(asked.slice(-20)) ?? [];
   const text = bracket ? asked.slice(0, -bracket.length) : asked;
   const marks = block.marks ?? block.listed?.marks ?? marksIn(count);
   const notes = [...(parting.notes ?? []), ...block.notes, ...(block.listed?.notes ?? [])];
-  const key = keyText(parting.key ?? []).slice(conventions.sharedLabel.length);
+  const key = withoutLabel(keyText(parting.key ?? []), shared.answer);
   const options = (parting.options ?? []).toSorted((one, other) => one.index - other.index);
   const told = block.wrong.map((line) => optionOf(line, 0).text);
   const content = (own: Partial<QuestionContent>): QuestionContent => ({
@@ -106,15 +104,10 @@ export function itemOf(
   if (options.length < 2) {
     const listed = keyText(block.listed?.key ?? []);
     const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(key);
-    return {
-      block,
-      parting,
-      right: [],
-      item: made(
-        rangeIn(block.lines) ?? answerWritten(key, text),
-        isTorn ? "signsDisagree" : undefined,
-      ),
-    };
+    const own = rangeIn(block.lines) ?? answerWritten(key, text);
+    const lacksOptions = shared.keysAreLetters && isLoneLetter(own.answer);
+    const doubt = isTorn ? "signsDisagree" : lacksOptions ? "letterOnly" : undefined;
+    return { block, parting, right: [], item: made(own, doubt) };
   }
 
   const wrong = options.map((option) => withoutBackticks(option.text));
@@ -208,7 +201,10 @@ function doubtOf(
   // Without numbers, two lines that each ask something may be two questions.
   const asked = block.label ? [] : parting.text.filter(({ text }) => asks(text) || isTask(text));
   if ((parting.fit <= UNSURE || asked.length > 1) && !isChosen) return "twoReadings";
-  if (isAnswered && parting.rest?.some(mayBelong)) return "linesLeftOver";
+  // One line may head the next question, but two are more likely the rest of a written answer.
+  const [first, second] = parting.options ? [] : (parting.rest ?? []);
+  const runsOn = !!first && !!second && !first.afterGap && !second.afterGap;
+  if (isAnswered && (runsOn || parting.rest?.some(mayBelong))) return "linesLeftOver";
   if (block.lostPicture && !block.picture) return "pictureMissing";
   return block.hasMorePictures ? "mediaLeftOut" : undefined;
 }

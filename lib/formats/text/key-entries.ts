@@ -11,22 +11,57 @@ export interface KeyEntry {
   more: Line[];
 }
 
+/** A number (group 2) and a letter (group 3), with the signs between and after them. */
 const PAIR = new RegExp(
-  `((?:q|câu )?(\\d{1,5})[-–.:)=|\\s]{0,6}\\(?)(${LETTER}|true|false|t)(?![\\p{L}])\\)?[\\s,;.|/–-]{0,40}`,
+  `((?:q|câu )?(\\d{1,5})[-–.:)=|\\s]{0,6}\\(?)(${LETTER}|true|false|t)(?![\\p{L}])\\)?[\\s,;.|/·•、，–-]{0,40}`,
   "giuy",
 );
 const LATER = /(?<=\s)(?:Q ?)?\(?(\d{1,5})(?:[.):-]\s|\t)/g;
+/** "1-5 BADCA": the first number, the last, and a letter for each. */
+const RANGE = /(\d{1,5}) ?[-–—~]{1,2} ?(\d{1,5})[:：.、\s]{0,4}((?:[A-H][ ,]?){2,20})/g;
 const LONGEST_ROW = 200_000;
 
 /** The entries of a line that holds nothing but numbers and letters: "1-B 2-C". */
 export function letterEntries(whole: Line): KeyEntry[] {
   if (whole.text.length > LONGEST_ROW || !/^(?:\| ?|q|câu )?\d/i.test(whole.text)) return [];
+  const ranged = rangeEntries(whole);
+  if (ranged.length > 0) return ranged;
   const line = whole.text.startsWith("|") ? sliceOf(whole, 1) : whole;
   const pairs = [...line.text.matchAll(PAIR)];
   if (pairs.reduce((sum, [pair]) => sum + pair.length, 0) < line.text.length) return [];
   return pairs.map(({ index, 1: label = "", 2: number, 3: letter = "" }) => ({
     number: Number(number),
     answer: sliceOf(line, index + label.length, index + label.length + letter.length),
+    more: [],
+  }));
+}
+
+function rangeEntries(line: Line): KeyEntry[] {
+  if (/[^\s,;]/.test(line.text.replace(RANGE, ""))) return [];
+  return [...line.text.matchAll(RANGE)].flatMap(
+    ({ index, 0: all, 1: from, 2: to, 3: run = "" }) => {
+      const start = index + all.length - run.length;
+      const letters = [...run.matchAll(/[A-H]/g)];
+      if (letters.length !== Number(to) - Number(from) + 1) return [];
+      return letters.map((letter, at) => ({
+        number: Number(from) + at,
+        answer: sliceOf(line, start + letter.index, start + letter.index + 1),
+        more: [],
+      }));
+    },
+  );
+}
+
+/** The entries of a row of numbers that has a row of letters below it. Each may begin with a word. */
+export function entriesAcross(numbers: Line, letters: Line | undefined): KeyEntry[] {
+  if (!letters || !/^\D{0,20}(?:\d{1,5}[\s|]{1,20}){2,100}\d{1,5}[\s|]*$/.test(numbers.text))
+    return [];
+  const above = numbers.text.match(/\d+/g) ?? [];
+  const below = [...letters.text.matchAll(/(?<![^\s|])[A-H](?![^\s|])/gi)];
+  if (above.length !== below.length) return [];
+  return below.map(({ index }, at) => ({
+    number: Number(above[at]),
+    answer: sliceOf(letters, index, index + 1),
     more: [],
   }));
 }
@@ -59,7 +94,11 @@ export function keyEntries(whole: Line): KeyEntry[] {
     add(number, from, next.index);
     [number, from] = [later, next.index + next[0].length];
   }
-  add(number, from);
+  // In a table, a third cell explains the answer.
+  const cell = line === whole || entries.length > 0 ? -1 : text.indexOf(" | ", from);
+  const isExplained = cell > 0 && !/^ \| +\d+ +\|/.test(text.slice(cell));
+  add(number, from, isExplained ? cell : undefined);
+  if (isExplained) entries[0]?.more.push(sliceOf(line, cell + 2));
   return entries;
 }
 

@@ -4,9 +4,9 @@ import { afterSentence } from "./beside";
 import { isUnderWay } from "./block";
 import type { Block } from "./block";
 import { beginsOptions, cluesOf, isLabelled, mayBeHeading } from "./clues";
-import { entriesInOrder, keyEntries, letterEntries } from "./key-entries";
+import { entriesAcross, entriesInOrder, keyEntries, letterEntries } from "./key-entries";
 import type { KeyEntry } from "./key-entries";
-import { asks, isKeyHeading, isTask } from "./labels";
+import { asks, isKeyHeading, isTask, sectionNamedIn } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import type { Spot } from "./openers";
@@ -15,6 +15,8 @@ import type { Spot } from "./openers";
 export interface KeyList {
   /** The entries, parted wherever their numbers start again. */
   parts: KeyEntry[][];
+  /** For each part, the round that its heading names, such as "round 2". */
+  names: (string | undefined)[];
   /** Its lines that are no entry. */
   headings: Line[];
   /** The index of the first line after it. */
@@ -25,6 +27,8 @@ export interface KeyList {
 
 /** How many lines may stand between a key's heading and its first entry. */
 const MOST_HEADINGS = 3;
+/** How many rounds or questions to look back at, which keeps the time linear. */
+const RECENT = 50;
 
 /** The list of answers that begins here, if one does. It is judged whole, not by its first line. */
 export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
@@ -38,8 +42,11 @@ export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
   const isHeaded = isTitled || isKeyHeading(line.text);
   if (isHeaded) {
     // "Answers:" above a question's own options or answer is no key.
+    const isOwnLabel =
+      !!block && (line.fold === "summary" || (!!cluesOf(line).field && !line.afterGap));
+    const isUnnumbered = !spot.last;
+    if ((isUnnumbered || line.fold) && (round.length < 2 || !lacksAnswers(round))) return undefined;
     const numbered = numberedList(lines, at + 1, rounds, [line]);
-    const isOwnLabel = !!block && !!cluesOf(line).field && !line.afterGap;
     if (numbered && !(isOwnLabel && numbered.parts.flat().length < round.length)) return numbered;
     return isOwnLabel && round.length < 3 ? undefined : listInOrder(lines, at + 1, rounds, [line]);
   }
@@ -55,7 +62,9 @@ export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
 
 /** "1. A" could also be the first numbered option of a question about vitamins. */
 function isLettered({ block }: Spot, round: Block[]): boolean {
-  return !block || isUnderWay(block) || round.every(({ lines }) => lines.length === 1);
+  return (
+    !block || isUnderWay(block) || round.slice(-RECENT).every(({ lines }) => lines.length === 1)
+  );
 }
 
 /** "Answers: 1. B, 2. A" or "Key: B, A". */
@@ -72,7 +81,7 @@ function listBeside(
   const entries = entriesInOrder(beside);
   const isPlural = cluesOf(line).field?.name !== "answer" || !!line.afterGap;
   if (!isAfter(entries) || !isPlural || entries.length !== rounds.at(-1)?.length) return undefined;
-  return { parts: [entries], headings, end: at + 1, roundsBefore: rounds.length };
+  return { parts: [entries], names: [], headings, end: at + 1, roundsBefore: rounds.length };
 }
 
 function isOnlyAsked({ lines, head: [asked] }: Block): boolean {
@@ -80,13 +89,13 @@ function isOnlyAsked({ lines, head: [asked] }: Block): boolean {
 }
 
 function lacksAnswers(round: Block[]): boolean {
-  return !round.slice(0, -1).some(({ key }) => key?.length);
+  return !round.slice(-RECENT, -1).some(({ key }) => key?.length);
 }
 
 /** The question with this number in one of the latest rounds, whose words the entry repeats. */
 function isRepeat({ number = 0, answer }: KeyEntry, rounds: Block[][]): boolean {
   const said = foldText(answer.text.slice(0, 60));
-  return rounds.slice(-50).some((round) => {
+  return rounds.slice(-RECENT).some((round) => {
     const asked = round[number - (round[0]?.label?.number ?? 1)]?.head[0]?.text ?? "";
     return (
       asked.length > 5 &&
@@ -103,10 +112,11 @@ function numberedList(
   first?: Line,
 ): KeyList | undefined {
   const highest = rounds
-    .slice(-50)
-    .reduce((most, round) => Math.max(most, round.at(-1)?.label?.number ?? 0), 0);
+    .slice(-RECENT)
+    .reduce((most, round) => Math.max(most, round.at(-1)?.label?.number ?? round.length), 0);
   const list: KeyList = {
     parts: [],
+    names: [],
     headings: [...title],
     end: start,
     roundsBefore: rounds.length,
@@ -116,7 +126,8 @@ function numberedList(
   for (let at = start; at < lines.length; at += 1) {
     const line = at === start && first ? first : lines[at];
     if (!line || line.told === "question") break;
-    const entries = line.told ? [] : keyEntries(line);
+    const across = line.told ? [] : entriesAcross(line, lines[at + 1]);
+    const entries = line.told || across.length > 0 ? across : keyEntries(line);
     const [entry] = entries;
     const last = list.parts.at(-1)?.at(-1);
     if (!entry) {
@@ -129,6 +140,9 @@ function numberedList(
     const isBeyond = (entry.number ?? 0) > highest;
     const startsAgain = seen.has(entry.number) || list.parts.length === 0;
     if (startsAgain && list.parts.length >= rounds.length) break;
+    // Without a heading, a lone "1." is how Markdown numbers every question.
+    const isLone = list.parts.at(-1)?.length === 1;
+    if (startsAgain && title.length === 0 && (isLone || list.parts.length >= RECENT)) break;
     const worded = entry.answer.text ? entry : { ...entry, answer: lines[at + 1] ?? entry.answer };
     const isQuestion =
       cluesOf(worded.answer).holdsQuestion || (isNew && entry.answer.text.length > 20);
@@ -137,12 +151,20 @@ function numberedList(
       (isBeyond && (isNew || between.length > 0 || !last))
     )
       break;
-    if (startsAgain) [list.parts[list.parts.length], seen] = [[], new Set()];
+    if (startsAgain) {
+      list.names.push(sectionNamedIn((between.at(-1) ?? (last ? undefined : title[0]))?.text));
+      list.parts.push([]);
+      seen = new Set();
+    }
     for (const each of entries) {
       list.parts.at(-1)?.push(each);
       seen.add(each.number);
     }
     list.headings.push(...between);
+    if (across.length > 0) {
+      list.headings.push(line);
+      at += 1;
+    }
     [between, list.end] = [[], at + 1];
   }
   return list.parts.length > 0 ? list : undefined;
@@ -160,15 +182,16 @@ function bareList(list: KeyList | undefined, rounds: Block[][]): KeyList | undef
   const entries = list?.parts.flat() ?? [];
   const waits = (round: Block[]): boolean =>
     shareOf(round, (block) => isOnlyAsked(block) || block.options.length > 1) > 0.7;
-  const open = list ? rounds.slice(-50).filter(waits) : [];
-  const fits = list?.parts.every((part) => open.some((round) => round.length === part.length));
+  const fits = (part: KeyEntry[]): boolean =>
+    rounds.slice(-RECENT).some((round) => round.length === part.length && waits(round));
   const isAnswer = (entry: KeyEntry): boolean =>
-    isRepeat(entry, rounds) ||
     (/^.{1,80}$/.test(entry.answer.text) &&
       !entry.more.some(isLabelled) &&
       !isTask(entry.answer.text) &&
-      !/_{3}|[=:…]$/.test(entry.answer.text));
-  return fits && entries.length > 1 && shareOf(entries, isAnswer) > 0.8 ? list : undefined;
+      !/_{3}|[=:…]$/.test(entry.answer.text)) ||
+    isRepeat(entry, rounds);
+  const isKey = entries.length > 1 && list?.parts.every(fits) && shareOf(entries, isAnswer) > 0.8;
+  return isKey ? list : undefined;
 }
 
 /** A line for each question of the round, and no numbers. */
@@ -180,23 +203,28 @@ function listInOrder(
 ): KeyList | undefined {
   const round = rounds.at(-1) ?? [];
   const isTooShort = round.length < (headings.length > 0 ? 2 : 3);
-  if (isTooShort || (headings.length === 0 && !round.every(isOnlyAsked))) return undefined;
-  const below = lines.slice(start, start + round.length + 1);
+  if (isTooShort) return undefined;
+  const isSpaced = lines[start + 1]?.afterGap;
   const isEntry = (line: Line, at: number): boolean =>
     !isLabelled(line) &&
     !cluesOf(line).isSection &&
     !asks(line.text) &&
     !line.isHeading &&
     (!line.told || line.told === "answer") &&
-    (at === 0 || !line.afterGap || (at < round.length && below.every((each) => each.afterGap)));
-  const end = below.findIndex((line, at) => !isEntry(line, at));
-  const listed = end < 0 ? below : below.slice(0, end);
+    (at === 0 || !line.afterGap || (at < round.length && !!isSpaced));
+  const listed: Line[] = [];
+  for (let line = lines[start]; line; line = lines[start + listed.length]) {
+    if (listed.length > round.length || !isEntry(line, listed.length)) break;
+    if (listed.length > 0 && isKeyHeading(line.text)) break;
+    listed.push(line);
+  }
   const [only] = listed;
   const entries =
     only && listed.length === 1 && headings.length > 0
       ? entriesInOrder(only)
       : listed.map((answer): KeyEntry => ({ answer, more: [] }));
   if (entries.length !== round.length || !lacksAnswers(round)) return undefined;
+  if (headings.length === 0 && !round.every(isOnlyAsked)) return undefined;
   const after = start + listed.length;
-  return { parts: [entries], headings, end: after, roundsBefore: rounds.length };
+  return { parts: [entries], names: [], headings, end: after, roundsBefore: rounds.length };
 }

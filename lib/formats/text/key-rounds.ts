@@ -1,13 +1,20 @@
 import { shareOf } from "@/lib/formats/counting";
+import { continuesKey } from "./block";
 import type { Block, ListedAnswer } from "./block";
-import { cluesOf } from "./clues";
+import { cluesOf, valueOf } from "./clues";
 import type { KeyEntry } from "./key-entries";
 import type { KeyList } from "./key-lists";
-import { fieldOf, isBlank } from "./labels";
+import { isBlank, sectionNamedIn } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { withoutMarks } from "./marks";
 import { optionsOn } from "./options";
+
+/** The round that each part of a key answers. */
+interface Pairing {
+  paired: Block[][];
+  isSure: boolean;
+}
 
 function isAnswered({ key, listed, options }: Block): boolean {
   return !!key?.length || !!listed || options.some((option) => option.isTicked);
@@ -15,17 +22,17 @@ function isAnswered({ key, listed, options }: Block): boolean {
 
 /** Gives each list's answers to the rounds above it. Returns the entries that answer nothing. */
 export function giveKeys(lists: KeyList[], rounds: Block[][]): Line[] {
-  const stray: Line[] = [];
+  const stray: Line[][] = [];
   let from = 0;
-  for (const { parts, roundsBefore } of lists) {
+  for (const { parts, names, roundsBefore } of lists) {
     const above = joined(rounds.slice(Math.min(from, roundsBefore - 1), roundsBefore));
     const open = above.filter((round) => shareOf(round, isAnswered) < 1);
     const waiting = open.length >= parts.length ? open : above;
-    const { paired, isSure } = pairedWith(parts, waiting);
-    parts.forEach((part, at) => stray.push(...answerRound(paired[at] ?? [], part, isSure)));
+    const { paired, isSure } = pairedByName(names, above) ?? pairedWith(parts, waiting);
+    stray.push(parts.flatMap((part, at) => answerRound(paired[at] ?? [], part, isSure)));
     from = roundsBefore;
   }
-  return stray;
+  return stray.flat();
 }
 
 /** Rounds whose numbers run on are one round to a key. */
@@ -34,17 +41,25 @@ function joined(rounds: Block[][]): Block[][] {
   for (const round of rounds) {
     const before = all.at(-1);
     const runsOn = (round[0]?.label?.number ?? 0) > (before?.at(-1)?.label?.number ?? Infinity);
-    if (runsOn) before?.push(...round);
+    if (runsOn) for (const block of round) before?.push(block);
     else all.push([...round]);
   }
   return all;
 }
 
+/** Where each part's heading names one round, the order of the parts does not matter. */
+function pairedByName(names: KeyList["names"], rounds: Block[][]): Pairing | undefined {
+  const byName = new Map(rounds.map((round) => [sectionNamedIn(round[0]?.heading?.text), round]));
+  const paired = names.flatMap((name) => {
+    const round = name && byName.get(name);
+    return round ? [round] : [];
+  });
+  const isWhole = names.length > 0 && new Set(paired).size === names.length;
+  return isWhole && byName.size === rounds.length ? { paired, isSure: true } : undefined;
+}
+
 /** With more rounds than parts, the sizes must show which rounds are meant. */
-function pairedWith(
-  parts: KeyEntry[][],
-  rounds: Block[][],
-): { paired: Block[][]; isSure: boolean } {
+function pairedWith(parts: KeyEntry[][], rounds: Block[][]): Pairing {
   if (rounds.length <= parts.length)
     return { paired: rounds, isSure: rounds.length === parts.length };
   const sizes = new Set(parts.map((part) => part.length));
@@ -59,11 +74,11 @@ function pairedWith(
 }
 
 function answerRound(round: Block[], entries: KeyEntry[], isSure: boolean): Line[] {
-  const byNumber = new Map(round.map((block) => [block.label?.number, block]));
+  const byNumber = new Map(round.map((block, at) => [block.label?.number ?? at + 1, block]));
   const numbers = new Set(entries.map(({ number }) => number));
   // A key that skips a number on purpose keeps the others' numbers. One that is short has shifted.
-  const lastOpen = round.findLast((block) => !isAnswered(block));
-  const fallsShort = !numbers.has(undefined) && !!lastOpen && !numbers.has(lastOpen.label?.number);
+  const [lastOpen] = [...byNumber].findLast(([, block]) => !isAnswered(block)) ?? [];
+  const fallsShort = !numbers.has(undefined) && !!lastOpen && !numbers.has(lastOpen);
   const hasStray = entries.some(({ number }) => number !== undefined && !byNumber.has(number));
   const isMiscounted = !isSure || fallsShort || hasStray || byNumber.size < round.length;
   return entries.flatMap((entry, at) => {
@@ -84,15 +99,18 @@ function answerIn({ answer, more }: KeyEntry, block: Block): Omit<ListedAnswer, 
     shown.length === 1 ? shown : shown.filter((option) => option.isTicked || option.marks);
   const marked = right.length === 1 ? right[0]?.lines[0] : undefined;
   const below = isBlank(rest.text) && shown.length === 0 ? more[0] : undefined;
-  const key = valueOf(labelled ?? (isBlank(rest.text) ? (marked ?? below ?? rest) : rest));
+  const first = valueOf(labelled ?? (isBlank(rest.text) ? (marked ?? below ?? rest) : rest));
+  const key = isBlank(first.text) ? [] : [first];
+  for (const line of first === rest && block.options.length === 0 ? more : []) {
+    if (line.number === answer.number || cluesOf(line).field || !continuesKey(key, line)) break;
+    key.push(line);
+  }
   const isNote = (line: Line): boolean =>
-    line !== labelled && line !== below && !(shown.length > 0 && cluesOf(line).option >= 0);
-  return { key: isBlank(key.text) ? [] : [key], notes: more.filter(isNote).map(valueOf), marks };
-}
-
-function valueOf(line: Line): Line {
-  const field = fieldOf(line.text);
-  return field ? sliceOf(line, field.from, field.to) : line;
+    !key.includes(line) &&
+    line !== labelled &&
+    line !== below &&
+    !(shown.length > 0 && cluesOf(line).option >= 0);
+  return { key, notes: more.filter(isNote).map(valueOf), marks };
 }
 
 /** A key may repeat its question. */

@@ -18,10 +18,12 @@ export interface QuestionLabel {
   length: number;
 }
 
+/** "Question 3:", "Spm. 3 (2 p):" or "Q:". */
 const WORDED = new RegExp(
   `^(?:${QUESTION}[ .]{0,2}(?:n[or]\\.? ?|#)?(\\d{1,5})(?: ?\\([^()]{1,20}\\)(?=[.:]))?(?: ?[.:)：、]| ?[-=]>| [-–—](?= )|(?=\\s|$))|(?:${QUESTION}|[pfs](?=:)) ?[:：]|q[.)])`,
   "iu",
 );
+/** "3.", "(3)", "3、" or "___ 3.", but not "3.5" or "3:15". */
 const NUMBERED =
   /^(?:_{2,12} {0,4})?[(#第]?(\d{1,5})(?:\.?\)|\.-(?= )|\.(?!\d)|[、．）题]|:(?!\d)| ?[-–/](?= ?[\p{L}¿])|\t)/u;
 const BARE =
@@ -70,7 +72,9 @@ export interface LabelledField {
   to: number;
 }
 
-const field = (words: string): RegExp => new RegExp(`^(?:[-•*✅✔→>(#] ?)?${words}`, "iu");
+/** A label may follow a bullet or an emoji, though not a cross. */
+const LEAD = "(?:(?:[-•*✓→>(#]|(?![❌✖])\\p{Extended_Pictographic}\\ufe0f?) {0,3}){0,2}";
+const field = (words: string): RegExp => new RegExp(`^${LEAD}${words}`, "iu");
 const FIELDS: [FieldName, RegExp][] = [
   ["answer", field(`${ANSWER}(?: \\d{1,5}(?=:))?(?: is| er)?\\s{0,3}(?:[:：=]-?|[-–—.](?=\\s))`)],
   [
@@ -79,9 +83,9 @@ const FIELDS: [FieldName, RegExp][] = [
       `(?:${ANSWER}(?: is| er| là)?[ .]{1,3}(?=[(\\[]?[a-h](?:[.)\\]]?$|[.)] ))|(?:r|sv) ?:|(?:a|${ANSWER} ?)\\d{1,5}[:.)](?= ))`,
     ),
   ],
-  ["answer", /^(?:the correct answer is |【答案】|=>|->|→|= (?!.*[?_…]))/i],
+  ["answer", /^(?:the correct answer is |【(?:正确|参考)?答案】|=>|->|→|= (?!.*[?_…]))/i],
   ["note", field(`${NOTE} ?[:：]`)],
-  ["note", new RegExp(`^(?:${NOTE}$|[@~] )`, "iu")],
+  ["note", new RegExp(`^(?:${NOTE}$|【${NOTE}】|[@~] )`, "iu")],
   // Feedback as text2qti writes it.
   ["note", /^\.{3} (?=\p{Lu}.*[.!]$)/u],
   [
@@ -91,6 +95,8 @@ const FIELDS: [FieldName, RegExp][] = [
   ["keywords", field(`${ALSO_RIGHT} ?:`)],
   ["marks", field(`${POINTS} ?:`)],
   ["detail", field(`${DETAIL} ?:`)],
+  // A button, copied from a web page with the question.
+  ["detail", /^(?=(?:view|show|reveal) answer$)\w/i],
 ];
 
 export function fieldOf(text: string): LabelledField | undefined {
@@ -125,6 +131,7 @@ export function inlineAnswerIn(
   return { end, from, to: bracket && /[)\]]$/.test(text) ? text.length - 1 : undefined };
 }
 
+/** A word such as "Answers", with a few other words round it. */
 const KEY_TITLE = new RegExp(
   `^(?:[\\p{L}\\d’']{1,15}[ :–—-]{1,3}){0,5}${KEY_HEADING}(?:[ :–—(,-]{1,3}[\\p{L}\\d’']{1,15}\\)?){0,6}[ :.]{0,3}$`,
   "iu",
@@ -133,6 +140,13 @@ const SECTION_TITLE = new RegExp(
   `^${SECTION} (?:\\d{1,3}|[a-h]|[ivx]{1,4}|one|two|three|four|five|six|seven|eight|nine|ten)(?![\\p{L}\\d.,]\\d|\\p{L}| (?:to|til) )`,
   "iu",
 );
+
+/** "round 2", of any heading that begins so. */
+export function sectionNamedIn(text = ""): string | undefined {
+  const start = text.slice(0, 80).replace(/^[^\p{L}\d]{1,20}/u, "");
+  return SECTION_TITLE.exec(start)?.[0].toLowerCase();
+}
+
 const TASK = new RegExp(`^[(\\[]?${COMMAND}(?:[.!:]|[ ,]+\\p{L})`, "iu");
 
 export function isKeyHeading(line: string): boolean {
@@ -144,7 +158,7 @@ export function isKeyHeading(line: string): boolean {
 }
 
 export function isSectionHeading(text: string): boolean {
-  return text.length < 200 && SECTION_TITLE.test(text.replace(/^[^\p{L}\d]{1,20}/u, ""));
+  return text.length < 200 && !!sectionNamedIn(text);
 }
 
 /** Whether it tells the pupil what to do, as "Give two reasons." does. "Name" alone does not. */

@@ -6,7 +6,7 @@ import type { RecordShape } from "./records";
 /** One way in which a whole document could be cut into questions. */
 export interface Cutting {
   /** What shows that a new question begins. */
-  opening: "number" | "bareNumber" | "questionMark" | "paragraph" | "line" | "record";
+  opening: "number" | "bareNumber" | "afterList" | "questionMark" | "paragraph" | "line" | "record";
   /** Options are numbered just as the questions are. */
   numbersOptions?: boolean;
   /** A round may be followed by its answers without a heading. */
@@ -41,8 +41,10 @@ export function cuttingsFor(lines: Line[]): Cutting[] {
     { opening, hasBareKeys: true },
     ...(restarts ? [{ opening, numbersOptions: true }] : []),
   ]);
+  const isSigned = ["+ ", "- "].every((sign) => count(({ text }) => text.startsWith(sign)) > 1);
   return [
     ...numbered,
+    ...(isSigned ? [{ opening: "afterList" } as const] : []),
     { opening: "questionMark" },
     { opening: "paragraph" },
     { opening: "line" },

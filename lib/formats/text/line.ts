@@ -1,4 +1,6 @@
 import type { LineRole, RawPicture } from "@/lib/formats/reading";
+import { unmarkerFor } from "./markdown";
+import type { Unmarked } from "./markdown";
 
 /** Ways of making text stand out, as bits, the surest sign of a right answer first. */
 export const MARKS = { highlight: 1, shading: 2, colour: 4, underline: 8, bold: 16, italic: 32 };
@@ -17,6 +19,7 @@ export interface Line {
   isHeading?: boolean;
   /** A block of program code, in which nothing is a label. It may hold line breaks. */
   isCode?: boolean;
+  fold?: Unmarked["fold"];
   /** What the author has said that it is. */
   told?: LineRole;
   picture?: RawPicture;
@@ -58,16 +61,21 @@ const LONGEST_CODE = 100;
 /** The lines that are not blank. Markdown's bold, headings, rules and code blocks are understood. */
 export function linesOf(rawLines: string[]): Line[] {
   const lines: Line[] = [];
+  const unmarked = unmarkerFor(rawLines);
   let afterGap = true;
   for (let at = 0; at < rawLines.length; at += 1) {
-    const trimmed = rawLines[at]?.trim() ?? "";
+    const { text: trimmed, fold, lostPicture } = unmarked(at);
     const number = at + 1;
-    const code = FENCE.test(trimmed) ? codeAfter(rawLines, at) : undefined;
-    const isBlank = !trimmed || RULE.test(trimmed);
+    const code = FENCE.test(rawLines[at] ?? "") ? codeAfter(rawLines, at) : undefined;
+    const isBlank = (!trimmed && !lostPicture) || RULE.test(trimmed);
     if (code) {
-      lines.push({ number, text: code.join("\n").trimEnd(), marks: "", isCode: true });
+      lines.push({ number, text: code.join("\n").trimEnd(), marks: "", isCode: true, fold });
       at += code.length + 1;
-    } else if (!isBlank) lines.push({ number, afterGap, ...formatted(trimmed, afterGap) });
+    } else if (!isBlank) {
+      const { text, marks, isHeading } = formatted(trimmed, afterGap);
+      // With `from` in place, a slice has the same shape as its line and is much quicker to make.
+      lines.push({ number, text, marks, from: 0, afterGap, isHeading, fold, lostPicture });
+    }
     afterGap = isBlank;
   }
   return lines;
@@ -76,7 +84,9 @@ export function linesOf(rawLines: string[]): Line[] {
 function codeAfter(rawLines: string[], fence: number): string[] | undefined {
   const below = rawLines.slice(fence + 1, fence + 1 + LONGEST_CODE);
   const end = below.findIndex((raw) => FENCE.test(raw));
-  return end > 0 ? below.slice(0, end) : undefined;
+  const indent = rawLines[fence]?.indexOf("`") ?? 0;
+  const unindented = (raw: string): string => raw.slice(0, indent).trimStart() + raw.slice(indent);
+  return end > 0 ? below.slice(0, end).map(unindented) : undefined;
 }
 
 function formatted(raw: string, afterGap: boolean): Pick<Line, "text" | "marks" | "isHeading"> {

@@ -1,7 +1,7 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import { isAwaited, isUnderWay } from "./block";
 import type { Block } from "./block";
-import { beginsOptions, cluesOf, wrapsOnto } from "./clues";
+import { beginsOptions, cluesOf, isBulleted, wrapsOnto } from "./clues";
 import { asks, isTask, questionLabel } from "./labels";
 import type { QuestionLabel } from "./labels";
 import type { Cutting } from "./layout";
@@ -34,7 +34,8 @@ function labelOn(line: Line | undefined, { opening }: Cutting): QuestionLabel | 
 }
 
 /** The line's label, if it begins a question. "17. mai" between questions 2 and 3 does not. */
-export function openingLabel({ cutting, lines, at, block, last }: Spot): QuestionLabel | undefined {
+export function openingLabel(spot: Spot): QuestionLabel | undefined {
+  const { cutting, lines, at, block, last } = spot;
   const line = lines[at];
   const label = labelOn(line, cutting);
   if (!line || !label) return undefined;
@@ -44,13 +45,45 @@ export function openingLabel({ cutting, lines, at, block, last }: Spot): Questio
   if (label.number === undefined || (!isBare && /\p{L}/u.test(label.style))) return label;
   if (!usesNumbers(cutting)) return undefined;
   const due = (last?.number ?? 0) + 1;
-  const later = lines.slice(at + 1, at + HORIZON).flatMap((each) => labelOn(each, cutting) ?? []);
-  const next = later.find(({ style }) => style === label.style || style === last?.style);
+  if (isAside(spot, label)) return undefined;
+  const next = nextLabel(spot, ({ style }) => style === label.style || style === last?.style);
   const isOpen = block?.lines.length === 1 && !isUnderWay(block);
   if (label.number === due) return isOpen && next?.number === due ? undefined : label;
   if (next?.number === label.number + 1 || (label.number === 1 && !isOpen)) return label;
   const isAnswer = isOpen && (next?.number === due || (!next && label.number > due + 1));
   return isBare || isAnswer ? undefined : label;
+}
+
+function nextLabel(
+  { cutting, lines, at }: Spot,
+  suits: (label: QuestionLabel) => boolean,
+): QuestionLabel | undefined {
+  for (let later = at + 1; later < at + HORIZON; later += 1) {
+    const label = labelOn(lines[later], cutting);
+    if (label && suits(label)) return label;
+  }
+  return undefined;
+}
+
+/** Whether a numbered line is a step in an explanation, after which the questions' numbers go on. */
+function isAside(spot: Spot, { number = 0, style }: QuestionLabel): boolean {
+  const { lines, at, block, last } = spot;
+  if (!block?.label || !last?.number || !isUnderWay(block)) return false;
+  const next = cluesOf(lines[at + 1]);
+  if (next.isBoxed || next.field?.name === "answer") return false;
+  const isAlike = style === last.style && !lines[at]?.isHeading === !block.lines[0]?.isHeading;
+  const above = block.lines
+    .slice(Math.max(1, block.lines.length - HORIZON))
+    .findLast((line) => cluesOf(line).label);
+  const isLaterStep = cluesOf(above).label?.number === number - 1;
+  if (number !== 1 && !isLaterStep) return false;
+  if (!isAlike && (isLaterStep || (block.notes.length > 0 && lines[at - 1]?.text.endsWith(":"))))
+    return true;
+  let step = number;
+  const after = nextLabel(spot, (each) => each.number !== (step += 1) || each.style !== style);
+  return (
+    after?.style === last.style && after.number === last.number + 1 && (isLaterStep || step > 2)
+  );
 }
 
 /** Whether a line without a label begins a question, or something that may be one. */
@@ -68,11 +101,12 @@ export function opensUnlabelled({ cutting, lines, at, block }: Spot): boolean {
     return isAsked || !!line.afterGap || cutting.opening === "line";
   }
   if (block.label && (usesNumbers(cutting) || beginsOptions(next))) return false;
-  if (wrapsOnto(above, line) && !block.head.some((each) => cluesOf(each).holdsQuestion))
-    return false;
-  if (cutting.opening === "line") return true;
-  if (cutting.opening === "paragraph") return !!line.afterGap;
   const hasAsked = block.head.slice(-LIMITS.parts).some((each) => cluesOf(each).holdsQuestion);
+  if (wrapsOnto(above, line) && !hasAsked) return false;
+  if (cutting.opening === "line") return true;
+  if (cutting.opening === "afterList")
+    return !isBulleted(line) && (isBulleted(block.head.at(-1)) || !!line.afterGap);
+  if (cutting.opening === "paragraph") return !!line.afterGap;
   if (hasAsked && isTask(line.text) && block.head.length > 1) return true;
   if (beginsOptions(next) && (hasAsked || line.afterGap))
     return isAsked || !asks(above) || !isTask(line.text);

@@ -23,7 +23,8 @@ const TICK_AFTER = new RegExp(
   "iu",
 );
 const CROSS = new RegExp(`^[✗✘❌] ?| ?(?:[✗✘❌]|[([]${WRONG}[)\\]])$`, "iu");
-const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) ?|[$#@!^](?=\\p{L}[.)] )|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
+/** An option's letter (group 2), after any bullet and any tick (group 1). */
+const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) {0,3}|[$#@!^](?=\\p{L}[.)] )|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
 const FIRST = new RegExp(
   `^${LABEL}(?:\\.?[)\\]）]|\\.(?!\\p{L}\\.)|[:：、．\\t]|/ | ?[-–] | \\)|(?<=[①-⑤]))`,
   "iu",
@@ -42,6 +43,8 @@ export function optionOf(line: Line, index: number, labelLength = 0): Option {
   const unbulleted = labelLength ? words.text : words.text.replace(BULLET, "").trim();
   const plain = unbulleted.replace(CROSS, "") || unbulleted;
   const before = TICK_BEFORE.exec(plain)?.[0] ?? "";
+  // A lone "*" or "✓" is an option's text, but a lone box has its text below it.
+  const isOnlySign = before === plain && !(labelLength === 0 && /^- \[/.test(line.text));
   // In "a*b*" or "*word*" the stars belong to the text.
   const found = TICK_AFTER.exec(plain.slice(-40))?.[0] ?? "";
   const isOwnStar = found.startsWith("*") && plain.indexOf("*") < plain.length - found.length;
@@ -50,9 +53,9 @@ export function optionOf(line: Line, index: number, labelLength = 0): Option {
   return {
     index,
     label: label.text,
-    text: before === plain ? plain : plain.slice(before.length, plain.length - after.length).trim(),
+    text: isOnlySign ? plain : plain.slice(before.length, plain.length - after.length).trim(),
     lines: [words],
-    isTicked: (!!before && before !== plain) || !!after || /[*+=$#@!^✓✔✅☑☒xX]/u.test(label.text),
+    isTicked: (!!before && !isOnlySign) || !!after || /[*+=$#@!^✓✔✅☑☒xX]/u.test(label.text),
     marks: marksOn(words) | (marksOn(letter) << LABEL_SHIFT),
     hasPicture: !!(line.picture ?? line.lostPicture),
   };
@@ -70,7 +73,7 @@ export function isBoxed(text: string): boolean {
 }
 
 export function boxesOn(line: Line): Line[] {
-  const later = [...line.text.slice(0, LONGEST_ROW).matchAll(/(?<=[^-*\s]\s+)[☐□☑☒]/g)];
+  const later = [...line.text.slice(0, LONGEST_ROW).matchAll(/(?<=[^-*\s]\s{1,40})[☐□☑☒]/g)];
   const starts = [0, ...later.map(({ index }) => index)];
   return starts.map((start, at) => sliceOf(line, start, starts[at + 1]));
 }

@@ -3,13 +3,20 @@ import { foldText } from "@/lib/quiz/text";
 import { asLatin, indexOfLetter, LETTER } from "./labels";
 import { LABEL_SHIFT, MARKS } from "./line";
 import type { Option } from "./options";
+import { ANSWER } from "./words";
 
+/** A letter or number (group 1), and whatever follows it (group 2). */
 const NAMED = new RegExp(
   `^(?:option |alternativ |letra )?[(\\[]?(iv|vi?|i{2,3}|${LETTER}|\\d)(?:\\.?[)\\]]|[.:,](?!\\d)| [-–—]|(?= \\()|$)(.*)$`,
   "isu",
 );
+const AND = "(?:(?:and|or|og|eller|und|y|et|dan|và|и) )";
+/** The second letter in "(a) and (c)" or "A. Oslo, C. Rome". */
+const ANOTHER = new RegExp(`^[,;&/ ]{0,3}${AND}?[(\\[]?(${LETTER})(?:[)\\]]|\\.(?: |$)|$)`, "iu");
+/** What is said before or after a letter: "The answer is B ✅". */
+const PADDING = new RegExp(`^${ANSWER} is:? | ?\\p{Extended_Pictographic}\\ufe0f?$`, "giu");
 const SEVERAL = new RegExp(
-  `^(?:${LETTER}|\\d)(?:[,;&/ ]{1,3}(?:and |og )?(?:${LETTER}|\\d)){1,9}\\.?$`,
+  `^(?:${LETTER}|\\d)(?:[,;&/ 、，]{1,3}${AND}?(?:${LETTER}|\\d)){1,9}\\.?$`,
   "iu",
 );
 
@@ -37,7 +44,8 @@ function withLabel(label: string, options: Option[], base: number): Option[] {
 }
 
 /** The options named by a key such as "B", "b) Rome", "Rome" or "A, C", and any note after it. */
-export function optionsNamed(key: string, options: Option[], base: number): Named {
+export function optionsNamed(said: string, options: Option[], base: number): Named {
+  const key = options.some(({ text }) => text === said) ? said : said.replace(PADDING, "");
   const reading = (words: string): Option | undefined =>
     options.find(({ text }) => text === words) ??
     options.find(({ text }) => bare(text) === bare(words));
@@ -49,13 +57,17 @@ export function optionsNamed(key: string, options: Option[], base: number): Name
   const isOwnLabel = !!first && signOf(first) === label.toLowerCase();
   if (written && !(isOwnLabel && !after)) return { right: [written] };
   if (SEVERAL.test(key) || /^[A-E]{2,4}$/.test(key)) {
-    const labels = Array.from(key.replace(/and |og |[,;&/. ]/gi, ""));
+    const labels = Array.from(key.replace(new RegExp(`${AND}|[,;&/. 、，]`, "giu"), ""));
     return { right: labels.flatMap((each) => withLabel(each, options, base)) };
   }
   const rest = after.replace(/^[\s.:–—-]+/, "").trim();
   const repeated = reading(rest.replace(/^\((.*)\)$/, "$1"));
   // "A bird" begins with a word, unless the rest is an option.
   if (first && (NAMED.test(key) || repeated)) {
+    const beyond = rest.startsWith(first.text) ? rest.slice(first.text.length) : rest;
+    const another = repeated ? undefined : ANOTHER.exec(beyond)?.[1];
+    const [second] = another ? withLabel(another, options, base) : [];
+    if (second && second !== first) return { right: [first, second] };
     const isTorn =
       labelled.length > 1 ||
       (!!repeated && repeated.text !== first.text) ||

@@ -4,8 +4,12 @@ import type { Line } from "./line";
 import { optionOf } from "./options";
 import type { Option } from "./options";
 
+/** More lines than this are a passage of text. */
+const MOST_BARE = 100;
+
 /** The lines under a question as its options, when no letters show that they are. */
 export function bareOptions(lines: Line[]): Option[] {
+  if (lines.length > MOST_BARE) return [];
   const options = lines.map((line, index) => optionOf(line, index));
   return withoutLetters(withoutBullets(options));
 }

@@ -2,7 +2,8 @@
 const anyOf = (words: string): string =>
   `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", "[ _]?")})`;
 
-export const QUESTION = anyOf(`question ques qn q spørsmål spørgsmål spm sp oppgave opgave fråga
+export const QUESTION =
+  anyOf(`question new_question ques qn q spørsmål spørgsmål spm sp oppgave opgave fråga
   uppgift frage aufgabe vraag pregunta pergunta questão domanda quesito câu_hỏi câu soal pertanyaan
   pytanie zadanie otázka kysymys kérdés întrebarea soru вопрос питання задание ερώτηση السؤال سؤال
   שאלה प्रश्न ข้อ 問題 问题 問 문제 problem exercise`);
@@ -16,7 +17,7 @@ export const WRONG = anyOf(
 
 const REPLY = anyOf(`answer answ ans svar antwort antwoord respuesta resposta réponse risposta
   đáp_án trả_lời kunci_jawaban jawaban jawapan odpowiedź odpověď vastaus válasz răspuns cevap ответ відповідь
-  απάντηση الإجابة الجواب תשובה उत्तर คำตอบ 答案 答え 答 正解 정답`);
+  απάντηση الإجابة الجواب תשובה उत्तर คำตอบ 答案 参考答案 答え 答 正解 정답`);
 
 const SOLUTION = anyOf(`key solution fasit facit løsning lösung solución gabarito kunci เฉลย`);
 
@@ -28,7 +29,7 @@ export const KEY_HEADING = `(?:${REPLY}|${SOLUTION}|${anyOf(`answers solutions s
 
 export const NOTE = anyOf(`explanation explain rationale feedback note reason comment hint reference
   source why fun_fact anecdote forklaring merknad kommentar förklaring erklärung begründung uitleg explicación explicação
-  justificativa comentário explication spiegazione giải_thích lời_giải hướng_dẫn_giải pembahasan
+  justificativa justificación explanation/reference giải comentário explication spiegazione giải_thích lời_giải hướng_dẫn_giải pembahasan
   wyjaśnienie пояснение объяснение 解析 解説`);
 
 export const OPTIONS = anyOf(`options choices answer_choices alternatives alternativer
@@ -42,7 +43,7 @@ export const POINTS = anyOf(`marks? points? pts? poeng poäng điểm punkte? pu
 
 /** Labels of lines that are meant for another program, such as a time limit. */
 export const DETAIL = anyOf(`time_limit time timer score difficulty diff level category kategori
-  topic tags? type id objective title quiz_title quiz_description`);
+  topic author section your_answer selected_answer tags? type id objective title quiz_title quiz_description`);
 
 /** What a pupil fills in at the top or the foot of a sheet. */
 export const FORM_FIELD = anyOf(`name date class total team navn dato klasse sum lag nom nombre`);
@@ -69,4 +70,9 @@ export const TRUTHS: [string, string][] = [
   ["Verdadero", "Falso"],
   ["Verdadeiro", "Falso"],
   ["Đúng", "Sai"],
+  ["Benar", "Salah"],
+  ["Prawda", "Fałsz"],
+  ["Верно", "Неверно"],
+  ["正确", "错误"],
+  ["对", "错"],
 ];

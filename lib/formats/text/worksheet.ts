@@ -7,6 +7,7 @@ import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
 import { holdsQuestionMark, isTask } from "./labels";
 import type { Line } from "./line";
+import { flagLosses } from "./losses";
 import { quizzesOf } from "./rounds";
 import { passedOverIn, sourceOf } from "./source";
 import { tellingsFor } from "./tellings";
@@ -40,6 +41,7 @@ export function readWorksheet(given: Line[], unit: Place["unit"], choices: ReadC
   }
   for (const [{ item }] of chosen.differences) if ("question" in item) item.doubt = "twoReadings";
   const { made, cut } = chosen.best;
+  flagLosses(made, source);
   const asked = new Set(made.map(({ block }) => block));
   const illustrated = cut.blocks.filter(
     (block) => !asked.has(block) && (block.picture ?? block.lostPicture),

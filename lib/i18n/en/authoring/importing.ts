@@ -270,6 +270,9 @@ export const importing = {
       "A spreadsheet may have made a date of an answer here, as it makes 2-Jan of 1/2. Check it.",
     guessedAccepted:
       "A column without a heading was taken for other right answers. Check that they are right.",
+    letterOnly: "Its answer is only a letter, but no options were found. Check that it is whole.",
+    numberSkipped: "The numbers skip just before it. Check that no question is missing.",
+    mostlyUnused: "Most of the text in this file is not used. Check that no questions are missing.",
     keyCount:
       "The key does not have one answer for each question. Check that this answer belongs here.",
     twoReadings: "It can be read in two ways. Check that its answer is the right one.",

@@ -270,6 +270,10 @@ export const importing: typeof english = {
       "Et regneark kan ha gjort et svar om til en dato, slik 1/2 blir til 01.feb. Sjekk svaret.",
     guessedAccepted:
       "En kolonne uten overskrift ble tolket som andre riktige svar. Sjekk at de er riktige.",
+    letterOnly:
+      "Svaret er bare en bokstav, men ingen alternativer ble funnet. Sjekk at alt er med.",
+    numberSkipped: "Nummereringen hopper like før dette spørsmålet. Sjekk at ingen mangler.",
+    mostlyUnused: "Det meste av teksten i filen er ikke brukt. Sjekk at ingen spørsmål mangler.",
     keyCount: "Fasiten har ikke ett svar til hvert spørsmål. Sjekk at dette svaret hører til her.",
     twoReadings: "Spørsmålet kan leses på to måter. Sjekk at svaret er det riktige.",
     damagedField: "Feltet «{field}» er av feil type.",
