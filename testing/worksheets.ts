@@ -47,7 +47,9 @@ type Writing = (question: SetQuestion, marks: string, at: number) => [body: stri
 const open =
   (joint: string, end = ""): Writing =>
   ({ text, answer }, marks) => [
-    joint.startsWith("\n") ? text + marks + joint + answer : text + joint + answer + end + marks,
+    joint.startsWith("\n")
+      ? text + marks + joint + answer + end
+      : text + joint + answer + end + marks,
   ];
 
 function lettered(write: (options: string[], right: number) => string, isKeyed = false): Writing {
@@ -76,6 +78,8 @@ const WRITINGS: Record<string, Writing> = {
   below: open("\n"),
   labelled: open("\nAnswer: "),
   labelledBeside: open(" Ans: "),
+  folded: open("\n<details><summary>Show answer</summary>\n\n", "\n</details>"),
+  quoted: open("\n> ✅ **Answer:** "),
   keyed: ({ text, answer }, marks) => [text + marks, answer],
   keyedWithRoom: ({ text, answer }, marks) => [`${text}${marks}\n______________`, answer],
   starred: lettered((options, right) =>
@@ -92,6 +96,11 @@ const WRITINGS: Record<string, Writing> = {
   boxes: lettered((options, right) =>
     listed(options, (at) => (at === right ? "- [x] " : "- [ ] ")),
   ),
+  withNote: lettered(
+    (options, right) =>
+      `${listed(options, capital)}\nAnswer: ${"ABCD".charAt(right)}\nExplanation: It is on the map.\nSee the second lesson.`,
+  ),
+  signed: lettered((options, right) => listed(options, (at) => (at === right ? "+ " : "- "))),
   lettersKeyed: lettered((options) => listed(options, small), true),
   inARow: lettered((options) => listed(options, small).replaceAll("\n", "   "), true),
 };

@@ -63,6 +63,7 @@ export function beginBlock(line: Line, label: QuestionLabel | undefined, next?: 
     details: [],
   };
   const block: Block = { lines: [line], label, ...lists };
+  if (label?.keyAt !== undefined) block.key = [sliceOf(line, label.keyAt, label.keyAt + 1)];
   addToHead(block, label ? sliceOf(line, label.length) : line, next);
   return block;
 }
@@ -118,8 +119,7 @@ export function takeOptions(block: Block, line: Line, next?: Line): boolean {
   const { option: index, isBoxed } = cluesOf(line);
   const last = options.at(-1);
   if (index < 0) {
-    if (!isBoxed || options.length > LIMITS.parts || block.key?.length || block.tail.length > 0)
-      return false;
+    if (!isBoxed || block.key?.length || block.tail.length > 0) return false;
     for (const box of boxesOn(line)) options.push(optionOf(box, options.length));
     return true;
   }

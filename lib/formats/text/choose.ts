@@ -1,6 +1,7 @@
 import type { Item, Place } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
+import { findInitials } from "./clues";
 import { cutOf } from "./cut";
 import type { Cut } from "./cut";
 import type { Habit } from "./habits";
@@ -37,6 +38,7 @@ const KEPT = 4;
 
 /** Reads the document under each layout, and takes the one that explains it best or was asked for. */
 export function chooseLayout(lines: Line[], unit: Place["unit"], wanted?: string): Chosen {
+  findInitials(lines);
   let kept: Candidate[] = [];
   let isVast = false;
   const tried = new Set<string>();

@@ -42,6 +42,21 @@ export function cluesOf(line: Line | undefined): Clues {
   return clues;
 }
 
+/** Among bullets that have no letters, the "A." of "- A. Lincoln" is an initial. */
+export function findInitials(lines: Line[]): void {
+  const isBare = (line?: Line): boolean =>
+    isBulleted(line) && !isLabelled(line) && !cluesOf(line).holdsQuestion;
+  lines.forEach((line, at) => {
+    if (
+      !/^[-+•*] A\. /.test(line.text) ||
+      !beginsOptions(line) ||
+      cluesOf(lines[at + 1]).option === 1
+    )
+      return;
+    if (isBare(lines[at - 1]) || isBare(lines[at + 1])) cluesOf(line).option = -1;
+  });
+}
+
 /** The line less a label such as "Answer:". */
 export function valueOf(line: Line): Line {
   const field = line.isCode ? undefined : fieldOf(line.text);

@@ -1,4 +1,3 @@
-import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
 import { beginBlock, isAwaited, takeField, takeOptions, takePicture } from "./block";
 import { takePlain, takeTold } from "./block";
@@ -195,7 +194,7 @@ class Cutter implements Spot {
     block.heading = this.headings.at(-1);
     if (label || cluesOf(line).holdsQuestion) this.unnumbered.push(block);
     if (!label) return;
-    if ((this.labelled += 1) > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
+    this.labelled += 1;
     block.marks ??= this.nextMarks;
     this.nextMarks = undefined;
     const { number } = label;

@@ -50,6 +50,13 @@ describe("keys", () => {
     expect(answersIn(rounds + key)).toEqual(["Mars", "Earth", "Au", "Sn"]);
   });
 
+  it.each([
+    "__B__ 1. Which is red?\na. Io\nb. Mars",
+    "1. 红色的是（ B ）行星。\nA. Io\nB. Mars",
+    "1. Which is red?\na) Io\nb) Mars +",
+    "Who is the god of war?\n- Io\n+ Mars\n- A. Lincoln",
+  ])("finds the mark in %j", (text) => expect(answersIn(text)).toEqual(["Mars"]));
+
   it("answers questions without numbers in order", () => {
     expect(answersIn("Red?\nOurs?\n\nAnswers\nMars\nEarth")).toEqual(["Mars", "Earth"]);
   });

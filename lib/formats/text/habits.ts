@@ -2,6 +2,7 @@ import { afterArrow, afterColon, afterDash, afterEquals, afterSentence } from ".
 import { afterStar, afterTab, inBrackets, markedEnd, UNSURE } from "./beside";
 import type { Divider } from "./beside";
 import { cluesOf, wrapsOnto } from "./clues";
+import { isTask } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { isSentence } from "./parting";
@@ -78,12 +79,14 @@ function keyLine({ text, under, beyond }: HeadLines): Parting | undefined {
   const at = keyAmong(under);
   if (at < 0) return undefined;
   const after = remarksIn([...under.slice(at + 1), ...beyond]);
+  // With a task among them, the lines may be several questions of which two have the same answer.
+  const isMixed = !isTask(under[at]?.text ?? "") && under.some((line) => isTask(line.text));
   return {
     text,
     options: bareOptions(under.slice(0, at)),
     key: under.slice(at, at + 1),
     ...after,
-    fit: 1,
+    fit: isMixed && (under[at]?.text.length ?? 0) > 1 ? UNSURE : 1,
   };
 }
 

@@ -212,7 +212,9 @@ function doubtOf(
 /** Whether a line that was left over under a question looks like more than a heading or a remark. */
 function mayBelong(line: Line): boolean {
   return (
-    isLabelled(line) || (!line.afterGap && !mayBeHeading(line) && /[\p{L}\p{N}]/u.test(line.text))
+    isLabelled(line) ||
+    isLoneLetter(line.text) ||
+    (!line.afterGap && !mayBeHeading(line) && /[\p{L}\p{N}]/u.test(line.text))
   );
 }
 

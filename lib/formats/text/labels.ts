@@ -15,6 +15,8 @@ export interface QuestionLabel {
   number?: number;
   /** The label less its number, so that "1." and "2." are alike and "1)" is not. */
   style: string;
+  /** Where a letter in it gives the answer. */
+  keyAt?: number;
   length: number;
 }
 
@@ -36,7 +38,15 @@ function labelFrom([label, digits]: RegExpExecArray | []): QuestionLabel | undef
   return { number, style, length: label.length };
 }
 
+/** "__B__ 3.", "( B ) 3." or "T 3.": the answer, filled in before the number. */
+const FILLED_IN =
+  /^(?:_{1,9} ?[A-HT] ?_{1,9}|[(（] [A-HT] [)）]|[TF](?=\s))\s{0,4}(?=\d{1,3}[.)、．] ?\D{4})/;
+
 export function questionLabel(text: string): QuestionLabel | undefined {
+  const filled = FILLED_IN.exec(text)?.[0];
+  const label = filled && questionLabel(text.slice(filled.length));
+  if (label)
+    return { ...label, length: filled.length + label.length, keyAt: filled.search(/[A-HT]/) };
   return labelFrom(WORDED.exec(text) ?? NUMBERED.exec(text) ?? []);
 }
 
@@ -96,7 +106,7 @@ const FIELDS: [FieldName, RegExp][] = [
   ["marks", field(`${POINTS} ?:`)],
   ["detail", field(`${DETAIL} ?:`)],
   // A button, copied from a web page with the question.
-  ["detail", /^(?=(?:view|show|reveal) answer$)\w/i],
+  ["detail", /^(?:view|show|reveal) answer$/i],
 ];
 
 export function fieldOf(text: string): LabelledField | undefined {

@@ -52,7 +52,9 @@ it("accounts for every word, as a part of a question, a label or text that is no
       expect(wordsIn(said(() => true))).toEqual(wordsIn(text));
       const labels = wordsIn(said(({ role }) => role === "label"));
       expect(
-        labels.filter((word) => !/^(?:Q?\d+|[a-dx]|Ans(?:wer)?|Question|marks)$/i.test(word)),
+        labels.filter(
+          (word) => !/^(?:Q?\d+|[a-dx]|Ans(?:wer)?|Question|marks|Show|Explanation)$/i.test(word),
+        ),
       ).toEqual([]);
     }),
     { numRuns },

@@ -104,8 +104,10 @@ export function opensUnlabelled({ cutting, lines, at, block }: Spot): boolean {
   const hasAsked = block.head.slice(-LIMITS.parts).some((each) => cluesOf(each).holdsQuestion);
   if (wrapsOnto(above, line) && !hasAsked) return false;
   if (cutting.opening === "line") return true;
-  if (cutting.opening === "afterList")
-    return !isBulleted(line) && (isBulleted(block.head.at(-1)) || !!line.afterGap);
+  if (cutting.opening === "afterList") {
+    if (isBulleted(line)) return false;
+    if (isBulleted(block.head.at(-1)) || (isBulleted(next) && !/[.,:;]$/.test(above))) return true;
+  }
   if (cutting.opening === "paragraph") return !!line.afterGap;
   if (hasAsked && isTask(line.text) && block.head.length > 1) return true;
   if (beginsOptions(next) && (hasAsked || line.afterGap))

@@ -19,10 +19,10 @@ const TICK = "(?:[✓✔✅☑☒]\\ufe0f?|\\[[xX*✓]\\]|\\([xX*]\\)(?= ))";
 const BULLET = /^(?:[-•◦▪●○–] |\* (?=\[)|[•◦▪●○☐□]|\[ ?\]|\( \)){1,2}/;
 const TICK_BEFORE = new RegExp(`^(?:${TICK}|\\*(?=[^*])(?!.*\\*$))`, "u");
 const TICK_AFTER = new RegExp(
-  `(?:${TICK}|(?<=[^*])\\*{1,3}|[([]${RIGHT}(?: answer| svar)?!?[)\\]]|(?: [-–—]|<-{1,3}|←) ?${RIGHT}(?: answer| svar)?|<-{1,3}|←)$`,
+  `(?:${TICK}|(?<=[^*])\\*{1,3}|(?<=\\p{L}{3}) (?:\\+|\\(\\+\\))|[([]${RIGHT}(?: answer| svar)?!?[)\\]]|(?: [-–—]|<-{1,3}|←) ?${RIGHT}(?: answer| svar)?|<-{1,3}|←)$`,
   "iu",
 );
-const CROSS = new RegExp(`^[✗✘❌] ?| ?(?:[✗✘❌]|[([]${WRONG}[)\\]])$`, "iu");
+const CROSS = new RegExp(`^[✗✘❌] ?| ?(?:[✗✘❌]|[([]${WRONG}[)\\]]| [-–—] ${WRONG})$`, "iu");
 /** An option's letter (group 2), after any bullet and any tick (group 1). */
 const LABEL = `(?:[-•] |option |choice |alternativ )?((?:[*+=]|${TICK}) {0,3}|[$#@!^](?=\\p{L}[.)] )|\\[ \\] |☐ ?)?[(\\[（]?(${LETTER})`;
 const FIRST = new RegExp(

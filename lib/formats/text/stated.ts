@@ -10,7 +10,7 @@ import type { Option } from "./options";
 import { isSentence } from "./parting";
 import type { HeadLines, Parting } from "./parting";
 import { optionsNamed } from "./right-option";
-import { bareOptions, withoutLetters } from "./unlettered";
+import { bareOptions, mayBeOptions, withoutLetters } from "./unlettered";
 
 const UNKNOWN_LABEL = /^[\p{L}\p{M} ]{2,25}: ?/u;
 const NAMES_OPTION = new RegExp(
@@ -111,12 +111,27 @@ function keyFilledIn(text: Line[]): Partial<Parting> | undefined {
   const last = text.at(-1);
   const [filled, letter = ""] =
     /[(（[] ?([A-E]) ?[)）\]][。.]?$/.exec(last?.text.slice(-8) ?? "") ?? [];
-  if (!last || !filled) return undefined;
+  if (!last) return undefined;
+  if (!filled) return keyInGap(text, last);
   const at = last.text.lastIndexOf(letter);
   return {
     text: text.with(-1, sliceOf(last, 0, -filled.length)),
     key: [sliceOf(last, at, at + 1)],
   };
+}
+
+/** Chinese tests have brackets for a gap, anywhere in the sentence. */
+function keyInGap(text: Line[], last: Line): Partial<Parting> | undefined {
+  const [gap, another] = last.text.matchAll(
+    /(?<=（ {0,4}|\p{sc=Han}\( {0,4})[A-E]{1,5}(?= {0,4}[)）])/gu,
+  );
+  if (!gap || another) return undefined;
+  const end = gap.index + gap[0].length;
+  const emptied = last.text.slice(0, gap.index) + " ".repeat(gap[0].length) + last.text.slice(end);
+  const isKey = gap[0].length === 1 || end > last.text.length - 6;
+  return isKey
+    ? { text: text.with(-1, { ...last, text: emptied }), key: [sliceOf(last, gap.index, end)] }
+    : undefined;
 }
 
 /** "A: Mars" under "Q:" is the answer, and so is the only option that a key names. */
@@ -144,7 +159,12 @@ function withKey(block: Block, { text, under, beyond }: HeadLines, key: Line[]):
   const namesOne =
     /^[a-h]$/i.test(said) || options.some((option) => foldText(option.text) === foldText(said));
   const isRecord = /^\d$/.test(said) && block.lines.some((line) => line === key[0]);
-  if (options.length > 1 && (namesOne || isRecord))
+  const isCounted =
+    /^\d$/.test(said) &&
+    under.length >= Math.max(3, Number(said)) &&
+    mayBeOptions(under) &&
+    !/[;={}]/.test(textOf(under));
+  if (options.length > 1 && (namesOne || isRecord || isCounted))
     return { text, options, key, notes, rest: [...beyond, ...rest], fit: 1 };
   // Where the answer stands elsewhere, nothing closes the question, and a heading may follow it.
   const after = [...under, ...beyond];

@@ -30,7 +30,7 @@ export const KEY_HEADING = `(?:${REPLY}|${SOLUTION}|${anyOf(`answers solutions s
 export const NOTE = anyOf(`explanation explain rationale feedback note reason comment hint reference
   source why fun_fact anecdote forklaring merknad kommentar förklaring erklärung begründung uitleg explicación explicação
   justificativa justificación explanation/reference giải comentário explication spiegazione giải_thích lời_giải hướng_dẫn_giải pembahasan
-  wyjaśnienie пояснение объяснение 解析 解説`);
+  wyjaśnienie пояснение комментарий источник объяснение 解析 解説`);
 
 export const OPTIONS = anyOf(`options choices answer_choices alternatives alternativer
   svaralternativer alternativas opciones opções optionen`);
@@ -43,7 +43,7 @@ export const POINTS = anyOf(`marks? points? pts? poeng poäng điểm punkte? pu
 
 /** Labels of lines that are meant for another program, such as a time limit. */
 export const DETAIL = anyOf(`time_limit time timer score difficulty diff level category kategori
-  topic author section your_answer selected_answer tags? type id objective title quiz_title quiz_description`);
+  topic author автор section your_answer selected_answer tags? type id objective title quiz_title quiz_description`);
 
 /** What a pupil fills in at the top or the foot of a sheet. */
 export const FORM_FIELD = anyOf(`name date class total team navn dato klasse sum lag nom nombre`);
