@@ -26,7 +26,8 @@ export function unmarkerFor(rawLines: string[]): (at: number) => Unmarked {
   const lastEnd = rawLines.findLastIndex((raw) => /<\/details>/i.test(raw));
   let fold: Unmarked["fold"];
   return (at) => {
-    let text = rawLines[at]?.trim() ?? "";
+    // Text from a web page has no-break spaces, even within its labels.
+    let text = rawLines[at]?.trim().replaceAll("\u00a0", " ") ?? "";
     if (isQuoted(at) && (isQuoted(at - 1) || isQuoted(at + 1)) && !COMPARISON.test(text))
       text = text.slice(1).trim();
     if (PICTURE.test(text)) return { text: "", lostPicture: true };
