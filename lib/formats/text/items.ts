@@ -200,7 +200,15 @@ function doubtOf(
   if (block.listed?.isMiscounted) return "keyCount";
   // Without numbers, two lines that each ask something may be two questions.
   const asked = block.label ? [] : parting.text.filter(({ text }) => asks(text) || isTask(text));
-  if ((parting.fit <= UNSURE || asked.length > 1) && !isChosen) return "twoReadings";
+  // A title directly above the first question may have been joined to it.
+  const [top] = parting.text;
+  const isUnderTitle =
+    top?.number === 1 &&
+    !!asked[0] &&
+    asked[0] !== top &&
+    /^\p{Lu}.{0,38}[\p{L}\d]$/u.test(top.text);
+  if ((parting.fit <= UNSURE || asked.length > 1 || isUnderTitle) && !isChosen)
+    return "twoReadings";
   // One line may head the next question, but two are more likely the rest of a written answer.
   const [first, second] = parting.options ? [] : (parting.rest ?? []);
   const runsOn = !!first && !!second && !first.afterGap && !second.afterGap;

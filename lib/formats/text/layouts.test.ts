@@ -49,7 +49,7 @@ it("accounts for every word, as a part of a question, a label or text that is no
           .filter(wanted)
           .map((span) => span.text)
           .join(" ");
-      expect(wordsIn(said(() => true))).toEqual(wordsIn(text));
+      expect(wordsIn(said(() => true))).toEqual(wordsIn(text.replace(/<\/?\w+>/g, " ")));
       const labels = wordsIn(said(({ role }) => role === "label"));
       expect(
         labels.filter(
