@@ -1,3 +1,4 @@
+import type { KeyStyle, LineRole } from "@/lib/authoring/import/roles";
 import type { Refusal, Result } from "@/lib/common/result";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
@@ -129,10 +130,6 @@ export interface ReadQuiz {
   statesChoices?: boolean;
 }
 
-/** How the answer column names the right option. */
-export const KEY_STYLES = ["text", "letter", "fromOne", "fromZero"] as const;
-export type KeyStyle = (typeof KEY_STYLES)[number];
-
 /** How a table was understood, for its author to check. */
 export interface TableLayout {
   hasHeader: boolean;
@@ -171,10 +168,6 @@ export interface TableReading {
   choose: TableChoices;
   sample: QuestionContent;
 }
-
-/** What an author can say that a line of a worksheet is. */
-export const LINE_ROLES = ["question", "answer", "wrong", "note", "heading", "unused"] as const;
-export type LineRole = (typeof LINE_ROLES)[number];
 
 /** An author's word on a line, and on the lines like it. Its key outlasts edits to other lines. */
 export interface Telling {

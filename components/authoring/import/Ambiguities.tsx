@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { Written, WrittenList } from "@/components/quiz/Written";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
-import { chosenOf, nameOf, sheetOf } from "@/lib/authoring/import-choices";
+import { chosenOf, nameOf, sheetOf } from "@/lib/authoring/import/choices";
 import type { Preview } from "@/lib/formats/preview";
 import type { Ambiguity, ReadChoices } from "@/lib/formats/reading";
 import type { QuestionContent } from "@/lib/quiz/quiz";

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { classes } from "@/components/ui/classes";
 import { SelectField, Tick } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
-import { KEY_STYLES } from "@/lib/formats/reading";
+import { KEY_STYLES } from "@/lib/authoring/import/roles";
 import type { TableChoices, TableLayout } from "@/lib/formats/reading";
 import { COLUMN_ROLES } from "@/lib/quiz/columns";
 import type { ColumnRole } from "@/lib/quiz/columns";

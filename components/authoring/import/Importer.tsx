@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { LIBRARY_PATH } from "@/lib/account/next-path";
-import { chosenOf, toAsk, withChosen } from "@/lib/authoring/import-choices";
+import { chosenOf, toAsk, withChosen } from "@/lib/authoring/import/choices";
 import type { Refusal } from "@/lib/common/result";
 import type { Pages, Preview } from "@/lib/formats/preview";
 import type { ReadChoices } from "@/lib/formats/reading";

@@ -5,12 +5,12 @@ import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import type { ShownLine } from "@/lib/formats/preview-source";
-import type { LineRole } from "@/lib/formats/reading";
+import { LINE_ROLES } from "@/lib/authoring/import/roles";
+import type { LineRole } from "@/lib/authoring/import/roles";
 import roles from "./roles.module.css";
 import styles from "./SourceLines.module.css";
 
 /** In the order in which they are offered. */
-const LINE_ROLES: LineRole[] = ["question", "answer", "wrong", "note", "heading", "unused"];
 
 /** Takes the author's word on what a line is. */
 export interface Teller {

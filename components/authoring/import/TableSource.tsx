@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslations } from "use-intl";
-import { LINE_ROLES } from "@/lib/formats/reading";
+import { LINE_ROLES } from "@/lib/authoring/import/roles";
 import type { TableLayout } from "@/lib/formats/reading";
 import { letterOf } from "./column-letter";
 import tints from "./roles.module.css";

@@ -1,5 +1,6 @@
 import { bestOf, shareOf } from "@/lib/formats/counting";
-import type { KeyStyle, Row } from "@/lib/formats/reading";
+import type { KeyStyle } from "@/lib/authoring/import/roles";
+import type { Row } from "@/lib/formats/reading";
 import { foldText } from "@/lib/quiz/text";
 import { endsAsQuestion } from "./headings";
 import { entriesIn, isLettered, optionsIn } from "./lists";

@@ -1,6 +1,7 @@
 import { draftOf } from "@/lib/formats/mends";
-import type { Item, KeyStyle, Row, TableChoices, TableReading } from "@/lib/formats/reading";
-import { KEY_STYLES } from "@/lib/formats/reading";
+import type { KeyStyle } from "@/lib/authoring/import/roles";
+import type { Item, Row, TableChoices, TableReading } from "@/lib/formats/reading";
+import { KEY_STYLES } from "@/lib/authoring/import/roles";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { optionsNamed } from "./options";
 import { keyedOf, readRow } from "./row";

@@ -1,4 +1,5 @@
-import type { ItemDoubt, KeyStyle, Row } from "@/lib/formats/reading";
+import type { KeyStyle } from "@/lib/authoring/import/roles";
+import type { ItemDoubt, Row } from "@/lib/formats/reading";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { restates } from "./further";
 import { endsAsQuestion } from "./headings";

@@ -1,6 +1,6 @@
 import { bestOf, shareOf } from "@/lib/formats/counting";
-import { KEY_STYLES } from "@/lib/formats/reading";
-import type { KeyStyle } from "@/lib/formats/reading";
+import { KEY_STYLES } from "@/lib/authoring/import/roles";
+import type { KeyStyle } from "@/lib/authoring/import/roles";
 import { LIMITS } from "@/lib/quiz/limits";
 import { foldText } from "@/lib/quiz/text";
 import { bracketedEntries } from "./lists";

@@ -1,6 +1,7 @@
 import { withLettersInWords } from "@/lib/formats/letter-references";
 import { typeNamed } from "@/lib/formats/names";
-import type { Item, ItemFault, KeyStyle, Place, Row } from "@/lib/formats/reading";
+import type { KeyStyle } from "@/lib/authoring/import/roles";
+import type { Item, ItemFault, Place, Row } from "@/lib/formats/reading";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { withoutFormatting } from "./cell-markup";

@@ -1,5 +1,6 @@
 import { KAHOOT_TITLE } from "@/lib/formats/kahoot-title";
-import type { Item, KeyStyle, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
+import type { KeyStyle } from "@/lib/authoring/import/roles";
+import type { Item, ReadQuiz, Row, TableChoices } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";

@@ -1,4 +1,5 @@
-import type { LineRole, RawPicture } from "@/lib/formats/reading";
+import type { LineRole } from "@/lib/authoring/import/roles";
+import type { RawPicture } from "@/lib/formats/reading";
 import { unmarkerFor } from "./markdown";
 import type { Unmarked } from "./markdown";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chosenOf, toAsk, withChosen } from "./import-choices";
+import { chosenOf, toAsk, withChosen } from "./choices";
 
 const column = (sheet, role) => ({ tables: { [sheet]: { roles: ["text", "answer", role] } } });
 const between = (...all) => ({ alternatives: all.map((choose) => ({ choose })) });
