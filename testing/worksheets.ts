@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 /** A question that a generated worksheet must give back. */
-export interface SetQuestion {
+interface SetQuestion {
   text: string;
   answer: string;
   wrong: string[];

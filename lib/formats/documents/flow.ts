@@ -5,7 +5,7 @@ import { isEmpty, linesIn } from "./paragraphs";
 import type { DocumentLine, Grid, Part } from "./paragraphs";
 
 /** A table that is read as a quiz of its own. Its rows have the line numbers from `first`. */
-export interface PlacedGrid {
+interface PlacedGrid {
   grid: Grid;
   first: number;
 }

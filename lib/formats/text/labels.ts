@@ -72,7 +72,7 @@ export function indexOfLetter(letter: string): number {
   return own ?? ALPHABETS[0]?.indexOf(asLatin(small)) ?? -1;
 }
 
-export type FieldName = "answer" | "note" | "keywords" | "options" | "marks" | "detail";
+type FieldName = "answer" | "note" | "keywords" | "options" | "marks" | "detail";
 
 /** A line such as "Answer: B" or "Explanation: …". Its value is from `from` to `to`. */
 export interface LabelledField {

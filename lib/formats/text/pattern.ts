@@ -15,7 +15,7 @@ import { statedIn } from "./stated";
 import { bareOptions } from "./unlettered";
 
 /** A block, with every way in which it could be read. */
-export interface Possibilities {
+interface Possibilities {
   block: Block;
   head: HeadLines;
   stated?: Parting;

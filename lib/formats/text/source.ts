@@ -84,7 +84,7 @@ function spansOf({ text }: Line, { rest, pieces }: Account): SourceSpan[] {
 }
 
 /** A name for each line that comes from its words, so that it outlasts edits to other lines. */
-export function keysOf(lines: Line[]): string[] {
+function keysOf(lines: Line[]): string[] {
   const seen = new Map<string, number>();
   return lines.map(({ text }) => {
     const words = text.slice(0, KEY_LENGTH);
@@ -149,7 +149,7 @@ export function passedOverIn(source: SourceLine[]): PassedOver | undefined {
   return passedOverOf(texts);
 }
 
-export function passedOverOf(texts: string[]): PassedOver | undefined {
+function passedOverOf(texts: string[]): PassedOver | undefined {
   const worded = texts.filter((text) => /[\p{L}\p{N}]/u.test(text));
   if (worded.length === 0) return undefined;
   const lines = worded.map((text) =>

@@ -34,7 +34,7 @@ export interface Scheme {
   rules: string[];
 }
 
-export interface Gaps {
+interface Gaps {
   labels: (string | undefined)[];
   /** In ems. Undefined where the gaps are not written in. */
   width: number | undefined;
