@@ -1,8 +1,11 @@
+import { listQuestions } from "@/lib/server/quiz/questions";
+import { changeableBy, selectQuizzes } from "@/lib/server/quiz/quizzes";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "../support/test";
 
 test("a teacher sees what became of a table's cells, and says how its key counts", async ({
   page,
-  author: _,
+  author,
+  db,
 }) => {
   const rows = [
     "Autumn quiz",
@@ -34,4 +37,7 @@ test("a teacher sees what became of a table's cells, and says how its key counts
   await expectNoSidewaysScroll(page);
   await page.getByRole("button", { name: "Import 3 questions" }).click();
   await expect(page).toHaveURL(/\/quizmaster\/quiz\//);
+  const [quiz] = selectQuizzes(db, changeableBy(author.id));
+  const answers = listQuestions(db, quiz.id).map(({ answer }) => answer);
+  expect(answers).toEqual(["Mars", "The Sun", "The Seine"]);
 });

@@ -30,6 +30,11 @@ it.each([
   expect(withLettersInWords(question, options)).toBe(question);
 });
 
+it("keeps the author's words where the wrong answers keep their order", () => {
+  const file = "1. Which are fish?\nA. Trout\nB. Whale\nC. Pike\nD. Both A and C\nAnswer: D";
+  expect(linesIn(file)).toEqual(["Which are fish? => Both A and C -Trout -Whale -Pike"]);
+});
+
 it("names the same options wherever the right one stands", () => {
   const words = fc.shuffledSubarray(["Red", "Green", "Blue"], { minLength: 3 });
   const places = fc.subarray([0, 1, 2], { minLength: 2 });

@@ -75,3 +75,20 @@ export function withLettersInWords<Content extends QuestionContent>(
     ...(question.parts && { parts }),
   };
 }
+
+/**
+ * For a reader. The author's words stay where a question keeps their order by itself: it does so
+ * when the one option that names others is the right one, and stands last.
+ */
+export function withLettersKeptTrue<Content extends QuestionContent>(
+  question: Content,
+  options: string[],
+): Content {
+  const naming = options.filter((option) => lettersIn(option.replace(LABEL, "")).length > 0);
+  const keepsOrder =
+    !question.type &&
+    naming.length === 1 &&
+    naming[0] === question.answer &&
+    options.at(-1) === question.answer;
+  return keepsOrder ? question : withLettersInWords(question, options);
+}

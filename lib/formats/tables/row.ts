@@ -1,4 +1,4 @@
-import { withLettersInWords } from "@/lib/formats/letter-references";
+import { withLettersKeptTrue } from "@/lib/formats/letter-references";
 import { typeNamed } from "@/lib/formats/names";
 import type { KeyStyle } from "@/lib/authoring/import/roles";
 import type { Item, ItemFault, Place, Row } from "@/lib/formats/reading";
@@ -152,7 +152,7 @@ export function readRow(row: Row, layout: Layout): Item {
     showChoices: isTick(cells[layout.choicesColumn] ?? ""),
     note: filled("note").join("\n"),
   };
-  const question = withLettersInWords(read, wrong);
+  const question = withLettersKeptTrue(read, wrong);
   const key = layout.hasTicks ? "" : filled("answer")[0];
   const faulty = (code: ItemFault): Item => ({
     place,

@@ -1,4 +1,4 @@
-import { withLettersInWords } from "@/lib/formats/letter-references";
+import { withLettersKeptTrue } from "@/lib/formats/letter-references";
 import type { Item, ItemDoubt, ItemFault, Place } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
@@ -97,7 +97,7 @@ export function itemOf(
   });
   const made = (own: Partial<QuestionContent>, doubt?: ItemDoubt): Item => ({
     place,
-    question: withLettersInWords(content(own), own.wrong ?? []),
+    question: withLettersKeptTrue(content(own), own.wrong ?? []),
     picture: block.picture,
     doubt: doubt ?? doubtOf(taken, parting, conventions),
   });
@@ -124,7 +124,7 @@ export function itemOf(
     place,
     fault: { code: fault ?? "noneRight", values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
     excerpt: text || wrong.join(" · "),
-    draft: withLettersInWords(
+    draft: withLettersKeptTrue(
       content({ answer, keywords, wrong: wrong.filter((each) => !marked.includes(each)) }),
       wrong,
     ),

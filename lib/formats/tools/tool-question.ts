@@ -1,5 +1,5 @@
 import type { Refusal } from "@/lib/common/result";
-import { withLettersInWords } from "@/lib/formats/letter-references";
+import { withLettersKeptTrue } from "@/lib/formats/letter-references";
 import type { Passage } from "@/lib/formats/markup";
 import type { Item, ItemDoubt, ItemFault, Place, RawPicture } from "@/lib/formats/reading";
 import { cutTo } from "@/lib/formats/shorten";
@@ -144,7 +144,7 @@ export function itemOf(task: ToolQuestion, place: Place): Item {
     };
   }
   const listed = answers.way === "parts" ? answers.listed : textsOf(answers.options);
-  if (listed && answers.way !== "type" && !task.isOwn) read = withLettersInWords(read, listed);
+  if (listed && answers.way !== "type" && !task.isOwn) read = withLettersKeptTrue(read, listed);
   const marks = task.marks === undefined ? undefined : nearestMarks(task.marks);
   const marked = contentOf(marks === marksOf(read) ? read : { ...read, marks });
   const question = task.restore?.(marked) ?? marked;
