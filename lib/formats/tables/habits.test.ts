@@ -73,9 +73,9 @@ describe("a multiple-choice question", () => {
     expect(read(table)).toMatchObject([MARS]);
   });
 
-  test("puts words for the letters that an option refers to", () => {
+  test("keeps letters that an option refers to", () => {
     const [question] = read("Question¦1¦2¦3¦Key\nPets?¦A. Cat¦B. Dog¦C. A and B¦3");
-    expect(question.answer).toBe("“Cat” and “Dog”");
+    expect(question.answer).toBe("C. A and B");
   });
 
   test("that cannot be used comes with a draft to mend", () => {
