@@ -12,6 +12,8 @@ const ANSWERED: (ItemDoubt | undefined)[] = [
   "linesLeftOver",
   "signsDisagree",
   "keyCount",
+  "keyUnmatched",
+  "schemeUnclear",
   "twoReadings",
 ];
 

@@ -74,6 +74,8 @@ export type ItemDoubt =
   | "linesLeftOver"
   | "signsDisagree"
   | "keyCount"
+  | "keyUnmatched"
+  | "schemeUnclear"
   | "madeDate"
   | "guessedAccepted"
   | "letterOnly"

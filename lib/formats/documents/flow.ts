@@ -8,6 +8,8 @@ import type { DocumentLine, Grid, Part } from "./paragraphs";
 interface PlacedGrid {
   grid: Grid;
   first: number;
+  /** It stands where a key would, though it could not be read as one. */
+  mayBeKey: boolean;
 }
 
 /** A document in reading order. No two lines or rows have the same number. */
@@ -54,7 +56,7 @@ export function flowOf(parts: Part[], { asLines, takesFacts }: Handling = {}): F
     const lines = linesFor(grid);
     if (lines) lines.forEach(add);
     else {
-      flow.tables.push({ grid, first: count + 1 });
+      flow.tables.push({ grid, first: count + 1, mayBeKey: followsQuestions && isKeyHeading(above) });
       count += grid.length;
     }
     linesIn([part])

@@ -1,5 +1,5 @@
 import { asks, indexOfLetter, isKeyHeading } from "@/lib/formats/text/labels";
-import { ANSWER } from "@/lib/formats/text/words";
+import { ANSWER, POINTS } from "@/lib/formats/text/words";
 import { numberIn, plainLine, rowsIn } from "./grids";
 import { asideOf } from "./paragraphs";
 import type { DocumentLine, Grid } from "./paragraphs";
@@ -17,11 +17,26 @@ interface Setting {
   followsQuestions: boolean;
 }
 
-const ANSWER_HEADING = new RegExp(`^${ANSWER}s?:?$`, "iu");
+const ANSWER_HEADING = new RegExp(
+  `^(?:(?:expected |model |suggested )?${ANSWER}s?|marking points?|mark scheme):?$`,
+  "iu",
+);
+const MARKS_HEADING = new RegExp(`^(?:${POINTS}|mks?)$`, "iu");
+const GUIDANCE_HEADING = /^(?:(?:additional )?guidance|extra information)$/i;
+const VERDICT_HEADING = /^(?:accept|allow|reject|do not accept)$/i;
+/** "1(a)", "1 b" or "(b)". */
+const PART = /^(?:Q? ?(\d{1,5})[. ]{0,2})?\(?([a-h])[.)]?$/;
 /** A key may have a third column and a heading. With fewer answers than this to a cell, it is no key. */
 const CELLS_TO_AN_ANSWER = 3.5;
 
 const isLetter = (text: string): boolean => text.length === 1 && indexOfLetter(text) >= 0;
+
+/** "3." or "3(a)", of a cell that names a question or a part of one. */
+function labelIn(cell = ""): string | undefined {
+  const [, number = "", letter] = PART.exec(cell) ?? [];
+  if (letter) return `${number}(${letter})`;
+  return numberIn(cell) && `${numberIn(cell)}.`;
+}
 
 /** The lines of an answer key with each answer below or beside its number, if the table is one. */
 export function keyLines(grid: Grid, setting: Setting): DocumentLine[] | undefined {
@@ -36,9 +51,23 @@ export function keyLines(grid: Grid, setting: Setting): DocumentLine[] | undefin
 
   const spare = rows.map((cells) => [...cells]);
   const take = (row: number, column: number): string => spare[row]?.splice(column, 1, "")[0] ?? "";
-  const entries = pairs.map(({ row, column, down, across }) => {
-    const number = numberIn(take(row, column));
-    return `${number}. ${take(row + down, column + across).replaceAll("\n", " ")}`.trim();
+  const titles = headed.length > 0 ? (rows[(headed[0]?.row ?? 0) - 1] ?? []) : [];
+  const isOneList = headed.every(({ column }) => column === 0);
+  const beside = (row: number, heading: RegExp): [string, string][] =>
+    titles.flatMap((name, column): [string, string][] =>
+      isOneList && heading.test(name) && rows[row]?.[column] ? [[name, take(row, column)]] : [],
+    );
+  const entries = pairs.flatMap(({ row, column, down, across }) => {
+    const hasPartCell = across > 1 && PART.test(rows[row]?.[column + 1] ?? "");
+    const label = [take(row, column), hasPartCell ? take(row, column + 1) : ""].map(labelIn);
+    const [answer = "", ...more] = take(row + down, column + across).split("\n");
+    const marks = beside(row, MARKS_HEADING).map(([, count]) => `[${count.replace(/\D+$|^\D+/g, "")}]`);
+    return [
+      [...label, answer, ...marks.filter((each) => /^\[\d+\]$/.test(each))].filter(Boolean).join(" "),
+      ...more,
+      ...beside(row, VERDICT_HEADING).map(([name, cell]) => `${name} ${cell.replaceAll("\n", "; ")}`),
+      ...beside(row, GUIDANCE_HEADING).flatMap(([, cell]) => cell.split("\n")),
+    ];
   });
   const names = (cell: string): boolean =>
     cell === title || (headed.length > 0 && ANSWER_HEADING.test(cell));
@@ -67,12 +96,12 @@ function pairsUnderHeading(rows: string[][], isKnown: boolean): Pair[] {
   if (across === 0 || (across > 1 && !isKnown)) return [];
   const pairs = columns.flatMap((column) =>
     rows.flatMap((cells, row) =>
-      row > top && numberIn(cells[column - across]) && cells[column]
+      row > top && cells.slice(column - across, column).slice(0, 2).some(labelIn) && cells[column]
         ? { row, column: column - across, down: 0, across }
         : [],
     ),
   );
-  const isFromOne = numberIn(rows[top + 1]?.[0]) === "1";
+  const isFromOne = /^1\D/.test(labelIn(rows[top + 1]?.[0]) ?? "");
   const asksSomething = rows.some((cells) => cells.slice(across).some(asks));
   return (isKnown || (isFromOne && !asksSomething)) && pairs.length > (rows.length - top - 1) / 2
     ? pairs
@@ -86,7 +115,8 @@ function pairsSideBySide(rows: string[][], takesWords: boolean, top: number): Pa
         const answer = rows[row + down]?.[column + across] ?? "";
         const isInStep = down ? (row - top) % 2 === 0 : column % 2 === 0;
         const fits = isLetter(answer) || (takesWords && isInStep && answer && !asks(answer));
-        return numberIn(cell) && fits ? { row, column, down, across } : [];
+        const isNamed = numberIn(cell) ?? (takesWords && !down && PART.exec(cell)?.[1]);
+        return isNamed && fits ? { row, column, down, across } : [];
       }),
     );
   const [beside, below] = [pairsAt(0, 1), pairsAt(1, 0)];

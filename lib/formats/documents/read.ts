@@ -63,8 +63,9 @@ function readFlow({ lines, asides, tables }: Flow, choices: ReadChoices): Attemp
     choices,
   );
   const quizzes = isQuiz ? [...read.quizzes] : [];
-  const rows = tables.flatMap(({ grid, first }) => {
+  const rows = tables.flatMap(({ grid, first, mayBeKey }) => {
     const quiz = quizIn(grid, choices.tables?.[quizzes.length]);
+    if (mayBeKey) for (const item of quiz.items) if ("question" in item) item.doubt ??= "keyUnmatched";
     quizzes.push(quiz);
     return rowSource(grid, quiz, first);
   });

@@ -1,17 +1,11 @@
 import { holdsQuestionMark } from "./labels";
-import { ALSO_RIGHT, ANSWER, TRUTHS } from "./words";
+import { beginsClause, qualified } from "./scheme-clauses";
+import type { Qualified } from "./scheme-clauses";
+import { gapsFrom, offersPoints, pointsFrom } from "./scheme-parts";
+import type { Asked, SchemeReading } from "./scheme-parts";
+import { ANSWER, TRUTHS } from "./words";
 
-export interface WrittenAnswer {
-  answer: string;
-  keywords: string[];
-  wrong: string[];
-  note: string;
-}
-
-const ALSO = new RegExp(
-  `[ ;,]+[(\\[]?(?:(?:${ALSO_RIGHT}|allow):? |(?<=[(\\[])(?:or|also|eller):? )([^()[\\]]+)[)\\]]?\\.?$`,
-  "iu",
-);
+const LONGEST_SCHEME = 4000;
 const RANGE = /^= +\[(-?[\d.]+), *(-?[\d.]+)\]$/;
 const CORRECTION = new RegExp(`^${ANSWER}: ?`, "iu");
 
@@ -20,23 +14,31 @@ export function withoutBackticks(answer: string): string {
   return answer.replace(/`([^`]{1,500})`/g, "$1");
 }
 
-/** Reads what a teacher writes as an answer: "Lima (accept Lima City)", or "False: they are mammals". */
-export function answerWritten(key: string, question: string): WrittenAnswer {
+/**
+ * Reads what a teacher writes as an answer: "Lima (accept Lima City)", "False: they are mammals" or
+ * "Any two from: …". `key` is the answer on one line, and `lines` are those that it was written on.
+ */
+export function answerWritten(key: string, lines: string[], asked: Asked): SchemeReading {
+  const { text, setting } = asked;
   const written = withoutBackticks(/^[([]([^()[\],;]+)[)\]]\.?$/.exec(key)?.[1] ?? key);
-  const truth = truthIn(written, question);
+  const truth = truthIn(written, text);
   if (truth) return truth;
-  const also = written.length < 1000 ? ALSO.exec(written) : null;
-  const isAside = also && /[;,([]/.test(also[0].slice(0, 3));
-  const keywords = isAside
-    ? (also[1] ?? "")
-        .split(/[;,] | \/ | or /)
-        .map((each) => each.replace(/^["“']|["”']?\.?$/g, "").trim())
-    : [];
-  const answer = (isAside ? written.slice(0, also.index) : written).replace(
-    /(?<=\d) ?\+- ?(?=[\d.])/,
-    " ± ",
-  );
-  return { answer, keywords: keywords.filter(Boolean), wrong: [], note: "" };
+  const lined = lines.length > 1 ? withoutBackticks(withBreaks(lines)) : written;
+  const parted =
+    lined.length < LONGEST_SCHEME && (gapsFrom(lined, asked) ?? pointsFrom(lined, asked));
+  if (parted) return parted;
+  const read = qualified(lines.slice(1).some(beginsClause) ? lined : written, text, setting);
+  const answer = read.answer.replace(/(?<=\d) ?\+- ?(?=[\d.])/, " ± ");
+  return { ...read, answer, isUnclear: read.isUnclear || offersPoints(answer) };
+}
+
+/** Keeps the line breaks that part a scheme's entries, and mends those that only wrap. */
+function withBreaks(lines: string[]): string {
+  const isBareList = offersPoints(lines[0] ?? "") && !lines.some((line) => /^[-•*] /.test(line));
+  return lines.reduce((all, line) => {
+    const isEntry = isBareList || /^[-•*] /.test(line) || beginsClause(line);
+    return `${all}${isEntry ? "\n" : " "}${line}`;
+  });
 }
 
 /** After a bare equals sign, as text2qti writes it, [1.41, 1.42] is a range. */
@@ -50,7 +52,7 @@ export function rangeIn(
 }
 
 /** A statement that is true or false has the other as its wrong answer, and any correction as its note. */
-function truthIn(key: string, question: string): WrittenAnswer | undefined {
+function truthIn(key: string, question: string): Qualified | undefined {
   const [, word = "", rest = ""] =
     /^(\p{L}+)(?:\.?$|(?:[.,;:!]| [-–—]|(?= \())\s(.+)$)/su.exec(key) ?? [];
   const isLetter =

@@ -46,6 +46,10 @@ export interface ListedAnswer {
   notes: Line[];
   /** Its list does not have one entry for each question. */
   isMiscounted: boolean;
+  /** One of its notes may be more of the answer. */
+  isUnclear?: boolean;
+  /** The entry's lines, whole. */
+  written: Line[];
   marks?: number;
 }
 

@@ -4,6 +4,7 @@ import { takePlain, takeTold } from "./block";
 import type { Block } from "./block";
 import { beginsOptions, cluesOf } from "./clues";
 import { foldedUnder, takeFolded } from "./folds";
+import { takeMarkedLetters } from "./key-letters";
 import { keyListAt } from "./key-lists";
 import type { KeyList } from "./key-lists";
 import { giveKeys } from "./key-rounds";
@@ -75,6 +76,9 @@ class Cutter implements Spot {
   }
 
   private takeKeyList(line: Line): boolean {
+    const letters = takeMarkedLetters(this);
+    this.at += letters;
+    if (letters > 0) return true;
     const isUnnumbered = !this.last && this.unnumbered.length > 1 && isKeyHeading(line.text);
     if (isUnnumbered) this.rounds.push(this.unnumbered);
     const list = this.last || isUnnumbered ? keyListAt(this, this.rounds) : undefined;

@@ -4,6 +4,7 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
+import { keyOf } from "@/lib/quiz/types/types";
 import { answerWritten, rangeIn, withoutBackticks } from "./answer-text";
 import { UNSURE } from "./beside";
 import type { Block } from "./block";
@@ -17,6 +18,7 @@ import type { Option } from "./options";
 import type { Parting } from "./parting";
 import type { Taken } from "./pattern";
 import { optionsNamed } from "./right-option";
+import type { SchemeReading } from "./scheme-parts";
 import { isLoneLetter, withoutLabel } from "./shared-labels";
 import type { SharedLabels } from "./shared-labels";
 
@@ -104,10 +106,15 @@ export function itemOf(
   if (options.length < 2) {
     const listed = keyText(block.listed?.key ?? []);
     const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(key);
-    const own = rangeIn(block.lines) ?? answerWritten(key, text);
-    const lacksOptions = shared.keysAreLetters && isLoneLetter(own.answer);
+    const setting = marks ? "scheme" : block.listed ? "key" : "beside";
+    const lines = (parting.key ?? []).map((line) => withoutLabel(line.text, shared.answer));
+    const { isUnclear, ...own }: SchemeReading =
+      rangeIn(block.lines) ?? answerWritten(key, lines, { text, marks, setting });
+    const lacksOptions = shared.keysAreLetters && isLoneLetter(own.answer ?? "");
     const doubt = isTorn ? "signsDisagree" : lacksOptions ? "letterOnly" : undefined;
-    return { block, parting, right: [], item: made(own, doubt) };
+    const item = made(own, doubt);
+    if ("question" in item && (isUnclear || block.listed?.isUnclear)) item.doubt ??= "schemeUnclear";
+    return { block, parting, right: [], item };
   }
 
   const wrong = options.map((option) => withoutBackticks(option.text));
@@ -227,5 +234,5 @@ function mayBelong(line: Line): boolean {
 }
 
 export function isAnswered(item: Item): boolean {
-  return "question" in item && item.question.answer !== "" && item.question.text !== "";
+  return "question" in item && keyOf(item.question) !== "" && item.question.text !== "";
 }

@@ -1,5 +1,5 @@
 import { cluesOf } from "./clues";
-import { LETTER, questionLabel } from "./labels";
+import { LETTER, questionLabel, sectionNamedIn } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 
@@ -9,6 +9,8 @@ export interface KeyEntry {
   answer: Line;
   /** The lines below it that are no entry. */
   more: Line[];
+  /** The section that its line begins by naming. */
+  section?: string;
 }
 
 /** A number (group 2) and a letter (group 3), with the signs between and after them. */
@@ -16,7 +18,15 @@ const PAIR = new RegExp(
   `((?:q|câu )?(\\d{1,5})[-–.:)=|\\s]{0,6}\\(?)(${LETTER}|true|false|t)(?![\\p{L}])\\)?[\\s,;.|/·•、，–-]{0,40}`,
   "giuy",
 );
-const LATER = /(?<=\s)(?:Q ?)?\(?(\d{1,5})(?:[.):-]\s|\t)/g;
+const LATER = /(?<=\s)(?:Q ?)?\(?(\d{1,5})(?:[.):-]\s|\t|(?= ?\(?[a-h]\) |[a-h]\. ))/g;
+/** Where the first number has no sign after it, the others need none: "1 went, 2 bought". */
+const LATER_BARE = /(?<=[,;] |\s\s|\t)(\d{1,5}) /g;
+/** The number of "1(a)" or "1a)". The letter stays with the answer. */
+const BEFORE_PART = /^(?:Q ?)?(\d{1,5})(?=\([a-h]\)|[a-h][.):\s])/i;
+/** "A:" or "Part 2:", before a row of entries. */
+const SECTION_LEAD = /^(?:\p{L}{2,12} (?:[A-H]|\d{1,2}|[IVX]{1,4})|[A-H]|[IVX]{1,4})[.:)]\s/u;
+/** The letter of a part, before that part's answer. */
+export const PART_LETTER = /^\(?([a-h])(?:[.):]|(?=\s))[\s|]*(?=[^\s|])/;
 /** "1-5 BADCA": the first number, the last, and a letter for each. */
 const RANGE = /(\d{1,5}) ?[-–—~]{1,2} ?(\d{1,5})[:：.、\s]{0,4}((?:[A-H][ ,]?){2,20})/g;
 const LONGEST_ROW = 200_000;
@@ -66,14 +76,26 @@ export function entriesAcross(numbers: Line, letters: Line | undefined): KeyEntr
   }));
 }
 
-/** The entries of any line of a key: "1. Paris", "1. Paris 2. Rome" or two columns of them. */
-export function keyEntries(whole: Line): KeyEntry[] {
+/** "round 2" or "b", of a heading that begins so. */
+export function sectionOf(text = ""): string | undefined {
+  return sectionNamedIn(text) ?? /^[A-H](?=[.:)](?:\s|$))/.exec(text)?.[0].toLowerCase();
+}
+
+/** The entries of any line of a key: "1. Paris", "A: 1 Paris, 2 Rome" or two columns of them. */
+export function keyEntries(line: Line): KeyEntry[] {
+  const lead = SECTION_LEAD.exec(line.text)?.[0];
+  const row = lead ? entriesOn(sliceOf(line, lead.length)) : [];
+  if (row.length < 2) return entriesOn(line);
+  return row.map((entry) => ({ ...entry, section: sectionOf(lead) }));
+}
+
+function entriesOn(whole: Line): KeyEntry[] {
   const letters = letterEntries(whole);
   if (letters.length > 0 || whole.isCode) return letters;
   const line = /^\|.*\|$/.test(whole.text.slice(0, LONGEST_ROW)) ? sliceOf(whole, 1, -1) : whole;
   const { text } = line;
   const [start, digits] =
-    /^(?:a(?:nswer)? ?)?(\d{1,5})(?:\.? {0,9}\||[.:)]?(?= )| ?=)/i.exec(text) ?? [];
+    /^(?:a(?:nswer)? ?)?(\d{1,5})(?:\.? {0,9}\||[.:)]?(?= )| ?=)/i.exec(text) ?? BEFORE_PART.exec(text) ?? [];
   const label =
     questionLabel(text) ?? (start ? { number: Number(digits), length: start.length } : undefined);
   if (label?.number === undefined) return [];
@@ -87,16 +109,24 @@ export function keyEntries(whole: Line): KeyEntry[] {
     });
   };
   let [number, from] = [label.number, label.length];
-  for (const next of text.slice(0, LONGEST_ROW).matchAll(LATER)) {
+  const isBare = /^\d+ [^|]/.test(text) && !questionLabel(text);
+  const row = text.slice(0, LONGEST_ROW);
+  const laters = [...row.matchAll(LATER), ...(isBare ? row.matchAll(LATER_BARE) : [])];
+  for (const next of laters.sort((one, other) => one.index - other.index)) {
     const later = Number(next[1]);
     const isColumn = /\t|\s\s/.test(text.slice(next.index - 2, next.index)) && later > number;
-    if ((later !== number + 1 && !isColumn) || !text.slice(from, next.index).trim()) continue;
+    const said = text.slice(from, next.index).trim();
+    // In "a) 2 b) 7" the 2 is an answer, and no label.
+    const isPart = /\d$/.test(next[0]);
+    if (isPart && /(?:^|\s)\(?[a-h][.)]$/.test(said.slice(-5))) continue;
+    if ((later !== number + 1 && !(isPart ? later === number : isColumn)) || !said) continue;
     add(number, from, next.index);
     [number, from] = [later, next.index + next[0].length];
   }
+  const part = /^ ?\(?[a-h]\)? +\|/.exec(text.slice(from, from + 20))?.[0] ?? "";
   // In a table, a third cell explains the answer.
-  const cell = line === whole || entries.length > 0 ? -1 : text.indexOf(" | ", from);
-  const isExplained = cell > 0 && !/^ \| +\d+ +\|/.test(text.slice(cell));
+  const cell = line === whole || entries.length > 0 ? -1 : text.indexOf(" | ", from + part.length);
+  const isExplained = cell > 0 && !/^ \| +\d+(?: +\||$)/.test(text.slice(cell));
   add(number, from, isExplained ? cell : undefined);
   if (isExplained) entries[0]?.more.push(sliceOf(line, cell + 2));
   return entries;

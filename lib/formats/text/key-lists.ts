@@ -5,8 +5,9 @@ import { isUnderWay } from "./block";
 import type { Block } from "./block";
 import { beginsOptions, cluesOf, isLabelled, mayBeHeading } from "./clues";
 import { entriesAcross, entriesInOrder, keyEntries, letterEntries } from "./key-entries";
+import { PART_LETTER, sectionOf } from "./key-entries";
 import type { KeyEntry } from "./key-entries";
-import { asks, isKeyHeading, isTask, sectionNamedIn } from "./labels";
+import { asks, isKeyHeading, isTask } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import type { Spot } from "./openers";
@@ -37,7 +38,9 @@ export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
   if (!line || !round || line.isCode || line.told === "question") return undefined;
   const colon = line.text.slice(0, 60).search(/[:：]/);
   const isTitled = colon > 0 && isKeyHeading(line.text.slice(0, colon));
-  const beside = isTitled ? sliceOf(line, colon + 1) : undefined;
+  // Markdown's italics may close after the colon.
+  const closing = /^[*_]{1,2}(?= )/.exec(line.text.slice(colon + 1, colon + 4))?.[0] ?? "";
+  const beside = isTitled ? sliceOf(line, colon + 1 + closing.length) : undefined;
   if (beside?.text) return listBeside(line, beside, spot, rounds);
   const isHeaded = isTitled || isKeyHeading(line.text);
   if (isHeaded) {
@@ -138,7 +141,7 @@ function numberedList(
     }
     const isNew = asks(entry.answer.text) || beginsOptions(lines[at + 1]);
     const isBeyond = (entry.number ?? 0) > highest;
-    const startsAgain = seen.has(entry.number) || list.parts.length === 0;
+    const startsAgain = (seen.has(entry.number) && !isNextPart(entry, last)) || list.parts.length === 0;
     if (startsAgain && list.parts.length >= rounds.length) break;
     // Without a heading, a lone "1." is how Markdown numbers every question.
     const isLone = list.parts.at(-1)?.length === 1;
@@ -152,12 +155,15 @@ function numberedList(
     )
       break;
     if (startsAgain) {
-      list.names.push(sectionNamedIn((between.at(-1) ?? (last ? undefined : title[0]))?.text));
+      const above = between.at(-1) ?? (last ? undefined : title[0]);
+      list.names.push(entry.section ?? sectionOf(above?.text));
       list.parts.push([]);
       seen = new Set();
     }
     for (const each of entries) {
-      list.parts.at(-1)?.push(each);
+      const before = list.parts.at(-1)?.at(-1);
+      if (isNextPart(each, before)) before?.more.push(each.answer, ...each.more);
+      else list.parts.at(-1)?.push(each);
       seen.add(each.number);
     }
     list.headings.push(...between);
@@ -170,8 +176,20 @@ function numberedList(
   return list.parts.length > 0 ? list : undefined;
 }
 
+/** "1(b)" goes on with the entry that "1(a)" began. */
+function isNextPart({ number, answer }: KeyEntry, before: KeyEntry | undefined): boolean {
+  return (
+    !!before &&
+    before.number === number &&
+    [answer, before.answer].every(({ text }) => PART_LETTER.test(text))
+  );
+}
+
 function belongsToEntry(line: Line, next?: Line): boolean {
   if (line.told) return line.told !== "heading" && line.told !== "unused";
+  const headsSection =
+    /^[A-H][.:)]?(?: |$)/.test(line.text) && !!next && keyEntries(next)[0]?.number === 1;
+  if (headsSection && (line.afterGap || line.text.length < 3)) return false;
   if (isLabelled(line) || line.isCode) return true;
   if (line.afterGap || line.isHeading || cluesOf(line).isSection) return false;
   return !(cluesOf(next).label?.number === 1 && mayBeHeading(line));

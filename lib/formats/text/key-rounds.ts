@@ -1,14 +1,11 @@
 import { shareOf } from "@/lib/formats/counting";
-import { continuesKey } from "./block";
-import type { Block, ListedAnswer } from "./block";
-import { cluesOf, valueOf } from "./clues";
+import type { Block } from "./block";
+import { cluesOf } from "./clues";
+import { answerIn, endsInNumber } from "./key-answer";
+import { sectionOf } from "./key-entries";
 import type { KeyEntry } from "./key-entries";
 import type { KeyList } from "./key-lists";
-import { isBlank, sectionNamedIn } from "./labels";
-import { sliceOf } from "./line";
 import type { Line } from "./line";
-import { withoutMarks } from "./marks";
-import { optionsOn } from "./options";
 
 /** The round that each part of a key answers. */
 interface Pairing {
@@ -49,7 +46,7 @@ function joined(rounds: Block[][]): Block[][] {
 
 /** Where each part's heading names one round, the order of the parts does not matter. */
 function pairedByName(names: KeyList["names"], rounds: Block[][]): Pairing | undefined {
-  const byName = new Map(rounds.map((round) => [sectionNamedIn(round[0]?.heading?.text), round]));
+  const byName = new Map(rounds.map((round) => [sectionOf(round[0]?.heading?.text), round]));
   const paired = names.flatMap((name) => {
     const round = name && byName.get(name);
     return round ? [round] : [];
@@ -81,42 +78,11 @@ function answerRound(round: Block[], entries: KeyEntry[], isSure: boolean): Line
   const fallsShort = !numbers.has(undefined) && !!lastOpen && !numbers.has(lastOpen);
   const hasStray = entries.some(({ number }) => number !== undefined && !byNumber.has(number));
   const isMiscounted = !isSure || fallsShort || hasStray || byNumber.size < round.length;
+  const bracketsAreMarks = entries.length > 1 && shareOf(entries, endsInNumber) > 0.5;
   return entries.flatMap((entry, at) => {
     const block = entry.number === undefined ? round[at] : byNumber.get(entry.number);
     if (!block) return [entry.answer, ...entry.more];
-    block.listed = { ...answerIn(entry, block), isMiscounted };
+    block.listed = { ...answerIn(entry, block, bracketsAreMarks), isMiscounted };
     return [];
   });
-}
-
-function answerIn({ answer, more }: KeyEntry, block: Block): Omit<ListedAnswer, "isMiscounted"> {
-  const { marks, rest } = withoutMarks(withoutQuestion(answer, block));
-  const labelled = more.find((line) => cluesOf(line).field?.name === "answer");
-  const shown =
-    block.options.length > 1 ? more.flatMap((line, at) => optionsOn(line, more[at + 1])) : [];
-  // A key may be the whole paper again, with the right options marked.
-  const right =
-    shown.length === 1 ? shown : shown.filter((option) => option.isTicked || option.marks);
-  const marked = right.length === 1 ? right[0]?.lines[0] : undefined;
-  const below = isBlank(rest.text) && shown.length === 0 ? more[0] : undefined;
-  const first = valueOf(labelled ?? (isBlank(rest.text) ? (marked ?? below ?? rest) : rest));
-  const key = isBlank(first.text) ? [] : [first];
-  for (const line of first === rest && block.options.length === 0 ? more : []) {
-    if (line.number === answer.number || cluesOf(line).field || !continuesKey(key, line)) break;
-    key.push(line);
-  }
-  const isNote = (line: Line): boolean =>
-    !key.includes(line) &&
-    line !== labelled &&
-    line !== below &&
-    !(shown.length > 0 && cluesOf(line).option >= 0);
-  return { key, notes: more.filter(isNote).map(valueOf), marks };
-}
-
-/** A key may repeat its question. */
-function withoutQuestion(answer: Line, { head }: Block): Line {
-  const asked = head[0]?.text.replace(/[\s_.…]+$/, "") ?? "";
-  if (asked.length <= 5 || !answer.text.startsWith(asked)) return answer;
-  const rest = sliceOf(answer, asked.length);
-  return sliceOf(rest, /^[.\s]*(?:[-–—:=→]>?\s)?/.exec(rest.text)?.[0].length ?? 0);
 }

@@ -1,6 +1,7 @@
 import type { Block } from "./block";
 import { cluesOf } from "./clues";
 import { sliceOf, textOf } from "./line";
+import type { Line } from "./line";
 import { optionsOn } from "./options";
 import type { Option } from "./options";
 
@@ -19,12 +20,13 @@ function isMatched(block: Block): boolean {
 export function shareOptions(blocks: Block[]): void {
   let run: Block[] = [];
   for (const block of [...blocks, undefined]) {
+    if (block?.heading !== run[0]?.heading) shareSecondColumns(run.splice(0));
     if (block && isMatched(block) && block.options.length === 0) {
       run.push(block);
       continue;
     }
-    const shared = block && endsList(run, block) ? block.options : takeSecondColumn(run);
-    for (const each of run) each.options = shared;
+    if (block && endsList(run, block)) for (const each of run) each.options = block.options;
+    else shareSecondColumns(run);
     run = [];
   }
 }
@@ -41,14 +43,26 @@ function endsList(run: Block[], last: Block): boolean {
   );
 }
 
-function takeSecondColumn(run: Block[]): Option[] {
-  const rows = run.flatMap(({ head }, index) => {
-    const [line] = head;
+interface Row {
+  block: Block;
+  left: Line;
+  option: Option;
+}
+
+/** A column begins at its "a". What stands before it may be answered by a letter too, such as "F". */
+function shareSecondColumns(run: Block[]): void {
+  const columns: Row[][] = [];
+  for (const block of run) {
+    const [line] = block.head;
     const at = line?.text.search(SECOND_COLUMN) ?? -1;
     const [option] = line && at > 0 ? optionsOn(sliceOf(line, at)) : [];
-    return line && option?.index === index ? [{ head, left: sliceOf(line, 0, at), option }] : [];
-  });
-  if (rows.length < Math.max(2, run.length)) return [];
-  for (const { head, left } of rows) head[0] = left;
-  return rows.map(({ option }) => option);
+    if (!line || !option) continue;
+    if (option.index === 0) columns.push([]);
+    columns.at(-1)?.push({ block, left: sliceOf(line, 0, at), option });
+  }
+  for (const rows of columns) {
+    const options = rows.map(({ option }) => option);
+    if (rows.length < 2 || options.some(({ index }, at) => index !== at)) continue;
+    for (const { block, left } of rows) [block.head[0], block.options] = [left, options];
+  }
 }

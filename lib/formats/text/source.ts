@@ -1,6 +1,7 @@
 import type { PassedOver, Place, SourceLine, SourceSpan } from "@/lib/formats/reading";
 import type { Candidate } from "./choose";
 import { cluesOf, mayBeHeading } from "./clues";
+import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
 import { marksOn } from "./line";
 import type { Line } from "./line";
@@ -31,7 +32,7 @@ function accountsOf({ cut, made }: Candidate): Map<number, Account> {
   for (const each of made) {
     const { item, block } = each;
     const fared =
-      "fault" in item ? item.fault.code : (item.doubt ?? (item.question.answer ? "" : "open"));
+      "fault" in item ? item.fault.code : (item.doubt ?? (isAnswered(item) ? "" : "open"));
     block.lines.forEach((line, at) => {
       Object.assign(accountOf(line), {
         place: item.place,

@@ -24,7 +24,7 @@ const SOLUTION = anyOf(`key solution fasit facit løsning lösung solución gaba
 export const ANSWER = `(?:(?:the )?(?:${RIGHT}[ _]?)?${REPLY}(?:\\(s\\))?(?: ${RIGHT})?|${RIGHT}(?: option| choice)?|(?:alternativa|opción) ${RIGHT}|${SOLUTION})`;
 
 export const KEY_HEADING = `(?:${REPLY}|${SOLUTION}|${anyOf(`answers solutions svarene løsninger
-  løsningsforslag mark_scheme marking_scheme memo memorandum lösungen antworten antwoorden respuestas soluciones respostas réponses corrigé
+  løsningsforslag mark_scheme marking_scheme marking_guide teacher(?:['’]?s)?_copy memo memorandum lösungen antworten antwoorden respuestas soluciones respostas réponses corrigé
   risposte soluzioni odpowiedzi vastaukset cevaplar ответы`)})`;
 
 export const NOTE = anyOf(`explanation explain rationale feedback note reason comment hint reference

@@ -5,6 +5,7 @@ import { chooseLayout } from "./choose";
 import type { Candidate, Chosen } from "./choose";
 import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
+import { flagUnmatchedKeys } from "./key-unmatched";
 import { holdsQuestionMark, isTask } from "./labels";
 import type { Line } from "./line";
 import { flagLosses } from "./losses";
@@ -41,6 +42,7 @@ export function readWorksheet(given: Line[], unit: Place["unit"], choices: ReadC
   }
   for (const [{ item }] of chosen.differences) if ("question" in item) item.doubt = "twoReadings";
   const { made, cut } = chosen.best;
+  flagUnmatchedKeys(given.map((line, at) => ({ ...line, told: told[at]?.role })), made, cut);
   flagLosses(made, source);
   const asked = new Set(made.map(({ block }) => block));
   const illustrated = cut.blocks.filter(

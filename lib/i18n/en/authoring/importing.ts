@@ -273,6 +273,8 @@ export const importing = {
     letterOnly: "Its answer is only a letter, but no options were found. Check that it is whole.",
     numberSkipped: "The numbers skip just before it. Check that no question is missing.",
     mostlyUnused: "Most of the text in this file is not used. Check that no questions are missing.",
+    keyUnmatched: "It may be part of a key that fits no questions. Check that it is a question.",
+    schemeUnclear: "The key says more than one plain answer. Check what is accepted, and the note.",
     keyCount:
       "The key does not have one answer for each question. Check that this answer belongs here.",
     twoReadings: "It can be read in two ways. Check that its answer is the right one.",
