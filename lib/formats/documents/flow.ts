@@ -56,7 +56,11 @@ export function flowOf(parts: Part[], { asLines, takesFacts }: Handling = {}): F
     const lines = linesFor(grid);
     if (lines) lines.forEach(add);
     else {
-      flow.tables.push({ grid, first: count + 1, mayBeKey: followsQuestions && isKeyHeading(above) });
+      flow.tables.push({
+        grid,
+        first: count + 1,
+        mayBeKey: followsQuestions && isKeyHeading(above),
+      });
       count += grid.length;
     }
     linesIn([part])

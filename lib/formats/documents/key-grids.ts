@@ -61,11 +61,17 @@ export function keyLines(grid: Grid, setting: Setting): DocumentLine[] | undefin
     const hasPartCell = across > 1 && PART.test(rows[row]?.[column + 1] ?? "");
     const label = [take(row, column), hasPartCell ? take(row, column + 1) : ""].map(labelIn);
     const [answer = "", ...more] = take(row + down, column + across).split("\n");
-    const marks = beside(row, MARKS_HEADING).map(([, count]) => `[${count.replace(/\D+$|^\D+/g, "")}]`);
+    const marks = beside(row, MARKS_HEADING).map(
+      ([, count]) => `[${count.replace(/\D+$|^\D+/g, "")}]`,
+    );
     return [
-      [...label, answer, ...marks.filter((each) => /^\[\d+\]$/.test(each))].filter(Boolean).join(" "),
+      [...label, answer, ...marks.filter((each) => /^\[\d+\]$/.test(each))]
+        .filter(Boolean)
+        .join(" "),
       ...more,
-      ...beside(row, VERDICT_HEADING).map(([name, cell]) => `${name} ${cell.replaceAll("\n", "; ")}`),
+      ...beside(row, VERDICT_HEADING).map(
+        ([name, cell]) => `${name} ${cell.replaceAll("\n", "; ")}`,
+      ),
       ...beside(row, GUIDANCE_HEADING).flatMap(([, cell]) => cell.split("\n")),
     ];
   });
@@ -96,7 +102,12 @@ function pairsUnderHeading(rows: string[][], isKnown: boolean): Pair[] {
   if (across === 0 || (across > 1 && !isKnown)) return [];
   const pairs = columns.flatMap((column) =>
     rows.flatMap((cells, row) =>
-      row > top && cells.slice(column - across, column).slice(0, 2).some(labelIn) && cells[column]
+      row > top &&
+      cells
+        .slice(column - across, column)
+        .slice(0, 2)
+        .some(labelIn) &&
+      cells[column]
         ? { row, column: column - across, down: 0, across }
         : [],
     ),

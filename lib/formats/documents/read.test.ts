@@ -230,3 +230,32 @@ describe("a Word document", () => {
     );
   });
 });
+
+describe("a mark scheme in a table", () => {
+  const paper = ["1. Give the symbol of", "(a) tin", "(b) lead", "2. What turns ice to water?"]
+    .concat("Mark scheme")
+    .map(line)
+    .join("");
+
+  it("gives each part its answer, marks and guidance", () => {
+    const scheme = table(
+      ["Question", "Answer", "Marks", "Guidance"],
+      ["1(a)", "Sn", "1", ""],
+      ["(b)", "Pb", "2", ""],
+      ["2", "melting", "1", "Allow thawing"],
+    );
+    expect(itemsIn(paper + scheme)).toMatchObject([
+      { question: { answer: "Sn" }, doubt: undefined },
+      { question: { answer: "Pb", marks: 2 }, doubt: undefined },
+      { question: { answer: "melting", keywords: ["thawing"] }, doubt: undefined },
+    ]);
+  });
+
+  it("is doubted where it fits no questions", () => {
+    const scheme = table(["Question", "Answer"], ["first", "Sn and Pb"], ["second", "melting"]);
+    expect(itemsIn(paper + scheme).slice(-2)).toMatchObject([
+      { doubt: "keyUnmatched" },
+      { doubt: "keyUnmatched" },
+    ]);
+  });
+});

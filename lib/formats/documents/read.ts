@@ -65,7 +65,8 @@ function readFlow({ lines, asides, tables }: Flow, choices: ReadChoices): Attemp
   const quizzes = isQuiz ? [...read.quizzes] : [];
   const rows = tables.flatMap(({ grid, first, mayBeKey }) => {
     const quiz = quizIn(grid, choices.tables?.[quizzes.length]);
-    if (mayBeKey) for (const item of quiz.items) if ("question" in item) item.doubt ??= "keyUnmatched";
+    if (mayBeKey)
+      for (const item of quiz.items) if ("question" in item) item.doubt ??= "keyUnmatched";
     quizzes.push(quiz);
     return rowSource(grid, quiz, first);
   });

@@ -2,6 +2,7 @@ import type { Item, Place } from "@/lib/formats/reading";
 import { Unreadable } from "@/lib/formats/unreadable";
 import { LIMITS } from "@/lib/quiz/limits";
 import { findInitials } from "./clues";
+import { keyOf } from "@/lib/quiz/types/types";
 import { cutOf } from "./cut";
 import type { Cut } from "./cut";
 import type { Habit } from "./habits";
@@ -135,7 +136,7 @@ function flawsIn({ made }: Candidate): number {
 
 function differencesBetween(best: Candidate, rival: Candidate): Chosen["differences"] {
   const startOf = ({ parting }: MadeItem): number | undefined => parting.text.at(-1)?.number;
-  const answerOf = ({ item }: MadeItem): string => ("question" in item ? item.question.answer : "");
+  const answerOf = ({ item }: MadeItem): string => ("question" in item ? keyOf(item.question) : "");
   const others = new Map(rival.made.map((made) => [startOf(made), made]));
   return best.made.flatMap((own): Chosen["differences"] => {
     const other = others.get(startOf(own));

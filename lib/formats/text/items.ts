@@ -113,7 +113,8 @@ export function itemOf(
     const lacksOptions = shared.keysAreLetters && isLoneLetter(own.answer ?? "");
     const doubt = isTorn ? "signsDisagree" : lacksOptions ? "letterOnly" : undefined;
     const item = made(own, doubt);
-    if ("question" in item && (isUnclear || block.listed?.isUnclear)) item.doubt ??= "schemeUnclear";
+    if ("question" in item && (isUnclear || block.listed?.isUnclear))
+      item.doubt ??= "schemeUnclear";
     return { block, parting, right: [], item };
   }
 

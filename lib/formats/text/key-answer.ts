@@ -20,7 +20,11 @@ export function endsInNumber({ answer }: KeyEntry): boolean {
 }
 
 /** A bare "(2)" may belong to the answer, unless the question or the other entries show it to be marks. */
-function withoutKeyMarks(line: Line, block: Block, isUsual: boolean): ReturnType<typeof withoutMarks> {
+function withoutKeyMarks(
+  line: Line,
+  block: Block,
+  isUsual: boolean,
+): ReturnType<typeof withoutMarks> {
   const worded = withoutMarks(line);
   const end = line.text.slice(-20);
   const cell = LAST_CELL.exec(end);

@@ -95,7 +95,9 @@ function entriesOn(whole: Line): KeyEntry[] {
   const line = /^\|.*\|$/.test(whole.text.slice(0, LONGEST_ROW)) ? sliceOf(whole, 1, -1) : whole;
   const { text } = line;
   const [start, digits] =
-    /^(?:a(?:nswer)? ?)?(\d{1,5})(?:\.? {0,9}\||[.:)]?(?= )| ?=)/i.exec(text) ?? BEFORE_PART.exec(text) ?? [];
+    /^(?:a(?:nswer)? ?)?(\d{1,5})(?:\.? {0,9}\||[.:)]?(?= )| ?=)/i.exec(text) ??
+    BEFORE_PART.exec(text) ??
+    [];
   const label =
     questionLabel(text) ?? (start ? { number: Number(digits), length: start.length } : undefined);
   if (label?.number === undefined) return [];

@@ -134,14 +134,16 @@ function numberedList(
     const [entry] = entries;
     const last = list.parts.at(-1)?.at(-1);
     if (!entry) {
-      const belongs = last && between.length === 0 && belongsToEntry(line, lines[at + 1]);
+      const isOpen = last && between.length === 0 && !repeatsHeading(line, lines, start);
+      const belongs = isOpen && belongsToEntry(line, lines[at + 1]);
       if (belongs) [last.more[last.more.length], list.end] = [line, at + 1];
       else if (between.push(line) > MOST_HEADINGS) break;
       continue;
     }
     const isNew = asks(entry.answer.text) || beginsOptions(lines[at + 1]);
     const isBeyond = (entry.number ?? 0) > highest;
-    const startsAgain = (seen.has(entry.number) && !isNextPart(entry, last)) || list.parts.length === 0;
+    const startsAgain =
+      (seen.has(entry.number) && !isNextPart(entry, last)) || list.parts.length === 0;
     if (startsAgain && list.parts.length >= rounds.length) break;
     // Without a heading, a lone "1." is how Markdown numbers every question.
     const isLone = list.parts.at(-1)?.length === 1;
@@ -183,6 +185,19 @@ function isNextPart({ number, answer }: KeyEntry, before: KeyEntry | undefined):
     before.number === number &&
     [answer, before.answer].every(({ text }) => PART_LETTER.test(text))
   );
+}
+
+/** For each document, the line on which each text first stands. */
+const firstLines = new WeakMap<Line[], Map<string, number>>();
+
+/** A key may repeat the headings that stand above the questions. */
+function repeatsHeading(line: Line, lines: Line[], start: number): boolean {
+  if (line.told || !mayBeHeading(line)) return false;
+  const first =
+    firstLines.get(lines) ?? new Map(lines.map(({ text }, at) => [text, at] as const).reverse());
+  firstLines.set(lines, first);
+  const at = first.get(line.text) ?? 0;
+  return at < start && !!cluesOf(lines[at + 1]).label;
 }
 
 function belongsToEntry(line: Line, next?: Line): boolean {

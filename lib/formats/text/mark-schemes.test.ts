@@ -47,7 +47,8 @@ describe("a key's entries", () => {
   });
 
   it("may list a question's letters with the right one marked", () => {
-    const asked = (name, letters) => `${name}?\n\nA. Io\nB. Mars\n\nSuggested Answers\n\n${letters}\n\n`;
+    const asked = (name, letters) =>
+      `${name}?\n\nA. Io\nB. Mars\n\nSuggested Answers\n\n${letters}\n\n`;
     const text = asked("A planet", "- A\n- B - Correct") + asked("A moon", "- A - Correct\n- B");
     expect(answersIn(text)).toEqual(["Mars", "Io"]);
   });

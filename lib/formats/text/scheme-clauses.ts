@@ -49,7 +49,11 @@ export function qualified(written: string, question: string, setting: Setting): 
     const body = /^([^()[\]]+)[)\]]?\.?$/.exec(said)?.[1];
     if (!body) return { ...whole, isUnclear: setting !== "beside" };
     const isIgnored = /^ignore$/i.test(verb);
-    if (isIgnored || (ADVICE.test(body) && body.includes(" ")) || /^(?:equiv|simil|ecf)/.test(body)) {
+    if (
+      isIgnored ||
+      (ADVICE.test(body) && body.includes(" ")) ||
+      /^(?:equiv|simil|ecf)/.test(body)
+    ) {
       read.note = `${read.note}\n${verb} ${body}`.trim();
       read.isUnclear ||= !isIgnored;
       continue;

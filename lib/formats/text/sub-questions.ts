@@ -36,7 +36,10 @@ function partsOn(line: Line, due: number): [number, Line][] {
 }
 
 /** The answers of an entry that goes through the parts, and does not pick or repeat options. */
-function listedParts({ listed, options }: Block, asksInParts: boolean): Map<number, KeyEntry> | undefined {
+function listedParts(
+  { listed, options }: Block,
+  asksInParts: boolean,
+): Map<number, KeyEntry> | undefined {
   const written = listed?.written.filter(({ text }) => text) ?? [];
   if (!PART_LETTER.test(written[0]?.text ?? "")) return undefined;
   const answers = answersIn(written);
@@ -77,7 +80,11 @@ export function withPartsApart(block: Block): Block[] {
     const lines = block.lines.filter(
       ({ number }) => numbers.has(number) || (at === 0 && !others.has(number)),
     );
-    const rest = at === options.length - 1 && { notes, details, tail: answer ? [] : block.tail };
+    const rest = at === options.length - 1 && {
+      notes,
+      details,
+      tail: answer && !listed ? [] : block.tail,
+    };
     return [{ ...part, ...shared, ...rest, lines, head: [...part.head, ...more], listed: own }];
   });
 }

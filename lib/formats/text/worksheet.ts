@@ -42,7 +42,11 @@ export function readWorksheet(given: Line[], unit: Place["unit"], choices: ReadC
   }
   for (const [{ item }] of chosen.differences) if ("question" in item) item.doubt = "twoReadings";
   const { made, cut } = chosen.best;
-  flagUnmatchedKeys(given.map((line, at) => ({ ...line, told: told[at]?.role })), made, cut);
+  flagUnmatchedKeys(
+    given.map((line, at) => ({ ...line, told: told[at]?.role })),
+    made,
+    cut,
+  );
   flagLosses(made, source);
   const asked = new Set(made.map(({ block }) => block));
   const illustrated = cut.blocks.filter(

@@ -274,7 +274,8 @@ export const importing: typeof english = {
       "Svaret er bare en bokstav, men ingen alternativer ble funnet. Sjekk at alt er med.",
     numberSkipped: "Nummereringen hopper like før dette spørsmålet. Sjekk at ingen mangler.",
     mostlyUnused: "Det meste av teksten i filen er ikke brukt. Sjekk at ingen spørsmål mangler.",
-    keyUnmatched: "Dette kan være del av en fasit som ikke passer til spørsmålene. Sjekk at det er et spørsmål.",
+    keyUnmatched:
+      "Dette kan være del av en fasit som ikke passer til spørsmålene. Sjekk at det er et spørsmål.",
     schemeUnclear: "Fasiten sier mer enn ett enkelt svar. Sjekk hva som godtas, og merknaden.",
     keyCount: "Fasiten har ikke ett svar til hvert spørsmål. Sjekk at dette svaret hører til her.",
     twoReadings: "Spørsmålet kan leses på to måter. Sjekk at svaret er det riktige.",
