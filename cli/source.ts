@@ -121,7 +121,8 @@ export async function readSource(
   const problems = sifted.unusable.map((remark) => findingOf(file, remark));
   if (sifted.kept.every((kept) => kept.length === 0)) {
     const { message } = failureFor(path, { code: "nothingToImport" });
-    throw new Failure([...problems.map((each) => lineOf("Left out", each)), message].join("\n"));
+    const leftOut = problems.map((each) => lineOf("Left out", each));
+    throw new Failure([...leftOut, ...passedOverIn(file), message].join("\n"));
   }
   const fallback = nameOfFile(tidyLine(basename(path))) || t("importing.unnamed");
   const { created } = planImport(file.quizzes, sifted, {

@@ -89,6 +89,7 @@ describe("a mark scheme's wording", () => {
     ["How does he like it?", "Shaken, not stirred"],
     ["What is the formula for speed?", "distance / time"],
     ["Solve x² = 4.", "x = 2 or x = -2"],
+    ["What does Hamlet ask?", "To be or not to be"],
     ["How many eyes have we?", "two (2)"],
   ])("is not found in a plain answer: %s", (asked, answer) => {
     expect(verdictOn(marked(asked, answer))).toBe(answer);

@@ -50,7 +50,7 @@ export function optionsNamed(said: string, options: Option[], base: number): Nam
     options.find(({ text }) => text === words) ??
     options.find(({ text }) => bare(text) === bare(words));
   const written = reading(key);
-  const [, label = "", after = ""] = NAMED.exec(key) ?? /^([A-H]) (.+)$/s.exec(key) ?? [];
+  const [, label = "", after = ""] = NAMED.exec(key) ?? /^([A-Hb-h]) (.+)$/s.exec(key) ?? [];
   const labelled = label ? withLabel(label, options, base) : [];
   const [first] = labelled;
   // "B" names option B even if another option reads "B". "2" is a label only if options use digits.

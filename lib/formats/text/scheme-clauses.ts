@@ -28,6 +28,7 @@ const REFUSES = new RegExp(`^(?:${REFUSE}|reject|not)$`, "iu");
 const ADVICE =
   /^(?:any|either|other|answers?|equivalent|similar|ecf|owtte|reasonable|if|in|words to|phonetic|(?:mis)?spellings?)\b/i;
 const LONGEST = 1000;
+const FEW_WORDS = 3;
 
 export function beginsClause(text: string): boolean {
   return BEGINS_CLAUSE.test(text);
@@ -58,6 +59,7 @@ export function qualified(written: string, question: string, setting: Setting): 
       read.isUnclear ||= !isIgnored;
       continue;
     }
+    read.isUnclear ||= /^[,.] ?not $/.test(clause[0]);
     const entries = body
       .split(/[;,] |\n| \/ | or /)
       .map((each) => each.replace(/^["“']|["”']?\.?$/g, "").trim());
@@ -79,6 +81,12 @@ function alternativesIn(answer: string, question: string, setting: Setting): Qua
   if (divides) return whole;
   const areNumbers = !all.some(isWorded);
   if (areNumbers && /solve|roots?\b|solutions|values|løs/i.test(question)) return whole;
+  // Within a sentence, the sign parts only the words beside it.
+  if (
+    all.some((each) => each.split(" ").length > FEW_WORDS || /^not /.test(each)) &&
+    !answer.includes(" OR ")
+  )
+    return { ...whole, isUnclear: setting === "scheme" || answer.includes(" / ") };
   // Outside a mark scheme, "or" may be part of a title or a saying.
   const mayBePhrase = / (?:or|eller) /.test(answer) && (setting === "key" || areNumbers);
   const keywords = others.filter((each) => !ADVICE.test(each));
