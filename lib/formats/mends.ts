@@ -14,6 +14,8 @@ const ANSWERED: (ItemDoubt | undefined)[] = [
   "keyCount",
   "keyUnmatched",
   "schemeUnclear",
+  "looksMisread",
+  "poorFit",
   "twoReadings",
 ];
 

@@ -49,7 +49,8 @@ export function prepareImport(
   const sifted = sift(quizzes, { ...choices, takesDrafts: true }, target);
 
   const t = translatorFor(locale);
-  const fallbackName = nameOfFile(tidyLine(choices.fileName ?? "")) || t("importing.unnamed");
+  const fallbackName =
+    nameOfFile(tidyLine(choices.fileName ?? "")) || read[0]?.title || t("importing.unnamed");
   const naming = { chosen: choices.name, fallback: fallbackName, locale, takenNames };
   // A quiz that was empty in the file is still made, but not one that the author has emptied.
   const leftOut = new Set(choices.leftOutQuizzes);

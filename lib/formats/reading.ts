@@ -1,4 +1,4 @@
-import type { KeyStyle, LineRole } from "@/lib/authoring/import/roles";
+import type { KeyStyle, LineRole, ToldRole } from "@/lib/authoring/import/roles";
 import type { Refusal, Result } from "@/lib/common/result";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
@@ -81,6 +81,8 @@ export type ItemDoubt =
   | "letterOnly"
   | "numberSkipped"
   | "mostlyUnused"
+  | "looksMisread"
+  | "poorFit"
   | "twoReadings";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */
@@ -122,6 +124,8 @@ export interface ReadQuiz {
   /** The settings that the file gives an unusable value. */
   badSettings: (keyof QuizSettings)[];
   items: Item[];
+  /** A worksheet's first line. It names a paste, which has no file name. */
+  title?: string;
   /** If it was read from a table. */
   table?: TableLayout;
   /** Groups of readings of its table that fit about equally well. The first of each is in use. */
@@ -174,7 +178,7 @@ export interface TableReading {
 /** An author's word on a line, and on the lines like it. Its key outlasts edits to other lines. */
 export interface Telling {
   key: string;
-  role: LineRole;
+  role: ToldRole;
   /** For this line only. */
   isAlone?: boolean;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
-import { KEY_STYLES, LINE_ROLES } from "@/lib/authoring/import/roles";
+import { KEY_STYLES, TOLD_ROLES } from "@/lib/authoring/import/roles";
 import { COLUMN_ROLES, MOST_COLUMNS } from "@/lib/quiz/columns";
 import { LIMITS } from "@/lib/quiz/limits";
 import { idSchema, lineSchema, questionContentSchema } from "@/lib/quiz/schema";
@@ -26,7 +26,7 @@ const tableSchema = z.object({
 
 const tellingSchema = z.object({
   key: z.string(),
-  role: z.enum(LINE_ROLES),
+  role: z.enum(TOLD_ROLES),
   isAlone: z.boolean().optional(),
 });
 

@@ -5,16 +5,14 @@ import { Button } from "@/components/ui/Button";
 import { classes } from "@/components/ui/classes";
 import { Icon } from "@/components/ui/Icon";
 import type { ShownLine } from "@/lib/formats/preview-source";
-import { LINE_ROLES } from "@/lib/authoring/import/roles";
-import type { LineRole } from "@/lib/authoring/import/roles";
+import { LINE_ROLES, TOLD_ROLES } from "@/lib/authoring/import/roles";
+import type { ToldRole } from "@/lib/authoring/import/roles";
 import roles from "./roles.module.css";
 import styles from "./SourceLines.module.css";
 
-/** In the order in which they are offered. */
-
 /** Takes the author's word on what a line is. */
 export interface Teller {
-  tell(key: string, role: LineRole): void;
+  tell(key: string, role: ToldRole): void;
   untell(key: string): void;
 }
 
@@ -81,9 +79,9 @@ function Line({
       </button>
       {isOpen && (
         <div role="group" aria-label={t("what")} className={styles.offers} onClick={close}>
-          {LINE_ROLES.map((role) => (
+          {TOLD_ROLES.map((role) => (
             <Button key={role} onClick={() => teller.tell(key, role)}>
-              <span className={roles[role]}>{t(`tell.${role}`)}</span>
+              <span className={roles[role === "key" ? "answer" : role]}>{t(`tell.${role}`)}</span>
             </Button>
           ))}
           {toldBy && (

@@ -1,5 +1,5 @@
 import { asks, holdsQuestionMark, isBlank, isTask } from "./labels";
-import { sliceOf } from "./line";
+import { marksOn, sliceOf } from "./line";
 import type { Line } from "./line";
 import { isSentence } from "./parting";
 import { COMMAND, FORM_FIELD, TRUTHS } from "./words";
@@ -40,8 +40,19 @@ function divided(line: Line, end: number, from: number, fit = 1, to?: number): D
   return text.text && isAnswer ? { text, key, fit } : undefined;
 }
 
+/** The mark in «"Why me?" is sung by whom» ends a quotation, and the sentence goes on. */
+function withoutQuotedMarks(text: string): string {
+  return text.replace(/\?(?=["”»] \p{Ll}+ \p{L})/gu, " ");
+}
+
+/** Whether dots before these words are a gap in a sentence, rather than a leader to its answer. */
+function followsGap(rest: string): boolean {
+  return /^\s*\(/.test(rest) || (/[.!]$/.test(rest) && /^\s*(?:\p{Ll}|\S+ \S+ \S)/u.test(rest));
+}
+
 /** Where the last question on the line ends, with any instructions after it, or -1. */
-function endOfAsking({ text }: Line): number {
+function endOfAsking(line: Line): number {
+  const text = withoutQuotedMarks(line.text);
   const asked = QUESTION_END.exec(text)?.[0];
   if (!asked || EITHER_TRUTH.exec(asked)?.[0] === asked) return -1;
   let end = asked.length;
@@ -57,7 +68,9 @@ function endOfStatement({ text }: Line): number {
   if (!/[.!。]["”]?\s/.test(text)) return -1;
   const stops = [...text.matchAll(/(\S{0,4})[.!。]["”]?(?=\s+\S)/g)];
   const stop = stops.findLast(
-    ([, word = ""]) => !/^(?:\p{Lu}\p{L}?|Mrs|e\.g|i\.e|f\.e|ca|vs)$/u.test(word),
+    ({ 0: all, 1: word = "", index }) =>
+      !/^(?:\p{Lu}\p{L}?|Mrs|e\.g|i\.e|f\.e|ca|vs)$/u.test(word) &&
+      !(/(?:\.\.|…)$/.test(word) && followsGap(text.slice(index + all.length))),
   );
   return stop ? stop.index + stop[0].length : -1;
 }
@@ -89,7 +102,8 @@ function bySign(sign: RegExp, suits: (found: Divided) => boolean = () => true): 
 }
 
 /** After a question mark, a sign is either a joint or a part of the answer. */
-const hasNoQuestionMark = ({ text }: Divided): boolean => !holdsQuestionMark(text.text);
+const hasNoQuestionMark = ({ text }: Divided): boolean =>
+  !holdsQuestionMark(withoutQuotedMarks(text.text));
 
 export const afterTab = bySign(/\t[\t ]*/g);
 
@@ -149,7 +163,8 @@ export const inBrackets: Divider = (line) => {
   if (asked >= 0 && asked < before.length) return undefined;
   const [, inside = ""] = found;
   if (GAP.test(before) && /\/| or |, /.test(inside)) return undefined;
-  const isHint = before.endsWith("_") || /^(?:\d|10)$|^(?:hint|e\.g|in |to )/i.test(inside);
+  const isHint =
+    /(?:_|\.{4}|……)$/.test(before) || /^(?:\d|10)$|^(?:hint|e\.g|in |to )/i.test(inside);
   const from = found.index + 1;
   return divided(line, found.index, from, isHint ? UNSURE : 1, from + inside.length);
 };
@@ -164,6 +179,36 @@ export const markedEnd: Divider = (line) => {
   const end = text.slice(0, from).replace(/\s*[-–—:=]$/, "").length;
   const isSetOff = /[?.:=–—-]$/.test(text.slice(0, from));
   return divided(line, end, from, isSetOff ? 1 : UNSURE);
+};
+
+const BOTH_TRUTHS = `[(\\[]?(${TRUTH})( ?\\/ ?| (?:or|eller|oder|ou|o) |\\s+)(${TRUTH})[)\\]]?`;
+const TRUTHS_AT_END = new RegExp(
+  `(?<=[.!?:]\\s{1,40}|\\t|\\s(?=[(\\[]))${BOTH_TRUTHS}[.?]?$`,
+  "iu",
+);
+const TRUTHS_AT_START = new RegExp(`^${BOTH_TRUTHS}[?:]`, "iu");
+
+/** The two choices of a statement that begins or ends with "True / False". */
+export function truthsOffered(text: string): string[] | undefined {
+  const [, one, , other] = TRUTHS_AT_START.exec(text) ?? TRUTHS_AT_END.exec(text.slice(-80)) ?? [];
+  const offered = `${one}/${other}`.toLowerCase();
+  return TRUTHS.find((pair) => pair.join("/").toLowerCase() === offered);
+}
+
+/** "Bats are birds. True / False", with one of the two in bold or in colour. */
+export const markedTruth: Divider = (line) => {
+  const found = line.marks ? TRUTHS_AT_END.exec(line.text) : null;
+  if (!found) return undefined;
+  const [all, one = "", between = "", other = ""] = found;
+  const from = found.index + all.indexOf(one);
+  const later = from + one.length + between.length;
+  const words = [
+    sliceOf(line, from, from + one.length),
+    sliceOf(line, later, later + other.length),
+  ];
+  const text = sliceOf(line, 0, found.index);
+  const [key, another] = words.filter((word) => marksOn(word) & ~marksOn(text));
+  return key && !another ? { text, key, fit: 1 } : undefined;
 };
 
 /** What parts a statement from the "True" or "F" that follows it. */

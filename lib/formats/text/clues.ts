@@ -1,3 +1,4 @@
+import { LIMITS } from "@/lib/quiz/limits";
 import { asks, bareLabel, fieldOf, holdsQuestionMark, questionLabel } from "./labels";
 import { isSectionHeading } from "./labels";
 import type { LabelledField, QuestionLabel } from "./labels";
@@ -76,6 +77,13 @@ export function beginsOptions(line: Line | undefined): boolean {
 export function isLabelled(line: Line | undefined): boolean {
   const { label, option, isBoxed, field } = cluesOf(line);
   return !!(label ?? field ?? isBoxed) || option >= 0;
+}
+
+/** Whether a whole line has a number and goes on like a question. "17. mai" does not. */
+export function isNumberedSentence(line: Line): boolean {
+  const { label } = cluesOf(line);
+  if (line.from || !label?.number || label.number > LIMITS.questions) return false;
+  return /^\s*\p{Lu}\S*(?: \S+){2}/u.test(line.text.slice(label.length));
 }
 
 /** Whether a line could be a heading or a closing remark: a few words that begin a phrase. */

@@ -79,7 +79,8 @@ class Cutter implements Spot {
     const letters = takeMarkedLetters(this);
     this.at += letters;
     if (letters > 0) return true;
-    const isUnnumbered = !this.last && this.unnumbered.length > 1 && isKeyHeading(line.text);
+    const isUnnumbered =
+      !this.last && this.unnumbered.length > 1 && (!!line.beginsKey || isKeyHeading(line.text));
     if (isUnnumbered) this.rounds.push(this.unnumbered);
     const list = this.last || isUnnumbered ? keyListAt(this, this.rounds) : undefined;
     if (isUnnumbered && !list) this.rounds.pop();
@@ -105,7 +106,7 @@ class Cutter implements Spot {
   private take(line: Line): void {
     const { block } = this;
     const next = this.lines[this.at + 1];
-    if (line.told === "heading") return this.takeHeading(line);
+    if (line.told === "heading" || line.beginsKey) return this.takeHeading(line);
     if (this.takeMarksAbove(line)) return;
     if (block && line.told !== "question" && this.takeLabelled(block, line, next)) return;
     const label = openingLabel(this);

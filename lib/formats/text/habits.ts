@@ -2,7 +2,7 @@ import { afterArrow, afterColon, afterDash, afterEquals, afterSentence } from ".
 import { afterStar, afterTab, inBrackets, markedEnd, UNSURE } from "./beside";
 import type { Divider } from "./beside";
 import { cluesOf, wrapsOnto } from "./clues";
-import { isTask } from "./labels";
+import { holdsRoomToWrite, isTask } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { isSentence } from "./parting";
@@ -38,10 +38,32 @@ function withWrapped(key: Line, below: Line[]): Line[] {
   return [key, ...(end < 0 ? below : below.slice(0, end))];
 }
 
+function mayHoldAnswer(line: Line | undefined): line is Line {
+  return !!line && !line.isCode && !line.isAllQuestion && line.text.length <= LONGEST_LINE;
+}
+
+/** One stretch in bold or in colour within a statement is its gap, unless it is only stressed. */
+function markedWithin({ text, under, beyond }: HeadLines): Parting | undefined {
+  const last = text.at(-1);
+  if (!mayHoldAnswer(last) || !last.marks || !isSentence(last)) return undefined;
+  if (cluesOf(last).holdsQuestion || isTask(last.text) || under.length > 0) return undefined;
+  const standsOut = last.marks
+    .split("")
+    .map((mark) => mark.charCodeAt(0) & ~last.marks.charCodeAt(0));
+  const [from, to] = [standsOut.findIndex(Boolean), standsOut.findLastIndex(Boolean) + 1];
+  const [before, key, after] = [sliceOf(last, 0, from), sliceOf(last, from, to), sliceOf(last, to)];
+  const isOneStretch = standsOut
+    .slice(from, to)
+    .every((mark, at) => mark || last.text[from + at] === " ");
+  const isWords = last.text[from - 1] === " " && /^[\s,][^]*[\p{L}\d]/u.test(last.text.slice(to));
+  if (from < 0 || !isOneStretch || !isWords) return undefined;
+  return { text: text.with(-1, before), afterKey: after, key: [key], rest: beyond, fit: UNSURE };
+}
+
 export function besideBy(divider: Divider): Habit["part"] {
   return ({ text, under, beyond }) => {
     const last = text.at(-1);
-    const found = last && !last.isCode && last.text.length <= LONGEST_LINE && divider(last);
+    const found = mayHoldAnswer(last) && divider(last);
     if (!found) return undefined;
     const key = [found.key, ...withWrapped(last, under).slice(1)];
     const after = remarksIn([...under.slice(key.length - 1), ...beyond]);
@@ -59,7 +81,8 @@ function below(isAfterGap: boolean): Habit["part"] {
   return (head) => {
     const [first, ...others] = head.under;
     if (!first || !!first.afterGap !== isAfterGap) return undefined;
-    if (/___/.test(first.text) || cluesOf(first).holdsQuestion) return undefined;
+    const isToFillIn = /___/.test(first.text) || holdsRoomToWrite(first.text);
+    if (isToFillIn || cluesOf(first).holdsQuestion) return undefined;
     const bullet = /^(?:[-–•◦▪●○*>] |[•◦▪●○])/.exec(first.text)?.[0] ?? "";
     const key = withWrapped(sliceOf(first, bullet.length), others);
     const more = others.slice(key.length - 1);
@@ -119,5 +142,6 @@ export const HABITS: Habit[] = [
   { name: "afterDash", trust: 0.8, part: besideBy(afterDash) },
   { name: "inBrackets", trust: 0.75, part: besideBy(inBrackets) },
   { name: "afterColon", trust: 0.7, part: besideBy(afterColon) },
+  { name: "markedWithin", trust: 0.5, part: markedWithin },
   { name: "unmarkedOptions", trust: 0.35, part: unmarkedOptions },
 ];

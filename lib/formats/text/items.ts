@@ -6,7 +6,7 @@ import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
 import { keyOf } from "@/lib/quiz/types/types";
 import { answerWritten, rangeIn, withoutBackticks } from "./answer-text";
-import { UNSURE } from "./beside";
+import { truthsOffered, UNSURE } from "./beside";
 import type { Block } from "./block";
 import { cluesOf, isLabelled, mayBeHeading } from "./clues";
 import { asks, isTask } from "./labels";
@@ -23,6 +23,9 @@ import { isLoneLetter, withoutLabel } from "./shared-labels";
 import type { SharedLabels } from "./shared-labels";
 
 const LONGEST_KEY_SHOWN = 120;
+/** A tie-breaker's rule, which the players need to hear with the question. */
+const NEAREST_WINS =
+  / ?[([]((?:the )?(?:nearest|closest)(?: \p{L}+)? wins|nærmeste? (?:svar )?vinner)[.!]?[)\]]\.?$/iu;
 
 /** What has been decided for the whole document. */
 export interface Conventions {
@@ -77,13 +80,17 @@ export function itemOf(
   const { block } = taken;
   const { shared } = conventions;
   const written = joined([...(block.stem ?? []), ...parting.text]).replace(/^[•*-] (?!\d)/, "");
-  const asked = withoutLabel(written, shared.question);
+  const gap = parting.afterKey ? ` ____ ${parting.afterKey.text}`.replace("_ ,", "_,") : "";
+  const asked = withoutLabel(written, shared.question) + gap;
   // Once the answer is known to stand elsewhere, a number in brackets can only be the marks.
   const [bracket, count = ""] = /(?<=[?.]) {1,9}\((\d{1,2})\)$/.exec(asked.slice(-20)) ?? [];
-  const text = bracket ? asked.slice(0, -bracket.length) : asked;
+  const said = withoutLabel(keyText(parting.key ?? []), shared.answer);
+  const [aside = "", rule = ""] = NEAREST_WINS.exec(said.slice(-50)) ?? [];
+  const key = said.slice(0, said.length - aside.length);
+  const ending = rule && ` ${rule.charAt(0).toUpperCase()}${rule.slice(1)}.`;
+  const text = (bracket ? asked.slice(0, -bracket.length) : asked) + ending;
   const marks = block.marks ?? block.listed?.marks ?? marksIn(count);
   const notes = [...(parting.notes ?? []), ...block.notes, ...(block.listed?.notes ?? [])];
-  const key = withoutLabel(keyText(parting.key ?? []), shared.answer);
   const options = (parting.options ?? []).toSorted((one, other) => one.index - other.index);
   const told = block.wrong.map((line) => optionOf(line, 0).text);
   const content = (own: Partial<QuestionContent>): QuestionContent => ({
@@ -105,14 +112,17 @@ export function itemOf(
   });
   if (options.length < 2) {
     const listed = keyText(block.listed?.key ?? []);
-    const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(key);
+    const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(said);
     const setting = marks ? "scheme" : block.listed ? "key" : "beside";
-    const lines = (parting.key ?? []).map((line) => withoutLabel(line.text, shared.answer));
+    const lines = (parting.key ?? []).map((line) =>
+      withoutLabel(line.text, shared.answer).replace(NEAREST_WINS, ""),
+    );
     const { isUnclear, ...own }: SchemeReading =
       rangeIn(block.lines) ?? answerWritten(key, lines, { text, marks, setting });
     const lacksOptions = shared.keysAreLetters && isLoneLetter(own.answer ?? "");
     const doubt = isTorn ? "signsDisagree" : lacksOptions ? "letterOnly" : undefined;
-    const item = made(own, doubt);
+    const truths = key ? undefined : truthsOffered(text);
+    const item = made({ ...own, ...(truths && { wrong: truths, showChoices: true }) }, doubt);
     if ("question" in item && (isUnclear || block.listed?.isUnclear))
       item.doubt ??= "schemeUnclear";
     return { block, parting, right: [], item };

@@ -36,6 +36,7 @@ export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
   const { lines, at, cutting, block } = spot;
   const [line, round] = [lines[at], rounds.at(-1)];
   if (!line || !round || line.isCode || line.told === "question") return undefined;
+  if (line.beginsKey) return toldList(line, spot, rounds);
   const colon = line.text.slice(0, 60).search(/[:：]/);
   const isTitled = colon > 0 && isKeyHeading(line.text.slice(0, colon));
   // Markdown's italics may close after the colon.
@@ -58,9 +59,31 @@ export function keyListAt(spot: Spot, rounds: Block[][]): KeyList | undefined {
   const startsAgain = cutting.hasBareKeys && cluesOf(line).label?.number === 1;
   if (number !== undefined && number <= (spot.last?.number ?? 0) && isLettered(spot, round))
     return numberedList(lines, at, rounds, []);
-  if (isBare || startsAgain) return bareList(numberedList(lines, at, rounds, []), rounds);
+  if (isBare || startsAgain)
+    return headsTasks(lines[at - 1], block)
+      ? undefined
+      : bareList(numberedList(lines, at, rounds, []), rounds);
   const isAfterLast = cutting.hasBareKeys && block === round.at(-1) && block?.lines.length === 1;
   return isAfterLast ? listInOrder(lines, at, rounds, []) : undefined;
+}
+
+/** The author has pointed at the key's heading, or at its first answers. */
+function toldList(line: Line, spot: Spot, rounds: Block[][]): KeyList | undefined {
+  const { lines, at } = spot;
+  const beside = sliceOf(line, line.text.search(/[:：]/) + 1);
+  return (
+    (keyEntries(line).length > 0 ? numberedList(lines, at, rounds, []) : undefined) ??
+    (beside.text ? listBeside(line, beside, spot, rounds) : undefined) ??
+    numberedList(lines, at + 1, rounds, [line]) ??
+    listInOrder(lines, at + 1, rounds, [line]) ??
+    listInOrder(lines, at, rounds, [])
+  );
+}
+
+/** What is numbered under "B. Grammar" or "Choose the right word." is more questions. */
+function headsTasks(above: Line | undefined, block: Block | undefined): boolean {
+  if (!above || (block?.lines.includes(above) && !above.afterGap)) return false;
+  return isTask(above.text) || (!block && cluesOf(above).option > 0);
 }
 
 /** "1. A" could also be the first numbered option of a question about vitamins. */

@@ -191,6 +191,10 @@ export function holdsQuestionMark(text: string): boolean {
   return /[?؟]["”»]?(?:\s|$)|？/.test(text);
 }
 
+export function holdsRoomToWrite(text: string): boolean {
+  return /(?:^|[\s:])(?:_{3,200}|\.{5,200}|…{2,200})(?:[\s.,]|$)/.test(text);
+}
+
 /** Whether it is only room to write in. */
 export function isBlank(text: string): boolean {
   return /^(?:[_.…\s]*|[_.…]{3,} ?[^\s\d]{1,6}\d?)$/.test(text);

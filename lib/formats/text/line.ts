@@ -23,6 +23,10 @@ export interface Line {
   fold?: Unmarked["fold"];
   /** What the author has said that it is. */
   told?: LineRole;
+  /** The author has said that a key begins here. */
+  beginsKey?: boolean;
+  /** The author has said that what was taken for its answer is a part of the question. */
+  isAllQuestion?: boolean;
   picture?: RawPicture;
   /** The line held a picture that cannot be read. */
   lostPicture?: boolean;

@@ -7,7 +7,7 @@ const COUNT = "(\\d{1,3}(?:[.,]\\d{1,2})?)";
 /** "2p" is marks only in brackets, since it may be pence. */
 const BRACKETED = `[([] ?(?:_{1,9} ?\\/ ?)?${COUNT} ?(?:${POINTS}|p)\\.? ?[)\\]]`;
 const AT_END = new RegExp(
-  `(?:${BRACKETED}|(?<=^|[\\s?.])\\[(\\d{1,2})\\]|(?<=^|[?.] |\\t|  |[-–] )${COUNT} ?(?:marks?|pts?|poeng)|(?<=^|\\s)_{2,9} ?\\/ ?${COUNT})\\.?$`,
+  `(?:${BRACKETED}|(?<=^|[\\s?.])\\[(\\d{1,2})\\]|(?<=^|[?.] |\\t|  |[-–] )${COUNT} ?(?:marks?|pts?|poeng)|(?<=^|\\s)_{2,9} ?\\/ ?${COUNT}|(?<=^|[?.:] |\\t|  |_ )\\/ ?${COUNT} ?(?:${POINTS}|p))\\.?$`,
   "iu",
 );
 const AT_START = new RegExp(`^${BRACKETED}[.:]?`, "iu");

@@ -1,8 +1,8 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import { isAwaited, isUnderWay } from "./block";
 import type { Block } from "./block";
-import { beginsOptions, cluesOf, isBulleted, wrapsOnto } from "./clues";
-import { asks, isTask, questionLabel } from "./labels";
+import { beginsOptions, cluesOf, isBulleted, mayBeHeading, wrapsOnto } from "./clues";
+import { asks, holdsRoomToWrite, isTask, questionLabel } from "./labels";
 import type { QuestionLabel } from "./labels";
 import type { Cutting } from "./layout";
 import type { Line } from "./line";
@@ -133,7 +133,15 @@ export function innerList({ cutting, lines, at, block }: Spot): Option[] {
   const standsApart = block.label ? block.label.style !== style : !usesNumbers(cutting);
   const areStatements = !!block.label && beginsOptions(lines[at + run.length]);
   const isInner = standsApart || areStatements || (isAsked && cutting.numbersOptions);
-  return run.length > 1 && isInner ? run : [];
+  return run.length > 1 && isInner && (areStatements || !headsQuestions(block, run)) ? run : [];
+}
+
+/** Whether a numbered list stands under a heading or a field to fill in, and not under a question. */
+function headsQuestions({ head, label }: Block, run: Option[]): boolean {
+  const above = head.at(-1);
+  if (!above || cluesOf(above).holdsQuestion || run.some(({ isTicked }) => isTicked)) return false;
+  if (!label) return run.every(({ text }) => holdsRoomToWrite(text));
+  return head.length > 1 && !!above.afterGap && mayBeHeading(above) && !/[.:]$/.test(above.text);
 }
 
 function numberLabel(text: string): QuestionLabel | undefined {

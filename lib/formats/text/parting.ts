@@ -10,6 +10,8 @@ export interface Parting {
   text: Line[];
   /** The answer's words, or what names the right option. */
   key?: Line[];
+  /** The rest of the question, where its answer stands within it. */
+  afterKey?: Line;
   options?: Option[];
   /** Other right answers. */
   keywords?: Line[];

@@ -7,6 +7,7 @@ import type { FileReading, FormatName, Item, ReadChoices } from "@/lib/formats/r
 import { isPlainlyTable, isTabbedCards, mayBeTable } from "@/lib/formats/tables/table-signs";
 import { LIMITS } from "@/lib/quiz/limits";
 import { linesOf } from "./line";
+import { ruledAsBoxes } from "./ruled";
 import { readWorksheet } from "./worksheet";
 import type { Worksheet } from "./worksheet";
 
@@ -25,6 +26,8 @@ export function readWrittenText(text: string, choices: ReadChoices = {}): FileRe
   if (notes) return reading("anki", notes);
   if (isTabbedCards(text)) return undefined;
   const lines = text.trimEnd().split(/[\n\v\u2028]/, MOST_LINES + 1);
+  const boxed = lines.length > MOST_LINES ? undefined : ruledAsBoxes(lines);
+  if (boxed) return ok({ ...readWorksheet(linesOf(boxed), "line", choices).read, format: "text" });
   const trivia = lines.length > MOST_LINES ? undefined : readOpenTriviaQa(text, lines);
   if (trivia) return reading("openTriviaQa", trivia);
   const running = runningSeparators(text);

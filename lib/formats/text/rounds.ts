@@ -3,10 +3,12 @@ import { shortenedTo } from "@/lib/formats/shorten";
 import { LIMITS } from "@/lib/quiz/limits";
 import { tidyLine } from "@/lib/quiz/text";
 import type { MadeItem } from "./items";
-import { isKeyHeading, isSectionHeading } from "./labels";
+import { fieldOf, isFormField, isKeyHeading, isSectionHeading, isTask } from "./labels";
 import { ROUND } from "./words";
 
 const ROUND_TITLE = new RegExp(`(?:^|\\s)${ROUND}(?:\\s|$|:)`, "iu");
+/** "B. Choose the correct word" heads a part of one test. */
+const LETTERED = /^(?:[A-H]|[IVX]{1,4})(?:[.):]| [-–—]) /;
 
 interface Section {
   heading: string;
@@ -16,6 +18,17 @@ interface Section {
 
 function nameFrom(heading: string): string {
   return shortenedTo(tidyLine(heading).replace(/^[-=*#~_ ]+|[-=*#~_: ]+$/g, ""), LIMITS.quizName);
+}
+
+/** The first line, if it is in no question and is neither an instruction nor a field to fill in. */
+function titleIn([first]: SourceLine[], sections: Section[]): string | undefined {
+  const [span, another] = first?.spans ?? [];
+  if (!span || another || (span.role !== "heading" && span.role !== "unused")) return undefined;
+  const text = span.text.replace(/^(?:quiz )?title: */i, "");
+  const isRemark = isTask(text) || isFormField(text) || !!fieldOf(text) || /[.…]$|___/.test(text);
+  const title = nameFrom(text);
+  const headsPart = sections.length > 1 && sections[0]?.heading === title;
+  return isRemark || headsPart || text.length > LIMITS.quizName ? undefined : title;
 }
 
 /** The questions under each heading. Of several lines above a question, "Round 2" is the heading. */
@@ -57,13 +70,16 @@ export function quizzesOf(
     badSettings: [],
     items,
   });
-  const whole = [quizOf(made.map(({ item }) => item))];
   const sections = sectionsOf(made, source);
+  const whole = [{ ...quizOf(made.map(({ item }) => item)), title: titleIn(source, sections) }];
   if (sections.length < 2) return { quizzes: whole };
   const later = sections.slice(1);
   const isQuizNight =
     later.some(({ heading }) => ROUND_TITLE.test(heading)) ||
-    later.every(({ heading, startsAgain }) => startsAgain && !isSectionHeading(heading));
+    later.every(
+      ({ heading, startsAgain }) =>
+        startsAgain && !isSectionHeading(heading) && !LETTERED.test(heading),
+    );
   const areApart = wantsApart ?? isQuizNight;
   const quizzes = areApart ? sections.map(({ items, heading }) => quizOf(items, heading)) : whole;
   return { quizzes, rounds: { count: sections.length, areApart } };

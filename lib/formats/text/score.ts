@@ -1,4 +1,4 @@
-import { cluesOf, isLabelled, mayBeHeading, wrapsOnto } from "./clues";
+import { cluesOf, isLabelled, isNumberedSentence, mayBeHeading, wrapsOnto } from "./clues";
 import type { Cut } from "./cut";
 import { isTask } from "./labels";
 import type { Line } from "./line";
@@ -46,8 +46,16 @@ function creditFor({ block, parting, quality }: Taken): number {
     ({ number }) => number,
   );
   const used = new Set([text.at(-1)?.number, ...answerLines]);
+  const swallowed = options.filter(({ label, lines }) => !label && lines.some(isNumberedSentence));
+  const due = block.label?.number && block.label.number + 1;
+  const isNext = (line: Line): boolean =>
+    isNumberedSentence(line) && cluesOf(line).label?.number === due;
+  // A lettered part is explained by its letter, as well as an option would be.
+  const worth = block.stem ? 1 : quality;
   return (
-    quality * used.size +
+    worth * (used.size - swallowed.length) +
+    CREDIT.misplaced * swallowed.length +
+    (CREDIT.misplaced - CREDIT.note) * notes.filter(isNext).length +
     (block.isInStep ? CREDIT.numberInStep : 0) +
     sumOf(text.slice(1), (line, at) => moreTextCredit(line, text[at] ?? line)) +
     CREDIT.note * (notes.length + block.notes.length + block.details.length) +

@@ -60,7 +60,7 @@ function rolesIn({ block, parting, right }: MadeItem): [SpanRole, Line[]][] {
   const { text, key = [], options = [], keywords = [], notes = [], rest = [] } = parting;
   const wrong = options.filter((option) => !right.includes(option));
   return [
-    ["question", [...(block.stem ?? []), ...text]],
+    ["question", [...(block.stem ?? []), ...text, ...(parting.afterKey ? [parting.afterKey] : [])]],
     ["answer", [...key, ...right.flatMap(({ lines }) => lines), ...keywords, ...block.keywords]],
     ["answer", block.key?.length ? (block.listed?.key ?? []) : []],
     ["wrong", [...wrong.flatMap(({ lines }) => lines), ...block.wrong]],

@@ -1,5 +1,5 @@
 import { foldText } from "@/lib/quiz/text";
-import { truthAtEnd } from "./beside";
+import { markedTruth, truthAtEnd } from "./beside";
 import type { Block } from "./block";
 import { cluesOf, mayBeHeading } from "./clues";
 import { besideBy } from "./habits";
@@ -42,7 +42,11 @@ export function statedIn(
       : { text, key: told.slice(0, 1), keywords: told.slice(1), rest: others, fit: 1 };
   }
   if (key?.length) return withKey(block, head, key);
-  return withTicks(head, starsAreTicks) ?? besideBy(truthAtEnd)(head, 0);
+  return (
+    withTicks(head, starsAreTicks) ??
+    besideBy(markedTruth)(head, 0) ??
+    besideBy(truthAtEnd)(head, 0)
+  );
 }
 
 function afterAnswer(tail: Line[]): Pick<Parting, "notes" | "rest"> {

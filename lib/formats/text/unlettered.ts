@@ -46,7 +46,7 @@ export function withoutLetters(options: Option[]): Option[] {
   const bare = options.map((option) => ({ ...option, text: option.text.slice(2).trim() }));
   const areLettered = options.every(
     ({ text, label }, at) =>
-      !label && /^.(?:-\p{Lu}|[.)]? \S)/u.test(text) && indexOfLetter(text.charAt(0)) === at,
+      !label && /^.(?:-\p{Lu}|[.)]? +\S)/u.test(text) && indexOfLetter(text.charAt(0)) === at,
   );
   return areLettered && bare.length > 1 && bare[0]?.text !== bare[1]?.text ? bare : options;
 }

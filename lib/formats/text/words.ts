@@ -39,7 +39,9 @@ export const OPTIONS_HEADING = `(?:${OPTIONS}|${anyOf("answers select_one antwor
 
 export const ALSO_RIGHT = anyOf("also_accept accept godta_også godta keywords? nøkkelord");
 
-export const POINTS = anyOf(`marks? points? pts? poeng poäng điểm punkte? punten puntos? pontos?`);
+export const POINTS = anyOf(
+  `marks? mks? points? pts? poeng poäng điểm punkte? punten puntos? pontos?`,
+);
 
 /** Labels of lines that are meant for another program, such as a time limit. */
 export const DETAIL = anyOf(`time_limit time timer score difficulty diff level category kategori
@@ -76,3 +78,15 @@ export const TRUTHS: [string, string][] = [
   ["正确", "错误"],
   ["对", "错"],
 ];
+
+export const INSTRUCTIONS = anyOf(`(?:general_)?instructions? directions rules instruksjoner regler
+  hinweise anweisungen consignes instrucciones instruções`);
+
+/** What is said to the pupil at the foot of a sheet: a whole phrase, or how a last task begins. */
+export const FAREWELL = anyOf(`well_done good_luck good_job great_job great_work the_end end
+  end_of_(?:the_)?(?:test|quiz|exam|paper) lykke_til godt_jobba godt_jobbet bra_jobba god_helg
+  lycka_till viel_erfolg viel_glück gut_gemacht bonne_chance bon_courage buena_suerte boa_sorte`);
+
+export const LAST_TASK = anyOf(`(?:finished|finished_early|done|ferdig|fertig)(?=\\?)
+  (?:homework|lekser?|hausaufgaben?|devoirs)(?=:) (?:when|if)_you_(?:finish|have_finished|are_done)
+  (?:now_)?check_your hand_in thanks_for thank_you_for når_du_er_ferdig takk_for`);

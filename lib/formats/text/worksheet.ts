@@ -9,9 +9,11 @@ import { flagUnmatchedKeys } from "./key-unmatched";
 import { holdsQuestionMark, isTask } from "./labels";
 import type { Line } from "./line";
 import { flagLosses } from "./losses";
+import { flagMisreadings } from "./misreadings";
+import { withRemarksAside } from "./remarks";
 import { quizzesOf } from "./rounds";
 import { passedOverIn, sourceOf } from "./source";
-import { tellingsFor } from "./tellings";
+import { asTold, tellingsFor } from "./tellings";
 
 /** Questions as a person wrote them, whichever kind of file held the lines. */
 export interface Worksheet {
@@ -25,14 +27,16 @@ export interface Worksheet {
 }
 
 /** No two lines may have the same number. `unit` is what the places of the items count. */
-export function readWorksheet(given: Line[], unit: Place["unit"], choices: ReadChoices): Worksheet {
+export function readWorksheet(all: Line[], unit: Place["unit"], choices: ReadChoices): Worksheet {
+  const given = withRemarksAside(all);
   const { tellings = [], layout } = choices;
   let chosen = chooseLayout(given, unit, layout);
   let source = sourceOf(given, chosen.best);
   const told = tellingsFor(source, tellings);
+  let lines = given;
   if (told.some(Boolean)) {
-    const lines = given.map((line, at) => (told[at] ? { ...line, told: told[at].role } : line));
     const untold = source;
+    lines = given.map((line, at) => (told[at] ? asTold(line, told[at], untold[at]) : line));
     chosen = chooseLayout(lines, unit, layout);
     source = sourceOf(lines, chosen.best).map((line, at) => ({
       ...line,
@@ -42,11 +46,8 @@ export function readWorksheet(given: Line[], unit: Place["unit"], choices: ReadC
   }
   for (const [{ item }] of chosen.differences) if ("question" in item) item.doubt = "twoReadings";
   const { made, cut } = chosen.best;
-  flagUnmatchedKeys(
-    given.map((line, at) => ({ ...line, told: told[at]?.role })),
-    made,
-    cut,
-  );
+  flagUnmatchedKeys(lines, made, cut);
+  flagMisreadings(chosen.best);
   flagLosses(made, source);
   const asked = new Set(made.map(({ block }) => block));
   const illustrated = cut.blocks.filter(
@@ -83,7 +84,7 @@ function ambiguitiesIn({ best, rival, differences }: Chosen): Ambiguity[] | unde
 function looksLikeQuiz({ made, cut }: Candidate): boolean {
   const isAsked = ({ item }: MadeItem): boolean => {
     const { text } = draftOf(item);
-    return holdsQuestionMark(text) || isTask(text) || /___|=$/.test(text);
+    return holdsQuestionMark(text) || isTask(text) || /___|\.{5}|……|=$/.test(text);
   };
   if (made.some(({ right }) => right.length > 0)) return true;
   if (made.some(({ block }) => block.label))

@@ -50,6 +50,7 @@ export const importing = {
       note: "This is a note",
       heading: "This is a heading",
       unused: "Do not use this",
+      key: "This is the key",
     },
     told: {
       question:
@@ -59,6 +60,7 @@ export const importing = {
       note: "{count, plural, one {# line is now a note} other {# lines are now notes}}.",
       heading: "{count, plural, one {# line is now a heading} other {# lines are now headings}}.",
       unused: "{count, plural, one {# line is} other {# lines are}} no longer used.",
+      key: "The key now begins at this line.",
     },
     untell: "Read it as before",
     undo: "Undo",
@@ -272,6 +274,9 @@ export const importing = {
       "A column without a heading was taken for other right answers. Check that they are right.",
     letterOnly: "Its answer is only a letter, but no options were found. Check that it is whole.",
     numberSkipped: "The numbers skip just before it. Check that no question is missing.",
+    looksMisread:
+      "It seems to hold a line that belongs elsewhere, such as another question or a blank to fill in. Check its text and its answer.",
+    poorFit: "The layout of this file is unclear. Check that this is a question and its answer.",
     mostlyUnused: "Most of the text in this file is not used. Check that no questions are missing.",
     keyUnmatched: "It may be part of a key that fits no questions. Check that it is a question.",
     schemeUnclear: "The key says more than one plain answer. Check what is accepted, and the note.",

@@ -51,6 +51,7 @@ export const importing: typeof english = {
       note: "Dette er en merknad",
       heading: "Dette er en overskrift",
       unused: "Ikke bruk dette",
+      key: "Dette er fasiten",
     },
     told: {
       question: "{count, plural, one {# linje er nå et} other {# linjer er nå}} spørsmål.",
@@ -60,6 +61,7 @@ export const importing: typeof english = {
       heading:
         "{count, plural, one {# linje er nå en overskrift} other {# linjer er nå overskrifter}}.",
       unused: "{count, plural, one {# linje} other {# linjer}} brukes ikke lenger.",
+      key: "Fasiten begynner nå på denne linjen.",
     },
     untell: "Les den som før",
     undo: "Angre",
@@ -273,6 +275,9 @@ export const importing: typeof english = {
     letterOnly:
       "Svaret er bare en bokstav, men ingen alternativer ble funnet. Sjekk at alt er med.",
     numberSkipped: "Nummereringen hopper like før dette spørsmålet. Sjekk at ingen mangler.",
+    looksMisread:
+      "Det ser ut til å ha med en linje som hører til et annet sted, for eksempel et annet spørsmål eller et felt til utfylling. Sjekk teksten og svaret.",
+    poorFit: "Oppsettet i filen er uklart. Sjekk at dette er et spørsmål med svar.",
     mostlyUnused: "Det meste av teksten i filen er ikke brukt. Sjekk at ingen spørsmål mangler.",
     keyUnmatched:
       "Dette kan være del av en fasit som ikke passer til spørsmålene. Sjekk at det er et spørsmål.",
