@@ -11,7 +11,7 @@ import { Link } from "@/components/ui/Link";
 import { LocalTime } from "@/components/ui/LocalTime";
 import { Notice } from "@/components/ui/Notice";
 import { Pager } from "@/components/ui/Pager";
-import { ROOMS_PATH } from "@/lib/school/opening/opening";
+import { roomPath, ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { RoomAction } from "@/lib/school/opening/opening";
 import type { ListedRoom, RoomPage } from "@/lib/server/school/room/room-list";
 import { PhaseTag } from "./PhaseTag";
@@ -30,12 +30,15 @@ function RoomRow({ room, onDelete }: { room: ListedRoom; onDelete: () => void })
   return (
     <li className={styles.row}>
       <div className={styles.naming}>
-        <Link href={`${ROOMS_PATH}/${id}`}>{name}</Link>
+        <Link href={roomPath(id, kind)}>{name}</Link>
         <p className={shared.facts}>
           <span>{t(`kinds.${kind}`)}</span>
           {room.className !== null && <span>{room.className}</span>}
           <LocalTime at={room.createdAt} />
-          <span>{t("pupils", { count: room.pupilCount })}</span>
+          {(room.pupilCount > 0 || room.teamCount === 0) && (
+            <span>{t("pupils", { count: room.pupilCount })}</span>
+          )}
+          {room.teamCount > 0 && <span>{t("teams", { count: room.teamCount })}</span>}
           {room.waitingCount > 0 && <strong>{t("waiting", { count: room.waitingCount })}</strong>}
           {(phase !== "closed" || isTest) && <span>{t("code", { code: room.code })}</span>}
           {closesAt !== undefined && (
@@ -92,7 +95,7 @@ function DeletingDialog(props: {
       error={failure}
     >
       <p>{t("rooms.list.warning", { count: room.pupilCount })}</p>
-      {room.phase !== "closed" && room.pupilCount > 0 && (
+      {room.phase !== "closed" && room.pupilCount + room.teamCount > 0 && (
         <Notice tone="warn">{t("rooms.list.stillOpen")}</Notice>
       )}
     </ConfirmDialog>

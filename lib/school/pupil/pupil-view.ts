@@ -48,7 +48,7 @@ export function knownToPupil<Played extends PlayedAttempt>(room: Room, all: Play
 
 export function mayBegin(room: Room, attempts: PlayedAttempt[], now: number): boolean {
   const isLeft = attempts.length < (room.settings.homework?.attempts ?? 1);
-  return phaseOf(room, now) === "open" && isLeft && attempts.every(isFinished);
+  return phaseOf(room, now) === "open" && !room.game && isLeft && attempts.every(isFinished);
 }
 
 /**
@@ -63,6 +63,7 @@ export function questionsAtStake(
 ): string[] {
   const activity = activityOf(room);
   if (room.closedAt !== undefined || activity.facts.explainsAtOnce) return [];
+  if (room.game) return Object.keys(room.game.questions);
   const ids = itemIdsIn(room);
   const last = attempts[(room.settings.homework?.attempts ?? 1) - 1] && attempts.at(-1);
   if (!isListed || !last) return ids;

@@ -2,33 +2,23 @@ import { ok, refuse } from "@/lib/common/result";
 import type { Result } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import type { Game } from "@/lib/play/game";
-import { adjusted, isInForce, NO_RULINGS, withRuling } from "@/lib/play/marks/ruling";
-import type { Adjustment, Ruling, Rulings } from "@/lib/play/marks/ruling";
+import { adjusted, isInForce, NO_RULINGS, rulingOn, withRuling } from "@/lib/play/marks/ruling";
+import type { Adjustment, Ruling } from "@/lib/play/marks/ruling";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { isHeldOnPaper } from "@/lib/school/activity/task";
+import {
+  applyLed,
+  asRoomEvent,
+  gameAtStart,
+  leadRoom,
+  withGameEnded,
+} from "@/lib/together/in-room";
+import { dueInGame, interruptedGame } from "@/lib/together/leading";
+import type { LeadMove } from "@/lib/together/leading";
 import { ROOM } from "./settings";
+import type { Change, Room, RoomEvent } from "./state";
 
-/** A room is a play of its own, whose events are what the teacher did. */
-export interface Room extends RoomSetup {
-  /** Unknown until the teacher starts a live room. */
-  opensAt: number | undefined;
-  closesAt: number | undefined;
-  closedAt: number | undefined;
-  isPaused: boolean;
-  isLocked: boolean;
-  /** The teacher has handed a test back. Only a closed room can be released. */
-  isReleased: boolean;
-  /** Given to everyone, latecomers too. */
-  addedMs: number;
-  rulings: Rulings;
-}
-
-type Change =
-  | { type: "pause"; isPaused: boolean }
-  | { type: "lock"; isLocked: boolean }
-  | { type: "release"; isReleased: boolean }
-  | { type: "addTime"; ms: number }
-  | { type: "moveClosing"; closesAt: number };
+export type { Room, RoomEvent };
 
 /** Each move gives a value outright, so a repeat does no harm, except of `addTime`. */
 export type RoomMove =
@@ -37,11 +27,8 @@ export type RoomMove =
   | { type: "adjustAll"; adjustments: Adjustment[] }
   | { type: "start" }
   | { type: "end" };
-export type RoomEvent =
-  | Change
-  | { type: "ruled"; ruling: Ruling }
-  | { type: "started"; opensAt: number }
-  | { type: "ended"; at: number };
+/** Moves that only the server makes, for a game that is led from the front. */
+export type GameMove = { type: "lead"; move: LeadMove } | { type: "regrade"; rulings: Ruling[] };
 
 /** While `closing`, nobody may begin, but a timed attempt keeps its time. */
 export type Phase = "lobby" | "countdown" | "open" | "paused" | "closing" | "closed";
@@ -55,15 +42,19 @@ export function phaseOf(room: Room, now: number): Phase {
   return room.settings.homework ? "lobby" : "countdown";
 }
 
-function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
+function decide(room: Room, move: RoomMove | GameMove, now: number): Result<RoomEvent[]> {
   const phase = phaseOf(room, now);
   const when = (holds: boolean, event: RoomEvent): Result<RoomEvent[]> =>
     holds ? ok([event]) : refuse(STALE);
   switch (move.type) {
+    case "lead":
+      return room.game ? leadRoom(room, room.game, move.move, now) : refuse(STALE);
+    case "regrade":
+      return ok(move.rulings.map((ruling) => ({ type: "ruled", ruling })));
     case "start": {
       const hasCountdown = !room.settings.homework && !isHeldOnPaper(room.task);
       const opensAt = hasCountdown ? now + ROOM.countdownMs : now;
-      return when(phase === "lobby", { type: "started", opensAt });
+      return when(phase === "lobby" && !room.game, { type: "started", opensAt });
     }
     case "end":
       return when(phase !== "closed", { type: "ended", at: now });
@@ -88,7 +79,10 @@ function decide(room: Room, move: RoomMove, now: number): Result<RoomEvent[]> {
       return events.length > 0 ? ok(events) : refuse(STALE);
     }
     case "rule": {
-      const { type, ...ruling } = move;
+      const { type, ...said } = move;
+      // Who was nearest is not the teacher's word, so it stays when theirs is undone.
+      const regrade = rulingOn(room.rulings, said.covers)?.regrade;
+      const ruling = { ...said, ...(regrade && { regrade }) };
       return when(!isInForce(room.rulings, ruling), { type: "ruled", ruling });
     }
   }
@@ -101,7 +95,9 @@ function apply(room: Room, event: RoomEvent): Room {
       return { ...room, opensAt, closesAt: room.closesAt ?? opensAt + ROOM.liveForMs };
     }
     case "ended":
-      return { ...room, closedAt: event.at, isPaused: false };
+      return { ...withGameEnded(room, event.at), closedAt: event.at, isPaused: false };
+    case "led":
+      return applyLed(room, event.event);
     case "pause":
       return { ...room, isPaused: event.isPaused };
     case "lock":
@@ -117,8 +113,8 @@ function apply(room: Room, event: RoomEvent): Room {
   }
 }
 
-/** A room has no clock, as each attempt has its own. People's views are built elsewhere. */
-export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
+/** Only a game led from the front gives a room a clock. People's views are built elsewhere. */
+export const roomRules: Game<RoomSetup, Room, RoomMove | GameMove, RoomEvent, Phase> = {
   start: (setup) => ({
     ...setup,
     opensAt: setup.settings.homework?.opensAt,
@@ -129,11 +125,17 @@ export const roomRules: Game<RoomSetup, Room, RoomMove, RoomEvent, Phase> = {
     isReleased: false,
     addedMs: 0,
     rulings: NO_RULINGS,
+    ...gameAtStart(setup),
   }),
-  decide: (room, move, role, now) => (role === "host" ? decide(room, move, now) : refuse(STALE)),
-  due: () => [],
-  interrupted: () => [],
+  decide: (room, move, role, now) =>
+    role === "host" || move.type === "lead" ? decide(room, move, now) : refuse(STALE),
+  due: ({ game }, now) => (game ? dueInGame(game, now).map(asRoomEvent) : []),
+  interrupted: ({ game }, lastBeat) =>
+    game ? interruptedGame(game, lastBeat).map(asRoomEvent) : [],
   apply,
   view: (room, _role, now) => phaseOf(room, now),
-  standing: (room) => (room.closedAt === undefined ? "waiting" : "finished"),
+  standing({ closedAt, game }) {
+    if (closedAt !== undefined) return "finished";
+    return game?.clock?.status === "running" ? "running" : "waiting";
+  },
 };

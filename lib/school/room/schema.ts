@@ -8,6 +8,7 @@ import { idSchema, lineSchema, quizSnapshotSchema } from "@/lib/quiz/schema";
 import type { RoomSetup } from "@/lib/school/activity/activity";
 import { activityMoveSchemas, taskPlanSchema, taskSchema } from "@/lib/school/activity/schema";
 import { isTimeZone } from "@/lib/school/classes/day-range";
+import { togetherEventSchema } from "@/lib/together/schema";
 import type { RoomEvent, RoomMove } from "./room";
 import { ANSWERINGS, REVEALS, ROOM, SCOREBOARDS } from "./settings";
 import type { RoomPlan } from "./settings";
@@ -81,6 +82,7 @@ export const roomMoveSchema: z.ZodType<RoomMove> = z.discriminatedUnion("type", 
 export const roomEventSchema: z.ZodType<RoomEvent> = z.union([
   z.discriminatedUnion("type", [
     ...changes,
+    of("led", { event: togetherEventSchema }),
     of("ruled", { ruling: rulingSchema }),
     of("started", { opensAt: z.number() }),
     of("ended", { at: z.number() }),
@@ -100,6 +102,7 @@ export const teacherMoveSchema: z.ZodType<TeacherMove> = z.union([
     late: z.array(rulingFields.covers).max(ROOM.mostQuestions),
     isCounted: z.boolean(),
   }),
+  of("notePresent", { playerIds: z.array(idSchema).max(ROOM.mostPupils), wereThere: z.boolean() }),
   of("bringWorkBack", { playerId: idSchema }),
   of("letIn", { requestId: idSchema, isAfresh: z.boolean() }),
   of("letAllIn", { requestIds: z.array(idSchema).max(ROOM.mostPupils) }),

@@ -25,6 +25,19 @@ export const marks = {
   waitingCount: "{count, plural, one {# answer} other {# answers}} to mark",
   provisionalCount:
     "Provisional: {count, plural, one {# answer is} other {# answers are}} waiting to be marked.",
+  plainMarks: "Jokers and speed count on the podium, and not in these marks.",
+  teams: {
+    count: "{count, plural, one {# team} other {# teams}}",
+    commentFor: "{count, plural, one {Comment for this team} other {Comment for all # teams}}",
+    numbered: "Team {number}",
+    itself: "team",
+    about: "Each pupil has their team’s marks and rank. The charts count each team once.",
+    shared: "These are the answers of {name}. A change reaches the whole team.",
+    whoWasThere: "Who was there?",
+    aboutPresence:
+      "These pupils were dealt to a team and used no device. Tick those who took part, and they get their team’s marks.",
+    allWereThere: "All were there",
+  },
   kinds: {
     right: "Right",
     wrong: "Wrong",
@@ -37,6 +50,7 @@ export const marks = {
   },
   columns: {
     name: "Name",
+    team: "Team",
     mark: "Mark",
     outOf: "Out of",
     perCent: "Per cent",
@@ -97,6 +111,7 @@ export const marks = {
   charts: {
     spread: "Spread of scores",
     averages: "Mean {mean, number, ::.#}, median {median, number, ::.#}, out of {outOf}",
+    bandTeams: "{count, plural, one {# team} other {# teams}} scored {scores}",
     band: "{count, plural, one {# pupil} other {# pupils}} scored {scores}",
     noScores: "Nobody has a mark yet.",
     provisional: "Provisional",
@@ -148,6 +163,7 @@ export const marks = {
     answer: "{count, plural, one {Commonest wrong answer:} other {Commonest wrong answers:}}",
     tick: "Ticked by mistake:",
     order: "Commonest wrong order:",
+    blankTeams: "{count, plural, one {# team} other {# teams}} left it blank.",
     blank: "{count, plural, one {# pupil} other {# pupils}} left it blank.",
     passed: "{count, plural, one {# pupil} other {# pupils}} passed.",
   },
@@ -190,6 +206,7 @@ export const marks = {
     trays: { waiting: "To mark ({count})", marked: "Marked ({count})" },
     names: "Names",
     sorting: "Sorting the answers…",
+    alikeTeams: "{count, plural, one {One team wrote this.} other {# teams say the same.}}",
     alike: "{count, plural, one {One pupil wrote this.} other {# pupils say the same.}}",
     proposal:
       "{count} more like this: {outOf, plural, one {{marks, plural, =0 {reject} other {accept}}} other {give {marks} out of #}}?",

@@ -2,7 +2,7 @@ export const rooms = {
   entry: {
     open: "Open a room",
     openNamed: "Open a room: {name}",
-    meaning: "A test or a race for a whole class, on their own devices",
+    meaning: "A test, a race or a game together, for a whole class",
   },
   phases: {
     lobby: "Not started",
@@ -22,7 +22,8 @@ export const rooms = {
       text: "In a room, a whole class plays the same quiz or SpaceMaths mission on their own devices, and you get the marks. Press “New room”, or “Open a room” beside any quiz in the library.",
     },
     pupils: "{count, plural, =0 {No pupils} one {# pupil} other {# pupils}}",
-    kinds: { quiz: "Race", test: "Test", mission: "SpaceMaths" },
+    teams: "{count, plural, one {# team} other {# teams}}",
+    kinds: { quiz: "Race", test: "Test", mission: "SpaceMaths", together: "Together" },
     waiting: "{count} waiting to be let in",
     code: "Code {code}",
     due: "Homework until <time></time>",
@@ -45,14 +46,17 @@ export const rooms = {
     changeHint: "The code stays the same. Reload the projector page, and share any link again.",
     lostQuiz: "A quiz that was asked for is deleted or has no questions, so it is left out.",
     way: "Run it as",
-    ways: { test: "Test", race: "Race" },
+    ways: { test: "Test", race: "Race", together: "Together" },
     wayHints: {
+      together:
+        "You lead from the board, with everybody on the same question. Each quiz is a round.",
       test: "Pupils work at their own pace and can go back. You release the marks.",
       race: "Quick recall with one go at each question, shuffled, and usually against the clock.",
     },
     size: {
       all: "{count, plural, one {# question} other {# questions}}",
       drawn: "{count} of {available} questions, drawn at random",
+      rounds: "{count, plural, one {# round} other {# rounds}}",
       marks: "{count, plural, one {# mark} other {# marks}}",
       leftOut:
         "{count, plural, one {# is left out, since it does not suit a clock.} other {# are left out, since they do not suit a clock.}}",
@@ -68,6 +72,10 @@ export const rooms = {
     quiz: "Quiz",
     moreQuiz: "Quiz {number}",
     addQuiz: "Add a quiz",
+    round: "Round {number}",
+    addRound: "Add a round",
+    earlier: "Play {name} earlier",
+    perRound: "Questions in each round",
     choose: "Choose…",
     ownQuizzes: "Your quizzes",
     packs: "Starter packs",
@@ -226,7 +234,7 @@ export const rooms = {
       stranger: "Not on the class list.",
       contested: "Another device gives the same name. Ask to see the number.",
       inUse: "Has joined already. Letting this device in puts the other one out.",
-      removed: "You removed this pupil.",
+      removed: "You removed them earlier.",
     },
     wasBefore: "This device was used by {name}.",
     hasAnswers: "The answers so far are kept. If they are somebody else’s, start afresh.",

@@ -26,6 +26,20 @@ export const marks: typeof english = {
   outOfOnly: "av {outOf}",
   waitingCount: "{count, plural, other {# svar}} å rette",
   provisionalCount: "Foreløpig: {count, plural, other {# svar}} venter på retting.",
+  plainMarks: "Jokere og fart teller på pallen, men ikke i disse resultatene.",
+  teams: {
+    count: "{count, plural, one {# lag} other {# lag}}",
+    commentFor:
+      "{count, plural, one {Kommentar til dette laget} other {Kommentar til alle de # lagene}}",
+    numbered: "Lag {number}",
+    itself: "lag",
+    about: "Hver elev har lagets poeng og plassering. Diagrammene teller hvert lag én gang.",
+    shared: "Dette er svarene til {name}. En endring gjelder hele laget.",
+    whoWasThere: "Hvem var til stede?",
+    aboutPresence:
+      "Disse elevene ble satt på et lag og brukte ingen enhet. Kryss av for dem som var med, så får de lagets poeng.",
+    allWereThere: "Alle var til stede",
+  },
   kinds: {
     right: "Riktig",
     wrong: "Galt",
@@ -38,6 +52,7 @@ export const marks: typeof english = {
   },
   columns: {
     name: "Navn",
+    team: "Lag",
     mark: "Poeng",
     outOf: "Av",
     perCent: "Prosent",
@@ -96,6 +111,7 @@ export const marks: typeof english = {
   charts: {
     spread: "Poengfordeling",
     averages: "Gjennomsnitt {mean, number, ::.#} og median {median, number, ::.#} av {outOf}",
+    bandTeams: "{count, plural, one {# lag} other {# lag}} fikk {scores} poeng",
     band: "{count, plural, one {# elev} other {# elever}} fikk {scores} poeng",
     noScores: "Ingen har fått poeng ennå.",
     provisional: "Foreløpig",
@@ -147,6 +163,7 @@ export const marks: typeof english = {
     answer: "{count, plural, one {Vanligste gale svar:} other {De vanligste gale svarene:}}",
     tick: "Krysset av ved en feil:",
     order: "Vanligste gale rekkefølge:",
+    blankTeams: "{count, plural, one {# lag} other {# lag}} svarte blankt.",
     blank: "{count, plural, one {# elev} other {# elever}} svarte blankt.",
     passed: "{count, plural, one {# elev} other {# elever}} meldte pass.",
   },
@@ -190,6 +207,7 @@ export const marks: typeof english = {
     trays: { waiting: "Å rette ({count})", marked: "Rettet ({count})" },
     names: "Navn",
     sorting: "Sorterer svarene …",
+    alikeTeams: "{count, plural, one {Ett lag skrev dette.} other {# lag sier det samme.}}",
     alike: "{count, plural, one {Én elev skrev dette.} other {# elever sier det samme.}}",
     proposal:
       "{count} til som ligner: {outOf, plural, one {{marks, plural, =0 {avvise} other {godta}}} other {gi {marks} av #}}?",

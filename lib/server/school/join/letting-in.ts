@@ -6,6 +6,7 @@ import { isPlain } from "@/lib/school/join/waiting";
 import type { DoorMove, DoorView, WaitingLine } from "@/lib/school/join/waiting";
 import { ROOM } from "@/lib/school/room/settings";
 import type { Database } from "@/lib/server/database";
+import { welcomeToNight } from "@/lib/server/family/night/welcome";
 import { isPaperSeat } from "@/lib/server/school/paper-marks/paper-seats";
 import { pupilsBegunIn } from "@/lib/server/school/pupil/attempts";
 import { addPupil, pupilsIn } from "@/lib/server/school/room/pupils";
@@ -13,7 +14,7 @@ import {
   addSeat,
   everySeatIn,
   seatOn,
-  seatsIn,
+  placesLeftIn,
   setRemoved,
 } from "@/lib/server/school/room/room-seats";
 import type { RoomSeat } from "@/lib/server/school/room/room-seats";
@@ -85,6 +86,7 @@ function letIn(
   if (seat && !isAfresh) setRemoved(db, room.id, playerId, false);
   else addSeat(db, room.id, playerId);
   showSeat(db, { roomId: room.id, playerId, deviceId }, "teacher", now);
+  if (!seat) welcomeToNight(db, room, { playerId, name: line.name, deviceId }, now);
 }
 
 /** A request that has gone in the meantime is passed over, so a double press does no harm. */
@@ -99,7 +101,7 @@ export function answerDoor(
       ? move.requestIds.includes(line.requestId) && isPlain(line)
       : move.requestId === line.requestId,
   );
-  let free = ROOM.mostPupils - seatsIn(db, room.id).length;
+  let free = placesLeftIn(db, room);
   for (const waiting of meant) {
     if (move.type === "turnAway") {
       withdrawRequest(db, room.id, waiting.deviceId);
