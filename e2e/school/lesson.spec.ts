@@ -43,7 +43,7 @@ test("a lesson outlasts lost Wi-Fi, a change of device, a proxy and a killed ser
     await jo.page.context().setOffline(true);
     await jo.type(answerTo(asked));
     await expect(jo.page.getByText(/is kept/)).toBeVisible();
-    await expect(sam.clock).toHaveText(/^[12]:\d\d$/);
+    await expect(sam.clock).toHaveText(/^(1:00|0:[1-5]\d)$/);
     await sam.answer(answerTo);
     await ming.answer("Holland");
     await expect(teacher.connection("Jo", "Offline")).toBeVisible({ timeout: 20_000 });

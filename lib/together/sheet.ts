@@ -4,7 +4,7 @@ import type { Game } from "@/lib/play/game";
 import { NO_RULINGS } from "@/lib/play/marks/ruling";
 import type { GradedResponse, Script, Step } from "@/lib/play/marks/script";
 
-export interface SheetEntry {
+interface SheetEntry {
   /** Undefined if it was taken back. */
   response?: GradedResponse;
   /** What arrived after the lock, for the host to count or not. */
