@@ -12,6 +12,10 @@ const ANSWERED: (ItemDoubt | undefined)[] = [
   "linesLeftOver",
   "signsDisagree",
   "keyCount",
+  "keyUnmatched",
+  "schemeUnclear",
+  "looksMisread",
+  "poorFit",
   "twoReadings",
 ];
 

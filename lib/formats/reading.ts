@@ -1,3 +1,4 @@
+import type { KeyStyle, LineRole, ToldRole } from "@/lib/authoring/import/roles";
 import type { Refusal, Result } from "@/lib/common/result";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent, QuizSettings } from "@/lib/quiz/quiz";
@@ -73,8 +74,15 @@ export type ItemDoubt =
   | "linesLeftOver"
   | "signsDisagree"
   | "keyCount"
+  | "keyUnmatched"
+  | "schemeUnclear"
   | "madeDate"
   | "guessedAccepted"
+  | "letterOnly"
+  | "numberSkipped"
+  | "mostlyUnused"
+  | "looksMisread"
+  | "poorFit"
   | "twoReadings";
 
 /** Where an item stands in its file, counted from 1 as its author would count. */
@@ -116,6 +124,8 @@ export interface ReadQuiz {
   /** The settings that the file gives an unusable value. */
   badSettings: (keyof QuizSettings)[];
   items: Item[];
+  /** A worksheet's first line. It names a paste, which has no file name. */
+  title?: string;
   /** If it was read from a table. */
   table?: TableLayout;
   /** Groups of readings of its table that fit about equally well. The first of each is in use. */
@@ -125,10 +135,6 @@ export interface ReadQuiz {
   /** The file says for every question whether to show choices, so that is not guessed. */
   statesChoices?: boolean;
 }
-
-/** How the answer column names the right option. */
-export const KEY_STYLES = ["text", "letter", "fromOne", "fromZero"] as const;
-export type KeyStyle = (typeof KEY_STYLES)[number];
 
 /** How a table was understood, for its author to check. */
 export interface TableLayout {
@@ -169,14 +175,10 @@ export interface TableReading {
   sample: QuestionContent;
 }
 
-/** What an author can say that a line of a worksheet is. */
-export const LINE_ROLES = ["question", "answer", "wrong", "note", "heading", "unused"] as const;
-export type LineRole = (typeof LINE_ROLES)[number];
-
 /** An author's word on a line, and on the lines like it. Its key outlasts edits to other lines. */
 export interface Telling {
   key: string;
-  role: LineRole;
+  role: ToldRole;
   /** For this line only. */
   isAlone?: boolean;
 }

@@ -5,9 +5,11 @@ import { isEmpty, linesIn } from "./paragraphs";
 import type { DocumentLine, Grid, Part } from "./paragraphs";
 
 /** A table that is read as a quiz of its own. Its rows have the line numbers from `first`. */
-export interface PlacedGrid {
+interface PlacedGrid {
   grid: Grid;
   first: number;
+  /** It stands where a key would, though it could not be read as one. */
+  mayBeKey: boolean;
 }
 
 /** A document in reading order. No two lines or rows have the same number. */
@@ -54,7 +56,11 @@ export function flowOf(parts: Part[], { asLines, takesFacts }: Handling = {}): F
     const lines = linesFor(grid);
     if (lines) lines.forEach(add);
     else {
-      flow.tables.push({ grid, first: count + 1 });
+      flow.tables.push({
+        grid,
+        first: count + 1,
+        mayBeKey: followsQuestions && isKeyHeading(above),
+      });
       count += grid.length;
     }
     linesIn([part])

@@ -1,6 +1,8 @@
+import { LIMITS } from "@/lib/quiz/limits";
 import { asks, bareLabel, fieldOf, holdsQuestionMark, questionLabel } from "./labels";
 import { isSectionHeading } from "./labels";
 import type { LabelledField, QuestionLabel } from "./labels";
+import { sliceOf } from "./line";
 import type { Line } from "./line";
 import { firstIndexIn, isBoxed } from "./options";
 
@@ -41,6 +43,31 @@ export function cluesOf(line: Line | undefined): Clues {
   return clues;
 }
 
+/** Among bullets that have no letters, the "A." of "- A. Lincoln" is an initial. */
+export function findInitials(lines: Line[]): void {
+  const isBare = (line?: Line): boolean =>
+    isBulleted(line) && !isLabelled(line) && !cluesOf(line).holdsQuestion;
+  lines.forEach((line, at) => {
+    if (
+      !/^[-+•*] A\. /.test(line.text) ||
+      !beginsOptions(line) ||
+      cluesOf(lines[at + 1]).option === 1
+    )
+      return;
+    if (isBare(lines[at - 1]) || isBare(lines[at + 1])) cluesOf(line).option = -1;
+  });
+}
+
+/** The line less a label such as "Answer:". */
+export function valueOf(line: Line): Line {
+  const field = line.isCode ? undefined : fieldOf(line.text);
+  return field ? sliceOf(line, field.from, field.to) : line;
+}
+
+export function isBulleted(line: Line | undefined): boolean {
+  return /^[-+•*] /.test(line?.text ?? "");
+}
+
 /** Whether a line begins a list of options, so that the line above it must be a question. */
 export function beginsOptions(line: Line | undefined): boolean {
   return cluesOf(line).option === 0;
@@ -50,6 +77,13 @@ export function beginsOptions(line: Line | undefined): boolean {
 export function isLabelled(line: Line | undefined): boolean {
   const { label, option, isBoxed, field } = cluesOf(line);
   return !!(label ?? field ?? isBoxed) || option >= 0;
+}
+
+/** Whether a whole line has a number and goes on like a question. "17. mai" does not. */
+export function isNumberedSentence(line: Line): boolean {
+  const { label } = cluesOf(line);
+  if (line.from || !label?.number || label.number > LIMITS.questions) return false;
+  return /^\s*\p{Lu}\S*(?: \S+){2}/u.test(line.text.slice(label.length));
 }
 
 /** Whether a line could be a heading or a closing remark: a few words that begin a phrase. */

@@ -1,11 +1,12 @@
-import { withLettersInWords } from "@/lib/formats/letter-references";
+import { withLettersKeptTrue } from "@/lib/formats/letter-references";
 import type { Item, ItemDoubt, ItemFault, Place } from "@/lib/formats/reading";
 import { LIMITS } from "@/lib/quiz/limits";
 import { BLANK_QUESTION } from "@/lib/quiz/quiz";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { foldText } from "@/lib/quiz/text";
+import { keyOf } from "@/lib/quiz/types/types";
 import { answerWritten, rangeIn, withoutBackticks } from "./answer-text";
-import { UNSURE } from "./beside";
+import { truthsOffered, UNSURE } from "./beside";
 import type { Block } from "./block";
 import { cluesOf, isLabelled, mayBeHeading } from "./clues";
 import { asks, isTask } from "./labels";
@@ -17,16 +18,21 @@ import type { Option } from "./options";
 import type { Parting } from "./parting";
 import type { Taken } from "./pattern";
 import { optionsNamed } from "./right-option";
+import type { SchemeReading } from "./scheme-parts";
+import { isLoneLetter, withoutLabel } from "./shared-labels";
+import type { SharedLabels } from "./shared-labels";
 
 const LONGEST_KEY_SHOWN = 120;
+/** A tie-breaker's rule, which the players need to hear with the question. */
+const NEAREST_WINS =
+  / ?[([]((?:the )?(?:nearest|closest)(?: \p{L}+)? wins|nærmeste? (?:svar )?vinner)[.!]?[)\]]\.?$/iu;
 
 /** What has been decided for the whole document. */
 export interface Conventions {
   base: number;
   mark: number;
   isMarkSteady: boolean;
-  /** A label that every answer begins with, which must be "Answer:" in an unknown language. */
-  sharedLabel: string;
+  shared: SharedLabels;
   /** The author has chosen this layout, so its answers need no second look. */
   isChosen: boolean;
 }
@@ -41,19 +47,13 @@ export interface MadeItem {
   isCounted?: boolean;
 }
 
-export function sharedLabelIn(taken: Taken[]): string {
-  const keys = taken.flatMap(({ parting }) => parting?.key?.[0]?.text ?? []);
-  const [label = ""] = /^[\p{L}\p{M} ]{2,25}: /u.exec(keys[0] ?? "") ?? [];
-  return keys.length > 1 && keys.every((key) => key.startsWith(label)) ? label : "";
-}
-
 /** Joins lines, and mends those that were only wrapped. */
 function joined(lines: Line[]): string {
   return lines.reduce((all, { text, isCode }, at) => {
     const isWrapped =
       !isCode &&
       !lines[at - 1]?.isCode &&
-      /[\p{L}\d,]$/u.test(all.slice(-2)) &&
+      /[\p{L}\d,]$/u.test(lines[at - 1]?.text.slice(-2) ?? "") &&
       /^\p{Ll}{2}/u.test(text) &&
       !cluesOf(lines[at]).label &&
       all.length > 40;
@@ -65,6 +65,7 @@ function keyText(lines: Line[]): string {
   const isList = lines.some(({ text }) => /^[-•*] /.test(text));
   if (!isList) return textOf(lines, " ");
   return lines
+    .filter(({ text }) => text)
     .map(({ text }) => text.replace(/^[-•*] /, ""))
     .join(", ")
     .replace(":, ", ": ");
@@ -77,13 +78,19 @@ export function itemOf(
   place: Place,
 ): MadeItem {
   const { block } = taken;
-  const asked = joined([...(block.stem ?? []), ...parting.text]).replace(/^[•*-] (?!\d)/, "");
+  const { shared } = conventions;
+  const written = joined([...(block.stem ?? []), ...parting.text]).replace(/^[•*-] (?!\d)/, "");
+  const gap = parting.afterKey ? ` ____ ${parting.afterKey.text}`.replace("_ ,", "_,") : "";
+  const asked = withoutLabel(written, shared.question) + gap;
   // Once the answer is known to stand elsewhere, a number in brackets can only be the marks.
   const [bracket, count = ""] = /(?<=[?.]) {1,9}\((\d{1,2})\)$/.exec(asked.slice(-20)) ?? [];
-  const text = bracket ? asked.slice(0, -bracket.length) : asked;
+  const said = withoutLabel(keyText(parting.key ?? []), shared.answer);
+  const [aside = "", rule = ""] = NEAREST_WINS.exec(said.slice(-50)) ?? [];
+  const key = said.slice(0, said.length - aside.length);
+  const ending = rule && ` ${rule.charAt(0).toUpperCase()}${rule.slice(1)}.`;
+  const text = (bracket ? asked.slice(0, -bracket.length) : asked) + ending;
   const marks = block.marks ?? block.listed?.marks ?? marksIn(count);
   const notes = [...(parting.notes ?? []), ...block.notes, ...(block.listed?.notes ?? [])];
-  const key = keyText(parting.key ?? []).slice(conventions.sharedLabel.length);
   const options = (parting.options ?? []).toSorted((one, other) => one.index - other.index);
   const told = block.wrong.map((line) => optionOf(line, 0).text);
   const content = (own: Partial<QuestionContent>): QuestionContent => ({
@@ -99,22 +106,26 @@ export function itemOf(
   });
   const made = (own: Partial<QuestionContent>, doubt?: ItemDoubt): Item => ({
     place,
-    question: withLettersInWords(content(own), own.wrong ?? []),
+    question: withLettersKeptTrue(content(own), own.wrong ?? []),
     picture: block.picture,
     doubt: doubt ?? doubtOf(taken, parting, conventions),
   });
   if (options.length < 2) {
     const listed = keyText(block.listed?.key ?? []);
-    const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(key);
-    return {
-      block,
-      parting,
-      right: [],
-      item: made(
-        rangeIn(block.lines) ?? answerWritten(key, text),
-        isTorn ? "signsDisagree" : undefined,
-      ),
-    };
+    const isTorn = !!listed && !!block.key?.length && foldText(listed) !== foldText(said);
+    const setting = marks ? "scheme" : block.listed ? "key" : "beside";
+    const lines = (parting.key ?? []).map((line) =>
+      withoutLabel(line.text, shared.answer).replace(NEAREST_WINS, ""),
+    );
+    const { isUnclear, ...own }: SchemeReading =
+      rangeIn(block.lines) ?? answerWritten(key, lines, { text, marks, setting });
+    const lacksOptions = shared.keysAreLetters && isLoneLetter(own.answer ?? "");
+    const doubt = isTorn ? "signsDisagree" : lacksOptions ? "letterOnly" : undefined;
+    const truths = key ? undefined : truthsOffered(text);
+    const item = made({ ...own, ...(truths && { wrong: truths, showChoices: true }) }, doubt);
+    if ("question" in item && (isUnclear || block.listed?.isUnclear))
+      item.doubt ??= "schemeUnclear";
+    return { block, parting, right: [], item };
   }
 
   const wrong = options.map((option) => withoutBackticks(option.text));
@@ -131,7 +142,7 @@ export function itemOf(
     place,
     fault: { code: fault ?? "noneRight", values: { key: named.slice(0, LONGEST_KEY_SHOWN) } },
     excerpt: text || wrong.join(" · "),
-    draft: withLettersInWords(
+    draft: withLettersKeptTrue(
       content({ answer, keywords, wrong: wrong.filter((each) => !marked.includes(each)) }),
       wrong,
     ),
@@ -207,8 +218,19 @@ function doubtOf(
   if (block.listed?.isMiscounted) return "keyCount";
   // Without numbers, two lines that each ask something may be two questions.
   const asked = block.label ? [] : parting.text.filter(({ text }) => asks(text) || isTask(text));
-  if ((parting.fit <= UNSURE || asked.length > 1) && !isChosen) return "twoReadings";
-  if (isAnswered && parting.rest?.some(mayBelong)) return "linesLeftOver";
+  // A title directly above the first question may have been joined to it.
+  const [top] = parting.text;
+  const isUnderTitle =
+    top?.number === 1 &&
+    !!asked[0] &&
+    asked[0] !== top &&
+    /^\p{Lu}.{0,38}[\p{L}\d]$/u.test(top.text);
+  if ((parting.fit <= UNSURE || asked.length > 1 || isUnderTitle) && !isChosen)
+    return "twoReadings";
+  // One line may head the next question, but two are more likely the rest of a written answer.
+  const [first, second] = parting.options ? [] : (parting.rest ?? []);
+  const runsOn = !!first && !!second && !first.afterGap && !second.afterGap;
+  if (isAnswered && (runsOn || parting.rest?.some(mayBelong))) return "linesLeftOver";
   if (block.lostPicture && !block.picture) return "pictureMissing";
   return block.hasMorePictures ? "mediaLeftOut" : undefined;
 }
@@ -216,10 +238,12 @@ function doubtOf(
 /** Whether a line that was left over under a question looks like more than a heading or a remark. */
 function mayBelong(line: Line): boolean {
   return (
-    isLabelled(line) || (!line.afterGap && !mayBeHeading(line) && /[\p{L}\p{N}]/u.test(line.text))
+    isLabelled(line) ||
+    isLoneLetter(line.text) ||
+    (!line.afterGap && !mayBeHeading(line) && /[\p{L}\p{N}]/u.test(line.text))
   );
 }
 
 export function isAnswered(item: Item): boolean {
-  return "question" in item && item.question.answer !== "" && item.question.text !== "";
+  return "question" in item && keyOf(item.question) !== "" && item.question.text !== "";
 }

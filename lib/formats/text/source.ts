@@ -1,6 +1,7 @@
 import type { PassedOver, Place, SourceLine, SourceSpan } from "@/lib/formats/reading";
 import type { Candidate } from "./choose";
 import { cluesOf, mayBeHeading } from "./clues";
+import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
 import { marksOn } from "./line";
 import type { Line } from "./line";
@@ -31,7 +32,7 @@ function accountsOf({ cut, made }: Candidate): Map<number, Account> {
   for (const each of made) {
     const { item, block } = each;
     const fared =
-      "fault" in item ? item.fault.code : (item.doubt ?? (item.question.answer ? "" : "open"));
+      "fault" in item ? item.fault.code : (item.doubt ?? (isAnswered(item) ? "" : "open"));
     block.lines.forEach((line, at) => {
       Object.assign(accountOf(line), {
         place: item.place,
@@ -59,7 +60,7 @@ function rolesIn({ block, parting, right }: MadeItem): [SpanRole, Line[]][] {
   const { text, key = [], options = [], keywords = [], notes = [], rest = [] } = parting;
   const wrong = options.filter((option) => !right.includes(option));
   return [
-    ["question", [...(block.stem ?? []), ...text]],
+    ["question", [...(block.stem ?? []), ...text, ...(parting.afterKey ? [parting.afterKey] : [])]],
     ["answer", [...key, ...right.flatMap(({ lines }) => lines), ...keywords, ...block.keywords]],
     ["answer", block.key?.length ? (block.listed?.key ?? []) : []],
     ["wrong", [...wrong.flatMap(({ lines }) => lines), ...block.wrong]],
@@ -84,7 +85,7 @@ function spansOf({ text }: Line, { rest, pieces }: Account): SourceSpan[] {
 }
 
 /** A name for each line that comes from its words, so that it outlasts edits to other lines. */
-export function keysOf(lines: Line[]): string[] {
+function keysOf(lines: Line[]): string[] {
   const seen = new Map<string, number>();
   return lines.map(({ text }) => {
     const words = text.slice(0, KEY_LENGTH);
@@ -149,7 +150,7 @@ export function passedOverIn(source: SourceLine[]): PassedOver | undefined {
   return passedOverOf(texts);
 }
 
-export function passedOverOf(texts: string[]): PassedOver | undefined {
+function passedOverOf(texts: string[]): PassedOver | undefined {
   const worded = texts.filter((text) => /[\p{L}\p{N}]/u.test(text));
   if (worded.length === 0) return undefined;
   const lines = worded.map((text) =>

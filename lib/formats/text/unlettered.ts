@@ -4,8 +4,12 @@ import type { Line } from "./line";
 import { optionOf } from "./options";
 import type { Option } from "./options";
 
+/** More lines than this are a passage of text. */
+const MOST_BARE = 100;
+
 /** The lines under a question as its options, when no letters show that they are. */
 export function bareOptions(lines: Line[]): Option[] {
+  if (lines.length > MOST_BARE) return [];
   const options = lines.map((line, index) => optionOf(line, index));
   return withoutLetters(withoutBullets(options));
 }
@@ -42,7 +46,7 @@ export function withoutLetters(options: Option[]): Option[] {
   const bare = options.map((option) => ({ ...option, text: option.text.slice(2).trim() }));
   const areLettered = options.every(
     ({ text, label }, at) =>
-      !label && /^.(?:-\p{Lu}|[.)]? \S)/u.test(text) && indexOfLetter(text.charAt(0)) === at,
+      !label && /^.(?:-\p{Lu}|[.)]? +\S)/u.test(text) && indexOfLetter(text.charAt(0)) === at,
   );
   return areLettered && bare.length > 1 && bare[0]?.text !== bare[1]?.text ? bare : options;
 }
