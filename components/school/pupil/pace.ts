@@ -13,7 +13,10 @@ function msUntilDue({ room, attempt }: PupilView): number | undefined {
 function pingMs({ room, attempt }: PupilView): number | undefined {
   if (room.phase === "closed") return undefined;
   const hasClock =
-    attempt && attempt.kind !== "mission" && !attempt.endReason && attempt.view?.msLeft != null;
+    attempt &&
+    attempt.kind !== "mission" &&
+    !attempt.endReason &&
+    typeof attempt.view?.msLeft === "number";
   return hasClock ? PING_MS.ticking : PING_MS.idle;
 }
 

@@ -28,9 +28,10 @@ function lockIfAllIn(db: Database, room: GameRoom, question: GameQuestion, now: 
   const isPlain = !game.options.inTeams && !question.tied;
   const fewest = (): number => countSeats(db, room.id) - game.onPaper.length;
   if (isPlain && countLastWritten(db, room.id, question.id) < fewest()) return;
+  // Those on paper are never known to be in, so they keep all of a clock's time.
   const answering = sceneOf(db, room, now)
     .outcomes(question)
-    .filter(({ entrant }) => entrant.members.length > 0);
+    .filter(({ entrant }) => entrant.members.length > 0 || game.clock !== undefined);
   if (answering.every(isGiven)) leadGame(db, room, { type: "next", step: game.step }, now);
 }
 

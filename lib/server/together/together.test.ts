@@ -78,6 +78,13 @@ describe("a question", () => {
     expect(pointsIn(game)).toMatchObject({ Bo: 1 });
   });
 
+  it("keeps its clock running for a player on paper", () => {
+    const [game, ada] = gameOf({ seconds: 20 }, ["Ada"]);
+    game.host({ type: "addEntrant", name: "Gran", isOnPaper: true });
+    game.goTo("asking");
+    expect(ada.answer("Lima").stage.name).toBe("asking");
+  });
+
   it("goes to the nearest guess, in any unit", () => {
     const [game, ada, bo, cy] = gameOf();
     for (let question = 0; question < 4; question += 1) game.goTo("asking");
