@@ -15,6 +15,8 @@ const ANSWERED: (ItemDoubt | undefined)[] = [
   "keyUnmatched",
   "schemeUnclear",
   "looksMisread",
+  "oddAnswer",
+  "oddQuestion",
   "poorFit",
   "twoReadings",
 ];

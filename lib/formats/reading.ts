@@ -82,6 +82,8 @@ export type ItemDoubt =
   | "numberSkipped"
   | "mostlyUnused"
   | "looksMisread"
+  | "oddAnswer"
+  | "oddQuestion"
   | "poorFit"
   | "twoReadings";
 

@@ -1,5 +1,7 @@
 import type { KeyStyle } from "@/lib/authoring/import/roles";
-import type { ItemDoubt, Row } from "@/lib/formats/reading";
+import { shareOf } from "@/lib/formats/counting";
+import { plainnessAmong } from "@/lib/formats/plainness";
+import type { Item, ItemDoubt, Row } from "@/lib/formats/reading";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { restates } from "./further";
 import { endsAsQuestion } from "./headings";
@@ -12,6 +14,7 @@ const MONTH = "(jan|feb|m[aä]r|apr|ma[iyj]|jun|jul|aug|sep|o[ck]t|nov|de[csz])"
 const MADE_DATE = new RegExp(`^(\\d\\d?[-./]${MONTH}\\.?|${MONTH}[-.]\\d\\d)$`, "i");
 const FULL_DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4})$/;
 const ABOUT_FRACTIONS = /(?<![\d/])\d+\/\d+(?![\d/])|[½¼¾]|fraction|brøk/i;
+const MANY_ODD = 0.3;
 const LONE_LABEL = /^([a-e]|[0-5])$/i;
 
 /** What the table as a whole leads one to expect of a row. */
@@ -52,6 +55,25 @@ export function doubtAbout(
   return pattern.layout.keyStyle
     ? doubtAboutKey(row, pattern)
     : doubtAboutLabels(question, pattern);
+}
+
+/** The last check, of the rows that nothing else has cast doubt on. */
+export function flagOddRows(read: { row: Row; item?: Item }[], { layout, asks }: Pattern): void {
+  if (layout.isVerbatim || layout.isTemplate || layout.choicesColumn >= 0) return;
+  const whole = read.flatMap(({ row, item }) => (item && "question" in item ? { row, item } : []));
+  const questions = whole.map(({ item }) => item.question);
+  const strictly = plainnessAmong(questions);
+  // In a word list, or where many answers have one, an aside is the author's way of writing.
+  const trustsAsides = !asks || shareOf(questions, (each) => !!strictly(each)) > MANY_ODD;
+  const oddityOf = plainnessAmong(questions, trustsAsides);
+  const isNumbered = ({ row }: { row: Row }): boolean => /^\d+\.?$/.test(row.cells[0] ?? "");
+  const areNumbered = layout.roles[0] === "ignore" && shareOf(whole, isNumbered) > 0.6;
+  for (const each of whole) {
+    const { question } = each.item;
+    const isStray = areNumbered && !each.row.cells[0] && !endsAsQuestion(question.text);
+    const isBare = !question.type && question.answer !== "" && question.wrong.length === 0;
+    each.item.doubt ??= isStray && isBare ? "oddQuestion" : oddityOf(question);
+  }
 }
 
 function doubtAboutKey(row: Row, { layout, rivalStyles }: Pattern): ItemDoubt | undefined {

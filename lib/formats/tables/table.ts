@@ -14,7 +14,7 @@ import { castFurther } from "./further";
 import { findHeader, isHelpRow, meaningOf, rolesOfHeadings } from "./headings";
 import { describeColumns, excerptOf, shortened } from "./layout";
 import { rivalKeyStyles, rivalRoles, sampled } from "./near-readings";
-import { doubtAbout } from "./odd-rows";
+import { doubtAbout, flagOddRows } from "./odd-rows";
 import type { Pattern } from "./odd-rows";
 import { isYesOrNo, keyStyleOf, shareNamed } from "./options";
 import { withKeysAligned } from "./ragged";
@@ -63,7 +63,9 @@ export function readTable(given: Row[], choices: TableChoices = {}): ReadQuiz {
   const answerHeading = headings[roles.indexOf("answer")];
   const isUnnamed = answerHeading !== undefined && !meaningOf(answerHeading);
   const isAnswerUnsure = mayBeSubject || (isUnkeyed && isUnnamed && !choices.roles);
-  const items = readRows(outcomes, { layout, asks, rivalStyles, isGuessed, isAnswerUnsure });
+  const pattern = { layout, asks, rivalStyles, isGuessed, isAnswerUnsure };
+  const items = readRows(outcomes, pattern);
+  flagOddRows(outcomes, pattern);
   const nearReadings = [
     [roles, ...rivalRoles(layout, open, mayBeSubject)].map((each) => ({ roles: each })),
     [layout.keyStyle, ...rivalStyles].map((keyStyle) => ({ keyStyle })),

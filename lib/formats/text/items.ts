@@ -8,7 +8,7 @@ import { keyOf } from "@/lib/quiz/types/types";
 import { answerWritten, rangeIn, withoutBackticks } from "./answer-text";
 import { truthsOffered, UNSURE } from "./beside";
 import type { Block } from "./block";
-import { cluesOf, isLabelled, mayBeHeading } from "./clues";
+import { cluesOf, isBulleted, isLabelled, mayBeHeading } from "./clues";
 import { asks, isTask } from "./labels";
 import { textOf } from "./line";
 import type { Line } from "./line";
@@ -240,6 +240,7 @@ function mayBelong(line: Line): boolean {
   return (
     isLabelled(line) ||
     isLoneLetter(line.text) ||
+    (isBulleted(line) && !line.afterGap) ||
     (!line.afterGap && !mayBeHeading(line) && /[\p{L}\p{N}]/u.test(line.text))
   );
 }

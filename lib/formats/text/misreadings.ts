@@ -1,4 +1,6 @@
 import { shareOf } from "@/lib/formats/counting";
+import { draftOf } from "@/lib/formats/mends";
+import { plainnessAmong } from "@/lib/formats/plainness";
 import type { ItemDoubt } from "@/lib/formats/reading";
 import type { Candidate } from "./choose";
 import { cluesOf, isNumberedSentence } from "./clues";
@@ -6,6 +8,7 @@ import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
 import { holdsRoomToWrite, isFormField, isKeyHeading } from "./labels";
 import type { Line } from "./line";
+import { outliersIn } from "./outliers";
 
 /** A layout that earns less than this for each line of its questions has only won by default. */
 const POOR_SCORE = 0.3;
@@ -22,14 +25,17 @@ export function flagMisreadings({ made, score }: Candidate): void {
   if (last && endsInRemark(last, made)) misread.add(last);
   const size = made.reduce((sum, { block }) => sum + block.lines.length, 0);
   const isPoor = score < POOR_SCORE * size || shareOf(made, looksMisread) >= MOSTLY;
+  const outliers = outliersIn(made);
+  const oddityOf = plainnessAmong(answered.map(({ item }) => draftOf(item)));
   for (const each of answered) {
     if (misread.has(each)) flag(each, "looksMisread");
     else if (isPoor && isGuessed(each)) flag(each, "poorFit");
+    else flag(each, outliers.has(each) ? "oddQuestion" : oddityOf(draftOf(each.item)));
   }
 }
 
-function flag({ item }: MadeItem, doubt: ItemDoubt): void {
-  if ("question" in item) item.doubt ??= doubt;
+function flag({ item }: MadeItem, doubt: ItemDoubt | undefined): void {
+  if (doubt && "question" in item) item.doubt ??= doubt;
 }
 
 /** No label, tick, key or word from the author says what its answer is. */

@@ -50,6 +50,9 @@ export const DETAIL = anyOf(`time_limit time timer score difficulty diff level c
 /** What a pupil fills in at the top or the foot of a sheet. */
 export const FORM_FIELD = anyOf(`name date class total team navn dato klasse sum lag nom nombre`);
 
+export const TOTAL = anyOf(`(?:grand_|sub-?)?total[et]? totalt sum summe gesamt score til_sammen
+  poengsum`);
+
 export const ROUND = anyOf("round runde omgång ronde ronda manche раунд");
 
 export const SECTION = `(?:${ROUND}|${anyOf(`part section chapter unit del kapittel teil parte partie

@@ -276,6 +276,10 @@ export const importing = {
     numberSkipped: "The numbers skip just before it. Check that no question is missing.",
     looksMisread:
       "It seems to hold a line that belongs elsewhere, such as another question or a blank to fill in. Check its text and its answer.",
+    oddAnswer:
+      "Its answer may hold more, or less, than a player should type, such as a remark, a code or several answers. Check it.",
+    oddQuestion:
+      "It is unlike the other questions, and may be a remark, a total or several questions in one. Check it.",
     poorFit: "The layout of this file is unclear. Check that this is a question and its answer.",
     mostlyUnused: "Most of the text in this file is not used. Check that no questions are missing.",
     keyUnmatched: "It may be part of a key that fits no questions. Check that it is a question.",

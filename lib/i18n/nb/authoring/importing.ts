@@ -277,6 +277,10 @@ export const importing: typeof english = {
     numberSkipped: "Nummereringen hopper like før dette spørsmålet. Sjekk at ingen mangler.",
     looksMisread:
       "Det ser ut til å ha med en linje som hører til et annet sted, for eksempel et annet spørsmål eller et felt til utfylling. Sjekk teksten og svaret.",
+    oddAnswer:
+      "Svaret kan inneholde mer eller mindre enn en spiller skal skrive, for eksempel en merknad, en kode eller flere svar. Sjekk det.",
+    oddQuestion:
+      "Det skiller seg fra de andre spørsmålene, og kan være en merknad, en sum eller flere spørsmål i ett. Sjekk det.",
     poorFit: "Oppsettet i filen er uklart. Sjekk at dette er et spørsmål med svar.",
     mostlyUnused: "Det meste av teksten i filen er ikke brukt. Sjekk at ingen spørsmål mangler.",
     keyUnmatched:
