@@ -10,7 +10,7 @@ const NUMERALS = /\bi[.)] .*\bii[.)] /;
 /** "M1", "AO2" or "p.14", after the answer proper. */
 const CODE = /\S [([]?(?:\p{Lu}{1,3}\d{1,2}|pp?\. ?\d{1,3}|oe|cao|ft)[)\]]?$/u;
 const CODE_AFTER_FIGURE = /\d\S{0,3} (?:[MAB]1|oe|cao)(?![\p{L}\d])/u;
-const NOT_TO_TYPE = /^[^\p{L}\p{N}\p{S}%]*$|^\/ ?\d+$|___|\*\*\*/u;
+const NOT_TO_TYPE = /^[^\p{L}\p{N}\p{Sm}\p{Sc}%]*$|^\/ ?\d+$|___|\*\*\*/u;
 /** A label with a colon, a bracket, a dash or an arrow between words, or a second sentence. */
 const ASIDES = [
   /\p{L}{2}[\d. ]{0,4}: \S/u,
@@ -18,7 +18,7 @@ const ASIDES = [
   /\p{L}{3}\S* (?:[-–—→]|--|[-=]>) \S|\S (?:[-–—→]|--|[-=]>) \S*\p{L}{3}|\p{L}—\p{L}/u,
   /^(?:\S+ ){0,2}\S*(?:\p{Ll}{3}|\d{2})[.!?] \p{Lu}\S* \S/u,
 ];
-const MATHS_OR_CODE = /[$\\^{}]|\w\(/;
+const MATHS_OR_CODE = /\$.*\$|[\\^{}]|\w\(/;
 const GAPS = /(?:_{3,}|\.{5,}|…{2,})[^_.…]*\p{L}[^_]*?(?:_{3}|\.{5}|……)/u;
 const ONLY_TOTAL = new RegExp(`^${TOTAL}(?: \\p{L}+)? ?:?$`, "iu");
 
@@ -37,7 +37,7 @@ export function plainnessAmong(
     if (!isTyped(question)) return undefined;
     const [text, answer] = [question.text.slice(0, MOST_READ), question.answer.slice(0, MOST_READ)];
     const isTotal = ONLY_TOTAL.test(text) && !/\p{L}{3}/u.test(answer.replace(/out of|marks/, ""));
-    if (isTotal || (GAPS.test(text) && !/[,;/ ]/.test(answer))) return "oddQuestion";
+    if (isTotal || (GAPS.test(text) && !/[,;]/.test(answer))) return "oddQuestion";
     const isOdd =
       NOT_TO_TYPE.test(answer) ||
       holdsEntries(answer) ||

@@ -1,3 +1,4 @@
+import { keyEntries } from "@/lib/formats/text/key-entries";
 import { asks, indexOfLetter, isKeyHeading } from "@/lib/formats/text/labels";
 import { ANSWER, POINTS } from "@/lib/formats/text/words";
 import { numberIn, plainLine, rowsIn } from "./grids";
@@ -38,6 +39,14 @@ function labelIn(cell = ""): string | undefined {
   return numberIn(cell) && `${numberIn(cell)}.`;
 }
 
+/** "1 for the method" is labelled as a note, so that it is not taken for the entry of question 1. */
+function guidanceIn(cell: string): string[] {
+  const lines = cell.split("\n").filter(Boolean);
+  const isLikeEntry = (line: string): boolean => keyEntries(plainLine(line)).length > 0;
+  const notes = lines.filter(isLikeEntry).map((line) => `Note: ${line}`);
+  return [...lines.filter((line) => !isLikeEntry(line)), ...notes];
+}
+
 /** The lines of an answer key with each answer below or beside its number, if the table is one. */
 export function keyLines(grid: Grid, setting: Setting): DocumentLine[] | undefined {
   const rows = rowsIn(grid).map((row) => row.cells);
@@ -72,7 +81,7 @@ export function keyLines(grid: Grid, setting: Setting): DocumentLine[] | undefin
       ...beside(row, VERDICT_HEADING).map(
         ([name, cell]) => `${name} ${cell.replaceAll("\n", "; ")}`,
       ),
-      ...beside(row, GUIDANCE_HEADING).flatMap(([, cell]) => cell.split("\n")),
+      ...beside(row, GUIDANCE_HEADING).flatMap(([, cell]) => guidanceIn(cell)),
     ];
   });
   const names = (cell: string): boolean =>

@@ -251,6 +251,20 @@ describe("a mark scheme in a table", () => {
     ]);
   });
 
+  it("does not take guidance that begins with a number for an entry", () => {
+    const scheme = table(
+      ["Q", "Answer", "Guidance", "Marks"],
+      ["1(a)", "Sn", "1 for a capital S", "2"],
+      ["(b)", "Pb", "", "1"],
+      ["2", "melting", "ignore heat", "1"],
+    );
+    expect(itemsIn(paper + scheme)).toMatchObject([
+      { question: { answer: "Sn", marks: 2, note: "1 for a capital S" }, doubt: undefined },
+      { question: { answer: "Pb" }, doubt: undefined },
+      { question: { answer: "melting" }, doubt: undefined },
+    ]);
+  });
+
   it("is doubted where it fits no questions", () => {
     const scheme = table(["Question", "Answer"], ["first", "Sn and Pb"], ["second", "melting"]);
     expect(itemsIn(paper + scheme).slice(-2)).toMatchObject([

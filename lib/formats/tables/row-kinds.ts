@@ -1,6 +1,7 @@
 import { shareOf } from "@/lib/formats/counting";
 import type { Row } from "@/lib/formats/reading";
 import { isSectionHeading, isTask } from "@/lib/formats/text/labels";
+import { POINTS, TOTAL } from "@/lib/formats/text/words";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import { foldText } from "@/lib/quiz/text";
 import { endsAsQuestion, findHeader, meaningOf } from "./headings";
@@ -8,8 +9,8 @@ import { endsAsQuestion, findHeader, meaningOf } from "./headings";
 /** A `header` stands again among the rows, and a `blank` is a template's row that nobody filled in. */
 export type RowKind = "question" | "heading" | "header" | "total" | "blank";
 
-const TOTAL =
-  /^(grand |sub-?)?(total[et]?|sum|summe|gesamt|score|til sammen|poengsum)( (marks|points|score|poeng|questions))?:?$/i;
+const TOTAL_LABEL = new RegExp(`^${TOTAL}(?: (?:${POINTS}|score|questions))? ?:?$`, "iu");
+const OUT_OF = /^(?:[_\s]*\/|out of |av )/i;
 const FIGURE = /^(out of |av )?[\d\s.,/%_]*$/i;
 const MOST_HEADING_WORDS = 4;
 
@@ -56,7 +57,10 @@ export function rowKindsIn(
     const [first = "", ...others] = cells.filter(Boolean);
     const column = cells.indexOf(first);
     const areFigures = others.every((cell) => FIGURE.test(cell));
-    if (TOTAL.test(first) && areFigures && (asks || column !== textColumn)) return "total";
+    // In a word list, "sum" may be one of the words.
+    const isSetOff = asks || column !== textColumn || others.some((cell) => OUT_OF.test(cell));
+    const closesQuiz = row === rows.at(-1) && shareAsking(rows, textColumn) > 0;
+    if (TOTAL_LABEL.test(first) && areFigures && (isSetOff || closesQuiz)) return "total";
     if (others.length === 0) return isHeading(first, column) ? "heading" : "question";
     if (!asks) return "question";
     // As in "Round 2, Rivers".

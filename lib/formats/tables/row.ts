@@ -2,6 +2,7 @@ import { withLettersKeptTrue } from "@/lib/formats/letter-references";
 import { typeNamed } from "@/lib/formats/names";
 import type { KeyStyle } from "@/lib/authoring/import/roles";
 import type { Item, ItemFault, Place, Row } from "@/lib/formats/reading";
+import { truthIn } from "@/lib/formats/text/truths";
 import type { ColumnRole } from "@/lib/quiz/columns";
 import type { QuestionContent } from "@/lib/quiz/quiz";
 import { withoutFormatting } from "./cell-markup";
@@ -126,6 +127,17 @@ export function offeredIn(cells: string[], layout: Layout): Offered {
   };
 }
 
+/** A statement whose answer is TRUE gets both choices. In a word list, "true" is only a word. */
+function withTruths(read: QuestionContent): QuestionContent {
+  const { text, answer, keywords, wrong } = read;
+  const isBare = wrong.length + keywords.length === 0 && /^\p{L}{2,12}[.!]?$/u.test(answer);
+  const truth = isBare ? truthIn(answer, text) : undefined;
+  if (!truth) return read;
+  const isOffered = truth.wrong.some((other) => text.toLowerCase().includes(other.toLowerCase()));
+  const isStatement = !text.endsWith("?") && text.split(" ", 3).length > 2;
+  return isOffered || isStatement ? { ...read, answer: truth.answer, wrong: truth.wrong } : read;
+}
+
 export function readRow(row: Row, layout: Layout): Item {
   const { roles, headings } = layout;
   const place: Place = { unit: "row", number: row.number };
@@ -152,7 +164,11 @@ export function readRow(row: Row, layout: Layout): Item {
     showChoices: isTick(cells[layout.choicesColumn] ?? ""),
     note: filled("note").join("\n"),
   };
-  const question = withLettersKeptTrue(read, wrong);
+  const isExported = layout.isVerbatim || layout.choicesColumn >= 0;
+  const question = withLettersKeptTrue(
+    isExported || kind === "typed" ? read : withTruths(read),
+    wrong,
+  );
   const key = layout.hasTicks ? "" : filled("answer")[0];
   const faulty = (code: ItemFault): Item => ({
     place,

@@ -1,13 +1,10 @@
-import { holdsQuestionMark } from "./labels";
 import { beginsClause, qualified } from "./scheme-clauses";
-import type { Qualified } from "./scheme-clauses";
 import { gapsFrom, offersPoints, pointsFrom } from "./scheme-parts";
 import type { Asked, SchemeReading } from "./scheme-parts";
-import { ANSWER, TRUTHS } from "./words";
+import { truthIn } from "./truths";
 
 const LONGEST_SCHEME = 4000;
 const RANGE = /^= +\[(-?[\d.]+), *(-?[\d.]+)\]$/;
-const CORRECTION = new RegExp(`^${ANSWER}: ?`, "iu");
 
 /** Nobody should have to type the signs that Markdown puts round code. */
 export function withoutBackticks(answer: string): string {
@@ -49,21 +46,4 @@ export function rangeIn(
   return Number(least) < Number(most)
     ? { answer: `${least} to ${most}`, markAs: "number" }
     : undefined;
-}
-
-/** A statement that is true or false has the other as its wrong answer, and any correction as its note. */
-function truthIn(key: string, question: string): Qualified | undefined {
-  const [, word = "", rest = ""] =
-    /^(\p{L}+)(?:\.?$|(?:[.,;:!]| [-–—]|(?= \())\s(.+)$)/su.exec(key) ?? [];
-  const isLetter =
-    /^[TF]$/.test(word) && (!holdsQuestionMark(question) || /true|T\/F/i.test(question));
-  for (const pair of isLetter ? TRUTHS.slice(0, 1) : TRUTHS) {
-    const answer = pair.find((each) =>
-      isLetter ? each[0] === word : each.toLowerCase() === word.toLowerCase(),
-    );
-    if (!answer || (isLetter && rest.length > 0 && key.charAt(1) === ".")) continue;
-    const note = rest.replace(/^\((.*)\)\.?$/s, "$1").replace(CORRECTION, "");
-    return { answer, keywords: [], wrong: pair.filter((each) => each !== answer), note };
-  }
-  return undefined;
 }

@@ -50,6 +50,8 @@ export interface ListedAnswer {
   isUnclear?: boolean;
   /** The entry's lines, whole. */
   written: Line[];
+  /** Its key ends its answers with codes such as "M1 A1". */
+  isCoded?: boolean;
   marks?: number;
 }
 

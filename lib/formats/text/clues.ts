@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/quiz/limits";
 import { asks, bareLabel, fieldOf, holdsQuestionMark, questionLabel } from "./labels";
-import { isSectionHeading } from "./labels";
+import { isSectionHeading, numeralLabel } from "./labels";
 import type { LabelledField, QuestionLabel } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
@@ -28,11 +28,12 @@ export function cluesOf(line: Line | undefined): Clues {
   let clues = known.get(line);
   if (!clues) {
     const { text } = line;
-    const label = questionLabel(text);
+    const numeral = line.hasNumeral ? numeralLabel(text) : undefined;
+    const label = numeral ?? questionLabel(text);
     clues = {
       label,
       bareLabel: label ? undefined : bareLabel(text),
-      option: isBoxed(text) ? -1 : firstIndexIn(text),
+      option: numeral || isBoxed(text) ? -1 : firstIndexIn(text),
       isBoxed: isBoxed(text),
       field: label ? undefined : fieldOf(text),
       holdsQuestion: holdsQuestionMark(text),

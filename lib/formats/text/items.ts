@@ -9,7 +9,7 @@ import { answerWritten, rangeIn, withoutBackticks } from "./answer-text";
 import { truthsOffered, UNSURE } from "./beside";
 import type { Block } from "./block";
 import { cluesOf, isBulleted, isLabelled, mayBeHeading } from "./clues";
-import { asks, isTask } from "./labels";
+import { asks, holdsQuestionMark, isTask } from "./labels";
 import { textOf } from "./line";
 import type { Line } from "./line";
 import { marksIn } from "./marks";
@@ -88,7 +88,8 @@ export function itemOf(
   const [aside = "", rule = ""] = NEAREST_WINS.exec(said.slice(-50)) ?? [];
   const key = said.slice(0, said.length - aside.length);
   const ending = rule && ` ${rule.charAt(0).toUpperCase()}${rule.slice(1)}.`;
-  const text = (bracket ? asked.slice(0, -bracket.length) : asked) + ending;
+  const worded = (bracket ? asked.slice(0, -bracket.length) : asked) + ending;
+  const text = instructionFor(block, worded) + worded;
   const marks = block.marks ?? block.listed?.marks ?? marksIn(count);
   const notes = [...(parting.notes ?? []), ...block.notes, ...(block.listed?.notes ?? [])];
   const options = (parting.options ?? []).toSorted((one, other) => one.index - other.index);
@@ -149,6 +150,13 @@ export function itemOf(
     picture: block.picture,
   };
   return { block, parting, right, item, isCounted };
+}
+
+/** "child - ____" means nothing without the "Write the plural." of its exercise. */
+function instructionFor({ heading, label, options }: Block, text: string): string {
+  const isPart = !!label && !/\p{L}/u.test(label.style);
+  const isWhole = options.length > 1 || holdsQuestionMark(text) || isTask(text);
+  return heading?.instruction && isPart && !isWhole ? `${heading.instruction}\n` : "";
 }
 
 function keywordsOf(block: Block, { keywords = [] }: Parting): string[] {

@@ -8,6 +8,7 @@ import type { Line } from "./line";
 import { marksIn, withoutMarks } from "./marks";
 import { optionsOn } from "./options";
 import { beginsClause } from "./scheme-clauses";
+import { withoutCodes } from "./scheme-codes";
 import { countPointMarks, offersPoints } from "./scheme-parts";
 
 const BRACKETED = /(?<=\S) +\((\d{1,2})\)$/;
@@ -38,13 +39,15 @@ function withoutKeyMarks(
 
 /** What an entry of a key says about its question. */
 export function answerIn(
-  { answer, more }: KeyEntry,
+  { answer, more, isCoded }: KeyEntry,
   block: Block,
   bracketsAreMarks = false,
 ): Omit<ListedAnswer, "isMiscounted"> {
   const own = withoutQuestion(answer, block);
   const marksPoints = countPointMarks(textOf([own, ...more])) > 1 && block.options.length === 0;
-  const unmarked = withoutKeyMarks(own, block, bracketsAreMarks);
+  const counted = withoutKeyMarks(own, block, bracketsAreMarks);
+  const coded = isCoded ? withoutCodes(counted.rest) : undefined;
+  const unmarked = coded ? { ...coded, marks: counted.marks ?? coded.marks } : counted;
   const { marks, rest } =
     marksPoints && unmarked.marks === 1 ? { marks: undefined, rest: own } : unmarked;
   const labelled = more.find((line) => cluesOf(line).field?.name === "answer");
@@ -69,7 +72,7 @@ export function answerIn(
     !(shown.length > 0 && cluesOf(line).option >= 0);
   const notes = more.filter(isNote);
   const isUnclear = isTyped && notes.some((line) => mayBeAnswer(line, answer));
-  return { key, notes: notes.map(valueOf), marks, isUnclear, written: [answer, ...more] };
+  return { key, notes: notes.map(valueOf), marks, isUnclear, isCoded, written: [answer, ...more] };
 }
 
 function continuesScheme(key: Line[], line: Line, marksPoints: boolean): boolean {

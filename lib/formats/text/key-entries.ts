@@ -1,4 +1,5 @@
 import { cluesOf } from "./clues";
+import { exerciseTitleIn } from "./exercises";
 import { LETTER, questionLabel, sectionNamedIn } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
@@ -11,6 +12,8 @@ export interface KeyEntry {
   more: Line[];
   /** The section that its line begins by naming. */
   section?: string;
+  /** Its key ends its answers with codes such as "M1 A1". */
+  isCoded?: boolean;
 }
 
 /** A number (group 2) and a letter (group 3), with the signs between and after them. */
@@ -21,6 +24,8 @@ const PAIR = new RegExp(
 const LATER = /(?<=\s)(?:Q ?)?\(?(\d{1,5})(?:[.):-]\s|\t|(?= ?\(?[a-h]\) |[a-h]\. ))/g;
 /** Where the first number has no sign after it, the others need none: "1 went, 2 bought". */
 const LATER_BARE = /(?<=[,;] |\s\s|\t)(\d{1,5}) /g;
+/** After the name of an exercise, a space is enough: "1 went 2 bought". */
+const LATER_SPACED = /(?<=\s)(\d{1,5}) /g;
 /** The number of "1(a)" or "1a)". The letter stays with the answer. */
 const BEFORE_PART = /^(?:Q ?)?(\d{1,5})(?=\([a-h]\)|[a-h][.):\s])/i;
 /** "A:" or "Part 2:", before a row of entries. */
@@ -78,12 +83,17 @@ export function entriesAcross(numbers: Line, letters: Line | undefined): KeyEntr
 
 /** "round 2" or "b", of a heading that begins so. */
 export function sectionOf(text = ""): string | undefined {
-  return sectionNamedIn(text) ?? /^[A-H](?=[.:)](?:\s|$))/.exec(text)?.[0].toLowerCase();
+  return (
+    sectionNamedIn(text) ??
+    exerciseTitleIn(text)?.name ??
+    /^[A-H](?=[.:)](?:\s|$))/.exec(text)?.[0].toLowerCase()
+  );
 }
 
 /** The entries of any line of a key: "1. Paris", "A: 1 Paris, 2 Rome" or two columns of them. */
 export function keyEntries(line: Line): KeyEntry[] {
-  const lead = SECTION_LEAD.exec(line.text)?.[0];
+  const title = line.answersExercise ? exerciseTitleIn(line.text) : undefined;
+  const lead = title ? line.text.slice(0, title.length) : SECTION_LEAD.exec(line.text)?.[0];
   const row = lead ? entriesOn(sliceOf(line, lead.length)) : [];
   if (row.length < 2) return entriesOn(line);
   return row.map((entry) => ({ ...entry, section: sectionOf(lead) }));
@@ -99,7 +109,8 @@ function entriesOn(whole: Line): KeyEntry[] {
     BEFORE_PART.exec(text) ??
     [];
   const label =
-    questionLabel(text) ?? (start ? { number: Number(digits), length: start.length } : undefined);
+    (line.hasNumeral ? cluesOf(line).label : questionLabel(text)) ??
+    (start ? { number: Number(digits), length: start.length } : undefined);
   if (label?.number === undefined) return [];
   const entries: KeyEntry[] = [];
   const add = (number: number, from: number, to?: number): void => {
@@ -113,7 +124,8 @@ function entriesOn(whole: Line): KeyEntry[] {
   let [number, from] = [label.number, label.length];
   const isBare = /^\d+ [^|]/.test(text) && !questionLabel(text);
   const row = text.slice(0, LONGEST_ROW);
-  const laters = [...row.matchAll(LATER), ...(isBare ? row.matchAll(LATER_BARE) : [])];
+  const bare = line.answersExercise && !/[,;] \d+ /.test(row) ? LATER_SPACED : LATER_BARE;
+  const laters = [...row.matchAll(LATER), ...(isBare ? row.matchAll(bare) : [])];
   for (const next of laters.sort((one, other) => one.index - other.index)) {
     const later = Number(next[1]);
     const isColumn = /\t|\s\s/.test(text.slice(next.index - 2, next.index)) && later > number;

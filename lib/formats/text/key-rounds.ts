@@ -6,6 +6,7 @@ import { sectionOf } from "./key-entries";
 import type { KeyEntry } from "./key-entries";
 import type { KeyList } from "./key-lists";
 import type { Line } from "./line";
+import { areCoded } from "./scheme-codes";
 
 /** The round that each part of a key answers. */
 interface Pairing {
@@ -79,10 +80,11 @@ function answerRound(round: Block[], entries: KeyEntry[], isSure: boolean): Line
   const hasStray = entries.some(({ number }) => number !== undefined && !byNumber.has(number));
   const isMiscounted = !isSure || fallsShort || hasStray || byNumber.size < round.length;
   const bracketsAreMarks = entries.length > 1 && shareOf(entries, endsInNumber) > 0.5;
+  const isCoded = areCoded(entries.map(({ answer }) => answer));
   return entries.flatMap((entry, at) => {
     const block = entry.number === undefined ? round[at] : byNumber.get(entry.number);
     if (!block) return [entry.answer, ...entry.more];
-    block.listed = { ...answerIn(entry, block, bracketsAreMarks), isMiscounted };
+    block.listed = { ...answerIn({ ...entry, isCoded }, block, bracketsAreMarks), isMiscounted };
     return [];
   });
 }

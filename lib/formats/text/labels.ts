@@ -55,6 +55,15 @@ export function bareLabel(text: string): QuestionLabel | undefined {
   return labelFrom(BARE.exec(text) ?? []);
 }
 
+const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+
+/** "(ii)" or "ii.", which may have a star before it. */
+export function numeralLabel(text: string): QuestionLabel | undefined {
+  const [label, numeral = ""] = /^\*?\(?(i[vx]|vi{0,3}|i{1,3}|x)[.)]/i.exec(text) ?? [];
+  const number = NUMERALS.indexOf(numeral.toLowerCase()) + 1;
+  return label ? { number, style: "", length: label.length } : undefined;
+}
+
 const ALPHABETS = ["abcdefghijk", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง", "①②③④⑤"];
 /** Cyrillic and Greek letters that look like Latin ones, and so get typed in their place. */
 const LOOK_ALIKES: Record<string, string | undefined> = { а: "a", в: "b", с: "c", е: "e", β: "b" };

@@ -27,6 +27,12 @@ export interface Line {
   beginsKey?: boolean;
   /** The author has said that what was taken for its answer is a part of the question. */
   isAllQuestion?: boolean;
+  /** What the heading of an exercise tells the pupil to do in each of its questions. */
+  instruction?: string;
+  /** It is a question of an exercise that counts (i), (ii), (iii). */
+  hasNumeral?: boolean;
+  /** It is a row of a key, which begins by naming an exercise. */
+  answersExercise?: boolean;
   picture?: RawPicture;
   /** The line held a picture that cannot be read. */
   lostPicture?: boolean;

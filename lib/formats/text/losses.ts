@@ -1,4 +1,5 @@
 import type { ItemDoubt, SourceLine } from "@/lib/formats/reading";
+import { exerciseTitleIn } from "./exercises";
 import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
 
@@ -11,6 +12,9 @@ export function flagLosses(made: MadeItem[], source: SourceLine[]): void {
   made.forEach((each, at) => {
     const [number, before] = [each.block.label?.number, made[at - 1]?.block.label?.number];
     if (!number || !before || number <= before + 1) return;
+    // "Q.4" may follow the last question of exercise "Q.3".
+    if (exerciseTitleIn(made[at - 1]?.block.heading?.text)?.name === `exercise ${number - 1}`)
+      return;
     // Questions that were only put in another order are all there.
     const isShuffled = numbers.size === made.length && numbers.has(number - 1);
     if (!isShuffled) flag(each, "numberSkipped");

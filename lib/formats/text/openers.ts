@@ -2,7 +2,7 @@ import { LIMITS } from "@/lib/quiz/limits";
 import { isAwaited, isUnderWay } from "./block";
 import type { Block } from "./block";
 import { beginsOptions, cluesOf, isBulleted, mayBeHeading, wrapsOnto } from "./clues";
-import { asks, holdsRoomToWrite, isTask, questionLabel } from "./labels";
+import { asks, holdsRoomToWrite, isTask, numeralLabel, questionLabel } from "./labels";
 import type { QuestionLabel } from "./labels";
 import type { Cutting } from "./layout";
 import type { Line } from "./line";
@@ -21,8 +21,6 @@ export interface Spot {
 
 /** How far to look for the next numbered line. */
 const HORIZON = 30;
-const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"];
-const NUMERAL = /^\*?\(?(iv|vi?|i{1,3})[.)]/i;
 
 export function usesNumbers({ opening }: Cutting): boolean {
   return opening === "number" || opening === "bareNumber";
@@ -121,7 +119,8 @@ export function opensUnlabelled({ cutting, lines, at, block }: Spot): boolean {
 export function innerList({ cutting, lines, at, block }: Spot): Option[] {
   if (!block || block.key?.length || block.options.length > 0 || lines[at]?.told === "question")
     return [];
-  const roman = runFrom(lines, at, romanLabel);
+  if (lines[at]?.hasNumeral) return [];
+  const roman = runFrom(lines, at, numeralLabel);
   if (roman.length > 1) return roman;
   const style = numberLabel(lines[at]?.text ?? "")?.style;
   if (style === undefined || /\p{L}/u.test(style)) return [];
@@ -148,12 +147,6 @@ function numberLabel(text: string): QuestionLabel | undefined {
   const star = text.startsWith("*") ? 1 : 0;
   const label = /^\*?\(?\d/.test(text) ? questionLabel(text.slice(star)) : undefined;
   return label && { ...label, length: label.length + star };
-}
-
-function romanLabel(text: string): QuestionLabel | undefined {
-  const [label, numeral = ""] = NUMERAL.exec(text) ?? [];
-  const number = NUMERALS.indexOf(numeral.toLowerCase()) + 1;
-  return label ? { number, style: "", length: label.length } : undefined;
 }
 
 function runFrom(

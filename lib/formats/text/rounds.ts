@@ -2,6 +2,7 @@ import type { Item, ReadQuiz, ReadQuizzes, SourceLine } from "@/lib/formats/read
 import { shortenedTo } from "@/lib/formats/shorten";
 import { LIMITS } from "@/lib/quiz/limits";
 import { tidyLine } from "@/lib/quiz/text";
+import { exerciseTitleIn } from "./exercises";
 import type { MadeItem } from "./items";
 import { fieldOf, isFormField, isKeyHeading, isSectionHeading, isTask } from "./labels";
 import { ROUND } from "./words";
@@ -78,7 +79,10 @@ export function quizzesOf(
     later.some(({ heading }) => ROUND_TITLE.test(heading)) ||
     later.every(
       ({ heading, startsAgain }) =>
-        startsAgain && !isSectionHeading(heading) && !LETTERED.test(heading),
+        startsAgain &&
+        !isSectionHeading(heading) &&
+        !LETTERED.test(heading) &&
+        !exerciseTitleIn(heading),
     );
   const areApart = wantsApart ?? isQuizNight;
   const quizzes = areApart ? sections.map(({ items, heading }) => quizOf(items, heading)) : whole;

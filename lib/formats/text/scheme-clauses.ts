@@ -18,7 +18,7 @@ const REFUSE = "(?:do not|don['’]t) (?:accept|allow|credit)|ikke godta|godta i
 const WEAK = "reject|not|ignore";
 const clauseAfter = (weakSigns: string): RegExp =>
   new RegExp(
-    `(?:(?:[;,\\n([]|\\. | [-–—] ) ?[([]?(${REFUSE}|${ACCEPT})| (${REFUSE})|[${weakSigns}] ?[([]?(${WEAK})|[([\\n](or|also|eller)):? `,
+    `(?:(?:[;,\\n([]|\\. | [-–—] ) ?[([]?(${REFUSE}|${ACCEPT})| (${REFUSE})|[${weakSigns}] ?[([]?(${WEAK})|[([\\n](or|also|eller))(?: ?:)? `,
     "giu",
   );
 const CLAUSES = { plain: clauseAfter(";\\n(["), scheme: clauseAfter(";\\n([,.") };

@@ -47,7 +47,8 @@ function creditFor({ block, parting, quality }: Taken): number {
   );
   const used = new Set([text.at(-1)?.number, ...answerLines]);
   const swallowed = options.filter(({ label, lines }) => !label && lines.some(isNumberedSentence));
-  const due = block.label?.number && block.label.number + 1;
+  const own = (block.label ?? cluesOf(text[0]).label)?.number;
+  const due = own && own + 1;
   const isNext = (line: Line): boolean =>
     isNumberedSentence(line) && cluesOf(line).label?.number === due;
   // A lettered part is explained by its letter, as well as an option would be.

@@ -72,7 +72,10 @@ export function withPartsApart(block: Block): Block[] {
     const part = beginBlock(first, undefined);
     const answer = answers.get(index);
     const isMiscounted = !isWhole || !!listed?.isMiscounted;
-    const own = answer && { ...answerIn(answer, part), isMiscounted };
+    const own = answer && {
+      ...answerIn({ ...answer, isCoded: listed?.isCoded }, part),
+      isMiscounted,
+    };
     const { label, isInStep, picture, lostPicture, notes, details } = block;
     const shared = { label, isInStep, picture, lostPicture, stem: head };
     const numbers = new Set([first, ...more].map(({ number }) => number));

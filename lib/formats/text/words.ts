@@ -8,6 +8,11 @@ export const QUESTION =
   pytanie zadanie otázka kysymys kérdés întrebarea soru вопрос питання задание ερώτηση السؤال سؤال
   שאלה प्रश्न ข้อ 問題 问题 問 문제 problem exercise`);
 
+/** What heads several questions, and may also label a single one. */
+export const EXERCISE =
+  anyOf(`exercise ex task activity oppgave opgave øvelse uppgift övning aufgabe
+  übung oefening exercice ejercicio exercício esercizio ćwiczenie упражнение`);
+
 export const RIGHT = anyOf(`correct[aoe]? right riktig rett rigtigt? rätt richtige? corret[ao] certa
   juist goed bonne đúng benar poprawna prawidłowa správná oikea doğru правильный верно 正确`);
 
@@ -37,7 +42,12 @@ export const OPTIONS = anyOf(`options choices answer_choices alternatives altern
 
 export const OPTIONS_HEADING = `(?:${OPTIONS}|${anyOf("answers select_one antworten")})`;
 
-export const ALSO_RIGHT = anyOf("also_accept accept godta_også godta keywords? nøkkelord");
+export const ALSO_RIGHT =
+  anyOf(`also_accept accept godta_også godta keywords? nøkkelord godtag godkänn
+  acceptera accepter_aussi accepter on_accepte akzeptiere akzeptieren auch_richtig accepteer ook_goed
+  aceptar se_acepta también_vale aceitar aceita-se accettare accetta chấp_nhận terima_juga akceptuj
+  uznać uznat hyväksy hyväksytään elfogadható se_acceptă kabul_edilir зач[её]т принимать залік
+  δεκτό يقبل לקבל स्वीकार्य ยอมรับ 也可 別解 인정`);
 
 export const POINTS = anyOf(
   `marks? mks? points? pts? poeng poäng điểm punkte? punten puntos? pontos?`,
@@ -90,6 +100,7 @@ export const FAREWELL = anyOf(`well_done good_luck good_job great_job great_work
   end_of_(?:the_)?(?:test|quiz|exam|paper) lykke_til godt_jobba godt_jobbet bra_jobba god_helg
   lycka_till viel_erfolg viel_glück gut_gemacht bonne_chance bon_courage buena_suerte boa_sorte`);
 
-export const LAST_TASK = anyOf(`(?:finished|finished_early|done|ferdig|fertig)(?=\\?)
+export const LAST_TASK =
+  anyOf(`(?:finished|finished_early|done|stuck|(?:any_)?questions|need_help|ferdig|fertig)(?=\\?)
   (?:homework|lekser?|hausaufgaben?|devoirs)(?=:) (?:when|if)_you_(?:finish|have_finished|are_done)
   (?:now_)?check_your hand_in thanks_for thank_you_for når_du_er_ferdig takk_for`);

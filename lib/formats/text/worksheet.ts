@@ -3,6 +3,7 @@ import { draftOf } from "@/lib/formats/mends";
 import type { Ambiguity, Place, ReadChoices, ReadQuizzes } from "@/lib/formats/reading";
 import { chooseLayout } from "./choose";
 import type { Candidate, Chosen } from "./choose";
+import { withExercisesHeaded } from "./exercises";
 import { isAnswered } from "./items";
 import type { MadeItem } from "./items";
 import { flagUnmatchedKeys } from "./key-unmatched";
@@ -28,7 +29,7 @@ export interface Worksheet {
 
 /** No two lines may have the same number. `unit` is what the places of the items count. */
 export function readWorksheet(all: Line[], unit: Place["unit"], choices: ReadChoices): Worksheet {
-  const given = withRemarksAside(all);
+  const given = withExercisesHeaded(withRemarksAside(all));
   const { tellings = [], layout } = choices;
   let chosen = chooseLayout(given, unit, layout);
   let source = sourceOf(given, chosen.best);
