@@ -43,6 +43,11 @@ describe("an answer", () => {
     ]);
   });
 
+  it("is doubted if its key goes on to name other options", () => {
+    const text = "1. Sort by size.\na) Earth\nb) Mars\nc) Jupiter\nAnswer: Mars, Earth, Jupiter";
+    expect(doubtsIn(text)).toEqual(["oddAnswer"]);
+  });
+
   it("may hold an aside if it is an option", () => {
     expect(doubtsIn("1. Red?\na) Io (a moon)\n*b) Mars (a planet)")).toEqual([undefined]);
   });

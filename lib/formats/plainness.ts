@@ -9,7 +9,7 @@ const ENTRY = /(?<=^|\s)\(?(?:(\d{1,2})(?:[.)]| (?=\p{L}{2}))|([a-h])[.)])(?!\d)
 const NUMERALS = /\bi[.)] .*\bii[.)] /;
 /** "M1", "AO2" or "p.14", after the answer proper. */
 const CODE = /\S [([]?(?:\p{Lu}{1,3}\d{1,2}|pp?\. ?\d{1,3}|oe|cao|ft)[)\]]?$/u;
-const CODE_AFTER_FIGURE = /\d\S{0,3} (?:[MAB]1|oe|cao)(?![\p{L}\d])/u;
+const CODE_AFTER_FIGURE = /(?<!\p{L})\d(?: ?\S{1,4})? (?:[MAB]1|oe|cao)(?![\p{L}\d])/u;
 const NOT_TO_TYPE = /^[^\p{L}\p{N}\p{Sm}\p{Sc}%]*$|^\/ ?\d+$|___|\*\*\*/u;
 /** A label with a colon, a bracket, a dash or an arrow between words, or a second sentence. */
 const ASIDES = [
@@ -34,7 +34,7 @@ export function plainnessAmong(
   const answers = all.filter(isTyped).map(({ answer }) => answer.slice(-MOST_READ));
   const areCoded = answers.length > 1 && shareOf(answers, (answer) => CODE.test(answer)) >= 0.5;
   return (question) => {
-    if (!isTyped(question)) return undefined;
+    if (!isTyped(question)) return notesOptions(question) ? "oddAnswer" : undefined;
     const [text, answer] = [question.text.slice(0, MOST_READ), question.answer.slice(0, MOST_READ)];
     const isTotal = ONLY_TOTAL.test(text) && !/\p{L}{3}/u.test(answer.replace(/out of|marks/, ""));
     if (isTotal || (GAPS.test(text) && !/[,;]/.test(answer))) return "oddQuestion";
@@ -51,6 +51,11 @@ export function plainnessAmong(
 /** An answer that is one of several options may look as it likes. */
 function isTyped({ type, answer, wrong }: QuestionContent): boolean {
   return !type && answer !== "" && wrong.length === 0;
+}
+
+/** The key named several options, and all but the first were taken for a note. */
+function notesOptions({ note, wrong }: QuestionContent): boolean {
+  return note !== "" && note.split(/[,;] /).every((piece) => wrong.includes(piece));
 }
 
 /** "1 went 2 bought" or "a) 12 b) 35". */

@@ -14,6 +14,8 @@ describe("exercises whose numbers start again", () => {
   it.each([
     ["Exercise ", "Exercise 1\n1. cold\n2. dry\nExercise 2\n1. dogs\n2. cats"],
     ["Exercise ", "Ex. 2: 1 dogs 2 cats\nEx. 1: 1 cold 2 dry"],
+    ["Exercise ", "Exercise 1\n1 cold 2 dry\nExercise 2\n1 dogs 2 cats"],
+    ["Q.", "Q.1 (i) cold (ii) dry\nQ.2 (i) dogs (ii) cats"],
     ["Task ", "Task 1: 1. cold 2. dry\nTask 2: 1. dogs 2. cats"],
     ["Q.", "Q.1\n(i) cold\n(ii) dry\nQ.2\n(i) dogs\n(ii) cats"],
   ])("are read under %j with the key %j", (word, key) => {
@@ -30,6 +32,12 @@ describe("exercises whose numbers start again", () => {
     const text =
       "Q.1 Answer briefly. (2x1=2)\n(i) Who barks?\nAns. dogs\n(ii) Who purrs?\nAns. cats\nQ.2 Who moos?\nAns. cows";
     expect(pairsIn(text)).toEqual(["Who barks?|dogs", "Who purrs?|cats", "Who moos?|cows"]);
+  });
+
+  it("are not a question with numbered room to write in", () => {
+    const text =
+      "Q1. Name two gases.\n1. ......\n2. ......\nQ2. Name our star.\n\nAnswers\nQ1. neon, argon\nQ2. Sun";
+    expect(itemsIn(text).map(({ question }) => question.answer)).toEqual(["neon, argon", "Sun"]);
   });
 
   it("are not a question with numbered options", () => {

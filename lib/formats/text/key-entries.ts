@@ -1,6 +1,6 @@
 import { cluesOf } from "./clues";
 import { exerciseTitleIn } from "./exercises";
-import { LETTER, questionLabel, sectionNamedIn } from "./labels";
+import { LETTER, numeralLabel, questionLabel, sectionNamedIn } from "./labels";
 import { sliceOf } from "./line";
 import type { Line } from "./line";
 
@@ -99,7 +99,21 @@ export function keyEntries(line: Line): KeyEntry[] {
   return row.map((entry) => ({ ...entry, section: sectionOf(lead) }));
 }
 
+/** "(i) went (ii) bought", in the key to an exercise. */
+function numeralEntries(line: Line): KeyEntry[] {
+  const labels = [...line.text.matchAll(/(?<!\S)\(?[ivx]{1,4}[.)](?= )/g)];
+  const countsUp = labels.every(([label], at) => numeralLabel(label)?.number === at + 1);
+  if (!countsUp || labels[0]?.index !== 0) return [];
+  return labels.map(({ index, 0: label }, at) => {
+    const said = sliceOf(line, index + label.length, labels[at + 1]?.index);
+    const answer = sliceOf(said, 0, /[,;]$/.test(said.text) ? -1 : undefined);
+    return { number: at + 1, answer, more: [] };
+  });
+}
+
 function entriesOn(whole: Line): KeyEntry[] {
+  const numerals = whole.answersExercise ? numeralEntries(whole) : [];
+  if (numerals.length > 0) return numerals;
   const letters = letterEntries(whole);
   if (letters.length > 0 || whole.isCode) return letters;
   const line = /^\|.*\|$/.test(whole.text.slice(0, LONGEST_ROW)) ? sliceOf(whole, 1, -1) : whole;

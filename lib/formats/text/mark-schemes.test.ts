@@ -90,9 +90,12 @@ describe("a mark scheme's wording", () => {
     ["What is the formula for speed?", "distance / time"],
     ["Solve x² = 4.", "x = 2 or x = -2"],
     ["What does Hamlet ask?", "To be or not to be"],
-    ["How many eyes have we?", "two (2)"],
   ])("is not found in a plain answer: %s", (asked, answer) => {
     expect(verdictOn(marked(asked, answer))).toBe(answer);
+  });
+
+  it("keeps a bracket that is not the marks, for the author to check", () => {
+    expect(verdictOn(marked("How many eyes have we?", "two (2)"))).toBe("two (2):oddAnswer");
   });
 
   it.each(["melting\nthawing", "melting; accept any sensible word", "Trick or treat"])(

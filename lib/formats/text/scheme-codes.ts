@@ -4,7 +4,7 @@ import { marksIn, withoutMarks } from "./marks";
 
 /** Marks for method, accuracy and the like, and remarks such as "or equivalent" in short. */
 const CODE = "(?:(?:[MABPC]|SC)[1-4](?:ft|dep)?|oe|cao|ft|isw|awrt|dep)";
-const CODES = new RegExp(`(?<=[^\\s,;|])[\\s,;|]{1,9}[([]?(?:${CODE}[ ,]{0,2}){1,8}[)\\]]?$`);
+const CODES = new RegExp(`(?<=[^\\s,;|])[\\s,;|]{1,9}(?:[([]?${CODE}[)\\]]?[ ,]{0,2}){1,8}$`);
 const LONGEST = 60;
 
 /** Parts "x = 5 M1 A1" into the answer and its two marks, if it ends in such codes. */
