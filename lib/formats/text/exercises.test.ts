@@ -37,7 +37,10 @@ describe("exercises whose numbers start again", () => {
   it("are not a question with numbered room to write in", () => {
     const text =
       "Q1. Name two gases.\n1. ......\n2. ......\nQ2. Name our star.\n\nAnswers\nQ1. neon, argon\nQ2. Sun";
-    expect(itemsIn(text).map(({ question }) => question.answer)).toEqual(["neon, argon", "Sun"]);
+    expect(itemsIn(text).map(({ question }) => question.text)).toEqual([
+      "Name two gases.\n1. ___\n2. ___",
+      "Name our star.",
+    ]);
   });
 
   it("are not a question with numbered options", () => {
