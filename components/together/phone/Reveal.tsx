@@ -9,9 +9,9 @@ import { Given } from "./Given";
 import { isShared, isWatching } from "./play";
 import styles from "./Standing.module.css";
 import { verdictOn } from "./verdict";
-import type { Verdict } from "./verdict";
+import type { OwnVerdict } from "./verdict";
 
-const LOOKS: Record<Verdict["title"], Pick<ComponentProps<typeof Card>, "icon" | "tone">> = {
+const LOOKS: Record<OwnVerdict["title"], Pick<ComponentProps<typeof Card>, "icon" | "tone">> = {
   right: { icon: "check", tone: "good" },
   nearest: { icon: "check", tone: "good" },
   partly: { icon: "half" },

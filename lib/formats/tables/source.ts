@@ -7,7 +7,7 @@ import type { RowKind } from "./row-kinds";
 const SHOWN = { firstRows: 20, rows: 60, passed: 20 };
 
 /** A row and what became of it. A `title` stands above the header. */
-export interface Outcome {
+export interface RowFate {
   row: Row;
   kind: RowKind | "title";
   item?: Item;
@@ -29,24 +29,24 @@ const TINTS: Record<ColumnRole, SourceSpan["role"]> = {
 
 /** The table as the preview shows it. `choicesColumn` is read although it has no role. */
 export function sourceOf(
-  outcomes: Outcome[],
+  fates: RowFate[],
   roles: ColumnRole[],
   choicesColumn: number,
 ): TableSource {
-  const passed = outcomes.filter(({ kind }) => kind === "heading" || kind === "total");
-  const isOdd = ({ kind, item }: Outcome): boolean =>
+  const passed = fates.filter(({ kind }) => kind === "heading" || kind === "total");
+  const isOdd = ({ kind, item }: RowFate): boolean =>
     item ? "fault" in item || item.doubt !== undefined : kind !== "blank";
-  const shown = outcomes
-    .filter((outcome, place) => place < SHOWN.firstRows || isOdd(outcome))
+  const shown = fates
+    .filter((fate, place) => place < SHOWN.firstRows || isOdd(fate))
     .slice(0, SHOWN.rows);
   const holdsUnused = (column: number): boolean =>
-    column !== choicesColumn && outcomes.some(({ row, item }) => item && row.cells[column]);
+    column !== choicesColumn && fates.some(({ row, item }) => item && row.cells[column]);
   return {
-    rows: shown.map((outcome) => ({
-      number: outcome.row.number,
-      cells: tinted(outcome, roles, choicesColumn),
+    rows: shown.map((fate) => ({
+      number: fate.row.number,
+      cells: tinted(fate, roles, choicesColumn),
     })),
-    rowCount: outcomes.length,
+    rowCount: fates.length,
     unusedColumns: roles.flatMap((role, at) => (role === "ignore" && holdsUnused(at) ? at : [])),
     passedOver: {
       count: passed.length,
@@ -56,7 +56,7 @@ export function sourceOf(
 }
 
 function tinted(
-  { row, kind, item }: Outcome,
+  { row, kind, item }: RowFate,
   roles: ColumnRole[],
   choicesColumn: number,
 ): SourceSpan[] {

@@ -22,7 +22,7 @@ import { cellsOf, keyedOf, offeredIn, readRow } from "./row";
 import type { Layout } from "./row";
 import { repeats, rowKindsIn, shareAsking } from "./row-kinds";
 import { sourceOf } from "./source";
-import type { Outcome } from "./source";
+import type { RowFate } from "./source";
 import { findStack, unstacked } from "./stacked";
 
 const KEYS_SAMPLED = 300;
@@ -45,8 +45,8 @@ export function readTable(given: Row[], choices: TableChoices = {}): ReadQuiz {
   const further = castFurther(guessed, headings, body);
   const roles = further.roles.map((role, index) => choices.roles?.[index] ?? role);
   const kindOf = rowKindsIn(body, roles, headings.map(meaningOf).indexOf("kind"));
-  const outcomes = body.map((row): Outcome => ({ row, kind: kindOf(row) }));
-  const used = outcomes.filter(({ kind }) => kind === "question").map(({ row }) => row);
+  const fates = body.map((row): RowFate => ({ row, kind: kindOf(row) }));
+  const used = fates.filter(({ kind }) => kind === "question").map(({ row }) => row);
   if (used.length > LIMITS.uploadQuestions) throw new Unreadable("tooManyQuestions");
 
   const sample = used.slice(0, KEYS_SAMPLED);
@@ -64,18 +64,18 @@ export function readTable(given: Row[], choices: TableChoices = {}): ReadQuiz {
   const isUnnamed = answerHeading !== undefined && !meaningOf(answerHeading);
   const isAnswerUnsure = mayBeSubject || (isUnkeyed && isUnnamed && !choices.roles);
   const pattern = { layout, asks, rivalStyles, isGuessed, isAnswerUnsure };
-  const items = readRows(outcomes, pattern);
-  flagOddRows(outcomes, pattern);
+  const items = readRows(fates, pattern);
+  flagOddRows(fates, pattern);
   const nearReadings = [
     [roles, ...rivalRoles(layout, open, mayBeSubject)].map((each) => ({ roles: each })),
     [layout.keyStyle, ...rivalStyles].map((keyStyle) => ({ keyStyle })),
   ].map((readings) => sampled(sample, layout, readings));
 
-  const above = [...rows.slice(0, start), ...help].map((row): Outcome => ({
+  const above = [...rows.slice(0, start), ...help].map((row): RowFate => ({
     row,
     kind: row === header ? "header" : "title",
   }));
-  const all = above.concat(outcomes);
+  const all = above.concat(fates);
   return {
     settings: {},
     badSettings: [],
@@ -96,13 +96,13 @@ export function readTable(given: Row[], choices: TableChoices = {}): ReadQuiz {
   };
 }
 
-/** Gives each outcome that is a question its item, and returns the items. */
-function readRows(outcomes: Outcome[], pattern: Pattern): Item[] {
+/** Gives each fate that is a question its item, and returns the items. */
+function readRows(fates: RowFate[], pattern: Pattern): Item[] {
   const { layout } = pattern;
   const { roles } = layout;
   let isUnderOtherHeader = false;
-  return outcomes.flatMap((outcome) => {
-    const { row, kind } = outcome;
+  return fates.flatMap((fate) => {
+    const { row, kind } = fate;
     if (kind === "header") {
       const named = rolesOfHeadings(row.cells);
       isUnderOtherHeader = named.some((role, at) => role !== "ignore" && role !== roles[at]);
@@ -115,17 +115,17 @@ function readRows(outcomes: Outcome[], pattern: Pattern): Item[] {
       item.decimals = row.decimals;
       item.doubt ??= isUnderOtherHeader ? "breaksPattern" : doubtAbout(row, item.question, pattern);
     }
-    outcome.item = item;
+    fate.item = item;
     return item;
   });
 }
 
 /** Undefined unless sub-headings part the questions. The first may stand above the header. */
-function sectionsIn(outcomes: Outcome[]): ReadQuiz["sections"] {
+function sectionsIn(fates: RowFate[]): ReadQuiz["sections"] {
   const sections: ReadQuiz["sections"] = [];
   let heading: string | undefined = "";
   let start = 0;
-  for (const { row, kind } of outcomes) {
+  for (const { row, kind } of fates) {
     if (kind === "heading" || kind === "title") heading = row.cells.filter(Boolean).join(": ");
     if (kind !== "question") continue;
     if (heading !== undefined) sections.push({ heading, start });
