@@ -158,7 +158,8 @@ test("erases all names in a class, and deletes a class with all that it holds", 
 });
 
 test("leaves no copy of a name that SQLite has moved between pages", async () => {
-  const tags = Array.from({ length: 200 }, (_, n) => `Zq${n}x`);
+  // No random id can hold a full stop, so none can be taken for a name.
+  const tags = Array.from({ length: 200 }, (_, n) => `Z.${n}x`);
   const { db, own, onDisk, refusalOf } = scene(tags);
   const listed = own.listed;
   transaction(db, () => {
