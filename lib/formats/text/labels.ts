@@ -42,7 +42,11 @@ function labelFrom([label, digits]: RegExpExecArray | []): QuestionLabel | undef
 const FILLED_IN =
   /^(?:_{1,9} ?[A-HT] ?_{1,9}|[(（] [A-HT] [)）]|[TF](?=\s))\s{0,4}(?=\d{1,3}[.)、．] ?\D{4})/;
 
+/** A question outside the numbers. It keeps these words, since they tell a game what it is for. */
+const EXTRA = /^(?:tie[- ]?break(?:er)?|bonus|skillespørsmål)(?: question)? ?[:–-] [^?]{5,500}\?/iu;
+
 export function questionLabel(text: string): QuestionLabel | undefined {
+  if (EXTRA.test(text)) return { style: "extra", length: 0 };
   const filled = FILLED_IN.exec(text)?.[0];
   const label = filled && questionLabel(text.slice(filled.length));
   if (label)

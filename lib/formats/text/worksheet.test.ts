@@ -103,6 +103,15 @@ describe("rounds", () => {
   const namesIn = (text, choices) =>
     read(text, choices).quizzes.map(({ settings }) => settings.name);
 
+  it("may end in a tie-break without a number", () => {
+    const text =
+      "1. Red? Answer: Mars\n2. Ours? Answer: Sun\nTie-break: How far is it? Answer: 150";
+    expect(itemsIn(text)[2].question).toMatchObject({
+      text: "Tie-break: How far is it?",
+      answer: "150",
+    });
+  });
+
   it("become quizzes named by their headings, unless the author says otherwise", () => {
     expect(namesIn(night)).toEqual(["Round 1: Planets", "Round 2: Stars"]);
     expect(namesIn(night, { roundsApart: false })).toEqual([undefined]);
