@@ -80,10 +80,9 @@ test("a page reloads itself when a script that it needs has gone with the old bu
   const task = { kind: "mission", plan: { kind: "mission", level: 2 } } as const;
   const { id } = await addAuthor("teacher");
   const room = new ScratchRoom(db, id, { task, seconds: null }, [], Date.now() - 5000).start();
-  const pupil = await new Pupil(page).join(room.current.code, "Kim");
+  await new Pupil(page).join(room.current.code, "Kim");
   // Webpack puts a dot before the hash of a script that is loaded on demand.
   await page.route(/\/chunks\/\d+\.\w+\.js$/, (route) => route.fulfill({ status: 404 }));
   await page.reload();
-  await pupil.start();
   await expect(page.getByText("Quizmaster has been updated")).toBeVisible();
 });
