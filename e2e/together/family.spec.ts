@@ -43,7 +43,8 @@ test("a family starts a night with no host from the home page, and finds it in t
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name: "End the game" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "End the game" }).click();
-  await page.getByRole("link", { name: "Results and answers" }).click();
+  await page.getByRole("button", { name: "Results and answers" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Show the results" }).click();
   await expect(page.getByRole("row")).toHaveText([/Place/, /1Ada\s*1/, /2Bo\s*0/]);
   await expect(page.getByText(first.text)).toBeVisible();
   await expectAccessible(page);

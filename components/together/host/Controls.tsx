@@ -9,6 +9,7 @@ import { Notice } from "@/components/ui/Notice";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import styles from "./Controls.module.css";
 import { Failure } from "./Failure";
+import { ResultsLink } from "./ResultsLink";
 import { useClicker } from "./useClicker";
 import { ADDED_SECONDS, useDriving } from "./useDriving";
 import { useHost } from "./useHost";
@@ -30,19 +31,13 @@ function Onwards({ isOwner }: Pick<Props, "isOwner">): ReactElement {
   return (
     <div className={styles.onwards} {...useGuarded("podium")}>
       {!isOwner && <LinkButton href="/">{t("common.home")}</LinkButton>}
-      {view.screen.isFamily && (
-        <LinkButton href={`/together/${roomId}/results`}>{t("togetherHost.results")}</LinkButton>
-      )}
+      {view.screen.isFamily && <ResultsLink href={`/together/${roomId}/results`} />}
       {view.screen.isFamily && (
         <LinkButton tone="primary" large href="/together">
           {t("togetherHost.playAgain")}
         </LinkButton>
       )}
-      {isOwner && (
-        <LinkButton tone="primary" large href={`${ROOMS_PATH}/${roomId}/results`}>
-          {t("togetherHost.results")}
-        </LinkButton>
-      )}
+      {isOwner && <ResultsLink isMain href={`${ROOMS_PATH}/${roomId}/results`} />}
     </div>
   );
 }
@@ -54,10 +49,12 @@ export function Controls({ isOwner, open, onNext, aside }: Props): ReactElement 
   const { roomId, view, isPrivate, trouble } = useHost();
   const driving = useDriving(onNext);
   useClicker((click) => driving[click]());
-  const { stage, options, clock, isPaused } = view.screen;
+  const { stage, options, clock, isPaused, isFamily } = view.screen;
   const isOver = stage.name === "podium";
   const isUnderWay = stage.name !== "lobby" && !isOver;
   const isLed = isUnderWay && options.hasHost;
+  // They chose "I'm playing too", and their own page has the button that starts the game.
+  const isJoiningNext = isFamily && !options.hasHost && stage.name === "lobby";
   const item = (dialog: HostDialog, label: string): ReactElement => (
     <Button tone="quiet" onClick={() => open(dialog)}>
       {label}
@@ -95,7 +92,12 @@ export function Controls({ isOwner, open, onNext, aside }: Props): ReactElement 
             {t("addedTime", { seconds: ADDED_SECONDS })}
           </Button>
         )}
-        {!options.hasHost && !isOver && (
+        {isJoiningNext && (
+          <Button data-next icon="play" aria-disabled={!driving.isReady} onClick={driving.next}>
+            {t("next.start")}
+          </Button>
+        )}
+        {!options.hasHost && !isOver && !isJoiningNext && (
           <LinkButton icon="phone" href={`/join/${roomId}`}>
             {t("playToo")}
           </LinkButton>
@@ -124,6 +126,10 @@ export function Controls({ isOwner, open, onNext, aside }: Props): ReactElement 
       {aside}
       {isOver ? (
         <Onwards isOwner={isOwner} />
+      ) : isJoiningNext ? (
+        <LinkButton tone="primary" large className={styles.next} href={`/join/${roomId}`}>
+          {t("joinIn")} <Icon name="forward" />
+        </LinkButton>
       ) : (
         <Button
           data-next

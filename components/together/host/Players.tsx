@@ -28,9 +28,16 @@ export function Players({ isBrief }: { isBrief?: boolean }): ReactElement {
   const players = [...entrants.flatMap(({ members }) => members), ...teamless];
   const playerName = ({ name }: HostPlayer): string => (isUncovered ? name : t("players.somebody"));
   const hasCovered =
-    waiting.length > 0 ||
+    waiting.some(({ isListed, formerName }) => !isListed || formerName) ||
     (screen.options.inTeams && players.length > 0) ||
     entrants.some(({ isShown }) => isShown === undefined);
+  const atDoor = isUncovered
+    ? waiting
+    : waiting.map((line) => ({
+        ...line,
+        name: line.isListed ? line.name : t("names.veiled"),
+        formerName: line.formerName && t("names.somebodyElse"),
+      }));
   const entrant = entrants.find(({ playerId }) => playerId === openId);
   const player = players.find(({ playerId }) => playerId === openId);
   const openName = entrant ? nameOf(entrant) : player && playerName(player);
@@ -45,6 +52,7 @@ export function Players({ isBrief }: { isBrief?: boolean }): ReactElement {
   );
   return (
     <div className={styles.players}>
+      {!isPrivate && <Door waiting={atDoor} moves={{ make }} />}
       {!isUncovered && hasCovered && (
         <div className={styles.covered}>
           <p>{t("names.covered")}</p>
@@ -53,7 +61,6 @@ export function Players({ isBrief }: { isBrief?: boolean }): ReactElement {
           </Button>
         </div>
       )}
-      {!isPrivate && isUncovered && <Door waiting={waiting} moves={{ make }} />}
       {removedId && (
         <Notice tone="good">
           {t("players.removed")}{" "}
@@ -71,7 +78,7 @@ export function Players({ isBrief }: { isBrief?: boolean }): ReactElement {
       )}
       <Failure text={failure} />
       {entrants.length + teamless.length === 0 ? (
-        <p className={styles.soft}>{t("players.nobody")}</p>
+        waiting.length === 0 && <p className={styles.soft}>{t("players.nobody")}</p>
       ) : (
         <ul className={"ruled-list"}>
           {entrants.map((one) => (

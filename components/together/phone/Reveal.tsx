@@ -37,6 +37,7 @@ export function Reveal({ view, stage }: Props): ReactElement {
   const result = isWatching(view) ? undefined : view.result;
   const verdict = result && verdictOn(result.outcome, stage.isNearest);
   const response = result && isResponse(result.outcome) ? result.outcome : undefined;
+  const notes = view.options.hasHost ? "notes" : "notesWithoutHost";
   return (
     <Card
       {...(verdict && LOOKS[verdict.title])}
@@ -49,7 +50,7 @@ export function Reveal({ view, stage }: Props): ReactElement {
           })}
         </strong>
       )}
-      {verdict?.note && <p>{t(`notes.${verdict.note}`)}</p>}
+      {verdict?.note && <p>{t(`${notes}.${verdict.note}`)}</p>}
       {view.options.holdsReveals && (
         <p lang={key.language} dir="auto">
           <Written text={key.text} />

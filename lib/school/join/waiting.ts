@@ -7,6 +7,8 @@ export interface WaitingLine {
   /** The waiting device shows this number too. */
   number: number;
   name: string;
+  /** The name is the one on the class's list, and so nothing that a pupil typed. */
+  isListed: boolean;
   doubt: Doubt | undefined;
   /** Whose seat the device held in this room before, if that was somebody else's. */
   formerName: string | undefined;

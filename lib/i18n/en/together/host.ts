@@ -24,8 +24,14 @@ export const togetherHost = {
   addedTime: "+{seconds} s",
   more: "More",
   skip: "Skip this question",
+  joinIn: "Join and play",
   playToo: "Play too",
   results: "Results and answers",
+  showResults: {
+    question: "Show the results on this screen?",
+    text: "The results show every name and answer, even those that are covered now. Everybody who can see this screen will see them.",
+    yes: "Show the results",
+  },
   playAgain: "Play again",
   rooms: "All rooms",
   tied: "There is a tie for first place.",
@@ -105,6 +111,8 @@ export const togetherHost = {
     show: "Show the names",
     uncover: "Uncover the names",
     covered: "Names that the players typed are covered, since everybody can see this screen.",
+    veiled: "Covered name",
+    somebodyElse: "somebody else",
     atDoor: "{count} waiting to be let in",
   },
   players: {

@@ -26,7 +26,7 @@ export const togetherPhone = {
   yourAnswer: "Your answer",
   teamAnswer: "Your team’s answer",
   overtaken: "A teammate sent",
-  mayChange: "You can still change it.",
+  mayChange: "You can change it until everybody has answered or the question is locked.",
   toReplace: "Press Send to replace it.",
   paused: "The question comes back by itself. Nothing that you have done is lost.",
   held: "The answers come at the end of the round.",
@@ -53,6 +53,14 @@ export const togetherPhone = {
     late: "This answer came after the time. It is kept, and the host can count it.",
     lateChange: "Your last change came after the time. It is kept, and the host can count it.",
   },
+  notesWithoutHost: {
+    counted: "It counts for now. Whoever started the game can change that.",
+    uncounted: "It does not count for now. Whoever started the game can change that.",
+    unmarked: "Whoever started the game can still give it points.",
+    late: "This answer came after the time. It is kept, and whoever started the game can count it.",
+    lateChange:
+      "Your last change came after the time. It is kept, and whoever started the game can count it.",
+  },
   gained: "+{count, plural, one {# point} other {# points}}",
   gainedDouble: "+{count, plural, one {# point} other {# points}} with the joker",
   standing: {
@@ -67,7 +75,7 @@ export const togetherPhone = {
   },
   lookBack: "Go through your answers",
   unseated:
-    "It was opened on another device, this one was handed over, or the host removed you or the game. If that seems wrong, ask the host.",
+    "It was opened on another device, this one was handed over, or you or the game were removed. If that seems wrong, ask whoever started the game.",
   lead: {
     label: "The game’s controls",
     code: "The others join with the code",

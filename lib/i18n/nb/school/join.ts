@@ -11,7 +11,7 @@ export const join: typeof english = {
     who: "Hvem spiller?",
     otherName: "Eller skriv navnet ditt",
     waiting: "Vent her. Den som startet quizkvelden, slipper deg inn.",
-    overText: "Verten sa nei, eller quizkvelden er over.",
+    overText: "Du slapp ikke inn, eller quizkvelden er over.",
   },
   code: "Romkode",
   name: "Navnet ditt",
@@ -65,7 +65,7 @@ export const join: typeof english = {
     nameAtNight: "{name} er med allerede. Er du en annen, må du velge et annet navn.",
     wrongSeatCode:
       "Ingen her har den koden. Se en gang til, eller bli med ved å skrive navnet ditt.",
-    nightLocked: "Quizkvelden er stengt for nye spillere. Be verten åpne den.",
+    nightLocked: "Quizkvelden er stengt for nye spillere. Be den som startet den, om å åpne den.",
     nightOver: "Denne quizkvelden er over.",
     nightFull: "Quizkvelden er full. Del mobil med noen.",
     roomFull: "Rommet er fullt. Si fra til læreren.",

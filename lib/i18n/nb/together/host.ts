@@ -25,8 +25,14 @@ export const togetherHost: typeof english = {
   addedTime: "+{seconds} s",
   more: "Mer",
   skip: "Hopp over spørsmålet",
+  joinIn: "Bli med og spill",
   playToo: "Spill selv",
   results: "Resultater og svar",
+  showResults: {
+    question: "Vise resultatene på denne skjermen?",
+    text: "Resultatene viser alle navn og svar, også dem som er skjult nå. Alle som kan se denne skjermen, får se dem.",
+    yes: "Vis resultatene",
+  },
   playAgain: "Spill igjen",
   rooms: "Alle rom",
   tied: "Det er uavgjort om førsteplassen.",
@@ -106,6 +112,8 @@ export const togetherHost: typeof english = {
     show: "Vis navnene",
     uncover: "Avdekk navnene",
     covered: "Navn som spillerne skrev, er dekket til, siden alle kan se denne skjermen.",
+    veiled: "Skjult navn",
+    somebodyElse: "en annen",
     atDoor: "{count} venter på å slippe inn",
   },
   players: {

@@ -27,7 +27,7 @@ export const togetherPhone: typeof english = {
   yourAnswer: "Svaret ditt",
   teamAnswer: "Lagets svar",
   overtaken: "En på laget sendte",
-  mayChange: "Du kan fortsatt endre det.",
+  mayChange: "Du kan endre det til alle har svart eller spørsmålet er låst.",
   toReplace: "Trykk på Send for å bytte det ut.",
   paused: "Spørsmålet kommer tilbake av seg selv. Ikke noe av det du har gjort, går tapt.",
   held: "Fasiten kommer når runden er over.",
@@ -55,6 +55,14 @@ export const togetherPhone: typeof english = {
     lateChange:
       "Den siste endringen kom etter tiden. Den er tatt vare på, og verten kan telle den med.",
   },
+  notesWithoutHost: {
+    counted: "Det teller inntil videre. Den som startet spillet, kan endre det.",
+    uncounted: "Det teller ikke foreløpig. Den som startet spillet, kan endre det.",
+    unmarked: "Den som startet spillet, kan fortsatt gi poeng for det.",
+    late: "Dette svaret kom etter tiden. Det er tatt vare på, og den som startet spillet, kan telle det med.",
+    lateChange:
+      "Den siste endringen kom etter tiden. Den er tatt vare på, og den som startet spillet, kan telle den med.",
+  },
   gained: "+{count} poeng",
   gainedDouble: "+{count} poeng med jokeren",
   standing: {
@@ -69,7 +77,7 @@ export const togetherPhone: typeof english = {
   },
   lookBack: "Se gjennom svarene dine",
   unseated:
-    "Den er åpnet på en annen enhet, denne er gitt videre, eller verten har fjernet deg eller spillet. Spør verten hvis det virker feil.",
+    "Den er åpnet på en annen enhet, denne er gitt videre, eller du eller spillet er fjernet. Spør den som startet spillet, hvis det virker feil.",
   lead: {
     label: "Styring av spillet",
     code: "De andre blir med med koden",

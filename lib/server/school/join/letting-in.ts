@@ -62,6 +62,7 @@ function waitingAt(db: Database, room: CurrentRoom, now: number): Waiting[] {
       requestId: id,
       number,
       name: pupil?.name ?? name,
+      isListed: Boolean(pupil?.code),
       doubt: doubtOf(),
       formerName: former?.playerId === pupil?.playerId ? undefined : former?.name,
       hasAnswers: begun.has(about) && !isFree,
