@@ -56,6 +56,20 @@ function withAllRevealed(game: Together): Together {
   return locked.reduce((so, { id }) => withQuestion(so, id, { status: "revealed" }), game);
 }
 
+/**
+ * The place of a new question's reveal among those that its round holds, in the order of asking.
+ * Undefined if it comes after the round's scores.
+ */
+function heldRevealAt(game: Together, to: number): number | undefined {
+  const earlier = new Set(game.order.slice(0, to).map((stage) => questionOf(game, stage)));
+  const ahead = game.order.slice(to);
+  const end = ahead.find((stage) => !("questionId" in stage) || questionOf(game, stage)?.tied);
+  if (end?.name !== "scores") return undefined;
+  const isLater = (stage: Stage): boolean =>
+    stage === end || (stage.name === "reveal" && !earlier.has(questionOf(game, stage)));
+  return to + ahead.findIndex(isLater);
+}
+
 function inserted(
   game: Together,
   { to, dealt, tied }: EventOf<"inserted">,
@@ -63,9 +77,12 @@ function inserted(
 ): Together {
   const before = game.order.slice(0, to).findLast((stage) => "round" in stage);
   const round = before?.round ?? 0;
-  const own = stagesOf(dealt.id, round, ["asking", "checking", "reveal"]);
-  const needsNoScores = tied || game.order[to]?.name === "scores";
-  const stages: Stage[] = needsNoScores ? own : [...own, { name: "scores", round }];
+  const heldAt = game.options.holdsReveals && !tied ? heldRevealAt(game, to) : undefined;
+  const needsNoScores = tied || heldAt !== undefined || game.order[to]?.name === "scores";
+  const scores: Stage[] = needsNoScores ? [] : [{ name: "scores", round }];
+  const order = game.order
+    .toSpliced(heldAt ?? to, 0, ...stagesOf(dealt.id, round, ["reveal"]), ...scores)
+    .toSpliced(to, 0, ...stagesOf(dealt.id, round, ["asking", "checking"]));
   const added = gameQuestion(dealt, quizzes, round).map((question) => [
     dealt.id,
     { ...question, tied },
@@ -74,7 +91,7 @@ function inserted(
     ...game,
     questions: { ...game.questions, ...Object.fromEntries(added) },
     spareTieBreaks: game.spareTieBreaks.filter((id) => id !== dealt.id),
-    order: game.order.toSpliced(to, 0, ...stages),
+    order,
     step: game.step + 1,
     lockedFrom: undefined,
   };

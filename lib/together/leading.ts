@@ -3,7 +3,7 @@ import type { Result } from "@/lib/common/result";
 import { STALE } from "@/lib/play/game";
 import { applyToGame } from "./apply";
 import { questionOf, stageOf } from "./game";
-import type { Together, TogetherEvent } from "./game";
+import type { Stage, Together, TogetherEvent } from "./game";
 import { isAtEnd, movedTo, placeAfter } from "./order";
 import { TOGETHER } from "./plan";
 import type { LedQuestion } from "./plan";
@@ -39,8 +39,11 @@ function insert(
 ): Decision {
   const current = questionOf(game);
   const isBusy = current !== undefined && current.status !== "revealed";
+  const isHeld = game.options.holdsReveals && !current?.tied;
+  const comesFirst = (stage: Stage | undefined): boolean =>
+    !!stage && questionOf(game, stage) === current && !(isHeld && stage.name === "reveal");
   let to = game.at + 1;
-  while (isBusy && questionOf(game, game.order[to]) === current) to += 1;
+  while (isBusy && comesFirst(game.order[to])) to += 1;
   const event: TogetherEvent = { type: "inserted", to, ...asked };
   return ok(isBusy ? [event] : [event, movedTo(applyToGame(game, event, quizzes), to, now)]);
 }
