@@ -32,7 +32,7 @@ test("a teacher opens a game in teams, and finds its marks in the markbook", asy
   annika.answer("Mars");
   game.goTo("reveal").host({ type: "end" });
 
-  await page.getByRole("link", { name: "Results: Space" }).click();
+  await page.getByRole("link", { name: "Results: Quiz" }).click();
   const row = (name: string) => page.getByRole("row").filter({ hasText: name });
   await expect(row("Annika (Owls)")).toContainText("1 / 1");
   await expect(row("Bears (team)")).toContainText("0 / 1");

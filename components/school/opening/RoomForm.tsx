@@ -11,12 +11,13 @@ import { classes } from "@/components/ui/classes";
 import { Notice } from "@/components/ui/Notice";
 import { deviceTimeZone } from "@/components/ui/time-zone";
 import { useHydrated } from "@/components/ui/useHydrated";
-import { missionOf, planOf, whenOf } from "@/lib/school/opening/draft";
+import { isTogether, missionOf, planOf, whenOf } from "@/lib/school/opening/draft";
 import type { RoomDraft } from "@/lib/school/opening/draft";
 import { ROOMS_PATH } from "@/lib/school/opening/opening";
 import type { Opening, RoomAction } from "@/lib/school/opening/opening";
 import type { ListedClass } from "@/lib/server/school/classes/classes";
 import type { OfferedQuiz } from "@/lib/server/school/opening/offered-quizzes";
+import { usualGameName } from "@/lib/together/naming";
 import { ClassField } from "./ClassField";
 import { MoreOptions } from "./MoreOptions";
 import styles from "./RoomForm.module.css";
@@ -49,6 +50,7 @@ export function RoomForm(props: Props): ReactElement {
   const t = useTranslations("rooms.form");
   const common = useTranslations("common");
   const spacemaths = useTranslations("spacemaths");
+  const together = useTranslations("togetherOptions");
   const hydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
   const { call, pending, failure, refusal, forget } = useCall("rooms");
@@ -65,7 +67,10 @@ export function RoomForm(props: Props): ReactElement {
   };
   const mission = missionOf(draft);
   const when = whenOf(draft);
-  const usualName = mission ? planName(mission, spacemaths) : picked[0]?.name;
+  const quizName = isTogether(draft)
+    ? usualGameName(picked, together("usualName"))
+    : picked[0]?.name;
+  const usualName = mission ? planName(mission, spacemaths) : quizName;
 
   useEffect(() => {
     const field = refusal && form.current?.querySelector<HTMLElement>("[aria-invalid]");

@@ -1,4 +1,5 @@
 export const togetherOptions = {
+  usualName: "Quiz",
   clock: "Time for each question",
   noClock: "No clock",
   seconds: "{count} seconds",

@@ -1,6 +1,7 @@
 import type { togetherOptions as english } from "@/lib/i18n/en/together/options";
 
 export const togetherOptions: typeof english = {
+  usualName: "Quiz",
   clock: "Tid til hvert spørsmål",
   noClock: "Ingen klokke",
   seconds: "{count} sekunder",
