@@ -22,6 +22,7 @@ import { Attendance } from "./Attendance";
 import { Spread } from "./Charts";
 import { DeskContext } from "./desk";
 import type { Desk, MarkingStart, Place, ResultsActions } from "./desk";
+import { GamePlaces } from "./GamePlaces";
 import { Adjusting } from "./marking/Adjusting";
 import { MarkingDesk } from "./marking/desk/MarkingDesk";
 import { PupilDialog } from "./marking/PupilDialog";
@@ -153,6 +154,7 @@ export function Results({ first, children, amendQuiz, makeRevision }: Props): Re
             )}
             <Unsaved />
           </div>
+          <GamePlaces />
           {results.activity.isJudged && <ToDecide matters={matters} />}
           {chartsLead && charts}
           <Pupils />

@@ -53,6 +53,15 @@ export interface LateAnswer {
   covers: Reach;
 }
 
+/** Where a team or a lone player ended in a game, by its points rather than by plain marks. */
+export interface GamePlace {
+  playerId: string;
+  name: string;
+  place: number;
+  points: number;
+  wonTieBreak: boolean;
+}
+
 /** All that the teacher's pages, printouts and spreadsheets say of a room. */
 export interface RoomResults {
   roomId: string;
@@ -72,6 +81,8 @@ export interface RoomResults {
   paperVersions: PaperVersion[];
   pupils: PupilResult[];
   teams: TeamResult[];
+  /** Best first. Only a game that was played together has any. */
+  gamePlaces: GamePlace[];
   /** Jokers or speed earned points in the game, which are no part of these marks. */
   hasExtraPoints: boolean;
   /** On the class's list, and never joined. */

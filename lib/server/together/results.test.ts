@@ -139,6 +139,40 @@ test("each pupil has their team's plain marks, and a team's answer counts once",
   expect(listRooms(db, authorId, 1, 0).rooms).toMatchObject([{ pupilCount: 3, teamCount: 3 }]);
 });
 
+test("the final places count jokers and speed, and follow a ruling", () => {
+  const { game } = inTeams();
+  const places = () => game.results.gamePlaces.map((one) => [one.place, one.name, one.points]);
+  const covers = { questionId: game.room.idOf("Amsterdam"), wording: wordingOf("Netherlnds") };
+  game.room.teacher({ type: "adjust", covers, marks: 1 });
+  expect(places()).toEqual([
+    [1, "Owls", 400],
+    [2, "Bears", 75],
+    [3, "Foxes", 0],
+  ]);
+  game.room.rule("Peru", "Quito", 1);
+  expect(places()).toEqual([
+    [1, "Owls", 400],
+    [2, "Foxes", 100],
+    [3, "Bears", 75],
+  ]);
+});
+
+test("the final places come at the end, and name the winner of a tie-break", () => {
+  const { game } = scene();
+  const [annika, bodil] = [game.join("Annika"), game.join("Bodil")];
+  game.goTo("asking");
+  for (const phone of [annika, bodil]) phone.answer("Lima");
+  for (let asked = 0; asked < 4; asked += 1) game.goTo("asking");
+  annika.answer("1700");
+  bodil.answer("1850");
+  expect(game.results.gamePlaces).toEqual([]);
+  game.goTo("podium");
+  expect(game.results.gamePlaces).toMatchObject([
+    { name: "Bodil", place: 1, points: 1, wonTieBreak: true },
+    { name: "Annika", place: 2, points: 1, wonTieBreak: false },
+  ]);
+});
+
 test("a pupil in a team on paper gets its marks only once the teacher says that they were there", async () => {
   const { game, markbook } = inTeams();
   const marks = async () => (await markbook()).pupils.map(({ marks }) => marks[0]).slice(2);

@@ -26,6 +26,12 @@ export const marks = {
   provisionalCount:
     "Provisional: {count, plural, one {# answer is} other {# answers are}} waiting to be marked.",
   plainMarks: "Jokers and speed count on the podium, and not in these marks.",
+  places: {
+    title: "Final places",
+    about: "Any jokers, speed and tie-break count here. The marks and ranks below are plain marks.",
+    wonTieBreak: "won the tie-break",
+    rest: "{count} more",
+  },
   teams: {
     count: "{count, plural, one {# team} other {# teams}}",
     commentFor: "{count, plural, one {Comment for this team} other {Comment for all # teams}}",

@@ -27,6 +27,13 @@ export const marks: typeof english = {
   waitingCount: "{count, plural, other {# svar}} å rette",
   provisionalCount: "Foreløpig: {count, plural, other {# svar}} venter på retting.",
   plainMarks: "Jokere og fart teller på pallen, men ikke i disse resultatene.",
+  places: {
+    title: "Sluttstilling",
+    about:
+      "Eventuelle jokere, fart og utslagsspørsmål teller her, men ikke i poengene og plasseringene nedenfor.",
+    wonTieBreak: "vant på utslagsspørsmål",
+    rest: "{count} til",
+  },
   teams: {
     count: "{count, plural, one {# lag} other {# lag}}",
     commentFor:

@@ -31,6 +31,7 @@ import { everySeatIn } from "@/lib/server/school/room/room-seats";
 import type { CurrentRoom } from "@/lib/server/school/room/stored-rooms";
 import { inTurns } from "@/lib/server/slices";
 import { sourcesOf } from "./amendments";
+import { gamePlacesIn } from "./game-places";
 import { countedIn, marksIn } from "./room-marks";
 import { teamsIn } from "./teams";
 
@@ -151,6 +152,7 @@ function readResults(db: Database, room: CurrentRoom, locale: Locale, now: numbe
     paperVersions,
     pupils,
     teams: teamsIn(db, room, t),
+    gamePlaces: gamePlacesIn(db, room, pupils, t, now),
     hasExtraPoints: Boolean(state.game?.options.hasJokers || state.game?.options.countsSpeed),
     absent: absentFrom(db, room, pupils),
     removed: everySeatIn(db, room.id).flatMap(({ playerId, name, isRemoved }) =>

@@ -13,7 +13,7 @@ export default async function ResultsPage({ params }: RoomProps): Promise<ReactE
   const { id } = await params;
   const first = await ownResults(id);
   return (
-    <Words areas={["marks", "classes", "review", "marking", "release", "rooms"]}>
+    <Words areas={["marks", "classes", "review", "marking", "release", "rooms", "together"]}>
       <Results key={id} first={first} amendQuiz={amendQuiz} makeRevision={makeRevision}>
         <Erasing erase={eraseNames} />
       </Results>
