@@ -67,6 +67,7 @@ describe("in a class's room", () => {
       ["Sam", "contested"],
       ["Rude word", "stranger"],
     ]);
+    expect(room.view.waiting.map(({ isListed }) => isListed)).toEqual([true, true, false]);
     room.letIn("c");
     room.teacher({ type: "turnAway", requestId: room.view.waiting[0].requestId });
     expect(["b", "c", "d"].map((device) => door(room, device))).toEqual([
