@@ -14,12 +14,14 @@ const NOT_TO_TYPE = /^[^\p{L}\p{N}\p{Sm}\p{Sc}%]*$|^\/ ?\d+$|___|\*\*\*/u;
 /** A label with a colon, a bracket, a dash or an arrow between words, or a second sentence. */
 const ASIDES = [
   /\p{L}{2}[\d. ]{0,4}: \S/u,
-  /[\p{L}\d.] [([](?:[^()[\]]*\p{L}{2}|\d+[)\]]$)/u,
+  /[\p{L}\d.] [([](?:[^()[\]]*\p{L}{2}|\d+[)\]](?:$| \p{L}{3}))/u,
   /\p{L}{3}\S* (?:[-–—→]|--|[-=]>) \S|\S (?:[-–—→]|--|[-=]>) \S*\p{L}{3}|\p{L}—\p{L}/u,
   /^(?:\S+ ){0,2}\S*(?:\p{Ll}{3}|\d{2})[.!?] \p{Lu}\S* \S/u,
 ];
 const MATHS_OR_CODE = /\$.*\$|[\\^{}]|\w\(/;
 const GAPS = /(?:_{3,}|\.{5,}|…{2,})[^_.…]*\p{L}[^_]*?(?:_{3}|\.{5}|……)/u;
+/** "Na      A. iron": a row of two lists that are to be matched. */
+const SECOND_COLUMN = /\S(?: {3,40}|\t)\(?[A-H][.)] \S/i;
 const ONLY_TOTAL = new RegExp(`^${TOTAL}(?: \\p{L}+)? ?:?$`, "iu");
 
 /**
@@ -37,7 +39,8 @@ export function plainnessAmong(
     if (!isTyped(question)) return notesOptions(question) ? "oddAnswer" : undefined;
     const [text, answer] = [question.text.slice(0, MOST_READ), question.answer.slice(0, MOST_READ)];
     const isTotal = ONLY_TOTAL.test(text) && !/\p{L}{3}/u.test(answer.replace(/out of|marks/, ""));
-    if (isTotal || (GAPS.test(text) && !/[,;]/.test(answer))) return "oddQuestion";
+    if (isTotal || SECOND_COLUMN.test(text) || (GAPS.test(text) && !/[,;]/.test(answer)))
+      return "oddQuestion";
     const isOdd =
       NOT_TO_TYPE.test(answer) ||
       holdsEntries(answer) ||

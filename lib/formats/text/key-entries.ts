@@ -21,7 +21,8 @@ const PAIR = new RegExp(
   `((?:q|câu )?(\\d{1,5})[-–.:)=|\\s]{0,6}\\(?)(${LETTER}|true|false|t)(?![\\p{L}])\\)?[\\s,;.|/·•、，–-]{0,40}`,
   "giuy",
 );
-const LATER = /(?<=\s)(?:Q ?)?\(?(\d{1,5})(?:[.):-]\s|\t|(?= ?\(?[a-h]\) |[a-h]\. ))/g;
+const LATER =
+  /(?<=\s)(?:Q ?)?\(?(\d{1,5})(?:[.):-]\s|\t|(?<=[,;] \d{1,5})[-–](?=\S)|(?= ?\(?[a-h]\) |[a-h]\. ))/g;
 /** Where the first number has no sign after it, the others need none: "1 went, 2 bought". */
 const LATER_BARE = /(?<=[,;] |\s\s|\t)(\d{1,5}) /g;
 /** After the name of an exercise, a space is enough: "1 went 2 bought". */

@@ -43,7 +43,8 @@ const FILLED_IN =
   /^(?:_{1,9} ?[A-HT] ?_{1,9}|[(（] [A-HT] [)）]|[TF](?=\s))\s{0,4}(?=\d{1,3}[.)、．] ?\D{4})/;
 
 /** A question outside the numbers. It keeps these words, since they tell a game what it is for. */
-const EXTRA = /^(?:tie[- ]?break(?:er)?|bonus|skillespørsmål)(?: question)? ?[:–-] [^?]{5,500}\?/iu;
+const EXTRA =
+  /^(?:tie[- ]?break(?:er)?|bonus|skillespørsmål)(?: question| point)? ?[:–-] [^?]{5,500}\?/iu;
 
 export function questionLabel(text: string): QuestionLabel | undefined {
   if (EXTRA.test(text)) return { style: "extra", length: 0 };

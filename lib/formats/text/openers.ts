@@ -129,6 +129,8 @@ export function innerList({ cutting, lines, at, block }: Spot): Option[] {
     return label?.style === style ? label : undefined;
   });
   const isAsked = !!block.label || asks(block.head.at(-1)?.text ?? "");
+  // A list that stands off from a remark is the sheet's own questions.
+  if (!isAsked && lines[at]?.afterGap) return [];
   const standsApart = block.label ? block.label.style !== style : !usesNumbers(cutting);
   const areStatements = !!block.label && beginsOptions(lines[at + run.length]);
   const isInner = standsApart || areStatements || (isAsked && cutting.numbersOptions);

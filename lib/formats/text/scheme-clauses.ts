@@ -23,6 +23,8 @@ const clauseAfter = (weakSigns: string): RegExp =>
   );
 const CLAUSES = { plain: clauseAfter(";\\n(["), scheme: clauseAfter(";\\n([,.") };
 const BEGINS_CLAUSE = new RegExp(`^[([]?(?:${REFUSE}|${ACCEPT}|${WEAK}|or):? `, "iu");
+/** The "(1)" of "nucleus (1) accept nuclei". */
+const MARK_BEFORE_CLAUSE = new RegExp(` \\(\\d\\)(?= (?:${REFUSE}|${ACCEPT}|${WEAK}):? )`, "iu");
 const REFUSES = new RegExp(`^(?:${REFUSE}|reject|not)$`, "iu");
 /** Advice to a marker, which no player would type. */
 const ADVICE =
@@ -37,9 +39,10 @@ export function beginsClause(text: string): boolean {
 const tidied = (text: string): string => text.replace(/[\s;,]+$/, "").trim();
 
 /** Reads "diffusion (allow diffusing); do not accept osmosis". A line break parts clauses too. */
-export function qualified(written: string, question: string, setting: Setting): Qualified {
-  const whole = { answer: written.replaceAll("\n", " "), keywords: [], wrong: [], note: "" };
-  if (written.length > LONGEST) return whole;
+export function qualified(given: string, question: string, setting: Setting): Qualified {
+  const whole = { answer: given.replaceAll("\n", " "), keywords: [], wrong: [], note: "" };
+  if (given.length > LONGEST) return whole;
+  const written = given.replace(MARK_BEFORE_CLAUSE, ";");
   const clauses = [...written.matchAll(setting === "scheme" ? CLAUSES.scheme : CLAUSES.plain)];
   const own = tidied(written.slice(0, clauses[0]?.index)).replaceAll("\n", " ");
   if (!own) return whole;

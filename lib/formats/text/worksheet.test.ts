@@ -20,6 +20,16 @@ describe("a document's pattern", () => {
     expect(answersIn(text)).toEqual(["Mars", "Stars:breaksPattern", "Sun", "Sirius"]);
   });
 
+  it("does not take the questions for the options of a remark above them", () => {
+    const text =
+      "Read these slowly\n\n1. Red planet - Mars\n2. Our star - Sun\n3. Ringed one - Saturn";
+    expect(answersIn(`${text}\nBonus point: how many planets? - 8`).slice(0, 3)).toEqual([
+      "Mars",
+      "Sun",
+      "Saturn",
+    ]);
+  });
+
   it("finds no answers on a sheet that has none", () => {
     const text =
       "1. Solve x + 3 = 5\n2. Why is Mars red? Give two reasons.\nStars\n3. True or false? The Sun is a star.\n4. Translate: planet";
@@ -73,6 +83,20 @@ describe("a key", () => {
     "Mars\n**Saturn**\nMercury\nJupiter",
     "\nAnswers: Mars, Saturn, Mercury, Jupiter",
   ])("is read from %j", (key) => expect(answersIn(asked + key)).toEqual(answers));
+
+  it("may join each number to its answer by a hyphen", () => {
+    const key = "\nAnswers: 1-Mars, 2-Saturn, 3-Mercury, 4-Jupiter";
+    expect(answersIn(asked + key)).toEqual(answers);
+  });
+
+  it("may give a mark between an answer and what else to accept", () => {
+    const text =
+      "1. Red?\n2. Ours?\n\nMark scheme\n1. Mars (1) do not accept Io\n2. Sun (1) accept Sol";
+    expect(itemsIn(text).map(({ question }) => question)).toMatchObject([
+      { answer: "Mars", wrong: ["Io"] },
+      { answer: "Sun", keywords: ["Sol"] },
+    ]);
+  });
 
   it("is doubted where it has too few entries", () => {
     expect(answersIn(`${asked}Answers\n1. Mars\n2. Mercury\n3. Jupiter`)).toEqual([
